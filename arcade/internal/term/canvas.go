@@ -1,0 +1,116 @@
+package term
+
+import "time"
+
+// Canvas is a box of a [Frame] with coordinates of its own. Drawing outside it
+// is cut off. It is small, and is passed by value.
+type Canvas struct {
+	frame *Frame
+	// W and H are the canvas's size in cells.
+	W, H int
+	x, y int  // the origin in the frame
+	clip Rect // in the frame's coordinates
+}
+
+// Area is the whole canvas in its own coordinates.
+func (c Canvas) Area() Rect { return Rect{W: c.W, H: c.H} }
+
+// Screen is the whole canvas in the terminal's coordinates, which the mouse reports.
+func (c Canvas) Screen() Rect { return Rect{c.x, c.y, c.W, c.H} }
+
+// Sub returns the canvas of a box within c.
+func (c Canvas) Sub(r Rect) Canvas {
+	c.x, c.y, c.W, c.H = c.x+r.X, c.y+r.Y, max(r.W, 0), max(r.H, 0)
+	c.clip = c.clip.intersect(c.Screen())
+	return c
+}
+
+// Look is how the player wants things drawn.
+func (c Canvas) Look() Look { return c.frame.look }
+
+// Now is the moment that the frame shows. Animations are functions of it.
+func (c Canvas) Now() time.Time { return c.frame.now }
+
+// RedrawIn asks for another frame after at most d. A frame that does not ask is
+// followed by another only when something happens.
+func (c Canvas) RedrawIn(d time.Duration) {
+	if at := c.frame.now.Add(d); c.frame.redrawAt.IsZero() || at.Before(c.frame.redrawAt) {
+		c.frame.redrawAt = at
+	}
+}
+
+// Bell rings the terminal's bell with this frame.
+func (c Canvas) Bell() { c.frame.bell = true }
+
+// Set draws a character that is one cell wide. Text of any other origin than
+// our own source goes through [Canvas.Text].
+func (c Canvas) Set(x, y int, glyph rune, style Style) {
+	x, y = x+c.x, y+c.y
+	if !c.clip.Contains(x, y) {
+		return
+	}
+	row := c.frame.row(y)
+	splitWide(row, x)
+	splitWide(row, x+1)
+	row[x].glyph = glyph
+	row[x].restyle(style)
+}
+
+func (cell *cell) restyle(style Style) {
+	if style.Fg != Keep {
+		cell.fg = style.Fg
+	}
+	cell.fg = cell.fg&rgbMask | Color(style.Attr)<<attrShift
+	if style.Bg != Keep {
+		cell.bg = style.Bg
+	}
+}
+
+// At returns what has been drawn in a cell.
+func (c Canvas) At(x, y int) (rune, Style) {
+	x, y = x+c.x, y+c.y
+	if !c.clip.Contains(x, y) {
+		return ' ', Style{}
+	}
+	cell := c.frame.row(y)[x]
+	return cell.glyph, Style{cell.fg & rgbMask, cell.bg, Attr(cell.fg >> attrShift)}
+}
+
+// Fill draws one character all over a box.
+func (c Canvas) Fill(r Rect, glyph rune, style Style) {
+	r = c.Sub(r).clip
+	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
+		row := c.frame.row(y)
+		splitWide(row, r.X)
+		splitWide(row, r.X+r.W)
+		for x := r.X; x < r.X+r.W; x++ {
+			row[x].glyph = glyph
+			row[x].restyle(style)
+		}
+	}
+}
+
+// Tint mixes all that has been drawn in a box with a colour, to dim or flash it.
+func (c Canvas) Tint(r Rect, with Color, percent int) {
+	r = c.Sub(r).clip
+	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
+		row := c.frame.row(y)[r.X : r.X+r.W]
+		for x, cell := range row {
+			row[x].fg = cell.fg&^rgbMask | cell.fg.Mix(with, percent)
+			row[x].bg = cell.bg.Mix(with, percent)
+		}
+	}
+}
+
+// Box draws a rounded line round the edge of a box.
+func (c Canvas) Box(r Rect, style Style) {
+	right, bottom := r.X+r.W-1, r.Y+r.H-1
+	c.Fill(Rect{r.X, r.Y, r.W, 1}, '─', style)
+	c.Fill(Rect{r.X, bottom, r.W, 1}, '─', style)
+	c.Fill(Rect{r.X, r.Y, 1, r.H}, '│', style)
+	c.Fill(Rect{right, r.Y, 1, r.H}, '│', style)
+	c.Set(r.X, r.Y, '╭', style)
+	c.Set(right, r.Y, '╮', style)
+	c.Set(r.X, bottom, '╰', style)
+	c.Set(right, bottom, '╯', style)
+}

@@ -1,0 +1,74 @@
+package term
+
+import (
+	"hash/maphash"
+	"slices"
+	"time"
+)
+
+// cell is kept to twelve bytes, because every connection holds a screenful.
+type cell struct {
+	glyph rune
+	fg    Color // the top byte holds the Attr
+	bg    Color
+}
+
+const (
+	rgbMask   Color = 0xffffff
+	attrShift       = 24
+	// tail is the glyph of the right half of a wide character.
+	tail rune = -1
+	// clusterBit marks a glyph that is a key of Frame.clusters.
+	clusterBit rune = 1 << 30
+)
+
+// Frame is one whole picture of a terminal.
+type Frame struct {
+	w, h     int
+	cells    []cell
+	clusters map[rune]string // characters made of several runes
+	look     Look
+	now      time.Time
+	redrawAt time.Time
+	bell     bool
+}
+
+// Begin clears the frame to a style and returns the canvas that covers it.
+func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
+	*f = Frame{w: w, h: h, cells: slices.Grow(f.cells[:0], w*h)[:w*h], look: look, now: now}
+	fill(f.cells, cell{' ', style.Fg, style.Bg})
+	whole := Rect{W: w, H: h}
+	return Canvas{frame: f, W: w, H: h, clip: whole}
+}
+
+// fill doubles what it has written, which is much faster than a loop.
+func fill(cells []cell, with cell) {
+	if len(cells) == 0 {
+		return
+	}
+	cells[0] = with
+	for done := 1; done < len(cells); done *= 2 {
+		copy(cells[done:], cells[:done])
+	}
+}
+
+func (f *Frame) row(y int) []cell { return f.cells[y*f.w : (y+1)*f.w] }
+
+var clusterSeed = maphash.MakeSeed()
+
+// intern names a cluster by its hash, so that it is the same glyph in every frame.
+func (f *Frame) intern(cluster string) rune {
+	glyph := clusterBit | rune(maphash.String(clusterSeed, cluster))&(clusterBit-1)
+	if f.clusters == nil {
+		f.clusters = map[rune]string{}
+	}
+	f.clusters[glyph] = cluster
+	return glyph
+}
+
+// splitWide blanks any wide character that straddles the edge to the left of x.
+func splitWide(row []cell, x int) {
+	if x > 0 && x < len(row) && row[x].glyph == tail {
+		row[x-1].glyph, row[x].glyph = ' ', ' '
+	}
+}

@@ -1,0 +1,92 @@
+package term
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Depth is how many colours a terminal shows.
+type Depth uint8
+
+// The colour depths. In Mono a colour is lit if its strongest channel is at
+// least 0x78 and dark otherwise; text on a lit background is shown reversed.
+const (
+	Colors256 Depth = iota
+	TrueColor
+	Colors16
+	Mono
+)
+
+// Look is how a player wants things drawn.
+type Look struct {
+	Depth Depth
+	// ASCII asks for no other characters. The painter replaces lines and common
+	// symbols by itself; pictures need a form of their own.
+	ASCII bool
+	// ColorBlind asks for a palette that does not set red against green.
+	ColorBlind bool
+	// Calm asks for reduced motion.
+	Calm bool
+}
+
+// Detect guesses a terminal's look from its TERM and the variables that SSH
+// passed on. It never asks the terminal, which might not answer.
+func Detect(termName string, environ []string) Look {
+	oldest := termName == "dumb" || strings.HasPrefix(termName, "vt")
+	noColor := slices.ContainsFunc(environ, func(v string) bool { return strings.HasPrefix(v, "NO_COLOR=") && v != "NO_COLOR=" })
+	if oldest || noColor {
+		return Look{Depth: Mono, ASCII: oldest}
+	}
+	// Nearly everything that calls itself xterm, PuTTY included, has 256 colours.
+	profile := colorprofile.Env(append(slices.Clip(environ), "TERM="+termName))
+	switch {
+	case profile == colorprofile.TrueColor:
+		return Look{Depth: TrueColor}
+	case profile == colorprofile.ANSI256 || termName == "xterm" || termName == "":
+		return Look{Depth: Colors256}
+	}
+	return Look{Depth: Colors16}
+}
+
+// nearest256 remembers conversions as colour<<8 | index. The library's own
+// cache takes a lock and allocates, which is too slow for every cell painted.
+var nearest256 [1 << 12]atomic.Uint32
+
+func (c Color) index256() uint32 {
+	slot := &nearest256[uint32(c)*2654435761>>20]
+	if known := slot.Load(); known>>8 == uint32(c) {
+		return known & 0xff
+	}
+	r, g, b := c.rgb()
+	index := uint32(ansi.Convert256(color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}))
+	slot.Store(uint32(c)<<8 | index)
+	return index
+}
+
+// index16 keeps the hue, where the nearest colour would turn soft tints grey
+// and so make different pieces alike.
+func (c Color) index16() uint32 {
+	r, g, b := c.rgb()
+	high, low := max(r, g, b), min(r, g, b)
+	switch {
+	case high < 0x50:
+		return 0
+	case (high-low)*3 < high:
+		return [...]uint32{8, 8, 8, 8, 8, 7, 7, 15}[high>>5]
+	}
+	var index uint32
+	for bit, channel := range [...]int{r, g, b} {
+		if (channel-low)*20 > (high-low)*11 {
+			index |= 1 << bit
+		}
+	}
+	if high >= 0xd0 {
+		index += 8
+	}
+	return index
+}

@@ -1,0 +1,93 @@
+package term
+
+import (
+	"slices"
+	"unicode/utf8"
+)
+
+// painter turns a run of frames into the bytes that change each into the next.
+type painter struct {
+	shown []cell // what the terminal has
+	w     int
+	look  Look
+	pen   pen
+	x, y  int // the cursor; x is -1 when it is not known
+}
+
+// forget makes the next frame be painted whole.
+func (p *painter) forget() { p.w = 0 }
+
+// paint appends what turns the terminal's picture into f.
+func (p *painter) paint(out []byte, f *Frame) []byte {
+	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
+		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, x: -1}
+		out = append(out, "\x1b[0m\x1b[2J"...)
+	}
+	for y := range f.h {
+		shown, row := p.shown[y*f.w:(y+1)*f.w], f.row(y)
+		if !slices.Equal(shown, row) {
+			out = p.paintRow(out, f, y, shown)
+			copy(shown, row)
+		}
+	}
+	if f.bell {
+		out = append(out, '\a')
+	}
+	return out
+}
+
+func (p *painter) paintRow(out []byte, f *Frame, y int, shown []cell) []byte {
+	row := f.row(y)
+	for x, c := range row {
+		if c.glyph == tail || c == shown[x] || looksAlike(c, shown[x]) {
+			continue
+		}
+		glyph, pen := reduce(c, p.look)
+		if glyph == ' ' && pen.attr&^Bold == 0 && p.pen.attr&^Bold == 0 {
+			pen.fg, pen.attr = p.pen.fg, p.pen.attr // a blank shows neither
+		}
+		out = p.moveTo(out, x, y)
+		if pen != p.pen {
+			out, p.pen = p.pen.appendChange(out, pen, p.look.Depth), pen
+		}
+		wide := x+1 < len(row) && row[x+1].glyph == tail
+		out = p.appendGlyph(out, f, glyph, wide)
+	}
+	return out
+}
+
+// looksAlike is true of blanks that differ only in a foreground that nobody sees.
+func looksAlike(a, b cell) bool {
+	return a.glyph == ' ' && b.glyph == ' ' && a.bg == b.bg && (a.fg^b.fg)&^rgbMask == 0
+}
+
+func (p *painter) appendGlyph(out []byte, f *Frame, glyph rune, wide bool) []byte {
+	p.x++
+	// Terminals disagree on the width of unusual text, so the cursor is placed afresh after it.
+	if wide || glyph >= clusterBit {
+		p.x = -1
+	}
+	switch {
+	case glyph >= clusterBit:
+		return append(out, f.clusters[glyph]...)
+	case wide && p.look.ASCII:
+		return append(out, "??"...)
+	}
+	return utf8.AppendRune(out, glyph)
+}
+
+// moveTo never uses a line feed, which the SSH layer would rewrite.
+func (p *painter) moveTo(out []byte, x, y int) []byte {
+	switch {
+	case p.y == y && p.x == x:
+		return out
+	case p.y == y && p.x >= 0 && p.x < x:
+		out = appendParams(append(out, "\x1b["...), uint32(x-p.x))
+		out[len(out)-1] = 'C'
+	default:
+		out = appendParams(append(out, "\x1b["...), uint32(y+1), uint32(x+1))
+		out[len(out)-1] = 'H'
+	}
+	p.x, p.y = x, y
+	return out
+}

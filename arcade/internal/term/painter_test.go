@@ -1,0 +1,152 @@
+package term
+
+import (
+	"bytes"
+	"context"
+	"image/color"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	"pgregory.net/rapid"
+)
+
+var night = Style{Fg: White, Bg: 0x101020}
+
+func begin(w, h int, look Look) (*Frame, Canvas) {
+	f := new(Frame)
+	return f, f.Begin(w, h, look, time.Now(), night)
+}
+
+func emulate(f *Frame) *vt.Emulator {
+	e := vt.NewEmulator(f.w, f.h)
+	_, _ = e.Write(append([]byte(enter), Paint(nil, f)...))
+	return e
+}
+
+func shows(e *vt.Emulator) string { return strings.TrimRight(e.String(), " \n") }
+
+func TestDifferencesAddUpToTheWholePicture(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var p painter
+		e := vt.NewEmulator(10, 3)
+		_, _ = e.WriteString(enter)
+		colors := rapid.SampledFrom([]Color{Keep, 0xff0000, 0x00ff80})
+		for range 4 {
+			f, c := begin(10, 3, Look{Depth: TrueColor})
+			for range rapid.IntRange(0, 8).Draw(t, "texts") {
+				text := rapid.SampledFrom([]string{"a", "李", "x李y", "  ", "▀▀", "李李"}).Draw(t, "text")
+				c.Text(rapid.IntRange(-2, 10).Draw(t, "x"), rapid.IntRange(0, 2).Draw(t, "y"), text, Style{Fg: colors.Draw(t, "fg"), Bg: colors.Draw(t, "bg")})
+			}
+			_, _ = e.Write(p.paint(nil, f))
+			whole := emulate(f)
+			if shows(e) != shows(whole) {
+				t.Fatalf("after differences:\n%s\nwhole:\n%s", shows(e), shows(whole))
+			}
+			for i, cell := range f.cells {
+				r, g, b := cell.bg.rgb()
+				if got := e.CellAt(i%10, i/10).Style.Bg; cell.glyph != tail && color.RGBAModel.Convert(got) != (color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}) {
+					t.Fatalf("cell %d has background %v, want %06x", i, got, cell.bg)
+				}
+			}
+			if again := p.paint(nil, f); len(again) > 0 {
+				t.Fatalf("a still screen sent %q", again)
+			}
+		}
+	})
+}
+
+func TestTextCannotCommandTheTerminal(t *testing.T) {
+	f, c := begin(30, 1, Look{})
+	c.Text(0, 0, "a\x1b]0;t\x07b\u009b2Jc\u202ed\xff\r\n", night)
+	if got := shows(emulate(f)); got != "a]0;tb2Jcd" {
+		t.Errorf("the screen shows %q", got)
+	}
+}
+
+func TestLooks(t *testing.T) {
+	for _, c := range []struct {
+		look        Look
+		text, bytes string
+	}{
+		{Look{Depth: TrueColor}, "★▀李", "38;2;255;0;0"},
+		{Look{Depth: Colors256}, "★▀李", "38;5;196"},
+		{Look{Depth: Colors16}, "★▀李", "91;40"},
+		{Look{Depth: Mono}, "★▄李", "0;7m李"},
+		{Look{ASCII: true}, `*"??`, "38;5;196"},
+	} {
+		f, canvas := begin(5, 1, c.look)
+		canvas.Set(0, 0, '★', Fg(0xff0000))
+		canvas.Pixel(1, 1, 0x4060ff)
+		canvas.Text(2, 0, "李", Style{Fg: Black, Bg: White})
+		if got := shows(emulate(f)); got != c.text || !bytes.Contains(Paint(nil, f), []byte(c.bytes)) {
+			t.Errorf("%+v: got %q from %q", c.look, got, Paint(nil, f))
+		}
+	}
+}
+
+func TestDetect(t *testing.T) {
+	for _, c := range []struct {
+		term, env string
+		want      Look
+	}{
+		{"xterm-256color", "LANG=C", Look{Depth: Colors256}},
+		{"xterm", "", Look{Depth: Colors256}},
+		{"xterm-256color", "COLORTERM=truecolor", Look{Depth: TrueColor}},
+		{"xterm-256color", "NO_COLOR=yes", Look{Depth: Mono}},
+		{"xterm-256color", "NO_COLOR=", Look{Depth: Colors256}},
+		{"linux", "", Look{Depth: Colors16}},
+		{"vt100", "", Look{Depth: Mono, ASCII: true}},
+	} {
+		if got := Detect(c.term, []string{c.env}); got != c.want {
+			t.Errorf("%s with %q: got %+v, want %+v", c.term, c.env, got, c.want)
+		}
+	}
+}
+
+type slowWriter struct{ writes []string }
+
+func (w *slowWriter) Write(p []byte) (int, error) {
+	time.Sleep(time.Second)
+	w.writes = append(w.writes, string(p))
+	return len(p), nil
+}
+
+func TestSlowTerminalSkipsToTheNewestFrame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start, out := time.Now(), new(slowWriter)
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		_ = NewDisplay(out).Run(ctx, func(f *Frame) {
+			c := f.Begin(8, 1, Look{}, time.Now(), night)
+			c.Text(0, 0, time.Since(start).String(), night)
+			if time.Since(start) < 2*time.Second {
+				c.RedrawIn(10 * time.Millisecond)
+			}
+		})
+		if len(out.writes) != 3 || !strings.HasSuffix(out.writes[2], "2") {
+			t.Errorf("want three frames, the last of second 2; got %q", out.writes)
+		}
+	})
+}
+
+// BenchmarkPaint sets a one-cell change beside the baseline of a whole screen.
+func BenchmarkPaint(b *testing.B) {
+	for _, name := range []string{"whole", "one-cell"} {
+		b.Run(name, func(b *testing.B) {
+			var p painter
+			var f Frame
+			var out []byte
+			for i := 0; b.Loop(); i++ {
+				f.Begin(80, 24, Look{}, time.Time{}, night).Set(i%80, 3, 'x', Fg(0xff0000))
+				if name == "whole" {
+					p.forget()
+				}
+				out = p.paint(out[:0], &f)
+			}
+			b.ReportMetric(float64(len(out)), "bytes")
+		})
+	}
+}

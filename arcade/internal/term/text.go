@@ -1,0 +1,104 @@
+package term
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// next splits off the first character of s, as a reader would count them.
+func next(s string) (cluster string, width int) {
+	if s[0] >= ' ' && s[0] < 0x7f && (len(s) == 1 || s[1] < utf8.RuneSelf) {
+		return s[:1], 1
+	}
+	// Lines, blocks and arrows are most of what is not ASCII, and need no look-up.
+	if r, size := utf8.DecodeRuneInString(s); r >= '─' && r <= '▟' {
+		return s[:size], 1
+	}
+	cluster, width = ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
+	if !utf8.ValidString(cluster) || strings.ContainsFunc(cluster, unsafe) {
+		return cluster, 0
+	}
+	return cluster, min(width, 2)
+}
+
+// unsafe is true of characters that would command a terminal or reorder a line.
+func unsafe(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Width is the number of cells that [Canvas.Text] takes for s.
+func Width(s string) (total int) {
+	for s != "" {
+		cluster, width := next(s)
+		s, total = s[len(cluster):], total+width
+	}
+	return total
+}
+
+// Text draws one line and returns the x after it. Control characters are left
+// out, so any string is safe to draw.
+func (c Canvas) Text(x, y int, s string, style Style) int {
+	for s != "" {
+		cluster, width := next(s)
+		s = s[len(cluster):]
+		glyph, size := utf8.DecodeRuneInString(cluster)
+		if size < len(cluster) && width > 0 {
+			glyph = c.frame.intern(cluster)
+		}
+		switch width {
+		case 1:
+			c.Set(x, y, glyph, style)
+		case 2:
+			c.setWide(x, y, glyph, style)
+		}
+		x += width
+	}
+	return x
+}
+
+func (c Canvas) setWide(x, y int, glyph rune, style Style) {
+	c.Fill(Rect{x, y, 2, 1}, ' ', style)
+	x, y = x+c.x, y+c.y
+	if c.clip.Contains(x, y) && c.clip.Contains(x+1, y) {
+		row := c.frame.row(y)
+		row[x].glyph, row[x+1].glyph = glyph, tail
+	}
+}
+
+// Center draws one line in the middle of a row, shortened if it does not fit.
+func (c Canvas) Center(y int, s string, style Style) {
+	s = Fit(s, c.W)
+	c.Text((c.W-Width(s))/2, y, s, style)
+}
+
+// Right draws one line so that it ends just before x, and returns where it starts.
+func (c Canvas) Right(x, y int, s string, style Style) int {
+	x -= Width(s)
+	c.Text(x, y, s, style)
+	return x
+}
+
+// Paragraph draws text wrapped to the canvas from row y and returns the row after it.
+func (c Canvas) Paragraph(y int, s string, style Style) int {
+	for _, line := range Wrap(s, c.W) {
+		c.Text(0, y, line, style)
+		y++
+	}
+	return y
+}
+
+// Fit shortens s to a width, marking the cut with an ellipsis.
+func Fit(s string, width int) string {
+	if len(s) <= width || Width(s) <= width {
+		return s
+	}
+	return ansi.Truncate(s, max(width, 0), "…")
+}
+
+// Wrap breaks text into lines of at most the given width.
+func Wrap(s string, width int) []string {
+	return strings.Split(ansi.Wrap(s, max(width, 2), ""), "\n")
+}
