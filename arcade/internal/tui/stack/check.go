@@ -1,0 +1,30 @@
+package stack
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"gemfall/engine/stack"
+)
+
+// check reads one map file and prints a line about it, and one for each warning.
+func check(name string, file io.Reader, out io.Writer) error {
+	read, err := stack.ReadMap(filepath.ToSlash(name), file)
+	if err != nil {
+		return err
+	}
+	m := read.Map
+	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), kindsText(m.Kinds), read.Dealing)
+	for _, warning := range read.Warnings {
+		fmt.Fprintf(out, "%s: warning: %s\n", m.Name, warning)
+	}
+	return nil
+}
+
+func kindsText(n int) string {
+	if n == 1 {
+		return "1 kind"
+	}
+	return fmt.Sprintf("%d kinds", n)
+}
