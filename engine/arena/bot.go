@@ -1,0 +1,135 @@
+package arena
+
+import "gemfall/engine"
+
+// skill is what sets one strength of bot apart from another.
+type skill struct {
+	hesitation engine.Millis // before each move
+	reaction   engine.Millis // before it notices someone else's bubble
+	vigilance  int           // it overlooks one in so many of them
+	margin     engine.Millis // that it likes to have in hand when passing a bubble
+	itemRange  int           // how many steps it will go for an item
+	huntRange  int           // and for an opponent, while there are crates left
+	nerve      int           // percent: how readily it drops a bubble near an opponent
+	seesChains bool
+	// cunning bots look for bubbles that leave no escape, and expect the same of others.
+	cunning bool
+}
+
+var skills = [...]skill{
+	engine.Easy:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 3, huntRange: 2, nerve: 25},
+	engine.Medium: {hesitation: 100, reaction: 600, vigilance: 7, margin: 200, itemRange: 7, huntRange: 4, nerve: 50, seesChains: true},
+	engine.Hard:   {reaction: 300, vigilance: 11, margin: 300, itemRange: 12, huntRange: 10, nerve: 80, seesChains: true, cunning: true},
+}
+
+// pause is how long a bot with nothing to do waits before it looks again.
+const pause = 2 * tick
+
+type bot struct {
+	skill
+	rng       *engine.Rand
+	blindSpot int // decides which bubbles it overlooks
+
+	view View
+	me   *Player
+	// terrain is read from rows, which seldom change between views.
+	rows    [Size]string
+	terrain terrain
+
+	// The rest is kept between moves only to save allocating it again.
+	certain          []hazard // water and walls
+	bubbles, imagine []Bubble
+	known, supposed  forecast
+}
+
+func newBot(strength engine.Strength, rng *engine.Rand) engine.Bot {
+	return &bot{skill: skills[strength], rng: rng, blindSpot: rng.IntN(skills[strength].vigilance)}
+}
+
+func (b *bot) Choose(view engine.View) (string, engine.Millis) {
+	b.look(view.(View))
+	if b.wantsBubble() {
+		return "bubble", b.hesitation
+	}
+	to := b.pick(b.bestCells())
+	for _, d := range directions {
+		if b.me.next(d) == to {
+			return d.name, b.hesitation
+		}
+	}
+	return "", pause
+}
+
+// look takes in as much of the view as the bot has had time to notice.
+func (b *bot) look(v View) {
+	b.view, b.me = v, &v.Players[v.You]
+	if v.Rows != b.rows {
+		b.rows, b.terrain = v.Rows, readTerrain(v.Rows)
+	}
+	b.certain, b.bubbles = b.certain[:0], b.bubbles[:0]
+	for _, w := range v.Water {
+		b.beware(w.Cell, v.Now, w.Dries)
+	}
+	// The view's warnings are too short to plan a bubble by, but the spiral never varies.
+	for beat, cells := range spiral {
+		falls := v.Until + engine.Millis(beat)*wallBeat
+		if falls > v.Now+Fuse+WaterTime+wallBeat {
+			break
+		}
+		if falls > v.Now {
+			b.certain = append(b.certain, hazard{cells, falls, engine.Never})
+		}
+	}
+	for _, bubble := range v.Bubbles {
+		if b.notices(bubble) {
+			b.bubbles = append(b.bubbles, bubble)
+		}
+	}
+	b.predict(&b.known, b.bubbles)
+}
+
+// notices reports whether the bot has seen a bubble yet. Now and then it
+// overlooks one until the last moment, as people do; bots that never did would
+// outlast each other until the walls made every round a draw.
+func (b *bot) notices(bubble Bubble) bool {
+	left := bubble.Bursts - b.view.Now
+	if (int(bubble.Bursts/tick)+b.blindSpot)%b.vigilance == 0 {
+		return bubble.Owner == b.view.You || left <= 2*tick
+	}
+	return bubble.Owner == b.view.You || left <= Fuse-b.reaction
+}
+
+// beware adds a deadly cell, to the hazard before if that has the same times.
+func (b *bot) beware(c Cell, from, until engine.Millis) {
+	if n := len(b.certain) - 1; n >= 0 && b.certain[n].from == from && b.certain[n].until == until {
+		b.certain[n].cells = b.certain[n].cells.or(only(c))
+		return
+	}
+	b.certain = append(b.certain, hazard{only(c), from, until})
+}
+
+func (b *bot) predict(f *forecast, bubbles []Bubble) {
+	f.predict(&b.terrain, b.certain, bubbles, b.seesChains)
+	f.open = f.open.without(cellsOf(b.view.Bubbles)) // noticed or not, they are in the way
+}
+
+// ways returns where the bot can go next and survive the forecast.
+func (b *bot) ways(f *forecast, margin engine.Millis) area {
+	pace := (b.me.stepTime() + b.hesitation + tick - 1) / tick * tick
+	return f.ways(b.me.Cell, b.view.Now+b.hesitation, pace, margin)
+}
+
+// pick chooses among cells at random, so that the bot favours no direction. It
+// stays where it is if that is as good.
+func (b *bot) pick(cells area) Cell {
+	if cells.empty() || cells.has(b.me.Cell) {
+		return b.me.Cell
+	}
+	n := b.rng.IntN(cells.count())
+	for c := range cells.cells() {
+		if n--; n < 0 {
+			return c
+		}
+	}
+	return b.me.Cell
+}

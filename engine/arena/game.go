@@ -1,0 +1,129 @@
+package arena
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"gemfall/engine"
+)
+
+// Rules starts games of Bubble Arena. The config is a [Map].
+var Rules = engine.Rules{Name: "arena", Version: 1, New: newGame, NewBot: newBot}
+
+// tick is the beat of the game's clock. Every deadline in the rules falls on one.
+const tick engine.Millis = 50
+
+// changed is the game's only event.
+type changed struct{}
+
+type game struct {
+	layout  layout
+	rng     *engine.Rand
+	now     engine.Millis
+	players []player
+	outcome *engine.Outcome
+
+	phase   Phase
+	since   engine.Millis // when the phase began
+	winners []engine.Seat // of the finished rounds
+
+	terrain terrain
+	bubbles []Bubble
+	bursts  []burst
+
+	// rows is drawn from drawn. Terrain changes far less often than it is viewed.
+	rows  [Size]string
+	drawn terrain
+	// visible is set by whatever the present input does that viewers can see.
+	visible bool
+}
+
+func newGame(setup engine.Setup) (engine.Game, error) {
+	if setup.Seats < 2 || setup.Seats > engine.MaxSeats {
+		return nil, fmt.Errorf("the arena is for 2 to %d players, not %d", engine.MaxSeats, setup.Seats)
+	}
+	var m Map
+	if err := json.Unmarshal(setup.Config, &m); err != nil {
+		return nil, fmt.Errorf("reading the map: %w", err)
+	}
+	l, err := m.layout()
+	if err != nil {
+		return nil, err
+	}
+	g := &game{layout: l, rng: engine.NewRand(setup.Seed), players: make([]player, setup.Seats)}
+	g.beginRound()
+	g.redraw()
+	return g, nil
+}
+
+func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
+	before := g.now
+	g.now, g.visible = in.At, false
+	var err error
+	switch in.Move {
+	case engine.Tick:
+		g.tick()
+	case engine.Forfeit:
+		err = g.forfeit(in.Seat)
+	default:
+		err = g.move(in.Seat, in.Move)
+	}
+	if err != nil {
+		g.now = before
+		return nil, err
+	}
+	if g.terrain != g.drawn {
+		g.redraw()
+	}
+	if !g.visible {
+		return nil, nil
+	}
+	return []engine.Event{changed{}}, nil
+}
+
+func (g *game) redraw() { g.rows, g.drawn, g.visible = g.terrain.rows(), g.terrain, true }
+
+func (g *game) tick() {
+	switch {
+	case g.phase == Ready:
+		g.enter(Playing)
+	case g.phase == Playing:
+		g.play()
+	case g.decided():
+		g.finish()
+	default:
+		g.beginRound()
+	}
+}
+
+// play is one tick of a round. Steps come before bursts, so a player who
+// leaves on the very tick of a burst gets away.
+func (g *game) play() {
+	g.dry()
+	for seat := range g.players {
+		g.proceed(engine.Seat(seat))
+	}
+	g.closeWalls()
+	g.burstBubbles()
+	g.soak()
+	g.pickUp()
+	g.judge()
+}
+
+// lastTick is the latest moment so far that fell on the clock's beat.
+func (g *game) lastTick() engine.Millis { return g.now - g.now%tick }
+
+func (g *game) Status() engine.Status {
+	status := engine.Status{Wake: engine.Never, Outcome: g.outcome}
+	switch {
+	case g.outcome != nil:
+	case g.phase == Playing:
+		status.Wake = g.lastTick() + tick
+		for seat := range g.players {
+			status.MayMove[seat] = g.players[seat].idle(g.now)
+		}
+	default:
+		status.Wake = g.phaseEnd()
+	}
+	return status
+}

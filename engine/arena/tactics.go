@@ -1,0 +1,142 @@
+package arena
+
+import (
+	"iter"
+
+	"gemfall/engine"
+)
+
+const (
+	// closeQuarters is the distance within which an opponent is a threat and a target.
+	closeQuarters = 3
+	// retreatTime is how long before the walls close a bot makes for the centre.
+	retreatTime = 6 * engine.Second
+)
+
+func (b *bot) opponents() iter.Seq2[engine.Seat, *Player] {
+	return func(yield func(engine.Seat, *Player) bool) {
+		for i := range b.view.Players {
+			if p := &b.view.Players[i]; p != b.me && p.State == Standing && !yield(engine.Seat(i), p) {
+				return
+			}
+		}
+	}
+}
+
+func (b *bot) hasBubble(seat engine.Seat) bool {
+	return ownedBy(seat, b.view.Bubbles) < b.view.Players[seat].Bubbles
+}
+
+// suppose forecasts what follows if the bot drops a bubble now, or every
+// opponent close by does, or both. The result is good until the next call.
+func (b *bot) suppose(mine, theirs bool) *forecast {
+	b.imagine = append(b.imagine[:0], b.bubbles...)
+	drop := func(p *Player) {
+		b.imagine = append(b.imagine, Bubble{Cell: p.Cell, Reach: p.Reach, Bursts: b.view.Now + Fuse})
+	}
+	if mine {
+		drop(b.me)
+	}
+	for _, p := range b.opponents() {
+		if theirs && p.distance(b.me.Cell) <= 2*closeQuarters {
+			drop(p)
+		}
+	}
+	if len(b.imagine) == len(b.bubbles) {
+		return &b.known
+	}
+	b.predict(&b.supposed, b.imagine)
+	return &b.supposed
+}
+
+func (b *bot) wantsBubble() bool {
+	if !b.hasBubble(b.view.You) || cellsOf(b.view.Bubbles).has(b.me.Cell) {
+		return false
+	}
+	if b.cunning && b.traps() {
+		return !b.ways(b.suppose(true, true), tick).empty()
+	}
+	water := b.terrain.cross(b.me.Cell, b.me.Reach)
+	useful := water.meets(b.terrain.crates.without(b.known.threatened)) && !b.known.threatened.has(b.me.Cell) && b.items().empty()
+	for _, p := range b.opponents() {
+		useful = useful || (water.has(p.Cell) || p.distance(b.me.Cell) < closeQuarters) && b.rng.Chance(b.nerve)
+	}
+	return useful && !b.ways(b.suppose(true, b.cunning), b.margin+b.hesitation).without(only(b.me.Cell)).empty()
+}
+
+// traps reports whether a bubble dropped now takes an opponent's last way out.
+func (b *bot) traps() bool {
+	for _, p := range b.opponents() {
+		escapes := func(f *forecast) bool {
+			return !f.ways(p.Cell, max(p.Ready, b.view.Now), p.stepTime()+pause, 0).empty()
+		}
+		if p.distance(b.me.Cell) <= b.me.Reach+closeQuarters && !escapes(b.suppose(true, false)) && escapes(&b.known) {
+			return true
+		}
+	}
+	return false
+}
+
+// bestCells returns the best of the cells that the bot can be in next.
+func (b *bot) bestCells() area {
+	here, open := only(b.me.Cell), b.known.open
+	calm := open.without(b.known.threatened)
+	ways := b.ways(&b.known, b.margin)
+	if ways.empty() {
+		// Even when all looks lost, running costs nothing.
+		ways = either(b.ways(&b.known, 0), here.grown().and(open))
+	}
+	if b.cunning {
+		ways = either(ways.and(b.ways(b.suppose(false, true), b.margin)), ways)
+	}
+	if !here.meets(calm) {
+		return either(ways.nearest(calm, open), ways)
+	}
+	// From a calm cell the bot keeps to calm cells, and lets the rest burst first.
+	ways = either(ways.and(calm), ways)
+	return either(ways.nearest(b.goal(calm), calm), ways)
+}
+
+// goal returns the calm cells that the bot would most like to reach.
+func (b *bot) goal(calm area) area {
+	here := only(b.me.Cell)
+	reachable := here.flood(calm, anyDistance)
+	if b.view.Now > b.view.Until-retreatTime {
+		return reachable.nearest(only(centre).flood(everywhere, 2), everywhere)
+	}
+	if items := b.items(); !items.empty() {
+		return items
+	}
+	if !b.hasBubble(b.view.You) {
+		return reachable
+	}
+	var prey area
+	for _, p := range b.opponents() {
+		prey = prey.or(only(p.Cell))
+	}
+	// The bot has just declined to drop a bubble here, so it looks elsewhere.
+	reachable = reachable.without(here)
+	if near := prey.grown().and(reachable).and(here.flood(calm, b.huntRange)); !near.empty() {
+		return near
+	}
+	digs := b.terrain.crates.without(b.known.threatened).grown().and(reachable)
+	return either(digs, reachable.nearest(prey.grown(), everywhere))
+}
+
+// items returns the items in the bot's range that are of use to it and safe to fetch.
+func (b *bot) items() (wanted area) {
+	for kind, wants := range [...]bool{b.me.Speed < MaxSpeed, b.me.Bubbles < MaxBubbles, b.me.Reach < MaxReach} {
+		if wants {
+			wanted = wanted.or(b.terrain.items[kind])
+		}
+	}
+	return wanted.and(only(b.me.Cell).flood(b.known.open.without(b.known.threatened), b.itemRange))
+}
+
+// either returns first, unless that is empty.
+func either(first, second area) area {
+	if first.empty() {
+		return second
+	}
+	return first
+}
