@@ -1,0 +1,26 @@
+// Package match3 is the board that every match-3 game shares: swaps, lines,
+// specials, blockers and gravity. It knows no goals, seats or screens.
+//
+// [Deal] makes a [Board] from a [Grid]. Each action on the board runs until
+// the board is still and has a move again, then returns a [Summary]. Given a
+// [Log] it also tells the story as events; given nil it allocates nothing,
+// which is what lets bots look ahead.
+//
+// # Boards as text
+//
+// [ParseGrid] reads one row a line. Spaces between cells are optional.
+//
+//	r g b y p o w   a red, green, blue, yellow, purple, orange or white gem
+//	.               an empty cell, which Deal fills with a gem
+//	@ rainbow       % prism       1 2 3 a crate with so many layers
+//	$ relic         S stone       M moss       # wall       _ hole
+//
+// Marks follow the cell that they belong to, as in "r-" or ".~~".
+//
+//	r- row stripe   r| column stripe   r* bomb   r+ chain   r~ a layer of ice
+//
+// # Moves as text
+//
+// Columns are letters from the left and rows are numbers from the top.
+// "swap c4 d4" moves c4 onto d4, and "fire c4" sets off a special in place.
+package match3

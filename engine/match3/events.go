@@ -1,0 +1,147 @@
+package match3
+
+import "gemfall/engine"
+
+// Log collects the events of actions. A nil *Log turns events off.
+//
+// A swap tells [Swapped], then [Cleared] and [Fell] for each step of its
+// cascade, then perhaps [Spread] and [Shuffled]. Each event's Grid is the board
+// just after it.
+type Log []engine.Event
+
+func (l *Log) add(event engine.Event) { *l = append(*l, event) }
+
+// Swapped is two pieces changing places.
+type Swapped struct {
+	Move Move
+	Grid Grid
+}
+
+// Bounced is a swap that came to nothing. Either cell may hold something that
+// cannot move at all, or be a hole.
+type Bounced struct {
+	Move Move
+	Grid Grid
+}
+
+// Cleared is the first half of a step in a cascade. Its Grid has gaps.
+type Cleared struct {
+	// Step counts from 1.
+	Step  int
+	Lines []Line
+	// Blasts come in the order in which they set each other off.
+	Blasts []Blast
+	// Gems are the gems that went, as they were.
+	Gems []Placed
+	Hits []Hit
+	// Made are the new specials, each on a cell of Gems.
+	Made []Placed
+	// Points is the sum over Lines and Blasts.
+	Points int
+	Grid   Grid
+}
+
+// Placed is a cell and where it is.
+type Placed struct {
+	Pos  Pos
+	Cell Cell
+}
+
+// Line is three or more gems of a colour, from left to right or top to bottom.
+type Line struct {
+	Cells  []Pos
+	Colour Colour
+	Points int
+}
+
+// Blast is one special, or one pair of them, going off.
+type Blast struct {
+	Kind   BlastKind
+	Origin Pos
+	// Colour is that of the special, or the one that a rainbow took.
+	Colour Colour
+	// Cells is the whole area, whether or not anything there was left to clear.
+	Cells  []Pos
+	Points int
+}
+
+// BlastKind is the shape of a blast.
+type BlastKind uint8
+
+// The blasts.
+const (
+	RowBlast       BlastKind = iota // a row stripe
+	ColumnBlast                     // a column stripe
+	BombBlast                       // 3×3
+	ColourBlast                     // a rainbow
+	CrossBlast                      // stripe + stripe
+	WideCrossBlast                  // stripe + bomb
+	BigBombBlast                    // bomb + bomb, 5×5
+	BoardBlast                      // rainbow + rainbow
+	StrikeBlast                     // the cells given to [Board.Destroy]
+)
+
+// Hit is a blocker losing a layer, or a relic leaving the board.
+type Hit struct {
+	Pos  Pos
+	Kind HitKind
+	// Left is how many layers remain.
+	Left int
+}
+
+// HitKind says what was hit.
+type HitKind uint8
+
+// The hits.
+const (
+	CrateHit HitKind = iota
+	StoneHit
+	MossHit
+	IceHit
+	ChainHit
+	RelicHit
+)
+
+// Fell is the second half of a step in a cascade. Its Grid is full.
+type Fell struct {
+	Falls []Fall
+	Grid  Grid
+}
+
+// Fall is the journey of one piece.
+type Fall struct {
+	// Cell is the piece alone, without ice.
+	Cell Cell
+	// Path has one position for each row, from start to end; where the column
+	// changes, the piece slides round a wall. New gems start above the board,
+	// queued at rows -1, -2 and so on.
+	Path []Pos
+}
+
+// Changed is pieces turning into others where they stand: by [Board.Plant], by
+// [Board.Recolour], or by a rainbow swapped with a special.
+type Changed struct {
+	Cells []Placed
+	Grid  Grid
+}
+
+// Spread is moss growing over a gem.
+type Spread struct {
+	From, To Pos
+	Grid     Grid
+}
+
+// Shuffled is the plain gems being dealt again.
+type Shuffled struct {
+	// Recoloured is true if the same gems could not be arranged to give a move.
+	Recoloured bool
+	Grid       Grid
+}
+
+func (b *Board) placed(spots mask) []Placed {
+	placed := make([]Placed, 0, spots.count())
+	for s := range spots.all {
+		placed = append(placed, Placed{s.pos(), b.cell(s)})
+	}
+	return placed
+}

@@ -1,0 +1,100 @@
+package match3
+
+import (
+	"fmt"
+	"slices"
+)
+
+// sky feeds the top row.
+const sky = nowhere
+
+// survey gives each cell its feeder: the cell above, or a diagonal one where a
+// wall is in the way. Only walls stop pieces, and walls never change, so a
+// board that passes here is full after every fall.
+func (b *Board) survey() error {
+	var fed mask
+	for s := range b.playable.or(b.kinds[Hole]).all {
+		if feeder, ok := b.chooseFeeder(s, fed); ok {
+			b.feeders[s], fed = feeder, fed.or(only[s])
+		} else if p := s.pos(); b.playable.has(s) {
+			return &GridError{p.Row, fmt.Sprintf("walls keep gems from ever reaching %s", p)}
+		}
+	}
+	for col := range b.cols {
+		if column := box(spot(col), MaxSide, 0).and(b.playable); column.any() {
+			b.exits = b.exits.or(only[column.last()])
+		}
+	}
+	return nil
+}
+
+func (b *Board) chooseFeeder(s spot, fed mask) (spot, bool) {
+	if s < stride {
+		return sky, true
+	}
+	above := s - stride
+	// Preferring the middle makes a symmetrical board fall symmetrically.
+	inner, outer := above+1, above-1
+	if s.pos().Col >= b.cols/2 {
+		inner, outer = outer, inner
+	}
+	for _, feeder := range [...]spot{above, inner, outer} {
+		if fed.has(feeder) {
+			return feeder, true
+		}
+	}
+	return 0, false
+}
+
+// fall fills each gap with the nearest piece up its line of feeders, or with a
+// new gem. Working from the bottom up moves every piece once.
+func (t *turn) fall() {
+	var story fallStory
+	falling := t.playable.without(t.chained).without(t.kinds[Moss]).without(t.kinds[Empty])
+	for t.kinds[Empty].any() {
+		gap := t.kinds[Empty].last()
+		source := t.feeders[gap]
+		for source != sky && !falling.has(source) {
+			source = t.feeders[source]
+		}
+		if source == sky {
+			t.put(gap, piece{kind: Gem, colour: t.randomColour()})
+		} else {
+			t.shift(source, gap)
+			falling = falling.without(only[source])
+		}
+		if t.log != nil {
+			story.add(t.Board, source, gap)
+		}
+	}
+	if t.log != nil {
+		t.log.add(Fell{story.falls, t.Grid()})
+	}
+}
+
+func (b *Board) randomColour() Colour { return Red + Colour(b.rng.IntN(b.options.Colours)) }
+
+// fallStory gathers the falls of one step for its event.
+type fallStory struct {
+	falls  []Fall
+	queued [MaxSide]int // new gems so far above each column
+}
+
+func (f *fallStory) add(b *Board, source, end spot) {
+	path := make([]Pos, 0, end.pos().Row+2)
+	for s := end; s != source; s = b.feeders[s] {
+		path = append(path, s.pos())
+	}
+	if source == sky {
+		col := path[len(path)-1].Col
+		f.queued[col]++
+		for height := range f.queued[col] {
+			path = append(path, Pos{-1 - height, col})
+		}
+	} else {
+		path = append(path, source.pos())
+	}
+	slices.Reverse(path)
+	p := b.pieces[end]
+	f.falls = append(f.falls, Fall{Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers}, path})
+}

@@ -1,0 +1,98 @@
+package match3
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Grid is a picture of a board, top row first. In JSON it is a list of rows in
+// the text form that the package comment describes.
+type Grid [][]Cell
+
+// NewGrid returns a grid of empty cells.
+func NewGrid(rows, cols int) Grid {
+	grid, cells := make(Grid, rows), make([]Cell, rows*cols)
+	for row := range grid {
+		grid[row] = cells[row*cols : (row+1)*cols : (row+1)*cols]
+	}
+	return grid
+}
+
+// Rows returns the height.
+func (g Grid) Rows() int { return len(g) }
+
+// Cols returns the width.
+func (g Grid) Cols() int {
+	if len(g) == 0 {
+		return 0
+	}
+	return len(g[0])
+}
+
+// At returns the cell at p. Outside the grid, that is a hole.
+func (g Grid) At(p Pos) Cell {
+	if p.Row < 0 || p.Row >= len(g) || p.Col < 0 || p.Col >= len(g[p.Row]) {
+		return Cell{Kind: Hole}
+	}
+	return g[p.Row][p.Col]
+}
+
+// GridError is a fault in one row of a grid.
+type GridError struct {
+	// Row counts from 0.
+	Row     int
+	Problem string
+}
+
+func (e *GridError) Error() string { return fmt.Sprintf("row %d: %s", e.Row+1, e.Problem) }
+
+// ParseGrid reads a grid from text, skipping blank lines.
+func ParseGrid(text string) (Grid, error) {
+	var grid Grid
+	for line := range strings.Lines(text) {
+		row, err := parseRow(line)
+		switch {
+		case err != nil:
+			return nil, &GridError{len(grid), err.Error()}
+		case len(row) == 0:
+			continue
+		case len(grid) == MaxSide:
+			return nil, &GridError{len(grid), fmt.Sprintf("a board has at most %d rows", MaxSide)}
+		case len(grid) > 0 && len(row) != grid.Cols():
+			return nil, &GridError{len(grid), fmt.Sprintf("it has %d cells, but the first row has %d", len(row), grid.Cols())}
+		}
+		grid = append(grid, row)
+	}
+	return grid, nil
+}
+
+// String draws the grid as [ParseGrid] reads it.
+func (g Grid) String() string { return strings.Join(g.lines(), "\n") }
+
+func (g Grid) lines() []string {
+	lines := make([]string, len(g))
+	for i, row := range g {
+		cells := make([]string, len(row))
+		for j, cell := range row {
+			cells[j] = cell.String()
+		}
+		lines[i] = strings.Join(cells, " ")
+	}
+	return lines
+}
+
+// MarshalJSON writes one string for each row.
+func (g Grid) MarshalJSON() ([]byte, error) { return json.Marshal(g.lines()) }
+
+// UnmarshalJSON reads what [Grid.MarshalJSON] writes.
+func (g *Grid) UnmarshalJSON(data []byte) error {
+	var lines []string
+	if json.Unmarshal(data, &lines) != nil {
+		return errors.New("a grid is a list of strings, one for each row")
+	}
+	grid, err := ParseGrid(strings.Join(lines, "\n"))
+	*g = grid
+	return err
+}

@@ -1,0 +1,95 @@
+package match3
+
+import "fmt"
+
+// Check refuses what is no attempt at a move on this board. A swap that will
+// only bounce passes.
+func (b *Board) Check(m Move) error {
+	for _, p := range [...]Pos{m.From, m.To} {
+		if !p.within(b.rows, b.cols) {
+			return fmt.Errorf("%s is off the board, which ends at %s", p, Pos{b.rows - 1, b.cols - 1})
+		}
+	}
+	switch {
+	case m.IsFire() && !b.live().has(spotOf(m.From)):
+		return fmt.Errorf("there is no special to fire at %s", m.From)
+	case !m.IsFire() && !m.adjacent():
+		return fmt.Errorf("%s and %s are not neighbours", m.From, m.To)
+	}
+	return nil
+}
+
+// Moves appends every move that would clear something. Each swap is listed
+// once, from its left or upper cell; its reverse is as legal.
+func (b *Board) Moves(moves []Move) []Move {
+	rightward, downward := b.swaps()
+	for s := range rightward.all {
+		moves = append(moves, Move{s.pos(), (s + 1).pos()})
+	}
+	for s := range downward.all {
+		moves = append(moves, Move{s.pos(), (s + stride).pos()})
+	}
+	for s := range b.live().all {
+		moves = append(moves, Fire(s.pos()))
+	}
+	return moves
+}
+
+// Legal lists [Board.Moves] as text.
+func (b *Board) Legal() []string {
+	var legal []string
+	for _, m := range b.Moves(nil) {
+		legal = append(legal, m.String())
+	}
+	return legal
+}
+
+// Hint returns the move that does most at first sight, if there is a move. It
+// neither uses nor gives away the gems to come.
+func (b *Board) Hint() (hint Move, ok bool) {
+	best := -1
+	for _, m := range b.Moves(nil) {
+		sum := b.Preview(m)
+		worth := sum.Points + 200*(sum.Made.Total()+sum.CrateHits+sum.Stones+sum.Ice+sum.Chains+sum.Moss)
+		if worth > best {
+			hint, best = m, worth
+		}
+	}
+	return hint, best >= 0
+}
+
+func (b *Board) hasMove() bool {
+	if b.live().any() {
+		return true
+	}
+	rightward, downward := b.swaps()
+	return rightward.or(downward).any()
+}
+
+// swappable returns the pieces that a player can move.
+func (b *Board) swappable() mask { return b.loose().or(b.kinds[Relic]) }
+
+// swaps returns the cells that can swap with their neighbour to the right, and
+// with the one below. A gem that steps into a cell completes a line if two
+// more of its colour lie straight ahead, or anywhere across its path.
+func (b *Board) swaps() (rightward, downward mask) {
+	for colour := 1; colour <= b.options.Colours; colour++ {
+		gems := b.colours[colour].or(b.kinds[Prism])
+		// west holds the cells that have such a gem to their west, and so on.
+		west, east, north, south := gems.right(), gems.left(), gems.down(), gems.up()
+		twoWest, twoEast := west.and(west.right()), east.and(east.left())
+		twoNorth, twoSouth := north.and(north.down()), south.and(south.up())
+		inRow := twoWest.or(twoEast).or(west.and(east))
+		inColumn := twoNorth.or(twoSouth).or(north.and(south))
+
+		rightward = rightward.or(east.and(inColumn.or(twoWest))).or(gems.and(inColumn.or(twoEast).left()))
+		downward = downward.or(south.and(inRow.or(twoNorth))).or(gems.and(inRow.or(twoSouth).up()))
+	}
+	if live := b.live(); live.any() {
+		rainbows, plain := b.kinds[Rainbow], b.plain()
+		rightward = rightward.or(live.and(live.left())).or(rainbows.and(plain.left())).or(plain.and(rainbows.left()))
+		downward = downward.or(live.and(live.up())).or(rainbows.and(plain.up())).or(plain.and(rainbows.up()))
+	}
+	free := b.swappable()
+	return rightward.and(free).and(free.left()), downward.and(free).and(free.up())
+}
