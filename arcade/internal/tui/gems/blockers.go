@@ -1,0 +1,265 @@
+package gems
+
+import "gemfall/engine/match3"
+
+// The pieces that have no colour, and what lies over or under a piece.
+const (
+	rainbowArt = iota
+	prismArt
+	crateArt // and the next two, for more layers
+	_
+	_
+	stoneArt
+	relicArt
+	mossArt
+	wallArt
+	chainArt
+	iceArt
+	otherArts
+)
+
+var artOfKind = [match3.Hole + 1]int{
+	match3.Rainbow: rainbowArt, match3.Prism: prismArt, match3.Stone: stoneArt,
+	match3.Relic: relicArt, match3.Moss: mossArt, match3.Wall: wallArt,
+}
+
+// other is one of those pieces in every size.
+type other struct {
+	paint
+	// line is three cells of ASCII for the compact size; the tiny size takes the last two.
+	line         glyphs
+	ascii        glyphs
+	medium       glyphs
+	roomy, large pixels
+}
+
+func (o other) sprite(size Size, f finish) sprite {
+	t := o.tone(f)
+	switch {
+	case size == Tiny:
+		var s sprite
+		for _, d := range o.line.sprite(0, t, f) {
+			if d.x--; d.x >= 0 {
+				s = append(s, d)
+			}
+		}
+		return s
+	case size == Compact:
+		return o.line.sprite(0, t, f)
+	case f.ascii:
+		return o.ascii.stretch(size.Piece()).sprite(0, t, f)
+	case size == Medium:
+		return o.medium.sprite(0, t, f)
+	case size == Roomy:
+		return o.roomy.sprite(t, f)
+	}
+	return o.large.sprite(t, f)
+}
+
+var others = [otherArts]other{
+	rainbowArt: {
+		paint: paint{usual: pearl, hue16: white16},
+		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "roygcbpr"},
+		medium: glyphs{"▟▀▀▙\n▜▄▄▛", "roygpbcg", ".WW..WW."},
+		roomy: `
+		..rrooyy..
+		rrrrooyygg
+		ppppWWgggg
+		ppbbbbccgg
+		..bbbbcc..`,
+		large: `
+		....rroooo....
+		..rrrrooooyy..
+		.rrrrrWWyyyyy.
+		.pppWWWWWWggg.
+		.pppppWWggggg.
+		..ppbbbbccgg..
+		....bbbbcc....`,
+	},
+	prismArt: {
+		paint: paint{usual: pearl, hue16: white16},
+		line:  glyphs{"<%>", "k", "cWp"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "cWWpgyor"},
+		medium: glyphs{"▟▀▀▙\n▝▜▛▘", "cWWpgyor", ".cp."},
+		roomy: `
+		..WWWWWW..
+		ccccWWpppp
+		.gggyyrrr.
+		...gyyr...
+		....yy....`,
+		large: `
+		...WWWWWWWW...
+		.cccWWWWWWppp.
+		ccccccWWpppppp
+		.bbbggyyoorrr.
+		...bggyyoor...
+		.....gyyo.....
+		......yy......`,
+	},
+	crateArt: {
+		paint: paint{usual: wood, hue16: brown16},
+		line:  glyphs{"[1]", "k", "#"}, ascii: glyphs{"+--+\n+--+", "k", "#"},
+		medium: glyphs{"┌╲╱┐\n└╱╲┘", "k", "#"},
+		roomy:  roomyCrate, large: largeCrate,
+	},
+	crateArt + 1: {
+		paint: paint{usual: oak, hue16: brown16},
+		line:  glyphs{"[2]", "k", "#"}, ascii: glyphs{"+==+\n+22+", "k", "#"},
+		medium: glyphs{"┏╲╱┓\n┗2╲┛", "kkkkkSk", "#"},
+		roomy:  roomyCrate.over(straps(2, 7)), large: largeCrate.over(straps(2, 3, 10, 11)),
+	},
+	crateArt + 2: {
+		paint: paint{usual: steel, hue16: grey16},
+		line:  glyphs{"[3]", "k", "#"}, ascii: glyphs{"#==#\n#33#", "k", "#"},
+		medium: glyphs{"╔╲╱╗\n╚3╲╝", "kkkkkSk", "#"},
+		roomy:  roomyCrate.over(straps(1, 4, 5, 8)), large: largeCrate.over(straps(2, 3, 6, 7, 10, 11)),
+	},
+	stoneArt: {
+		paint: paint{usual: granite, hue16: grey16},
+		line:  glyphs{":::", "k", "#"}, ascii: glyphs{".::.\n::::", "k", "#"},
+		medium: glyphs{"▟╲ ▙\n ·╲ ", "#kk#k", ".##.#"},
+		roomy: `
+		..LLLLL#..
+		LLL#k####d
+		L####k###d
+		####k###dd
+		.dddddddd.`,
+		large: `
+		...LLLLLL#....
+		.LLLL#k######.
+		LLL####k#####d
+		L#####kk####dd
+		#####k##k##ddd
+		##########dddd
+		.dddddddddddd.`,
+	},
+	relicArt: {
+		paint: paint{usual: topaz, hue16: yellow16},
+		line:  glyphs{"\\$/", "k", "L"}, ascii: glyphs{"\\$$/\n_||_", "k", "L"},
+		medium: glyphs{"▙▟▙▟\n♦♦♦♦", "LLLLk", "....#"},
+		roomy: `
+		L...LL...L
+		LL.LLLL.##
+		L########d
+		##rr##cc#d
+		dddddddddd`,
+		large: `
+		W.....WW.....W
+		LL...LLLL...##
+		LLL.LL####.###
+		LL###########d
+		L#rr##cc##rr#d
+		#############d
+		.dddddddddddd.`,
+	},
+	mossArt: {
+		paint: paint{usual: lichen, hue16: 0x00aa00},
+		line:  glyphs{"\"\"\"", "k", "#"}, ascii: glyphs{"\"\"\"\"\n\"\"\"\"", "k", "#"},
+		medium: glyphs{"♣░♣░\n░♣░♣", "D", "#"},
+		roomy: `
+		.L#.LL.#L.
+		L##D##L###
+		#D##L##D##
+		##L##D##L#
+		#D##D###D#
+		.dd.dd.dd.`,
+		large: `
+		.LL..LLL..LL..
+		L##LL###LL##L.
+		##D####D####D#
+		#L##LL###LL###
+		###D###D####D#
+		L####L###D####
+		#D##D##D###D##
+		.dd..ddd..dd..`,
+	},
+	wallArt: {
+		paint: paint{usual: brick, hue16: grey16},
+		line:  glyphs{"_|_", "k", "#"}, ascii: glyphs{"_|__\n__|_", "k", "#"},
+		medium: glyphs{"┬─┴┬\n┴┬─┴", "k", "#"},
+		roomy: `
+		LLLLkLLLLL
+		####k#####
+		kkkkkkkkkk
+		LkLLLLLkLL
+		#k#####k##
+		kkkkkkkkkk`,
+		large: `
+		LLLLLLkLLLLLLL
+		######k#######
+		######k#######
+		kkkkkkkkkkkkkk
+		LLkLLLLLLLkLLL
+		##k#######k###
+		##k#######k###
+		kkkkkkkkkkkkkk`,
+	},
+	chainArt: {
+		paint: paint{usual: pearl, hue16: white16},
+		line:  glyphs{"x x", "W", "t.t"}, ascii: glyphs{"x  x\nx  x", "W", "."},
+		medium: glyphs{"╳   \n   ╳", "W", "t......t"},
+		roomy: `
+		st......ts
+		ts......st
+		..........
+		..........
+		ts......st
+		st......ts`,
+		large: `
+		ss..........ss
+		ts..........st
+		..st......ts..
+		..ts......st..
+		..ts......st..
+		..st......ts..
+		ts..........st
+		ss..........ss`,
+	},
+	iceArt: {
+		paint: paint{usual: aqua, hue16: cyan16},
+		line:  glyphs{"~~~", "k", "#"}, ascii: glyphs{"~~~~\n~~~~", "k", "#"},
+		medium: glyphs{"╱╱  \n  ╱╱", "S", "d"},
+		roomy: `
+		LLWL######
+		LW########
+		########W#
+		#######Wdd
+		######dddd`,
+		large: `
+		LLLLWWLL######
+		LLWWLL########
+		WWLL##########
+		##########WW##
+		########WW##dd
+		######WW##dddd
+		########dddddd`,
+	},
+}
+
+const (
+	roomyCrate pixels = `
+	LLLLLLLLLL
+	L#DD##DD#d
+	L###DD###d
+	L#DD##DD#d
+	dddddddddd`
+	largeCrate pixels = `
+	LLLLLLLLLLLLLL
+	LLDD######DDdd
+	LL##DD##DD##dd
+	LL####DD####dd
+	LL##DD##DD##dd
+	LLDD######DDdd
+	dddddddddddddd`
+)
+
+// straps binds a crate with an upright band in each of the given columns.
+func straps(columns ...int) func(x, y int) byte {
+	return func(x, _ int) byte {
+		for _, column := range columns {
+			if x == column {
+				return 'S'
+			}
+		}
+		return '.'
+	}
+}

@@ -1,0 +1,144 @@
+package gems
+
+// Elements is the set for battles. From match3.Red on, its colours are attack,
+// water, fire, wind, earth and coin.
+var Elements = &Set{faces: []face{
+	{
+		name: "attack", paint: paint{usual: pearl, hue16: white16},
+		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
+		medium: `
+		.LLLLLL.
+		LkkLLkkL
+		.######.
+		..#.#.#.`,
+		roomy: `
+		.LLLLLL##.
+		LLLLLL####
+		LkkkL#kkk#
+		.########.
+		..d.dd.d..`,
+		large: `
+		...LLLLLL##...
+		.LLLLLLL#####.
+		.LLkkkL#kkk##.
+		.L#kkk##kkk#d.
+		..####kk##dd..
+		...########...
+		...d.dd.dd.d..`,
+	},
+	{
+		name: "water", paint: paint{sapphire, cobalt, blue16, blue16},
+		symbol: '♠', letter: 'W', ascii: " /\\ \n(__)",
+		medium: `
+		...L#...
+		..LL##..
+		LLL###dd
+		.###ddd.`,
+		roomy: `
+		....L#....
+		...LL##...
+		.LLL#####.
+		.L######d.
+		..dddddd..`,
+		large: `
+		......LL......
+		.....LL##.....
+		...LLLL####...
+		..LLWL######..
+		.LLW########d.
+		.L########ddd.
+		...##dddddd...`,
+	},
+	{
+		name: "fire", paint: paint{usual: flame, hue16: red16},
+		symbol: '▲', letter: 'F', ascii: ")\\/(\n\\^^/",
+		medium: `
+		.d..#..d
+		.#.###.#
+		###LL###
+		.#LLLL#.`,
+		roomy: `
+		....d...d.
+		.d.###..#.
+		.###LL###.
+		###LLLL##d
+		.##LLLL#d.`,
+		large: `
+		......d.......
+		..d..ddd...d..
+		..##.####.##..
+		.#####LL#####.
+		d###LLLLLL###d
+		.d##LLWWLL##d.
+		...dLLWWLLd...`,
+	},
+	{
+		name: "wind", paint: paint{emerald, aqua, green16, cyan16},
+		symbol: '≈', letter: '~', ascii: "~~~'\n~~~,",
+		medium: `
+		......LL
+		LLLLLLL.
+		#####...
+		..ddddd.`,
+		roomy: `
+		.....LL.L.
+		LLLLLLLLL.
+		..........
+		.#########
+		......dd.d`,
+		large: `
+		......LLLL....
+		.........LL...
+		LLLLLLLLLL..##
+		............##
+		..###########.
+		dddddddd......
+		.....dddd.....`,
+	},
+	{
+		name: "earth", paint: paint{oak, orchid, magenta16, magenta16},
+		symbol: '■', letter: '#', ascii: "[##]\n[##]",
+		medium: `
+		........
+		.gggggg.
+		.L####d.
+		.Lddddd.`,
+		roomy: `
+		.gggggggg.
+		.gg#gg#gg.
+		.L######d.
+		.L##L###d.
+		.dddddddd.`,
+		large: `
+		..gggggggggg..
+		.gggggggggggg.
+		.Lg##gg##g##d.
+		.L##########d.
+		.L##LL######d.
+		.L######LL#dd.
+		..dddddddddd..`,
+	},
+	{
+		name: "coins", paint: paint{topaz, lemon, yellow16, yellow16},
+		symbol: '●', letter: '$', ascii: "/$$\\\n\\$$/",
+		medium: `
+		.LLL###.
+		LLLDD###
+		###DD##d
+		.###ddd.`,
+		roomy: `
+		..LLL###..
+		LLL#DD####
+		LL##DD##dd
+		####DD#ddd
+		..dddddd..`,
+		large: `
+		....LLLL##....
+		..LLL#######..
+		.LL###DD####d.
+		.LL###DD####d.
+		.L####DD###dd.
+		..#######ddd..
+		....dddddd....`,
+	},
+}}

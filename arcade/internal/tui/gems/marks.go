@@ -1,0 +1,112 @@
+package gems
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/match3"
+)
+
+// bracket is the two sides of a mark: top, middle and bottom, and a form for a single row.
+type bracket struct {
+	left, right [3]rune
+	line        [2]rune
+	color       term.Color
+}
+
+var (
+	cursorMark   = bracket{[3]rune{'┏', '┃', '┗'}, [3]rune{'┓', '┃', '┛'}, [2]rune{'[', ']'}, term.White}
+	solidCursor  = bracket{[3]rune{'▛', '▌', '▙'}, [3]rune{'▜', '▐', '▟'}, [2]rune{'[', ']'}, term.White}
+	selectedMark = bracket{[3]rune{'╔', '║', '╚'}, [3]rune{'╗', '║', '╝'}, [2]rune{'>', '<'}, gold}
+)
+
+const (
+	selectedPlate term.Color = 0x87875f
+	hintPlate     term.Color = 0x5f5f87
+)
+
+// plates returns the tiles that are lit. The cursor has none, since lighting a
+// tile repaints its gem and a cursor step must stay cheap.
+func (b *Board) plates() (plates [3]plate) {
+	if b.hand.selected && !b.NoCursor {
+		plates[0] = plate{b.hand.cursor, selectedPlate}
+	}
+	if b.hint != nil {
+		plates[1], plates[2] = plate{b.hint.From, hintPlate}, plate{b.hint.To, hintPlate}
+	}
+	return plates
+}
+
+func (b *Board) drawMarks(s *stage) {
+	hinting := b.hint != nil && !b.Busy()
+	if hinting {
+		s.arrows(b.hint.From, b.hint.To)
+		s.arrows(b.hint.To, b.hint.From)
+	}
+	switch look := s.Look(); {
+	case b.NoCursor:
+	case b.hand.selected:
+		s.bracket(b.hand.cursor, &selectedMark)
+	case look.Depth == term.Mono: // solid blocks would run into the gems
+		s.bracket(b.hand.cursor, &cursorMark)
+	default:
+		s.bracket(b.hand.cursor, &solidCursor)
+	}
+}
+
+// sides returns the columns just outside a piece or, with no gutter, its outermost.
+func (s *stage) sides(p match3.Pos) (left, right, top int) {
+	r := s.rect(p).Inset(-s.gutter, 0)
+	return r.X, r.X + r.W - 1, r.Y
+}
+
+func (s *stage) bracket(p match3.Pos, mark *bracket) {
+	left, right, top := s.sides(p)
+	if s.gutter == 0 {
+		s.edge(left, top, mark.line[0], mark.color)
+		s.edge(right, top, mark.line[1], mark.color)
+		return
+	}
+	for y := range s.h {
+		part := min(y, 1) + y/(s.h-1)
+		l, r := mark.left[part], mark.right[part]
+		if s.Look().ASCII {
+			s.edge(left, top+y, mark.line[0], mark.color)
+			s.edge(right, top+y, mark.line[1], mark.color)
+			continue
+		}
+		s.Set(left, top+y, l, term.Fg(mark.color))
+		s.Set(right, top+y, r, term.Fg(mark.color))
+	}
+}
+
+// edge lights a cell beside a piece's symbol, keeping any sign of a special there.
+func (s *stage) edge(x, y int, glyph rune, color term.Color) {
+	if there, under := s.At(x, y); s.gutter == 0 && under.Fg == ink && there != ' ' {
+		s.Set(x, y, there, term.Style{Fg: color, Bg: ink, Attr: term.Bold | term.Underline})
+		return
+	}
+	s.Set(x, y, glyph, term.Style{Fg: ink, Bg: color})
+}
+
+// arrows shows beside a piece which way a hint would move it.
+func (s *stage) arrows(from, to match3.Pos) {
+	arrow := '!'
+	switch {
+	case to.Col > from.Col:
+		arrow = '▶'
+	case to.Col < from.Col:
+		arrow = '◀'
+	case to.Row > from.Row:
+		arrow = '▼'
+	case to.Row < from.Row:
+		arrow = '▲'
+	}
+	left, right, top := s.sides(from)
+	for y := top; y < top+s.h; y++ {
+		if arrow != '◀' || s.gutter == 0 {
+			s.Set(left, y, arrow, term.Fg(mint).Bold())
+		}
+		if arrow != '▶' || s.gutter == 0 {
+			s.Set(right, y, arrow, term.Fg(mint).Bold())
+		}
+	}
+}

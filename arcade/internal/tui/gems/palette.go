@@ -1,0 +1,120 @@
+package gems
+
+import "gemfall/arcade/internal/term"
+
+// tone is one colour in light, as it is, and in shade. All tones are entries of
+// the 256-colour palette, so that most players see them exactly.
+type tone struct{ light, base, dark term.Color }
+
+var (
+	ruby     = tone{0xff87af, 0xff005f, 0xaf005f}
+	emerald  = tone{0x87ffaf, 0x00d75f, 0x00875f}
+	sapphire = tone{0x87d7ff, 0x0087ff, 0x005fd7}
+	topaz    = tone{0xffff87, 0xffd700, 0xd7af00}
+	amethyst = tone{0xd7afff, 0xaf5fff, 0x875fd7}
+	amber    = tone{0xffaf5f, 0xff8700, 0xd75f00}
+	pearl    = tone{0xffffff, 0xdadada, 0x9e9e9e}
+	flame    = tone{0xffd700, 0xff5f00, 0xd70000}
+	wood     = tone{0xd7af87, 0xaf875f, 0x875f00}
+	oak      = tone{0xd7875f, 0xaf5f00, 0x870000}
+	steel    = tone{0xd7d7ff, 0x8787af, 0x5f5f87}
+	granite  = tone{0xb2b2b2, 0x8a8a8a, 0x585858}
+	brick    = tone{0x808080, 0x585858, 0x3a3a3a}
+	lichen   = tone{0xafd75f, 0x5f8700, 0x005f00}
+
+	// These differ in lightness and along blue–yellow, which red–green
+	// colour blindness leaves alone.
+	vermilion = tone{0xff875f, 0xff5f00, 0xaf5f00}
+	aqua      = tone{0xd7ffff, 0x87ffff, 0x5fd7d7}
+	cobalt    = tone{0x5f87ff, 0x005fff, 0x0000d7}
+	lemon     = tone{0xffffaf, 0xffff00, 0xd7d700}
+	orchid    = tone{0xffafff, 0xd787d7, 0xaf5faf}
+	teal      = tone{0x5fd7af, 0x00af87, 0x00875f}
+)
+
+// The hues of a 16-colour terminal, as colours that the painter reduces to them.
+const (
+	red16     term.Color = 0xff0000
+	green16   term.Color = 0x00ff00
+	blue16    term.Color = 0x0000ff
+	yellow16  term.Color = 0xffff00
+	magenta16 term.Color = 0xff00ff
+	cyan16    term.Color = 0x00ffff
+	brown16   term.Color = 0xaaaa00
+	grey16    term.Color = 0x808080
+	white16   term.Color = 0xffffff
+)
+
+const (
+	ink         term.Color = 0x121212
+	gold        term.Color = 0xffd700
+	mint        term.Color = 0x5fffd7
+	defaultTint term.Color = 0x875fd7
+)
+
+// finish is the part of a [term.Look] that changes how sprites are made.
+type finish struct {
+	depth             term.Depth
+	ascii, colorBlind bool
+}
+
+func finishOf(look term.Look) finish {
+	if look.Depth == term.TrueColor {
+		look.Depth = term.Colors256
+	}
+	return finish{look.Depth, look.ASCII, look.ColorBlind}
+}
+
+// paint is the colour of a piece in every finish.
+type paint struct {
+	usual tone
+	// safe and safe16 replace usual and hue16 for colour-blind players, if set.
+	safe          tone
+	hue16, safe16 term.Color
+}
+
+func (p paint) tone(f finish) tone {
+	switch {
+	case f.depth == term.Mono:
+		return tone{term.White, term.White, term.White}
+	case f.depth == term.Colors16:
+		hue := p.hue16
+		if f.colorBlind && p.safe16 != term.Keep {
+			hue = p.safe16
+		}
+		return tone{hue, hue, hue.Mix(term.Black, 30)}
+	case f.colorBlind && p.safe != tone{}:
+		return p.safe
+	}
+	return p.usual
+}
+
+// color returns what a letter of the art stands for; other letters are clear.
+func (t tone) color(letter byte, f finish) term.Color {
+	switch letter {
+	case 'L':
+		return t.light
+	case '#':
+		return t.base
+	case 'd':
+		return t.dark
+	case 'W':
+		return term.White
+	case 'k':
+		return ink
+	case 'S', 'D': // a stripe or a dark line, which must show on any piece
+		switch {
+		case f.depth == term.Mono, letter == 'S' && t.light == term.White, letter == 'D' && f.depth == term.Colors16:
+			return ink
+		case letter == 'D':
+			return t.dark
+		}
+		return term.White
+	}
+	return spectrum[letter]
+}
+
+var spectrum = map[byte]term.Color{
+	'r': 0xff005f, 'o': 0xff8700, 'y': 0xffd700, 'g': 0x00d75f, 'c': 0x00d7ff, 'b': 0x0087ff, 'p': 0xaf5fff,
+	's': 0xbcbcbc, 't': 0x6c6c6c,
+}

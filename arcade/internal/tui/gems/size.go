@@ -1,0 +1,45 @@
+package gems
+
+import "gemfall/engine/match3"
+
+// Size is how large the pieces are drawn.
+type Size uint8
+
+// The sizes, by the cells that one piece takes.
+const (
+	Tiny    Size = iota // 2×1, for opponents' boards
+	Compact             // 3×1
+	Medium              // 5×2
+	Roomy               // 6×3
+	Large               // 8×4
+	sizes
+)
+
+// metrics place pieces on a board. From Medium up a gutter runs on both sides
+// of each piece. The cursor lives there, so moving it repaints no gem.
+type metrics struct{ w, h, gutter int }
+
+var metricsOf = [sizes]metrics{{2, 1, 0}, {3, 1, 0}, {5, 2, 1}, {6, 3, 1}, {8, 4, 1}}
+
+// Piece returns the cells that an [Theme.Icon] of this size takes.
+func (s Size) Piece() (w, h int) {
+	m := metricsOf[s]
+	return m.w - m.gutter, m.h
+}
+
+// Box returns the cells that a board takes, its frame included.
+func (s Size) Box(grid match3.Grid) (w, h int) {
+	m := metricsOf[s]
+	return grid.Cols()*m.w + m.gutter + 2, grid.Rows()*m.h + 2
+}
+
+// Fit returns the largest size at which a board fits w×h cells. It goes no
+// lower than Compact, the smallest that can be played.
+func Fit(grid match3.Grid, w, h int) Size {
+	for size := Large; size > Compact; size-- {
+		if boxW, boxH := size.Box(grid); boxW <= w && boxH <= h {
+			return size
+		}
+	}
+	return Compact
+}

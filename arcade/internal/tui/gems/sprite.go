@@ -1,0 +1,134 @@
+package gems
+
+import (
+	"strings"
+
+	"gemfall/arcade/internal/term"
+)
+
+// sprite is a picture as finished cells, so that drawing it only copies.
+type sprite []dot
+
+type dot struct {
+	x, y  int8
+	glyph rune
+	style term.Style
+}
+
+func (s sprite) draw(c term.Canvas, x, y int) {
+	for i := range s {
+		d := &s[i]
+		c.Set(x+int(d.x), y+int(d.y), d.glyph, d.style)
+	}
+}
+
+// flash draws the sprite's outline in one colour.
+func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
+	for _, d := range s {
+		style := term.Fg(color)
+		if d.style.Bg != term.Keep {
+			style.Bg = color
+		}
+		c.Set(x+int(d.x), y+int(d.y), d.glyph, style)
+	}
+}
+
+// pixels is art with four letters to a cell, its rows parted by white space.
+// [tone.color] lists the letters.
+type pixels string
+
+// over returns the art with marks laid on its filled pixels.
+func (p pixels) over(mark func(x, y int) byte) pixels {
+	rows := strings.Fields(string(p))
+	for y, text := range rows {
+		row := []byte(text)
+		for x := range row {
+			if letter := mark(x, y); letter != '.' && row[x] != '.' {
+				row[x] = letter
+			}
+		}
+		rows[y] = string(row)
+	}
+	return pixels(strings.Join(rows, " "))
+}
+
+func (p pixels) sprite(t tone, f finish) (s sprite) {
+	rows := strings.Fields(string(p))
+	at := func(x, y int) term.Color {
+		if y >= len(rows) {
+			return term.Keep
+		}
+		return t.color(rows[y][x], f)
+	}
+	for y := 0; y < len(rows); y += 2 {
+		for x := 0; x < len(rows[y]); x += 2 {
+			glyph, style := block([4]term.Color{at(x, y), at(x+1, y), at(x, y+1), at(x+1, y+1)})
+			if glyph != ' ' {
+				s = append(s, dot{int8(x / 2), int8(y / 2), glyph, style})
+			}
+		}
+	}
+	return s
+}
+
+// block makes one cell of four pixels. A cell has two colours, and the outline
+// matters more than the shading, so clear pixels always stay clear.
+func block(quarters [4]term.Color) (rune, term.Style) {
+	fg := commonest(quarters, term.Keep)
+	bg := commonest(quarters, fg)
+	for _, color := range quarters {
+		if color == term.Keep {
+			bg = term.Keep
+		}
+	}
+	return term.Quadrant(quarters[0] != bg, quarters[1] != bg, quarters[2] != bg, quarters[3] != bg), term.Style{Fg: fg, Bg: bg}
+}
+
+func commonest(quarters [4]term.Color, except term.Color) (best term.Color) {
+	most := 0
+	for _, color := range quarters {
+		n := 0
+		for _, other := range quarters {
+			if other == color {
+				n++
+			}
+		}
+		if n > most && color != except && color != term.Keep {
+			best, most = color, n
+		}
+	}
+	return best
+}
+
+// glyphs is art made of characters. Each has a letter in fg for its colour and
+// one in bg for the colour behind it; rows are parted by newlines, and the last
+// letter of fg or bg serves for all that follow. '?' stands for a gem's symbol.
+type glyphs struct{ text, fg, bg string }
+
+func (g glyphs) sprite(symbol rune, t tone, f finish) (s sprite) {
+	n := 0
+	for y, row := range strings.Split(g.text, "\n") {
+		for x, glyph := range []rune(row) {
+			fg, bg := g.fg[min(n, len(g.fg)-1)], g.bg[min(n, len(g.bg)-1)]
+			n++
+			if glyph == '?' {
+				glyph = symbol
+			}
+			if glyph != ' ' || bg != '.' {
+				s = append(s, dot{int8(x), int8(y), glyph, term.Style{Fg: t.color(fg, f), Bg: t.color(bg, f)}})
+			}
+		}
+	}
+	return s
+}
+
+// stretch makes two rows of ASCII w cells wide and h high by repeating the middle.
+func (g glyphs) stretch(w, h int) glyphs {
+	top, bottom, _ := strings.Cut(g.text, "\n")
+	widen := func(row string) string {
+		extra := w - len(row)
+		return row[:2] + strings.Repeat(row[1:2], extra/2) + strings.Repeat(row[2:3], extra-extra/2) + row[2:]
+	}
+	g.text = strings.Repeat(widen(top)+"\n", max(h-2, 1)) + widen(bottom)
+	return g
+}

@@ -1,0 +1,142 @@
+package gems
+
+import (
+	"cmp"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/match3"
+)
+
+// stage is the inside of a board's frame, for the length of one drawing.
+type stage struct {
+	term.Canvas
+	metrics
+	size Size
+	art  *atlas
+	tint term.Color
+	// floor is the two colours of the chequered tiles, and page is what shows in holes.
+	floor [2]term.Color
+	page  term.Color
+}
+
+func newStage(c term.Canvas, theme Theme, size Size) stage {
+	_, under := c.At(0, 0)
+	s := stage{
+		Canvas: c, metrics: metricsOf[size], size: size, art: theme.set().atlas(size, c.Look()),
+		tint: cmp.Or(theme.Tint, defaultTint), floor: [2]term.Color{0x1c1c1c, 0x262626}, page: under.Bg,
+	}
+	// The 256-colour palette has no dark tints, only greys.
+	if c.Look().Depth == term.TrueColor {
+		s.floor = [2]term.Color{ink.Mix(s.tint, 9), ink.Mix(s.tint, 16)}
+	}
+	return s
+}
+
+// at returns where a piece's sprite starts.
+func (s *stage) at(p match3.Pos) (x, y int) { return p.Col*s.w + s.gutter, p.Row * s.h }
+
+// rect returns the cells of a piece's sprite.
+func (s *stage) rect(p match3.Pos) term.Rect {
+	x, y := s.at(p)
+	return term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}
+}
+
+// plate is a tile that is lit to mark it.
+type plate struct {
+	pos   match3.Pos
+	color term.Color
+}
+
+var iceColors = [...]term.Color{1: 0x005f87, 2: 0x5f87af}
+
+// tile returns the colour under a cell.
+func (s *stage) tile(grid match3.Grid, p match3.Pos, plates *[3]plate) term.Color {
+	if p.Col == len(grid[p.Row]) || grid[p.Row][p.Col].Kind == match3.Hole {
+		return s.page
+	}
+	depth := s.Look().Depth
+	if depth == term.Mono {
+		return s.floor[0]
+	}
+	for _, plate := range plates {
+		if plate.color != term.Keep && plate.pos == p {
+			return plate.color
+		}
+	}
+	switch ice := min(grid[p.Row][p.Col].Ice, 2); {
+	case ice > 0 && depth == term.Colors16:
+		return [...]term.Color{1: 0x00aaaa, 2: 0xb0b0b0}[ice]
+	case ice > 0:
+		return iceColors[ice]
+	}
+	return s.floor[(p.Row+p.Col)&1]
+}
+
+// tiles draws what lies under the pieces. A gutter belongs half to each neighbour.
+func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
+	look := s.Look()
+	halves := !look.ASCII && look.Depth != term.Mono
+	for row := range grid {
+		left := s.page
+		for col := range len(grid[row]) + 1 {
+			p := match3.Pos{Row: row, Col: col}
+			r, color := s.rect(p), s.tile(grid, p, &plates)
+			r.X, r.W = r.X-s.gutter, s.w
+			s.Fill(r, ' ', term.Style{Bg: color})
+			for y := r.Y; s.gutter > 0 && halves && left != color && y < r.Y+r.H; y++ {
+				s.Set(r.X, y, '▌', term.Fg(left))
+			}
+			left = color
+		}
+	}
+	if look.Depth == term.Mono {
+		s.hatchIce(grid)
+	}
+}
+
+// hatchIce shows ice without colour.
+func (s *stage) hatchIce(grid match3.Grid) {
+	for row := range grid {
+		for col, cell := range grid[row] {
+			if cell.Ice > 0 {
+				r := s.rect(match3.Pos{Row: row, Col: col}).Inset(-s.gutter, 0)
+				s.Fill(r, [...]rune{'░', '▒'}[min(cell.Ice, 2)-1], term.Fg(term.White))
+			}
+		}
+	}
+}
+
+// cellSet is a set of positions, one bit each.
+type cellSet [match3.MaxSide]uint16
+
+func (set *cellSet) add(p match3.Pos) { set[p.Row] |= 1 << p.Col }
+
+func (set *cellSet) has(p match3.Pos) bool { return set != nil && set[p.Row]>>p.Col&1 != 0 }
+
+// pieces draws all that stands still.
+func (s *stage) pieces(grid match3.Grid, except *cellSet) {
+	for row := range grid {
+		for col, cell := range grid[row] {
+			if p := (match3.Pos{Row: row, Col: col}); !except.has(p) {
+				x, y := s.at(p)
+				s.art.draw(s.Canvas, x, y, cell)
+			}
+		}
+	}
+}
+
+// between draws a piece that has gone part/whole of the way from one cell to another.
+func (s *stage) between(cell match3.Cell, from, to match3.Pos, part, whole int) {
+	x, y := s.at(from)
+	toX, toY := s.at(to)
+	x, y = x+share(toX-x, part, whole), y+share(toY-y, part, whole)
+	s.art.draw(s.Canvas, x, y, cell)
+}
+
+// share returns part/whole of n, rounded alike in both directions.
+func share(n, part, whole int) int {
+	if n < 0 {
+		return -share(-n, part, whole)
+	}
+	return (2*n*part + whole) / (2 * whole)
+}

@@ -1,0 +1,108 @@
+package gems
+
+import (
+	"strconv"
+	"time"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+const (
+	// floatRise is how long points stay on each of the two rows that they visit.
+	floatRise   = 6 * beat
+	calloutTime = 20 * beat
+)
+
+// float is the points of one step, rising from where they were made.
+type float struct {
+	text   string
+	pos    match3.Pos
+	colour match3.Colour
+	born   time.Time
+}
+
+func newFloat(e match3.Cleared, born time.Time) float {
+	f := float{text: "+" + strconv.Itoa(e.Points), born: born}
+	if len(e.Lines) > 0 {
+		line := e.Lines[0]
+		f.pos, f.colour = line.Cells[len(line.Cells)/2], line.Colour
+	} else if len(e.Blasts) > 0 {
+		f.pos, f.colour = e.Blasts[0].Origin, e.Blasts[0].Colour
+	}
+	return f
+}
+
+func (r *reel) drawFloats(s *stage) {
+	for i := len(r.floats) - 1; i >= 0 && s.size != Tiny; i-- {
+		f := &r.floats[i]
+		age := s.Now().Sub(f.born)
+		if f.text == "" || age < 0 || age >= 2*floatRise {
+			continue
+		}
+		x, y := s.at(f.pos)
+		x = min(max(x+(s.w-s.gutter-len(f.text))/2, 0), s.W-len(f.text))
+		y += (s.h - 1) / 2
+		if s.Look().Calm {
+			s.RedrawIn(2*floatRise - age)
+		} else {
+			s.RedrawIn(floatRise - age%floatRise)
+			y = max(y-int(age/floatRise), 0)
+		}
+		s.Text(x, y, f.text, term.Style{Fg: ink, Bg: s.art.tones[f.colour].light, Attr: term.Bold})
+	}
+}
+
+// callout is a few words on the frame, where they hide no gem.
+type callout struct {
+	text string
+	born time.Time
+}
+
+func (o *callout) draw(c term.Canvas) {
+	if o.text == "" {
+		return
+	}
+	if o.born.IsZero() {
+		o.born = c.Now()
+	}
+	left := calloutTime - c.Now().Sub(o.born)
+	if left <= 0 {
+		*o = callout{}
+		return
+	}
+	c.RedrawIn(left)
+	label := c.Sub(c.Area().Centered(term.Width(o.text)+4, 1))
+	style := term.Style{Fg: ink, Bg: gold, Attr: term.Bold}
+	label.Fill(label.Area(), ' ', style)
+	label.Center(0, o.text, style)
+}
+
+var (
+	praise     = [...]string{2: "Chain", "Sparkling!", "Brilliant!", "Dazzling!", "GEMFALL!"}
+	comboNames = map[match3.BlastKind]string{
+		match3.CrossBlast: "Crossfire!", match3.WideCrossBlast: "Triple cross!",
+		match3.BigBombBlast: "Megabomb!", match3.BoardBlast: "Supernova!",
+	}
+)
+
+// headline returns what an event is called out as, if anything.
+func headline(event engine.Event, calm bool) string {
+	switch e := event.(type) {
+	case match3.Cleared:
+		if len(e.Blasts) > 0 && comboNames[e.Blasts[0].Kind] != "" {
+			return comboNames[e.Blasts[0].Kind]
+		}
+		if e.Step > 1 {
+			return praise[min(e.Step, len(praise)-1)] + " ×" + strconv.Itoa(e.Step)
+		}
+	case match3.Shuffled:
+		return "Reshuffle"
+	case match3.Bounced:
+		if calm { // there is no bounce to say so
+			return "No match"
+		}
+	}
+	return ""
+}
