@@ -1,0 +1,171 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"gemfall/engine"
+)
+
+const (
+	// MaxLevel is the level at which experience stops counting.
+	MaxLevel = 30
+	// CoinsPerDiamond is the rate at which coins turn into diamonds by themselves.
+	CoinsPerDiamond = 1000
+	// GateStages is how many stages of a chapter need GateStars to open the next.
+	GateStages, GateStars = 8, 2
+)
+
+// Career is one player's progress through the quest. Start from [NewCareer].
+// A method that returns an error has changed nothing.
+type Career struct {
+	Experience int `json:"experience"`
+	Coins      int `json:"coins"`
+	Diamonds   int `json:"diamonds"`
+	Slots      int `json:"slots"`
+	// Skills holds the level of each skill owned, by its id.
+	Skills map[string]int `json:"skills"`
+	// Carried lists the skills taken into battle, in the order of their keys.
+	Carried []string `json:"carried"`
+	// Stars and Bests hold the best of each stage, stage 1 first.
+	Stars [Stages]int `json:"stars"`
+	Bests [Stages]int `json:"bests"`
+}
+
+// NewCareer returns a hero who has yet to fight.
+func NewCareer() Career {
+	const gift = "fireball"
+	return Career{Slots: firstSlots, Skills: map[string]int{gift: 1}, Carried: []string{gift}}
+}
+
+// experienceFor returns the experience with which a level begins.
+func experienceFor(level int) int { return (level - 1) * (50 + 10*level) }
+
+// Level follows from experience, and sets attack and health.
+func (c *Career) Level() int {
+	level := 1
+	for level < MaxLevel && c.Experience >= experienceFor(level+1) {
+		level++
+	}
+	return level
+}
+
+// LevelProgress returns how much of the way to the next level is done.
+func (c *Career) LevelProgress() (done, whole int) {
+	level := c.Level()
+	whole = experienceFor(level+1) - experienceFor(level)
+	if level == MaxLevel {
+		return whole, whole
+	}
+	return c.Experience - experienceFor(level), whole
+}
+
+// Hero returns the fighter that the player takes into battle.
+func (c *Career) Hero() Fighter {
+	level := c.Level()
+	hero := Fighter{ID: "hero", MaxHealth: 165 + 35*level, Attack: 9 + level}
+	for _, id := range c.Carried {
+		hero.Skills = append(hero.Skills, skillAt(id, c.Skills[id]))
+	}
+	return hero
+}
+
+// TowardsGate counts the stages with enough stars in the chapter that holds a stage.
+func (c *Career) TowardsGate(stage int) (n int) {
+	first := (stage - 1) / StagesPerChapter * StagesPerChapter
+	for _, stars := range c.Stars[first : first+StagesPerChapter] {
+		if stars >= GateStars {
+			n++
+		}
+	}
+	return n
+}
+
+// Locked says why a stage cannot be played yet, or returns nil if it can.
+func (c *Career) Locked(stage int) error {
+	switch {
+	case stage < 1 || stage > Stages:
+		return fmt.Errorf("the quest has stages 1 to %d, not %d", Stages, stage)
+	case stage == 1:
+		return nil
+	case (stage-1)%StagesPerChapter != 0:
+		if c.Stars[stage-2] == 0 {
+			return fmt.Errorf("win stage %d first", stage-1)
+		}
+	case c.TowardsGate(stage-1) < GateStages:
+		return fmt.Errorf("earn %d stars on %d stages of %s first (%d so far)",
+			GateStars, GateStages, StageAt(stage-1).Chapter.Name, c.TowardsGate(stage-1))
+	}
+	return nil
+}
+
+// Frontier returns the furthest stage that is open.
+func (c *Career) Frontier() int {
+	stage := Stages
+	for c.Locked(stage) != nil {
+		stage--
+	}
+	return stage
+}
+
+// Battle draws up the set-up of a stage for [Quest].
+func (c *Career) Battle(stage int) (Config, error) {
+	if err := c.Locked(stage); err != nil {
+		return Config{}, err
+	}
+	s := StageAt(stage)
+	return Config{Stage: stage, Fighters: [2]Fighter{c.Hero(), s.Monster}, CoinValue: s.Chapter.coinValue, Bounty: s.Bounty}, nil
+}
+
+// Spoils is what one battle added to a career.
+type Spoils struct {
+	Experience int `json:"experience"`
+	Coins      int `json:"coins"`
+	Diamonds   int `json:"diamonds"`
+	Levels     int `json:"levels"`
+}
+
+// Settle adds the hero's result on a stage, whose score is the coins earned. A
+// defeat teaches a quarter of what a win does, unless it scored nothing, so
+// that giving up over and over is no way to grow.
+func (c *Career) Settle(stage int, result engine.Result) Spoils {
+	spoils := Spoils{Coins: result.Score, Diamonds: (c.Coins + result.Score) / CoinsPerDiamond}
+	if experience := StageAt(stage).Experience; result.Won {
+		spoils.Experience = experience
+	} else if result.Score > 0 {
+		spoils.Experience = experience / 4
+	}
+	before := c.Level()
+	c.Experience += spoils.Experience
+	spoils.Levels = c.Level() - before
+	c.Coins = (c.Coins + spoils.Coins) % CoinsPerDiamond
+	c.Diamonds += spoils.Diamonds
+	c.Stars[stage-1] = max(c.Stars[stage-1], result.Stars)
+	c.Bests[stage-1] = max(c.Bests[stage-1], result.Score)
+	return spoils
+}
+
+// Totals sums the stars and the best scores of all stages.
+func (c *Career) Totals() (stars, score int) {
+	for i := range Stages {
+		stars, score = stars+c.Stars[i], score+c.Bests[i]
+	}
+	return stars, score
+}
+
+// Carry chooses the skills to take into battle.
+func (c *Career) Carry(ids []string) error {
+	if len(ids) > c.Slots {
+		return fmt.Errorf("all %d slots are taken: put a skill down first", c.Slots)
+	}
+	for i, id := range ids {
+		if c.Skills[id] == 0 {
+			return fmt.Errorf("you do not own the skill %.20q", id)
+		}
+		if slices.Contains(ids[:i], id) {
+			return fmt.Errorf("%s can be carried only once", id)
+		}
+	}
+	c.Carried = slices.Clone(ids)
+	return nil
+}

@@ -1,0 +1,90 @@
+package battle
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"testing"
+
+	"gemfall/engine"
+)
+
+func TestSettlingPaysAndKeepsTheBest(t *testing.T) {
+	c := NewCareer()
+	c.Coins = 900
+	experience := StageAt(9).Experience
+	if got, want := c.Settle(9, engine.Result{Won: true, Score: 1250, Stars: 3}), (Spoils{experience, 1250, 2, 1}); got != want {
+		t.Errorf("a win brought %+v, want %+v", got, want)
+	}
+	if got := c.Settle(9, engine.Result{Score: 50}); got.Experience != experience/4 {
+		t.Errorf("a defeat taught %d, want %d", got.Experience, experience/4)
+	}
+	if got := c.Settle(9, engine.Result{}); got != (Spoils{}) {
+		t.Errorf("giving up brought %+v", got)
+	}
+	if stars, score := c.Totals(); c.Coins != 200 || c.Diamonds != 2 || stars != 3 || score != 1250 {
+		t.Errorf("the career is %+v", c)
+	}
+	if hero := c.Hero(); hero.Attack != 12 || hero.MaxHealth != 270 {
+		t.Errorf("the hero of level 3 is %+v", hero)
+	}
+}
+
+func TestStagesOpenInTurnAndChaptersByStars(t *testing.T) {
+	c := NewCareer()
+	wantError(t, c.Locked(2), "win stage 1 first")
+	wantError(t, c.Locked(0), "stages 1 to 40")
+	copy(c.Stars[:], []int{3, 2, 2, 2, 2, 2, 2, 1, 1, 1})
+	_, err := c.Battle(11)
+	wantError(t, err, "7 so far")
+	if c.Stars[9] = 2; c.Frontier() != 11 {
+		t.Errorf("with eight stages of two stars the frontier is %d", c.Frontier())
+	}
+}
+
+func TestTheShopTakesDiamondsOrChangesNothing(t *testing.T) {
+	c := NewCareer()
+	c.Diamonds = 1
+	wantError(t, c.Buy("mend"), "costs 2 diamonds and you have 1")
+	wantError(t, c.Buy("wish"), "has no")
+	if c.Diamonds = 0; !reflect.DeepEqual(c, NewCareer()) {
+		t.Errorf("refusals left %+v", c)
+	}
+	c.Diamonds = 100
+	for ware, times := range map[string]int{"mend": MaxSkillLevel, Slot: MaxSlots - firstSlots} {
+		for range times {
+			if err := c.Buy(ware); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	wantError(t, c.Buy("mend"), "highest level")
+	wantError(t, c.Buy(Slot), "all 5 slots")
+	if want := 100 - (2 + 2 + 3 + 4 + 5) - (4 + 8 + 12); c.Diamonds != want || c.Hero().Skills[1] != skillAt("mend", 5) {
+		t.Errorf("want %d diamonds and Mend carried at level 5, got %+v", want, c)
+	}
+}
+
+func TestOnlyOwnedSkillsAreCarriedAndOnlySoMany(t *testing.T) {
+	c := NewCareer()
+	c.Skills["mend"], c.Skills["dew"] = 1, 1
+	wantError(t, c.Carry([]string{"gale"}), "do not own")
+	wantError(t, c.Carry([]string{"mend", "mend"}), "only once")
+	wantError(t, c.Carry([]string{"mend", "dew", "fireball"}), "slots are taken")
+	if err := c.Carry([]string{"dew", "mend"}); err != nil || !slices.Equal(c.Carried, []string{"dew", "mend"}) {
+		t.Errorf("carried %q, error %v", c.Carried, err)
+	}
+}
+
+func TestACareerSurvivesJSON(t *testing.T) {
+	c := NewCareer()
+	c.Settle(1, engine.Result{Won: true, Score: 1100, Stars: 2})
+	text, err := json.Marshal(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var back Career
+	if err := json.Unmarshal(text, &back); err != nil || !reflect.DeepEqual(back, c) {
+		t.Errorf("%s came back as %+v, error %v", text, back, err)
+	}
+}

@@ -1,0 +1,52 @@
+package battle
+
+import "gemfall/engine/match3"
+
+// Side is the number of cells along each edge of the board.
+const Side = 7
+
+// What the board's six colours stand for.
+const (
+	FireGem   = match3.Red
+	EarthGem  = match3.Green
+	WaterGem  = match3.Blue
+	CoinGem   = match3.Yellow
+	AttackGem = match3.Purple
+	WindGem   = match3.Orange
+)
+
+var boardOptions = match3.Options{Colours: 6, Prisms: true}
+
+// Gem returns the colour of the gems that fill the element's rage.
+func (e Element) Gem() match3.Colour {
+	return [elements]match3.Colour{WaterGem, FireGem, WindGem, EarthGem}[e]
+}
+
+// pick returns up to n cells, at random, that hold a gem of a colour.
+func (c *combat) pick(n int, colour match3.Colour) []match3.Pos {
+	return c.board.Pick(n, &c.rng, func(cell match3.Cell) bool { return cell.Colour == colour })
+}
+
+// pickPlain returns up to n cells, at random, that hold a plain gem of any colour but one.
+func (c *combat) pickPlain(n int, except match3.Colour) []match3.Pos {
+	return c.board.Pick(n, &c.rng, func(cell match3.Cell) bool { return cell.Plain() && cell.Colour != except })
+}
+
+// bestRow returns the cells of the row with most attack gems, the lowest of equals.
+func (c *combat) bestRow() []match3.Pos {
+	var counts [Side]int
+	for _, p := range c.pick(Side*Side, AttackGem) {
+		counts[p.Row]++
+	}
+	best := 0
+	for row, n := range counts {
+		if n >= counts[best] {
+			best = row
+		}
+	}
+	cells := make([]match3.Pos, Side)
+	for col := range cells {
+		cells[col] = match3.Pos{Row: best, Col: col}
+	}
+	return cells
+}

@@ -1,0 +1,46 @@
+package battle
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// Quest and Duel are the same battle under two names. Both take a [Config] and two seats.
+var (
+	Quest = engine.Rules{Name: "quest", Version: 1, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, false) }, NewBot: newBot}
+	Duel  = engine.Rules{Name: "duel", Version: 1, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, true) }, NewBot: newBot}
+)
+
+func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
+	var config Config
+	if err := json.Unmarshal(setup.Config, &config); err != nil {
+		return nil, fmt.Errorf("reading the battle's set-up: %w", err)
+	}
+	if setup.Seats != len(config.Fighters) {
+		return nil, fmt.Errorf("a battle has two seats, not %d", setup.Seats)
+	}
+	if duel != (config.Duel != nil) {
+		return nil, errors.New(`a duel's set-up has a "duel" part, and a quest's has none`)
+	}
+	if err := config.validate(); err != nil {
+		return nil, err
+	}
+	rng := engine.NewRand(setup.Seed)
+	board, err := match3.Deal(match3.NewGrid(Side, Side), boardOptions, rng.Seed())
+	if err != nil {
+		return nil, err
+	}
+	g := &game{config: config, wake: engine.Never}
+	g.combat = combat{board: *board, rng: *rng, coinValue: config.CoinValue, turn: 1}
+	for seat, fighter := range config.Fighters {
+		g.fighters[seat] = Combatant{Fighter: fighter, Health: fighter.MaxHealth}
+	}
+	if duel {
+		g.draft, g.wake = &draft{}, config.Duel.DraftTime
+	}
+	return g, nil
+}
