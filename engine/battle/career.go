@@ -12,8 +12,10 @@ const (
 	MaxLevel = 30
 	// CoinsPerDiamond is the rate at which coins turn into diamonds by themselves.
 	CoinsPerDiamond = 1000
-	// GateStages is how many stages of a chapter need GateStars to open the next.
-	GateStages, GateStars = 8, 2
+	// GateStages is how many stages of a chapter need [GateStars] to open the next.
+	GateStages = 8
+	// GateStars is how well a stage must be won to count towards the next chapter.
+	GateStars = 2
 )
 
 // Career is one player's progress through the quest. Start from [NewCareer].

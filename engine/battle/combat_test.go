@@ -35,18 +35,18 @@ func TestLongLinesLeaveASpecialAndAnotherTurn(t *testing.T) {
 		made      match3.Kind
 		mover     engine.Seat
 	}{
-		{"three", "p p b y g o r", match3.Empty, 1},
-		{"four", "p p b p g o r", match3.ColumnStripe, 0},
-		{"five", "p p b p p o r", match3.Prism, 0},
+		{"three", "r r g o p y b", match3.Empty, 1},
+		{"four", "r r g r p y b", match3.ColumnStripe, 0},
+		{"five", "r r g r r y b", match3.Prism, 0},
 	} {
 		c := facing(t)
 		grid, err := match3.ParseGrid(tc.top + `
-			b y p o r g b
-			y o r g b y g
-			r g b y p o r
-			b y p o r g b
-			g o r g b y o
-			r g b y g o y`)
+			g o r y b p g
+			o y b p g o p
+			b p g o r y b
+			g o r y b p g
+			p y b p g o y
+			b p g o p y o`)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,22 +5,20 @@ import "gemfall/engine/match3"
 // Side is the number of cells along each edge of the board.
 const Side = 7
 
-// What the board's six colours stand for.
+// What the board's six colours stand for. As text they are r, g, b, y, p and o.
 const (
-	FireGem   = match3.Red
-	EarthGem  = match3.Green
-	WaterGem  = match3.Blue
-	CoinGem   = match3.Yellow
-	AttackGem = match3.Purple
-	WindGem   = match3.Orange
+	AttackGem = match3.Red + iota
+	WaterGem
+	FireGem
+	WindGem
+	EarthGem
+	CoinGem
 )
 
 var boardOptions = match3.Options{Colours: 6, Prisms: true}
 
 // Gem returns the colour of the gems that fill the element's rage.
-func (e Element) Gem() match3.Colour {
-	return [elements]match3.Colour{WaterGem, FireGem, WindGem, EarthGem}[e]
-}
+func (e Element) Gem() match3.Colour { return WaterGem + match3.Colour(e) }
 
 // pick returns up to n cells, at random, that hold a gem of a colour.
 func (c *combat) pick(n int, colour match3.Colour) []match3.Pos {

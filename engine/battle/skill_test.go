@@ -8,15 +8,15 @@ import (
 	"gemfall/engine/match3"
 )
 
-// ring has eight coins (y) and eight wind gems (o), and most of its attack gems (p) in row 4.
+// ring has eight coins (o) and eight wind gems (y), and most of its attack gems (r) in row 4.
 const ring = `
-	r g b y p o r
-	b y r o r g b
-	y o r g b y g
-	p p b p p o r
-	b y p o r g b
-	g o r g b y o
-	r g b y g o y`
+	b p g o r y b
+	g o b y b p g
+	o y b p g o p
+	r r g r r y b
+	g o r y b p g
+	p y b p g o y
+	b p g o p y o`
 
 // facing starts a fight on the ring between two fighters with 10 attack and 100 of 400 health.
 func facing(t *testing.T, skills ...Skill) *combat {
