@@ -1,0 +1,127 @@
+package storage
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+)
+
+// AccountID identifies an account for good; it is never reused. Zero is nobody.
+type AccountID uint64
+
+// Account is all that is kept about one player, apart from replays.
+type Account struct {
+	ID AccountID `json:"id"`
+	// Revision rises with every change.
+	Revision uint64 `json:"revision"`
+	Name     string `json:"name"`
+	// NameKey is the form of Name that must be unique.
+	NameKey     string       `json:"name_key"`
+	FormerNames []FormerName `json:"former_names,omitempty"`
+	Bot         bool         `json:"bot,omitempty"`
+	Created     time.Time    `json:"created"`
+	Keys        []Key        `json:"keys"`
+	Settings    Settings     `json:"settings,omitzero"`
+	Region      string       `json:"region,omitempty"`
+	// Played counts the games begun.
+	Played int `json:"played,omitempty"`
+	// Saves holds each cabinet's own progress.
+	Saves map[string]json.RawMessage `json:"saves,omitempty"`
+	// Scores holds the account's entry on each board.
+	Scores map[string]Score `json:"scores,omitempty"`
+	// Recent lists the last games, newest first.
+	Recent []Summary `json:"recent,omitempty"`
+	// Rivals lists the opponents of the latest rated games.
+	Rivals []Rival `json:"rivals,omitempty"`
+}
+
+// NameHold is how long a name that was given up is kept from others.
+const NameHold = 30 * 24 * time.Hour
+
+// FormerName is a name that an account gave up within the last [NameHold].
+type FormerName struct {
+	Name  string    `json:"name"`
+	Until time.Time `json:"until"`
+}
+
+// Key is a public key that opens an account.
+type Key struct {
+	Fingerprint string    `json:"fingerprint"`
+	Added       time.Time `json:"added"`
+	// Linked is false for the key that made the account.
+	Linked bool `json:"linked,omitempty"`
+}
+
+// Settings are a player's preferences. The zero value is the default of each.
+type Settings struct {
+	Colors     string `json:"colors,omitempty"`
+	Characters string `json:"characters,omitempty"`
+	ColorBlind bool   `json:"color_blind,omitempty"`
+	Calm       bool   `json:"reduced_motion,omitempty"`
+	Bell       bool   `json:"bell,omitempty"`
+	NoHints    bool   `json:"no_hints,omitempty"`
+	NoWatchers bool   `json:"no_watchers,omitempty"`
+}
+
+// Score is one account's entry on one board. Entries rank by Tier, then by
+// Points, then by who got there first.
+type Score struct {
+	Tier   int `json:"tier,omitempty"`
+	Points int `json:"points"`
+	Stars  int `json:"stars,omitempty"`
+	// Replay is the game that made the score, if one did. It is kept as long as the score.
+	Replay string `json:"replay,omitempty"`
+	// Until, if set, is when the entry is forgotten.
+	Until time.Time `json:"until,omitzero"`
+	// Order is set by the store whenever Tier or Points change.
+	Order uint64 `json:"order"`
+}
+
+// Beats reports whether s ranks above other on its merits.
+func (s Score) Beats(other Score) bool {
+	return s.Tier > other.Tier || s.Tier == other.Tier && s.Points > other.Points
+}
+
+func (s Score) expired(now time.Time) bool { return !s.Until.IsZero() && !now.Before(s.Until) }
+
+// Summary is one line of a player's history. Its replay is kept as long as it is.
+type Summary struct {
+	Replay string    `json:"replay"`
+	Title  string    `json:"title"`
+	Ended  time.Time `json:"ended"`
+	Result string    `json:"result"`
+	Score  int       `json:"score"`
+}
+
+// Rival notes one rated game against another account.
+type Rival struct {
+	Account AccountID `json:"account"`
+	When    time.Time `json:"when"`
+}
+
+// Clone returns a copy that can be changed freely.
+func (a *Account) Clone() *Account {
+	c := *a
+	c.FormerNames, c.Keys = slices.Clone(a.FormerNames), slices.Clone(a.Keys)
+	c.Recent, c.Rivals = slices.Clone(a.Recent), slices.Clone(a.Rivals)
+	c.Saves, c.Scores = map[string]json.RawMessage{}, map[string]Score{}
+	maps.Copy(c.Saves, a.Saves)
+	maps.Copy(c.Scores, a.Scores)
+	return &c
+}
+
+// Replays lists the games that the account keeps, sorted by id.
+func (a *Account) Replays() []string {
+	var ids []string
+	for _, score := range a.Scores {
+		if score.Replay != "" {
+			ids = append(ids, score.Replay)
+		}
+	}
+	for _, game := range a.Recent {
+		ids = append(ids, game.Replay)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}

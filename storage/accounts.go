@@ -1,0 +1,140 @@
+package storage
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+func account(tx *bolt.Tx, id AccountID) (*Account, error) {
+	a := new(Account)
+	if err := get(tx, accountBucket, idKey(id), a); err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+func accountByKey(tx *bolt.Tx, fingerprint string) (*Account, error) {
+	var id AccountID
+	if err := get(tx, keyBucket, []byte(fingerprint), &id); err != nil {
+		return nil, err
+	}
+	return account(tx, id)
+}
+
+// AccountByKey finds the account that a key opens.
+func (s *Store) AccountByKey(fingerprint string) (*Account, error) {
+	return read(s, func(tx *bolt.Tx) (*Account, error) { return accountByKey(tx, fingerprint) })
+}
+
+// AccountByName finds the account that has a name now.
+func (s *Store) AccountByName(nameKey string) (*Account, error) {
+	return read(s, func(tx *bolt.Tx) (*Account, error) {
+		var c claim
+		if err := get(tx, nameBucket, []byte(nameKey), &c); err != nil {
+			return nil, err
+		}
+		if !c.HeldUntil.IsZero() {
+			return nil, ErrNotFound
+		}
+		return account(tx, c.Account)
+	})
+}
+
+// Create stores a new account under an id of its own.
+func (s *Store) Create(draft *Account) (*Account, error) {
+	created := draft.Clone()
+	return created, s.do(func(t *txn) error {
+		for _, key := range created.Keys {
+			if t.tx.Bucket(keyBucket).Get([]byte(key.Fingerprint)) != nil {
+				return ErrKeyTaken
+			}
+		}
+		id, err := t.tx.Bucket(accountBucket).NextSequence()
+		if err != nil {
+			return err
+		}
+		created.ID = AccountID(id)
+		return t.saveAccount(s.ranks, &Account{}, created)
+	})
+}
+
+// Update lets change edit the newest state of an account, and stores the result
+// unless change returns an error. No other write runs meanwhile, so change must
+// be quick and must not use the store. It adds no keys; [Store.Link] does.
+func (s *Store) Update(id AccountID, change func(*Account) error) (updated *Account, err error) {
+	err = s.do(func(t *txn) (err error) {
+		updated, err = t.updateAccount(s.ranks, id, change)
+		return err
+	})
+	return updated, err
+}
+
+func (t *txn) updateAccount(r *ranks, id AccountID, change func(*Account) error) (*Account, error) {
+	before, err := account(t.tx, id)
+	if err != nil {
+		return nil, err
+	}
+	after := before.Clone()
+	if err := change(after); err != nil {
+		return nil, err
+	}
+	return after, t.saveAccount(r, before, after)
+}
+
+// Delete removes an account with its scores, its unfinished game and the
+// replays that nobody else keeps. Its name stays held, and bans stay.
+func (s *Store) Delete(id AccountID) error {
+	return s.do(func(t *txn) error {
+		before, err := account(t.tx, id)
+		if err != nil {
+			return err
+		}
+		return t.deleteAccount(s.ranks, before)
+	})
+}
+
+func (t *txn) deleteAccount(r *ranks, a *Account) error {
+	t.delete(accountBucket, idKey(a.ID))
+	t.after = append(t.after, func() { r.update(a, nil) })
+	t.deleteGame(a.ID)
+	return errors.Join(t.holdName(a), t.reindex(a, &Account{ID: a.ID}))
+}
+
+// Link moves a key to an account. If the key opens another account, allow is
+// shown that one first and may refuse; an account left without keys is deleted.
+func (s *Store) Link(fingerprint string, to AccountID, allow func(former *Account) error) (linked *Account, err error) {
+	err = s.do(func(t *txn) error {
+		switch former, err := accountByKey(t.tx, fingerprint); {
+		case errors.Is(err, ErrNotFound):
+		case err != nil:
+			return err
+		case former.ID == to:
+			return ErrKeyTaken
+		default:
+			if err := allow(former); err != nil {
+				return err
+			}
+			if err := t.takeKey(s.ranks, former, fingerprint); err != nil {
+				return err
+			}
+		}
+		linked, err = t.updateAccount(s.ranks, to, func(a *Account) error {
+			a.Keys = append(a.Keys, Key{Fingerprint: fingerprint, Added: time.Now().UTC(), Linked: true})
+			return nil
+		})
+		return err
+	})
+	return linked, err
+}
+
+func (t *txn) takeKey(r *ranks, from *Account, fingerprint string) error {
+	if len(from.Keys) == 1 {
+		return t.deleteAccount(r, from)
+	}
+	after := from.Clone()
+	after.Keys = slices.DeleteFunc(after.Keys, func(k Key) bool { return k.Fingerprint == fingerprint })
+	return t.saveAccount(r, from, after)
+}

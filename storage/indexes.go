@@ -1,0 +1,84 @@
+package storage
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"time"
+)
+
+// saveAccount writes an account and brings everything that follows from it up
+// to date: names, keys, replays and ranks.
+func (t *txn) saveAccount(r *ranks, before, after *Account) error {
+	now := time.Now().UTC()
+	after.Revision++
+	maps.DeleteFunc(after.Scores, func(_ string, s Score) bool { return s.expired(now) })
+	after.FormerNames = slices.DeleteFunc(after.FormerNames, func(n FormerName) bool { return now.After(n.Until) })
+	if before.NameKey != after.NameKey {
+		if err := t.rename(before, after); err != nil {
+			return err
+		}
+	}
+	t.after = append(t.after, func() { r.update(before, after) })
+	return errors.Join(t.orderScores(before, after), t.reindex(before, after), t.put(accountBucket, idKey(after.ID), after))
+}
+
+// claim says whose a name is, or whose it was until a hold ends.
+type claim struct {
+	Account   AccountID `json:"account"`
+	HeldUntil time.Time `json:"held_until,omitzero"`
+}
+
+func (t *txn) rename(before, after *Account) error {
+	var c claim
+	switch err := get(t.tx, nameBucket, []byte(after.NameKey), &c); {
+	case errors.Is(err, ErrNotFound):
+	case err != nil:
+		return err
+	case c.Account != after.ID && (c.HeldUntil.IsZero() || time.Now().Before(c.HeldUntil)):
+		return ErrNameTaken
+	}
+	if before.NameKey != "" {
+		after.FormerNames = append(after.FormerNames, FormerName{before.Name, time.Now().UTC().Add(NameHold)})
+		if err := t.holdName(before); err != nil {
+			return err
+		}
+	}
+	return t.put(nameBucket, []byte(after.NameKey), claim{Account: after.ID})
+}
+
+func (t *txn) holdName(a *Account) error {
+	return t.put(nameBucket, []byte(a.NameKey), claim{a.ID, time.Now().UTC().Add(NameHold)})
+}
+
+func (t *txn) orderScores(before, after *Account) (err error) {
+	for board, score := range after.Scores {
+		if old, had := before.Scores[board]; had && old.Tier == score.Tier && old.Points == score.Points {
+			score.Order = old.Order
+		} else if score.Order, err = t.tx.Bucket(metaBucket).NextSequence(); err != nil {
+			return err
+		}
+		after.Scores[board] = score
+	}
+	return nil
+}
+
+func (t *txn) reindex(before, after *Account) (err error) {
+	for _, key := range before.Keys {
+		if !slices.Contains(after.Keys, key) {
+			t.delete(keyBucket, []byte(key.Fingerprint))
+		}
+	}
+	for _, key := range after.Keys {
+		if !slices.Contains(before.Keys, key) {
+			err = errors.Join(err, t.put(keyBucket, []byte(key.Fingerprint), after.ID))
+		}
+	}
+	kept := after.Replays()
+	for _, id := range before.Replays() {
+		if _, still := slices.BinarySearch(kept, id); !still {
+			err = errors.Join(err, t.releaseReplay(id, after.ID))
+		}
+	}
+	return err
+}

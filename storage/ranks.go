@@ -1,0 +1,172 @@
+package storage
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tidwall/btree"
+)
+
+// Board names one ranking. Bots rank apart from people.
+type Board struct {
+	Name string
+	Bots bool
+}
+
+// Entry is one row of a board.
+type Entry struct {
+	Rank    int
+	Account AccountID
+	Name    string
+	Score
+}
+
+// ranks is an order-statistic index of every score, because bbolt can only
+// count by walking. It is rebuilt at start.
+type ranks struct {
+	mu       sync.RWMutex
+	boards   map[Board]*ranking
+	names    map[AccountID]string
+	revision uint64
+}
+
+type ranking struct {
+	tree  *btree.BTreeG[ranked]
+	until time.Time
+	total int
+	// newest is the Order of the last change, which breaks ties between totals.
+	newest uint64
+}
+
+// ranked is a Score cut down to what every account costs in memory.
+type ranked struct {
+	points      int
+	order       uint64
+	account     AccountID
+	replay      string
+	tier, stars int32
+}
+
+func rankedOf(id AccountID, s Score) ranked {
+	return ranked{s.Points, s.Order, id, s.Replay, int32(s.Tier), int32(s.Stars)}
+}
+
+func above(a, b ranked) bool {
+	return cmp.Or(cmp.Compare(b.tier, a.tier), cmp.Compare(b.points, a.points), cmp.Compare(a.order, b.order)) < 0
+}
+
+func newRanks() *ranks { return &ranks{boards: map[Board]*ranking{}, names: map[AccountID]string{}} }
+
+// update replaces an account's entries. Either state may be nil.
+func (r *ranks) update(before, after *Account) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.revision++
+	if before != nil {
+		delete(r.names, before.ID)
+		for name, score := range before.Scores {
+			if board := r.boards[Board{name, before.Bot}]; board != nil {
+				if _, had := board.tree.Delete(rankedOf(before.ID, score)); had {
+					board.total -= score.Points
+				}
+			}
+		}
+	}
+	if after != nil {
+		r.names[after.ID] = after.Name
+		now := time.Now()
+		for name, score := range after.Scores {
+			if !score.expired(now) {
+				r.add(Board{name, after.Bot}, after.ID, score)
+			}
+		}
+	}
+}
+
+func (r *ranks) add(name Board, id AccountID, score Score) {
+	board := r.boards[name]
+	if board == nil {
+		// New boards come with new days, which is when old ones run out.
+		maps.DeleteFunc(r.boards, func(_ Board, b *ranking) bool { return Score{Until: b.until}.expired(time.Now()) })
+		board = &ranking{tree: btree.NewBTreeGOptions(above, btree.Options{NoLocks: true}), until: score.Until}
+		r.boards[name] = board
+	}
+	board.tree.Set(rankedOf(id, score))
+	board.total += score.Points
+	board.newest = max(board.newest, score.Order)
+}
+
+// Page returns up to limit rows of a board from an offset, and how many it has in all.
+func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	board := s.ranks.boards[name]
+	if board == nil {
+		return nil, 0
+	}
+	for i := max(offset, 0); i < board.tree.Len() && len(rows) < limit; i++ {
+		e, _ := board.tree.GetAt(i)
+		score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars), Replay: e.replay, Order: e.order}
+		rows = append(rows, Entry{i + 1, e.account, s.ranks.names[e.account], score})
+	}
+	return rows, board.tree.Len()
+}
+
+// Rank returns the place that a stored score has on a board, from 1, and how many rows the board has.
+func (s *Store) Rank(name Board, score Score) (rank, total int) {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	board := s.ranks.boards[name]
+	if board == nil {
+		return 0, 0
+	}
+	own := rankedOf(0, score)
+	return 1 + sort.Search(board.tree.Len(), func(i int) bool {
+		other, _ := board.tree.GetAt(i)
+		return !above(other, own)
+	}), board.tree.Len()
+}
+
+// Totals ranks the boards whose names start with prefix by the sum of their
+// points. A row's name is the rest of its board's name.
+func (s *Store) Totals(prefix Board) []Entry {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	var rows []Entry
+	for name, board := range s.ranks.boards {
+		if rest, ok := strings.CutPrefix(name.Name, prefix.Name); ok && name.Bots == prefix.Bots && board.total > 0 {
+			rows = append(rows, Entry{Name: rest, Score: Score{Points: board.total, Order: board.newest}})
+		}
+	}
+	slices.SortFunc(rows, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Order, b.Order)) })
+	for i := range rows {
+		rows[i].Rank = i + 1
+	}
+	return rows
+}
+
+// NameOf returns an account's name, or "" if it is gone.
+func (s *Store) NameOf(id AccountID) string {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return s.ranks.names[id]
+}
+
+// Accounts counts the accounts.
+func (s *Store) Accounts() int {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return len(s.ranks.names)
+}
+
+// Revision rises whenever a board may have changed.
+func (s *Store) Revision() uint64 {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return s.ranks.revision
+}

@@ -1,0 +1,145 @@
+package storage
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"gemfall/engine"
+)
+
+// Game is a game with what the arcade needs to know about it.
+type Game struct {
+	ID      string    `json:"id"`
+	Cabinet string    `json:"cabinet"`
+	Started time.Time `json:"started"`
+	// Plan is the caller's own account of how the game was set up.
+	Plan   json.RawMessage `json:"plan"`
+	Seats  []Seat          `json:"seats"`
+	Record engine.Record   `json:"record"`
+}
+
+// Seat says who played. An account's name is looked up when it is needed, so
+// Name is only for guests and built-in bots.
+type Seat struct {
+	Account AccountID `json:"account,omitempty"`
+	Name    string    `json:"name,omitempty"`
+	Bot     bool      `json:"bot,omitempty"`
+}
+
+// Replay is a finished game.
+type Replay struct {
+	Game
+	Outcome engine.Outcome `json:"outcome"`
+}
+
+type keptReplay struct {
+	Replay
+	Keepers []AccountID `json:"keepers"`
+}
+
+// ErrFinished refuses to finish a game a second time.
+var ErrFinished = errors.New("that game has already been finished")
+
+// Finish stores a game's end in one transaction: the replay, whatever settle
+// changes in the accounts, their ranks, the removal of the unfinished game, and
+// one more attempt on the tally, if one is named.
+//
+// settle gets one account for each seat, nil where there is none, under the
+// conditions of [Store.Update]. The replay is kept while an account lists it.
+func (s *Store) Finish(replay Replay, tally string, settle func([]*Account) error) ([]*Account, error) {
+	before, after := make([]*Account, len(replay.Seats)), make([]*Account, len(replay.Seats))
+	return after, s.do(func(t *txn) (err error) {
+		if t.tx.Bucket(replayBucket).Get([]byte(replay.ID)) != nil {
+			return ErrFinished
+		}
+		for i, seat := range replay.Seats {
+			if before[i], err = account(t.tx, seat.Account); err == nil {
+				after[i] = before[i].Clone()
+			} else if !errors.Is(err, ErrNotFound) {
+				return err
+			}
+		}
+		if err := settle(after); err != nil {
+			return err
+		}
+		return errors.Join(t.saveFinished(s.ranks, replay, before, after), t.count(tally, replay.Outcome))
+	})
+}
+
+func (t *txn) saveFinished(r *ranks, replay Replay, before, after []*Account) (err error) {
+	kept := keptReplay{Replay: replay}
+	for i, a := range after {
+		if a == nil {
+			continue
+		}
+		if t.isUnfinished(a.ID, replay.ID) {
+			t.deleteGame(a.ID)
+		}
+		err = errors.Join(err, t.saveAccount(r, before[i], a))
+		if slices.Contains(a.Replays(), replay.ID) {
+			kept.Keepers = append(kept.Keepers, a.ID)
+		}
+	}
+	if len(kept.Keepers) == 0 {
+		return err
+	}
+	return errors.Join(err, t.put(replayBucket, []byte(replay.ID), kept))
+}
+
+func (t *txn) releaseReplay(id string, keeper AccountID) error {
+	var kept keptReplay
+	if err := t.latest(replayBucket, []byte(id), &kept); errors.Is(err, ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	kept.Keepers = slices.DeleteFunc(kept.Keepers, func(id AccountID) bool { return id == keeper })
+	if len(kept.Keepers) == 0 {
+		t.delete(replayBucket, []byte(id))
+		return nil
+	}
+	return t.put(replayBucket, []byte(id), kept)
+}
+
+// Replay finds a finished game.
+func (s *Store) Replay(id string) (*Replay, error) {
+	return read(s, func(tx *bolt.Tx) (*Replay, error) {
+		replay := new(Replay)
+		return replay, get(tx, replayBucket, []byte(id), replay)
+	})
+}
+
+// Tally counts the finished attempts at one level.
+type Tally struct {
+	Attempts int `json:"attempts"`
+	Wins     int `json:"wins"`
+}
+
+func (t *txn) count(name string, outcome engine.Outcome) error {
+	if name == "" {
+		return nil
+	}
+	var tally Tally
+	if err := get(t.tx, tallyBucket, []byte(name), &tally); err != nil && !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	if tally.Attempts++; outcome.Results[0].Won {
+		tally.Wins++
+	}
+	return t.put(tallyBucket, []byte(name), tally)
+}
+
+// Tallies returns every tally by its name.
+func (s *Store) Tallies() (map[string]Tally, error) {
+	tallies := map[string]Tally{}
+	return tallies, s.db.View(func(tx *bolt.Tx) error {
+		return each(tx, tallyBucket, nil, func(name []byte, tally *Tally) error {
+			tallies[string(name)] = *tally
+			return nil
+		})
+	})
+}
