@@ -1,0 +1,65 @@
+// Package limit rations something for each client address. It knows nothing of
+// what is being rationed.
+package limit
+
+import (
+	"maps"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Origin is the unit that limits apply to: an IPv4 address, or an IPv6 /64,
+// since one subscriber has all of that.
+func Origin(addr net.Addr) string {
+	parsed, err := netip.ParseAddrPort(addr.String())
+	if err != nil {
+		return addr.String()
+	}
+	ip := parsed.Addr().Unmap().WithZone("")
+	if ip.Is4() {
+		return ip.String()
+	}
+	return netip.PrefixFrom(ip, 64).Masked().String()
+}
+
+// Buckets is one token bucket for each key. It is safe for concurrent use.
+type Buckets struct {
+	burst  int
+	period time.Duration
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	swept   time.Time
+}
+
+// PerPeriod allows each key n at once, and n more in each period.
+func PerPeriod(n int, period time.Duration) *Buckets {
+	return &Buckets{burst: n, period: period, buckets: map[string]*rate.Limiter{}}
+}
+
+// Allow spends one of the key's tokens, if it has one.
+func (b *Buckets) Allow(key string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	// A full bucket is the same as none, so memory follows recent use only.
+	if time.Since(b.swept) > min(b.period, time.Minute) {
+		b.swept = time.Now()
+		maps.DeleteFunc(b.buckets, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(b.burst) })
+	}
+	if b.buckets[key] == nil {
+		b.buckets[key] = rate.NewLimiter(rate.Limit(float64(b.burst)/b.period.Seconds()), b.burst)
+	}
+	return b.buckets[key].Allow()
+}
+
+// Spent reports whether the key has no token left, without spending one.
+func (b *Buckets) Spent(key string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	bucket := b.buckets[key]
+	return bucket != nil && bucket.Tokens() < 1
+}
