@@ -1,0 +1,49 @@
+package hall
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+const (
+	// MaxChatLength is the most characters in a line of chat.
+	MaxChatLength = 200
+	chatLines     = 5
+	chatPeriod    = 10 * time.Second
+	chatKept      = 40
+)
+
+// ChatLine is something said in a room.
+type ChatLine struct{ From, Text string }
+
+// MayChat says why the player cannot chat, if they cannot.
+func (p *Player) MayChat() error {
+	switch {
+	case p.hall.config.NoChat:
+		return errors.New("chat is turned off in this arcade")
+	case p.Guest():
+		return errors.New("guests cannot chat")
+	}
+	return nil
+}
+
+// Say adds a line to the chat of the player's room.
+func (p *Player) Say(text string) error {
+	text = strings.TrimSpace(text)
+	if err := errors.Join(p.MayChat(), checkText("chat", text)); err != nil || text == "" {
+		return err
+	}
+	if utf8.RuneCountInString(text) > MaxChatLength {
+		return fmt.Errorf("a line has at most %d characters", MaxChatLength)
+	}
+	if !p.hall.chatter.Allow(p.person().identity()) {
+		return p.hall.refuse("chat_rate", errors.New("you are chatting too fast; wait a moment"))
+	}
+	return p.atTable(func(t *table, c *chair) error {
+		t.chat = append(t.chat[max(len(t.chat)-chatKept+1, 0):], ChatLine{c.Label(), text})
+		return nil
+	})
+}

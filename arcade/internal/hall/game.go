@@ -1,0 +1,221 @@
+package hall
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"gemfall/arcade/internal/room"
+	"gemfall/engine"
+	"gemfall/keys"
+	"gemfall/storage"
+)
+
+const gameIDLength = 12
+
+// Game is a game in progress. Its exported fields never change.
+type Game struct {
+	Cabinet *Cabinet
+	Plan    Plan
+	Players []Contestant
+
+	hall    *Hall
+	stored  *storage.Game
+	room    *room.Room
+	journal *storage.Journal // nil unless the game can be resumed
+	table   *table           // nil for a solo game
+	retired chan struct{}    // closed once the hall has forgotten the game
+
+	mu       sync.Mutex
+	receipts []Receipt
+	outcome  *engine.Outcome
+}
+
+// Contestant is who has a seat.
+type Contestant struct {
+	Name string
+	Bot  bool
+
+	who      *person // nil for a built-in bot
+	strength engine.Strength
+}
+
+// Label is the contestant's name as it is shown.
+func (c Contestant) Label() string { return Label(c.Name, c.Bot) }
+
+func contestant(who *person) Contestant {
+	account := who.account.Load()
+	return Contestant{Name: account.Name, Bot: account.Bot, who: who}
+}
+
+func builtIn(strength engine.Strength) Contestant {
+	return Contestant{Name: [...]string{"Pebble", "Quartz", "Onyx"}[strength], Bot: true, strength: strength}
+}
+
+func secretSeed() (seed engine.Seed) {
+	rand.Read(seed[:])
+	return seed
+}
+
+// deal sets up a game without starting it.
+func deal(cabinet *Cabinet, plan Plan, players []Contestant) (*storage.Game, *engine.Match, error) {
+	match, err := cabinet.Rules.Start(secretSeed(), len(players), plan.Config)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s could not be set up: %w", plan.Title, err)
+	}
+	stored := &storage.Game{
+		ID: strings.ToLower(keys.NewCode(gameIDLength)), Cabinet: cabinet.Name, Started: time.Now().UTC(), Record: match.Record(),
+	}
+	for _, c := range players {
+		seat := storage.Seat{Name: c.Name, Bot: c.Bot}
+		if c.who != nil && c.who.account.Load().ID != 0 {
+			seat.Account, seat.Name = c.who.account.Load().ID, ""
+		}
+		stored.Seats = append(stored.Seats, seat)
+	}
+	stored.Plan, err = json.Marshal(plan)
+	return stored, match, err
+}
+
+// launch opens the game's room. The caller holds h.mu.
+func (h *Hall) launch(g *Game, config room.Config) error {
+	if h.closed {
+		return ErrClosing
+	}
+	for seat, c := range g.Players {
+		if c.who == nil {
+			config.Bots[seat] = g.Cabinet.Rules.NewBot(c.strength, engine.NewRand(secretSeed()))
+		}
+	}
+	name, meter := g.Cabinet.Name, h.config.Meter
+	config.Journal, config.Grace, config.Closes = journal{g}, Grace, g.Plan.Closes
+	config.Log = h.config.Log.With("cabinet", name, "game", g.stored.ID)
+	config.OnTick, config.OnMove = meter.Tick, meter.Moves.WithLabelValues(name).Inc
+	g.hall, g.retired, g.room = h, make(chan struct{}), room.Open(config)
+	h.games[g] = struct{}{}
+	meter.Started.WithLabelValues(name).Inc()
+	meter.Games.WithLabelValues(name).Inc()
+	h.running.Go(func() {
+		<-g.room.Done()
+		h.retire(g)
+	})
+	return nil
+}
+
+func (h *Hall) retire(g *Game) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	defer close(g.retired)
+	delete(h.games, g)
+	h.config.Meter.Games.WithLabelValues(g.Cabinet.Name).Dec()
+	if g.table != nil {
+		h.reopen(g.table, g)
+	} else if who := g.Players[0].who; who.solo == g {
+		who.solo = nil
+		h.forgetIfGone(who)
+	}
+}
+
+// journal is the [room.Journal] of a game.
+type journal struct{ game *Game }
+
+func (j journal) Save(record engine.Record) {
+	if j.game.journal != nil {
+		j.game.journal.Save(record)
+	}
+}
+
+func (j journal) Finish(match *engine.Match) error { return j.game.settle(match) }
+
+// Frame is all that is needed to draw a game.
+type Frame = room.Frame
+
+// Reasons for the end of a [Viewer]'s frames that are no news to a player.
+var (
+	ErrEnded     = room.ErrEnded
+	ErrTakenOver = room.ErrTakenOver
+)
+
+// Viewer is a player's place in a game, seated or watching. The caller must Leave it.
+type Viewer struct {
+	*room.Viewer
+	Game *Game
+}
+
+// Sit takes the player's seat in a game, from any other visit that has it.
+func (p *Player) Sit(g *Game) (*Viewer, error) {
+	for seat, c := range g.Players {
+		if c.who == p.person() {
+			viewer, err := g.room.Sit(engine.Seat(seat), p.changed)
+			return &Viewer{viewer, g}, err
+		}
+	}
+	return nil, errors.New("you have no seat in that game")
+}
+
+// Receipt says what the game did for the viewer, once a frame has shown its outcome.
+func (v *Viewer) Receipt() Receipt {
+	v.Game.mu.Lock()
+	defer v.Game.mu.Unlock()
+	if v.Seat == engine.Nobody || v.Game.receipts == nil {
+		return Receipt{}
+	}
+	return v.Game.receipts[v.Seat]
+}
+
+// Watch joins the watchers of the game that a player is in.
+func (p *Player) Watch(name string) (*Viewer, error) {
+	game, err := p.hall.watchable(nameKey(name))
+	if err != nil {
+		return nil, err
+	}
+	viewer, err := game.room.Watch(p.changed)
+	return &Viewer{viewer, game}, err
+}
+
+func (h *Hall) watchable(key string) (*Game, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	refusal := errors.New("nobody of that name is playing now")
+	var found *Game
+	for g := range h.games {
+		for _, c := range g.Players {
+			if c.who == nil || !c.who.isIn(g) || !c.who.isCalled(key) {
+				continue
+			}
+			// A solo game may be waiting, paused, behind a match.
+			if err := g.closedToWatchers(); err != nil {
+				refusal = err
+			} else if found == nil || g.table != nil {
+				found = g
+			}
+		}
+	}
+	if found == nil {
+		return nil, refusal
+	}
+	return found, nil
+}
+
+func (who *person) isIn(g *Game) bool { return g.table == nil || who.table == g.table }
+
+func (who *person) isCalled(key string) bool {
+	account := who.account.Load()
+	return key != "" && (account.NameKey == key || account.ID == 0 && account.Name == key)
+}
+
+func (g *Game) closedToWatchers() error {
+	switch {
+	case g.table != nil && !g.table.listed:
+		return errors.New("that game is in a private room")
+	case g.Plan.Private:
+		return errors.New("that game is a ranked attempt, which nobody may watch")
+	case g.table == nil && g.Players[0].who.account.Load().Settings.NoWatchers:
+		return errNotWatchable
+	}
+	return nil
+}

@@ -1,0 +1,181 @@
+package hall
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"gemfall/keys"
+	"gemfall/storage"
+)
+
+const (
+	// LinkLife is how long a link code is good for.
+	LinkLife       = 10 * time.Minute
+	linkCodeLength = 10
+	// probation gives an account's owner time to notice a key that is not theirs.
+	probation           = 7 * Day
+	maxKeys             = 20
+	wrongCodesPerMinute = 10
+)
+
+type linkOffer struct {
+	account storage.AccountID
+	key     string // that made the offer
+	until   time.Time
+}
+
+// OfferLink returns a code with which one other key can join the player's
+// account. It replaces any earlier code.
+func (p *Player) OfferLink() (string, error) {
+	account, err := p.stored()
+	if err != nil {
+		return "", err
+	}
+	if len(account.Keys) >= maxKeys {
+		return "", fmt.Errorf("an account has at most %d keys; remove one first", maxKeys)
+	}
+	h, code := p.hall, keys.NewCode(linkCodeLength)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	maps.DeleteFunc(h.links, func(_ string, o linkOffer) bool { return o.account == account.ID || time.Now().After(o.until) })
+	h.links[code] = linkOffer{account.ID, p.Key, time.Now().Add(LinkLife)}
+	return code, nil
+}
+
+// guess runs a look-up by a secret code, and stops answering an address that is often wrong.
+func (p *Player) guess(find func() bool, unknown error) error {
+	h := p.hall
+	if h.wrongCodes.Spent(p.Origin) {
+		return h.refuse("wrong_codes", errors.New("too many wrong codes from your address; wait a minute"))
+	}
+	if !find() {
+		h.wrongCodes.Allow(p.Origin)
+		return unknown
+	}
+	return nil
+}
+
+// Link joins the player's key to the account that offered the code. If that
+// would end an account of the key's own, discard must be set.
+func (p *Player) Link(typed string, discard bool) error {
+	if p.Guest() {
+		return errGuest
+	}
+	h, code := p.hall, keys.CleanCode(typed)
+	offer, err := p.takeOffer(code)
+	if err != nil {
+		return err
+	}
+	var ended storage.AccountID
+	account, err := h.store.Link(p.Key, offer.account, func(former *storage.Account) error {
+		if len(former.Keys) > 1 {
+			return nil
+		}
+		if former.Played > 0 && !discard {
+			return fmt.Errorf("this key has its own account, %s, whose progress linking would delete; "+
+				"link the other way round, or keep a copy with `export` and add --discard", former.Name)
+		}
+		ended = former.ID
+		return p.onProbation(former, "delete its account by leaving it")
+	})
+	if err != nil {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.links[code] = offer // a refusal does not use the code up
+		return h.plainly(err)
+	}
+	h.config.Log.Info("key linked", "name", account.Name, "key", p.Key)
+	h.evict(ended, p, errDeleted)
+	h.endVisits(p.Key, p, errors.New("this key now opens another account; connect again"))
+	h.adopt(p.Key, account)
+	return nil
+}
+
+func (p *Player) takeOffer(code string) (offer linkOffer, err error) {
+	h := p.hall
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	err = p.guess(func() bool {
+		offer = h.links[code]
+		owner, err := h.store.AccountByKey(offer.key)
+		return time.Now().Before(offer.until) && err == nil && owner.ID == offer.account && h.banOf(offer.key) == nil
+	}, errors.New("that link code is wrong, used or more than ten minutes old"))
+	if err == nil {
+		delete(h.links, code)
+	}
+	return offer, err
+}
+
+// endVisits ends the visits with a key, but one.
+func (h *Hall) endVisits(key string, but *Player, why error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for p := range h.players {
+		if p.Key == key && p != but {
+			p.dismiss(why)
+		}
+	}
+}
+
+// KeyInfo is one of an account's keys.
+type KeyInfo struct {
+	Fingerprint string `json:"fingerprint"`
+	Added       string `json:"added"`
+	Current     bool   `json:"current"`
+}
+
+// Keys lists the keys that open the player's account, oldest first.
+func (p *Player) Keys() []KeyInfo {
+	list := []KeyInfo{}
+	for _, key := range p.account().Keys {
+		list = append(list, KeyInfo{key.Fingerprint, key.Added.Format(time.RFC3339), key.Fingerprint == p.Key})
+	}
+	return list
+}
+
+func keyIndex(a *storage.Account, fingerprint string) int {
+	return slices.IndexFunc(a.Keys, func(k storage.Key) bool { return k.Fingerprint == fingerprint })
+}
+
+// onProbation refuses something to a key that was linked lately.
+func (p *Player) onProbation(a *storage.Account, deed string) error {
+	i := keyIndex(a, p.Key)
+	if i < 0 {
+		return errKeyRemoved
+	}
+	if key := a.Keys[i]; key.Linked && time.Since(key.Added) < probation {
+		return fmt.Errorf("for its first seven days a linked key cannot %s", deed)
+	}
+	return nil
+}
+
+var errKeyRemoved = errors.New("this key has been removed from its account")
+
+// RemoveKey takes a key off the player's account and ends its other visits.
+func (p *Player) RemoveKey(fingerprint string) error {
+	if _, err := p.stored(); err != nil {
+		return err
+	}
+	err := p.hall.update(p.person(), func(a *storage.Account) error {
+		i := keyIndex(a, fingerprint)
+		switch own := keyIndex(a, p.Key); {
+		case i < 0:
+			return fmt.Errorf("this account has no key %.60q", fingerprint)
+		case len(a.Keys) == 1:
+			return errors.New("an account's last key cannot be removed; use delete-account")
+		case i < own || own < 0:
+			if err := p.onProbation(a, "remove an older key"); err != nil {
+				return err
+			}
+		}
+		a.Keys = slices.Delete(a.Keys, i, i+1)
+		return nil
+	})
+	if err == nil {
+		p.hall.endVisits(fingerprint, p, errKeyRemoved)
+	}
+	return err
+}

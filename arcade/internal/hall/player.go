@@ -1,0 +1,223 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gemfall/storage"
+)
+
+// Visitor is who is at the door.
+type Visitor struct {
+	// Key is the fingerprint of the key that the client proved it has, or "" for a guest.
+	Key string
+	// Origin is the address that limits apply to.
+	Origin string
+}
+
+// Player is one visit. An account may have several at once.
+type Player struct {
+	Visitor
+	hall    *Hall
+	ctx     context.Context
+	dismiss context.CancelCauseFunc
+	who     atomic.Pointer[person]
+	notify  atomic.Pointer[func()]
+	follows atomic.Bool
+	ban     error
+}
+
+// person is what the visits of one account share. A guest, and a key without a
+// name, has an account too, but only in memory and with the id 0.
+type person struct {
+	account  atomic.Pointer[storage.Account]
+	unsaved  sync.Mutex // orders changes to an account that is only in memory
+	starting sync.Mutex // orders the starting and resuming of solo games
+
+	// Guarded by Hall.mu.
+	visits []*Player
+	solo   *Game
+	table  *table
+}
+
+// Connect lets a visitor in, or says why not. The caller must Close the player.
+func (h *Hall) Connect(ctx context.Context, v Visitor) (*Player, error) {
+	switch {
+	case h.config.Allowed != nil && !h.config.Allowed[v.Key] && !h.config.Admins[v.Key]:
+		return nil, h.refuse("not_allowed", errors.New("this is a private arcade, and your key is not on its list"))
+	case v.Key == "" && h.config.NoGuests:
+		return nil, h.refuse("guest", errors.New("this arcade needs an SSH key: make one with `ssh-keygen -t ed25519` and connect again"))
+	}
+	// The look-ups share the lock with bans and removals of keys, so that none slips between.
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return nil, ErrClosing
+	}
+	account, err := h.accountFor(v.Key)
+	if err != nil {
+		return nil, err
+	}
+	p := &Player{Visitor: v, hall: h, ban: h.banOf(v.Key)}
+	p.ctx, p.dismiss = context.WithCancelCause(ctx)
+	h.players[p] = struct{}{}
+	h.bind(p, account)
+	return p, nil
+}
+
+func (h *Hall) accountFor(key string) (*storage.Account, error) {
+	if key == "" {
+		h.guests++
+		return &storage.Account{Name: fmt.Sprintf("%s-%d", guestWord, h.guests)}, nil
+	}
+	account, err := h.store.AccountByKey(key)
+	if errors.Is(err, storage.ErrNotFound) {
+		return &storage.Account{}, nil
+	}
+	return account, err
+}
+
+// bind makes a visit one of an account's.
+func (h *Hall) bind(p *Player, account *storage.Account) {
+	h.unbind(p)
+	who := h.people[account.ID]
+	if who == nil {
+		who = new(person)
+		if account.ID != 0 {
+			h.people[account.ID] = who
+		}
+	}
+	who.remember(account)
+	who.visits = append(who.visits, p)
+	p.who.Store(who)
+}
+
+func (h *Hall) unbind(p *Player) {
+	if who := p.person(); who != nil {
+		h.stopSeeking(p)
+		h.stepAway(p)
+		who.visits = slices.DeleteFunc(who.visits, func(other *Player) bool { return other == p })
+		h.forgetIfGone(who)
+	}
+}
+
+func (h *Hall) forgetIfGone(who *person) {
+	if id := who.account.Load().ID; len(who.visits) == 0 && who.solo == nil && who.table == nil && h.people[id] == who {
+		delete(h.people, id)
+	}
+}
+
+// remember keeps a state of the account unless a newer one got here first.
+func (who *person) remember(account *storage.Account) {
+	for {
+		old := who.account.Load()
+		if old != nil && old.Revision > account.Revision || who.account.CompareAndSwap(old, account) {
+			return
+		}
+	}
+}
+
+// update changes an account wherever it is kept.
+func (h *Hall) update(who *person, change func(*storage.Account) error) error {
+	if id := who.account.Load().ID; id != 0 {
+		return h.updateStored(id, change)
+	}
+	who.unsaved.Lock()
+	defer who.unsaved.Unlock()
+	account := who.account.Load().Clone()
+	if err := change(account); err != nil {
+		return err
+	}
+	who.remember(account)
+	return nil
+}
+
+func (h *Hall) updateStored(id storage.AccountID, change func(*storage.Account) error) error {
+	account, err := h.store.Update(id, change)
+	if err != nil {
+		return h.plainly(err)
+	}
+	h.refresh(account)
+	return nil
+}
+
+// refresh tells an account's visits that it has changed.
+func (h *Hall) refresh(account *storage.Account) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if who := h.people[account.ID]; who != nil {
+		who.remember(account)
+		for _, p := range who.visits {
+			p.changed()
+		}
+	}
+}
+
+// Close ends the visit. Seats are kept for [Grace].
+func (p *Player) Close() {
+	p.dismiss(nil)
+	p.hall.mu.Lock()
+	defer p.hall.mu.Unlock()
+	delete(p.hall.players, p)
+	p.hall.unbind(p)
+}
+
+// Context ends when the visit must. Its cause is then a reason to show the player.
+func (p *Player) Context() context.Context { return p.ctx }
+
+// Enter counts the player as online. notify is called whenever something that
+// they may be looking at has changed, and must not block.
+func (p *Player) Enter(notify func()) { p.notify.Store(&notify) }
+
+// Follow says whether the player is looking at the lobby or a leaderboard, and
+// so wants to be notified of those too.
+func (p *Player) Follow(live bool) { p.follows.Store(live) }
+
+func (p *Player) changed() {
+	if notify := p.notify.Load(); notify != nil {
+		(*notify)()
+	}
+}
+
+func (p *Player) person() *person           { return p.who.Load() }
+func (p *Player) account() *storage.Account { return p.person().account.Load() }
+
+// Hall returns the arcade that the player is in.
+func (p *Player) Hall() *Hall { return p.hall }
+
+// Name is "" until a player with a key has chosen one.
+func (p *Player) Name() string { return p.account().Name }
+
+// Guest reports whether the player came without a key, and so is unsaved and unranked.
+func (p *Player) Guest() bool { return p.Key == "" }
+
+// Bot reports whether this is a bot's account.
+func (p *Player) Bot() bool { return p.account().Bot }
+
+// Newcomer reports whether the player has yet to begin a game.
+func (p *Player) Newcomer() bool { return p.account().Played == 0 }
+
+// Banned returns what to tell a banned player, who may only export or delete their account.
+func (p *Player) Banned() error { return p.ban }
+
+func (h *Hall) banOf(key string) error {
+	ban, err := h.store.BanOf(key)
+	if errors.Is(err, storage.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return h.refuse("banned", banMessage(ban.Reason, ban.Until))
+}
+
+func banMessage(reason string, until time.Time) error {
+	if until.IsZero() {
+		return fmt.Errorf("you are banned from this arcade: %s", reason)
+	}
+	return fmt.Errorf("you are banned from this arcade until %s: %s", until.UTC().Format("2006-01-02 15:04 MST"), reason)
+}

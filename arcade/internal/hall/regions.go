@@ -1,0 +1,82 @@
+package hall
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+	"golang.org/x/text/transform"
+
+	"gemfall/storage"
+)
+
+const (
+	maxRegions     = 1000
+	maxRegionWidth = 40
+)
+
+var countries = sync.OnceValue(func() []string {
+	var names []string
+	for _, region := range display.Values.Regions() {
+		// Codes without a number are not in ISO 3166-1; Kosovo's is private but in wide use.
+		if region.IsCountry() && region.Canonicalize() == region && (region.M49() != 0 || region.String() == "XK") {
+			names = append(names, display.English.Regions().Name(region))
+		}
+	}
+	collate.New(language.English).SortStrings(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
+})
+
+// Regions lists what a player may play for.
+func (h *Hall) Regions() []string {
+	if len(h.config.Regions) > 0 {
+		return h.config.Regions
+	}
+	return countries()
+}
+
+// SetRegion chooses the player's region, or none. Stars stay where they were won.
+func (p *Player) SetRegion(region string) error {
+	if region != "" && !slices.Contains(p.hall.Regions(), region) {
+		return fmt.Errorf("there is no region %.40q", region)
+	}
+	return p.hall.update(p.person(), func(a *storage.Account) error {
+		a.Region = region
+		return nil
+	})
+}
+
+// ReadRegions reads an operator's list: one name a line, with # for comments.
+func ReadRegions(r io.Reader) ([]string, error) {
+	var regions []string
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	for number := 1; lines.Scan(); number++ {
+		line := strings.TrimSpace(lines.Text())
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		name, err := cleanLabel("a region", line, 1, maxRegionWidth)
+		switch {
+		case strings.ContainsRune(line, '\uFFFD'):
+			return nil, fmt.Errorf("line %d is not UTF-8; save the file in that encoding", number)
+		case err != nil:
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		case len(regions) == maxRegions:
+			return nil, fmt.Errorf("there are more than %d regions", maxRegions)
+		case !slices.Contains(regions, name):
+			regions = append(regions, name)
+		}
+	}
+	if lines.Err() == nil && len(regions) == 0 {
+		return nil, errors.New("it lists no region")
+	}
+	return regions, lines.Err()
+}

@@ -1,0 +1,105 @@
+package hall
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"gemfall/engine"
+	"gemfall/storage"
+)
+
+// recentGames is how many of a player's last games keep their replays.
+const recentGames = 20
+
+// settle stores a finished game with all that follows from it.
+func (g *Game) settle(match *engine.Match) error {
+	h := g.hall
+	replay := storage.Replay{Game: *g.stored, Outcome: *match.Status().Outcome}
+	replay.Record = match.Record()
+	receipts := make([]Receipt, len(g.Players))
+	leader, _ := h.Record(g.Plan.Board)
+
+	accounts, err := h.store.Finish(replay, g.tally(), func(accounts []*storage.Account) (err error) {
+		for seat, account := range accounts {
+			if account != nil {
+				err = errors.Join(err, g.credit(account, seat, match, &receipts[seat]))
+			}
+		}
+		if g.table != nil {
+			g.rate(accounts, replay.Outcome, receipts)
+		}
+		return err
+	})
+	if err != nil && !errors.Is(err, storage.ErrFinished) {
+		return err
+	}
+	for seat, c := range g.Players {
+		if account := accounts[seat]; account != nil {
+			h.refresh(account)
+			g.rank(account, &receipts[seat], leader)
+		} else if c.who != nil && c.who.account.Load().ID == 0 {
+			if err := h.update(c.who, func(a *storage.Account) error { return g.credit(a, seat, match, &receipts[seat]) }); err != nil {
+				return err
+			}
+		}
+	}
+	h.config.Meter.Finished.WithLabelValues(g.Cabinet.Name).Inc()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.receipts, g.outcome = receipts, &replay.Outcome
+	return nil
+}
+
+// tally names the count of attempts that the game adds to. Bots would skew it.
+func (g *Game) tally() string {
+	if g.table != nil || g.Players[0].Bot {
+		return ""
+	}
+	return g.Cabinet.Name + "/" + g.Plan.Level
+}
+
+// credit enters a game in one player's account.
+func (g *Game) credit(a *storage.Account, seat int, match *engine.Match, receipt *Receipt) error {
+	outcome := match.Status().Outcome
+	ledger := g.hall.ledger(a, g.stored.Started)
+	if a.ID != 0 {
+		ledger.replay = g.stored.ID
+	}
+	if solo := g.Cabinet.Solo; solo != nil {
+		before, had := ledger.stored(g.Plan.Board)
+		*receipt = solo.Settle(ledger, g.Plan, match)
+		after, _ := ledger.stored(g.Plan.Board)
+		receipt.NewBest = after.Beats(before) && (had || outcome.Results[seat].Won)
+		if solo.Recount != nil {
+			solo.Recount(ledger)
+		}
+	} else {
+		a.Played++
+	}
+	receipt.Replay = ledger.replay
+	summary := storage.Summary{
+		Replay: ledger.replay, Title: g.Plan.Title, Ended: time.Now().UTC(), Result: "lost", Score: outcome.Results[seat].Score,
+	}
+	if result := outcome.Results[seat]; result.Won {
+		summary.Result = "won"
+	} else if result.Place == 1 && outcome.Draw() {
+		summary.Result = "draw"
+	}
+	a.Recent = slices.Insert(a.Recent[:min(len(a.Recent), recentGames-1)], 0, summary)
+	return ledger.err
+}
+
+// rank completes a receipt from the boards as they now stand, and makes news of a new leader.
+func (g *Game) rank(a *storage.Account, receipt *Receipt, formerLeader Row) {
+	h := g.hall
+	row, total, ok := h.ledger(a, g.stored.Started).Standing(g.Plan.Board)
+	if !ok {
+		return
+	}
+	receipt.Rank, receipt.Of = row.Rank, total
+	if board, err := h.Board(g.Plan.Board); err == nil && row.Rank == 1 && !a.Bot && formerLeader.Name != a.Name && (receipt.NewBest || g.table != nil) {
+		h.report(fmt.Sprintf("%s took first place on %s", a.Name, board.Title))
+	}
+}

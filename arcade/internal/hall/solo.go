@@ -1,0 +1,187 @@
+package hall
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"gemfall/arcade/internal/room"
+	"gemfall/engine"
+	"gemfall/storage"
+)
+
+// abandonWait is how long the end of an old game may hold up a new one.
+const abandonWait = 5 * time.Second
+
+// ErrNoGame says that a player has no unfinished game.
+var ErrNoGame = errors.New("there is no unfinished game")
+
+func (h *Hall) soloOf(who *person) *Game {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return who.solo
+}
+
+func soloPlayers(who *person, plan Plan) []Contestant {
+	players := []Contestant{contestant(who)}
+	for range plan.Opponents {
+		players = append(players, builtIn(engine.Medium))
+	}
+	return players
+}
+
+// Start begins a solo game, and gives up the player's unfinished one, if any.
+// It waits for the disk.
+func (p *Player) Start(cabinet *Cabinet, level string) (*Game, error) {
+	h, who := p.hall, p.person()
+	if p.Name() == "" {
+		return nil, errNoName
+	}
+	who.starting.Lock()
+	defer who.starting.Unlock()
+	// A trial first, so that asking for a locked level does not cost the old game.
+	if _, err := cabinet.Solo.Plan(h.ledger(p.account().Clone(), time.Now()), level); err != nil {
+		return nil, err
+	}
+	if err := h.abandon(who); err != nil {
+		return nil, err
+	}
+	g := &Game{Cabinet: cabinet}
+	var match *engine.Match
+	err := h.begin(who, g, func(a *storage.Account) (err error) {
+		a.Played++
+		ledger := h.ledger(a, time.Now())
+		if g.Plan, err = cabinet.Solo.Plan(ledger, level); err != nil {
+			return err
+		}
+		g.Players = soloPlayers(who, g.Plan)
+		if g.stored, match, err = deal(cabinet, g.Plan, g.Players); err != nil {
+			return err
+		}
+		g.stored.Started = ledger.Now // the same day, even at midnight
+		return ledger.err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g, h.launchSolo(g, match, false)
+}
+
+// begin stores the start of a game, unless it is a guest's.
+func (h *Hall) begin(who *person, g *Game, setUp func(*storage.Account) error) error {
+	id := who.account.Load().ID
+	if id == 0 {
+		return h.update(who, setUp)
+	}
+	account, err := h.store.Begin(id, func(a *storage.Account) (*storage.Game, error) {
+		err := setUp(a)
+		return g.stored, err
+	})
+	if err != nil {
+		return h.plainly(err)
+	}
+	who.remember(account)
+	g.journal = h.store.Journal(id, g.stored)
+	return nil
+}
+
+func (h *Hall) launchSolo(g *Game, match *engine.Match, paused bool) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	err := h.launch(g, room.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: paused})
+	if err == nil {
+		g.Players[0].who.solo = g
+	}
+	return err
+}
+
+// Unfinished returns the title of the solo game that the player could resume.
+func (p *Player) Unfinished() (title string, ok bool) {
+	if g := p.hall.soloOf(p.person()); g != nil && g.journal == nil {
+		return g.Plan.Title, g.room.Err() == nil
+	}
+	g, err := p.hall.load(p.person())
+	if err != nil {
+		return "", false
+	}
+	return g.Plan.Title, true
+}
+
+// load reads an account's unfinished game.
+func (h *Hall) load(who *person) (*Game, error) {
+	stored, err := h.store.Unfinished(who.account.Load().ID)
+	if errors.Is(err, storage.ErrNotFound) {
+		return nil, ErrNoGame
+	} else if err != nil {
+		return nil, err
+	}
+	cabinet, ok := h.Cabinet(stored.Cabinet)
+	if !ok {
+		return nil, ErrNoGame
+	}
+	g := &Game{Cabinet: cabinet, stored: stored}
+	return g, json.Unmarshal(stored.Plan, &g.Plan)
+}
+
+// Resume returns the player's unfinished solo game as they left it, paused if it can be.
+func (p *Player) Resume() (*Game, error) {
+	who := p.person()
+	who.starting.Lock()
+	defer who.starting.Unlock()
+	return p.hall.resume(who)
+}
+
+func (h *Hall) resume(who *person) (*Game, error) {
+	if g := h.soloOf(who); g != nil {
+		if g.room.Err() == nil {
+			return g, nil
+		}
+		<-g.retired
+	}
+	g, err := h.load(who)
+	if err != nil {
+		return nil, err
+	}
+	match, err := replaySafely(g.Cabinet.Rules, g.stored.Record)
+	if err != nil {
+		// Starting another game replaces this one, so the player is not stuck with it.
+		h.config.Log.Error("a saved game does not replay", "game", g.stored.ID, "error", err)
+		return nil, fmt.Errorf("%w that can be played on", ErrNoGame)
+	}
+	g.Players, g.journal = soloPlayers(who, g.Plan), h.store.Journal(who.account.Load().ID, g.stored)
+	return g, h.launchSolo(g, match, true)
+}
+
+func replaySafely(rules engine.Rules, record engine.Record) (match *engine.Match, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return rules.Replay(record)
+}
+
+// Abandon gives up the player's unfinished solo game, whose score so far counts as a loss.
+func (p *Player) Abandon() error {
+	who := p.person()
+	who.starting.Lock()
+	defer who.starting.Unlock()
+	return p.hall.abandon(who)
+}
+
+func (h *Hall) abandon(who *person) error {
+	g, err := h.resume(who)
+	if errors.Is(err, ErrNoGame) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	g.room.Forfeit(0)
+	select {
+	case <-g.retired:
+		return nil
+	case <-time.After(abandonWait):
+		return errCannotSave
+	}
+}
