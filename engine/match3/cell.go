@@ -1,5 +1,11 @@
 package match3
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
 // Colour is the colour of a gem. A board of n colours uses the first n.
 type Colour uint8
 
@@ -22,6 +28,19 @@ func (c Colour) String() string {
 		return "unknown"
 	}
 	return colourNames[c]
+}
+
+// MarshalText writes the colour's name.
+func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a colour's name, in either case.
+func (c *Colour) UnmarshalText(text []byte) error {
+	i := slices.Index(colourNames[:], strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("%.20q is not one of %s", text, strings.Join(colourNames[Red:], ", "))
+	}
+	*c = Colour(i)
+	return nil
 }
 
 // Kind says what fills a cell.

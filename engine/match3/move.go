@@ -71,6 +71,15 @@ func ParseMove(text string) (Move, error) {
 	return Move{from, to}, nil
 }
 
+// MarshalText writes the move as [Move.String] does.
+func (m Move) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads the move as [ParseMove] does.
+func (m *Move) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseMove(string(text))
+	return err
+}
+
 func (m Move) adjacent() bool {
 	rows, cols := m.From.Row-m.To.Row, m.From.Col-m.To.Col
 	return rows*rows+cols*cols == 1

@@ -1,0 +1,86 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// Rules plays a [Config].
+var Rules = engine.Rules{Name: "campaign", Version: 1, New: newGame, NewBot: newBot}
+
+// Mode is the kind of game.
+type Mode string
+
+// The modes. Daily and Blitz have no goals: playing to the limit wins.
+const (
+	LevelMode Mode = "level"
+	DailyMode Mode = "daily"
+	BlitzMode Mode = "blitz"
+)
+
+// Config is the set-up of one game.
+type Config struct {
+	Mode  Mode  `json:"mode"`
+	Level Level `json:"level"`
+	// Opening, if set, deals the first board, and the game's own seed only the refills.
+	Opening *engine.Seed `json:"opening,omitempty"`
+}
+
+// LevelConfig sets up a level of the campaign.
+func LevelConfig(level Level) Config { return Config{Mode: LevelMode, Level: level} }
+
+// DailyConfig sets up the Daily challenge. Everyone who is given the same
+// opening seed starts on the same board.
+func DailyConfig(opening engine.Seed) Config {
+	return Config{Mode: DailyMode, Opening: &opening, Level: Level{
+		Name: "Daily", Tip: "Everyone starts on this board today. Make 30 moves count.",
+		World: 1, Board: match3.NewGrid(8, 8), Colours: 6, Moves: 30,
+		TwoStars: 20_000, ThreeStars: 35_000,
+	}}
+}
+
+// BlitzConfig sets up a minute of Blitz.
+func BlitzConfig() Config {
+	return Config{Mode: BlitzMode, Level: Level{
+		Name: "Blitz", Tip: "Keep matching quickly to raise the multiplier.",
+		World: 1, Board: match3.NewGrid(8, 8), Colours: 6, Time: 60,
+		TwoStars: 40_000, ThreeStars: 120_000,
+	}}
+}
+
+func (c Config) check() error {
+	switch c.Mode {
+	case LevelMode:
+		if len(c.Level.Goals) == 0 {
+			return errors.New("the level has no goal")
+		}
+	case DailyMode, BlitzMode:
+		if len(c.Level.Goals) > 0 {
+			return fmt.Errorf("a %s game has no goals", c.Mode)
+		}
+	default:
+		return fmt.Errorf("the mode is level, daily or blitz, not %.20q", c.Mode)
+	}
+	return c.Level.check()
+}
+
+// deal makes the first board of a checked config.
+func (c Config) deal(seed engine.Seed) (*match3.Board, error) {
+	rng := engine.NewRand(seed)
+	opening := rng.Seed()
+	if c.Opening != nil {
+		opening = *c.Opening
+	}
+	board, err := c.Level.deal(opening)
+	if err != nil {
+		// A very cramped board can defeat one seed, but not the one it was checked with.
+		if board, err = c.Level.deal(provenSeed); err != nil {
+			return nil, err
+		}
+	}
+	board.Reseed(rng.Seed())
+	return board, nil
+}

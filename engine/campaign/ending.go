@@ -1,0 +1,90 @@
+package campaign
+
+import (
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// What is left of the limit after a win turns into points.
+const (
+	pointsPerSecond = 200
+	pointsPerMove   = 1000
+)
+
+// A finale is kept short by bounding its stripes and its rounds of blasts.
+const (
+	finaleStripes = 6
+	finaleRounds  = 2
+)
+
+// complete ends a level whose goals are all met.
+func (g *game) complete(log *match3.Log) {
+	left, limit := g.movesLeft, g.level.Moves
+	if g.timed() {
+		left, limit = int(g.deadline()-g.now), int(g.deadline())
+		seconds := left / int(engine.Second)
+		g.score += seconds * pointsPerSecond
+		*log = append(*log, TimeBonus{seconds, seconds * pointsPerSecond})
+	} else {
+		g.finale(log)
+	}
+	g.win("Level complete", left, limit)
+}
+
+// stop ends a game that cannot go on. Only a level is lost that way.
+func (g *game) stop(reason string, log *match3.Log) {
+	if g.mode == LevelMode {
+		g.lose(reason)
+		return
+	}
+	if g.mode == BlitzMode {
+		g.board.SetMultiplier(g.streak.multiplier())
+		g.finale(log)
+	}
+	g.win(reason, 0, 1)
+}
+
+// finale turns the moves left into points and stripes, and fires every special.
+func (g *game) finale(log *match3.Log) {
+	if g.movesLeft == 0 && !g.hasSpecials() {
+		return
+	}
+	bonus := g.movesLeft * pointsPerMove
+	g.score += bonus
+	*log = append(*log, Finale{g.movesLeft, bonus})
+	if cells := g.board.Pick(min(g.movesLeft, finaleStripes), g.rng, match3.Cell.Plain); len(cells) > 0 {
+		half := len(cells) / 2
+		g.score += g.board.Plant(cells[half:], match3.RowStripe, log).Points
+		g.score += g.board.Plant(cells[:half], match3.ColumnStripe, log).Points
+	}
+	for round := 0; round < finaleRounds && g.hasSpecials(); round++ {
+		g.score += g.board.FireAll(log).Points
+	}
+}
+
+func (g *game) hasSpecials() bool {
+	for _, move := range g.board.Moves(nil) {
+		if move.IsFire() {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *game) win(reason string, left, limit int) {
+	two, three := g.score >= g.level.TwoStars, g.score >= g.level.ThreeStars
+	if g.level.ThreeStars == 0 {
+		two, three = 4*left >= limit, 2*left >= limit
+	}
+	result := engine.Result{Won: true, Place: 1, Score: g.score, Stars: 1}
+	if three {
+		result.Stars = 3
+	} else if two {
+		result.Stars = 2
+	}
+	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{result}}
+}
+
+func (g *game) lose(reason string) {
+	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{{Place: 1, Score: g.score}}}
+}

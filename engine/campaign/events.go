@@ -1,0 +1,20 @@
+package campaign
+
+import "gemfall/engine/match3"
+
+// Hinted answers a [Hint].
+type Hinted struct{ Move match3.Move }
+
+// Boosted follows the move that raised the Blitz multiplier.
+type Boosted struct{ Multiplier int }
+
+// TimeBonus turns the seconds left after a win into points.
+type TimeBonus struct{ Seconds, Points int }
+
+// Finale opens the blasts that close a game: those for the moves left after a
+// win, or in Blitz for the specials left on the board. All later events belong
+// to it, and a screen may skip them.
+type Finale struct {
+	// Moves is how many were left, and Points the bonus for them, blasts aside.
+	Moves, Points int
+}

@@ -1,0 +1,183 @@
+package campaign
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// Moves beyond those of the board. Neither uses up a move, and Legal lists neither.
+const (
+	// Hint asks for a good move, at most once in each [HintCooldown].
+	Hint = "hint"
+	// Shuffle deals the plain gems again, once a game.
+	Shuffle = "shuffle"
+)
+
+// HintCooldown is the least time between two hints.
+const HintCooldown = 10 * engine.Second
+
+type game struct {
+	mode  Mode
+	level Level
+	board *match3.Board
+	rng   *engine.Rand // for the finale; the board has its own
+
+	now       engine.Millis
+	score     int
+	goals     []Progress
+	movesLeft int
+	pacer     match3.Pacer
+	streak    streak
+	hint      *match3.Move
+	hintReady engine.Millis
+	shuffled  bool
+	outcome   *engine.Outcome
+}
+
+func newGame(setup engine.Setup) (engine.Game, error) {
+	if setup.Seats != 1 {
+		return nil, fmt.Errorf("the campaign has one seat, not %d", setup.Seats)
+	}
+	var config Config
+	if err := json.Unmarshal(setup.Config, &config); err != nil {
+		return nil, fmt.Errorf("reading the set-up: %w", err)
+	}
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	rng := engine.NewRand(setup.Seed)
+	board, err := config.deal(rng.Seed())
+	if err != nil {
+		return nil, err
+	}
+	g := &game{mode: config.Mode, level: config.Level, board: board, rng: rng, movesLeft: config.Level.Moves}
+	g.goals = make([]Progress, len(g.level.Goals))
+	for i, goal := range g.level.Goals {
+		g.goals[i] = goal.start(board)
+	}
+	return g, nil
+}
+
+func (g *game) timed() bool             { return g.level.Time > 0 }
+func (g *game) deadline() engine.Millis { return engine.Millis(g.level.Time) * engine.Second }
+
+func (g *game) Status() engine.Status {
+	if g.outcome != nil {
+		return engine.Status{Wake: engine.Never, Outcome: g.outcome}
+	}
+	status := engine.Status{Wake: min(g.pacer.Wake(), g.streak.wake())}
+	status.MayMove[0] = !g.pacer.Holding()
+	if g.timed() {
+		status.Wake = min(status.Wake, g.deadline())
+	}
+	return status
+}
+
+func (g *game) Legal(engine.Seat) []string {
+	if !g.Status().MayMove[0] {
+		return nil
+	}
+	return g.board.Legal()
+}
+
+func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
+	var log match3.Log
+	var err error
+	switch g.now = in.At; in.Move {
+	case engine.Tick:
+		g.tick(&log)
+	case engine.Forfeit:
+		g.lose("Gave up")
+	case Hint:
+		err = g.giveHint(&log)
+	case Shuffle:
+		err = g.shuffle(&log)
+	default:
+		err = g.attempt(in.Move, &log)
+	}
+	return log, err
+}
+
+func (g *game) tick(log *match3.Log) {
+	if g.timed() && g.now >= g.deadline() {
+		g.stop("Time is up", log)
+		return
+	}
+	if g.now >= g.streak.wake() {
+		g.streak = streak{}
+	}
+	if move, due := g.pacer.Release(g.now); due {
+		g.play(move, log)
+	}
+}
+
+func (g *game) giveHint(log *match3.Log) error {
+	if wait := g.hintReady - g.now; wait > 0 {
+		return fmt.Errorf("the next hint is ready in %d s", (wait+engine.Second-1)/engine.Second)
+	}
+	move, _ := g.board.Hint() // a game that goes on has a move
+	g.hint, g.hintReady = &move, g.now+HintCooldown
+	*log = append(*log, Hinted{move})
+	return nil
+}
+
+func (g *game) shuffle(log *match3.Log) error {
+	switch {
+	case g.shuffled:
+		return errors.New("you have used your one shuffle")
+	case g.pacer.Holding():
+		return errors.New("a move is still waiting to be played")
+	case !g.board.Shuffle(log):
+		return errors.New("these gems cannot be shuffled")
+	}
+	g.shuffled, g.hint = true, nil
+	return nil
+}
+
+func (g *game) attempt(text string, log *match3.Log) error {
+	move, err := match3.ParseMove(text)
+	if err != nil {
+		return err
+	}
+	if err := g.board.Check(move); err != nil {
+		return err
+	}
+	if g.timed() {
+		if now, err := g.pacer.Offer(g.now, move); !now {
+			return err
+		}
+	}
+	g.play(move, log)
+	return nil
+}
+
+func (g *game) play(move match3.Move, log *match3.Log) {
+	g.board.SetMultiplier(g.streak.multiplier())
+	sum := g.board.Play(move, log)
+	if sum.Steps == 0 {
+		return
+	}
+	g.score, g.hint = g.score+sum.Points, nil
+	for i := range g.goals {
+		g.goals[i].advance(g.board, &sum)
+	}
+	if !g.timed() {
+		g.movesLeft--
+	}
+	if g.mode == BlitzMode && g.streak.extend(g.now) {
+		*log = append(*log, Boosted{g.streak.multiplier()})
+	}
+	switch {
+	case g.mode == LevelMode && !slices.ContainsFunc(g.goals, func(p Progress) bool { return p.Left() > 0 }):
+		g.complete(log)
+	case !g.timed() && g.movesLeft == 0:
+		g.stop("Out of moves", log)
+	case sum.DeadEnd:
+		g.stop("No moves are possible, even after a shuffle", log)
+	}
+}

@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"slices"
+
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// View is what the player and watchers see. Its times are game time.
+type View struct {
+	Mode Mode `json:"mode"`
+	// Level is the level's id, and 0 in other modes.
+	Level int    `json:"level"`
+	Name  string `json:"name"`
+	Tip   string `json:"tip"`
+	World int    `json:"world"`
+
+	Grid    match3.Grid `json:"grid"`
+	Colours int         `json:"colours"`
+	Score   int         `json:"score"`
+	Goals   []Progress  `json:"goals"`
+
+	// Deadline is when time runs out, or 0 if the limit is in moves.
+	Deadline engine.Millis `json:"deadline"`
+	// Moves is the limit in moves, or 0 if the limit is in time.
+	Moves     int `json:"moves"`
+	MovesLeft int `json:"movesLeft"`
+
+	// TwoStars and ThreeStars are scores. If they are 0, winning with a quarter
+	// of the limit left earns two stars, and with half of it three.
+	TwoStars   int `json:"twoStars"`
+	ThreeStars int `json:"threeStars"`
+
+	// Multiplier scales the next move's points. It is 1 except in Blitz, where
+	// it drops back to 1 at MultiplierEnds unless a move comes first.
+	Multiplier     int           `json:"multiplier"`
+	MultiplierEnds engine.Millis `json:"multiplierEnds"`
+
+	// Hint is the answer to the last call for one, until the board changes.
+	Hint *match3.Move `json:"hint"`
+	// HintReady is when the next [Hint] will be given.
+	HintReady engine.Millis `json:"hintReady"`
+	// CanShuffle is true until the one [Shuffle] has been used.
+	CanShuffle bool `json:"canShuffle"`
+}
+
+// Suggest returns the move that a hint would give, for nudging an idle player.
+// It works from the view alone, so it starts no cooldown.
+func (v View) Suggest() (match3.Move, bool) {
+	board, err := v.board(engine.Seed{})
+	if err != nil {
+		return match3.Move{}, false
+	}
+	return board.Hint()
+}
+
+func (v View) board(seed engine.Seed) (*match3.Board, error) {
+	return match3.Restore(v.Grid, match3.Options{Colours: v.Colours}, seed)
+}
+
+func (g *game) View(engine.Seat) engine.View {
+	level := &g.level
+	view := View{
+		Mode: g.mode, Level: level.ID, Name: level.Name, Tip: level.Tip, World: level.World,
+		Grid: g.board.Grid(), Colours: level.Colours, Score: g.score, Goals: slices.Clone(g.goals),
+		Deadline: g.deadline(), Moves: level.Moves, MovesLeft: g.movesLeft,
+		TwoStars: level.TwoStars, ThreeStars: level.ThreeStars,
+		Multiplier: g.streak.multiplier(), MultiplierEnds: g.streak.ends,
+		HintReady: g.hintReady, CanShuffle: !g.shuffled,
+	}
+	if g.hint != nil {
+		view.Hint = new(*g.hint)
+	}
+	return view
+}
