@@ -1,6 +1,10 @@
 package gems
 
-import "gemfall/engine/match3"
+import (
+	"slices"
+
+	"gemfall/engine/match3"
+)
 
 // The pieces that have no colour, and what lies over or under a piece.
 const (
@@ -27,10 +31,9 @@ var artOfKind = [match3.Hole + 1]int{
 type other struct {
 	paint
 	// line is three cells of ASCII for the compact size; the tiny size takes the last two.
-	line         glyphs
-	ascii        glyphs
-	medium       glyphs
-	roomy, large pixels
+	line                 glyphs
+	ascii                glyphs
+	medium, roomy, large drawing
 }
 
 func (o other) sprite(size Size, f finish) sprite {
@@ -51,49 +54,49 @@ func (o other) sprite(size Size, f finish) sprite {
 	case size == Medium:
 		return o.medium.sprite(0, t, f)
 	case size == Roomy:
-		return o.roomy.sprite(t, f)
+		return o.roomy.sprite(0, t, f)
 	}
-	return o.large.sprite(t, f)
+	return o.large.sprite(0, t, f)
 }
 
 var others = [otherArts]other{
 	rainbowArt: {
-		paint: paint{usual: pearl, hue16: white16},
+		paint: paint{usual: topaz, hue16: yellow16},
 		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "roygcbpr"},
-		medium: glyphs{"▟▀▀▙\n▜▄▄▛", "roygpbcg", ".WW..WW."},
-		roomy: `
+		medium: glyphs{"▄▀▀▄\n▝▀▀▘", "roygpbcg", ".SS."},
+		roomy: pixels(`
 		..rrooyy..
 		rrrrooyygg
-		ppppWWgggg
+		ppppSSgggg
 		ppbbbbccgg
-		..bbbbcc..`,
-		large: `
+		..bbbbcc..`),
+		large: pixels(`
 		....rroooo....
 		..rrrrooooyy..
-		.rrrrrWWyyyyy.
-		.pppWWWWWWggg.
-		.pppppWWggggg.
+		.rrrrrSSyyyyy.
+		.pppSSSSSSggg.
+		.pppppSSggggg.
 		..ppbbbbccgg..
-		....bbbbcc....`,
+		....bbbbcc....`),
 	},
 	prismArt: {
 		paint: paint{usual: pearl, hue16: white16},
 		line:  glyphs{"<%>", "k", "cWp"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "cWWpgyor"},
-		medium: glyphs{"▟▀▀▙\n▝▜▛▘", "cWWpgyor", ".cp."},
-		roomy: `
+		medium: glyphs{"▜▀▀▛\n ▝▘ ", "cWWpgyor", ".go."},
+		roomy: pixels(`
 		..WWWWWW..
 		ccccWWpppp
 		.gggyyrrr.
 		...gyyr...
-		....yy....`,
-		large: `
+		....yy....`),
+		large: pixels(`
 		...WWWWWWWW...
 		.cccWWWWWWppp.
 		ccccccWWpppppp
 		.bbbggyyoorrr.
 		...bggyyoor...
 		.....gyyo.....
-		......yy......`,
+		......yy......`),
 	},
 	crateArt: {
 		paint: paint{usual: wood, hue16: brown16},
@@ -104,65 +107,65 @@ var others = [otherArts]other{
 	crateArt + 1: {
 		paint: paint{usual: oak, hue16: brown16},
 		line:  glyphs{"[2]", "k", "#"}, ascii: glyphs{"+==+\n+22+", "k", "#"},
-		medium: glyphs{"┏╲╱┓\n┗2╲┛", "kkkkkSk", "#"},
+		medium: glyphs{"┏╲╱┓\n┗╱╲2", "kkkkkkkS", "#"},
 		roomy:  roomyCrate.over(straps(2, 7)), large: largeCrate.over(straps(2, 3, 10, 11)),
 	},
 	crateArt + 2: {
 		paint: paint{usual: steel, hue16: grey16},
 		line:  glyphs{"[3]", "k", "#"}, ascii: glyphs{"#==#\n#33#", "k", "#"},
-		medium: glyphs{"╔╲╱╗\n╚3╲╝", "kkkkkSk", "#"},
+		medium: glyphs{"╔╲╱╗\n╚╱╲3", "kkkkkkkS", "#"},
 		roomy:  roomyCrate.over(straps(1, 4, 5, 8)), large: largeCrate.over(straps(2, 3, 6, 7, 10, 11)),
 	},
 	stoneArt: {
 		paint: paint{usual: granite, hue16: grey16},
 		line:  glyphs{":::", "k", "#"}, ascii: glyphs{".::.\n::::", "k", "#"},
-		medium: glyphs{"▟╲ ▙\n ·╲ ", "#kk#k", ".##.#"},
-		roomy: `
+		medium: glyphs{"▟╲·▙\n▀▀▀▀", "Lkk#d", ".L#."},
+		roomy: pixels(`
 		..LLLLL#..
 		LLL#k####d
 		L####k###d
 		####k###dd
-		.dddddddd.`,
-		large: `
+		.dddddddd.`),
+		large: pixels(`
 		...LLLLLL#....
 		.LLLL#k######.
 		LLL####k#####d
 		L#####kk####dd
 		#####k##k##ddd
 		##########dddd
-		.dddddddddddd.`,
+		.dddddddddddd.`),
 	},
 	relicArt: {
 		paint: paint{usual: topaz, hue16: yellow16},
 		line:  glyphs{"\\$/", "k", "L"}, ascii: glyphs{"\\$$/\n_||_", "k", "L"},
-		medium: glyphs{"▙▟▙▟\n♦♦♦♦", "LLLLk", "....#"},
-		roomy: `
+		medium: glyphs{"▖▗▖▗\n◆◆◆◆", "LLLLk", "....#"},
+		roomy: pixels(`
 		L...LL...L
 		LL.LLLL.##
 		L########d
 		##rr##cc#d
-		dddddddddd`,
-		large: `
+		dddddddddd`),
+		large: pixels(`
 		W.....WW.....W
 		LL...LLLL...##
 		LLL.LL####.###
 		LL###########d
 		L#rr##cc##rr#d
 		#############d
-		.dddddddddddd.`,
+		.dddddddddddd.`),
 	},
 	mossArt: {
 		paint: paint{usual: lichen, hue16: 0x00aa00},
 		line:  glyphs{"\"\"\"", "k", "#"}, ascii: glyphs{"\"\"\"\"\n\"\"\"\"", "k", "#"},
 		medium: glyphs{"♣░♣░\n░♣░♣", "D", "#"},
-		roomy: `
+		roomy: pixels(`
 		.L#.LL.#L.
 		L##D##L###
 		#D##L##D##
 		##L##D##L#
 		#D##D###D#
-		.dd.dd.dd.`,
-		large: `
+		.dd.dd.dd.`),
+		large: pixels(`
 		.LL..LLL..LL..
 		L##LL###LL##L.
 		##D####D####D#
@@ -170,20 +173,20 @@ var others = [otherArts]other{
 		###D###D####D#
 		L####L###D####
 		#D##D##D###D##
-		.dd..ddd..dd..`,
+		.dd..ddd..dd..`),
 	},
 	wallArt: {
 		paint: paint{usual: brick, hue16: grey16},
 		line:  glyphs{"_|_", "k", "#"}, ascii: glyphs{"_|__\n__|_", "k", "#"},
 		medium: glyphs{"┬─┴┬\n┴┬─┴", "k", "#"},
-		roomy: `
+		roomy: pixels(`
 		LLLLkLLLLL
 		####k#####
 		kkkkkkkkkk
 		LkLLLLLkLL
 		#k#####k##
-		kkkkkkkkkk`,
-		large: `
+		kkkkkkkkkk`),
+		large: pixels(`
 		LLLLLLkLLLLLLL
 		######k#######
 		######k#######
@@ -191,47 +194,33 @@ var others = [otherArts]other{
 		LLkLLLLLLLkLLL
 		##k#######k###
 		##k#######k###
-		kkkkkkkkkkkkkk`,
+		kkkkkkkkkkkkkk`),
 	},
 	chainArt: {
 		paint: paint{usual: pearl, hue16: white16},
 		line:  glyphs{"x x", "W", "t.t"}, ascii: glyphs{"x  x\nx  x", "W", "."},
-		medium: glyphs{"╳   \n   ╳", "W", "t......t"},
-		roomy: `
-		st......ts
-		ts......st
-		..........
-		..........
-		ts......st
-		st......ts`,
-		large: `
-		ss..........ss
-		ts..........st
-		..st......ts..
-		..ts......st..
-		..ts......st..
-		..st......ts..
-		ts..........st
-		ss..........ss`,
+		medium: glyphs{"\n═○○═", "W", "t"},
+		roomy:  glyphs{"\n○═○═○", "W", "t"},
+		large:  glyphs{"\n\n○═○═○═○", "W", "t"},
 	},
 	iceArt: {
 		paint: paint{usual: aqua, hue16: cyan16},
 		line:  glyphs{"~~~", "k", "#"}, ascii: glyphs{"~~~~\n~~~~", "k", "#"},
 		medium: glyphs{"╱╱  \n  ╱╱", "S", "d"},
-		roomy: `
+		roomy: pixels(`
 		LLWL######
 		LW########
 		########W#
 		#######Wdd
-		######dddd`,
-		large: `
+		######dddd`),
+		large: pixels(`
 		LLLLWWLL######
 		LLWWLL########
 		WWLL##########
 		##########WW##
 		########WW##dd
 		######WW##dddd
-		########dddddd`,
+		########dddddd`),
 	},
 }
 
@@ -255,10 +244,8 @@ const (
 // straps binds a crate with an upright band in each of the given columns.
 func straps(columns ...int) func(x, y int) byte {
 	return func(x, _ int) byte {
-		for _, column := range columns {
-			if x == column {
-				return 'S'
-			}
+		if slices.Contains(columns, x) {
+			return 't'
 		}
 		return '.'
 	}

@@ -117,17 +117,17 @@ func (s *stage) shards(p match3.Pos, age int, t tone) {
 		s.Set(r.X+(r.W-1)/2, r.Y, [...]rune{1: '*', 2: '·'}[age], term.Fg(t.light))
 		return
 	}
-	corners, style := [4]rune{'▚', '▞', '▞', '▚'}, term.Fg(t.light)
-	if s.Look().ASCII {
-		corners = [4]rune{'\\', '/', '/', '\\'}
-	}
 	if age == 1 {
-		r = r.Inset(1, (r.H-2)/2)
+		s.corners(r, [4]rune{'▘', '▝', '▖', '▗'}, t.base)
+		s.corners(r.Centered(2, 2), [4]rune{'▗', '▖', '▝', '▘'}, t.light)
 	} else {
-		corners, style = [4]rune{'✦', '·', '·', '✦'}, term.Fg(t.base)
+		s.corners(r, [4]rune{'✦', '·', '·', '✦'}, t.light)
 	}
-	for i, glyph := range corners {
-		s.Set(r.X+i%2*(r.W-1), r.Y+i/2*(r.H-1), glyph, style)
+}
+
+func (s *stage) corners(r term.Rect, glyphs [4]rune, color term.Color) {
+	for i, glyph := range glyphs {
+		s.Set(r.X+i%2*(r.W-1), r.Y+i/2*(r.H-1), glyph, term.Fg(color))
 	}
 }
 
@@ -147,9 +147,9 @@ func (s *stage) sweep(blast *match3.Blast, nth, frame int) {
 		switch {
 		case blast.Kind == match3.ColourBlast:
 			s.ray(blast.Origin, p, color)
-		case blast.Kind == match3.ColumnBlast:
+		case blast.Kind == match3.ColumnBlast, blast.Kind == match3.CrossBlast && p.Row != blast.Origin.Row:
 			r = r.Inset((r.W-1)/3, 0)
-		case blast.Kind == match3.RowBlast:
+		case blast.Kind == match3.RowBlast, blast.Kind == match3.CrossBlast:
 			r = r.Inset(-s.gutter, (r.H-1)/2)
 		default:
 			r = r.Inset(-s.gutter, 0)

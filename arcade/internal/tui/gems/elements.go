@@ -8,9 +8,8 @@ var Elements = &Set{faces: []face{
 		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
 		medium: `
 		.LLLLLL.
-		LkkLLkkL
-		.######.
-		..#.#.#.`,
+		LLkLLkLL
+		..####..`,
 		roomy: `
 		.LLLLLL##.
 		LLLLLL####
@@ -31,8 +30,7 @@ var Elements = &Set{faces: []face{
 		symbol: '♠', letter: 'W', ascii: " /\\ \n(__)",
 		medium: `
 		...L#...
-		..LL##..
-		LLL###dd
+		.LLL###.
 		.###ddd.`,
 		roomy: `
 		....L#....
@@ -53,8 +51,7 @@ var Elements = &Set{faces: []face{
 		name: "fire", paint: paint{usual: flame, hue16: red16},
 		symbol: '▲', letter: 'F', ascii: ")\\/(\n\\^^/",
 		medium: `
-		.d..#..d
-		.#.###.#
+		d..##..d
 		###LL###
 		.#LLLL#.`,
 		roomy: `
@@ -76,10 +73,9 @@ var Elements = &Set{faces: []face{
 		name: "wind", paint: paint{emerald, aqua, green16, cyan16},
 		symbol: '≈', letter: '~', ascii: "~~~'\n~~~,",
 		medium: `
-		......LL
-		LLLLLLL.
-		#####...
-		..ddddd.`,
+		..LLLLLL
+		######..
+		..dddddd`,
 		roomy: `
 		.....LL.L.
 		LLLLLLLLL.
@@ -99,10 +95,9 @@ var Elements = &Set{faces: []face{
 		name: "earth", paint: paint{oak, orchid, magenta16, magenta16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
-		........
 		.gggggg.
 		.L####d.
-		.Lddddd.`,
+		.dddddd.`,
 		roomy: `
 		.gggggggg.
 		.gg#gg#gg.
@@ -123,8 +118,7 @@ var Elements = &Set{faces: []face{
 		symbol: '●', letter: '$', ascii: "/$$\\\n\\$$/",
 		medium: `
 		.LLL###.
-		LLLDD###
-		###DD##d
+		LL#DD##d
 		.###ddd.`,
 		roomy: `
 		..LLL###..

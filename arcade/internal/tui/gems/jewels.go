@@ -6,10 +6,9 @@ var Jewels = &Set{faces: []face{
 		name: "hearts", paint: paint{ruby, vermilion, red16, red16},
 		symbol: '♥', letter: 'V', ascii: "(\\/)\n \\/ ",
 		medium: `
-		.LL..##.
-		LLLL####
-		.###ddd.
-		...#d...`,
+		LLL..###
+		LL####dd
+		..##dd..`,
 		roomy: `
 		.LLL..###.
 		LLLL######
@@ -29,10 +28,9 @@ var Jewels = &Set{faces: []face{
 		name: "squares", paint: paint{emerald, aqua, green16, cyan16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
-		........
 		.LLLLLL.
 		.L####d.
-		.Lddddd.`,
+		.dddddd.`,
 		roomy: `
 		.LLLLLLLL.
 		.LWL####d.
@@ -53,9 +51,8 @@ var Jewels = &Set{faces: []face{
 		symbol: '▲', letter: 'A', ascii: " /\\ \n/__\\",
 		medium: `
 		...L#...
-		..LL##..
 		.LLL###.
-		LL##dddd`,
+		####dddd`,
 		roomy: `
 		....L#....
 		...LL##...
@@ -75,10 +72,9 @@ var Jewels = &Set{faces: []face{
 		name: "diamonds", paint: paint{topaz, lemon, yellow16, yellow16},
 		symbol: '◆', letter: 'Y', ascii: "<YY>\n<YY>",
 		medium: `
-		...L#...
-		.LLL###.
-		.###ddd.
-		...#d...`,
+		..LL##..
+		LLLL####
+		..##dd..`,
 		roomy: `
 		....L#....
 		..LLL###..
@@ -100,7 +96,6 @@ var Jewels = &Set{faces: []face{
 		medium: `
 		...L#...
 		LLLL####
-		..##dd..
 		.##..dd.`,
 		roomy: `
 		....LL....
@@ -123,7 +118,6 @@ var Jewels = &Set{faces: []face{
 		medium: `
 		.LLL###.
 		LLL.....
-		###.....
 		.###ddd.`,
 		roomy: `
 		..LLLL##..
@@ -145,8 +139,7 @@ var Jewels = &Set{faces: []face{
 		symbol: '●', letter: 'O', ascii: "/OO\\\n\\OO/",
 		medium: `
 		.LLL###.
-		LLLL####
-		######dd
+		LL....dd
 		.###ddd.`,
 		roomy: `
 		..LLL###..

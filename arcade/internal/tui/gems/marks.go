@@ -20,7 +20,7 @@ var (
 
 const (
 	selectedPlate term.Color = 0x87875f
-	hintPlate     term.Color = 0x5f5f87
+	hintPlate     term.Color = 0x4e4e4e
 )
 
 // plates returns the tiles that are lit. The cursor has none, since lighting a
@@ -36,8 +36,10 @@ func (b *Board) plates() (plates [3]plate) {
 }
 
 func (b *Board) drawMarks(s *stage) {
-	hinting := b.hint != nil && !b.Busy()
-	if hinting {
+	if s.size == Tiny {
+		return
+	}
+	if b.hint != nil && !b.Busy() {
 		s.arrows(b.hint.From, b.hint.To)
 		s.arrows(b.hint.To, b.hint.From)
 	}
@@ -60,21 +62,16 @@ func (s *stage) sides(p match3.Pos) (left, right, top int) {
 
 func (s *stage) bracket(p match3.Pos, mark *bracket) {
 	left, right, top := s.sides(p)
-	if s.gutter == 0 {
-		s.edge(left, top, mark.line[0], mark.color)
-		s.edge(right, top, mark.line[1], mark.color)
-		return
-	}
 	for y := range s.h {
-		part := min(y, 1) + y/(s.h-1)
-		l, r := mark.left[part], mark.right[part]
-		if s.Look().ASCII {
+		if s.gutter == 0 || s.Look().ASCII {
 			s.edge(left, top+y, mark.line[0], mark.color)
 			s.edge(right, top+y, mark.line[1], mark.color)
 			continue
 		}
-		s.Set(left, top+y, l, term.Fg(mark.color))
-		s.Set(right, top+y, r, term.Fg(mark.color))
+		part := min(y, 1) + y/(s.h-1)
+		style := term.Style{Fg: mark.color, Bg: s.floor[0]} // one pen for all is fewer bytes
+		s.Set(left, top+y, mark.left[part], style)
+		s.Set(right, top+y, mark.right[part], style)
 	}
 }
 

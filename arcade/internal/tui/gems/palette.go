@@ -41,7 +41,7 @@ const (
 	magenta16 term.Color = 0xff00ff
 	cyan16    term.Color = 0x00ffff
 	brown16   term.Color = 0xaaaa00
-	grey16    term.Color = 0x808080
+	grey16    term.Color = 0xb0b0b0
 	white16   term.Color = 0xffffff
 )
 

@@ -129,7 +129,7 @@ func frames(event engine.Event) int {
 		return swapFrames
 	case match3.Cleared:
 		if len(e.Blasts) > 0 {
-			return burstFrames + sweepFrames + min(len(e.Blasts)-1, maxFuse)
+			return burstFrames + sweepFrames - 1 + min(len(e.Blasts)-1, maxFuse)
 		}
 		return burstFrames
 	case match3.Fell:

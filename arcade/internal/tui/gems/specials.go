@@ -25,9 +25,9 @@ var (
 	}
 	bareCompactGem = glyphs{" ? ", "#", "."}
 	mediumForms    = forms{
-		match3.RowStripe:    {"◀══▶\n═??═", "SSSSSkkS", "#"},
-		match3.ColumnStripe: {"║▲?║\n║?▼║", "SSkSSkSS", "#"},
-		match3.Bomb:         {"▗▄▞*\n█??▌", "##sy#kk#", ".....##."},
+		match3.RowStripe:    {"◀??▶\n▀▀▀▀", "kkkkd", "W##W."},
+		match3.ColumnStripe: {"▐▲?▌\n▐?▼▌", "#kk##kk#", ".W#..#W."},
+		match3.Bomb:         {"▗▄▞✦\n▜??▛", "LLsy#kkd", ".....##."},
 	}
 	asciiForms = forms{
 		match3.RowStripe:    {"<??>\n====", "k", "#"},
@@ -71,7 +71,7 @@ func (f face) sprite(kind match3.Kind, size Size, look finish) sprite {
 	case look.ascii:
 		return asciiForms[kind].stretch(size.Piece()).sprite(symbol, t, look)
 	case kind == match3.Gem:
-		return f.pixels(size).sprite(t, look)
+		return f.pixels(size).sprite(symbol, t, look)
 	case size == Medium:
 		return mediumForms[kind].sprite(symbol, t, look)
 	case kind == match3.Bomb:
@@ -80,24 +80,23 @@ func (f face) sprite(kind match3.Kind, size Size, look finish) sprite {
 		if size == Roomy {
 			badge.y = 1
 		}
-		return append(bombs[size].sprite(t, look), badge)
+		return append(bombs[size].sprite(symbol, t, look), badge)
 	}
 	return f.striped(kind, size, t, look)
 }
 
-// striped rules lines across the solid cells of a gem and points arrows out of it.
+// striped rules bands across the solid cells of a gem and points arrows out of it.
 func (f face) striped(kind match3.Kind, size Size, t tone, look finish) sprite {
 	w, h := size.Piece()
-	art := f.pixels(size).over(func(_, _ int) byte { return '#' })
-	s := art.sprite(t, look)
-	line, arrows := '═', glyphs{"\n◀" + strings.Repeat(" ", w-2) + "▶", "W", "."}
+	s := f.pixels(size).over(func(_, _ int) byte { return '#' }).sprite(0, t, look)
+	band, arrows := '▀', glyphs{"\n◀" + strings.Repeat(" ", w-2) + "▶", "W", "."}
 	if kind == match3.ColumnStripe {
 		middle := strings.Repeat(" ", w/2)
-		line, arrows.text = '║', middle+"▲"+strings.Repeat("\n", h-1)+middle+"▼"
+		band, arrows.text = '▌', middle+"▲"+strings.Repeat("\n", h-1)+middle+"▼"
 	}
 	for i, d := range s {
 		if d.glyph == '█' {
-			s[i].glyph, s[i].style = line, term.Style{Fg: t.color('S', look), Bg: t.base}
+			s[i].glyph, s[i].style = band, term.Style{Fg: t.color('S', look), Bg: t.base}
 		}
 	}
 	return append(s, arrows.sprite(0, t, look)...)

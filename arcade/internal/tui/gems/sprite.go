@@ -33,8 +33,14 @@ func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
 	}
 }
 
+// drawing is the source of a sprite. A gem's drawing may show its symbol.
+type drawing interface {
+	sprite(symbol rune, t tone, f finish) sprite
+}
+
 // pixels is art with four letters to a cell, its rows parted by white space.
-// [tone.color] lists the letters.
+// [tone.color] lists the letters. Most leave their last row clear, or pieces
+// would run into those below.
 type pixels string
 
 // over returns the art with marks laid on its filled pixels.
@@ -52,7 +58,7 @@ func (p pixels) over(mark func(x, y int) byte) pixels {
 	return pixels(strings.Join(rows, " "))
 }
 
-func (p pixels) sprite(t tone, f finish) (s sprite) {
+func (p pixels) sprite(_ rune, t tone, f finish) (s sprite) {
 	rows := strings.Fields(string(p))
 	at := func(x, y int) term.Color {
 		if y >= len(rows) {

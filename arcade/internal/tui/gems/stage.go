@@ -49,13 +49,17 @@ type plate struct {
 
 var iceColors = [...]term.Color{1: 0x005f87, 2: 0x5f87af}
 
+// fewColors is true where no colour is quiet enough to lie under a gem.
+func (s *stage) fewColors() bool {
+	return s.Look().Depth == term.Mono || s.Look().Depth == term.Colors16
+}
+
 // tile returns the colour under a cell.
 func (s *stage) tile(grid match3.Grid, p match3.Pos, plates *[3]plate) term.Color {
 	if p.Col == len(grid[p.Row]) || grid[p.Row][p.Col].Kind == match3.Hole {
 		return s.page
 	}
-	depth := s.Look().Depth
-	if depth == term.Mono {
+	if s.fewColors() {
 		return s.floor[0]
 	}
 	for _, plate := range plates {
@@ -63,19 +67,15 @@ func (s *stage) tile(grid match3.Grid, p match3.Pos, plates *[3]plate) term.Colo
 			return plate.color
 		}
 	}
-	switch ice := min(grid[p.Row][p.Col].Ice, 2); {
-	case ice > 0 && depth == term.Colors16:
-		return [...]term.Color{1: 0x00aaaa, 2: 0xb0b0b0}[ice]
-	case ice > 0:
-		return iceColors[ice]
+	if ice := grid[p.Row][p.Col].Ice; ice > 0 {
+		return iceColors[min(ice, 2)]
 	}
 	return s.floor[(p.Row+p.Col)&1]
 }
 
 // tiles draws what lies under the pieces. A gutter belongs half to each neighbour.
 func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
-	look := s.Look()
-	halves := !look.ASCII && look.Depth != term.Mono
+	halves := !s.Look().ASCII && !s.fewColors()
 	for row := range grid {
 		left := s.page
 		for col := range len(grid[row]) + 1 {
@@ -89,7 +89,7 @@ func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
 			left = color
 		}
 	}
-	if look.Depth == term.Mono {
+	if s.fewColors() {
 		s.hatchIce(grid)
 	}
 }
@@ -100,7 +100,7 @@ func (s *stage) hatchIce(grid match3.Grid) {
 		for col, cell := range grid[row] {
 			if cell.Ice > 0 {
 				r := s.rect(match3.Pos{Row: row, Col: col}).Inset(-s.gutter, 0)
-				s.Fill(r, [...]rune{'░', '▒'}[min(cell.Ice, 2)-1], term.Fg(term.White))
+				s.Fill(r, [...]rune{'░', '▒'}[min(cell.Ice, 2)-1], term.Fg(aqua.base))
 			}
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 const (
 	// floatRise is how long points stay on each of the two rows that they visit.
-	floatRise   = 6 * beat
+	floatRise   = 4 * beat
 	calloutTime = 20 * beat
 )
 

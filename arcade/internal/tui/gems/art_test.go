@@ -1,0 +1,68 @@
+package gems
+
+import (
+	"testing"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/match3"
+)
+
+// everyPiece lists what a board with the given number of colours can hold.
+func everyPiece(colours int) []match3.Cell {
+	cells := []match3.Cell{{Ice: 1}}
+	for colour := match3.Red; int(colour) <= colours; colour++ {
+		for kind := match3.Gem; kind <= match3.Bomb; kind++ {
+			cells = append(cells, match3.Cell{Kind: kind, Colour: colour})
+		}
+		cells = append(cells, match3.Cell{Kind: match3.Gem, Colour: colour, Chained: true})
+	}
+	for kind := match3.Rainbow; kind <= match3.Hole; kind++ {
+		cells = append(cells, match3.Cell{Kind: kind, Layers: 1})
+	}
+	return append(cells, match3.Cell{Kind: match3.Crate, Layers: 2}, match3.Cell{Kind: match3.Crate, Layers: 3})
+}
+
+func TestPiecesDifferWithoutColourAndKeepToTheirBox(t *testing.T) {
+	for _, set := range []*Set{Jewels, Elements} {
+		for size := range sizes {
+			for _, ascii := range []bool{false, true} {
+				seen := map[string]match3.Cell{}
+				for _, cell := range everyPiece(len(set.faces)) {
+					picture := iconBytes(t, Theme{Set: set}, size, term.Look{Depth: term.Mono, ASCII: ascii}, cell)
+					if twin, ok := seen[picture]; ok {
+						t.Errorf("size %d, ASCII %v: %v looks like %v", size, ascii, cell, twin)
+					}
+					seen[picture] = cell
+				}
+			}
+		}
+	}
+}
+
+func iconBytes(t *testing.T, theme Theme, size Size, look term.Look, cell match3.Cell) string {
+	var whole, clipped term.Frame
+	w, h := size.Piece()
+	theme.Icon(whole.Begin(10, 6, look, epoch, term.Style{Bg: ink}), 0, 0, size, cell)
+	theme.Icon(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w, H: h}), 0, 0, size, cell)
+	if len(term.Paint(&whole, &clipped)) > 0 {
+		t.Errorf("size %d: %v spills out of its box", size, cell)
+	}
+	return string(term.Paint(nil, &whole))
+}
+
+func TestColoursStayApartInEveryPalette(t *testing.T) {
+	for _, set := range []*Set{Jewels, Elements} {
+		for _, look := range []term.Look{{}, {ColorBlind: true}, {Depth: term.Colors16}, {Depth: term.Colors16, ColorBlind: true}} {
+			seen := map[string]string{}
+			for i, face := range set.faces {
+				var f term.Frame
+				f.Begin(1, 1, look, epoch, term.Style{Bg: Theme{Set: set}.Color(look, match3.Colour(i+1))})
+				swatch := string(term.Paint(nil, &f))
+				if twin, ok := seen[swatch]; ok {
+					t.Errorf("%+v: %s have the colour of %s", look, face.name, twin)
+				}
+				seen[swatch] = face.name
+			}
+		}
+	}
+}

@@ -1,0 +1,269 @@
+package gems
+
+import (
+	"context"
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// opening has a plain three-match at the foot of the board, the dearest place
+// for one since every gem above it falls.
+const opening = `
+y g r p b b y r
+r r b p g r y p
+p g g y r g r r
+o g o y y g g o
+o b r p g o b p
+y y o b g r o g
+r g p o b p y b
+b p b b o y r g`
+
+const plainMatch = "swap a8 b8"
+
+var epoch = time.Unix(1e9, 0)
+
+// rig is a board with the rules behind it and a clock in front.
+type rig struct {
+	Board
+	rules *match3.Board
+	look  term.Look
+	size  Size
+	now   time.Time
+}
+
+func newRig(tb testing.TB, text string) *rig {
+	tb.Helper()
+	grid, err := match3.ParseGrid(text)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	rules, err := match3.Restore(grid, match3.Options{Colours: 6}, engine.Seed{1})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	r := &rig{rules: rules, size: Medium, now: epoch}
+	r.Show(grid, nil)
+	return r
+}
+
+func (r *rig) play(tb testing.TB, move string) match3.Summary {
+	tb.Helper()
+	m, err := match3.ParseMove(move)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	var log match3.Log
+	summary := r.rules.Play(m, &log)
+	r.Show(r.rules.Grid(), log)
+	return summary
+}
+
+func (r *rig) drawOn(f *term.Frame) term.Canvas {
+	c := f.Begin(80, 24, r.look, r.now, term.Style{Fg: term.White, Bg: ink})
+	r.Draw(c, r.size)
+	return c
+}
+
+func (r *rig) frame() *term.Frame {
+	f := new(term.Frame)
+	r.drawOn(f)
+	return f
+}
+
+func (r *rig) text() string { return textOf(r.drawOn(new(term.Frame))) }
+
+func textOf(c term.Canvas) string {
+	var text strings.Builder
+	for y := range c.H {
+		for x := range c.W {
+			glyph, _ := c.At(x, y)
+			text.WriteRune(glyph)
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// film draws every beat until all has faded, and returns how many frames showed
+// something new and the bytes that they took.
+func (r *rig) film(before *term.Frame) (frames, bytes int) {
+	for still := time.Duration(0); still <= calloutTime; r.now = r.now.Add(beat) {
+		after := r.frame()
+		if sent := len(term.Paint(before, after)); sent > 0 || r.Busy() {
+			frames, bytes, still = frames+1, bytes+sent, 0
+		}
+		before, still = after, still+beat
+	}
+	return frames, bytes
+}
+
+// framesAskedFor shows the board on a display for an hour.
+func (r *rig) framesAskedFor(t *testing.T) (frames int) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithTimeout(t.Context(), time.Hour)
+		defer stop()
+		err := term.NewDisplay(io.Discard).Run(ctx, func(f *term.Frame) {
+			frames, r.now = frames+1, time.Now()
+			r.drawOn(f)
+		})
+		if err != nil {
+			t.Error(err)
+		}
+	})
+	return frames
+}
+
+func TestAStillBoardAsksForNoRedraw(t *testing.T) {
+	r := newRig(t, opening)
+	r.Hint(plainMatch)
+	if frames := r.framesAskedFor(t); frames != 1 {
+		t.Errorf("drew %d frames", frames)
+	}
+}
+
+func TestAPlainMatchKeepsToItsBudget(t *testing.T) {
+	r := newRig(t, opening)
+	before := r.frame()
+	if summary := r.play(t, plainMatch); summary.Steps != 1 || summary.Points != 100 {
+		t.Fatalf("not a plain match: %+v", summary)
+	}
+	if _, bytes := r.film(before); bytes > 12_000 {
+		t.Errorf("took %d bytes, want at most 12,000", bytes)
+	}
+	r = newRig(t, opening)
+	r.play(t, plainMatch)
+	if frames := r.framesAskedFor(t); frames < 6 || frames > 10 {
+		t.Errorf("drew %d frames, want 6 to 10", frames)
+	}
+}
+
+// dearestStep returns the most bytes that any step of the cursor takes.
+func dearestStep(r *rig) (most int) {
+	for cell := range 64 {
+		for _, d := range []direction{up, down, left, right} {
+			r.SetCursor(match3.Pos{Row: cell / 8, Col: cell % 8})
+			before := r.frame()
+			r.SetCursor(d.from(r.Cursor()))
+			most = max(most, len(term.Paint(before, r.frame())))
+		}
+	}
+	return most
+}
+
+func TestACursorStepKeepsToItsBudget(t *testing.T) {
+	if most := dearestStep(newRig(t, opening)); most == 0 || most > 200 {
+		t.Errorf("a step takes up to %d bytes, want at most 200", most)
+	}
+}
+
+func TestFramesDoNotAllocate(t *testing.T) {
+	r := newRig(t, opening)
+	r.play(t, plainMatch)
+	var f term.Frame
+	for range 10 {
+		if n := testing.AllocsPerRun(5, func() { r.drawOn(&f) }); n > 0 {
+			t.Errorf("%v into the move, a frame allocates %v times", r.now.Sub(epoch), n)
+		}
+		r.now = r.now.Add(beat)
+	}
+}
+
+func TestEveryAnimationEndsOnTheBoardAsItIs(t *testing.T) {
+	const busy = `
+	r- g| b* @ y p
+	1 y 2 b S g
+	g+ # r~ M b y
+	y b _ g~~ $ r
+	b* r| y p g b
+	@ @ g r y+ p`
+	for size := range sizes {
+		r, rng := newRig(t, busy), engine.NewRand(engine.Seed{2})
+		r.size = size
+		for range 8 {
+			legal := r.rules.Legal()
+			r.play(t, legal[rng.IntN(len(legal))])
+			r.film(r.frame())
+			fresh := &rig{size: size}
+			fresh.Show(r.rules.Grid(), nil)
+			if diff := term.Paint(r.frame(), fresh.frame()); len(diff) > 0 {
+				t.Fatalf("size %d ends on\n%s\nwant\n%s", size, r.text(), fresh.text())
+			}
+		}
+	}
+}
+
+func TestTheNextMoveFastForwards(t *testing.T) {
+	r := newRig(t, opening)
+	r.play(t, plainMatch)
+	r.frame()
+	if r.Handle(press('l')); !r.Busy() || r.Pending() != 100 {
+		t.Errorf("after a cursor key: busy %v with %d points to come", r.Busy(), r.Pending())
+	}
+	if r.Handle(press('d')); r.Busy() || r.Pending() != 0 {
+		t.Errorf("after a swap: busy %v with %d points to come", r.Busy(), r.Pending())
+	}
+}
+
+func TestReducedMotionSaysWhatItDoesNotShow(t *testing.T) {
+	for move, want := range map[string]string{plainMatch: "+100", "swap a1 b1": "No match"} {
+		r := newRig(t, opening)
+		r.look.Calm = true
+		r.play(t, move)
+		if text := r.text(); !strings.Contains(text, want) || r.Busy() {
+			t.Errorf("%s: busy %v, want %q at once in\n%s", move, r.Busy(), want, text)
+		}
+	}
+}
+
+func TestFit(t *testing.T) {
+	for _, test := range []struct {
+		rows, cols, w, h int
+		want             Size
+	}{
+		{10, 10, 80, 22, Medium}, {11, 8, 80, 22, Compact}, {8, 8, 40, 18, Compact},
+		{8, 8, 120, 28, Roomy}, {8, 8, 160, 48, Large}, {8, 8, 5, 5, Compact},
+	} {
+		if got := Fit(match3.NewGrid(test.rows, test.cols), test.w, test.h); got != test.want {
+			t.Errorf("%+v: got size %d", test, got)
+		}
+	}
+}
+
+// BenchmarkDraw times a frame with a board on it beside an empty frame.
+func BenchmarkDraw(b *testing.B) {
+	var f term.Frame
+	b.Run("empty frame", func(b *testing.B) {
+		for b.Loop() {
+			f.Begin(80, 24, term.Look{}, epoch, term.Style{Bg: ink})
+		}
+	})
+	b.Run("board", func(b *testing.B) {
+		r := newRig(b, opening)
+		b.ReportAllocs()
+		for b.Loop() {
+			r.drawOn(&f)
+		}
+	})
+}
+
+// BenchmarkBytes reports what a terminal of 80×24 in 256 colours is sent.
+func BenchmarkBytes(b *testing.B) {
+	var frames, match, step int
+	for b.Loop() {
+		r := newRig(b, opening)
+		step = dearestStep(r)
+		before := r.frame()
+		r.play(b, plainMatch)
+		frames, match = r.film(before)
+	}
+	b.ReportMetric(float64(step), "B/step")
+	b.ReportMetric(float64(match), "B/match")
+	b.ReportMetric(float64(frames), "frames/match")
+}
