@@ -67,18 +67,14 @@ func (t *taste) of(sum *match3.Summary) int {
 	return worth
 }
 
-// atAGlance prices a move without letting anything fall. A move under a relic
-// looks as if it would bring that down a little.
+// atAGlance prices the first step of a move, and how far relics would drop.
 func (t *taste) atAGlance(board *match3.Board, move match3.Move) int {
 	sum := board.Preview(move)
 	worth := t.of(&sum)
-	if t.relicRow == 0 {
-		return worth
-	}
-	for relic := range board.Find(match3.Relic) {
-		if move.To.Row > relic.Row && (move.From.Col == relic.Col || move.To.Col == relic.Col) {
-			worth += t.relicRow * (1 + sum.Fired.Total())
-		}
+	if t.relicRow > 0 {
+		trial := *board
+		sum = trial.Play(move, nil)
+		worth += t.descent(board, &trial, &sum)
 	}
 	return worth
 }
