@@ -38,7 +38,7 @@ func DailyConfig(opening engine.Seed) Config {
 	return Config{Mode: DailyMode, Opening: &opening, Level: Level{
 		Name: "Daily", Tip: "Everyone starts on this board today. Make 30 moves count.",
 		World: 1, Board: match3.NewGrid(8, 8), Colours: 6, Moves: 30,
-		TwoStars: 20_000, ThreeStars: 35_000,
+		TwoStars: 12_000, ThreeStars: 22_000,
 	}}
 }
 
@@ -47,7 +47,7 @@ func BlitzConfig() Config {
 	return Config{Mode: BlitzMode, Level: Level{
 		Name: "Blitz", Tip: "Keep matching quickly to raise the multiplier.",
 		World: 1, Board: match3.NewGrid(8, 8), Colours: 6, Time: 60,
-		TwoStars: 40_000, ThreeStars: 120_000,
+		TwoStars: 15_000, ThreeStars: 60_000,
 	}}
 }
 

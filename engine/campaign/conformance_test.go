@@ -35,3 +35,9 @@ func TestConformance(t *testing.T) {
 }
 
 func FuzzGame(f *testing.F) { enginetest.Fuzz(f, campaign.Rules, 1, configs(f)["mixed"]) }
+
+func TestGolden(t *testing.T) {
+	for name, config := range configs(t) {
+		t.Run(name, func(t *testing.T) { enginetest.Golden(t, campaign.Rules, name, 1, config) })
+	}
+}

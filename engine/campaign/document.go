@@ -31,6 +31,8 @@ type element struct {
 // allowedChildren is the shape of a level file, from the document down.
 var allowedChildren = map[string][]string{"": {"levels"}, "levels": {"level"}, "level": {"board", "goal"}}
 
+var errNotUTF16 = errors.New("it declares utf-16 but is not saved that way; declare utf-8 instead")
+
 // parseDocument returns the <levels> element of a file.
 func parseDocument(data []byte) (*element, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
@@ -41,6 +43,9 @@ func parseDocument(data []byte) (*element, error) {
 	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
 		if !bytes.Equal(text, data) {
 			return input, nil // a byte order mark outranks the declaration
+		}
+		if strings.HasPrefix(strings.ToLower(label), "utf-16") {
+			return nil, errNotUTF16 // or the declaration could not have been read
 		}
 		return charset.NewReaderLabel(label, input)
 	}
@@ -113,6 +118,8 @@ func (p *parser) explain(err error) error {
 	problem := strings.TrimPrefix(err.Error(), "xml: ")
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		line, problem = syntax.Line, syntax.Msg
+	} else if errors.Is(err, errNotUTF16) {
+		problem = errNotUTF16.Error()
 	}
 	if problem == "invalid UTF-8" {
 		problem += `; save the file as UTF-8, or declare its encoding as in <?xml version="1.0" encoding="GBK"?>`
@@ -135,7 +142,8 @@ func (p *parser) fault(line int, format string, args ...any) error {
 
 // lineOf returns the line of an attribute, or of the element if it has no such attribute.
 func (e *element) lineOf(attribute string) int {
-	pattern := regexp.MustCompile(`(^|\s)` + regexp.QuoteMeta(attribute) + `\s*=`)
+	spellings := strings.Replace(regexp.QuoteMeta(attribute), "colour", "colou?r", 1)
+	pattern := regexp.MustCompile(`(^|\s)` + spellings + `\s*=`)
 	return e.line + max(slices.IndexFunc(e.tag, pattern.Match), 0)
 }
 

@@ -65,7 +65,7 @@
     </board>
   </level>
 
-  <level id="7" name="Fireworks" world="1" moves="25" colours="5" twoStars="27000" threeStars="32000"
+  <level id="7" name="Fireworks" world="1" moves="25" colours="5" twoStars="27000" threeStars="30500"
          tip="Swap two specials with each other for a far bigger blast.">
     <goal type="crates"/>
     <board>
@@ -476,7 +476,7 @@
     </board>
   </level>
 
-  <level id="33" name="Colonnade" world="4" moves="15" colours="5" twoStars="18500" threeStars="25000"
+  <level id="33" name="Colonnade" world="4" moves="15" colours="5" twoStars="18500" threeStars="23500"
          tip="A column stripe under a relic takes it all the way down.">
     <goal type="relics"/>
     <board>
@@ -770,7 +770,7 @@
 
   <!-- Starlit Peak -->
 
-  <level id="51" name="Base Camp" world="6" moves="23" colours="6" twoStars="14000" threeStars="20500"
+  <level id="51" name="Base Camp" world="6" moves="22" colours="6" twoStars="14000" threeStars="20500"
          tip="Up here, everything you have met turns up together.">
     <goal type="crates"/>
     <goal type="ice"/>
@@ -803,7 +803,7 @@
     </board>
   </level>
 
-  <level id="53" name="Crescent" world="6" moves="28" colours="5" twoStars="22500" threeStars="30500"
+  <level id="53" name="Crescent" world="6" moves="27" colours="5" twoStars="22500" threeStars="30500"
          tip="The horns of the moon are the hard part.">
     <goal type="ice"/>
     <board>
