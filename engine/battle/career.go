@@ -29,9 +29,8 @@ type Career struct {
 	Skills map[string]int `json:"skills"`
 	// Carried lists the skills taken into battle, in the order of their keys.
 	Carried []string `json:"carried"`
-	// Stars and Bests hold the best of each stage, stage 1 first.
+	// Stars holds the best of each stage, stage 1 first.
 	Stars [Stages]int `json:"stars"`
-	Bests [Stages]int `json:"bests"`
 }
 
 // NewCareer returns a hero who has yet to fight.
@@ -143,16 +142,7 @@ func (c *Career) Settle(stage int, result engine.Result) Spoils {
 	c.Coins = (c.Coins + spoils.Coins) % CoinsPerDiamond
 	c.Diamonds += spoils.Diamonds
 	c.Stars[stage-1] = max(c.Stars[stage-1], result.Stars)
-	c.Bests[stage-1] = max(c.Bests[stage-1], result.Score)
 	return spoils
-}
-
-// Totals sums the stars and the best scores of all stages.
-func (c *Career) Totals() (stars, score int) {
-	for i := range Stages {
-		stars, score = stars+c.Stars[i], score+c.Bests[i]
-	}
-	return stars, score
 }
 
 // Carry chooses the skills to take into battle.

@@ -22,7 +22,7 @@ func TestSettlingPaysAndKeepsTheBest(t *testing.T) {
 	if got := c.Settle(9, engine.Result{}); got != (Spoils{}) {
 		t.Errorf("giving up brought %+v", got)
 	}
-	if stars, score := c.Totals(); c.Coins != 200 || c.Diamonds != 2 || stars != 3 || score != 1250 {
+	if c.Coins != 200 || c.Diamonds != 2 || c.Stars[8] != 3 {
 		t.Errorf("the career is %+v", c)
 	}
 	if hero := c.Hero(); hero.Attack != 12 || hero.MaxHealth != 270 {

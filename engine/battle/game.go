@@ -15,7 +15,8 @@ const (
 	logLength  = 24
 
 	announceTime engine.Millis = 800
-	stepTime     engine.Millis = 250
+	// eventTime is about how long screens take to show a swap, a clear or a fall.
+	eventTime engine.Millis = 180
 )
 
 // game puts clocks, move strings and the duel's draft round a combat.
@@ -129,7 +130,7 @@ func (g *game) digest(events []engine.Event) {
 		if note, ok := event.(Note); ok {
 			g.notes = append(g.notes, note)
 		} else {
-			watch += stepTime
+			watch += eventTime
 		}
 	}
 	g.notes = g.notes[max(len(g.notes)-logLength, 0):]

@@ -153,7 +153,7 @@ func TestADuelsClockWaitsForTheCascade(t *testing.T) {
 	play(t, match, 1, "ready")
 	mover := see(match, 0).Mover
 	play(t, match, mover, match.Legal(mover)[0])
-	if v := see(match, 0); v.Watch < 2*stepTime || v.Deadline != v.Watch+20*engine.Second {
+	if v := see(match, 0); v.Watch < 2*eventTime || v.Deadline != v.Watch+20*engine.Second {
 		t.Errorf("the move takes %d ms to watch, and the next turn ends at %d ms", v.Watch, v.Deadline)
 	}
 }

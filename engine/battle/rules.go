@@ -34,6 +34,7 @@ func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	board.SetMultiplier(0) // a battle has no points, so its events should show none
 	g := &game{config: config, wake: engine.Never}
 	g.combat = combat{board: *board, rng: *rng, coinValue: config.CoinValue, turn: 1}
 	for seat, fighter := range config.Fighters {

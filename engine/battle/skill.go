@@ -34,6 +34,9 @@ func (s Skill) Passive() bool { return s.Cost == 0 }
 // Name is what players call the skill.
 func (s Skill) Name() string { return skillRowOf(s.ID).name }
 
+// About explains the skill in one sentence, without numbers.
+func (s Skill) About() string { return skillRowOf(s.ID).about }
+
 // Describe says in a few words what the skill does for an owner with this attack.
 func (s Skill) Describe(attack int) string {
 	row, amount := skillRowOf(s.ID), s.Power
@@ -99,7 +102,7 @@ type skillRow struct {
 	powerStep, chanceStep int
 	scales                bool // whether power is a percentage of attack
 	price                 int
-	name, text            string
+	name, text, about     string
 }
 
 var skillTable = mustRead("skills.csv", func(r *row) skillRow {
@@ -110,7 +113,8 @@ var skillTable = mustRead("skills.csv", func(r *row) skillRow {
 	r.check("element", first.Element.UnmarshalText([]byte(r.text("element"))))
 	return skillRow{
 		first: first, powerStep: r.number("power_step"), chanceStep: r.number("chance_step"),
-		scales: r.text("unit") == "attack", price: r.number("price"), name: r.text("name"), text: r.text("text"),
+		scales: r.text("unit") == "attack", price: r.number("price"),
+		name: r.text("name"), text: r.text("text"), about: r.text("about"),
 	}
 })
 
