@@ -103,3 +103,14 @@ func (o *Outcome) Draw() bool {
 	}
 	return first > 1
 }
+
+// Verdict returns "won", "draw" or "lost" for a seat.
+func (o *Outcome) Verdict(seat Seat) string {
+	switch result := o.Results[seat]; {
+	case result.Won:
+		return "won"
+	case result.Place == 1 && o.Draw():
+		return "draw"
+	}
+	return "lost"
+}

@@ -138,3 +138,9 @@ func (t *txn) takeKey(r *ranks, from *Account, fingerprint string) error {
 	after.Keys = slices.DeleteFunc(after.Keys, func(k Key) bool { return k.Fingerprint == fingerprint })
 	return t.saveAccount(r, from, after)
 }
+
+// NameTaken reports whether a name is in use or held.
+func (s *Store) NameTaken(nameKey string) bool {
+	var c claim
+	return s.db.View(func(tx *bolt.Tx) error { return get(tx, nameBucket, []byte(nameKey), &c) }) == nil && c.stands()
+}

@@ -29,13 +29,15 @@ type claim struct {
 	HeldUntil time.Time `json:"held_until,omitzero"`
 }
 
+func (c claim) stands() bool { return c.HeldUntil.IsZero() || time.Now().Before(c.HeldUntil) }
+
 func (t *txn) rename(before, after *Account) error {
 	var c claim
 	switch err := get(t.tx, nameBucket, []byte(after.NameKey), &c); {
 	case errors.Is(err, ErrNotFound):
 	case err != nil:
 		return err
-	case c.Account != after.ID && (c.HeldUntil.IsZero() || time.Now().Before(c.HeldUntil)):
+	case c.Account != after.ID && c.stands():
 		return ErrNameTaken
 	}
 	if before.NameKey != "" {

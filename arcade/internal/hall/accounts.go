@@ -3,8 +3,12 @@ package hall
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"gemfall/storage"
 )
@@ -158,4 +162,17 @@ func (h *Hall) evictPerson(who *person, but *Player, why error) {
 		who.solo.room.Stop()
 	}
 	h.leaveTable(who)
+}
+
+// FreeName returns a name that nobody has: the wanted one, or that with a number.
+func (h *Hall) FreeName(wanted string) string {
+	name := wanted
+	for try := range 8 {
+		if !h.store.NameTaken(nameKey(name)) {
+			break
+		}
+		number := strconv.Itoa(2 + rand.IntN(8<<(2*try)))
+		name = ansi.Truncate(wanted, MaxNameWidth-len(number), "") + number
+	}
+	return name
 }

@@ -49,6 +49,14 @@ func (b Board) Teams() bool { return b.teams }
 // Heading returns the name of the score column.
 func (b Board) Heading() string { return cmp.Or(b.Unit, "Score") }
 
+// Pattern is the board's name, or "level:N" for each of a numbered series.
+func (b Board) Pattern() string {
+	if series := strings.TrimRight(b.Name, "0123456789"); series != b.Name {
+		return series + "N"
+	}
+	return b.Name
+}
+
 // Boards lists every leaderboard, in the order of the cabinets.
 func (h *Hall) Boards() []Board { return h.boards }
 
@@ -59,14 +67,9 @@ func (h *Hall) Board(name string) (Board, error) {
 	}
 	var known []string
 	for _, b := range h.boards {
-		if prefix, _, numbered := strings.Cut(b.Name, ":"); b.Minor && numbered {
-			b.Name = prefix + ":N"
-		}
-		if !slices.Contains(known, b.Name) {
-			known = append(known, b.Name)
-		}
+		known = append(known, b.Pattern())
 	}
-	return Board{}, fmt.Errorf("there is no board %.40q; there are %s", name, strings.Join(known, ", "))
+	return Board{}, fmt.Errorf("there is no board %.40q; there are %s", name, strings.Join(slices.Compact(known), ", "))
 }
 
 // place returns the name that a board is stored under at a moment, and when its entries are forgotten.
@@ -82,6 +85,9 @@ func (h *Hall) place(name string, now time.Time) (key string, until time.Time) {
 	end := PeriodEnd(now, board.Period)
 	return name + "@" + end.Add(-board.Period).Format(time.DateOnly), end.Add(board.Period)
 }
+
+// MaxRows is the most rows of a board that a front end hands out at once.
+const MaxRows = 1000
 
 // Row is one line of a leaderboard.
 type Row struct {

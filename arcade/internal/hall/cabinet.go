@@ -59,6 +59,8 @@ type Plan struct {
 
 // Receipt is what a finished game did for one player.
 type Receipt struct {
+	// Headline, if set, replaces "You win!" or "You lose". It has up to nine letters.
+	Headline string
 	// Lines tell of rewards, such as "+120 coins". Each fits 34 cells.
 	Lines []string
 	// Share is a few short lines to paste to friends.
@@ -91,10 +93,10 @@ type Option struct {
 // Query is an SSH command that reports on a player's progress.
 type Query struct {
 	Name, Help string
-	// Argument names the one argument that is required, if there is one.
-	Argument string
+	// Numbered makes the command take a number, as in `level 3`.
+	Numbered bool
 	// Run returns a struct or a slice of structs, whose JSON names head the columns of the text form.
-	Run func(progress Progress, argument string) (any, error)
+	Run func(progress Progress, n int) (any, error)
 }
 
 func (c *Cabinet) boards() []Board {

@@ -80,12 +80,7 @@ func (g *Game) credit(a *storage.Account, seat int, match *engine.Match, receipt
 	}
 	receipt.Replay = ledger.replay
 	summary := storage.Summary{
-		Replay: ledger.replay, Title: g.Plan.Title, Ended: time.Now().UTC(), Result: "lost", Score: outcome.Results[seat].Score,
-	}
-	if result := outcome.Results[seat]; result.Won {
-		summary.Result = "won"
-	} else if result.Place == 1 && outcome.Draw() {
-		summary.Result = "draw"
+		Replay: ledger.replay, Title: g.Plan.Title, Ended: time.Now().UTC(), Result: outcome.Verdict(engine.Seat(seat)), Score: outcome.Results[seat].Score,
 	}
 	a.Recent = slices.Insert(a.Recent[:min(len(a.Recent), recentGames-1)], 0, summary)
 	return ledger.err

@@ -1,0 +1,137 @@
+// Package halltest opens halls for tests, and has toy cabinets for testing what
+// is the same for every game. It knows no real game.
+package halltest
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/meter"
+	"gemfall/engine"
+	"gemfall/engine/enginetest"
+	"gemfall/storage"
+)
+
+// AdminKey has operator rights in every hall of this package.
+const AdminKey = "SHA256:admin"
+
+// Arcade is a hall on a database of its own, closed when its test ends.
+type Arcade struct {
+	*hall.Hall
+	Config hall.Config
+	t      testing.TB
+	path   string
+}
+
+// Open starts a hall with the given cabinets.
+func Open(t testing.TB, cabinets ...*hall.Cabinet) *Arcade {
+	a := &Arcade{t: t, path: filepath.Join(t.TempDir(), "gemfall.db"), Config: hall.Config{
+		Cabinets: cabinets, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
+		Admins: map[string]bool{AdminKey: true}, Host: "arcade.example", Port: "2222",
+		MaxRooms: 100, AccountsPerHour: 100, Countdown: 3 * time.Second,
+	}}
+	a.open()
+	t.Cleanup(a.close)
+	return a
+}
+
+func (a *Arcade) open() {
+	store, err := storage.Open(a.path, storage.Options{})
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	a.Config.Store = store
+	a.Hall = hall.Open(a.Config)
+}
+
+func (a *Arcade) close() {
+	a.Close()
+	if err := a.Config.Store.Close(); err != nil {
+		a.t.Error(err)
+	}
+}
+
+// Restart stops the hall and starts it again on the same database, with Config as it is now.
+func (a *Arcade) Restart() {
+	a.close()
+	a.open()
+}
+
+// Key connects with a key, or as a guest if it is empty.
+func (a *Arcade) Key(key string) *hall.Player {
+	a.t.Helper()
+	player, err := a.Connect(a.t.Context(), hall.Visitor{Key: key, Origin: "192.0.2.1"})
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	a.t.Cleanup(player.Close)
+	return player
+}
+
+// Player connects as the account with a name, which it creates the first time.
+func (a *Arcade) Player(name string) *hall.Player {
+	a.t.Helper()
+	player := a.Key("SHA256:" + name)
+	if player.Name() == "" {
+		if err := player.SetName(name); err != nil {
+			a.t.Fatal(err)
+		}
+	}
+	return player
+}
+
+// Three steps within a minute win a toy game.
+var toyRace = enginetest.RaceConfig{Goal: 3, Limit: 60 * engine.Second}
+
+// Sprint is a toy solo cabinet. Its level "ranked" is private, and closes and
+// is unsealed with the day; "locked" cannot be played. Each win pays a coin.
+func Sprint() *hall.Cabinet {
+	return &hall.Cabinet{
+		Name: "sprint", Title: "Sprint", Rules: enginetest.Race,
+		Boards: []hall.Board{
+			{Name: "sprint", Title: "Sprint"}, {Name: "today", Title: "Today", Period: hall.Day},
+			{Name: "yesterday", Title: "Yesterday", Period: hall.Day, Previous: "today"}, hall.Regions,
+		},
+		Solo: &hall.Solo{Plan: planSprint, Settle: settleSprint},
+	}
+}
+
+func planSprint(ledger *hall.Ledger, level string) (hall.Plan, error) {
+	plan := hall.Plan{Config: toyRace, Level: cmp.Or(level, "1"), Title: "Sprint", Board: "sprint"}
+	switch level {
+	case "locked":
+		return plan, errors.New("that level is locked")
+	case "ranked":
+		end := hall.PeriodEnd(ledger.Now, hall.Day)
+		plan.Board, plan.Private, plan.Closes, plan.Sealed = "today", true, end, end
+	}
+	return plan, nil
+}
+
+func settleSprint(ledger *hall.Ledger, plan hall.Plan, game *engine.Match) hall.Receipt {
+	result, coins := game.Status().Outcome.Results[0], 0
+	score := hall.Score{Points: result.Score}
+	if result.Won {
+		score = hall.Score{Tier: 1, Points: int((toyRace.Limit - game.Now()) / engine.Second)}
+		ledger.Fail(ledger.Load("coins", &coins))
+		ledger.Save("coins", coins+1)
+		ledger.AddRegionStar()
+	}
+	ledger.Submit(plan.Board, score)
+	return hall.Receipt{}
+}
+
+// Relay is a toy cabinet for two to three players.
+func Relay() *hall.Cabinet {
+	return &hall.Cabinet{
+		Name: "relay", Title: "Relay", Rules: enginetest.Race,
+		Match: &hall.Match{MinSeats: 2, MaxSeats: 3, Options: []hall.Option{
+			{Name: "Short", Config: toyRace}, {Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
+		}},
+	}
+}

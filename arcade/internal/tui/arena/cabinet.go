@@ -1,0 +1,6 @@
+package arena
+
+import "gemfall/arcade/internal/tui"
+
+// Cabinets returns this package's cabinets.
+func Cabinets() []*tui.Cabinet { return nil }

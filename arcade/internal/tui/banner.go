@@ -1,0 +1,104 @@
+package tui
+
+import (
+	"strings"
+
+	"gemfall/arcade/internal/term"
+)
+
+// BannerHeight is the number of rows that [Banner] takes.
+const BannerHeight = 3
+
+// letters is a font five pixels high: rows from the top, with # for ink.
+var letters = func() map[rune][]string {
+	font := map[rune][]string{}
+	for letter, rows := range map[rune]string{
+		'A': ".#. #.# ### #.# #.#", 'B': "##. #.# ##. #.# ##.", 'C': ".## #.. #.. #.. .##", 'D': "##. #.# #.# #.# ##.",
+		'E': "### #.. ##. #.. ###", 'F': "### #.. ##. #.. #..", 'G': ".### #... #.## #..# .###", 'H': "#.# #.# ### #.# #.#",
+		'I': "### .#. .#. .#. ###", 'J': "..# ..# ..# #.# .#.", 'K': "#.# #.# ##. #.# #.#", 'L': "#.. #.. #.. #.. ###",
+		'M': "#...# ##.## #.#.# #...# #...#", 'N': "#..# ##.# #.## #..# #..#", 'O': ".##. #..# #..# #..# .##.",
+		'P': "##. #.# ##. #.. #..", 'Q': ".##. #..# #..# #.#. .#.#", 'R': "##. #.# ##. #.# #.#", 'S': ".## #.. .#. ..# ##.",
+		'T': "### .#. .#. .#. .#.", 'U': "#.# #.# #.# #.# ###", 'V': "#.# #.# #.# #.# .#.", 'W': "#...# #...# #.#.# ##.## #...#",
+		'X': "#.# #.# .#. #.# #.#", 'Y': "#.# #.# .#. .#. .#.", 'Z': "### ..# .#. #.. ###",
+		'0': "### #.# #.# #.# ###", '1': ".#. ##. .#. .#. ###", '2': "### ..# ### #.. ###", '3': "### ..# .## ..# ###",
+		'4': "#.# #.# ### ..# ..#", '5': "### #.. ### ..# ###", '6': "### #.. ### #.# ###", '7': "### ..# .#. .#. .#.",
+		'8': "### #.# ### #.# ###", '9': "### #.# ### ..# ###",
+		'!': "# # # . #", ':': ". # . # .", ',': ". . . # #", ' ': ". . . . .",
+	} {
+		font[letter] = strings.Fields(rows)
+	}
+	return font
+}()
+
+// Banner centres large capitals and digits in the first [BannerHeight] rows of
+// c. Where they do not fit, or in ASCII, it writes the text plainly.
+func Banner(c term.Canvas, text string, color term.Color) {
+	text = strings.ToUpper(text)
+	width := bannerWidth(text)
+	if width > c.W || c.Look().ASCII {
+		c.Center(1, text, term.Fg(color).Bold())
+		return
+	}
+	drawLetters(c, (c.W-width)/2, 0, text, 1, func(_, y int) term.Color { return color.Mix(term.White, 36-9*y) })
+}
+
+func bannerWidth(text string) int {
+	width := -1
+	for _, letter := range text {
+		if rows := letters[letter]; rows != nil {
+			width += len(rows[0]) + 1
+		}
+	}
+	return width
+}
+
+// drawLetters draws text from pixel left, top. shade colours a row of a letter.
+func drawLetters(c term.Canvas, left, top int, text string, scale int, shade func(letter, row int) term.Color) {
+	for i, letter := range text {
+		rows := letters[letter]
+		if rows == nil {
+			continue
+		}
+		for y := range len(rows) * scale {
+			for x := range len(rows[0]) * scale {
+				if rows[y/scale][x/scale] == '#' {
+					c.Pixel(left+x, top+y, shade(i, y/scale))
+				}
+			}
+		}
+		left += (len(rows[0]) + 1) * scale
+	}
+}
+
+const logoText = "GEMFALL"
+
+var logoColors = [...]term.Color{0xff5f87, 0xff8700, 0xffd700, 0x5fd75f, 0x00d7d7, 0x5f87ff, 0xaf5fff}
+
+// drawLogo centres the arcade's name in c, as large as it fits.
+func drawLogo(c term.Canvas) {
+	width := bannerWidth(logoText)
+	scale := max(min(c.W/width, 2*c.H/5), 1)
+	if c.Look().ASCII {
+		drawPlainLogo(c, width)
+		return
+	}
+	drawLetters(c, (c.W-width*scale)/2, (2*c.H-5*scale)/2, logoText, scale, func(letter, row int) term.Color {
+		return logoColors[letter].Mix(term.White, [...]int{55, 25, 0, 0, 0}[row])
+	})
+}
+
+func drawPlainLogo(c term.Canvas, width int) {
+	if c.H < 5 {
+		c.Center(c.H/2, "G E M F A L L", Accent)
+		return
+	}
+	scale := min(c.W/width, 2)
+	x := (c.W - width*scale) / 2
+	for i, letter := range logoText {
+		ink := strings.NewReplacer(".", strings.Repeat(" ", scale), "#", strings.Repeat("#", scale))
+		for y, row := range letters[letter] {
+			c.Text(x, (c.H-5)/2+y, ink.Replace(row), term.Fg(logoColors[i]))
+		}
+		x += (len(letters[letter][0]) + 1) * scale
+	}
+}

@@ -1,0 +1,57 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+)
+
+// chat is the talk of a room, and the line being typed.
+type chat struct {
+	session *Session
+	line    field
+	typing  bool
+}
+
+func (t *chat) update(msg tea.Msg) {
+	switch key := Pressed(msg); {
+	case t.line.update(msg):
+	case key == "esc":
+		t.typing = false
+	case key == "enter" && !t.session.Failed(t.session.Player.Say(t.line.text)):
+		t.line.text, t.typing = "", false
+	}
+}
+
+func (t *chat) toggleMute(name string) {
+	if t.session.muted == nil {
+		t.session.muted = map[string]bool{}
+	}
+	t.session.muted[name] = !t.session.muted[name]
+}
+
+func (t *chat) draw(c term.Canvas, said []hall.ChatLine) {
+	inside := Card(c, "Chat", Line)
+	bottom := inside.H - 1
+	switch err := t.session.Player.MayChat(); {
+	case t.typing:
+		t.line.draw(Rows(inside, bottom, 1), true)
+	case err != nil:
+		inside.Text(0, bottom, Sentence(err), Dim)
+	default:
+		inside.Text(0, bottom, "Press t to talk.", Dim)
+	}
+	for i := len(said) - 1; i >= 0 && bottom > 0; i-- {
+		if t.session.muted[said[i].From] {
+			continue
+		}
+		// Further lines are indented, so that nobody can fake the start of another's.
+		lines := term.Wrap(said[i].From+": "+said[i].Text, inside.W-2)
+		bottom -= len(lines)
+		for y, line := range lines {
+			inside.Text(2*min(y, 1), bottom+y, line, Plain)
+		}
+		inside.Text(0, bottom, said[i].From+":", Note)
+	}
+}

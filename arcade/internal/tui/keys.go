@@ -1,0 +1,96 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+)
+
+// Pressed names the key of a message, as in "a", "enter", "space" or
+// "shift+up", or returns "" for any other message. Letters are lower case, so
+// that Caps Lock changes nothing.
+func Pressed(msg tea.Msg) string {
+	key, ok := msg.(tea.KeyPressMsg)
+	if !ok {
+		return ""
+	}
+	name := strings.ToLower(key.String())
+	if name == "ctrl+j" { // some clients send a line feed for Enter
+		return "enter"
+	}
+	return name
+}
+
+// Chosen reports whether a message is Enter or Space.
+func Chosen(msg tea.Msg) bool {
+	key := Pressed(msg)
+	return key == "enter" || key == "space"
+}
+
+// Direction reads the arrows, hjkl and the mouse wheel.
+func Direction(msg tea.Msg) (dx, dy int) {
+	key := Pressed(msg)
+	if wheel, ok := msg.(tea.MouseWheelMsg); ok {
+		key = strings.TrimPrefix(wheel.Button.String(), "wheel")
+	}
+	switch key {
+	case "left", "h":
+		return -1, 0
+	case "right", "l":
+		return 1, 0
+	case "up", "k":
+		return 0, -1
+	case "down", "j":
+		return 0, 1
+	}
+	return 0, 0
+}
+
+// keyNamed is the reverse of [Pressed], for the keys that a footer can show.
+func keyNamed(name string) (tea.KeyPressMsg, bool) {
+	switch name {
+	case "enter":
+		return tea.KeyPressMsg{Code: tea.KeyEnter}, true
+	case "esc":
+		return tea.KeyPressMsg{Code: tea.KeyEscape}, true
+	case "tab":
+		return tea.KeyPressMsg{Code: tea.KeyTab}, true
+	case "space":
+		return tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}, true
+	}
+	if len(name) != 1 {
+		return tea.KeyPressMsg{}, false
+	}
+	return tea.KeyPressMsg{Code: rune(name[0]), Text: name}, true
+}
+
+// hotspot is a box that does something, or presses a key, when it is clicked.
+type hotspot struct {
+	area term.Rect
+	do   func()
+	key  string
+}
+
+// OnClick makes a canvas clickable until the next frame. Screens call it as
+// they draw; what is drawn later lies on top.
+func (s *Session) OnClick(c term.Canvas, do func()) {
+	s.hotspots = append(s.hotspots, hotspot{area: c.Screen(), do: do})
+}
+
+func (s *Session) click(x, y int) bool {
+	for _, spot := range slices.Backward(s.hotspots) {
+		if !spot.area.Contains(x, y) {
+			continue
+		}
+		if spot.do != nil {
+			spot.do()
+		} else if key, ok := keyNamed(spot.key); ok {
+			s.input(key)
+		}
+		return true
+	}
+	return false
+}

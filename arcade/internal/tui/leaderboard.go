@@ -1,0 +1,138 @@
+package tui
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+)
+
+// leaderboard shows one board of a ring of them, with the player's own row always in sight.
+type leaderboard struct {
+	session *Session
+	ring    []hall.Board
+	at      int
+	bots    bool
+	menu    Menu
+}
+
+// ShowBoard opens a leaderboard, or the first if the name is empty. From a minor
+// board the arrows lead to the other minor boards of its cabinet.
+func (s *Session) ShowBoard(name string) {
+	ring := slices.DeleteFunc(slices.Clone(s.Hall().Boards()), func(b hall.Board) bool { return b.Minor })
+	named := func(b hall.Board) bool { return b.Name == name }
+	for _, cabinet := range s.cabinets {
+		if i := slices.IndexFunc(cabinet.Boards, named); i >= 0 && cabinet.Boards[i].Minor {
+			ring = cabinet.Boards
+		}
+	}
+	s.Push(&leaderboard{session: s, ring: ring, at: max(slices.IndexFunc(ring, named), 0), bots: s.Player.Bot()})
+}
+
+func (l *leaderboard) rows(offset, limit int) ([]hall.Row, int) {
+	return l.session.Hall().Top(l.ring[l.at], l.bots, offset, limit)
+}
+
+func (l *leaderboard) own() (hall.Row, bool) {
+	row, _, ok := l.session.Player.Progress().Standing(l.ring[l.at].Name)
+	return row, ok && l.bots == l.session.Player.Bot()
+}
+
+func (l *leaderboard) turn(by int) { l.at, l.menu = Cycle(l.at, by, len(l.ring)), Menu{} }
+
+func (l *leaderboard) Update(msg tea.Msg) {
+	rows, total := l.rows(l.menu.Cursor, 1)
+	switch dx, _ := Direction(msg); {
+	case dx != 0:
+		l.turn(dx)
+	case Pressed(msg) == "tab":
+		l.bots, l.menu = !l.bots, Menu{}
+	case Pressed(msg) == "m":
+		if own, ok := l.own(); ok {
+			l.menu.Cursor = own.Rank - 1
+		}
+	case Chosen(msg) && len(rows) > 0:
+		l.open(rows[0])
+	default:
+		l.menu.Move(msg, total)
+	}
+}
+
+func (l *leaderboard) open(row hall.Row) {
+	if row.Replay != "" {
+		l.session.ShowReplay(row.Replay)
+	} else if !l.ring[l.at].Teams() {
+		l.session.Push(&profile{session: l.session, name: row.Name})
+	}
+}
+
+func (l *leaderboard) Chrome() Chrome {
+	chrome := Chrome{Title: "Leaderboards", Live: true, Keys: []Key{{"←→", "board"}, {"enter", "profile"}, {"m", "me"}, {"tab", "bots"}}}
+	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
+		chrome.Keys[1].Does = "replay"
+	}
+	if l.bots {
+		chrome.Title, chrome.Keys[3].Does = "Leaderboards of bots", "people"
+	}
+	return chrome
+}
+
+func (l *leaderboard) Draw(c term.Canvas) {
+	s, board := l.session, l.ring[l.at]
+	page := Centered(c, 60, 34)
+	page.Center(0, board.Title, Accent)
+	page.Text(1, 0, "‹", Accent)
+	page.Right(page.W-1, 0, "›", Accent)
+	s.OnClick(page.Sub(term.Rect{W: page.W / 2, H: 1}), func() { l.turn(-1) })
+	s.OnClick(page.Sub(term.Rect{X: page.W / 2, W: page.W / 2, H: 1}), func() { l.turn(1) })
+	card := ListCard(Rows(page, 1, page.H-1), "", Line)
+	list := Rows(card, 1, card.H-3)
+
+	_, total := l.rows(0, 0)
+	first, end := l.menu.Window(list.H, total)
+	rows, _ := l.rows(first, end-first)
+	own, ranked := l.own()
+	if total == 0 {
+		Empty(list, "Nobody is here yet", "The first place is yours for the taking.")
+	} else {
+		card.Text(2, 0, "Rank", Dim)
+		card.Right(card.W-1, 0, board.Heading(), Dim)
+	}
+	for i, row := range rows {
+		drawRow(Rows(list, i, 1), row, first+i == l.menu.Cursor, ranked && row.Rank == own.Rank)
+		s.OnClick(Rows(list, i, 1), func() { l.open(row) })
+	}
+	drawMore(list, first > 0, end < total)
+	card.Fill(term.Rect{Y: card.H - 2, W: card.W, H: 1}, '─', Border)
+	switch {
+	case ranked:
+		drawRow(Rows(card, card.H-1, 1), own, false, true)
+	case s.Player.Guest():
+		card.Center(card.H-1, "Guests are not ranked", Dim)
+	default:
+		card.Center(card.H-1, "You are not on this board yet", Dim)
+	}
+}
+
+func drawRow(c term.Canvas, row hall.Row, selected, own bool) {
+	main, secondary := RowStyles(c, selected)
+	stars := secondary
+	if !selected {
+		stars = term.Fg(Gold)
+		if own {
+			main = Good
+			c.Set(0, 0, '●', Good)
+		}
+		if row.Rank <= 3 {
+			secondary = Accent
+		}
+	}
+	x := max(c.Text(2, 0, Number(row.Rank), secondary)+1, min(c.W/7, 9))
+	right := c.Right(c.W-1, 0, Number(row.Score), main)
+	if row.Stars > 0 {
+		right = c.Right(min(right-1, c.W-c.W/4), 0, Number(row.Stars)+"★", stars)
+	}
+	c.Text(x, 0, term.Fit(hall.Label(row.Name, row.Bot), right-x-1), main)
+}

@@ -1,0 +1,114 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+)
+
+// Front draws the top of a cabinet's first screen, with its poster and tagline,
+// and returns a canvas of the given height below it.
+func Front(c term.Canvas, cabinet *Cabinet, rows int) term.Canvas {
+	tagline := term.Wrap(cabinet.Tagline, min(c.W-2, 72))
+	poster := min((c.H-rows-len(tagline)-2)/4, c.W/16, 3) * 4
+	page := Centered(c, c.W, poster+len(tagline)+2+rows)
+	cabinet.Poster.Draw(Rows(page, 0, poster), cabinet.Color)
+	for i, line := range tagline {
+		page.Center(poster+1+i, line, Plain)
+	}
+	return Centered(Rows(page, page.H-rows, rows), dialogWidth, rows)
+}
+
+// matchMenu is the first screen of every cabinet for several players.
+type matchMenu struct {
+	session  *Session
+	cabinet  *Cabinet
+	strength engine.Strength
+	menu     Menu
+}
+
+func (m *matchMenu) items() []Item {
+	s, cabinet := m.session, m.cabinet
+	return []Item{
+		{Label: "Quick match", Value: crowdAt(s.Hall().Lobby(), cabinet), Do: func() {
+			if !s.Failed(s.Player.QuickMatch(cabinet.Cabinet)) {
+				s.Push(&seeking{session: s, cabinet: cabinet, since: time.Now()})
+			}
+		}},
+		{
+			Label: "Play a bot", Value: m.strength.String(),
+			Do:     func() { s.playBots(cabinet, m.strength, s.Push) },
+			Adjust: func(by int) { m.strength = engine.Strength(Cycle(int(m.strength), by, int(engine.Hard)+1)) },
+		},
+		{Label: "Create a room", Do: func() { s.Push(newRoomForm(s, cabinet)) }},
+		{Label: "Join a room or watch", Do: func() { s.Push(&lobby{session: s}) }},
+		{Label: "Leaderboard", Value: cabinet.summary(s.Player.Progress()), Do: func() { s.ShowBoard(cabinet.Name) }},
+	}
+}
+
+func (s *Session) playBots(cabinet *Cabinet, strength engine.Strength, show func(Screen)) {
+	option := max(slices.IndexFunc(cabinet.Match.Options, func(o hall.Option) bool { return o.Practice }), 0)
+	if !s.Failed(s.Player.PlayBots(cabinet.Cabinet, option, strength)) {
+		show(newRoom(s))
+	}
+}
+
+func (m *matchMenu) Update(msg tea.Msg) { m.menu.Update(msg, m.items()) }
+
+func (m *matchMenu) Chrome() Chrome {
+	return Chrome{Title: m.cabinet.Title, Cabinet: m.cabinet, Keys: menuKeys, Live: true}
+}
+
+func (m *matchMenu) Draw(c term.Canvas) {
+	items := m.items()
+	m.menu.Draw(m.session, Card(Front(c, m.cabinet, len(items)+2), "", m.cabinet.Color), items)
+}
+
+// seeking waits for a quick match, and offers a bot if nobody comes.
+type seeking struct {
+	session *Session
+	cabinet *Cabinet
+	since   time.Time
+}
+
+func (w *seeking) offering() bool { return time.Since(w.since) >= hall.BotOffer }
+
+func (w *seeking) Update(msg tea.Msg) {
+	s := w.session
+	_, err := s.Player.Room()
+	cancel, bot := Pressed(msg) == "esc", w.offering() && Chosen(msg)
+	switch {
+	case err == nil, (cancel || bot) && !s.Player.StopSeeking():
+		s.Replace(newRoom(s))
+	case cancel:
+		s.Pop()
+	case bot:
+		s.playBots(w.cabinet, s.Player.SuitableBot(w.cabinet.Cabinet), s.Replace)
+	}
+}
+
+func (w *seeking) Chrome() Chrome {
+	// Help would hide the match that may start at any moment.
+	chrome := Chrome{Title: w.cabinet.Title, Cabinet: w.cabinet, Back: "cancel", Typing: true}
+	if w.offering() {
+		chrome.Keys = []Key{{"enter", "play a bot"}}
+	}
+	return chrome
+}
+
+func (w *seeking) Draw(c term.Canvas) {
+	inside := Card(Front(c, w.cabinet, 7), "Quick match", w.cabinet.Color)
+	waited := c.Now().Sub(w.since)
+	c.RedrawIn(time.Second - waited%time.Second)
+	inside.Center(1, "Looking for an opponent  "+Minutes(int(waited.Seconds())), Bright)
+	if w.offering() {
+		inside.Center(3, " Press Enter to play a bot instead ", Selected)
+	} else {
+		inside.Center(3, "A bot is on offer after ten seconds", Dim)
+	}
+}

@@ -1,0 +1,87 @@
+package tui_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/tui/tuitest"
+)
+
+const widestName = "李李李李李李李李"
+
+func TestFriendsPlayInARoom(t *testing.T) {
+	run(t, func(t *testing.T, a *tuitest.Arcade) {
+		host := a.Visit(a.Player("ada"), 80, 24, "relay")
+		host.GoldenSizes("match-menu")
+		host.Press("down", "down", "enter")
+		host.GoldenSizes("room-form")
+		host.Press("enter")
+		code := host.Shows(`ssh -t arcade.example -p 2222 join (\w{8})`)[1]
+
+		friend := a.Visit(a.Player(widestName), 80, 24, "join", strings.ToLower(code))
+		friend.Press("t", "good luck, and may the best of us win", "enter", "r")
+		host.GoldenSizes("room")
+		watcher := a.Visit(a.Key(""), 80, 24)
+		watcher.Press("esc", "r")
+		watcher.GoldenSizes("lobby")
+
+		host.Press("m", "enter")
+		if strings.Contains(host.String(), "good luck") {
+			t.Errorf("a muted line still shows:\n%s", host)
+		}
+		host.Press("r", "s")
+		host.Shows("the clock is not running")
+		watcher.Wait(3 * time.Second)
+		watcher.Press("enter")
+		host.Shows("1 watching")
+		friend.Press("s", "s", "s")
+		host.GoldenSizes("match-result")
+		watcher.Shows("1st +" + widestName)
+		friend.Press("enter")
+		friend.Shows("ready won 1")
+		host.Press("enter")
+		friend.Shows(`steps \[0 0\]`)
+	})
+}
+
+func TestDroppedPlayerIsPutStraightBack(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		ada, bob := a.Visit(a.Player("ada"), 80, 24, "relay"), a.Visit(a.Player("bob"), 80, 24, "relay")
+		ada.Press("enter")
+		bob.Press("enter")
+		bob.Wait(3 * time.Second)
+		bob.Press("s")
+		bob.Drop()
+		ada.Wait(10 * time.Second)
+		ada.Shows("bob dropped: 20 s")
+		bob = a.Visit(a.Player("bob"), 80, 24)
+		bob.Press("s")
+		ada.Shows(`steps \[0 2\]`)
+		bob.Drop()
+		ada.Wait(hall.Grace)
+		ada.Shows(`Forfeit(?s:.*)Rating 1216 \(\+16\)`)
+	})
+}
+
+func TestQuickMatchOffersABot(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "relay")
+		v.Press("enter", "enter")
+		v.Shows("Looking for an opponent")
+		v.Wait(hall.BotOffer)
+		v.GoldenSizes("seeking")
+		v.Press("enter")
+		v.Wait(7 * time.Second)
+		v.Shows(`1st +Pebble \[bot\](?s:.*)Not rated`)
+	})
+}
+
+func TestRandomInputBreaksNoSharedScreen(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		for seed, player := range []*hall.Player{a.Player("ada"), a.Key(""), a.Key("SHA256:new"), a.Player("ada")} {
+			a.Visit(player, 80, 24).Monkey(uint64(seed), 300)
+		}
+	})
+}

@@ -1,0 +1,137 @@
+package tui
+
+import (
+	"io"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/sim"
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+)
+
+// The smallest window that screens are drawn in. The canvas that a screen gets
+// is two rows lower, for the header and the footer.
+const (
+	MinWidth  = 40
+	MinHeight = 20
+)
+
+// Screen is one page of the arcade. Only the top of the stack is called, and
+// never by two goroutines at once.
+type Screen interface {
+	// Update takes a key, mouse or paste message, [Shown] or [Changed].
+	Update(tea.Msg)
+	// Draw fills the window between the header and the footer.
+	Draw(term.Canvas)
+	Chrome() Chrome
+}
+
+// Shown tells a screen that it has come to the top, for the first time or again.
+type Shown struct{}
+
+// Changed tells a screen that something it shows may have changed: the
+// player's progress, their room or game, or the window.
+type Changed struct{}
+
+// Chrome is what a screen wants round it.
+type Chrome struct {
+	Title string
+	// Status replaces the player's name at the right of the header.
+	Status string
+	// Keys go in the footer, most useful first; those that do not fit are left
+	// out. The keys for help and for going back are added.
+	Keys []Key
+	// Cabinet chooses the help that ? opens.
+	Cabinet *Cabinet
+	// Back, if set, names what Esc does, and the screen then handles it.
+	// Otherwise Esc closes the screen.
+	Back string
+	// Typing gives the screen every printable key, ? included.
+	Typing bool
+	// Live asks for [Changed] whenever the lobby or a leaderboard has.
+	Live bool
+}
+
+// Key is one entry of a footer. If its name is one that [Pressed] returns, it can be clicked.
+type Key struct{ Name, Does string }
+
+// Cabinet is one game with its face. A new game is one of these in the arcade's list.
+type Cabinet struct {
+	*hall.Cabinet
+	// Tagline says in at most 70 cells what the game is.
+	Tagline string
+	Color   term.Color
+	Poster  Poster
+	// Summary is the player's progress in at most 16 cells. A Match shows its rating if this is nil.
+	Summary func(hall.Progress) string
+	// Details, if set, gives the profile lines of at most 36 cells.
+	Details func(hall.Progress) []string
+	// Help explains the game: paragraphs, one to a line. A line that starts with
+	// "# " is a heading, and one with a tab is a key or a term and its meaning.
+	Help string
+
+	// Open returns a Solo cabinet's first screen.
+	Open func(*Session) Screen
+	// Preview, if set, pictures one of a Match's options, in a box that may be too small for it.
+	Preview func(c term.Canvas, option int)
+	// NewScene returns what shows one game, to a player, a watcher or as a replay.
+	NewScene func(*Stage) Scene
+
+	// Simulate, if set, serves `gemfall simulate`.
+	Simulate func(sim.Run) error
+	// Check, if set, serves `gemfall check` for files whose names end in CheckExt.
+	Check    func(name string, file io.Reader, out io.Writer) error
+	CheckExt string
+}
+
+// Scene draws one game and turns input into moves. Pausing, the countdown,
+// leaving and the result are handled round it.
+type Scene interface {
+	// Show gives the newest view, before the first Draw and after each change,
+	// with the events that led to it. A viewer who fell behind gets none.
+	Show(view engine.View, events []engine.Event)
+	// Update takes a key or mouse message from a seated player, while play is on.
+	Update(tea.Msg)
+	Draw(term.Canvas)
+	// Busy reports whether an animation is still playing that the result should wait for.
+	Busy(now time.Time) bool
+	Keys() []Key
+}
+
+// Stage is what a [Scene] knows of the game that it shows.
+type Stage struct {
+	Session *Session
+	// Seat is [engine.Nobody] for a watcher and in a replay.
+	Seat engine.Seat
+	// Players has the name of each seat, up to 22 cells wide.
+	Players []string
+	// Plan has the game's Level, Title and, except in a replay, Board.
+	Plan hall.Plan
+	// Play makes a move. If the rules accept it, Show has been called when Play returns.
+	Play func(move string) error
+	// Clock returns the game time at a moment. It stands still in a pause or countdown.
+	Clock func(now time.Time) engine.Millis
+}
+
+// Watching reports whether the viewer has no seat.
+func (s *Stage) Watching() bool { return s.Seat == engine.Nobody }
+
+// RedrawAt asks for a frame when the game time has reached t, if the clock is running.
+func (s *Stage) RedrawAt(c term.Canvas, t engine.Millis) {
+	now := s.Clock(c.Now())
+	if speed := s.Clock(c.Now().Add(time.Second)) - now; speed > 0 && t > now {
+		c.RedrawIn(((t-now)*engine.Second/speed + 1).Duration())
+	}
+}
+
+// TimeLeft formats the time until a deadline as m:ss, and asks for a frame when that will change.
+func (s *Stage) TimeLeft(c term.Canvas, deadline engine.Millis) string {
+	seconds := (max(deadline-s.Clock(c.Now()), 0) + engine.Second - 1) / engine.Second
+	if seconds > 0 {
+		s.RedrawAt(c, deadline-(seconds-1)*engine.Second)
+	}
+	return Minutes(int(seconds))
+}

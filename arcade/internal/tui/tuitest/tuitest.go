@@ -1,0 +1,180 @@
+// Package tuitest drives real screens on a real hall through an emulated
+// terminal, with a fake clock and seeded luck, so that every run shows the same.
+// It knows no game and leaves SSH out.
+package tuitest
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/cryptotest"
+	"testing/synctest"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/termtest"
+	"gemfall/arcade/internal/tui"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens")
+
+// Arcade is a hall with screens.
+type Arcade struct {
+	*halltest.Arcade
+	t       *testing.T
+	screens tui.Config
+}
+
+// Run calls test inside a synctest bubble, where time.Sleep costs nothing. The
+// test must not be parallel.
+func Run(t *testing.T, cabinets []*tui.Cabinet, test func(*testing.T, *Arcade)) {
+	t.Helper()
+	cryptotest.SetGlobalRandom(t, 1)
+	synctest.Test(t, func(t *testing.T) {
+		var backends []*hall.Cabinet
+		for _, cabinet := range cabinets {
+			backends = append(backends, cabinet.Cabinet)
+		}
+		a := &Arcade{Arcade: halltest.Open(t, backends...), t: t}
+		a.screens = tui.Config{Cabinets: cabinets, InputRate: 1 << 20, Log: a.Config.Log}
+		test(t, a)
+	})
+}
+
+// Visit is one player's terminal.
+type Visit struct {
+	*termtest.Terminal
+	Player *hall.Player
+	t      *testing.T
+	keys   *io.PipeWriter
+	window *term.Window
+	ended  chan struct{}
+}
+
+// Visit opens a terminal of a size, as `ssh -t host ARGS` would. A crash fails the test.
+func (a *Arcade) Visit(player *hall.Player, w, h int, args ...string) *Visit {
+	in, keys := io.Pipe()
+	v := &Visit{Terminal: termtest.New(w, h), Player: player, t: a.t, keys: keys, window: new(term.Window), ended: make(chan struct{})}
+	v.window.Resize(w, h)
+	go func() {
+		defer close(v.ended)
+		defer in.Close()
+		stream := struct {
+			io.Reader
+			io.Writer
+		}{in, v.Terminal}
+		if err := a.screens.Run(player, tui.Terminal{ReadWriter: stream, Window: v.window, User: "ada", Args: args}); errors.Is(err, tui.ErrCrashed) {
+			a.t.Error("the screens crashed")
+		}
+	}()
+	a.t.Cleanup(v.Drop)
+	synctest.Wait()
+	return v
+}
+
+// Drop ends the visit as a lost connection would.
+func (v *Visit) Drop() {
+	v.Player.Close()
+	<-v.ended
+}
+
+var sequences = map[string]string{
+	"enter": "\r", "space": " ", "tab": "\t", "backspace": "\x7f", "esc": "\x1b", "pgup": "\x1b[5~", "pgdown": "\x1b[6~",
+	"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
+}
+
+// Press types each key, given by its name or as raw text, and lets 50 ms pass after it.
+func (v *Visit) Press(keys ...string) {
+	for _, key := range keys {
+		_, _ = io.WriteString(v.keys, cmp.Or(sequences[key], key)) // fails only once the visit has ended
+		v.Wait(50 * time.Millisecond)
+	}
+}
+
+// Click presses and releases the mouse on a cell, counted from 0.
+func (v *Visit) Click(x, y int) {
+	v.Press(fmt.Sprintf("\x1b[<0;%[1]d;%[2]dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1))
+}
+
+// Resize changes the window.
+func (v *Visit) Resize(w, h int) {
+	v.Inspect(func(e *vt.Emulator) { e.Resize(w, h) })
+	v.window.Resize(w, h)
+	v.Wait(100 * time.Millisecond)
+}
+
+// Wait lets fake time pass.
+func (v *Visit) Wait(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// Shows fails the test unless a regular expression matches the screen now, and returns its groups.
+func (v *Visit) Shows(pattern string) []string {
+	v.t.Helper()
+	synctest.Wait()
+	groups := regexp.MustCompile(pattern).FindStringSubmatch(v.String())
+	if groups == nil {
+		v.t.Fatalf("want %s on the screen:\n%s", pattern, v)
+	}
+	return groups
+}
+
+// Golden compares the screen's text with testdata/NAME.WxH.txt. The flag -update rewrites it.
+func (v *Visit) Golden(name string) {
+	v.t.Helper()
+	synctest.Wait()
+	w, h := v.window.Size()
+	path, got := filepath.Join("testdata", fmt.Sprintf("%s.%dx%d.txt", name, w, h)), v.String()+"\n"
+	if *update {
+		if err := errors.Join(os.MkdirAll("testdata", 0o750), os.WriteFile(path, []byte(got), 0o600)); err != nil {
+			v.t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); err != nil || string(want) != got {
+		v.t.Errorf("%s differs (%v); run with -update if that is meant.\ngot:\n%s\nwant:\n%s", path, err, got, want)
+	}
+}
+
+// GoldenSizes is [Visit.Golden] at 40×20 and at 80×24, where it leaves the window.
+func (v *Visit) GoldenSizes(name string) {
+	v.t.Helper()
+	v.Resize(tui.MinWidth, tui.MinHeight)
+	v.Golden(name)
+	v.Resize(80, 24)
+	v.Golden(name)
+}
+
+// Monkey sends seeded random keys, clicks and resizes. Esc is rare, so that it gets somewhere.
+func (v *Visit) Monkey(seed uint64, steps int) {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	keys := strings.Fields("enter enter enter space space up down left right up down left right tab backspace pgup pgdown " +
+		"w a s d h j k l t p r n b c v m x u z ? 1 2 3 4 5 6 7 8 + - . 李 \x1b[1;2C \x1b[<64;9;9M \x1b[<32;30;9M")
+	for range steps {
+		w, h := v.window.Size()
+		switch roll := rng.IntN(100); {
+		case roll < 3:
+			v.Resize(30+rng.IntN(100), 16+rng.IntN(34))
+		case roll < 7:
+			v.Press("esc")
+		case roll < 9:
+			v.Wait(time.Second)
+		case roll < 24:
+			v.Click(rng.IntN(w+2), rng.IntN(h-1))
+		default:
+			v.Press(keys[rng.IntN(len(keys))])
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package tui
+
+import "gemfall/arcade/internal/term"
+
+// Centered returns a canvas of at most w×h in the middle of c.
+func Centered(c term.Canvas, w, h int) term.Canvas { return c.Sub(c.Area().Centered(w, h)) }
+
+// Rows returns h rows of c from row y.
+func Rows(c term.Canvas, y, h int) term.Canvas { return c.Sub(term.Rect{Y: y, W: c.W, H: h}) }
+
+// Columns returns w columns of c from column x.
+func Columns(c term.Canvas, x, w int) term.Canvas { return c.Sub(term.Rect{X: x, W: w, H: c.H}) }
+
+// Card fills c with a titled box and returns its inside, which has a margin at each side.
+func Card(c term.Canvas, title string, border term.Color) term.Canvas {
+	return Columns(ListCard(c, title, border), 1, c.W-4)
+}
+
+// ListCard is a [Card] without the margins, for rows that fill it from side to side.
+func ListCard(c term.Canvas, title string, border term.Color) term.Canvas {
+	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
+	c.Box(c.Area(), term.Style{Fg: border, Bg: Night})
+	if title != "" {
+		c.Text(2, 0, " "+term.Fit(title, c.W-6)+" ", Bright)
+	}
+	return c.Sub(c.Area().Inset(1, 1))
+}
+
+// Meter fills the first row of c with a bar. Any part above nothing shows, and only the whole fills it.
+func Meter(c term.Canvas, part, whole int, color term.Color) {
+	filled := 0
+	if part > 0 && whole > 0 {
+		filled = min(max(part*c.W/whole, 1), c.W)
+	}
+	full, empty := '━', '─'
+	if c.Look().ASCII {
+		full = '='
+	}
+	c.Fill(term.Rect{W: c.W, H: 1}, empty, Border)
+	c.Fill(term.Rect{W: filled, H: 1}, full, term.Fg(color).Bold())
+}
+
+// Pair draws a label at the left of a row and its value at the right.
+func Pair(c term.Canvas, y int, label, value string, style term.Style) {
+	c.Text(0, y, term.Fit(label, c.Right(c.W, y, term.Fit(value, c.W-4), style)-1), Dim)
+}
+
+// CenterText draws wrapped, centred text from row y and returns the row after it.
+func CenterText(c term.Canvas, y int, text string, style term.Style) int {
+	for _, line := range term.Wrap(text, c.W) {
+		c.Center(y, line, style)
+		y++
+	}
+	return y
+}
+
+// Empty fills a list that has nothing in it with what would put something there.
+func Empty(c term.Canvas, headline, advice string) {
+	c = Centered(c, min(c.W, 44), 7)
+	c.Center(0, "◇ ◆ ◇", Border)
+	CenterText(c, CenterText(c, 2, headline, Bright), advice, Dim)
+}
+
+// Poster is a small picture, with a form for terminals that show only ASCII.
+type Poster struct {
+	// Pixels has a letter of Palette for each half of a cell. A cabinet's is 16×8.
+	Pixels  []string
+	Palette term.Palette
+	// ASCII is half as many rows of plain text.
+	ASCII []string
+}
+
+// Draw centres the poster in c, at the largest whole scale that fits.
+func (p Poster) Draw(c term.Canvas, color term.Color) {
+	if c.Look().ASCII {
+		width := 0
+		for _, row := range p.ASCII {
+			width = max(width, len(row))
+		}
+		for y, row := range p.ASCII {
+			c.Text((c.W-width)/2, (c.H-len(p.ASCII))/2+y, row, term.Fg(color))
+		}
+		return
+	}
+	if len(p.Pixels) == 0 {
+		return
+	}
+	w, h := len(p.Pixels[0]), len(p.Pixels)
+	scale := max(min(c.W/w, 2*c.H/h), 1)
+	left, top := (c.W-w*scale)/2, (c.H-(h*scale+1)/2)/2*2
+	for y := range h * scale {
+		for x := range len(p.Pixels[y/scale]) * scale {
+			if pixel := p.Palette[p.Pixels[y/scale][x/scale]]; pixel != term.Keep {
+				c.Pixel(left+x, top+y, pixel)
+			}
+		}
+	}
+}
