@@ -1,0 +1,116 @@
+package arcade
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+// Config is every setting of a [Server]. Start from [DefaultConfig]. The tags
+// make each field a flag of `gemfall serve` and give its default.
+type Config struct {
+	Listen        string `default:"localhost:2222" help:"Address for SSH."`
+	HTTP          string `name:"http" default:"localhost:8080" help:"Address for the web page and /healthz; empty turns it off."`
+	Metrics       string `placeholder:"ADDR" help:"Address for Prometheus metrics; off unless given."`
+	Data          string `default:"./data" help:"Folder for the database and the host key."`
+	PublicAddress string `placeholder:"HOST[:PORT]" help:"Where players connect, for invitations and the web page."`
+
+	Content `embed:""`
+	Regions string `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
+
+	AdminKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of those who may run admin."`
+	AllowKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of the only players let in."`
+	NoGuests       bool     `group:"Access" help:"Turn away clients without a key."`
+	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
+	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol headers are believed."`
+
+	Limits `embed:"" group:"Limits"`
+
+	Countdown time.Duration `default:"3s" help:"How long a match is shown before it starts."`
+
+	// Log receives the server's events; nil means slog's default.
+	Log *slog.Logger `kong:"-"`
+}
+
+// Content replaces what is built in.
+type Content struct {
+	Levels string `placeholder:"FILE.xml" help:"Campaign levels in place of the built-in ones."`
+	Maps   string `placeholder:"DIR" help:"Folder of Stack maps in place of the built-in ones."`
+}
+
+// Limits keep one client from spoiling the arcade for others. Each is above zero.
+type Limits struct {
+	MaxConnections     int           `default:"10000" help:"Connections in all."`
+	MaxPerAddress      int           `default:"256" help:"Connections from one address, or one IPv6 /64."`
+	ConnectRate        int           `default:"100" help:"New connections a second from one address."`
+	MaxHandshakes      int           `default:"1024" help:"Connections that have not yet logged in."`
+	HandshakeTimeout   time.Duration `default:"30s" help:"Time to log in."`
+	MaxChannels        int           `default:"10" help:"Sessions at once on one connection."`
+	InputRate          int           `default:"200" help:"Keys, clicks or bot moves a second in one session."`
+	MaxRooms           int           `default:"1000" help:"Rooms in all."`
+	AccountsPerHour    int           `default:"200" help:"New accounts an hour from one address."`
+	IdleTimeout        time.Duration `default:"30m" help:"Time from the last key to the end of a visit."`
+	Keepalive          time.Duration `default:"30s" help:"Time between keepalives; a peer has twice that to answer."`
+	WriteTimeout       time.Duration `default:"30s" help:"Time that a client may leave output unread."`
+	MaxHTTPConnections int           `name:"max-http-connections" default:"1024" help:"Connections to the web page; more wait their turn."`
+}
+
+// DefaultConfig returns the settings of a plain `gemfall serve`.
+func DefaultConfig() Config {
+	var config Config
+	if err := kong.ApplyDefaults(&config); err != nil {
+		panic(err) // only a mistake in the tags above can cause this
+	}
+	return config
+}
+
+func (l Limits) check() error {
+	for field, value := range reflect.ValueOf(l).Fields() {
+		if value.Int() <= 0 {
+			return fmt.Errorf("the limit %s must be above 0, not %v", field.Name, value)
+		}
+	}
+	return nil
+}
+
+func (c Config) trustedProxies() ([]netip.Prefix, error) {
+	var networks []netip.Prefix
+	for _, text := range c.TrustedProxies {
+		text = strings.TrimSpace(text)
+		network, err := netip.ParsePrefix(text)
+		if ip, notIP := netip.ParseAddr(text); notIP == nil {
+			network = netip.PrefixFrom(ip, ip.BitLen())
+		} else if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies: %q is neither an address nor a network such as 10.0.0.0/8", text)
+		}
+		networks = append(networks, network)
+	}
+	return networks, nil
+}
+
+// publicAddress is the operator's, where the port is SSH's usual one unless
+// given, or else where the server listens.
+func (c Config) publicAddress(listening net.Addr) (host, port string, err error) {
+	if c.PublicAddress == "" {
+		host, _, _ = net.SplitHostPort(c.Listen)
+		if ip, err := netip.ParseAddr(host); err == nil && ip.IsUnspecified() {
+			host = ""
+		}
+		return cmp.Or(host, "localhost"), strconv.Itoa(listening.(*net.TCPAddr).Port), nil
+	}
+	if host, port, err = net.SplitHostPort(c.PublicAddress); err != nil {
+		host, port = strings.Trim(c.PublicAddress, "[]"), "22"
+	}
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil || host == "" || strings.ContainsAny(host, " /") {
+		return "", "", fmt.Errorf("--public-address: %q is not HOST or HOST:PORT", c.PublicAddress)
+	}
+	return host, port, nil
+}

@@ -1,0 +1,45 @@
+package arcade
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/tui"
+	"gemfall/keys"
+)
+
+// files is what the operator's files hold.
+type files struct {
+	cabinets        []*tui.Cabinet
+	admins, allowed keys.Set
+	regions         []string
+}
+
+// readFiles reports every bad file at once.
+func (c Config) readFiles() (f files, err error) {
+	var errs [4]error
+	f.cabinets, errs[0] = c.cabinets()
+	f.admins, errs[1] = readFile("--admin-keys", c.AdminKeys, keys.ReadAuthorized)
+	f.allowed, errs[2] = readFile("--allow-keys", c.AllowKeys, keys.ReadAuthorized)
+	f.regions, errs[3] = readFile("--regions", c.Regions, hall.ReadRegions)
+	return f, errors.Join(errs[:]...)
+}
+
+// readFile returns the zero value if there is no path.
+func readFile[T any](flag, path string, parse func(io.Reader) (T, error)) (value T, err error) {
+	if path == "" {
+		return value, nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return value, fmt.Errorf("%s: %w", flag, err)
+	}
+	defer file.Close()
+	if value, err = parse(file); err != nil {
+		return value, fmt.Errorf("%s %s: %w", flag, path, err)
+	}
+	return value, nil
+}

@@ -1,0 +1,121 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+)
+
+type admin struct {
+	Status      status      `cmd:"" help:"Show counts and the state of the store."`
+	Who         who         `cmd:"" help:"List who is connected."`
+	Kick        kick        `cmd:"" help:"Disconnect a player or guest."`
+	Ban         ban         `cmd:"" help:"Keep an account out."`
+	Unban       unban       `cmd:"" help:"Let an account back in."`
+	Rename      rename      `cmd:"" help:"Give a player another name."`
+	RemoveScore removeScore `cmd:"" help:"Take a player off a board."`
+	Announce    announce    `cmd:"" help:"Show a line on every screen."`
+	Levels      levels      `cmd:"" help:"Show attempts and pass rates."`
+	Backup      backup      `cmd:"" help:"Write a backup to standard output."`
+}
+
+type status struct{}
+
+func (status) Run(c *call, a *hall.Admin) error { return c.show(a.Status(), nil) }
+
+type who struct{}
+
+func (who) Run(c *call, a *hall.Admin) error { return c.show(a.Who(), nil) }
+
+type kick struct {
+	Name []string `arg:""`
+}
+
+func (k kick) Run(c *call, a *hall.Admin) error {
+	return c.done("Disconnected.", a.Kick(strings.Join(k.Name, " ")))
+}
+
+type ban struct {
+	Name   string   `arg:""`
+	Reason []string `arg:"" optional:""`
+	Why    string   `name:"reason" hidden:""`
+	Until  string   `aliases:"for" placeholder:"END" help:"A length such as 12h or 7d, or a date such as 2027-01-31."`
+}
+
+func (b ban) Run(c *call, a *hall.Admin) error {
+	until, err := parseEnd(b.Until, time.Now().UTC())
+	if err != nil {
+		return usageError{err}
+	}
+	reason := strings.TrimSpace(b.Why + " " + strings.Join(b.Reason, " "))
+	if reason == "" {
+		reason = "no reason was given"
+	}
+	return c.done("Banned.", a.Ban(b.Name, reason, until))
+}
+
+func parseEnd(text string, now time.Time) (end time.Time, err error) {
+	if text == "" {
+		return time.Time{}, nil
+	}
+	if days, err := strconv.Atoi(strings.TrimSuffix(text, "d")); err == nil && strings.HasSuffix(text, "d") && days < 36500 {
+		end = now.AddDate(0, 0, days)
+	} else if length, err := time.ParseDuration(text); err == nil {
+		end = now.Add(length)
+	} else if end, err = time.Parse(time.DateOnly, text); err != nil {
+		return end, fmt.Errorf("the end %q is neither a length such as 12h or 7d nor a date such as 2027-01-31", text)
+	}
+	if !end.After(now) {
+		return end, fmt.Errorf("the end %q is not in the future", text)
+	}
+	return end, nil
+}
+
+type unban struct {
+	Name []string `arg:""`
+}
+
+func (u unban) Run(c *call, a *hall.Admin) error {
+	return c.done("The ban is lifted.", a.Unban(strings.Join(u.Name, " ")))
+}
+
+type rename struct {
+	Name string `arg:""`
+	New  string `arg:""`
+}
+
+func (r rename) Run(c *call, a *hall.Admin) error { return c.done("Renamed.", a.Rename(r.Name, r.New)) }
+
+type removeScore struct {
+	Name  string `arg:""`
+	Board string `arg:""`
+}
+
+func (r removeScore) Run(c *call, a *hall.Admin) error {
+	return c.done("The score is removed.", a.RemoveScore(r.Name, r.Board))
+}
+
+type announce struct {
+	Text []string `arg:""`
+}
+
+func (n announce) Run(c *call, a *hall.Admin) error {
+	return c.done("Announced.", a.Announce(strings.Join(n.Text, " ")))
+}
+
+type levels struct{}
+
+func (levels) Run(c *call, a *hall.Admin) error { return c.show(a.Levels()) }
+
+type backup struct{}
+
+func (backup) Run(c *call, a *hall.Admin) error {
+	if c.Terminal {
+		return usageError{errors.New("a terminal would garble a backup: leave out -t and add > FILE")}
+	}
+	return a.Logged("backup", c.config.Backup(c.Out))
+}

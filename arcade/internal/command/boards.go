@@ -1,0 +1,41 @@
+package command
+
+import (
+	"fmt"
+
+	"gemfall/arcade/internal/hall"
+)
+
+type top struct {
+	Board string `arg:"" optional:""`
+	Limit int    `default:"10" placeholder:"N" help:"How many rows."`
+	Bots  bool   `help:"Rank bots, not people."`
+}
+
+func (t top) Run(c *call) error {
+	if t.Limit < 1 || t.Limit > hall.MaxRows {
+		return usageError{fmt.Errorf("--limit is 1 to %d", hall.MaxRows)}
+	}
+	if t.Board == "" {
+		t.Board = c.hall.Boards()[0].Name
+	}
+	board, err := c.hall.Board(t.Board)
+	if err != nil {
+		return err
+	}
+	rows, _ := c.hall.Top(board, t.Bots, 0, t.Limit)
+	return c.show(rows, nil)
+}
+
+type replay struct {
+	ID string `arg:""`
+}
+
+func (r replay) Run(c *call) error {
+	c.json = true
+	return c.show(c.hall.Replay(r.ID))
+}
+
+type rooms struct{}
+
+func (rooms) Run(c *call) error { return c.show(c.hall.Rooms(), nil) }

@@ -1,0 +1,144 @@
+// Package command serves `ssh host COMMAND`, for players, bots and operators.
+// It parses, calls the hall and prints; it decides nothing, and knows no game
+// and nothing of SSH.
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"gemfall/arcade/internal/hall"
+)
+
+// Exit statuses other than success.
+const (
+	Refused = 1
+	Usage   = 2
+)
+
+// Config is what all commands share.
+type Config struct {
+	// Backup writes a copy of all that the arcade stores.
+	Backup func(io.Writer) error
+	// InputRate is the most lines a second that are read from a bot.
+	InputRate int
+}
+
+// Streams are a command's standard input and outputs.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+	// Terminal is true if the output goes to a terminal, which would garble binary data.
+	Terminal bool
+}
+
+// call is what each command's Run method is given.
+type call struct {
+	Streams
+	config Config
+	player *hall.Player
+	hall   *hall.Hall
+	json   bool
+}
+
+type grammar struct {
+	JSON bool `help:"Print JSON." name:"json"`
+
+	Help          helpCommand   `cmd:"" help:"Show this list."`
+	Whoami        whoami        `cmd:"" help:"Show your name and key."`
+	Name          name          `cmd:"" help:"Create your account, or rename it."`
+	Top           top           `cmd:"" help:"Show a leaderboard."`
+	Replay        replay        `cmd:"" help:"Print a game's record, for gemfall verify."`
+	Rooms         rooms         `cmd:"" help:"List the rooms."`
+	Keys          keysCommand   `cmd:"" help:"List or remove your account's keys."`
+	Link          link          `cmd:"" help:"Get a code for another key, or use one."`
+	Export        export        `cmd:"" help:"Print all that is stored about you."`
+	DeleteAccount deleteAccount `cmd:"" help:"Remove all that is stored about you."`
+	Bot           bot           `cmd:"" help:"Play as a program."`
+}
+
+// usageError marks a mistake in the command line that only a command could notice.
+type usageError struct{ error }
+
+// Run carries out one command line and returns its exit status.
+func (config Config) Run(player *hall.Player, args []string, streams Streams) int {
+	word := firstWord(args)
+	if word == "" && !slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains([]string{"--json", "--help", "-h"}, arg) }) {
+		args = append(slices.DeleteFunc(args, func(arg string) bool { return arg != "--json" }), "help")
+	}
+	operator, isOperator := player.Admin()
+	switch {
+	case word == "admin" && !isOperator:
+		return Fail(streams.Err, Refused, errors.New("permission denied"))
+	case player.Banned() != nil && !slices.Contains([]string{"export", "delete-account", "admin"}, word):
+		return Fail(streams.Err, Refused, player.Banned())
+	}
+
+	var root grammar
+	helped := false
+	options := append(queries(player.Hall()), kong.Name("ssh HOST"), kong.Writers(streams.Out, streams.Err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
+	if isOperator {
+		options = append(options, kong.DynamicCommand("admin", "Run the arcade.", "", &admin{}), kong.Bind(operator))
+	}
+	parser, err := kong.New(&root, options...)
+	if err != nil {
+		return Fail(streams.Err, Refused, err)
+	}
+	parsed, err := parser.Parse(args)
+	if helped {
+		return 0
+	} else if err != nil {
+		return Fail(streams.Err, Usage, fmt.Errorf("%w; `help` lists the commands", err))
+	}
+	err = parsed.Run(&call{streams, config, player, player.Hall(), root.JSON})
+	if errors.As(err, new(usageError)) {
+		return Fail(streams.Err, Usage, err)
+	} else if err != nil {
+		return Fail(streams.Err, Refused, err)
+	}
+	return 0
+}
+
+func firstWord(args []string) string {
+	if i := slices.IndexFunc(args, func(arg string) bool { return !strings.HasPrefix(arg, "-") }); i >= 0 {
+		return args[i]
+	}
+	return ""
+}
+
+// Fail prints an error and returns the status.
+func Fail(w io.Writer, status int, err error) int {
+	fmt.Fprintln(w, "gemfall:", printable(err.Error()))
+	return status
+}
+
+// query and numberedQuery are commands that a cabinet brought.
+type query struct{ spec hall.Query }
+
+func (q *query) Run(c *call) error { return c.show(q.spec.Run(c.player.Progress(), 0)) }
+
+type numberedQuery struct {
+	spec hall.Query
+	N    int `arg:""`
+}
+
+func (q *numberedQuery) Run(c *call) error { return c.show(q.spec.Run(c.player.Progress(), q.N)) }
+
+func queries(h *hall.Hall) (options []kong.Option) {
+	for _, cabinet := range h.Cabinets() {
+		for _, spec := range cabinet.Queries {
+			var command any = &query{spec}
+			if spec.Numbered {
+				command = &numberedQuery{spec: spec}
+			}
+			options = append(options, kong.DynamicCommand(spec.Name, spec.Help, "", command))
+		}
+	}
+	return options
+}

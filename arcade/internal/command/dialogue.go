@@ -1,0 +1,157 @@
+package command
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/engine"
+)
+
+// maxLine leaves room for spaces round the longest move.
+const maxLine = 4 * engine.MaxMoveLen
+
+// dialogue is the bot protocol, which docs/commands.md describes.
+type dialogue struct {
+	ctx     context.Context
+	call    *call
+	changes chan struct{}
+	lines   chan line
+}
+
+type line struct {
+	move     string
+	overlong bool
+}
+
+func newDialogue(ctx context.Context, c *call) *dialogue {
+	d := &dialogue{ctx: ctx, call: c, changes: make(chan struct{}, 1), lines: make(chan line)}
+	c.player.Enter(func() {
+		select {
+		case d.changes <- struct{}{}:
+		default:
+		}
+	})
+	go d.read()
+	return d
+}
+
+// read holds one line at a time, however long the client makes them.
+func (d *dialogue) read() {
+	defer close(d.lines)
+	in := bufio.NewReaderSize(d.call.In, maxLine)
+	pace := rate.NewLimiter(rate.Limit(d.call.config.InputRate), d.call.config.InputRate)
+	for pace.Wait(d.ctx) == nil {
+		text, more, err := in.ReadLine()
+		next := line{strings.TrimSpace(string(text)), more}
+		for more && err == nil {
+			_, more, err = in.ReadLine()
+		}
+		if err != nil {
+			return
+		}
+		select {
+		case d.lines <- next:
+		case <-d.ctx.Done():
+		}
+	}
+}
+
+func (d *dialogue) wait() error {
+	select {
+	case <-d.changes:
+		return nil
+	case <-d.ctx.Done():
+		return context.Cause(d.ctx)
+	}
+}
+
+// play asks for moves until the game has a result.
+func (d *dialogue) play(viewer *hall.Viewer) error {
+	var asked []string // the legal moves of a state that awaits its answer
+	var rested <-chan time.Time
+	for {
+		frame, _, err := viewer.Next()
+		if frame.Outcome != nil {
+			return d.result(viewer, frame.Outcome)
+		} else if err != nil {
+			return err
+		}
+		if asked == nil && rested == nil && frame.MayMove {
+			if asked, err = d.ask(viewer); err != nil {
+				return err
+			}
+		}
+		lines := d.lines
+		if asked == nil {
+			lines = nil
+		}
+		select {
+		case <-d.changes:
+		case <-rested:
+			rested = nil
+		case <-d.ctx.Done():
+			return context.Cause(d.ctx)
+		case answer, ok := <-lines:
+			if !ok {
+				return errors.New("the input ended before the game did")
+			}
+			if refusal := try(viewer, answer, asked); refusal == nil {
+				rested = time.After(viewer.Game.Cabinet.BotGap)
+			} else if err := d.refuse(refusal); err != nil {
+				return err
+			}
+			asked = nil
+		}
+	}
+}
+
+func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
+	view, legal := viewer.Turn()
+	if len(legal) == 0 {
+		return nil, nil
+	}
+	return legal, d.call.showJSON(struct {
+		Type  string      `json:"type"`
+		Seat  engine.Seat `json:"seat"`
+		View  engine.View `json:"view"`
+		Legal []string    `json:"legal"`
+	}{"state", viewer.Seat, view, legal})
+}
+
+// try refuses what the state did not list, where the rules might take it for a wasted attempt.
+func try(viewer *hall.Viewer, answer line, legal []string) error {
+	switch {
+	case answer.overlong:
+		return fmt.Errorf("a move has at most %d bytes", engine.MaxMoveLen)
+	case answer.move != engine.Forfeit && !slices.Contains(legal, answer.move):
+		return fmt.Errorf("%q is not one of the legal moves", answer.move)
+	}
+	if err := viewer.Play(answer.move); !errors.Is(err, hall.ErrEnded) && !errors.Is(err, engine.ErrOver) {
+		return err
+	}
+	return nil // too late, and the result is on its way
+}
+
+func (d *dialogue) refuse(why error) error {
+	return d.call.showJSON(struct {
+		Type    string `json:"type"`
+		Message string `json:"message"`
+	}{"error", why.Error()})
+}
+
+func (d *dialogue) result(viewer *hall.Viewer, outcome *engine.Outcome) error {
+	return d.call.showJSON(struct {
+		Type string `json:"type"`
+		engine.Result
+		Reason string `json:"reason"`
+		Replay string `json:"replay"`
+	}{"result", outcome.Results[viewer.Seat], outcome.Reason, viewer.Receipt().Replay})
+}

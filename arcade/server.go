@@ -1,0 +1,186 @@
+// Package arcade is Gemfall as a library: it lists the cabinets, wires the parts
+// into a [Server], and offers the tools that work on the same cabinets without
+// one. It knows nothing of flags' syntax, signals or exit statuses.
+package arcade
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"golang.org/x/net/netutil"
+	"golang.org/x/sync/errgroup"
+
+	"gemfall/arcade/internal/command"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/sshd"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/web"
+	"gemfall/keys"
+	"gemfall/storage"
+)
+
+// The files in the data folder.
+const (
+	databaseFile = "gemfall.db"
+	hostKeyFile  = "host_key"
+)
+
+// farewellTime is how long players' terminals get to be restored at a stop.
+const farewellTime = 3 * time.Second
+
+// Server is one arcade.
+type Server struct {
+	config Config
+	log    *slog.Logger
+	meter  *meter.Meter
+	store  *storage.Store
+	hall   *hall.Hall
+	door   *sshd.Server
+	site   http.Handler
+
+	ssh, http, metrics net.Listener // the last two may be nil
+}
+
+// New checks the settings and the files that they name, opens the data folder
+// and starts to listen. The caller must then call [Server.Run].
+func New(config Config) (*Server, error) {
+	s := &Server{config: config, log: cmp.Or(config.Log, slog.Default()), meter: meter.New()}
+	if err := s.open(); err != nil {
+		return nil, errors.Join(err, s.close())
+	}
+	return s, nil
+}
+
+func (s *Server) open() error {
+	config := s.config
+	files, err := config.readFiles()
+	if err != nil {
+		return err
+	}
+	proxies, err := config.trustedProxies()
+	if err := errors.Join(err, config.check(), os.MkdirAll(config.Data, 0o700)); err != nil {
+		return err
+	}
+	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnCommit: s.meter.Commit}); err != nil {
+		return err
+	}
+	hostKey, err := keys.HostKey(filepath.Join(config.Data, hostKeyFile))
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(sweepScratch(config.Data), s.listen()); err != nil {
+		return err
+	}
+	host, port, err := config.publicAddress(s.ssh.Addr())
+	if err != nil {
+		return err
+	}
+	s.hall = hall.Open(hall.Config{
+		Store: s.store, Cabinets: backends(files.cabinets), Log: s.log, Meter: s.meter,
+		Admins: files.admins, Allowed: files.allowed, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
+		Host: host, Port: port, MaxRooms: config.MaxRooms, AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+	})
+	s.site = web.Handler(s.hall, keys.Fingerprint(hostKey.PublicKey()))
+	s.door, err = sshd.New(sshd.Config{
+		Hall: s.hall, HostKey: hostKey, Log: s.log, Meter: s.meter, TrustedProxies: proxies,
+		Screens:        tui.Config{Cabinets: files.cabinets, InputRate: config.InputRate, Log: s.log, OnFrame: s.meter.Frame},
+		Commands:       command.Config{Backup: s.backup, InputRate: config.InputRate},
+		MaxConnections: config.MaxConnections, MaxPerAddress: config.MaxPerAddress, ConnectRate: config.ConnectRate,
+		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
+		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
+	})
+	s.log.Info("listening", "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(),
+		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Command(""))
+	return err
+}
+
+func (s *Server) listen() (err error) {
+	if s.ssh, err = net.Listen("tcp", s.config.Listen); err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	if s.config.HTTP != "" {
+		if s.http, err = net.Listen("tcp", s.config.HTTP); err != nil {
+			return fmt.Errorf(`--http: %w (--http "" turns the web page off)`, err)
+		}
+	}
+	if s.config.Metrics != "" {
+		if s.metrics, err = net.Listen("tcp", s.config.Metrics); err != nil {
+			return fmt.Errorf("--metrics: %w", err)
+		}
+	}
+	return nil
+}
+
+// SSHAddress is where players connect, with the port that a configured 0 became.
+func (s *Server) SSHAddress() string { return address(s.ssh) }
+
+// HTTPAddress is where the web page is served, or "".
+func (s *Server) HTTPAddress() string { return address(s.http) }
+
+// MetricsAddress is where the metrics are served, or "".
+func (s *Server) MetricsAddress() string { return address(s.metrics) }
+
+func address(l net.Listener) string {
+	if l == nil {
+		return ""
+	}
+	return l.Addr().String()
+}
+
+// Run serves until ctx ends. It then saves the games, tells the players why,
+// restores their terminals and closes the data folder, all within five seconds.
+func (s *Server) Run(ctx context.Context) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return s.door.Serve(s.ssh) })
+	group.Go(func() error { return s.serveHTTP(ctx, s.http, s.site) })
+	group.Go(func() error { return s.serveHTTP(ctx, s.metrics, s.meter.Handler()) })
+	<-ctx.Done()
+
+	s.log.Info("stopping")
+	farewell, cancel := context.WithTimeout(context.Background(), farewellTime)
+	defer cancel()
+	_ = s.ssh.Close()
+	s.hall.Close()
+	s.door.Shutdown(farewell)
+	return errors.Join(group.Wait(), s.close())
+}
+
+func (s *Server) serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	if listener == nil {
+		return nil
+	}
+	server := &http.Server{
+		Handler: handler, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 15 * time.Second, IdleTimeout: time.Minute,
+	}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(netutil.LimitListener(listener, s.config.MaxHTTPConnections)); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// close releases whatever has been opened.
+func (s *Server) close() error {
+	for _, listener := range []net.Listener{s.ssh, s.http, s.metrics} {
+		if listener != nil {
+			_ = listener.Close() // it may be closed already
+		}
+	}
+	if s.hall != nil {
+		s.hall.Close()
+	}
+	if s.store != nil {
+		return s.store.Close()
+	}
+	return nil
+}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"gemfall/arcade"
+)
+
+type serve struct {
+	arcade.Config `embed:""`
+	LogFormat     string     `default:"text" enum:"text,json" help:"text or json."`
+	LogLevel      slog.Level `default:"info" help:"debug, info, warn or error."`
+}
+
+func (s *serve) Run() error {
+	options := &slog.HandlerOptions{Level: s.LogLevel}
+	if s.Log = slog.New(slog.NewTextHandler(os.Stderr, options)); s.LogFormat == "json" {
+		s.Log = slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	slog.SetDefault(s.Log) // for the SSH library
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	server, err := arcade.New(s.Config)
+	if err != nil {
+		return err
+	}
+	return server.Run(ctx)
+}

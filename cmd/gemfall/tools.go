@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"gemfall/arcade"
+	"gemfall/engine"
+)
+
+type check struct {
+	Files []string `arg:"" name:"file"`
+}
+
+func (c check) Run() (err error) {
+	for _, path := range c.Files {
+		err = errors.Join(err, arcade.Check(path, os.Stdout))
+	}
+	return err
+}
+
+type simulate struct {
+	Game           string `arg:""`
+	Games          uint   `placeholder:"N" help:"Games for each row of the table."`
+	arcade.Content `embed:""`
+}
+
+func (s simulate) Run() error {
+	return arcade.Simulate(arcade.Simulation{Content: s.Content, Game: s.Game, Games: int(s.Games), Out: os.Stdout, Progress: os.Stderr})
+}
+
+type verify struct {
+	File string `arg:"" help:"What replay ID printed, or - for standard input."`
+	JSON bool   `name:"json" help:"Print JSON."`
+}
+
+func (v verify) Run() error {
+	return withInput(v.File, func(record io.Reader) error {
+		outcome, err := arcade.Verify(record)
+		if err != nil {
+			return fmt.Errorf("%s: %w", v.File, err)
+		}
+		if v.JSON {
+			return json.NewEncoder(os.Stdout).Encode(outcome)
+		}
+		fmt.Println(outcome.Reason)
+		for seat, result := range outcome.Results {
+			fmt.Printf("seat %d: %s, score %d", seat, outcome.Verdict(engine.Seat(seat)), result.Score)
+			if result.Stars > 0 {
+				fmt.Printf(", stars %d", result.Stars)
+			}
+			fmt.Println()
+		}
+		return nil
+	})
+}
+
+type restore struct {
+	File string `arg:"" help:"What admin backup wrote, or - for standard input."`
+	Data string `default:"./data" help:"Folder to restore into."`
+}
+
+func (r restore) Run() error {
+	if err := withInput(r.File, func(backup io.Reader) error { return arcade.Restore(backup, r.Data) }); err != nil {
+		return err
+	}
+	fmt.Println("Restored into", r.Data)
+	return nil
+}
+
+func withInput(path string, use func(io.Reader) error) error {
+	if path == "-" {
+		return use(os.Stdin)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return use(file)
+}
+
+// release is set by the linker where the build has no version control to ask.
+var release string
+
+type version struct{}
+
+func (version) Run() error {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return errors.New("this build carries no version")
+	}
+	fmt.Println("gemfall", cmp.Or(release, info.Main.Version), info.GoVersion)
+	return nil
+}
