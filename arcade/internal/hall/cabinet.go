@@ -67,6 +67,9 @@ type Receipt struct {
 	Share []string
 	// Next is the level to offer after this one, if any.
 	Next string
+	// Onward, if set, makes going back the first choice and names it, for a
+	// cabinet whose own screens lead to the next level.
+	Onward string
 
 	// The hall fills in the rest.
 	Replay   string

@@ -50,6 +50,10 @@ func (r *result) items() []Item {
 		}
 		items = append(items, Item{Label: "Retry", Value: "r", Key: "r", Do: func() { s.start(p.cabinet, p.stage.Plan.Level, s.Replace) }})
 	}
+	if r.receipt.Onward != "" {
+		back.Label = r.receipt.Onward
+		return append([]Item{back}, items...)
+	}
 	return append(items, back)
 }
 
