@@ -90,6 +90,18 @@ func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	}
 }
 
+// Paste copies a picture that was drawn on another frame to the top left of c,
+// which is far cheaper than drawing it again. It is not for text.
+func (c Canvas) Paste(picture *Frame) {
+	r := c.Sub(Rect{W: picture.w, H: picture.h}).clip
+	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
+		row := c.frame.row(y)
+		splitWide(row, r.X)
+		splitWide(row, r.X+r.W)
+		copy(row[r.X:r.X+r.W], picture.row(y - c.y)[r.X-c.x:])
+	}
+}
+
 // Tint mixes all that has been drawn in a box with a colour, to dim or flash it.
 func (c Canvas) Tint(r Rect, with Color, percent int) {
 	r = c.Sub(r).clip
