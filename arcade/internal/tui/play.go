@@ -92,6 +92,7 @@ func (p *play) Update(msg tea.Msg) {
 		}
 	case p.frame.Over:
 		p.skipped = p.skipped || key == "esc" || Chosen(msg)
+	case key == "esc" && p.cancel():
 	case key == "esc" || key == "p" && p.pausable():
 		p.leaving, p.menu = !p.leaving && !p.pausable(), Menu{}
 		p.setPaused(!p.frame.Paused)
@@ -100,6 +101,12 @@ func (p *play) Update(msg tea.Msg) {
 	default:
 		p.scene.Update(msg)
 	}
+}
+
+// cancel gives Esc to a scene that is in the middle of a move.
+func (p *play) cancel() bool {
+	scene, ok := p.scene.(Canceller)
+	return ok && !p.frame.Paused && !p.leaving && scene.Cancel()
 }
 
 func (p *play) refresh() {

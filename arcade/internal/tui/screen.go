@@ -101,6 +101,12 @@ type Scene interface {
 	Keys() []Key
 }
 
+// Canceller is a [Scene] whose moves take several keys.
+type Canceller interface {
+	// Cancel drops a half-made move, and reports whether there was one. If so, Esc does nothing else.
+	Cancel() bool
+}
+
 // Stage is what a [Scene] knows of the game that it shows.
 type Stage struct {
 	Session *Session

@@ -59,6 +59,9 @@ func (b *Board) Handle(msg tea.Msg) (move string, used bool) {
 }
 
 func (b *Board) key(key tea.KeyPressMsg) (move string, used bool) {
+	if key.String() == "ctrl+j" { // some clients send a line feed for Enter
+		return b.pick(), true
+	}
 	if key.Mod&(tea.ModCtrl|tea.ModAlt) != 0 {
 		return "", false
 	}
@@ -74,12 +77,19 @@ func (b *Board) key(key tea.KeyPressMsg) (move string, used bool) {
 		b.SetCursor(d.from(b.hand.cursor))
 	case code == tea.KeySpace, code == tea.KeyEnter, code == tea.KeyKpEnter:
 		return b.pick(), true
-	case code == tea.KeyEscape && b.hand.selected:
-		b.hand.selected = false
+	case code == tea.KeyEscape:
+		return "", b.Cancel()
 	default:
 		return "", false
 	}
 	return "", true
+}
+
+// Cancel puts back the selected piece, and reports whether there was one.
+func (b *Board) Cancel() bool {
+	was := b.hand.selected
+	b.hand.selected = false
+	return was
 }
 
 // pick selects the piece under the cursor, or puts it back, or fires it.
