@@ -71,11 +71,11 @@ func TestLooks(t *testing.T) {
 		look        Look
 		text, bytes string
 	}{
-		{Look{Depth: TrueColor}, "★▀李", "38;2;255;0;0"},
-		{Look{Depth: Colors256}, "★▀李", "38;5;196"},
-		{Look{Depth: Colors16}, "★▀李", "91;40"},
+		{Look{Depth: TrueColor}, "★▄李", "38;2;255;0;0"},
+		{Look{Depth: Colors256}, "★▄李", "38;5;196"},
+		{Look{Depth: Colors16}, "★▄李", "91;40"},
 		{Look{Depth: Mono}, "★▄李", "0;7m李"},
-		{Look{ASCII: true}, `*"??`, "38;5;196"},
+		{Look{ASCII: true}, "*_??", "38;5;196"},
 	} {
 		f, canvas := begin(5, 1, c.look)
 		canvas.Set(0, 0, '★', Fg(0xff0000))

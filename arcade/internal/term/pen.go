@@ -32,11 +32,8 @@ func reduce(c cell, look Look) (rune, pen) {
 	case Mono:
 		glyph, p.attr = monochrome(glyph, fg, c.bg, p.attr)
 	}
-	switch {
-	case look.ASCII:
+	if look.ASCII {
 		glyph = toASCII(glyph)
-	case glyph == '▀' && p.fg == p.bg && look.Depth != Mono:
-		glyph = ' '
 	}
 	return glyph, p
 }

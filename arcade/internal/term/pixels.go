@@ -6,17 +6,26 @@ func (c Canvas) Pixel(x, y int, color Color) {
 	row := y >> 1
 	glyph, style := c.At(x, row)
 	upper, lower := style.Bg, style.Bg
-	if glyph == '▀' {
+	if glyph == '▀' || glyph == '█' {
 		upper = style.Fg
+	}
+	if glyph == '▄' || glyph == '█' {
+		lower = style.Fg
 	}
 	if y&1 == 0 {
 		upper = color
 	} else {
 		lower = color
 	}
-	if upper == lower && upper.brightness() < litFrom {
+	// The brighter half is the character, so that the picture survives as plain text.
+	switch {
+	case upper == lower && upper.brightness() < litFrom:
 		c.Set(x, row, ' ', Style{Bg: upper})
-	} else {
+	case upper == lower:
+		c.Set(x, row, '█', Style{Fg: upper, Bg: upper})
+	case lower.brightness() >= litFrom && upper.brightness() < litFrom:
+		c.Set(x, row, '▄', Style{Fg: lower, Bg: upper})
+	default:
 		c.Set(x, row, '▀', Style{Fg: upper, Bg: lower})
 	}
 }

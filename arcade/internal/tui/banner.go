@@ -39,7 +39,7 @@ func Banner(c term.Canvas, text string, color term.Color) {
 		c.Center(1, text, term.Fg(color).Bold())
 		return
 	}
-	drawLetters(c, (c.W-width)/2, 0, text, 1, func(_, y int) term.Color { return color.Mix(term.White, 36-9*y) })
+	drawLetters(c, (c.W-width)/2, 0, text, 1, func(_, y int) term.Color { return color.Mix(term.White, 36-18*(y/2)) })
 }
 
 func bannerWidth(text string) int {
@@ -83,7 +83,7 @@ func drawLogo(c term.Canvas) {
 		return
 	}
 	drawLetters(c, (c.W-width*scale)/2, (2*c.H-5*scale)/2, logoText, scale, func(letter, row int) term.Color {
-		return logoColors[letter].Mix(term.White, [...]int{55, 25, 0, 0, 0}[row])
+		return logoColors[letter].Mix(term.White, [...]int{40, 40, 12, 12, 0}[row])
 	})
 }
 

@@ -70,7 +70,7 @@ func (l *lobby) Update(msg tea.Msg) {
 }
 
 func (l *lobby) Chrome() Chrome {
-	return Chrome{Title: "Rooms", Live: true, Keys: []Key{{"n", "new"}, {"c", "code"}, {"enter", "join or watch"}, {"↑↓", "move"}}}
+	return Chrome{Title: "Rooms", Live: true, Keys: []Key{{"n", "new"}, {"c", "code"}, {"enter", "go in"}, {"↑↓", "move"}}}
 }
 
 func (l *lobby) Draw(c term.Canvas) {

@@ -152,7 +152,7 @@ func drawResultCard(c term.Canvas, word string, color term.Color, outcome *engin
 	stars := outcome.Results[0].Stars
 	height := 2 + BannerHeight + len(reason) + min(stars, 1) + len(lines) + menuRows
 	gap := min(max(c.H-height, 0)/3, 1)
-	inside := Card(Centered(c, resultWidth, height+3*gap), "", color)
+	inside := Card(Centered(c, resultWidth, height+3*gap), word, color)
 	Banner(Rows(inside, gap, BannerHeight), word, color)
 	y := CenterText(inside, gap+BannerHeight, outcome.Reason, Plain)
 	if stars > 0 {
