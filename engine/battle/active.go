@@ -62,7 +62,7 @@ var actives = map[string]func(c *combat, power int){
 	// Fire ends things quickly, and burns what it must to do so.
 	"fireball": func(c *combat, power int) { c.hit(c.me().points(power)) },
 	"meltdown": func(c *combat, power int) {
-		coins := c.pick(Side*Side, CoinGem)
+		coins := c.pick(side*side, CoinGem)
 		c.collect(c.board.Destroy(coins, c.log))
 		c.hit(len(coins) * c.me().points(power))
 	},
@@ -76,7 +76,7 @@ var actives = map[string]func(c *combat, power int){
 	},
 
 	// Wind works the board and steals turns.
-	"razor_wind": func(c *combat, power int) { c.hit(len(c.pick(Side*Side, WindGem)) * c.me().points(power)) },
+	"razor_wind": func(c *combat, power int) { c.hit(len(c.pick(side*side, windGem)) * c.me().points(power)) },
 	"gale": func(c *combat, power int) {
 		c.collect(c.board.Destroy(c.bestRow(), c.log))
 		c.hit(c.me().points(power))
@@ -93,7 +93,7 @@ var actives = map[string]func(c *combat, power int){
 	"stoneskin": func(c *combat, power int) { c.shield(c.me().points(power)) },
 	"petrify": func(c *combat, power int) {
 		gems := c.pick(power, AttackGem)
-		c.collect(c.board.Recolour(gems, EarthGem, c.log))
+		c.collect(c.board.Recolour(gems, earthGem, c.log))
 		c.shield(len(gems) * c.me().Attack)
 	},
 	"gold_rush": func(c *combat, power int) {

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// MaxLevel is the level at which experience stops counting.
-	MaxLevel = 30
+	// maxLevel is the level at which experience stops counting.
+	maxLevel = 30
 	// CoinsPerDiamond is the rate at which coins turn into diamonds by themselves.
 	CoinsPerDiamond = 1000
 	// GateStages is how many stages of a chapter need [GateStars] to open the next.
@@ -45,7 +45,7 @@ func experienceFor(level int) int { return (level - 1) * (50 + 10*level) }
 // Level follows from experience, and sets attack and health.
 func (c *Career) Level() int {
 	level := 1
-	for level < MaxLevel && c.Experience >= experienceFor(level+1) {
+	for level < maxLevel && c.Experience >= experienceFor(level+1) {
 		level++
 	}
 	return level
@@ -55,7 +55,7 @@ func (c *Career) Level() int {
 func (c *Career) LevelProgress() (done, whole int) {
 	level := c.Level()
 	whole = experienceFor(level+1) - experienceFor(level)
-	if level == MaxLevel {
+	if level == maxLevel {
 		return whole, whole
 	}
 	return c.Experience - experienceFor(level), whole

@@ -20,7 +20,7 @@ func TestGemsHitEnrageAndPay(t *testing.T) {
 	c := facing(t)
 	c.me().Rage[Earth] = MaxRage - 1
 	var sum match3.Summary
-	for colour, n := range map[match3.Colour]int{AttackGem: 3, WaterGem: 1, FireGem: 2, WindGem: 4, EarthGem: 5, CoinGem: 6} {
+	for colour, n := range map[match3.Colour]int{AttackGem: 3, waterGem: 1, fireGem: 2, windGem: 4, earthGem: 5, CoinGem: 6} {
 		sum.Cleared[colour] = n
 	}
 	c.collect(sum)
@@ -104,7 +104,7 @@ func TestEvenHealersWhoNeverHitComeToAnEnd(t *testing.T) {
 func TestTheFallenNeitherHealNorHitBack(t *testing.T) {
 	c := facing(t, Skill{ID: "thorns", Power: 100, Chance: 100}, Skill{ID: "dew", Power: 100, Chance: 100})
 	struck(c, 100)
-	c.collect(took(WaterGem, 3))
+	c.collect(took(waterGem, 3))
 	if c.me().Health != 0 || c.foe().Health != 100 {
 		t.Errorf("health is %d and %d, want 0 and 100", c.me().Health, c.foe().Health)
 	}

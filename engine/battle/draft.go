@@ -18,7 +18,11 @@ type draft struct {
 	ready [2]bool
 }
 
+// chosen is the event of any move in a draft. It has screens look again, and gives nothing away.
+type chosen struct{}
+
 func (g *game) choose(in engine.Input) error {
+	*g.log = append(*g.log, chosen{})
 	verb, id := splitMove(in.Move)
 	switch {
 	case g.draft.ready[in.Seat]:
@@ -90,5 +94,6 @@ func (g *game) beginFight(at engine.Millis) {
 	for e := range g.foe().Rage {
 		g.foe().Rage[e] = duel.HeadStart
 	}
+	g.note(g.mover, Starts, 0, "")
 	g.startClock()
 }

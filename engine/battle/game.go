@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// MaxMissed is the number of missed turns that forfeits a duel.
-	MaxMissed = 3
+	// maxMissed is the number of missed turns that forfeits a duel.
+	maxMissed = 3
 	// maxBounces keeps a player from filling the record with swaps that do nothing.
 	maxBounces = 50
 	logLength  = 24
@@ -115,7 +115,7 @@ func (g *game) announce(in engine.Input) error {
 
 func (g *game) missTurn() {
 	g.note(g.mover, Skipped, 0, "time")
-	if g.me().Missed++; g.me().Missed == MaxMissed {
+	if g.me().Missed++; g.me().Missed == maxMissed {
 		g.giveUp(g.mover, "Three missed turns")
 		return
 	}
@@ -127,9 +127,11 @@ func (g *game) missTurn() {
 func (g *game) digest(events []engine.Event) {
 	var watch engine.Millis
 	for _, event := range events {
-		if note, ok := event.(Note); ok {
-			g.notes = append(g.notes, note)
-		} else {
+		switch event := event.(type) {
+		case Note:
+			g.notes = append(g.notes, event)
+		case chosen:
+		default:
 			watch += eventTime
 		}
 	}

@@ -2,23 +2,23 @@ package battle
 
 import "gemfall/engine/match3"
 
-// Side is the number of cells along each edge of the board.
-const Side = 7
+// side is the number of cells along each edge of the board.
+const side = 7
 
 // What the board's six colours stand for. As text they are r, g, b, y, p and o.
 const (
 	AttackGem = match3.Red + iota
-	WaterGem
-	FireGem
-	WindGem
-	EarthGem
+	waterGem
+	fireGem
+	windGem
+	earthGem
 	CoinGem
 )
 
 var boardOptions = match3.Options{Colours: 6, Prisms: true}
 
 // Gem returns the colour of the gems that fill the element's rage.
-func (e Element) Gem() match3.Colour { return WaterGem + match3.Colour(e) }
+func (e Element) Gem() match3.Colour { return waterGem + match3.Colour(e) }
 
 // pick returns up to n cells, at random, that hold a gem of a colour.
 func (c *combat) pick(n int, colour match3.Colour) []match3.Pos {
@@ -32,8 +32,8 @@ func (c *combat) pickPlain(n int, except match3.Colour) []match3.Pos {
 
 // bestRow returns the cells of the row with most attack gems, the lowest of equals.
 func (c *combat) bestRow() []match3.Pos {
-	var counts [Side]int
-	for _, p := range c.pick(Side*Side, AttackGem) {
+	var counts [side]int
+	for _, p := range c.pick(side*side, AttackGem) {
 		counts[p.Row]++
 	}
 	best := 0
@@ -42,7 +42,7 @@ func (c *combat) bestRow() []match3.Pos {
 			best = row
 		}
 	}
-	cells := make([]match3.Pos, Side)
+	cells := make([]match3.Pos, side)
 	for col := range cells {
 		cells[col] = match3.Pos{Row: best, Col: col}
 	}

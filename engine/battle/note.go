@@ -17,6 +17,7 @@ type NoteKind string
 
 // The kinds of note.
 const (
+	Starts    NoteKind = "starts"     // has the first move of a duel
 	Cast      NoteKind = "cast"       // the active skill Name
 	Triggered NoteKind = "triggered"  // the passive skill Name worked
 	Hurt      NoteKind = "hurt"       // lost Amount health, to the cause Name if not to a hit

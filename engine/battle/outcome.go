@@ -4,8 +4,8 @@ import "gemfall/engine"
 
 // The percentages of health left that earn a second and a third star.
 const (
-	TwoStarHealth   = 30
-	ThreeStarHealth = 60
+	twoStarHealth   = 30
+	threeStarHealth = 60
 )
 
 func (g *game) knockOut() {
@@ -47,9 +47,9 @@ func (g *game) end(winner engine.Seat, reason string) {
 // Stars is what winning a stage with the present health would earn.
 func (f *Combatant) Stars() int {
 	switch left := 100 * f.Health / f.MaxHealth; {
-	case left >= ThreeStarHealth:
+	case left >= threeStarHealth:
 		return 3
-	case left >= TwoStarHealth:
+	case left >= twoStarHealth:
 		return 2
 	}
 	return 1

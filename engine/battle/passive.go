@@ -25,10 +25,10 @@ func (c *combat) afterExtraTurn() { c.hit(c.me().points(c.trigger(c.mover, "mome
 
 func (c *combat) afterGems(sum match3.Summary) {
 	me := c.me()
-	if n := sum.Cleared[WaterGem]; n > 0 && me.Health < me.MaxHealth {
+	if n := sum.Cleared[waterGem]; n > 0 && me.Health < me.MaxHealth {
 		c.heal(n * me.points(c.trigger(c.mover, "dew")))
 	}
-	if sum.Cleared[FireGem] > 0 {
+	if sum.Cleared[fireGem] > 0 {
 		if power := c.trigger(c.mover, "cinders"); power > 0 {
 			c.bleed(other(c.mover), me.points(power))
 		}

@@ -30,7 +30,7 @@ func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
 		return nil, err
 	}
 	rng := engine.NewRand(setup.Seed)
-	board, err := match3.Deal(match3.NewGrid(Side, Side), boardOptions, rng.Seed())
+	board, err := match3.Deal(match3.NewGrid(side, side), boardOptions, rng.Seed())
 	if err != nil {
 		return nil, err
 	}

@@ -95,7 +95,7 @@ var skillCases = map[string]struct {
 		cast()
 		return c.foe().Rage[:]
 	}, []int{6, 0, 0, 0}},
-	"dew": {50, func(c *combat, _ func()) []int { c.collect(took(WaterGem, 4)); return []int{c.me().Health} }, []int{120}},
+	"dew": {50, func(c *combat, _ func()) []int { c.collect(took(waterGem, 4)); return []int{c.me().Health} }, []int{120}},
 	"frostbite": {2, func(c *combat, _ func()) []int {
 		c.foe().Rage = Rage{Fire: 5, Earth: 1}
 		struck(c, 10)
@@ -119,7 +119,7 @@ var skillCases = map[string]struct {
 		return []int{c.foe().Health, c.me().Health}
 	}, []int{70, 97}},
 	"cinders": {50, func(c *combat, _ func()) []int {
-		c.collect(took(FireGem, 3))
+		c.collect(took(fireGem, 3))
 		for range 10 {
 			c.pass()
 		}
@@ -164,7 +164,7 @@ var skillCases = map[string]struct {
 	}, []int{0, 90}},
 	"petrify": {3, func(c *combat, cast func()) []int {
 		cast()
-		return []int{count(first[match3.Changed](c).Cells, gem(EarthGem)), c.me().Shield}
+		return []int{count(first[match3.Changed](c).Cells, gem(earthGem)), c.me().Shield}
 	}, []int{3, 30}},
 	"gold_rush": {80, func(c *combat, cast func()) []int {
 		cast()

@@ -20,7 +20,7 @@ func TestEachElementHasFourActiveAndTwoPassiveSkills(t *testing.T) {
 }
 
 func TestEveryUpgradeRaisesEffectAndChance(t *testing.T) {
-	const strongest, room = 9 + MaxLevel, 36 // the battle screen's cells for a description
+	const strongest, room = 9 + maxLevel, 36 // the battle screen's cells for a description
 	for level := 1; level <= MaxSkillLevel; level++ {
 		if err := validateSkills(Skills(level), len(skillTable)); err != nil {
 			t.Error(err)
