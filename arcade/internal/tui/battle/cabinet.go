@@ -1,6 +1,85 @@
 package battle
 
-import "gemfall/arcade/internal/tui"
+import (
+	_ "embed" // for the help texts
+	"fmt"
 
-// Cabinets returns this package's cabinets.
-func Cabinets() []*tui.Cabinet { return nil }
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine/battle"
+)
+
+const (
+	questColor term.Color = 0x87d75f
+	duelColor  term.Color = 0xff875f
+)
+
+var (
+	//go:embed help/battle.txt
+	battleHelp string
+	//go:embed help/quest.txt
+	questHelp string
+	//go:embed help/duel.txt
+	duelHelp string
+)
+
+// Cabinets returns Quest and Duel.
+func Cabinets() []*tui.Cabinet { return []*tui.Cabinet{quest(), duel()} }
+
+func quest() *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: questCabinet(), Color: questColor,
+		Tagline: "Match gems to fight forty monsters, and learn skills on the way.",
+		Poster: tui.Poster{Pixels: props["quest"], Palette: palette, ASCII: []string{
+			`  /\      \__/ `,
+			`  ||     (o  o)`,
+			` =##=    |VvvV|`,
+			`  ()      \__/ `,
+		}},
+		Summary: questSummary, Details: questDetails, Help: battleHelp + questHelp,
+		Open: newJourney, NewScene: newScene, Simulate: simulateQuest,
+	}
+}
+
+func duel() *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: duelCabinet(), Color: duelColor,
+		Tagline: "Two players, one board, four skills each. Take turns, and take care.",
+		Poster: tui.Poster{Pixels: props["duel"], Palette: palette, ASCII: []string{
+			`  \\    //  `,
+			`    \\//    `,
+			`  _ //\\ _  `,
+			`  o/    \o  `,
+		}},
+		Help: battleHelp + duelHelp, NewScene: newScene, Simulate: simulateDuel,
+		Preview: func(c term.Canvas, _ int) {
+			drawFaceOff(c, duelScenery, "hero", "rival")
+		},
+	}
+}
+
+func questSummary(progress hall.Progress) string {
+	total, ok := progress.Best(questName)
+	if !ok {
+		return tui.Count(battle.Stages, "monster")
+	}
+	return fmt.Sprintf("★ %d/%d", total.Stars, 3*battle.Stages)
+}
+
+func questDetails(progress hall.Progress) []string {
+	career, err := loadCareer(progress)
+	if err != nil {
+		return []string{tui.Sentence(err)}
+	}
+	lines := []string{
+		fmt.Sprintf("Level %d, %s experience", career.Level(), tui.Number(career.Experience)),
+		tui.Count(career.Diamonds, "diamond") + ", " + tui.Count(career.Coins, "coin"),
+	}
+	for _, s := range battle.Skills(1) {
+		if level := career.Skills[s.ID]; level > 0 {
+			lines = append(lines, fmt.Sprintf("%s, level %d", s.Name(), level))
+		}
+	}
+	return lines
+}
