@@ -6,8 +6,10 @@ import "gemfall/engine"
 const (
 	streakWindow  = 3 * engine.Second
 	movesPerBoost = 4
-	maxMultiplier = 5
 )
+
+// MaxMultiplier is the highest that [View.Multiplier] goes.
+const MaxMultiplier = 5
 
 // streak is a run of quick moves. Its zero value is no run.
 type streak struct {
@@ -15,7 +17,7 @@ type streak struct {
 	ends  engine.Millis
 }
 
-func (s streak) multiplier() int { return min(1+s.moves/movesPerBoost, maxMultiplier) }
+func (s streak) multiplier() int { return min(1+s.moves/movesPerBoost, MaxMultiplier) }
 
 // extend counts a move, and reports whether that raised the multiplier.
 func (s *streak) extend(now engine.Millis) bool {

@@ -16,14 +16,10 @@ var simulatedBots = [...]string{engine.Easy: "random", engine.Medium: "casual", 
 // simulatedRound is one opening played by each bot.
 type simulatedRound [len(simulatedBots)]engine.Result
 
-// simulate has the three bots play every built-in level, Daily and Blitz.
-func simulate(run sim.Run) error {
-	levels, err := campaign.Levels()
-	if err != nil {
-		return err
-	}
+// simulate has the three bots play every level, Daily and Blitz.
+func (l ladder) simulate(run sim.Run) error {
 	var configs []campaign.Config
-	for _, level := range levels {
+	for _, level := range l {
 		configs = append(configs, campaign.LevelConfig(level))
 	}
 	configs = append(configs, campaign.DailyConfig(engine.Seed{}), campaign.BlitzConfig())

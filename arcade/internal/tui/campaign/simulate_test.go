@@ -11,7 +11,7 @@ import (
 
 func TestSimulateReportsEveryLevelAndMode(t *testing.T) {
 	var out strings.Builder
-	if err := simulate(sim.Run{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
+	if err := builtIn(t)[0].Simulate(sim.Run{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{

@@ -20,7 +20,7 @@ var (
 
 const (
 	selectedPlate term.Color = 0x87875f
-	hintPlate     term.Color = 0x4e4e4e
+	hintPlate     term.Color = 0x626262
 )
 
 // plates returns the tiles that are lit. The cursor has none, since lighting a
