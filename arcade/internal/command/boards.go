@@ -8,7 +8,7 @@ import (
 
 type top struct {
 	Board string `arg:"" optional:""`
-	Limit int    `default:"10" placeholder:"N" help:"How many rows."`
+	Limit int    `default:"${rows}" placeholder:"N" help:"How many rows."`
 	Bots  bool   `help:"Rank bots, not people."`
 }
 

@@ -81,7 +81,7 @@ func (config Config) Run(player *hall.Player, args []string, streams Streams) in
 
 	var root grammar
 	helped := false
-	options := append(queries(player.Hall()), kong.Name("ssh HOST"), kong.Writers(streams.Out, streams.Err),
+	options := append(queries(player.Hall()), kong.Name("ssh HOST"), kong.Vars{"rows": fmt.Sprint(hall.UsualRows)}, kong.Writers(streams.Out, streams.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
 	if isOperator {
 		options = append(options, kong.DynamicCommand("admin", "Run the arcade.", "", &admin{}), kong.Bind(operator))

@@ -86,8 +86,11 @@ func (h *Hall) place(name string, now time.Time) (key string, until time.Time) {
 	return name + "@" + end.Add(-board.Period).Format(time.DateOnly), end.Add(board.Period)
 }
 
-// MaxRows is the most rows of a board that a front end hands out at once.
-const MaxRows = 1000
+// How many rows of a board the commands and the JSON routes hand out at once.
+const (
+	UsualRows = 10
+	MaxRows   = 1000
+)
 
 // Row is one line of a leaderboard.
 type Row struct {

@@ -3,18 +3,89 @@
 package web
 
 import (
+	"embed"
+	"errors"
+	"fmt"
 	"net/http"
+	"strconv"
 
 	"gemfall/arcade/internal/hall"
 )
 
-// Handler returns the routes.
-func Handler(h *hall.Hall, _ string) http.Handler {
+//go:embed pages static
+var files embed.FS
+
+const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+type site struct {
+	hall    *hall.Hall
+	hostKey string
+}
+
+// Handler returns the routes. hostKey is the fingerprint that players should see when they first connect.
+func Handler(h *hall.Hall, hostKey string) http.Handler {
+	s := &site{h, hostKey}
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		if h.Health() != nil {
-			http.Error(w, "the store is failing", http.StatusServiceUnavailable)
-		}
+	mux.Handle("GET /{$}", s.page("home", s.home))
+	mux.Handle("GET /top/{board}", s.page("board", s.board))
+	mux.Handle("GET /player/{name}", s.page("player", s.player))
+	mux.Handle("GET /", s.page("", unknownPath))
+	mux.Handle("GET /api/now", api(s.now))
+	mux.Handle("GET /api/boards", api(s.boards))
+	mux.Handle("GET /api/top/{board}", api(s.top))
+	mux.Handle("GET /api/player/{name}", api(s.player))
+	mux.Handle("GET /api/replay/{id}", api(s.replay))
+	mux.Handle("GET /api/", api(unknownPath))
+	mux.Handle("GET /static/{file}", http.FileServerFS(files))
+	mux.HandleFunc("GET /healthz", s.health)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		w.Header().Set("Cache-Control", "no-cache")
+		mux.ServeHTTP(w, r)
 	})
-	return mux
+}
+
+func (s *site) health(w http.ResponseWriter, _ *http.Request) {
+	if s.hall.Health() != nil {
+		http.Error(w, "the store is failing", http.StatusServiceUnavailable)
+		return
+	}
+	fmt.Fprintln(w, "ok")
+}
+
+// source finds what a page or a JSON route shows.
+type source func(*http.Request) (any, error)
+
+// badRequest is an error in a query. Any other error means that the thing asked for is not there.
+type badRequest struct{ error }
+
+func statusOf(err error) int {
+	if errors.As(err, new(badRequest)) {
+		return http.StatusBadRequest
+	}
+	return http.StatusNotFound
+}
+
+func unknownPath(*http.Request) (any, error) {
+	return nil, errors.New("there is nothing at this address")
+}
+
+// number reads a query parameter within a range.
+func number(r *http.Request, name string, usual, least, most int) (int, error) {
+	if !r.URL.Query().Has(name) {
+		return usual, nil
+	}
+	n, err := strconv.Atoi(r.URL.Query().Get(name))
+	if err != nil || n < least || n > most {
+		return 0, badRequest{fmt.Errorf("%s is a number from %d to %d", name, least, most)}
+	}
+	return n, nil
+}
+
+func wantsBots(r *http.Request) bool {
+	value := r.URL.Query().Get("bots")
+	return r.URL.Query().Has("bots") && value != "0" && value != "false"
 }

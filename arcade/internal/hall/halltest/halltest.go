@@ -57,8 +57,12 @@ func (a *Arcade) close() {
 }
 
 // Restart stops the hall and starts it again on the same database, with Config as it is now.
-func (a *Arcade) Restart() {
+func (a *Arcade) Restart() { a.RestartAfter(0) }
+
+// RestartAfter is [Arcade.Restart] with time passing between, for tests with a fake clock.
+func (a *Arcade) RestartAfter(d time.Duration) {
 	a.close()
+	time.Sleep(d)
 	a.open()
 }
 
@@ -117,7 +121,7 @@ func settleSprint(ledger *hall.Ledger, plan hall.Plan, game *engine.Match) hall.
 	result, coins := game.Status().Outcome.Results[0], 0
 	score := hall.Score{Points: result.Score}
 	if result.Won {
-		score = hall.Score{Tier: 1, Points: int((toyRace.Limit - game.Now()) / engine.Second)}
+		score = hall.Score{Tier: 1, Points: 3 - int(game.Now()/(20*engine.Second))}
 		ledger.Fail(ledger.Load("coins", &coins))
 		ledger.Save("coins", coins+1)
 		ledger.AddRegionStar()
@@ -133,5 +137,49 @@ func Relay() *hall.Cabinet {
 		Match: &hall.Match{MinSeats: 2, MaxSeats: 3, Options: []hall.Option{
 			{Name: "Short", Config: toyRace}, {Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
 		}},
+	}
+}
+
+// Step makes n moves in a toy game.
+func (a *Arcade) Step(viewer *hall.Viewer, n int) {
+	a.t.Helper()
+	for range n {
+		if err := viewer.Play("step"); err != nil {
+			a.t.Fatal(err)
+		}
+	}
+}
+
+// Begin starts a level of the first cabinet and takes the seat.
+func (a *Arcade) Begin(player *hall.Player, level string) *hall.Viewer {
+	a.t.Helper()
+	game, err := player.Start(a.Cabinets()[0], level)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	viewer, err := player.Sit(game)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	return viewer
+}
+
+// Win plays a level of [Sprint], which must be the first cabinet, and waits for the result.
+func (a *Arcade) Win(player *hall.Player, level string) hall.Receipt {
+	a.t.Helper()
+	changed := make(chan struct{}, 1)
+	player.Enter(func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	viewer := a.Begin(player, level)
+	a.Step(viewer, toyRace.Goal)
+	for {
+		if _, _, err := viewer.Next(); err != nil {
+			return viewer.Receipt()
+		}
+		<-changed
 	}
 }

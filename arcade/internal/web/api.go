@@ -1,0 +1,64 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"gemfall/arcade/internal/hall"
+)
+
+const maxOffset = 100_000_000
+
+func api(find source) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		value, err := find(r)
+		if err != nil {
+			w.WriteHeader(statusOf(err))
+			value = map[string]string{"error": err.Error()}
+		}
+		_ = json.NewEncoder(w).Encode(value) // it fails only if the client has gone
+	}
+}
+
+type present struct {
+	Connect string          `json:"connect"`
+	HostKey string          `json:"host_key"`
+	Online  int             `json:"online"`
+	Names   []string        `json:"names"`
+	Games   []hall.GameInfo `json:"games"`
+	News    []string        `json:"news"`
+}
+
+func (s *site) present() present {
+	lobby := s.hall.Lobby()
+	return present{
+		s.hall.Command(""), s.hostKey, lobby.Online,
+		append([]string{}, lobby.Names...), append([]hall.GameInfo{}, lobby.Games...), append([]string{}, lobby.News...),
+	}
+}
+
+func (s *site) now(*http.Request) (any, error) { return s.present(), nil }
+
+func (s *site) boards(*http.Request) (any, error) {
+	var list []map[string]string
+	for _, board := range s.hall.Boards() {
+		list = append(list, map[string]string{"name": board.Name, "title": board.Title})
+	}
+	return list, nil
+}
+
+func (s *site) top(r *http.Request) (any, error) {
+	board, unknown := s.hall.Board(r.PathValue("board"))
+	limit, badLimit := number(r, "limit", hall.UsualRows, 1, hall.MaxRows)
+	offset, badOffset := number(r, "offset", 0, 0, maxOffset)
+	if err := errors.Join(unknown, badLimit, badOffset); err != nil {
+		return nil, err
+	}
+	rows, _ := s.hall.Top(board, wantsBots(r), offset, limit)
+	return rows, nil
+}
+
+func (s *site) player(r *http.Request) (any, error) { return s.hall.Profile(r.PathValue("name")) }
+func (s *site) replay(r *http.Request) (any, error) { return s.hall.Replay(r.PathValue("id")) }

@@ -1,0 +1,103 @@
+package web
+
+import (
+	"errors"
+	"html/template"
+	"net/http"
+	"net/url"
+	"slices"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"gemfall/arcade/internal/hall"
+)
+
+const (
+	rowsOnHome = 5
+	rowsOnPage = 25
+)
+
+var pages = template.Must(template.New("").Funcs(template.FuncMap{
+	"number":  func(n int) string { return message.NewPrinter(language.English).Sprint(n) },
+	"segment": url.PathEscape,
+}).ParseFS(files, "pages/*.html"))
+
+// view is what every page's template is given.
+type view struct {
+	Boards  []hall.Board
+	Current string
+	Page    any
+}
+
+func (s *site) page(name string, find source) http.HandlerFunc {
+	main := slices.DeleteFunc(slices.Clone(s.hall.Boards()), func(b hall.Board) bool { return b.Minor })
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		shown := name
+		value, err := find(r)
+		if err != nil {
+			w.WriteHeader(statusOf(err))
+			shown, value = "error", err.Error()
+		}
+		_ = pages.ExecuteTemplate(w, shown+".html", view{main, r.PathValue("board"), value}) // as for the JSON
+	}
+}
+
+// table is some rows of a board.
+type table struct {
+	hall.Board
+	Rows  []hall.Row
+	Total int
+	// Brief leaves out the replays.
+	Brief bool
+}
+
+func (t table) HasStars() bool {
+	return slices.ContainsFunc(t.Rows, func(r hall.Row) bool { return r.Stars > 0 })
+}
+
+func (t table) HasReplays() bool {
+	return !t.Brief && slices.ContainsFunc(t.Rows, func(r hall.Row) bool { return r.Replay != "" })
+}
+
+func (s *site) home(*http.Request) (any, error) {
+	var tables []table
+	for _, board := range s.hall.Boards() {
+		if !board.Minor {
+			rows, total := s.hall.Top(board, false, 0, rowsOnHome)
+			tables = append(tables, table{board, rows, total, true})
+		}
+	}
+	return map[string]any{"Now": s.present(), "Tables": tables, "Watch": s.hall.Command("watch NAME")}, nil
+}
+
+type boardPage struct {
+	Table                        table
+	Bots                         bool
+	Number, Last, Previous, Next int
+	// Related are the minor boards of the same cabinet.
+	Related []hall.Board
+}
+
+func (s *site) board(r *http.Request) (any, error) {
+	board, unknown := s.hall.Board(r.PathValue("board"))
+	n, badPage := number(r, "page", 1, 1, maxOffset/rowsOnPage)
+	if err := errors.Join(unknown, badPage); err != nil {
+		return nil, err
+	}
+	page := boardPage{Table: table{Board: board}, Bots: wantsBots(r)}
+	_, total := s.hall.Top(board, page.Bots, 0, 0)
+	page.Last = max((total+rowsOnPage-1)/rowsOnPage, 1)
+	page.Number = min(n, page.Last)
+	if page.Previous = page.Number - 1; page.Number < page.Last {
+		page.Next = page.Number + 1
+	}
+	page.Table.Rows, page.Table.Total = s.hall.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
+	for _, cabinet := range s.hall.Cabinets() {
+		if slices.Contains(cabinet.Boards, board) {
+			page.Related = slices.DeleteFunc(slices.Clone(cabinet.Boards), func(b hall.Board) bool { return !b.Minor })
+		}
+	}
+	return page, nil
+}
