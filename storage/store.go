@@ -86,11 +86,14 @@ func (s *Store) load(tx *bolt.Tx) error {
 }
 
 // Close writes what the journals still hold and closes the file.
-func (s *Store) Close() error {
-	err := s.flushJournals()
-	s.once.Do(func() { close(s.closing) })
-	<-s.closed
-	return errors.Join(err, s.db.Close())
+func (s *Store) Close() (err error) {
+	s.once.Do(func() {
+		err = s.flushJournals()
+		close(s.closing)
+		<-s.closed
+		err = errors.Join(err, s.db.Close())
+	})
+	return err
 }
 
 // Secret returns random bytes that were made with the database and never change.

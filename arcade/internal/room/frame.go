@@ -85,4 +85,5 @@ func (r *Room) dismiss(why error) {
 		}
 	}
 	r.gallery.feed.close(why)
+	r.gallery.relays.Wait()
 }

@@ -16,7 +16,8 @@ const (
 // gallery passes frames on to the watchers. The room puts each frame into one
 // mailbox, whatever their number, and a goroutine does the rest.
 type gallery struct {
-	feed mailbox
+	feed   mailbox
+	relays sync.WaitGroup
 
 	mu       sync.Mutex
 	watchers []*Viewer // replaced, never changed in place
@@ -50,7 +51,7 @@ func (g *gallery) wake() {
 	defer g.mu.Unlock()
 	if g.pending = true; !g.relaying && len(g.watchers) > 0 {
 		g.relaying = true
-		go g.relay()
+		g.relays.Go(g.relay)
 	}
 }
 

@@ -104,7 +104,7 @@ func Open(config Config) *Room {
 	return r
 }
 
-// Done is closed once the room has ended and has told its journal and its players.
+// Done is closed once the room has ended and has told its journal and its viewers.
 func (r *Room) Done() <-chan struct{} { return r.done }
 
 // Err says why the room ended, once it has.

@@ -1,0 +1,166 @@
+package hall_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+)
+
+func TestNames(t *testing.T) {
+	for typed, want := range map[string]string{
+		"José李": "José李", "Jose\u0301": "José", "  Ada   L ": "Ada L", "李": "李", "Иван": "Иван", "हिन्दी": "हिन्दी", "ｆｕｌｌ": "full", "O'Brien": "O'Brien",
+	} {
+		if got, err := hall.CleanName(typed); got != want {
+			t.Errorf("%q: got %q, %v", typed, got, err)
+		}
+	}
+	for typed, why := range map[string]string{
+		"": "2 to 16", "a": "2 to 16", strings.Repeat("李", 9): "not 18", "a\x1b[31mb": "control or escape", "a\u009bb": "control",
+		"ab\n": "control", "a\u202eb": "direction", "a\u200bb": "invisible", "a\u3164b": "invisible", "\xffab": "UTF-8",
+		"pаypal": "mix Latin", "αda": "mix Latin", "ada [bot]": "not '['", "-ada": "starts with", "Guest-7": "guests", "ab😀": "not '😀'",
+		"ab" + strings.Repeat("\u0301", 9): "combining",
+	} {
+		arcade{T: t}.refused(errOf(hall.CleanName(typed)), why)
+	}
+}
+
+func TestNameIsHeldForThirtyDays(t *testing.T) {
+	run(t, func(a arcade) {
+		a.refused(a.Key("").SetName("ada"), "guests")
+		ada := a.Player("Straße")
+		a.refused(a.Player("bob").SetName("STRASSE"), "taken")
+		a.ok(errors.Join(ada.SetName("ada"), ada.SetName("Straße"), ada.SetName("ada"), ada.DeleteAccount()))
+		a.days(29)
+		a.refused(a.Player("bob").SetName("straße"), "taken")
+		a.refused(a.Player("bob").SetName("ada"), "taken")
+		a.days(2)
+		a.ok(a.Player("bob").SetName("ada"))
+	})
+}
+
+func (a arcade) code(p *hall.Player) string {
+	code, err := p.OfferLink()
+	a.ok(err)
+	return code
+}
+
+func TestLinkCodes(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, laptop, bob := a.Player("ada"), a.Key("laptop"), a.Player("bob")
+		stale := a.code(ada)
+		a.wait(hall.LinkLife)
+		a.refused(laptop.Link(stale, false), "wrong, used or")
+		code := a.code(ada)
+		a.ok(laptop.Link(strings.ToLower(code), false))
+		a.refused(a.Key("third").Link(code, false), "wrong, used or")
+
+		a.Win(bob, "")
+		code = a.code(ada)
+		a.refused(bob.Link(code, false), "own account, bob")
+		a.top("sprint", "bob")
+		a.ok(bob.Link(code, true))
+		a.top("sprint", "")
+		if laptop.Name() != "ada" || bob.Name() != "ada" || len(ada.Keys()) != 3 {
+			a.Errorf("got %s, %s and %v", laptop.Name(), bob.Name(), ada.Keys())
+		}
+
+		for range 10 {
+			_ = laptop.Link("WRONG", false)
+		}
+		a.refused(a.Key("fourth").Link(a.code(ada), false), "too many wrong codes")
+	})
+}
+
+func TestLinkedKeyWaitsSevenDays(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, thief := a.Player("ada"), a.Key("thief")
+		a.refused(ada.RemoveKey(ada.Key), "last key")
+		a.ok(thief.Link(a.code(ada), false))
+		a.refused(thief.RemoveKey(ada.Key), "seven days")
+		a.refused(thief.DeleteAccount(), "seven days")
+		wayBack := a.code(thief)
+		a.ok(ada.RemoveKey("thief"))
+		a.refused(context.Cause(thief.Context()), "removed")
+		a.refused(a.Key("thief").Link(wayBack, false), "wrong, used or")
+
+		a.ok(a.Key("laptop").Link(a.code(ada), false))
+		a.days(7)
+		a.ok(a.Key("laptop").RemoveKey(ada.Key))
+	})
+}
+
+func TestAdminRightsFollowTheKey(t *testing.T) {
+	run(t, func(a arcade) {
+		operator, other := a.Player("admin"), a.Key("other")
+		a.ok(other.Link(a.code(operator), false))
+		_, first := operator.Admin()
+		if _, second := other.Admin(); !first || second {
+			a.Errorf("the listed key: %t; the linked key: %t", first, second)
+		}
+	})
+}
+
+func TestBanOutlivesTheAccount(t *testing.T) {
+	run(t, func(a arcade) {
+		ada := a.Player("ada")
+		replay := a.Win(ada, "").Replay
+		a.Player("bob")
+		a.ok(errors.Join(a.admin().Ban("ADA", "cheating", time.Time{}), a.admin().Ban("bob", "spam", time.Now().Add(time.Hour))))
+		a.refused(context.Cause(ada.Context()), "banned from this arcade: cheating")
+		a.refused(a.Key("SHA256:bob").Banned(), "until 2000-01-01 01:00 UTC: spam")
+		a.ok(a.Player("ada").DeleteAccount())
+		a.days(1)
+		a.top("sprint", "")
+		a.refused(errOf(a.Replay(replay)), "no replay")
+		a.refused(a.Key(ada.Key).Banned(), "cheating")
+		a.ok(errors.Join(a.Key("SHA256:bob").Banned(), a.admin().Unban("ada"), a.Key(ada.Key).Banned()))
+	})
+}
+
+func TestOperatorEditsBoards(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Win(a.Player("ada"), "")
+		a.Win(a.Player("rude"), "")
+		a.ok(errors.Join(a.admin().Rename("rude", "polite"), a.admin().RemoveScore("ada", "sprint")))
+		a.refused(a.admin().RemoveScore("ada", "sprint"), "no score")
+		a.top("sprint", "polite")
+		a.Begin(a.Player("ada"), "")
+		a.ok(a.Player("ada").Abandon())
+		if stats, _ := a.admin().Levels(); len(stats) != 1 || stats[0] != (hall.LevelStats{Game: "sprint", Level: "1", Attempts: 3, Passes: 2, PassRate: 66}) {
+			a.Errorf("got %+v", stats)
+		}
+	})
+}
+
+func TestBotAccounts(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bot := a.Player("ada"), a.Player("robot")
+		a.Win(ada, "")
+		a.refused(ada.EnableBot(), "played as a person")
+		a.ok(bot.EnableBot())
+		a.Win(bot, "")
+		a.top("sprint", "ada")
+		if rows := a.rows("sprint", true); len(rows) != 1 || !rows[0].Bot {
+			a.Errorf("the bots' board has %+v", rows)
+		}
+	})
+}
+
+func TestWhoIsLetIn(t *testing.T) {
+	run(t, func(a arcade) {
+		enter := func(key string) error { return errOf(a.Connect(a.Context(), hall.Visitor{Key: key})) }
+		a.Config.NoGuests, a.Config.AccountsPerHour = true, 1
+		a.Restart()
+		a.refused(enter(""), "needs an SSH key")
+		a.Player("ada")
+		a.refused(a.Key("second").SetName("bob"), "too many new accounts")
+		a.Config.Allowed = map[string]bool{"friend": true}
+		a.Restart()
+		a.refused(enter("stranger"), "private arcade")
+		a.ok(errors.Join(enter("friend"), enter("SHA256:admin")))
+	})
+}

@@ -1,0 +1,204 @@
+package hall_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/engine"
+)
+
+func (a arcade) relay() *hall.Cabinet { return a.Cabinets()[1] }
+
+func (a arcade) room(p *hall.Player) hall.RoomView {
+	a.Helper()
+	view, err := p.Room()
+	a.ok(err)
+	return view
+}
+
+func (a arcade) host(p *hall.Player, listed bool) (code string) {
+	a.ok(p.CreateRoom(hall.RoomSpec{Name: "ours", Cabinet: a.relay(), Listed: listed}))
+	return a.room(p).Code
+}
+
+// beat has a player win the match that their room has begun.
+func (a arcade) beat(winner *hall.Player) {
+	a.Helper()
+	viewer, err := winner.Sit(a.room(winner).Game)
+	a.ok(err)
+	a.wait(a.Config.Countdown)
+	a.Step(viewer, 3)
+	a.wait(0)
+}
+
+func (a arcade) quick(players ...*hall.Player) {
+	for _, p := range players {
+		a.ok(p.QuickMatch(a.relay()))
+	}
+}
+
+func (a arcade) rated(p *hall.Player, want int) {
+	if a.Helper(); p.Progress().Rating(a.relay()) != want {
+		a.Errorf("%s is rated %d, want %d", p.Name(), p.Progress().Rating(a.relay()), want)
+	}
+}
+
+func TestOnlyThreeQuickMatchesADayAreRated(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bob := a.Player("ada"), a.Player("bob")
+		a.ok(errors.Join(bob.Join(a.host(ada, true)), ada.SetReady(true), bob.SetReady(true)))
+		a.beat(ada)
+		a.quick(ada, a.Key(""))
+		a.beat(ada)
+		a.top("relay", "")
+		for _, want := range []int{1216, 1231, 1244, 1244} {
+			a.quick(ada, bob)
+			a.beat(ada)
+			a.rated(ada, want)
+			a.rated(bob, 2400-want)
+		}
+		a.days(1)
+		ada, bob = a.Player("ada"), a.Player("bob")
+		a.quick(ada, bob)
+		a.beat(bob)
+		a.rated(bob, 1176)
+	})
+}
+
+func TestBotsAreRatedAgainstBuiltInBots(t *testing.T) {
+	run(t, func(a arcade) {
+		bot := a.Player("robot")
+		a.ok(errors.Join(bot.EnableBot(), bot.PlayBots(a.relay(), 0, engine.Hard)))
+		a.beat(bot)
+		a.rated(bot, 1227)
+		a.top("relay", "")
+	})
+}
+
+func TestQuickMatchPrefersACloseRating(t *testing.T) {
+	run(t, func(a arcade) {
+		rate := func(name string, rating int) *hall.Player {
+			p := a.Player(name)
+			a.ok(p.Change(func(l *hall.Ledger) error { l.Set("relay", hall.Score{Points: rating}); return nil }))
+			return p
+		}
+		master, ada, bob, novice := rate("master", 1800), rate("ada", 1200), rate("bob", 1250), rate("novice", 1100)
+		a.quick(master, ada, a.Player("ada"))
+		a.refused(errOf(ada.Room()), "no longer")
+		a.quick(bob, novice)
+		if a.room(ada).Code != a.room(bob).Code {
+			a.Error("ada was not paired with bob")
+		}
+		a.refused(errOf(master.Room()), "no longer")
+		if a.wait(hall.BotOffer); a.room(master).Code != a.room(novice).Code {
+			a.Error("the range did not widen")
+		}
+	})
+}
+
+func TestStopVoidsMatches(t *testing.T) {
+	run(t, func(a arcade) {
+		a.quick(a.Player("ada"), a.Player("bob"))
+		a.wait(10 * time.Second)
+		a.days(1)
+		a.top("relay", "")
+	})
+}
+
+func TestHosting(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bob, eve := a.Player("ada"), a.Player("bob"), a.Player("eve")
+		a.refused(ada.CreateRoom(hall.RoomSpec{Name: strings.Repeat("李", 11), Cabinet: a.relay()}), "1 to 20 cells")
+		code := a.host(ada, false)
+		a.ok(errors.Join(bob.Join(code), eve.Join(code), bob.SetReady(true)))
+		a.refused(bob.AddBot(engine.Easy), "only the host")
+		a.refused(ada.AddBot(engine.Easy), "full")
+		a.ok(ada.Remove(a.room(ada).Seats[2]))
+		a.refused(a.Player("eve").Join(code), "removed you")
+
+		again := a.Player("ada")
+		a.ok(again.Join(code))
+		a.refused(errOf(ada.Room()), "taken over")
+		if seats := a.room(bob).Seats; len(seats) != 2 || seats[1].Ready || len(a.Rooms()) != 0 {
+			a.Errorf("got seats %+v and the listed rooms %v", seats, a.Rooms())
+		}
+		again.Close()
+		if a.wait(hall.Grace); !a.room(bob).Own().Host {
+			a.Error("nobody took over as host")
+		}
+		a.ok(errors.Join(bob.AddBot(engine.Easy), bob.SetReady(true)))
+		a.refused(errOf(eve.Watch("bob")), "private room")
+		bob.LeaveRoom()
+		a.refused(a.Key("").Join(code), "no room has that code")
+	})
+}
+
+func TestOnlyOneGetsTheLastSeat(t *testing.T) {
+	run(t, func(a arcade) {
+		ada := a.Player("ada")
+		code := a.host(ada, true)
+		a.ok(ada.AddBot(engine.Easy))
+		var seated atomic.Int32
+		var group sync.WaitGroup
+		for range 20 {
+			guest := a.Key("")
+			group.Go(func() {
+				if guest.Join(code) == nil {
+					seated.Add(1)
+				}
+			})
+		}
+		if group.Wait(); seated.Load() != 1 || a.Rooms()[0].State != "full" {
+			a.Errorf("%d were seated in %+v", seated.Load(), a.Rooms())
+		}
+	})
+}
+
+func TestChatAndRoomLimits(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Config.MaxRooms = 1
+		a.Restart()
+		ada, guest := a.Player("ada"), a.Key("")
+		a.ok(guest.Join(a.host(ada, true)))
+		a.refused(a.Player("bob").PlayBots(a.relay(), 0, engine.Easy), "every room is taken")
+		a.refused(guest.Say("hi"), "guests")
+		a.refused(ada.Say("\x1b[2J"), "control")
+		a.refused(ada.Say(strings.Repeat("é", 201)), "200 characters")
+		for i := range 5 {
+			a.ok(ada.Say(fmt.Sprint(i)))
+		}
+		a.refused(ada.Say("more"), "too fast")
+		if chat := a.room(guest).Chat; len(chat) != 5 {
+			a.Errorf("got %v", chat)
+		}
+		for range 10 {
+			_ = guest.Join("WRONG")
+		}
+		a.refused(a.Key("").Join(a.room(ada).Code), "too many wrong codes")
+		a.Config.NoChat = true
+		a.Restart()
+		a.refused(a.Player("ada").Say("hi"), "turned off")
+	})
+}
+
+func TestLobbyGathersItsUpdates(t *testing.T) {
+	run(t, func(a arcade) {
+		var following, still atomic.Int32
+		ada := a.Player("ada")
+		ada.Enter(func() { following.Add(1) })
+		ada.Follow(true)
+		a.Key("").Enter(func() { still.Add(1) })
+		for range 20 {
+			a.Key("").Enter(func() {})
+		}
+		if a.wait(time.Minute); following.Load() != 1 || still.Load() != 0 || a.Lobby().Online != 22 {
+			a.Errorf("%d and %d notices of %d arrivals", following.Load(), still.Load(), a.Lobby().Online)
+		}
+	})
+}

@@ -1,0 +1,178 @@
+package hall_test
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/engine"
+)
+
+func TestBestsAndTies(t *testing.T) {
+	run(t, func(a arcade) {
+		loser := a.Player("loser")
+		a.Step(a.Begin(loser, ""), 2)
+		a.ok(loser.Abandon())
+		slow := a.Begin(a.Player("slow"), "")
+		a.wait(59 * time.Second)
+		a.Step(slow, 3)
+		a.Win(a.Player("first"), "")
+		if receipt := a.Win(a.Player("second"), ""); receipt.Rank != 2 || receipt.Of != 4 || !receipt.NewBest {
+			a.Errorf("got %+v", receipt)
+		}
+		if a.Win(a.Player("first"), "").NewBest || a.Win(a.Key(""), "").Rank != 0 {
+			a.Error("an equal score was a new best, or a guest was ranked")
+		}
+		a.top("sprint", "first second slow loser")
+		if a.wait(3 * time.Second); !slices.Contains(a.Lobby().News, "first took first place on Sprint") {
+			a.Errorf("the news is %q", a.Lobby().News)
+		}
+	})
+}
+
+func TestGameResumesExactly(t *testing.T) {
+	for name, interrupt := range map[string]func(arcade, *hall.Viewer){
+		"at once":         func(_ arcade, v *hall.Viewer) { v.Leave() },
+		"after an hour":   func(a arcade, v *hall.Viewer) { v.Leave(); a.wait(time.Hour) },
+		"after a restart": func(a arcade, _ *hall.Viewer) { a.days(1) },
+		"still connected": func(arcade, *hall.Viewer) {},
+	} {
+		run(t, func(a arcade) {
+			viewer := a.Begin(a.Player("ada"), "")
+			a.Step(viewer, 2)
+			a.wait(7 * time.Second)
+			interrupt(a, viewer)
+			ada := a.Player("ada")
+			a.refused(errOf(ada.Start(a.Cabinets()[0], "locked")), "locked")
+			game, err := ada.Resume()
+			a.ok(err)
+			viewer, err = ada.Sit(game)
+			a.ok(err)
+			if frame, _, _ := viewer.Next(); !frame.Paused || frame.View.([]int)[0] != 2 || frame.Clock(time.Now()) != 7*engine.Second {
+				a.Errorf("%s: got %+v", name, frame)
+			}
+		})
+	}
+}
+
+func TestDailyAttemptIsSealedAndClosesWithTheDay(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bob := a.Player("ada"), a.Player("bob")
+		replay := a.Win(ada, "ranked").Replay
+		a.Step(a.Begin(bob, "ranked"), 1)
+		a.refused(errOf(ada.Watch("bob")), "nobody may watch")
+		a.refused(errOf(a.Replay(replay)), "opens when its day has closed")
+		for _, player := range []*hall.Player{ada, bob} {
+			export, err := player.Export()
+			a.ok(err)
+			if text, _ := json.Marshal(export); strings.Contains(string(text), "seed") {
+				a.Errorf("the export gives a seed away: %s", text)
+			}
+		}
+		a.days(1)
+		a.ok(errOf(a.Replay(replay)))
+		a.ok(errOf(a.Player("bob").Resume()))
+		a.wait(0)
+		a.top("today", "")
+		a.top("yesterday", "ada bob")
+	})
+}
+
+func TestDaySeedIsSharedButSecret(t *testing.T) {
+	seedOf := func(p *hall.Player) (seed engine.Seed) {
+		_ = p.Change(func(l *hall.Ledger) error { seed = l.DaySeed("daily"); return nil })
+		return seed
+	}
+	var elsewhere engine.Seed
+	run(t, func(a arcade) { elsewhere = seedOf(a.Key("")) })
+	run(t, func(a arcade) {
+		today := seedOf(a.Player("ada"))
+		a.Restart()
+		same := seedOf(a.Key(""))
+		if a.days(1); today != same || today == elsewhere || today == seedOf(a.Key("")) {
+			a.Error("the seed must follow from the day and the arcade's secret alone")
+		}
+	})
+}
+
+func TestOnlyBestsAndRecentReplaysAreKept(t *testing.T) {
+	run(t, func(a arcade) {
+		ada := a.Player("ada")
+		var replays []string
+		for range 22 {
+			replays = append(replays, a.Win(ada, "").Replay)
+		}
+		a.ok(errors.Join(errOf(a.Replay(replays[0])), errOf(a.Replay(replays[2]))))
+		a.refused(errOf(a.Replay(replays[1])), "there is no replay")
+	})
+}
+
+func TestOneCoinIsSpentOnce(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Win(a.Player("ada"), "")
+		var bought atomic.Int32
+		var group sync.WaitGroup
+		for range 8 {
+			visit := a.Player("ada")
+			group.Go(func() {
+				err := visit.Change(func(l *hall.Ledger) error {
+					coins := 0
+					if l.Fail(l.Load("coins", &coins)); coins == 0 {
+						return errors.New("no coin")
+					}
+					l.Save("coins", coins-1)
+					return nil
+				})
+				if err == nil {
+					bought.Add(1)
+				}
+			})
+		}
+		if group.Wait(); bought.Load() != 1 {
+			a.Errorf("one coin bought %d things", bought.Load())
+		}
+	})
+}
+
+func TestWatchingCanBeTurnedOff(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, guest := a.Player("Ada"), a.Key("")
+		a.Begin(ada, "")
+		watcher, err := guest.Watch("ADA")
+		a.ok(errors.Join(err, ada.SetSettings(hall.Settings{NoWatchers: true})))
+		_, _, err = watcher.Next()
+		a.refused(err, "turned watching off")
+		a.refused(errOf(guest.Watch("ada")), "turned watching off")
+	})
+}
+
+func TestStarsStayWithTheRegionThatWonThem(t *testing.T) {
+	run(t, func(a arcade) {
+		ada := a.Player("ada")
+		a.refused(ada.SetRegion("Atlantis"), "no region")
+		for _, region := range []string{"Japan", "Kenya", "Kenya", ""} {
+			a.ok(ada.SetRegion(region))
+			a.Win(ada, "")
+		}
+		a.top("regions", "Kenya Japan")
+		if n := len(a.Regions()); n < 240 || n > 260 {
+			a.Errorf("there are %d countries: %q", n, a.Regions())
+		}
+	})
+}
+
+func TestRegionLists(t *testing.T) {
+	got, err := hall.ReadRegions(strings.NewReader("\ufeff# offices\r\n Lyon \r\n\r\n北京\r\nLyon"))
+	if err != nil || !slices.Equal(got, []string{"Lyon", "北京"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for text, want := range map[string]string{"a\nK\xf6ln": "line 2 is not UTF-8", "a\x1b[2J": "line 1: a region cannot hold control", "#": "no region"} {
+		arcade{T: t}.refused(errOf(hall.ReadRegions(strings.NewReader(text))), want)
+	}
+}

@@ -1,0 +1,232 @@
+package storage
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"gemfall/engine"
+)
+
+type failer interface {
+	Helper()
+	Fatal(...any)
+}
+
+func must(t failer, err error) {
+	if t.Helper(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t testing.TB, path string) *Store {
+	t.Helper()
+	s, err := Open(path, Options{})
+	must(t, err)
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func fresh(t testing.TB) (*Store, string) {
+	path := filepath.Join(t.TempDir(), "db")
+	return open(t, path), path
+}
+
+func create(t failer, s *Store, name string) AccountID {
+	t.Helper()
+	a, err := s.Create(&Account{Name: name, NameKey: name, Keys: []Key{{Fingerprint: "key of " + name}}})
+	must(t, err)
+	return a.ID
+}
+
+// finish stores a game that replaces each player's score, and with it the replay behind the last.
+func finish(s *Store, game string, points int, players ...AccountID) error {
+	replay := Replay{Game: Game{ID: game}, Outcome: engine.Outcome{Results: []engine.Result{{Won: true}}}}
+	for _, id := range players {
+		replay.Seats = append(replay.Seats, Seat{Account: id})
+	}
+	_, err := s.Finish(replay, "level", func(accounts []*Account) error {
+		for _, a := range accounts {
+			a.Played++
+			a.Scores["board"] = Score{Points: points, Replay: game}
+		}
+		return nil
+	})
+	return err
+}
+
+func TestRanksAgreeWithAPlainModel(t *testing.T) {
+	type row struct {
+		id     AccountID
+		points int
+	}
+	s, path := fresh(t)
+	var model []row // kept in the order of arrival, and sorted stably to compare
+	games := 0
+	agree := func(t failer, s *Store) {
+		want := slices.Clone(model)
+		slices.SortStableFunc(want, func(a, b row) int { return b.points - a.points })
+		got, total := s.Page(Board{Name: "board"}, 0, 1000)
+		for i, entry := range got {
+			if rank, _ := s.Rank(Board{Name: "board"}, entry.Score); total != len(want) || (row{entry.Account, entry.Points}) != want[i] || rank != i+1 {
+				t.Fatal(fmt.Sprintf("row %d is %+v with rank %d; want %v", i, entry, rank, want))
+			}
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		games++
+		points, at := rapid.IntRange(0, 5).Draw(t, "points"), rapid.IntRange(0, len(model)*2).Draw(t, "who")
+		if at >= len(model) {
+			model, at = append(model, row{create(t, s, fmt.Sprint(games)), -1}), len(model)
+		}
+		player := model[at]
+		must(t, finish(s, fmt.Sprint(games), points, player.id))
+		if rapid.IntRange(0, 9).Draw(t, "leaves") == 9 {
+			must(t, s.Delete(player.id))
+			model = slices.Delete(model, at, at+1)
+		} else if points != player.points {
+			model = append(slices.Delete(model, at, at+1), row{player.id, points})
+		}
+		agree(t, s)
+	})
+	must(t, s.Close())
+	agree(t, open(t, path))
+}
+
+func TestFinishHappensOnce(t *testing.T) {
+	s, _ := fresh(t)
+	id := create(t, s, "ada")
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			if err := finish(s, "game", 1, id); err != nil && !errors.Is(err, ErrFinished) {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	a, _ := s.AccountByName("ada")
+	if tallies, _ := s.Tallies(); a.Played != 1 || tallies["level"] != (Tally{1, 1}) {
+		t.Errorf("counted %d games and the tally %+v", a.Played, tallies)
+	}
+}
+
+func TestReplayLastsWhileAnyoneKeepsIt(t *testing.T) {
+	s, _ := fresh(t)
+	ada, bob := create(t, s, "ada"), create(t, s, "bob")
+	kept := func(id string) bool { _, err := s.Replay(id); return err == nil }
+	must(t, errors.Join(finish(s, "first", 1, ada, bob), finish(s, "second", 2, ada, bob), finish(s, "third", 3, ada)))
+	if kept("first") || !kept("second") {
+		t.Errorf("first kept: %t; second kept: %t", kept("first"), kept("second"))
+	}
+	if must(t, s.Delete(bob)); kept("second") || !kept("third") {
+		t.Error("deleting an account must take exactly its own replays")
+	}
+}
+
+func TestFailedChangeLeavesNoTrace(t *testing.T) {
+	s, _ := fresh(t)
+	id := create(t, s, "ada")
+	create(t, s, "bob")
+	for want, change := range map[string]func(*Account) error{
+		"refused": func(*Account) error { return errors.New("refused") },
+		"panic":   func(*Account) error { panic("on purpose") },
+		"taken":   func(a *Account) error { a.NameKey = "bob"; return nil },
+	} {
+		_, err := s.Update(id, func(a *Account) error { a.Scores["board"] = Score{Points: 1}; return change(a) })
+		a, _ := s.AccountByName("ada")
+		if _, rows := s.Page(Board{Name: "board"}, 0, 1); err == nil || !strings.Contains(err.Error(), want) || rows != 0 || len(a.Scores) != 0 {
+			t.Errorf("%s: got %v, %d rows and %v", want, err, rows, a.Scores)
+		}
+	}
+}
+
+func TestJournalIsAtMostASecondLate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, path := fresh(t)
+		id, game := create(t, s, "ada"), &Game{ID: "game"}
+		_, err := s.Begin(id, func(*Account) (*Game, error) { return game, nil })
+		must(t, err)
+		journal, record := s.Journal(id, game), engine.Record{}
+		for i := range engine.Millis(5) {
+			record.Inputs, record.End = append(record.Inputs, engine.Input{At: i, Move: "step"}), i
+			journal.Save(record)
+			time.Sleep(300 * time.Millisecond)
+		}
+		time.Sleep(700 * time.Millisecond)
+		synctest.Wait()
+		crashed, _ := os.ReadFile(path) // as kill -9 would leave it
+		must(t, os.WriteFile(path+"2", crashed, 0o600))
+		got, err := open(t, path+"2").Unfinished(id)
+		if must(t, err); !slices.Equal(got.Record.Inputs, record.Inputs) || got.Record.End != 4 {
+			t.Errorf("got %+v", got.Record)
+		}
+
+		must(t, finish(s, "game", 1, id))
+		journal.Save(record)
+		must(t, s.flushJournals())
+		if _, err := s.Unfinished(id); !errors.Is(err, ErrNotFound) {
+			t.Errorf("a late save brought a finished game back: %v", err)
+		}
+	})
+}
+
+func TestSavingResumesWhenThereIsRoom(t *testing.T) {
+	s, _ := fresh(t)
+	id := create(t, s, "ada")
+	grow := func(a *Account) error { a.Region = strings.Repeat("x", 1<<20); return nil }
+	setRoom := func(size int) { must(t, s.do(func(*txn) error { s.db.MaxSize = size; return nil })) }
+	setRoom(1 << 16)
+	if _, err := s.Update(id, grow); !errors.Is(err, ErrWrite) {
+		t.Fatalf("got %v", err)
+	}
+	setRoom(0)
+	_, err := s.Update(id, grow)
+	must(t, errors.Join(err, s.Health()))
+}
+
+func TestBadFilesAreRefusedUntouched(t *testing.T) {
+	s, path := fresh(t)
+	for i := range 60 {
+		create(t, s, fmt.Sprint("player", i))
+	}
+	if _, err := Open(path, Options{}); err == nil || !strings.Contains(err.Error(), "another gemfall") {
+		t.Errorf("a second server got %v", err)
+	}
+	var snapshot bytes.Buffer
+	must(t, s.Snapshot(&snapshot))
+	good := snapshot.Bytes()
+	must(t, errors.Join(s.do(func(t *txn) error { return t.put(metaBucket, versionKey, formatVersion+1) }), s.Close()))
+	newer, _ := os.ReadFile(path)
+	head := 2 * os.Getpagesize()
+
+	for name, c := range map[string]struct {
+		content []byte
+		want    string
+	}{
+		"empty":       {nil, "it is empty"},
+		"text":        {bytes.Repeat([]byte("not a database\n"), 9999), "damaged"},
+		"one page":    {good[:head/2], "damaged"},
+		"truncated":   {good[:len(good)/2], "cut short"},
+		"zeroed":      {slices.Concat(good[:head], make([]byte, len(good)-head)), "damaged"},
+		"overwritten": {slices.Concat(good[:head], bytes.Repeat([]byte{0x7f}, len(good)-head)), "damaged"},
+		"edited":      {bytes.ReplaceAll(good, []byte(`"player7"`), []byte(`"playerX"`)), "checksum"},
+		"newer":       {newer, "newer Gemfall"},
+	} {
+		must(t, os.WriteFile(path, c.content, 0o600))
+		_, err := Open(path, Options{})
+		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), c.want) || !bytes.Equal(after, c.content) {
+			t.Errorf("%s: got %v; untouched: %t", name, err, bytes.Equal(after, c.content))
+		}
+	}
+}
