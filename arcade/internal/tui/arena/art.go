@@ -88,12 +88,12 @@ func largestArt(c term.Canvas, spare int) (a *art, fits bool) {
 const (
 	floorDark  term.Color = 0x1c1c1e
 	floorLight term.Color = 0x262629
-	stoneLight term.Color = 0x949498
+	stoneLight term.Color = 0xa8a8ac
 	stone      term.Color = 0x626266
 	stoneDark  term.Color = 0x444448
 	woodLight  term.Color = 0xd7a048
 	wood       term.Color = 0x875f10
-	woodDark   term.Color = 0x3a3020
+	woodDark   term.Color = 0x303030
 	foam       term.Color = 0xd7ffff
 	aqua       term.Color = 0x5fd7ff
 	sea        term.Color = 0x0087ff
@@ -102,6 +102,7 @@ const (
 	hot        term.Color = 0xff87d7
 	ink        term.Color = 0x101018
 	shoesColor term.Color = 0xffaf00
+	itemPlate  term.Color = 0x5f0087
 	brewColor  term.Color = 0x5fffaf
 )
 
@@ -109,7 +110,7 @@ var seatColors = [engine.MaxSeats]term.Color{0xff5f5f, 0x5fd75f, 0xffff5f, 0xd78
 
 // artsFor returns the arts that suit a look, largest first.
 func artsFor(look term.Look) []*art {
-	if look.ASCII || look.Depth == term.Mono {
+	if look.ASCII || look.Depth == term.Mono || look.Depth == term.Colors16 {
 		return plainArts
 	}
 	return colorArts

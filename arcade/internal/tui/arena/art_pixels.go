@@ -10,6 +10,7 @@ import (
 
 // pixelSheet draws every sprite in square pixels, two to a character. A picture
 // is its rows with spaces between, in the letters of the palette; dots are clear.
+// In a figure, c is the seat's colour, C its shade and i an eye.
 type pixelSheet struct {
 	size    int
 	sprites [sprites]string
@@ -41,7 +42,7 @@ var smallPixels = pixelSheet{
 		water:          "eeee eaae eeee aeea",
 	},
 	heads:  [...]string{"c..c", ".cc.", "cccc", "cc.."},
-	bodies: [...]string{"kcck cccc c..c", "kcck aFaa .ee.", "*cc* eeee aeea"},
+	bodies: [...]string{"icci cccc C..C", "icci aFaa .ee.", "kcck eeee aeea"},
 }
 
 var largePixels = pixelSheet{
@@ -73,10 +74,11 @@ func (s pixelSheet) art() *art {
 	}
 	for seat, hue := range seatColors {
 		other := maps.Clone(palette)
-		other['c'], other['C'] = hue, hue.Mix(ink, 25)
+		other['c'], other['C'], other['i'] = hue, hue.Mix(ink, 25), term.White
 		// The viewer's own figure stands on a white plate.
 		own := maps.Clone(other)
-		own['.'], own['c'], own['C'] = term.White, hue.Mix(ink, 15), hue.Mix(ink, 40)
+		own['.'], own['i'] = term.White, ink
+		own['c'], own['C'] = hue.Mix(ink, 15), hue.Mix(ink, 40)
 		for p, body := range s.bodies {
 			picture := s.heads[seat] + " " + body
 			a.own[seat][p], a.other[seat][p] = pixelTile(picture, own), pixelTile(picture, other)

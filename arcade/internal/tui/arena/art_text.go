@@ -19,7 +19,7 @@ type textSheet struct {
 
 var narrowText = textSheet{
 	w: 2, h: 1,
-	sprites: [...]string{"██", "░░", "»]", "○]", "✚]", "!!", "‹›", "()", "‹›", "()", "≈≈", "~~"},
+	sprites: [...]string{"██", "▒▒", "»]", "○]", "✚]", "!!", "‹›", "()", "‹›", "()", "≈≈", "~~"},
 	own:     [...]string{"^^", "()", "xx"},
 	other:   [...]string{"P?", "(?", "x?"},
 	rich:    map[sprite]string{solid: "▀▀", crate: "[]", shoes: "» ", extraBubble: "○ ", potion: "✚ "},
@@ -27,7 +27,7 @@ var narrowText = textSheet{
 
 var wideText = textSheet{
 	w: 3, h: 1,
-	sprites:   [...]string{"███", "░░░", "[»]", "[○]", "[✚]", "!!!", "(•)", "(●)", "(•)", "(●)", "≈≈≈", "~~~"},
+	sprites:   [...]string{"███", "▒▒▒", "[»]", "[○]", "[✚]", "!!!", "(•)", "(●)", "(•)", "(●)", "≈≈≈", "~~~"},
 	own:       [...]string{"^_^", "(^)", "x_x"},
 	other:     [...]string{"<?>", "(?)", "x?x"},
 	rich:      map[sprite]string{solid: "▀▀▀", crate: "[×]", shoes: "‹»›", extraBubble: "‹○›", potion: "‹✚›"},
@@ -37,7 +37,7 @@ var wideText = textSheet{
 var tallText = textSheet{
 	w: 4, h: 2,
 	sprites: [...]string{
-		"████" + "████", "░░░░" + "░░░░", "┌»»┐" + "└──┘", "┌○○┐" + "└──┘", "┌✚✚┐" + "└──┘", "!!!!" + "!!!!",
+		"████" + "████", "▒▒▒▒" + "▒▒▒▒", "┌»»┐" + "└──┘", "┌○○┐" + "└──┘", "┌✚✚┐" + "└──┘", "!!!!" + "!!!!",
 		" __ " + "(__)", "/''\\" + "\\__/", " __ " + "(!!)", "/!!\\" + "\\__/", "≈≈≈≈" + "≈≈≈≈", "~~~~" + "~~~~",
 	},
 	own:   [...]string{"^__^" + "YOU!", "^__^" + "(__)", "x__x" + "~~~~"},
@@ -46,12 +46,12 @@ var tallText = textSheet{
 
 var plainStyles = [sprites]term.Style{
 	solid:          term.Fg(stoneLight),
-	crate:          term.Fg(wood),
+	crate:          term.Fg(woodLight),
 	shoes:          term.Fg(shoesColor).Bold(),
 	extraBubble:    term.Fg(aqua).Bold(),
 	potion:         term.Fg(brewColor).Bold(),
 	warning:        term.Fg(alarm).Bold(),
-	smallBubble:    term.Fg(aqua),
+	smallBubble:    term.Fg(aqua).Bold(),
 	bigBubble:      term.Fg(foam).Bold(),
 	smallHotBubble: term.Fg(hot).Bold(),
 	bigHotBubble:   term.Fg(ink).On(hot).Bold(),
@@ -60,9 +60,11 @@ var plainStyles = [sprites]term.Style{
 }
 
 var richStyles = map[sprite]term.Style{
-	solid:       term.Fg(stoneLight).On(stone),
+	solid:       term.Fg(stoneLight.Mix(stone, 45)).On(stone),
 	crate:       term.Fg(woodLight).On(wood),
-	smallBubble: term.Fg(aqua).Bold(),
+	shoes:       term.Fg(shoesColor).On(itemPlate).Bold(),
+	extraBubble: term.Fg(aqua).On(itemPlate).Bold(),
+	potion:      term.Fg(brewColor).On(itemPlate).Bold(),
 }
 
 func (s textSheet) art(color bool) *art {
