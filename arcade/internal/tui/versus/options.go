@@ -2,15 +2,37 @@ package versus
 
 import (
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine/versus"
 )
 
-// options lists the kinds of match that a host chooses from.
-func options() []hall.Option {
-	return []hall.Option{
-		{Name: "Standard", Config: versus.Standard()},
-		{Name: "Sprint", Config: versus.Config{Seconds: 60, Frenzy: 60, Colours: 6}},
-		{Name: "Avalanche", Config: versus.Config{Seconds: 120, Frenzy: 30, Colours: 5}},
-		{Name: "Marathon", Config: versus.Config{Seconds: 300, Frenzy: 60, Colours: 6}},
+// modes are the kinds of match that a host chooses from.
+var modes = [...]struct {
+	name, about string
+	config      versus.Config
+}{
+	{"Standard", "Two minutes. Attacks count double in the last 30 seconds.", versus.Standard()},
+	{"Sprint", "One minute, and attacks count double all the way.", versus.Config{Seconds: 60, Frenzy: 60, Colours: 6}},
+	{"Avalanche", "Two minutes with only five colours: long chains and heavy falls.", versus.Config{Seconds: 120, Frenzy: 30, Colours: 5}},
+	{"Marathon", "Five minutes, which few survive. Attacks count double in the last.", versus.Config{Seconds: 300, Frenzy: 60, Colours: 6}},
+}
+
+func options() (options []hall.Option) {
+	for _, mode := range modes {
+		options = append(options, hall.Option{Name: mode.name, Config: mode.config})
 	}
+	return options
+}
+
+func preview(c term.Canvas, option int) {
+	const posterRows = 5
+	about, top := modes[option].about, 0
+	rows := len(term.Wrap(about, c.W))
+	if c.H >= rows+posterRows {
+		top = posterRows
+	}
+	c = tui.Centered(c, c.W, top+rows)
+	poster.Draw(tui.Rows(c, 0, top-1), flame)
+	tui.CenterText(c, top, about, tui.Dim)
 }

@@ -1,0 +1,36 @@
+package versus
+
+import (
+	"strconv"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+)
+
+// lastSeconds is when the clock turns red, and how long ahead the frenzy is announced.
+const lastSeconds = 10 * engine.Second
+
+// drawClock shows the time left, in large digits if they fit, and the frenzy.
+func (s *scene) drawClock(c term.Canvas) {
+	now, left := s.stage.Clock(c.Now()), s.stage.TimeLeft(c, s.view.EndsAt)
+	color, note, style := tui.Ink, "", tui.Accent
+	switch until := s.view.FrenzyAt - now; {
+	case s.view.FrenzyAt == s.view.EndsAt:
+	case until <= 0:
+		color, note, style = flame, " FRENZY ×2 ", term.Style{Fg: tui.Night, Bg: flame, Attr: term.Bold}
+	case until <= lastSeconds:
+		note = "Frenzy in " + strconv.Itoa(wholeSeconds(until))
+	}
+	if s.view.EndsAt-now <= lastSeconds {
+		color = tui.Red
+	}
+	if c.H <= tui.BannerHeight {
+		c.Center(0, left, term.Fg(color).Bold())
+		c.Right(c.W, 0, note, style)
+		return
+	}
+	c = tui.Centered(c, c.W, tui.BannerHeight+1)
+	tui.Banner(tui.Rows(c, 0, tui.BannerHeight), left, color)
+	c.Center(tui.BannerHeight, note, style)
+}
