@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -76,6 +77,9 @@ func (l Level) Objective() string {
 	goals := make([]string, len(l.Goals))
 	for i, goal := range l.Goals {
 		goals[i] = goal.String()
+		if i > 0 && goal.Kind == GemsGoal && l.Goals[i-1].Kind == GemsGoal {
+			goals[i] = strings.TrimPrefix(goals[i], "collect ")
+		}
 	}
 	text := "score all you can"
 	if last := len(goals) - 1; last == 0 {
@@ -94,7 +98,15 @@ func plural(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return grouped(n) + " " + noun + "s"
+}
+
+// grouped puts commas between thousands.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }
 
 // provenSeed is the seed with which every valid level has been dealt once.

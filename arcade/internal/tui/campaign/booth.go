@@ -20,6 +20,7 @@ type booth struct {
 	// board is the one whose leaders are shown. It starts afresh with each period.
 	board, boardTitle string
 	period            time.Duration
+	periodEnds        string // labels the countdown
 	load              func(hall.Progress) ([]fact, []tui.Item)
 
 	facts []fact
@@ -32,7 +33,10 @@ type booth struct {
 type fact struct{ label, value string }
 
 func openDaily(s *tui.Session) tui.Screen {
-	b := &booth{session: s, cabinet: s.Cabinet("daily"), place: &dawn, board: dailyBoard, boardTitle: "Today", period: hall.Day}
+	b := &booth{
+		session: s, cabinet: s.Cabinet("daily"), place: &dawn,
+		board: dailyBoard, boardTitle: "Today", period: hall.Day, periodEnds: "Next board in",
+	}
 	b.load = func(progress hall.Progress) ([]fact, []tui.Item) {
 		d, err := readDiary(progress)
 		s.Failed(err)
@@ -53,7 +57,10 @@ func openDaily(s *tui.Session) tui.Screen {
 }
 
 func openBlitz(s *tui.Session) tui.Screen {
-	b := &booth{session: s, cabinet: s.Cabinet("blitz"), place: &storm, board: weekBoard, boardTitle: "This week", period: hall.Week}
+	b := &booth{
+		session: s, cabinet: s.Cabinet("blitz"), place: &storm,
+		board: weekBoard, boardTitle: "This week", period: hall.Week, periodEnds: "Week ends in",
+	}
 	b.load = func(progress hall.Progress) ([]fact, []tui.Item) {
 		return []fact{{"This week", standing(progress, weekBoard)}, {"All time", standing(progress, blitzBoard)}}, []tui.Item{
 			{Label: "Play", Value: "60 seconds", Do: func() { s.Play("blitz", "") }},
@@ -118,7 +125,7 @@ func (b *booth) Draw(c term.Canvas) {
 	for i, f := range b.facts {
 		tui.Pair(inside, y+i, f.label, f.value, tui.Bright)
 	}
-	tui.Pair(inside, y+len(b.facts), "New board in", countdown(c, b.ends), tui.Note)
+	tui.Pair(inside, y+len(b.facts), b.periodEnds, countdown(c, b.ends), tui.Note)
 	b.menu.Draw(b.session, tui.Rows(card, card.H-len(b.items), len(b.items)), b.items)
 }
 

@@ -30,7 +30,7 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 		},
 		{
 			Cabinet: blitzBackend, Color: storm.tint, Poster: blitzPoster, Help: blitzHelp + boardHelp,
-			Tagline: "Sixty seconds and no pause. The faster you match, the more it pays.",
+			Tagline: "Sixty seconds with no pause. Quick matches multiply your points.",
 			Summary: blitzSummary, Open: openBlitz, NewScene: newScene,
 		},
 	}, nil

@@ -26,8 +26,10 @@ func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind campaign.GoalKin
 	case size == gems.Compact:
 		c.Text(x, y, "pts", tui.Selected)
 	default: // a flag
-		c.Text(x, y, "▐██▛", term.Fg(tui.Gold))
-		c.Set(x, y+1, '▐', tui.Dim)
+		w, h := size.Piece()
+		c.Fill(term.Rect{X: x, Y: y, W: w - 1, H: h / 2}, '█', term.Fg(tui.Gold))
+		c.Fill(term.Rect{X: x + w - 1, Y: y, W: 1, H: h / 2}, '▌', term.Fg(tui.Gold))
+		c.Fill(term.Rect{X: x, Y: y, W: 1, H: h}, '▐', tui.Dim)
 	}
 }
 
@@ -41,8 +43,8 @@ func goalLeft(goal campaign.Progress) (string, term.Style) {
 
 func drawGoal(c term.Canvas, size gems.Size, goal campaign.Progress) {
 	drawGoalIcon(c, 0, 0, size, goal.Kind, goal.Colour)
-	iconWidth, _ := size.Piece()
-	c = tui.Columns(c, iconWidth+1, c.W-iconWidth-1)
+	w, h := size.Piece()
+	c = c.Sub(term.Rect{X: w + 1, Y: (h - 1) / 2, W: c.W - w - 1, H: min(h, 2)})
 	name := string(goal.Kind)
 	switch goal.Kind {
 	case campaign.GemsGoal:

@@ -87,7 +87,7 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 	pixels := 2 * view.H
 	for i, r := range l.ridges {
 		for x := range c.W {
-			turns := float64(x+11*i) / float64(r.period) * 36 / float64(max(c.H*2, 24))
+			turns := float64(x+11*i) / float64(r.period) * 36 / float64(max(pixels, 18))
 			swing := float64(r.swing) * (3*r.shape(turns) + r.shape(turns*0.43+0.3)) / 4
 			top := pixels - int(float64(pixels)*(float64(r.height)+swing)/100)
 			c.Fill(term.Rect{X: x, Y: (top + 1) / 2, W: 1, H: c.H}, ' ', term.Style{Bg: r.color})
@@ -99,7 +99,7 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 	for i, p := range l.props {
 		bottom := pixels - pixels*p.y/100
 		if p.y < nearby {
-			bottom += foreground * (nearby - p.y) / nearby * 3 / 2
+			bottom = 2*c.H - 2*c.H*p.y/100
 		}
 		// A small picture has room for only some of them.
 		if c.W >= 60 || i%3 == 0 {

@@ -37,8 +37,8 @@ func (s *scene) drawBoard(c term.Canvas, size gems.Size) {
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	w, h := size.Box(s.view.Grid)
 	gap := min(max(c.W-w-widestPanel, 0), 2)
-	panel := min(c.W-w-gap, widestPanel)
-	tall := min(max(h, panelRows(len(s.view.Goals))), c.H)
+	panel := min(c.W-w-gap, widestPanel+max(c.W-80, 0)/10)
+	tall := min(max(h, min(panelRows(len(s.view.Goals), 2)+1, 20)), c.H)
 	// The rows for the note are kept whatever it says, so that the board never moves.
 	noteRows := min(c.H-tall, 2)
 	page := tui.Centered(c, panel+gap+w, tall+noteRows)
@@ -48,6 +48,9 @@ func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	noteArea := c.Sub(term.Rect{Y: (c.H-page.H)/2 + tall, W: c.W, H: noteRows})
 	if drawNote(noteArea, note, urgent) || !urgent {
 		note = ""
+	}
+	if size == gems.Large { // as tall as the board, it would be mostly empty
+		tall = min(tall, panelRows(len(s.view.Goals), 5))
 	}
 	s.drawPanel(page.Sub(term.Rect{W: panel, H: tall}), note)
 }
@@ -59,7 +62,7 @@ func (s *scene) drawNarrow(c term.Canvas, size gems.Size) {
 	s.drawBoard(c.Sub(term.Rect{X: (c.W - w) / 2, Y: top, W: w, H: h}), size)
 	s.drawStrip(tui.Rows(c, 0, stripRows))
 	if note, urgent := s.note(); !drawNote(tui.Rows(c, top+h, noteRows), note, urgent) && urgent {
-		over := tui.Rows(c, 1, 2) // the goals and the top of the frame
+		over := tui.Rows(c, 1, min(len(term.Wrap(note, c.W)), 2)) // the goals and the top of the frame
 		over.Fill(over.Area(), ' ', tui.Selected)
 		tui.CenterText(over, 0, note, tui.Selected)
 	}

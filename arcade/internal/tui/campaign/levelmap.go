@@ -114,6 +114,9 @@ func (m *levelMap) Draw(c term.Canvas) {
 	margin := c.H / 24
 	card := c.H - cardRows - margin
 	trail := min(max(c.H*2/5, 11), card-1)
+	if !scenic(c.Look()) {
+		trail = card - 2*margin - 2 // there is no view to leave room for
+	}
 	m.drawSign(tui.Rows(c, margin, 1), w)
 	m.drawTrail(tui.Centered(tui.Rows(c, card-margin-trail, trail), 130, trail), w)
 	m.drawCard(tui.Centered(tui.Rows(c, card, cardRows), 64, cardRows), w)
@@ -141,7 +144,7 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	m.session.OnClick(c, m.play)
 	c = tui.Card(c, fmt.Sprintf("%d · %s", level.ID, level.Name), w.tint)
 	objective := tui.Rows(c, 0, 3)
-	if icons := 5 * len(level.Goals); len(level.Objective()) <= 2*(c.W-icons-8) {
+	if icons := 5 * len(level.Goals); len(level.Objective()) <= 3*(c.W-icons-8) {
 		for i, goal := range level.Goals {
 			drawGoalIcon(c, 5*i, 0, gems.Medium, goal.Kind, goal.Colour)
 		}

@@ -19,8 +19,8 @@ const (
 	lastMoves   = 3
 )
 
-// panelRows is the height that the panel would like, its frame included.
-func panelRows(goals int) int { return min(2+goalsRow+2*max(goals, 1)+1+recordRows, 20) }
+// panelRows is the height of a panel whose goals have so many rows each, its frame included.
+func panelRows(goals, each int) int { return 2 + goalsRow + each*max(goals, 1) + recordRows }
 
 // limit is the time or the moves that are left.
 type limit struct {
@@ -108,11 +108,9 @@ func (s *scene) drawAims(c term.Canvas, nextStar int) {
 	case len(s.view.Goals) == 0 && nextStar > 0:
 		tui.Pair(c, 0, "Next star", tui.Number(nextStar), tui.Plain)
 	}
-	size, rows := gems.Compact, 1
-	if c.H >= 2*len(s.view.Goals) {
-		size, rows = gems.Medium, 2
-	}
 	for i, goal := range s.view.Goals {
+		rows := min(c.H/len(s.view.Goals), max(c.W/4-1, 3), 5)
+		size := [...]gems.Size{gems.Compact, gems.Compact, gems.Medium, gems.Medium, gems.Roomy, gems.Large}[max(rows, 0)]
 		drawGoal(tui.Rows(c, i*rows, rows), size, goal)
 	}
 }
@@ -145,7 +143,7 @@ func (s *scene) drawStrip(c term.Canvas) {
 	for _, goal := range s.view.Goals {
 		drawGoalIcon(c, x, 1, gems.Compact, goal.Kind, goal.Colour)
 		text, style := goalLeft(goal)
-		x = c.Text(x+3, 1, text, style) + 1
+		x = c.Text(x+4, 1, text, style) + 2
 	}
 	if record := "record " + tui.Number(s.record.Score); s.record.Name != "" && x+len(record) < c.W-1 {
 		c.Right(c.W-1, 1, record, tui.Dim)

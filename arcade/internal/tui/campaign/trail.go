@@ -52,12 +52,14 @@ func drawPath(c term.Canvas, from, to term.Rect, walked bool) {
 		px, py := x+(2*dx*i+steps)/(2*steps), y+dy*i/steps
 		switch {
 		case !scenic(c.Look()) && walked:
-			c.Set(px, py/2, '•', term.Fg(tui.Gold))
+			c.Set(px, py/2, ':', tui.Accent)
 		case !scenic(c.Look()):
 			c.Set(px, py/2, '·', tui.Dim)
 		case walked:
 			c.Pixel(px, py, 0xffd787)
-			c.Pixel(px+1, py, 0xd7af5f)
+			if dx > stopWidth {
+				c.Pixel(px+1, py, 0xd7af5f)
+			}
 		case i%2 == 0:
 			c.Pixel(px, py, 0xeeeeee)
 		}
@@ -74,11 +76,11 @@ func drawStop(c term.Canvas, r rung, tint term.Color) {
 	case locked:
 		top, below = term.Style{Fg: tui.Ink, Bg: tui.Raised}, "•"
 		belowStyle = tui.Dim.On(tui.Raised)
-		shackle := tui.Dim
 		if scenic(c.Look()) {
-			shackle = term.Fg(tui.Raised)
+			c.Text(2, 0, "┏━┓", term.Fg(tui.Raised))
+		} else {
+			below = "lock"
 		}
-		c.Text(2, 0, "┏━┓", shackle)
 	}
 	plate.Fill(plate.Area(), ' ', belowStyle)
 	plate.Fill(term.Rect{W: plate.W, H: 1}, ' ', top)

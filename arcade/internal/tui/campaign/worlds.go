@@ -26,38 +26,38 @@ var landscapes = []landscape{
 		ridges: []ridge{{0x5fd787, hills, 58, 14, 47}, {0x5faf5f, hills, 46, 10, 71}, {0x008700, hills, 24, 6, 59}},
 		props: []prop{
 			{sun, 86, 76}, {cloud, 14, 80}, {cloud, 58, 72}, {tree, 7, 42}, {tree, 41, 44}, {tree, 93, 40},
-			{flower, 18, 4}, {flower, 37, 9}, {flower, 63, 3}, {flower, 84, 8},
+			{flower, 3, 12}, {flower, 7, 3}, {flower, 93, 10}, {flower, 97, 2},
 		},
 	},
 	{ // canyon
 		tint: 0xff8700, sky: []term.Color{0x5f005f, 0xaf005f, 0xff5f5f, 0xffaf5f},
 		ridges: []ridge{{0xd75f00, mesas, 60, 16, 37}, {0x870000, mesas, 44, 9, 53}, {0xaf5f00, hills, 26, 4, 67}},
-		props:  []prop{{sun, 80, 74}, {bird, 22, 84}, {bird, 31, 78}, {cactus, 10, 6}, {cactus, 56, 2}, {cactus, 90, 10}},
+		props:  []prop{{sun, 80, 74}, {bird, 22, 84}, {bird, 31, 78}, {cactus, 4, 6}, {cactus, 96, 11}},
 	},
 	{ // frozen lake
 		tint: 0x87d7ff, sky: []term.Color{0x005f87, 0x5f87af, 0x87afd7, 0xafd7ff}, speck: '*',
 		ridges: []ridge{{0xffffff, peaks, 62, 18, 31}, {0xd7d7ff, peaks, 46, 8, 43}, {0x5fafd7, hills, 32, 2, 83}},
-		props:  []prop{{pine, 5, 32}, {pine, 14, 34}, {pine, 66, 33}, {pine, 94, 31}, {snowman, 82, 4}},
+		props:  []prop{{pine, 5, 32}, {pine, 14, 34}, {pine, 66, 33}, {pine, 94, 31}, {snowman, 95, 6}},
 	},
 	{ // sunken temple
 		tint: 0x00d7d7, sky: []term.Color{0x00afd7, 0x0087af, 0x005f87, 0x005f87}, speck: '°',
 		ridges: []ridge{{0x005f5f, mesas, 42, 9, 41}, {0xafaf87, hills, 18, 4, 53}},
 		props: []prop{
 			{temple, 50, 40}, {pillar, 12, 14}, {pillar, 90, 14}, {fish, 20, 78}, {fish, 30, 70}, {fish, 82, 80},
-			{weed, 28, 4}, {weed, 74, 2},
+			{weed, 4, 8}, {weed, 95, 4},
 		},
 	},
 	{ // forest
 		tint: 0x87af00, sky: []term.Color{0x005f5f, 0x00875f, 0x5faf87, 0x87d787}, speck: '·',
 		ridges: []ridge{{0x008700, peaks, 64, 10, 9}, {0x005f00, peaks, 46, 8, 13}, {0x5f5f00, hills, 20, 4, 47}},
 		props: []prop{
-			{tree, 6, 16}, {tree, 48, 52}, {tree, 95, 18}, {toadstool, 22, 4}, {toadstool, 61, 2}, {toadstool, 80, 7},
+			{tree, 6, 16}, {tree, 48, 52}, {tree, 95, 18}, {toadstool, 4, 6}, {toadstool, 95, 11},
 		},
 	},
 	{ // starlit peak
 		tint: 0xaf87ff, sky: []term.Color{0x080808, 0x00005f, 0x00005f, 0x5f0087}, speck: '✦',
-		ridges: []ridge{{0x8787af, peaks, 56, 22, 57}, {0x5f5f87, peaks, 38, 12, 33}, {0x303030, hills, 18, 5, 61}},
-		props:  []prop{{moon, 86, 76}, {crystal, 12, 5}, {crystal, 55, 2}, {crystal, 88, 7}},
+		ridges: []ridge{{0x8787af, peaks, 56, 30, 47}, {0x5f5f87, peaks, 38, 12, 33}, {0x303030, hills, 18, 5, 61}},
+		props:  []prop{{moon, 86, 76}, {crystal, 4, 5}, {crystal, 95, 10}},
 	},
 }
 

@@ -5,17 +5,17 @@ import (
 	"gemfall/engine/match3"
 )
 
-// bracket is the two sides of a mark: top, middle and bottom, and a form for a single row.
+// bracket is a mark on both sides of a piece, with the signs that show it where blocks cannot.
 type bracket struct {
-	left, right [3]rune
-	line        [2]rune
-	color       term.Color
+	signs [2]rune
+	color term.Color
 }
 
 var (
-	cursorMark   = bracket{[3]rune{'┏', '┃', '┗'}, [3]rune{'┓', '┃', '┛'}, [2]rune{'[', ']'}, term.White}
-	solidCursor  = bracket{[3]rune{'▛', '▌', '▙'}, [3]rune{'▜', '▐', '▟'}, [2]rune{'[', ']'}, term.White}
-	selectedMark = bracket{[3]rune{'╔', '║', '╚'}, [3]rune{'╗', '║', '╝'}, [2]rune{'>', '<'}, gold}
+	cursorMark   = bracket{[2]rune{'[', ']'}, term.White}
+	selectedMark = bracket{[2]rune{'>', '<'}, gold}
+	// bracketBlocks are a bracket's left and right at its top, middle and bottom.
+	bracketBlocks = [3][2]rune{{'▛', '▜'}, {'▌', '▐'}, {'▙', '▟'}}
 )
 
 const (
@@ -43,14 +43,12 @@ func (b *Board) drawMarks(s *stage) {
 		s.arrows(b.hint.From, b.hint.To)
 		s.arrows(b.hint.To, b.hint.From)
 	}
-	switch look := s.Look(); {
+	switch {
 	case b.NoCursor:
 	case b.hand.selected:
 		s.bracket(b.hand.cursor, &selectedMark)
-	case look.Depth == term.Mono: // solid blocks would run into the gems
-		s.bracket(b.hand.cursor, &cursorMark)
 	default:
-		s.bracket(b.hand.cursor, &solidCursor)
+		s.bracket(b.hand.cursor, &cursorMark)
 	}
 }
 
@@ -62,16 +60,33 @@ func (s *stage) sides(p match3.Pos) (left, right, top int) {
 
 func (s *stage) bracket(p match3.Pos, mark *bracket) {
 	left, right, top := s.sides(p)
+	if s.gutter > 0 && s.Look().Depth == term.Mono {
+		s.invert(s.rect(p))
+	}
 	for y := range s.h {
-		if s.gutter == 0 || s.Look().ASCII {
-			s.edge(left, top+y, mark.line[0], mark.color)
-			s.edge(right, top+y, mark.line[1], mark.color)
+		// Without colour, solid blocks would run into the gems.
+		if s.gutter == 0 || s.Look().ASCII || s.Look().Depth == term.Mono {
+			s.edge(left, top+y, mark.signs[0], mark.color)
+			s.edge(right, top+y, mark.signs[1], mark.color)
 			continue
 		}
-		part := min(y, 1) + y/(s.h-1)
+		blocks := bracketBlocks[min(y, 1)+y/(s.h-1)]
 		style := term.Style{Fg: mark.color, Bg: s.floor[0]} // one pen for all is fewer bytes
-		s.Set(left, top+y, mark.left[part], style)
-		s.Set(right, top+y, mark.right[part], style)
+		s.Set(left, top+y, blocks[0], style)
+		s.Set(right, top+y, blocks[1], style)
+	}
+}
+
+// invert swaps light and dark, which is all that monochrome has to pick a piece out.
+func (s *stage) invert(r term.Rect) {
+	for y := r.Y; y < r.Y+r.H; y++ {
+		for x := r.X; x < r.X+r.W; x++ {
+			glyph, style := s.At(x, y)
+			if glyph == ' ' && style.Bg == s.floor[0] {
+				style.Fg = term.White
+			}
+			s.Set(x, y, glyph, term.Style{Fg: style.Bg, Bg: style.Fg})
+		}
 	}
 }
 
@@ -100,10 +115,10 @@ func (s *stage) arrows(from, to match3.Pos) {
 	left, right, top := s.sides(from)
 	for y := top; y < top+s.h; y++ {
 		if arrow != '◀' || s.gutter == 0 {
-			s.Set(left, y, arrow, term.Fg(mint).Bold())
+			s.Set(left, y, arrow, term.Fg(mint).On(s.floor[0]).Bold())
 		}
 		if arrow != '▶' || s.gutter == 0 {
-			s.Set(right, y, arrow, term.Fg(mint).Bold())
+			s.Set(right, y, arrow, term.Fg(mint).On(s.floor[0]).Bold())
 		}
 	}
 }

@@ -17,6 +17,7 @@ type stage struct {
 	// floor is the two colours of the chequered tiles, and page is what shows in holes.
 	floor [2]term.Color
 	page  term.Color
+	ice   [2]term.Color // by its layers
 }
 
 func newStage(c term.Canvas, theme Theme, size Size) stage {
@@ -24,10 +25,13 @@ func newStage(c term.Canvas, theme Theme, size Size) stage {
 	s := stage{
 		Canvas: c, metrics: metricsOf[size], size: size, art: theme.set().atlas(size, c.Look()),
 		tint: cmp.Or(theme.Tint, defaultTint), floor: [2]term.Color{0x1c1c1c, 0x262626}, page: under.Bg,
+		ice: [2]term.Color{0x005f87, 0x5f87af},
 	}
-	// The 256-colour palette has no dark tints, only greys.
-	if c.Look().Depth == term.TrueColor {
+	switch c.Look().Depth {
+	case term.TrueColor: // the 256-colour palette has no dark tints, only greys
 		s.floor = [2]term.Color{ink.Mix(s.tint, 9), ink.Mix(s.tint, 16)}
+	case term.Colors16:
+		s.ice = [2]term.Color{0x00aaaa, grey16}
 	}
 	return s
 }
@@ -47,19 +51,12 @@ type plate struct {
 	color term.Color
 }
 
-var iceColors = [...]term.Color{1: 0x005f87, 2: 0x5f87af}
-
-// fewColors is true where no colour is quiet enough to lie under a gem.
-func (s *stage) fewColors() bool {
-	return s.Look().Depth == term.Mono || s.Look().Depth == term.Colors16
-}
-
 // tile returns the colour under a cell.
 func (s *stage) tile(grid match3.Grid, p match3.Pos, plates *[3]plate) term.Color {
 	if p.Col == len(grid[p.Row]) || grid[p.Row][p.Col].Kind == match3.Hole {
 		return s.page
 	}
-	if s.fewColors() {
+	if s.Look().Depth == term.Mono {
 		return s.floor[0]
 	}
 	for _, plate := range plates {
@@ -68,14 +65,14 @@ func (s *stage) tile(grid match3.Grid, p match3.Pos, plates *[3]plate) term.Colo
 		}
 	}
 	if ice := grid[p.Row][p.Col].Ice; ice > 0 {
-		return iceColors[min(ice, 2)]
+		return s.ice[min(ice, 2)-1]
 	}
 	return s.floor[(p.Row+p.Col)&1]
 }
 
 // tiles draws what lies under the pieces. A gutter belongs half to each neighbour.
 func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
-	halves := !s.Look().ASCII && !s.fewColors()
+	halves := !s.Look().ASCII && s.Look().Depth != term.Mono
 	for row := range grid {
 		left := s.page
 		for col := range len(grid[row]) + 1 {
@@ -89,18 +86,37 @@ func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
 			left = color
 		}
 	}
-	if s.fewColors() {
-		s.hatchIce(grid)
+	if s.Look().Depth == term.Mono {
+		s.outlineIce(grid)
 	}
 }
 
-// hatchIce shows ice without colour.
-func (s *stage) hatchIce(grid match3.Grid) {
+// iceCorners are indexed by the row (top, bottom), then by the sides of a
+// gutter that have ice (1 left, 2 right, 3 both).
+var (
+	iceCorners      = [2][4]rune{{1: '╮', '╭', '┬'}, {1: '╯', '╰', '┴'}}
+	asciiIceCorners = [2][4]rune{{1: '}', '{', '~'}, {1: '}', '{', '~'}}
+)
+
+// outlineIce shows ice without colour: one layer cups its gem and two surround
+// it. Shading behind a gem would blur its shape.
+func (s *stage) outlineIce(grid match3.Grid) {
+	corners, style := &iceCorners, term.Fg(term.White)
+	if s.Look().ASCII {
+		corners = &asciiIceCorners
+	}
 	for row := range grid {
-		for col, cell := range grid[row] {
-			if cell.Ice > 0 {
-				r := s.rect(match3.Pos{Row: row, Col: col}).Inset(-s.gutter, 0)
-				s.Fill(r, [...]rune{'░', '▒'}[min(cell.Ice, 2)-1], term.Fg(aqua.base))
+		for col := range len(grid[row]) + 1 {
+			p := match3.Pos{Row: row, Col: col}
+			before, here := int(grid.At(left.from(p)).Ice), int(grid.At(p).Ice)
+			r := s.rect(p)
+			if s.gutter == 0 && here > 0 {
+				s.Fill(r, [...]rune{1: '░', '▒'}[min(here, 2)], style)
+			}
+			for i, y := range [...]int{r.Y, r.Y + r.H - 1} {
+				if sides := min(before/(2-i), 1) + 2*min(here/(2-i), 1); sides > 0 && s.gutter > 0 {
+					s.Set(r.X-1, y, corners[i][sides], style)
+				}
 			}
 		}
 	}
