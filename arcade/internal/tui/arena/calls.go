@@ -46,6 +46,8 @@ func (m moment) drawNews(c term.Canvas) {
 		c.Center(0, m.fate(latest, c.W), term.Fg(seatColors[latest]).Bold())
 	case v.You != engine.Nobody && v.Phase == arena.Playing && m.toldOut(&v.Players[v.You]):
 		c.Center(0, "You are out until the next round", tui.Dim)
+	case v.Phase == arena.Playing && !m.before(v.Until-hurryTime):
+		c.Center(0, "Walls! Make for the middle", tui.Bad)
 	case v.Phase == arena.Ready:
 		c.Center(0, "The last one dry takes the round", tui.Dim)
 	}

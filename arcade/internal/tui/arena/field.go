@@ -15,7 +15,7 @@ const (
 	tellAfter  engine.Millis = 400
 )
 
-// field draws the map, and all that is on it, at one moment.
+// field draws all that lies on the terrain at one moment.
 type field struct {
 	term.Canvas
 	*art
@@ -25,7 +25,6 @@ type field struct {
 func (f field) put(at arena.Cell, t tile) { f.stamp(f.Canvas, at.X*f.w, at.Y*f.h, t) }
 
 func (f field) draw() {
-	f.drawTerrain(f.view.Rows)
 	for _, w := range f.view.Walls {
 		f.put(w.Cell, f.sprites[warning])
 	}
@@ -49,37 +48,6 @@ func (f field) draw() {
 	}
 }
 
-func (f field) drawTerrain(rows [arena.Size]string) {
-	for y, row := range rows {
-		for x := range len(row) {
-			s, covered := spriteOf(row[x])
-			if !covered || s > crate || f.sprites[s][0].style.Bg == term.Keep {
-				floor := [...]term.Color{floorDark, floorLight}[(x+y)%2]
-				f.Fill(term.Rect{X: x * f.w, Y: y * f.h, W: f.w, H: f.h}, ' ', term.Style{Bg: floor})
-			}
-			if covered {
-				f.put(arena.Cell{X: x, Y: y}, f.sprites[s])
-			}
-		}
-	}
-}
-
-func spriteOf(char byte) (sprite, bool) {
-	switch char {
-	case arena.Solid:
-		return solid, true
-	case arena.Crate:
-		return crate, true
-	case arena.Shoes:
-		return shoes, true
-	case arena.ExtraBubble:
-		return extraBubble, true
-	case arena.Potion:
-		return potion, true
-	}
-	return 0, false
-}
-
 // pulse returns how a bubble looks: it swells and shrinks ever faster, and turns
 // hot at the end. With reduced motion it only grows, in three stages.
 func (f field) pulse(b arena.Bubble) sprite {
@@ -95,7 +63,7 @@ func (f field) pulse(b arena.Bubble) sprite {
 	case left <= 500:
 		beat, stageEnd, looks, calm = 100, 0, [...]sprite{bigHotBubble, smallHotBubble}, bigHotBubble
 	case left <= 1100:
-		beat, stageEnd, looks, calm = 150, 500, [...]sprite{smallBubble, bigBubble}, bigBubble
+		beat, stageEnd, calm = 150, 500, bigBubble
 	}
 	if f.Look().Calm {
 		f.before(b.Bursts - stageEnd)

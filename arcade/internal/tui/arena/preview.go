@@ -14,12 +14,12 @@ func drawPreview(c term.Canvas, m arena.Map) {
 		return
 	}
 	box := tui.Centered(c, art.frameWidth(), art.frameHeight())
-	f := field{Canvas: tui.ListCard(box, m.Name, tui.Line), art: art}
-	f.drawTerrain([arena.Size]string(m.Rows))
+	ground := tui.ListCard(box, m.Name, tui.Line)
+	drawTerrain(ground, art, [arena.Size]string(m.Rows))
 	for y, row := range m.Rows {
 		for x, char := range row {
 			if seat := char - '1'; seat >= 0 && seat < engine.MaxSeats {
-				f.put(arena.Cell{X: x, Y: y}, art.other[seat][standing])
+				art.stamp(ground, x*art.w, y*art.h, art.other[seat][standing])
 			}
 		}
 	}

@@ -17,6 +17,7 @@ type scene struct {
 	stage    *tui.Stage
 	view     arena.View
 	controls controls
+	backdrop backdrop
 }
 
 func (s *scene) Show(view engine.View, _ []engine.Event) { s.view = view.(arena.View) }
@@ -47,6 +48,7 @@ func (s *scene) Draw(c term.Canvas) {
 	}
 	ground := c.Sub(box.Inset(1, 1))
 	s.controls.ground = ground.Screen()
+	s.backdrop.draw(ground, art, s.view.Rows)
 	f := field{Canvas: ground, art: art, moment: at}
 	f.draw()
 	f.drawCalls()

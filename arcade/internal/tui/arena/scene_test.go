@@ -1,0 +1,123 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/arena"
+)
+
+var epoch = time.Unix(0, 0)
+
+// newScene returns a scene whose game time is the time since the epoch.
+func newScene() *scene {
+	return &scene{stage: &tui.Stage{
+		Players: []string{"ada", "bob", "cy", "di"},
+		Clock:   func(now time.Time) engine.Millis { return engine.Millis(now.Sub(epoch).Milliseconds()) },
+	}}
+}
+
+func begin(frame *term.Frame, w, h int, now engine.Millis) term.Canvas {
+	return frame.Begin(w, h, term.Look{}, epoch.Add(now.Duration()), tui.Plain.On(tui.Night))
+}
+
+func TestEveryTileFillsItsCellAndPiecesDifferInShape(t *testing.T) {
+	for _, a := range slices.Concat(colorArts, plainArts) {
+		for i, tile := range slices.Concat(a.sprites[:], a.own[3][:], a.other[3][:]) {
+			if len(tile) != a.w*a.h {
+				t.Errorf("%d×%d: tile %d has %d characters", a.w, a.h, i, len(tile))
+			}
+		}
+	}
+	for _, a := range plainArts {
+		seen := map[string]bool{}
+		for _, tile := range slices.Concat(a.sprites[:bigBubble+1], a.sprites[splash:], a.own[0][:1], a.other[0][:1], a.other[1][:1]) {
+			var shape []rune
+			for _, g := range tile {
+				shape = append(shape, g.char)
+			}
+			if seen[string(shape)] {
+				t.Errorf("two pieces look like %q", string(shape))
+			}
+			seen[string(shape)] = true
+		}
+	}
+}
+
+func TestCellsGrowWithTheWindow(t *testing.T) {
+	for window, want := range map[[2]int][2]int{{40, 20}: {2, 1}, {80, 24}: {3, 1}, {80, 33}: {3, 1}, {80, 34}: {4, 2}, {160, 50}: {6, 3}} {
+		if a, fits := largestArt(begin(new(term.Frame), window[0], window[1]-2, 0), listWidth); !fits || [2]int{a.w, a.h} != want {
+			t.Errorf("in a window of %v a cell is %d×%d, want %v", window, a.w, a.h, want)
+		}
+	}
+}
+
+func TestBubblesPulseEverFaster(t *testing.T) {
+	var beats []engine.Millis
+	var shown sprite
+	c := begin(new(term.Frame), 1, 1, 0)
+	for now := range arena.Fuse {
+		f := field{Canvas: c, moment: moment{newScene().stage, &arena.View{Phase: arena.Playing}, c, now}}
+		if look := f.pulse(arena.Bubble{Bursts: arena.Fuse}); look != shown {
+			shown, beats = look, append(beats, 0)
+		}
+		beats[len(beats)-1]++
+	}
+	if want := []engine.Millis{300, 300, 300, 150, 150, 150, 150, 100, 100, 100, 100, 100}; !slices.Equal(beats, want) {
+		t.Errorf("the beats last %v, want %v", beats, want)
+	}
+}
+
+// roundOfViews returns what seat 0 sees at each tick of a round between four hard bots.
+func roundOfViews(b *testing.B) (views []arena.View) {
+	match, err := arena.Rules.Start(engine.SeedOf(1), engine.MaxSeats, arena.Maps()[0])
+	if err != nil {
+		b.Fatal(err)
+	}
+	var bots []engine.Bot
+	for seat := range uint64(engine.MaxSeats) {
+		bots = append(bots, arena.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(seat))))
+	}
+	for len(views) == 0 || views[len(views)-1].Round == 1 {
+		match.PlayOut(bots, match.Now()+50)
+		views = append(views, match.View(0).(arena.View))
+	}
+	return views
+}
+
+// BenchmarkFrame draws a round of four players, and reports the bytes that one
+// of them is sent in a second of it. The baseline clears a frame of the same size.
+func BenchmarkFrame(b *testing.B) {
+	views := roundOfViews(b)
+	for _, size := range [][2]int{{80, 24}, {80, 34}, {160, 50}} {
+		w, h, s := size[0], size[1]-2, newScene()
+		var frames [2]term.Frame
+		draw := func(i int) *term.Frame {
+			s.view = views[i%len(views)]
+			s.Draw(begin(&frames[i%2], w, h, s.view.Now))
+			return &frames[i%2]
+		}
+		b.Run(fmt.Sprintf("%dx%d/baseline", w, h+2), func(b *testing.B) {
+			for b.Loop() {
+				begin(&frames[0], w, h, 0)
+			}
+		})
+		b.Run(fmt.Sprintf("%dx%d/arena", w, h+2), func(b *testing.B) {
+			var sent int
+			var before *term.Frame
+			for i := range views {
+				after := draw(i)
+				sent, before = sent+len(term.Paint(before, after)), after
+			}
+			for i := 0; b.Loop(); i++ {
+				draw(i)
+			}
+			b.ReportMetric(float64(sent)/views[len(views)-1].Now.Duration().Seconds(), "sent-B/s")
+		})
+	}
+}
