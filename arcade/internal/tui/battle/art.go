@@ -24,6 +24,9 @@ var palette = term.Palette{
 	'b': 0x4585ee, 'B': 0x2a3f96, 'c': 0x7fe3f5, 'C': 0x1fa3a0, 'p': 0xb462e0, 'P': 0x6e3591,
 }
 
+// shadows are the colours left dark in monochrome, where a face would otherwise be one blot.
+const shadows = "dnBPGRYS"
+
 // asciiInk draws a colour of the palette as a character of about its weight.
 var asciiInk = func() map[byte]rune {
 	table := map[byte]rune{}
@@ -79,7 +82,7 @@ func mirrored(pictures map[string]picture) map[string]picture {
 // paint draws the picture from pixel x, y, enlarged by zoom. Where shade is
 // given, it changes each colour.
 func (p picture) paint(c term.Canvas, x, y, zoom int, shade func(term.Color) term.Color) {
-	ascii := c.Look().ASCII
+	ascii, mono := c.Look().ASCII, c.Look().Depth == term.Mono
 	for dy := range len(p) * zoom {
 		row := p[dy/zoom]
 		for dx := range len(row) * zoom {
@@ -90,6 +93,9 @@ func (p picture) paint(c term.Canvas, x, y, zoom int, shade func(term.Color) ter
 			}
 			if shade != nil {
 				color = shade(color)
+			}
+			if mono && !ascii && strings.IndexByte(shadows, letter) >= 0 {
+				color = term.Black
 			}
 			if !ascii {
 				c.Pixel(x+dx, y+dy, color)

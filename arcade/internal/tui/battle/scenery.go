@@ -24,7 +24,7 @@ var sceneries = map[string]scenery{
 	},
 	"coast": {
 		ground: 0xd2ac68, rough: 0x5a9a4a, shore: 0x20a0cc, liquid: 0x12589c, road: 0xfff3d0,
-		skyTop: 0x1c1c4c, skyLow: 0xb05a58, sun: 0xffd27a, hills: 0x12305c,
+		skyTop: 0x6a2a90, skyLow: 0xf89060, sun: 0xffe9a0, hills: 0x104890,
 		far: "6754444444444565", near: "3321111111112233", skyline: "UU...W....W..LU",
 	},
 	"mines": {
@@ -34,7 +34,7 @@ var sceneries = map[string]scenery{
 	},
 	"citadel": {
 		ground: 0x7f8cb8, rough: 0x636e9e, shore: 0x484a84, liquid: 0x221f4e, road: 0xffe9a0,
-		skyTop: 0x120e30, skyLow: 0x5a4a9a, sun: 0xdfe6ff, hills: 0x232350,
+		skyTop: 0x14147c, skyLow: 0x6a62c8, sun: 0xdfe6ff, hills: 0x181824,
 		far: "4795368547963584", near: "2332233223322332", skyline: "AP.X..A..K.X.PA",
 	},
 }
@@ -53,6 +53,7 @@ func speckle(x, y int) int {
 
 // ridge returns the pixel row of a ridge's top at column x of a w×h picture.
 func ridge(heights string, x, w, h int) int {
+	w = max(w, 3*h) // a narrow picture shows a part of the ridge, not all of it squeezed
 	along := x * (len(heights) - 1)
 	left, right := int(heights[along/w]-'0'), int(heights[along/w+1]-'0')
 	return h - (left*w+(right-left)*(along%w))*h/(13*w)
@@ -77,13 +78,16 @@ func (s scenery) backdrop(c term.Canvas) {
 				color = s.hills
 			case y >= far:
 				color = s.hills.Mix(s.skyLow, 35)
-			case dx*dx+dy*dy < radius*radius:
+			case dx*dx+dy*dy < radius*radius-1:
 				color = s.sun
 			case y < h/3 && speckle(x, y) < 3:
 				color = color.Mix(s.sun, 45)
 			}
 			c.Pixel(x, y, color)
 		}
+	}
+	if w < 3*portraitW {
+		return // props would crowd a portrait
 	}
 	for i, name := range strings.Split(s.skyline, "") {
 		x := (2*i + 1) * w / (2 * len(s.skyline))
@@ -94,7 +98,7 @@ func (s scenery) backdrop(c term.Canvas) {
 // drawFaceOff stands two portraits at the sides of a backdrop, and returns the space between them.
 func drawFaceOff(c term.Canvas, s scenery, left, right string) term.Canvas {
 	s.backdrop(c)
-	zoom := max(min(c.H/portraitH, c.W/(4*portraitW)), 1)
+	zoom := max(min(c.H/portraitH, c.W/(3*portraitW)), 1)
 	w := portraitW * zoom
 	margin := min(max(c.W-2*w, 0)/10, w/2)
 	portraits[left].stand(c, margin+w/2, 2*c.H-1, zoom, nil)
