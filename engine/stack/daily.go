@@ -7,8 +7,8 @@ import (
 )
 
 // Daily returns the pile for a day's secret seed: a mirrored heap between two
-// blind piles, about as hard as the middle levels. Start it with one seed for
-// everyone, and all get the same deal.
+// blind piles, about as hard as the middle levels. Like any map, it is dealt
+// afresh for each attempt, so there is no order to learn by heart or pass on.
 func Daily(seed engine.Seed) Map {
 	const rows, widestHalf = 5, 4
 	rng := engine.NewRand(engine.NewRand(seed).Seed())

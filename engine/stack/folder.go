@@ -32,7 +32,9 @@ func ReadMaps(folder fs.FS) ([]MapFile, error) {
 
 func mapNames(folder fs.FS) ([]string, error) {
 	entries, err := fs.ReadDir(folder, ".")
-	if err != nil {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, failed.Err // its path is ".", which would tell nobody anything
+	} else if err != nil {
 		return nil, err
 	}
 	var names []string

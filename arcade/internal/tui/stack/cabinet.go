@@ -1,6 +1,79 @@
 package stack
 
-import "gemfall/arcade/internal/tui"
+import (
+	"fmt"
+	"os"
 
-// Cabinets returns this package's cabinets, with the operator's content if a path is given.
-func Cabinets(_ string) ([]*tui.Cabinet, error) { return nil, nil }
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine/stack"
+)
+
+const cabinetColor term.Color = 0xafd75f
+
+// Cabinets returns Stack. The maps in a folder, if one is given, replace the built-in levels.
+func Cabinets(mapsDir string) ([]*tui.Cabinet, error) {
+	if mapsDir == "" {
+		return []*tui.Cabinet{cabinet(stack.Maps())}, nil
+	}
+	files, err := stack.ReadMaps(os.DirFS(mapsDir))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", mapsDir, err)
+	}
+	var all levels
+	for _, file := range files {
+		all = append(all, file.Map)
+	}
+	return []*tui.Cabinet{cabinet(all)}, nil
+}
+
+func cabinet(all levels) *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: &hall.Cabinet{
+			Name: cabinetName, Title: "Stack", Rules: stack.Rules, Boards: all.boards(),
+			Solo: &hall.Solo{Plan: all.plan, Settle: all.settle, Recount: all.recount},
+		},
+		Tagline: "Clear the pile in threes, with a tray of seven. Every deal can be won.",
+		Color:   cabinetColor, Poster: poster, Summary: all.summary, Help: help,
+		Open:     func(s *tui.Session) tui.Screen { return &picker{session: s, levels: all} },
+		NewScene: newScene, Simulate: all.simulate, Check: check, CheckExt: ".json",
+	}
+}
+
+var poster = tui.Poster{
+	Pixels: []string{
+		"......yyyy......",
+		"......yYYy......",
+		"...rrryyyybbb...",
+		"...rRRooooBBb...",
+		"...rrrr..bbbb...",
+		"sssdddds.ddddsss",
+		"sggs.svvs.ssspps",
+		"ssss.ssss.ssssss",
+	},
+	Palette: term.Palette{
+		'y': 0xffd700, 'Y': 0x5f4700, 'o': 0xaf8700, 'r': 0xff5f5f, 'R': 0x5f0000, 'b': 0x5fafff, 'B': 0x00305f,
+		's': 0x808080, 'd': 0x303030, 'g': 0x5fd75f, 'v': 0xd787ff, 'p': 0xffafd7,
+	},
+	ASCII: []string{
+		"     [A]",
+		"   [V] [A]",
+		" [@] [A] [V]",
+		"|_V_._._._._|",
+	},
+}
+
+const help = `Take bright tiles from the pile into your tray. Three of a kind vanish. Clear the pile to win; fill all seven slots and you lose.
+Dark tiles are covered, and a number on a tile counts the heap in that place. Every deal can be won without props.
+# Keys
+arrows, hjkl	hop between free tiles
+enter, space	take the tile (or click it)
+t	point out a triple among free tiles
+# Props, once a game each
+1	Hold: move the first three tray tiles aside, to take again later
+2, u	Undo the pick that you just made
+3	Shuffle the pile so that it can be won, unless six unlike tiles wait
+# Score
+A triple is worth 100. A win adds 300 for each prop that you kept and 5 for each second left of the bonus clock. No props earns three stars, and one prop two.
+The first clear of each level, and of each day's pile, wins a star for your region.`

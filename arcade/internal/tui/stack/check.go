@@ -5,6 +5,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine/stack"
 )
 
@@ -15,16 +16,9 @@ func check(name string, file io.Reader, out io.Writer) error {
 		return err
 	}
 	m := read.Map
-	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), kindsText(m.Kinds), read.Dealing)
+	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), tui.Count(m.Kinds, "kind"), read.Dealing)
 	for _, warning := range read.Warnings {
 		fmt.Fprintf(out, "%s: warning: %s\n", m.Name, warning)
 	}
 	return nil
-}
-
-func kindsText(n int) string {
-	if n == 1 {
-		return "1 kind"
-	}
-	return fmt.Sprintf("%d kinds", n)
 }

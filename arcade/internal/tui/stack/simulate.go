@@ -12,23 +12,23 @@ import (
 // simulate prints how often the greedy and the planning bot clear each level.
 // Bots use a prop only when they would lose without it, so one game tells both
 // whether they win without props and whether they win with them.
-func simulate(run sim.Run) error {
-	maps, games := stack.Maps(), run.GamesOr(100)
+func (l levels) simulate(run sim.Run) error {
+	games := run.GamesOr(100)
 	strengths := []engine.Strength{engine.Medium, engine.Hard}
 	perLevel := games * len(strengths)
-	results, err := sim.Each(run, "stack", (len(maps)+1)*perLevel, func(i int) (engine.Result, error) {
+	results, err := sim.Each(run, "stack", (len(l)+1)*perLevel, func(i int) (engine.Result, error) {
 		level, seed := i/perLevel, engine.SeedOf(uint64(i%games))
 		strength := strengths[i%perLevel/games]
-		if level == len(maps) {
+		if level == len(l) {
 			return playOut(stack.Daily(seed), seed, strength)
 		}
-		return playOut(maps[level], seed, strength)
+		return playOut(l[level], seed, strength)
 	})
 	if err != nil {
 		return err
 	}
 	rows := [][]string{{"level", "name", "tiles", "kinds", "greedy", "with props", "planner", "with props"}}
-	for i, m := range maps {
+	for i, m := range l {
 		rows = append(rows, []string{strconv.Itoa(i + 1), m.Name, strconv.Itoa(len(m.Tiles)), strconv.Itoa(m.Kinds)})
 	}
 	daily := stack.Daily(engine.Seed{})

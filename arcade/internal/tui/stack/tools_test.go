@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gemfall/arcade/internal/sim"
+	"gemfall/engine/stack"
 )
 
 func TestCheck(t *testing.T) {
@@ -24,7 +25,7 @@ func TestCheck(t *testing.T) {
 
 func TestSimulate(t *testing.T) {
 	var out strings.Builder
-	if err := simulate(sim.Run{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
+	if err := levels(stack.Maps()).simulate(sim.Run{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
 	rows := strings.Split(strings.TrimSpace(out.String()), "\n")
