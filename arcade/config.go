@@ -20,6 +20,7 @@ type Config struct {
 	Listen        string `default:"localhost:2222" help:"Address for SSH."`
 	HTTP          string `name:"http" default:"localhost:8080" help:"Address for the web page and /healthz; empty turns it off."`
 	Metrics       string `placeholder:"ADDR" help:"Address for Prometheus metrics; off unless given."`
+	Profiling     bool   `help:"Serve Go's profiles under /debug/pprof/ on the metrics address."`
 	Data          string `default:"./data" help:"Folder for the database and the host key."`
 	PublicAddress string `placeholder:"HOST[:PORT]" help:"Where players connect, for invitations and the web page."`
 

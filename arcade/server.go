@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/pprof"
 	"os"
 	"path/filepath"
 	"time"
@@ -142,7 +143,7 @@ func (s *Server) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return s.door.Serve(s.ssh) })
 	group.Go(func() error { return s.serveHTTP(ctx, s.http, s.site) })
-	group.Go(func() error { return s.serveHTTP(ctx, s.metrics, s.meter.Handler()) })
+	group.Go(func() error { return s.serveHTTP(ctx, s.metrics, s.diagnostics()) })
 	<-ctx.Done()
 
 	s.log.Info("stopping")
@@ -152,6 +153,17 @@ func (s *Server) Run(ctx context.Context) error {
 	s.hall.Close()
 	s.door.Shutdown(farewell)
 	return errors.Join(group.Wait(), s.close())
+}
+
+// diagnostics is what --metrics serves. Profiles tell more than metrics do, so they must be asked for.
+func (s *Server) diagnostics() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", s.meter.Handler())
+	if s.config.Profiling {
+		mux.HandleFunc("/debug/pprof/", pprof.Index)
+		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+	}
+	return mux
 }
 
 func (s *Server) serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler) error {

@@ -20,6 +20,7 @@ type admin struct {
 	RemoveScore removeScore `cmd:"" help:"Take a player off a board."`
 	Announce    announce    `cmd:"" help:"Show a line on every screen."`
 	Levels      levels      `cmd:"" help:"Show attempts and pass rates."`
+	Metrics     metrics     `cmd:"" help:"Print the Prometheus metrics."`
 	Backup      backup      `cmd:"" help:"Write a backup to standard output."`
 }
 
@@ -110,6 +111,10 @@ func (n announce) Run(c *call, a *hall.Admin) error {
 type levels struct{}
 
 func (levels) Run(c *call, a *hall.Admin) error { return c.show(a.Levels()) }
+
+type metrics struct{}
+
+func (metrics) Run(c *call, a *hall.Admin) error { return a.Metrics(c.Out) }
 
 type backup struct{}
 

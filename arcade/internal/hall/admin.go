@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"slices"
 	"strings"
@@ -59,6 +60,9 @@ func (a *Admin) Status() Status {
 	status.Sessions, status.Games, status.Rooms = len(h.players), len(h.games), len(h.tables)
 	return status
 }
+
+// Metrics prints what --metrics would serve.
+func (a *Admin) Metrics(w io.Writer) error { return a.Logged("metrics", a.hall.config.Meter.Write(w)) }
 
 // Visit is one connected player.
 type Visit struct {

@@ -3,6 +3,7 @@
 package meter
 
 import (
+	"io"
 	"net/http"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/prometheus/common/expfmt"
 )
 
 // Meter is the set of metrics that docs/operating.md lists.
@@ -62,6 +64,17 @@ func (m *Meter) Commit(d time.Duration) { m.commit.Observe(d.Seconds()) }
 
 // Tick notes how late a tick was.
 func (m *Meter) Tick(late time.Duration) { m.tick.Observe(late.Seconds()) }
+
+// Write prints the metrics in Prometheus's text format.
+func (m *Meter) Write(w io.Writer) error {
+	families, err := m.registry.Gather()
+	for _, family := range families {
+		if _, err := expfmt.MetricFamilyToText(w, family); err != nil {
+			return err
+		}
+	}
+	return err
+}
 
 // Handler serves the metrics.
 func (m *Meter) Handler() http.Handler {

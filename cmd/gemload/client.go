@@ -1,0 +1,216 @@
+package main
+
+import (
+	"crypto/ed25519"
+	"fmt"
+	"io"
+	"net"
+	"regexp"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+)
+
+const (
+	// patience bounds each step of connecting and of getting to a game.
+	patience = time.Minute
+	// unanswered is when a key is given up. It counts as an error, and as that latency.
+	unanswered = 5 * time.Second
+)
+
+func newKey() ssh.Signer {
+	_, private, _ := ed25519.GenerateKey(nil) // neither call can fail for this kind of key
+	signer, _ := ssh.NewSignerFromKey(private)
+	return signer
+}
+
+func dial(address string, key ssh.Signer) (*ssh.Client, net.Conn, error) {
+	conn, err := net.DialTimeout("tcp", address, patience)
+	if err != nil {
+		return nil, nil, err
+	}
+	_ = conn.SetDeadline(time.Now().Add(patience))
+	peer, channels, requests, err := ssh.NewClientConn(conn, address, &ssh.ClientConfig{
+		User: "load", Auth: []ssh.AuthMethod{ssh.PublicKeys(key)},
+		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // the server is this program's own child
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return ssh.NewClient(peer, channels, requests), conn, conn.SetDeadline(time.Time{})
+}
+
+func execute(peer *ssh.Client, command string) (string, error) {
+	session, err := peer.NewSession()
+	if err != nil {
+		return "", err
+	}
+	defer session.Close()
+	defer time.AfterFunc(patience, func() { _ = peer.Close() }).Stop()
+	text, err := session.CombinedOutput(command)
+	if err != nil {
+		err = fmt.Errorf("%s: %w: %s", command, err, text)
+	}
+	return string(text), err
+}
+
+// terminal opens a session as `ssh -t` would, at 80×24 in 256 colours.
+func terminal(peer *ssh.Client, command string) (session *ssh.Session, keys io.Writer, output io.Reader, err error) {
+	if session, err = peer.NewSession(); err != nil {
+		return nil, nil, nil, err
+	}
+	keys, _ = session.StdinPipe() // these fail only on a session that has started
+	output, _ = session.StdoutPipe()
+	if err := session.RequestPty("xterm-256color", screenHeight, screenWidth, nil); err != nil {
+		return nil, nil, nil, err
+	}
+	if command == "" {
+		return session, keys, output, session.Shell()
+	}
+	return session, keys, output, session.Start(command)
+}
+
+type role int
+
+const (
+	player role = iota
+	idler
+	watcher
+)
+
+// client is one person with one key.
+type client struct {
+	name, address string
+	key           ssh.Signer
+	role          role
+	tally         *tally
+	peer          *ssh.Client
+	reading       sync.WaitGroup
+	leaving       atomic.Bool
+	changed       chan struct{}
+
+	mu      sync.Mutex
+	keys    io.Writer // nil until the first screen is up
+	screen  screen
+	pending press
+	sent    time.Time
+}
+
+// press is a key and how to recognise the output that answers it, if it has such.
+type press struct {
+	key        string
+	answeredBy func(*screen) bool
+}
+
+func (c *client) connect() (err error) {
+	c.leaving.Store(false)
+	c.peer, _, err = dial(c.address, c.key)
+	return err
+}
+
+func (c *client) close() {
+	if c.leaving.Store(true); c.peer != nil {
+		_ = c.peer.Close()
+	}
+	c.reading.Wait()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.keys, c.screen, c.pending = nil, screen{}, press{}
+}
+
+// open starts a screen, and waits until it shows the pattern.
+func (c *client) open(command, pattern string) error {
+	_, keys, output, err := terminal(c.peer, command)
+	if err != nil {
+		return err
+	}
+	c.reading.Go(func() { c.read(output) })
+	_, err = c.await(pattern)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.keys = keys
+	return err
+}
+
+func (c *client) read(output io.Reader) {
+	buffer := make([]byte, 8<<10)
+	for {
+		n, err := output.Read(buffer)
+		if err != nil {
+			if !c.leaving.Load() {
+				c.tally.fail(fmt.Errorf("%s was disconnected: %w", c.name, err))
+			}
+			return
+		}
+		c.receive(buffer[:n])
+	}
+}
+
+func (c *client) receive(output []byte) {
+	now := time.Now()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch c.role {
+	case player:
+		c.tally.add(&c.tally.bytes, len(output))
+	case idler:
+		c.tally.add(&c.tally.idleBytes, len(output))
+	case watcher:
+		if c.keys != nil {
+			return // reading it would only take processor time from the server
+		}
+	}
+	c.screen.write(output, now)
+	if c.pending.answeredBy != nil && c.pending.answeredBy(&c.screen) {
+		c.tally.answered(now.Sub(c.sent))
+		c.pending = press{}
+	}
+	select {
+	case c.changed <- struct{}{}:
+	default:
+	}
+}
+
+// await waits for some output that matches a pattern, and returns its groups.
+func (c *client) await(pattern string) ([]string, error) {
+	re, deadline := regexp.MustCompile(pattern), time.After(patience)
+	for {
+		c.mu.Lock()
+		text, written := c.screen.String(), c.screen.written
+		c.mu.Unlock()
+		if groups := re.FindStringSubmatch(text); groups != nil && written {
+			return groups, nil
+		}
+		select {
+		case <-c.changed:
+		case <-deadline:
+			return nil, fmt.Errorf("%s waited in vain for %q on:\n%s", c.name, pattern, text)
+		}
+	}
+}
+
+// strategy chooses a key from what the screen shows, or none.
+type strategy func(*screen) (press, bool)
+
+// act presses the strategy's key, unless the last is still unanswered.
+func (c *client) act(choose strategy) {
+	c.mu.Lock()
+	keys, next, ok := c.keys, press{}, false
+	switch waited := time.Since(c.sent); {
+	case keys == nil:
+	case c.pending.answeredBy == nil:
+		next, ok = choose(&c.screen)
+		c.pending, c.sent = next, time.Now()
+	case waited >= unanswered:
+		c.tally.answered(waited)
+		c.tally.fail(fmt.Errorf("%s got no answer to %q on:\n%s", c.name, c.pending.key, &c.screen))
+		c.pending = press{}
+	}
+	c.mu.Unlock()
+	if ok {
+		c.tally.add(&c.tally.keys, 1)
+		_, _ = io.WriteString(keys, next.key) // the reader reports a lost connection
+	}
+}

@@ -1,0 +1,91 @@
+// Gemload measures a gemfall server under load, beside the floor: a bare SSH
+// server that echoes each key. It starts both on loopback and reaches them only
+// over SSH, so it knows the arcade as a player does, by what its screens show.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+// workload is what to put on a server.
+type workload struct {
+	Players  int           `default:"100" help:"Active campaign players."`
+	Idle     int           `help:"Connections that sit in a menu."`
+	Versus   int           `help:"Versus rooms of two players."`
+	Arena    int           `help:"Arena rooms of four players."`
+	Watchers int           `help:"Watchers of the first room."`
+	Duration time.Duration `default:"30s" help:"How long to measure each server."`
+	Churn    bool          `help:"Let campaign players leave and return all the time, and report what the server holds before and after."`
+	Rude     int           `help:"Clients that stop reading, never log in, vanish, resize wildly or paste megabytes."`
+
+	Gemfall string `type:"existingfile" placeholder:"PATH" help:"The server's binary; without it, go build makes one."`
+}
+
+type flags struct {
+	workload `embed:""`
+	JSON     bool `name:"json" help:"Print one JSON object."`
+}
+
+const (
+	versusSeats = 2
+	arenaSeats  = 4
+	// maxClients stays within the ports that loopback has.
+	maxClients  = 20_000
+	maxDuration = time.Hour
+)
+
+func (w workload) active() int  { return w.Players + w.Versus*versusSeats + w.Arena*arenaSeats }
+func (w workload) clients() int { return w.active() + w.Idle + w.Watchers }
+
+func (w workload) check() error {
+	switch {
+	case min(w.Players, w.Idle, w.Versus, w.Arena, w.Watchers, w.Rude) < 0 || w.clients() < 1 || w.clients()+w.Rude > maxClients:
+		return fmt.Errorf("ask for 1 to %d clients in all", maxClients)
+	case w.Watchers > 0 && w.Versus+w.Arena == 0:
+		return errors.New("--watchers needs a room: add --versus 1 or --arena 1")
+	case w.Duration <= 0 || w.Duration > maxDuration:
+		return fmt.Errorf("--duration is at most %s", maxDuration)
+	}
+	return nil
+}
+
+func main() {
+	if os.Getenv(floorVariable) != "" {
+		fmt.Fprintln(os.Stderr, serveFloor())
+		os.Exit(1)
+	}
+	var f flags
+	parsed := kong.Parse(&f, kong.Name("gemload"), kong.Description("Measure Gemfall beside a bare SSH echo server, on loopback."))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := f.run(ctx, os.Stdout, os.Stderr)
+	stop()
+	parsed.FatalIfErrorf(err)
+}
+
+func (f flags) run(ctx context.Context, out, progress io.Writer) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	var report report
+	var err error
+	if report.Floor, err = measure(ctx, f.workload, floor{}, progress); err != nil {
+		return fmt.Errorf("the floor: %w", err)
+	}
+	if report.Arcade, err = measure(ctx, f.workload, arcade{f.Gemfall}, progress); err != nil {
+		return fmt.Errorf("the arcade: %w", err)
+	}
+	if f.JSON {
+		return json.NewEncoder(out).Encode(report)
+	}
+	return report.print(out)
+}

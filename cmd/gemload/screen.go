@@ -1,0 +1,91 @@
+package main
+
+import (
+	"bytes"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+const screenWidth, screenHeight = 80, 24
+
+// screen follows the characters on a terminal. It knows only the cursor moves
+// that the arcade sends, because a thousand whole emulators would take the
+// processor time that is being measured.
+type screen struct {
+	cells   [screenHeight][screenWidth]rune
+	x, y    int
+	written bool
+	partial []byte // a sequence that the last read cut short
+	// watched is a box in which stirred records the last change.
+	watched box
+	stirred time.Time
+}
+
+// box is a board: its first gem's top left cell, and its size in gems.
+type box struct{ x, y, cols, rows int }
+
+func (s *screen) write(output []byte, now time.Time) {
+	if s.written = true; len(s.partial) > 0 {
+		output = append(s.partial, output...)
+	}
+	for n := -1; n != 0 && len(output) > 0; output = output[n:] {
+		if output[0] == '\x1b' {
+			n = s.control(output)
+		} else if n = 0; utf8.FullRune(output) {
+			var glyph rune
+			glyph, n = utf8.DecodeRune(output)
+			s.put(glyph, now)
+		}
+	}
+	s.partial = bytes.Clone(output)
+}
+
+func (s *screen) put(glyph rune, now time.Time) {
+	if s.x < screenWidth && s.y < screenHeight && s.cells[s.y][s.x] != glyph {
+		s.cells[s.y][s.x] = glyph
+		if s.watched.holdsGemAt(s.x, s.y) {
+			s.stirred = now
+		}
+	}
+	s.x++
+}
+
+// control applies one CSI sequence and returns its length, or 0 if it is unfinished.
+func (s *screen) control(output []byte) int {
+	var params [2]int
+	for i, at := 2, 0; i < len(output); i++ {
+		switch b := output[i]; {
+		case b == ';':
+			at = 1
+		case b >= '0' && b <= '9':
+			params[at] = min(params[at]*10+int(b-'0'), 999)
+		case b == 'H':
+			s.y, s.x = max(params[0]-1, 0), max(params[1]-1, 0)
+			return i + 1
+		case b == 'C':
+			s.x += max(params[0], 1)
+			return i + 1
+		case b >= '@':
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func (s *screen) at(x, y int) rune {
+	if x < 0 || x >= screenWidth || y < 0 || y >= screenHeight {
+		return 0
+	}
+	return s.cells[y][x]
+}
+
+func (s *screen) footer() string { return string(s.cells[screenHeight-1][:]) }
+
+func (s *screen) String() string {
+	var text strings.Builder
+	for y := range s.cells {
+		text.WriteString(strings.ReplaceAll(string(s.cells[y][:]), "\x00", " ") + "\n")
+	}
+	return text.String()
+}
