@@ -43,19 +43,16 @@ func cabinet(all levels) *tui.Cabinet {
 
 var poster = tui.Poster{
 	Pixels: []string{
-		"......yyyy......",
-		"......yYYy......",
-		"...rrryyyybbb...",
-		"...rRRooooBBb...",
-		"...rrrr..bbbb...",
-		"sssdddds.ddddsss",
-		"sggs.svvs.ssspps",
-		"ssss.ssss.ssssss",
+		"....wwwwwwww....",
+		"....wrrwwrrw....",
+		"sssswrrrrrrwssss",
+		"sRRswrrrrrrwsRRs",
+		"sRRRwwrrrrwwRRRs",
+		"ssRRwwwrrwwwRRss",
+		"sssRwwwwwwwwRsss",
+		"ddddeeeeeeeedddd",
 	},
-	Palette: term.Palette{
-		'y': 0xffd700, 'Y': 0x5f4700, 'o': 0xaf8700, 'r': 0xff5f5f, 'R': 0x5f0000, 'b': 0x5fafff, 'B': 0x00305f,
-		's': 0x808080, 'd': 0x303030, 'g': 0x5fd75f, 'v': 0xd787ff, 'p': 0xffafd7,
-	},
+	Palette: term.Palette{'w': 0xffffd7, 'r': 0xff005f, 'e': 0xd7af5f, 's': 0x585858, 'R': 0xd75f87, 'd': 0x303030},
 	ASCII: []string{
 		"     [A]",
 		"   [V] [A]",
@@ -71,7 +68,7 @@ arrows, hjkl	hop between free tiles
 enter, space	take the tile (or click it)
 t	point out a triple among free tiles
 # Props, once a game each
-1	Hold: move the first three tray tiles aside, to take again later
+1	Hold: set three tray tiles aside, to take again later
 2, u	Undo the pick that you just made
 3	Shuffle the pile so that it can be won, unless six unlike tiles wait
 # Score

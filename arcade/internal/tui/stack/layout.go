@@ -77,7 +77,7 @@ func trayBelow(area term.Rect, tile size, far point) layout {
 	l.status = term.Rect{X: area.X, Y: top - 1 - air/2, W: area.W, H: 1}.Centered(trayW+2*max(heldW, 18), 1)
 	l.tray = tile.at(left+1, top)
 	if oneRow {
-		left = max(left, area.X+heldW+2)
+		left = min(max(left, area.X+heldW+2), area.X+area.W-trayW-2-propWidth)
 		l.tray.X, l.held = left+1, tile.at(left-heldW-1, top)
 		l.stackProps(left+trayW+2, top+max(tile.h-len(l.props), 0)/2)
 		return l

@@ -126,7 +126,7 @@ func place(progress hall.Progress, board string) string {
 func (p *picker) drawPreview(c term.Canvas) {
 	n := p.menu.Cursor
 	if n == 0 {
-		poster.Draw(tui.Centered(c, 48, 12), cabinetColor)
+		poster.Draw(tui.Centered(c, 32, 8), cabinetColor)
 		return
 	}
 	if p.sampled != n {
