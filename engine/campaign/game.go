@@ -12,14 +12,14 @@ import (
 
 // Moves beyond those of the board. Neither uses up a move, and Legal lists neither.
 const (
-	// Hint asks for a good move, at most once in each [HintCooldown].
+	// Hint asks for a good move, at most once in ten seconds.
 	Hint = "hint"
 	// Shuffle deals the plain gems again, once a game.
 	Shuffle = "shuffle"
 )
 
-// HintCooldown is the least time between two hints.
-const HintCooldown = 10 * engine.Second
+// hintCooldown is the least time between two hints.
+const hintCooldown = 10 * engine.Second
 
 type game struct {
 	mode  Mode
@@ -121,7 +121,7 @@ func (g *game) giveHint(log *match3.Log) error {
 		return fmt.Errorf("the next hint is ready in %d s", (wait+engine.Second-1)/engine.Second)
 	}
 	move, _ := g.board.Hint() // a game that goes on has a move
-	g.hint, g.hintReady = &move, g.now+HintCooldown
+	g.hint, g.hintReady = &move, g.now+hintCooldown
 	*log = append(*log, Hinted{move})
 	return nil
 }

@@ -153,14 +153,26 @@ func TestBlitzIsWatchedAndRanked(t *testing.T) {
 	})
 }
 
-func TestACursorStepIsCheapOnTheWholeScreen(t *testing.T) {
+func TestTheWholeScreenKeepsToItsBudgetOfBytes(t *testing.T) {
 	play(t, func(t *testing.T, a *tuitest.Arcade, v *table) {
-		v.Visit = a.Visit(veteran(t, a, "ada", 5), 80, 24, "campaign", "3")
+		v.Visit = a.Visit(a.Player("ada"), 80, 24, "daily")
+		v.Press("enter")
 		for _, key := range []string{"left", "up", "right", "down"} {
 			sent := v.Written()
 			if v.Press(key); v.Written() == sent || v.Written()-sent > 200 {
 				t.Errorf("%s took %d bytes", key, v.Written()-sent)
 			}
+		}
+		dearest := 0
+		for range 15 {
+			sent, score := v.Written(), v.view().Score
+			v.makeMove()
+			if v.Wait(5 * time.Second); v.view().Score == score+100 {
+				dearest = max(dearest, v.Written()-sent)
+			}
+		}
+		if t.Logf("a plain match took up to %d bytes", dearest); dearest == 0 || dearest > 12_000 {
+			t.Error("want a plain match, of at most 12,000 bytes")
 		}
 	})
 }
