@@ -114,6 +114,18 @@ func (c Canvas) Tint(r Rect, with Color, percent int) {
 	}
 }
 
+// Dim pushes all that has been drawn into the background. The 256-colour
+// palette has few dark hues and they are garish, so there it goes grey.
+func (c Canvas) Dim(toward Color, percent int) {
+	c.Tint(c.Area(), toward, percent)
+	for y := c.clip.Y; y < c.clip.Y+c.clip.H && c.clip.W > 0 && c.Look().Depth == Colors256; y++ {
+		row := c.frame.row(y)[c.clip.X : c.clip.X+c.clip.W]
+		for x, cell := range row {
+			row[x].fg, row[x].bg = cell.fg&^rgbMask|cell.fg.grey(), cell.bg.grey()
+		}
+	}
+}
+
 // Box draws a rounded line round the edge of a box.
 func (c Canvas) Box(r Rect, style Style) {
 	right, bottom := r.X+r.W-1, r.Y+r.H-1

@@ -17,3 +17,12 @@ func TestPasteIsCutOffLikeAnyDrawing(t *testing.T) {
 		}
 	}
 }
+
+func TestDimLeavesOnlyGreysIn256Colours(t *testing.T) {
+	c := new(Frame).Begin(1, 1, Look{}, time.Time{}, Style{Fg: 0x00875f, Bg: 0xff005f})
+	c.Dim(0x12121a, 65)
+	_, style := c.At(0, 0)
+	if fg, bg := style.Fg.index256(), style.Bg.index256(); fg < 232 || bg < 232 {
+		t.Errorf("got colours %d and %d", fg, bg)
+	}
+}

@@ -21,6 +21,11 @@ func (c Color) Mix(other Color, percent int) Color {
 	return max(mix(r, r2)<<16|mix(g, g2)<<8|mix(b, b2), 1)
 }
 
+func (c Color) grey() Color {
+	r, g, b := c.rgb()
+	return max(Color((3*r+6*g+b)/10), 1) * 0x010101
+}
+
 // litFrom is the brightness from which a colour counts as lit in monochrome.
 const litFrom = 0x78
 

@@ -205,7 +205,7 @@ func (p *play) Draw(c term.Canvas) {
 
 // cover dims the scene and takes its clicks away, for something to lie on top.
 func (p *play) cover(c term.Canvas) {
-	c.Tint(c.Area(), Night, 65)
+	c.Dim(Night, 65)
 	p.session.hotspots = p.session.hotspots[:0]
 }
 
