@@ -101,19 +101,19 @@ var others = [otherArts]other{
 	crateArt: {
 		paint: paint{usual: wood, hue16: brown16},
 		line:  glyphs{"[1]", "k", "#"}, ascii: glyphs{"+--+\n+--+", "k", "#"},
-		medium: glyphs{"┌╲╱┐\n└╱╲┘", "k", "#"},
+		medium: glyphs{"│╳╳│\n▀▀▀▀", "kkkkd", "####."},
 		roomy:  roomyCrate, large: largeCrate,
 	},
 	crateArt + 1: {
 		paint: paint{usual: oak, hue16: brown16},
 		line:  glyphs{"[2]", "k", "#"}, ascii: glyphs{"+==+\n+22+", "k", "#"},
-		medium: glyphs{"┏╲╱┓\n┗╱╲2", "kkkkkkkS", "#"},
+		medium: glyphs{"┃╳2┃\n▀▀▀▀", "kkkkd", "####."},
 		roomy:  roomyCrate.over(straps(2, 7)), large: largeCrate.over(straps(2, 3, 10, 11)),
 	},
 	crateArt + 2: {
 		paint: paint{usual: steel, hue16: grey16},
 		line:  glyphs{"[3]", "k", "#"}, ascii: glyphs{"#==#\n#33#", "k", "#"},
-		medium: glyphs{"╔╲╱╗\n╚╱╲3", "kkkkkkkS", "#"},
+		medium: glyphs{"║╳3║\n▀▀▀▀", "kkkkd", "####."},
 		roomy:  roomyCrate.over(straps(1, 4, 5, 8)), large: largeCrate.over(straps(2, 3, 6, 7, 10, 11)),
 	},
 	stoneArt: {
