@@ -125,9 +125,9 @@ func TestHintIsLegalAndCoolsDown(t *testing.T) {
 	if play(t, match, hint.String()); view(match).Hint != nil {
 		t.Error("the hint outlived its board")
 	}
-	match.Advance(campaign.hintCooldown - 1)
+	match.Advance(10*engine.Second - 1)
 	refused(t, match, campaign.Hint, "ready in 1 s")
-	match.Advance(campaign.hintCooldown)
+	match.Advance(10 * engine.Second)
 	play(t, match, campaign.Hint)
 }
 
