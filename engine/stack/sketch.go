@@ -43,7 +43,7 @@ func (s sketch) build() Map {
 		tiles = append(tiles, layer...)
 	}
 	m := Map{Name: s.name, Size: sketchSize, Kinds: s.kinds, Pressure: s.pressure, Tiles: tiles}
-	bounds := m.Bounds()
+	bounds := m.bounds()
 	m.Width, m.Height = bounds.Right+1, bounds.Bottom+1
 	return m
 }

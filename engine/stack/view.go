@@ -76,7 +76,7 @@ type Shuffled struct{}
 
 func (g *game) View(engine.Seat) engine.View {
 	view := View{
-		Name: g.level.Name, Size: g.level.Size, Bounds: g.level.Bounds(), Total: len(g.tiles), Kinds: g.level.Kinds,
+		Name: g.level.Name, Size: g.level.Size, Bounds: g.level.bounds(), Total: len(g.tiles), Kinds: g.level.Kinds,
 		Pile: g.visiblePile(), Tray: append([]Tile{}, g.tray...), Held: append([]Tile{}, g.held...),
 		Props:  slices.DeleteFunc(slices.Clone(propMoves[:]), func(move string) bool { return slices.Contains(g.spent, move) }),
 		Usable: []string{}, Score: g.score(), Par: g.par(),
@@ -108,8 +108,8 @@ func (g *game) visiblePile() []Tile {
 	return pile
 }
 
-// Bounds returns the smallest rectangle that holds the centre of every tile.
-func (m Map) Bounds() Bounds {
+// bounds returns the smallest rectangle that holds the centre of every tile.
+func (m Map) bounds() Bounds {
 	b := Bounds{Left: m.Width, Top: m.Height}
 	for _, spot := range m.Tiles {
 		b = Bounds{min(b.Left, spot.X), min(b.Top, spot.Y), max(b.Right, spot.X), max(b.Bottom, spot.Y)}

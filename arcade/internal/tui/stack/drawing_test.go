@@ -66,28 +66,34 @@ func TestOurMapsNeverScroll(t *testing.T) {
 }
 
 func TestPartsStayInsideAndApart(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		area := term.Rect{W: rapid.IntRange(40, 240).Draw(t, "w"), H: rapid.IntRange(18, 78).Draw(t, "h")}
-		bounds := stack.Bounds{Right: rapid.IntRange(0, 40).Draw(t, "right"), Bottom: rapid.IntRange(0, 40).Draw(t, "bottom")}
-		l := arrange(area, stack.View{Size: 2, Bounds: bounds})
-		parts := append([]term.Rect{l.window, l.status}, l.props[:]...)
-		for i := range stack.TraySize {
-			parts = append(parts, l.slot(l.tray, i))
-		}
-		for i := range stack.HoldSize {
-			parts = append(parts, l.slot(l.held, i))
-		}
-		for i, a := range parts {
-			if !area.Contains(a.X, a.Y) || !area.Contains(a.X+a.W-1, a.Y+a.H-1) {
-				t.Fatalf("part %d sticks out: %+v", i, l)
-			}
-			for j, b := range parts[:i] {
-				if a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H {
-					t.Fatalf("parts %d and %d overlap: %+v", j, i, l)
-				}
+	for w := tui.MinWidth; w <= 170; w++ {
+		for h := tui.MinHeight - 2; h <= 50; h++ {
+			for _, far := range []point{{0, 0}, {22, 0}, {0, 22}, {22, 10}, {9, 9}, {60, 60}} {
+				area := term.Rect{W: w, H: h}
+				checkParts(t, area, arrange(area, stack.View{Size: 2, Bounds: stack.Bounds{Right: far.x, Bottom: far.y}}))
 			}
 		}
-	})
+	}
+}
+
+func checkParts(t *testing.T, area term.Rect, l layout) {
+	parts := append([]term.Rect{l.window, l.status}, l.props[:]...)
+	for i := range stack.TraySize {
+		parts = append(parts, l.slot(l.tray, i))
+	}
+	for i := range stack.HoldSize {
+		parts = append(parts, l.slot(l.held, i))
+	}
+	for i, a := range parts {
+		if !area.Contains(a.X, a.Y) || !area.Contains(a.X+a.W-1, a.Y+a.H-1) {
+			t.Fatalf("in %v part %d sticks out: %+v", area, i, l)
+		}
+		for j, b := range parts[:i] {
+			if a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H {
+				t.Fatalf("in %v parts %d and %d overlap: %+v", area, j, i, l)
+			}
+		}
+	}
 }
 
 func TestArrowsReachEveryStop(t *testing.T) {

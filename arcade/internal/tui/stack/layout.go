@@ -103,7 +103,7 @@ func trayBeside(area term.Rect, tile size, far point) layout {
 	if trayH > area.H {
 		return l
 	}
-	dockW := 3 + tile.w + 2 + max(tile.w, propWidth)
+	dockW := 3 + tile.w + 2 + max(1+tile.w, propWidth)
 	all := area.Centered(l.extent.w+dockW, area.H)
 	l.window = term.Rect{X: all.X, Y: all.Y, W: max(all.W-dockW, 0), H: all.H}.Centered(l.extent.w, l.extent.h)
 	l.upright, l.tray = true, tile.at(all.X+all.W-dockW+3, area.Y+(area.H-trayH)/2)

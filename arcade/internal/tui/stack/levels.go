@@ -76,7 +76,7 @@ func (l levels) settle(ledger *hall.Ledger, plan hall.Plan, game *engine.Match) 
 		left := len(view.Pile) + len(view.Tray) + len(view.Held)
 		return hall.Receipt{Lines: []string{fmt.Sprintf("Cleared %d of %d tiles", view.Total-left, view.Total)}}
 	}
-	receipt := hall.Receipt{Headline: "Cleared!", Lines: []string{
+	receipt := hall.Receipt{Lines: []string{
 		fmt.Sprintf("Props kept +%s, speed +%s", tui.Number(view.Score.Props), tui.Number(view.Score.Speed)),
 	}}
 	if _, again := ledger.Best(plan.Board); !again && ledger.AddRegionStar() {

@@ -86,7 +86,7 @@ func (p *picker) Draw(c term.Canvas) {
 		list = tui.Centered(tui.Columns(c, 0, listWidth), listWidth, len(p.levels)+1)
 		right := tui.Columns(c, listWidth+1, c.W-listWidth-1)
 		right = tui.Centered(right, right.W, 27)
-		p.drawPreview(tui.Rows(right, 0, right.H-factRows-2))
+		p.drawPreview(tui.Rows(right, 1, right.H-factRows-3))
 		facts = tui.Rows(right, right.H-factRows-1, factRows)
 	}
 	p.menu.Draw(p.session, list, p.items())
