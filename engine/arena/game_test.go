@@ -2,6 +2,7 @@ package arena
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"gemfall/engine"
@@ -17,6 +18,23 @@ func TestContract(t *testing.T) {
 func TestGolden(t *testing.T) { enginetest.Golden(t, Rules, "harbour", 2, Maps()[0]) }
 
 func FuzzGame(f *testing.F) { enginetest.Fuzz(f, Rules, 4, Maps()[2]) }
+
+// FuzzMoves starts with the round in play, which FuzzGame seldom reaches.
+func FuzzMoves(f *testing.F) {
+	f.Add("run right,bubble,walk 0 2,hold down,wait,up,right,bubble")
+	f.Fuzz(func(t *testing.T, moves string) {
+		s := newScene(t, `1..+ .#.. +..2`)
+		for i, move := range strings.Split(moves, ",") {
+			_, _ = s.Play(engine.Seat(i%2), move)
+			s.pass(70)
+			for _, p := range s.view().Players {
+				if p.State == Standing && !s.game.terrain.floor().has(p.Cell) {
+					t.Fatalf("a player stands at %v, which is not floor", p.Cell)
+				}
+			}
+		}
+	})
+}
 
 // Rooms send a frame for each event, so one too few leaves screens stale and
 // one too many wastes work for every viewer.

@@ -18,13 +18,11 @@ const (
 	Over    Phase = "over" // the field stands still, showing how the round ended
 )
 
-// A match goes to the first to win RoundsToWin, or to the leader after MaxRounds.
-const (
-	RoundsToWin = 2
-	MaxRounds   = 5
-)
+// RoundsToWin is how many rounds take the match outright.
+const RoundsToWin = 2
 
 const (
+	maxRounds = 5 // after which the leader wins
 	readyTime = 2 * engine.Second
 	openTime  = 120 * engine.Second // before the walls close in
 	overTime  = 3 * engine.Second
@@ -77,7 +75,7 @@ func (g *game) judge() {
 
 // decided reports whether the last round of the match has been played.
 func (g *game) decided() bool {
-	return len(g.winners) == MaxRounds ||
+	return len(g.winners) == maxRounds ||
 		slices.ContainsFunc(g.players, func(p player) bool { return p.Wins == RoundsToWin })
 }
 
@@ -131,5 +129,5 @@ func (g *game) reason() string {
 	case slices.ContainsFunc(g.players, func(p player) bool { return p.Wins == RoundsToWin }):
 		return fmt.Sprintf("First to %d rounds", RoundsToWin)
 	}
-	return fmt.Sprintf("All %d rounds played", MaxRounds)
+	return fmt.Sprintf("All %d rounds played", maxRounds)
 }

@@ -97,7 +97,7 @@ func TestWallsWarnThenCrush(t *testing.T) {
 func TestAMatchThatNobodyPlaysEndsInADraw(t *testing.T) {
 	s := &scene{t: t}
 	s.start(4, Maps()[0])
-	s.pass(MaxRounds * (readyTime + openTime + overTime))
+	s.pass(maxRounds * (readyTime + openTime + overTime))
 	s.expectResults("All 5 rounds played", slices.Repeat([]engine.Result{{Place: 1}}, 4)...)
 }
 

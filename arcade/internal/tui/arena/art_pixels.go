@@ -22,7 +22,7 @@ type pixelSheet struct {
 var palette = term.Palette{
 	'S': stoneLight, 's': stone, 'z': stoneDark, 'W': woodLight, 'w': wood, 'v': woodDark,
 	'F': foam, 'a': aqua, 'e': sea, 'd': deepSea, 'r': alarm, 'h': hot, 'k': ink,
-	'o': shoesColor, 'g': brewColor, '*': term.White,
+	'o': shoesColor, 'g': brewColor, 'p': itemPlate, '*': term.White,
 }
 
 var smallPixels = pixelSheet{
@@ -31,7 +31,7 @@ var smallPixels = pixelSheet{
 		solid:          "SSSs Sssz Sssz szzz",
 		crate:          "WWWv Wwwv Wwwv vvvv",
 		shoes:          ".... oo.. oooo ****",
-		extraBubble:    "..a. .aFa ..a. F...",
+		extraBubble:    ".... .Fa. .aa. ....",
 		potion:         ".*.. .g.. ggg. ggg.",
 		warning:        "r..r .rr. .rr. r..r",
 		smallBubble:    ".... .Fa. .ae. ....",
@@ -70,15 +70,17 @@ var largePixels = pixelSheet{
 func (s pixelSheet) art() *art {
 	a := &art{w: s.size, h: s.size / 2, slides: true}
 	for i, picture := range s.sprites {
+		if item := sprite(i); item >= shoes && item <= potion {
+			picture = strings.ReplaceAll(picture, ".", "p") // on a plate, lest one be taken for a bubble
+		}
 		a.sprites[i] = pixelTile(picture, palette)
 	}
 	for seat, hue := range seatColors {
 		other := maps.Clone(palette)
 		other['c'], other['C'], other['i'] = hue, hue.Mix(ink, 25), term.White
-		// The viewer's own figure stands on a white plate.
+		// The viewer's own figure is white, on a plate of the seat's colour.
 		own := maps.Clone(other)
-		own['.'], own['i'] = term.White, ink
-		own['c'], own['C'] = hue.Mix(ink, 15), hue.Mix(ink, 40)
+		own['.'], own['c'], own['C'], own['i'] = hue, term.White, term.White, ink
 		for p, body := range s.bodies {
 			picture := s.heads[seat] + " " + body
 			a.own[seat][p], a.other[seat][p] = pixelTile(picture, own), pixelTile(picture, other)

@@ -7,7 +7,8 @@ import (
 )
 
 // textSheet draws every sprite in characters. Each differs from the rest in
-// shape, so a sheet works without colour. A figure's ? is its seat's number.
+// shape, so a sheet works without colour. No block is filled in, lest it
+// outshine the viewer's figure. A figure's ? is its seat's number.
 type textSheet struct {
 	w, h       int
 	sprites    [sprites]string
@@ -19,7 +20,7 @@ type textSheet struct {
 
 var narrowText = textSheet{
 	w: 2, h: 1,
-	sprites: [...]string{"██", "▒▒", "»]", "○]", "✚]", "!!", "‹›", "()", "‹›", "()", "≈≈", "~~"},
+	sprites: [...]string{"##", "▒▒", "»]", "○]", "✚]", "!!", "‹›", "()", "‹›", "()", "≈≈", "~~"},
 	own:     [...]string{"^^", "()", "xx"},
 	other:   [...]string{"P?", "(?", "x?"},
 	rich:    map[sprite]string{solid: "▀▀", crate: "[]", shoes: "» ", extraBubble: "○ ", potion: "✚ "},
@@ -27,7 +28,7 @@ var narrowText = textSheet{
 
 var wideText = textSheet{
 	w: 3, h: 1,
-	sprites:   [...]string{"███", "▒▒▒", "[»]", "[○]", "[✚]", "!!!", "(•)", "(●)", "(•)", "(●)", "≈≈≈", "~~~"},
+	sprites:   [...]string{"###", "▒▒▒", "[»]", "[○]", "[✚]", "!!!", "(•)", "(●)", "(•)", "(●)", "≈≈≈", "~~~"},
 	own:       [...]string{"^_^", "(^)", "x_x"},
 	other:     [...]string{"<?>", "(?)", "x?x"},
 	rich:      map[sprite]string{solid: "▀▀▀", crate: "[×]", shoes: "‹»›", extraBubble: "‹○›", potion: "‹✚›"},
@@ -37,7 +38,7 @@ var wideText = textSheet{
 var tallText = textSheet{
 	w: 4, h: 2,
 	sprites: [...]string{
-		"████" + "████", "▒▒▒▒" + "▒▒▒▒", "┌»»┐" + "└──┘", "┌○○┐" + "└──┘", "┌✚✚┐" + "└──┘", "!!!!" + "!!!!",
+		"####" + "####", "▒▒▒▒" + "▒▒▒▒", "[»»]" + "[»»]", "[○○]" + "[○○]", "[✚✚]" + "[✚✚]", "!!!!" + "!!!!",
 		" __ " + "(__)", "/''\\" + "\\__/", " __ " + "(!!)", "/!!\\" + "\\__/", "≈≈≈≈" + "≈≈≈≈", "~~~~" + "~~~~",
 	},
 	own:   [...]string{"^__^" + "YOU!", "^__^" + "(__)", "x__x" + "~~~~"},
@@ -45,7 +46,7 @@ var tallText = textSheet{
 }
 
 var plainStyles = [sprites]term.Style{
-	solid:          term.Fg(stoneLight),
+	solid:          term.Fg(stoneLight).On(stone),
 	crate:          term.Fg(woodLight),
 	shoes:          term.Fg(shoesColor).Bold(),
 	extraBubble:    term.Fg(aqua).Bold(),
