@@ -40,21 +40,27 @@ const farewellTime = 3 * time.Second
 
 // Server is one arcade.
 type Server struct {
-	config Config
-	log    *slog.Logger
-	meter  *meter.Meter
-	store  *storage.Store
-	hall   *hall.Hall
-	door   *sshd.Server
-	site   http.Handler
+	config  Config
+	network network
+	log     *slog.Logger
+	meter   *meter.Meter
+	store   *storage.Store
+	hall    *hall.Hall
+	door    *sshd.Server
+	site    http.Handler
 
 	ssh, http, metrics net.Listener // the last two may be nil
 }
 
 // New checks the settings and the files that they name, opens the data folder
 // and starts to listen. The caller must then call [Server.Run].
-func New(config Config) (*Server, error) {
-	s := &Server{config: config, log: cmp.Or(config.Log, slog.Default()), meter: meter.New()}
+func New(config Config) (*Server, error) { return newOn(net.Listen, config) }
+
+// network is [net.Listen]. Tests with a fake clock need one that is in memory.
+type network func(kind, address string) (net.Listener, error)
+
+func newOn(network network, config Config) (*Server, error) {
+	s := &Server{config: config, network: network, log: cmp.Or(config.Log, slog.Default()), meter: meter.New()}
 	if err := s.open(); err != nil {
 		return nil, errors.Join(err, s.close())
 	}
@@ -105,16 +111,16 @@ func (s *Server) open() error {
 }
 
 func (s *Server) listen() (err error) {
-	if s.ssh, err = net.Listen("tcp", s.config.Listen); err != nil {
+	if s.ssh, err = s.network("tcp", s.config.Listen); err != nil {
 		return fmt.Errorf("--listen: %w", err)
 	}
 	if s.config.HTTP != "" {
-		if s.http, err = net.Listen("tcp", s.config.HTTP); err != nil {
+		if s.http, err = s.network("tcp", s.config.HTTP); err != nil {
 			return fmt.Errorf(`--http: %w (--http "" turns the web page off)`, err)
 		}
 	}
 	if s.config.Metrics != "" {
-		if s.metrics, err = net.Listen("tcp", s.config.Metrics); err != nil {
+		if s.metrics, err = s.network("tcp", s.config.Metrics); err != nil {
 			return fmt.Errorf("--metrics: %w", err)
 		}
 	}

@@ -44,8 +44,9 @@ type Input struct {
 	Move string
 }
 
-// Event tells screens what to animate. Every viewer gets every event, so an
-// event holds no secret and is never changed once it has been returned.
+// Event tells screens what to animate, and that there is something new to draw:
+// an input that changes a view returns at least one. Every viewer gets every
+// event, so an event holds no secret and is never changed once it is returned.
 type Event any
 
 // View is all that one seat may know, as a value that encoding/json can write.

@@ -26,8 +26,8 @@ func reduce(c cell, look Look) (rune, pen) {
 		p.fg, p.bg = fg.index256(), c.bg.index256()
 	case Colors16:
 		p.fg, p.bg = fg.index16(), c.bg.index16()
-		if p.fg == p.bg && blockIndex(glyph) < 0 {
-			p.fg = contrast16(p.bg)
+		if blockIndex(glyph) < 0 {
+			p.fg = legible16(p.fg, p.bg)
 		}
 	case Mono:
 		glyph, p.attr = monochrome(glyph, fg, c.bg, p.attr)
@@ -38,12 +38,17 @@ func reduce(c cell, look Look) (rune, pen) {
 	return glyph, p
 }
 
-// contrast16 keeps text legible when it was reduced to its background's colour.
-func contrast16(bg uint32) uint32 {
-	if bg == 0 {
-		return 8
+// legible16 rescues text that was reduced to its background's colour, or to
+// dark grey on black, which several terminal themes do not tell apart.
+func legible16(fg, bg uint32) uint32 {
+	const black, grey, darkGrey = 0, 7, 8
+	switch {
+	case bg == black && (fg == black || fg == darkGrey):
+		return grey
+	case fg == bg:
+		return black
 	}
-	return 0
+	return fg
 }
 
 func blockIndex(glyph rune) int {

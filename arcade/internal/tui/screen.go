@@ -116,7 +116,7 @@ type Stage struct {
 	Players []string
 	// Plan has the game's Level, Title and, except in a replay, Board.
 	Plan hall.Plan
-	// Play makes a move. If the rules accept it, Show has been called when Play returns.
+	// Play makes a move. If that made any event, Show has been called when Play returns.
 	Play func(move string) error
 	// Clock returns the game time at a moment. It stands still in a pause or countdown.
 	Clock func(now time.Time) engine.Millis

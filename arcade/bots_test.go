@@ -1,0 +1,118 @@
+package arcade_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade"
+)
+
+type message struct {
+	Type, Message, Replay string
+	View                  json.RawMessage
+	Legal                 []string
+	Won                   bool
+	Score                 int
+}
+
+type bot struct {
+	*client
+	moves io.Writer
+	lines *json.Decoder
+}
+
+func (s *server) bot(name, command string) *bot {
+	c := s.player(name)
+	c.expect("bot enable", 0, "bot's account")
+	session, err := c.NewSession()
+	s.must(err)
+	moves, _ := session.StdinPipe()
+	lines, _ := session.StdoutPipe()
+	s.must(session.Start(command))
+	return &bot{c, moves, json.NewDecoder(lines)}
+}
+
+func (b *bot) next() (m message) {
+	b.server.t.Helper()
+	b.server.must(b.lines.Decode(&m))
+	return m
+}
+
+// finish plays at random to the end, and counts the moves.
+func (b *bot) finish() (result message, moves int) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for result = b.next(); result.Type != "result"; result = b.next() {
+		if result.Type == "state" {
+			moves++
+			fmt.Fprintf(b.moves, "%s\r\n", result.Legal[rng.IntN(len(result.Legal))])
+		}
+	}
+	return result, moves
+}
+
+func TestBotsPlayEveryGame(t *testing.T) {
+	for _, game := range []string{"campaign 1", "daily", "blitz", "versus easy", "quest 1", "duel", "stack 1", "arena hard"} {
+		t.Run(game, func(t *testing.T) {
+			serveInMemory(t, func(s *server) {
+				b, began := s.bot("robot", "bot play "+game), time.Now()
+				result, moves := b.finish()
+				if seconds := time.Since(began).Seconds(); game == "versus easy" && float64(moves) > 2*seconds+1 {
+					s.t.Errorf("the bot made %d moves in %.1f s", moves, seconds)
+				}
+				if game == "daily" {
+					b.expect("replay "+result.Replay, 1, "opens when its day has closed")
+					return
+				}
+				record, _ := b.run("replay " + result.Replay)
+				outcome, err := arcade.Verify(strings.NewReader(record))
+				if s.must(err); outcome.Results[0].Score != result.Score || outcome.Results[0].Won != result.Won {
+					s.t.Errorf("the bot was told %+v, but its replay gives %+v", result, outcome)
+				}
+				b.expect("top "+strings.Fields(game)[0]+" --json", 0, `^\[\]\n$`)
+			})
+		})
+	}
+}
+
+func TestBadLinesLoseNothing(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		b := s.bot("robot", "bot play daily")
+		first := b.next()
+		for line, why := range map[string]string{"": "legal moves", "swap a1 h8": "legal moves", strings.Repeat("x", 1<<20): "at most 64 bytes"} {
+			fmt.Fprintln(b.moves, line)
+			if refusal, again := b.next(), b.next(); refusal.Type != "error" || !strings.Contains(refusal.Message, why) || string(again.View) != string(first.View) {
+				s.t.Errorf("%.20q: got %+v and then %s", line, refusal, again.View)
+			}
+		}
+		s.player("ada").expect("bot play daily", 1, "bot enable")
+	})
+}
+
+func TestBotJoinsARoom(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		host := s.player("ada").open("versus")
+		host.press("jj\r\r")
+		b := s.bot("robot", "bot join "+host.await(`join (\w{8})`)[1])
+		host.await(`robot \[bot\] +ready`)
+		host.press("r")
+		if result, _ := b.finish(); !result.Won {
+			s.t.Errorf("the bot lost to an idle player: %+v", result)
+		}
+		host.await(`1st  robot \[bot\](?s:.*)Not rated`)
+	})
+}
+
+func TestBotsAreRatedAmongThemselves(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		quitter, stayer := s.bot("quitter", "bot play versus quick"), s.bot("stayer", "bot play versus quick")
+		quitter.next()
+		fmt.Fprintln(quitter.moves, "forfeit")
+		stayer.finish()
+		stayer.expect("top versus --bots", 0, `1 +stayer +1216 +yes\n2 +quitter +1184`)
+	})
+}

@@ -1,0 +1,3 @@
+package arcade
+
+var NewOn = newOn

@@ -1,0 +1,88 @@
+package arcade_test
+
+import (
+	"bytes"
+	"net"
+	"sync"
+	"testing"
+	"testing/synctest"
+
+	"gemfall/arcade"
+)
+
+// serveInMemory speaks real SSH over pipes, because a fake clock cannot wait
+// for sockets. Whole matches then take no real time.
+func serveInMemory(t *testing.T, test func(*server)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		door := &pipeListener{conns: make(chan net.Conn), closed: make(chan struct{})}
+		listen := func(string, string) (net.Listener, error) { return door, nil }
+		test(serveOn(t, listen, door.dial, func(c *arcade.Config) { c.HTTP, c.Metrics = "", "" }))
+	})
+}
+
+type pipeListener struct {
+	conns  chan net.Conn
+	closed chan struct{}
+	once   sync.Once
+}
+
+func (l *pipeListener) Addr() net.Addr { return &net.TCPAddr{Port: 2222} }
+
+func (l *pipeListener) Close() error {
+	l.once.Do(func() { close(l.closed) })
+	return nil
+}
+
+func (l *pipeListener) Accept() (net.Conn, error) {
+	select {
+	case conn := <-l.conns:
+		return conn, nil
+	case <-l.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+func (l *pipeListener) dial(string, string) (net.Conn, error) {
+	near, far := net.Pipe()
+	l.conns <- buffer(far)
+	return buffer(near), nil
+}
+
+// buffered lets both ends write at once, as SSH does with its greeting.
+type buffered struct {
+	net.Conn
+	queue  chan []byte
+	broken chan struct{}
+	close  func()
+}
+
+func buffer(conn net.Conn) net.Conn {
+	b := &buffered{Conn: conn, queue: make(chan []byte, 1<<12), broken: make(chan struct{})}
+	b.close = sync.OnceFunc(func() { close(b.broken) })
+	go func() {
+		for {
+			select {
+			case p := <-b.queue:
+				_, _ = conn.Write(p)
+			case <-b.broken:
+				return
+			}
+		}
+	}()
+	return b
+}
+
+func (b *buffered) Write(p []byte) (int, error) {
+	select {
+	case b.queue <- bytes.Clone(p):
+		return len(p), nil
+	case <-b.broken:
+		return 0, net.ErrClosed
+	}
+}
+
+func (b *buffered) Close() error {
+	b.close()
+	return b.Conn.Close()
+}
