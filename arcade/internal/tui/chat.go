@@ -36,7 +36,7 @@ func (t *chat) draw(c term.Canvas, said []hall.ChatLine) {
 	bottom := inside.H - 1
 	switch err := t.session.Player.MayChat(); {
 	case t.typing:
-		t.line.draw(Rows(inside, bottom, 1), true)
+		t.line.draw(Rows(inside, bottom, 1))
 	case err != nil:
 		inside.Text(0, bottom, Sentence(err), Dim)
 	default:

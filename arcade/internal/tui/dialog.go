@@ -64,5 +64,5 @@ func (p *prompt) Chrome() Chrome {
 func (p *prompt) Draw(c term.Canvas) {
 	lines := term.Wrap(p.text, min(c.W, dialogWidth)-4)
 	inside := Card(Centered(c, dialogWidth, len(lines)+6), p.title, Gold)
-	p.field.draw(Rows(inside, inside.Paragraph(1, p.text, Plain)+1, 1), true)
+	p.field.draw(Rows(inside, inside.Paragraph(1, p.text, Plain)+1, 1))
 }

@@ -50,7 +50,7 @@ func (f *field) update(msg tea.Msg) bool {
 	return true
 }
 
-func (f *field) draw(c term.Canvas, focused bool) {
+func (f *field) draw(c term.Canvas) {
 	style := Bright.On(Raised)
 	c.Fill(c.Area(), ' ', style)
 	c.Set(0, 0, '›', Accent)
@@ -61,7 +61,5 @@ func (f *field) draw(c term.Canvas, focused bool) {
 	if f.suggested {
 		style.Attr |= term.Underline
 	}
-	if x := c.Text(2, 0, text, style); focused {
-		c.Set(x, 0, ' ', Selected)
-	}
+	c.Set(c.Text(2, 0, text, style), 0, ' ', Selected)
 }

@@ -141,6 +141,6 @@ func (f *roomForm) Draw(c term.Canvas) {
 	}
 	inside := Card(Centered(page, dialogWidth, 11), "New room", cabinet.Color)
 	inside.Text(0, 1, "Type to change its name:", Dim)
-	f.name.draw(Rows(inside, 2, 1), true)
+	f.name.draw(Rows(inside, 2, 1))
 	f.menu.Draw(f.session, Rows(inside, 4, 4), f.items())
 }

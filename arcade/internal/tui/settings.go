@@ -140,7 +140,7 @@ func (r *regionPicker) Chrome() Chrome {
 
 func (r *regionPicker) Draw(c term.Canvas) {
 	inside := Card(Centered(c, dialogWidth+2, 30), "Play for a region", Line)
-	r.filter.draw(Rows(inside, 0, 1), true)
+	r.filter.draw(Rows(inside, 0, 1))
 	list, items := Rows(inside, 2, inside.H-2), r.items()
 	if len(items) == 0 {
 		Empty(list, "No region matches", "Try fewer letters.")

@@ -130,7 +130,7 @@ func (w *welcome) Draw(c term.Canvas) {
 	}
 	inside := Card(Rows(page, 4, 13), "Choose a name", Gold)
 	inside.Paragraph(1, "Your SSH key is your account. Others will know you by this name:", Plain)
-	w.name.draw(Rows(inside, 4, 1), true)
+	w.name.draw(Rows(inside, 4, 1))
 	inside.Text(2, 5, "Type to change it.", Dim)
 	w.menu.Draw(s, Rows(inside, 7, 3), w.items())
 }
