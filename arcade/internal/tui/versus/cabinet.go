@@ -50,22 +50,3 @@ var poster = tui.Poster{
 		`:::    /     :::`,
 	},
 }
-
-const help = `Two to four players start from the same board and match at the same time. Bury the others in stones, or have the top score when time runs out.
-# Keys
-arrows, hjkl	move the cursor
-wasd	swap that way
-space, enter	select, then swap with an arrow; twice fires a special
-mouse	click or drag
-t	hint, every ten seconds
-# Stones that you send
-four in a line	2
-L or T shape	3
-five in a line	4
-special fired	1 each
-chain	1 for each step after the first
-A move earns at most 10. In the frenzy at the end, that is doubled.
-With three players each attack carries one more stone, and with four, two more. Attacks go to each opponent in turn: ▶ marks the next.
-# Stones that you are sent
-They wait above your board for three seconds. Attack in that time and your stones cancel them, one for one.
-Then they land and pile up from the floor. A match beside a stone breaks it, and so does a blast. With 26 stones on your board you are out.`

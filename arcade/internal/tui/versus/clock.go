@@ -30,7 +30,21 @@ func (s *scene) drawClock(c term.Canvas) {
 		c.Right(c.W, 0, note, style)
 		return
 	}
-	c = tui.Centered(c, c.W, tui.BannerHeight+1)
+	if c.H >= clockHeight+flightsKept {
+		c = tui.Centered(c, min(c.W-1, 31), clockHeight+flightsKept)
+		s.drawAttacks(tui.Rows(c, clockHeight, flightsKept))
+	}
 	tui.Banner(tui.Rows(c, 0, tui.BannerHeight), left, color)
 	c.Center(tui.BannerHeight, note, style)
+}
+
+// drawAttacks lists who last sent how many stones to whom.
+func (s *scene) drawAttacks(c term.Canvas) {
+	width := (c.W - len(" 00> ")) / 2
+	for y, f := range s.flights {
+		from, to := &s.panes[f.From], &s.panes[f.To]
+		c.Right(width, y, term.Fit(from.name, width), term.Fg(from.color))
+		c.Right(c.W-width-1, y, strconv.Itoa(f.Sent)+"▸", tui.Plain)
+		c.Text(c.W-width, y, term.Fit(to.name, width), term.Fg(to.color))
+	}
 }

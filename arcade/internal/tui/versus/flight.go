@@ -6,10 +6,13 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/match3"
 	"gemfall/engine/versus"
 )
 
 const (
+	flightsKept = 5
 	flightSteps = 8
 	flightStep  = 60 * time.Millisecond
 	flightTime  = flightSteps * flightStep
@@ -38,6 +41,10 @@ func (f flight) draw(c term.Canvas, from, to slot, color term.Color) {
 		c.Set(x, y, spark, term.Fg(color).Bold())
 	}
 	x, y := arc(from, to, head, whole)
+	if size := max(from.size, to.size); size >= gems.Medium {
+		w, _ := size.Piece()
+		gems.Theme{}.Icon(c, x-w/2, y+1, size, match3.Cell{Kind: match3.Stone})
+	}
 	label := " ■" + strconv.Itoa(f.Sent) + " "
 	c.Text(x-term.Width(label)/2, y, label, term.Style{Fg: tui.Night, Bg: color, Attr: term.Bold})
 }

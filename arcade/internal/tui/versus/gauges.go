@@ -23,6 +23,7 @@ func (p *pane) drawQueue(c term.Canvas, stage *tui.Stage) bool {
 		}
 		return blocking
 	}
+	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
 	first := secondsToLand(c, stage, p.Incoming[0])
 	label := "▼" + strconv.Itoa(p.Queued())
 	if c.W >= wordsFrom {
@@ -60,11 +61,13 @@ func secondsToLand(c term.Canvas, stage *tui.Stage, volley versus.Volley) int {
 func (p *pane) drawMeter(c term.Canvas) {
 	const wordsFrom = 36
 	color, style, x := slate, tui.Plain, 0
+	landed, queued := '■', '□' // a small meter must not run into what is next to it
 	if p.inDanger() {
 		color, style = tui.Red, tui.Bad
 	}
 	if c.W >= wordsFrom {
 		x = c.Text(0, 0, "Stones ", tui.Dim)
+		landed, queued = '█', '▒'
 	}
 	limit := "/" + strconv.Itoa(versus.StoneLimit)
 	width := c.W - x - len(" 00") - len(limit)
@@ -76,6 +79,6 @@ func (p *pane) drawMeter(c term.Canvas) {
 		return term.Rect{W: (stones*width + versus.StoneLimit - 1) / versus.StoneLimit, H: 1}
 	}
 	bar.Fill(bar.Area(), '─', tui.Border)
-	bar.Fill(cells(p.Stones+p.Queued()), '▒', term.Fg(flame))
-	bar.Fill(cells(p.Stones), '█', term.Fg(color))
+	bar.Fill(cells(p.Stones+p.Queued()), queued, term.Fg(flame))
+	bar.Fill(cells(p.Stones), landed, term.Fg(color))
 }

@@ -108,7 +108,7 @@ func flanked(area term.Rect, seats int, size gems.Size) (layout, bool) {
 func flank(area term.Rect, opponents int, own, other slot) (l layout, ok bool) {
 	columns, upper := min(opponents, 2), clockHeight
 	if opponents > columns {
-		upper = other.H
+		upper = other.H + min(max(area.H-2*other.H, 0), 1)
 	}
 	spare, height := area.W-own.W-columns*other.W, max(own.H, upper+other.H)
 	if spare < 0 || height > area.H {

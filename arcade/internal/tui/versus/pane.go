@@ -20,8 +20,8 @@ const (
 	fallTime   = 1500 * time.Millisecond
 )
 
-// seatColors leave out red and orange, which mean stones and danger.
-var seatColors = [engine.MaxSeats]term.Color{tui.Blue, tui.Violet, tui.Green, tui.Gold}
+// seatColors leave out gold, orange and red, which mean stones on their way.
+var seatColors = [engine.MaxSeats]term.Color{tui.Blue, tui.Violet, tui.Green, 0xd7af87}
 
 // pane is one seat on the screen.
 type pane struct {

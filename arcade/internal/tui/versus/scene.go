@@ -15,9 +15,10 @@ import (
 
 // scene shows a match to a player, to a watcher or as a replay.
 type scene struct {
-	stage   *tui.Stage
-	view    versus.View
-	panes   []pane // by seat
+	stage *tui.Stage
+	view  versus.View
+	panes []pane // by seat
+	// flights are the latest attacks, newest first.
 	flights []flight
 }
 
@@ -62,8 +63,7 @@ func (s *scene) attacked(e versus.Attacked, now time.Time) {
 		s.panes[e.From].blocked, s.panes[e.From].blockedAt = e.Cancelled, now
 	}
 	if e.Sent > 0 {
-		s.flights = slices.DeleteFunc(s.flights, func(f flight) bool { return now.Sub(f.launched) >= flightTime })
-		s.flights = append(s.flights, flight{e, now})
+		s.flights = slices.Insert(s.flights[:min(len(s.flights), flightsKept-1)], 0, flight{e, now})
 	}
 }
 
@@ -101,10 +101,16 @@ func (s *scene) Cancel() bool {
 }
 
 func (s *scene) Keys() []tui.Key {
-	if s.playing() == nil {
+	own := s.playing()
+	switch {
+	case own == nil:
 		return nil
+	case !own.board.Selected():
+		return []tui.Key{{Name: "arrows", Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"}, {Name: "t", Does: "hint"}}
+	case own.Board.At(own.board.Cursor()).Kind.Fires():
+		return []tui.Key{{Name: "arrows", Does: "swap"}, {Name: "space", Does: "fire"}}
 	}
-	return []tui.Key{{Name: "←↑↓→", Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"}, {Name: "t", Does: "hint"}}
+	return []tui.Key{{Name: "arrows", Does: "swap"}, {Name: "space", Does: "put back"}}
 }
 
 func (s *scene) Busy(now time.Time) bool {

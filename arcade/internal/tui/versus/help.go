@@ -1,0 +1,21 @@
+package versus
+
+const help = `# Versus
+Two to four players start from the same board and match at the same time. Bury the others in stones, or have the top score when time runs out.
+# Playing
+arrows, hjkl	Move the cursor
+w a s d	Swap up, left, down or right
+space, enter	Select a gem; a direction then swaps it. Twice on a special fires it
+mouse	Drag a gem, or click it and then its neighbour
+t	Hint, once in 10 seconds
+# Stones that you send
+four in a line	2, and you get a stripe
+L, T or cross	3, and you get a bomb
+five in a line	4, and you get a rainbow
+special fired	1 each
+chain	1 for each step after the first
+A move earns at most 10. The frenzy at the end doubles what it earns.
+With three players each attack carries one more stone, and with four, two more. Attacks go to each opponent in turn: ▶ marks the next.
+# Stones that you are sent
+They wait above your board for three seconds. Attack in that time and your stones cancel them, one for one.
+Then they land and pile up from the floor. A match beside a stone breaks it, and so does a blast. With 26 stones on your board you are out.`
