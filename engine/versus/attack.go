@@ -41,7 +41,7 @@ func (g *game) attack(p *player, stones int, now engine.Millis) Attacked {
 		crowd := len(g.players) - 2
 		event.To, event.Sent = g.target(p), stones-event.Cancelled+crowd
 		victim := &g.players[event.To]
-		victim.incoming = append(victim.incoming, Volley{From: p.seat, Stones: event.Sent, LandsAt: now + Fuse})
+		victim.incoming = append(victim.incoming, Volley{From: p.seat, Stones: event.Sent, LandsAt: now + fuse})
 		p.lastTarget = event.To
 		p.sent += event.Sent
 	}

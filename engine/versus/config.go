@@ -12,8 +12,8 @@ const (
 	Side = 8
 	// StoneLimit is how many stones put a board out: 40% of it, rounded up.
 	StoneLimit = (Side*Side*40 + 99) / 100
-	// Fuse is how long stones wait in the queue before they land.
-	Fuse = 3 * engine.Second
+	// fuse is how long stones wait in the queue before they land.
+	fuse = 3 * engine.Second
 
 	hintCooldown = 10 * engine.Second
 	maxSeconds   = 600

@@ -1,7 +1,6 @@
 package versus
 
-const help = `# Versus
-Two to four players start from the same board and match at the same time. Bury the others in stones, or have the top score when time runs out.
+const help = `Two to four players start from the same board and match at the same time. Bury the others in stones, or have the top score when time runs out.
 # Playing
 arrows, hjkl	Move the cursor
 w a s d	Swap up, left, down or right
@@ -9,10 +8,10 @@ space, enter	Select a gem; a direction then swaps it. Twice on a special fires i
 mouse	Drag a gem, or click it and then its neighbour
 t	Hint, once in 10 seconds
 # Stones that you send
-four in a line	2, and you get a stripe
-L, T or cross	3, and you get a bomb
-five in a line	4, and you get a rainbow
-special fired	1 each
+line of four	2, and you get a stripe
+L, T, cross	3, and you get a bomb
+line of five	4, and you get a rainbow
+blast	1 for each special that fires
 chain	1 for each step after the first
 A move earns at most 10. The frenzy at the end doubles what it earns.
 With three players each attack carries one more stone, and with four, two more. Attacks go to each opponent in turn: ▶ marks the next.

@@ -128,7 +128,7 @@ func (p *pane) drawOut(c term.Canvas) {
 		c.Tint(c.Area(), tui.Red, 35)
 		return
 	}
-	c.Tint(c.Area().Inset(1, 1), tui.Night, 60)
+	c.Sub(c.Area().Inset(1, 1)).Dim(tui.Night, 50)
 	card := tui.ListCard(tui.Centered(c, 16, tui.BannerHeight+3), "", tui.Red)
 	tui.Banner(tui.Rows(card, 0, tui.BannerHeight), "Out", tui.Red)
 	card.Center(tui.BannerHeight, p.fate(), tui.Bright)
