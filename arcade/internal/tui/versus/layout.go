@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"slices"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
@@ -15,7 +17,10 @@ const (
 	widestGap   = 6
 )
 
-var anyBoard = match3.NewGrid(versus.Side, versus.Side)
+var (
+	anyBoard = match3.NewGrid(versus.Side, versus.Side)
+	sizes    = [...]gems.Size{gems.Tiny, gems.Compact, gems.Medium, gems.Roomy, gems.Large}
+)
 
 // form is how much of a seat is shown.
 type form int
@@ -58,35 +63,38 @@ type layout struct {
 // arrange gives a player the largest board that leaves room for the others',
 // and a watcher boards of one size.
 func arrange(area term.Rect, seats int, watching bool) layout {
-	for size := gems.Large; size > gems.Tiny; size-- {
-		if l, ok := abreast(area, seats, size); ok {
-			return l
-		}
-		if watching {
-			continue
-		}
-		if l, ok := flanked(area, seats, size); ok {
-			return l
-		}
+	smallest := gems.Compact
+	if watching {
+		smallest = gems.Tiny
 	}
-	if l, ok := abreast(area, seats, gems.Tiny); ok && watching {
-		return l
+	for _, size := range slices.Backward(sizes[smallest:]) {
+		l, ok := tiled(area, seats, seats, size)
+		switch {
+		case ok:
+		case watching:
+			l, ok = tiled(area, seats, 2, size)
+		default:
+			l, ok = flanked(area, seats, size)
+		}
+		if ok {
+			return l
+		}
 	}
 	return stacked(area, seats)
 }
 
-// abreast puts boards of one size in a row under the clock.
-func abreast(area term.Rect, seats int, size gems.Size) (l layout, ok bool) {
-	each := newSlot(size, full)
-	gap := min((area.W-seats*each.W)/(seats-1), widestGap)
-	if gap < 1 || area.H <= each.H {
+// tiled puts boards of one size in rows under the clock.
+func tiled(area term.Rect, seats, columns int, size gems.Size) (l layout, ok bool) {
+	each, rows := newSlot(size, full), (seats+columns-1)/columns
+	gap, height := min((area.W-columns*each.W)/(columns-1), widestGap), rows*(each.H+1)-1
+	if gap < 1 || area.H <= height {
 		return l, false
 	}
-	clock := min(area.H-each.H, clockHeight)
-	page := area.Centered(seats*(each.W+gap)-gap, clock+each.H)
+	clock := min(area.H-height, clockHeight)
+	page := area.Centered(columns*(each.W+gap)-gap, clock+height)
 	l.clock = term.Rect{X: page.X, Y: page.Y, W: page.W, H: clock}
 	for i := range seats {
-		l.slots[i] = each.at(page.X+i*(each.W+gap), page.Y+clock)
+		l.slots[i] = each.at(page.X+i%columns*(each.W+gap), page.Y+clock+i/columns*(each.H+1))
 	}
 	return l, true
 }

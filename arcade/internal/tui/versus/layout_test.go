@@ -49,3 +49,11 @@ func TestOpponentsAreLiveAt80x24AndMetersOnAPhone(t *testing.T) {
 		}
 	}
 }
+
+func TestAWatcherWithRoomSeesFourFullBoards(t *testing.T) {
+	for _, s := range arrange(term.Rect{W: 160, H: 48}, 4, true).slots {
+		if s.size != gems.Medium {
+			t.Errorf("got %+v", s)
+		}
+	}
+}
