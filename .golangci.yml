@@ -60,9 +60,9 @@ linters:
           list-mode: strict
           allow: [$gostd, gemfall/engine$]
         hall:
-          files: ["**/internal/hall/**", "!$test"]
+          files: ["**/internal/hall/**", "!$test", "!**/halltest/**"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/room, gemfall/engine$]
+          allow: [gemfall/arcade/internal/room, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/engine$]
           deny:
             - {pkg: gemfall/arcade, desc: the hall knows no front end}
             - {pkg: gemfall/engine/, desc: games are handed to the hall as cabinets}

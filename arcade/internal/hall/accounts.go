@@ -139,17 +139,13 @@ func (p *Player) DeleteAccount() error {
 	return nil
 }
 
-// evict takes an account out of its games and ends its visits but one. It
-// reports whether there were any.
-func (h *Hall) evict(id storage.AccountID, but *Player, why error) bool {
+// evict takes an account out of its games and ends its visits but one.
+func (h *Hall) evict(id storage.AccountID, but *Player, why error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	who := h.people[id]
-	if who == nil {
-		return false
+	if who := h.people[id]; who != nil {
+		h.evictPerson(who, but, why)
 	}
-	h.evictPerson(who, but, why)
-	return true
 }
 
 func (h *Hall) evictPerson(who *person, but *Player, why error) {

@@ -12,7 +12,7 @@ import (
 
 func TestNames(t *testing.T) {
 	for typed, want := range map[string]string{
-		"José李": "José李", "Jose\u0301": "José", "  Ada   L ": "Ada L", "李": "李", "Иван": "Иван", "हिन्दी": "हिन्दी", "ｆｕｌｌ": "full", "O'Brien": "O'Brien",
+		"José李": "José李", "Jose\u0301": "José", "  Ada   L  ": "Ada L", "李": "李", "Иван": "Иван", "हिन्दी": "हिन्दी", "ｆｕｌｌ": "full", "O'Brien": "O'Brien",
 	} {
 		if got, err := hall.CleanName(typed); got != want {
 			t.Errorf("%q: got %q, %v", typed, got, err)
