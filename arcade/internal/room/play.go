@@ -16,9 +16,8 @@ func (r *Room) play() error {
 	defer timer.Stop()
 	for r.match.Status().Outcome == nil {
 		select {
-		case f := <-r.calls:
-			r.catchUp()
-			f()
+		case req := <-r.calls:
+			r.serve(req)
 		case <-timer.C:
 			r.catchUp()
 			if err := r.enforceDeadlines(); err != nil {

@@ -60,7 +60,7 @@ var (
 type Room struct {
 	config  Config
 	match   *engine.Match
-	calls   chan func()
+	calls   chan request
 	stop    chan struct{}
 	playing chan struct{} // closed once no call will be taken
 	done    chan struct{}
@@ -87,7 +87,7 @@ type seat struct {
 func Open(config Config) *Room {
 	r := &Room{
 		config: config, match: config.Match,
-		calls: make(chan func()), stop: make(chan struct{}, 1), playing: make(chan struct{}), done: make(chan struct{}),
+		calls: make(chan request), stop: make(chan struct{}, 1), playing: make(chan struct{}), done: make(chan struct{}),
 		seats: make([]seat, config.Match.Record().Seats),
 	}
 	now := time.Now()
@@ -130,14 +130,28 @@ func (r *Room) Forfeit(at engine.Seat) { r.call(func() { r.forfeit(at) }) }
 
 // call runs f in the room's goroutine, and reports false if play is over.
 func (r *Room) call(f func()) bool {
-	ran := make(chan struct{})
+	ran := make(chan bool, 1)
 	select {
-	case r.calls <- func() { defer close(ran); f(); r.publish() }:
-		<-ran
-		return true
+	case r.calls <- request{f, ran}:
+		return <-ran
 	case <-r.playing:
 		return false
 	}
+}
+
+// request is work for the room's goroutine.
+type request struct {
+	work func()
+	ran  chan<- bool
+}
+
+// serve answers even if the rules panic, since the caller may hold a lock.
+func (r *Room) serve(req request) {
+	defer close(req.ran)
+	r.catchUp()
+	req.work()
+	r.publish()
+	req.ran <- true
 }
 
 func (r *Room) run() {

@@ -149,3 +149,35 @@ func TestCountdownHoldsTheClockAndTheMoves(t *testing.T) {
 		}
 	})
 }
+
+// brittle is a game whose clock has a fault.
+type brittle struct{ engine.Game }
+
+func (b brittle) Apply(in engine.Input) ([]engine.Event, error) {
+	switch in.Move {
+	case engine.Tick:
+		panic("on purpose")
+	case "dawdle":
+		time.Sleep(time.Minute)
+		return nil, nil
+	}
+	return b.Game.Apply(in)
+}
+
+func TestPanicReleasesWhoeverWaitsForTheRoom(t *testing.T) {
+	rules := enginetest.Race
+	rules.New = func(setup engine.Setup) (engine.Game, error) {
+		game, err := enginetest.Race.New(setup)
+		return brittle{game}, err
+	}
+	for range 20 { // the room picks at random between its timer and a caller
+		match, _ := rules.Start(engine.Seed{}, 1, enginetest.RaceConfig{Goal: 9, Limit: engine.Second})
+		inRoom(t, 1, 9, Config{Match: match}, func(t *testing.T, _ *Room, v *Viewer, _ *memo) {
+			go func() { _ = v.Play("dawdle") }()
+			synctest.Wait()
+			if err := v.Play("step"); !errors.Is(err, ErrEnded) {
+				t.Errorf("got %v", err)
+			}
+		})
+	}
+}
