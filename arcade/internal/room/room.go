@@ -9,6 +9,7 @@ import (
 	"errors"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"gemfall/engine"
@@ -58,14 +59,15 @@ var (
 
 // Room is one game in progress. Its methods are safe for concurrent use.
 type Room struct {
-	config  Config
-	match   *engine.Match
-	calls   chan request
-	stop    chan struct{}
-	playing chan struct{} // closed once no call will be taken
-	done    chan struct{}
-	gallery gallery
-	err     error // set before done is closed
+	config   Config
+	match    *engine.Match
+	calls    chan request
+	stop     chan struct{}
+	stopOnce sync.Once
+	playing  chan struct{} // closed once no call will be taken
+	done     chan struct{}
+	gallery  gallery
+	err      error // set before done is closed
 
 	// The rest belongs to the room's goroutine.
 	clock    clock
@@ -87,7 +89,7 @@ type seat struct {
 func Open(config Config) *Room {
 	r := &Room{
 		config: config, match: config.Match,
-		calls: make(chan request), stop: make(chan struct{}, 1), playing: make(chan struct{}), done: make(chan struct{}),
+		calls: make(chan request), stop: make(chan struct{}), playing: make(chan struct{}), done: make(chan struct{}),
 		seats: make([]seat, config.Match.Record().Seats),
 	}
 	now := time.Now()
@@ -118,12 +120,7 @@ func (r *Room) Err() error {
 }
 
 // Stop saves the game as it stands and ends the room without a result.
-func (r *Room) Stop() {
-	select {
-	case r.stop <- struct{}{}:
-	default:
-	}
-}
+func (r *Room) Stop() { r.stopOnce.Do(func() { close(r.stop) }) }
 
 // Forfeit gives up a seat.
 func (r *Room) Forfeit(at engine.Seat) { r.call(func() { r.forfeit(at) }) }
@@ -158,10 +155,11 @@ func (r *Room) run() {
 	defer close(r.done)
 	defer func() { r.dismiss(r.err) }()
 	defer r.survive(func() { r.err = ErrCrashed })
-	if r.err = r.play(); r.err == nil {
+	r.err = r.play()
+	// An ended game is noted too, so that it cannot be played on if its result is not stored.
+	r.config.Journal.Save(r.match.Record())
+	if r.err == nil {
 		r.err = r.finish()
-	} else {
-		r.config.Journal.Save(r.match.Record())
 	}
 }
 

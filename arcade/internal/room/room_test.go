@@ -181,3 +181,19 @@ func TestPanicReleasesWhoeverWaitsForTheRoom(t *testing.T) {
 		})
 	}
 }
+
+func TestStopEndsARoomThatCannotSave(t *testing.T) {
+	for range 20 { // the room picks at random between its timer and the stop
+		inRoom(t, 1, 9, Config{}, func(t *testing.T, r *Room, _ *Viewer, journal *memo) {
+			journal.failing.Store(true)
+			r.call(func() {
+				time.Sleep(time.Hour) // the game runs out just as the stop comes
+				r.Stop()
+			})
+			time.Sleep(time.Second)
+			if saved := journal.saved.Load(); !errors.Is(r.Err(), ErrStopped) || saved == nil || saved.End != 600*engine.Second {
+				t.Fatalf("the room has ended with %v, and saved %+v", r.Err(), saved)
+			}
+		})
+	}
+}
