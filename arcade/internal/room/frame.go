@@ -84,6 +84,5 @@ func (r *Room) dismiss(why error) {
 			s.viewer.box.close(why)
 		}
 	}
-	r.gallery.feed.close(why)
-	r.gallery.relays.Wait()
+	r.gallery.close(why)
 }

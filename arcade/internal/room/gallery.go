@@ -3,6 +3,7 @@ package room
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,6 +19,7 @@ const (
 type gallery struct {
 	feed   mailbox
 	relays sync.WaitGroup
+	ending atomic.Bool
 
 	mu       sync.Mutex
 	watchers []*Viewer // replaced, never changed in place
@@ -45,6 +47,23 @@ func (g *gallery) remove(v *Viewer) {
 	g.watchers = slices.DeleteFunc(slices.Clone(g.watchers), func(w *Viewer) bool { return w == v })
 }
 
+// empty removes every watcher, and returns them.
+func (g *gallery) empty() []*Viewer {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	watchers := g.watchers
+	g.watchers = nil
+	return watchers
+}
+
+// close passes the last frame on at full speed, because a rematch or the
+// server's stop waits for it.
+func (g *gallery) close(why error) {
+	g.ending.Store(true)
+	g.feed.close(why)
+	g.relays.Wait()
+}
+
 // wake makes sure that a relay will look at the feed.
 func (g *gallery) wake() {
 	g.mu.Lock()
@@ -66,7 +85,7 @@ func (g *gallery) relay() {
 	for g.more() {
 		frame, fresh, err := g.feed.take()
 		for i, v := range g.members() {
-			if i%watchersAtOnce == 0 {
+			if i%watchersAtOnce == 0 && !g.ending.Load() {
 				time.Sleep(watcherGap)
 			}
 			if fresh {

@@ -197,3 +197,18 @@ func TestStopEndsARoomThatCannotSave(t *testing.T) {
 		})
 	}
 }
+
+func TestCrowdDoesNotHoldUpTheEnd(t *testing.T) {
+	inRoom(t, 1, 2, Config{}, func(t *testing.T, r *Room, v *Viewer, _ *memo) {
+		var last *Viewer
+		for range 500 {
+			last, _ = r.Watch(func() {})
+		}
+		_, _ = v.Play("step"), v.Play("step")
+		start := time.Now()
+		<-r.Done()
+		if frame, _, err := last.Next(); time.Since(start) > 2*watcherGap || frame.Outcome == nil || !errors.Is(err, ErrEnded) {
+			t.Errorf("after %v the last watcher has %+v, %v", time.Since(start), frame, err)
+		}
+	})
+}

@@ -52,8 +52,7 @@ func (r *Room) Watch(notify func()) (*Viewer, error) {
 // DismissWatchers sends every watcher away with a reason.
 func (r *Room) DismissWatchers(why error) {
 	r.call(func() {
-		for _, v := range r.gallery.members() {
-			r.gallery.remove(v)
+		for _, v := range r.gallery.empty() {
 			v.box.close(why)
 		}
 		r.outdated = true
