@@ -89,6 +89,8 @@ func (h *Hall) launch(g *Game, config room.Config) error {
 	for seat, c := range g.Players {
 		if c.who == nil {
 			config.Bots[seat] = g.Cabinet.Rules.NewBot(c.strength, engine.NewRand(secretSeed()))
+		} else if c.Bot {
+			config.Gaps[seat] = g.Cabinet.BotGap
 		}
 	}
 	name, meter := g.Cabinet.Name, h.config.Meter

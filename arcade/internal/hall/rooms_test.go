@@ -202,3 +202,22 @@ func TestLobbyGathersItsUpdates(t *testing.T) {
 		}
 	})
 }
+
+func TestBotKeepsItsPaceAcrossConnections(t *testing.T) {
+	run(t, func(a arcade) {
+		a.relay().BotGap = time.Second / 2
+		bot := a.Player("robot")
+		a.ok(errors.Join(bot.EnableBot(), bot.PlayBots(a.relay(), 1, engine.Easy)))
+		game := a.room(bot).Game
+		step := func() error {
+			viewer, err := a.Player("robot").Sit(game)
+			a.ok(err)
+			return viewer.Play("step")
+		}
+		a.wait(a.Config.Countdown)
+		a.ok(step())
+		a.refused(step(), "one move every 500ms")
+		a.wait(time.Second / 2)
+		a.ok(step())
+	})
+}

@@ -29,7 +29,9 @@ type Config struct {
 	// Match belongs to the room from now on.
 	Match *engine.Match
 	// Bots holds the built-in player of each seat that has one.
-	Bots    [engine.MaxSeats]engine.Bot
+	Bots [engine.MaxSeats]engine.Bot
+	// Gaps holds the least time between each seat's moves.
+	Gaps    [engine.MaxSeats]time.Duration
 	Journal Journal
 	// Pausable lets a player stop the clock, and stops it while they are away.
 	Pausable bool
@@ -82,6 +84,7 @@ type seat struct {
 	awayUntil time.Time // when the grace ends, while nobody sits here
 	dropped   bool      // someone sat here before
 	forfeited bool
+	restUntil time.Time
 	bot       *botSeat
 }
 

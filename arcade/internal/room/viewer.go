@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"gemfall/engine"
@@ -86,8 +87,13 @@ func (v *Viewer) Play(move string) error {
 			v.room.forfeit(v.Seat)
 			return nil
 		}
+		s, gap := &v.room.seats[v.Seat], v.room.config.Gaps[v.Seat]
+		if time.Now().Before(s.restUntil) {
+			return fmt.Errorf("this seat makes one move every %s", gap)
+		}
 		err := v.room.move(v.Seat, move)
 		if err == nil {
+			s.restUntil = time.Now().Add(gap)
 			v.room.config.OnMove()
 		}
 		return err
