@@ -8,11 +8,11 @@ import (
 )
 
 // check reads a level file and prints one line for each level. Its error names
-// the line of each fault, and leaves naming the file to the caller.
-func check(_ string, file io.Reader, out io.Writer) error {
+// the file and the line of each fault.
+func check(name string, file io.Reader, out io.Writer) error {
 	levels, err := campaign.Load(file)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	for _, level := range levels {
 		_, err := fmt.Fprintf(out, "level %d (%s): %s, %dx%d, %d colours. %s.\n",

@@ -18,7 +18,7 @@ func TestCheckSummarisesGoodFilesOnly(t *testing.T) {
 	}
 	out.Reset()
 	err := check("bad.xml", strings.NewReader(strings.Replace(file, `rows="8"`, `rows="13"`, 1)), &out)
-	if err == nil || !strings.HasPrefix(err.Error(), "line 3: level 1: rows:") || out.Len() > 0 {
+	if err == nil || !strings.HasPrefix(err.Error(), "bad.xml: line 3: level 1: rows:") || out.Len() > 0 {
 		t.Errorf("got %q, %v", &out, err)
 	}
 }
