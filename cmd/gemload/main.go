@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -64,6 +65,8 @@ func main() {
 		fmt.Fprintln(os.Stderr, serveFloor())
 		os.Exit(1)
 	}
+	// The clients share the cores with the server, so their collections would count as its latency.
+	debug.SetGCPercent(800)
 	var f flags
 	parsed := kong.Parse(&f, kong.Name("gemload"), kong.Description("Measure Gemfall beside a bare SSH echo server, on loopback."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

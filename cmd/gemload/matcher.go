@@ -139,27 +139,20 @@ func (m *matcher) choose(s *screen) (press, bool) {
 	return press{d.arrow, func(s *screen) bool { return s.cursorOn(to) }}, true
 }
 
-// towardsASwap steps to the neighbour that is nearest to a legal swap.
-func (m *matcher) towardsASwap(s *screen) (best direction) {
-	nearest := 1 << 30
-	for i := range s.watched.cols * s.watched.rows {
-		target := spot{i % s.watched.cols, i / s.watched.cols}
-		penalty := 0
-		if _, legal := s.swapAt(target); !legal {
-			penalty = 1000
-		}
-		for _, d := range directions {
-			to := m.cursor.step(d)
-			distance := penalty + 4*(abs(to.col-target.col)+abs(to.row-target.row)) + rand.IntN(4)
-			if s.watched.has(to) && distance < nearest {
-				best, nearest = d, distance
+// towardsASwap steps to a neighbour that has a legal swap, or else to any.
+func (m *matcher) towardsASwap(s *screen) (step direction) {
+	first := rand.IntN(len(directions))
+	for i := range directions {
+		d := directions[(first+i)%len(directions)]
+		if to := m.cursor.step(d); s.watched.has(to) {
+			if _, legal := s.swapAt(to); legal {
+				return d
 			}
+			step = d
 		}
 	}
-	return best
+	return step
 }
-
-func abs(n int) int { return max(n, -n) }
 
 // betweenGames gets from the end of one game into the next.
 func betweenGames(s *screen) (press, bool) {

@@ -3,6 +3,7 @@ package sshd
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -23,6 +24,8 @@ type channel struct {
 	ssh.Context
 	conn   *conn
 	window term.Window
+	// raw skips the library's rewriting of line feeds, which copies every write twice.
+	raw io.Writer
 	// open ends when the channel closes, even if the connection stays.
 	open context.Context
 }
@@ -72,6 +75,7 @@ func (s screened) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	s.channel.raw = accepted
 	passed := make(chan *gossh.Request)
 	go s.channel.screen(requests, passed)
 	return accepted, passed, nil

@@ -64,7 +64,7 @@ func (s *Server) visit(ctx context.Context, session ssh.Session, ch *channel, st
 	log, began := s.config.Log.With("address", visitor.Origin, "key", visitor.Key), time.Now()
 	log.Info("visit began", "name", player.Name())
 	err = s.config.Screens.Run(player, tui.Terminal{
-		ReadWriter: stream, Window: &ch.window, Look: term.Detect(pty.Term, session.Environ()), User: session.User(), Args: args,
+		In: stream, Out: guardedWriter{stream, ch.raw}, Window: &ch.window, Look: term.Detect(pty.Term, session.Environ()), User: session.User(), Args: args,
 	})
 	log.Info("visit ended", "name", player.Name(), "lasted", time.Since(began).Round(time.Second).String(), "why", err)
 	return farewell(stream, err)

@@ -45,24 +45,8 @@ func (c Canvas) Bell() { c.frame.bell = true }
 // Set draws a character that is one cell wide. Text of any other origin than
 // our own source goes through [Canvas.Text].
 func (c Canvas) Set(x, y int, glyph rune, style Style) {
-	x, y = x+c.x, y+c.y
-	if !c.clip.Contains(x, y) {
-		return
-	}
-	row := c.frame.row(y)
-	splitWide(row, x)
-	splitWide(row, x+1)
-	row[x].glyph = glyph
-	row[x].restyle(style)
-}
-
-func (cell *cell) restyle(style Style) {
-	if style.Fg != Keep {
-		cell.fg = style.Fg
-	}
-	cell.fg = cell.fg&rgbMask | Color(style.Attr)<<attrShift
-	if style.Bg != Keep {
-		cell.bg = style.Bg
+	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
+		inkOf(style).put(&c.frame.span(x, y, 1)[0], glyph)
 	}
 }
 
@@ -76,16 +60,33 @@ func (c Canvas) At(x, y int) (rune, Style) {
 	return cell.glyph, Style{cell.fg & rgbMask, cell.bg, Attr(cell.fg >> attrShift)}
 }
 
+// within returns the part of a box that can be drawn on, in the frame's coordinates.
+func (c Canvas) within(r Rect) Rect { return c.clip.intersect(Rect{c.x + r.X, c.y + r.Y, r.W, r.H}) }
+
 // Fill draws one character all over a box.
 func (c Canvas) Fill(r Rect, glyph rune, style Style) {
-	r = c.Sub(r).clip
+	r, ink := c.within(r), inkOf(style)
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
-		row := c.frame.row(y)
-		splitWide(row, r.X)
-		splitWide(row, r.X+r.W)
-		for x := r.X; x < r.X+r.W; x++ {
-			row[x].glyph = glyph
-			row[x].restyle(style)
+		cells := c.frame.span(r.X, y, r.W)
+		for x := range cells {
+			ink.put(&cells[x], glyph)
+		}
+	}
+}
+
+// Dot is one cell of a sprite.
+type Dot struct {
+	X, Y  int8
+	Glyph rune
+	Style Style
+}
+
+// Stamp draws a sprite. It is [Canvas.Set] for each dot, at a fraction of the cost.
+func (c Canvas) Stamp(x, y int, dots []Dot) {
+	for i := range dots {
+		dot := &dots[i]
+		if x, y := c.x+x+int(dot.X), c.y+y+int(dot.Y); c.clip.Contains(x, y) {
+			inkOf(dot.Style).put(&c.frame.span(x, y, 1)[0], dot.Glyph)
 		}
 	}
 }
@@ -93,18 +94,15 @@ func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 // Paste copies a picture that was drawn on another frame to the top left of c,
 // which is far cheaper than drawing it again. It is not for text.
 func (c Canvas) Paste(picture *Frame) {
-	r := c.Sub(Rect{W: picture.w, H: picture.h}).clip
+	r := c.within(Rect{W: picture.w, H: picture.h})
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
-		row := c.frame.row(y)
-		splitWide(row, r.X)
-		splitWide(row, r.X+r.W)
-		copy(row[r.X:r.X+r.W], picture.row(y - c.y)[r.X-c.x:])
+		copy(c.frame.span(r.X, y, r.W), picture.row(y - c.y)[r.X-c.x:])
 	}
 }
 
 // Tint mixes all that has been drawn in a box with a colour, to dim or flash it.
 func (c Canvas) Tint(r Rect, with Color, percent int) {
-	r = c.Sub(r).clip
+	r = c.within(r)
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
 		row := c.frame.row(y)[r.X : r.X+r.W]
 		for x, cell := range row {

@@ -14,8 +14,9 @@ type cell struct {
 }
 
 const (
-	rgbMask   Color = 0xffffff
-	attrShift       = 24
+	rgbMask Color = 0xffffff
+	// attrShift is where the attributes start in a cell's foreground.
+	attrShift uint = 24
 	// tail is the glyph of the right half of a wide character.
 	tail rune = -1
 	// clusterBit marks a glyph that is a key of Frame.clusters.
@@ -27,6 +28,7 @@ type Frame struct {
 	w, h     int
 	cells    []cell
 	clusters map[rune]string // characters made of several runes
+	hasWide  bool
 	look     Look
 	now      time.Time
 	redrawAt time.Time
@@ -66,9 +68,35 @@ func (f *Frame) intern(cluster string) rune {
 	return glyph
 }
 
+// span returns cells of a row that are about to be replaced.
+func (f *Frame) span(x, y, w int) []cell {
+	row := f.row(y)
+	if f.hasWide {
+		splitWide(row, x)
+		splitWide(row, x+w)
+	}
+	return row[x : x+w]
+}
+
 // splitWide blanks any wide character that straddles the edge to the left of x.
 func splitWide(row []cell, x int) {
 	if x > 0 && x < len(row) && row[x].glyph == tail {
 		row[x-1].glyph, row[x].glyph = ' ', ' '
 	}
 }
+
+// ink is a style as masks, so that applying it to many cells takes no branches.
+type ink struct{ keepFg, fg, keepBg, bg Color }
+
+func inkOf(style Style) ink {
+	i := ink{fg: style.Fg | Color(style.Attr)<<attrShift, bg: style.Bg}
+	if style.Fg == Keep {
+		i.keepFg = rgbMask
+	}
+	if style.Bg == Keep {
+		i.keepBg = rgbMask
+	}
+	return i
+}
+
+func (i ink) put(c *cell, glyph rune) { *c = cell{glyph, c.fg&i.keepFg | i.fg, c.bg&i.keepBg | i.bg} }

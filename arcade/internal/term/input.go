@@ -63,7 +63,8 @@ type decoder struct {
 func (d *decoder) feed(chunk []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	rest := append(d.pending, chunk...)
+	d.pending = append(d.pending, chunk...)
+	rest := d.pending
 	for n := -1; n != 0 && len(rest) > 0; rest = rest[n:] {
 		n = d.step(rest)
 	}

@@ -13,8 +13,8 @@ func next(s string) (cluster string, width int) {
 	if s[0] >= ' ' && s[0] < 0x7f && (len(s) == 1 || s[1] < utf8.RuneSelf) {
 		return s[:1], 1
 	}
-	// Lines, blocks and arrows are most of what is not ASCII, and need no look-up.
-	if r, size := utf8.DecodeRuneInString(s); r >= '─' && r <= '▟' {
+	// Lines, blocks, arrows and stars are most of what is not ASCII, and need no look-up.
+	if r, size := utf8.DecodeRuneInString(s); r >= '─' && r <= '▟' || r >= '←' && r <= '↓' || r == '★' || r == '☆' {
 		return s[:size], 1
 	}
 	cluster, width = ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
@@ -24,6 +24,16 @@ func next(s string) (cluster string, width int) {
 	return cluster, min(width, 2)
 }
 
+// isPlain reports whether s is printable ASCII, as nearly all text is.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // unsafe is true of characters that would command a terminal or reorder a line.
 func unsafe(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
@@ -31,6 +41,9 @@ func unsafe(r rune) bool {
 
 // Width is the number of cells that [Canvas.Text] takes for s.
 func Width(s string) (total int) {
+	if isPlain(s) {
+		return len(s)
+	}
 	for s != "" {
 		cluster, width := next(s)
 		s, total = s[len(cluster):], total+width
@@ -41,6 +54,16 @@ func Width(s string) (total int) {
 // Text draws one line and returns the x after it. Control characters are left
 // out, so any string is safe to draw.
 func (c Canvas) Text(x, y int, s string, style Style) int {
+	if isPlain(s) {
+		r, ink := c.within(Rect{x, y, len(s), 1}), inkOf(style)
+		if r.W > 0 && r.H > 0 {
+			cells, shown := c.frame.span(r.X, r.Y, r.W), s[r.X-c.x-x:]
+			for i := range cells {
+				ink.put(&cells[i], rune(shown[i]))
+			}
+		}
+		return x + len(s)
+	}
 	for s != "" {
 		cluster, width := next(s)
 		s = s[len(cluster):]
@@ -64,7 +87,7 @@ func (c Canvas) setWide(x, y int, glyph rune, style Style) {
 	x, y = x+c.x, y+c.y
 	if c.clip.Contains(x, y) && c.clip.Contains(x+1, y) {
 		row := c.frame.row(y)
-		row[x].glyph, row[x+1].glyph = glyph, tail
+		row[x].glyph, row[x+1].glyph, c.frame.hasWide = glyph, tail, true
 	}
 }
 
@@ -100,5 +123,8 @@ func Fit(s string, width int) string {
 
 // Wrap breaks text into lines of at most the given width.
 func Wrap(s string, width int) []string {
+	if len(s) <= width && isPlain(s) {
+		return []string{s}
+	}
 	return strings.Split(ansi.Wrap(s, max(width, 2), ""), "\n")
 }

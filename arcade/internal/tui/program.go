@@ -28,7 +28,8 @@ type Config struct {
 
 // Terminal is one client's terminal.
 type Terminal struct {
-	io.ReadWriter
+	In     io.Reader
+	Out    io.Writer
 	Window *term.Window
 	Look   term.Look
 	User   string
@@ -48,7 +49,7 @@ func (config Config) Run(player *hall.Player, t Terminal) error {
 	defer end(nil)
 	p := &program{
 		session: &Session{Player: player, cabinets: config.Cabinets, detected: t.Look, window: t.Window, user: t.User},
-		display: term.NewDisplay(t), end: end, log: config.Log,
+		display: term.NewDisplay(t.Out), end: end, log: config.Log,
 	}
 	p.display.OnFrame = config.OnFrame
 	p.tea = tea.NewProgram(p,
@@ -63,7 +64,7 @@ func (config Config) Run(player *hall.Player, t Terminal) error {
 	p.guarded(func() { p.session.begin(t.Args) })
 
 	// The reader ends with the connection, which the caller closes.
-	go p.survive(func() { _ = term.ReadInput(ctx, t, config.InputRate, p.tea.Send) })
+	go p.survive(func() { _ = term.ReadInput(ctx, t.In, config.InputRate, p.tea.Send) })
 	var painting sync.WaitGroup
 	painting.Go(func() {
 		p.survive(func() { _ = p.display.Run(ctx, p.draw) }) // a failed write means that the client has gone
@@ -73,7 +74,7 @@ func (config Config) Run(player *hall.Player, t Terminal) error {
 	end(errLeft)
 	p.guarded(p.session.closeAll)
 	painting.Wait()
-	_, _ = io.WriteString(t, term.Restore)
+	_, _ = io.WriteString(t.Out, term.Restore)
 	if cause := context.Cause(ctx); !errors.Is(cause, errLeft) && !errors.Is(cause, context.Canceled) {
 		return cause
 	}

@@ -42,7 +42,7 @@ func (o other) sprite(size Size, f finish) sprite {
 	case size == Tiny:
 		var s sprite
 		for _, d := range o.line.sprite(0, t, f) {
-			if d.x--; d.x >= 0 {
+			if d.X--; d.X >= 0 {
 				s = append(s, d)
 			}
 		}

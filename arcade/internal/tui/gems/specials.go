@@ -76,7 +76,7 @@ func (f face) sprite(kind match3.Kind, size Size, look finish) sprite {
 		return mediumForms[kind].sprite(symbol, t, look)
 	case kind == match3.Bomb:
 		w, h := size.Piece()
-		badge := dot{int8((w - 1) / 2), int8(h / 2), symbol, term.Style{Fg: ink, Bg: t.base}}
+		badge := dot((w-1)/2, h/2, symbol, term.Style{Fg: ink, Bg: t.base})
 		if size == Roomy {
 			badge.y = 1
 		}
@@ -95,8 +95,8 @@ func (f face) striped(kind match3.Kind, size Size, t tone, look finish) sprite {
 		band, arrows.text = '▌', middle+"▲"+strings.Repeat("\n", h-1)+middle+"▼"
 	}
 	for i, d := range s {
-		if d.glyph == '█' {
-			s[i].glyph, s[i].style = band, term.Style{Fg: t.color('S', look), Bg: t.base}
+		if d.Glyph == '█' {
+			s[i].Glyph, s[i].Style = band, term.Style{Fg: t.color('S', look), Bg: t.base}
 		}
 	}
 	return append(s, arrows.sprite(0, t, look)...)

@@ -7,29 +7,22 @@ import (
 )
 
 // sprite is a picture as finished cells, so that drawing it only copies.
-type sprite []dot
+type sprite []term.Dot
 
-type dot struct {
-	x, y  int8
-	glyph rune
-	style term.Style
+func dot(x, y int, glyph rune, style term.Style) term.Dot {
+	return term.Dot{X: int8(x), Y: int8(y), Glyph: glyph, Style: style}
 }
 
-func (s sprite) draw(c term.Canvas, x, y int) {
-	for i := range s {
-		d := &s[i]
-		c.Set(x+int(d.x), y+int(d.y), d.glyph, d.style)
-	}
-}
+func (s sprite) draw(c term.Canvas, x, y int) { c.Stamp(x, y, s) }
 
 // flash draws the sprite's outline in one colour.
 func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
 	for _, d := range s {
 		style := term.Fg(color)
-		if d.style.Bg != term.Keep {
+		if d.Style.Bg != term.Keep {
 			style.Bg = color
 		}
-		c.Set(x+int(d.x), y+int(d.y), d.glyph, style)
+		c.Set(x+int(d.X), y+int(d.Y), d.Glyph, style)
 	}
 }
 
@@ -70,7 +63,7 @@ func (p pixels) sprite(_ rune, t tone, f finish) (s sprite) {
 		for x := 0; x < len(rows[y]); x += 2 {
 			glyph, style := block([4]term.Color{at(x, y), at(x+1, y), at(x, y+1), at(x+1, y+1)})
 			if glyph != ' ' {
-				s = append(s, dot{int8(x / 2), int8(y / 2), glyph, style})
+				s = append(s, dot(x/2, y/2, glyph, style))
 			}
 		}
 	}
@@ -121,7 +114,7 @@ func (g glyphs) sprite(symbol rune, t tone, f finish) (s sprite) {
 				glyph = symbol
 			}
 			if glyph != ' ' || bg != '.' {
-				s = append(s, dot{int8(x), int8(y), glyph, term.Style{Fg: t.color(fg, f), Bg: t.color(bg, f)}})
+				s = append(s, dot(x, y, glyph, term.Style{Fg: t.color(fg, f), Bg: t.color(bg, f)}))
 			}
 		}
 	}

@@ -71,11 +71,7 @@ func (a *Arcade) Visit(player *hall.Player, w, h int, args ...string) *Visit {
 	go func() {
 		defer close(v.ended)
 		defer in.Close()
-		stream := struct {
-			io.Reader
-			io.Writer
-		}{in, v.Terminal}
-		if err := a.screens.Run(player, tui.Terminal{ReadWriter: stream, Window: v.window, User: "ada", Args: args}); errors.Is(err, tui.ErrCrashed) {
+		if err := a.screens.Run(player, tui.Terminal{In: in, Out: v.Terminal, Window: v.window, User: "ada", Args: args}); errors.Is(err, tui.ErrCrashed) {
 			a.t.Error("the screens crashed")
 		}
 	}()
