@@ -41,6 +41,7 @@ type person struct {
 
 	// Guarded by Hall.mu.
 	visits []*Player
+	holds  int // starts and resumes under way, which may outlast their visit
 	solo   *Game
 	table  *table
 }
@@ -107,7 +108,7 @@ func (h *Hall) unbind(p *Player) {
 }
 
 func (h *Hall) forgetIfGone(who *person) {
-	if id := who.account.Load().ID; len(who.visits) == 0 && who.solo == nil && who.table == nil && h.people[id] == who {
+	if id := who.account.Load().ID; len(who.visits)+who.holds == 0 && who.solo == nil && who.table == nil && h.people[id] == who {
 		delete(h.people, id)
 	}
 }

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,15 +32,40 @@ func soloPlayers(who *person, plan Plan) []Contestant {
 	return players
 }
 
+// hold gives the caller sole charge of the player's solo game until it calls
+// release. The person is remembered meanwhile, even if the visit ends, or the
+// next visit would run the same game in a second room.
+func (p *Player) hold() (who *person, release func(), err error) {
+	h := p.hall
+	h.mu.Lock()
+	if who, err = p.person(), context.Cause(p.ctx); err != nil {
+		h.mu.Unlock()
+		return nil, nil, err
+	}
+	who.holds++
+	h.mu.Unlock()
+	who.starting.Lock()
+	return who, func() {
+		who.starting.Unlock()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		who.holds--
+		h.forgetIfGone(who)
+	}, nil
+}
+
 // Start begins a solo game, and gives up the player's unfinished one, if any.
 // It waits for the disk.
 func (p *Player) Start(cabinet *Cabinet, level string) (*Game, error) {
-	h, who := p.hall, p.person()
+	h := p.hall
 	if p.Name() == "" {
 		return nil, errNoName
 	}
-	who.starting.Lock()
-	defer who.starting.Unlock()
+	who, release, err := p.hold()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	// A trial first, so that asking for a locked level does not cost the old game.
 	if _, err := cabinet.Solo.Plan(h.ledger(p.account().Clone(), time.Now()), level); err != nil {
 		return nil, err
@@ -49,7 +75,7 @@ func (p *Player) Start(cabinet *Cabinet, level string) (*Game, error) {
 	}
 	g := &Game{Cabinet: cabinet}
 	var match *engine.Match
-	err := h.begin(who, g, func(a *storage.Account) (err error) {
+	err = h.begin(who, g, func(a *storage.Account) (err error) {
 		a.Played++
 		ledger := h.ledger(a, time.Now())
 		if g.Plan, err = cabinet.Solo.Plan(ledger, level); err != nil {
@@ -126,9 +152,11 @@ func (h *Hall) load(who *person) (*Game, error) {
 
 // Resume returns the player's unfinished solo game as they left it, paused if it can be.
 func (p *Player) Resume() (*Game, error) {
-	who := p.person()
-	who.starting.Lock()
-	defer who.starting.Unlock()
+	who, release, err := p.hold()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	return p.hall.resume(who)
 }
 
@@ -164,9 +192,11 @@ func replaySafely(rules engine.Rules, record engine.Record) (match *engine.Match
 
 // Abandon gives up the player's unfinished solo game, whose score so far counts as a loss.
 func (p *Player) Abandon() error {
-	who := p.person()
-	who.starting.Lock()
-	defer who.starting.Unlock()
+	who, release, err := p.hold()
+	if err != nil {
+		return err
+	}
+	defer release()
 	return p.hall.abandon(who)
 }
 

@@ -176,3 +176,21 @@ func TestRegionLists(t *testing.T) {
 		arcade{T: t}.refused(errOf(hall.ReadRegions(strings.NewReader(text))), want)
 	}
 }
+
+func TestDropWhileAGameStartsLeavesOneGame(t *testing.T) {
+	run(t, func(a arcade) {
+		dropped, sprint := a.Player("ada"), a.Cabinets()[0]
+		plan := sprint.Solo.Plan
+		sprint.Solo.Plan = func(l *hall.Ledger, level string) (hall.Plan, error) {
+			sprint.Solo.Plan = plan
+			dropped.Close()
+			return plan(l, level)
+		}
+		started, err := dropped.Start(sprint, "")
+		a.ok(err)
+		if resumed, err := a.Player("ada").Resume(); resumed != started {
+			a.Errorf("the same game runs in a second room (%v)", err)
+		}
+		a.refused(errOf(dropped.Start(sprint, "")), "canceled")
+	})
+}
