@@ -210,6 +210,9 @@ func (h *Hall) abandon(who *person) error {
 	g.room.Forfeit(0)
 	select {
 	case <-g.retired:
+		if why := g.room.Err(); errors.Is(why, room.ErrStopped) || errors.Is(why, room.ErrPutAway) {
+			return h.abandon(who) // the room ended before the forfeit reached it
+		}
 		return nil
 	case <-time.After(abandonWait):
 		return errCannotSave

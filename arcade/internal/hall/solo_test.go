@@ -194,3 +194,16 @@ func TestDropWhileAGameStartsLeavesOneGame(t *testing.T) {
 		a.refused(errOf(dropped.Start(sprint, "")), "canceled")
 	})
 }
+
+func TestGameThatIsBeingPutAwayIsStillGivenUp(t *testing.T) {
+	run(t, func(a arcade) {
+		admin := a.admin()
+		for range 20 { // the room picks at random between the stop and the forfeit
+			a.Begin(a.Player("ada"), "")
+			a.ok(admin.Kick("ada"))
+			ada := a.Player("ada")
+			a.ok(ada.Abandon())
+			a.refused(errOf(ada.Resume()), "no unfinished game")
+		}
+	})
+}
