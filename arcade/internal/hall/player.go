@@ -107,8 +107,13 @@ func (h *Hall) unbind(p *Player) {
 	}
 }
 
+// forgetIfGone frees what is kept for someone who has left, unless they can come back to it.
 func (h *Hall) forgetIfGone(who *person) {
-	if id := who.account.Load().ID; len(who.visits)+who.holds == 0 && who.solo == nil && who.table == nil && h.people[id] == who {
+	switch id := who.account.Load().ID; {
+	case len(who.visits)+who.holds > 0:
+	case id == 0 && who.solo != nil:
+		who.solo.room.Stop()
+	case who.solo == nil && who.table == nil && h.people[id] == who:
 		delete(h.people, id)
 	}
 }

@@ -207,3 +207,14 @@ func TestGameThatIsBeingPutAwayIsStillGivenUp(t *testing.T) {
 		}
 	})
 }
+
+func TestGuestsGameEndsWithTheVisit(t *testing.T) {
+	run(t, func(a arcade) {
+		guest := a.Key("")
+		a.Begin(guest, "").Leave()
+		guest.Close()
+		if a.wait(0); a.admin().Status().Games != 0 {
+			a.Error("a game is waiting for a guest, who cannot come back")
+		}
+	})
+}
