@@ -32,7 +32,9 @@ func (g *Game) settle(match *engine.Match) error {
 		}
 		return err
 	})
-	if err != nil && !errors.Is(err, storage.ErrFinished) {
+	// Of a game among guests only a count is stored, which is not worth their wait.
+	atStake := slices.ContainsFunc(replay.Seats, func(s storage.Seat) bool { return s.Account != 0 })
+	if err != nil && atStake && !errors.Is(err, storage.ErrFinished) {
 		return err
 	}
 	for seat, c := range g.Players {

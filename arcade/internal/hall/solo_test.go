@@ -218,3 +218,15 @@ func TestGuestsGameEndsWithTheVisit(t *testing.T) {
 		}
 	})
 }
+
+func TestGuestSeesAResultWhileNothingCanBeSaved(t *testing.T) {
+	run(t, func(a arcade) {
+		viewer := a.Begin(a.Key(""), "")
+		a.ok(a.Config.Store.Close())
+		a.Step(viewer, 3)
+		a.wait(0)
+		if frame, _, _ := viewer.Next(); frame.Outcome == nil {
+			a.Errorf("got %+v", frame)
+		}
+	})
+}
