@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -32,7 +33,7 @@ func ratingOf(a *storage.Account, board string) int {
 func (p Progress) Rating(cabinet *Cabinet) int { return ratingOf(p.account, cabinet.Name) }
 
 // rate moves Elo ratings, treating a match as a game between each pair of players.
-func (g *Game) rate(accounts []*storage.Account, outcome engine.Outcome, receipts []Receipt) {
+func (g *Game) rate(accounts []*storage.Account, replay *storage.Replay, receipts []Receipt) {
 	now, board := time.Now().UTC(), g.Cabinet.Name
 	ratings := make([]int, len(accounts))
 	for seat, a := range accounts {
@@ -45,7 +46,7 @@ func (g *Game) rate(accounts []*storage.Account, outcome engine.Outcome, receipt
 		gain, pairs := 0.0, 0
 		for other := range accounts {
 			if other != seat && a != nil && g.counts(a, other, accounts[other]) {
-				gain += eloK * (share(outcome, seat, other) - expected(ratings[seat], ratings[other]))
+				gain += eloK * (share(replay, seat, other) - expected(ratings[seat], ratings[other]))
 				pairs++
 				if rival := accounts[other]; rival != nil {
 					a.Rivals = append(a.Rivals, storage.Rival{Account: rival.ID, When: now})
@@ -84,12 +85,18 @@ func expected(rating, against int) float64 {
 	return 1 / (1 + math.Pow(10, float64(against-rating)/400))
 }
 
-func share(outcome engine.Outcome, seat, other int) float64 {
-	switch own, theirs := outcome.Results[seat].Place, outcome.Results[other].Place; {
-	case own < theirs:
-		return 1
-	case own > theirs:
-		return 0
+// share is a seat's result against another: 1, a half or 0. Rules may give all
+// who left the same place, and then the first to go loses.
+func share(replay *storage.Replay, seat, other int) float64 {
+	results := replay.Outcome.Results
+	lead := cmp.Compare(results[other].Place, results[seat].Place)
+	if own, theirs := leftAt(replay, seat), leftAt(replay, other); lead == 0 && own >= 0 && theirs >= 0 {
+		lead = cmp.Compare(own, theirs)
 	}
-	return 0.5
+	return float64(lead+1) / 2
+}
+
+// leftAt returns which input was the seat's forfeit, or -1.
+func leftAt(replay *storage.Replay, seat int) int {
+	return slices.IndexFunc(replay.Record.Inputs, func(in engine.Input) bool { return in.Seat == engine.Seat(seat) && in.Move == engine.Forfeit })
 }

@@ -221,3 +221,17 @@ func TestBotKeepsItsPaceAcrossConnections(t *testing.T) {
 		a.ok(step())
 	})
 }
+
+func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
+	run(t, func(a arcade) {
+		bot := a.Player("robot")
+		a.ok(bot.EnableBot())
+		a.ok(bot.CreateRoom(hall.RoomSpec{Name: "ours", Cabinet: a.relay(), Option: 1}, engine.Medium, engine.Medium))
+		a.ok(bot.SetReady(true))
+		bot.LeaveRoom()
+		if a.wait(0); a.admin().Status().Games != 0 {
+			a.Error("the bots play on in a room that has closed")
+		}
+		a.rated(bot, 1184)
+	})
+}

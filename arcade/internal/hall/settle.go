@@ -28,7 +28,7 @@ func (g *Game) settle(match *engine.Match) error {
 			}
 		}
 		if g.table != nil {
-			g.rate(accounts, replay.Outcome, receipts)
+			g.rate(accounts, &replay, receipts)
 		}
 		return err
 	})

@@ -119,14 +119,22 @@ func (h *Hall) leaveTable(who *person) {
 	t.chairs = slices.DeleteFunc(t.chairs, func(c *chair) bool { return c.who == who })
 	who.table = nil
 	h.forgetIfGone(who)
-	if t.game != nil {
-		t.game.room.Forfeit(engine.Seat(slices.IndexFunc(t.game.Players, func(c Contestant) bool { return c.who == who })))
-	}
+	t.forfeit(who)
 	if t.host() == nil {
+		t.forfeit(nil) // or the built-in bots would play on, beyond the limit on rooms
 		delete(h.tables, t.code)
 		return
 	}
 	h.startIfReady(t)
+}
+
+// forfeit gives up a person's seat in the match in progress, or with nil the built-in bots' seats.
+func (t *table) forfeit(who *person) {
+	for seat, c := range t.playing {
+		if c.who == who {
+			t.game.room.Forfeit(engine.Seat(seat))
+		}
+	}
 }
 
 func (h *Hall) startIfReady(t *table) {
