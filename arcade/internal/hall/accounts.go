@@ -111,6 +111,9 @@ func (p *Player) EnableBot() error {
 	if _, err := p.stored(); err != nil {
 		return err
 	}
+	if _, err := p.Room(); !errors.Is(err, ErrNoRoom) && !p.Bot() {
+		return errors.New("this account is in a room as a person; leave the room first")
+	}
 	return p.hall.update(p.person(), func(a *storage.Account) error {
 		if !a.Bot && a.Played > 0 {
 			return errors.New("this account has played as a person; give the bot a key of its own")

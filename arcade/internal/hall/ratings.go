@@ -35,6 +35,7 @@ func (p Progress) Rating(cabinet *Cabinet) int { return ratingOf(p.account, cabi
 // rate moves Elo ratings, treating a match as a game between each pair of players.
 func (g *Game) rate(accounts []*storage.Account, replay *storage.Replay, receipts []Receipt) {
 	now, board := time.Now().UTC(), g.Cabinet.Name
+	accounts = g.withDeleted(accounts)
 	ratings := make([]int, len(accounts))
 	for seat, a := range accounts {
 		if ratings[seat] = builtInRatings[g.Players[seat].strength]; a != nil {
@@ -61,6 +62,18 @@ func (g *Game) rate(accounts []*storage.Account, replay *storage.Replay, receipt
 		a.Scores[board] = storage.Score{Points: ratings[seat] + change}
 		receipts[seat].Lines = append(receipts[seat].Lines, fmt.Sprintf("Rating %d (%+d)", ratings[seat]+change, change))
 	}
+}
+
+// withDeleted puts a copy, which is never stored, in place of each account that
+// was deleted during the match, so that its opponents still get their due.
+func (g *Game) withDeleted(accounts []*storage.Account) []*storage.Account {
+	all := slices.Clone(accounts)
+	for seat, c := range g.Players {
+		if all[seat] == nil && g.stored.Seats[seat].Account != 0 {
+			all[seat] = c.who.account.Load().Clone()
+		}
+	}
+	return all
 }
 
 // counts says whether an account is rated against another seat: people against

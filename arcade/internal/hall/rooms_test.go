@@ -235,3 +235,15 @@ func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
 		a.rated(bot, 1184)
 	})
 }
+
+func TestLoserCannotUnrateAMatch(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bob := a.Player("ada"), a.Player("bob")
+		a.quick(ada, bob)
+		a.refused(bob.EnableBot(), "leave the room")
+		a.ok(bob.DeleteAccount())
+		a.wait(0)
+		a.rated(ada, 1216)
+		a.top("relay", "ada")
+	})
+}
