@@ -57,7 +57,7 @@ func (p *Player) SetName(typed string) error {
 
 func (p *Player) signUp(name string) error {
 	h := p.hall
-	if h.signUps.Spent(p.Origin) {
+	if !h.signUps.Allow(p.Origin) {
 		return h.refuse("new_accounts", errors.New("too many new accounts have come from your address; try again in a few minutes"))
 	}
 	now := time.Now().UTC()
@@ -66,9 +66,9 @@ func (p *Player) signUp(name string) error {
 	draft.Keys = []storage.Key{{Fingerprint: p.Key, Added: now}}
 	account, err := h.store.Create(draft)
 	if err != nil {
+		h.signUps.Refund(p.Origin) // only an account that was made counts
 		return h.plainly(err)
 	}
-	h.signUps.Allow(p.Origin) // only an account that was made counts
 	h.config.Log.Info("account created", "name", name, "key", p.Key)
 	h.adopt(p.Key, account)
 	return nil

@@ -3,7 +3,9 @@ package hall_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -162,5 +164,22 @@ func TestWhoIsLetIn(t *testing.T) {
 		a.Restart()
 		a.refused(enter("stranger"), "private arcade")
 		a.ok(errors.Join(enter("friend"), enter("SHA256:admin")))
+	})
+}
+
+func TestSignUpsAtOnceShareTheLimit(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Config.AccountsPerHour = 3
+		a.Restart()
+		a.Player("ada")
+		a.refused(a.Key("second").SetName("ada"), "taken") // which costs nothing
+		var group sync.WaitGroup
+		for i := range 30 {
+			visit := a.Key(fmt.Sprint(i))
+			group.Go(func() { _ = visit.SetName("player" + visit.Key) })
+		}
+		if group.Wait(); a.admin().Status().Accounts != 3 {
+			a.Errorf("got %+v", a.admin().Status())
+		}
 	})
 }

@@ -48,13 +48,13 @@ func (p *Player) OfferLink() (string, error) {
 // guess runs a look-up by a secret code, and stops answering an address that is often wrong.
 func (p *Player) guess(find func() bool, unknown error) error {
 	h := p.hall
-	if h.wrongCodes.Spent(p.Origin) {
+	if !h.wrongCodes.Allow(p.Origin) {
 		return h.refuse("wrong_codes", errors.New("too many wrong codes from your address; wait a minute"))
 	}
 	if !find() {
-		h.wrongCodes.Allow(p.Origin)
 		return unknown
 	}
+	h.wrongCodes.Refund(p.Origin)
 	return nil
 }
 

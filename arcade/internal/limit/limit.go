@@ -56,10 +56,12 @@ func (b *Buckets) Allow(key string) bool {
 	return b.buckets[key].Allow()
 }
 
-// Spent reports whether the key has no token left, without spending one.
-func (b *Buckets) Spent(key string) bool {
+// Refund gives back a token that was spent on something that does not count.
+// Spending first keeps attempts that run at once from sharing the last token.
+func (b *Buckets) Refund(key string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	bucket := b.buckets[key]
-	return bucket != nil && bucket.Tokens() < 1
+	if bucket := b.buckets[key]; bucket != nil {
+		bucket.AllowN(time.Now(), -1)
+	}
 }

@@ -20,8 +20,12 @@ func TestOrigin(t *testing.T) {
 func TestBucketsRefillAndAreForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := PerPeriod(1, time.Minute)
-		if !b.Allow("a") || b.Allow("a") || !b.Spent("a") || !b.Allow("b") {
+		if !b.Allow("a") || b.Allow("a") || !b.Allow("b") {
 			t.Error("each key must get exactly its own token")
+		}
+		b.Refund("a")
+		if b.Refund("a"); !b.Allow("a") || b.Allow("a") {
+			t.Error("refunds must fill a bucket, and no more")
 		}
 		time.Sleep(2 * time.Minute)
 		if !b.Allow("a") || len(b.buckets) != 1 {
