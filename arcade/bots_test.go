@@ -116,3 +116,12 @@ func TestBotsAreRatedAmongThemselves(t *testing.T) {
 		stayer.expect("top versus --bots", 0, `1 +stayer +1216 +yes\n2 +quitter +1184`)
 	})
 }
+
+func TestBotIsToldThatItsSearchHasEnded(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		c := s.player("robot")
+		c.expect("bot enable", 0, "bot's account")
+		time.AfterFunc(time.Second, func() { c.run("bot play duel") })
+		c.expect("bot play versus quick", 1, "taken over")
+	})
+}

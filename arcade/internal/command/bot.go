@@ -44,7 +44,7 @@ func (p playBot) Run(c *call) error {
 		if err := findOpponent(c.player, cabinet, p.Level); err != nil {
 			return nil, err
 		}
-		return d.awaitMatch(p.Level == quickLevel)
+		return d.awaitMatch()
 	})
 }
 
@@ -72,7 +72,7 @@ func (j joinBot) Run(c *call) error {
 		if err := c.player.Join(j.Code); err != nil {
 			return nil, err
 		}
-		return d.awaitMatch(false)
+		return d.awaitMatch()
 	})
 }
 
@@ -101,8 +101,9 @@ func (c *call) asBot(find func(*dialogue) (*hall.Game, error)) error {
 }
 
 // awaitMatch declares the bot ready and waits for its room's match to start.
-func (d *dialogue) awaitMatch(seeking bool) (*hall.Game, error) {
+func (d *dialogue) awaitMatch() (*hall.Game, error) {
 	for player := d.call.player; ; {
+		seeking := player.Seeking() // asked first, since a search ends by giving a room
 		view, err := player.Room()
 		switch {
 		case err != nil && !seeking:

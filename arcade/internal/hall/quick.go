@@ -32,7 +32,7 @@ func (p *Player) QuickMatch(cabinet *Cabinet) error {
 		return err
 	}
 	h.leaveTable(p.person())
-	h.stopSeeking(p)
+	h.endSearch(p.person())
 	h.queue = append(h.queue, &seeker{p, cabinet, p.Progress().Rating(cabinet), time.Now()})
 	h.pair()
 	return nil
@@ -57,6 +57,21 @@ func (p *Player) SuitableBot(cabinet *Cabinet) engine.Strength {
 		return engine.Hard
 	}
 	return engine.Medium
+}
+
+// Seeking reports whether this visit is still looking for an opponent.
+func (p *Player) Seeking() bool {
+	p.hall.mu.Lock()
+	defer p.hall.mu.Unlock()
+	return slices.ContainsFunc(p.hall.queue, func(s *seeker) bool { return s.player == p })
+}
+
+// endSearch takes a person out of the queue, where each stands at most once.
+func (h *Hall) endSearch(who *person) {
+	if i := slices.IndexFunc(h.queue, func(s *seeker) bool { return s.player.person() == who }); i >= 0 {
+		h.queue[i].player.changed()
+		h.queue = slices.Delete(h.queue, i, i+1)
+	}
 }
 
 func (h *Hall) stopSeeking(p *Player) {
@@ -87,7 +102,7 @@ func (h *Hall) pair() {
 func (h *Hall) closest(s *seeker) (best *seeker) {
 	bestGap := closeRating + widerPerSecond*int(time.Since(s.since).Seconds()) + 1
 	for _, other := range h.queue {
-		suits := other.cabinet == s.cabinet && other.player.person() != s.player.person() && other.player.Bot() == s.player.Bot()
+		suits := other.cabinet == s.cabinet && other != s && other.player.Bot() == s.player.Bot()
 		if gap := max(other.rating-s.rating, s.rating-other.rating); suits && gap < bestGap {
 			best, bestGap = other, gap
 		}

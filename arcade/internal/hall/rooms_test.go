@@ -89,7 +89,7 @@ func TestQuickMatchPrefersACloseRating(t *testing.T) {
 			return p
 		}
 		master, ada, bob, novice := rate("master", 1800), rate("ada", 1200), rate("bob", 1250), rate("novice", 1100)
-		a.quick(master, ada, a.Player("ada"))
+		a.quick(master, a.Player("ada"), ada)
 		a.refused(errOf(ada.Room()), "no longer")
 		a.quick(bob, novice)
 		if a.room(ada).Code != a.room(bob).Code {
@@ -245,5 +245,17 @@ func TestLoserCannotUnrateAMatch(t *testing.T) {
 		a.wait(0)
 		a.rated(ada, 1216)
 		a.top("relay", "ada")
+	})
+}
+
+func TestAccountSeeksOnItsNewestConnectionOnly(t *testing.T) {
+	run(t, func(a arcade) {
+		older, newer := a.Player("ada"), a.Player("ada")
+		a.quick(older, newer)
+		if a.wait(3 * time.Second); a.Lobby().Seeking["relay"] != 1 {
+			a.Errorf("one account counts as %v", a.Lobby().Seeking)
+		}
+		a.quick(a.Player("bob"))
+		a.ok(errOf(newer.Room()))
 	})
 }

@@ -72,9 +72,7 @@ func (h *Hall) seat(t *table, p *Player) *chair {
 		h.leaveTable(who)
 		who.table, t.chairs = t, append(t.chairs, &chair{Contestant: contestant(who)})
 	}
-	for _, visit := range who.visits {
-		h.stopSeeking(visit)
-	}
+	h.endSearch(who)
 	c := t.chairOf(who)
 	c.stopWaiting()
 	t.changed() // including the visit that loses the chair
