@@ -78,7 +78,7 @@ func (f face) sprite(kind match3.Kind, size Size, look finish) sprite {
 		w, h := size.Piece()
 		badge := dot((w-1)/2, h/2, symbol, term.Style{Fg: ink, Bg: t.base})
 		if size == Roomy {
-			badge.y = 1
+			badge.Y = 1
 		}
 		return append(bombs[size].sprite(symbol, t, look), badge)
 	}
