@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -28,6 +29,9 @@ func (c Config) readFiles() (f files, err error) {
 	return f, errors.Join(errs[:]...)
 }
 
+// maxListSize has room for over 20,000 RSA keys, or 100,000 others.
+const maxListSize = 16 << 20
+
 // readFile returns the zero value if there is no path.
 func readFile[T any](flag, path string, parse func(io.Reader) (T, error)) (value T, err error) {
 	if path == "" {
@@ -38,7 +42,14 @@ func readFile[T any](flag, path string, parse func(io.Reader) (T, error)) (value
 		return value, fmt.Errorf("%s: %w", flag, err)
 	}
 	defer file.Close()
-	if value, err = parse(file); err != nil {
+	text, err := io.ReadAll(io.LimitReader(file, maxListSize+1))
+	if len(text) > maxListSize {
+		err = fmt.Errorf("it is larger than %d MB", maxListSize>>20)
+	}
+	if err == nil {
+		value, err = parse(bytes.NewReader(text))
+	}
+	if err != nil {
 		return value, fmt.Errorf("%s %s: %w", flag, path, err)
 	}
 	return value, nil

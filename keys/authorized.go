@@ -1,9 +1,9 @@
 package keys
 
 import (
-	"bufio"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +11,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
 
 // Set holds keys by their [Fingerprint].
 type Set map[string]bool
@@ -20,9 +22,12 @@ type Set map[string]bool
 // it would lock someone out without a word.
 func ReadAuthorized(r io.Reader) (Set, error) {
 	set := Set{}
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	for number := 1; lines.Scan(); number++ {
-		line := strings.TrimSpace(lines.Text())
+	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	if err != nil {
+		return nil, err
+	}
+	for i, line := range lineEnd.Split(string(text), -1) {
+		number, line := i+1, strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			continue
 		}
@@ -35,5 +40,5 @@ func ReadAuthorized(r io.Reader) (Set, error) {
 		}
 		set[Fingerprint(key)] = true
 	}
-	return set, lines.Err()
+	return set, nil
 }

@@ -38,7 +38,7 @@ func TestAuthorizedKeysAsPeopleKeepThem(t *testing.T) {
 	line := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(key)))
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(line + "\r\n")
 	for _, text := range []string{
-		line, "\ufeff" + line + "\r\n", "# ours\n\n  " + line + " ada@example\n", utf16, line + "\n" + line,
+		line, "\ufeff" + line + "\r\n", "# ours\n\n  " + line + " ada@example\n", utf16, line + "\n" + line, "# ours\r" + line + "\r",
 		`restrict,command="echo a, b" ` + line + " with options\n",
 	} {
 		if got, err := ReadAuthorized(strings.NewReader(text)); err != nil || !maps.Equal(got, Set{Fingerprint(key): true}) {

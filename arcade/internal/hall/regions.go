@@ -1,10 +1,10 @@
 package hall
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -54,12 +54,17 @@ func (p *Player) SetRegion(region string) error {
 	})
 }
 
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+
 // ReadRegions reads an operator's list: one name a line, with # for comments.
 func ReadRegions(r io.Reader) ([]string, error) {
 	var regions []string
-	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	for number := 1; lines.Scan(); number++ {
-		line := strings.TrimSpace(lines.Text())
+	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	if err != nil {
+		return nil, err
+	}
+	for i, line := range lineEnd.Split(string(text), -1) {
+		number, line := i+1, strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			continue
 		}
@@ -75,8 +80,8 @@ func ReadRegions(r io.Reader) ([]string, error) {
 			regions = append(regions, name)
 		}
 	}
-	if lines.Err() == nil && len(regions) == 0 {
+	if len(regions) == 0 {
 		return nil, errors.New("it lists no region")
 	}
-	return regions, lines.Err()
+	return regions, nil
 }

@@ -168,7 +168,7 @@ func TestStarsStayWithTheRegionThatWonThem(t *testing.T) {
 }
 
 func TestRegionLists(t *testing.T) {
-	got, err := hall.ReadRegions(strings.NewReader("\ufeff# offices\r\n Lyon \r\n\r\n北京\r\nLyon"))
+	got, err := hall.ReadRegions(strings.NewReader("\ufeff# offices\r\n Lyon \r\n\r\n北京\rLyon"))
 	if err != nil || !slices.Equal(got, []string{"Lyon", "北京"}) {
 		t.Errorf("got %q, %v", got, err)
 	}
