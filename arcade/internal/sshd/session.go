@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -82,11 +83,18 @@ func farewell(out io.Writer, why error) (status int) {
 	return command.Refused
 }
 
-// split reads a command line as a shell would. ssh has already dropped the
-// user's own quotes, so a lone one is part of a word, as in O'Brien.
+var apostrophe = regexp.MustCompile(`([\pL\pN])'(\pL)`)
+
+// split reads a command line as a shell would. But ssh has already dropped the
+// user's own quotes, so a lone one, or one inside a word as in O'Brien, is text.
 func split(line string) []string {
-	if words, err := shlex.Split(line, true); err == nil {
-		return words
+	const hidden = "\uFFFF" // not a character, so no text holds it
+	words, err := shlex.Split(apostrophe.ReplaceAllString(line, "${1}"+hidden+"${2}"), true)
+	if err != nil {
+		return strings.Fields(line)
 	}
-	return strings.Fields(line)
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, hidden, "'")
+	}
+	return words
 }
