@@ -89,5 +89,5 @@ func TestIdleTimeCountsFromTheLastKey(t *testing.T) {
 func TestWithoutATerminal(t *testing.T) {
 	s := serve(t)
 	s.dial("").expect("", 0, "To play:")
-	s.dial("").expect("campaign 3", 2, "needs a terminal: add -t")
+	s.dial("").expect("campaign 3", 2, "needs a terminal: add -t, as in ssh -t .* campaign 3")
 }

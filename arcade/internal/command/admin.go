@@ -41,7 +41,7 @@ func (k kick) Run(c *call, a *hall.Admin) error {
 }
 
 type ban struct {
-	Name   string   `arg:""`
+	Name   string   `arg:"" help:"A name with spaces goes in quotes inside quotes: '\"Ada L\"'."`
 	Reason []string `arg:"" optional:""`
 	Why    string   `name:"reason" hidden:""`
 	Until  string   `aliases:"for" placeholder:"END" help:"A length such as 12h or 7d, or a date such as 2027-01-31."`
@@ -56,7 +56,8 @@ func (b ban) Run(c *call, a *hall.Admin) error {
 	if reason == "" {
 		reason = "no reason was given"
 	}
-	return c.done("Banned.", a.Ban(b.Name, reason, until))
+	// A name with spaces that lost its quotes may be someone else's, so the answer says whose.
+	return c.done(fmt.Sprintf("Banned %s: %s", b.Name, reason), a.Ban(b.Name, reason, until))
 }
 
 func parseEnd(text string, now time.Time) (end time.Time, err error) {

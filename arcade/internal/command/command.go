@@ -67,6 +67,9 @@ type usageError struct{ error }
 
 // Run carries out one command line and returns its exit status.
 func (config Config) Run(player *hall.Player, args []string, streams Streams) int {
+	if len(args) > 1 && args[0] == "help" && firstWord(args[1:]) != "" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	word := firstWord(args)
 	if word == "" && !slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains([]string{"--json", "--help", "-h"}, arg) }) {
 		args = append(slices.DeleteFunc(args, func(arg string) bool { return arg != "--json" }), "help")

@@ -203,7 +203,11 @@ func (h *Hall) Notice() (Notice, bool) {
 // Announce shows a line on every screen, and then in the news.
 func (a *Admin) Announce(typed string) error {
 	h := a.hall
-	text, err := cleanLabel("an announcement", typed, 1, MaxChatLength)
+	text := strings.TrimSpace(typed)
+	err := checkLine("an announcement", text)
+	if text == "" {
+		err = errors.New("an announcement needs a text")
+	}
 	if err == nil {
 		h.notice.Store(&Notice{text, time.Now().Add(noticeLife)})
 		h.report(text)

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -30,14 +31,19 @@ func (p *Player) MayChat() error {
 	return nil
 }
 
+// checkLine refuses what cannot be shown to others as one line of free text.
+func checkLine(what, text string) error {
+	if utf8.RuneCountInString(text) > MaxChatLength {
+		return fmt.Errorf("a line has at most %d characters", MaxChatLength)
+	}
+	return checkText(what, text)
+}
+
 // Say adds a line to the chat of the player's room.
 func (p *Player) Say(text string) error {
 	text = strings.TrimSpace(text)
-	if err := errors.Join(p.MayChat(), checkText("chat", text)); err != nil || text == "" {
+	if err := cmp.Or(p.MayChat(), checkLine("chat", text)); err != nil || text == "" {
 		return err
-	}
-	if utf8.RuneCountInString(text) > MaxChatLength {
-		return fmt.Errorf("a line has at most %d characters", MaxChatLength)
 	}
 	if !p.hall.chatter.Allow(p.person().identity()) {
 		return p.hall.refuse("chat_rate", errors.New("you are chatting too fast; wait a moment"))

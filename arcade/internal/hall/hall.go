@@ -147,11 +147,15 @@ func (h *Hall) Command(screen string) string {
 // errCannotSave stands in for the store's own error, which names files.
 var errCannotSave = errors.New("the arcade cannot save right now, so nothing was changed; try again soon")
 
-// plainly logs a failure to write and returns what a player should read instead.
+// plainly returns what a player should read of a failure to change an account,
+// and logs it if the fault is the store's.
 func (h *Hall) plainly(err error) error {
-	if errors.Is(err, storage.ErrWrite) {
+	switch {
+	case errors.Is(err, storage.ErrWrite):
 		h.config.Log.Error("write failed", "error", err)
 		return errCannotSave
+	case errors.Is(err, storage.ErrNotFound):
+		return errDeleted
 	}
 	return err
 }

@@ -85,6 +85,9 @@ func (p *Player) Link(typed string, discard bool) error {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		h.links[code] = offer // a refusal does not use the code up
+		if errors.Is(err, storage.ErrKeyTaken) {
+			return errors.New("this key already opens that account; use the code with the other key")
+		}
 		return h.plainly(err)
 	}
 	h.config.Log.Info("key linked", "name", account.Name, "key", p.Key)

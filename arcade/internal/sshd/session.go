@@ -57,7 +57,7 @@ func (s *Server) visit(ctx context.Context, session ssh.Session, ch *channel, st
 	case player.Banned() != nil:
 		return command.Fail(stderr, command.Refused, player.Banned())
 	case !hasTerminal:
-		return command.Fail(stderr, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", args[0], s.config.Hall.Command(args[0])))
+		return command.Fail(stderr, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", args[0], s.config.Hall.Command(strings.Join(args, " "))))
 	case tui.CheckArgs(args) != nil:
 		return command.Fail(stderr, command.Usage, tui.CheckArgs(args))
 	}
