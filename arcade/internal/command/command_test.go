@@ -4,6 +4,10 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
@@ -43,4 +47,38 @@ func TestAnswersNameTheirCause(t *testing.T) {
 			t.Errorf("%s: got status %d and %q, want %d and %q", c.line, status, out+errs, c.status, c.want)
 		}
 	}
+}
+
+func commandsATerminal(r rune) bool {
+	return r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control)
+}
+
+// FuzzRun types one line as a guest, a player, a bot and an operator.
+func FuzzRun(f *testing.F) {
+	for _, line := range []string{
+		"", "-h", "help top", "whoami --json", "name José 李", "name \x1b[2J", "top sprint --limit 3 --bots", "top --limit=\u009b", "replay \u202e",
+		"keys remove x", "link x --discard", "export", "delete-account --yes", "bot play sprint \a", "bot play relay 2", "bot join x", "\xff",
+		"admin who", "admin ban ada spam --until 7d", "admin rename ada bob", "admin remove-score ada regions", "admin announce hi", "admin kick ada",
+	} {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		synctest.Test(t, func(t *testing.T) {
+			a := halltest.Open(t, halltest.Sprint(), halltest.Relay())
+			bot := a.Player("robot")
+			if err := bot.EnableBot(); err != nil {
+				t.Fatal(err)
+			}
+			defer time.AfterFunc(time.Minute, bot.Close).Stop() // it may wait for an opponent
+			for _, player := range []*hall.Player{a.Key(""), a.Player("ada"), bot, a.Key(halltest.AdminKey)} {
+				status, out, errs := run(player, strings.Split(line, " ")...)
+				if status > command.Usage || (status == 0) != (errs == "") {
+					t.Errorf("status %d with the error %q", status, errs)
+				}
+				if !utf8.ValidString(out+errs) || strings.ContainsFunc(out+errs, commandsATerminal) {
+					t.Errorf("raw text in %q", out+errs)
+				}
+			}
+		})
+	})
 }

@@ -63,6 +63,9 @@ func cleanLabel(what, typed string, minWidth, maxWidth int) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s cannot hold invisible or unassigned characters", what)
 	}
+	if err := checkText(what, label); err != nil {
+		return "", err // normalising can make several marks of one
+	}
 	if width := ansi.StringWidth(label); width < minWidth || width > maxWidth {
 		return "", fmt.Errorf("%w, not %d", wrongWidth, width)
 	}
