@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"maps"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -67,6 +68,27 @@ func (s *Store) Unfinished(id AccountID) (*Game, error) {
 		})
 	})
 }
+
+// Overdue returns the accounts whose unfinished game has closed. It reads every unfinished game.
+func (s *Store) Overdue() (accounts []*Account, err error) {
+	type closing struct{ Closes time.Time }
+	err = s.db.View(func(tx *bolt.Tx) error {
+		return each(tx, gameBucket, nil, func(key []byte, game *closing) error {
+			if !passed(game.Closes) {
+				return nil
+			}
+			a, err := account(tx, AccountID(binary.BigEndian.Uint64(key)))
+			if err == nil {
+				accounts = append(accounts, a)
+			}
+			return err
+		})
+	})
+	return accounts, err
+}
+
+// passed reports whether a time has come, where zero means never.
+func passed(t time.Time) bool { return !t.IsZero() && !time.Now().Before(t) }
 
 func (s *Store) unwritten(id AccountID) (game string, latest chunk) {
 	s.mu.Lock()

@@ -16,6 +16,8 @@ type Game struct {
 	ID      string    `json:"id"`
 	Cabinet string    `json:"cabinet"`
 	Started time.Time `json:"started"`
+	// Closes, if set, is when the game becomes [Store.Overdue].
+	Closes time.Time `json:"closes,omitzero"`
 	// Plan is the caller's own account of how the game was set up.
 	Plan   json.RawMessage `json:"plan"`
 	Seats  []Seat          `json:"seats"`

@@ -68,7 +68,8 @@ func deal(cabinet *Cabinet, plan Plan, players []Contestant) (*storage.Game, *en
 		return nil, nil, fmt.Errorf("%s could not be set up: %w", plan.Title, err)
 	}
 	stored := &storage.Game{
-		ID: strings.ToLower(keys.NewCode(gameIDLength)), Cabinet: cabinet.Name, Started: time.Now().UTC(), Record: match.Record(),
+		ID: strings.ToLower(keys.NewCode(gameIDLength)), Cabinet: cabinet.Name, Started: time.Now().UTC(), Closes: plan.Closes,
+		Record: match.Record(),
 	}
 	for _, c := range players {
 		seat := storage.Seat{Name: c.Name, Bot: c.Bot}

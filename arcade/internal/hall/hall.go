@@ -91,6 +91,7 @@ func Open(config Config) *Hall {
 	}
 	h.lobby.Store(&Lobby{})
 	h.running.Go(func() { h.pulse(ctx) })
+	h.running.Go(func() { h.keepHouse(ctx) })
 	return h
 }
 

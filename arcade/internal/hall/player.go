@@ -86,6 +86,12 @@ func (h *Hall) accountFor(key string) (*storage.Account, error) {
 // bind makes a visit one of an account's.
 func (h *Hall) bind(p *Player, account *storage.Account) {
 	h.unbind(p)
+	who := h.personOf(account)
+	who.visits = append(who.visits, p)
+	p.who.Store(who)
+}
+
+func (h *Hall) personOf(account *storage.Account) *person {
 	who := h.people[account.ID]
 	if who == nil {
 		who = new(person)
@@ -94,8 +100,7 @@ func (h *Hall) bind(p *Player, account *storage.Account) {
 		}
 	}
 	who.remember(account)
-	who.visits = append(who.visits, p)
-	p.who.Store(who)
+	return who
 }
 
 func (h *Hall) unbind(p *Player) {

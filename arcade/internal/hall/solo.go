@@ -32,13 +32,12 @@ func soloPlayers(who *person, plan Plan) []Contestant {
 	return players
 }
 
-// hold gives the caller sole charge of the player's solo game until it calls
-// release. The person is remembered meanwhile, even if the visit ends, or the
-// next visit would run the same game in a second room.
-func (p *Player) hold() (who *person, release func(), err error) {
-	h := p.hall
+// hold gives the caller sole charge of someone's solo game until it calls
+// release. The person is remembered meanwhile, even if their visit ends, or the
+// next visit would run the same game in a second room. find runs under h.mu.
+func (h *Hall) hold(find func() (*person, error)) (who *person, release func(), err error) {
 	h.mu.Lock()
-	if who, err = p.person(), context.Cause(p.ctx); err != nil {
+	if who, err = find(); err != nil {
 		h.mu.Unlock()
 		return nil, nil, err
 	}
@@ -52,6 +51,10 @@ func (p *Player) hold() (who *person, release func(), err error) {
 		who.holds--
 		h.forgetIfGone(who)
 	}, nil
+}
+
+func (p *Player) hold() (who *person, release func(), err error) {
+	return p.hall.hold(func() (*person, error) { return p.person(), context.Cause(p.ctx) })
 }
 
 // Start begins a solo game, and gives up the player's unfinished one, if any.

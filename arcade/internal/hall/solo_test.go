@@ -77,10 +77,26 @@ func TestDailyAttemptIsSealedAndClosesWithTheDay(t *testing.T) {
 		}
 		a.days(1)
 		a.ok(errOf(a.Replay(replay)))
-		a.ok(errOf(a.Player("bob").Resume()))
 		a.wait(0)
+		a.refused(errOf(a.Player("bob").Resume()), "no unfinished game")
 		a.top("today", "")
 		a.top("yesterday", "ada bob")
+	})
+}
+
+func TestAttemptThatWasLeftCountsAtMidnight(t *testing.T) {
+	run(t, func(a arcade) {
+		a.RestartAfter(hall.Day - 5*time.Minute)
+		for name, level := range map[string]string{"ada": "ranked", "bob": ""} {
+			player := a.Player(name)
+			viewer := a.Begin(player, level)
+			a.Step(viewer, 1)
+			viewer.Leave()
+			player.Close()
+		}
+		a.wait(6 * time.Minute)
+		a.top("yesterday", "ada")
+		a.ok(errOf(a.Player("bob").Resume()))
 	})
 }
 

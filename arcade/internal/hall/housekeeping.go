@@ -1,0 +1,54 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"gemfall/storage"
+)
+
+// keepHouse deals with what has run out, at the start and at each midnight.
+func (h *Hall) keepHouse(ctx context.Context) {
+	for {
+		midnight := PeriodEnd(time.Now(), Day)
+		if err := h.closeOverdue(ctx); err != nil && ctx.Err() == nil {
+			h.config.Log.Error("housekeeping failed", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Until(midnight)):
+		}
+	}
+}
+
+// closeOverdue ends the saved games whose time is up, so that a ranked attempt
+// counts even if its player does not come back.
+func (h *Hall) closeOverdue(ctx context.Context) error {
+	accounts, err := h.store.Overdue()
+	for _, account := range accounts {
+		if err != nil || ctx.Err() != nil {
+			break
+		}
+		err = h.closeGameOf(account)
+	}
+	return err
+}
+
+func (h *Hall) closeGameOf(account *storage.Account) error {
+	who, release, err := h.hold(func() (*person, error) { return h.personOf(account), nil })
+	if err != nil {
+		return err
+	}
+	defer release()
+	switch g, err := h.load(who); {
+	case errors.Is(err, ErrNoGame):
+		return nil
+	case err != nil:
+		return err
+	case g.Plan.Closes.IsZero() || time.Now().Before(g.Plan.Closes):
+		return nil // the player has begun another meanwhile
+	}
+	return h.abandon(who)
+}
