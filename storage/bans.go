@@ -53,7 +53,7 @@ func (s *Store) BanOf(fingerprint string) (*Ban, error) {
 		if err := get(tx, banBucket, []byte(fingerprint), ban); err != nil {
 			return nil, err
 		}
-		if !ban.Until.IsZero() && time.Now().After(ban.Until) {
+		if passed(ban.Until) {
 			return nil, ErrNotFound
 		}
 		return ban, nil

@@ -29,7 +29,7 @@ type claim struct {
 	HeldUntil time.Time `json:"held_until,omitzero"`
 }
 
-func (c claim) stands() bool { return c.HeldUntil.IsZero() || time.Now().Before(c.HeldUntil) }
+func (c claim) stands() bool { return !passed(c.HeldUntil) }
 
 func (t *txn) rename(before, after *Account) error {
 	var c claim

@@ -87,9 +87,6 @@ func (s *Store) Overdue() (accounts []*Account, err error) {
 	return accounts, err
 }
 
-// passed reports whether a time has come, where zero means never.
-func passed(t time.Time) bool { return !t.IsZero() && !time.Now().Before(t) }
-
 func (s *Store) unwritten(id AccountID) (game string, latest chunk) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

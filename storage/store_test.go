@@ -230,3 +230,22 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 		}
 	}
 }
+
+func TestSweepForgetsOnlyWhatHasRunOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, path := fresh(t)
+		gone, ada := create(t, s, "gone"), create(t, s, "ada")
+		must(t, errors.Join(s.Ban(gone, "spam", time.Now().Add(time.Hour)), s.Ban(ada, "cheating", time.Time{}), s.Delete(gone), s.Close()))
+		time.Sleep(NameHold)
+		s = open(t, path)
+		must(t, errors.Join(s.Delete(create(t, s, "held")), s.Sweep()))
+		var left []string
+		must(t, s.do(func(t *txn) error {
+			note := func(key []byte, _ *any) error { left = append(left, string(key)); return nil }
+			return errors.Join(each(t.tx, nameBucket, nil, note), each(t.tx, banBucket, nil, note))
+		}))
+		if !slices.Equal(left, []string{"ada", "held", "key of ada"}) {
+			t.Errorf("got %q", left)
+		}
+	})
+}

@@ -12,7 +12,7 @@ import (
 func (h *Hall) keepHouse(ctx context.Context) {
 	for {
 		midnight := PeriodEnd(time.Now(), Day)
-		if err := h.closeOverdue(ctx); err != nil && ctx.Err() == nil {
+		if err := errors.Join(h.closeOverdue(ctx), h.store.Sweep()); err != nil && ctx.Err() == nil {
 			h.config.Log.Error("housekeeping failed", "error", err)
 		}
 		select {
