@@ -11,12 +11,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/http/pprof"
 	"os"
 	"path/filepath"
 	"time"
 
-	"golang.org/x/net/netutil"
 	"golang.org/x/sync/errgroup"
 
 	"gemfall/arcade/internal/command"
@@ -159,32 +157,6 @@ func (s *Server) Run(ctx context.Context) error {
 	s.hall.Close()
 	s.door.Shutdown(farewell)
 	return errors.Join(group.Wait(), s.close())
-}
-
-// diagnostics is what --metrics serves. Profiles tell more than metrics do, so they must be asked for.
-func (s *Server) diagnostics() http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("/", s.meter.Handler())
-	if s.config.Profiling {
-		mux.HandleFunc("/debug/pprof/", pprof.Index)
-		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
-	}
-	return mux
-}
-
-func (s *Server) serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	if listener == nil {
-		return nil
-	}
-	server := &http.Server{
-		Handler: handler, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 15 * time.Second, IdleTimeout: time.Minute,
-	}
-	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-	if err := server.Serve(netutil.LimitListener(listener, s.config.MaxHTTPConnections)); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
 }
 
 // close releases whatever has been opened.

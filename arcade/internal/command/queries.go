@@ -1,0 +1,32 @@
+package command
+
+import (
+	"github.com/alecthomas/kong"
+
+	"gemfall/arcade/internal/hall"
+)
+
+// query and numberedQuery are commands that a cabinet brought.
+type query struct{ spec hall.Query }
+
+func (q *query) Run(c *call) error { return c.show(q.spec.Run(c.player.Progress(), 0)) }
+
+type numberedQuery struct {
+	spec hall.Query
+	N    int `arg:""`
+}
+
+func (q *numberedQuery) Run(c *call) error { return c.show(q.spec.Run(c.player.Progress(), q.N)) }
+
+func queries(h *hall.Hall) (options []kong.Option) {
+	for _, cabinet := range h.Cabinets() {
+		for _, spec := range cabinet.Queries {
+			var command any = &query{spec}
+			if spec.Numbered {
+				command = &numberedQuery{spec: spec}
+			}
+			options = append(options, kong.DynamicCommand(spec.Name, spec.Help, "", command))
+		}
+	}
+	return options
+}
