@@ -36,10 +36,10 @@ type Account struct {
 	Rivals []Rival `json:"rivals,omitempty"`
 }
 
-// NameHold is how long a name that was given up is kept from others.
-const NameHold = 30 * 24 * time.Hour
+// nameHold is how long a name that was given up is kept from others.
+const nameHold = 30 * 24 * time.Hour
 
-// FormerName is a name that an account gave up within the last [NameHold].
+// FormerName is a name that an account gave up within the last 30 days.
 type FormerName struct {
 	Name  string    `json:"name"`
 	Until time.Time `json:"until"`

@@ -41,7 +41,7 @@ func (t *txn) rename(before, after *Account) error {
 		return ErrNameTaken
 	}
 	if before.NameKey != "" {
-		after.FormerNames = append(after.FormerNames, FormerName{before.Name, time.Now().UTC().Add(NameHold)})
+		after.FormerNames = append(after.FormerNames, FormerName{before.Name, time.Now().UTC().Add(nameHold)})
 		if err := t.holdName(before); err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func (t *txn) rename(before, after *Account) error {
 }
 
 func (t *txn) holdName(a *Account) error {
-	return t.put(nameBucket, []byte(a.NameKey), claim{a.ID, time.Now().UTC().Add(NameHold)})
+	return t.put(nameBucket, []byte(a.NameKey), claim{a.ID, time.Now().UTC().Add(nameHold)})
 }
 
 func (t *txn) orderScores(before, after *Account) (err error) {

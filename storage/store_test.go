@@ -236,7 +236,7 @@ func TestSweepForgetsOnlyWhatHasRunOut(t *testing.T) {
 		s, path := fresh(t)
 		gone, ada := create(t, s, "gone"), create(t, s, "ada")
 		must(t, errors.Join(s.Ban(gone, "spam", time.Now().Add(time.Hour)), s.Ban(ada, "cheating", time.Time{}), s.Delete(gone), s.Close()))
-		time.Sleep(NameHold)
+		time.Sleep(nameHold)
 		s = open(t, path)
 		must(t, errors.Join(s.Delete(create(t, s, "held")), s.Sweep()))
 		var left []string

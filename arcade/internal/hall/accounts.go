@@ -111,7 +111,7 @@ func (p *Player) EnableBot() error {
 	if _, err := p.stored(); err != nil {
 		return err
 	}
-	if _, err := p.Room(); !errors.Is(err, ErrNoRoom) && !p.Bot() {
+	if _, err := p.Room(); !errors.Is(err, errNoRoom) && !p.Bot() {
 		return errors.New("this account is in a room as a person; leave the room first")
 	}
 	return p.hall.update(p.person(), func(a *storage.Account) error {

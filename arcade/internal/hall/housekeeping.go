@@ -43,7 +43,7 @@ func (h *Hall) closeGameOf(account *storage.Account) error {
 	}
 	defer release()
 	switch g, err := h.load(who); {
-	case errors.Is(err, ErrNoGame):
+	case errors.Is(err, errNoGame):
 		return nil
 	case err != nil:
 		return err

@@ -108,9 +108,6 @@ func (p *Player) Guest() bool { return p.Key == "" }
 // Bot reports whether this is a bot's account.
 func (p *Player) Bot() bool { return p.account().Bot }
 
-// Newcomer reports whether the player has yet to begin a game.
-func (p *Player) Newcomer() bool { return p.account().Played == 0 }
-
 // Banned returns what to tell a banned player, who may only export or delete their account.
 func (p *Player) Banned() error { return p.ban }
 

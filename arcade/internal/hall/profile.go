@@ -27,13 +27,13 @@ type Placing struct {
 	Of int `json:"of"`
 }
 
-// ErrNoPlayer says that no account has a name.
-var ErrNoPlayer = errors.New("no player has that name")
+// errNoPlayer says that no account has a name.
+var errNoPlayer = errors.New("no player has that name")
 
 func (h *Hall) accountNamed(name string) (*storage.Account, error) {
 	account, err := h.store.AccountByName(nameKey(name))
 	if errors.Is(err, storage.ErrNotFound) {
-		return nil, ErrNoPlayer
+		return nil, errNoPlayer
 	}
 	return account, err
 }
@@ -104,7 +104,7 @@ func (p *Player) Export() (*Export, error) {
 	}
 	if g, err := h.load(p.person()); err == nil {
 		export.Unfinished = &UnfinishedGame{g.Plan.Title, g.stored.Started, g.stored.Record.Inputs}
-	} else if !errors.Is(err, ErrNoGame) {
+	} else if !errors.Is(err, errNoGame) {
 		return nil, err
 	}
 	return export, nil

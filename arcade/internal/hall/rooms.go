@@ -117,8 +117,8 @@ func (p *Player) Rejoin() bool {
 	return t != nil
 }
 
-// ErrNoRoom says that a player is in no room, or no longer.
-var ErrNoRoom = errors.New("you are no longer in that room")
+// errNoRoom says that a player is in no room, or no longer.
+var errNoRoom = errors.New("you are no longer in that room")
 
 // atTable runs f on the table at which this visit sits, and tells the others there.
 func (p *Player) atTable(f func(*table, *chair) error) error {
@@ -135,7 +135,7 @@ func (p *Player) atTable(f func(*table, *chair) error) error {
 func (p *Player) chair() (*table, *chair, error) {
 	t := p.person().table
 	if t == nil {
-		return nil, nil, ErrNoRoom
+		return nil, nil, errNoRoom
 	}
 	c := t.chairOf(p.person())
 	if c.visit != p {

@@ -15,8 +15,8 @@ import (
 // abandonWait is how long the end of an old game may hold up a new one.
 const abandonWait = 5 * time.Second
 
-// ErrNoGame says that a player has no unfinished game.
-var ErrNoGame = errors.New("there is no unfinished game")
+// errNoGame says that a player has no unfinished game.
+var errNoGame = errors.New("there is no unfinished game")
 
 func (h *Hall) soloOf(who *person) *Game {
 	h.mu.Lock()
@@ -141,13 +141,13 @@ func (p *Player) Unfinished() (title string, ok bool) {
 func (h *Hall) load(who *person) (*Game, error) {
 	stored, err := h.store.Unfinished(who.account.Load().ID)
 	if errors.Is(err, storage.ErrNotFound) {
-		return nil, ErrNoGame
+		return nil, errNoGame
 	} else if err != nil {
 		return nil, err
 	}
 	cabinet, ok := h.Cabinet(stored.Cabinet)
 	if !ok {
-		return nil, ErrNoGame
+		return nil, errNoGame
 	}
 	g := &Game{Cabinet: cabinet, stored: stored}
 	return g, json.Unmarshal(stored.Plan, &g.Plan)
@@ -178,7 +178,7 @@ func (h *Hall) resume(who *person) (*Game, error) {
 	if err != nil {
 		// Starting another game replaces this one, so the player is not stuck with it.
 		h.config.Log.Error("a saved game does not replay", "game", g.stored.ID, "error", err)
-		return nil, fmt.Errorf("%w that can be played on", ErrNoGame)
+		return nil, fmt.Errorf("%w that can be played on", errNoGame)
 	}
 	g.Players, g.journal = soloPlayers(who, g.Plan), h.store.Journal(who.account.Load().ID, g.stored)
 	return g, h.launchSolo(g, match, true)
@@ -205,7 +205,7 @@ func (p *Player) Abandon() error {
 
 func (h *Hall) abandon(who *person) error {
 	g, err := h.resume(who)
-	if errors.Is(err, ErrNoGame) {
+	if errors.Is(err, errNoGame) {
 		return nil
 	} else if err != nil {
 		return err

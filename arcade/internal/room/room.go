@@ -56,7 +56,7 @@ var (
 	ErrTakenOver = errors.New("this game was taken over by a newer connection")
 	ErrPutAway   = errors.New("the player has left; the game is saved")
 	ErrStopped   = errors.New("the game was stopped")
-	ErrCrashed   = errors.New("the game hit a fault in the server and had to stop")
+	errCrashed   = errors.New("the game hit a fault in the server and had to stop")
 )
 
 // Room is one game in progress. Its methods are safe for concurrent use.
@@ -157,7 +157,7 @@ func (r *Room) serve(req request) {
 func (r *Room) run() {
 	defer close(r.done)
 	defer func() { r.dismiss(r.err) }()
-	defer r.survive(func() { r.err = ErrCrashed })
+	defer r.survive(func() { r.err = errCrashed })
 	r.err = r.play()
 	// An ended game is noted too, so that it cannot be played on if its result is not stored.
 	r.config.Journal.Save(r.match.Record())

@@ -130,7 +130,7 @@ func TestPanicEndsOnlyItsRoom(t *testing.T) {
 	match, _ := rules.Start(engine.Seed{}, 1, enginetest.RaceConfig{Goal: 1, Limit: engine.Never})
 	inRoom(t, 1, 1, Config{Match: match}, func(t *testing.T, _ *Room, v *Viewer, _ *memo) {
 		_ = v.Play("step")
-		if _, err := after(0, v); !errors.Is(err, ErrCrashed) {
+		if _, err := after(0, v); !errors.Is(err, errCrashed) {
 			t.Errorf("got %v", err)
 		}
 	})
