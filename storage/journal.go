@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"maps"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -67,24 +66,6 @@ func (s *Store) Unfinished(id AccountID) (*Game, error) {
 			return nil
 		})
 	})
-}
-
-// Overdue returns the accounts whose unfinished game has closed. It reads every unfinished game.
-func (s *Store) Overdue() (accounts []*Account, err error) {
-	type closing struct{ Closes time.Time }
-	err = s.db.View(func(tx *bolt.Tx) error {
-		return each(tx, gameBucket, nil, func(key []byte, game *closing) error {
-			if !passed(game.Closes) {
-				return nil
-			}
-			a, err := account(tx, AccountID(binary.BigEndian.Uint64(key)))
-			if err == nil {
-				accounts = append(accounts, a)
-			}
-			return err
-		})
-	})
-	return accounts, err
 }
 
 func (s *Store) unwritten(id AccountID) (game string, latest chunk) {

@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"time"
 
@@ -40,4 +42,26 @@ func sweep[T any](s *Store, bucket []byte, end func(*T) time.Time) error {
 		}
 		return nil
 	})
+}
+
+// Overdue returns the accounts whose unfinished game has closed.
+func (s *Store) Overdue() (accounts []*Account, err error) {
+	err = s.db.View(func(tx *bolt.Tx) error {
+		return tx.Bucket(gameBucket).ForEach(func(key, stored []byte) error {
+			// Few games close, so most set-ups need no decoding.
+			if !bytes.Contains(stored, []byte(`"closes":`)) {
+				return nil
+			}
+			var game Game
+			if err := decode(key, stored, &game); err != nil || !passed(game.Closes) {
+				return err
+			}
+			a, err := account(tx, AccountID(binary.BigEndian.Uint64(key)))
+			if err == nil {
+				accounts = append(accounts, a)
+			}
+			return err
+		})
+	})
+	return accounts, err
 }
