@@ -2,7 +2,9 @@ package arcade_test
 
 import (
 	"io"
+	"net"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -90,4 +92,37 @@ func TestWithoutATerminal(t *testing.T) {
 	s := serve(t)
 	s.dial("").expect("", 0, "To play:")
 	s.dial("").expect("campaign 3", 2, "needs a terminal: add -t, as in ssh -t .* campaign 3")
+}
+
+func TestStopIsQuickWhateverClientsDo(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		s.tcp() // never says a word
+		s.dial("idle")
+		s.bot("robot", "bot play versus quick")
+		deaf := &deafConn{Conn: s.tcp(), heard: make(chan struct{})}
+		defer close(deaf.heard)
+		s.admitted(deaf).open("watch robot").await("(?i)nobody")
+		deaf.deaf.Store(true)
+		s.player("ada").unread("campaign 1", "xterm", 240, 78)
+		time.Sleep(time.Second)
+		began := time.Now()
+		if s.stop(); time.Since(began) >= 5*time.Second {
+			s.t.Errorf("the stop took %v", time.Since(began))
+		}
+	})
+}
+
+// deafConn can stop reading, and then never hangs up either.
+type deafConn struct {
+	net.Conn
+	deaf  atomic.Bool
+	heard chan struct{}
+}
+
+func (d *deafConn) Read(p []byte) (int, error) {
+	n, err := d.Conn.Read(p)
+	if d.deaf.Load() {
+		<-d.heard
+	}
+	return n, err
 }

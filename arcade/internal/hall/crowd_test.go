@@ -1,0 +1,78 @@
+package hall_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/engine"
+)
+
+// deeds are what a visit can do. Any may be refused; none may panic or hang.
+func (a arcade) deeds(p *hall.Player, admin *hall.Admin, other string) []func() error {
+	play := func(game *hall.Game, err error) error {
+		if game == nil || err != nil {
+			return err
+		}
+		viewer, err := p.Sit(game)
+		if err != nil {
+			return err
+		}
+		defer viewer.Leave()
+		_, _, _ = viewer.Pause(false), viewer.Play("step"), viewer.Play("step")
+		return nil
+	}
+	return []func() error{
+		func() error { return play(p.Start(a.Cabinets()[0], "")) },
+		func() error { return play(p.Resume()) },
+		func() error { view, err := p.Room(); return play(view.Game, err) },
+		func() error { return p.QuickMatch(a.relay()) },
+		func() error { return p.PlayBots(a.relay(), 0, engine.Easy) },
+		func() error { return p.CreateRoom(hall.RoomSpec{Name: "ours", Cabinet: a.relay(), Listed: true}) },
+		func() error { return p.Join(append(a.Rooms(), hall.RoomInfo{})[0].Code) },
+		func() error { p.Rejoin(); return p.SetReady(true) },
+		func() error { p.LeaveRoom(); return p.Abandon() },
+		func() error { return errOf(p.Watch(other)) },
+		func() error { return admin.Kick(other) },
+		func() error {
+			code, _ := p.OfferLink()
+			visit := a.Key(other)
+			defer visit.Close()
+			return visit.Link(code, true)
+		},
+		p.DeleteAccount,
+	}
+}
+
+func TestCrowdAtRandomLeavesNothingBehind(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Config.Countdown, a.Config.AccountsPerHour = 0, 1000
+		a.Restart()
+		admin := a.admin()
+		var group sync.WaitGroup
+		for n := range uint64(12) {
+			group.Go(func() {
+				rng := rand.New(rand.NewPCG(n, 1))
+				for visit := range 15 {
+					p := a.Key([]string{"", "ada", "bob", "eve"}[rng.IntN(4)])
+					if p.Name() == "" && p.SetName(p.Key) != nil {
+						_ = p.SetName(fmt.Sprint("p", n, "-", visit))
+					}
+					deeds := a.deeds(p, admin, []string{"ada", "bob", "eve"}[rng.IntN(3)])
+					for range 8 {
+						_ = deeds[rng.IntN(len(deeds))]()
+					}
+					p.Close()
+				}
+			})
+		}
+		group.Wait()
+		a.wait(2 * time.Minute)
+		if status := admin.Status(); status.Sessions != 1 || status.Games != 0 || status.Rooms != 0 {
+			a.Errorf("got %+v", status)
+		}
+	})
+}
