@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 )
@@ -12,6 +13,8 @@ const (
 	// stillFor is longer than a frame of animation lasts.
 	stillFor    = 150 * time.Millisecond
 	keysPerSwap = 4
+	// lastLevel is where players stay, since later ones have blockers that look like gems.
+	lastLevel = "Level 5"
 )
 
 type spot struct{ col, row int }
@@ -33,6 +36,11 @@ func (b box) holdsGemAt(x, y int) bool {
 
 // shape tells gems apart, as every kind has its own.
 type shape [gemHeight][gemWidth]rune
+
+// plain is true of gems, which are drawn in blocks alone. Crates and stones are not.
+func (g shape) plain() bool {
+	return !slices.ContainsFunc(append(g[0][:], g[1][:]...), func(r rune) bool { return r != ' ' && (r < '▀' || r > '▟' || r >= '░' && r <= '▓') })
+}
 
 func (s *screen) gem(p spot) (g shape) {
 	for dy := range g {
@@ -84,7 +92,7 @@ func (s *screen) reach(x, y, dx, dy int, glyph rune) int {
 // linesUp reports whether moving a gem one step puts it in a line of three.
 func (s *screen) linesUp(from spot, d direction) bool {
 	to, moved := from.step(d), s.gem(from)
-	if !s.watched.has(to) || s.gem(to) == moved {
+	if !s.watched.has(to) || s.gem(to) == moved || !moved.plain() || !s.gem(to).plain() {
 		return false
 	}
 	var runs [len(directions)]int
@@ -156,13 +164,15 @@ func (m *matcher) towardsASwap(s *screen) (step direction) {
 
 // betweenGames gets from the end of one game into the next.
 func betweenGames(s *screen) (press, bool) {
-	footer := s.footer()
+	header, footer := string(s.cells[0][:]), s.footer()
 	movedOn := func(s *screen) bool { return s.footer() != footer }
 	switch {
-	case strings.Contains(footer, "enter skip"), strings.Contains(string(s.cells[0][:]), "Unfinished game"):
-		return press{"\r", movedOn}, true
-	case strings.Contains(footer, "v replay"):
+	case strings.Contains(footer, "enter skip"), strings.Contains(header, "Unfinished game"):
+		return press{" ", movedOn}, true // unlike Enter, it does nothing if the result gets there first
+	case strings.Contains(footer, "v replay") && strings.Contains(header, lastLevel):
 		return press{"r", movedOn}, true
+	case strings.Contains(footer, "v replay"):
+		return press{"\r", movedOn}, true // the next level, another try or a rematch
 	}
 	return press{}, false
 }
