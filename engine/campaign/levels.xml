@@ -4,8 +4,8 @@
 
   <!-- Sunny Meadow -->
 
-  <level id="1" name="First Sparkle" world="1" time="90" colours="4" twoStars="13000" threeStars="20000"
-         type="score" targetScore="3000" rows="7" cols="7"
+  <level id="1" name="First Sparkle" world="1" time="90" colours="4" twoStars="15000" threeStars="21000"
+         type="score" targetScore="6000" rows="7" cols="7"
          tip="Swap two neighbours to line up three of a kind."/>
 
   <level id="2" name="Market Day" world="1" time="90" colours="4" twoStars="13000" threeStars="20000"
