@@ -18,6 +18,14 @@ const (
 		ansi.ResetStyle + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 )
 
+// A server that is short of processor time wakes its displays late. Each then
+// waits several times as long for its next frame of animation, so that what is
+// lost is smoothness and not the answers to keys.
+const (
+	backOff    = 20
+	maxBackOff = 400 * time.Millisecond
+)
+
 // Display is the one writer to a terminal. It draws only when it is free to
 // send, so a slow terminal skips frames and delays nobody else.
 type Display struct {
@@ -61,6 +69,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 func (d *Display) Run(ctx context.Context, draw func(*Frame)) error {
 	timer := time.NewTimer(time.Hour)
 	defer timer.Stop()
+	var late time.Duration
 	for prefix := enter; ; prefix = "" {
 		redrawAt, err := d.show(prefix, draw)
 		if err != nil {
@@ -69,13 +78,14 @@ func (d *Display) Run(ctx context.Context, draw func(*Frame)) error {
 		if redrawAt.IsZero() {
 			timer.Stop()
 		} else {
-			timer.Reset(time.Until(redrawAt))
+			timer.Reset(max(time.Until(redrawAt), min(backOff*late, maxBackOff)))
 		}
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-d.stale:
-		case <-timer.C:
+		case due := <-timer.C:
+			late = time.Since(due)
 		}
 	}
 }
