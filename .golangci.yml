@@ -87,7 +87,7 @@ linters:
         cmd:
           files: ["**/cmd/gemfall/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade$]
+          allow: [gemfall/arcade$, gemfall/engine$]
           deny:
             - {pkg: gemfall, desc: the program only calls arcade}
 formatters:

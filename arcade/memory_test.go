@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"gemfall/arcade"
 )
@@ -15,6 +16,7 @@ import (
 func serveInMemory(t *testing.T, test func(*server)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
+		t.Cleanup(func() { time.Sleep(time.Second) }) // for the last packets
 		door := &pipeListener{conns: make(chan net.Conn), closed: make(chan struct{})}
 		listen := func(string, string) (net.Listener, error) { return door, nil }
 		test(serveOn(t, listen, door.dial, func(c *arcade.Config) { c.HTTP, c.Metrics = "", "" }))
@@ -49,22 +51,31 @@ func (l *pipeListener) dial(string, string) (net.Conn, error) {
 	return buffer(near), nil
 }
 
-// buffered lets both ends write at once, as SSH does with its greeting.
+// oneWay makes every round trip take 100 ms.
+const oneWay = 50 * time.Millisecond
+
+type packet struct {
+	data []byte
+	due  time.Time
+}
+
+// buffered delays what is written, and lets both ends write at once, as SSH does with its greeting.
 type buffered struct {
 	net.Conn
-	queue  chan []byte
+	queue  chan packet
 	broken chan struct{}
 	close  func()
 }
 
 func buffer(conn net.Conn) net.Conn {
-	b := &buffered{Conn: conn, queue: make(chan []byte, 1<<12), broken: make(chan struct{})}
+	b := &buffered{Conn: conn, queue: make(chan packet, 1<<12), broken: make(chan struct{})}
 	b.close = sync.OnceFunc(func() { close(b.broken) })
 	go func() {
 		for {
 			select {
 			case p := <-b.queue:
-				_, _ = conn.Write(p)
+				time.Sleep(time.Until(p.due))
+				_, _ = conn.Write(p.data)
 			case <-b.broken:
 				return
 			}
@@ -75,7 +86,7 @@ func buffer(conn net.Conn) net.Conn {
 
 func (b *buffered) Write(p []byte) (int, error) {
 	select {
-	case b.queue <- bytes.Clone(p):
+	case b.queue <- packet{bytes.Clone(p), time.Now().Add(oneWay)}:
 		return len(p), nil
 	case <-b.broken:
 		return 0, net.ErrClosed

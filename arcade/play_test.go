@@ -2,6 +2,8 @@ package arcade_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -80,8 +82,19 @@ func TestNewcomerWinsLevelOne(t *testing.T) {
 	})
 }
 
+// withLongFirstLevel keeps a lucky cascade from ending a game that a test needs unfinished.
+func withLongFirstLevel(t *testing.T) func(*arcade.Config) {
+	return func(c *arcade.Config) {
+		c.Levels = filepath.Join(t.TempDir(), "levels.xml")
+		level := `<levels><level id="1" type="score" rows="7" cols="7" time="600" targetScore="900000"/></levels>`
+		if err := os.WriteFile(c.Levels, []byte(level), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestGameSurvivesARestart(t *testing.T) {
-	s := serve(t)
+	s := serve(t, withLongFirstLevel(t))
 	screen := s.player("ada").open("campaign 1")
 	screen.press(screen.await(`Press (.) to swap`)[1])
 	s.awaitMetric(`moves_total{cabinet="campaign"} 1`)
@@ -153,7 +166,16 @@ func TestVersusMatchWithAWatcherAStallerAndADrop(t *testing.T) {
 func TestArenaMatch(t *testing.T) {
 	serveInMemory(t, func(s *server) {
 		ada, bob, _ := s.quickMatch("arena")
-		bob.playUntil("Rematch", func() { bob.press(" ") }) // and he stays on it
+		// Ada types her escape blind, at a tapping pace; Bob stays on his bubble.
+		for _, round := range []string{"Round 1 .* 2:00", "Round 2 .* 2:00"} {
+			ada.await(round)
+			for _, key := range "d as" {
+				ada.press(string(key))
+				time.Sleep(150 * time.Millisecond)
+			}
+			bob.press(" ")
+			bob.await("Your own bubble soaked you")
+		}
 		if result := sameResult(s.t, ada, bob); !strings.HasPrefix(result, "[1st  ada") {
 			s.t.Errorf("got %s", result)
 		}
@@ -208,7 +230,7 @@ func TestCrowdFightsForTheLastSeat(t *testing.T) {
 }
 
 func TestWebServesWhatTopPrints(t *testing.T) {
-	s := serve(t)
+	s := serve(t, withLongFirstLevel(t))
 	ada := s.player("ada")
 	screen := ada.open("campaign 1")
 	screen.press(screen.await(`Press (.) to swap`)[1] + "pq")

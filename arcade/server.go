@@ -97,7 +97,7 @@ func (s *Server) open() error {
 	s.site = web.Handler(s.hall, keys.Fingerprint(hostKey.PublicKey()))
 	s.door, err = sshd.New(sshd.Config{
 		Hall: s.hall, HostKey: hostKey, Log: s.log, Meter: s.meter, TrustedProxies: proxies,
-		Screens:        tui.Config{Cabinets: files.cabinets, InputRate: config.InputRate, Log: s.log, OnFrame: s.meter.Frame},
+		Screens:        tui.Config{Cabinets: files.cabinets, InputRate: config.InputRate, Log: s.log, Meter: s.meter},
 		Commands:       command.Config{Backup: s.backup, InputRate: config.InputRate},
 		MaxConnections: config.MaxConnections, MaxPerAddress: config.MaxPerAddress, ConnectRate: config.ConnectRate,
 		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,

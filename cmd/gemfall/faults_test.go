@@ -138,10 +138,10 @@ func (w *witness) shop(address, name string) {
 		_, err = v.press("s", "diamonds to spend")
 	}
 	for i := 0; err == nil && i < 6; i++ {
-		var shown []string
-		if shown, err = v.press("\x1b[B", `(?:Learn|Upgrade) for . \d+: press Enter`); err != nil {
+		if _, err = v.press("\x1b[B", `(?:Learn|Upgrade) for . \d+: press Enter`); err != nil {
 			return
 		}
+		var shown []string
 		if shown, err = v.press("\r", `(\d+) diamonds to spend(?s:.*)(?:have learnt|gone up a level)`); err == nil {
 			w.mu.Lock()
 			left, _ := strconv.Atoi(shown[1])

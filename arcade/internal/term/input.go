@@ -27,6 +27,11 @@ const (
 	bytesPerSecond = 512 << 10
 )
 
+var pasteEnd = []byte(ansi.BracketedPasteEnd)
+
+// TooFast is the message that stands for events that were dropped. It comes at most once a second.
+type TooFast struct{}
+
 // ReadInput turns what is typed into Bubble Tea messages until in fails or ctx
 // ends. Events beyond perSecond are dropped, as is a paste's excess.
 func ReadInput(ctx context.Context, in io.Reader, perSecond int, send func(tea.Msg)) error {
@@ -53,6 +58,7 @@ type decoder struct {
 	mu      sync.Mutex
 	send    func(tea.Msg)
 	events  *rate.Limiter
+	warned  time.Time
 	timer   *time.Timer
 	parser  uv.EventDecoder
 	pending []byte
@@ -147,8 +153,9 @@ func eventLength(b []byte) int {
 }
 
 func (d *decoder) stepPaste(b []byte) int {
-	text, _, ended := bytes.Cut(b, []byte(ansi.BracketedPasteEnd))
-	if last := bytes.LastIndexByte(text, ansi.ESC); !ended && last >= 0 && strings.HasPrefix(ansi.BracketedPasteEnd, string(text[last:])) {
+	text, _, ended := bytes.Cut(b, pasteEnd)
+	// What may be the start of the end mark is left for the next read to finish.
+	if last := bytes.LastIndexByte(text, ansi.ESC); !ended && last >= 0 && bytes.HasPrefix(pasteEnd, text[last:]) {
 		text = text[:last]
 	}
 	d.paste = append(d.paste, text[:min(len(text), maxPaste-len(d.paste))]...)
@@ -156,7 +163,7 @@ func (d *decoder) stepPaste(b []byte) int {
 		return len(text)
 	}
 	d.endPaste()
-	return len(text) + len(ansi.BracketedPasteEnd)
+	return len(text) + len(pasteEnd)
 }
 
 func (d *decoder) endPaste() {
@@ -167,5 +174,8 @@ func (d *decoder) endPaste() {
 func (d *decoder) emit(msg tea.Msg) {
 	if d.events.Allow() {
 		d.send(msg)
+	} else if time.Since(d.warned) >= time.Second {
+		d.warned = time.Now()
+		d.send(TooFast{})
 	}
 }

@@ -49,10 +49,10 @@ func TestInput(t *testing.T) {
 		{"paste", soon, []string{"\x1b[200~a\x1b[Ab\x1b[20", "1~c"}, "a\x1b[Ab c"},
 		{"paste without end", late, []string{"\x1b[200~ab", "c"}, "ab c"},
 		{"huge paste", soon, []string{"\x1b[200~" + strings.Repeat("x", 1<<20) + "\x1b[201~y"}, strings.Repeat("x", maxPaste) + " y"},
-		{"flood", late, []string{strings.Repeat("x", 5000), "y"}, strings.Repeat("x ", 100) + "y"},
+		{"flood", late, []string{strings.Repeat("x", 5000), "y"}, strings.Repeat("x ", 100) + "{} y"},
 	} {
 		if got := strings.Join(typed(t, c.pause, c.pieces...), " "); got != c.want {
-			t.Errorf("%s: got %.200q, want %.200q", c.name, got, c.want)
+			t.Errorf("%s: got %.300q, want %.300q", c.name, got, c.want)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/term"
 )
 
@@ -23,7 +24,7 @@ type Config struct {
 	// InputRate is the most keys and clicks a second; more are dropped.
 	InputRate int
 	Log       *slog.Logger
-	OnFrame   func(time.Duration)
+	Meter     *meter.Meter
 }
 
 // Terminal is one client's terminal.
@@ -40,7 +41,10 @@ type Terminal struct {
 // ErrCrashed ends a visit whose screen panicked.
 var ErrCrashed = errors.New("a fault in the server ended your visit; your progress is saved")
 
-var errLeft = errors.New("the player left")
+var (
+	errLeft    = errors.New("the player left")
+	errTooFast = errors.New("that was too many keys at once, so some were dropped")
+)
 
 // Run shows the arcade until the player leaves, and returns nil, or until the
 // visit must end, and returns why. Either way it restores the terminal.
@@ -49,9 +53,9 @@ func (config Config) Run(player *hall.Player, t Terminal) error {
 	defer end(nil)
 	p := &program{
 		session: &Session{Player: player, cabinets: config.Cabinets, detected: t.Look, window: t.Window, user: t.User},
-		display: term.NewDisplay(t.Out), end: end, log: config.Log,
+		display: term.NewDisplay(t.Out), end: end, log: config.Log, meter: config.Meter,
 	}
-	p.display.OnFrame = config.OnFrame
+	p.display.OnFrame = config.Meter.Frame
 	p.tea = tea.NewProgram(p,
 		tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.TrueColor), tea.WithoutRenderer(), tea.WithFPS(1),
@@ -88,6 +92,7 @@ type program struct {
 	display *term.Display
 	end     context.CancelCauseFunc
 	log     *slog.Logger
+	meter   *meter.Meter
 	stale   atomic.Bool
 
 	mu      sync.Mutex
@@ -112,12 +117,15 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	var command tea.Cmd
 	p.guarded(func() {
-		p.refresh()
+		if p.refresh(); msg == (term.TooFast{}) {
+			p.meter.Refused("input_rate")
+			p.session.Failed(errTooFast)
+		}
 		p.session.handle(msg)
 		command, p.session.command = p.session.command, nil
 	})
 	switch msg.(type) {
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, finished:
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.TooFast, finished:
 		p.display.Invalidate()
 	}
 	if command == nil {

@@ -48,7 +48,7 @@ func Run(t *testing.T, cabinets []*tui.Cabinet, test func(*testing.T, *Arcade)) 
 			backends = append(backends, cabinet.Cabinet)
 		}
 		a := &Arcade{Arcade: halltest.Open(t, backends...), t: t}
-		a.screens = tui.Config{Cabinets: cabinets, InputRate: 1 << 20, Log: a.Config.Log}
+		a.screens = tui.Config{Cabinets: cabinets, InputRate: 1 << 20, Log: a.Config.Log, Meter: a.Config.Meter}
 		test(t, a)
 	})
 }
