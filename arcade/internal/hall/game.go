@@ -98,7 +98,8 @@ func (h *Hall) launch(g *Game, config room.Config) error {
 	config.Journal, config.Grace, config.Closes = journal{g}, Grace, g.Plan.Closes
 	config.Log = h.config.Log.With("cabinet", name, "game", g.stored.ID)
 	config.OnTick, config.OnMove = meter.Tick, meter.Moves.WithLabelValues(name).Inc
-	g.hall, g.retired, g.room = h, make(chan struct{}), room.Open(config)
+	g.hall, g.retired = h, make(chan struct{})
+	g.room = room.Open(config) // last, since a game that is already over is settled at once
 	h.games[g] = struct{}{}
 	meter.Started.WithLabelValues(name).Inc()
 	meter.Games.WithLabelValues(name).Inc()
