@@ -25,7 +25,7 @@ func (s *Session) draw(frame *term.Frame, now time.Time) {
 	s.drawFooter(c.Sub(term.Rect{Y: h - 1, W: w, H: 1}), chrome)
 	if notice, ok := s.Hall().Notice(); ok {
 		lines := term.Wrap(notice.Text, w-2)
-		drawStrip(c, 0, lines, term.Style{Fg: Night, Bg: Gold}, notice.Until)
+		drawStrip(c, 0, lines, Selected, notice.Until)
 	}
 	if now.Before(s.toast.until) {
 		lines := term.Wrap(s.toast.text, w-2)
@@ -64,7 +64,7 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 	if s.waiting {
 		status = "saving…"
 	}
-	if room := c.W - x - 3; room > 3 {
+	if room := c.W - x - 3; room >= min(term.Width(status), 12) {
 		c.Right(c.W-1, 0, term.Fit(status, room), Dim)
 	}
 }
@@ -73,8 +73,7 @@ func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
 	right := c.W + 1
 	for _, key := range [...]Key{{"esc", cmp.Or(chrome.Back, "back")}, {"?", "help"}} {
-		_, helping := s.top().(*help)
-		if key.Name == "esc" && len(s.stack) == 1 && chrome.Back == "" || key.Name == "?" && (chrome.Typing || helping) {
+		if key.Name == "esc" && len(s.stack) == 1 && chrome.Back == "" || key.Name == "?" && chrome.Typing {
 			continue
 		}
 		if key.Name == "?" && c.W < 60 {
@@ -85,6 +84,9 @@ func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 	}
 	x := 1
 	for _, key := range chrome.Keys {
+		if c.Look().ASCII {
+			key.Name = cmp.Or(spelled[key.Name], key.Name)
+		}
 		if x+keyWidth(key)+2 <= right {
 			x = s.drawKey(c, x, key) + 2
 		}

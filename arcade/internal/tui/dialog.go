@@ -31,11 +31,23 @@ type dialog struct {
 	menu        Menu
 }
 
-func (d *dialog) Update(msg tea.Msg) { d.menu.Update(msg, d.answers) }
-func (d *dialog) Chrome() Chrome     { return Chrome{Title: d.title, Keys: menuKeys} }
-func (d *dialog) Draw(c term.Canvas) { d.session.drawDialog(c, d.title, d.text, &d.menu, d.answers) }
+func (d *dialog) Update(msg tea.Msg) {
+	if (msg == Changed{}) {
+		d.session.giveWay()
+		return
+	}
+	d.menu.Update(msg, d.answers)
+}
 
-var menuKeys = []Key{{"enter", "choose"}, {"↑↓", "move"}}
+func (d *dialog) Chrome() Chrome { return Chrome{Title: d.title, Keys: MenuKeys} }
+
+func (d *dialog) Draw(c term.Canvas) {
+	drawSpecks(c)
+	d.session.drawDialog(c, d.title, d.text, &d.menu, d.answers)
+}
+
+// MenuKeys is the footer of a screen that is one [Menu].
+var MenuKeys = []Key{{"enter", "choose"}, {UpDown, "move"}}
 
 func (s *Session) drawDialog(c term.Canvas, title, text string, menu *Menu, items []Item) {
 	lines := term.Wrap(text, min(c.W, dialogWidth)-4)
@@ -63,6 +75,6 @@ func (p *prompt) Chrome() Chrome {
 
 func (p *prompt) Draw(c term.Canvas) {
 	lines := term.Wrap(p.text, min(c.W, dialogWidth)-4)
-	inside := Card(Centered(c, dialogWidth, len(lines)+6), p.title, Gold)
+	inside := Card(starry(c, dialogWidth, len(lines)+6), p.title, Gold)
 	p.field.draw(Rows(inside, inside.Paragraph(1, p.text, Plain)+1, 1))
 }

@@ -26,6 +26,7 @@ Add "help" to your ssh command for leaderboards, replays, bots and shortcuts to 
 type help struct {
 	session *Session
 	cabinet *Cabinet
+	game    *play // the one that it lies over, if any
 	top     int
 	page    int
 }
@@ -36,6 +37,10 @@ type helpLine struct {
 }
 
 func (h *help) Update(msg tea.Msg) {
+	if (msg == Changed{}) {
+		h.session.giveWay()
+		return
+	}
 	_, dy := Direction(msg)
 	switch Pressed(msg) {
 	case "pgdown", "space":
@@ -49,17 +54,22 @@ func (h *help) Update(msg tea.Msg) {
 }
 
 func (h *help) Chrome() Chrome {
-	return Chrome{Title: "Help", Cabinet: h.cabinet, Typing: true, Keys: []Key{{"↑↓", "scroll"}, {"space", "next page"}}}
+	return Chrome{Title: "Help", Cabinet: h.cabinet, Typing: true, Keys: []Key{{UpDown, "scroll"}, {"space", "next page"}}}
 }
 
 func (h *help) Draw(c term.Canvas) {
-	text, title := generalHelp, "Gemfall"
+	text, title, color := generalHelp, "Gemfall", Line
 	if h.cabinet != nil {
-		text, title = strings.TrimSpace(h.cabinet.Help)+"\n"+text, h.cabinet.Title
+		text, title, color = strings.TrimSpace(h.cabinet.Help)+"\n"+text, h.cabinet.Title, h.cabinet.Color
 	}
-	const termWidth = 14
+	if h.game != nil && h.game.running() {
+		c.Fill(term.Rect{W: c.W, H: 1}, ' ', Alarm)
+		c.Center(0, "The game goes on! Esc returns to it.", Alarm)
+		c = Rows(c, 1, c.H-1)
+	}
+	termWidth := 15 + min(c.W/76, 1)
 	lines := layOutHelp(text, min(c.W, 76)-4, termWidth)
-	card := ListCard(Centered(c, 76, len(lines)+2), title, Line)
+	card := ListCard(starry(c, 76, len(lines)+2), title, color)
 	inside := Columns(card, 1, card.W-2)
 	h.page, h.top = inside.H-1, max(min(h.top, len(lines)-inside.H), 0)
 	for y, line := range lines[h.top:min(h.top+inside.H, len(lines))] {
@@ -89,7 +99,7 @@ func layOutHelp(text string, width, termWidth int) (lines []helpLine) {
 		} else if term.Width(name) >= termWidth {
 			lines, name = append(lines, helpLine{term: name}), " "
 		}
-		for _, line := range term.Wrap(meaning, room) {
+		for _, line := range term.Wrap(capital(meaning), room) {
 			lines = append(lines, helpLine{name, line, Plain})
 			if defined {
 				name = " "

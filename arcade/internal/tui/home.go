@@ -2,12 +2,10 @@ package tui
 
 import (
 	"fmt"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/term"
 )
 
 // home is the floor of the arcade: the cabinets, and who is at them.
@@ -19,14 +17,17 @@ type home struct {
 	unfinished string
 }
 
-func (h *home) links() []Item {
-	s := h.session
-	return []Item{
-		{Key: "r", Label: "Rooms", Do: func() { s.Push(&lobby{session: s}) }},
-		{Key: "b", Label: "Leaderboards", Do: func() { s.ShowBoard("") }},
-		{Key: "p", Label: "Profile", Do: func() { s.Push(&profile{session: s}) }},
-		{Key: "s", Label: "Settings", Do: func() { s.Push(&settings{session: s}) }},
-	}
+// link leads from the home screen to one that is not a cabinet.
+type link struct {
+	key, label, about string
+	open              func(*Session)
+}
+
+var links = [...]link{
+	{"r", "Rooms", "Play with friends, or watch a live game.", func(s *Session) { s.Push(&lobby{session: s}) }},
+	{"b", "Leaderboards", "The best at each cabinet, with their replays.", func(s *Session) { s.ShowBoard("") }},
+	{"p", "Profile", "Your progress and your last games.", func(s *Session) { s.Push(&profile{session: s}) }},
+	{"s", "Settings", "Colours, motion, your name and your keys.", func(s *Session) { s.Push(&settings{session: s}) }},
 }
 
 func (h *home) Update(msg tea.Msg) {
@@ -46,9 +47,9 @@ func (h *home) Update(msg tea.Msg) {
 	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(s.cabinets):
 		h.choose(int(key[0] - '1'))
 	}
-	for _, link := range h.links() {
-		if link.Key == key {
-			link.Do()
+	for _, link := range links {
+		if link.key == key {
+			link.open(s)
 		}
 	}
 }
@@ -66,8 +67,8 @@ func (c *Cabinet) summary(progress hall.Progress) string {
 	if c.Summary != nil {
 		return c.Summary(progress)
 	}
-	if score, rated := progress.Best(c.Name); rated {
-		return fmt.Sprint("Rating ", score.Points)
+	if rating := c.rating(progress); rating != "" {
+		return rating
 	}
 	if c.Match.MaxSeats == c.Match.MinSeats {
 		return Count(c.Match.MaxSeats, "player")
@@ -75,8 +76,15 @@ func (c *Cabinet) summary(progress hall.Progress) string {
 	return fmt.Sprintf("%d-%d players", c.Match.MinSeats, c.Match.MaxSeats)
 }
 
+func (c *Cabinet) rating(progress hall.Progress) string {
+	if score, rated := progress.Best(c.Name); rated {
+		return fmt.Sprint("Rating ", score.Points)
+	}
+	return ""
+}
+
 func (h *home) move(dx, dy int) {
-	total := len(h.session.cabinets) + len(h.links())
+	total := len(h.session.cabinets) + len(links)
 	if next := h.cursor + dx + dy*max(h.columns, 1); next >= 0 && next < total {
 		h.cursor = next
 	}
@@ -87,65 +95,19 @@ func (h *home) choose(i int) {
 	if cabinets := h.session.cabinets; i < len(cabinets) {
 		h.session.open(cabinets[i].Name, "")
 	} else {
-		h.links()[i-len(cabinets)].Do()
+		links[i-len(cabinets)].open(h.session)
 	}
 }
 
 func (h *home) Chrome() Chrome {
-	chrome := Chrome{Title: "Gemfall", Live: true, Keys: []Key{{"enter", "play"}, {"←↑↓→", "move"}, {"q", "leave"}}}
+	chrome := Chrome{Title: "Gemfall", Live: true, Keys: []Key{{"enter", "play"}, {Arrows, "move"}, {"q", "leave"}}}
+	if h.cursor >= len(h.session.cabinets) {
+		chrome.Keys[0].Does = "choose"
+	}
 	if h.unfinished != "" {
 		chrome.Keys = append([]Key{{"c", "continue " + h.unfinished}}, chrome.Keys...)
 	}
 	return chrome
-}
-
-func (h *home) Draw(c term.Canvas) {
-	const columns, below = 4, 7
-	rows := (len(h.session.cabinets) + columns - 1) / columns
-	cardW, cardH := 19, 7
-	if c.W >= columns*37 && c.H >= rows*11+below {
-		cardW, cardH = 37, 11
-	}
-	if c.W < columns*cardW || c.H < rows*cardH+below {
-		h.drawList(Centered(c, 60, 22))
-		return
-	}
-	h.columns = columns
-	logo := min(c.H-rows*cardH-below-2, 9)
-	if logo < 4 {
-		logo = 0
-	}
-	page := Centered(c, columns*cardW, logo+rows*cardH+below+1)
-	if logo > 0 {
-		drawLogo(Rows(page, 0, logo-1))
-	}
-	for i := range h.session.cabinets {
-		h.drawCard(page.Sub(term.Rect{X: i % columns * cardW, Y: logo + i/columns*cardH, W: cardW, H: cardH}), i)
-	}
-	rest := Rows(page, logo+rows*cardH, below+1)
-	if h.cursor < len(h.session.cabinets) {
-		rest.Center(0, h.session.cabinets[h.cursor].Tagline, Plain)
-	}
-	for i := range h.links() {
-		h.drawLink(rest.Sub(term.Rect{X: i*cardW + 1, Y: 2, W: cardW - 2, H: 1}), i)
-	}
-	h.drawLobby(rest.Sub(term.Rect{X: 1, Y: 4, W: rest.W - 2, H: 4}))
-}
-
-func (h *home) drawCard(c term.Canvas, i int) {
-	s, cabinet := h.session, h.session.cabinets[i]
-	border, name := Line, term.Fg(cabinet.Color).Bold()
-	if i == h.cursor {
-		border, name = Gold, Selected
-	}
-	c.Box(c.Area(), term.Fg(border))
-	c.Center(0, " "+cabinet.Title+" ", name)
-	cabinet.Poster.Draw(c.Sub(term.Rect{X: 1, Y: 1, W: c.W - 2, H: c.H - 3}), cabinet.Color)
-	c.Sub(c.Area().Inset(1, 0)).Center(c.H-2, h.summaries[i], Dim)
-	if crowd := crowdAt(s.Hall().Lobby(), cabinet); crowd != "" {
-		c.Center(c.H-1, " "+crowd+" ", Good)
-	}
-	s.OnClick(c, func() { h.choose(i) })
 }
 
 func crowdAt(lobby *hall.Lobby, cabinet *Cabinet) string {
@@ -156,61 +118,4 @@ func crowdAt(lobby *hall.Lobby, cabinet *Cabinet) string {
 		return Number(n) + " playing"
 	}
 	return ""
-}
-
-func (h *home) drawLink(c term.Canvas, i int) {
-	link, at := h.links()[i], len(h.session.cabinets)+i
-	key, label := Accent, Plain
-	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
-	if h.cursor == at {
-		key, label = RowStyles(c, true)
-	}
-	c.Text(c.Text(2, 0, link.Key, key)+1, 0, link.Label, label)
-	h.session.OnClick(c, func() { h.choose(at) })
-}
-
-// drawLobby gives a row each to the news, who is online, the rooms and the games to watch.
-func (h *home) drawLobby(c term.Canvas) {
-	lobby := h.session.Hall().Lobby()
-	var rooms, games []string
-	for _, room := range lobby.Rooms {
-		if room.State == "open" && len(rooms) < 8 {
-			rooms = append(rooms, fmt.Sprintf("%s (%s %d/%d)", room.Name, h.session.Cabinet(room.Game).Title, room.Players, room.Seats))
-		}
-	}
-	for _, game := range lobby.Games[:min(len(lobby.Games), 8)] {
-		games = append(games, strings.Join(game.Players, " v ")+" ("+game.Title+")")
-	}
-	line := func(y int, label string, items []string, none string, style term.Style) {
-		c.Text(0, y, label, Dim)
-		if len(items) == 0 {
-			items, style = []string{none}, Dim
-		}
-		c.Text(13, y, term.Fit(strings.Join(items, ", "), c.W-13), style)
-	}
-	line(0, Number(max(lobby.Online, 1))+" online", lobby.Names[:min(len(lobby.Names), 30)], "Just you", Plain)
-	line(1, "News", lobby.News[:min(len(lobby.News), 1)], "No new records yet", Note)
-	line(2, "Open rooms", rooms, "None; press r to open one", Plain)
-	line(3, "To watch", games, "Nobody is playing", Plain)
-}
-
-// drawList is the home screen of a small window.
-func (h *home) drawList(c term.Canvas) {
-	s := h.session
-	h.columns = 1
-	drawLogo(Rows(c, 0, 3))
-	var items []Item
-	for i, cabinet := range s.cabinets {
-		value := h.summaries[i]
-		if crowd := crowdAt(s.Hall().Lobby(), cabinet); crowd != "" {
-			value = crowd + " · " + value
-		}
-		items = append(items, Item{Label: cabinet.Title, Value: value, Do: func() { h.choose(i) }})
-	}
-	for _, link := range h.links() {
-		items = append(items, Item{Label: link.Label, Value: link.Key, Do: link.Do})
-	}
-	menu := Menu{Cursor: h.cursor}
-	menu.Draw(s, Rows(c, 3, min(len(items), c.H-6)), items)
-	h.drawLobby(c.Sub(term.Rect{X: 1, Y: min(len(items)+4, c.H-2), W: c.W - 2, H: 4}))
 }

@@ -9,6 +9,22 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
+// The names of the arrow keys in a footer.
+const (
+	Arrows    = "arrows"
+	UpDown    = "↑↓"
+	LeftRight = "←→"
+)
+
+// The keys that mean the same in every cabinet that has them.
+var (
+	HintKey        = Key{"t", "hint"}
+	LeaderboardKey = Key{"b", "leaderboard"}
+)
+
+// spelled gives a key's name for a terminal that has no arrows to show.
+var spelled = map[string]string{UpDown: "up/down", LeftRight: "left/right", "→": "right"}
+
 // Pressed names the key of a message, as in "a", "enter", "space" or
 // "shift+up", or returns "" for any other message. Letters are lower case, so
 // that Caps Lock changes nothing.

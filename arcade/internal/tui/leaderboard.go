@@ -69,7 +69,7 @@ func (l *leaderboard) open(row hall.Row) {
 }
 
 func (l *leaderboard) Chrome() Chrome {
-	chrome := Chrome{Title: "Leaderboards", Live: true, Keys: []Key{{"←→", "board"}, {"enter", "profile"}, {"m", "me"}, {"tab", "bots"}}}
+	chrome := Chrome{Title: "Leaderboards", Live: true, Keys: []Key{{LeftRight, "board"}, {"enter", "profile"}, {"m", "me"}, {"tab", "bots"}}}
 	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
 		chrome.Keys[1].Does = "replay"
 	}
@@ -81,12 +81,8 @@ func (l *leaderboard) Chrome() Chrome {
 
 func (l *leaderboard) Draw(c term.Canvas) {
 	s, board := l.session, l.ring[l.at]
-	page := Centered(c, 60, 34)
-	page.Center(0, board.Title, Accent)
-	page.Text(1, 0, "‹", Accent)
-	page.Right(page.W-1, 0, "›", Accent)
-	s.OnClick(page.Sub(term.Rect{W: page.W / 2, H: 1}), func() { l.turn(-1) })
-	s.OnClick(page.Sub(term.Rect{X: page.W / 2, W: page.W / 2, H: 1}), func() { l.turn(1) })
+	page := starry(c, 60, 34)
+	l.drawTabs(Rows(page, 0, 1))
 	card := ListCard(Rows(page, 1, page.H-1), "", Line)
 	list := Rows(card, 1, card.H-3)
 
@@ -116,6 +112,20 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	}
 }
 
+// drawTabs names the board, between the two that the arrows lead to.
+func (l *leaderboard) drawTabs(c term.Canvas) {
+	title := func(by int) string { return l.ring[Cycle(l.at, by, len(l.ring))].Title }
+	room := max((c.W-term.Width(title(0)))/2-6, 0)
+	c.Center(0, " "+title(0)+" ", Selected.Bold())
+	c.Text(c.Text(1, 0, "‹ ", Accent), 0, term.Fit(title(-1), room), Dim)
+	c.Right(c.Right(c.W-1, 0, " ›", Accent), 0, term.Fit(title(1), room), Dim)
+	l.session.OnClick(Columns(c, 0, c.W/2), func() { l.turn(-1) })
+	l.session.OnClick(Columns(c, c.W/2, c.W/2), func() { l.turn(1) })
+}
+
+// medals are gold, silver and bronze.
+var medals = [...]term.Color{Gold, 0xd7d7ff, 0xd7875f}
+
 func drawRow(c term.Canvas, row hall.Row, selected, own bool) {
 	main, secondary := RowStyles(c, selected)
 	stars := secondary
@@ -125,14 +135,18 @@ func drawRow(c term.Canvas, row hall.Row, selected, own bool) {
 			main = Good
 			c.Set(0, 0, '●', Good)
 		}
-		if row.Rank <= 3 {
-			secondary = Accent
+		if row.Rank >= 1 && row.Rank <= len(medals) {
+			secondary = term.Fg(medals[row.Rank-1]).Bold()
+			if !own {
+				main = secondary
+				c.Set(0, 0, '◆', secondary)
+			}
 		}
 	}
 	x := max(c.Text(2, 0, Number(row.Rank), secondary)+1, min(c.W/7, 9))
 	right := c.Right(c.W-1, 0, Number(row.Score), main)
 	if row.Stars > 0 {
-		right = c.Right(min(right-1, c.W-c.W/4), 0, Number(row.Stars)+"★", stars)
+		right = c.Right(min(right-1, c.W-c.W/4), 0, "★ "+Number(row.Stars), stars)
 	}
 	c.Text(x, 0, term.Fit(hall.Label(row.Name, row.Bot), right-x-1), main)
 }

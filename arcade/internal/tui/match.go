@@ -11,12 +11,12 @@ import (
 	"gemfall/engine"
 )
 
-// Front draws the top of a cabinet's first screen, with its poster and tagline,
+// front draws the top of a cabinet's first screen, with its poster and tagline,
 // and returns a canvas of the given height below it.
-func Front(c term.Canvas, cabinet *Cabinet, rows int) term.Canvas {
+func front(c term.Canvas, cabinet *Cabinet, rows int) term.Canvas {
 	tagline := term.Wrap(cabinet.Tagline, min(c.W-2, 72))
-	poster := min((c.H-rows-len(tagline)-2)/4, c.W/16, 3) * 4
-	page := Centered(c, c.W, poster+len(tagline)+2+rows)
+	poster := min((c.H-rows-len(tagline)-4)/4, c.W/16, 3) * 4
+	page := starry(c, 72, poster+len(tagline)+2+rows)
 	cabinet.Poster.Draw(Rows(page, 0, poster), cabinet.Color)
 	for i, line := range tagline {
 		page.Center(poster+1+i, line, Plain)
@@ -47,7 +47,7 @@ func (m *matchMenu) items() []Item {
 		},
 		{Label: "Create a room", Do: func() { s.Push(newRoomForm(s, cabinet)) }},
 		{Label: "Join a room or watch", Do: func() { s.Push(&lobby{session: s}) }},
-		{Label: "Leaderboard", Value: cabinet.summary(s.Player.Progress()), Do: func() { s.ShowBoard(cabinet.Name) }},
+		{Label: "Leaderboard", Value: cabinet.rating(s.Player.Progress()), Do: func() { s.ShowBoard(cabinet.Name) }},
 	}
 }
 
@@ -61,12 +61,12 @@ func (s *Session) playBots(cabinet *Cabinet, strength engine.Strength, show func
 func (m *matchMenu) Update(msg tea.Msg) { m.menu.Update(msg, m.items()) }
 
 func (m *matchMenu) Chrome() Chrome {
-	return Chrome{Title: m.cabinet.Title, Cabinet: m.cabinet, Keys: menuKeys, Live: true}
+	return Chrome{Title: m.cabinet.Title, Cabinet: m.cabinet, Keys: MenuKeys, Live: true}
 }
 
 func (m *matchMenu) Draw(c term.Canvas) {
 	items := m.items()
-	m.menu.Draw(m.session, Card(Front(c, m.cabinet, len(items)+2), "", m.cabinet.Color), items)
+	m.menu.Draw(m.session, Card(front(c, m.cabinet, len(items)+2), "", m.cabinet.Color), items)
 }
 
 // seeking waits for a quick match, and offers a bot if nobody comes.
@@ -78,12 +78,16 @@ type seeking struct {
 
 func (w *seeking) offering() bool { return time.Since(w.since) >= hall.BotOffer }
 
+func (w *seeking) summons() bool {
+	_, err := w.session.Player.Room()
+	return err == nil
+}
+
 func (w *seeking) Update(msg tea.Msg) {
 	s := w.session
-	_, err := s.Player.Room()
 	cancel, bot := Pressed(msg) == "esc", w.offering() && Chosen(msg)
 	switch {
-	case err == nil, (cancel || bot) && !s.Player.StopSeeking():
+	case w.summons(), (cancel || bot) && !s.Player.StopSeeking():
 		s.Replace(newRoom(s))
 	case cancel:
 		s.Pop()
@@ -93,8 +97,7 @@ func (w *seeking) Update(msg tea.Msg) {
 }
 
 func (w *seeking) Chrome() Chrome {
-	// Help would hide the match that may start at any moment.
-	chrome := Chrome{Title: w.cabinet.Title, Cabinet: w.cabinet, Back: "cancel", Typing: true}
+	chrome := Chrome{Title: w.cabinet.Title, Cabinet: w.cabinet, Back: "cancel"}
 	if w.offering() {
 		chrome.Keys = []Key{{"enter", "play a bot"}}
 	}
@@ -102,7 +105,7 @@ func (w *seeking) Chrome() Chrome {
 }
 
 func (w *seeking) Draw(c term.Canvas) {
-	inside := Card(Front(c, w.cabinet, 7), "Quick match", w.cabinet.Color)
+	inside := Card(front(c, w.cabinet, 7), "Quick match", w.cabinet.Color)
 	waited := c.Now().Sub(w.since)
 	c.RedrawIn(time.Second - waited%time.Second)
 	inside.Center(1, "Looking for an opponent  "+Minutes(int(waited.Seconds())), Bright)

@@ -11,6 +11,8 @@ type Item struct {
 	Label string
 	// Value is shown at the right.
 	Value string
+	// Color, if set, is the label's.
+	Color term.Color
 	// Key, if set, chooses the item from anywhere in the menu.
 	Key string
 	// Do is called when the item is chosen.
@@ -90,11 +92,14 @@ func (m *Menu) Draw(s *Session, c term.Canvas, items []Item) {
 	for i := first; i < end; i++ {
 		item, row := items[i], Rows(c, i-first, 1)
 		label, value := RowStyles(row, i == m.Cursor && !m.Blurred)
+		if item.Color != term.Keep && label != Selected {
+			label = term.Fg(item.Color).Bold()
+		}
 		text := item.Value
 		if item.Adjust != nil {
 			text = "‹ " + text + " ›"
 		}
-		x := row.Right(c.W-1, 0, term.Fit(text, c.W-4-min(term.Width(item.Label), c.W/2)), value)
+		x := row.Right(c.W-1, 0, term.Fit(text, c.W-4-min(term.Width(item.Label), c.W*2/5)), value)
 		row.Text(2, 0, term.Fit(item.Label, x-2-min(len(text), 1)), label)
 		s.OnClick(row, func() {
 			m.Cursor = i

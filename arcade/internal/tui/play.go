@@ -23,9 +23,10 @@ type play struct {
 	frame   hall.Frame
 	menu    Menu
 
-	leaving bool // asking whether to give up a game that cannot pause
-	skipped bool // the last animation was cut short
-	result  *result
+	followed string // the player whom a watcher asked for
+	leaving  bool   // asking whether to give up a game that cannot pause
+	skipped  bool   // the last animation was cut short
+	result   *result
 }
 
 func newPlay(s *Session, viewer *hall.Viewer) *play {
@@ -37,6 +38,12 @@ func newPlay(s *Session, viewer *hall.Viewer) *play {
 		p.stage.Players = append(p.stage.Players, player.Label())
 	}
 	p.scene = p.cabinet.NewScene(p.stage)
+	return p
+}
+
+func newWatch(s *Session, viewer *hall.Viewer, name string) *play {
+	p := newPlay(s, viewer)
+	p.followed = name
 	return p
 }
 
@@ -61,6 +68,9 @@ func (p *play) pull() error {
 func (p *play) pausable() bool {
 	return !p.stage.Watching() && p.cabinet.Solo != nil && !p.stage.Plan.NoPause
 }
+
+// running reports whether the viewer is in a game whose clock has not stopped.
+func (p *play) running() bool { return !p.stage.Watching() && !p.frame.Paused && !p.frame.Over }
 
 func (p *play) setPaused(paused bool) {
 	if p.pausable() && p.viewer.Pause(paused) == nil {
@@ -118,39 +128,29 @@ func (p *play) refresh() {
 	if err != nil && !errors.Is(err, hall.ErrEnded) && p.session.Player.Context().Err() == nil {
 		p.session.Pop()
 		p.session.Failed(err)
+	} else if p.followed != "" && p.frame.Over {
+		p.follow()
 	}
 }
 
-// choices is the menu of a pause, or of leaving a game that has none.
-func (p *play) choices() []Item {
-	s := p.session
-	resume := func() {
-		p.leaving = false
-		p.setPaused(false)
+// follow takes a watcher along into the next game of the same player, once there is one.
+func (p *play) follow() {
+	viewer, err := p.session.Player.Watch(p.followed)
+	if err != nil {
+		return
 	}
-	if p.cabinet.Match != nil {
-		return []Item{{Label: "Keep playing", Do: resume}, {Label: "Leave and forfeit", Key: "q", Do: func() {
-			s.Player.LeaveRoom()
-			s.Pop()
-		}}}
+	if viewer.Game == p.viewer.Game {
+		viewer.Leave()
+		return
 	}
-	restart := Item{Label: "Restart", Key: "r", Value: "r", Do: func() { s.start(p.cabinet, p.stage.Plan.Level, s.Replace) }}
-	if p.stage.Plan.Private {
-		restart.Label = "End this attempt and restart"
-	}
-	items := []Item{{Label: "Resume", Do: resume}, restart, {Label: "Quit", Key: "q", Value: "q", Do: func() { s.Await(s.Player.Abandon, s.Pop) }}}
-	if p.pausable() && !s.Player.Guest() {
-		items = append(items, Item{Label: "Save for later", Do: s.Pop})
-	}
-	if p.pausable() {
-		items = append(items, Item{Label: "Settings", Do: func() { s.Push(&settings{session: s}) }})
-	}
-	return items
+	p.session.Replace(newWatch(p.session, viewer, p.followed))
 }
 
 func (p *play) Chrome() Chrome {
-	chrome := Chrome{Title: p.stage.Plan.Title, Cabinet: p.cabinet, Back: "back"}
-	if p.frame.Watchers > 0 {
+	chrome := Chrome{Title: p.stage.Plan.Title, Cabinet: p.cabinet, Back: "back", Live: p.followed != "" && p.frame.Over}
+	if p.frame.Paused {
+		chrome.Status = "Paused"
+	} else if p.frame.Watchers > 0 {
 		chrome.Status = Number(p.frame.Watchers) + " watching"
 	}
 	switch {
@@ -162,23 +162,22 @@ func (p *play) Chrome() Chrome {
 	case p.frame.Over:
 		chrome.Keys, chrome.Back = []Key{{"enter", "skip"}}, "skip"
 	case p.frame.Paused || p.leaving:
-		chrome.Keys, chrome.Back = menuKeys, "resume"
+		chrome.Keys, chrome.Back = MenuKeys, "resume"
 	case p.pausable():
 		chrome.Keys, chrome.Back = p.scene.Keys(), "pause"
 	default:
 		chrome.Keys, chrome.Back = p.scene.Keys(), "leave"
+	}
+	if last := len(chrome.Keys) - 1; last >= 0 && chrome.Keys[last].Name == "esc" {
+		chrome.Keys, chrome.Back = chrome.Keys[:last], chrome.Keys[last].Does
 	}
 	return chrome
 }
 
 func (p *play) Draw(c term.Canvas) {
 	s := p.session
-	switch {
-	case p.frame.Paused && p.stage.Watching():
-		Empty(c, "Paused", "The board is hidden until "+p.stage.Players[0]+" plays on.")
-		return
-	case p.frame.Paused:
-		s.drawDialog(c, "Paused", "The clock has stopped, and the board is hidden.", &p.menu, p.choices())
+	if p.frame.Paused {
+		p.drawPause(c)
 		return
 	}
 	p.scene.Draw(c)

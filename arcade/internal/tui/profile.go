@@ -41,7 +41,10 @@ func (p *profile) load() {
 		})
 	}
 	for _, game := range p.who.Recent {
-		item := Item{Label: game.Title, Value: fmt.Sprintf("%4s %7s %7s", game.Result, Number(game.Score), ago(game.Ended, time.Now()))}
+		item := Item{Label: game.Title, Value: fmt.Sprintf("%4s %7s %3s", game.Result, Number(game.Score), age(game.Ended, time.Now()))}
+		if game.Result == "won" {
+			item.Color = Green
+		}
 		if game.Replay != "" {
 			item.Do = func() { s.ShowReplay(game.Replay) }
 		}
@@ -51,7 +54,7 @@ func (p *profile) load() {
 
 func (p *profile) addDetails(progress hall.Progress) {
 	for _, cabinet := range p.session.cabinets {
-		p.panes[0] = append(p.panes[0], Item{Label: cabinet.Title, Value: cabinet.summary(progress)})
+		p.panes[0] = append(p.panes[0], Item{Label: cabinet.Title, Color: cabinet.Color, Value: cabinet.summary(progress)})
 		if cabinet.Details != nil {
 			for _, line := range cabinet.Details(progress) {
 				p.panes[0] = append(p.panes[0], Item{Value: line})
@@ -59,7 +62,7 @@ func (p *profile) addDetails(progress hall.Progress) {
 		}
 	}
 	if len(p.who.Boards) > 0 {
-		p.panes[0] = append(p.panes[0], Item{}, Item{Value: "Best and rank"})
+		p.panes[0] = append(p.panes[0], Item{}, Item{Label: "Best and rank", Color: Blue})
 	}
 }
 
@@ -76,13 +79,13 @@ func (p *profile) Update(msg tea.Msg) {
 
 func (p *profile) Chrome() Chrome {
 	if p.pane == 1 {
-		return Chrome{Title: "Profile", Keys: []Key{{"enter", "replay"}, {"tab", "progress"}, {"↑↓", "move"}}}
+		return Chrome{Title: "Profile", Keys: []Key{{"enter", "replay"}, {"tab", "progress"}, {UpDown, "move"}}}
 	}
-	return Chrome{Title: "Profile", Keys: []Key{{"tab", "recent games"}, {"↑↓", "move"}}}
+	return Chrome{Title: "Profile", Keys: []Key{{"tab", "recent games"}, {UpDown, "move"}}}
 }
 
 func (p *profile) Draw(c term.Canvas) {
-	page := Centered(c, 96, 32)
+	page := starry(c, 96, 32)
 	about := Count(p.who.Played, "game")
 	if p.who.Region != "" {
 		about += " · " + p.who.Region

@@ -117,7 +117,7 @@ func (r *replay) Chrome() Chrome {
 	chrome := Chrome{
 		Title: "Replay: " + r.stored.Players[0] + ", " + r.stored.Title, Cabinet: r.cabinet,
 		Status: fmt.Sprintf("move %d/%d  ×%g", r.next, len(r.stored.Inputs), float64(speeds[r.speed])/100),
-		Keys:   []Key{{"space", "pause"}, {"→", "step"}, {"↑↓", "speed"}, {"r", "restart"}},
+		Keys:   []Key{{"space", "pause"}, {"→", "step"}, {UpDown, "speed"}, {"r", "restart"}},
 	}
 	if r.ended() {
 		chrome.Keys = chrome.Keys[3:]

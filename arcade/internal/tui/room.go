@@ -1,9 +1,7 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -45,10 +43,15 @@ func (r *room) refresh() {
 	}
 }
 
+func (r *room) summons() bool {
+	view, err := r.session.Player.Room()
+	return err != nil || view.Game != nil && view.Game != r.entered
+}
+
 func (r *room) items() []Item {
 	s, view := r.session, r.view
 	own := view.Own()
-	ready := Item{Label: "I am ready", Key: "r", Do: func() { s.Failed(s.Player.SetReady(!own.Ready)) }}
+	ready := Item{Label: "I am ready", Key: "r", Value: "r", Do: func() { s.Failed(s.Player.SetReady(!own.Ready)) }}
 	if own.Ready {
 		ready.Label = "Wait, I am not ready"
 	}
@@ -65,7 +68,7 @@ func (r *room) items() []Item {
 		})
 	}
 	if own.Host && len(view.Seats) > 1 {
-		items = append(items, Item{Label: "Remove someone", Key: "x", Do: r.askWhomToRemove})
+		items = append(items, Item{Label: "Remove someone", Key: "x", Value: "x", Do: r.askWhomToRemove})
 	}
 	return items
 }
@@ -74,10 +77,8 @@ func (r *room) others() []hall.SeatView {
 	return slices.DeleteFunc(slices.Clone(r.view.Seats), func(seat hall.SeatView) bool { return seat.You })
 }
 
-// choose opens a dialog about the others in the room. The player is not ready
-// meanwhile, so that no match starts behind it.
+// choose opens a dialog about the others in the room.
 func (r *room) choose(title, text string, answer func(hall.SeatView) Item) {
-	r.session.Failed(r.session.Player.SetReady(false))
 	var answers []Item
 	for _, seat := range r.others() {
 		answers = append(answers, answer(seat))
@@ -124,9 +125,7 @@ func (r *room) Update(msg tea.Msg) {
 
 func (r *room) Chrome() Chrome {
 	chrome := Chrome{Title: r.cabinet.Title + ": " + r.view.Name, Cabinet: r.cabinet, Back: "leave"}
-	chrome.Keys = []Key{{"enter", "choose"}, {"t", "chat"}, {"m", "mute"}, {"↑↓", "move"}}
-	// While the player is ready a match may start at any moment, and help would hide it.
-	chrome.Typing = r.view.Own().Ready
+	chrome.Keys = []Key{{"enter", "choose"}, {"t", "chat"}, {"m", "mute"}, {UpDown, "move"}}
 	if r.chat.typing {
 		chrome.Keys, chrome.Back, chrome.Typing = []Key{{"enter", "send"}}, "cancel", true
 	}
@@ -134,35 +133,14 @@ func (r *room) Chrome() Chrome {
 }
 
 func (r *room) Draw(c term.Canvas) {
-	page := Centered(c, 100, 26)
-	y := 0
-	if !r.view.Quick {
-		invite := r.session.Hall().Command("join " + r.view.Code)
-		if term.Width(invite) > page.W {
-			y = page.Paragraph(0, invite, Accent)
-		} else {
-			page.Center(0, "Paste this to a friend:", Dim)
-			page.Center(1, invite, Accent)
-			y = 2
-		}
-	}
+	page := starry(c, 110, 30)
+	y := r.drawInvitation(page)
 	body := Rows(page, y, page.H-y)
 	left := body
 	if body.W >= 76 {
 		left = Columns(body, 0, body.W/2+2)
 	}
-	items := r.items()
-	seats := r.view.Cabinet.Match.MaxSeats
-	if r.view.Quick {
-		seats = len(r.view.Seats)
-	}
-	height := seats + len(items) + 4
-	inside := Card(Rows(left, 0, height), r.view.Cabinet.Match.Options[r.view.Option].Name, r.cabinet.Color)
-	r.drawSeats(Rows(inside, 0, seats))
-	inside.Center(seats, r.status(), Note)
-	r.menu.Blurred = r.chat.typing
-	r.menu.Draw(r.session, Rows(inside, seats+2, len(items)), items)
-
+	height := r.drawTable(left)
 	talk, right := Rows(left, height, left.H-height), Columns(body, left.W, body.W-left.W)
 	switch {
 	case right.W == 0:
@@ -175,43 +153,55 @@ func (r *room) Draw(c term.Canvas) {
 	r.chat.draw(talk, r.view.Chat)
 }
 
+// drawInvitation shows the command that joins the room, and returns the rows that it took.
+func (r *room) drawInvitation(c term.Canvas) int {
+	const label = "Paste this to a friend: "
+	invite := r.session.Hall().Command("join " + r.view.Code)
+	switch width := term.Width(invite); {
+	case r.view.Quick:
+		return 0
+	case len(label)+width <= c.W:
+		c.Text(c.Text((c.W-len(label)-width)/2, 0, label, Dim), 0, invite, Accent)
+		return 1
+	case width <= c.W:
+		c.Center(0, label, Dim)
+		c.Center(1, invite, Accent)
+		return 2
+	}
+	return c.Paragraph(0, invite, Accent)
+}
+
+// drawTable shows the seats and the menu at the top of c, and returns the rows that they took.
+func (r *room) drawTable(c term.Canvas) int {
+	const leastChat = 6
+	items, match := r.items(), r.view.Cabinet.Match
+	seats := match.MaxSeats
+	if r.view.Quick {
+		seats = max(len(r.view.Seats), match.MinSeats)
+	}
+	height, figures := seats+len(items)+3, 0
+	if c.H >= height+figureRows+leastChat {
+		figures = figureRows
+	}
+	inside := Card(Rows(c, 0, height+figures), match.Options[r.view.Option].Name, r.cabinet.Color)
+	r.drawFigures(Rows(inside, 0, figures), seats)
+	r.drawSeats(Rows(inside, figures, seats))
+	inside.Center(figures+seats, r.status(), Note)
+	r.menu.Blurred = r.chat.typing
+	r.menu.Draw(r.session, Rows(inside, figures+seats+1, len(items)), items)
+	return height + figures
+}
+
 func (r *room) status() string {
 	switch view := r.view; {
 	case len(view.Seats) < view.Cabinet.Match.MinSeats && view.Quick:
 		return "Your opponent has left"
 	case len(view.Seats) < view.Cabinet.Match.MinSeats:
 		return "Waiting for a friend or a bot"
+	case !view.Own().Ready && !slices.ContainsFunc(r.others(), func(seat hall.SeatView) bool { return !seat.Ready }):
+		return "Everyone is waiting for you"
 	case view.Draws > 0:
 		return Count(view.Draws, "draw") + " so far"
 	}
 	return "Starts when everyone is ready"
-}
-
-func (r *room) drawSeats(c term.Canvas) {
-	for y := range c.H {
-		if y >= len(r.view.Seats) {
-			c.Text(0, y, "· empty seat", Dim)
-			continue
-		}
-		seat := r.view.Seats[y]
-		mark, style, notes := '○', Dim, []string{}
-		if seat.Ready {
-			mark, style = '●', Good
-		}
-		for note, applies := range map[string]bool{"host": seat.Host, "away": seat.Away, "ready": seat.Ready && !seat.BuiltIn, seat.Strength.String(): seat.BuiltIn} {
-			if applies {
-				notes = append(notes, note)
-			}
-		}
-		slices.Sort(notes)
-		if seat.Wins > 0 {
-			notes = append(notes, fmt.Sprintf("won %d", seat.Wins))
-		}
-		c.Set(0, y, mark, style)
-		name := Plain
-		if seat.You {
-			name = Bright
-		}
-		c.Text(2, y, term.Fit(seat.Label(), c.Right(c.W, y, strings.Join(notes, " "), style)-3), name)
-	}
 }

@@ -40,9 +40,11 @@ func TestFriendsPlayInARoom(t *testing.T) {
 		host.GoldenSizes("match-result")
 		watcher.Shows("1st +" + widestName)
 		friend.Press("enter")
-		friend.Shows("ready won 1")
+		friend.Shows("ready ★1")
 		host.Press("enter")
 		friend.Shows(`steps \[0 0\]`)
+		watcher.Wait(3 * time.Second)
+		watcher.Shows(`Watching(?s:.*)steps \[0 0\]`)
 	})
 }
 
@@ -62,6 +64,35 @@ func TestDroppedPlayerIsPutStraightBack(t *testing.T) {
 		bob.Drop()
 		ada.Wait(hall.Grace)
 		ada.Shows(`Forfeit(?s:.*)Rating 1216 \(\+16\)`)
+	})
+}
+
+func TestNoMatchStartsUnseen(t *testing.T) {
+	for name, keys := range map[string][]string{"help": {"?"}, "dialog": {"m"}, "help over a dialog": {"m", "?"}} {
+		t.Run(name, func(t *testing.T) {
+			run(t, func(_ *testing.T, a *tuitest.Arcade) {
+				host := a.Visit(a.Player("ada"), 80, 24, "relay")
+				host.Press("down", "down", "enter", "enter")
+				friend := a.Visit(a.Player("bob"), 80, 24, "join", host.Shows(`join (\w{8})`)[1])
+				host.Press("r")
+				host.Press(keys...)
+				friend.Press("r")
+				host.Shows("steps")
+			})
+		})
+	}
+}
+
+func TestHelpGivesWayToAQuickMatchAndWarnsDuringIt(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		ada, bob := a.Visit(a.Player("ada"), 80, 24, "relay"), a.Visit(a.Player("bob"), 80, 24, "relay")
+		ada.Press("enter", "?")
+		ada.Shows("Everywhere")
+		bob.Press("enter")
+		ada.Wait(3 * time.Second)
+		ada.Shows("steps")
+		ada.Press("?")
+		ada.Shows("The game goes on")
 	})
 }
 

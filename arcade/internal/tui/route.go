@@ -87,7 +87,7 @@ func (s *Session) join(code string) {
 
 func (s *Session) watch(name string) {
 	if viewer, err := s.Player.Watch(name); !s.Failed(err) {
-		s.Push(newPlay(s, viewer))
+		s.Push(newWatch(s, viewer, name))
 	}
 }
 

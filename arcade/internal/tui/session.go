@@ -73,6 +73,25 @@ func (s *Session) Replace(screen Screen) {
 	s.Push(screen)
 }
 
+// summoner is a screen on which a match can start without a key being pressed.
+type summoner interface{ summons() bool }
+
+// giveWay closes the help and dialogs on top if a match is starting under them.
+func (s *Session) giveWay() {
+	for i, screen := range slices.Backward(s.stack) {
+		switch screen := screen.(type) {
+		case *help, *dialog:
+			continue
+		case summoner:
+			if screen.summons() {
+				s.stack = slices.Delete(s.stack, i+1, len(s.stack)-1)
+				s.Pop()
+			}
+		}
+		return
+	}
+}
+
 // discard closes the top screen, and lets it release what it holds.
 func (s *Session) discard() {
 	top := s.top()
@@ -90,7 +109,7 @@ func (s *Session) Tell(text string) {
 // Failed shows an error, if there is one, and reports whether there was.
 func (s *Session) Failed(err error) bool {
 	if err != nil {
-		s.toast = toast{Sentence(err), term.Style{Fg: Night, Bg: Red}, time.Now().Add(2 * toastTime)}
+		s.toast = toast{Sentence(err), Alarm, time.Now().Add(2 * toastTime)}
 	}
 	return err != nil
 }
@@ -151,10 +170,12 @@ func (s *Session) input(msg tea.Msg) {
 	case key == "esc" && chrome.Back == "":
 		s.Pop()
 	case key == "?" && !chrome.Typing:
+		page := &help{session: s, cabinet: chrome.Cabinet}
 		if game, ok := s.top().(*play); ok {
 			game.lookAway()
+			page.game = game
 		}
-		s.Push(&help{session: s, cabinet: chrome.Cabinet})
+		s.Push(page)
 	default:
 		s.top().Update(msg)
 	}

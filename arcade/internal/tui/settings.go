@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -92,58 +91,15 @@ func (p *settings) offerLink() {
 func (p *settings) Update(msg tea.Msg) { p.menu.Update(msg, p.items()) }
 
 func (p *settings) Chrome() Chrome {
-	return Chrome{Title: "Settings", Keys: []Key{{"←→", "change"}, {"↑↓", "move"}, {"enter", "choose"}}}
+	return Chrome{Title: "Settings", Keys: []Key{{LeftRight, "change"}, {UpDown, "move"}, {"enter", "choose"}}}
 }
 
 func (p *settings) Draw(c term.Canvas) {
 	list := p.list()
-	inside := Card(Centered(c, 56, len(list)+8), "Settings", Line)
+	inside := Card(starry(c, 56, len(list)+8), "Settings", Line)
 	for i, color := range logoColors {
 		inside.Set((inside.W-2*len(logoColors))/2+2*i, 0, []rune("♥◆▲■●★♣")[i], term.Fg(color))
 	}
 	p.menu.Draw(p.session, Rows(inside, 2, len(list)), p.items())
 	inside.Paragraph(len(list)+3, list[p.menu.Cursor].about, Dim)
-}
-
-// PickRegion lets the player choose the region that they play for.
-func (s *Session) PickRegion() { s.Push(&regionPicker{session: s, filter: field{limit: 40}}) }
-
-type regionPicker struct {
-	session *Session
-	filter  field
-	menu    Menu
-}
-
-func (r *regionPicker) items() (items []Item) {
-	s := r.session
-	for _, region := range append([]string{""}, s.Hall().Regions()...) {
-		if strings.Contains(strings.ToLower(region), strings.ToLower(r.filter.text)) {
-			items = append(items, Item{Label: cmp.Or(region, "No region"), Do: func() {
-				s.Await(func() error { return s.Player.SetRegion(region) }, s.Pop)
-			}})
-		}
-	}
-	return items
-}
-
-func (r *regionPicker) Update(msg tea.Msg) {
-	if r.filter.update(msg) {
-		r.menu = Menu{}
-	} else {
-		r.menu.Update(msg, r.items())
-	}
-}
-
-func (r *regionPicker) Chrome() Chrome {
-	return Chrome{Title: "Region", Typing: true, Keys: []Key{{"enter", "choose"}, {"a-z", "search"}, {"↑↓", "move"}}}
-}
-
-func (r *regionPicker) Draw(c term.Canvas) {
-	inside := Card(Centered(c, dialogWidth+2, 30), "Play for a region", Line)
-	r.filter.draw(Rows(inside, 0, 1))
-	list, items := Rows(inside, 2, inside.H-2), r.items()
-	if len(items) == 0 {
-		Empty(list, "No region matches", "Try fewer letters.")
-	}
-	r.menu.Draw(r.session, list, items)
 }

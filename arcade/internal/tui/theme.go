@@ -27,5 +27,6 @@ var (
 	Bad      = term.Fg(Red).Bold()
 	Note     = term.Fg(Blue)
 	Border   = term.Fg(Line)
+	Alarm    = term.Style{Fg: Night, Bg: Red}
 	Selected = term.Style{Fg: Night, Bg: Gold}
 )

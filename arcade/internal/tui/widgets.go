@@ -60,39 +60,3 @@ func Empty(c term.Canvas, headline, advice string) {
 	c.Center(0, "◇ ◆ ◇", Border)
 	CenterText(c, CenterText(c, 2, headline, Bright), advice, Dim)
 }
-
-// Poster is a small picture, with a form for terminals that show only ASCII.
-type Poster struct {
-	// Pixels has a letter of Palette for each half of a cell. A cabinet's is 16×8.
-	Pixels  []string
-	Palette term.Palette
-	// ASCII is half as many rows of plain text.
-	ASCII []string
-}
-
-// Draw centres the poster in c, at the largest whole scale that fits.
-func (p Poster) Draw(c term.Canvas, color term.Color) {
-	if c.Look().ASCII {
-		width := 0
-		for _, row := range p.ASCII {
-			width = max(width, len(row))
-		}
-		for y, row := range p.ASCII {
-			c.Text((c.W-width)/2, (c.H-len(p.ASCII))/2+y, row, term.Fg(color))
-		}
-		return
-	}
-	if len(p.Pixels) == 0 {
-		return
-	}
-	w, h := len(p.Pixels[0]), len(p.Pixels)
-	scale := max(min(c.W/w, 2*c.H/h), 1)
-	left, top := (c.W-w*scale)/2, (c.H-(h*scale+1)/2)/2*2
-	for y := range h * scale {
-		for x := range len(p.Pixels[y/scale]) * scale {
-			if pixel := p.Palette[p.Pixels[y/scale][x/scale]]; pixel != term.Keep {
-				c.Pixel(left+x, top+y, pixel)
-			}
-		}
-	}
-}

@@ -48,23 +48,30 @@ func Stars(n int) string {
 	return strings.Repeat("★", n) + strings.Repeat("☆", 3-n)
 }
 
+// StarTotal writes the stars won in a number of levels, out of all that there are.
+func StarTotal(stars, levels int) string { return fmt.Sprintf("★ %d/%d", stars, 3*levels) }
+
 // Sentence writes an error for a player to read.
 func Sentence(err error) string { return capital(strings.TrimSuffix(err.Error(), ".")) + "." }
 
 func capital(s string) string {
+	if s == "" {
+		return s
+	}
 	first, size := utf8.DecodeRuneInString(s)
 	return string(unicode.ToUpper(first)) + s[size:]
 }
 
-func ago(when, now time.Time) string {
+// age writes how long ago something was in three cells.
+func age(when, now time.Time) string {
 	switch age := now.Sub(when); {
 	case age < time.Minute:
 		return "now"
 	case age < time.Hour:
-		return fmt.Sprintf("%dm ago", int(age.Minutes()))
+		return fmt.Sprintf("%dm", int(age.Minutes()))
 	case age < hall.Day:
-		return fmt.Sprintf("%dh ago", int(age.Hours()))
+		return fmt.Sprintf("%dh", int(age.Hours()))
 	default:
-		return fmt.Sprintf("%dd ago", age/hall.Day)
+		return fmt.Sprintf("%dd", age/hall.Day)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
 )
 
 // atlas is a chapter's map stretched over a canvas. Its points are in pixels.
@@ -36,7 +37,7 @@ func (a atlas) stop(stage int) image.Point {
 
 // tileAt looks a little to the side of a pixel, which frays the tiles' edges.
 func (a atlas) tileAt(x, y int) byte {
-	x, y = x+speckle(0, y/2)%3-1, y+speckle(x/2, 0)%3-1
+	x, y = x+tui.Speckle(0, y/2)%3-1, y+tui.Speckle(x/2, 0)%3-1
 	row := a.tiles[min(max(y*len(a.tiles)/(2*a.c.H), 0), len(a.tiles)-1)]
 	col := min(max(x*len(row)/a.c.W, 0), len(row)-1)
 	for col > 0 && row[col] >= 'A' && row[col] <= 'Z' { // a prop stands on its neighbour's ground
@@ -46,6 +47,11 @@ func (a atlas) tileAt(x, y int) byte {
 }
 
 func (a atlas) drawLand() {
+	type land scenery
+	tui.Cached(a.c, land(a.scenery), func(c term.Canvas) { atlas{a.scenery, a.tiles, c}.paintLand() })
+}
+
+func (a atlas) paintLand() {
 	if plainLook(a.c) {
 		a.drawPlainLand()
 		return
@@ -61,7 +67,7 @@ func (a atlas) drawLand() {
 			case '~':
 				color = a.liquid
 			}
-			if speckle(x/2, y) < 10 {
+			if tui.Speckle(x/2, y) < 10 {
 				color = color.Mix(term.White, 14)
 			}
 			a.c.Pixel(x, y, color)
@@ -84,7 +90,7 @@ func (a atlas) drawPlainLand() {
 			switch tile := a.tileAt(x, 2*y); {
 			case tile == '~' && (x+y)%2 == 0:
 				a.c.Set(x, y, '~', term.Fg(a.liquid))
-			case tile == ',' && speckle(x, y) < 70:
+			case tile == ',' && tui.Speckle(x, y) < 70:
 				a.c.Set(x, y, '^', term.Fg(a.ground))
 			}
 		}

@@ -55,7 +55,7 @@ func (b *briefing) Update(msg tea.Msg) {
 
 func (b *briefing) Chrome() tui.Chrome {
 	return b.chrome(stageTitle(b.stage.Number), tui.Key{Name: "enter", Does: "fight"},
-		tui.Key{Name: "space", Does: "carry"}, tui.Key{Name: "s", Does: "shop"}, tui.Key{Name: "↑↓", Does: "move"})
+		tui.Key{Name: "space", Does: "carry"}, tui.Key{Name: "s", Does: "shop"}, tui.Key{Name: tui.UpDown, Does: "move"})
 }
 
 func (b *briefing) Draw(c term.Canvas) {

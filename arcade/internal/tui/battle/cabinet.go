@@ -3,10 +3,12 @@ package battle
 import (
 	_ "embed" // for the help texts
 	"fmt"
+	"strings"
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
 	"gemfall/engine/battle"
 )
 
@@ -27,6 +29,8 @@ var (
 // Cabinets returns Quest and Duel.
 func Cabinets() []*tui.Cabinet { return []*tui.Cabinet{quest(), duel()} }
 
+func commonHelp() string { return strings.Replace(battleHelp, "{{board}}\n", gems.KeyHelp, 1) }
+
 func quest() *tui.Cabinet {
 	return &tui.Cabinet{
 		Cabinet: questCabinet(), Color: questColor,
@@ -37,7 +41,7 @@ func quest() *tui.Cabinet {
 			` =##=    |VvvV|`,
 			`  ()      \__/ `,
 		}},
-		Summary: questSummary, Details: questDetails, Help: battleHelp + questHelp,
+		Summary: questSummary, Details: questDetails, Help: commonHelp() + questHelp,
 		Open: newJourney, NewScene: newScene, Simulate: simulateQuest,
 	}
 }
@@ -52,9 +56,11 @@ func duel() *tui.Cabinet {
 			`  _ //\\ _  `,
 			`  o/    \o  `,
 		}},
-		Help: battleHelp + duelHelp, NewScene: newScene, Simulate: simulateDuel,
+		Help: commonHelp() + duelHelp, NewScene: newScene, Simulate: simulateDuel,
 		Preview: func(c term.Canvas, _ int) {
-			drawFaceOff(c, duelScenery, "hero", "rival")
+			if c.W >= 2*portraitW+2 && c.H >= portraitH+2 {
+				drawFaceOff(tui.ListCard(tui.Centered(c, c.W, c.W/2+3), "", tui.Line), duelScenery, "hero", "rival")
+			}
 		},
 	}
 }
@@ -64,7 +70,7 @@ func questSummary(progress hall.Progress) string {
 	if !ok {
 		return tui.Count(battle.Stages, "monster")
 	}
-	return fmt.Sprintf("★ %d/%d", total.Stars, 3*battle.Stages)
+	return tui.StarTotal(total.Stars, battle.Stages)
 }
 
 func questDetails(progress hall.Progress) []string {

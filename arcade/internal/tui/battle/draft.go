@@ -65,7 +65,7 @@ func (d *draft) keys() []tui.Key {
 	if !d.choosing() {
 		return nil
 	}
-	return []tui.Key{{Name: "enter", Does: "pick"}, {Name: "r", Does: "ready"}, {Name: "←↑↓→", Does: "move"}}
+	return []tui.Key{{Name: "enter", Does: "pick"}, {Name: "r", Does: "ready"}, {Name: tui.Arrows, Does: "move"}}
 }
 
 func (d *draft) draw(c term.Canvas) {

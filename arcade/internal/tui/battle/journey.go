@@ -62,8 +62,8 @@ func (j *journey) open() {
 
 func (j *journey) Chrome() tui.Chrome {
 	title := fmt.Sprintf("Quest %d: %s", (j.at-1)/battle.StagesPerChapter+1, battle.StageAt(j.at).Chapter.Name)
-	return j.chrome(title, tui.Key{Name: "enter", Does: "go"}, tui.Key{Name: "s", Does: "shop"},
-		tui.Key{Name: "←→", Does: "stage"}, tui.Key{Name: "↑↓", Does: "chapter"}, tui.Key{Name: "b", Does: "leaderboard"})
+	return j.chrome(title, tui.Key{Name: "enter", Does: "play"}, tui.Key{Name: "s", Does: "shop"},
+		tui.Key{Name: tui.LeftRight, Does: "stage"}, tui.Key{Name: tui.UpDown, Does: "chapter"}, tui.LeaderboardKey)
 }
 
 func (j *journey) Draw(c term.Canvas) {

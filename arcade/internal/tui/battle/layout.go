@@ -79,7 +79,7 @@ func (s *scene) prompt(c term.Canvas, width int) (string, term.Style) {
 	if s.view.Deadline > 0 && v.Turn == s.view.Turn {
 		clock = " " + s.stage.TimeLeft(c, v.Deadline)
 	}
-	alarm := term.Style{Fg: tui.Night, Bg: tui.Red}.Bold()
+	alarm := tui.Alarm.Bold()
 	var id string
 	switch _, err := fmt.Sscanf(v.Announced, "cast %s", &id); {
 	case s.decided():

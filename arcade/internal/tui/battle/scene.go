@@ -78,7 +78,7 @@ func (s *scene) begin(v battle.View) {
 	if v.Stage > 0 {
 		s.scenery = sceneries[battle.StageAt(v.Stage).Chapter.ID]
 	}
-	s.board.Tint = s.scenery.skyLow
+	s.board.Tint = s.scenery.sky[2]
 }
 
 // catchUp lets the fighters show what the board has finished showing.
@@ -143,19 +143,18 @@ func (s *scene) Keys() []tui.Key {
 	if s.view.Draft != nil {
 		return s.draft.keys()
 	}
-	keys := []tui.Key{{Name: "wasd", Does: "swap"}}
+	cast := tui.Key{Name: "1", Does: "cast"}
 	switch n := len(s.view.Fighters[s.near()].Skills); {
-	case n == 1:
-		keys = append(keys, tui.Key{Name: "1", Does: "cast"})
+	case n == 0:
+		return s.board.Keys(tui.HintKey)
 	case n > 1:
-		keys = append(keys, tui.Key{Name: "1-" + strconv.Itoa(n), Does: "cast"})
+		cast.Name = "1-" + strconv.Itoa(n)
 	}
-	spy := tui.Key{Name: "tab", Does: "foe's skills"}
-	if s.spying {
-		spy.Does = "your skills"
-	}
-	return append(keys, tui.Key{Name: "←↑↓→", Does: "move"}, spy, tui.Key{Name: "t", Does: "hint"})
+	return s.board.Keys(cast, tui.HintKey)
 }
+
+// Cancel makes the scene a [tui.Canceller].
+func (s *scene) Cancel() bool { return s.board.Cancel() }
 
 func (s *scene) Draw(c term.Canvas) {
 	switch {

@@ -51,7 +51,7 @@ func (p *shop) Update(msg tea.Msg) {
 }
 
 func (p *shop) Chrome() tui.Chrome {
-	return p.chrome("Shop", tui.Key{Name: "enter", Does: "buy"}, tui.Key{Name: "←↑↓→", Does: "move"})
+	return p.chrome("Shop", tui.Key{Name: "enter", Does: "buy"}, tui.Key{Name: tui.Arrows, Does: "move"})
 }
 
 func (p *shop) Draw(c term.Canvas) {

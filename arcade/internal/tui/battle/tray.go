@@ -23,6 +23,7 @@ func (s *scene) drawSkills(c term.Canvas) {
 	f := &s.shown.Fighters[seat]
 	if c.H >= trayHeight || s.spying && len(f.Skills) < c.H {
 		drawHeading(c, heading, tui.Dim)
+		s.drawSpyKey(c, term.Width(heading))
 		c = tui.Rows(c, 1, c.H-1)
 	}
 	for i, skill := range f.Skills {
@@ -37,6 +38,17 @@ func (s *scene) drawSkills(c term.Canvas) {
 		below.Sub(below.Area().Inset(1, 0)).Paragraph(below.H-3, s.lesson(), tui.Note)
 	} else if len(f.Skills) == 0 {
 		c.Text(1, 0, "None.", tui.Dim)
+	}
+}
+
+// drawSpyKey ends a heading with the key that turns to the other side's skills.
+func (s *scene) drawSpyKey(c term.Canvas, headingWidth int) {
+	does := " foe's "
+	if s.spying {
+		does = " yours "
+	}
+	if !s.stage.Watching() && headingWidth+len(does)+8 <= c.W {
+		c.Right(c.Right(c.W-1, 0, does, tui.Dim), 0, " tab", tui.Accent)
 	}
 }
 
@@ -55,7 +67,12 @@ func drawSkill(c term.Canvas, slot int, f *battle.Combatant, skill battle.Skill,
 		end = x + nameWidth
 	}
 	x = drawCost(c, end, 0, skill, name) + 1
-	c.Text(x, 0, term.Fit(skill.Describe(f.Attack), c.W-x), text)
+	effect := skill.Describe(f.Attack)
+	if term.Width(effect) > c.W-x { // what a skill does matters more than its name
+		c.Fill(term.Rect{X: len(key), W: c.W, H: 1}, ' ', text)
+		x = drawCost(c, len(key), 0, skill, name) + 1
+	}
+	c.Text(x, 0, term.Fit(effect, c.W-x), text)
 }
 
 // teaching reports whether this is the first stage, which explains the rules as it goes.
@@ -71,7 +88,7 @@ func (s *scene) lesson() string {
 		}
 	}
 	if v.Turn == 1 {
-		return "Line up three alike: arrows move, and w a s d swap. White attack gems hurt the slime."
+		return "Line up three alike: arrows move, and wasd swap. White attack gems hurt the slime."
 	}
 	// Each lesson stays for a few turns, so that a monster's quick move does not take it away unread.
 	lessons := [...]string{

@@ -99,10 +99,8 @@ func (b *booth) Update(msg tea.Msg) {
 	}
 }
 
-var boothKeys = []tui.Key{{Name: "↑↓", Does: "move"}, {Name: "enter", Does: "choose"}}
-
 func (b *booth) Chrome() tui.Chrome {
-	return tui.Chrome{Title: b.cabinet.Title, Cabinet: b.cabinet, Keys: boothKeys, Live: true}
+	return tui.Chrome{Title: b.cabinet.Title, Cabinet: b.cabinet, Keys: tui.MenuKeys, Live: true}
 }
 
 func (b *booth) Draw(c term.Canvas) {

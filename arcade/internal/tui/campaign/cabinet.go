@@ -62,17 +62,16 @@ func tally(rungs []rung) (won, stars int) {
 }
 
 func (l ladder) summary(progress hall.Progress) string {
-	rungs := l.rungs(progress)
-	_, stars := tally(rungs)
+	_, stars := tally(l.rungs(progress))
 	if stars == 0 {
 		return "Start here"
 	}
-	return fmt.Sprintf("Level %d ★ %d", l[frontier(rungs)].ID, stars)
+	return tui.StarTotal(stars, len(l))
 }
 
 func (l ladder) details(progress hall.Progress) []string {
-	won, stars := tally(l.rungs(progress))
-	return []string{fmt.Sprintf("%d of %s, %d of %d ★", won, tui.Count(len(l), "level"), stars, 3*len(l))}
+	won, _ := tally(l.rungs(progress))
+	return []string{fmt.Sprintf("%d of %s passed", won, tui.Count(len(l), "level"))}
 }
 
 // dailySummary and dailyDetails take a diary that cannot be read as empty.

@@ -1,5 +1,7 @@
 package campaign
 
+import "gemfall/arcade/internal/tui/gems"
+
 const campaignHelp = `# Campaign
 Swap two neighbours to line up three or more gems of a kind. Reach every goal before the time or the moves run out, and the next level opens. What is left over becomes points, and points become stars.
 `
@@ -13,11 +15,7 @@ Score all you can in 60 seconds, with no pause. Every fourth move in a run raise
 `
 
 const boardHelp = `# Playing
-arrows, hjkl	Move the cursor
-w a s d	Swap up, left, down or right
-space, enter	Select a gem; a direction then swaps it. Twice on a special fires it
-mouse	Drag a gem, or click it and then its neighbour
-t	Hint, once in 10 seconds
+` + gems.KeyHelp + `t	Hint, once in 10 seconds
 x	Shuffle the gems, once a game
 # Specials
 stripe	From four in a line. Clears its row or column

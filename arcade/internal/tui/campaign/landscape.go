@@ -1,9 +1,7 @@
 package campaign
 
 import (
-	"hash/maphash"
 	"math"
-	"sync/atomic"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -41,44 +39,15 @@ func hills(turns float64) float64 { return math.Sin(2 * math.Pi * turns) }
 func mesas(turns float64) float64 { return min(max(4*hills(turns), -1), 1) }
 func peaks(turns float64) float64 { return 4*math.Abs(turns-math.Floor(turns)-0.5) - 1 }
 
-// scenic reports whether a look has the colours and characters for pictures.
-func scenic(look term.Look) bool {
-	return !look.ASCII && (look.Depth == term.Colors256 || look.Depth == term.TrueColor)
-}
-
-// backdrop is a landscape that has been painted at one size.
-type backdrop struct {
-	backdropKey
-	picture term.Frame
-}
-
-type backdropKey struct {
-	*landscape
-	w, h, foreground int
-	depth            term.Depth
-}
-
-// backdrops are shared by all players, most of whom have one of a few sizes of
-// window. A newcomer takes the slot of whatever has the same hash.
-var (
-	backdrops    [64]atomic.Pointer[backdrop]
-	backdropSeed = maphash.MakeSeed()
-)
-
 // draw fills c. The foreground is rows of open ground below the view.
 func (l *landscape) draw(c term.Canvas, foreground int) {
-	if !scenic(c.Look()) {
-		return
+	type view struct {
+		*landscape
+		foreground int
 	}
-	key := backdropKey{l, c.W, c.H, foreground, c.Look().Depth}
-	slot := &backdrops[maphash.Comparable(backdropSeed, key)%uint64(len(backdrops))]
-	b := slot.Load()
-	if b == nil || b.backdropKey != key {
-		b = &backdrop{backdropKey: key}
-		l.paint(b.picture.Begin(c.W, c.H, c.Look(), c.Now(), tui.Plain), foreground)
-		slot.Store(b)
+	if tui.Scenic(c.Look()) {
+		tui.Cached(c, view{l, foreground}, func(c term.Canvas) { l.paint(c, foreground) })
 	}
-	c.Paste(&b.picture)
 }
 
 func (l *landscape) paint(c term.Canvas, foreground int) {
@@ -123,11 +92,7 @@ func (p prop) draw(c term.Canvas, bottom, scale int) {
 func (l *landscape) drawSky(c term.Canvas) {
 	horizon := max(c.H*3/5, 1)
 	for y := range c.H {
-		at := min(y*100*len(l.sky)/horizon, 100*len(l.sky)-1)
-		color := l.sky[at/100]
-		if c.Look().Depth == term.TrueColor {
-			color = color.Mix(l.sky[min(at/100+1, len(l.sky)-1)], at%100)
-		}
+		color := tui.Gradient(c.Look(), l.sky, y, horizon)
 		c.Fill(term.Rect{Y: y, W: c.W, H: 1}, ' ', term.Style{Bg: color})
 		// Strides that share no factor look scattered, and are the same in every frame.
 		for x := y * y * 17 % 29; l.speck != 0 && x < c.W; x += 19 + (x*7+y*13)%23 {

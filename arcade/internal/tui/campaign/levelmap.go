@@ -96,14 +96,14 @@ func (m *levelMap) Update(msg tea.Msg) {
 }
 
 var mapKeys = []tui.Key{
-	{Name: "enter", Does: "play"}, {Name: "←→", Does: "level"}, {Name: "↑↓", Does: "world"},
-	{Name: "b", Does: "scores"}, {Name: "c", Does: "overall"},
+	{Name: "enter", Does: "play"}, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"},
+	tui.LeaderboardKey, {Name: "c", Does: "all"},
 }
 
 func (m *levelMap) Chrome() tui.Chrome {
 	_, stars := tally(m.rungs)
 	return tui.Chrome{
-		Title: "Campaign", Status: fmt.Sprintf("★ %d of %d", stars, 3*len(m.levels)),
+		Title: "Campaign", Status: tui.StarTotal(stars, len(m.levels)),
 		Keys: mapKeys, Cabinet: m.session.Cabinet("campaign"),
 	}
 }
@@ -114,7 +114,7 @@ func (m *levelMap) Draw(c term.Canvas) {
 	margin := c.H / 24
 	card := c.H - cardRows - margin
 	trail := min(max(c.H*2/5, 11), card-1)
-	if !scenic(c.Look()) {
+	if !tui.Scenic(c.Look()) {
 		trail = card - 2*margin - 2 // there is no view to leave room for
 	}
 	m.drawSign(tui.Rows(c, margin, 1), w)

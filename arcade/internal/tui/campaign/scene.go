@@ -126,25 +126,11 @@ func (s *scene) Cancel() bool { return s.board.Cancel() }
 
 func (s *scene) Busy(now time.Time) bool { return s.board.Busy() || now.Sub(s.stirred) < lastLook }
 
-var (
-	playKeys = []tui.Key{
-		{Name: "arrows", Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"},
-		{Name: "t", Does: "hint"}, {Name: "x", Does: "shuffle"},
-	}
-	swapKeys = []tui.Key{{Name: "arrows", Does: "swap"}, {Name: "space", Does: "put back"}}
-	fireKeys = []tui.Key{{Name: "arrows", Does: "swap"}, {Name: "space", Does: "fire"}}
-)
-
 func (s *scene) Keys() []tui.Key {
-	switch selected := s.board.Selected(); {
-	case selected && s.view.Grid.At(s.board.Cursor()).Kind.Fires():
-		return fireKeys
-	case selected:
-		return swapKeys
-	case !s.view.CanShuffle:
-		return playKeys[:len(playKeys)-1]
+	if s.view.CanShuffle {
+		return s.board.Keys(tui.HintKey, tui.Key{Name: "x", Does: "shuffle"})
 	}
-	return playKeys
+	return s.board.Keys(tui.HintKey)
 }
 
 // nudge points out a move to a player who has been idle.

@@ -51,9 +51,9 @@ func drawPath(c term.Canvas, from, to term.Rect, walked bool) {
 	for i := range steps {
 		px, py := x+(2*dx*i+steps)/(2*steps), y+dy*i/steps
 		switch {
-		case !scenic(c.Look()) && walked:
+		case !tui.Scenic(c.Look()) && walked:
 			c.Set(px, py/2, ':', tui.Accent)
-		case !scenic(c.Look()):
+		case !tui.Scenic(c.Look()):
 			c.Set(px, py/2, '·', tui.Dim)
 		case walked:
 			c.Pixel(px, py, 0xffd787)
@@ -76,7 +76,7 @@ func drawStop(c term.Canvas, r rung, tint term.Color) {
 	case locked:
 		top, below = term.Style{Fg: tui.Ink, Bg: tui.Raised}, "•"
 		belowStyle = tui.Dim.On(tui.Raised)
-		if scenic(c.Look()) {
+		if tui.Scenic(c.Look()) {
 			c.Text(2, 0, "┏━┓", term.Fg(tui.Raised))
 		} else {
 			below = "lock"

@@ -1,6 +1,6 @@
 // Package gems draws a match-3 board, animates its events and turns keys and
 // clicks into moves. Every match-3 cabinet shows its boards with it.
 //
-// It knows no goals, seats, rooms or screens: a [Board] is given a grid and
+// It knows no goals, seats, rooms or sessions: a [Board] is given a grid and
 // events, and hands back move strings.
 package gems

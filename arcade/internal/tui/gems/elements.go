@@ -92,22 +92,22 @@ var Elements = &Set{faces: []face{
 		.....dddd.....`,
 	},
 	{
-		name: "earth", paint: paint{oak, orchid, magenta16, magenta16},
+		name: "earth", paint: paint{wood, orchid, magenta16, magenta16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
-		.gggggg.
-		.L####d.
-		.dddddd.`,
+		LLLLLLLL
+		L######d
+		dddddddd`,
 		roomy: `
-		.gggggggg.
-		.gg#gg#gg.
+		.LLLLLLLL.
 		.L######d.
-		.L##L###d.
+		.L#d##L#d.
+		.L######d.
 		.dddddddd.`,
 		large: `
-		..gggggggggg..
-		.gggggggggggg.
-		.Lg##gg##g##d.
+		..LLLLLLLLLL..
+		.LLLLLLLLLLLd.
+		.L#####dd###d.
 		.L##########d.
 		.L##LL######d.
 		.L######LL#dd.

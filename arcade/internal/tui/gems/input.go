@@ -1,10 +1,12 @@
 package gems
 
 import (
+	"slices"
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine/match3"
 )
 
@@ -84,6 +86,31 @@ func (b *Board) key(key tea.KeyPressMsg) (move string, used bool) {
 	}
 	return "", true
 }
+
+var (
+	freeKeys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"}}
+	heldKeys = []tui.Key{{Name: tui.Arrows, Does: "swap"}, {Name: "esc", Does: "put back"}}
+	fireKeys = []tui.Key{{Name: "space", Does: "fire"}, heldKeys[0], heldKeys[1]}
+)
+
+// Keys returns the footer of a game on this board: the board's own keys and,
+// unless a piece is selected, the game's.
+func (b *Board) Keys(game ...tui.Key) []tui.Key {
+	switch {
+	case !b.hand.selected:
+		return slices.Concat(freeKeys, game)
+	case b.grid.At(b.hand.cursor).Kind.Fires():
+		return fireKeys
+	}
+	return heldKeys
+}
+
+// KeyHelp explains the board's keys, as lines of a [tui.Cabinet]'s Help.
+const KeyHelp = `arrows, hjkl	Move the cursor
+wasd	Swap up, left, down or right
+space, enter	Select a gem; a direction then swaps it, and Esc puts it back. Twice on a special fires it
+mouse	Drag a gem, or click it and then its neighbour
+`
 
 // Cancel puts back the selected piece, and reports whether there was one.
 func (b *Board) Cancel() bool {

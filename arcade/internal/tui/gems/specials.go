@@ -27,7 +27,7 @@ var (
 	mediumForms    = forms{
 		match3.RowStripe:    {"◀??▶\n▀▀▀▀", "kkkkd", "W##W."},
 		match3.ColumnStripe: {"▐▲?▌\n▐?▼▌", "#kk##kk#", ".W#..#W."},
-		match3.Bomb:         {"▄▟▄✦\n▜?█▛", "LLLy#k#d", ".....#."},
+		match3.Bomb:         {"╲??╱\n╱??╲", "k", "W##WW##W"},
 	}
 	asciiForms = forms{
 		match3.RowStripe:    {"<??>\n====", "k", "#"},

@@ -94,14 +94,14 @@ func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
 // iceCorners are indexed by the row (top, bottom), then by the sides of a
 // gutter that have ice (1 left, 2 right, 3 both).
 var (
-	iceCorners      = [2][4]rune{{1: '╮', '╭', '┬'}, {1: '╯', '╰', '┴'}}
+	iceCorners      = [2][4]rune{{1: '╗', '╔', '╦'}, {1: '╝', '╚', '╩'}}
 	asciiIceCorners = [2][4]rune{{1: '}', '{', '~'}, {1: '}', '{', '~'}}
 )
 
-// outlineIce shows ice without colour: one layer cups its gem and two surround
-// it. Shading behind a gem would blur its shape.
+// outlineIce shows ice without colour: one layer brackets its gem and two wall
+// it in. Shading behind a gem would blur its shape.
 func (s *stage) outlineIce(grid match3.Grid) {
-	corners, style := &iceCorners, term.Fg(term.White)
+	corners, style := &iceCorners, term.Fg(term.White).Bold()
 	if s.Look().ASCII {
 		corners = &asciiIceCorners
 	}
@@ -109,14 +109,16 @@ func (s *stage) outlineIce(grid match3.Grid) {
 		for col := range len(grid[row]) + 1 {
 			p := match3.Pos{Row: row, Col: col}
 			before, here := int(grid.At(left.from(p)).Ice), int(grid.At(p).Ice)
-			r := s.rect(p)
-			if s.gutter == 0 && here > 0 {
+			r, sides := s.rect(p), min(before, 1)+2*min(here, 1)
+			switch {
+			case s.gutter == 0 && here > 0:
 				s.Fill(r, [...]rune{1: '░', '▒'}[min(here, 2)], style)
-			}
-			for i, y := range [...]int{r.Y, r.Y + r.H - 1} {
-				if sides := min(before/(2-i), 1) + 2*min(here/(2-i), 1); sides > 0 && s.gutter > 0 {
-					s.Set(r.X-1, y, corners[i][sides], style)
-				}
+			case s.gutter == 0 || sides == 0:
+			case max(before, here) > 1:
+				s.Fill(term.Rect{X: r.X - 1, Y: r.Y, W: 1, H: r.H}, '▒', style)
+			default:
+				s.Set(r.X-1, r.Y, corners[0][sides], style)
+				s.Set(r.X-1, r.Y+r.H-1, corners[1][sides], style)
 			}
 		}
 	}

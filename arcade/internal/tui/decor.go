@@ -1,0 +1,80 @@
+package tui
+
+import (
+	"time"
+
+	"gemfall/arcade/internal/term"
+)
+
+// drawSpecks scatters still specks of light over c.
+func drawSpecks(c term.Canvas) {
+	glyphs := [...]rune{'·', '·', '+', '·', '◆'}
+	for i := range c.W * c.H / 50 {
+		x, y := Speckle(i, 1)*c.W/256, Speckle(i, 2)*c.H/256
+		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(logoColors[i%len(logoColors)].Mix(Night, 30)))
+	}
+}
+
+// starry returns a clear canvas of at most w×h in the middle of c, with specks round it.
+func starry(c term.Canvas, w, h int) term.Canvas {
+	drawSpecks(c)
+	c.Fill(c.Area().Centered(w, h).Inset(-1, 0), ' ', term.Style{})
+	return Centered(c, w, h)
+}
+
+// drawSign hangs a string of lights, under the arcade's name if there is room.
+func drawSign(c term.Canvas) {
+	lights := max(c.H-2, 0)
+	if lights >= BannerHeight {
+		drawLogo(Rows(c, 0, lights))
+	}
+	for x := (c.W - 1) % 4 / 2; x < c.W; x += 4 {
+		c.Set(x, lights, '•', term.Fg(logoColors[x/4%len(logoColors)]))
+	}
+}
+
+const (
+	confettiSteps = 12
+	confettiStep  = 100 * time.Millisecond
+)
+
+// drawConfetti lets paper fall from the top of c and come to rest.
+func drawConfetti(c term.Canvas, since time.Time) {
+	step := int(c.Now().Sub(since) / confettiStep)
+	if step >= confettiSteps || c.Look().Calm {
+		step = confettiSteps
+	} else {
+		c.RedrawIn(confettiStep)
+	}
+	glyphs, toGo := [...]rune{'◆', '■', '★', '•', '▲'}, confettiSteps-step
+	for i := range min(c.W*c.H/20, 200) {
+		x, y := Speckle(i, 3)*c.W/256, Speckle(i, 4)*c.H/256
+		y -= c.H * toGo * toGo / (confettiSteps * confettiSteps)
+		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(logoColors[i%len(logoColors)]))
+	}
+}
+
+var starArt = []string{
+	"....L....",
+	"...LL#...",
+	"LLLL#####",
+	".LL#####.",
+	"..##.##..",
+	".##...##.",
+}
+
+// drawStars shows a rating out of three, as pictures if c is [BannerHeight] rows high.
+func drawStars(c term.Canvas, lit int) {
+	const pitch = 11
+	for i := range 3 {
+		glyph, palette := '☆', term.Palette{'L': Raised, '#': Raised}
+		if i < lit {
+			glyph, palette = '★', term.Palette{'L': 0xffffaf, '#': Gold}
+		}
+		if c.H >= BannerHeight {
+			c.Picture((c.W-len(starArt[0]))/2+(i-1)*pitch, 0, starArt, palette)
+		} else {
+			c.Set((c.W-1)/2+(i-1)*3, 0, glyph, Accent)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+)
+
+const (
+	resultWidth = 40
+	starEvery   = 250 * time.Millisecond
+)
+
+// headline returns the large word of a result, as one seat or a watcher sees it.
+func headline(outcome *engine.Outcome, seat engine.Seat) (string, term.Color) {
+	switch {
+	case outcome.Draw() && (seat == engine.Nobody || outcome.Results[seat].Place == 1):
+		return "Draw", Blue
+	case seat == engine.Nobody:
+		return "Game over", Blue
+	case outcome.Results[seat].Won:
+		return "You win!", Gold
+	}
+	return "You lose", Red
+}
+
+type resultLine struct {
+	label, value string
+	style        term.Style
+}
+
+// standings gives a solo game's score, or each seat's place.
+func standings(outcome *engine.Outcome, stage *Stage, cabinet *Cabinet) []resultLine {
+	if cabinet.Solo != nil {
+		return []resultLine{{"Score", Number(outcome.Results[0].Score), Bright}}
+	}
+	var lines []resultLine
+	for seat, result := range outcome.Results {
+		line := resultLine{Ordinal(result.Place) + "  " + stage.Players[seat], Number(result.Score), Plain}
+		if engine.Seat(seat) == stage.Seat {
+			line.style = Accent
+		}
+		lines = append(lines, line)
+	}
+	slices.SortStableFunc(lines, func(a, b resultLine) int { return cmp.Compare(a.label[0], b.label[0]) })
+	return lines
+}
+
+// drawResultCard draws all of a result but its menu, and returns the card's inside.
+func drawResultCard(c term.Canvas, word string, color term.Color, outcome *engine.Outcome, lines []resultLine, menuRows int, shown time.Time) term.Canvas {
+	reason := term.Wrap(outcome.Reason, resultWidth-4)
+	stars := outcome.Results[0].Stars
+	height, starRows := 2+BannerHeight+len(reason)+len(lines)+menuRows, min(stars, 1)
+	if stars > 0 && Scenic(c.Look()) && c.H >= height+BannerHeight+3 {
+		starRows = BannerHeight
+	}
+	height += starRows
+	gap := min(max(c.H-height, 0)/3, 1)
+	inside := Card(Centered(c, resultWidth, height+3*gap), word, color)
+	Banner(Rows(inside, gap, BannerHeight), word, color)
+	y := CenterText(inside, gap+BannerHeight, outcome.Reason, Plain)
+	if stars > 0 {
+		if lit := 1 + int(c.Now().Sub(shown)/starEvery); lit < stars && !c.Look().Calm {
+			stars = lit
+			c.RedrawIn(starEvery)
+		}
+		drawStars(Rows(inside, y, starRows), stars)
+		y += starRows
+	}
+	for i, line := range lines {
+		if row := y + gap + i; line.label == "" {
+			inside.Center(row, line.value, line.style)
+		} else {
+			left := inside.Right(inside.W-1, row, line.value, line.style)
+			inside.Text(2, row, term.Fit(line.label, left-2-min(len(line.value), 1)), line.style)
+		}
+	}
+	return inside
+}

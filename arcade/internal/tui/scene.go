@@ -1,0 +1,67 @@
+package tui
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+)
+
+// Scene draws one game and turns input into moves. Pausing, the countdown,
+// leaving and the result are handled round it.
+type Scene interface {
+	// Show gives the newest view, before the first Draw and after each change,
+	// with the events that led to it. A viewer who fell behind gets none.
+	Show(view engine.View, events []engine.Event)
+	// Update takes a key or mouse message from a seated player, while play is on.
+	Update(tea.Msg)
+	Draw(term.Canvas)
+	// Busy reports whether an animation is still playing that the result should wait for.
+	Busy(now time.Time) bool
+	// Keys fills the footer. A [Canceller] ends it with "esc" while it has a move to drop.
+	Keys() []Key
+}
+
+// Canceller is a [Scene] whose moves take several keys.
+type Canceller interface {
+	// Cancel drops a half-made move, and reports whether there was one. If so, Esc does nothing else.
+	Cancel() bool
+}
+
+// Stage is what a [Scene] knows of the game that it shows.
+type Stage struct {
+	Session *Session
+	// Seat is [engine.Nobody] for a watcher and in a replay.
+	Seat engine.Seat
+	// Players has the name of each seat, up to 22 cells wide.
+	Players []string
+	// Plan has the game's Level, Title and, except in a replay, Board.
+	Plan hall.Plan
+	// Play makes a move. If that made any event, Show has been called when Play returns.
+	Play func(move string) error
+	// Clock returns the game time at a moment. It stands still in a pause or countdown.
+	Clock func(now time.Time) engine.Millis
+}
+
+// Watching reports whether the viewer has no seat.
+func (s *Stage) Watching() bool { return s.Seat == engine.Nobody }
+
+// RedrawAt asks for a frame when the game time has reached t, if the clock is running.
+func (s *Stage) RedrawAt(c term.Canvas, t engine.Millis) {
+	now := s.Clock(c.Now())
+	if speed := s.Clock(c.Now().Add(time.Second)) - now; speed > 0 && t > now {
+		c.RedrawIn(((t-now)*engine.Second/speed + 1).Duration())
+	}
+}
+
+// TimeLeft formats the time until a deadline as m:ss, and asks for a frame when that will change.
+func (s *Stage) TimeLeft(c term.Canvas, deadline engine.Millis) string {
+	seconds := (max(deadline-s.Clock(c.Now()), 0) + engine.Second - 1) / engine.Second
+	if seconds > 0 {
+		s.RedrawAt(c, deadline-(seconds-1)*engine.Second)
+	}
+	return Minutes(int(seconds))
+}

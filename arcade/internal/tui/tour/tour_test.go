@@ -1,0 +1,98 @@
+package tour
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/arena"
+	"gemfall/arcade/internal/tui/battle"
+	"gemfall/arcade/internal/tui/campaign"
+	"gemfall/arcade/internal/tui/stack"
+	"gemfall/arcade/internal/tui/tuitest"
+	"gemfall/arcade/internal/tui/versus"
+)
+
+func cabinets(t *testing.T) []*tui.Cabinet {
+	t.Helper()
+	levels, err := campaign.Cabinets("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	piles, err := stack.Cabinets("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Concat(levels, versus.Cabinets(), battle.Cabinets(), piles, arena.Cabinets())
+}
+
+func TestHome(t *testing.T) {
+	tuitest.Run(t, cabinets(t), func(t *testing.T, a *tuitest.Arcade) {
+		a.Visit(a.Player("李李李李李李李李"), 80, 24, "quest", "1")
+		a.Visit(a.Player("bob"), 80, 24, "duel").Press("down", "down", "enter", "enter")
+		v := a.Visit(a.Player("WWWWWWWWWWWWWWWW"), 80, 24)
+		v.Wait(5 * time.Second)
+		v.GoldenSizes("home")
+		sent := v.Written()
+		if v.Wait(30 * time.Second); v.Written() != sent {
+			t.Errorf("a still home screen sent %d bytes", v.Written()-sent)
+		}
+		v.Resize(160, 50)
+		v.Golden("home")
+	})
+}
+
+func TestSmallHomeShowsEachTaglineWhole(t *testing.T) {
+	all := cabinets(t)
+	tuitest.Run(t, all, func(t *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight)
+		for _, cabinet := range all {
+			v.Shows("▶ " + cabinet.Title + " ◀(?s:.*)" + strings.Join(strings.Fields(cabinet.Tagline), "(?s:.*)") + "(?s:.*)▸")
+			v.Press("right")
+		}
+	})
+}
+
+func TestEveryGemGameHasTheSameKeys(t *testing.T) {
+	for name, keys := range map[string][]string{
+		"campaign": {"enter"}, "daily": {"enter"}, "blitz": {"enter"}, "quest": {"enter", "enter"},
+		"versus": {"down", "enter"}, "duel": {"down", "enter"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tuitest.Run(t, cabinets(t), func(_ *testing.T, a *tuitest.Arcade) {
+				v := a.Visit(a.Player("ada"), 80, 24, name)
+				v.Press(keys...)
+				if v.Wait(4 * time.Second); name == "duel" {
+					v.Press("r")
+					v.Wait(4 * time.Second)
+				}
+				const free = `arrows move  wasd swap  space select.* t hint`
+				v.Shows(free)
+				v.Press("space")
+				v.Shows(`arrows swap`)
+				v.Press("esc")
+				v.Shows(free)
+			})
+		})
+	}
+}
+
+func TestRandomInputBreaksNothing(t *testing.T) {
+	all := cabinets(t)
+	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
+		for seed, player := range []*hall.Player{a.Player("ada"), a.Key("")} {
+			v := a.Visit(player, 80, 24)
+			v.Monkey(uint64(seed), 120)
+			v.Drop()
+		}
+		for i, cabinet := range all {
+			v := a.Visit(a.Player("monkey"+strconv.Itoa(i)), 80, 24, cabinet.Name)
+			v.Monkey(uint64(10+i), 40)
+			v.Drop()
+		}
+	})
+}
