@@ -11,7 +11,7 @@ type casing struct {
 
 var (
 	smallCasing = casing{18, 7, term.Rect{X: 1, Y: 1, W: 16, H: 4}}
-	largeCasing = casing{36, 14, term.Rect{X: 1, Y: 2, W: 34, H: 9}}
+	largeCasing = casing{36, 15, term.Rect{X: 1, Y: 2, W: 34, H: 10}}
 )
 
 // drawScreen draws the part of a cabinet that never changes.
@@ -27,8 +27,8 @@ func (k casing) draw(c term.Canvas, cabinet *Cabinet, summary string, chosen boo
 	title, marquee, body := cabinet.Title, term.Style{Fg: Night, Bg: cabinet.Color}, Plain.On(Raised)
 	if chosen {
 		title, marquee, body = "▶ "+title+" ◀", Selected, Selected
-	} else if c.Look().Depth == term.Mono {
-		marquee = body // so that only the chosen one is lit
+	} else if !Scenic(c.Look()) {
+		marquee = term.Fg(cabinet.Color) // so that only the chosen one is lit
 	}
 	if Scenic(c.Look()) || chosen && !c.Look().ASCII {
 		c.Fill(term.Rect{X: 1, W: k.w - 2, H: top}, '▄', term.Fg(marquee.Bg))

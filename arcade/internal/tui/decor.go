@@ -22,6 +22,15 @@ func starry(c term.Canvas, w, h int) term.Canvas {
 	return Centered(c, w, h)
 }
 
+// pushBack dims what has been drawn, or wipes it where there are no shades to dim it with.
+func pushBack(c term.Canvas) {
+	if depth := c.Look().Depth; depth == term.Mono || depth == term.Colors16 {
+		c.Fill(c.Area(), ' ', Plain.On(Night))
+		return
+	}
+	c.Dim(Night, 65)
+}
+
 // drawSign hangs a string of lights, under the arcade's name if there is room.
 func drawSign(c term.Canvas) {
 	lights := max(c.H-2, 0)

@@ -20,7 +20,7 @@ func headline(outcome *engine.Outcome, seat engine.Seat) (string, term.Color) {
 	case outcome.Draw() && (seat == engine.Nobody || outcome.Results[seat].Place == 1):
 		return "Draw", Blue
 	case seat == engine.Nobody:
-		return "Game over", Blue
+		return "The end", Blue
 	case outcome.Results[seat].Won:
 		return "You win!", Gold
 	}

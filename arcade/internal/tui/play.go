@@ -153,12 +153,13 @@ func (p *play) Chrome() Chrome {
 	} else if p.frame.Watchers > 0 {
 		chrome.Status = Number(p.frame.Watchers) + " watching"
 	}
+	if p.stage.Watching() {
+		chrome.Title = "Watching " + p.stage.Players[0] + ": " + chrome.Title
+	}
 	switch {
 	case p.result != nil:
 		chrome.Keys = p.result.keys()
-	case p.stage.Watching():
-		chrome.Title = "Watching " + p.stage.Players[0] + ": " + chrome.Title
-	case p.frame.Unsaved:
+	case p.stage.Watching() || p.frame.Unsaved:
 	case p.frame.Over:
 		chrome.Keys, chrome.Back = []Key{{"enter", "skip"}}, "skip"
 	case p.frame.Paused || p.leaving:
@@ -204,7 +205,7 @@ func (p *play) Draw(c term.Canvas) {
 
 // cover dims the scene and takes its clicks away, for something to lie on top.
 func (p *play) cover(c term.Canvas) {
-	c.Dim(Night, 65)
+	pushBack(c)
 	p.session.hotspots = p.session.hotspots[:0]
 }
 

@@ -143,7 +143,7 @@ func (r *replay) Draw(c term.Canvas) {
 		c.RedrawIn(100 * time.Millisecond)
 	default:
 		outcome := r.match.Status().Outcome
-		c.Dim(Night, 65)
+		pushBack(c)
 		word, color := headline(outcome, engine.Nobody)
 		drawResultCard(c, word, color, outcome, standings(outcome, r.stage, r.cabinet), 0, r.since)
 	}
