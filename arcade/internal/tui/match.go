@@ -35,11 +35,7 @@ type matchMenu struct {
 func (m *matchMenu) items() []Item {
 	s, cabinet := m.session, m.cabinet
 	return []Item{
-		{Label: "Quick match", Value: crowdAt(s.Hall().Lobby(), cabinet), Do: func() {
-			if !s.Failed(s.Player.QuickMatch(cabinet.Cabinet)) {
-				s.Push(&seeking{session: s, cabinet: cabinet, since: time.Now()})
-			}
-		}},
+		{Label: "Quick match", Value: crowdAt(s.Hall().Lobby(), cabinet), Do: func() { s.seek(cabinet, s.Push) }},
 		{
 			Label: "Play a bot", Value: m.strength.String(),
 			Do:     func() { s.playBots(cabinet, m.strength, s.Push) },
@@ -48,6 +44,12 @@ func (m *matchMenu) items() []Item {
 		{Label: "Create a room", Do: func() { s.Push(newRoomForm(s, cabinet)) }},
 		{Label: "Join a room or watch", Do: func() { s.Push(&lobby{session: s}) }},
 		{Label: "Leaderboard", Value: cabinet.rating(s.Player.Progress()), Do: func() { s.ShowBoard(cabinet.Name) }},
+	}
+}
+
+func (s *Session) seek(cabinet *Cabinet, show func(Screen)) {
+	if !s.Failed(s.Player.QuickMatch(cabinet.Cabinet)) {
+		show(&seeking{session: s, cabinet: cabinet, since: time.Now()})
 	}
 }
 

@@ -212,19 +212,19 @@ func (p *play) cover(c term.Canvas) {
 // drawWaits shows the countdown, and who has dropped.
 func (p *play) drawWaits(c term.Canvas) {
 	if left := p.frame.Countdown(c.Now()); left > 0 {
-		Banner(Card(Centered(c, 11, BannerHeight+2), "", Gold), fmt.Sprint(wholeSeconds(c, left)), Gold)
+		Banner(Card(Centered(c, 11, BannerHeight+2), "", Gold), fmt.Sprint(countDown(c, left)), Gold)
 	}
 	y := 0
 	for seat, until := range p.frame.AwayUntil {
 		if left := until.Sub(c.Now()); left > 0 {
-			c.Center(y, fmt.Sprintf(" %s dropped: %d s ", p.stage.Players[seat], wholeSeconds(c, left)), term.Style{Fg: Night, Bg: Blue})
+			c.Center(y, fmt.Sprintf(" %s dropped: %d s ", p.stage.Players[seat], countDown(c, left)), term.Style{Fg: Night, Bg: Blue})
 			y++
 		}
 	}
 }
 
-// wholeSeconds rounds a time left up, and asks for a frame when the answer will change.
-func wholeSeconds(c term.Canvas, left time.Duration) int {
+// countDown rounds a time left up, and asks for a frame when the answer will change.
+func countDown(c term.Canvas, left time.Duration) int {
 	c.RedrawIn((left-1)%time.Second + 1)
 	return int((left + time.Second - 1) / time.Second)
 }

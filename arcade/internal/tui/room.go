@@ -48,12 +48,23 @@ func (r *room) summons() bool {
 	return err != nil || view.Game != nil && view.Game != r.entered
 }
 
+// deserted is true of a quick match's room that the others have left, since nobody new can join it.
+func (r *room) deserted() bool {
+	return r.view.Quick && len(r.view.Seats) < r.view.Cabinet.Match.MinSeats
+}
+
 func (r *room) items() []Item {
 	s, view := r.session, r.view
 	own := view.Own()
 	ready := Item{Label: "I am ready", Key: "r", Value: "r", Do: func() { s.Failed(s.Player.SetReady(!own.Ready)) }}
 	if own.Ready {
 		ready.Label = "Wait, I am not ready"
+	}
+	if r.deserted() {
+		return []Item{{Label: "Find another opponent", Do: func() {
+			s.Player.LeaveRoom()
+			s.seek(r.cabinet, s.Replace)
+		}}}
 	}
 	items := []Item{ready}
 	if options := view.Cabinet.Match.Options; own.Host && len(options) > 1 {
@@ -194,7 +205,7 @@ func (r *room) drawTable(c term.Canvas) int {
 
 func (r *room) status() string {
 	switch view := r.view; {
-	case len(view.Seats) < view.Cabinet.Match.MinSeats && view.Quick:
+	case r.deserted():
 		return "Your opponent has left"
 	case len(view.Seats) < view.Cabinet.Match.MinSeats:
 		return "Waiting for a friend or a bot"

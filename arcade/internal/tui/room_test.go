@@ -96,6 +96,20 @@ func TestHelpGivesWayToAQuickMatchAndWarnsDuringIt(t *testing.T) {
 	})
 }
 
+func TestDesertedQuickMatchOffersAnother(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		ada, bob := a.Visit(a.Player("ada"), 80, 24, "relay"), a.Visit(a.Player("bob"), 80, 24, "relay")
+		ada.Press("enter")
+		bob.Press("enter")
+		bob.Wait(3 * time.Second)
+		bob.Press("esc", "q")
+		ada.Press("esc")
+		ada.Shows("Your opponent has left(?s:.*)Find another opponent")
+		ada.Press("enter")
+		ada.Shows("Looking for an opponent")
+	})
+}
+
 func TestQuickMatchOffersABot(t *testing.T) {
 	run(t, func(_ *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "relay")

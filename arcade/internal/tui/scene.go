@@ -59,9 +59,12 @@ func (s *Stage) RedrawAt(c term.Canvas, t engine.Millis) {
 
 // TimeLeft formats the time until a deadline as m:ss, and asks for a frame when that will change.
 func (s *Stage) TimeLeft(c term.Canvas, deadline engine.Millis) string {
-	seconds := (max(deadline-s.Clock(c.Now()), 0) + engine.Second - 1) / engine.Second
+	seconds := WholeSeconds(max(deadline-s.Clock(c.Now()), 0))
 	if seconds > 0 {
-		s.RedrawAt(c, deadline-(seconds-1)*engine.Second)
+		s.RedrawAt(c, deadline-engine.Millis(seconds-1)*engine.Second)
 	}
-	return Minutes(int(seconds))
+	return Minutes(seconds)
 }
+
+// WholeSeconds rounds a time left up, as every clock in the arcade does.
+func WholeSeconds(left engine.Millis) int { return int((left + engine.Second - 1) / engine.Second) }

@@ -77,7 +77,7 @@ func (j *journey) Draw(c term.Canvas) {
 		land.drawRoad(n, j.career.Locked(n+1) == nil)
 	}
 	if j.career.Locked(first) != nil {
-		land.c.Tint(land.c.Area(), tui.Night, 55)
+		land.c.Dim(tui.Night, 45)
 	}
 	for n := first; n <= last; n++ {
 		j.drawStop(land, n)

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"slices"
 	"strconv"
 
 	"gemfall/arcade/internal/term"
@@ -26,9 +27,10 @@ func (s *scene) drawSkills(c term.Canvas) {
 		s.drawSpyKey(c, term.Width(heading))
 		c = tui.Rows(c, 1, c.H-1)
 	}
-	for i, skill := range f.Skills {
+	named := namesFit(f, c.W)
+	for i := range f.Skills {
 		row := tui.Rows(c, i, 1)
-		drawSkill(row, i, f, skill, s.shown.Mover != seat || !s.shown.HasCast)
+		drawSkill(row, i, f, s.shown.Mover != seat || !s.shown.HasCast, named)
 		if seat == s.stage.Seat {
 			s.stage.Session.OnClick(row, func() { s.cast(i) })
 		}
@@ -52,27 +54,39 @@ func (s *scene) drawSpyKey(c term.Canvas, headingWidth int) {
 	}
 }
 
-func drawSkill(c term.Canvas, slot int, f *battle.Combatant, skill battle.Skill, mayCast bool) {
+// namesFit reports whether rows of a width have room for both the name and the
+// effect of each of a fighter's skills. If not, the effect matters more.
+func namesFit(f *battle.Combatant, width int) bool {
+	const keyAndCost = 8
+	return !slices.ContainsFunc(f.Skills, func(skill battle.Skill) bool {
+		return keyAndCost+len(skill.Name())+len(skill.Describe(f.Attack)) > width
+	})
+}
+
+func drawSkill(c term.Canvas, slot int, f *battle.Combatant, mayCast, named bool) {
 	const nameWidth = 11
-	key, name, text := " "+strconv.Itoa(slot+1)+" ", tui.Plain, tui.Dim
-	keyStyle := tui.Dim
+	skill, key := f.Skills[slot], strconv.Itoa(slot+1)
+	keyStyle, name, text := tui.Dim, tui.Plain, tui.Dim
 	if skill.Passive() {
-		key = "   "
+		key = " "
 	} else if mayCast && f.Affords(skill) {
 		keyStyle, name, text = tui.Selected.Bold(), tui.Accent, tui.Plain
 	}
-	x := c.Text(0, 0, key, keyStyle)
-	end := c.Text(x, 0, skill.Name(), name) + 1
-	if c.W >= skillsWidth-1 {
-		end = x + nameWidth
+	var x int
+	switch {
+	case named:
+		x = c.Text(0, 0, " "+key+" ", keyStyle)
+		end := c.Text(x, 0, skill.Name(), name) + 1
+		if c.W >= skillsWidth-1 {
+			end = x + nameWidth
+		}
+		x = drawCost(c, end, 0, skill, name) + 1
+	case skill.Passive():
+		x = drawGem(c, 2, 0, skill.Element.Gem())
+	default:
+		x = drawCost(c, c.Text(0, 0, key+" ", keyStyle), 0, skill, name) + 1
 	}
-	x = drawCost(c, end, 0, skill, name) + 1
-	effect := skill.Describe(f.Attack)
-	if term.Width(effect) > c.W-x { // what a skill does matters more than its name
-		c.Fill(term.Rect{X: len(key), W: c.W, H: 1}, ' ', text)
-		x = drawCost(c, len(key), 0, skill, name) + 1
-	}
-	c.Text(x, 0, term.Fit(effect, c.W-x), text)
+	c.Text(x, 0, term.Fit(skill.Describe(f.Attack), c.W-x), text)
 }
 
 // teaching reports whether this is the first stage, which explains the rules as it goes.

@@ -42,6 +42,8 @@ func (t *tutor) lesson(board *gems.Board) string {
 		return ""
 	case later >= 0:
 		return laterLessons[later]
+	case board.Cursor() != from && board.Selected():
+		return "Press Esc to put this gem back."
 	case board.Cursor() != from:
 		return "Use the arrow keys to reach a marked gem."
 	case to.Col > from.Col:

@@ -48,7 +48,7 @@ func TestHome(t *testing.T) {
 
 func TestSmallHomeShowsEachTaglineWhole(t *testing.T) {
 	all := cabinets(t)
-	tuitest.Run(t, all, func(t *testing.T, a *tuitest.Arcade) {
+	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight)
 		for _, cabinet := range all {
 			v.Shows("▶ " + cabinet.Title + " ◀(?s:.*)" + strings.Join(strings.Fields(cabinet.Tagline), "(?s:.*)") + "(?s:.*)▸")
