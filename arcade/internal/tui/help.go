@@ -10,7 +10,7 @@ import (
 
 const generalHelp = `# Everywhere
 arrows, hjkl	Move the cursor
-enter, space	Choose or select
+space, enter	Choose or select
 mouse	Click what you see, the keys in the footer too
 esc	Go back; in a game, pause or leave
 p	Pause a solo game

@@ -16,14 +16,15 @@ func Cabinets() []*tui.Cabinet {
 		match.Options = append(match.Options, hall.Option{Name: m.Name, Config: m, Practice: m.Practice})
 	}
 	return []*tui.Cabinet{{
-		Cabinet:  &hall.Cabinet{Name: "arena", Title: "Bubble Arena", Rules: arena.Rules, Match: match},
-		Tagline:  "Drop bubbles, dodge the splash, and be the last one dry.",
-		Color:    aqua,
-		Poster:   poster,
-		Help:     help,
-		Preview:  func(c term.Canvas, option int) { drawPreview(c, maps[option]) },
-		NewScene: func(stage *tui.Stage) tui.Scene { return &scene{stage: stage} },
-		Simulate: simulate,
+		Cabinet:    &hall.Cabinet{Name: "arena", Title: "Bubble Arena", Rules: arena.Rules, Match: match},
+		Tagline:    "Drop bubbles, dodge the splash, and be the last one dry.",
+		Color:      aqua,
+		SeatColors: seatColors[:],
+		Poster:     poster,
+		Help:       help,
+		Preview:    func(c term.Canvas, option int) { drawPreview(c, maps[option]) },
+		NewScene:   func(stage *tui.Stage) tui.Scene { return &scene{stage: stage} },
+		Simulate:   simulate,
 	}}
 }
 
@@ -48,11 +49,11 @@ var poster = tui.Poster{
 }
 
 const help = `Be the last one dry to take the round. The first to two rounds wins, or the leader after five.
-# Keys
-arrows	One step; so do wasd and hjkl
+# Playing
+arrows, hjkl	Move one step; so does wasd
 shift+arrow	Run until a wall or the next key
 r	Run on the way you last went
-space	Drop a bubble; so does enter
+space, enter	Drop a bubble
 click	Walk there; on yourself, drop a bubble
 # Bubbles
 A bubble blocks the way once you have stepped off it. After two seconds it bursts into a cross of water, which breaks the first crate in each direction, sets off other bubbles and puts out anyone it touches: you too. The faster it pulses, the sooner it bursts.

@@ -25,7 +25,7 @@ func (s *scene) Show(view engine.View, _ []engine.Event) { s.view = view.(arena.
 // Busy is false because the rules themselves pause after the last round.
 func (s *scene) Busy(time.Time) bool { return false }
 
-var keys = []tui.Key{{Name: "←↑↓→", Does: "step"}, {Name: "space", Does: "bubble"}, {Name: "shift+←", Does: "run"}, {Name: "click", Does: "walk"}}
+var keys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "bubble"}, {Name: "shift+arrow", Does: "run"}, {Name: "click", Does: "walk"}}
 
 func (s *scene) Keys() []tui.Key { return keys }
 

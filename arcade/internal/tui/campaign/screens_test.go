@@ -126,6 +126,7 @@ func TestDailyScreens(t *testing.T) {
 		v.GoldenSizes("daily")
 		v.Press("enter")
 		v.finish()
+		v.Shows("Practise +r")
 		v.Press("esc", "c")
 		v.Shows(`Gemfall Daily 2000-01-01\s+★\S\S ` + tui.Number(v.view().Score) + ` · streak 1\s+[▁-█]{30}\s`)
 	})

@@ -63,9 +63,9 @@ var poster = tui.Poster{
 
 const help = `Take bright tiles from the pile into your tray. Three of a kind vanish. Clear the pile to win; fill all seven slots and you lose.
 Dark tiles are covered, and a number on a tile counts the heap in that place. Every deal can be won without props.
-# Keys
+# Playing
 arrows, hjkl	hop between free tiles
-enter, space	take the tile (or click it)
+space, enter	take the tile (or click it)
 t	point out a triple among free tiles
 # Props, once a game each
 1	Hold: set three tray tiles aside, to take again later

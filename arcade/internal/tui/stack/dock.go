@@ -90,7 +90,7 @@ func (s *scene) drawStatus(c term.Canvas) {
 func (s *scene) message() (string, term.Style) {
 	switch {
 	case s.trayFull() && len(s.view.Usable) > 0:
-		return " Tray full! A prop can save you. ", term.Style{Fg: tui.Night, Bg: tui.Red}
+		return " Tray full! A prop can save you. ", tui.Alarm
 	case s.note != "":
 		return s.note, tui.Note
 	case s.outOfSight() != "":

@@ -24,7 +24,7 @@ func (s *scene) Keys() []tui.Key {
 	if s.trayFull() {
 		return append(keys, tui.Key{Name: "g", Does: "give up"})
 	}
-	return []tui.Key{{Name: "enter", Does: "take"}, {Name: "←↑↓→", Does: "move"}, {Name: "t", Does: "hint"}, {Name: "1-3", Does: "props"}}
+	return []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey, {Name: "1-3", Does: "props"}}
 }
 
 func (s *scene) Update(msg tea.Msg) {

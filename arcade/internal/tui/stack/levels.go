@@ -111,5 +111,5 @@ func (l levels) summary(p hall.Progress) string {
 	if count == 0 {
 		return tui.Count(len(l), "level")
 	}
-	return fmt.Sprintf("%d/%d  ★ %d", count, len(l), sum.Stars)
+	return tui.StarTotal(sum.Stars, len(l))
 }

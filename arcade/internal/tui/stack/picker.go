@@ -71,25 +71,26 @@ func (p *picker) Update(msg tea.Msg) {
 }
 
 func (p *picker) Chrome() tui.Chrome {
-	keys := []tui.Key{{Name: "enter", Does: "play"}, {Name: "r", Does: "region"}, {Name: "b", Does: "leaderboard"}}
+	keys := []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}, {Name: "r", Does: "region"}, tui.LeaderboardKey}
 	if _, _, ok := p.session.Player.Progress().Standing(p.board()); ok {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})
 	}
-	return tui.Chrome{Title: "Stack", Cabinet: p.session.Cabinet(cabinetName), Keys: keys, Live: true}
+	sum, _ := p.levels.total(p.session.Player.Progress())
+	return tui.Chrome{Title: "Stack", Status: tui.StarTotal(sum.Stars, len(p.levels)), Cabinet: p.session.Cabinet(cabinetName), Keys: keys, Live: true}
 }
 
 func (p *picker) Draw(c term.Canvas) {
-	const listWidth, factRows = 29, 5
+	const listWidth, factRows = 31, 5
 	c = tui.Centered(c, 112, 32)
-	list, facts := tui.Rows(c, 0, c.H-factRows-1), tui.Rows(c, c.H-factRows, factRows)
+	list, facts := tui.Rows(c, 0, c.H-factRows), tui.Rows(c, c.H-factRows, factRows)
 	if c.W >= 72 {
-		list = tui.Centered(tui.Columns(c, 0, listWidth), listWidth, len(p.levels)+1)
+		list = tui.Centered(tui.Columns(c, 0, listWidth), listWidth, len(p.levels)+3)
 		right := tui.Columns(c, listWidth+1, c.W-listWidth-1)
 		right = tui.Centered(right, right.W, 27)
 		p.drawPreview(tui.Rows(right, 1, right.H-factRows-3))
 		facts = tui.Rows(right, right.H-factRows-1, factRows)
 	}
-	p.menu.Draw(p.session, list, p.items())
+	p.menu.Draw(p.session, tui.ListCard(list, "Piles", cabinetColor), p.items())
 	p.drawFacts(tui.Centered(facts, 38, factRows))
 }
 

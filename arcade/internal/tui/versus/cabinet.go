@@ -17,13 +17,14 @@ func Cabinets() []*tui.Cabinet {
 			Name: "versus", Title: "Versus", Rules: versus.Rules, BotGap: time.Second / 2,
 			Match: &hall.Match{MinSeats: 2, MaxSeats: engine.MaxSeats, Options: options()},
 		},
-		Tagline:  "Match at the same time as your rivals, and bury them in stones.",
-		Color:    flame,
-		Poster:   poster,
-		Help:     help,
-		Preview:  preview,
-		NewScene: newScene,
-		Simulate: simulate,
+		Tagline:    "Match at the same time as your rivals, and bury them in stones.",
+		Color:      flame,
+		SeatColors: seatColors[:],
+		Poster:     poster,
+		Help:       help,
+		Preview:    preview,
+		NewScene:   newScene,
+		Simulate:   simulate,
 	}}
 }
 

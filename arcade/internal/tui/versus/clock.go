@@ -20,7 +20,7 @@ func (s *scene) drawClock(c term.Canvas) {
 	case until <= 0:
 		color, note, style = flame, " FRENZY ×2 ", term.Style{Fg: tui.Night, Bg: flame, Attr: term.Bold}
 	case until <= lastSeconds:
-		note = "Frenzy in " + strconv.Itoa(wholeSeconds(until))
+		note = "Frenzy in " + strconv.Itoa(tui.WholeSeconds(until))
 	}
 	if s.view.EndsAt-now <= lastSeconds {
 		color = tui.Red

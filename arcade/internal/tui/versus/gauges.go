@@ -52,7 +52,7 @@ func (p *pane) drawQueue(c term.Canvas, stage *tui.Stage) bool {
 
 // secondsToLand rounds up, and asks for a frame when the answer will change.
 func secondsToLand(c term.Canvas, stage *tui.Stage, volley versus.Volley) int {
-	seconds := min(max(wholeSeconds(volley.LandsAt-stage.Clock(c.Now())), 0), len(heat)-1)
+	seconds := min(max(tui.WholeSeconds(volley.LandsAt-stage.Clock(c.Now())), 0), len(heat)-1)
 	stage.RedrawAt(c, volley.LandsAt-engine.Millis(seconds-1)*engine.Second)
 	return seconds
 }

@@ -1,12 +1,10 @@
 package versus
 
+import "gemfall/arcade/internal/tui/gems"
+
 const help = `Two to four players start from the same board and match at the same time. Bury the others in stones, or have the top score when time runs out.
 # Playing
-arrows, hjkl	Move the cursor
-w a s d	Swap up, left, down or right
-space, enter	Select a gem; a direction then swaps it. Twice on a special fires it
-mouse	Drag a gem, or click it and then its neighbour
-t	Hint, once in 10 seconds
+` + gems.KeyHelp + `t	Hint, once in 10 seconds
 # Stones that you send
 line of four	2, and you get a stripe
 L, T, cross	3, and you get a bomb

@@ -26,13 +26,11 @@ func options() (options []hall.Option) {
 }
 
 func preview(c term.Canvas, option int) {
-	const posterRows = 5
-	about, top := modes[option].about, 0
-	rows := len(term.Wrap(about, c.W))
-	if c.H >= rows+posterRows {
-		top = posterRows
-	}
-	c = tui.Centered(c, c.W, top+rows)
+	const posterRows = 4
+	about := modes[option].about
+	rows := len(term.Wrap(about, min(c.W, 40)))
+	top := min((c.H-rows-1)/posterRows, c.W/(4*posterRows), 2)*posterRows + 1
+	c = tui.Centered(c, 40, top+rows)
 	poster.Draw(tui.Rows(c, 0, top-1), flame)
 	tui.CenterText(c, top, about, tui.Dim)
 }

@@ -89,7 +89,7 @@ func (s *scene) Update(msg tea.Msg) {
 
 func (s *scene) askHint(own *pane) {
 	if wait := s.view.HintAt - s.stage.Clock(time.Now()); wait > 0 {
-		own.board.Announce("Next hint in " + strconv.Itoa(wholeSeconds(wait)) + " s")
+		own.board.Announce("Next hint in " + strconv.Itoa(tui.WholeSeconds(wait)) + " s")
 		return
 	}
 	_ = s.stage.Play(versus.Hint) // refused only before the start
@@ -101,16 +101,10 @@ func (s *scene) Cancel() bool {
 }
 
 func (s *scene) Keys() []tui.Key {
-	own := s.playing()
-	switch {
-	case own == nil:
-		return nil
-	case !own.board.Selected():
-		return []tui.Key{{Name: "arrows", Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"}, {Name: "t", Does: "hint"}}
-	case own.Board.At(own.board.Cursor()).Kind.Fires():
-		return []tui.Key{{Name: "arrows", Does: "swap"}, {Name: "space", Does: "fire"}}
+	if own := s.playing(); own != nil {
+		return own.board.Keys(tui.HintKey)
 	}
-	return []tui.Key{{Name: "arrows", Does: "swap"}, {Name: "space", Does: "put back"}}
+	return nil
 }
 
 func (s *scene) Busy(now time.Time) bool {
@@ -137,5 +131,3 @@ func (s *scene) Draw(c term.Canvas) {
 		f.draw(c, slots[f.From], slots[f.To], s.panes[f.From].color)
 	}
 }
-
-func wholeSeconds(t engine.Millis) int { return int((t + engine.Second - 1) / engine.Second) }

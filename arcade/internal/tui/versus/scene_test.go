@@ -74,7 +74,7 @@ func TestFriendsAttackAndOneLeaves(t *testing.T) {
 		friend.Shows(`▼` + stones + ` in 3 s`)
 
 		friend.Press("space")
-		friend.Shows("space put back")
+		friend.Shows("esc put back")
 		friend.Press("esc")
 		friend.Shows("space select")
 		friend.Press("esc", "q")
