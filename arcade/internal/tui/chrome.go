@@ -69,6 +69,8 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 	}
 }
 
+const narrowFooter = 60
+
 func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
 	right := c.W + 1
@@ -76,11 +78,14 @@ func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 		if key.Name == "esc" && len(s.stack) == 1 && chrome.Back == "" || key.Name == "?" && chrome.Typing {
 			continue
 		}
-		if key.Name == "?" && c.W < 60 {
+		if key.Name == "?" && c.W < narrowFooter {
 			key.Does = ""
 		}
 		right -= keyWidth(key) + 2
 		s.drawKey(c, right, key)
+	}
+	if c.W < narrowFooter {
+		right++ // on a phone one more key is worth a narrower gap
 	}
 	x := 1
 	for _, key := range chrome.Keys {

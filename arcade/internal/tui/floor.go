@@ -29,7 +29,7 @@ func (h *home) drawFloor(c term.Canvas, size casing, rows int) {
 	h.columns = floorColumns
 	cabinets := h.session.cabinets
 	pitch := min(c.W/floorColumns, size.w+3)
-	sign := min(c.H-rows*size.h-floorBelow, 10) // the rows over the cabinets
+	sign := min(c.H-rows*size.h-floorBelow, 11) // the rows over the cabinets
 	page := c.Area().Centered(floorColumns*pitch, sign+rows*size.h+floorBelow)
 	place := func(i int) term.Rect {
 		return term.Rect{X: page.X + i%floorColumns*pitch + (pitch-size.w)/2, Y: page.Y + sign + i/floorColumns*size.h, W: size.w, H: size.h}

@@ -81,6 +81,14 @@ func TestEveryGemGameHasTheSameKeys(t *testing.T) {
 	}
 }
 
+func TestSmallestFooterSaysHowToPlayTheArena(t *testing.T) {
+	tuitest.Run(t, cabinets(t), func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight, "arena")
+		v.Press("down", "enter")
+		v.Shows("arrows move  space bubble")
+	})
+}
+
 func TestRandomInputBreaksNothing(t *testing.T) {
 	all := cabinets(t)
 	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
