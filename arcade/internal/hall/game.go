@@ -52,8 +52,13 @@ func contestant(who *person) Contestant {
 	return Contestant{Name: account.Name, Bot: account.Bot, who: who}
 }
 
+// builtInNames has enough of each strength to fill every other seat.
+var builtInNames = [...][engine.MaxSeats - 1]string{
+	engine.Easy: {"Pebble", "Chalk", "Flint"}, engine.Medium: {"Quartz", "Jasper", "Agate"}, engine.Hard: {"Onyx", "Zircon", "Basalt"},
+}
+
 func builtIn(strength engine.Strength) Contestant {
-	return Contestant{Name: [...]string{"Pebble", "Quartz", "Onyx"}[strength], Bot: true, strength: strength}
+	return Contestant{Name: builtInNames[strength][0], Bot: true, strength: strength}
 }
 
 func secretSeed() (seed engine.Seed) {

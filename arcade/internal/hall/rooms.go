@@ -68,7 +68,7 @@ func (p *Player) CreateRoom(spec RoomSpec, bots ...engine.Strength) (err error) 
 	}
 	h.seat(t, p)
 	for _, strength := range bots {
-		t.chairs = append(t.chairs, &chair{Contestant: builtIn(strength)})
+		t.addBot(strength)
 	}
 	return nil
 }
@@ -195,7 +195,7 @@ func (p *Player) AddBot(strength engine.Strength) error {
 		if t.full() {
 			return errors.New("the room is full")
 		}
-		t.chairs = append(t.chairs, &chair{Contestant: builtIn(strength)})
+		t.addBot(strength)
 		return nil
 	})
 }

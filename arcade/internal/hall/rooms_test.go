@@ -259,3 +259,14 @@ func TestAccountSeeksOnItsNewestConnectionOnly(t *testing.T) {
 		a.ok(errOf(newer.Room()))
 	})
 }
+
+func TestBuiltInBotsHaveNamesOfTheirOwn(t *testing.T) {
+	run(t, func(a arcade) {
+		ada := a.Player("ada")
+		a.host(ada, true)
+		a.ok(errors.Join(ada.AddBot(engine.Hard), ada.AddBot(engine.Hard)))
+		if seats := a.room(ada).Seats; seats[1].Name == seats[2].Name {
+			a.Errorf("both are called %s", seats[1].Name)
+		}
+	})
+}

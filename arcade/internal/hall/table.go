@@ -57,6 +57,17 @@ func (t *table) host() *chair {
 
 func (t *table) full() bool { return t.quick || len(t.chairs) >= t.cabinet.Match.MaxSeats }
 
+// addBot seats a built-in bot under a name that nobody at the table has.
+func (t *table) addBot(strength engine.Strength) {
+	bot := builtIn(strength)
+	for _, bot.Name = range builtInNames[strength] {
+		if !slices.ContainsFunc(t.chairs, func(c *chair) bool { return c.Name == bot.Name }) {
+			break
+		}
+	}
+	t.chairs = append(t.chairs, &chair{Contestant: bot})
+}
+
 func (t *table) changed() {
 	for _, c := range t.chairs {
 		if c.visit != nil {
