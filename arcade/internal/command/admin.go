@@ -102,7 +102,7 @@ func (r removeScore) Run(c *call, a *hall.Admin) error {
 }
 
 type announce struct {
-	Text []string `arg:""`
+	Text []string `arg:"" passthrough:"partial"`
 }
 
 func (n announce) Run(c *call, a *hall.Admin) error {

@@ -43,6 +43,9 @@ func (s *Server) openChannel(server *ssh.Server, peer *gossh.ServerConn, offer g
 		_ = offer.Reject(gossh.ResourceShortage, fmt.Sprintf("a connection has at most %d sessions at once", s.config.MaxChannels))
 		return
 	}
+	if c.opening.Wait(ctx) != nil {
+		return // the connection is gone
+	}
 	open, closed := context.WithCancel(context.Background())
 	defer closed()
 	ch := &channel{Context: ctx, conn: c, open: open}

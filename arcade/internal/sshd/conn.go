@@ -8,6 +8,7 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"gemfall/arcade/internal/limit"
 )
@@ -18,6 +19,8 @@ type conn struct {
 	server *Server
 	ctx    ssh.Context
 	origin string
+	// opening slows sessions that follow each other, which cost much as connections do.
+	opening *rate.Limiter
 
 	// Guarded by Server.mu.
 	shaking            bool
@@ -28,6 +31,7 @@ type conn struct {
 // admit applies the limits that need no handshake, before any work is spent on one.
 func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 	c := &conn{Conn: raw, server: s, ctx: ctx, origin: limit.Origin(raw.RemoteAddr()), shaking: true}
+	c.opening = rate.NewLimiter(rate.Limit(s.config.ConnectRate), s.config.ConnectRate)
 	cause, message := s.enrol(c)
 	if cause == "" {
 		return c
