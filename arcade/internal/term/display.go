@@ -13,9 +13,11 @@ import (
 const (
 	enter = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap +
 		ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr + ansi.SetModeBracketedPaste
-	// Restore undoes all that a [Display] does to a terminal.
+	// Restore undoes all that a [Display] does to a terminal. It erases first, for
+	// terminals that have no second screen or that leak it after a resize.
 	Restore = ansi.ResetModeBracketedPaste + ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseButtonEvent +
-		ansi.ResetStyle + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+		ansi.ResetStyle + ansi.EraseEntireScreen + ansi.CursorHomePosition +
+		ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 )
 
 // A server that is short of processor time wakes its displays late. Each then
