@@ -28,7 +28,7 @@ func (a arcade) command(ctx context.Context, folder string, admin ssh.PublicKey)
 		}
 	}
 	admins := filepath.Join(folder, "admins")
-	args := []string{"serve", "--listen=127.0.0.1:0", "--http=", "--log-format=json", "--data", filepath.Join(folder, "data"), "--admin-keys", admins}
+	args := []string{"serve", "--listen=127.0.0.1:0", "--http=", "--countdown=0", "--log-format=json", "--data", filepath.Join(folder, "data"), "--admin-keys", admins}
 	// Every client has the same address, so the limits on one address are lifted.
 	for _, limit := range []string{"max-connections", "max-per-address", "connect-rate", "accounts-per-hour", "max-rooms"} {
 		args = append(args, "--"+limit, strconv.Itoa(2*maxClients))

@@ -186,7 +186,7 @@ func bomber(s *screen) (press, bool) {
 	switch {
 	case strings.Contains(s.footer(), "t chat"):
 		return press{}, false
-	case rand.IntN(12) == 0:
+	case rand.IntN(40) == 0:
 		return press{key: " "}, true
 	}
 	return press{key: directions[rand.IntN(len(directions))].arrow}, true

@@ -48,7 +48,7 @@ func (g *Game) closedToWatchers() error {
 	case g.table != nil && !g.table.listed:
 		return errors.New("that game is in a private room")
 	case g.Plan.Private:
-		return errors.New("that game is a ranked attempt, which nobody may watch")
+		return errors.New("that game shows a board that others have yet to play, so nobody may watch")
 	case g.table == nil && g.Players[0].who.account.Load().Settings.NoWatchers:
 		return errNotWatchable
 	}
