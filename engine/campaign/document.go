@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"gemfall/engine/internal/textfile"
 )
 
 // element is an XML element that remembers where it stood. Unmarshalling into
@@ -34,14 +34,14 @@ var allowedChildren = map[string][]string{"": {"levels"}, "levels": {"level"}, "
 var errNotUTF16 = errors.New("it declares utf-16 but is not saved that way; declare utf-8 instead")
 
 // parseDocument returns the <levels> element of a file.
-func parseDocument(data []byte) (*element, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+func parseDocument(file io.Reader) (*element, error) {
+	text, marked, err := textfile.Read(file)
 	if err != nil {
 		return nil, err
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
-		if !bytes.Equal(text, data) {
+		if marked {
 			return input, nil // a byte order mark outranks the declaration
 		}
 		if strings.HasPrefix(strings.ToLower(label), "utf-16") {
@@ -121,8 +121,13 @@ func (p *parser) explain(err error) error {
 	} else if errors.Is(err, errNotUTF16) {
 		problem = errNotUTF16.Error()
 	}
-	if problem == "invalid UTF-8" {
+	switch {
+	case problem == "invalid UTF-8":
 		problem += `; save the file as UTF-8, or declare its encoding as in <?xml version="1.0" encoding="GBK"?>`
+	case strings.HasPrefix(problem, "invalid character entity"):
+		problem += "; write a plain & as &amp;"
+	case strings.HasPrefix(problem, "unquoted"):
+		problem += "; put each value in straight quotes"
 	}
 	// The decoder repeats the file's bytes as they are.
 	quoted := fmt.Sprintf("%.200q", strings.ReplaceAll(problem, `"`, "'"))

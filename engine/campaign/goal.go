@@ -122,9 +122,12 @@ func (l Level) checkGoals(board *match3.Board) error {
 
 func (g Goal) check(board *match3.Board, colours int) error {
 	sweep, isSweep := sweeps[g.Kind]
+	const kinds = "score, gems, crates, ice, chains, moss or relics"
 	switch {
+	case g.Kind == "":
+		return blame("type", "it is missing: give %s", kinds)
 	case !isSweep && g.Kind != ScoreGoal && g.Kind != GemsGoal:
-		return blame("type", "%.20q is not a goal: give score, gems, crates, ice, chains, moss or relics", g.Kind)
+		return blame("type", "%.20q is not a goal: give %s", g.Kind, kinds)
 	case g.Kind != GemsGoal && g.Colour != match3.NoColour:
 		return blame("colour", "only a gems goal has a colour")
 	case g.Kind == GemsGoal && g.Colour == match3.NoColour:

@@ -12,8 +12,7 @@ import (
 
 // Limits on a level file.
 const (
-	maxFileSize = 1 << 20
-	maxLevels   = 1000
+	maxLevels = 1000
 	// maxFaults is how many faulty levels are reported at once.
 	maxFaults = 10
 )
@@ -22,14 +21,7 @@ const (
 // levels in order of id. Its error has a line of text for each faulty level,
 // naming the line in the file, the level and the attribute.
 func Load(file io.Reader) ([]Level, error) {
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxFileSize {
-		return nil, errors.New("a level file is at most 1 MB")
-	}
-	root, err := parseDocument(data)
+	root, err := parseDocument(file)
 	if err != nil {
 		return nil, err
 	}

@@ -111,6 +111,10 @@ func TestFaultsAreNamed(t *testing.T) {
 		{`time="60"`, `time="60" twoStars="9"`, "line 2: level 2: threeStars: give a score above that of twoStars"},
 		{`第二关`, "\u202eevil", "line 2: level 2: name: it holds the control character U+202E"},
 		{`第二关`, "\xb5\xda", "line 2: bad XML: invalid UTF-8; save the file as UTF-8"},
+		{`第二关`, "Salt & Pepper", "line 2: bad XML: invalid character entity & (no semicolon); write a plain & as &amp;"},
+		{`"8"`, "“8”", "line 2: bad XML: unquoted or missing attribute value in element; put each value in straight quotes"},
+		{`<board>`, "<!-- ---- --><board>", "line 5: level 70: bad XML: invalid sequence '--' not allowed in comments"},
+		{`type="gems"`, ``, "line 4: level 70: <goal>: type: it is missing: give score, gems,"},
 		{`colours="5"`, "\ncolors='8'", "line 4: level 70: colours: 8 is out of range"},
 		{`colours="5"`, `rows="5"`, "line 3: level 70: rows: it says 5, but the board is drawn with 4"},
 		{`colour="red"`, `colour="pink"`, `line 4: level 70: <goal>: colour: "pink" is not one of red,`},
@@ -130,9 +134,11 @@ func TestFaultsAreNamed(t *testing.T) {
 		{`</levels>`, strings.Repeat("<level/>", 999) + "</levels>", "at most 1,000 levels"},
 		{`</levels>`, strings.Repeat(" ", 1<<20) + "</levels>", "at most 1 MB"},
 	} {
-		_, err := campaign.Load(strings.NewReader(strings.Replace(cleanFile, test[0], test[1], 1)))
-		if err == nil || !strings.Contains(err.Error(), test[2]) {
-			t.Errorf("with %.40q: got %v, want %q", test[1], err, test[2])
+		for _, ending := range []string{"\n", "\r\n", "\r"} {
+			text := strings.ReplaceAll(strings.Replace(cleanFile, test[0], test[1], 1), "\n", ending)
+			if _, err := campaign.Load(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), test[2]) {
+				t.Errorf("with %.40q and lines ending in %q: got %v, want %q", test[1], ending, err, test[2])
+			}
 		}
 	}
 }

@@ -55,8 +55,11 @@ func TestErrorsNameTheCause(t *testing.T) {
 	}
 	for want, text := range map[string]string{
 		"the file is empty":                    " \n",
+		"line 2: invalid character '}'":        "{\r\"pokerSize\":}",
+		"invalid character '，' after":          edited(",", "，"),
+		"invalid character '“' looking":        "{“pokerSize”:10}",
 		"one JSON object":                      "[]",
-		"at most 1 MiB":                        plainMap + strings.Repeat(" ", maxFileSize),
+		"at most 1 MB":                         plainMap + strings.Repeat(" ", 1<<20),
 		`"pokerSize" is missing`:               edited(`"pokerSize":10,`, ""),
 		`"mapSizeW" appears 2 times`:           edited("mapSizeH", "mapSizeW"),
 		"pokerSize: null is not a number":      edited(`Size":10`, `Size":null`),

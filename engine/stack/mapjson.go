@@ -7,13 +7,12 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"gemfall/engine/internal/textfile"
 )
-
-const maxFileSize = 1 << 20
 
 // mapJSON is what a map file says, before any judgement of it.
 type mapJSON struct {
@@ -23,12 +22,9 @@ type mapJSON struct {
 
 func decodeMap(r io.Reader) (mapJSON, error) {
 	var file mapJSON
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxFileSize+1))
+	text, _, err := textfile.Read(r)
 	if err != nil {
 		return file, err
-	}
-	if len(text) > maxFileSize {
-		return file, errors.New("a map file is at most 1 MiB")
 	}
 	object, err := decodeObject(text)
 	if err != nil {
@@ -114,7 +110,12 @@ func explainSyntax(text []byte, err *json.SyntaxError) error {
 	case bytes.IndexByte(text, 0) >= 0:
 		cause = " (save the file as UTF-8)"
 	}
-	return fmt.Errorf("line %d: %w%s", 1+bytes.Count(text[:at], []byte("\n")), err, cause)
+	problem := err.Error()
+	if char, size := utf8.DecodeRuneInString(rest); size > 1 {
+		// The decoder shows only the character's first byte.
+		problem = strings.Replace(problem, strconv.QuoteRune(rune(rest[0])), strconv.QuoteRune(char), 1)
+	}
+	return fmt.Errorf("line %d: %s%s", 1+bytes.Count(text[:at], []byte("\n")), problem, cause)
 }
 
 func decodeTiles(list json.RawMessage) ([]Spot, error) {
