@@ -71,7 +71,8 @@ func (b *bot) look(v View) {
 		b.beware(w.Cell, v.Now, w.Dries)
 	}
 	// The view's warnings are too short to plan a bubble by, but the spiral never varies.
-	for beat, cells := range spiral {
+	// Its last two beats are left to the dash for the centre.
+	for beat, cells := range spiral[:len(spiral)-2] {
 		falls := v.Until + engine.Millis(beat)*wallBeat
 		if falls > v.Now+Fuse+WaterTime+wallBeat {
 			break
@@ -89,11 +90,14 @@ func (b *bot) look(v View) {
 }
 
 // notices reports whether the bot has seen a bubble yet. Now and then it
-// overlooks one until the last moment, as people do; bots that never did would
-// outlast each other until the walls made every round a draw.
+// overlooks one until the last moment, as people do, and twice as often in the
+// second half of a round; bots that never did would always last until the walls.
 func (b *bot) notices(bubble Bubble) bool {
-	left := bubble.Bursts - b.view.Now
-	if (int(bubble.Bursts/tick)+b.blindSpot)%b.vigilance == 0 {
+	left, vigilance := bubble.Bursts-b.view.Now, b.vigilance
+	if bubble.Bursts-b.view.Since > openTime/2 {
+		vigilance /= 2
+	}
+	if (int(bubble.Bursts/tick)+b.blindSpot)%vigilance == 0 {
 		return bubble.Owner == b.view.You || left <= 2*tick
 	}
 	return bubble.Owner == b.view.You || left <= Fuse-b.reaction
@@ -117,6 +121,16 @@ func (b *bot) predict(f *forecast, bubbles []Bubble) {
 func (b *bot) ways(f *forecast, margin engine.Millis) area {
 	pace := (b.me.stepTime() + b.hesitation + tick - 1) / tick * tick
 	return f.ways(b.me.Cell, b.view.Now+b.hesitation, pace, margin)
+}
+
+// escapes is like ways, for a bot that supposes that it drops a bubble now or
+// not. A cunning one counts on no cell that an opponent could block first.
+func (b *bot) escapes(dropping bool, margin engine.Millis) area {
+	f := *b.suppose(dropping, b.cunning)
+	if b.cunning {
+		f.open = f.open.without(b.contested())
+	}
+	return b.ways(&f, margin)
 }
 
 // pick chooses among cells at random, so that the bot favours no direction. It

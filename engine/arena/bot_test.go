@@ -61,6 +61,40 @@ func TestTheHardBotShutsADeadEnd(t *testing.T) {
 	equal(t, "move", move, "bubble")
 }
 
+func TestTheHardBotTrustsNoWayOutThatAnOpponentCanShut(t *testing.T) {
+	drops := func(picture string) bool {
+		move, _ := newBot(engine.Hard, engine.NewRand(engine.SeedOf(1))).Choose(newScene(t, picture).View(0))
+		return move == "bubble"
+	}
+	equal(t, "with the opponent far off", drops(`
+		+1....####
+		#####....2`), true)
+	equal(t, "with the opponent near the way out", drops(`
+		+1....
+		####.#
+		####.2`), false)
+}
+
+func TestHardBotsSeldomSlipOrDraw(t *testing.T) {
+	var rounds, drawn, slips int
+	for n := range uint64(8) {
+		match, bots := botMatch(t, n, engine.Hard, engine.Hard, engine.Hard, engine.Hard)
+		match.PlayOut(bots, engine.Never)
+		v := match.View(engine.Nobody).(View)
+		for _, winner := range v.Winners {
+			if rounds++; winner == engine.Nobody {
+				drawn++
+			}
+		}
+		for _, p := range v.Players {
+			slips += p.Slips
+		}
+	}
+	if 100*drawn > 15*rounds || 100*slips > 15*4*rounds {
+		t.Errorf("in %d rounds, %d were drawn and there were %d slips", rounds, drawn, slips)
+	}
+}
+
 func TestEachStrengthBeatsTheOneBelow(t *testing.T) {
 	const matches = 10
 	for _, strong := range []engine.Strength{engine.Medium, engine.Hard} {

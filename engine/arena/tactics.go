@@ -11,6 +11,9 @@ const (
 	closeQuarters = 3
 	// retreatTime is how long before the walls close a bot makes for the centre.
 	retreatTime = 6 * engine.Second
+	// dashPercent is the chance at each look that a bot steps on to the last cell.
+	// Bots that all went at once would share it, and draw.
+	dashPercent = 15
 )
 
 func (b *bot) opponents() iter.Seq2[engine.Seat, *Player] {
@@ -21,6 +24,29 @@ func (b *bot) opponents() iter.Seq2[engine.Seat, *Player] {
 			}
 		}
 	}
+}
+
+func (b *bot) opponentCells() (cells area) {
+	for _, p := range b.opponents() {
+		cells = cells.or(only(p.Cell))
+	}
+	return cells
+}
+
+// contested returns the cells nearby that an opponent can reach no later than the bot.
+func (b *bot) contested() area {
+	mine, theirs := only(b.me.Cell), b.opponentCells()
+	for range 2 * closeQuarters {
+		theirs = theirs.or(theirs.grown().and(b.known.open).without(mine))
+		mine = mine.or(mine.grown().and(b.known.open).without(theirs))
+	}
+	return theirs
+}
+
+// lastStand reports whether a bubble on the centre would now outlast the cells
+// beside it. Whoever stands on that bubble shuts the others out and wins.
+func (b *bot) lastStand() bool {
+	return b.view.Now > b.view.Until+engine.Millis(len(spiral)-2)*wallBeat-Fuse
 }
 
 func (b *bot) hasBubble(seat engine.Seat) bool {
@@ -53,15 +79,21 @@ func (b *bot) wantsBubble() bool {
 	if !b.hasBubble(b.view.You) || cellsOf(b.view.Bubbles).has(b.me.Cell) {
 		return false
 	}
+	if b.lastStand() {
+		return b.me.Cell == centre && !b.opponentCells().has(centre)
+	}
 	if b.cunning && b.traps() {
-		return !b.ways(b.suppose(true, true), tick).empty()
+		return !b.escapes(true, tick).empty()
 	}
 	water := b.terrain.cross(b.me.Cell, b.me.Reach)
+	if b.cunning && water.meets(cellsOf(b.view.Bubbles)) {
+		return false // in a chain, it would burst when someone else chose
+	}
 	useful := water.meets(b.terrain.crates.without(b.known.threatened)) && !b.known.threatened.has(b.me.Cell) && b.items().empty()
 	for _, p := range b.opponents() {
 		useful = useful || (water.has(p.Cell) || p.distance(b.me.Cell) < closeQuarters) && b.rng.Chance(b.nerve)
 	}
-	return useful && !b.ways(b.suppose(true, b.cunning), b.margin+b.hesitation).without(only(b.me.Cell)).empty()
+	return useful && !b.escapes(true, b.margin+b.hesitation).without(only(b.me.Cell)).empty()
 }
 
 // traps reports whether a bubble dropped now takes an opponent's last way out.
@@ -82,6 +114,9 @@ func (b *bot) bestCells() area {
 	here, open := only(b.me.Cell), b.known.open
 	calm := open.without(b.known.threatened)
 	ways := b.ways(&b.known, b.margin)
+	if b.lastStand() && (b.me.Cell == centre || ways.has(centre) && b.rng.Chance(dashPercent)) {
+		return only(centre)
+	}
 	if ways.empty() {
 		// Even when all looks lost, running costs nothing.
 		ways = either(b.ways(&b.known, 0), here.grown().and(open))
@@ -90,6 +125,9 @@ func (b *bot) bestCells() area {
 		ways = either(ways.and(b.ways(b.suppose(false, true), b.margin)), ways)
 	}
 	if !here.meets(calm) {
+		if b.cunning {
+			ways = either(ways.and(b.escapes(false, b.margin)), ways)
+		}
 		return either(ways.nearest(calm, open), ways)
 	}
 	// From a calm cell the bot keeps to calm cells, and lets the rest burst first.
@@ -110,10 +148,7 @@ func (b *bot) goal(calm area) area {
 	if !b.hasBubble(b.view.You) {
 		return reachable
 	}
-	var prey area
-	for _, p := range b.opponents() {
-		prey = prey.or(only(p.Cell))
-	}
+	prey := b.opponentCells()
 	// The bot has just declined to drop a bubble here, so it looks elsewhere.
 	reachable = reachable.without(here)
 	if near := prey.grown().and(reachable).and(here.flood(calm, b.huntRange)); !near.empty() {
