@@ -6,10 +6,10 @@ import (
 	"gemfall/engine"
 )
 
-// cleanWins counts the games out of 20 that a bot wins without props.
-func cleanWins(t *testing.T, m Map, strength engine.Strength) (wins int) {
+// cleanWins counts the games that a bot wins without props.
+func cleanWins(t *testing.T, m Map, strength engine.Strength, games uint64) (wins int) {
 	t.Helper()
-	for seed := range uint64(20) {
+	for seed := range games {
 		match, err := Rules.Start(engine.SeedOf(seed), 1, m)
 		if err != nil {
 			t.Fatal(err)
@@ -24,14 +24,26 @@ func cleanWins(t *testing.T, m Map, strength engine.Strength) (wins int) {
 
 func TestEachStrengthBeatsTheOneBefore(t *testing.T) {
 	m := Maps()[5]
-	if easy, medium, hard := cleanWins(t, m, engine.Easy), cleanWins(t, m, engine.Medium), cleanWins(t, m, engine.Hard); easy >= medium || medium >= hard {
+	if easy, medium, hard := cleanWins(t, m, engine.Easy, 20), cleanWins(t, m, engine.Medium, 20), cleanWins(t, m, engine.Hard, 20); easy >= medium || medium >= hard {
 		t.Errorf("wins: easy %d, medium %d, hard %d", easy, medium, hard)
+	}
+}
+
+// The margin allows for the luck of fifty deals.
+func TestNoLevelIsFarEasierThanTheOneBefore(t *testing.T) {
+	before := 50
+	for _, m := range Maps() {
+		wins := cleanWins(t, m, engine.Medium, 50)
+		if wins > before+8 {
+			t.Errorf("greed wins %d of 50 on %s, and %d on the level before", wins, m.Name, before)
+		}
+		before = wins
 	}
 }
 
 func TestGreedStopsPaying(t *testing.T) {
 	maps := Maps()
-	if first, last := cleanWins(t, maps[0], engine.Medium), cleanWins(t, maps[len(maps)-1], engine.Medium); first < 19 || last > 3 {
+	if first, last := cleanWins(t, maps[0], engine.Medium, 20), cleanWins(t, maps[len(maps)-1], engine.Medium, 20); first < 19 || last > 3 {
 		t.Errorf("greed wins %d of 20 on the first map and %d on the last", first, last)
 	}
 }
