@@ -53,7 +53,7 @@ func (c *combat) swap(move match3.Move) (cleared bool) {
 func (c *combat) collect(sum match3.Summary) {
 	me := c.me()
 	c.deadEnd = sum.DeadEnd
-	c.again = c.again || sum.Longest() >= 4
+	c.again = c.again || sum.Longest >= 4
 	for e := range Element(elements) {
 		c.enrage(c.mover, e, sum.Cleared[e.Gem()])
 	}

@@ -13,22 +13,18 @@ var builtIn []byte
 func Levels() ([]Level, error) { return Load(bytes.NewReader(builtIn)) }
 
 // World is a run of levels with a look and an idea of its own.
-type World struct {
-	Name string
-	// Idea is one line on what is new there.
-	Idea string
-}
+type World struct{ Name string }
 
 // levelsPerWorld places the levels that name no world.
 const levelsPerWorld = 10
 
 var worlds = []World{
-	{"Sunny Meadow", "Lines, specials and crates"},
-	{"Amber Canyon", "Walls, gaps and sturdy crates"},
-	{"Frozen Lake", "Ice beneath the gems"},
-	{"Sunken Temple", "Relics to bring down, chains to break"},
-	{"Tangled Forest", "Moss that never stops growing"},
-	{"Starlit Peak", "Everything at once"},
+	{"Sunny Meadow"},
+	{"Amber Canyon"},
+	{"Frozen Lake"},
+	{"Sunken Temple"},
+	{"Tangled Forest"},
+	{"Starlit Peak"},
 }
 
 // Worlds lists the worlds in order, so that a level's is at [Level.World] - 1.

@@ -1,9 +1,7 @@
 package campaign
 
-import "gemfall/engine/match3"
-
-// Hinted answers a [Hint].
-type Hinted struct{ Move match3.Move }
+// hinted has screens look again, for the view has a new hint.
+type hinted struct{}
 
 // Boosted follows the move that raised the Blitz multiplier.
 type Boosted struct{ Multiplier int }

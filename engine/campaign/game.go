@@ -122,7 +122,7 @@ func (g *game) giveHint(log *match3.Log) error {
 	}
 	move, _ := g.board.Hint() // a game that goes on has a move
 	g.hint, g.hintReady = &move, g.now+hintCooldown
-	*log = append(*log, Hinted{move})
+	*log = append(*log, hinted{})
 	return nil
 }
 

@@ -118,8 +118,11 @@ func TestFinaleAddsWhatItsEventsShow(t *testing.T) {
 func TestHintIsLegalAndCoolsDown(t *testing.T) {
 	match := start(t, campaign.DailyConfig(engine.SeedOf(1)), 1)
 	suggested, _ := view(match).Suggest()
-	hint := play(t, match, campaign.Hint)[0].(campaign.Hinted).Move
-	if hint != suggested || *view(match).Hint != hint || !slices.Contains(match.Legal(0), hint.String()) {
+	if len(play(t, match, campaign.Hint)) == 0 {
+		t.Error("no event tells screens of the hint")
+	}
+	hint := *view(match).Hint
+	if hint != suggested || !slices.Contains(match.Legal(0), hint.String()) {
 		t.Fatalf("the hint is %v and the suggestion %v", hint, suggested)
 	}
 	if play(t, match, hint.String()); view(match).Hint != nil {

@@ -89,7 +89,7 @@ func takeLine(cells *mask, s, step spot) line {
 
 func (t *turn) scoreLine(l line, colour Colour) {
 	points := t.score((l.length - 2) * pointsPerLineGem)
-	t.sum.Lines[l.length]++
+	t.sum.Longest = max(t.sum.Longest, l.length)
 	if t.event != nil {
 		t.event.Lines = append(t.event.Lines, Line{l.cells.positions(), colour, points})
 	}

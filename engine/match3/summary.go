@@ -5,8 +5,8 @@ type Summary struct {
 	Points int
 	// Steps is the depth of the cascade. It is 0 if nothing cleared, as after a bounce.
 	Steps int
-	// Lines counts lines by their length.
-	Lines [MaxSide + 1]int
+	// Longest is the length of the longest line, or 0.
+	Longest int
 	// Cleared counts gems by their colour, with rainbows and prisms under NoColour.
 	Cleared     [MaxColours + 1]int
 	Made, Fired Specials
@@ -17,16 +17,6 @@ type Summary struct {
 	// DeadEnd means that no move is left, and that neither shuffling nor
 	// recolouring could make one. The game must end.
 	DeadEnd bool
-}
-
-// Longest returns the length of the longest line, or 0.
-func (s *Summary) Longest() int {
-	for length := MaxSide; length > 0; length-- {
-		if s.Lines[length] > 0 {
-			return length
-		}
-	}
-	return 0
 }
 
 // Specials counts specials by their [Kind].

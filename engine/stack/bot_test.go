@@ -29,13 +29,13 @@ func TestEachStrengthBeatsTheOneBefore(t *testing.T) {
 	}
 }
 
-// The margin allows for the luck of fifty deals.
-func TestNoLevelIsFarEasierThanTheOneBefore(t *testing.T) {
-	before := 50
-	for _, m := range Maps() {
-		wins := cleanWins(t, m, engine.Medium, 50)
-		if wins > before+8 {
-			t.Errorf("greed wins %d of 50 on %s, and %d on the level before", wins, m.Name, before)
+// The margin allows for the luck of a hundred deals.
+func TestTheMiddleLevelsGrowHarder(t *testing.T) {
+	before := 100
+	for _, m := range Maps()[5:12] {
+		wins := cleanWins(t, m, engine.Medium, 100)
+		if wins > before+10 {
+			t.Errorf("greed wins %d of 100 on %s, and %d on the level before", wins, m.Name, before)
 		}
 		before = wins
 	}

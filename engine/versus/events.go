@@ -27,10 +27,7 @@ type Landed struct {
 }
 
 // Out is a player dropping out of the match.
-type Out struct {
-	Seat engine.Seat
-	Why  Exit
-}
+type Out struct{ Seat engine.Seat }
 
-// Hinted says that a seat's view has a new hint.
-type Hinted struct{ Seat engine.Seat }
+// hinted has screens look again, for one seat's view has a new hint.
+type hinted struct{}

@@ -12,7 +12,8 @@ func TestFortyPercentStoneIsOut(t *testing.T) {
 	s.queue(1, []Volley{{0, 1, 1000}})
 	s.Advance(999)
 	equal(t, "standing on 25 stones", s.player(1).Out, "")
-	equal(t, "event", s.Advance(1000)[1].(Out), Out{1, Buried})
+	equal(t, "event", s.Advance(1000)[1].(Out), Out{1})
+	equal(t, "why", s.player(1).Out, Buried)
 	s.wantEnd("Knockout", 1, 2)
 }
 

@@ -44,7 +44,7 @@ func (p *player) buried() bool { return p.stuck || p.board.Count(match3.Stone) >
 func (p *player) retire(why Exit, among int) Out {
 	p.out, p.outAmong = why, among
 	p.incoming, p.pacer, p.hint = nil, match3.Pacer{}, ""
-	return Out{Seat: p.seat, Why: why}
+	return Out{Seat: p.seat}
 }
 
 func (p *player) wake() engine.Millis {
@@ -60,5 +60,5 @@ func (p *player) askHint(now engine.Millis) ([]engine.Event, error) {
 	}
 	move, _ := p.board.Hint() // a board without a move is out
 	p.hint, p.hintAt = move.String(), now+hintCooldown
-	return []engine.Event{Hinted{p.seat}}, nil
+	return []engine.Event{hinted{}}, nil
 }
