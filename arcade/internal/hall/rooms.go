@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -75,7 +76,7 @@ func (p *Player) CreateRoom(spec RoomSpec, bots ...engine.Strength) (err error) 
 
 // PlayBots starts a match against built-in bots at once.
 func (p *Player) PlayBots(cabinet *Cabinet, option int, strength engine.Strength) error {
-	spec := RoomSpec{Name: "Practice", Cabinet: cabinet, Option: option, Listed: !p.Settings().NoWatchers}
+	spec := RoomSpec{Name: cmp.Or(p.Name(), cabinet.Title), Cabinet: cabinet, Option: option, Listed: !p.Settings().NoWatchers}
 	if err := p.CreateRoom(spec, slices.Repeat([]engine.Strength{strength}, cabinet.Match.MinSeats-1)...); err != nil {
 		return err
 	}

@@ -88,11 +88,15 @@ func (w *seeking) summons() bool {
 func (w *seeking) Update(msg tea.Msg) {
 	s := w.session
 	cancel, bot := Pressed(msg) == "esc", w.offering() && Chosen(msg)
+	seeking := s.Player.Seeking() // asked first, since a search ends by giving a room
 	switch {
 	case w.summons(), (cancel || bot) && !s.Player.StopSeeking():
 		s.Replace(newRoom(s))
 	case cancel:
 		s.Pop()
+	case !seeking:
+		s.Pop()
+		s.Tell("Your search goes on in your newer connection.")
 	case bot:
 		s.playBots(w.cabinet, s.Player.SuitableBot(w.cabinet.Cabinet), s.Replace)
 	}

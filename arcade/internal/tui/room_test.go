@@ -130,3 +130,13 @@ func TestRandomInputBreaksNoSharedScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestNewerConnectionTakesTheSearchOver(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		old, v := a.Visit(a.Player("ada"), 80, 24, "relay"), a.Visit(a.Player("ada"), 80, 24, "relay")
+		old.Press("enter")
+		v.Press("enter")
+		old.Shows("search goes on in your newer connection")
+		v.Shows("Looking for an opponent")
+	})
+}

@@ -24,7 +24,7 @@ var affectedWords = map[string]phrase{
 func phraseOf(n battle.Note) phrase {
 	switch n.Kind {
 	case battle.Starts:
-		return phrase{"first move", tui.Gold}
+		return phrase{"will begin", tui.Gold}
 	case battle.Cast:
 		return phrase{battle.Skill{ID: n.Name}.Name() + "!", tui.Violet}
 	case battle.Triggered:
