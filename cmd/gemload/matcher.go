@@ -37,9 +37,9 @@ func (b box) holdsGemAt(x, y int) bool {
 // shape tells gems apart, as every kind has its own.
 type shape [gemHeight][gemWidth]rune
 
-// plain is true of gems, which are drawn in blocks alone. Crates and stones are not.
+// plain is true of gems, which are drawn in blocks alone. Crates, stones and holes are not.
 func (g shape) plain() bool {
-	return !slices.ContainsFunc(append(g[0][:], g[1][:]...), func(r rune) bool { return r != ' ' && (r < '▀' || r > '▟' || r >= '░' && r <= '▓') })
+	return g[0][1] != ' ' && !slices.ContainsFunc(append(g[0][:], g[1][:]...), func(r rune) bool { return r != ' ' && (r < '▀' || r > '▟' || r >= '░' && r <= '▓') })
 }
 
 func (s *screen) gem(p spot) (g shape) {
