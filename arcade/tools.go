@@ -21,7 +21,7 @@ import (
 
 // Check validates a level or map file, and prints a line for each level or map in it.
 func Check(path string, out io.Writer) error {
-	cabinet, err := Content{}.pick("kind of file", strings.ToLower(filepath.Ext(path)), func(c *tui.Cabinet) string { return c.CheckExt })
+	cabinet, err := Content{}.pick("known ending of a file's name", strings.ToLower(filepath.Ext(path)), func(c *tui.Cabinet) string { return c.CheckExt })
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}

@@ -2,6 +2,7 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -19,6 +20,8 @@ type Board struct {
 	// drawn is where the last frame put the cells, in the terminal's coordinates.
 	drawn term.Rect
 	size  Size
+	// footer is reused, since it is asked for with every frame.
+	footer []tui.Key
 }
 
 // Show sets what is on the board and queues the events that led there. It

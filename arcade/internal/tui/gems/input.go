@@ -1,7 +1,6 @@
 package gems
 
 import (
-	"slices"
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
@@ -98,7 +97,8 @@ var (
 func (b *Board) Keys(game ...tui.Key) []tui.Key {
 	switch {
 	case !b.hand.selected:
-		return slices.Concat(freeKeys, game)
+		b.footer = append(append(b.footer[:0], freeKeys...), game...)
+		return b.footer
 	case b.grid.At(b.hand.cursor).Kind.Fires():
 		return fireKeys
 	}

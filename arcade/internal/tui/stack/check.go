@@ -13,7 +13,7 @@ import (
 func check(name string, file io.Reader, out io.Writer) error {
 	read, err := stack.ReadMap(filepath.ToSlash(name), file)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", name, err)
 	}
 	m := read.Map
 	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), tui.Count(m.Kinds, "kind"), read.Dealing)

@@ -18,7 +18,7 @@ func TestCheck(t *testing.T) {
 	if err := check("maps/one.json", strings.NewReader(file), &out); err != nil || out.String() != want {
 		t.Errorf("got %q, %v", out.String(), err)
 	}
-	if err := check("two.json", strings.NewReader("{}"), io.Discard); err == nil {
+	if err := check("two.json", strings.NewReader("{}"), io.Discard); err == nil || !strings.HasPrefix(err.Error(), "two.json: ") {
 		t.Error("a map without keys passed")
 	}
 }
