@@ -11,9 +11,11 @@ import (
 // person is what the visits of one account share. A guest, and a key without a
 // name, has an account too, but only in memory and with the id 0.
 type person struct {
-	account  atomic.Pointer[storage.Account]
-	unsaved  sync.Mutex // orders changes to an account that is only in memory
-	starting sync.Mutex // orders the starting and resuming of solo games
+	account atomic.Pointer[storage.Account]
+	unsaved sync.Mutex // orders changes to an account that is only in memory
+	// starting orders the starting and resuming of solo games. It is held across
+	// timed waits, and a mutex would stop a test's fake clock for those behind it.
+	starting chan struct{}
 
 	// Guarded by Hall.mu.
 	visits []*Player
@@ -33,7 +35,7 @@ func (h *Hall) bind(p *Player, account *storage.Account) {
 func (h *Hall) personOf(account *storage.Account) *person {
 	who := h.people[account.ID]
 	if who == nil {
-		who = new(person)
+		who = &person{starting: make(chan struct{}, 1)}
 		if account.ID != 0 {
 			h.people[account.ID] = who
 		}

@@ -43,9 +43,9 @@ func (h *Hall) hold(find func() (*person, error)) (who *person, release func(), 
 	}
 	who.holds++
 	h.mu.Unlock()
-	who.starting.Lock()
+	who.starting <- struct{}{}
 	return who, func() {
-		who.starting.Unlock()
+		<-who.starting
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		who.holds--
