@@ -10,11 +10,12 @@ services:
       - "${PUBLISH:-127.0.0.1}:${HTTP_PORT:-8080}:8080"
     environment:
       GEMFALL_PUBLIC_ADDRESS: "${PUBLIC_HOST:-localhost}:${SSH_PORT:-2222}"
-      GEMFALL_ADMIN_KEYS: /admin_keys
+      GEMFALL_ADMIN_KEYS: "${ADMIN_KEYS:-}"
+      GEMFALL_ALLOW_KEYS: "${ALLOW_KEYS:-}"
     volumes:
       - data:/data
-      # ADMIN_KEYS=./admin_keys names the operators; without it there are none.
-      - "${ADMIN_KEYS:-/dev/null}:/admin_keys:ro"
+      # A folder, because a file mounted alone keeps its old text when an editor replaces it.
+      - "${CONFIG:-no-config}:/config:ro"
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
@@ -26,3 +27,4 @@ services:
 
 volumes:
   data:
+  no-config:

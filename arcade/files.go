@@ -9,23 +9,22 @@ import (
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
-	"gemfall/keys"
 )
 
 // files is what the operator's files hold.
 type files struct {
-	cabinets        []*tui.Cabinet
-	admins, allowed keys.Set
-	regions         []string
+	cabinets []*tui.Cabinet
+	access   hall.Access
+	regions  []string
+	warnings []string
 }
 
 // readFiles reports every bad file at once.
 func (c Config) readFiles() (f files, err error) {
-	var errs [4]error
+	var errs [3]error
 	f.cabinets, errs[0] = c.cabinets()
-	f.admins, errs[1] = readFile("--admin-keys", c.AdminKeys, keys.ReadAuthorized)
-	f.allowed, errs[2] = readFile("--allow-keys", c.AllowKeys, keys.ReadAuthorized)
-	f.regions, errs[3] = readFile("--regions", c.Regions, hall.ReadRegions)
+	f.access, f.warnings, errs[1] = c.readAccess()
+	f.regions, errs[2] = readFile("--regions", c.Regions, hall.ReadRegions)
 	return f, errors.Join(errs[:]...)
 }
 

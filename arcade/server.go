@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -46,6 +47,8 @@ type Server struct {
 	hall    *hall.Hall
 	door    *sshd.Server
 	site    http.Handler
+
+	reloading sync.Mutex // keeps an older reading from replacing a newer one
 
 	ssh, http, metrics net.Listener // the last two may be nil
 }
@@ -91,21 +94,28 @@ func (s *Server) open() error {
 	}
 	s.hall = hall.Open(hall.Config{
 		Store: s.store, Cabinets: backends(files.cabinets), Log: s.log, Meter: s.meter,
-		Admins: files.admins, Allowed: files.allowed, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
+		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
 		Host: host, Port: port, MaxRooms: config.MaxRooms, AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
 	})
 	s.site = web.Handler(s.hall, keys.Fingerprint(hostKey.PublicKey()))
 	s.door, err = sshd.New(sshd.Config{
 		Hall: s.hall, HostKey: hostKey, Log: s.log, Meter: s.meter, TrustedProxies: proxies,
 		Screens:        tui.Config{Cabinets: files.cabinets, InputRate: config.InputRate, Log: s.log, Meter: s.meter},
-		Commands:       command.Config{Backup: s.backup, InputRate: config.InputRate},
+		Commands:       command.Config{Backup: s.backup, Reload: s.reload, InputRate: config.InputRate},
 		MaxConnections: config.MaxConnections, MaxPerAddress: config.MaxPerAddress, ConnectRate: config.ConnectRate,
 		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
 		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
 	})
 	s.log.Info("listening", "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(),
 		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Command(""))
+	s.warn(files.warnings)
 	return err
+}
+
+func (s *Server) warn(warnings []string) {
+	for _, warning := range warnings {
+		s.log.Warn("check this file", "why", warning)
+	}
 }
 
 func (s *Server) listen() (err error) {

@@ -1,11 +1,13 @@
 package keys
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"regexp"
-	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/text/encoding/unicode"
@@ -14,18 +16,32 @@ import (
 
 var lineEnd = regexp.MustCompile(`\r\n?|\n`)
 
-// Set holds keys by their [Fingerprint].
-type Set map[string]bool
+// Set holds keys by their [Fingerprint], with the terms of each line that lists them.
+type Set map[string][]Terms
 
-// ReadAuthorized reads a file in OpenSSH's authorized_keys format. Options are
-// accepted and not enforced. A line that is no key is an error, because skipping
-// it would lock someone out without a word.
-func ReadAuthorized(r io.Reader) (Set, error) {
-	set := Set{}
+// ErrNotListed says that a [Set] has no line for a key.
+var ErrNotListed = errors.New("the key is not listed")
+
+// Check returns nil if any line admits a key from an address at a time.
+func (s Set) Check(fingerprint string, from netip.Addr, now time.Time) error {
+	err := ErrNotListed
+	for _, terms := range s[fingerprint] {
+		if err = terms.check(from, now); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+// ReadAuthorized reads a file in OpenSSH's authorized_keys format. A line that
+// it cannot honour is an error, because skipping it would lock someone out
+// without a word. The warnings name restrictions that do less here than in sshd.
+func ReadAuthorized(r io.Reader) (set Set, warnings []string, err error) {
 	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	set = Set{}
 	for i, line := range lineEnd.Split(string(text), -1) {
 		number, line := i+1, strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
@@ -33,12 +49,16 @@ func ReadAuthorized(r io.Reader) (Set, error) {
 		}
 		key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 		if err != nil {
-			return nil, fmt.Errorf("line %d is not a public key; want one line such as \"ssh-ed25519 AAAA… comment\" from a .pub file", number)
+			return nil, nil, fmt.Errorf("line %d is not a public key; want one line such as \"ssh-ed25519 AAAA… comment\" from a .pub file", number)
 		}
-		if slices.Contains(options, "cert-authority") {
-			return nil, fmt.Errorf("line %d is a certificate authority, which is not supported; list each key", number)
+		if _, ok := key.(*ssh.Certificate); ok {
+			return nil, nil, fmt.Errorf("line %d is a certificate, whose limits would be lost; list the key itself", number)
 		}
-		set[Fingerprint(key)] = true
+		terms, err := readTerms(options, func(text string) { warnings = append(warnings, fmt.Sprintf("line %d: %s", number, text)) })
+		if err != nil {
+			return nil, nil, fmt.Errorf("line %d: %w", number, err)
+		}
+		set[Fingerprint(key)] = append(set[Fingerprint(key)], terms)
 	}
-	return set, nil
+	return set, warnings, nil
 }

@@ -18,6 +18,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/crypto/ssh"
@@ -129,6 +130,20 @@ func (p *process) ask(t *testing.T, name, command string, into any) {
 	if err != nil {
 		t.Fatalf("%s: %v: %s", command, err, &errOut)
 	}
+}
+
+func TestHangUpReloadsTheKeys(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	server := start(t, folder)
+	must(t, os.WriteFile(filepath.Join(folder, "admins"), ssh.MarshalAuthorizedKey(keyOf("ada").PublicKey()), 0o600))
+	must(t, server.Process.Signal(syscall.SIGHUP))
+	for deadline := time.Now().Add(time.Minute); remote(server.SSH, "ada", "admin status", nil, nil, nil) != nil; {
+		if time.Now().After(deadline) {
+			t.Fatal("the new key never became an operator's")
+		}
+	}
+	must(t, server.stop(syscall.SIGTERM))
 }
 
 // TestScripts adds three commands to testscript's: "serve FLAG..." starts a

@@ -24,9 +24,18 @@ func (s *serve) Run() error {
 	slog.SetDefault(s.Log) // for the SSH library
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
 	server, err := arcade.New(s.Config)
 	if err != nil {
 		return err
 	}
+	go func() {
+		for range hangUps {
+			if err := server.Reload(); err != nil {
+				s.Log.Error("reload failed", "error", err)
+			}
+		}
+	}()
 	return server.Run(ctx)
 }

@@ -21,6 +21,7 @@ type admin struct {
 	Announce    announce    `cmd:"" help:"Show a line on every screen."`
 	Levels      levels      `cmd:"" help:"Show attempts and pass rates."`
 	Metrics     metrics     `cmd:"" help:"Print the Prometheus metrics."`
+	Reload      reload      `cmd:"" help:"Read the key files again."`
 	Backup      backup      `cmd:"" help:"Write a backup to standard output."`
 }
 
@@ -116,6 +117,13 @@ func (levels) Run(c *call, a *hall.Admin) error { return c.show(a.Levels()) }
 type metrics struct{}
 
 func (metrics) Run(c *call, a *hall.Admin) error { return a.Metrics(c.Out) }
+
+type reload struct{}
+
+func (reload) Run(c *call, a *hall.Admin) error {
+	found, err := c.config.Reload()
+	return c.done(found, a.Logged("reload", err))
+}
 
 type backup struct{}
 

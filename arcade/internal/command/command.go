@@ -25,6 +25,8 @@ const (
 type Config struct {
 	// Backup writes a copy of all that the arcade stores.
 	Backup func(io.Writer) error
+	// Reload reads the operator's key files again, and says what it found.
+	Reload func() (string, error)
 	// InputRate is the most lines a second that are read from a bot.
 	InputRate int
 }

@@ -16,7 +16,7 @@ import (
 
 func run(player *hall.Player, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
-	config := command.Config{InputRate: 200, Backup: func(io.Writer) error { return nil }}
+	config := command.Config{InputRate: 200, Backup: func(io.Writer) error { return nil }, Reload: func() (string, error) { return "", nil }}
 	status = config.Run(player, args, command.Streams{In: strings.NewReader("step\n"), Out: &out, Err: &errs})
 	return status, out.String(), errs.String()
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/keys"
 )
 
 func TestNames(t *testing.T) {
@@ -160,7 +161,7 @@ func TestWhoIsLetIn(t *testing.T) {
 		a.refused(enter(""), "needs an SSH key")
 		a.Player("ada")
 		a.refused(a.Key("second").SetName("bob"), "too many new accounts")
-		a.Config.Allowed = map[string]bool{"friend": true}
+		a.Config.Access.Allowed = keys.Set{"friend": {{}}}
 		a.Restart()
 		a.refused(enter("stranger"), "private arcade")
 		a.ok(errors.Join(enter("friend"), enter("SHA256:admin")))

@@ -22,7 +22,7 @@ type Admin struct {
 // Admin returns the operator's powers if the player's key has them. They follow
 // the key, never the account.
 func (p *Player) Admin() (*Admin, bool) {
-	if !p.hall.config.Admins[p.Key] {
+	if p.listedIn(p.hall.access.Load().Admins) != nil {
 		return nil, false
 	}
 	return &Admin{p.hall, p.hall.config.Log.With("admin", p.Key)}, true

@@ -17,7 +17,6 @@ import (
 
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
-	"gemfall/keys"
 	"gemfall/storage"
 )
 
@@ -28,8 +27,8 @@ type Config struct {
 	Log      *slog.Logger
 	Meter    *meter.Meter
 
-	// Admins may run operator commands. Allowed, unless nil, are the only other keys let in.
-	Admins, Allowed  keys.Set
+	// Access holds until [Hall.SetAccess].
+	Access           Access
 	NoGuests, NoChat bool
 	// Regions are what players may play for; none means the world's countries.
 	Regions []string
@@ -52,6 +51,7 @@ type Hall struct {
 	boards     []Board
 	boardIndex map[string]int
 	opened     time.Time
+	access     atomic.Pointer[Access]
 	lobby      atomic.Pointer[Lobby]
 	notice     atomic.Pointer[Notice]
 	closing    context.CancelFunc
@@ -89,6 +89,7 @@ func Open(config Config) *Hall {
 	for i, board := range h.boards {
 		h.boardIndex[board.Name] = i
 	}
+	h.access.Store(&config.Access)
 	h.lobby.Store(&Lobby{})
 	h.running.Go(func() { h.pulse(ctx) })
 	h.running.Go(func() { h.keepHouse(ctx) })

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -16,6 +17,8 @@ type Visitor struct {
 	Key string
 	// Origin is the address that limits apply to.
 	Origin string
+	// Address is the client's own, for keys that are listed with from=.
+	Address netip.Addr
 }
 
 // Player is one visit. An account may have several at once.
@@ -32,17 +35,14 @@ type Player struct {
 
 // Connect lets a visitor in, or says why not. The caller must Close the player.
 func (h *Hall) Connect(ctx context.Context, v Visitor) (*Player, error) {
-	switch {
-	case h.config.Allowed != nil && !h.config.Allowed[v.Key] && !h.config.Admins[v.Key]:
-		return nil, h.refuse("not_allowed", errors.New("this is a private arcade, and your key is not on its list"))
-	case v.Key == "" && h.config.NoGuests:
-		return nil, h.refuse("guest", errors.New("this arcade needs an SSH key: make one with `ssh-keygen -t ed25519` and connect again"))
-	}
 	// The look-ups share the lock with bans and removals of keys, so that none slips between.
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closed {
 		return nil, ErrClosing
+	}
+	if err := h.admit(v); err != nil {
+		return nil, err
 	}
 	account, err := h.accountFor(v.Key)
 	if err != nil {

@@ -12,14 +12,19 @@ import (
 	"golang.org/x/time/rate"
 )
 
+// IP is a client's address in its plainest form, or the zero value if it is not on IP.
+func IP(addr net.Addr) netip.Addr {
+	parsed, _ := netip.ParseAddrPort(addr.String())
+	return parsed.Addr().Unmap().WithZone("")
+}
+
 // Origin is the unit that limits apply to: an IPv4 address, or an IPv6 /64,
 // since one subscriber has all of that.
 func Origin(addr net.Addr) string {
-	parsed, err := netip.ParseAddrPort(addr.String())
-	if err != nil {
+	ip := IP(addr)
+	if !ip.IsValid() {
 		return addr.String()
 	}
-	ip := parsed.Addr().Unmap().WithZone("")
 	if ip.Is4() {
 		return ip.String()
 	}

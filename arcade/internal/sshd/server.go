@@ -93,8 +93,7 @@ func (s *Server) Serve(listener net.Listener) error {
 
 // proxyPolicy believes a PROXY header only from the operator's own networks.
 func (s *Server) proxyPolicy(options proxyproto.ConnPolicyOptions) (proxyproto.Policy, error) {
-	peer, err := netip.ParseAddrPort(options.Upstream.String())
-	if err == nil && slices.ContainsFunc(s.config.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(peer.Addr().Unmap()) }) {
+	if slices.ContainsFunc(s.config.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(limit.IP(options.Upstream)) }) {
 		return proxyproto.USE, nil
 	}
 	return proxyproto.SKIP, nil

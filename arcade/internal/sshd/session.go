@@ -15,6 +15,7 @@ import (
 
 	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/keys"
@@ -37,7 +38,7 @@ func (s *Server) serveSession(session ssh.Session) {
 }
 
 func (s *Server) visit(ctx context.Context, session ssh.Session, ch *channel, stream *stream) (status int) {
-	visitor := hall.Visitor{Origin: ch.conn.origin}
+	visitor := hall.Visitor{Origin: ch.conn.origin, Address: limit.IP(ch.conn.RemoteAddr())}
 	if key := session.PublicKey(); key != nil {
 		visitor.Key = keys.Fingerprint(key)
 	}

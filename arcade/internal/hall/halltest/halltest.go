@@ -14,6 +14,7 @@ import (
 	"gemfall/arcade/internal/meter"
 	"gemfall/engine"
 	"gemfall/engine/enginetest"
+	"gemfall/keys"
 	"gemfall/storage"
 )
 
@@ -32,7 +33,7 @@ type Arcade struct {
 func Open(t testing.TB, cabinets ...*hall.Cabinet) *Arcade {
 	a := &Arcade{t: t, path: filepath.Join(t.TempDir(), "gemfall.db"), Config: hall.Config{
 		Cabinets: cabinets, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
-		Admins: map[string]bool{AdminKey: true}, Host: "arcade.example", Port: "2222",
+		Access: hall.Access{Admins: keys.Set{AdminKey: {{}}}}, Host: "arcade.example", Port: "2222",
 		MaxRooms: 100, AccountsPerHour: 100, Countdown: 3 * time.Second,
 	}}
 	a.open()

@@ -1,0 +1,52 @@
+package hall
+
+import (
+	"errors"
+	"time"
+
+	"gemfall/keys"
+)
+
+// Access is what the operator's key files say.
+type Access struct {
+	// Admins may run operator commands. Allowed, unless nil, are the only other keys let in.
+	Admins, Allowed keys.Set
+}
+
+var errPrivate = errors.New("this is a private arcade, and your key is not on its list")
+
+func (v Visitor) listedIn(set keys.Set) error { return set.Check(v.Key, v.Address, time.Now()) }
+
+func (a *Access) lets(v Visitor) bool {
+	return a.Allowed == nil || v.listedIn(a.Allowed) == nil || v.listedIn(a.Admins) == nil
+}
+
+// admit applies the rules of entry. The caller holds h.mu.
+func (h *Hall) admit(v Visitor) error {
+	access := h.access.Load()
+	// The visitor may hold a stolen key, so only the log says which option stopped it.
+	for _, set := range []keys.Set{access.Admins, access.Allowed} {
+		if err := v.listedIn(set); err != nil && !errors.Is(err, keys.ErrNotListed) {
+			h.config.Log.Info("listed key not accepted", "key", v.Key, "address", v.Address, "why", err)
+		}
+	}
+	switch {
+	case !access.lets(v):
+		return h.refuse("not_allowed", errPrivate)
+	case v.Key == "" && h.config.NoGuests:
+		return h.refuse("guest", errors.New("this arcade needs an SSH key: make one with `ssh-keygen -t ed25519` and connect again"))
+	}
+	return nil
+}
+
+// SetAccess replaces the lists of keys, and ends the visits that they no longer allow.
+func (h *Hall) SetAccess(access Access) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.access.Store(&access)
+	for p := range h.players {
+		if !access.lets(p.Visitor) {
+			p.dismiss(errPrivate)
+		}
+	}
+}
