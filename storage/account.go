@@ -19,11 +19,13 @@ type Account struct {
 	// NameKey is the form of Name that must be unique.
 	NameKey     string       `json:"name_key"`
 	FormerNames []FormerName `json:"former_names,omitempty"`
-	Bot         bool         `json:"bot,omitempty"`
-	Created     time.Time    `json:"created"`
-	Keys        []Key        `json:"keys"`
-	Settings    Settings     `json:"settings,omitzero"`
-	Region      string       `json:"region,omitempty"`
+	// NameFixedUntil is when a player whom an operator renamed may choose again.
+	NameFixedUntil time.Time `json:"name_fixed_until,omitzero"`
+	Bot            bool      `json:"bot,omitempty"`
+	Created        time.Time `json:"created"`
+	Keys           []Key     `json:"keys"`
+	Settings       Settings  `json:"settings,omitzero"`
+	Region         string    `json:"region,omitempty"`
 	// Played counts the games begun.
 	Played int `json:"played,omitempty"`
 	// Saves holds each cabinet's own progress.

@@ -13,8 +13,13 @@ import (
 	"gemfall/storage"
 )
 
-// maxRenames bounds how many names one account can keep from others.
-const maxRenames = 5
+const (
+	// maxRenames bounds how many names one account can keep from others.
+	maxRenames = 5
+	// nameFixed is how long an operator's choice of name stands. Barring only the
+	// old name would let it come back with one letter changed.
+	nameFixed = 30 * Day
+)
 
 var (
 	errGuest  = errors.New("guests have no account: make a key with `ssh-keygen -t ed25519` and connect again")
@@ -46,6 +51,9 @@ func (p *Player) SetName(typed string) error {
 		return p.signUp(name)
 	}
 	return p.hall.update(p.person(), func(a *storage.Account) error {
+		if time.Now().Before(a.NameFixedUntil) && name != a.Name {
+			return fmt.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
+		}
 		held := slices.DeleteFunc(slices.Clone(a.FormerNames), func(n storage.FormerName) bool { return time.Now().After(n.Until) })
 		if len(held) >= maxRenames && a.NameKey != nameKey(name) {
 			return fmt.Errorf("an account can be renamed %d times in 30 days", maxRenames)

@@ -139,6 +139,21 @@ func TestOperatorEditsBoards(t *testing.T) {
 	})
 }
 
+func TestOperatorsRenameStandsForThirtyDays(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Win(a.Player("rude"), "")
+		a.ok(errors.Join(a.admin().Announce("Be nice"), a.admin().Rename("rude", "polite")))
+		if a.wait(5 * time.Second); strings.Join(a.Lobby().News, "|") != "Be nice" {
+			a.Errorf("the news is %q", a.Lobby().News)
+		}
+		a.days(29)
+		a.refused(a.Player("rude").SetName("rude"), "an operator chose this name, and it stays until 2000-01-31")
+		a.refused(a.Player("rude").SetName("rude2"), "an operator chose")
+		a.days(1)
+		a.ok(a.Player("rude").SetName("reformed"))
+	})
+}
+
 func TestBotAccounts(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, bot := a.Player("ada"), a.Player("robot")

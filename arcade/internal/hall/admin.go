@@ -140,17 +140,21 @@ func (a *Admin) Unban(name string) error {
 	return a.Logged("unban", err, "name", name)
 }
 
-// Rename gives a player another name.
+// Rename gives a player another name, which they must keep for a while.
 func (a *Admin) Rename(name, typed string) error {
 	return a.onAccount("rename", name, func(account *storage.Account) error {
 		clean, err := CleanName(typed)
 		if err != nil {
 			return err
 		}
-		return a.hall.updateStored(account.ID, func(account *storage.Account) error {
-			account.Name, account.NameKey = clean, nameKey(clean)
+		err = a.hall.updateStored(account.ID, func(account *storage.Account) error {
+			account.Name, account.NameKey, account.NameFixedUntil = clean, nameKey(clean), time.Now().UTC().Add(nameFixed)
 			return nil
 		})
+		if err == nil {
+			a.hall.retract(account.Name)
+		}
+		return err
 	}, "to", typed)
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -90,6 +91,13 @@ func (h *Hall) report(news string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.news = append([]string{news}, h.news[:min(len(h.news), newsKept-1)]...)
+}
+
+// retract drops the news about a name.
+func (h *Hall) retract(name string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.news = slices.DeleteFunc(slices.Clone(h.news), func(news string) bool { return strings.HasPrefix(news, name+" ") })
 }
 
 func (h *Hall) pulse(ctx context.Context) {
