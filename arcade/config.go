@@ -29,6 +29,7 @@ type Config struct {
 
 	AdminKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of those who may run admin."`
 	AllowKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of the only players let in."`
+	PublicWeb      bool     `group:"Access" help:"Show names and scores on the web page in spite of --allow-keys."`
 	NoGuests       bool     `group:"Access" help:"Turn away clients without a key."`
 	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
 	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol headers are believed."`
@@ -61,7 +62,7 @@ type Limits struct {
 	IdleTimeout        time.Duration `default:"30m" help:"Time from the last key to the end of a visit."`
 	Keepalive          time.Duration `default:"30s" help:"Time between keepalives; a peer has twice that to answer."`
 	WriteTimeout       time.Duration `default:"30s" help:"Time that a client may leave output unread."`
-	MaxHTTPConnections int           `name:"max-http-connections" default:"1024" help:"Connections to the web page; more wait their turn."`
+	MaxHTTPConnections int           `name:"max-http-connections" default:"1024" help:"Connections to the web page; past it, the stalest is closed."`
 }
 
 // DefaultConfig returns the settings of a plain `gemfall serve`.

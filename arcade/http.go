@@ -9,8 +9,18 @@ import (
 	"net/http/pprof"
 	"time"
 
-	"golang.org/x/net/netutil"
+	"gemfall/arcade/internal/limit"
+	"gemfall/arcade/internal/web"
 )
+
+// pages is what --http serves. A private arcade keeps its names and scores to itself unless told otherwise.
+func (s *Server) pages(hostKey string) http.Handler {
+	if s.http == nil || s.config.AllowKeys == "" || s.config.PublicWeb {
+		return web.Handler(s.hall, hostKey)
+	}
+	s.log.Info("the web page is closed because of --allow-keys; --public-web opens it")
+	return web.Closed(s.hall)
+}
 
 // diagnostics is what --metrics serves. Profiles tell more than metrics do, so they must be asked for.
 func (s *Server) diagnostics() http.Handler {
@@ -30,9 +40,10 @@ func (s *Server) serveHTTP(ctx context.Context, listener net.Listener, handler h
 	server := &http.Server{
 		Handler: handler, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 15 * time.Second, IdleTimeout: time.Minute,
+		ConnState: limit.HTTPConns(s.config.MaxHTTPConnections),
 	}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-	if err := server.Serve(netutil.LimitListener(listener, s.config.MaxHTTPConnections)); !errors.Is(err, http.ErrServerClosed) {
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil

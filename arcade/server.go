@@ -23,7 +23,6 @@ import (
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/sshd"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/web"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -97,7 +96,6 @@ func (s *Server) open() error {
 		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
 		Host: host, Port: port, MaxRooms: config.MaxRooms, AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
 	})
-	s.site = web.Handler(s.hall, keys.Fingerprint(hostKey.PublicKey()))
 	s.door, err = sshd.New(sshd.Config{
 		Hall: s.hall, HostKey: hostKey, Log: s.log, Meter: s.meter, TrustedProxies: proxies,
 		Screens:        tui.Config{Cabinets: files.cabinets, InputRate: config.InputRate, Log: s.log, Meter: s.meter},
@@ -108,6 +106,7 @@ func (s *Server) open() error {
 	})
 	s.log.Info("listening", "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(),
 		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Command(""))
+	s.site = s.pages(keys.Fingerprint(hostKey.PublicKey()))
 	s.warn(files.warnings)
 	return err
 }

@@ -1,5 +1,5 @@
-// Package limit rations something for each client address. It knows nothing of
-// what is being rationed.
+// Package limit rations what clients use: tokens for each address, and HTTP
+// connections in all. It knows nothing of the arcade.
 package limit
 
 import (

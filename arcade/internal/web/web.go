@@ -48,6 +48,16 @@ func Handler(h *hall.Hall, hostKey string) http.Handler {
 	})
 }
 
+// Closed serves the health check and shows nothing else.
+func Closed(h *hall.Hall) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", (&site{hall: h}).health)
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "This is a private arcade.", http.StatusForbidden)
+	})
+	return mux
+}
+
 func (s *site) health(w http.ResponseWriter, _ *http.Request) {
 	if s.hall.Health() != nil {
 		http.Error(w, "the store is failing", http.StatusServiceUnavailable)
