@@ -16,8 +16,7 @@ import (
 	"gemfall/storage"
 )
 
-// A backup is a gzipped tar of these files. The database comes last, because
-// its arrival is what makes a restored folder usable.
+// A backup is a gzipped tar of these files.
 var backupFiles = []string{hostKeyFile, databaseFile}
 
 // scratchPrefix marks folders in the data folder that a crash may have left behind.
@@ -82,6 +81,7 @@ func sweepScratch(data string) error {
 }
 
 // Restore checks a backup and unpacks it into a data folder that holds no data yet.
+// The database comes out as small as it can be.
 func Restore(backup io.Reader, data string) error {
 	for _, name := range backupFiles {
 		if _, err := os.Lstat(filepath.Join(data, name)); err == nil {
@@ -99,14 +99,20 @@ func Restore(backup io.Reader, data string) error {
 	}
 	defer os.RemoveAll(scratch)
 	if err := unpack(backup, scratch); err != nil {
+		if _, onDisk := errors.AsType[*fs.PathError](err); onDisk {
+			return fmt.Errorf("nothing was restored: %w", err)
+		}
 		return fmt.Errorf("this is not a whole Gemfall backup, so nothing was restored: %w", err)
 	}
-	for _, name := range backupFiles {
-		if err := os.Rename(filepath.Join(scratch, name), filepath.Join(data, name)); err != nil {
-			return err
-		}
+	compact := filepath.Join(scratch, "compact.db")
+	if err := storage.Compact(filepath.Join(scratch, databaseFile), compact); err != nil {
+		return err
 	}
-	return nil
+	if err := os.Rename(filepath.Join(scratch, hostKeyFile), filepath.Join(data, hostKeyFile)); err != nil {
+		return err
+	}
+	// The database comes last, because its arrival is what makes the folder usable.
+	return os.Rename(compact, filepath.Join(data, databaseFile))
 }
 
 func unpack(backup io.Reader, folder string) error {
