@@ -2,11 +2,13 @@ package arcade
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -74,11 +76,24 @@ func DefaultConfig() Config {
 	return config
 }
 
-func (l Limits) check() error {
-	for field, value := range reflect.ValueOf(l).Fields() {
+var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
+
+func (c Config) check() error {
+	for field, value := range reflect.ValueOf(c.Limits).Fields() {
 		if value.Int() <= 0 {
-			return fmt.Errorf("the limit %s must be above 0, not %v", field.Name, value)
+			flag := cmp.Or(field.Tag.Get("name"), strings.ToLower(wordStart.ReplaceAllString(field.Name, "$1-$2")))
+			return fmt.Errorf("--%s must be above 0, not %v", flag, value)
 		}
+	}
+	switch {
+	case c.Listen == "": // which Go would take for any port on every interface
+		return errors.New("--listen needs an address such as localhost:2222")
+	case c.Data == "":
+		return errors.New("--data needs a folder")
+	case c.Profiling && c.Metrics == "":
+		return errors.New("--profiling needs --metrics, on whose address it is served")
+	case c.Countdown < 0:
+		return fmt.Errorf("--countdown must be 0 or more, not %s", c.Countdown)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
+	"gemfall/engine/stack"
 )
 
 // files is what the operator's files hold.
@@ -25,7 +26,22 @@ func (c Config) readFiles() (f files, err error) {
 	f.cabinets, errs[0] = c.cabinets()
 	f.access, f.warnings, errs[1] = c.readAccess()
 	f.regions, errs[2] = readFile("--regions", c.Regions, hall.ReadRegions)
+	f.warnings = append(f.warnings, c.mapWarnings()...)
 	return f, errors.Join(errs[:]...)
+}
+
+// mapWarnings are those that `gemfall check` prints. Errors are left to the cabinet.
+func (c Content) mapWarnings() (warnings []string) {
+	if c.Maps == "" {
+		return nil
+	}
+	maps, _ := stack.ReadMaps(os.DirFS(c.Maps))
+	for _, file := range maps {
+		for _, warning := range file.Warnings {
+			warnings = append(warnings, fmt.Sprintf("--maps %s: %s: %s", c.Maps, file.Map.Name, warning))
+		}
+	}
+	return warnings
 }
 
 // maxListSize has room for over 20,000 RSA keys, or 100,000 others.

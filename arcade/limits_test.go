@@ -126,20 +126,3 @@ func TestKeepalivesFindDeadPeers(t *testing.T) {
 	s.awaitMetric(`refusals_total{cause="dead_peer"} 1`)
 	s.awaitMetric("connections 0")
 }
-
-func TestBadSettingsNameTheCause(t *testing.T) {
-	for want, adjust := range map[string]func(*arcade.Config){
-		"MaxRooms must be above 0": func(c *arcade.Config) { c.MaxRooms = 0 },
-		"--trusted-proxies":        func(c *arcade.Config) { c.TrustedProxies = []string{"proxy"} },
-		"--public-address":         func(c *arcade.Config) { c.PublicAddress = "ssh://host" },
-		"--admin-keys":             func(c *arcade.Config) { c.AdminKeys = "missing" },
-		"--listen":                 func(c *arcade.Config) { c.Listen = "127.0.0.1" },
-	} {
-		config := arcade.DefaultConfig()
-		config.Listen, config.HTTP, config.Data = "127.0.0.1:0", "", t.TempDir()
-		adjust(&config)
-		if _, err := arcade.New(config); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-	}
-}

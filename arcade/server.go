@@ -74,8 +74,11 @@ func (s *Server) open() error {
 		return err
 	}
 	proxies, err := config.trustedProxies()
-	if err := errors.Join(err, config.check(), os.MkdirAll(config.Data, 0o700)); err != nil {
+	if err := errors.Join(err, config.check()); err != nil {
 		return err
+	}
+	if err := os.MkdirAll(config.Data, 0o700); err != nil {
+		return fmt.Errorf("--data: %w", err)
 	}
 	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnCommit: s.meter.Commit}); err != nil {
 		return err
