@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 )
 
@@ -45,8 +46,18 @@ type guardedWriter struct {
 	to     io.Writer
 }
 
-func (w guardedWriter) Write(p []byte) (int, error) {
+// maxWrite bounds a connection's memory: the library keeps two buffers as large
+// as the largest write. It leaves room for a packet's header within 4 KiB.
+const maxWrite = 4000
+
+func (w guardedWriter) Write(p []byte) (written int, err error) {
 	w.stream.stall.Reset(w.stream.config.WriteTimeout)
 	defer w.stream.stall.Stop()
-	return w.to.Write(p)
+	for part := range slices.Chunk(p, maxWrite) {
+		n, err := w.to.Write(part)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
 }
