@@ -81,7 +81,7 @@ type fallStory struct {
 }
 
 func (f *fallStory) add(b *Board, source, end spot) {
-	path := make([]Pos, 0, end.pos().Row+2)
+	path := make([]Pos, 0, 2*MaxSide) // stays on the stack; the event gets a copy that fits
 	for s := end; s != source; s = b.feeders[s] {
 		path = append(path, s.pos())
 	}
@@ -96,5 +96,5 @@ func (f *fallStory) add(b *Board, source, end spot) {
 	}
 	slices.Reverse(path)
 	p := b.pieces[end]
-	f.falls = append(f.falls, Fall{Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers}, path})
+	f.falls = append(f.falls, Fall{Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers}, slices.Clone(path)})
 }
