@@ -33,11 +33,11 @@ func (c Canvas) Now() time.Time { return c.frame.now }
 
 // RedrawIn asks for another frame after at most d. A frame that does not ask is
 // followed by another only when something happens.
-func (c Canvas) RedrawIn(d time.Duration) {
-	if at := c.frame.now.Add(d); c.frame.redrawAt.IsZero() || at.Before(c.frame.redrawAt) {
-		c.frame.redrawAt = at
-	}
-}
+func (c Canvas) RedrawIn(d time.Duration) { c.frame.redraw.ask(d) }
+
+// BeatIn is [Canvas.RedrawIn] for a quick animation. While it runs, whatever
+// else has asked for a frame shares the next of these.
+func (c Canvas) BeatIn(d time.Duration) { c.frame.beat.ask(d) }
 
 // Bell rings the terminal's bell with this frame.
 func (c Canvas) Bell() { c.frame.bell = true }
@@ -46,7 +46,7 @@ func (c Canvas) Bell() { c.frame.bell = true }
 // our own source goes through [Canvas.Text].
 func (c Canvas) Set(x, y int, glyph rune, style Style) {
 	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
-		inkOf(style).put(&c.frame.span(x, y, 1)[0], glyph)
+		inkOf(style).put(c.frame.at(x, y), glyph)
 	}
 }
 
@@ -68,9 +68,21 @@ func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	r, ink := c.within(r), inkOf(style)
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
 		cells := c.frame.span(r.X, y, r.W)
+		if y > r.Y && ink.opaque() {
+			copy(cells, c.frame.row(r.Y)[r.X:])
+			continue
+		}
 		for x := range cells {
 			ink.put(&cells[x], glyph)
 		}
+	}
+}
+
+// CopyRow repeats a row, which is far cheaper than drawing it again. It is not for text.
+func (c Canvas) CopyRow(from, to int) {
+	source, target := c.within(Rect{Y: from, W: c.W, H: 1}), c.within(Rect{Y: to, W: c.W, H: 1})
+	if source.H > 0 && target.H > 0 && source.W > 0 {
+		copy(c.frame.span(target.X, target.Y, target.W), c.frame.row(source.Y)[source.X:])
 	}
 }
 
@@ -83,10 +95,12 @@ type Dot struct {
 
 // Stamp draws a sprite. It is [Canvas.Set] for each dot, at a fraction of the cost.
 func (c Canvas) Stamp(x, y int, dots []Dot) {
+	f, clip := c.frame, c.clip
+	x, y = c.x+x, c.y+y
 	for i := range dots {
 		dot := &dots[i]
-		if x, y := c.x+x+int(dot.X), c.y+y+int(dot.Y); c.clip.Contains(x, y) {
-			inkOf(dot.Style).put(&c.frame.span(x, y, 1)[0], dot.Glyph)
+		if x, y := x+int(dot.X), y+int(dot.Y); clip.Contains(x, y) {
+			inkOf(dot.Style).put(f.at(x, y), dot.Glyph)
 		}
 	}
 }
@@ -100,26 +114,34 @@ func (c Canvas) Paste(picture *Frame) {
 	}
 }
 
-// Tint mixes all that has been drawn in a box with a colour, to dim or flash it.
-func (c Canvas) Tint(r Rect, with Color, percent int) {
-	r = c.within(r)
-	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
-		row := c.frame.row(y)[r.X : r.X+r.W]
-		for x, cell := range row {
-			row[x].fg = cell.fg&^rgbMask | cell.fg.Mix(with, percent)
-			row[x].bg = cell.bg.Mix(with, percent)
-		}
-	}
+// Tint mixes all that has been drawn with a colour, to dim or flash it.
+func (c Canvas) Tint(with Color, percent int) {
+	c.recolor(func(color Color) Color { return color.Mix(with, percent) })
 }
 
 // Dim pushes all that has been drawn into the background. The 256-colour
 // palette has few dark hues and they are garish, so there it goes grey.
 func (c Canvas) Dim(toward Color, percent int) {
-	c.Tint(c.Area(), toward, percent)
-	for y := c.clip.Y; y < c.clip.Y+c.clip.H && c.clip.W > 0 && c.Look().Depth == Colors256; y++ {
+	if c.Look().Depth != Colors256 {
+		c.Tint(toward, percent)
+		return
+	}
+	c.recolor(func(color Color) Color { return color.Mix(toward, percent).grey() })
+}
+
+// recolor converts the colours of a run of like cells once.
+func (c Canvas) recolor(convert func(Color) Color) {
+	fg, bg, newFg, newBg := Keep, Keep, convert(Keep), convert(Keep)
+	for y := c.clip.Y; y < c.clip.Y+c.clip.H && c.clip.W > 0; y++ {
 		row := c.frame.row(y)[c.clip.X : c.clip.X+c.clip.W]
 		for x, cell := range row {
-			row[x].fg, row[x].bg = cell.fg&^rgbMask|cell.fg.grey(), cell.bg.grey()
+			if cell.fg != fg {
+				fg, newFg = cell.fg, cell.fg&^rgbMask|convert(cell.fg)
+			}
+			if cell.bg != bg {
+				bg, newBg = cell.bg, convert(cell.bg)
+			}
+			row[x].fg, row[x].bg = newFg, newBg
 		}
 	}
 }

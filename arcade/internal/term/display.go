@@ -107,7 +107,7 @@ func (d *Display) show(prefix string, draw func(*Frame)) (redrawAt time.Time, er
 	if len(s.bytes) > 0 {
 		_, err = d.out.Write(s.bytes)
 	}
-	return s.frame.redrawAt, err
+	return s.frame.nextAt(), err
 }
 
 // Paint returns the bytes that turn a terminal showing before into one showing

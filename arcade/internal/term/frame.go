@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 	"time"
@@ -31,8 +32,29 @@ type Frame struct {
 	hasWide  bool
 	look     Look
 	now      time.Time
-	redrawAt time.Time
 	bell     bool
+
+	redraw, beat request
+}
+
+// request is the shortest wait that anything has asked for.
+type request struct {
+	wait  time.Duration
+	asked bool
+}
+
+func (r *request) ask(wait time.Duration) {
+	if !r.asked || wait < r.wait {
+		*r = request{wait, true}
+	}
+}
+
+// nextAt returns when the next frame is due, or zero if only an event brings one.
+func (f *Frame) nextAt() time.Time {
+	if next := cmp.Or(f.beat, f.redraw); next.asked {
+		return f.now.Add(next.wait)
+	}
+	return time.Time{}
 }
 
 // Begin clears the frame to a style and returns the canvas that covers it.
@@ -78,6 +100,14 @@ func (f *Frame) span(x, y, w int) []cell {
 	return row[x : x+w]
 }
 
+// at is span for one cell, and small enough to be inlined.
+func (f *Frame) at(x, y int) *cell {
+	if f.hasWide {
+		return &f.span(x, y, 1)[0]
+	}
+	return &f.cells[y*f.w+x]
+}
+
 // splitWide blanks any wide character that straddles the edge to the left of x.
 func splitWide(row []cell, x int) {
 	if x > 0 && x < len(row) && row[x].glyph == tail {
@@ -98,5 +128,7 @@ func inkOf(style Style) ink {
 	}
 	return i
 }
+
+func (i ink) opaque() bool { return i.keepFg|i.keepBg == 0 }
 
 func (i ink) put(c *cell, glyph rune) { *c = cell{glyph, c.fg&i.keepFg | i.fg, c.bg&i.keepBg | i.bg} }

@@ -1,9 +1,6 @@
 package term
 
-import (
-	"slices"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // painter turns a run of frames into the bytes that change each into the next.
 type painter struct {
@@ -24,11 +21,7 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 		out = append(out, "\x1b[0m\x1b[2J"...)
 	}
 	for y := range f.h {
-		shown, row := p.shown[y*f.w:(y+1)*f.w], f.row(y)
-		if !slices.Equal(shown, row) {
-			out = p.paintRow(out, f, y, shown)
-			copy(shown, row)
-		}
+		out = p.paintRow(out, f, y)
 	}
 	if f.bell {
 		out = append(out, '\a')
@@ -36,10 +29,27 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 	return out
 }
 
-func (p *painter) paintRow(out []byte, f *Frame, y int, shown []cell) []byte {
+// run is so many cells as are compared at once. Arrays compare as plain memory,
+// several times faster than cell by cell.
+type run [16]cell
+
+func (p *painter) paintRow(out []byte, f *Frame, y int) []byte {
+	shown, row := p.shown[y*f.w:(y+1)*f.w], f.row(y)
+	for x := 0; x < len(row); x += len(run{}) {
+		end := min(x+len(run{}), len(row))
+		if end-x < len(run{}) || *(*run)(shown[x:]) != *(*run)(row[x:]) {
+			out = p.paintCells(out, f, y, x, shown[x:end])
+		}
+	}
+	return out
+}
+
+// paintCells brings some shown cells up to date, which start at column left.
+func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []cell) []byte {
 	row := f.row(y)
-	for x, c := range row {
-		if c.glyph == tail || c == shown[x] || looksAlike(c, shown[x]) {
+	for i, old := range shown {
+		x, c := left+i, row[left+i]
+		if shown[i] = c; c == old || c.glyph == tail || looksAlike(c, old) {
 			continue
 		}
 		glyph, pen := reduce(c, p.look)

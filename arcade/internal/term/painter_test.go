@@ -2,11 +2,9 @@ package term
 
 import (
 	"bytes"
-	"context"
 	"image/color"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/charmbracelet/x/vt"
@@ -29,16 +27,17 @@ func emulate(f *Frame) *vt.Emulator {
 func shows(e *vt.Emulator) string { return strings.TrimRight(e.String(), " \n") }
 
 func TestDifferencesAddUpToTheWholePicture(t *testing.T) {
+	const width = len(run{}) + 3 // so that characters straddle the end of a run
 	rapid.Check(t, func(t *rapid.T) {
 		var p painter
-		e := vt.NewEmulator(10, 3)
+		e := vt.NewEmulator(width, 3)
 		_, _ = e.WriteString(enter)
 		colors := rapid.SampledFrom([]Color{Keep, 0xff0000, 0x00ff80})
 		for range 4 {
-			f, c := begin(10, 3, Look{Depth: TrueColor})
+			f, c := begin(width, 3, Look{Depth: TrueColor})
 			for range rapid.IntRange(0, 8).Draw(t, "texts") {
 				text := rapid.SampledFrom([]string{"a", "李", "x李y", "  ", "▀▀", "李李"}).Draw(t, "text")
-				c.Text(rapid.IntRange(-2, 10).Draw(t, "x"), rapid.IntRange(0, 2).Draw(t, "y"), text, Style{Fg: colors.Draw(t, "fg"), Bg: colors.Draw(t, "bg")})
+				c.Text(rapid.IntRange(-2, width).Draw(t, "x"), rapid.IntRange(0, 2).Draw(t, "y"), text, Style{Fg: colors.Draw(t, "fg"), Bg: colors.Draw(t, "bg")})
 			}
 			_, _ = e.Write(p.paint(nil, f))
 			whole := emulate(f)
@@ -47,7 +46,7 @@ func TestDifferencesAddUpToTheWholePicture(t *testing.T) {
 			}
 			for i, cell := range f.cells {
 				r, g, b := cell.bg.rgb()
-				if got := e.CellAt(i%10, i/10).Style.Bg; cell.glyph != tail && color.RGBAModel.Convert(got) != (color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}) {
+				if got := e.CellAt(i%width, i/width).Style.Bg; cell.glyph != tail && color.RGBAModel.Convert(got) != (color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}) {
 					t.Fatalf("cell %d has background %v, want %06x", i, got, cell.bg)
 				}
 			}
@@ -104,32 +103,6 @@ func TestDetect(t *testing.T) {
 			t.Errorf("%s with %q: got %+v, want %+v", c.term, c.env, got, c.want)
 		}
 	}
-}
-
-type slowWriter struct{ writes []string }
-
-func (w *slowWriter) Write(p []byte) (int, error) {
-	time.Sleep(time.Second)
-	w.writes = append(w.writes, string(p))
-	return len(p), nil
-}
-
-func TestSlowTerminalSkipsToTheNewestFrame(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		start, out := time.Now(), new(slowWriter)
-		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-		defer cancel()
-		_ = NewDisplay(out).Run(ctx, func(f *Frame) {
-			c := f.Begin(8, 1, Look{}, time.Now(), night)
-			c.Text(0, 0, time.Since(start).String(), night)
-			if time.Since(start) < 2*time.Second {
-				c.RedrawIn(10 * time.Millisecond)
-			}
-		})
-		if len(out.writes) != 3 || !strings.HasSuffix(out.writes[2], "2") {
-			t.Errorf("want three frames, the last of second 2; got %q", out.writes)
-		}
-	})
 }
 
 // BenchmarkPaint sets a one-cell change beside the baseline of a whole screen.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"gemfall/arcade/internal/term"
 )
@@ -10,8 +11,7 @@ import (
 const BannerHeight = 3
 
 // letters is a font five pixels high: rows from the top, with # for ink.
-var letters = func() map[rune][]string {
-	font := map[rune][]string{}
+var letters = func() (font [utf8.RuneSelf][]string) {
 	for letter, rows := range map[rune]string{
 		'A': ".#. #.# ### #.# #.#", 'B': "##. #.# ##. #.# ##.", 'C': ".## #.. #.. #.. .##", 'D': "##. #.# #.# #.# ##.",
 		'E': "### #.. ##. #.. ###", 'F': "### #.. ##. #.. #..", 'G': ".### #... #.## #..# .###", 'H': "#.# #.# ### #.# #.#",
@@ -42,10 +42,13 @@ func Banner(c term.Canvas, text string, color term.Color) {
 	drawLetters(c, (c.W-width)/2, 0, text, 1, func(_, y int) term.Color { return color.Mix(term.White, 36-18*(y/2)) })
 }
 
+// rowsOf returns a letter's rows, or nil if the font lacks it.
+func rowsOf(letter rune) []string { return letters[min(letter, utf8.RuneSelf-1)] }
+
 func bannerWidth(text string) int {
 	width := -1
 	for _, letter := range text {
-		if rows := letters[letter]; rows != nil {
+		if rows := rowsOf(letter); rows != nil {
 			width += len(rows[0]) + 1
 		}
 	}
@@ -55,14 +58,15 @@ func bannerWidth(text string) int {
 // drawLetters draws text from pixel left, top. shade colours a row of a letter.
 func drawLetters(c term.Canvas, left, top int, text string, scale int, shade func(letter, row int) term.Color) {
 	for i, letter := range text {
-		rows := letters[letter]
+		rows := rowsOf(letter)
 		if rows == nil {
 			continue
 		}
 		for y := range len(rows) * scale {
-			for x := range len(rows[0]) * scale {
-				if rows[y/scale][x/scale] == '#' {
-					c.Pixel(left+x, top+y, shade(i, y/scale))
+			row, color := rows[y/scale], shade(i, y/scale)
+			for x := range len(row) * scale {
+				if row[x/scale] == '#' {
+					c.Pixel(left+x, top+y, color)
 				}
 			}
 		}

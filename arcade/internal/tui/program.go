@@ -94,6 +94,8 @@ type program struct {
 	log     *slog.Logger
 	meter   *meter.Meter
 	stale   atomic.Bool
+	// drawSoon is set during an Update that will ask for a frame, so that a move is not drawn twice.
+	drawSoon atomic.Bool
 
 	mu      sync.Mutex
 	session *Session
@@ -115,6 +117,12 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		p.display.Repaint()
 		return p, nil
 	}
+	switch msg.(type) {
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.TooFast, finished:
+		p.drawSoon.Store(true)
+		defer p.display.Invalidate()
+		defer p.drawSoon.Store(false)
+	}
 	var command tea.Cmd
 	p.guarded(func() {
 		if p.refresh(); msg == (term.TooFast{}) {
@@ -124,10 +132,6 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		p.session.handle(msg)
 		command, p.session.command = p.session.command, nil
 	})
-	switch msg.(type) {
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.TooFast, finished:
-		p.display.Invalidate()
-	}
 	if command == nil {
 		return p, nil
 	}
@@ -139,8 +143,9 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // changed is called by rooms and the hall, which must never wait for a terminal.
 func (p *program) changed() {
-	p.stale.Store(true)
-	p.display.Invalidate()
+	if p.stale.Store(true); !p.drawSoon.Load() {
+		p.display.Invalidate()
+	}
 }
 
 func (p *program) refresh() {

@@ -18,10 +18,11 @@ func Card(c term.Canvas, title string, border term.Color) term.Canvas {
 
 // ListCard is a [Card] without the margins, for rows that fill it from side to side.
 func ListCard(c term.Canvas, title string, border term.Color) term.Canvas {
-	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
+	c.Fill(c.Area(), ' ', Plain.On(Panel))
 	c.Box(c.Area(), term.Style{Fg: border, Bg: Night})
 	if title != "" {
-		c.Text(2, 0, " "+term.Fit(title, c.W-6)+" ", Bright)
+		c.Set(2, 0, ' ', Bright)
+		c.Set(c.Text(3, 0, term.Fit(title, c.W-6), Bright), 0, ' ', Bright)
 	}
 	return c.Sub(c.Area().Inset(1, 1))
 }

@@ -44,8 +44,7 @@ func Ordinal(n int) string {
 
 // Stars writes up to three stars, with the missing ones hollow.
 func Stars(n int) string {
-	n = min(max(n, 0), 3)
-	return strings.Repeat("★", n) + strings.Repeat("☆", 3-n)
+	return [...]string{"☆☆☆", "★☆☆", "★★☆", "★★★"}[min(max(n, 0), 3)]
 }
 
 // StarTotal writes the stars won in a number of levels, out of all that there are.

@@ -66,7 +66,7 @@ func (m moment) drawCard(c term.Canvas, seat engine.Seat, art *art) {
 		}
 	}
 	if m.toldOut(p) {
-		inside.Tint(inside.Area(), tui.Panel, 45)
+		inside.Tint(tui.Panel, 45)
 		c.Right(c.W-2, c.H-1, " "+string(p.State)+" ", tui.Bad)
 	}
 }

@@ -30,7 +30,7 @@ func (s *scene) Draw(c term.Canvas) {
 }
 
 func (s *scene) drawBoard(c term.Canvas, size gems.Size) {
-	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
+	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Night))
 	s.board.Draw(c, size)
 }
 

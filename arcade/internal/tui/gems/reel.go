@@ -66,7 +66,7 @@ func (r *reel) advance(c term.Canvas) (event engine.Event, frame int) {
 			length = 0
 		}
 		if elapsed < length {
-			c.RedrawIn(step - elapsed%step)
+			c.BeatIn(step - elapsed%step)
 			return r.queue[0], int(elapsed / step)
 		}
 		r.before, r.queue = gridAfter(r.queue[0]), r.queue[1:]

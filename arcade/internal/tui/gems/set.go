@@ -60,9 +60,9 @@ func (t Theme) Color(look term.Look, colour match3.Colour) term.Color {
 func (t Theme) Icon(c term.Canvas, x, y int, size Size, cell match3.Cell) {
 	art := t.set().atlas(size, c.Look())
 	if cell.Kind == match3.Empty && cell.Ice > 0 {
-		art.others[iceArt].draw(c, x, y)
+		c.Stamp(x, y, art.others[iceArt])
 	}
-	art.draw(c, x, y, cell)
+	art.draw(&c, x, y, cell)
 }
 
 // atlas is every piece of a set, in one size and finish.
@@ -110,9 +110,9 @@ func (a *atlas) sprite(cell match3.Cell) sprite {
 	return a.others[artOfKind[cell.Kind]]
 }
 
-func (a *atlas) draw(c term.Canvas, x, y int, cell match3.Cell) {
-	a.sprite(cell).draw(c, x, y)
+func (a *atlas) draw(c *term.Canvas, x, y int, cell match3.Cell) {
+	c.Stamp(x, y, a.sprite(cell))
 	if cell.Chained {
-		a.others[chainArt].draw(c, x, y)
+		c.Stamp(x, y, a.others[chainArt])
 	}
 }

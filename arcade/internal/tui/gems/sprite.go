@@ -13,8 +13,6 @@ func dot(x, y int, glyph rune, style term.Style) term.Dot {
 	return term.Dot{X: int8(x), Y: int8(y), Glyph: glyph, Style: style}
 }
 
-func (s sprite) draw(c term.Canvas, x, y int) { c.Stamp(x, y, s) }
-
 // flash draws the sprite's outline in one colour.
 func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
 	for _, d := range s {

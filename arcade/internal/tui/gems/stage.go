@@ -2,6 +2,7 @@ package gems
 
 import (
 	"cmp"
+	"slices"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/engine/match3"
@@ -51,43 +52,61 @@ type plate struct {
 	color term.Color
 }
 
-// tile returns the colour under a cell.
-func (s *stage) tile(grid match3.Grid, p match3.Pos, plates *[3]plate) term.Color {
-	if p.Col == len(grid[p.Row]) || grid[p.Row][p.Col].Kind == match3.Hole {
-		return s.page
-	}
-	if s.Look().Depth == term.Mono {
-		return s.floor[0]
-	}
-	for _, plate := range plates {
-		if plate.color != term.Keep && plate.pos == p {
-			return plate.color
+// tileRow is the colours under a row of the board, and of the page at its right.
+type tileRow [match3.MaxSide + 1]term.Color
+
+func (s *stage) tileRow(cells []match3.Cell, row int, plates *[3]plate) (colors tileRow) {
+	for _, plate := range slices.Backward(plates[:]) {
+		if plate.color != term.Keep && plate.pos.Row == row {
+			colors[plate.pos.Col] = plate.color
 		}
 	}
-	if ice := grid[p.Row][p.Col].Ice; ice > 0 {
-		return s.ice[min(ice, 2)-1]
+	for col, cell := range cells {
+		switch {
+		case cell.Kind == match3.Hole:
+			colors[col] = s.page
+		case s.Look().Depth == term.Mono:
+			colors[col] = s.floor[0]
+		case colors[col] != term.Keep:
+		case cell.Ice > 0:
+			colors[col] = s.ice[min(cell.Ice, 2)-1]
+		default:
+			colors[col] = s.floor[(row+col)&1]
+		}
 	}
-	return s.floor[(p.Row+p.Col)&1]
+	colors[len(cells)] = s.page
+	return colors
 }
 
-// tiles draws what lies under the pieces. A gutter belongs half to each neighbour.
+// tiles draws what lies under the pieces. Most rows repeat the last but one.
 func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
-	halves := !s.Look().ASCII && s.Look().Depth != term.Mono
-	for row := range grid {
-		left := s.page
-		for col := range len(grid[row]) + 1 {
-			p := match3.Pos{Row: row, Col: col}
-			r, color := s.rect(p), s.tile(grid, p, &plates)
-			r.X, r.W = r.X-s.gutter, s.w
-			s.Fill(r, ' ', term.Style{Bg: color})
-			for y := r.Y; s.gutter > 0 && halves && left != color && y < r.Y+r.H; y++ {
-				s.Set(r.X, y, '▌', term.Fg(left))
-			}
-			left = color
+	var drawn [2]tileRow
+	for row, cells := range grid {
+		top := row * s.h
+		if colors := s.tileRow(cells, row, &plates); colors == drawn[row&1] {
+			s.CopyRow(top-2*s.h, top)
+		} else {
+			s.tileLine(top, colors[:len(cells)+1])
+			drawn[row&1] = colors
+		}
+		for y := top + 1; y < top+s.h; y++ {
+			s.CopyRow(top, y)
 		}
 	}
 	if s.Look().Depth == term.Mono {
 		s.outlineIce(grid)
+	}
+}
+
+// tileLine draws one line of a row of tiles. A gutter belongs half to each neighbour.
+func (s *stage) tileLine(y int, colors []term.Color) {
+	halves, left := s.gutter > 0 && !s.Look().ASCII && s.Look().Depth != term.Mono, s.page
+	for col, color := range colors {
+		s.Fill(term.Rect{X: col * s.w, Y: y, W: s.w, H: 1}, ' ', term.Style{Bg: color})
+		if halves && left != color {
+			s.Set(col*s.w, y, '▌', term.Fg(left))
+		}
+		left = color
 	}
 }
 
@@ -137,7 +156,7 @@ func (s *stage) pieces(grid match3.Grid, except *cellSet) {
 		for col, cell := range grid[row] {
 			if p := (match3.Pos{Row: row, Col: col}); !except.has(p) {
 				x, y := s.at(p)
-				s.art.draw(s.Canvas, x, y, cell)
+				s.art.draw(&s.Canvas, x, y, cell)
 			}
 		}
 	}
@@ -148,7 +167,7 @@ func (s *stage) between(cell match3.Cell, from, to match3.Pos, part, whole int) 
 	x, y := s.at(from)
 	toX, toY := s.at(to)
 	x, y = x+share(toX-x, part, whole), y+share(toY-y, part, whole)
-	s.art.draw(s.Canvas, x, y, cell)
+	s.art.draw(&s.Canvas, x, y, cell)
 }
 
 // share returns part/whole of n, rounded alike in both directions.

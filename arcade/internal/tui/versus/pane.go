@@ -125,7 +125,7 @@ func (p *pane) fate() string {
 // drawOut stamps a board that is out, once its last stones have been seen to land.
 func (p *pane) drawOut(c term.Canvas) {
 	if p.Out == versus.Buried && !c.Look().Calm && within(c, p.fell, strikeTime) {
-		c.Tint(c.Area(), tui.Red, 35)
+		c.Tint(tui.Red, 35)
 		return
 	}
 	c.Sub(c.Area().Inset(1, 1)).Dim(tui.Night, 50)
