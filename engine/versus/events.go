@@ -19,6 +19,9 @@ type Attacked struct {
 	Cancelled, Sent int
 }
 
+// Fumbled follows a [Played] that was the last of [FumbleMisses] misses. A stone has joined that seat's queue.
+type Fumbled struct{ Seat engine.Seat }
+
 // Landed is stones leaving the queue for the board.
 type Landed struct {
 	Seat   engine.Seat

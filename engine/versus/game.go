@@ -101,10 +101,11 @@ func (g *game) play(p *player, move match3.Move, now engine.Millis) []engine.Eve
 	sum := p.board.Play(move, &story)
 	p.score += sum.Points
 	p.stuck = p.stuck || sum.DeadEnd
-	if sum.Steps > 0 {
-		p.hint = ""
-	}
 	events := []engine.Event{Played{Seat: p.seat, Story: story}}
+	if sum.Steps == 0 {
+		return append(events, p.miss(now)...)
+	}
+	p.hint, p.misses = "", 0
 	stones := power(&sum)
 	if now >= g.config.frenzyAt() {
 		stones *= 2

@@ -28,6 +28,7 @@ type player struct {
 	score, sent int
 	incoming    []Volley // oldest first
 	lastTarget  engine.Seat
+	misses      int // since the last line or fumble
 
 	hint   string
 	hintAt engine.Millis

@@ -25,6 +25,13 @@ func (s *scene) drawClock(c term.Canvas) {
 	if s.view.EndsAt-now <= lastSeconds {
 		color = tui.Red
 	}
+	if c.W < term.Width(note) { // between four boards on a phone
+		c.Center(0, left, term.Fg(color).Bold())
+		if now >= s.view.FrenzyAt {
+			c.Center(1, " ×2 ", style)
+		}
+		return
+	}
 	if c.H <= tui.BannerHeight {
 		c.Center(0, left, term.Fg(color).Bold())
 		c.Right(c.W, 0, note, style)

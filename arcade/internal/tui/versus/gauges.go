@@ -82,3 +82,18 @@ func (p *pane) drawMeter(c term.Canvas) {
 	bar.Fill(cells(p.Stones+p.Queued()), queued, term.Fg(flame))
 	bar.Fill(cells(p.Stones), landed, term.Fg(color))
 }
+
+// drawUprightMeter is the meter in one column, filling from the floor.
+func (p *pane) drawUprightMeter(c term.Canvas) {
+	color := slate
+	if p.inDanger() {
+		color = tui.Red
+	}
+	cells := func(stones int) term.Rect {
+		h := (stones*c.H + versus.StoneLimit - 1) / versus.StoneLimit
+		return term.Rect{Y: c.H - h, W: 1, H: h}
+	}
+	c.Fill(c.Area(), '│', tui.Border)
+	c.Fill(cells(p.Stones+p.Queued()), '▒', term.Fg(flame))
+	c.Fill(cells(p.Stones), '█', term.Fg(color))
+}

@@ -15,4 +15,5 @@ A move earns at most 10. The frenzy at the end doubles what it earns.
 With three players each attack carries one more stone, and with four, two more. Attacks go to each opponent in turn: ▶ marks the next.
 # Stones that you are sent
 They wait above your board for three seconds. Attack in that time and your stones cancel them, one for one.
-Then they land and pile up from the floor. A match beside a stone breaks it, and so does a blast. With 26 stones on your board you are out.`
+Then they land and pile up from the floor. A match beside a stone breaks it, and so does a blast. With 26 stones on your board you are out.
+Look before you swap: three swaps in a row that make no line send you a stone.`

@@ -30,6 +30,8 @@ const (
 	full form = iota
 	// tight lays the queue and the meter on the frame of the board.
 	tight
+	// bare has no frame, and one upright gauge for the queue and the meter.
+	bare
 	// strip is a single row, with no board.
 	strip
 )
@@ -80,7 +82,24 @@ func arrange(area term.Rect, seats int, watching bool) layout {
 			return l
 		}
 	}
+	if watching {
+		return cornered(area, seats)
+	}
 	return stacked(area, seats)
+}
+
+// cornered fits four boards on a phone, with the clock between them.
+func cornered(area term.Rect, seats int) (l layout) {
+	const clockWidth = 6
+	w, h := gems.Tiny.Box(anyBoard)
+	each := slot{term.Rect{W: w - 1, H: h - 1}, gems.Tiny, bare}
+	gap := min(area.H-2*each.H, 1)
+	page := area.Centered(2*each.W+clockWidth, 2*each.H+gap)
+	l.clock = term.Rect{X: page.X + each.W, Y: page.Y + each.H - 1, W: clockWidth, H: 2}
+	for i := range seats {
+		l.slots[i] = each.at(page.X+i%2*(each.W+clockWidth), page.Y+i/2*(each.H+gap))
+	}
+	return l
 }
 
 // tiled puts boards of one size in rows under the clock.
@@ -138,7 +157,7 @@ func flank(area term.Rect, opponents int, own, other slot) (l layout, ok bool) {
 	return l, true
 }
 
-// stacked is for phones: one board, and a row for each of the others.
+// stacked is for a player on a phone: one board, and a row for each of the others.
 func stacked(area term.Rect, seats int) (l layout) {
 	own := newSlot(gems.Fit(anyBoard, area.W, area.H-seats-4), full)
 	page := area.Centered(max(own.W, tui.MinWidth-2), 1+own.H+seats)

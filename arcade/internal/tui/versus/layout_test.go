@@ -50,6 +50,17 @@ func TestOpponentsAreLiveAt80x24AndMetersOnAPhone(t *testing.T) {
 	}
 }
 
+func TestAWatcherOnAPhoneSeesEveryBoard(t *testing.T) {
+	for seats := 2; seats <= engine.MaxSeats; seats++ {
+		l := arrange(term.Rect{W: 40, H: 18}, seats, true)
+		for _, s := range l.slots[:seats] {
+			if s.form == strip || s.W < 16 || s.H < 9 {
+				t.Errorf("%d seats: %+v", seats, s)
+			}
+		}
+	}
+}
+
 func TestAWatcherWithRoomSeesFourFullBoards(t *testing.T) {
 	for _, s := range arrange(term.Rect{W: 160, H: 48}, 4, true).slots {
 		if s.size != gems.Medium {

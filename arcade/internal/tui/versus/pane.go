@@ -46,10 +46,17 @@ func within(c term.Canvas, since time.Time, span time.Duration) bool {
 }
 
 func (p *pane) draw(c term.Canvas, at slot, stage *tui.Stage) {
-	if at.form == strip {
+	switch at.form {
+	case strip:
 		p.drawStrip(c, stage)
-		return
+	case bare:
+		p.drawBare(c, at.size)
+	case full, tight:
+		p.drawFramed(c, at, stage)
 	}
+}
+
+func (p *pane) drawFramed(c term.Canvas, at slot, stage *tui.Stage) {
 	queue, meter := tui.Rows(c, 1, 1), tui.Rows(c, c.H-1, 1)
 	board := tui.Rows(c, 2, c.H-3)
 	if at.form == tight {
@@ -67,6 +74,19 @@ func (p *pane) draw(c term.Canvas, at slot, stage *tui.Stage) {
 		queue.Center(0, p.advice(), tui.Dim)
 	}
 	p.drawMeter(tui.Columns(meter, 1, c.W-2))
+}
+
+// drawBare shows a name, a board whose frame falls outside the canvas, and a gauge.
+func (p *pane) drawBare(c term.Canvas, size gems.Size) {
+	cells := c.Sub(term.Rect{Y: 1, W: c.W - 1, H: c.H - 1})
+	p.board.Tint = p.frameColor(c)
+	p.board.Draw(cells.Sub(cells.Area().Inset(-1, -1)), size)
+	p.drawName(tui.Columns(c, 0, cells.W))
+	if p.Out != "" {
+		p.drawOut(cells.Sub(cells.Area().Inset(-1, -1)))
+		return
+	}
+	p.drawUprightMeter(c.Sub(term.Rect{X: cells.W, Y: 1, W: 1, H: cells.H}))
 }
 
 // drawStrip shows a seat in one row: name and score, meter, queue.

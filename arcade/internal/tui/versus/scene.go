@@ -43,6 +43,10 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 			s.panes[e.Seat].struck = now
 		case versus.Attacked:
 			s.attacked(e, now)
+		case versus.Fumbled:
+			if p := &s.panes[e.Seat]; p.own {
+				p.board.Announce(strconv.Itoa(versus.FumbleMisses) + " misses cost a stone")
+			}
 		case versus.Out:
 			s.panes[e.Seat].fell = now
 		}

@@ -6,7 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+	"gemfall/engine/versus"
 )
 
 const (
@@ -56,21 +60,45 @@ func TestAnIdlePlayerIsBuriedAndTheReplayAgrees(t *testing.T) {
 	})
 }
 
-// sweep tries swaps to the right all over the board until the screen matches.
-func sweep(v *tuitest.Visit, pattern string) []string {
-	re := regexp.MustCompile(pattern)
-	for i := 0; i < 400 && !re.MatchString(v.String()); i++ {
-		v.Press(strings.Repeat("h", 7) + strings.Repeat("k", 7) + strings.Repeat("l", i%7) + strings.Repeat("j", i/7%8) + "d")
-		v.Wait(200 * time.Millisecond)
+// spy makes the cabinets keep the scene of whoever has the first seat.
+func spy(cabinets []*tui.Cabinet) *scene {
+	first := new(scene)
+	cabinets[0].NewScene = func(stage *tui.Stage) tui.Scene {
+		s := newScene(stage).(*scene)
+		if stage.Seat != 0 {
+			return s
+		}
+		*first = *s
+		return first
+	}
+	return first
+}
+
+// playUntil types a hard bot's moves for the first seat until the screen matches.
+func playUntil(v *tuitest.Visit, s *scene, pattern string) []string {
+	re, bot := regexp.MustCompile(pattern), versus.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(1)))
+	walk := func(by int, back, forth string) string {
+		return strings.Repeat(back, max(-by, 0)) + strings.Repeat(forth, max(by, 0))
+	}
+	for i := 0; i < 200 && !re.MatchString(v.String()); i++ {
+		text, _ := bot.Choose(s.view)
+		if move, err := match3.ParseMove(text); err == nil && !move.IsFire() {
+			at := s.panes[0].board.Cursor()
+			v.Press(walk(move.From.Row-at.Row, "k", "j") + walk(move.From.Col-at.Col, "h", "l") +
+				walk(move.To.Row-move.From.Row, "w", "s") + walk(move.To.Col-move.From.Col, "a", "d"))
+		}
+		v.Wait(600 * time.Millisecond)
 	}
 	return v.Shows(pattern)
 }
 
 func TestFriendsAttackAndOneLeaves(t *testing.T) {
-	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+	cabinets := Cabinets()
+	first := spy(cabinets)
+	tuitest.Run(t, cabinets, func(_ *testing.T, a *tuitest.Arcade) {
 		ada, friend := meet(a, 0)
 		ada.GoldenSizes("start")
-		stones := sweep(ada, `▼(\d+) `)[1]
+		stones := playUntil(ada, first, `▼(\d+) `)[1]
 		friend.Shows(`▼` + stones + ` in 3 s`)
 
 		friend.Press("space")
@@ -83,10 +111,24 @@ func TestFriendsAttackAndOneLeaves(t *testing.T) {
 }
 
 func TestAttackingCancelsTheQueue(t *testing.T) {
-	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+	cabinets := Cabinets()
+	first := spy(cabinets)
+	tuitest.Run(t, cabinets, func(_ *testing.T, a *tuitest.Arcade) {
 		ada := a.Visit(a.Player("ada"), 80, 24, "versus")
 		ada.Press("down", "right", "right", "enter")
-		sweep(ada, `Blocked \d+`)
+		playUntil(ada, first, `Blocked \d+`)
+	})
+}
+
+func TestAFumbleIsExplained(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+		ada, _ := meet(a, 0)
+		ada.Press("hhhkkk")
+		for range versus.FumbleMisses {
+			ada.Press("d")
+			ada.Wait(match3.Pace.Duration())
+		}
+		ada.Shows(`(?s)▼1 in 3 s.*3 misses cost a stone`)
 	})
 }
 

@@ -10,8 +10,10 @@ import (
 	"gemfall/engine/versus"
 )
 
-// simulate shows whether each strength of bot beats the one below, whether any
-// seat has an edge, and how often a match between equals ends by knockout.
+const usualGames = 1000
+
+// simulate shows whether each strength of bot beats the one below, whether any seat has
+// an edge, how often a match between equals ends by knockout, and whether mashing keys pays.
 func simulate(run sim.Run) error {
 	standard := options()[0]
 	var ladder, equals []lineUp
@@ -30,14 +32,17 @@ func simulate(run sim.Run) error {
 	if err := tabulate(run, ladder, "stronger won", "weaker won"); err != nil {
 		return err
 	}
-	return tabulate(run, equals, "seat 1 won", "seat 2", "seat 3", "seat 4")
+	if err := tabulate(run, equals, "seat 1 won", "seat 2", "seat 3", "seat 4"); err != nil {
+		return err
+	}
+	return tabulateMashers(run)
 }
 
 // tabulate plays the line-ups and prints a row for each, with a column for each bot's wins.
 func tabulate(run sim.Run, lineUps []lineUp, winners ...string) error {
 	rows := [][]string{slices.Concat([]string{"option", "bots"}, winners, []string{"drawn", "ended by knockout", "length", "moves a minute"})}
 	for _, l := range lineUps {
-		endings, err := sim.Each(run, l.option.Name+", "+l.String(), run.GamesOr(1000), l.play)
+		endings, err := sim.Each(run, l.option.Name+", "+l.String(), run.GamesOr(usualGames), l.play)
 		if err != nil {
 			return err
 		}

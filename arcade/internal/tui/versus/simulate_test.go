@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"gemfall/arcade/internal/sim"
+	"gemfall/engine"
+	"gemfall/engine/match3"
 )
 
 func TestSimulationCoversEveryOptionAndSeat(t *testing.T) {
@@ -21,6 +23,14 @@ func TestSimulationCoversEveryOptionAndSeat(t *testing.T) {
 	for _, row := range rows {
 		if !regexp.MustCompile(row + ` +\d+ s +\d+\n`).MatchString(out.String()) {
 			t.Errorf("no row like %q in\n%s", row, &out)
+		}
+	}
+}
+
+func TestMashingKeysLosesToTheEasyBot(t *testing.T) {
+	for _, pace := range []engine.Millis{match3.Pace, engine.Second / 2, engine.Second} {
+		if wins, err := masherWins(sim.Run{Games: 40, Progress: io.Discard}, pace, engine.Easy); err != nil || wins > 4 {
+			t.Errorf("a swap every %d ms won %d of 40 matches (%v)", pace, wins, err)
 		}
 	}
 }
