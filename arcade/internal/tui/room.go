@@ -19,6 +19,8 @@ type room struct {
 	strength engine.Strength
 	menu     Menu
 	chat     chat
+	// previewing is true while the preview has the whole page.
+	previewing bool
 }
 
 func newRoom(s *Session) *room {
@@ -35,7 +37,7 @@ func (r *room) refresh() {
 	}
 	r.view, r.cabinet = view, s.Cabinet(view.Cabinet.Name)
 	if view.Game != nil && view.Game != r.entered {
-		r.entered = view.Game
+		r.entered, r.previewing = view.Game, false
 		if viewer, err := s.Player.Sit(view.Game); err == nil { // otherwise it has just ended
 			s.Ring()
 			s.Push(newPlay(s, viewer))
@@ -67,11 +69,10 @@ func (r *room) items() []Item {
 		}}}
 	}
 	items := []Item{ready}
-	if options := view.Cabinet.Match.Options; own.Host && len(options) > 1 {
-		items = append(items, Item{Label: "Set-up", Value: options[view.Option].Name, Adjust: func(by int) {
-			s.Failed(s.Player.SetOption(Cycle(view.Option, by, len(options))))
-		}})
+	if choose := r.optionChooser(); choose != nil {
+		items = append(items, Item{Label: "Set-up", Value: view.Cabinet.Match.Options[view.Option].Name, Adjust: choose})
 	}
+	items = append(items, previewItems(s, r.cabinet, &r.previewing)...)
 	if own.Host && len(view.Seats) < view.Cabinet.Match.MaxSeats {
 		items = append(items, Item{
 			Label: "Add a bot", Value: r.strength.String(), Key: "b", Do: func() { s.Failed(s.Player.AddBot(r.strength)) },
@@ -82,6 +83,15 @@ func (r *room) items() []Item {
 		items = append(items, Item{Label: "Remove someone", Key: "x", Value: "x", Do: r.askWhomToRemove})
 	}
 	return items
+}
+
+// optionChooser returns what steps through the set-ups, or nil if this player has no choice.
+func (r *room) optionChooser() func(by int) {
+	s, options := r.session, len(r.view.Cabinet.Match.Options)
+	if !r.view.Own().Host || options < 2 {
+		return nil
+	}
+	return func(by int) { s.Failed(s.Player.SetOption(Cycle(r.view.Option, by, options))) }
 }
 
 func (r *room) others() []hall.SeatView {
@@ -120,6 +130,8 @@ func (r *room) Update(msg tea.Msg) {
 	switch key := Pressed(msg); {
 	case msg == Shown{} || msg == Changed{}:
 		r.refresh()
+	case r.previewing:
+		r.previewing = updatePreview(msg, r.optionChooser())
 	case r.chat.typing:
 		r.chat.update(msg)
 	case key == "esc":
@@ -136,6 +148,9 @@ func (r *room) Update(msg tea.Msg) {
 
 func (r *room) Chrome() Chrome {
 	chrome := Chrome{Title: r.cabinet.Title + ": " + r.view.Name, Cabinet: r.cabinet, Back: "leave"}
+	if r.previewing {
+		return previewChrome(chrome.Title, r.cabinet, r.optionChooser() != nil)
+	}
 	chrome.Keys = []Key{{"enter", "choose"}, {"t", "chat"}, {"m", "mute"}, {UpDown, "move"}}
 	if r.chat.typing {
 		chrome.Keys, chrome.Back, chrome.Typing = []Key{{"enter", "send"}}, "cancel", true
@@ -145,10 +160,14 @@ func (r *room) Chrome() Chrome {
 
 func (r *room) Draw(c term.Canvas) {
 	page := starry(c, 110, 30)
+	if r.previewing {
+		r.cabinet.Preview(page, r.view.Option)
+		return
+	}
 	y := r.drawInvitation(page)
 	body := Rows(page, y, page.H-y)
 	left := body
-	if body.W >= 76 {
+	if body.W >= twoColumnWidth {
 		left = Columns(body, 0, body.W/2+2)
 	}
 	height := r.drawTable(left)

@@ -18,6 +18,8 @@ type roomForm struct {
 	listed  bool
 	name    field
 	menu    Menu
+	// previewing is true while the preview has the whole page.
+	previewing bool
 }
 
 func newRoomForm(s *Session, cabinet *Cabinet) *roomForm {
@@ -34,13 +36,16 @@ func newRoomForm(s *Session, cabinet *Cabinet) *roomForm {
 
 func (f *roomForm) items() []Item {
 	cabinet := f.games[f.game]
-	options := cabinet.Match.Options
-	return []Item{
+	return append([]Item{
 		{Label: "Open the room", Do: f.create},
 		{Label: "Game", Value: cabinet.Title, Adjust: func(by int) { f.game, f.option = Cycle(f.game, by, len(f.games)), 0 }},
-		{Label: "Set-up", Value: options[f.option].Name, Adjust: func(by int) { f.option = Cycle(f.option, by, len(options)) }},
+		{Label: "Set-up", Value: cabinet.Match.Options[f.option].Name, Adjust: f.chooseOption},
 		{Label: "Who may join", Value: map[bool]string{true: "anyone", false: "code only"}[f.listed], Adjust: func(int) { f.listed = !f.listed }},
-	}
+	}, previewItems(f.session, cabinet, &f.previewing)...)
+}
+
+func (f *roomForm) chooseOption(by int) {
+	f.option = Cycle(f.option, by, len(f.games[f.game].Match.Options))
 }
 
 func (f *roomForm) create() {
@@ -51,24 +56,33 @@ func (f *roomForm) create() {
 }
 
 func (f *roomForm) Update(msg tea.Msg) {
-	if !f.name.update(msg) {
+	if f.previewing {
+		f.previewing = updatePreview(msg, f.chooseOption)
+	} else if !f.name.update(msg) {
 		f.menu.Update(msg, f.items())
 	}
 }
 
 func (f *roomForm) Chrome() Chrome {
+	if f.previewing {
+		return previewChrome("New room", f.games[f.game], true)
+	}
 	return Chrome{Title: "New room", Typing: true, Keys: []Key{{"enter", "choose"}, {LeftRight, "change"}, {UpDown, "move"}}}
 }
 
 func (f *roomForm) Draw(c term.Canvas) {
 	cabinet := f.games[f.game]
 	page := starry(c, 78, 20)
-	if cabinet.Preview != nil && page.W >= 76 {
+	if f.previewing {
+		cabinet.Preview(page, f.option)
+		return
+	}
+	if cabinet.Preview != nil && page.W >= twoColumnWidth {
 		cabinet.Preview(Columns(page, 42, page.W-42), f.option)
 		page = Columns(page, 0, 41)
 	}
 	inside := Card(Centered(page, dialogWidth, 11), "New room", cabinet.Color)
 	inside.Text(0, 1, "Type to change its name:", Dim)
 	f.name.draw(Rows(inside, 2, 1))
-	f.menu.Draw(f.session, Rows(inside, 4, 4), f.items())
+	f.menu.Draw(f.session, Rows(inside, 4, inside.H-4), f.items())
 }

@@ -103,6 +103,8 @@ func halves(upper, lower term.Color) glyph {
 	switch {
 	case upper == term.Keep && lower == term.Keep:
 		return glyph{}
+	case upper == lower:
+		return glyph{' ', term.Style{Bg: upper}} // a third of the bytes of a block, and one colour less to set
 	case upper == term.Keep:
 		return glyph{'▄', term.Fg(lower)}
 	}

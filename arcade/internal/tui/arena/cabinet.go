@@ -64,4 +64,4 @@ Whoever goes out leaves one last bubble behind.
 ✚ potion	Longer reach
 Water washes away items that lie in the open.
 # The walls
-After two minutes they close in. Keep off the cells with a red warning. If the last players go out together, the round is a draw.`
+After two minutes they close in. Keep off the cells marked with a cross or with !!, which fill next. If the last players go out together, the round is a draw.`

@@ -90,6 +90,23 @@ func TestPlayingAloneIsOnThePracticeMap(t *testing.T) {
 	})
 }
 
+func TestAPhoneShowsTheMapOnAPageOfItsOwn(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+		host := a.Visit(a.Player("ada"), 40, 20, "arena")
+		host.Press("down", "down", "enter", "down", "down", "down", "down", "enter", "right")
+		host.Golden("preview")
+		host.Press("esc", "up", "up", "up", "up", "enter")
+		friend := a.Visit(a.Player("bob"), 40, 20, "join", host.Shows(`join\s+(\w{8})`)[1])
+		friend.Press("down", "enter", "right")
+		friend.Shows(`(?s)Whirlpool.*P1`)
+		host.Press("down", "down", "enter", "right")
+		friend.Shows(`(?s)Paddling Pool.*P1`)
+		friend.Press("esc", "r", "enter")
+		host.Press("enter", "r")
+		friend.Shows("YOU ▶")
+	})
+}
+
 func TestRandomInputBreaksNothing(t *testing.T) {
 	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "arena")

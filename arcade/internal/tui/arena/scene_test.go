@@ -74,10 +74,10 @@ func TestBubblesPulseEverFaster(t *testing.T) {
 }
 
 // roundOfViews returns what seat 0 sees at each tick of a round between four hard bots.
-func roundOfViews(b *testing.B) (views []arena.View) {
+func roundOfViews(tb testing.TB) (views []arena.View) {
 	match, err := arena.Rules.Start(engine.SeedOf(1), engine.MaxSeats, arena.Maps()[0])
 	if err != nil {
-		b.Fatal(err)
+		tb.Fatal(err)
 	}
 	var bots []engine.Bot
 	for seat := range uint64(engine.MaxSeats) {
@@ -90,34 +90,54 @@ func roundOfViews(b *testing.B) (views []arena.View) {
 	return views
 }
 
+// film draws one of a round's views at a time, keeping the frame before.
+type film struct {
+	views  []arena.View
+	w, h   int
+	scene  *scene
+	frames [2]term.Frame
+}
+
+func (f *film) draw(i int) *term.Frame {
+	f.scene.view = f.views[i%len(f.views)]
+	f.scene.Draw(begin(&f.frames[i%2], f.w, f.h, f.scene.view.Now))
+	return &f.frames[i%2]
+}
+
+func (f *film) bytesPerSecond() float64 {
+	var sent int
+	var before *term.Frame
+	for i := range f.views {
+		after := f.draw(i)
+		sent, before = sent+len(term.Paint(before, after)), after
+	}
+	return float64(sent) / f.views[len(f.views)-1].Now.Duration().Seconds()
+}
+
+func TestTheLargestFieldSendsUnder10KBASecond(t *testing.T) {
+	f := film{views: roundOfViews(t), w: 160, h: 48, scene: newScene()}
+	if rate := f.bytesPerSecond(); rate >= 10_000 {
+		t.Errorf("%.0f bytes a second", rate)
+	}
+}
+
 // BenchmarkFrame draws a round of four players, and reports the bytes that one
 // of them is sent in a second of it. The baseline clears a frame of the same size.
 func BenchmarkFrame(b *testing.B) {
 	views := roundOfViews(b)
 	for _, size := range [][2]int{{80, 24}, {80, 34}, {160, 50}} {
-		w, h, s := size[0], size[1]-2, newScene()
-		var frames [2]term.Frame
-		draw := func(i int) *term.Frame {
-			s.view = views[i%len(views)]
-			s.Draw(begin(&frames[i%2], w, h, s.view.Now))
-			return &frames[i%2]
-		}
-		b.Run(fmt.Sprintf("%dx%d/baseline", w, h+2), func(b *testing.B) {
+		w, h := size[0], size[1]
+		f := film{views: views, w: w, h: h - 2, scene: newScene()}
+		b.Run(fmt.Sprintf("%dx%d/baseline", w, h), func(b *testing.B) {
 			for b.Loop() {
-				begin(&frames[0], w, h, 0)
+				begin(&f.frames[0], f.w, f.h, 0)
 			}
 		})
-		b.Run(fmt.Sprintf("%dx%d/arena", w, h+2), func(b *testing.B) {
-			var sent int
-			var before *term.Frame
-			for i := range views {
-				after := draw(i)
-				sent, before = sent+len(term.Paint(before, after)), after
-			}
+		b.Run(fmt.Sprintf("%dx%d/arena", w, h), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				draw(i)
+				f.draw(i)
 			}
-			b.ReportMetric(float64(sent)/views[len(views)-1].Now.Duration().Seconds(), "sent-B/s")
+			b.ReportMetric(f.bytesPerSecond(), "sent-B/s")
 		})
 	}
 }
