@@ -47,3 +47,10 @@ func TestGreedStopsPaying(t *testing.T) {
 		t.Errorf("greed wins %d of 20 on the first map and %d on the last", first, last)
 	}
 }
+
+func TestTheLastLevelIsTheHardestForThePlanner(t *testing.T) {
+	maps := Maps()
+	if before, last := cleanWins(t, maps[len(maps)-2], engine.Hard, 60), cleanWins(t, maps[len(maps)-1], engine.Hard, 60); last == 0 || last >= before {
+		t.Errorf("the planner wins %d of 60 on the last map and %d on the one before", last, before)
+	}
+}

@@ -91,10 +91,10 @@ func TestMouseTakesTilesAndAWatcherFollows(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
 		watcher := a.Visit(a.Player("bob"), 80, 24, "watch", "ada")
 		v.GoldenSizes("mountain")
-		clickOn(t, v, "▀10")
+		clickOn(t, v, "▀17")
 		v.Click(23, 1)
 		v.Shows("That tile is covered")
-		watcher.Shows(`Watching ada(?s:.*)▀9(?s:.*)251 left`)
+		watcher.Shows(`Watching ada(?s:.*)▀16(?s:.*)245 left`)
 	})
 }
 
