@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -10,6 +11,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/match3"
 )
 
 const (
@@ -138,19 +140,28 @@ func (m *levelMap) drawSign(c term.Canvas, w world) {
 	}
 }
 
+// byShape turns "red gems" into "hearts", which holds in every palette and is what the game's panel says.
+var byShape = func() *strings.Replacer {
+	var pairs []string
+	for colour := match3.Red; colour <= match3.White; colour++ {
+		pairs = append(pairs, colour.String()+" gem", strings.TrimSuffix(gems.Theme{}.Name(colour), "s"))
+	}
+	return strings.NewReplacer(pairs...)
+}()
+
 // drawCard describes the level under the cursor.
 func (m *levelMap) drawCard(c term.Canvas, w world) {
 	level, r := m.levels[m.cursor], m.rungs[m.cursor]
 	m.session.OnClick(c, m.play)
 	c = tui.Card(c, fmt.Sprintf("%d · %s", level.ID, level.Name), w.tint)
-	objective := tui.Rows(c, 0, 3)
-	if icons := 5 * len(level.Goals); len(level.Objective()) <= 3*(c.W-icons-8) {
+	text, objective := byShape.Replace(level.Objective()), tui.Rows(c, 0, 3)
+	if icons := 5 * len(level.Goals); len(text) <= 3*(c.W-icons-8) {
 		for i, goal := range level.Goals {
 			drawGoalIcon(c, 5*i, 0, gems.Medium, goal.Kind, goal.Colour)
 		}
 		objective = tui.Columns(objective, icons, c.W-icons)
 	}
-	objective.Paragraph(0, level.Objective(), tui.Bright)
+	objective.Paragraph(0, text, tui.Bright)
 
 	record, hasRecord := m.session.Hall().Record(levelBoard(level.ID))
 	switch {
