@@ -37,21 +37,32 @@ func (t *chat) draw(c term.Canvas, said []hall.ChatLine) {
 	switch err := t.session.Player.MayChat(); {
 	case t.typing:
 		t.line.draw(Rows(inside, bottom, 1))
+	case len(said) > 0 && c.H < leastChat:
+		bottom++ // the footer has the key
 	case err != nil:
 		inside.Text(0, bottom, Sentence(err), Dim)
 	default:
 		inside.Text(0, bottom, "Press t to talk.", Dim)
 	}
+	t.drawLines(Rows(inside, 0, bottom), said)
+}
+
+// drawLines fills c from the bottom. The newest line keeps its start, and so its speaker, if it is too long.
+func (t *chat) drawLines(c term.Canvas, said []hall.ChatLine) {
+	bottom := c.H
 	for i := len(said) - 1; i >= 0 && bottom > 0; i-- {
 		if t.session.muted[said[i].From] {
 			continue
 		}
 		// Further lines are indented, so that nobody can fake the start of another's.
-		lines := term.Wrap(said[i].From+": "+said[i].Text, inside.W-2)
+		lines := term.Wrap(said[i].From+": "+said[i].Text, c.W-2)
+		if bottom == c.H && len(lines) > c.H {
+			lines = append(lines[:c.H-1], term.Fit(lines[c.H-1]+"…", c.W-2))
+		}
 		bottom -= len(lines)
 		for y, line := range lines {
-			inside.Text(2*min(y, 1), bottom+y, line, Plain)
+			c.Text(2*min(y, 1), bottom+y, line, Plain)
 		}
-		inside.Text(0, bottom, said[i].From+":", Note)
+		c.Text(0, bottom, said[i].From+":", Note)
 	}
 }

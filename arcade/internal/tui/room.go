@@ -10,6 +10,9 @@ import (
 	"gemfall/engine"
 )
 
+// leastChat is the height of a chat card that shows a few lines.
+const leastChat = 6
+
 // room is where players wait, talk and get ready between matches.
 type room struct {
 	session  *Session
@@ -170,7 +173,10 @@ func (r *room) Draw(c term.Canvas) {
 	if body.W >= twoColumnWidth {
 		left = Columns(body, 0, body.W/2+2)
 	}
-	height := r.drawTable(left)
+	height := 0
+	if !r.chat.typing || left.H >= r.tableHeight()+leastChat { // or else the chat takes its place
+		height = r.drawTable(left)
+	}
 	talk, right := Rows(left, height, left.H-height), Columns(body, left.W, body.W-left.W)
 	switch {
 	case right.W == 0:
@@ -201,15 +207,20 @@ func (r *room) drawInvitation(c term.Canvas) int {
 	return c.Paragraph(0, invite, Accent)
 }
 
+func (r *room) seatRows() int {
+	if r.view.Quick {
+		return max(len(r.view.Seats), r.view.Cabinet.Match.MinSeats)
+	}
+	return r.view.Cabinet.Match.MaxSeats
+}
+
+// tableHeight is the rows that the seats and the menu need, without figures.
+func (r *room) tableHeight() int { return r.seatRows() + len(r.items()) + 3 }
+
 // drawTable shows the seats and the menu at the top of c, and returns the rows that they took.
 func (r *room) drawTable(c term.Canvas) int {
-	const leastChat = 6
-	items, match := r.items(), r.view.Cabinet.Match
-	seats := match.MaxSeats
-	if r.view.Quick {
-		seats = max(len(r.view.Seats), match.MinSeats)
-	}
-	height, figures := seats+len(items)+3, 0
+	items, match, seats := r.items(), r.view.Cabinet.Match, r.seatRows()
+	height, figures := r.tableHeight(), 0
 	if c.H >= height+figureRows+leastChat {
 		figures = figureRows
 	}

@@ -7,10 +7,10 @@ const twoColumnWidth = 76
 
 // previewItems offers a cabinet's preview as a page of its own, in a window too narrow to show it at the side.
 func previewItems(s *Session, cabinet *Cabinet, open *bool) []Item {
-	if width, _ := s.window.Size(); cabinet.Preview == nil || width >= twoColumnWidth {
+	if width, _ := s.window.Size(); cabinet.Preview == nil || len(cabinet.Match.Options) < 2 || width >= twoColumnWidth {
 		return nil
 	}
-	return []Item{{Label: "See the map", Do: func() { *open = true }}}
+	return []Item{{Label: "See the set-up", Do: func() { *open = true }}}
 }
 
 // updatePreview takes a key on that page, and reports whether the page stays

@@ -29,8 +29,9 @@ func preview(c term.Canvas, option int) {
 	const posterRows = 4
 	about := modes[option].about
 	rows := len(term.Wrap(about, min(c.W, 40)))
-	top := min((c.H-rows-1)/posterRows, c.W/(4*posterRows), 2)*posterRows + 1
-	c = tui.Centered(c, 40, top+rows)
+	top := min((c.H-rows-2)/posterRows, c.W/(4*posterRows), 2)*posterRows + 1
+	c = tui.Centered(c, 40, top+1+rows)
 	poster.Draw(tui.Rows(c, 0, top-1), flame)
-	tui.CenterText(c, top, about, tui.Dim)
+	c.Center(top, modes[option].name, tui.Bright)
+	tui.CenterText(c, top+1, about, tui.Dim)
 }
