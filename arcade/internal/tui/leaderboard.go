@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -90,6 +91,7 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	first, end := l.menu.Window(list.H, total)
 	rows, _ := l.rows(first, end-first)
 	own, ranked := l.own()
+	widths := measureColumns(append(rows, own))
 	if total == 0 {
 		Empty(list, "Nobody is here yet", "The first place is yours for the taking.")
 	} else {
@@ -97,14 +99,14 @@ func (l *leaderboard) Draw(c term.Canvas) {
 		card.Right(card.W-1, 0, board.Heading(), Dim)
 	}
 	for i, row := range rows {
-		drawRow(Rows(list, i, 1), row, first+i == l.menu.Cursor, ranked && row.Rank == own.Rank)
+		widths.drawRow(Rows(list, i, 1), row, first+i == l.menu.Cursor, ranked && row.Rank == own.Rank)
 		s.OnClick(Rows(list, i, 1), func() { l.open(row) })
 	}
 	drawMore(list, first > 0, end < total)
 	card.Fill(term.Rect{Y: card.H - 2, W: card.W, H: 1}, '─', Border)
 	switch {
 	case ranked:
-		drawRow(Rows(card, card.H-1, 1), own, false, true)
+		widths.drawRow(Rows(card, card.H-1, 1), own, false, true)
 	case s.Player.Guest():
 		card.Center(card.H-1, "Guests are not ranked", Dim)
 	default:
@@ -126,7 +128,17 @@ func (l *leaderboard) drawTabs(c term.Canvas) {
 // medals are gold, silver and bronze.
 var medals = [...]term.Color{Gold, 0xd7d7ff, 0xd7875f}
 
-func drawRow(c term.Canvas, row hall.Row, selected, own bool) {
+// columnWidths are those of the widest rank, stars and score in sight, so that all rows line up.
+type columnWidths struct{ rank, stars, score int }
+
+func measureColumns(rows []hall.Row) (w columnWidths) {
+	for _, row := range rows {
+		w = columnWidths{max(w.rank, len(Number(row.Rank))), max(w.stars, len(Number(row.Stars))), max(w.score, len(Number(row.Score)))}
+	}
+	return w
+}
+
+func (w columnWidths) drawRow(c term.Canvas, row hall.Row, selected, own bool) {
 	main, secondary := RowStyles(c, selected)
 	stars := secondary
 	if !selected {
@@ -143,10 +155,11 @@ func drawRow(c term.Canvas, row hall.Row, selected, own bool) {
 			}
 		}
 	}
-	x := max(c.Text(2, 0, Number(row.Rank), secondary)+1, min(c.W/7, 9))
+	c.Text(2, 0, Number(row.Rank), secondary)
+	x := max(w.rank+3, min(c.W/7, 9))
 	right := c.Right(c.W-1, 0, Number(row.Score), main)
 	if row.Stars > 0 {
-		right = c.Right(min(right-1, c.W-c.W/4), 0, "★ "+Number(row.Stars), stars)
+		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, Number(row.Stars)), stars)
 	}
 	c.Text(x, 0, term.Fit(hall.Label(row.Name, row.Bot), right-x-1), main)
 }

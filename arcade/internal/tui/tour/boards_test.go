@@ -1,0 +1,36 @@
+package tour
+
+import (
+	"testing"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/tui/tuitest"
+)
+
+func TestALeaderboardKeepsItsColumns(t *testing.T) {
+	tuitest.Run(t, cabinets(t), func(t *testing.T, a *tuitest.Arcade) {
+		for name, score := range map[string]hall.Score{
+			"WWWWWWWWWWWWWWWW": {Points: 4_234_567, Stars: 180}, "李李李李李李李李": {Points: 846_913, Stars: 96}, "ada": {Points: 5029, Stars: 6},
+		} {
+			if err := a.Player(name).Change(func(l *hall.Ledger) error { l.Set("campaign", score); return nil }); err != nil {
+				t.Fatal(err)
+			}
+		}
+		v := a.Visit(a.Player("ada"), 80, 24)
+		v.Press("b")
+		v.GoldenSizes("leaderboard")
+	})
+}
+
+func TestTheRegionPickerFindsAndKeepsARegion(t *testing.T) {
+	tuitest.Run(t, cabinets(t), func(t *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack")
+		v.Press("r", "south")
+		v.Shows(`▸ South Africa(?s:.*)French Southern Territories`)
+		v.Press("\x15", "aland", "enter", "r")
+		v.Shows(`▸ Åland Islands +yours`)
+		if v.Press("enter"); v.Player.Progress().Region() != "Åland Islands" {
+			t.Errorf("Enter alone changed the region to %q", v.Player.Progress().Region())
+		}
+	})
+}
