@@ -35,6 +35,12 @@ func (a atlas) stop(stage int) image.Point {
 	return image.Point{}
 }
 
+// sign returns the cells of a stage's number and stars.
+func (a atlas) sign(stage int) term.Rect {
+	at := a.stop(stage)
+	return term.Rect{X: at.X - 2, Y: at.Y / 2, W: 4, H: 2}
+}
+
 // tileAt looks a little to the side of a pixel, which frays the tiles' edges.
 func (a atlas) tileAt(x, y int) byte {
 	x, y = x+tui.Speckle(0, y/2)%3-1, y+tui.Speckle(x/2, 0)%3-1

@@ -99,7 +99,7 @@ func (b *briefing) drawNarrow(c term.Canvas, look scenery) {
 }
 
 func (b *briefing) drawTaunt(c term.Canvas) {
-	lines := term.Wrap("“"+b.stage.Taunt+"”", min(c.W-4, 44))
+	lines := wrapEvenly("“"+b.stage.Taunt+"”", min(c.W-4, 44))
 	width := 0
 	for _, line := range lines {
 		width = max(width, term.Width(line))
@@ -111,6 +111,15 @@ func (b *briefing) drawTaunt(c term.Canvas) {
 		bubble.Center(y, line, paper)
 	}
 	c.Set(c.W-1, c.H-5, '▄', term.Fg(tui.Ink))
+}
+
+// wrapEvenly wraps text as narrowly as it can without taking another line.
+func wrapEvenly(text string, width int) []string {
+	rows := len(term.Wrap(text, width))
+	for width > 1 && len(term.Wrap(text, width-1)) == rows {
+		width--
+	}
+	return term.Wrap(text, width)
 }
 
 func figures(f battle.Fighter) string {

@@ -15,6 +15,8 @@ import (
 const (
 	walkSteps = 8
 	walkStep  = 80 * time.Millisecond
+	// stripHeight is the rows under the map that describe a stage.
+	stripHeight = 3
 )
 
 // journey is the quest's first screen: the map of a chapter, with a marker on one stage.
@@ -67,7 +69,6 @@ func (j *journey) Chrome() tui.Chrome {
 }
 
 func (j *journey) Draw(c term.Canvas) {
-	const stripHeight = 3
 	page, stage := tui.Centered(c, 160, 38+stripHeight), battle.StageAt(j.at)
 	land := newAtlas(tui.Rows(page, 0, page.H-stripHeight), stage.Chapter.ID)
 	land.drawLand()
@@ -89,8 +90,7 @@ func (j *journey) Draw(c term.Canvas) {
 }
 
 func (j *journey) drawStop(land atlas, n int) {
-	at, stars := land.stop(n), j.career.Stars[n-1]
-	sign := land.c.Sub(term.Rect{X: at.X - 2, Y: at.Y / 2, W: 4, H: 2})
+	sign, stars := land.c.Sub(land.sign(n)), j.career.Stars[n-1]
 	label, style := fmt.Sprintf(" %2d ", n), term.Style{Fg: tui.Muted, Bg: tui.Panel}
 	switch {
 	case n == j.at:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -93,7 +94,7 @@ func settleStage(ledger *hall.Ledger, _ hall.Plan, game *engine.Match) (receipt 
 
 func spoilsLines(spoils battle.Spoils, level int) (lines []string) {
 	if spoils.Experience > 0 {
-		lines = append(lines, fmt.Sprintf("+%d experience, +%d coins", spoils.Experience, spoils.Coins))
+		lines = append(lines, fmt.Sprintf("+%d experience, +%s", spoils.Experience, tui.Count(spoils.Coins, "coin")))
 	}
 	if spoils.Diamonds > 0 {
 		lines = append(lines, fmt.Sprintf("+%d ◆ to spend in the shop", spoils.Diamonds))

@@ -17,7 +17,7 @@ type phrase struct {
 }
 
 var affectedWords = map[string]phrase{
-	"bleeding": {"bleeds", tui.Red}, "regeneration": {"regenerating", tui.Green}, "stun": {"stunned", tui.Violet},
+	"bleeding": {"bleeding", tui.Red}, "regeneration": {"regenerating", tui.Green}, "stun": {"stunned", tui.Violet},
 	"fury": {"in a fury", palette['o']}, "gilded": {"gilded", tui.Gold}, "double_coins": {"coins x2", tui.Gold},
 }
 

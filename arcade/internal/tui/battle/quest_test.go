@@ -136,3 +136,15 @@ func TestSkillsAndProfileShowTheCareer(t *testing.T) {
 		t.Errorf("the profile shows %q, want %q", got, want)
 	}
 }
+
+func TestSpoilsGroupThousandsAsTheScoreDoes(t *testing.T) {
+	if got, want := spoilsLines(battle.Spoils{Experience: 444, Coins: 3325}, 20), []string{"+444 experience, +3,325 coins"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestATauntIsWrappedEvenly(t *testing.T) {
+	if got, want := wrapEvenly("Every colour bows to me. So will you.", 34), []string{"Every colour bows", "to me. So will you."}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -31,8 +31,8 @@ var sceneries = map[string]scenery{
 		far: "6754444444444565", near: "3321111111112233", skyline: "UU...W....W..LU",
 	},
 	"mines": {
-		ground: 0x484044, rough: 0x2a2428, shore: 0x7c1810, liquid: 0xe0601c, road: 0xd7af87,
-		sky: [...]term.Color{0x121212, 0x5f0000, 0x870000, 0xaf5f00}, sun: 0xff875f, mountains: 0x303030, hills: 0x1c1c1c,
+		ground: 0x484044, rough: 0x2a2428, shore: 0x7c1810, liquid: 0xe0601c, road: 0xd7d787,
+		sky: [...]term.Color{0x262626, 0x5f0000, 0x870000, 0xaf5f00}, sun: 0xff875f, mountains: 0x303030, hills: 0x1c1c1c,
 		far: "8494738594837485", near: "3231213122312133", skyline: "XQ.M..X.Q..M.XX",
 	},
 	"citadel": {
