@@ -55,8 +55,8 @@ var landscapes = []landscape{
 		},
 	},
 	{ // starlit peak
-		tint: 0xaf87ff, sky: []term.Color{0x080808, 0x00005f, 0x00005f, 0x5f0087}, speck: '✦',
-		ridges: []ridge{{0x8787af, peaks, 56, 30, 47}, {0x5f5f87, peaks, 38, 12, 33}, {0x303030, hills, 18, 5, 61}},
+		tint: 0xd787ff, sky: []term.Color{0x080808, 0x00005f, 0x00005f, 0x5f0087}, speck: '✦',
+		ridges: []ridge{{0x8787af, peaks, 56, 30, 47}, {0x5f5f87, peaks, 38, 12, 33}, {0x00005f, hills, 18, 5, 61}},
 		props:  []prop{{moon, 86, 76}, {crystal, 4, 5}, {crystal, 95, 10}},
 	},
 }

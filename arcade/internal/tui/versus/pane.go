@@ -21,7 +21,7 @@ const (
 )
 
 // seatColors leave out gold, orange and red, which mean stones on their way.
-var seatColors = [engine.MaxSeats]term.Color{tui.Blue, tui.Violet, tui.Green, 0xd7af87}
+var seatColors = [engine.MaxSeats]term.Color{tui.Blue, tui.Violet, tui.Green, 0xd7d7af}
 
 // pane is one seat on the screen.
 type pane struct {
