@@ -59,3 +59,17 @@ func (s *Store) BanOf(fingerprint string) (*Ban, error) {
 		return ban, nil
 	})
 }
+
+// Bans lists the bans in force, once for all the keys that share one.
+func (s *Store) Bans() ([]Ban, error) {
+	return read(s, func(tx *bolt.Tx) (bans []Ban, err error) {
+		seen := map[string]bool{}
+		err = each(tx, banBucket, nil, func(_ []byte, ban *Ban) error {
+			if !passed(ban.Until) && !seen[ban.NameKey] {
+				bans, seen[ban.NameKey] = append(bans, *ban), true
+			}
+			return nil
+		})
+		return bans, err
+	})
+}

@@ -22,7 +22,11 @@ type commands struct {
 func main() {
 	parser := kong.Must(&commands{}, kong.Name("gemfall"), kong.Description("A match-3 arcade served over SSH."),
 		kong.DefaultEnvars("GEMFALL"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
-	parsed, err := parser.Parse(os.Args[1:])
+	args := os.Args[1:]
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	parsed, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "gemfall: %v\nRun gemfall --help for usage.\n", err)
 		os.Exit(2)

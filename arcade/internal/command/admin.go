@@ -16,6 +16,7 @@ type admin struct {
 	Kick        kick        `cmd:"" help:"Disconnect a player or guest."`
 	Ban         ban         `cmd:"" help:"Keep an account out."`
 	Unban       unban       `cmd:"" help:"Let an account back in."`
+	Bans        bans        `cmd:"" help:"List the bans in force."`
 	Rename      rename      `cmd:"" help:"Give a player another name."`
 	RemoveScore removeScore `cmd:"" help:"Take a player off a board."`
 	Announce    announce    `cmd:"" help:"Show a line on every screen."`
@@ -85,6 +86,10 @@ type unban struct {
 func (u unban) Run(c *call, a *hall.Admin) error {
 	return c.done("The ban is lifted.", a.Unban(strings.Join(u.Name, " ")))
 }
+
+type bans struct{}
+
+func (bans) Run(c *call, a *hall.Admin) error { return c.show(a.Bans()) }
 
 type rename struct {
 	Name string `arg:""`

@@ -40,6 +40,8 @@ func TestAnswersNameTheirCause(t *testing.T) {
 		{operator, "help admin ban", 0, "in quotes"},
 		{operator, "admin announce Back in 5 ❤️", 0, "Announced"},
 		{operator, "admin ban ada lovelace spam", 0, "Banned ada: lovelace spam"},
+		{operator, "admin bans --json", 0, `[{"name":"ada","until":"forever","reason":"lovelace spam"}]`},
+		{operator, "help", 0, "admin ban NAME [REASON] [--until=END] "},
 		{bob, "delete-account --yes", 0, "deleted"},
 		{bob, "name robert", command.Refused, "this account has been deleted"},
 	} {

@@ -23,7 +23,9 @@ func (helpCommand) Run(c *call, parsed *kong.Context) error {
 			words = append(words, strings.NewReplacer("<", "", ">", "", " ...", "").Replace(strings.ToUpper(positional.Summary())))
 		}
 		for _, flag := range leaf.Flags {
-			words = append(words, "["+flag.Summary()+"]")
+			if !flag.Hidden {
+				words = append(words, "["+flag.Summary()+"]")
+			}
 		}
 		rows = append(rows, helpRow{strings.Join(words, " "), leaf.Help})
 	}

@@ -2,6 +2,7 @@ package hall
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"gemfall/keys"
@@ -13,7 +14,13 @@ type Access struct {
 	Admins, Allowed keys.Set
 }
 
-var errPrivate = errors.New("this is a private arcade, and your key is not on its list")
+// notListed names the key, because a client with several may have offered the wrong one.
+func notListed(v Visitor) error {
+	if v.Key == "" {
+		return errors.New("this is a private arcade, and you came without a key")
+	}
+	return fmt.Errorf("this is a private arcade, and your key is not on its list (%s)", v.Key)
+}
 
 func (v Visitor) listedIn(set keys.Set) error { return set.Check(v.Key, v.Address, time.Now()) }
 
@@ -32,7 +39,7 @@ func (h *Hall) admit(v Visitor) error {
 	}
 	switch {
 	case !access.lets(v):
-		return h.refuse("not_allowed", errPrivate)
+		return h.refuse("not_allowed", notListed(v))
 	case v.Key == "" && h.config.NoGuests:
 		return h.refuse("guest", errors.New("this arcade needs an SSH key: make one with `ssh-keygen -t ed25519` and connect again"))
 	}
@@ -46,7 +53,7 @@ func (h *Hall) SetAccess(access Access) {
 	h.access.Store(&access)
 	for p := range h.players {
 		if !access.lets(p.Visitor) {
-			p.dismiss(errPrivate)
+			p.dismiss(notListed(p.Visitor))
 		}
 	}
 }

@@ -111,11 +111,19 @@ func TestBanOutlivesTheAccount(t *testing.T) {
 	run(t, func(a arcade) {
 		ada := a.Player("ada")
 		replay := a.Win(ada, "").Replay
-		a.Player("bob")
+		a.ok(a.Key("laptop").Link(a.code(a.Player("bob")), false))
 		a.ok(errors.Join(a.admin().Ban("ADA", "cheating", time.Time{}), a.admin().Ban("bob", "spam", time.Now().Add(time.Hour))))
 		a.refused(context.Cause(ada.Context()), "banned from this arcade: cheating")
 		a.refused(a.Key("SHA256:bob").Banned(), "until 2000-01-01 01:00 UTC: spam")
 		a.ok(a.Player("ada").DeleteAccount())
+		bans := func(want string) {
+			if got, err := a.admin().Bans(); fmt.Sprint(got) != want {
+				a.Errorf("the bans are %v, %v; want %s", got, err, want)
+			}
+		}
+		bans("[{ada forever cheating} {bob 2000-01-01T01:00:00Z spam}]")
+		a.wait(time.Hour)
+		bans("[{ada forever cheating}]")
 		a.days(1)
 		a.top("sprint", "")
 		a.refused(errOf(a.Replay(replay)), "no replay")
@@ -178,7 +186,8 @@ func TestWhoIsLetIn(t *testing.T) {
 		a.refused(a.Key("second").SetName("bob"), "too many new accounts")
 		a.Config.Access.Allowed = keys.Set{"friend": {{}}}
 		a.Restart()
-		a.refused(enter("stranger"), "private arcade")
+		a.refused(enter("stranger"), "private arcade, and your key is not on its list (stranger)")
+		a.refused(enter(""), "private arcade, and you came without a key")
 		a.ok(errors.Join(enter("friend"), enter("SHA256:admin")))
 	})
 }

@@ -117,29 +117,6 @@ func (a *Admin) onAccount(action, name string, act func(*storage.Account) error,
 	return a.Logged(action, err, append([]any{"name", name}, details...)...)
 }
 
-// Ban keeps every key of an account out, until a time or, if that is zero, for good.
-func (a *Admin) Ban(name, reason string, until time.Time) error {
-	return a.onAccount("ban", name, func(account *storage.Account) error {
-		if err := checkText("a reason", reason); err != nil {
-			return err
-		}
-		if err := a.hall.store.Ban(account.ID, reason, until); err != nil {
-			return err
-		}
-		a.hall.evict(account.ID, nil, banMessage(reason, until))
-		return nil
-	}, "reason", reason, "until", until)
-}
-
-// Unban lets a player back in, even one whose account is gone.
-func (a *Admin) Unban(name string) error {
-	err := a.hall.store.Unban(nameKey(name))
-	if errors.Is(err, storage.ErrNotFound) {
-		err = errors.New("nobody of that name is banned")
-	}
-	return a.Logged("unban", err, "name", name)
-}
-
 // Rename gives a player another name, which they must keep for a while.
 func (a *Admin) Rename(name, typed string) error {
 	return a.onAccount("rename", name, func(account *storage.Account) error {

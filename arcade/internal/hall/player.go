@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/netip"
 	"sync/atomic"
-	"time"
 
 	"gemfall/storage"
 )
@@ -107,23 +106,3 @@ func (p *Player) Guest() bool { return p.Key == "" }
 
 // Bot reports whether this is a bot's account.
 func (p *Player) Bot() bool { return p.account().Bot }
-
-// Banned returns what to tell a banned player, who may only export or delete their account.
-func (p *Player) Banned() error { return p.ban }
-
-func (h *Hall) banOf(key string) error {
-	ban, err := h.store.BanOf(key)
-	if errors.Is(err, storage.ErrNotFound) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	return h.refuse("banned", banMessage(ban.Reason, ban.Until))
-}
-
-func banMessage(reason string, until time.Time) error {
-	if until.IsZero() {
-		return fmt.Errorf("you are banned from this arcade: %s", reason)
-	}
-	return fmt.Errorf("you are banned from this arcade until %s: %s", until.UTC().Format("2006-01-02 15:04 MST"), reason)
-}
