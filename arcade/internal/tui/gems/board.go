@@ -88,7 +88,7 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 		s.tiles(b.grid, b.plates())
 		s.pieces(b.grid, nil)
 	} else {
-		s.animate(event, frame, b.reel.before)
+		s.animate(event, frame, &b.reel)
 	}
 	b.drawMarks(&s)
 	b.reel.drawFloats(&s)

@@ -199,6 +199,17 @@ func TestEveryAnimationEndsOnTheBoardAsItIs(t *testing.T) {
 	}
 }
 
+func TestSparksFlyAsTheGemsStartToFall(t *testing.T) {
+	r := newRig(t, opening)
+	r.play(t, plainMatch)
+	for frame := range swapFrames + burstFrames + 2 {
+		if got, want := strings.Contains(r.text(), "✦"), frame == swapFrames+burstFrames; got != want {
+			t.Errorf("frame %d has sparks: %v\n%s", frame, got, r.text())
+		}
+		r.now = r.now.Add(beat)
+	}
+}
+
 func TestTheNextMoveFastForwards(t *testing.T) {
 	r := newRig(t, opening)
 	r.play(t, plainMatch)

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// burstFrames are a flash, flying shards and the last sparks.
-	burstFrames = 3
+	// burstFrames are a flash and flying shards. The last sparks share a frame with the fall.
+	burstFrames = 2
 	// sweepFrames is how long a blast takes to reach its furthest cell.
 	sweepFrames = 3
 	// maxFuse is the most frames that a blast waits for those that set it off.
@@ -82,6 +82,17 @@ func (s *stage) clear(e match3.Cleared, frame int) {
 	}
 }
 
+// sparks draws what is left of a step in the frame after its last.
+func (s *stage) sparks(e match3.Cleared) {
+	times, frame := newTimetable(&e), frames(e)
+	for _, gem := range e.Gems {
+		s.shards(gem.Pos, times.age(gem.Pos, frame), s.art.tones[gem.Cell.Colour])
+	}
+	for _, hit := range e.Hits {
+		s.hit(hit, times.age(hit.Pos, frame))
+	}
+}
+
 // struck is what each kind of hit lands on, and the colour of its splinters.
 var struck = [...]struct {
 	cell match3.Cell
@@ -109,7 +120,7 @@ func (s *stage) hit(hit match3.Hit, age int) {
 
 // shards draws a piece flying apart, one or two frames after its flash.
 func (s *stage) shards(p match3.Pos, age int, t tone) {
-	if age >= burstFrames {
+	if age > burstFrames {
 		return
 	}
 	r := s.rect(p)

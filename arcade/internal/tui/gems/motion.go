@@ -11,8 +11,8 @@ const (
 	gatherFrames = 4
 )
 
-// animate draws one frame of an event.
-func (s *stage) animate(event engine.Event, frame int, before match3.Grid) {
+// animate draws one frame of the event that a reel is playing.
+func (s *stage) animate(event engine.Event, frame int, r *reel) {
 	s.tiles(gridAfter(event), [3]plate{})
 	switch e := event.(type) {
 	case match3.Swapped:
@@ -22,9 +22,12 @@ func (s *stage) animate(event engine.Event, frame int, before match3.Grid) {
 	case match3.Cleared:
 		s.clear(e, frame)
 	case match3.Fell:
+		if cleared, ok := r.played.(match3.Cleared); ok && frame == 0 {
+			s.sparks(cleared)
+		}
 		s.fall(e, frame+1, frames(event)+1)
 	case match3.Shuffled:
-		s.shuffle(before, e.Grid, frame)
+		s.shuffle(r.before, e.Grid, frame)
 	case match3.Spread:
 		s.pieces(e.Grid, nil)
 		s.between(e.Grid.At(e.To), e.From, e.To, frame+1, 4)

@@ -22,7 +22,8 @@ const (
 // reel plays events one after another, by the clock of the frames drawn.
 type reel struct {
 	queue  []engine.Event
-	before match3.Grid // the board before queue[0]
+	before match3.Grid  // the board before queue[0]
+	played engine.Event // what came just before queue[0], if anything
 	// start is when queue[0] began, or zero if it has not been drawn yet.
 	start   time.Time
 	floats  [4]float
@@ -48,7 +49,7 @@ func (r *reel) add(before match3.Grid, events []engine.Event) (changed bool) {
 	return changed
 }
 
-func (r *reel) skip() { r.queue, r.before, r.start = nil, nil, time.Time{} }
+func (r *reel) skip() { r.queue, r.before, r.played, r.start = nil, nil, nil, time.Time{} }
 
 // advance returns the event that is playing now and its frame, or nil.
 func (r *reel) advance(c term.Canvas) (event engine.Event, frame int) {
@@ -69,7 +70,7 @@ func (r *reel) advance(c term.Canvas) (event engine.Event, frame int) {
 			c.BeatIn(step - elapsed%step)
 			return r.queue[0], int(elapsed / step)
 		}
-		r.before, r.queue = gridAfter(r.queue[0]), r.queue[1:]
+		r.before, r.played, r.queue = gridAfter(r.queue[0]), r.queue[0], r.queue[1:]
 		if len(r.queue) > 0 {
 			r.begin(r.start.Add(length), calm)
 		}

@@ -10,9 +10,13 @@ import (
 )
 
 const (
-	// floatRise is how long points stay on each of the two rows that they visit.
-	floatRise   = 4 * beat
-	calloutTime = 20 * beat
+	// floatRise is when points go up a row, which is before the shortest fall has ended.
+	floatRise   = 2 * beat
+	floatTime   = 6 * beat
+	calloutTime = 16 * beat
+	// linger is how long words that have had their time wait for a frame that is
+	// being drawn anyway, before they cost one of their own.
+	linger = 5 * beat
 )
 
 // float is the points of one step, rising from where they were made.
@@ -38,17 +42,14 @@ func (r *reel) drawFloats(s *stage) {
 	for i := len(r.floats) - 1; i >= 0 && s.size != Tiny; i-- {
 		f := &r.floats[i]
 		age := s.Now().Sub(f.born)
-		if f.text == "" || age < 0 || age >= 2*floatRise {
+		if f.text == "" || age < 0 || age >= floatTime {
 			continue
 		}
 		x, y := s.at(f.pos)
 		x = min(max(x+(s.w-s.gutter-len(f.text))/2, 0), s.W-len(f.text))
 		y += (s.h - 1) / 2
-		if s.Look().Calm {
-			s.RedrawIn(2*floatRise - age)
-		} else {
-			s.RedrawIn(floatRise - age%floatRise)
-			y = max(y-int(age/floatRise), 0)
+		if s.RedrawIn(floatTime + linger - age); age >= floatRise && !s.Look().Calm {
+			y = max(y-1, 0)
 		}
 		s.Text(x, y, f.text, term.Style{Fg: ink, Bg: s.art.tones[f.colour].light, Attr: term.Bold})
 	}
@@ -72,7 +73,7 @@ func (o *callout) draw(c term.Canvas) {
 		*o = callout{}
 		return
 	}
-	c.RedrawIn(left)
+	c.RedrawIn(left + linger)
 	label := c.Sub(c.Area().Centered(term.Width(o.text)+4, 1))
 	style := term.Style{Fg: ink, Bg: gold, Attr: term.Bold}
 	label.Fill(label.Area(), ' ', style)
