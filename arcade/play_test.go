@@ -149,7 +149,7 @@ func TestVersusMatchWithAWatcherAStallerAndADrop(t *testing.T) {
 
 		s.must(bobsLink.Close())
 		ada.await("bob dropped")
-		ada.playUntil(`bob dropped: 1\d s`, ada.swapOnScreen)
+		ada.await(`bob dropped: 1\d s`) // without moving, or a lucky deal buries him before he is back
 		bob := s.dial("bob").open("")
 		bob.await("wasd swap")
 		ada.playUntil("Rematch", ada.swapOnScreen)
