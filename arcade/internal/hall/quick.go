@@ -33,7 +33,7 @@ func (p *Player) QuickMatch(cabinet *Cabinet) error {
 	}
 	h.leaveTable(p.person())
 	h.endSearch(p.person())
-	h.queue = append(h.queue, &seeker{p, cabinet, p.Progress().Rating(cabinet), time.Now()})
+	h.queue = append(h.queue, &seeker{p, cabinet, ratingOf(p.account(), cabinet.Name), time.Now()})
 	h.pair()
 	return nil
 }

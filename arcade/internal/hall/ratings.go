@@ -29,9 +29,6 @@ func ratingOf(a *storage.Account, board string) int {
 	return firstRating
 }
 
-// Rating returns the player's rating in a cabinet that has matches.
-func (p Progress) Rating(cabinet *Cabinet) int { return ratingOf(p.account, cabinet.Name) }
-
 // rate moves Elo ratings, treating a match as a game between each pair of players.
 func (g *Game) rate(accounts []*storage.Account, replay *storage.Replay, receipts []Receipt) {
 	now, board := time.Now().UTC(), g.Cabinet.Name

@@ -44,8 +44,12 @@ func (a arcade) quick(players ...*hall.Player) {
 }
 
 func (a arcade) rated(p *hall.Player, want int) {
-	if a.Helper(); p.Progress().Rating(a.relay()) != want {
-		a.Errorf("%s is rated %d, want %d", p.Name(), p.Progress().Rating(a.relay()), want)
+	got := 1200
+	if score, rated := p.Progress().Best(a.relay().Name); rated {
+		got = score.Points
+	}
+	if a.Helper(); got != want {
+		a.Errorf("%s is rated %d, want %d", p.Name(), got, want)
 	}
 }
 
