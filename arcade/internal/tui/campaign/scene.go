@@ -51,7 +51,10 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 	if before.Grid == nil || s.view.Score != before.Score || s.view.CanShuffle != before.CanShuffle {
 		s.moved, s.hinted, s.bonus = s.stage.Clock(time.Now()), false, ""
 		s.board.Hint("")
-		s.record, _ = s.stage.Session.Hall().Record(s.stage.Plan.Board)
+		// A record that this very game sets is for the result to announce.
+		if record, _ := s.stage.Session.Hall().Record(s.stage.Plan.Board); before.Grid == nil || record.Name != s.stage.Players[0] {
+			s.record = record
+		}
 		s.tutor.advance(s.view)
 		if s.tutor.pointing() {
 			s.hint(s.tutor.move)
