@@ -380,7 +380,7 @@
   </level>
 
   <level id="27" name="Ice Fishing" world="3" moves="30" colours="6" twoStars="16500" threeStars="26500"
-         tip="Melt the ice round each hole, and land the blue ones.">
+         tip="Melt the ice round each hole, and land the triangles.">
     <goal type="ice"/>
     <goal type="gems" colour="blue" count="25"/>
     <board>
@@ -636,7 +636,7 @@
   </level>
 
   <level id="43" name="Toadstool" world="5" time="75" colours="5" twoStars="19000" threeStars="30000"
-         tip="Gather the red ones before the moss takes the room.">
+         tip="Gather the hearts before the moss takes the room.">
     <goal type="gems" colour="red" count="50"/>
     <board>
       _ _ . . . . . _ _
@@ -836,7 +836,7 @@
   </level>
 
   <level id="55" name="Shooting Stars" world="6" moves="18" colours="5" twoStars="28000" threeStars="40000"
-         tip="Four stars, four different heights.">
+         tip="Four crowns to bring down, from four different heights.">
     <goal type="relics"/>
     <goal type="gems" colour="yellow" count="45"/>
     <board>

@@ -13,7 +13,7 @@ const (
 	Gold   term.Color = 0xffd75f // the cursor, keys and stars
 	Green  term.Color = 0x5fd787 // success
 	Red    term.Color = 0xff5f5f // danger and failure
-	Blue   term.Color = 0x5fafff // news and notes
+	Blue   term.Color = 0x5fbfff // news and notes; cyan in 16 colours, whose blue is too dark to read
 	Violet term.Color = 0xd787ff
 )
 

@@ -1,6 +1,8 @@
 package gems
 
 import (
+	"math"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
@@ -28,13 +30,28 @@ type Board struct {
 // ignores events that are not match3's, so a game's whole list can be passed.
 func (b *Board) Show(grid match3.Grid, events []engine.Event) {
 	if b.grid.Rows() != grid.Rows() || b.grid.Cols() != grid.Cols() {
-		b.hand, b.hint, b.reel = hand{cursor: match3.Pos{Row: (grid.Rows() - 1) / 2, Col: (grid.Cols() - 1) / 2}}, nil, reel{}
+		b.hand, b.hint, b.reel = hand{cursor: middleGem(grid)}, nil, reel{}
 		b.grid = grid
 	}
 	if b.reel.add(b.grid, events) {
 		b.hint = nil
 	}
 	b.grid = grid
+}
+
+// middleGem is where the cursor starts, since the very middle may be a hole or a crate.
+func middleGem(grid match3.Grid) match3.Pos {
+	middle := match3.Pos{Row: (grid.Rows() - 1) / 2, Col: (grid.Cols() - 1) / 2}
+	best, nearest := middle, math.MaxInt
+	for row, cells := range grid {
+		for col, cell := range cells {
+			dy, dx := row-middle.Row, col-middle.Col
+			if distance := dx*dx + dy*dy; cell.Kind == match3.Gem && distance < nearest {
+				best, nearest = match3.Pos{Row: row, Col: col}, distance
+			}
+		}
+	}
+	return best
 }
 
 // Hint points out a move, such as "swap c4 d4", until the board changes.

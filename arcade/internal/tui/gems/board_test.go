@@ -233,6 +233,13 @@ func TestReducedMotionSaysWhatItDoesNotShow(t *testing.T) {
 	}
 }
 
+func TestTheCursorStartsOnAGem(t *testing.T) {
+	r := newRig(t, strings.Replace(opening, "o g o y y g g o", "o g o _ y g g o", 1))
+	if got, want := r.Cursor(), (match3.Pos{Row: 2, Col: 3}); got != want {
+		t.Errorf("the cursor starts on %v, want %v", got, want)
+	}
+}
+
 func TestFit(t *testing.T) {
 	for _, test := range []struct {
 		rows, cols, w, h int
