@@ -161,5 +161,5 @@ func (w columnWidths) drawRow(c term.Canvas, row hall.Row, selected, own bool) {
 	if row.Stars > 0 {
 		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, Number(row.Stars)), stars)
 	}
-	c.Text(x, 0, term.Fit(hall.Label(row.Name, row.Bot), right-x-1), main)
+	c.Text(x, 0, FitName(hall.Label(row.Name, row.Bot), right-x-1), main)
 }

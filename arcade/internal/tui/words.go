@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
 )
 
 // Number writes n with commas between thousands.
@@ -18,6 +19,16 @@ func Number(n int) string {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return digits
+}
+
+// FitName shortens a player's label to a width, keeping a bot's mark while a few letters fit beside it.
+func FitName(label string, width int) string {
+	const fewLetters = 4
+	name, bot := strings.CutSuffix(label, hall.BotMark)
+	if room := width - len(hall.BotMark); bot && room >= fewLetters {
+		return term.Fit(name, room) + hall.BotMark
+	}
+	return term.Fit(name, width)
 }
 
 // Minutes writes seconds as m:ss.

@@ -59,7 +59,7 @@ func (m moment) fate(seat engine.Seat, width int) string {
 		if seat == m.view.You {
 			return you
 		}
-		return term.Fit(m.name(seat), room)
+		return tui.FitName(m.name(seat), room)
 	}
 	switch p := &m.view.Players[seat]; {
 	case p.State == arena.Left:
@@ -107,7 +107,7 @@ func (f field) callResult() {
 		f.call("Dry!", "You take"+prize, tui.Gold, y)
 		return
 	}
-	f.call("Splash!", term.Fit(f.name(winner), min(f.W, callWidth)-18)+" takes"+prize, seatColors[winner], y)
+	f.call("Splash!", tui.FitName(f.name(winner), min(f.W, callWidth)-18)+" takes"+prize, seatColors[winner], y)
 }
 
 const callWidth = 42

@@ -107,5 +107,5 @@ func (m moment) drawIdentity(c term.Canvas, seat engine.Seat, art *art) {
 		}
 		c.Set(art.w+1+2*round, art.h/2, star, style)
 	}
-	c.Text(0, art.h, term.Fit(m.name(seat), c.W), term.Fg(seatColors[seat]).Bold())
+	c.Text(0, art.h, tui.FitName(m.name(seat), c.W), term.Fg(seatColors[seat]).Bold())
 }

@@ -87,7 +87,7 @@ func (s *scene) prompt(c term.Canvas, width int) (string, term.Style) {
 	case err == nil:
 		return "Casts " + battle.Skill{ID: id}.Name() + "!", alarm
 	case v.Mover != s.stage.Seat:
-		return term.Fit(s.name(v.Mover), width-len(clock)-6) + " moves" + clock, tui.Plain.On(tui.Raised)
+		return tui.FitName(s.name(v.Mover), width-len(clock)-6) + " moves" + clock, tui.Plain.On(tui.Raised)
 	case clock != "" && v.Deadline-s.stage.Clock(c.Now()) <= 5*engine.Second:
 		return "Your turn" + clock, alarm
 	}

@@ -76,7 +76,7 @@ type logLine struct {
 func (s *scene) who(seat engine.Seat) string {
 	switch {
 	case s.stage.Watching():
-		return term.Fit(s.name(seat), 7)
+		return tui.FitName(s.name(seat), 7)
 	case seat == s.stage.Seat:
 		return "You"
 	}

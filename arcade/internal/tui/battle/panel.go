@@ -14,7 +14,7 @@ import (
 // title is a fighter's name, marked on their turn and with the turns they have missed.
 func (s *scene) title(seat engine.Seat, width int) (string, term.Style) {
 	missed := strings.Repeat("×", s.shown.Fighters[seat].Missed)
-	name := term.Fit(s.name(seat), width-1-term.Width(missed)) + missed
+	name := tui.FitName(s.name(seat), width-1-term.Width(missed)) + missed
 	if s.shown.Mover == seat && !s.decided() {
 		return "▸" + name, tui.Accent
 	}

@@ -132,7 +132,7 @@ func (p *pane) drawName(c term.Canvas) {
 	if p.aimedAt {
 		x = c.Text(0, 0, "▶", tui.Accent)
 	}
-	c.Text(x, 0, term.Fit(p.name, end-x), term.Fg(p.color).Bold())
+	c.Text(x, 0, tui.FitName(p.name, end-x), term.Fg(p.color).Bold())
 }
 
 func (p *pane) fate() string {
