@@ -109,10 +109,14 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
 	if board == nil {
 		return nil, 0
 	}
-	for i := max(offset, 0); i < board.tree.Len() && len(rows) < limit; i++ {
-		e, _ := board.tree.GetAt(i)
-		score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars), Replay: e.replay, Order: e.order}
-		rows = append(rows, Entry{i + 1, e.account, s.ranks.names[e.account], score})
+	offset = max(offset, 0)
+	if first, ok := board.tree.GetAt(offset); ok && limit > 0 {
+		rows = make([]Entry, 0, min(limit, board.tree.Len()-offset))
+		board.tree.Ascend(first, func(e ranked) bool {
+			score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars), Replay: e.replay, Order: e.order}
+			rows = append(rows, Entry{offset + len(rows) + 1, e.account, s.ranks.names[e.account], score})
+			return len(rows) < limit
+		})
 	}
 	return rows, board.tree.Len()
 }

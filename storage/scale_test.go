@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"runtime"
 	"testing"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 )
+
+func pointsOf(account int) int { return account * 7919 % 50000 }
 
 // populate makes accounts that each have a place on eleven boards.
 func populate(b *testing.B, s *Store, accounts int) {
@@ -16,7 +17,7 @@ func populate(b *testing.B, s *Store, accounts int) {
 	for i := range accounts {
 		group.Go(func() error {
 			name := fmt.Sprint("player", i)
-			a := &Account{Name: name, NameKey: name, Keys: []Key{{Fingerprint: name}}, Scores: map[string]Score{"board": {Points: i * 7919 % 50000}}}
+			a := &Account{Name: name, NameKey: name, Keys: []Key{{Fingerprint: name}}, Scores: map[string]Score{"board": {Points: pointsOf(i)}}}
 			for level := range 10 {
 				a.Scores[fmt.Sprint("level:", level)] = Score{Tier: 1, Points: i * 104729 % 9000, Replay: fmt.Sprintf("%012d", i)}
 			}
@@ -40,22 +41,28 @@ func BenchmarkScale(b *testing.B) {
 		s, path := fresh(b)
 		populate(b, s, accounts)
 		must(b, s.Close())
-		before, began := heap(), time.Now()
+		b.Run(fmt.Sprint("start/", accounts), func(b *testing.B) {
+			for b.Loop() {
+				s, err := Open(path, Options{})
+				must(b, err)
+				must(b, s.Close())
+			}
+		})
+		before := heap()
 		s = open(b, path)
-		startUp, memory := time.Since(began), heap()-before
+		memory := heap() - before
 
 		run := func(name string, work func(i int)) {
 			b.Run(fmt.Sprint(name, "/", accounts), func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
 					work(i * 7919 % accounts)
 				}
-				b.ReportMetric(float64(startUp.Milliseconds()), "start-ms")
 				b.ReportMetric(memory/(1<<20), "heap-MiB")
 			})
 		}
 		games := 0
 		run("page", func(i int) { s.Page(Board{Name: "board"}, i%(accounts-20), 20) })
-		run("rank", func(i int) { s.Rank(Board{Name: "board"}, Score{Points: i % 50000}) })
+		run("rank", func(i int) { s.Rank(Board{Name: "board"}, Score{Points: pointsOf(i)}) })
 		run("finish", func(i int) {
 			games++
 			must(b, finish(s, fmt.Sprint(games), i, AccountID(i+1)))
