@@ -20,13 +20,12 @@ const (
 		ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 )
 
-// A server that is short of processor time wakes its displays late. Each then
-// waits several times as long for its next frame of animation, so that what is
-// lost is smoothness and not the answers to keys.
-const (
-	backOff    = 20
-	maxBackOff = 400 * time.Millisecond
-)
+// backOff lengthens the wait for a frame of animation after one that came late.
+// A server that is short of processor time thus loses smoothness, and not the answers to keys.
+func backOff(wait, late time.Duration) time.Duration {
+	const factor, longest = 20, 400 * time.Millisecond
+	return max(wait, min(factor*late, longest))
+}
 
 // Display is the one writer to a terminal. It draws only when it is free to
 // send, so a slow terminal skips frames and delays nobody else.
@@ -80,7 +79,7 @@ func (d *Display) Run(ctx context.Context, draw func(*Frame)) error {
 		if redrawAt.IsZero() {
 			timer.Stop()
 		} else {
-			timer.Reset(max(time.Until(redrawAt), min(backOff*late, maxBackOff)))
+			timer.Reset(backOff(time.Until(redrawAt), late))
 		}
 		select {
 		case <-ctx.Done():

@@ -36,6 +36,20 @@ func TestSlowTerminalSkipsToTheNewestFrame(t *testing.T) {
 	})
 }
 
+func TestALateDisplayAnimatesLessOften(t *testing.T) {
+	const ms = time.Millisecond
+	for _, c := range []struct{ wait, late, want time.Duration }{
+		{60 * ms, 1 * ms, 60 * ms},
+		{60 * ms, 10 * ms, 200 * ms},
+		{60 * ms, time.Minute, 400 * ms},
+		{time.Second, time.Minute, time.Second}, // so a clock never skips a second
+	} {
+		if got := backOff(c.wait, c.late); got != c.want {
+			t.Errorf("%v late, a wait of %v became %v, want %v", c.late, c.wait, got, c.want)
+		}
+	}
+}
+
 func TestOtherFramesShareTheBeatsOfAnAnimation(t *testing.T) {
 	const ms = time.Millisecond
 	synctest.Test(t, func(t *testing.T) {
