@@ -31,7 +31,8 @@ type Entry struct {
 type ranks struct {
 	mu       sync.RWMutex
 	boards   map[Board]*ranking
-	names    map[AccountID]string
+	names    []string // by account, since ids are dense; "" for one that is gone
+	accounts int
 	revision uint64
 }
 
@@ -60,7 +61,7 @@ func above(a, b ranked) bool {
 	return cmp.Or(cmp.Compare(b.tier, a.tier), cmp.Compare(b.points, a.points), cmp.Compare(a.order, b.order)) < 0
 }
 
-func newRanks() *ranks { return &ranks{boards: map[Board]*ranking{}, names: map[AccountID]string{}} }
+func newRanks() *ranks { return &ranks{boards: map[Board]*ranking{}} }
 
 // update replaces an account's entries. Either state may be nil.
 func (r *ranks) update(before, after *Account) {
@@ -68,7 +69,7 @@ func (r *ranks) update(before, after *Account) {
 	defer r.mu.Unlock()
 	r.revision++
 	if before != nil {
-		delete(r.names, before.ID)
+		r.setName(before.ID, "")
 		for name, score := range before.Scores {
 			if board := r.boards[Board{name, before.Bot}]; board != nil {
 				if _, had := board.tree.Delete(rankedOf(before.ID, score)); had {
@@ -78,13 +79,25 @@ func (r *ranks) update(before, after *Account) {
 		}
 	}
 	if after != nil {
-		r.names[after.ID] = after.Name
+		r.setName(after.ID, after.Name)
 		now := time.Now()
 		for name, score := range after.Scores {
 			if !score.expired(now) {
 				r.add(Board{name, after.Bot}, after.ID, score)
 			}
 		}
+	}
+}
+
+func (r *ranks) setName(id AccountID, name string) {
+	for AccountID(len(r.names)) <= id {
+		r.names = append(r.names, "")
+	}
+	if r.names[id] != "" {
+		r.accounts--
+	}
+	if r.names[id] = name; name != "" {
+		r.accounts++
 	}
 }
 
@@ -122,6 +135,7 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
 }
 
 // Rank returns the place that a stored score has on a board, from 1, and how many rows the board has.
+// The tree finds the nth entry but not an entry's n, so this is a binary search over n.
 func (s *Store) Rank(name Board, score Score) (rank, total int) {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
@@ -158,6 +172,9 @@ func (s *Store) Totals(prefix Board) []Entry {
 func (s *Store) NameOf(id AccountID) string {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
+	if id >= AccountID(len(s.ranks.names)) {
+		return ""
+	}
 	return s.ranks.names[id]
 }
 
@@ -165,7 +182,7 @@ func (s *Store) NameOf(id AccountID) string {
 func (s *Store) Accounts() int {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
-	return len(s.ranks.names)
+	return s.ranks.accounts
 }
 
 // Revision rises whenever a board may have changed.

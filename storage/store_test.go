@@ -77,9 +77,15 @@ func TestRanksAgreeWithAPlainModel(t *testing.T) {
 		want := slices.Clone(model)
 		slices.SortStableFunc(want, func(a, b row) int { return b.points - a.points })
 		got, total := s.Page(Board{Name: "board"}, 0, 1000)
+		if len(got) != len(want) || total != len(want) || s.Accounts() != len(want) {
+			t.Fatal(fmt.Sprintf("%d rows of %d, and %d accounts; want %d", len(got), total, s.Accounts(), len(want)))
+		}
 		for i, entry := range got {
-			if rank, _ := s.Rank(Board{Name: "board"}, entry.Score); total != len(want) || (row{entry.Account, entry.Points}) != want[i] || rank != i+1 {
+			if rank, _ := s.Rank(Board{Name: "board"}, entry.Score); (row{entry.Account, entry.Points}) != want[i] || rank != i+1 || entry.Name == "" {
 				t.Fatal(fmt.Sprintf("row %d is %+v with rank %d; want %v", i, entry, rank, want))
+			}
+			if page, _ := s.Page(Board{Name: "board"}, i, 3); !slices.Equal(page, got[i:min(i+3, total)]) {
+				t.Fatal(fmt.Sprintf("the page from row %d is %v, in %v", i, page, got))
 			}
 		}
 	}
