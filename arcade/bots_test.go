@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -83,7 +84,7 @@ func TestBadLinesLoseNothing(t *testing.T) {
 	serveInMemory(t, func(s *server) {
 		b := s.bot("robot", "bot play daily")
 		first := b.next()
-		for line, why := range map[string]string{"": "legal moves", "swap a1 h8": "legal moves", strings.Repeat("x", 1<<20): "at most 64 bytes"} {
+		for line, why := range map[string]string{"": "is not a move", "swap a1 h8": "not neighbours", "tick": "only the clock", strings.Repeat("x", 1<<20): "at most 64 bytes"} {
 			fmt.Fprintln(b.moves, line)
 			if refusal, again := b.next(), b.next(); refusal.Type != "error" || !strings.Contains(refusal.Message, why) || string(again.View) != string(first.View) {
 				s.t.Errorf("%.20q: got %+v and then %s", line, refusal, again.View)
@@ -91,6 +92,54 @@ func TestBadLinesLoseNothing(t *testing.T) {
 		}
 		s.player("ada").expect("bot play daily", 1, "bot enable")
 	})
+}
+
+// answer sends a line and returns the refusal, if any, with the state that follows.
+func (b *bot) answer(line string) (refusal string, state message) {
+	fmt.Fprintln(b.moves, line)
+	if state = b.next(); state.Type == "error" {
+		return state.Message, b.next()
+	}
+	return "", state
+}
+
+func TestSwapsMayBeReversedButMustMakeALine(t *testing.T) {
+	for _, game := range []string{"campaign 1", "versus easy", "quest 1"} {
+		t.Run(game, func(t *testing.T) {
+			serveInMemory(t, func(s *server) {
+				b := s.bot("robot", "bot play "+game)
+				state := b.next()
+				for _, swap := range []string{"swap a1 b1", "swap a2 b2", "swap a3 b3", "swap a4 b4", "swap a5 b5", "swap a6 b6"} {
+					if slices.Contains(state.Legal, swap) {
+						continue
+					}
+					if refusal, _ := b.answer(swap); !strings.Contains(refusal, "legal moves") {
+						s.t.Errorf("%s makes no line, but got %q", swap, refusal)
+					}
+				}
+				words := strings.Fields(state.Legal[len(state.Legal)-1])
+				if refusal, _ := b.answer("swap " + words[2] + " " + words[1]); refusal != "" {
+					s.t.Errorf("the reverse of %s was refused: %s", words, refusal)
+				}
+			})
+		})
+	}
+}
+
+func TestBotsMayMakeTheMovesThatAreNotListed(t *testing.T) {
+	for game, moves := range map[string][]string{"campaign 1": {"hint", "shuffle"}, "versus": {"hint"}, "arena": {"walk 7 7"}} {
+		t.Run(game, func(t *testing.T) {
+			serveInMemory(t, func(s *server) {
+				b := s.bot("robot", "bot play "+game)
+				b.next()
+				for _, move := range moves {
+					if refusal, _ := b.answer(move); refusal != "" {
+						s.t.Errorf("%s was refused: %s", move, refusal)
+					}
+				}
+			})
+		})
+	}
 }
 
 func TestBotJoinsARoom(t *testing.T) {

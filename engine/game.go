@@ -66,6 +66,13 @@ type Game interface {
 	Status() Status
 }
 
+// Bouncer is a [Game] that accepts some moves only to show them fail, such as a
+// swap that makes no line. They may cost time, so programs are refused them instead.
+type Bouncer interface {
+	// Bounces reports whether the move would be one of those.
+	Bounces(seat Seat, move string) bool
+}
+
 // Status says what a game is waiting for.
 type Status struct {
 	// MayMove is true for exactly the seats that have a legal move.

@@ -34,6 +34,12 @@ func (m *Match) Legal(seat Seat) []string {
 	return m.game.Legal(seat)
 }
 
+// Bounces reports whether the game is a [Bouncer] that would bounce the move.
+func (m *Match) Bounces(seat Seat, move string) bool {
+	bouncer, ok := m.game.(Bouncer)
+	return ok && m.seated(seat) && bouncer.Bounces(seat, move)
+}
+
 // Record returns the game so far. Later moves do not change the result.
 func (m *Match) Record() Record {
 	record := m.record

@@ -175,3 +175,5 @@ func (g *game) Legal(seat engine.Seat) []string {
 	}
 	return legal
 }
+
+func (g *game) Bounces(_ engine.Seat, move string) bool { return g.board.Bounces(move) }

@@ -85,6 +85,8 @@ func (g *game) Legal(engine.Seat) []string {
 	return g.board.Legal()
 }
 
+func (g *game) Bounces(_ engine.Seat, move string) bool { return g.board.Bounces(move) }
+
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	var log match3.Log
 	var err error

@@ -19,6 +19,12 @@ func (b *Board) Check(m Move) error {
 	return nil
 }
 
+// Bounces reports whether text is a swap that passes [Board.Check] and clears nothing.
+func (b *Board) Bounces(text string) bool {
+	m, err := ParseMove(text)
+	return err == nil && b.Check(m) == nil && b.Preview(m).Steps == 0
+}
+
 // Moves appends every move that would clear something. Each swap is listed
 // once, from its left or upper cell; its reverse is as legal.
 func (b *Board) Moves(moves []Move) []Move {

@@ -125,6 +125,10 @@ func (g *game) Legal(seat engine.Seat) []string {
 	return nil
 }
 
+func (g *game) Bounces(seat engine.Seat, move string) bool {
+	return g.players[seat].board.Bounces(move)
+}
+
 func (g *game) Status() engine.Status {
 	status := engine.Status{Wake: g.config.endsAt(), Outcome: g.outcome}
 	for i := range g.players {

@@ -126,12 +126,12 @@ func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
 	}{"state", viewer.Seat, view, legal})
 }
 
-// try refuses what the state did not list, where the rules might take it for a wasted attempt.
+// try plays a line, unless the rules would take it for a wasted attempt.
 func try(viewer *hall.Viewer, answer line, legal []string) error {
 	switch {
 	case answer.overlong:
 		return fmt.Errorf("a move has at most %d bytes", engine.MaxMoveLen)
-	case answer.move != engine.Forfeit && !slices.Contains(legal, answer.move):
+	case !slices.Contains(legal, answer.move) && viewer.Bounces(answer.move):
 		return fmt.Errorf("%q is not one of the legal moves", answer.move)
 	}
 	if err := viewer.Play(answer.move); !errors.Is(err, hall.ErrEnded) && !errors.Is(err, engine.ErrOver) {

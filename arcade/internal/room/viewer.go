@@ -113,6 +113,15 @@ func (v *Viewer) Turn() (view engine.View, legal []string) {
 	return view, legal
 }
 
+// Bounces reports whether the rules would accept a move only to show it fail.
+func (v *Viewer) Bounces(move string) (bounces bool) {
+	_ = v.act(func() error { // without a seat, Play says so
+		bounces = v.room.match.Bounces(v.Seat, move)
+		return nil
+	})
+	return bounces
+}
+
 // Pause stops or restarts the clock of a pausable game.
 func (v *Viewer) Pause(paused bool) error {
 	return v.act(func() error {
