@@ -47,6 +47,13 @@ func TestClockStopsWithTheGame(t *testing.T) {
 	}
 }
 
+func TestARecordWithoutMovesListsNone(t *testing.T) {
+	match, _ := enginetest.Race.Start(engine.SeedOf(1), 2, sprint)
+	if text, _ := json.Marshal(match.Record()); !strings.Contains(string(text), `"inputs":[]`) {
+		t.Errorf("the record is %s", text)
+	}
+}
+
 func TestGeneratorIsPinned(t *testing.T) {
 	rng := engine.NewRand(engine.Seed{1, 2, 3})
 	got := []int{rng.IntN(1000), rng.IntN(1000), rng.IntN(1000), rng.IntN(1000)}

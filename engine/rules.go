@@ -48,5 +48,5 @@ func (r Rules) begin(setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{game: game, status: game.Status(), record: Record{Game: r.Name, Setup: setup}}, nil
+	return &Match{game: game, status: game.Status(), record: Record{Game: r.Name, Setup: setup, Inputs: []Input{}}}, nil
 }
