@@ -176,4 +176,7 @@ func (g *game) Legal(seat engine.Seat) []string {
 	return legal
 }
 
-func (g *game) Bounces(_ engine.Seat, move string) bool { return g.board.Bounces(move) }
+// Bounces answers only the mover of a fight: during a draft the board is still secret.
+func (g *game) Bounces(seat engine.Seat, move string) bool {
+	return g.draft == nil && seat == g.mover && g.board.Bounces(move)
+}

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -64,6 +66,23 @@ func refuse(t *testing.T, match *engine.Match, seat engine.Seat, move, want stri
 }
 
 func see(match *engine.Match, seat engine.Seat) View { return match.View(seat).(View) }
+
+func TestViewAsBotsReadIt(t *testing.T) {
+	match := start(t, Duel, NewDuel())
+	play(t, match, 0, "pick razor_wind")
+	view := see(match, 0)
+	view.Fighters[1].Effects = Effects{Bleeding: Effect{3, 6}, DoubleCoins: Effect{Turns: 4}}
+	text, _ := json.Marshal(view)
+	for _, want := range []string{
+		`"skills":[],"health":400,"shield":0,"rage":[0,0,0,0],"coins":0,"effects":{}}`,
+		`"effects":{"bleeding":{"turns":3,"power":6},"double_coins":{"turns":4}}`,
+		`"slots":4,"picked":["razor_wind"],"ready":[false,false]}`,
+	} {
+		if !strings.Contains(string(text), want) {
+			t.Errorf("no %s in %s", want, text)
+		}
+	}
+}
 
 func TestAMonstersMoveIsShownBeforeItHappens(t *testing.T) {
 	match := start(t, Quest, bossFight())
@@ -129,6 +148,17 @@ func TestTheDraftIsSecretAndFillsEmptySlots(t *testing.T) {
 	}
 	if want := []string{"riptide", "dew", "fireball", "lightning"}; !slices.Equal(got, want) {
 		t.Errorf("seat 0 carries %q, want %q", got, want)
+	}
+}
+
+func TestTryingSwapsInADraftShowsNothingOfTheBoard(t *testing.T) {
+	match := start(t, Duel, NewDuel())
+	for row := range side {
+		swap := fmt.Sprintf("swap a%d b%[1]d", row+1)
+		if match.Bounces(0, swap) {
+			t.Errorf("%s is known to make no line", swap)
+		}
+		refuse(t, match, 0, swap, "is not a choice")
 	}
 }
 
