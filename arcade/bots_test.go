@@ -113,7 +113,7 @@ func TestSwapsMayBeReversedButMustMakeALine(t *testing.T) {
 					if slices.Contains(state.Legal, swap) {
 						continue
 					}
-					if refusal, _ := b.answer(swap); !strings.Contains(refusal, "legal moves") {
+					if refusal, _ := b.answer(swap); !strings.Contains(refusal, "makes no line") {
 						s.t.Errorf("%s makes no line, but got %q", swap, refusal)
 					}
 				}

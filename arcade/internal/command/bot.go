@@ -24,8 +24,8 @@ func (enableBot) Run(c *call) error {
 }
 
 type playBot struct {
-	Game  string `arg:""`
-	Level string `arg:"" optional:""`
+	Game  string `arg:"" help:"One of the screens that help lists, such as campaign."`
+	Level string `arg:"" optional:"" help:"A solo game's level, or the opponent: easy, medium, hard or quick."`
 }
 
 func (p playBot) Run(c *call) error {

@@ -12,6 +12,8 @@ import (
 	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/engine"
+	"gemfall/engine/enginetest"
 )
 
 func run(player *hall.Player, args ...string) (status int, stdout, stderr string) {
@@ -36,6 +38,7 @@ func TestAnswersNameTheirCause(t *testing.T) {
 	}{
 		{ada, "link " + code, command.Refused, "this key already opens that account"},
 		{ada, "help top", 0, "--limit=N"},
+		{ada, "help bot play", 0, "or the opponent"},
 		{ada, "help admin", command.Refused, "permission denied"},
 		{operator, "help admin ban", 0, "in quotes"},
 		{operator, "admin announce Back in 5 ❤️", 0, "Announced"},
@@ -48,6 +51,27 @@ func TestAnswersNameTheirCause(t *testing.T) {
 		if status, out, errs := run(c.player, strings.Fields(c.line)...); status != c.status || !strings.Contains(out+errs, c.want) {
 			t.Errorf("%s: got status %d and %q, want %d and %q", c.line, status, out+errs, c.status, c.want)
 		}
+	}
+}
+
+// spoiled is a game that has changed under every move that it offered.
+type spoiled struct{ engine.Game }
+
+func (spoiled) Bounces(engine.Seat, string) bool { return true }
+
+func TestAnOfferedMoveIsRefusedIfItWouldNowBounce(t *testing.T) {
+	cabinet := halltest.Sprint()
+	cabinet.Rules.New = func(setup engine.Setup) (engine.Game, error) {
+		game, err := enginetest.Race.New(setup)
+		return spoiled{game}, err
+	}
+	bot := halltest.Open(t, cabinet).Player("robot")
+	if err := bot.EnableBot(); err != nil {
+		t.Fatal(err)
+	}
+	const state = `{"type":"state","seat":0,"view":[0],"legal":["step"]}` + "\n"
+	if _, out, _ := run(bot, "bot", "play", "sprint"); out != state+`{"type":"error","message":"\"step\" makes no line"}`+"\n"+state {
+		t.Errorf("the bot was told %s", out)
 	}
 }
 

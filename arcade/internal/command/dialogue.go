@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -75,7 +74,7 @@ func (d *dialogue) wait() error {
 
 // play asks for moves until the game has a result.
 func (d *dialogue) play(viewer *hall.Viewer) error {
-	var asked []string // the legal moves of a state that awaits its answer
+	asked := false // a state awaits its answer
 	var rested <-chan time.Time
 	for {
 		frame, _, err := viewer.Next()
@@ -84,13 +83,13 @@ func (d *dialogue) play(viewer *hall.Viewer) error {
 		} else if err != nil {
 			return err
 		}
-		if asked == nil && rested == nil && frame.MayMove {
+		if !asked && rested == nil && frame.MayMove {
 			if asked, err = d.ask(viewer); err != nil {
 				return err
 			}
 		}
 		lines := d.lines
-		if asked == nil {
+		if !asked {
 			lines = nil
 		}
 		select {
@@ -103,22 +102,22 @@ func (d *dialogue) play(viewer *hall.Viewer) error {
 			if !ok {
 				return errors.New("the input ended before the game did")
 			}
-			if refusal := try(viewer, answer, asked); refusal == nil {
+			if refusal := try(viewer, answer); refusal == nil {
 				rested = time.After(viewer.Game.Cabinet.BotGap)
 			} else if err := d.refuse(refusal); err != nil {
 				return err
 			}
-			asked = nil
+			asked = false
 		}
 	}
 }
 
-func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
+func (d *dialogue) ask(viewer *hall.Viewer) (asked bool, err error) {
 	view, legal := viewer.Turn()
 	if len(legal) == 0 {
-		return nil, nil
+		return false, nil
 	}
-	return legal, d.call.showJSON(struct {
+	return true, d.call.showJSON(struct {
 		Type  string      `json:"type"`
 		Seat  engine.Seat `json:"seat"`
 		View  engine.View `json:"view"`
@@ -126,13 +125,14 @@ func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
 	}{"state", viewer.Seat, view, legal})
 }
 
-// try plays a line, unless the rules would take it for a wasted attempt.
-func try(viewer *hall.Viewer, answer line, legal []string) error {
+// try plays a line, unless the rules would take it for a wasted attempt. Even a
+// move that was offered can be one, since stones land while a bot thinks.
+func try(viewer *hall.Viewer, answer line) error {
 	switch {
 	case answer.overlong:
 		return fmt.Errorf("a move has at most %d bytes", engine.MaxMoveLen)
-	case !slices.Contains(legal, answer.move) && viewer.Bounces(answer.move):
-		return fmt.Errorf("%q is not one of the legal moves", answer.move)
+	case viewer.Bounces(answer.move):
+		return fmt.Errorf("%q makes no line", answer.move)
 	}
 	if err := viewer.Play(answer.move); !errors.Is(err, hall.ErrEnded) && !errors.Is(err, engine.ErrOver) {
 		return err
