@@ -94,13 +94,14 @@ func TestBadLinesLoseNothing(t *testing.T) {
 	})
 }
 
-// answer sends a line and returns the refusal, if any, with the state that follows.
-func (b *bot) answer(line string) (refusal string, state message) {
+// answer sends a line and reads on to the next state. It returns the refusal, if any.
+func (b *bot) answer(line string) (refusal string) {
 	fmt.Fprintln(b.moves, line)
-	if state = b.next(); state.Type == "error" {
-		return state.Message, b.next()
+	reply := b.next()
+	if reply.Type == "error" {
+		b.next()
 	}
-	return "", state
+	return reply.Message
 }
 
 func TestSwapsMayBeReversedButMustMakeALine(t *testing.T) {
@@ -113,12 +114,12 @@ func TestSwapsMayBeReversedButMustMakeALine(t *testing.T) {
 					if slices.Contains(state.Legal, swap) {
 						continue
 					}
-					if refusal, _ := b.answer(swap); !strings.Contains(refusal, "makes no line") {
+					if refusal := b.answer(swap); !strings.Contains(refusal, "makes no line") {
 						s.t.Errorf("%s makes no line, but got %q", swap, refusal)
 					}
 				}
 				words := strings.Fields(state.Legal[len(state.Legal)-1])
-				if refusal, _ := b.answer("swap " + words[2] + " " + words[1]); refusal != "" {
+				if refusal := b.answer("swap " + words[2] + " " + words[1]); refusal != "" {
 					s.t.Errorf("the reverse of %s was refused: %s", words, refusal)
 				}
 			})
@@ -133,7 +134,7 @@ func TestBotsMayMakeTheMovesThatAreNotListed(t *testing.T) {
 				b := s.bot("robot", "bot play "+game)
 				b.next()
 				for _, move := range moves {
-					if refusal, _ := b.answer(move); refusal != "" {
+					if refusal := b.answer(move); refusal != "" {
 						s.t.Errorf("%s was refused: %s", move, refusal)
 					}
 				}
