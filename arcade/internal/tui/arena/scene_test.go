@@ -50,7 +50,7 @@ func TestEveryTileFillsItsCellAndPiecesDifferInShape(t *testing.T) {
 }
 
 func TestCellsGrowWithTheWindow(t *testing.T) {
-	for window, want := range map[[2]int][2]int{{40, 20}: {2, 1}, {80, 24}: {3, 1}, {80, 33}: {3, 1}, {80, 34}: {4, 2}, {160, 50}: {6, 3}} {
+	for window, want := range map[[2]int][2]int{{40, 20}: {2, 1}, {80, 24}: {3, 1}, {80, 33}: {3, 1}, {80, 34}: {4, 2}, {99, 49}: {4, 2}, {100, 48}: {4, 2}, {100, 49}: {6, 3}} {
 		if a, fits := largestArt(begin(new(term.Frame), window[0], window[1]-2, 0), listWidth); !fits || [2]int{a.w, a.h} != want {
 			t.Errorf("in a window of %v a cell is %d×%d, want %v", window, a.w, a.h, want)
 		}
