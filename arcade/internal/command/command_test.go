@@ -59,7 +59,7 @@ type spoiled struct{ engine.Game }
 
 func (spoiled) Bounces(engine.Seat, string) bool { return true }
 
-func TestAnOfferedMoveIsRefusedIfItWouldNowBounce(t *testing.T) {
+func TestAnOfferedMoveIsDroppedIfItWouldNowBounce(t *testing.T) {
 	cabinet := halltest.Sprint()
 	cabinet.Rules.New = func(setup engine.Setup) (engine.Game, error) {
 		game, err := enginetest.Race.New(setup)
@@ -70,7 +70,7 @@ func TestAnOfferedMoveIsRefusedIfItWouldNowBounce(t *testing.T) {
 		t.Fatal(err)
 	}
 	const state = `{"type":"state","seat":0,"view":[0],"legal":["step"]}` + "\n"
-	if _, out, _ := run(bot, "bot", "play", "sprint"); out != state+`{"type":"error","message":"\"step\" makes no line"}`+"\n"+state {
+	if _, out, _ := run(bot, "bot", "play", "sprint"); out != state+state {
 		t.Errorf("the bot was told %s", out)
 	}
 }

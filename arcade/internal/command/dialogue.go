@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -74,7 +75,7 @@ func (d *dialogue) wait() error {
 
 // play asks for moves until the game has a result.
 func (d *dialogue) play(viewer *hall.Viewer) error {
-	asked := false // a state awaits its answer
+	var asked []string // the legal moves of a state that awaits its answer
 	var rested <-chan time.Time
 	for {
 		frame, _, err := viewer.Next()
@@ -83,13 +84,13 @@ func (d *dialogue) play(viewer *hall.Viewer) error {
 		} else if err != nil {
 			return err
 		}
-		if !asked && rested == nil && frame.MayMove {
+		if asked == nil && rested == nil && frame.MayMove {
 			if asked, err = d.ask(viewer); err != nil {
 				return err
 			}
 		}
 		lines := d.lines
-		if !asked {
+		if asked == nil {
 			lines = nil
 		}
 		select {
@@ -102,22 +103,22 @@ func (d *dialogue) play(viewer *hall.Viewer) error {
 			if !ok {
 				return errors.New("the input ended before the game did")
 			}
-			if refusal := try(viewer, answer); refusal == nil {
+			if refusal := try(viewer, answer, asked); refusal == nil {
 				rested = time.After(viewer.Game.Cabinet.BotGap)
 			} else if err := d.refuse(refusal); err != nil {
 				return err
 			}
-			asked = false
+			asked = nil
 		}
 	}
 }
 
-func (d *dialogue) ask(viewer *hall.Viewer) (asked bool, err error) {
+func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
 	view, legal := viewer.Turn()
 	if len(legal) == 0 {
-		return false, nil
+		return nil, nil
 	}
-	return true, d.call.showJSON(struct {
+	return legal, d.call.showJSON(struct {
 		Type  string      `json:"type"`
 		Seat  engine.Seat `json:"seat"`
 		View  engine.View `json:"view"`
@@ -125,13 +126,15 @@ func (d *dialogue) ask(viewer *hall.Viewer) (asked bool, err error) {
 	}{"state", viewer.Seat, view, legal})
 }
 
-// try plays a line, unless the rules would take it for a wasted attempt. Even a
-// move that was offered can be one, since stones land while a bot thinks.
-func try(viewer *hall.Viewer, answer line) error {
-	switch {
-	case answer.overlong:
+// try plays a line, unless the rules would take it for a wasted attempt.
+func try(viewer *hall.Viewer, answer line, legal []string) error {
+	if answer.overlong {
 		return fmt.Errorf("a move has at most %d bytes", engine.MaxMoveLen)
-	case viewer.Bounces(answer.move):
+	}
+	if viewer.Bounces(answer.move) {
+		if slices.Contains(legal, answer.move) {
+			return nil // the board changed while the bot thought, which is no error of its own
+		}
 		return fmt.Errorf("%q makes no line", answer.move)
 	}
 	if err := viewer.Play(answer.move); !errors.Is(err, hall.ErrEnded) && !errors.Is(err, engine.ErrOver) {
