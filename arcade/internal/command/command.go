@@ -69,7 +69,9 @@ type usageError struct{ error }
 
 // Run carries out one command line and returns its exit status.
 func (config Config) Run(player *hall.Player, args []string, streams Streams) int {
-	if len(args) > 1 && args[0] == "help" && firstWord(args[1:]) != "" {
+	if len(args) == 2 && args[0] == "help" && isScreen(player.Hall(), args[1]) {
+		args = args[:1] // the list says how to open screens
+	} else if len(args) > 1 && args[0] == "help" && firstWord(args[1:]) != "" {
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
 	word := firstWord(args)

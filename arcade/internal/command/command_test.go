@@ -39,6 +39,8 @@ func TestAnswersNameTheirCause(t *testing.T) {
 		{ada, "link " + code, command.Refused, "this key already opens that account"},
 		{ada, "help top", 0, "--limit=N"},
 		{ada, "help bot play", 0, "or the opponent"},
+		{ada, "help join", 0, "join CODE"},
+		{ada, "help sprint", 0, "Screens: sprint"},
 		{ada, "help admin", command.Refused, "permission denied"},
 		{operator, "help admin ban", 0, "in quotes"},
 		{operator, "admin announce Back in 5 ❤️", 0, "Announced"},

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"gemfall/arcade/internal/hall"
 )
 
 type helpCommand struct{}
@@ -46,4 +48,8 @@ func (helpCommand) Run(c *call, parsed *kong.Context) error {
 	}
 	_, err := fmt.Fprintf(c.Out, "\nBoards: %s.\nAdd --json for JSON. Exit status: 0 done, 1 refused, 2 wrong usage.\n", strings.Join(slices.Compact(boards), ", "))
 	return err
+}
+
+func isScreen(h *hall.Hall, word string) bool {
+	return word == "join" || word == "watch" || slices.ContainsFunc(h.Cabinets(), func(c *hall.Cabinet) bool { return c.Name == word })
 }
