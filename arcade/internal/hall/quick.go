@@ -80,6 +80,7 @@ func (h *Hall) stopSeeking(p *Player) {
 
 // pair gives each seeker, longest waiting first, the closest opponent in range.
 func (h *Hall) pair() {
+	h.queue = slices.DeleteFunc(h.queue, func(s *seeker) bool { return s.player.ctx.Err() != nil })
 	for _, s := range slices.Clone(h.queue) {
 		if !slices.Contains(h.queue, s) {
 			continue

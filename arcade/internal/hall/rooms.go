@@ -2,6 +2,7 @@ package hall
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -41,8 +42,11 @@ func (h *Hall) newTable(spec RoomSpec) (*table, error) {
 	return t, nil
 }
 
-// free refuses a new room to someone without a name, or in the middle of a match.
+// free refuses a new room to someone who was sent away, has no name, or is in the middle of a match.
 func (p *Player) free() error {
+	if err := context.Cause(p.ctx); err != nil {
+		return err
+	}
 	if p.Name() == "" {
 		return errNoName
 	}

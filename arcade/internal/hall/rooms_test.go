@@ -274,3 +274,15 @@ func TestBuiltInBotsHaveNamesOfTheirOwn(t *testing.T) {
 		}
 	})
 }
+
+// A visit that was sent away lasts until its terminal has taken the farewell.
+func TestVisitThatWasSentAwayGetsNoSeat(t *testing.T) {
+	run(t, func(a arcade) {
+		rude, bob := a.Player("rude"), a.Player("bob")
+		a.quick(rude)
+		a.ok(a.admin().Ban("rude", "spam", time.Time{}))
+		a.quick(bob)
+		a.refused(errOf(bob.Room()), "no longer")
+		a.refused(rude.Join(a.host(bob, true)), "banned")
+	})
+}
