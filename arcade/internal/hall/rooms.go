@@ -93,11 +93,14 @@ func (p *Player) Join(typed string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t := h.tables[keys.CleanCode(typed)]
+	if t != nil && who.table == t {
+		h.seat(t, p) // no guess, so wrong codes from the same address cannot cost the seat
+		return nil
+	}
 	if err := p.guess(func() bool { return t != nil }, errors.New("no room has that code; it may have closed")); err != nil {
 		return err
 	}
 	switch err := p.free(); {
-	case who.table == t:
 	case err != nil:
 		return err
 	case slices.Contains(t.removed, who.identity()):

@@ -286,3 +286,15 @@ func TestVisitThatWasSentAwayGetsNoSeat(t *testing.T) {
 		a.refused(rude.Join(a.host(bob, true)), "banned")
 	})
 }
+
+func TestNeighboursWrongCodesDoNotCostASeat(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, neighbour := a.Player("ada"), a.Key("")
+		code := a.host(ada, false)
+		ada.Close()
+		for range 10 {
+			_ = neighbour.Join("WRONG")
+		}
+		a.ok(a.Player("ada").Join(code))
+	})
+}
