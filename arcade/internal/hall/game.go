@@ -44,8 +44,13 @@ type Contestant struct {
 	strength engine.Strength
 }
 
-// Label is the contestant's name as it is shown.
-func (c Contestant) Label() string { return Label(c.Name, c.Bot) }
+// Label is the contestant's present name as it is shown.
+func (c Contestant) Label() string {
+	if c.who != nil {
+		c = contestant(c.who)
+	}
+	return Label(c.Name, c.Bot)
+}
 
 func contestant(who *person) Contestant {
 	account := who.account.Load()

@@ -107,5 +107,8 @@ func (h *Hall) refresh(account *storage.Account) {
 		for _, p := range who.visits {
 			p.changed()
 		}
+		if who.table != nil {
+			who.table.rename(who)
+		}
 	}
 }

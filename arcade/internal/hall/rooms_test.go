@@ -298,3 +298,16 @@ func TestNeighboursWrongCodesDoNotCostASeat(t *testing.T) {
 		a.ok(a.Player("ada").Join(code))
 	})
 }
+
+func TestRoomsFollowARename(t *testing.T) {
+	run(t, func(a arcade) {
+		rude := a.Player("rude")
+		a.ok(errors.Join(rude.PlayBots(a.relay(), 1, engine.Easy), a.admin().Rename("rude", "polite"), rude.Say("hello")))
+		a.ok(errOf(a.Key("").Watch(a.Rooms()[0].Host)))
+		a.wait(3 * time.Second)
+		view := a.room(rude)
+		if shown := fmt.Sprint(a.Lobby().Rooms, a.Lobby().Games, view.Own().Name, view.Chat, view.Game.Players[0].Label()); strings.Contains(shown, "rude") {
+			a.Errorf("the old name is still in %s", shown)
+		}
+	})
+}

@@ -68,6 +68,19 @@ func (t *table) addBot(strength engine.Strength) {
 	t.chairs = append(t.chairs, &chair{Contestant: bot})
 }
 
+// rename brings a person's chair up to date, and the room too if it is named after them.
+func (t *table) rename(who *person) {
+	c, now := t.chairOf(who), contestant(who)
+	if c.Name == now.Name {
+		return
+	}
+	if t.name == c.Name {
+		t.name = now.Name
+	}
+	c.Contestant = now
+	t.changed()
+}
+
 func (t *table) changed() {
 	for _, c := range t.chairs {
 		if c.visit != nil {
