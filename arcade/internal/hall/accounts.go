@@ -150,8 +150,9 @@ func (p *Player) DeleteAccount() error {
 	return nil
 }
 
-// evict takes an account out of its games and ends its visits but one.
+// evict takes an account out of its games and the news, and ends its visits but one.
 func (h *Hall) evict(id storage.AccountID, but *Player, why error) {
+	h.retract(id)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if who := h.people[id]; who != nil {

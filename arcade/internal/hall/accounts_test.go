@@ -208,3 +208,25 @@ func TestSignUpsAtOnceShareTheLimit(t *testing.T) {
 		}
 	})
 }
+
+func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
+	for name, undo := range map[string]func(arcade, *hall.Player) error{
+		"deleted": func(_ arcade, p *hall.Player) error { return p.DeleteAccount() },
+		"linked":  func(a arcade, p *hall.Player) error { return p.Link(a.code(a.Player("bob")), true) },
+		"banned":  func(a arcade, _ *hall.Player) error { return a.admin().Ban("Doors", "spam", time.Time{}) },
+		"struck":  func(a arcade, _ *hall.Player) error { return a.admin().RemoveScore("Doors", "sprint") },
+		"renamed": func(a arcade, _ *hall.Player) error { return a.admin().Rename("Doors", "polite") },
+		"renamed twice": func(a arcade, p *hall.Player) error {
+			return errors.Join(p.SetName("rude"), a.admin().Rename("rude", "polite"))
+		},
+	} {
+		run(t, func(a arcade) {
+			player := a.Player("Doors")
+			a.Win(player, "")
+			a.ok(errors.Join(a.admin().Announce("Doors close at ten"), a.Key("laptop").Link(a.code(a.Player("eve")), false), undo(a, player)))
+			if a.wait(3 * time.Second); strings.Join(a.Lobby().News, "|") != "Doors close at ten" {
+				a.Errorf("%s: the news is %q", name, a.Lobby().News)
+			}
+		})
+	}
+}

@@ -129,7 +129,7 @@ func (a *Admin) Rename(name, typed string) error {
 			return nil
 		})
 		if err == nil {
-			a.hall.retract(account.Name)
+			a.hall.retract(account.ID)
 		}
 		return err
 	}, "to", typed)
@@ -143,7 +143,11 @@ func (a *Admin) RemoveScore(name, boardName string) error {
 		if err != nil {
 			return err
 		}
-		return h.updateStored(account.ID, func(account *storage.Account) error { return h.ledger(account, time.Now()).strike(board) })
+		err = h.updateStored(account.ID, func(account *storage.Account) error { return h.ledger(account, time.Now()).strike(board) })
+		if err == nil {
+			h.retract(account.ID)
+		}
+		return err
 	}, "board", boardName)
 }
 

@@ -67,7 +67,7 @@ type Hall struct {
 	tables  map[string]*table
 	queue   []*seeker
 	links   map[string]linkOffer
-	news    []string
+	news    []newsLine
 	guests  int
 }
 

@@ -90,7 +90,9 @@ func (p *Player) Link(typed string, discard bool) error {
 		return h.plainly(err)
 	}
 	h.config.Log.Info("key linked", "name", account.Name, "key", p.Key)
-	h.evict(ended, p, errDeleted)
+	if ended != 0 {
+		h.evict(ended, p, errDeleted)
+	}
 	h.endVisits(p.Key, p, errors.New("this key now opens another account; connect again"))
 	h.adopt(p.Key, account)
 	return nil

@@ -5,8 +5,9 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
+
+	"gemfall/storage"
 )
 
 const (
@@ -87,17 +88,22 @@ func (h *Hall) rooms() []RoomInfo {
 	return rooms
 }
 
-func (h *Hall) report(news string) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.news = append([]string{news}, h.news[:min(len(h.news), newsKept-1)]...)
+type newsLine struct {
+	about storage.AccountID // 0 for an announcement
+	text  string
 }
 
-// retract drops the news about a name.
-func (h *Hall) retract(name string) {
+func (h *Hall) report(about storage.AccountID, text string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.news = slices.DeleteFunc(slices.Clone(h.news), func(news string) bool { return strings.HasPrefix(news, name+" ") })
+	h.news = append([]newsLine{{about, text}}, h.news[:min(len(h.news), newsKept-1)]...)
+}
+
+// retract drops the news about an account.
+func (h *Hall) retract(id storage.AccountID) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.news = slices.DeleteFunc(h.news, func(line newsLine) bool { return line.about == id })
 }
 
 func (h *Hall) pulse(ctx context.Context) {
@@ -149,7 +155,10 @@ func (h *Hall) survey() (lobby *Lobby, followers []*Player) {
 	for g := range h.games {
 		lobby.add(g)
 	}
-	lobby.Rooms, lobby.News = h.rooms(), h.news
+	for _, line := range h.news {
+		lobby.News = append(lobby.News, line.text)
+	}
+	lobby.Rooms = h.rooms()
 	h.mu.Unlock()
 
 	for who := range online {

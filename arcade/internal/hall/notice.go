@@ -32,7 +32,7 @@ func (a *Admin) Announce(typed string) error {
 	}
 	if err == nil {
 		h.notice.Store(&Notice{text, time.Now().Add(noticeLife)})
-		h.report(text)
+		h.report(0, text)
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		for p := range h.players {

@@ -97,6 +97,6 @@ func (g *Game) rank(a *storage.Account, receipt *Receipt, formerLeader Row) {
 	}
 	receipt.Rank, receipt.Of = row.Rank, total
 	if board, err := h.Board(g.Plan.Board); err == nil && row.Rank == 1 && !a.Bot && formerLeader.Name != a.Name && (receipt.NewBest || g.table != nil) {
-		h.report(fmt.Sprintf("%s took first place on %s", a.Name, board.Title))
+		h.report(a.ID, fmt.Sprintf("%s took first place on %s", a.Name, board.Title))
 	}
 }
