@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -24,14 +25,15 @@ func (h *Hall) keepHouse(ctx context.Context) {
 }
 
 // closeOverdue ends the saved games whose time is up, so that a ranked attempt
-// counts even if its player does not come back.
+// counts even if its player does not come back. One that cannot be saved yet
+// keeps trying by itself, and must not make the others miss their board.
 func (h *Hall) closeOverdue(ctx context.Context) error {
 	accounts, err := h.store.Overdue()
 	for _, account := range accounts {
-		if err != nil || ctx.Err() != nil {
+		if ctx.Err() != nil {
 			break
 		}
-		err = h.closeGameOf(account)
+		err = cmp.Or(err, h.closeGameOf(account))
 	}
 	return err
 }

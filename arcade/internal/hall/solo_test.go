@@ -12,6 +12,7 @@ import (
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/engine"
+	"gemfall/storage"
 )
 
 func TestBestsAndTies(t *testing.T) {
@@ -243,6 +244,34 @@ func TestGuestSeesAResultWhileNothingCanBeSaved(t *testing.T) {
 		a.wait(0)
 		if frame, _, _ := viewer.Next(); frame.Outcome == nil {
 			a.Errorf("got %+v", frame)
+		}
+	})
+}
+
+// fillDisk makes results of the first cabinet fail to be stored, until room is made.
+func (a arcade) fillDisk() (makeRoom func()) {
+	var emptied atomic.Bool
+	solo := a.Cabinets()[0].Solo
+	settle := solo.Settle
+	solo.Settle = func(l *hall.Ledger, plan hall.Plan, game *engine.Match) hall.Receipt {
+		if !emptied.Load() {
+			l.Fail(storage.ErrWrite)
+		}
+		return settle(l, plan, game)
+	}
+	return func() { emptied.Store(true) }
+}
+
+func TestFullDiskAtMidnightLosesNoAttempt(t *testing.T) {
+	run(t, func(a arcade) {
+		makeRoom := a.fillDisk()
+		a.RestartAfter(hall.Day - 5*time.Minute)
+		a.Begin(a.Player("ada"), "ranked").Leave()
+		a.Begin(a.Player("bob"), "ranked").Leave()
+		a.wait(5*time.Minute + 20*time.Second)
+		makeRoom()
+		if a.wait(time.Minute); len(a.rows("yesterday", false)) != 2 {
+			a.Errorf("got %+v", a.rows("yesterday", false))
 		}
 	})
 }
