@@ -110,6 +110,7 @@ func (h *Hall) pulse(ctx context.Context) {
 	ticker := time.NewTicker(pulseEvery)
 	defer ticker.Stop()
 	var ranksSeen uint64
+	midnight := PeriodEnd(time.Now(), Day)
 	for {
 		select {
 		case <-ctx.Done():
@@ -117,8 +118,9 @@ func (h *Hall) pulse(ctx context.Context) {
 		case <-ticker.C:
 		}
 		lobby, followers := h.survey()
-		if ranks := h.store.Revision(); ranks != ranksSeen || !reflect.DeepEqual(lobby, h.Lobby()) {
-			ranksSeen = ranks
+		ranks, now := h.store.Revision(), time.Now()
+		if ranks != ranksSeen || !now.Before(midnight) || !reflect.DeepEqual(lobby, h.Lobby()) {
+			ranksSeen, midnight = ranks, PeriodEnd(now, Day)
 			h.lobby.Store(lobby)
 			notifyGently(ctx, followers)
 		}

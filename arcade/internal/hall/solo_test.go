@@ -275,3 +275,18 @@ func TestFullDiskAtMidnightLosesNoAttempt(t *testing.T) {
 		}
 	})
 }
+
+func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
+	run(t, func(a arcade) {
+		a.RestartAfter(hall.Day - time.Minute)
+		ada := a.Player("ada")
+		a.Win(ada, "ranked")
+		a.wait(30 * time.Second)
+		var notices atomic.Int32
+		ada.Enter(func() { notices.Add(1) })
+		ada.Follow(true)
+		if a.wait(time.Minute); notices.Load() != 1 {
+			a.Errorf("got %d notices", notices.Load())
+		}
+	})
+}
