@@ -100,10 +100,13 @@ func (s *Store) Close() (err error) {
 func (s *Store) Secret() []byte { return bytes.Clone(s.secret) }
 
 // Health returns nil if the database can be read and written. It writes only
-// after a failure, to find out whether that has passed.
+// after a failure, to find out whether that has passed. Waiting moves go too,
+// since a small write alone fits in the free pages of a file that cannot grow.
 func (s *Store) Health() error {
 	if s.failure.Load() != nil {
-		return s.do(func(t *txn) error { return t.put(metaBucket, versionKey, formatVersion) })
+		return s.do(func(t *txn) error {
+			return errors.Join(s.writeJournals(t), t.put(metaBucket, versionKey, formatVersion))
+		})
 	}
 	return s.db.View(checkVersion)
 }

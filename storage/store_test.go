@@ -201,6 +201,17 @@ func TestSavingResumesWhenThereIsRoom(t *testing.T) {
 	must(t, errors.Join(err, s.Health()))
 }
 
+func TestUnhealthyWhileMovesWait(t *testing.T) {
+	s, _ := fresh(t)
+	id, game := create(t, s, "ada"), &Game{ID: "game"}
+	_, err := s.Begin(id, func(*Account) (*Game, error) { return game, nil })
+	must(t, errors.Join(err, s.do(func(*txn) error { s.db.MaxSize = 1 << 16; return nil })))
+	s.Journal(id, game).Save(engine.Record{Inputs: make([]engine.Input, 1<<14)})
+	if flush, health := s.flushJournals(), s.Health(); !errors.Is(flush, ErrWrite) || !errors.Is(health, ErrWrite) {
+		t.Errorf("the flush gave %v, and the check %v", flush, health)
+	}
+}
+
 func TestBadFilesAreRefusedUntouched(t *testing.T) {
 	s, path := fresh(t)
 	for i := range 60 {

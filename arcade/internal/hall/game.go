@@ -29,6 +29,7 @@ type Game struct {
 	journal *storage.Journal // nil unless the game can be resumed
 	table   *table           // nil for a solo game
 	retired chan struct{}    // closed once the hall has forgotten the game
+	unsaved bool             // counted in Hall.unsaved; the room's until it is done
 
 	mu       sync.Mutex
 	receipts []Receipt
@@ -125,6 +126,7 @@ func (h *Hall) retire(g *Game) {
 	defer h.mu.Unlock()
 	defer close(g.retired)
 	delete(h.games, g)
+	g.setUnsaved(false)
 	h.config.Meter.Games.WithLabelValues(g.Cabinet.Name).Dec()
 	if g.table != nil {
 		h.reopen(g.table, g)
@@ -143,7 +145,20 @@ func (j journal) Save(record engine.Record) {
 	}
 }
 
-func (j journal) Finish(match *engine.Match) error { return j.game.settle(match) }
+func (j journal) Finish(match *engine.Match) error {
+	err := j.game.settle(match)
+	j.game.setUnsaved(errors.Is(err, storage.ErrWrite))
+	return err
+}
+
+func (g *Game) setUnsaved(unsaved bool) {
+	if unsaved && !g.unsaved {
+		g.hall.unsaved.Add(1)
+	} else if g.unsaved && !unsaved {
+		g.hall.unsaved.Add(-1)
+	}
+	g.unsaved = unsaved
+}
 
 // Frame is all that is needed to draw a game.
 type Frame = room.Frame

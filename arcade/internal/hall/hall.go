@@ -9,6 +9,7 @@ package hall
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -54,6 +55,7 @@ type Hall struct {
 	access     atomic.Pointer[Access]
 	lobby      atomic.Pointer[Lobby]
 	notice     atomic.Pointer[Notice]
+	unsaved    atomic.Int64 // finished games that the store could not take yet
 	closing    context.CancelFunc
 	running    sync.WaitGroup
 
@@ -132,7 +134,13 @@ func (h *Hall) Cabinet(name string) (*Cabinet, bool) {
 }
 
 // Health returns nil while progress can be read and saved.
-func (h *Hall) Health() error { return h.store.Health() }
+func (h *Hall) Health() error {
+	err := h.store.Health()
+	if waiting := h.unsaved.Load(); err == nil && waiting > 0 {
+		return fmt.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
+	}
+	return err
+}
 
 // Command returns the line that connects to this arcade and, if given, opens a screen.
 func (h *Hall) Command(screen string) string {

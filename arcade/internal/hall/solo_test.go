@@ -290,3 +290,19 @@ func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 		}
 	})
 }
+
+// A nearly full disk still takes the few pages of the store's own probe.
+func TestUnhealthyWhileAResultWaits(t *testing.T) {
+	run(t, func(a arcade) {
+		makeRoom := a.fillDisk()
+		a.Step(a.Begin(a.Player("ada"), ""), 3)
+		a.Step(a.Begin(a.Player("bob"), ""), 3)
+		a.wait(time.Minute)
+		a.refused(a.Health(), "2 finished games")
+		a.ok(a.admin().Kick("bob"))
+		a.wait(0)
+		makeRoom()
+		a.wait(time.Minute)
+		a.ok(a.Health())
+	})
+}
