@@ -35,6 +35,10 @@ func (h *Hall) newTable(spec RoomSpec) (*table, error) {
 	if len(h.tables) >= h.config.MaxRooms {
 		return nil, h.refuse("rooms", errors.New("every room is taken; join one or try again soon"))
 	}
+	// An unsaved match outlives its room, so the limit above would not bound them.
+	if h.unsaved.Load() >= int64(h.config.MaxRooms) {
+		return nil, errCannotSave
+	}
 	t := &table{
 		code: keys.NewCode(roomCodeLength), name: spec.Name, cabinet: spec.Cabinet, option: spec.Option, listed: spec.Listed, opened: time.Now(),
 	}

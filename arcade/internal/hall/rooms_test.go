@@ -311,3 +311,21 @@ func TestRoomsFollowARename(t *testing.T) {
 		}
 	})
 }
+
+func TestUnsavedMatchesAreBounded(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Config.MaxRooms = 2
+		a.Restart()
+		ada, admin := a.Player("ada"), a.admin()
+		a.ok(a.Config.Store.Close())
+		for range 10 {
+			_ = ada.PlayBots(a.relay(), 0, engine.Easy)
+			ada.LeaveRoom()
+			a.wait(0)
+		}
+		a.refused(ada.PlayBots(a.relay(), 0, engine.Easy), "cannot save")
+		if games := admin.Status().Games; games != 2 {
+			a.Errorf("%d games wait in memory", games)
+		}
+	})
+}

@@ -121,13 +121,15 @@ func (r *Room) pause(paused bool) {
 // finish stores the result, and only then shows it.
 func (r *Room) finish() error {
 	r.publish()
-	for stopping := false; ; {
+	for first, stopping := true, false; ; first = false {
 		err := r.config.Journal.Finish(r.match)
 		if err == nil {
 			r.send(func(f *Frame) { f.Outcome = r.match.Status().Outcome })
 			return ErrEnded
 		}
-		r.config.Log.Error("a result could not be saved", "error", err)
+		if first || stopping { // the log may be on the disk that is full
+			r.config.Log.Error("a result could not be saved", "error", err, "will_retry", !stopping)
+		}
 		r.send(func(f *Frame) { f.Unsaved = true })
 		if stopping {
 			return ErrStopped

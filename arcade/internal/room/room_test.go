@@ -1,9 +1,11 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -36,7 +38,7 @@ func inRoom(t *testing.T, seats, goal int, config Config, test func(*testing.T, 
 		if config.Match == nil {
 			config.Match, _ = enginetest.Race.Start(engine.Seed{}, seats, enginetest.RaceConfig{Goal: goal, Limit: 600 * engine.Second})
 		}
-		config.Journal, config.Grace, config.Log = journal, grace, slog.New(slog.DiscardHandler)
+		config.Journal, config.Grace, config.Log = journal, grace, cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 		config.OnTick, config.OnMove = func(time.Duration) {}, func() {}
 		r := Open(config)
 		defer func() {
@@ -59,7 +61,8 @@ func after(d time.Duration, v *Viewer) (Frame, error) {
 }
 
 func TestOutcomeWaitsForTheJournal(t *testing.T) {
-	inRoom(t, 1, 1, Config{}, func(t *testing.T, _ *Room, v *Viewer, journal *memo) {
+	var log strings.Builder
+	inRoom(t, 1, 1, Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, func(t *testing.T, _ *Room, v *Viewer, journal *memo) {
 		journal.failing.Store(true)
 		_ = v.Play("step")
 		if frame, err := after(time.Minute, v); frame.Outcome != nil || !frame.Unsaved || err != nil {
@@ -70,6 +73,9 @@ func TestOutcomeWaitsForTheJournal(t *testing.T) {
 			t.Errorf("once it works: %+v, %v", frame, err)
 		}
 	})
+	if lines := strings.Count(log.String(), "\n"); lines != 1 {
+		t.Errorf("one failure filled %d lines of the log", lines)
+	}
 }
 
 func TestLeavingPausesAndThenPutsAway(t *testing.T) {
