@@ -306,3 +306,20 @@ func TestUnhealthyWhileAResultWaits(t *testing.T) {
 		a.ok(a.Health())
 	})
 }
+
+func TestClockWaitsForAPlayerWhoDroppedAtTheStart(t *testing.T) {
+	run(t, func(a arcade) {
+		dropped := a.Player("ada")
+		a.ok(errOf(dropped.Start(a.Cabinets()[0], "")))
+		dropped.Close()
+		a.wait(time.Minute)
+		ada := a.Player("ada")
+		game, err := ada.Resume()
+		a.ok(err)
+		viewer, err := ada.Sit(game)
+		a.ok(err)
+		if frame, _, _ := viewer.Next(); frame.Clock(time.Now()) != 0 {
+			a.Errorf("%d ms ran with nobody there", frame.Clock(time.Now()))
+		}
+	})
+}

@@ -35,7 +35,7 @@ type Config struct {
 	Journal Journal
 	// Pausable lets a player stop the clock, and stops it while they are away.
 	Pausable bool
-	// Paused starts a pausable game with its clock stopped.
+	// Paused keeps the clock of a pausable game stopped when its player first sits.
 	Paused bool
 	// Countdown is how long the game is shown before it starts.
 	Countdown time.Duration
@@ -96,7 +96,7 @@ func Open(config Config) *Room {
 		seats: make([]seat, config.Match.Record().Seats),
 	}
 	now := time.Now()
-	r.clock = clock{base: r.match.Now(), since: now.Add(config.Countdown), paused: config.Pausable && config.Paused}
+	r.clock = clock{base: r.match.Now(), since: now.Add(config.Countdown), paused: config.Pausable}
 	for i := range r.seats {
 		if bot := config.Bots[i]; bot != nil {
 			r.seats[i].bot = &botSeat{bot: bot}

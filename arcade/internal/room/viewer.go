@@ -25,6 +25,8 @@ func (r *Room) Sit(at engine.Seat, notify func()) (*Viewer, error) {
 		if s.viewer != nil {
 			s.viewer.box.close(ErrTakenOver)
 			r.pause(true)
+		} else if !s.dropped && !r.config.Paused {
+			r.clock.setPaused(false, time.Now())
 		}
 		s.viewer, s.awayUntil, s.dropped, r.outdated = v, time.Time{}, false, true
 	})
