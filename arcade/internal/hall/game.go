@@ -72,9 +72,19 @@ func secretSeed() (seed engine.Seed) {
 	return seed
 }
 
+// safely runs a game's rules outside its room, where a panic could end the server.
+func safely(build func() (*engine.Match, error)) (match *engine.Match, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return build()
+}
+
 // deal sets up a game without starting it.
 func deal(cabinet *Cabinet, plan Plan, players []Contestant) (*storage.Game, *engine.Match, error) {
-	match, err := cabinet.Rules.Start(secretSeed(), len(players), plan.Config)
+	match, err := safely(func() (*engine.Match, error) { return cabinet.Rules.Start(secretSeed(), len(players), plan.Config) })
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s could not be set up: %w", plan.Title, err)
 	}

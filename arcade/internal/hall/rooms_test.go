@@ -329,3 +329,15 @@ func TestUnsavedMatchesAreBounded(t *testing.T) {
 		}
 	})
 }
+
+func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
+	run(t, func(a arcade) {
+		a.relay().Rules.New = func(engine.Setup) (engine.Game, error) { panic("on purpose") }
+		master, novice := a.Player("master"), a.Player("novice")
+		a.ok(master.Change(func(l *hall.Ledger) error { l.Set("relay", hall.Score{Points: 1800}); return nil }))
+		a.quick(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
+		if a.wait(hall.BotOffer); a.room(master).Game != nil {
+			a.Error("the match began")
+		}
+	})
+}

@@ -174,7 +174,7 @@ func (h *Hall) resume(who *person) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	match, err := replaySafely(g.Cabinet.Rules, g.stored.Record)
+	match, err := safely(func() (*engine.Match, error) { return g.Cabinet.Rules.Replay(g.stored.Record) })
 	if err != nil {
 		// Starting another game replaces this one, so the player is not stuck with it.
 		h.config.Log.Error("a saved game does not replay", "game", g.stored.ID, "error", err)
@@ -182,15 +182,6 @@ func (h *Hall) resume(who *person) (*Game, error) {
 	}
 	g.Players, g.journal = soloPlayers(who, g.Plan), h.store.Journal(who.account.Load().ID, g.stored)
 	return g, h.launchSolo(g, match, true)
-}
-
-func replaySafely(rules engine.Rules, record engine.Record) (match *engine.Match, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
-	return rules.Replay(record)
 }
 
 // Abandon gives up the player's unfinished solo game, whose score so far counts as a loss.
