@@ -30,15 +30,24 @@ func (s *Store) Ban(id AccountID, reason string, until time.Time) error {
 	})
 }
 
-// Unban lifts the bans of the player who has a name now, or had it when banned.
+// Unban lifts the bans of the player who has a name now or, failing that, of
+// whoever had it when banned.
 func (s *Store) Unban(nameKey string) error {
 	return s.do(func(t *txn) error {
+		var former [][]byte
 		err := each(t.tx, banBucket, nil, func(key []byte, ban *Ban) error {
-			if a, err := accountByKey(t.tx, string(key)); ban.NameKey == nameKey || err == nil && a.NameKey == nameKey {
+			if a, err := accountByKey(t.tx, string(key)); err == nil && a.NameKey == nameKey {
 				t.delete(banBucket, key)
+			} else if ban.NameKey == nameKey {
+				former = append(former, key)
 			}
 			return nil
 		})
+		if len(t.writes) == 0 {
+			for _, key := range former {
+				t.delete(banBucket, key)
+			}
+		}
 		if err == nil && len(t.writes) == 0 {
 			return ErrNotFound
 		}
@@ -63,10 +72,10 @@ func (s *Store) BanOf(fingerprint string) (*Ban, error) {
 // Bans lists the bans in force, once for all the keys that share one.
 func (s *Store) Bans() ([]Ban, error) {
 	return read(s, func(tx *bolt.Tx) (bans []Ban, err error) {
-		seen := map[string]bool{}
+		seen := map[Ban]bool{}
 		err = each(tx, banBucket, nil, func(_ []byte, ban *Ban) error {
-			if !passed(ban.Until) && !seen[ban.NameKey] {
-				bans, seen[ban.NameKey] = append(bans, *ban), true
+			if ban.Until = ban.Until.UTC(); !passed(ban.Until) && !seen[*ban] {
+				bans, seen[*ban] = append(bans, *ban), true
 			}
 			return nil
 		})

@@ -230,3 +230,18 @@ func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
 		})
 	}
 }
+
+func TestUnbanLeavesAnEarlierHolderOfTheNameBanned(t *testing.T) {
+	run(t, func(a arcade) {
+		first := a.Player("ada")
+		a.ok(errors.Join(a.admin().Ban("ada", "cheating", time.Time{}), first.DeleteAccount()))
+		a.days(31)
+		a.ok(errors.Join(a.Key("second").SetName("ada"), a.admin().Ban("ada", "spam", time.Time{})))
+		if bans, _ := a.admin().Bans(); len(bans) != 2 {
+			a.Errorf("the bans are %v", bans)
+		}
+		a.ok(errors.Join(a.admin().Unban("ada"), a.Key("second").Banned()))
+		a.refused(a.Key(first.Key).Banned(), "cheating")
+		a.ok(errors.Join(a.admin().Unban("ada"), a.Key(first.Key).Banned()))
+	})
+}
