@@ -11,6 +11,7 @@ import (
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/keys"
+	"gemfall/storage"
 )
 
 func TestNames(t *testing.T) {
@@ -243,5 +244,19 @@ func TestUnbanLeavesAnEarlierHolderOfTheNameBanned(t *testing.T) {
 		a.ok(errors.Join(a.admin().Unban("ada"), a.Key("second").Banned()))
 		a.refused(a.Key(first.Key).Banned(), "cheating")
 		a.ok(errors.Join(a.admin().Unban("ada"), a.Key(first.Key).Banned()))
+	})
+}
+
+func TestExportSurvivesAGameEndingMeanwhile(t *testing.T) {
+	run(t, func(a arcade) {
+		ada := a.Player("ada")
+		a.Win(ada, "")
+		a.Win(ada, "")
+		// The store is ahead of the visit, as between a commit and the telling of it.
+		a.ok(errOf(a.Config.Store.Update(1, func(account *storage.Account) error { account.Recent = nil; return nil })))
+		export, err := ada.Export()
+		if a.ok(err); len(export.Replays) != 1 {
+			a.Errorf("got %d replays", len(export.Replays))
+		}
 	})
 }

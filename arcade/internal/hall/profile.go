@@ -96,6 +96,7 @@ func (p *Player) Export() (*Export, error) {
 		switch replay, err := h.Replay(id); {
 		case errors.Is(err, errSealed):
 			export.SealedReplays = append(export.SealedReplays, id)
+		case errors.Is(err, errNoReplay): // a game that has just ended pushed it out
 		case err != nil:
 			return nil, err
 		default:

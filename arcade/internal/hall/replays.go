@@ -24,13 +24,16 @@ type Replay struct {
 	Outcome engine.Outcome `json:"outcome"`
 }
 
-var errSealed = errors.New("that replay opens when its day has closed")
+var (
+	errNoReplay = errors.New("there is no replay")
+	errSealed   = errors.New("that replay opens when its day has closed")
+)
 
 // Replay finds a finished game by its id.
 func (h *Hall) Replay(id string) (*Replay, error) {
 	stored, err := h.store.Replay(strings.ToLower(id))
 	if errors.Is(err, storage.ErrNotFound) {
-		return nil, fmt.Errorf("there is no replay %.40q; only bests and each player's last %d are kept", id, recentGames)
+		return nil, fmt.Errorf("%w %.40q; only bests and each player's last %d are kept", errNoReplay, id, recentGames)
 	} else if err != nil {
 		return nil, err
 	}
