@@ -39,9 +39,9 @@ func (r *result) items() []Item {
 		}})
 	default:
 		if r.receipt.Next != "" {
-			items = append(items, Item{Label: "Next level", Value: "n", Key: "n", Do: func() { s.start(p.cabinet, r.receipt.Next, s.Replace) }})
+			items = append(items, Item{Label: "Next level", Value: "n", Key: "n", Do: func() { s.play(p.cabinet, r.receipt.Next, s.Replace) }})
 		}
-		items = append(items, Item{Label: r.again(), Value: "r", Key: "r", Do: func() { s.start(p.cabinet, p.stage.Plan.Level, s.Replace) }})
+		items = append(items, Item{Label: r.again(), Value: "r", Key: "r", Do: func() { s.play(p.cabinet, p.stage.Plan.Level, s.Replace) }})
 	}
 	if r.receipt.Onward != "" {
 		back.Label = r.receipt.Onward

@@ -93,11 +93,13 @@ func (s *Session) watch(name string) {
 
 // Play starts a level of a solo cabinet over the present screen. If the player
 // has an unfinished game, they are asked first what to do with it.
-func (s *Session) Play(cabinet, level string) {
-	start := func() { s.start(s.Cabinet(cabinet), level, s.Push) }
+func (s *Session) Play(cabinet, level string) { s.play(s.Cabinet(cabinet), level, s.Push) }
+
+func (s *Session) play(cabinet *Cabinet, level string, show func(Screen)) {
+	start := func() { s.start(cabinet, level, show) }
 	if title, ok := s.Player.Unfinished(); ok {
 		s.Ask("Unfinished game", "You are in the middle of "+title+".",
-			Item{Label: "Resume " + title, Do: s.resume},
+			Item{Label: "Resume " + title, Do: func() { s.sitIn(s.Player.Resume, show) }},
 			Item{Label: "Give it up and start this one", Do: start})
 		return
 	}

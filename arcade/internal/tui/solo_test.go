@@ -135,3 +135,19 @@ func TestAnnouncementShowsAndGoes(t *testing.T) {
 		v.Shows(`^ ◆ Sprint`)
 	})
 }
+
+func TestResultCardAsksBeforeEndingAnotherConnectionsGame(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		desk := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
+		desk.Press("s", "s", "s")
+		laptop := a.Visit(a.Player("ada"), 80, 24, "sprint", "ranked")
+		laptop.Press("s", "s")
+		laptop.Drop()
+		desk.Press("r")
+		desk.Shows("You are in the middle of Sprint")
+		desk.Press("enter")
+		desk.Shows(`steps \[2\]`)
+		desk.Press("s", "esc")
+		desk.Shows("On your marks")
+	})
+}
