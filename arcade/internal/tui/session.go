@@ -14,6 +14,8 @@ const (
 	toastTime = 5 * time.Second
 	// maxTypeAhead bounds the input that is held during [Session.Await].
 	maxTypeAhead = 32
+	// maxScreens bounds the stack, since leaderboards and profiles lead to each other without end.
+	maxScreens = 16
 )
 
 // Session is one terminal's visit: the player and their stack of screens.
@@ -53,8 +55,11 @@ func (s *Session) Cabinet(name string) *Cabinet {
 
 func (s *Session) top() Screen { return s.stack[len(s.stack)-1] }
 
-// Push opens a screen over the present one.
+// Push opens a screen over the present one, or in its place if too many are open.
 func (s *Session) Push(screen Screen) {
+	if len(s.stack) >= maxScreens {
+		s.discard()
+	}
 	s.stack, s.hotspots = append(s.stack, screen), nil
 	screen.Update(Shown{})
 }

@@ -1,10 +1,12 @@
 package tui_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/tui/tuitest"
 )
@@ -149,5 +151,18 @@ func TestResultCardAsksBeforeEndingAnotherConnectionsGame(t *testing.T) {
 		desk.Shows(`steps \[2\]`)
 		desk.Press("s", "esc")
 		desk.Shows("On your marks")
+	})
+}
+
+func TestScreensThatLeadToEachOtherDoNotPileUp(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		ada := a.Player("ada")
+		_ = ada.Change(func(l *hall.Ledger) error { l.Set("sprint", hall.Score{Points: 1}); return nil })
+		v := a.Visit(a.Player("bob"), 80, 24)
+		v.Press("b")
+		v.Press(slices.Repeat([]string{"enter"}, 41)...)
+		v.Shows("Profile")
+		v.Press(slices.Repeat([]string{"esc", "x"}, 20)...)
+		v.Shows("q leave")
 	})
 }
