@@ -51,9 +51,9 @@ type guardedWriter struct {
 const maxWrite = 4000
 
 func (w guardedWriter) Write(p []byte) (written int, err error) {
-	w.stream.stall.Reset(w.stream.config.WriteTimeout)
 	defer w.stream.stall.Stop()
 	for part := range slices.Chunk(p, maxWrite) {
+		w.stream.stall.Reset(w.stream.config.WriteTimeout)
 		n, err := w.to.Write(part)
 		if written += n; err != nil {
 			return written, err
