@@ -18,7 +18,11 @@ const (
 )
 
 // ChatLine is something said in a room.
-type ChatLine struct{ From, Text string }
+type ChatLine struct {
+	From, Text string
+	// Speaker is the [Contestant.Identity] of whoever said it.
+	Speaker string
+}
 
 // MayChat says why the player cannot chat, if they cannot.
 func (p *Player) MayChat() error {
@@ -49,7 +53,7 @@ func (p *Player) Say(text string) error {
 		return p.hall.refuse("chat_rate", errors.New("you are chatting too fast; wait a moment"))
 	}
 	return p.atTable(func(t *table, c *chair) error {
-		t.chat = append(t.chat[max(len(t.chat)-chatKept+1, 0):], ChatLine{c.Label(), text})
+		t.chat = append(t.chat[max(len(t.chat)-chatKept+1, 0):], ChatLine{c.Label(), text, c.Identity()})
 		return nil
 	})
 }

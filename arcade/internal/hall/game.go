@@ -53,6 +53,14 @@ func (c Contestant) Label() string {
 	return Label(c.Name, c.Bot)
 }
 
+// Identity tells contestants apart whatever they call themselves.
+func (c Contestant) Identity() string {
+	if c.who == nil {
+		return c.Label()
+	}
+	return c.who.identity()
+}
+
 func contestant(who *person) Contestant {
 	account := who.account.Load()
 	return Contestant{Name: account.Name, Bot: account.Bot, who: who}

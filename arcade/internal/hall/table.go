@@ -3,6 +3,7 @@ package hall
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"gemfall/arcade/internal/room"
@@ -74,7 +75,7 @@ func (t *table) rename(who *person) {
 	if c.Name == now.Name {
 		return
 	}
-	if t.name == c.Name {
+	if t.name == c.Name || strings.HasPrefix(t.name, c.Name+"'s ") {
 		t.name = now.Name
 	}
 	c.Contestant = now

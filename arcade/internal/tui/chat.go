@@ -24,11 +24,11 @@ func (t *chat) update(msg tea.Msg) {
 	}
 }
 
-func (t *chat) toggleMute(name string) {
+func (t *chat) toggleMute(speaker string) {
 	if t.session.muted == nil {
 		t.session.muted = map[string]bool{}
 	}
-	t.session.muted[name] = !t.session.muted[name]
+	t.session.muted[speaker] = !t.session.muted[speaker]
 }
 
 func (t *chat) draw(c term.Canvas, said []hall.ChatLine) {
@@ -51,7 +51,7 @@ func (t *chat) draw(c term.Canvas, said []hall.ChatLine) {
 func (t *chat) drawLines(c term.Canvas, said []hall.ChatLine) {
 	bottom := c.H
 	for i := len(said) - 1; i >= 0 && bottom > 0; i-- {
-		if t.session.muted[said[i].From] {
+		if t.session.muted[said[i].Speaker] {
 			continue
 		}
 		// Further lines are indented, so that nobody can fake the start of another's.

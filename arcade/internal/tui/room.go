@@ -120,8 +120,8 @@ func (r *room) askWhomToRemove() {
 func (r *room) askWhomToMute() {
 	s := r.session
 	r.choose("Mute", "You will not see what they say for the rest of this visit.", func(seat hall.SeatView) Item {
-		item := Item{Label: seat.Label(), Do: func() { r.chat.toggleMute(seat.Label()) }}
-		if s.muted[seat.Label()] {
+		item := Item{Label: seat.Label(), Do: func() { r.chat.toggleMute(seat.Identity()) }}
+		if s.muted[seat.Identity()] {
 			item.Value = "unmute"
 		}
 		return item

@@ -1,6 +1,7 @@
 package tui_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"time"
@@ -138,5 +139,21 @@ func TestNewerConnectionTakesTheSearchOver(t *testing.T) {
 		v.Press("enter")
 		old.Shows("search goes on in your newer connection")
 		v.Shows("Looking for an opponent")
+	})
+}
+
+func TestRenamedPlayerStaysMuted(t *testing.T) {
+	run(t, func(t *testing.T, a *tuitest.Arcade) {
+		host := a.Visit(a.Player("ada"), 80, 24, "relay")
+		host.Press("down", "down", "enter", "enter")
+		pest := a.Visit(a.Player("bob"), 80, 24, "join", host.Shows(`join (\w{8})`)[1])
+		host.Press("m", "enter")
+		if err := errors.Join(a.Player("bob").SetName("rob"), a.Player("ada").SetName("eve")); err != nil {
+			t.Fatal(err)
+		}
+		if pest.Press("t", "me again", "enter"); strings.Contains(host.String(), "me again") {
+			t.Errorf("a muted player is heard:\n%s", host)
+		}
+		host.Shows(`Relay: eve(?s:.*)rob`)
 	})
 }
