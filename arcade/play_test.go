@@ -77,6 +77,10 @@ func TestNewcomerWinsLevelOne(t *testing.T) {
 		if s.must(err); fmt.Sprint(outcome.Results[0].Score) != score {
 			s.t.Errorf("the replay scores %d, not %s", outcome.Results[0].Score, score)
 		}
+		_, err = arcade.Verify(strings.NewReader(strings.Replace(record, `"score":`+score, `"score":7`, 1)))
+		if want := `claims \(won, place 1, score 7, stars \d\), but .* score ` + score; err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
+			s.t.Errorf("a forged score gave %v", err)
+		}
 		screen.press("\r")
 		screen.await("Level 2")
 	})

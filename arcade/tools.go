@@ -89,9 +89,17 @@ func Verify(record io.Reader) (*engine.Outcome, error) {
 		return nil, errors.New("the record stops before the game has ended")
 	}
 	if file.Outcome != nil && !reflect.DeepEqual(file.Outcome.Results, outcome.Results) {
-		return nil, fmt.Errorf("the record claims %+v, but its moves give %+v", file.Outcome.Results, outcome.Results)
+		return nil, fmt.Errorf("the record claims %s, but its moves give %s", describe(file.Outcome), describe(outcome))
 	}
 	return outcome, nil
+}
+
+func describe(outcome *engine.Outcome) string {
+	var seats []string
+	for seat, r := range outcome.Results {
+		seats = append(seats, fmt.Sprintf("%s, place %d, score %d, stars %d", outcome.Verdict(engine.Seat(seat)), r.Place, r.Score, r.Stars))
+	}
+	return "(" + strings.Join(seats, "; ") + ")"
 }
 
 // pick finds the first cabinet with a key, or lists the keys that there are.
