@@ -175,3 +175,17 @@ func TestBotIsToldThatItsSearchHasEnded(t *testing.T) {
 		c.expect("bot play versus quick", 1, "taken over")
 	})
 }
+
+func TestBannedBotIsToldWhy(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		c, admin := s.player("robot"), s.dial("admin")
+		c.expect("bot enable", 0, "bot's account")
+		session, err := c.NewSession()
+		s.must(err)
+		_, _ = session.StdinPipe() // left open, as by a bot that is thinking
+		time.AfterFunc(time.Second, func() { admin.run("admin ban robot too clever") })
+		if out, _ := session.CombinedOutput("bot play campaign 1"); !strings.Contains(string(out), "too clever") {
+			s.t.Errorf("the bot was told %s", out)
+		}
+	})
+}

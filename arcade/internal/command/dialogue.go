@@ -2,6 +2,7 @@ package command
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -82,7 +83,7 @@ func (d *dialogue) play(viewer *hall.Viewer) error {
 		if frame.Outcome != nil {
 			return d.result(viewer, frame.Outcome)
 		} else if err != nil {
-			return err
+			return cmp.Or(context.Cause(d.ctx), err) // a ban says more than that the game has stopped
 		}
 		if asked == nil && rested == nil && frame.MayMove {
 			if asked, err = d.ask(viewer); err != nil {

@@ -106,11 +106,12 @@ func (h *Hall) Close() {
 	h.closing()
 	h.mu.Lock()
 	h.closed = true
-	for game := range h.games {
-		game.room.Stop()
-	}
+	// Players first, so that they are told this reason and not just that their game has stopped.
 	for p := range h.players {
 		p.dismiss(ErrClosing)
+	}
+	for game := range h.games {
+		game.room.Stop()
 	}
 	for _, t := range h.tables {
 		for _, c := range t.chairs {
