@@ -2,12 +2,14 @@ package campaign
 
 import (
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
+	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
@@ -40,7 +42,19 @@ func veteran(t *testing.T, a *tuitest.Arcade, name string, levels int) *hall.Pla
 // table is a visit whose game in progress the test can see.
 type table struct {
 	*tuitest.Visit
-	scene *scene
+	scene *spied
+}
+
+// spied is a scene that a test can read, though its display changes it whenever time passes.
+type spied struct {
+	*scene
+	mu sync.Mutex
+}
+
+func (s *spied) Show(view engine.View, events []engine.Event) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.scene.Show(view, events)
 }
 
 // spy makes the cabinets tell a table of each scene that they make.
@@ -48,14 +62,18 @@ func spy(cabinets []*tui.Cabinet) *table {
 	t := new(table)
 	for _, cabinet := range cabinets {
 		cabinet.NewScene = func(stage *tui.Stage) tui.Scene {
-			t.scene = newScene(stage).(*scene)
+			t.scene = &spied{scene: newScene(stage).(*scene)}
 			return t.scene
 		}
 	}
 	return t
 }
 
-func (t *table) view() campaign.View { return t.scene.view }
+func (t *table) view() campaign.View {
+	t.scene.mu.Lock()
+	defer t.scene.mu.Unlock()
+	return t.scene.view
+}
 
 // makeMove types the move that a hint would give.
 func (t *table) makeMove() {
