@@ -41,7 +41,8 @@ type RoomInfo struct {
 	// State is "open", "full" or "playing".
 	State string `json:"state"`
 	// Host is the name to watch.
-	Host string `json:"host"`
+	Host      string `json:"host"`
+	HostIsBot bool   `json:"host_is_bot,omitempty"`
 }
 
 // GameInfo is a game that can be watched.
@@ -71,9 +72,10 @@ func (h *Hall) rooms() []RoomInfo {
 		if !t.listed {
 			continue
 		}
+		host := contestant(t.host().who)
 		info := RoomInfo{
 			Code: t.code, Name: t.name, Game: t.cabinet.Name, Map: t.cabinet.Match.Options[t.option].Name,
-			Players: len(t.chairs), Seats: t.cabinet.Match.MaxSeats, State: "open", Host: t.host().Name,
+			Players: len(t.chairs), Seats: t.cabinet.Match.MaxSeats, State: "open", Host: host.Name, HostIsBot: host.Bot,
 		}
 		if t.game != nil {
 			info.State = "playing"

@@ -341,3 +341,15 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 		}
 	})
 }
+
+func TestBotThatHostsARoomIsMarked(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bot := a.Player("ada"), a.Player("robby")
+		a.ok(errors.Join(bot.EnableBot(), bot.Join(a.host(ada, true))))
+		before := a.Rooms()[0]
+		ada.LeaveRoom()
+		if after := a.Rooms()[0]; before.HostIsBot || after.Host != "robby" || !after.HostIsBot {
+			a.Errorf("got %+v, then %+v", before, after)
+		}
+	})
+}
