@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gemfall/arcade/internal/room"
@@ -29,7 +30,7 @@ type Game struct {
 	journal *storage.Journal // nil unless the game can be resumed
 	table   *table           // nil for a solo game
 	retired chan struct{}    // closed once the hall has forgotten the game
-	unsaved bool             // counted in Hall.unsaved; the room's until it is done
+	unsaved atomic.Bool      // over, but not yet stored; counted in Hall.unsaved
 
 	mu       sync.Mutex
 	receipts []Receipt
@@ -170,12 +171,18 @@ func (j journal) Finish(match *engine.Match) error {
 }
 
 func (g *Game) setUnsaved(unsaved bool) {
-	if unsaved && !g.unsaved {
+	if was := g.unsaved.Swap(unsaved); unsaved && !was {
 		g.hall.unsaved.Add(1)
-	} else if g.unsaved && !unsaved {
+	} else if was && !unsaved {
 		g.hall.unsaved.Add(-1)
 	}
-	g.unsaved = unsaved
+}
+
+// over reports whether the game has a result, stored or not. Its room may outlast that.
+func (g *Game) over() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.outcome != nil || g.unsaved.Load()
 }
 
 // Frame is all that is needed to draw a game.

@@ -15,8 +15,10 @@ import (
 // abandonWait is how long the end of an old game may hold up a new one.
 const abandonWait = 5 * time.Second
 
-// errNoGame says that a player has no unfinished game.
-var errNoGame = errors.New("there is no unfinished game")
+var (
+	errNoGame      = errors.New("there is no unfinished game")
+	errResultWaits = errors.New("your last game is over, but cannot be saved yet; the arcade keeps trying")
+)
 
 func (h *Hall) soloOf(who *person) *Game {
 	h.mu.Lock()
@@ -125,16 +127,25 @@ func (h *Hall) launchSolo(g *Game, match *engine.Match, paused bool) error {
 	return err
 }
 
-// Unfinished returns the title of the solo game that the player could resume.
-func (p *Player) Unfinished() (title string, ok bool) {
-	if g := p.hall.soloOf(p.person()); g != nil && g.journal == nil {
-		return g.Plan.Title, g.room.Err() == nil
+// Unfinished tells one unfinished solo game from another.
+type Unfinished struct {
+	Title string
+	id    string
+}
+
+// Unfinished returns the solo game that the player could resume.
+func (p *Player) Unfinished() (game Unfinished, ok bool) {
+	g := p.hall.soloOf(p.person())
+	if g == nil || g.room.Err() != nil {
+		var err error
+		if g, err = p.hall.load(p.person()); err != nil {
+			return Unfinished{}, false
+		}
 	}
-	g, err := p.hall.load(p.person())
-	if err != nil {
-		return "", false
+	if g.over() {
+		return Unfinished{}, false
 	}
-	return g.Plan.Title, true
+	return Unfinished{g.Plan.Title, g.stored.ID}, true
 }
 
 // load reads an account's unfinished game.
@@ -160,7 +171,11 @@ func (p *Player) Resume() (*Game, error) {
 		return nil, err
 	}
 	defer release()
-	return p.hall.resume(who)
+	g, err := p.hall.resume(who)
+	if err == nil && g.unsaved.Load() {
+		return nil, errResultWaits
+	}
+	return g, err
 }
 
 func (h *Hall) resume(who *person) (*Game, error) {
@@ -209,6 +224,6 @@ func (h *Hall) abandon(who *person) error {
 		}
 		return nil
 	case <-time.After(abandonWait):
-		return errCannotSave
+		return errResultWaits
 	}
 }

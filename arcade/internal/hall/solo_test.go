@@ -323,3 +323,19 @@ func TestClockWaitsForAPlayerWhoDroppedAtTheStart(t *testing.T) {
 		}
 	})
 }
+
+func TestGameWhoseResultWaitsIsOver(t *testing.T) {
+	run(t, func(a arcade) {
+		makeRoom := a.fillDisk()
+		ada := a.Player("ada")
+		a.Begin(ada, "")
+		a.refused(ada.Abandon(), "game is over")
+		a.refused(errOf(ada.Resume()), "game is over")
+		a.refused(errOf(ada.Start(a.Cabinets()[0], "")), "game is over")
+		if game, ok := ada.Unfinished(); ok {
+			a.Errorf("%v is offered", game)
+		}
+		makeRoom()
+		a.Begin(ada, "")
+	})
+}

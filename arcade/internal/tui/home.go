@@ -14,7 +14,7 @@ type home struct {
 	cursor     int // the cabinets, then the links
 	columns    int // as last drawn
 	summaries  []string
-	unfinished string
+	unfinished hall.Unfinished
 }
 
 // link leads from the home screen to one that is not a cabinet.
@@ -104,8 +104,8 @@ func (h *home) Chrome() Chrome {
 	if h.cursor >= len(h.session.cabinets) {
 		chrome.Keys[0].Does = "choose"
 	}
-	if h.unfinished != "" {
-		chrome.Keys = append([]Key{{"c", "continue " + h.unfinished}}, chrome.Keys...)
+	if h.unfinished.Title != "" {
+		chrome.Keys = append([]Key{{"c", "continue " + h.unfinished.Title}}, chrome.Keys...)
 	}
 	return chrome
 }

@@ -97,21 +97,34 @@ func (s *Session) Play(cabinet, level string) { s.play(s.Cabinet(cabinet), level
 
 func (s *Session) play(cabinet *Cabinet, level string, show func(Screen)) {
 	start := func() { s.start(cabinet, level, show) }
-	if title, ok := s.Player.Unfinished(); ok {
-		s.Ask("Unfinished game", "You are in the middle of "+title+".",
-			Item{Label: "Resume " + title, Do: func() { s.sitIn(s.Player.Resume, show) }},
-			Item{Label: "Give it up and start this one", Do: start})
+	if game, ok := s.Player.Unfinished(); ok {
+		s.Ask("Unfinished game", "You are in the middle of "+game.Title+".",
+			Item{Label: "Resume " + game.Title, Do: func() { s.sitIn(s.Player.Resume, show) }},
+			Item{Label: "Give it up and start this one", Do: s.ifStill(game, start, func() { s.play(cabinet, level, show) })})
 		return
 	}
 	start()
 }
 
 func (s *Session) offerUnfinished() {
-	if title, ok := s.Player.Unfinished(); ok {
-		s.Ask("Welcome back", title+" is waiting where you left it.",
+	giveUp := func() { s.Await(s.Player.Abandon, func() { s.top().Update(Shown{}) }) }
+	if game, ok := s.Player.Unfinished(); ok {
+		s.Ask("Welcome back", game.Title+" is waiting where you left it.",
 			Item{Label: "Resume", Do: s.resume},
 			Item{Label: "Not now"},
-			Item{Label: "Give it up", Do: func() { s.Await(s.Player.Abandon, func() { s.top().Update(Shown{}) }) }})
+			Item{Label: "Give it up", Do: s.ifStill(game, giveUp, s.offerUnfinished)})
+	}
+}
+
+// ifStill guards an answer about a game, since another connection may have
+// started a different one while the question was open.
+func (s *Session) ifStill(asked hall.Unfinished, answer, askAgain func()) func() {
+	return func() {
+		if game, _ := s.Player.Unfinished(); game == asked {
+			answer()
+		} else {
+			askAgain()
+		}
 	}
 }
 

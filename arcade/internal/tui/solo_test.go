@@ -166,3 +166,23 @@ func TestScreensThatLeadToEachOtherDoNotPileUp(t *testing.T) {
 		v.Shows("q leave")
 	})
 }
+
+func TestAnAnswerGivesUpOnlyTheGameThatWasAskedAbout(t *testing.T) {
+	for name, c := range map[string]struct{ args, answer []string }{
+		"on arriving": {nil, []string{"down", "down", "enter"}},
+		"on starting": {[]string{"sprint", "1"}, []string{"down", "enter"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			run(t, func(_ *testing.T, a *tuitest.Arcade) {
+				a.Begin(a.Player("ada"), "").Leave()
+				desk := a.Visit(a.Player("ada"), 80, 24, c.args...)
+				desk.Shows("Give it up")
+				a.Step(a.Begin(a.Player("ada"), "ranked"), 2)
+				desk.Press(c.answer...)
+				desk.Shows("Give it up")
+				desk.Press("enter")
+				desk.Shows(`steps \[2\]`)
+			})
+		})
+	}
+}
