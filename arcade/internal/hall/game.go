@@ -30,7 +30,7 @@ type Game struct {
 	journal *storage.Journal // nil unless the game can be resumed
 	table   *table           // nil for a solo game
 	retired chan struct{}    // closed once the hall has forgotten the game
-	unsaved atomic.Bool      // over, but not yet stored; counted in Hall.unsaved
+	unsaved atomic.Bool      // over, but not yet stored
 
 	mu       sync.Mutex
 	receipts []Receipt
@@ -145,7 +145,6 @@ func (h *Hall) retire(g *Game) {
 	defer h.mu.Unlock()
 	defer close(g.retired)
 	delete(h.games, g)
-	g.setUnsaved(false)
 	h.config.Meter.Games.WithLabelValues(g.Cabinet.Name).Dec()
 	if g.table != nil {
 		h.reopen(g.table, g)
@@ -166,16 +165,18 @@ func (j journal) Save(record engine.Record) {
 
 func (j journal) Finish(match *engine.Match) error {
 	err := j.game.settle(match)
-	j.game.setUnsaved(errors.Is(err, storage.ErrWrite))
+	j.game.unsaved.Store(errors.Is(err, storage.ErrWrite))
 	return err
 }
 
-func (g *Game) setUnsaved(unsaved bool) {
-	if was := g.unsaved.Swap(unsaved); unsaved && !was {
-		g.hall.unsaved.Add(1)
-	} else if was && !unsaved {
-		g.hall.unsaved.Add(-1)
+// unsaved counts the finished games that the store could not take yet. The caller holds h.mu.
+func (h *Hall) unsaved() (count int) {
+	for g := range h.games {
+		if g.unsaved.Load() {
+			count++
+		}
 	}
+	return count
 }
 
 // over reports whether the game has a result, stored or not. Its room may outlast that.

@@ -55,7 +55,6 @@ type Hall struct {
 	access     atomic.Pointer[Access]
 	lobby      atomic.Pointer[Lobby]
 	notice     atomic.Pointer[Notice]
-	unsaved    atomic.Int64 // finished games that the store could not take yet
 	closing    context.CancelFunc
 	running    sync.WaitGroup
 
@@ -137,7 +136,9 @@ func (h *Hall) Cabinet(name string) (*Cabinet, bool) {
 // Health returns nil while progress can be read and saved.
 func (h *Hall) Health() error {
 	err := h.store.Health()
-	if waiting := h.unsaved.Load(); err == nil && waiting > 0 {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if waiting := h.unsaved(); err == nil && waiting > 0 {
 		return fmt.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
 	}
 	return err

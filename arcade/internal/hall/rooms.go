@@ -36,7 +36,7 @@ func (h *Hall) newTable(spec RoomSpec) (*table, error) {
 		return nil, h.refuse("rooms", errors.New("every room is taken; join one or try again soon"))
 	}
 	// An unsaved match outlives its room, so the limit above would not bound them.
-	if h.unsaved.Load() >= int64(h.config.MaxRooms) {
+	if h.unsaved() >= h.config.MaxRooms {
 		return nil, errCannotSave
 	}
 	t := &table{
