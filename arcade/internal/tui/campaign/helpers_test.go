@@ -2,14 +2,12 @@ package campaign
 
 import (
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
-	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
@@ -42,19 +40,7 @@ func veteran(t *testing.T, a *tuitest.Arcade, name string, levels int) *hall.Pla
 // table is a visit whose game in progress the test can see.
 type table struct {
 	*tuitest.Visit
-	scene *spied
-}
-
-// spied is a scene that a test can read, though its display changes it whenever time passes.
-type spied struct {
-	*scene
-	mu sync.Mutex
-}
-
-func (s *spied) Show(view engine.View, events []engine.Event) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.scene.Show(view, events)
+	spy *tuitest.Spy
 }
 
 // spy makes the cabinets tell a table of each scene that they make.
@@ -62,23 +48,23 @@ func spy(cabinets []*tui.Cabinet) *table {
 	t := new(table)
 	for _, cabinet := range cabinets {
 		cabinet.NewScene = func(stage *tui.Stage) tui.Scene {
-			t.scene = &spied{scene: newScene(stage).(*scene)}
-			return t.scene
+			t.spy = new(tuitest.Spy)
+			return t.spy.On(newScene(stage))
 		}
 	}
 	return t
 }
 
-func (t *table) view() campaign.View {
-	t.scene.mu.Lock()
-	defer t.scene.mu.Unlock()
-	return t.scene.view
+func (t *table) view() (view campaign.View) {
+	t.spy.Inspect(func(s tui.Scene) { view = s.(*scene).view })
+	return view
 }
 
 // makeMove types the move that a hint would give.
 func (t *table) makeMove() {
 	move, _ := t.view().Suggest()
-	at := t.scene.board.Cursor()
+	var at match3.Pos
+	t.spy.Inspect(func(s tui.Scene) { at = s.(*scene).board.Cursor() })
 	walk := func(by int, back, forth string) string {
 		return strings.Repeat(back, max(-by, 0)) + strings.Repeat(forth, max(by, 0))
 	}

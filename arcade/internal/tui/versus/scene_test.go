@@ -3,7 +3,6 @@ package versus
 import (
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -61,45 +60,28 @@ func TestAnIdlePlayerIsBuriedAndTheReplayAgrees(t *testing.T) {
 	})
 }
 
-// spied is a scene that a test can read, though its display changes it whenever time passes.
-type spied struct {
-	*scene
-	mu sync.Mutex
-}
-
-func (s *spied) Show(view engine.View, events []engine.Event) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.scene.Show(view, events)
-}
-
-func (s *spied) peek() (view versus.View, cursor match3.Pos) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.view, s.panes[0].board.Cursor()
-}
-
 // spy makes the cabinets keep the scene of whoever has the first seat.
-func spy(cabinets []*tui.Cabinet) *spied {
-	first := new(spied)
+func spy(cabinets []*tui.Cabinet) *tuitest.Spy {
+	first := new(tuitest.Spy)
 	cabinets[0].NewScene = func(stage *tui.Stage) tui.Scene {
 		if stage.Seat != 0 {
 			return newScene(stage)
 		}
-		first.scene = newScene(stage).(*scene)
-		return first
+		return first.On(newScene(stage))
 	}
 	return first
 }
 
 // playUntil types a hard bot's moves for the first seat until the screen matches.
-func playUntil(v *tuitest.Visit, s *spied, pattern string) []string {
+func playUntil(v *tuitest.Visit, first *tuitest.Spy, pattern string) []string {
 	re, bot := regexp.MustCompile(pattern), versus.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(1)))
 	walk := func(by int, back, forth string) string {
 		return strings.Repeat(back, max(-by, 0)) + strings.Repeat(forth, max(by, 0))
 	}
 	for i := 0; i < 200 && !re.MatchString(v.String()); i++ {
-		view, at := s.peek()
+		var view versus.View
+		var at match3.Pos
+		first.Inspect(func(s tui.Scene) { view, at = s.(*scene).view, s.(*scene).panes[0].board.Cursor() })
 		text, _ := bot.Choose(view)
 		if move, err := match3.ParseMove(text); err == nil && !move.IsFire() {
 			v.Press(walk(move.From.Row-at.Row, "k", "j") + walk(move.From.Col-at.Col, "h", "l") +
