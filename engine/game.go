@@ -73,6 +73,13 @@ type Bouncer interface {
 	Bounces(seat Seat, move string) bool
 }
 
+// Idler is a [Game] that accepts some moves which change nothing, such as a swap
+// that bounces for free. [Match.Try] leaves them out of the record.
+type Idler interface {
+	// Idles reports whether the game would go on exactly as if the move had not been made.
+	Idles(seat Seat, move string) bool
+}
+
 // Status says what a game is waiting for.
 type Status struct {
 	// MayMove is true for exactly the seats that have a legal move.

@@ -92,4 +92,17 @@ func (m *Match) Play(seat Seat, move string) ([]Event, error) {
 	return events, nil
 }
 
+// Try is [Match.Play] for a live game. A move that changes nothing still has its
+// events but is not recorded, so a key that is held down cannot fill a record.
+func (m *Match) Try(seat Seat, move string) ([]Event, error) {
+	idler, ok := m.game.(Idler)
+	idle := ok && m.status.Outcome == nil && m.seated(seat) && idler.Idles(seat, move)
+	recorded := len(m.record.Inputs)
+	events, err := m.Play(seat, move)
+	if idle {
+		m.record.Inputs = m.record.Inputs[:recorded]
+	}
+	return events, err
+}
+
 func (m *Match) seated(seat Seat) bool { return seat >= 0 && int(seat) < m.record.Seats }

@@ -93,7 +93,7 @@ func (r *Room) move(at engine.Seat, move string) error {
 	if move != engine.Forfeit && !r.clock.running(time.Now()) {
 		return errWait
 	}
-	events, err := r.match.Play(at, move)
+	events, err := r.match.Try(at, move)
 	if err != nil {
 		return err
 	}
