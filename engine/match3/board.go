@@ -1,6 +1,7 @@
 package match3
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -16,8 +17,16 @@ const (
 	MaxColours = 7
 )
 
+// Version is the newest version of the board's rules. It rises whenever a deal
+// or an action would come out differently, and the earlier ones go on playing.
+const Version = 1
+
 // Options are the rules that differ between games.
 type Options struct {
+	// Version is the version of the board's rules to play by; zero means 1. A game
+	// names a fixed number for each version of its own rules, never [Version], so
+	// that a change to the board reaches none of its old records.
+	Version int
 	// Colours is how many colours new gems come in.
 	Colours int
 	// Prisms makes five in a line leave a prism, and does away with bombs and rainbows.
@@ -80,6 +89,10 @@ func build(grid Grid, options Options, seed engine.Seed) (*Board, error) {
 	rows, cols := grid.Rows(), grid.Cols()
 	if min(rows, cols) < MinSide || max(rows, cols) > MaxSide {
 		return nil, fmt.Errorf("a board has %d to %d cells a side, not %d rows of %d", MinSide, MaxSide, rows, cols)
+	}
+	options.Version = cmp.Or(options.Version, 1)
+	if options.Version < 1 || options.Version > Version {
+		return nil, fmt.Errorf("board rules version %d is unknown: this build plays up to version %d", options.Version, Version)
 	}
 	if options.Colours < MinColours || options.Colours > MaxColours {
 		return nil, fmt.Errorf("a board has %d to %d colours, not %d", MinColours, MaxColours, options.Colours)

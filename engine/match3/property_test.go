@@ -12,10 +12,10 @@ import (
 )
 
 // randomBoard deals a board strewn with everything that the rules know.
-func randomBoard(t *testing.T, rng *engine.Rand) (*match3.Board, match3.Options) {
+func randomBoard(t *testing.T, version int, rng *engine.Rand) (*match3.Board, match3.Options) {
 	t.Helper()
 	for {
-		options := match3.Options{Colours: 4 + rng.IntN(4), Prisms: rng.Chance(25)}
+		options := match3.Options{Version: version, Colours: 4 + rng.IntN(4), Prisms: rng.Chance(25)}
 		things := strings.Fields("# _ 1 3~ S M $ .~ .~~ .+ r- g| b* y*+ @")
 		if options.Prisms {
 			things = strings.Fields("% % r- g|")
@@ -43,7 +43,7 @@ func forRandomMoves(t *testing.T, check func(match3.Board, match3.Options, match
 	t.Helper()
 	rng := engine.NewRand(engine.SeedOf(1))
 	for range 100 {
-		board, options := randomBoard(t, rng)
+		board, options := randomBoard(t, match3.Version, rng)
 		for range 12 {
 			moves := board.Moves(nil)
 			move := moves[rng.IntN(len(moves))]
