@@ -8,8 +8,10 @@ import (
 	"gemfall/engine/match3"
 )
 
-// Rules plays a [Config].
-var Rules = engine.Rules{Name: "campaign", Version: 1, New: newGame, NewBot: newBot}
+// Rules plays a [Config]. Since version 2 a level's clock waits for the first
+// move, a Blitz with no move is lost, asking again for the hint that is showing
+// starts no new wait, and a [Bounty] is paid.
+var Rules = engine.Rules{Name: "campaign", Version: 2, New: newGame, NewBot: newBot}
 
 // Mode is the kind of game.
 type Mode string
@@ -27,13 +29,15 @@ type Config struct {
 	Level Level `json:"level"`
 	// Opening, if set, deals the first board, and the game's own seed only the refills.
 	Opening *engine.Seed `json:"opening,omitempty"`
+	// Bounty, if set, is one more way to score in a Daily or a Blitz.
+	Bounty *Bounty `json:"bounty,omitempty"`
 }
 
 // LevelConfig sets up a level of the campaign.
 func LevelConfig(level Level) Config { return Config{Mode: LevelMode, Level: level} }
 
-// DailyConfig sets up the Daily challenge. Everyone who is given the same
-// opening seed starts on the same board.
+// DailyConfig sets up a Daily challenge with no twist. Everyone who is given the
+// same opening seed starts on the same board.
 func DailyConfig(opening engine.Seed) Config {
 	return Config{Mode: DailyMode, Opening: &opening, Level: Level{
 		Name: "Daily", Tip: "Everyone starts on this board today. Make 30 moves count.",
@@ -57,6 +61,9 @@ func (c Config) check() error {
 		if len(c.Level.Goals) == 0 {
 			return errors.New("the level has no goal")
 		}
+		if c.Bounty != nil {
+			return errors.New("a level has goals, not a bounty")
+		}
 	case DailyMode, BlitzMode:
 		if len(c.Level.Goals) > 0 {
 			return fmt.Errorf("a %s game has no goals", c.Mode)
@@ -64,7 +71,22 @@ func (c Config) check() error {
 	default:
 		return fmt.Errorf("the mode is level, daily or blitz, not %.20q", c.Mode)
 	}
-	return c.Level.check()
+	if c.Bounty != nil {
+		if err := checkRange("bounty", c.Bounty.Points, 1, maxBounty); err != nil {
+			return err
+		}
+	}
+	level := c.Level
+	level.Goals = c.goals()
+	return level.check()
+}
+
+// goals returns what the game counts: the level's goals, or that of the bounty.
+func (c Config) goals() []Goal {
+	if c.Bounty != nil {
+		return []Goal{c.Bounty.Goal}
+	}
+	return c.Level.Goals
 }
 
 // deal makes the first board of a checked config.

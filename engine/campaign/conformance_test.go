@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"testing"
+	"time"
 
 	"gemfall/engine"
 	"gemfall/engine/campaign"
@@ -29,6 +30,9 @@ func configs(t testing.TB) map[string]campaign.Config {
 }
 
 func TestConformance(t *testing.T) {
+	t.Run("twist", func(t *testing.T) {
+		enginetest.Run(t, campaign.Rules, 1, campaign.WeekdayConfig(engine.SeedOf(7), time.Friday))
+	})
 	for name, config := range configs(t) {
 		t.Run(name, func(t *testing.T) { enginetest.Run(t, campaign.Rules, 1, config) })
 	}
@@ -38,6 +42,11 @@ func FuzzGame(f *testing.F) { enginetest.Fuzz(f, campaign.Rules, 1, configs(f)["
 
 func TestGolden(t *testing.T) {
 	for name, config := range configs(t) {
-		t.Run(name, func(t *testing.T) { enginetest.Golden(t, campaign.Rules, name, 1, config) })
+		t.Run(name, func(t *testing.T) {
+			if name == "daily" { // the golden of version 1 has no twist
+				config = campaign.WeekdayConfig(*config.Opening, time.Monday)
+			}
+			enginetest.Golden(t, campaign.Rules, name, 1, config)
+		})
 	}
 }

@@ -21,7 +21,7 @@ const (
 func (g *game) complete(log *match3.Log) {
 	left, limit := g.movesLeft, g.level.Moves
 	if g.timed() {
-		left, limit = int(g.deadline()-g.now), int(g.deadline())
+		left, limit = int(g.clock.deadline()-g.now), int(g.clock.limit)
 		seconds := left / int(engine.Second)
 		g.score += seconds * pointsPerSecond
 		*log = append(*log, TimeBonus{seconds, seconds * pointsPerSecond})
@@ -31,9 +31,9 @@ func (g *game) complete(log *match3.Log) {
 	g.win("Level complete", left, limit)
 }
 
-// stop ends a game that cannot go on. Only a level is lost that way.
+// stop ends a game that cannot go on. That loses a level, and any game in which nothing was played.
 func (g *game) stop(reason string, log *match3.Log) {
-	if g.mode == LevelMode {
+	if g.mode == LevelMode || g.version >= 2 && g.score == 0 {
 		g.lose(reason)
 		return
 	}

@@ -22,15 +22,18 @@ const (
 const hintCooldown = 10 * engine.Second
 
 type game struct {
-	mode  Mode
-	level Level
-	board *match3.Board
-	rng   *engine.Rand // for the finale; the board has its own
+	version int
+	mode    Mode
+	bounty  int // the points for each step towards the goal, outside a level
+	level   Level
+	board   *match3.Board
+	rng     *engine.Rand // for the finale; the board has its own
 
 	now       engine.Millis
 	score     int
 	goals     []Progress
 	movesLeft int
+	clock     clock
 	pacer     match3.Pacer
 	streak    streak
 	hint      *match3.Move
@@ -47,6 +50,9 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	if err := json.Unmarshal(setup.Config, &config); err != nil {
 		return nil, fmt.Errorf("reading the set-up: %w", err)
 	}
+	if setup.Version < 2 {
+		config.Bounty = nil
+	}
 	if err := config.check(); err != nil {
 		return nil, err
 	}
@@ -55,26 +61,28 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &game{mode: config.Mode, level: config.Level, board: board, rng: rng, movesLeft: config.Level.Moves}
-	g.goals = make([]Progress, len(g.level.Goals))
-	for i, goal := range g.level.Goals {
-		g.goals[i] = goal.start(board)
+	g := &game{
+		version: setup.Version, mode: config.Mode, level: config.Level, board: board, rng: rng,
+		goals: []Progress{}, movesLeft: config.Level.Moves, clock: clock{limit: engine.Millis(config.Level.Time) * engine.Second},
+	}
+	g.clock.waiting = g.version >= 2 && g.mode == LevelMode && g.timed()
+	for _, goal := range config.goals() {
+		g.goals = append(g.goals, goal.start(board))
+	}
+	if config.Bounty != nil {
+		g.bounty = config.Bounty.Points
 	}
 	return g, nil
 }
 
-func (g *game) timed() bool             { return g.level.Time > 0 }
-func (g *game) deadline() engine.Millis { return engine.Millis(g.level.Time) * engine.Second }
+func (g *game) timed() bool { return g.level.Time > 0 }
 
 func (g *game) Status() engine.Status {
 	if g.outcome != nil {
 		return engine.Status{Wake: engine.Never, Outcome: g.outcome}
 	}
-	status := engine.Status{Wake: min(g.pacer.Wake(), g.streak.wake())}
+	status := engine.Status{Wake: min(g.pacer.Wake(), g.streak.wake(), g.clock.wake())}
 	status.MayMove[0] = !g.pacer.Holding()
-	if g.timed() {
-		status.Wake = min(status.Wake, g.deadline())
-	}
 	return status
 }
 
@@ -86,6 +94,16 @@ func (g *game) Legal(engine.Seat) []string {
 }
 
 func (g *game) Bounces(_ engine.Seat, move string) bool { return g.board.Bounces(move) }
+
+// Idles leaves out a bounce while the clock runs, for that holds up the next move.
+func (g *game) Idles(_ engine.Seat, move string) bool {
+	if move == Hint {
+		return g.repeatsHint()
+	}
+	return !g.clock.running() && g.board.Bounces(move)
+}
+
+func (g *game) repeatsHint() bool { return g.version >= 2 && g.hint != nil }
 
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	var log match3.Log
@@ -106,7 +124,7 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 }
 
 func (g *game) tick(log *match3.Log) {
-	if g.timed() && g.now >= g.deadline() {
+	if g.now >= g.clock.wake() {
 		g.stop("Time is up", log)
 		return
 	}
@@ -122,8 +140,10 @@ func (g *game) giveHint(log *match3.Log) error {
 	if wait := g.hintReady - g.now; wait > 0 {
 		return fmt.Errorf("the next hint is ready in %d s", (wait+engine.Second-1)/engine.Second)
 	}
-	move, _ := g.board.Hint() // a game that goes on has a move
-	g.hint, g.hintReady = &move, g.now+hintCooldown
+	if !g.repeatsHint() {
+		move, _ := g.board.Hint() // a game that goes on has a move
+		g.hint, g.hintReady = &move, g.now+hintCooldown
+	}
 	*log = append(*log, hinted{})
 	return nil
 }
@@ -149,7 +169,10 @@ func (g *game) attempt(text string, log *match3.Log) error {
 	if err := g.board.Check(move); err != nil {
 		return err
 	}
-	if g.timed() {
+	if g.clock.waiting && !g.board.Bounces(text) {
+		g.clock.start(g.now)
+	}
+	if g.clock.running() {
 		if now, err := g.pacer.Offer(g.now, move); !now {
 			return err
 		}
@@ -166,7 +189,7 @@ func (g *game) play(move match3.Move, log *match3.Log) {
 	}
 	g.score, g.hint = g.score+sum.Points, nil
 	for i := range g.goals {
-		g.goals[i].advance(g.board, &sum)
+		g.score += g.bounty * g.goals[i].advance(g.board, &sum)
 	}
 	if !g.timed() {
 		g.movesLeft--

@@ -77,6 +77,7 @@ func TestEndings(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			match := startDrawn(t, test.attributes, "")
+			match = inVersion(t, match, 1) // whose clock runs before the first move
 			match.Advance(test.at)
 			play(t, match, matching)
 			match.Advance(60 * engine.Second)
@@ -136,16 +137,16 @@ func TestHintIsLegalAndCoolsDown(t *testing.T) {
 
 func TestTimedGameHoldsOneEarlyMove(t *testing.T) {
 	match := startDrawn(t, `time="60" targetScore="5000"`, "")
-	play(t, match, bouncing)
-	if events := play(t, match, matching); len(events) > 0 || len(match.Legal(0)) > 0 {
+	play(t, match, matching)
+	if events := play(t, match, match.Legal(0)[0]); len(events) > 0 || len(match.Legal(0)) > 0 {
 		t.Error("the early move was not held")
 	}
 	refused(t, match, bouncing, "too fast")
 	refused(t, match, campaign.Shuffle, "waiting")
-	if match.Advance(match3.Pace - 1); view(match).Score != 0 {
+	if match.Advance(match3.Pace - 1); view(match).Score != 100 {
 		t.Error("the held move was played early")
 	}
-	if match.Advance(match3.Pace); view(match).Score != 100 {
+	if match.Advance(match3.Pace); view(match).Score == 100 {
 		t.Error("the held move was not played")
 	}
 }
@@ -206,8 +207,9 @@ func TestBlitzMultiplierRisesAndLapses(t *testing.T) {
 
 func TestBlitzFiresTheSpecialsLeft(t *testing.T) {
 	config := campaign.BlitzConfig()
-	config.Level.Board[0][0] = match3.Cell{Kind: match3.RowStripe, Colour: match3.Red}
+	config.Level.Board[7][7] = match3.Cell{Kind: match3.RowStripe, Colour: match3.Red}
 	match := start(t, config, 1)
+	play(t, match, match.Legal(0)[0])
 	events := match.Advance(engine.Never / 4)
 	if got := match.Status().Outcome.Results[0]; events[0] != (campaign.Finale{}) || !got.Won || got.Score < 400 || match.Now() != 60_000 {
 		t.Errorf("got %+v at %d ms", got, match.Now())
@@ -221,7 +223,11 @@ func TestBadSetUpsAreRefused(t *testing.T) {
 		"has no goals":      func(c *campaign.Config) { c.Level.Goals = make([]campaign.Goal, 1) },
 		"time: -1":          func(c *campaign.Config) { c.Level.Time = -1 },
 		"control character": func(c *campaign.Config) { c.Level.Name = "\x1b[2J" },
-		"cells a side":      func(c *campaign.Config) { c.Level.Board = nil },
+		"bounty: 0":         func(c *campaign.Config) { c.Bounty = new(campaign.Bounty) },
+		"the board has none": func(c *campaign.Config) {
+			c.Bounty = &campaign.Bounty{Goal: campaign.Goal{Kind: campaign.IceGoal}, Points: 1}
+		},
+		"cells a side": func(c *campaign.Config) { c.Level.Board = nil },
 	} {
 		config := campaign.BlitzConfig()
 		spoil(&config)

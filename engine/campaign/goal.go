@@ -81,8 +81,9 @@ func (g Goal) start(board *match3.Board) Progress {
 	return p
 }
 
-// advance counts an action that has left the board as it is now.
-func (p *Progress) advance(board *match3.Board, sum *match3.Summary) {
+// advance counts an action that has left the board as it is now, and returns how much it added.
+func (p *Progress) advance(board *match3.Board, sum *match3.Summary) int {
+	before := p.Done
 	switch p.Kind {
 	case ScoreGoal:
 		p.Done = min(p.Done+sum.Points, p.Need)
@@ -93,6 +94,7 @@ func (p *Progress) advance(board *match3.Board, sum *match3.Summary) {
 		p.Done += sweep.removed(sum)
 		p.Need = p.Done + sweep.left(board)
 	}
+	return p.Done - before
 }
 
 // goalError is a fault in the goal with that index.

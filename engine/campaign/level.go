@@ -17,6 +17,7 @@ const (
 	maxTime     = 3600
 	maxMoves    = 999
 	maxCount    = 100_000_000
+	maxBounty   = 10_000
 	maxGoals    = 4
 	maxNameSize = 24
 	maxTipSize  = 76

@@ -27,20 +27,25 @@ func newTaste(view View) *taste {
 	}
 	for _, goal := range view.Goals {
 		if goal.Left() > 0 {
-			t.want(goal)
+			t.want(goal, view.Bounty)
 		}
 	}
 	return t
 }
 
-func (t *taste) want(goal Progress) {
+func (t *taste) want(goal Progress, bounty int) {
 	// The last few of anything are the hardest to reach.
 	price := 2000 + 16_000/goal.Left()
+	gem, relicRow := price/2, 4000
+	if bounty > 0 {
+		price = bounty * t.point
+		gem, relicRow = price, price/t.rows
+	}
 	switch goal.Kind {
 	case ScoreGoal:
 		t.point = 10
 	case GemsGoal:
-		t.gem[goal.Colour] = price / 2
+		t.gem[goal.Colour] = gem
 	case CratesGoal:
 		t.crate = price
 	case IceGoal:
@@ -50,7 +55,7 @@ func (t *taste) want(goal Progress) {
 	case MossGoal:
 		t.moss = price
 	case RelicsGoal:
-		t.relicRow = 4000
+		t.relicRow = relicRow
 	}
 }
 

@@ -19,10 +19,17 @@ type View struct {
 	Grid    match3.Grid `json:"grid"`
 	Colours int         `json:"colours"`
 	Score   int         `json:"score"`
-	Goals   []Progress  `json:"goals"`
+	// Goals wins a level. In the other modes it holds the goal of the [Bounty], if
+	// there is one, and Bounty is what each step towards that pays.
+	Goals  []Progress `json:"goals"`
+	Bounty int        `json:"bounty"`
 
 	// Deadline is when time runs out, or 0 if the limit is in moves.
 	Deadline engine.Millis `json:"deadline"`
+	// TimeLimit is the whole time allowed, or 0.
+	TimeLimit engine.Millis `json:"timeLimit"`
+	// ClockWaits is true until the first move starts the clock, which puts Deadline off by the time waited.
+	ClockWaits bool `json:"clockWaits"`
 	// Moves is the limit in moves, or 0 if the limit is in time.
 	Moves     int `json:"moves"`
 	MovesLeft int `json:"movesLeft"`
@@ -64,7 +71,9 @@ func (g *game) View(engine.Seat) engine.View {
 	view := View{
 		Mode: g.mode, Level: level.ID, Name: level.Name, Tip: level.Tip, World: level.World,
 		Grid: g.board.Grid(), Colours: level.Colours, Score: g.score, Goals: slices.Clone(g.goals),
-		Deadline: g.deadline(), Moves: level.Moves, MovesLeft: g.movesLeft,
+		Bounty:   g.bounty,
+		Deadline: g.clock.deadline(), TimeLimit: g.clock.limit, ClockWaits: g.clock.waiting,
+		Moves: level.Moves, MovesLeft: g.movesLeft,
 		TwoStars: level.TwoStars, ThreeStars: level.ThreeStars,
 		Multiplier: g.streak.multiplier(), MultiplierEnds: g.streak.ends,
 		HintReady: g.hintReady, CanShuffle: !g.shuffled,
