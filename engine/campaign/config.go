@@ -106,3 +106,6 @@ func (c Config) deal(seed engine.Seed) (*match3.Board, error) {
 	board.Reseed(rng.Seed())
 	return board, nil
 }
+
+// boardOptions names the board that every version of these rules plays on.
+func boardOptions(colours int) match3.Options { return match3.Options{Version: 1, Colours: colours} }

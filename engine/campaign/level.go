@@ -114,7 +114,7 @@ func grouped(n int) string {
 var provenSeed engine.Seed
 
 func (l Level) deal(seed engine.Seed) (*match3.Board, error) {
-	return match3.Deal(l.Board, match3.Options{Colours: l.Colours}, seed)
+	return match3.Deal(l.Board, boardOptions(l.Colours), seed)
 }
 
 // attributeError blames one attribute of a level, by its name in level files.

@@ -63,7 +63,7 @@ func (v View) Suggest() (match3.Move, bool) {
 }
 
 func (v View) board(seed engine.Seed) (*match3.Board, error) {
-	return match3.Restore(v.Grid, match3.Options{Colours: v.Colours}, seed)
+	return match3.Restore(v.Grid, boardOptions(v.Colours), seed)
 }
 
 func (g *game) View(engine.Seat) engine.View {
