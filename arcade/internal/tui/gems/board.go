@@ -2,6 +2,7 @@ package gems
 
 import (
 	"math"
+	"time"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -14,11 +15,15 @@ type Board struct {
 	Theme
 	// NoCursor hides the cursor, for watchers and for opponents' boards.
 	NoCursor bool
+	// Heat warms the frame, from 0 to [MaxHeat].
+	Heat int
 
 	grid match3.Grid // as it is once all events have played
 	reel reel
 	hand hand
-	hint *match3.Move
+	hint mark
+	// ticked is true once a scene has called Tick, which Draw otherwise does for it.
+	ticked bool
 	// drawn is where the last frame put the cells, in the terminal's coordinates.
 	drawn term.Rect
 	size  Size
@@ -26,15 +31,15 @@ type Board struct {
 	footer []tui.Key
 }
 
-// Show sets what is on the board and queues the events that led there. It
-// ignores events that are not match3's, so a game's whole list can be passed.
+// Show sets what is on the board and queues the events that led there. Events
+// that are not match3's take no time, so a game's whole list can be passed.
 func (b *Board) Show(grid match3.Grid, events []engine.Event) {
 	if b.grid.Rows() != grid.Rows() || b.grid.Cols() != grid.Cols() {
-		b.hand, b.hint, b.reel = hand{cursor: middleGem(grid)}, nil, reel{}
+		b.hand, b.hint, b.reel = hand{cursor: middleGem(grid)}, mark{}, reel{}
 		b.grid = grid
 	}
 	if b.reel.add(b.grid, events) {
-		b.hint = nil
+		b.hint = mark{}
 	}
 	b.grid = grid
 }
@@ -56,12 +61,7 @@ func middleGem(grid match3.Grid) match3.Pos {
 
 // Hint points out a move, such as "swap c4 d4", until the board changes.
 // Anything that is not a move, such as "", takes the hint away.
-func (b *Board) Hint(move string) {
-	b.hint = nil
-	if m, err := match3.ParseMove(move); err == nil {
-		b.hint = &m
-	}
-}
+func (b *Board) Hint(move string) { b.hint = newMark(move, &betterStyle) }
 
 // Cursor returns where the cursor is.
 func (b *Board) Cursor() match3.Pos { return b.hand.cursor }
@@ -76,38 +76,60 @@ func (b *Board) SetCursor(p match3.Pos) {
 // Selected reports whether the piece under the cursor has been picked up.
 func (b *Board) Selected() bool { return b.hand.selected }
 
-// Busy reports whether events were still playing in the last frame drawn.
+// Tick moves the animation on to a moment. A scene calls it before each frame,
+// even for a board that it does not draw.
+func (b *Board) Tick(now time.Time, look term.Look) {
+	b.ticked = true
+	b.reel.advance(now, look.Calm)
+}
+
+// Busy reports whether events were still playing at the last tick.
 func (b *Board) Busy() bool { return len(b.reel.queue) > 0 }
 
 // Skip drops what is still playing.
 func (b *Board) Skip() { b.reel.skip() }
 
-// Pending returns the points of the events that have not been shown yet. Take
-// them off a score, after drawing, to make it count up with the cascade.
-func (b *Board) Pending() int { return b.reel.pending() }
+// Unshown returns the events that had not begun to play at the last tick, the
+// game's own among them. The list belongs to the board; see [Tally].
+func (b *Board) Unshown() []engine.Event { return b.reel.unshown() }
+
+// Pending returns the points of the unshown events.
+func (b *Board) Pending() int { return Tally(b.Unshown()).Points }
+
+// Shown returns the grid as far as the animation has come.
+func (b *Board) Shown() match3.Grid {
+	switch {
+	case !b.Busy():
+		return b.grid
+	case b.reel.start.IsZero():
+		return b.reel.before
+	}
+	return gridAfter(b.reel.queue[0])
+}
 
 // Announce calls something out on the top of the frame for a moment.
 func (b *Board) Announce(text string) { b.reel.callout = callout{text: text} }
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
 func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
-	w, h := size.Box(b.grid)
-	box := term.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h}
+	s, box := newStage(c, b.Theme, size, b.grid, b.Heat)
 	if b.grid == nil {
 		return box
 	}
-	s := newStage(c.Sub(box.Inset(1, 1)), b.Theme, size)
 	b.drawn, b.size = s.Screen(), size
-	c.Box(box, term.Fg(s.tint))
-
-	event, frame := b.reel.advance(c)
-	if event == nil {
-		s.tiles(b.grid, b.plates())
-		s.pieces(b.grid, nil)
-	} else {
-		s.animate(event, frame, &b.reel)
+	if !b.ticked {
+		b.reel.advance(c.Now(), c.Look().Calm)
 	}
-	b.drawMarks(&s)
+	if event, frame := b.reel.playing(c); event != nil {
+		s.animate(event, frame, &b.reel)
+	} else {
+		marks := [...]mark{b.hint}
+		s.tiles(b.Shown(), marks[:])
+		s.pieces(b.Shown(), nil)
+		s.point(marks[:])
+	}
+	s.outline(c.Sub(box), b.grid)
+	b.drawCursor(&s)
 	b.reel.drawFloats(&s)
 	b.reel.callout.draw(c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1}))
 	return box

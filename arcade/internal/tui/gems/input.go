@@ -147,8 +147,7 @@ func (b *Board) finish(m match3.Move) string {
 // under returns the cell at a point of the terminal, which may be off the board.
 func (b *Board) under(x, y int) (p match3.Pos, onBoard bool) {
 	m := metricsOf[b.size]
-	floor := func(n, step int) int { return (n - (n%step+step)%step) / step }
-	p = match3.Pos{Row: floor(y-b.drawn.Y, m.h), Col: floor(x-b.drawn.X, m.w)}
+	p = match3.Pos{Row: floorDiv(y-b.drawn.Y, m.h), Col: floorDiv(x-b.drawn.X, m.w)}
 	if b.drawn.Contains(x, y) {
 		p.Col = min(p.Col, b.grid.Cols()-1) // the last gutter
 	}

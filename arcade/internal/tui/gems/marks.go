@@ -1,6 +1,8 @@
 package gems
 
 import (
+	"cmp"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/engine/match3"
 )
@@ -18,30 +20,42 @@ var (
 	bracketBlocks = [3][2]rune{{'▛', '▜'}, {'▌', '▐'}, {'▙', '▟'}}
 )
 
-const (
-	selectedPlate term.Color = 0x87875f
-	hintPlate     term.Color = 0x626262
-)
-
-// plates returns the tiles that are lit. The cursor has none, since lighting a
-// tile repaints its gem and a cursor step must stay cheap.
-func (b *Board) plates() (plates [3]plate) {
-	if b.hand.selected && !b.NoCursor {
-		plates[0] = plate{b.hand.cursor, selectedPlate}
-	}
-	if b.hint != nil {
-		plates[1], plates[2] = plate{b.hint.From, hintPlate}, plate{b.hint.To, hintPlate}
-	}
-	return plates
+// mark points out a move. The zero value is no mark.
+type mark struct {
+	match3.Move
+	*markStyle
 }
 
-func (b *Board) drawMarks(s *stage) {
+type markStyle struct {
+	color, plate term.Color
+	// sign replaces the arrows, if it is set.
+	sign rune
+}
+
+var (
+	betterStyle = markStyle{color: BetterColor, plate: 0x005f5f}
+	playedStyle = markStyle{color: PlayedColor, plate: 0x5f0000, sign: '×'}
+)
+
+func newMark(move string, style *markStyle) mark {
+	if m, err := match3.ParseMove(move); err == nil {
+		return mark{m, style}
+	}
+	return mark{}
+}
+
+func (s *stage) point(marks []mark) {
+	for _, m := range marks {
+		if m.markStyle != nil && s.size != Tiny {
+			s.arrows(m.From, m.To, m.markStyle)
+			s.arrows(m.To, m.From, m.markStyle)
+		}
+	}
+}
+
+func (b *Board) drawCursor(s *stage) {
 	if s.size == Tiny {
 		return
-	}
-	if b.hint != nil && !b.Busy() {
-		s.arrows(b.hint.From, b.hint.To)
-		s.arrows(b.hint.To, b.hint.From)
 	}
 	switch {
 	case b.NoCursor:
@@ -100,7 +114,7 @@ func (s *stage) edge(x, y int, glyph rune, color term.Color) {
 }
 
 // arrows shows beside a piece which way a hint would move it.
-func (s *stage) arrows(from, to match3.Pos) {
+func (s *stage) arrows(from, to match3.Pos, style *markStyle) {
 	arrow := '!'
 	switch {
 	case to.Col > from.Col:
@@ -115,10 +129,10 @@ func (s *stage) arrows(from, to match3.Pos) {
 	left, right, top := s.sides(from)
 	for y := top; y < top+s.h; y++ {
 		if arrow != '◀' || s.gutter == 0 {
-			s.Set(left, y, arrow, term.Fg(mint).On(s.floor[0]).Bold())
+			s.Set(left, y, cmp.Or(style.sign, arrow), term.Fg(style.color).On(s.floor[0]).Bold())
 		}
 		if arrow != '▶' || s.gutter == 0 {
-			s.Set(right, y, arrow, term.Fg(mint).On(s.floor[0]).Bold())
+			s.Set(right, y, cmp.Or(style.sign, arrow), term.Fg(style.color).On(s.floor[0]).Bold())
 		}
 	}
 }

@@ -48,7 +48,6 @@ const (
 const (
 	ink         term.Color = 0x121212
 	gold        term.Color = 0xffd700
-	mint        term.Color = 0x5fffd7
 	defaultTint term.Color = 0x875fd7
 )
 

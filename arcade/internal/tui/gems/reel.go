@@ -15,16 +15,16 @@ const (
 	beat = 60 * time.Millisecond
 	// hurryFrom is the backlog at which events play twice as fast, as in a finale.
 	hurryFrom = 14
-	// maxBacklog bounds the queue of a board that is not being drawn.
+	// maxBacklog bounds the queue of a board that gets no ticks.
 	maxBacklog = 256
 )
 
-// reel plays events one after another, by the clock of the frames drawn.
+// reel plays events one after another, by the clock of its ticks.
 type reel struct {
 	queue  []engine.Event
 	before match3.Grid  // the board before queue[0]
 	played engine.Event // what came just before queue[0], if anything
-	// start is when queue[0] began, or zero if it has not been drawn yet.
+	// start is when queue[0] began, or zero if it has not had a tick yet.
 	start   time.Time
 	floats  [4]float
 	callout callout
@@ -34,6 +34,9 @@ type reel struct {
 func (r *reel) add(before match3.Grid, events []engine.Event) (changed bool) {
 	for _, event := range events {
 		if gridAfter(event) == nil {
+			if len(r.queue) > 0 && len(r.queue) < maxBacklog {
+				r.queue = append(r.queue, event) // it keeps its place in the story
+			}
 			continue
 		}
 		_, swapped := event.(match3.Swapped)
@@ -51,32 +54,54 @@ func (r *reel) add(before match3.Grid, events []engine.Event) (changed bool) {
 
 func (r *reel) skip() { r.queue, r.before, r.played, r.start = nil, nil, nil, time.Time{} }
 
-// advance returns the event that is playing now and its frame, or nil.
-func (r *reel) advance(c term.Canvas) (event engine.Event, frame int) {
-	now, calm := c.Now(), c.Look().Calm
+// step returns how long each frame of queue[0] lasts.
+func (r *reel) step() time.Duration {
+	if len(r.queue) >= hurryFrom {
+		return beat / 2
+	}
+	return beat
+}
+
+// advance drops the events that are over by now.
+func (r *reel) advance(now time.Time, calm bool) {
 	if len(r.queue) > 0 && r.start.IsZero() {
 		r.begin(now, calm)
 	}
 	for len(r.queue) > 0 {
-		step, elapsed := beat, max(now.Sub(r.start), 0)
-		if len(r.queue) >= hurryFrom {
-			step /= 2
-		}
-		length := time.Duration(frames(r.queue[0])) * step
+		event := r.queue[0]
+		length := time.Duration(frames(event)) * r.step()
 		if calm {
 			length = 0
 		}
-		if elapsed < length {
-			c.BeatIn(step - elapsed%step)
-			return r.queue[0], int(elapsed / step)
+		if max(now.Sub(r.start), 0) < length {
+			break
 		}
-		r.before, r.played, r.queue = gridAfter(r.queue[0]), r.queue[0], r.queue[1:]
-		if len(r.queue) > 0 {
+		if grid := gridAfter(event); grid != nil {
+			r.before, r.played = grid, event
+		}
+		if r.queue = r.queue[1:]; len(r.queue) > 0 {
 			r.begin(r.start.Add(length), calm)
+		} else {
+			r.skip()
 		}
 	}
-	r.skip()
-	return nil, 0
+	if r.callout.born.IsZero() {
+		r.callout.born = now
+	}
+}
+
+// playing returns the event to draw and its frame, or nil, and asks for the frame after.
+func (r *reel) playing(c term.Canvas) (event engine.Event, frame int) {
+	if len(r.queue) == 0 {
+		return nil, 0
+	}
+	if r.start.IsZero() {
+		c.BeatIn(0)
+		return nil, 0
+	}
+	step, elapsed := r.step(), max(c.Now().Sub(r.start), 0)
+	c.BeatIn(step - elapsed%step)
+	return r.queue[0], min(int(elapsed/step), frames(r.queue[0])-1)
 }
 
 // begin starts queue[0], with the words that go with it.
@@ -94,13 +119,11 @@ func (r *reel) begin(at time.Time, calm bool) {
 	}
 }
 
-func (r *reel) pending() (points int) {
-	for i, event := range r.queue {
-		if cleared, ok := event.(match3.Cleared); ok && (i > 0 || r.start.IsZero()) {
-			points += cleared.Points
-		}
+func (r *reel) unshown() []engine.Event {
+	if r.start.IsZero() {
+		return r.queue
 	}
-	return points
+	return r.queue[1:]
 }
 
 func gridAfter(event engine.Event) match3.Grid {
@@ -137,8 +160,10 @@ func frames(event engine.Event) int {
 		return min(longestFall(e), 4)
 	case match3.Shuffled:
 		return 2 * gatherFrames
+	case match3.Bounced, match3.Changed, match3.Spread:
+		return 3
 	}
-	return 3
+	return 0
 }
 
 func longestFall(e match3.Fell) int {

@@ -2,7 +2,6 @@ package gems
 
 import (
 	"cmp"
-	"slices"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/engine/match3"
@@ -15,18 +14,23 @@ type stage struct {
 	size Size
 	art  *atlas
 	tint term.Color
+	heat int
 	// floor is the two colours of the chequered tiles, and page is what shows in holes.
 	floor [2]term.Color
 	page  term.Color
 	ice   [2]term.Color // by its layers
 }
 
-func newStage(c term.Canvas, theme Theme, size Size) stage {
+// newStage returns the stage of a board in the middle of c, and the box of its frame.
+func newStage(c term.Canvas, theme Theme, size Size, grid match3.Grid, heat int) (stage, term.Rect) {
+	w, h := size.Box(grid)
+	box := term.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h}
+	c = c.Sub(box.Inset(1, 1))
 	_, under := c.At(0, 0)
 	s := stage{
 		Canvas: c, metrics: metricsOf[size], size: size, art: theme.set().atlas(size, c.Look()),
 		tint: cmp.Or(theme.Tint, defaultTint), floor: [2]term.Color{0x1c1c1c, 0x262626}, page: under.Bg,
-		ice: [2]term.Color{0x005f87, 0x5f87af},
+		ice: [2]term.Color{0x005f87, 0x5f87af}, heat: min(max(heat, 0), MaxHeat),
 	}
 	switch c.Look().Depth {
 	case term.TrueColor: // the 256-colour palette has no dark tints, only greys
@@ -34,7 +38,10 @@ func newStage(c term.Canvas, theme Theme, size Size) stage {
 	case term.Colors16:
 		s.ice = [2]term.Color{0x00aaaa, grey16}
 	}
-	return s
+	if s.heat == MaxHeat && c.Look().Depth != term.Colors16 {
+		s.floor = [2]term.Color{embers, embers}
+	}
+	return s, box
 }
 
 // at returns where a piece's sprite starts.
@@ -46,19 +53,15 @@ func (s *stage) rect(p match3.Pos) term.Rect {
 	return term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}
 }
 
-// plate is a tile that is lit to mark it.
-type plate struct {
-	pos   match3.Pos
-	color term.Color
-}
-
 // tileRow is the colours under a row of the board, and of the page at its right.
 type tileRow [match3.MaxSide + 1]term.Color
 
-func (s *stage) tileRow(cells []match3.Cell, row int, plates *[3]plate) (colors tileRow) {
-	for _, plate := range slices.Backward(plates[:]) {
-		if plate.color != term.Keep && plate.pos.Row == row {
-			colors[plate.pos.Col] = plate.color
+func (s *stage) tileRow(cells []match3.Cell, row int, marks []mark) (colors tileRow) {
+	for _, m := range marks {
+		for _, p := range [...]match3.Pos{m.From, m.To} {
+			if m.markStyle != nil && p.Row == row && p.Col < len(cells) {
+				colors[p.Col] = m.plate
+			}
 		}
 	}
 	for col, cell := range cells {
@@ -79,11 +82,11 @@ func (s *stage) tileRow(cells []match3.Cell, row int, plates *[3]plate) (colors 
 }
 
 // tiles draws what lies under the pieces. Most rows repeat the last but one.
-func (s *stage) tiles(grid match3.Grid, plates [3]plate) {
+func (s *stage) tiles(grid match3.Grid, marks []mark) {
 	var drawn [2]tileRow
 	for row, cells := range grid {
 		top := row * s.h
-		if colors := s.tileRow(cells, row, &plates); colors == drawn[row&1] {
+		if colors := s.tileRow(cells, row, marks); colors == drawn[row&1] {
 			s.CopyRow(top-2*s.h, top)
 		} else {
 			s.tileLine(top, colors[:len(cells)+1])

@@ -62,15 +62,11 @@ type callout struct {
 }
 
 func (o *callout) draw(c term.Canvas) {
-	if o.text == "" {
-		return
+	left := calloutTime
+	if !o.born.IsZero() {
+		left -= c.Now().Sub(o.born)
 	}
-	if o.born.IsZero() {
-		o.born = c.Now()
-	}
-	left := calloutTime - c.Now().Sub(o.born)
-	if left <= 0 {
-		*o = callout{}
+	if o.text == "" || left <= 0 {
 		return
 	}
 	c.RedrawIn(left + linger)
