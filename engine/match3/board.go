@@ -31,6 +31,9 @@ type Options struct {
 	Colours int
 	// Prisms makes five in a line leave a prism, and does away with bombs and rainbows.
 	Prisms bool
+	// NoRefill takes all luck out of moves: no gems drop in, moss does not spread,
+	// and a board without a move is not shuffled. Cells may then stay empty.
+	NoRefill bool
 }
 
 // Board is a match-3 board with its own generator. It holds no pointers, so
@@ -75,11 +78,11 @@ func Deal(layout Grid, options Options, seed engine.Seed) (*Board, error) {
 	return b, nil
 }
 
-// Restore rebuilds a board exactly as a full grid shows it. Bots use it on
-// their view, with a seed of their own.
+// Restore rebuilds a board exactly as a grid shows it, which must be full unless
+// the options say NoRefill. Bots use it on their view, with a seed of their own.
 func Restore(grid Grid, options Options, seed engine.Seed) (*Board, error) {
 	b, err := build(grid, options, seed)
-	if err == nil && b.kinds[Empty].any() {
+	if err == nil && !options.NoRefill && b.kinds[Empty].any() {
 		return nil, fmt.Errorf("the cell at %s is empty", b.kinds[Empty].first().pos())
 	}
 	return b, err

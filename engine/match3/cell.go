@@ -48,7 +48,7 @@ type Kind uint8
 
 // The kinds. Those from Gem to Bomb have a colour.
 const (
-	// Empty is seen only in a layout and between a clear and the fall after it.
+	// Empty is seen in a layout, between a clear and the fall after it, and on a board with no refills.
 	Empty Kind = iota
 	Gem
 	// RowStripe clears its row.

@@ -102,7 +102,8 @@ const (
 	RelicHit
 )
 
-// Fell is the second half of a step in a cascade. Its Grid is full.
+// Fell is the second half of a step in a cascade. Its Grid is full, unless
+// the board has no refills; a step in which nothing falls then has no Fell.
 type Fell struct {
 	Falls []Fall
 	Grid  Grid

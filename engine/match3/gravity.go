@@ -50,7 +50,7 @@ func (b *Board) chooseFeeder(s spot, fed mask) (spot, bool) {
 // new gem. Working from the bottom up moves every piece once.
 func (t *turn) fall() {
 	var story fallStory
-	falling := t.playable.without(t.chained).without(t.kinds[Moss]).without(t.kinds[Empty])
+	falling := t.unfixed()
 	for t.kinds[Empty].any() {
 		gap := t.kinds[Empty].last()
 		source := t.feeders[gap]
@@ -70,6 +70,36 @@ func (t *turn) fall() {
 	if t.log != nil {
 		t.log.add(Fell{story.falls, t.Grid()})
 	}
+}
+
+// sink is fall for a board with no refills.
+func (t *turn) sink() {
+	var story fallStory
+	falling, gaps := t.unfixed(), t.kinds[Empty]
+	for gaps.any() {
+		gap := gaps.last()
+		source, passed := t.feeders[gap], only[gap]
+		for source != sky && !falling.has(source) {
+			source, passed = t.feeders[source], passed.or(only[source])
+		}
+		if source == sky {
+			gaps = gaps.without(passed) // nothing is left to fill any of them
+			continue
+		}
+		t.shift(source, gap)
+		falling, gaps = falling.without(only[source]), gaps.without(only[gap]).or(only[source])
+		if t.log != nil {
+			story.add(t.Board, source, gap)
+		}
+	}
+	if len(story.falls) > 0 {
+		t.log.add(Fell{story.falls, t.Grid()})
+	}
+}
+
+// unfixed returns the pieces that can fall.
+func (b *Board) unfixed() mask {
+	return b.playable.without(b.chained).without(b.kinds[Moss]).without(b.kinds[Empty])
 }
 
 func (b *Board) randomColour() Colour { return Red + Colour(b.rng.IntN(b.options.Colours)) }

@@ -29,7 +29,7 @@ func (b *Board) Play(m Move, log *Log) Summary {
 	t := b.newTurn(log)
 	if t.open(m) {
 		t.cascade()
-		if t.sum.Moss == 0 {
+		if t.sum.Moss == 0 && !t.options.NoRefill {
 			t.spreadMoss()
 		}
 		t.ensureMove()
@@ -103,7 +103,11 @@ func (t *turn) beginStep() {
 func (t *turn) cascade() {
 	for t.hit.any() || t.kinds[Relic].and(t.exits).any() {
 		t.clear()
-		t.fall()
+		if t.options.NoRefill {
+			t.sink()
+		} else {
+			t.fall()
+		}
 		if t.sum.Steps == maxSteps {
 			return
 		}

@@ -29,7 +29,7 @@ func (b *Board) Shuffle(log *Log) bool {
 func (t *turn) ensureMove() {
 	cutShort := t.sum.Steps == maxSteps && t.lined().any()
 	if cutShort || !t.hasMove() {
-		t.sum.DeadEnd = !t.Shuffle(t.log)
+		t.sum.DeadEnd = t.options.NoRefill || !t.Shuffle(t.log)
 	}
 }
 

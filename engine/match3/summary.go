@@ -15,7 +15,7 @@ type Summary struct {
 	// These count what left the board.
 	Crates, Stones, Chains, Moss, Relics int
 	// DeadEnd means that no move is left, and that neither shuffling nor
-	// recolouring could make one. The game must end.
+	// recolouring could make one, or that the board has no refills.
 	DeadEnd bool
 }
 
