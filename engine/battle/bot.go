@@ -5,24 +5,55 @@ import (
 	"slices"
 
 	"gemfall/engine"
+	"gemfall/engine/match3"
 )
 
 const (
 	// foresightFrom is the intelligence from which a bot weighs the reply to its move.
 	foresightFrom = 8
-	// futures is how many ways a bot imagines its luck before it judges a move.
-	futures = 3
+	// usualFutures is how many ways a bot imagines its luck before it judges a move.
+	usualFutures = 3
+	maxFutures   = 16
 )
+
+// Style is how a built-in player drafts and fights. The zero value drafts at
+// random and takes whatever looks best at a glance.
+type Style struct {
+	// Draft holds the ids of the skills that it picks in a duel.
+	Draft []string
+	// Whim is how often, in percent, it moves at random.
+	Whim int
+	// Foresight is how many ways, up to 16, it imagines the gems to come and the
+	// reply to each swap. At 0 it sees only the line that a swap makes.
+	Foresight int
+	// Favourite is a colour of gem that it overrates.
+	Favourite match3.Colour
+}
+
+// styleOf returns how a monster of some intelligence plays. Intelligence 1
+// moves at random four times in five, and 10 never does.
+func styleOf(intelligence int) Style {
+	lack := maxIntelligence - intelligence
+	style := Style{Whim: lack * lack}
+	if intelligence >= foresightFrom {
+		style.Foresight = usualFutures
+	}
+	return style
+}
+
+// NewBot returns a player of this style, which draws its whims from rng. In a
+// monster's seat it plays by the monster's intelligence instead.
+func (s Style) NewBot(rng *engine.Rand) engine.Bot { return bot{s, rng} }
 
 // bot plays from the view alone. It imagines the gems to come with a generator
 // of its own, so it knows no more of them than a player does.
 type bot struct {
-	intelligence int // unless the fighter has its own
-	rng          *engine.Rand
+	Style
+	rng *engine.Rand
 }
 
 func newBot(strength engine.Strength, rng *engine.Rand) engine.Bot {
-	return bot{[...]int{engine.Easy: 3, engine.Medium: 7, engine.Hard: maxIntelligence}[strength], rng}
+	return styleOf([...]int{engine.Easy: 3, engine.Medium: 7, engine.Hard: maxIntelligence}[strength]).NewBot(rng)
 }
 
 func (b bot) Choose(view engine.View) (string, engine.Millis) {
@@ -37,15 +68,14 @@ func (b bot) Choose(view engine.View) (string, engine.Millis) {
 	delay := v.Watch + 700 + engine.Millis(b.rng.IntN(900))
 	if own := c.me().Intelligence; own > 0 {
 		// A monster's announcement is pause enough.
-		b.intelligence, delay = own, v.Watch+200
+		b.Style, delay = styleOf(own), v.Watch+200
 	}
 	return b.decide(&c).String(), delay
 }
 
 func (b bot) decide(c *combat) action {
 	casts, swaps := c.casts(), c.swaps()
-	// Intelligence 1 moves at random four times in five, and 10 never does.
-	if lack := maxIntelligence - b.intelligence; b.rng.Chance(lack * lack) {
+	if b.rng.Chance(b.Whim) {
 		all := slices.Concat(casts, swaps)
 		return all[b.rng.IntN(len(all))]
 	}
@@ -56,17 +86,30 @@ func (b bot) decide(c *combat) action {
 	if a, ok := best(casts, gain); ok && gain(a) > 0 {
 		return a
 	}
-	judge := c.glance
-	if b.intelligence >= foresightFrom {
-		judge = func(a action) int { return b.foresee(c, a) }
-	}
-	a, _ := best(swaps, judge)
+	a, _ := best(swaps, func(a action) int {
+		if b.Foresight > 0 {
+			return b.foresee(c, a) + b.liking(c, a)
+		}
+		return c.glance(a) + b.liking(c, a)
+	})
 	return a
+}
+
+// liking takes each favourite gem that a swap clears to be an attack gem as well.
+func (b bot) liking(c *combat, a action) int {
+	if b.Favourite < AttackGem || b.Favourite > CoinGem {
+		return 0
+	}
+	return c.board.Preview(a.swap).Cleared[b.Favourite] * c.me().Attack * healthWorth
 }
 
 // foresee returns the mover's lead after an action, averaged over imagined
 // luck. A swap is followed by the best answer of whoever moves next.
 func (b bot) foresee(c *combat, a action) (lead int) {
+	futures := usualFutures
+	if b.Foresight > 0 {
+		futures = min(b.Foresight, maxFutures)
+	}
 	for range futures {
 		future := *c
 		future.rng = *engine.NewRand(b.rng.Seed())
@@ -105,12 +148,17 @@ func best(actions []action, judge func(action) int) (chosen action, ok bool) {
 	return chosen, len(actions) > 0
 }
 
-// draft picks skills in pairs, an active one and another of its element, since
-// two kinds of rage are easier to fill than four.
+// draft picks the style's skills. Others it picks in pairs, an active one and another
+// of its element, since two kinds of rage are easier to fill than four.
 func (b bot) draft(d *DraftView) string {
 	open := slices.DeleteFunc(slices.Clone(d.Pool), func(s Skill) bool { return slices.Contains(d.Picked, s.ID) })
 	if len(d.Picked) >= d.Slots || len(open) == 0 {
 		return "ready"
+	}
+	for _, id := range b.Draft {
+		if indexOf(open, id) >= 0 {
+			return "pick " + id
+		}
 	}
 	b.rng.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
 	suits := func(s Skill) bool { return !s.Passive() }

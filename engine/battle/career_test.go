@@ -88,3 +88,14 @@ func TestACareerSurvivesJSON(t *testing.T) {
 		t.Errorf("%s came back as %+v, error %v", text, back, err)
 	}
 }
+
+func TestTheFirstWinBuysASkillOfAnyElement(t *testing.T) {
+	for e := range Element(elements) {
+		c := NewCareer()
+		c.Settle(1, engine.Result{Won: true, Score: StageAt(1).Bounty, Stars: 1})
+		bought := slices.ContainsFunc(Skills(1), func(s Skill) bool { return s.Element == e && c.Buy(s.ID) == nil })
+		if !bought || len(c.Carried) != 2 {
+			t.Errorf("with %s in mind, the first diamond left %+v", e, c)
+		}
+	}
+}

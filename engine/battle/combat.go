@@ -21,6 +21,7 @@ type combat struct {
 	log      *match3.Log // nil while looking ahead
 	fighters [2]Combatant
 
+	surge     Surge
 	coinValue int
 	turn      int
 	mover     engine.Seat
@@ -61,6 +62,7 @@ func (c *combat) collect(sum match3.Summary) {
 	c.pay(coins * c.coinValue)
 	c.hit(sum.Cleared[AttackGem]*me.Attack + coins*me.Effects.Gilded.Power)
 	c.afterGems(sum)
+	c.releaseSurges()
 }
 
 func (c *combat) endTurn() {

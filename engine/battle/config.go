@@ -14,6 +14,9 @@ const (
 	maxNameBytes    = 40
 	maxHealth       = 100_000
 	maxAttack       = 1000
+	// maxConfigBytes is twenty times the largest real set-up. A list has to be
+	// read before it can be counted, and "{}," grows thirty-fold as a skill.
+	maxConfigBytes = 64 << 10
 )
 
 // Config is the set-up of a battle.

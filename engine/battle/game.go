@@ -10,7 +10,7 @@ import (
 const (
 	// maxMissed is the number of missed turns that forfeits a duel.
 	maxMissed = 3
-	// maxBounces keeps a player from filling the record with swaps that do nothing.
+	// maxBounces bounds a record of version 1, which holds the swaps that do nothing.
 	maxBounces = 50
 	logLength  = 24
 
@@ -22,14 +22,15 @@ const (
 // game puts clocks, move strings and the duel's draft round a combat.
 type game struct {
 	combat
-	config Config
-	draft  *draft // nil once the fight is on
+	version int
+	config  Config
+	draft   *draft // nil once the fight is on
 
 	now       engine.Millis // of the latest input
 	settled   engine.Millis // when screens will have shown all that has happened
 	wake      engine.Millis // ends the draft, a duel's turn or an announcement
 	announced string
-	bounces   int // in this turn
+	bounces   int // in this turn, in version 1
 	notes     []Note
 	outcome   *engine.Outcome
 }
@@ -37,6 +38,11 @@ type game struct {
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	var log match3.Log
 	g.log = &log
+	if g.Idles(in.Seat, in.Move) {
+		a, err := g.parse(in.Move)
+		g.board.Play(a.swap, g.log)
+		return log, err
+	}
 	turn := g.turn
 	if err := g.dispatch(in); err != nil {
 		return nil, err
@@ -179,4 +185,10 @@ func (g *game) Legal(seat engine.Seat) []string {
 // Bounces answers only the mover of a fight: during a draft the board is still secret.
 func (g *game) Bounces(seat engine.Seat, move string) bool {
 	return g.draft == nil && seat == g.mover && g.board.Bounces(move)
+}
+
+// Idles is true of a player's bounce. In version 1 that held up the next turn's
+// clock, and a monster's is refused.
+func (g *game) Idles(seat engine.Seat, move string) bool {
+	return g.version >= 2 && g.Bounces(seat, move) && g.me().Intelligence == 0
 }

@@ -23,7 +23,9 @@ func bossFight() Config {
 
 func TestQuestKeepsTheContract(t *testing.T) {
 	enginetest.Run(t, Quest, 2, bossFight())
-	enginetest.Golden(t, Quest, "quest", 2, bossFight())
+	surging := bossFight()
+	surging.Fighters[0].Skills = nil
+	enginetest.Golden(t, Quest, "quest", 2, surging)
 }
 
 func TestDuelKeepsTheContract(t *testing.T) {
@@ -118,17 +120,6 @@ func TestOneSkillATurnAndThenAMatch(t *testing.T) {
 	}
 }
 
-func TestBouncesCostNothingButAreLimited(t *testing.T) {
-	match := start(t, Quest, bossFight())
-	dud := "swap a1 b1"
-	if slices.Contains(match.Legal(0), dud) {
-		t.Fatal("this seed does not suit the test")
-	}
-	play(t, match, 0, slices.Repeat([]string{dud}, maxBounces)...)
-	refuse(t, match, 0, dud, "no line")
-	play(t, match, 0, match.Legal(0)[0])
-}
-
 func TestTheDraftIsSecretAndFillsEmptySlots(t *testing.T) {
 	match := start(t, Duel, NewDuel())
 	unseen := see(match, 1)
@@ -193,9 +184,10 @@ func TestBadSetUpsAreRefusedWithTheCause(t *testing.T) {
 		"max_health":         func(c *Config) { c.Fighters[1].MaxHealth = 0 },
 		"printable":          func(c *Config) { c.Fighters[1].Name = "\x1b[2J" },
 		"no skill":           func(c *Config) { c.Fighters[0].Skills[0].ID = "wish" },
-		"no rider":           func(c *Config) { c.Fighters[0].Skills[0].Rider = "luck" },
+		"is no rider":        func(c *Config) { c.Fighters[0].Skills[0].Rider = "luck" },
 		"fireball power":     func(c *Config) { c.Fighters[0].Skills[0].Power = -1 },
 		"skills cost rage":   func(c *Config) { c.Fighters[0].Skills[0].Cost = 0 },
+		"has no rider":       func(c *Config) { c.Fighters[0].Skills[4].Rider = "stun" },
 		"listed twice":       func(c *Config) { c.Fighters[0].Skills[1] = c.Fighters[0].Skills[0] },
 		"stage must be":      func(c *Config) { c.Stage = Stages + 1 },
 		"a quest's has none": func(c *Config) { c.Duel = NewDuel().Duel },
@@ -229,5 +221,22 @@ func TestIntelligenceOverridesStrength(t *testing.T) {
 	}
 	if wins < games*3/4 {
 		t.Errorf("the cleverest monster beat the dullest in only %d of %d battles", wins, games)
+	}
+}
+
+func TestAStyleDraftsItsOwnSkillsAndChasesItsFavourite(t *testing.T) {
+	draft := []string{"thorns", "wish", "mend", "gale"}
+	var coins [2]int
+	for n := range uint64(10) {
+		match, rng := startVersion(t, Duel, Duel.Version, n, NewDuel()), engine.NewRand(engine.SeedOf(n))
+		match.PlayOut([]engine.Bot{Style{Draft: draft, Favourite: CoinGem}.NewBot(rng), Style{Draft: draft}.NewBot(rng)}, engine.Never)
+		for seat, f := range see(match, 0).Fighters {
+			if coins[seat] += f.Coins; len(f.Skills) != 4 || f.Skills[0].ID != "thorns" || f.Skills[2].ID != "gale" {
+				t.Fatalf("seat %d carries %+v", seat, f.Skills)
+			}
+		}
+	}
+	if 2*coins[0] < 3*coins[1] {
+		t.Errorf("a lover of coins took %d, and its twin %d", coins[0], coins[1])
 	}
 }

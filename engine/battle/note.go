@@ -20,6 +20,7 @@ const (
 	Starts    NoteKind = "starts"     // has the first move of a duel
 	Cast      NoteKind = "cast"       // the active skill Name
 	Triggered NoteKind = "triggered"  // the passive skill Name worked
+	Surged    NoteKind = "surged"     // spent Amount rage of the element Name on a [Surge]
 	Hurt      NoteKind = "hurt"       // lost Amount health, to the cause Name if not to a hit
 	Blocked   NoteKind = "blocked"    // lost Amount shield
 	Healed    NoteKind = "healed"     // gained Amount health

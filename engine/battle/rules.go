@@ -10,12 +10,17 @@ import (
 )
 
 // Quest and Duel are the same battle under two names. Both take a [Config] and two seats.
+//
+// Version 2 brought the [Surge] to Quest, and to both bounces that leave the clocks alone.
 var (
-	Quest = engine.Rules{Name: "quest", Version: 1, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, false) }, NewBot: newBot}
-	Duel  = engine.Rules{Name: "duel", Version: 1, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, true) }, NewBot: newBot}
+	Quest = engine.Rules{Name: "quest", Version: 2, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, false) }, NewBot: newBot}
+	Duel  = engine.Rules{Name: "duel", Version: 2, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, true) }, NewBot: newBot}
 )
 
 func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
+	if err := within("the bytes in a battle's set-up", len(setup.Config), 0, maxConfigBytes); err != nil {
+		return nil, err
+	}
 	var config Config
 	if err := json.Unmarshal(setup.Config, &config); err != nil {
 		return nil, fmt.Errorf("reading the battle's set-up: %w", err)
@@ -35,13 +40,15 @@ func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
 		return nil, err
 	}
 	board.SetMultiplier(0) // a battle has no points, so its events should show none
-	g := &game{config: config, wake: engine.Never}
+	g := &game{version: setup.Version, config: config, wake: engine.Never}
 	g.combat = combat{board: *board, rng: *rng, coinValue: config.CoinValue, turn: 1}
 	for seat, fighter := range config.Fighters {
 		g.fighters[seat] = Combatant{Fighter: fighter, Health: fighter.MaxHealth}
 	}
 	if duel {
 		g.draft, g.wake = &draft{}, config.Duel.DraftTime
+	} else if setup.Version >= 2 {
+		g.surge = heroSurge
 	}
 	return g, nil
 }

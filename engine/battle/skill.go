@@ -83,6 +83,8 @@ func (s Skill) validate() error {
 		return fmt.Errorf("%s: active skills cost rage and passive ones do not", s.ID)
 	case active && !knownRider:
 		return fmt.Errorf("%s: there is no rider %.20q", s.ID, s.Rider)
+	case !active && s.Rider != "":
+		return fmt.Errorf("%s: a passive skill has no rider", s.ID)
 	}
 	return cmp.Or(
 		within(s.ID+" level", s.Level, 1, MaxSkillLevel),

@@ -29,6 +29,8 @@ type View struct {
 	// Frenzy is the percentage that the battle's length adds to every hit.
 	Frenzy    int `json:"frenzy"`
 	CoinValue int `json:"coin_value"`
+	// Surge is what the hero's rage does if no skill spends it.
+	Surge Surge `json:"surge,omitzero"`
 	// Deadline is the game time at which a duel's draft or turn runs out.
 	Deadline engine.Millis `json:"deadline_ms,omitempty"`
 	// Watch is how long the latest move takes to show. Nobody has to wait for it.
@@ -50,7 +52,8 @@ func (g *game) View(seat engine.Seat) engine.View {
 	v := View{
 		You: seat, Stage: g.config.Stage, Fighters: g.fighters,
 		Turn: g.turn, Mover: g.mover, HasCast: g.hasCast, Again: g.again, Announced: g.announced,
-		Frenzy: g.frenzy(), CoinValue: g.coinValue, Watch: max(g.settled-g.now, 0), Log: append([]Note{}, g.notes...),
+		Frenzy: g.frenzy(), CoinValue: g.coinValue, Surge: g.surge,
+		Watch: max(g.settled-g.now, 0), Log: append([]Note{}, g.notes...),
 	}
 	for i := range v.Fighters {
 		v.Fighters[i].Skills = append([]Skill{}, v.Fighters[i].Skills...)
@@ -79,7 +82,7 @@ func (v View) imagine(seed engine.Seed) (combat, error) {
 	}
 	return combat{
 		board: *board, rng: *engine.NewRand(seed), fighters: v.Fighters,
-		coinValue: v.CoinValue, turn: v.Turn, mover: v.Mover, hasCast: v.HasCast, again: v.Again,
+		surge: v.Surge, coinValue: v.CoinValue, turn: v.Turn, mover: v.Mover, hasCast: v.HasCast, again: v.Again,
 	}, nil
 }
 

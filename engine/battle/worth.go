@@ -10,7 +10,7 @@ const (
 
 // lead is how far a seat is ahead of the other.
 func (c *combat) lead(seat engine.Seat) int {
-	lead := c.me().worth() - c.foe().worth()
+	lead := c.me().worth(c.surge) - c.foe().worth(c.surge)
 	if c.again {
 		lead += c.me().turnWorth()
 	}
@@ -20,7 +20,7 @@ func (c *combat) lead(seat engine.Seat) int {
 	return lead
 }
 
-func (f *Combatant) worth() int {
+func (f *Combatant) worth(surge Surge) int {
 	if f.Health == 0 {
 		return -lifeWorth
 	}
@@ -34,7 +34,7 @@ func (f *Combatant) worth() int {
 		perRage[s.Element] = max(perRage[s.Element], f.rageWorth(s))
 	}
 	for element, rage := range f.Rage {
-		worth += rage * perRage[element]
+		worth += rage * max(perRage[element], f.surgeWorth(surge))
 	}
 	return worth
 }
@@ -48,4 +48,13 @@ func (f *Combatant) rageWorth(s Skill) int {
 		return f.Attack * healthWorth / 10
 	}
 	return f.Attack * healthWorth * (65 + 15*s.Level) / 100
+}
+
+// surgeWorth is what one point of rage is worth when it waits for a surge: a
+// little less than it will bring, so that setting one off is a gain.
+func (f *Combatant) surgeWorth(s Surge) int {
+	if s.Rage == 0 || f.Intelligence > 0 {
+		return 0
+	}
+	return f.points(s.Power) * healthWorth * 4 / (5 * s.Rage)
 }
