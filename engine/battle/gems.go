@@ -15,7 +15,7 @@ const (
 	CoinGem
 )
 
-var boardOptions = match3.Options{Colours: 6, Prisms: true}
+var boardOptions = match3.Options{Version: 1, Colours: 6, Prisms: true}
 
 // Gem returns the colour of the gems that fill the element's rage.
 func (e Element) Gem() match3.Colour { return waterGem + match3.Colour(e) }
