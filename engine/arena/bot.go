@@ -2,28 +2,11 @@ package arena
 
 import "gemfall/engine"
 
-// skill is what sets one strength of bot apart from another.
-type skill struct {
-	hesitation engine.Millis // before each move
-	reaction   engine.Millis // before it notices someone else's bubble
-	vigilance  int           // it overlooks one in so many of them
-	margin     engine.Millis // that it likes to have in hand when passing a bubble
-	itemRange  int           // how many steps it will go for an item
-	huntRange  int           // and for an opponent, while there are crates left
-	nerve      int           // percent: how readily it drops a bubble near an opponent
-	seesChains bool
-	// cunning bots look for bubbles that leave no escape, and expect the same of others.
-	cunning bool
-}
-
-var skills = [...]skill{
-	engine.Easy:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 3, huntRange: 2, nerve: 25},
-	engine.Medium: {hesitation: 100, reaction: 600, vigilance: 7, margin: 200, itemRange: 7, huntRange: 4, nerve: 50, seesChains: true},
-	engine.Hard:   {reaction: 300, vigilance: 11, margin: 300, itemRange: 12, huntRange: 10, nerve: 80, seesChains: true, cunning: true},
-}
-
-// pause is how long a bot with nothing to do waits before it looks again.
-const pause = 2 * tick
+const (
+	// pause is how long a bot with nothing to do waits before it looks again.
+	pause = 2 * tick
+	nap   = engine.Second
+)
 
 type bot struct {
 	skill
@@ -43,10 +26,20 @@ type bot struct {
 }
 
 func newBot(strength engine.Strength, rng *engine.Rand) engine.Bot {
-	return &bot{skill: skills[strength], rng: rng, blindSpot: rng.IntN(skills[strength].vigilance)}
+	return skills[strength].bot(rng)
 }
 
+func (s skill) bot(rng *engine.Rand) engine.Bot {
+	return &bot{skill: s, rng: rng, blindSpot: rng.IntN(s.vigilance)}
+}
+
+// tempted is true so many times in a hundred. A trait that a bot lacks draws no number.
+func (b *bot) tempted(percent int) bool { return percent > 0 && b.rng.Chance(percent) }
+
 func (b *bot) Choose(view engine.View) (string, engine.Millis) {
+	if b.tempted(b.drowsiness) {
+		return "", nap
+	}
 	b.look(view.(View))
 	if b.wantsBubble() {
 		return "bubble", b.hesitation
@@ -124,10 +117,10 @@ func (b *bot) ways(f *forecast, margin engine.Millis) area {
 }
 
 // escapes is like ways, for a bot that supposes that it drops a bubble now or
-// not. A cunning one counts on no cell that an opponent could block first.
+// not. A wary one counts on no cell that an opponent could block first.
 func (b *bot) escapes(dropping bool, margin engine.Millis) area {
-	f := *b.suppose(dropping, b.cunning)
-	if b.cunning {
+	f := *b.suppose(dropping, b.wary)
+	if b.wary {
 		f.open = f.open.without(b.contested())
 	}
 	return b.ways(&f, margin)

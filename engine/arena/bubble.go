@@ -24,6 +24,7 @@ type Bubble struct {
 
 // burst is the water of one bubble.
 type burst struct {
+	from  Cell
 	cells area
 	owner engine.Seat
 	dries engine.Millis
@@ -89,6 +90,7 @@ func (g *game) drop(seat engine.Seat) {
 // afterwards, so the order within a chain makes no difference.
 func (g *game) burstBubbles() {
 	var water area
+	older := len(g.bursts)
 	for {
 		i := slices.IndexFunc(g.bubbles, func(b Bubble) bool { return b.Bursts <= g.now || water.has(b.Cell) })
 		if i < 0 {
@@ -97,9 +99,10 @@ func (g *game) burstBubbles() {
 		b := g.bubbles[i]
 		cells := g.terrain.cross(b.Cell, b.Reach)
 		g.bubbles = slices.Delete(g.bubbles, i, i+1)
-		g.bursts = append(g.bursts, burst{cells, b.Owner, g.now + WaterTime})
+		g.bursts = append(g.bursts, burst{b.Cell, cells, b.Owner, g.now + WaterTime})
 		water, g.visible = water.or(cells), true
 	}
+	g.credit(g.bursts[older:])
 	g.terrain.strip(water)
 }
 
@@ -121,6 +124,7 @@ func (g *game) water() (cells area) {
 // soak puts out whoever stands in water. Their own water takes the blame first.
 func (g *game) soak() {
 	water := g.water()
+	var caught [engine.MaxSeats]int
 	for i := range g.players {
 		seat, p := engine.Seat(i), &g.players[i]
 		if p.State != Standing || !water.has(p.Cell) {
@@ -134,7 +138,10 @@ func (g *game) soak() {
 		if p.By == seat {
 			p.Slips++
 		} else {
-			g.players[p.By].Soaks++
+			by := &g.players[p.By]
+			by.Soaks++
+			caught[p.By]++
+			by.Feats.Catch = max(by.Feats.Catch, caught[p.By])
 		}
 		g.putOut(p, Soaked)
 		g.leaveGift(seat)

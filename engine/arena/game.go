@@ -8,7 +8,10 @@ import (
 )
 
 // Rules starts games of Bubble Arena. The config is a [Map].
-var Rules = engine.Rules{Name: "arena", Version: 1, New: newGame, NewBot: newBot}
+//
+// Since version 2, a held key can say when it will repeat, and a move that
+// changes nothing does not count towards a seat's share of the record.
+var Rules = engine.Rules{Name: "arena", Version: 2, New: newGame, NewBot: newBot}
 
 // tick is the beat of the game's clock. Every deadline in the rules falls on one.
 const tick engine.Millis = 50
@@ -17,6 +20,7 @@ const tick engine.Millis = 50
 type changed struct{}
 
 type game struct {
+	version int
 	layout  layout
 	rng     *engine.Rand
 	now     engine.Millis
@@ -50,13 +54,16 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &game{layout: l, rng: engine.NewRand(setup.Seed), players: make([]player, setup.Seats)}
+	g := &game{version: setup.Version, layout: l, rng: engine.NewRand(setup.Seed), players: make([]player, setup.Seats)}
 	g.beginRound()
 	g.redraw()
 	return g, nil
 }
 
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
+	if g.Idles(in.Seat, in.Move) {
+		return nil, nil
+	}
 	before := g.now
 	g.now, g.visible = in.At, false
 	var err error

@@ -14,6 +14,8 @@ const (
 	// maxMoves is a seat's share of the record, less one for a forfeit, so that
 	// one player's flood of moves cannot leave the others without any.
 	maxMoves = engine.MaxInputs/engine.MaxSeats - 1
+	// maxLead is the longest that a held key may take to repeat.
+	maxLead = 3 * tick
 )
 
 var (
@@ -35,6 +37,24 @@ func (g *game) Legal(seat engine.Seat) []string {
 		moves = append(moves, "bubble")
 	}
 	return append(moves, "wait")
+}
+
+// Idles reports whether a move only repeats what has been settled already.
+func (g *game) Idles(seat engine.Seat, move string) bool {
+	if g.version < 2 || seat == engine.Nobody {
+		return false
+	}
+	p := &g.players[seat]
+	inPlay := g.phase == Playing && p.State == Standing
+	switch move {
+	case engine.Forfeit:
+		return p.State != Left && g.decided()
+	case "bubble":
+		return inPlay && p.plan.thenDrop
+	case "wait":
+		return inPlay && p.plan.gait == still && p.rests == g.lastTick()+restTime
+	}
+	return false
 }
 
 func (g *game) move(seat engine.Seat, move string) error {
@@ -68,12 +88,8 @@ func (g *game) obey(seat engine.Seat, move string) error {
 		return nil
 	case verb == "run" && ok:
 		return g.follow(seat, plan{gait: running, heading: d})
-	case verb == "hold" && ok:
-		// Buffering a key's every repeat would carry the player a cell too far.
-		if p.Ready > g.now+tick {
-			return errUnderWay
-		}
-		return g.follow(seat, plan{gait: stepping, heading: d})
+	case verb == "hold":
+		return g.hold(seat, object)
 	case verb == "walk":
 		goal, err := parseCell(object)
 		if err != nil {
@@ -82,6 +98,26 @@ func (g *game) obey(seat engine.Seat, move string) error {
 		return g.follow(seat, plan{gait: walking, goal: g.closestTo(goal, p.Cell)})
 	}
 	return fmt.Errorf("%q is no move: try up, down, left, right, bubble, wait, run DIRECTION or walk X Y", move)
+}
+
+// hold takes a key's repeat as a step only if the next repeat would come too
+// late for it. Buffering every one would carry the player a cell too far.
+func (g *game) hold(seat engine.Seat, order string) error {
+	name, lead := order, tick
+	if first, rest, timed := strings.Cut(order, " "); timed && g.version >= 2 {
+		ms, err := strconv.Atoi(rest)
+		if name, lead = first, engine.Millis(ms); err != nil || lead < 0 || lead > maxLead {
+			return fmt.Errorf("a held key repeats within 0 to %d ms, not %q", maxLead, rest)
+		}
+	}
+	d, ok := directionNamed(name)
+	switch {
+	case !ok:
+		return fmt.Errorf("%q is no direction: try up, down, left or right", name)
+	case g.players[seat].Ready > g.now+lead:
+		return errUnderWay
+	}
+	return g.follow(seat, plan{gait: stepping, heading: d})
 }
 
 func directionNamed(name string) (direction, bool) {

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -40,6 +41,59 @@ func TestAHeldKeyStopsWhenLetGo(t *testing.T) {
 	s.expect(`....1...2`)
 	s.pass(engine.Second)
 	s.expect(`....1...2`)
+}
+
+func TestAHeldKeyIsBufferedOnlyIfItsNextRepeatWouldBeLate(t *testing.T) {
+	s := newScene(t, `1.......2`)
+	s.press(1, "right")
+	s.pass(90)
+	s.refuse(1, "hold right 100", "already going")
+	s.pass(10)
+	s.refuse(1, "hold right", "already going")
+	s.press(1, "hold right 100")
+	s.pass(engine.Second)
+	s.expect(`..1.....2`)
+}
+
+func TestVersion1KnowsNoTimedHoldAndCountsEveryMove(t *testing.T) {
+	for version, moves := range map[int]int{1: 2, 2: 1} {
+		record := engine.Record{Game: Rules.Name, Setup: newScene(t, `12`).Record().Setup, End: readyTime}
+		record.Version = version
+		match, err := Rules.Replay(record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _ = match.Try(0, "wait")
+		_, _ = match.Try(0, "wait")
+		equal(t, "moves recorded", len(match.Record().Inputs), moves)
+		_, err = match.Play(0, "hold right 100")
+		equal(t, "a timed hold is accepted", err == nil, version == 2)
+	}
+}
+
+func TestLeavingOutIdleMovesChangesNoGame(t *testing.T) {
+	moves := []string{"up", "down", "left", "right", "bubble", "bubble", "wait", "wait", "run left", "hold up 80", "walk 7 7"}
+	idled := map[string]bool{}
+	for n := range uint64(6) {
+		live, _ := botMatch(t, n, engine.Easy, engine.Easy, engine.Easy)
+		for rng := engine.NewRand(engine.SeedOf(n)); live.Status().Outcome == nil; live.Advance(live.Now() + engine.Millis(rng.IntN(20))) {
+			move, recorded := moves[rng.IntN(len(moves))], len(live.Record().Inputs)
+			if v := live.View(0).(View); v.Round == maxRounds && v.Phase == Over || v.Players[0].Wins == RoundsToWin {
+				move = engine.Forfeit
+			}
+			if _, err := live.Try(engine.Seat(rng.IntN(3)), move); err == nil && len(live.Record().Inputs) == recorded {
+				idled[move] = true
+			}
+		}
+		again, err := Rules.Replay(live.Record())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !reflect.DeepEqual(again, live) {
+			t.Errorf("game %d replays to\n%+v\nnot\n%+v", n, again.View(0), live.View(0))
+		}
+	}
+	equal(t, "kinds of move left out", len(idled), 3)
 }
 
 func TestABubbleWaitsBehindABufferedStep(t *testing.T) {
@@ -116,18 +170,20 @@ func TestWaitingRestsButHoldsUpNoStep(t *testing.T) {
 
 func TestBadMovesNameTheCause(t *testing.T) {
 	s := newScene(t, `1.2`)
-	for move, reason := range map[string]string{"run": "no move", "run north": "no move", "bubble 2": "no move", "walk 15 0": "0 to 14", "walk 1": "X Y", "up": "blocked"} {
+	for move, reason := range map[string]string{"run": "no move", "run north": "no move", "bubble 2": "no move", "walk 15 0": "0 to 14", "walk 1": "X Y", "up": "blocked",
+		"hold north": "no direction", "hold right 151": "0 to 150 ms", "hold right soon": "0 to 150 ms"} {
 		s.refuse(1, move, reason)
 	}
 }
 
 func TestAFloodOfMovesHarmsOnlyItsSender(t *testing.T) {
 	s := newScene(t, `1.2`)
-	for range maxMoves {
-		s.press(1, "wait")
+	s.press(1, "right")
+	for i := range maxMoves - 1 {
+		s.press(1, directions[1+i%2*2].name)
 	}
-	s.pass(restTime)
-	s.refuse(1, "wait", "at most")
+	s.pass(engine.Second)
+	s.refuse(1, "bubble", "at most")
 	equal(t, "may move", s.Status().MayMove, [engine.MaxSeats]bool{false, true})
 	s.press(2, "left")
 }

@@ -43,6 +43,7 @@ type Player struct {
 	By    engine.Seat   `json:"by"`
 
 	Tally
+	Feats Feats `json:"feats"`
 }
 
 // Tally is what a player has done in the whole match.
@@ -70,7 +71,7 @@ func (p *player) respawn(at Cell) {
 	if p.State == Left {
 		state = Left
 	}
-	p.Player = Player{Cell: at, From: at, State: state, Speed: 1, Bubbles: 1, Reach: startReach, By: engine.Nobody, Tally: p.Tally}
+	p.Player = Player{Cell: at, From: at, State: state, Speed: 1, Bubbles: 1, Reach: startReach, By: engine.Nobody, Tally: p.Tally, Feats: p.Feats}
 	p.plan = plan{}
 }
 
@@ -98,6 +99,7 @@ func (g *game) pickUp() {
 			continue
 		}
 		taken = taken.or(only(p.Cell))
+		p.Feats.Items++
 	}
 	g.terrain.strip(taken)
 }

@@ -67,7 +67,11 @@ func (g *game) judge() {
 		winner = engine.Seat(seat)
 	}
 	if winner != engine.Nobody {
-		g.players[winner].Wins++
+		p := &g.players[winner]
+		p.Wins++
+		if took := g.now - g.since; p.Wins == 1 || took < p.Feats.Quickest {
+			p.Feats.Quickest = took
+		}
 	}
 	g.winners = append(g.winners, winner)
 	g.enter(Over)

@@ -82,17 +82,18 @@ func (b *bot) wantsBubble() bool {
 	if b.lastStand() {
 		return b.me.Cell == centre && !b.opponentCells().has(centre)
 	}
-	if b.cunning && b.traps() {
+	if b.setsTraps && b.traps() {
 		return !b.escapes(true, tick).empty()
 	}
 	water := b.terrain.cross(b.me.Cell, b.me.Reach)
-	if b.cunning && water.meets(cellsOf(b.view.Bubbles)) {
+	if b.wary && water.meets(cellsOf(b.view.Bubbles)) {
 		return false // in a chain, it would burst when someone else chose
 	}
 	useful := water.meets(b.terrain.crates.without(b.known.threatened)) && !b.known.threatened.has(b.me.Cell) && b.items().empty()
 	for _, p := range b.opponents() {
 		useful = useful || (water.has(p.Cell) || p.distance(b.me.Cell) < closeQuarters) && b.rng.Chance(b.nerve)
 	}
+	useful = useful || b.items().empty() && b.tempted(b.litter)
 	return useful && !b.escapes(true, b.margin+b.hesitation).without(only(b.me.Cell)).empty()
 }
 
@@ -121,11 +122,11 @@ func (b *bot) bestCells() area {
 		// Even when all looks lost, running costs nothing.
 		ways = either(b.ways(&b.known, 0), here.grown().and(open))
 	}
-	if b.cunning {
+	if b.wary {
 		ways = either(ways.and(b.ways(b.suppose(false, true), b.margin)), ways)
 	}
 	if !here.meets(calm) {
-		if b.cunning {
+		if b.wary {
 			ways = either(ways.and(b.escapes(false, b.margin)), ways)
 		}
 		return either(ways.nearest(calm, open), ways)
@@ -139,8 +140,15 @@ func (b *bot) bestCells() area {
 func (b *bot) goal(calm area) area {
 	here := only(b.me.Cell)
 	reachable := here.flood(calm, anyDistance)
+	middle := only(centre).flood(everywhere, 2)
 	if b.view.Now > b.view.Until-retreatTime {
-		return reachable.nearest(only(centre).flood(everywhere, 2), everywhere)
+		return reachable.nearest(middle, everywhere)
+	}
+	prey := b.opponentCells()
+	if b.urge == hide {
+		if near := prey.flood(b.known.open, 2*closeQuarters); near.meets(here) {
+			return either(reachable.without(near), reachable)
+		}
 	}
 	if items := b.items(); !items.empty() {
 		return items
@@ -148,14 +156,19 @@ func (b *bot) goal(calm area) area {
 	if !b.hasBubble(b.view.You) {
 		return reachable
 	}
-	prey := b.opponentCells()
 	// The bot has just declined to drop a bubble here, so it looks elsewhere.
 	reachable = reachable.without(here)
 	if near := prey.grown().and(reachable).and(here.flood(calm, b.huntRange)); !near.empty() {
 		return near
 	}
 	digs := b.terrain.crates.without(b.known.threatened).grown().and(reachable)
-	return either(digs, reachable.nearest(prey.grown(), everywhere))
+	switch {
+	case b.urge == holdCentre:
+		return reachable.nearest(middle, everywhere)
+	case b.urge == stalk, digs.empty() && b.urge == dig:
+		return reachable.nearest(prey.grown(), everywhere)
+	}
+	return either(digs, reachable)
 }
 
 // items returns the items in the bot's range that are of use to it and safe to fetch.
