@@ -19,17 +19,23 @@ func (g *game) deal() []int {
 		faces[i] = i + 1
 	}
 	g.rng.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
-	if g.level.hasPattern() {
-		for id := range g.tiles {
-			g.tiles[id].Kind = faces[g.tiles[id].Kind-1]
+	var order []int
+	switch {
+	case g.level.Triples != nil:
+		if order = g.layAroundPins(); order == nil {
+			order = g.lay(g.level.bag()) // a pile that can be won matters more than its pins
 		}
-		return nil
+	case !g.level.hasPattern():
+		var bag tally
+		for i := range len(g.tiles) / triple {
+			bag[faces[i%g.level.Kinds]] += triple
+		}
+		return g.lay(bag)
 	}
-	var bag tally
-	for i := range len(g.tiles) / triple {
-		bag[faces[i%g.level.Kinds]] += triple
+	for id := range g.tiles {
+		g.tiles[id].Kind = faces[g.tiles[id].Kind-1]
 	}
-	return g.lay(bag)
+	return order
 }
 
 // redeal moves the faces that are left in the pile, and returns an order that
@@ -90,12 +96,7 @@ func (g *game) liftingOrder() []int {
 func safeRun(rng *engine.Rand, bag tally, waiting load, limit int) []int {
 	run := make([]int, 0, bag.total())
 	for range cap(run) {
-		choices := bag
-		for kind := range choices {
-			if !waiting.admits(kind, limit) {
-				choices[kind] = 0
-			}
-		}
+		choices := bag.admitted(&waiting, limit)
 		if choices.total() == 0 {
 			choices = bag
 		}
@@ -105,6 +106,16 @@ func safeRun(rng *engine.Rand, bag tally, waiting load, limit int) []int {
 		run = append(run, kind)
 	}
 	return run
+}
+
+// admitted returns the counts of those kinds that the tray admits.
+func (t *tally) admitted(waiting *load, limit int) (choices tally) {
+	for kind, n := range t {
+		if waiting.admits(kind, limit) {
+			choices[kind] = n
+		}
+	}
+	return choices
 }
 
 func (t *tally) total() (sum int) {

@@ -12,7 +12,9 @@ import (
 )
 
 // Rules is the game for one seat. Its config is a [Map].
-var Rules = engine.Rules{Name: "stack", Version: 1, New: start, NewBot: newBot}
+//
+// Version 2 starts the bonus clock at the first move, and reads [Map.Triples].
+var Rules = engine.Rules{Name: "stack", Version: 2, New: start, NewBot: newBot}
 
 const takeVerb = "take "
 
@@ -27,10 +29,12 @@ type game struct {
 	tiles []Tile
 	position
 	// last is the pick that undo would take back, if any.
-	last    *pick
-	spent   []string
-	movedAt engine.Millis
-	outcome *engine.Outcome
+	last  *pick
+	spent []string
+	// beganAt is when the bonus clock started, once it no longer waits for a move.
+	waiting          bool
+	beganAt, movedAt engine.Millis
+	outcome          *engine.Outcome
 }
 
 // position is where the tiles are. Its slices are replaced and never changed,
@@ -54,10 +58,14 @@ func start(setup engine.Setup) (engine.Game, error) {
 	if err := json.Unmarshal(setup.Config, &level); err != nil {
 		return nil, fmt.Errorf("reading the map: %w", err)
 	}
+	if setup.Version < 2 {
+		level.Triples = nil
+	}
 	if err := level.validate(); err != nil {
 		return nil, err
 	}
 	g := newGame(level, setup.Seed)
+	g.waiting = setup.Version >= 2
 	g.deal()
 	return g, nil
 }
@@ -78,6 +86,9 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	events, err := g.play(in.Move)
 	if err != nil {
 		return nil, err
+	}
+	if g.waiting {
+		g.waiting, g.beganAt = false, in.At
 	}
 	g.movedAt = in.At
 	g.outcome = g.judge(in.Move == engine.Forfeit)

@@ -2,9 +2,12 @@ package stack
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"gemfall/engine"
 	"gemfall/engine/enginetest"
@@ -125,14 +128,70 @@ func TestScore(t *testing.T) {
 	}
 }
 
+func TestTheBonusClockStartsAtTheFirstMoveFromVersion2(t *testing.T) {
+	level := Map{Width: 2, Height: 2, Size: 2, Kinds: 1, Pressure: 2, Tiles: make([]Spot, 3)}
+	fresh, err := Rules.Start(engine.SeedOf(1), 1, level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for version, speed := range map[int]int{1: 0, 2: 50} {
+		record := fresh.Record()
+		record.Version = version
+		match, err := Rules.Rewind(record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := match.View(0).(View); got.Waiting != (version == 2) || got.Par != 12*engine.Second {
+			t.Errorf("version %d begins with %+v", version, got)
+		}
+		for i := range 3 {
+			match.Advance(engine.Millis(60+i) * engine.Second)
+			if _, err := match.Play(0, Take(2-i)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := match.View(0).(View); got.Waiting || got.Score.Speed != speed {
+			t.Errorf("version %d ends with %+v", version, got)
+		}
+	}
+}
+
+// Stack refuses whatever would change nothing, so it need not be an [engine.Idler].
+func TestNoKeyCanFillARecord(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		level := Maps()[0]
+		match, err := Rules.Start(engine.SeedOf(rapid.Uint64().Draw(t, "seed")), 1, level)
+		if err != nil {
+			t.Fatal(err)
+		}
+		moves := slices.Clone(propMoves[:])
+		for id := range level.Tiles {
+			moves = append(moves, Take(id))
+		}
+		for _, move := range rapid.SliceOfN(rapid.SampledFrom(moves), 100, 100).Draw(t, "moves") {
+			before := match.View(0)
+			if _, err := match.Try(0, move); (err != nil) != reflect.DeepEqual(before, match.View(0)) {
+				t.Fatalf("%q was refused but changed the game, or was accepted but did not: %v", move, err)
+			}
+		}
+		again, err := Rules.Replay(match.Record())
+		if err != nil || !reflect.DeepEqual(again.View(0), match.View(0)) {
+			t.Fatalf("the record plays another game: %v", err)
+		}
+	})
+}
+
 func TestSetUpsAreChecked(t *testing.T) {
 	for want, spoil := range map[string]func(*Map){
-		"1 to 6 kinds":   func(m *Map) { m.Kinds = 7 },
-		"pressure":       func(m *Map) { m.Pressure = 7 },
-		"printable":      func(m *Map) { m.Name = "\x1b[2J" },
-		"no tiles":       func(m *Map) { m.Tiles = nil },
-		"or none has":    func(m *Map) { m.Tiles[3].Kind = 1 },
-		"must be from 1": func(m *Map) { m.Size = 0 },
+		"1 to 6 kinds":        func(m *Map) { m.Kinds = 7 },
+		"pressure":            func(m *Map) { m.Pressure = 7 },
+		"printable":           func(m *Map) { m.Name = "\x1b[2J" },
+		"no tiles":            func(m *Map) { m.Tiles = nil },
+		"or none has":         func(m *Map) { m.Tiles[3].Kind = 1 },
+		"must be from 1":      func(m *Map) { m.Size = 0 },
+		"each of the 3 kinds": func(m *Map) { m.Triples = []int{3, 3} },
+		"make 21 tiles":       func(m *Map) { m.Triples = []int{1, 1, 5} },
+		"leave none":          func(m *Map) { m.Triples, m.Tiles[0].Kind = []int{2, 2, 2}, 4 },
 		"kind 1 has 17": func(m *Map) {
 			for i := range m.Tiles {
 				m.Tiles[i].Kind = 1 + i/17

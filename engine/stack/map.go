@@ -3,6 +3,7 @@ package stack
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,6 +39,9 @@ type Map struct {
 	Pressure int `json:"pressure"`
 	// Tiles lie in this order, each on top of those before it.
 	Tiles []Spot `json:"tiles"`
+	// Triples says how many triples there are of each kind, from kind 1. Without
+	// it the kinds share the tiles evenly.
+	Triples []int `json:"triples,omitempty"`
 }
 
 // Spot is the centre of a tile.
@@ -45,11 +49,12 @@ type Spot struct {
 	X int `json:"x"`
 	Y int `json:"y"`
 	// Kind is 0 throughout a map that is dealt afresh. Otherwise it is the map's
-	// own pattern, and only the face that stands for each kind varies.
+	// own pattern, and only the face that stands for each kind varies. A map
+	// with [Map.Triples] may pin some tiles to a kind and leave the rest to the deal.
 	Kind int `json:"kind,omitempty"`
 }
 
-func (m Map) hasPattern() bool { return m.Tiles[0].Kind != 0 }
+func (m Map) hasPattern() bool { return m.Triples == nil && m.Tiles[0].Kind != 0 }
 
 func (m Map) validate() error {
 	if err := m.validateShape(); err != nil {
@@ -62,6 +67,8 @@ func (m Map) validate() error {
 		return fmt.Errorf("%d tiles take 1 to %d kinds, not %d", len(m.Tiles), most, m.Kinds)
 	case m.Pressure < minPressure || m.Pressure > maxPressure:
 		return fmt.Errorf("pressure is %d to %d, not %d", minPressure, maxPressure, m.Pressure)
+	case m.Triples != nil:
+		return m.validateTriples()
 	}
 	return m.validatePattern()
 }
@@ -103,6 +110,34 @@ func (m Map) validatePattern() error {
 		}
 	}
 	return nil
+}
+
+func (m Map) validateTriples() error {
+	if len(m.Triples) != m.Kinds || slices.Min(m.Triples) < 1 || slices.Max(m.Triples) > maxTiles {
+		return fmt.Errorf("triples must give each of the %d kinds a count from 1 to %d", m.Kinds, maxTiles)
+	}
+	bag := m.bag()
+	if bag.total() != len(m.Tiles) {
+		return fmt.Errorf("the triples make %d tiles, but the map has %d", bag.total(), len(m.Tiles))
+	}
+	for i, spot := range m.Tiles {
+		if spot.Kind == 0 {
+			continue
+		}
+		if spot.Kind < 0 || spot.Kind > m.Kinds || bag[spot.Kind] == 0 {
+			return fmt.Errorf("tile %d has kind %d, of which the triples leave none", i+1, spot.Kind)
+		}
+		bag[spot.Kind]--
+	}
+	return nil
+}
+
+// bag counts the tiles that [Map.Triples] asks for.
+func (m Map) bag() (bag tally) {
+	for i, n := range m.Triples {
+		bag[i+1] = n * triple
+	}
+	return bag
 }
 
 // tiles numbers the map's spots.

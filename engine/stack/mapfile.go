@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -14,67 +15,53 @@ type MapFile struct {
 	Warnings []string
 }
 
-// ReadMap reads a map in the pokerList form of JSON. The map is named after the
-// last part of the slash-separated file name, which errors leave to the caller.
+const (
+	keepsPattern = "keeps the file's own pattern"
+	noWayToWin   = "the search found no way to win them"
+)
+
+// ReadMap reads a map in either layout of JSON, pokerList or levelData. The map is named
+// after the last part of the slash-separated file name, which errors leave to the caller.
 func ReadMap(name string, r io.Reader) (MapFile, error) {
-	source, err := decodeMap(r)
+	source, err := readObject(r)
 	if err != nil {
 		return MapFile{}, err
 	}
-	file := MapFile{Map: Map{
-		Name:  printable(stem(name), maxNameLen),
-		Width: source.width, Height: source.height, Size: source.size, Tiles: source.tiles,
-	}}
-	if err := file.Map.validateShape(); err != nil {
+	file := MapFile{Map: Map{Name: printable(stem(name), maxNameLen)}}
+	switch {
+	case source.has("pokerList"):
+		err = file.readPokerList(source)
+	case source.has("levelData"):
+		err = file.readLayers(source)
+	default:
+		err = errors.New(`the tiles are missing: a map has the key "levelData" or "pokerList"`)
+	}
+	if err != nil {
 		return MapFile{}, err
 	}
-	if source.amount != len(source.tiles) {
-		file.warnf("pokerAmount is %d, but pokerList has %d tiles: the list wins", source.amount, len(source.tiles))
-	}
-	if i := slices.IndexFunc(source.tiles, file.Map.overhangs); i >= 0 {
-		file.warnf("tile %d, at (%d, %d), hangs over the edge of the map", i+1, source.tiles[i].X, source.tiles[i].Y)
-	}
-	if err := file.chooseKinds(source.kinds); err != nil {
-		return MapFile{}, err
-	}
-	// The more kinds an author asks for, the harder the map is meant to be.
-	file.Map.Pressure = min(maxPressure, minPressure+file.Map.Kinds/3)
+	file.Map.Pressure = pressureFor(file.Map.Kinds)
 	return file, nil
 }
+
+// pressureFor supposes that the more kinds an author asks for, the harder the map is meant to be.
+func pressureFor(kinds int) int { return min(maxPressure, minPressure+kinds/3) }
 
 func (f *MapFile) warnf(format string, args ...any) {
 	f.Warnings = append(f.Warnings, fmt.Sprintf(format, args...))
 }
 
-func (m Map) overhangs(s Spot) bool { return 2*min(s.X, s.Y, m.Width-s.X, m.Height-s.Y) < m.Size }
+// dealEvenly gives up the file's kinds because of a flaw, for at most so many of our own.
+func (f *MapFile) dealEvenly(kinds int, flaw string) {
+	f.Map.Kinds = min(kinds, MaxKinds, len(f.Map.Tiles)/triple)
+	f.blank(flaw)
+}
 
-// chooseKinds keeps the tiles' own kinds if they make a puzzle, and otherwise
-// blanks them so that the declared number of kinds is dealt.
-func (f *MapFile) chooseKinds(declared int) error {
-	m := &f.Map
-	labels := renumber(m.Tiles)
-	flaw := unevenKinds(m.Tiles, labels)
-	if flaw == "" && len(labels) > MaxKinds {
-		return fmt.Errorf("pokerList has %d kinds, and the most is %d", len(labels), MaxKinds)
+// blank leaves every tile to the deal.
+func (f *MapFile) blank(flaw string) {
+	f.Dealing = "dealt afresh (the file's kinds are placeholders: " + flaw + ")"
+	for i := range f.Map.Tiles {
+		f.Map.Tiles[i].Kind = 0
 	}
-	if flaw == "" && solve(*m) == nil {
-		flaw = "the search found no way to win them"
-	}
-	if flaw == "" {
-		m.Kinds, f.Dealing = len(labels), "keeps the file's own pattern"
-		return nil
-	}
-	if declared < 1 || declared > MaxKinds {
-		return fmt.Errorf("pokerTypeNum is %d, but must be from 1 to %d", declared, MaxKinds)
-	}
-	m.Kinds, f.Dealing = min(declared, len(m.Tiles)/triple), "dealt afresh (the file's kinds are placeholders: "+flaw+")"
-	if m.Kinds < declared {
-		f.warnf("pokerTypeNum is %d, but %d tiles have room for only %d", declared, len(m.Tiles), m.Kinds)
-	}
-	for i := range m.Tiles {
-		m.Tiles[i].Kind = 0
-	}
-	return nil
 }
 
 // renumber makes kinds count from 1 and returns the numbers that they had.

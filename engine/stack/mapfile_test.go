@@ -37,7 +37,7 @@ func TestWaysOfSavingChangeNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Map{"one", 120, 60, 10, 1, 2, []Spot{{X: 10, Y: 10}, {X: 10, Y: 11}, {X: 10, Y: 12}}}
+	want := Map{"one", 120, 60, 10, 1, 2, []Spot{{X: 10, Y: 10}, {X: 10, Y: 11}, {X: 10, Y: 12}}, nil}
 	for _, text := range []string{
 		plainMap, "\ufeff" + plainMap, utf16, edited("\n", "\r\n"), edited("120", "1.2e2", "11", "11.0"),
 		edited("60", `"60"`), edited("mapSizeW", "MapSizeW"), edited("{", `{"author":{"a":[1]},`),
@@ -54,29 +54,40 @@ func TestErrorsNameTheCause(t *testing.T) {
 		sixteenKinds = append(sixteenKinds, i/triple)
 	}
 	for want, text := range map[string]string{
-		"the file is empty":                    " \n",
-		"line 2: invalid character '}'":        "{\r\"pokerSize\":}",
-		"invalid character '，' after":          edited(",", "，"),
-		"invalid character '“' looking":        "{“pokerSize”:10}",
-		"one JSON object":                      "[]",
-		"at most 1 MB":                         plainMap + strings.Repeat(" ", 1<<20),
-		`"pokerSize" is missing`:               edited(`"pokerSize":10,`, ""),
-		`"mapSizeW" appears 2 times`:           edited("mapSizeH", "mapSizeW"),
-		"pokerSize: null is not a number":      edited(`Size":10`, `Size":null`),
-		"1e99 is too large":                    edited("120", "1e99"),
-		"over 1000 tiles across":               edited("120", "20000"),
-		"tile 2 in pokerList: 11.5 is not":     edited("11", "11.5"),
-		"tile 3 in pokerList should be [x, y,": edited("[10,12,1]", "[10,12]"),
-		"tile 3, at (10, 61), is off the map":  edited("10,12", "10,61"),
-		"count, 2, does not divide by three":   edited(",[10,12,1]", ""),
-		"507 tiles, and the most is 504":       heapMap(1, make([]int, 507)...),
-		"16 kinds, and the most is 15":         heapMap(3, sixteenKinds...),
-		"pokerTypeNum is 16":                   heapMap(16, 0, 0, 0),
-		"line 3: invalid character ']'":        edited("1]]", "1],]"),
-		"remove the comma":                     edited("]]", "]],"),
-		"no comments":                          "// mine\n" + plainMap,
-		"straight double quotes":               edited(`"pokerSize"`, "“pokerSize”"),
-		`pokerTypeNum: "?[2J" is not a number`: edited(`Num":1`, "Num\":\"\u009b[2J\""),
+		"the file is empty":                          " \n",
+		"line 2, column 13: found '}' where a value": "{\r\"pokerSize\":}",
+		"found '，' where a comma or } should":        edited(",", "，"),
+		"found '“' where a key in double":            "{“pokerSize”:10}",
+		"one JSON object":                            "[]",
+		"at most 1 MB":                               plainMap + strings.Repeat(" ", 1<<20),
+		`"pokerSize" is missing`:                     edited(`"pokerSize":10,`, ""),
+		`"mapSizeW" appears 2 times`:                 edited("mapSizeH", "mapSizeW"),
+		"pokerSize: null is not a number":            edited(`Size":10`, `Size":null`),
+		"1e99 is too large":                          edited("120", "1e99"),
+		"over 1000 tiles across":                     edited("120", "20000"),
+		"tile 2 in pokerList: 11.5 is not":           edited("11", "11.5"),
+		"tile 3 in pokerList should be [x, y,":       edited("[10,12,1]", "[10,12]"),
+		"tile 3, at (10, 61), is off the map":        edited("10,12", "10,61"),
+		"count, 2, does not divide by three":         edited(",[10,12,1]", ""),
+		"507 tiles, and the most is 504":             heapMap(1, make([]int, 507)...),
+		"16 kinds, and the most is 15":               heapMap(3, sixteenKinds...),
+		"pokerTypeNum is 16":                         heapMap(16, 0, 0, 0),
+		"where a colon should be":                    edited(`Size":`, `Size"`),
+		"where a comma or ] should be":               edited("],[", "]["),
+		"after the end of the map":                   plainMap + ";",
+		"found a line break inside quotes":           "{\"a\n}",
+		"after a backslash":                          `{"from":"C:\maps"}`,
+		"inside a number":                            edited("120", "120."),
+		"inside a word":                              edited("120", "ten"),
+		"ends too soon: a bracket":                   plainMap[:len(plainMap)-1],
+		"the file ends too soon":                     `{"a":tr`,
+		"before the first {":                         "const map = " + plainMap,
+		"save it as UTF-8":                           "{\x00}\x00",
+		"line 3, column 44: found ']'":               edited("1]]", "1],]"),
+		"remove the comma":                           edited("]]", "]],"),
+		"no comments":                                "// mine\n" + plainMap,
+		"straight double quotes":                     edited(`"pokerSize"`, "“pokerSize”"),
+		`pokerTypeNum: "?[2J" is not a number`:       edited(`Num":1`, "Num\":\"\u009b[2J\""),
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -142,6 +153,8 @@ func TestFolderSortsNaturally(t *testing.T) {
 
 func FuzzReadMap(f *testing.F) {
 	f.Add(plainMap)
+	f.Add(layeredMap)
+	f.Add(layeredHeap(`"1":1,"2":1`, 2, 0, 0, 2, 0, 0, 0, 2, 0))
 	f.Add(heapMap(1, 0, 70, 0, 70, 0, 70))
 	f.Fuzz(func(t *testing.T, text string) {
 		file, err := read(text)

@@ -2,80 +2,43 @@ package stack
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gemfall/engine/internal/textfile"
 )
 
-// mapJSON is what a map file says, before any judgement of it.
-type mapJSON struct {
-	amount, width, height, size, kinds int
-	tiles                              []Spot
-}
-
-func decodeMap(r io.Reader) (mapJSON, error) {
-	var file mapJSON
-	text, _, err := textfile.Read(r)
-	if err != nil {
-		return file, err
-	}
-	object, err := decodeObject(text)
-	if err != nil {
-		return file, err
-	}
-	for _, field := range []struct {
-		key string
-		to  *int
-	}{
-		{"pokerAmount", &file.amount}, {"mapSizeW", &file.width}, {"mapSizeH", &file.height},
-		{"pokerSize", &file.size}, {"pokerTypeNum", &file.kinds},
-	} {
-		raw, err := object.get(field.key)
-		if err != nil {
-			return file, err
-		}
-		if *field.to, err = wholeNumber(raw); err != nil {
-			return file, fmt.Errorf("%s: %w", field.key, err)
-		}
-	}
-	list, err := object.get("pokerList")
-	if err == nil {
-		file.tiles, err = decodeTiles(list)
-	}
-	return file, err
-}
-
 // object keeps every value of a key, in lower case, so that a repeat can be refused.
 type object map[string][]json.RawMessage
 
-func (o object) get(key string) (json.RawMessage, error) {
-	values := o[strings.ToLower(key)]
-	switch len(values) {
-	case 0:
-		return nil, fmt.Errorf("the key %q is missing", key)
-	case 1:
-		return values[0], nil
+// readObject reads a file that holds one JSON object.
+func readObject(r io.Reader) (object, error) {
+	text, _, err := textfile.Read(r)
+	if err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("the key %q appears %d times", key, len(values))
-}
-
-func decodeObject(text []byte) (object, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errors.New("the file is empty")
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); ok {
 		return nil, explainSyntax(text, syntax)
 	}
+	return decodeObject(text, "a map")
+}
+
+// decodeObject takes valid JSON, and what to call it if that is no object.
+func decodeObject(text []byte, name string) (object, error) {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	if open, err := decoder.Token(); err != nil || open != json.Delim('{') {
-		return nil, errors.New("a map is one JSON object, in { and }")
+		return nil, fmt.Errorf("%s is one JSON object, in { and }, not %s", name, excerpt(text))
 	}
 	fields := object{}
 	for decoder.More() {
@@ -93,50 +56,71 @@ func decodeObject(text []byte) (object, error) {
 	return fields, nil
 }
 
-// explainSyntax adds the line, and the cause if it is a common slip of the hand.
-func explainSyntax(text []byte, err *json.SyntaxError) error {
-	at := max(0, int(err.Offset)-1)
-	before, rest := bytes.TrimSpace(text[:at]), string(text[at:])
-	var cause string
-	switch {
-	case strings.IndexAny(rest, "/#") == 0:
-		cause = " (JSON has no comments)"
-	case strings.IndexAny(rest, "]}") == 0 && bytes.HasSuffix(before, []byte(",")):
-		cause = " (remove the comma before it)"
-	case strings.IndexAny(rest, "'‘’“”") == 0:
-		cause = ` (JSON takes only straight double quotes: ")`
-	case strings.HasPrefix(rest, "\u00a0"):
-		cause = " (replace the no-break space with a plain one)"
-	case bytes.IndexByte(text, 0) >= 0:
-		cause = " (save the file as UTF-8)"
+func (o object) has(key string) bool { return len(o[strings.ToLower(key)]) > 0 }
+
+func (o object) get(key string) (json.RawMessage, error) {
+	values := o[strings.ToLower(key)]
+	switch len(values) {
+	case 0:
+		return nil, fmt.Errorf("the key %q is missing", key)
+	case 1:
+		return values[0], nil
 	}
-	problem := err.Error()
-	if char, size := utf8.DecodeRuneInString(rest); size > 1 {
-		// The decoder shows only the character's first byte.
-		problem = strings.Replace(problem, strconv.QuoteRune(rune(rest[0])), strconv.QuoteRune(char), 1)
-	}
-	return fmt.Errorf("line %d: %s%s", 1+bytes.Count(text[:at], []byte("\n")), problem, cause)
+	return nil, fmt.Errorf("the key %q appears %d times", key, len(values))
 }
 
-func decodeTiles(list json.RawMessage) ([]Spot, error) {
-	var entries []json.RawMessage
-	if err := json.Unmarshal(list, &entries); err != nil {
-		return nil, fmt.Errorf("pokerList is a list of [x, y, kind], not %s", excerpt(list))
-	}
-	tiles := make([]Spot, len(entries))
-	for i, entry := range entries {
-		var parts []json.RawMessage
-		if err := json.Unmarshal(entry, &parts); err != nil || len(parts) != 3 {
-			return nil, fmt.Errorf("tile %d in pokerList should be [x, y, kind], not %s", i+1, excerpt(entry))
+// numberField is a key that must hold a whole number, and where to put it.
+type numberField struct {
+	key string
+	to  *int
+}
+
+func (o object) numbers(fields []numberField) error {
+	for _, field := range fields {
+		raw, err := o.get(field.key)
+		if err != nil {
+			return err
 		}
-		for j, to := range []*int{&tiles[i].X, &tiles[i].Y, &tiles[i].Kind} {
-			var err error
-			if *to, err = wholeNumber(parts[j]); err != nil {
-				return nil, fmt.Errorf("tile %d in pokerList: %w", i+1, err)
-			}
+		if *field.to, err = wholeNumber(raw); err != nil {
+			return fmt.Errorf("%s: %w", field.key, err)
 		}
 	}
-	return tiles, nil
+	return nil
+}
+
+// numbered is a value of an object whose keys are numbers.
+type numbered struct {
+	number int
+	value  json.RawMessage
+}
+
+// byNumber reads the object under a key in the order of its own keys, so that 10 follows 9.
+func (o object) byNumber(key string) ([]numbered, error) {
+	raw, err := o.get(key)
+	if err != nil {
+		return nil, err
+	}
+	inner, err := decodeObject(raw, key)
+	if err != nil {
+		return nil, err
+	}
+	var entries []numbered
+	for _, name := range slices.Sorted(maps.Keys(inner)) {
+		number, err := strconv.Atoi(strings.TrimSpace(name))
+		if err != nil {
+			return nil, fmt.Errorf("the keys of %s are whole numbers, not %q", key, printable(name, 40))
+		}
+		for _, value := range inner[name] {
+			entries = append(entries, numbered{number, value})
+		}
+	}
+	slices.SortFunc(entries, func(a, b numbered) int { return cmp.Compare(a.number, b.number) })
+	for i := 1; i < len(entries); i++ {
+		if entries[i].number == entries[i-1].number {
+			return nil, fmt.Errorf("%s has the key %d twice", key, entries[i].number)
+		}
+	}
+	return entries, nil
 }
 
 // wholeNumber also reads 10.0, 1e1 and "10", as other programs write them.

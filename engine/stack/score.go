@@ -30,7 +30,7 @@ func (g *game) score() Score {
 	return score
 }
 
-func (g *game) par() engine.Millis { return engine.Millis(len(g.tiles)) * parPerTile }
+func (g *game) par() engine.Millis { return g.beganAt + engine.Millis(len(g.tiles))*parPerTile }
 
 // judge returns the outcome after a move, or nil if the game goes on.
 func (g *game) judge(forfeited bool) *engine.Outcome {

@@ -26,6 +26,8 @@ type View struct {
 	Score  Score    `json:"score"`
 	// Par is the game time at which the bonus for speed runs out.
 	Par engine.Millis `json:"par"`
+	// Waiting is true until the first move starts the bonus clock. Par is then its whole length.
+	Waiting bool `json:"waiting,omitempty"`
 }
 
 // Bounds is a rectangle that includes its edges.
@@ -79,7 +81,7 @@ func (g *game) View(engine.Seat) engine.View {
 		Name: g.level.Name, Size: g.level.Size, Bounds: g.level.bounds(), Total: len(g.tiles), Kinds: g.level.Kinds,
 		Pile: g.visiblePile(), Tray: append([]Tile{}, g.tray...), Held: append([]Tile{}, g.held...),
 		Props:  slices.DeleteFunc(slices.Clone(propMoves[:]), func(move string) bool { return slices.Contains(g.spent, move) }),
-		Usable: []string{}, Score: g.score(), Par: g.par(),
+		Usable: []string{}, Score: g.score(), Par: g.par(), Waiting: g.waiting,
 	}
 	if g.outcome == nil {
 		view.Usable = g.usableProps()
