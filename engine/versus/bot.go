@@ -1,64 +1,100 @@
 package versus
 
 import (
+	"slices"
+
 	"gemfall/engine"
+	"gemfall/engine/internal/foresight"
 	"gemfall/engine/match3"
 )
 
 // reach is the time from seeing a move to making it.
 const reach engine.Millis = 300
 
-// talent is what sets one strength of bot apart from another.
-type talent struct {
-	// pace is the mean time from one move to the next.
-	pace engine.Millis
-	// notices is how many of the board's moves the bot weighs.
-	notices int
+// Style is what sets one built-in bot apart from another.
+type Style struct {
+	// Pace is the mean time from one move to the next. Below 600 ms it counts as that.
+	Pace engine.Millis
+	// Flurry, if above 1, bunches so many moves together, with a long rest before them.
+	Flurry int
+	// Notices is how many of the board's moves the bot weighs: at least one.
+	Notices int
+	// Foresight is how many moves it plays through in its head, on guesses at the
+	// gems to come: at most three. At 0 it sees only what a move clears at once.
+	Foresight int
+	Taste     Taste
 }
 
-var talents = [...]talent{
-	engine.Easy:   {pace: 4400, notices: 1},
-	engine.Medium: {pace: 2900, notices: 3},
-	engine.Hard:   {pace: 2000, notices: 8},
+var strengths = [...]Style{
+	engine.Easy:   {Pace: 4400, Notices: 1, Taste: plainTaste},
+	engine.Medium: {Pace: 2900, Notices: 3, Taste: plainTaste},
+	engine.Hard:   {Pace: 2000, Notices: 8, Taste: plainTaste},
 }
 
-// bot plays as a person does: it takes a while, spots a few moves, and makes
-// the one that looks best without working out what will fall.
-type bot struct {
-	talent
-	rng    *engine.Rand
-	rested bool
-}
+// searches says how hard a bot thinks, by its Foresight.
+var searches = [...]foresight.Search{1: {Depth: 1, Effort: 100}, 2: {Depth: 2, Effort: 800}, 3: {Depth: 3, Effort: 2400}}
 
 func newBot(strength engine.Strength, rng *engine.Rand) engine.Bot {
-	return &bot{talent: talents[strength], rng: rng}
+	return strengths[strength].NewBot(rng)
+}
+
+// NewBot makes a player of this style that draws its whims from rng.
+func (s Style) NewBot(rng *engine.Rand) engine.Bot {
+	s.Pace, s.Flurry, s.Notices = max(s.Pace, 2*reach), max(s.Flurry, 1), max(s.Notices, 1)
+	s.Foresight = min(max(s.Foresight, 0), len(searches)-1)
+	return &bot{Style: s, rng: rng}
+}
+
+// bot plays as a person does: it takes a while, spots some moves, and makes the
+// one that it likes best. It has only its view, so it cannot know what will fall.
+type bot struct {
+	Style
+	rng    *engine.Rand
+	rested bool
+	moves  int
 }
 
 // Choose takes turns at waiting and moving, so that a move is picked from a
 // fresh view and not from one that stones have landed on since.
 func (b *bot) Choose(v engine.View) (string, engine.Millis) {
 	if b.rested = !b.rested; b.rested {
-		return "", b.pace/2 + engine.Millis(b.rng.IntN(int(b.pace))) - reach
+		return "", b.pause() - reach
 	}
 	view := v.(View)
-	me := view.Players[view.You]
-	board, err := match3.Restore(me.Board, match3.Options{Colours: view.Colours}, engine.Seed{})
+	board, err := view.board()
 	if err != nil {
 		return "", reach
 	}
 	moves := board.Moves(nil)
-	b.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	choice, best := "", -1
-	for _, move := range moves[:min(b.notices, len(moves))] {
-		sum := board.Preview(move)
-		if w := worth(&sum, me.Stones); w > best {
-			choice, best = move.String(), w
-		}
+	if len(moves) == 0 {
+		return "", reach
 	}
-	return choice, reach
+	b.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	moves = moves[:min(b.Notices, len(moves))]
+	worths := b.weigh(board, moves, view.stake(b.Taste))
+	return moves[slices.Index(worths, slices.Max(worths))].String(), reach
 }
 
-// worth weighs a move in points. Digging matters more as the stones pile up.
-func worth(sum *match3.Summary, stones int) int {
-	return sum.Points + 200*power(sum) + (100+20*stones)*sum.Stones
+// pause returns the time until the next move. A flurry goes at twice the pace,
+// and the rest before it makes up the difference.
+func (b *bot) pause() engine.Millis {
+	mean := b.Pace / 2
+	if b.moves%b.Flurry == 0 {
+		mean = b.Pace*engine.Millis(b.Flurry) - mean*engine.Millis(b.Flurry-1)
+	}
+	b.moves++
+	return max(mean/2+engine.Millis(b.rng.IntN(int(mean))), reach)
+}
+
+func (b *bot) weigh(board *match3.Board, moves []match3.Move, stake stake) (worths []int) {
+	if b.Foresight > 0 {
+		worths, _ = foresight.Weigh(board, moves, stake, searches[b.Foresight], b.rng)
+		return worths
+	}
+	for _, move := range moves {
+		sum := board.Preview(move)
+		worth, _, _ := stake.After(&sum, board)
+		worths = append(worths, worth)
+	}
+	return worths
 }

@@ -1,9 +1,13 @@
 package versus
 
 import (
+	"encoding/json"
+	"fmt"
+	"os"
 	"testing"
 
 	"gemfall/engine"
+	"gemfall/engine/match3"
 )
 
 func playBots(t *testing.T, game int, strengths ...engine.Strength) *engine.Match {
@@ -64,5 +68,61 @@ func TestTheHardBotDigsWhenNearlyBuried(t *testing.T) {
 	s.play(1, move)
 	if stones := s.player(1).Stones; stones >= 24 {
 		t.Errorf("%s left %d stones", move, stones)
+	}
+}
+
+// The first golden match was played by the released medium bots.
+func TestStrengthsPlayAsTheyDidWhenReleased(t *testing.T) {
+	text, err := os.ReadFile("testdata/standard.v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var want engine.Record
+	if err := json.Unmarshal(text, &want); err != nil {
+		t.Fatal(err)
+	}
+	match, err := Rules.Rewind(want)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var bots []engine.Bot
+	for seat := range uint64(want.Seats) {
+		bots = append(bots, Rules.NewBot(engine.Medium, engine.NewRand(engine.SeedOf(seat))))
+	}
+	match.PlayOut(bots, engine.Never)
+	equal(t, "inputs", match.Record().Inputs, want.Inputs)
+}
+
+func TestAFlurryKeepsToThePace(t *testing.T) {
+	const moves = 4000
+	b := Style{Pace: 2000, Flurry: 4}.NewBot(engine.NewRand(engine.SeedOf(1))).(*bot)
+	var rests, rushes engine.Millis
+	for i := range moves {
+		if i%4 == 0 {
+			rests += b.pause()
+		} else {
+			rushes += b.pause()
+		}
+	}
+	if mean := (rests + rushes) / moves; mean < 1950 || mean > 2050 || rests < rushes {
+		t.Errorf("a move every %d ms, with %d ms of rests and %d of flurries", mean, rests, rushes)
+	}
+}
+
+func TestAStyleOutOfRangeStillPlays(t *testing.T) {
+	match, _ := Rules.Start(engine.SeedOf(1), 2, Config{Seconds: 10, Colours: 6})
+	rng := engine.NewRand(engine.SeedOf(1))
+	outcome := match.PlayOut([]engine.Bot{Style{}.NewBot(rng), Style{Pace: -1, Foresight: 99}.NewBot(rng)}, engine.Never)
+	equal(t, "both scored", outcome.Results[0].Score > 0 && outcome.Results[1].Score > 0, true)
+}
+
+func TestTastesPriceTheSameMoveDifferently(t *testing.T) {
+	var sum match3.Summary
+	sum.Points, sum.Steps, sum.Stones, sum.Made[match3.Bomb] = 200, 1, 2, 1
+	for taste, want := range map[Taste]int{
+		{}: 200, {Attack: 100}: 500, {Guard: 100}: 400, {Dig: 100}: 800, {Hoard: 100}: 300,
+	} {
+		got, next, _ := stake{taste, 10, 2}.After(&sum, nil)
+		equal(t, fmt.Sprintf("%+v", taste), []int{got, next.stones, next.queued}, []int{want, 8, 0})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"gemfall/engine"
+	"gemfall/engine/match3"
 )
 
 // The numbers that no [Config] changes.
@@ -46,3 +47,6 @@ func (c Config) check() error {
 func (c Config) endsAt() engine.Millis { return engine.Millis(c.Seconds) * engine.Second }
 
 func (c Config) frenzyAt() engine.Millis { return engine.Millis(c.Seconds-c.Frenzy) * engine.Second }
+
+// boardOptions names the board that every version of these rules plays on.
+func boardOptions(colours int) match3.Options { return match3.Options{Version: 1, Colours: colours} }

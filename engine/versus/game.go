@@ -10,7 +10,10 @@ import (
 )
 
 // Rules describes Versus. Its config is a [Config] and its view a [View].
-var Rules = engine.Rules{Name: "versus", Version: 1, New: newGame, NewBot: newBot}
+var Rules = engine.Rules{Name: "versus", Version: newestVersion, New: newGame, NewBot: newBot}
+
+// newestVersion is so far the only version of the rules.
+const newestVersion = 1
 
 // Hint is the move that asks for [View.Hint].
 const Hint = "hint"
@@ -25,6 +28,9 @@ type game struct {
 }
 
 func newGame(setup engine.Setup) (engine.Game, error) {
+	if setup.Version > newestVersion {
+		return nil, fmt.Errorf("versus rules version %d is unknown: this build plays up to version %d", setup.Version, newestVersion)
+	}
 	if setup.Seats < 2 {
 		return nil, fmt.Errorf("versus needs 2 to %d players, not %d", engine.MaxSeats, setup.Seats)
 	}
@@ -36,7 +42,7 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 		return nil, err
 	}
 	rng := engine.NewRand(setup.Seed)
-	board, err := match3.Deal(match3.NewGrid(Side, Side), match3.Options{Colours: g.config.Colours}, rng.Seed())
+	board, err := match3.Deal(match3.NewGrid(Side, Side), boardOptions(g.config.Colours), rng.Seed())
 	if err != nil {
 		return nil, err
 	}

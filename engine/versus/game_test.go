@@ -91,3 +91,20 @@ func TestViewAsBotsReadIt(t *testing.T) {
 		}
 	}
 }
+
+func TestNewRefusesRulesFromTheFuture(t *testing.T) {
+	config, _ := json.Marshal(Standard())
+	_, err := Rules.New(engine.Setup{Version: Rules.Version + 1, Seats: 2, Config: config})
+	equal(t, "error", fmt.Sprint(err), "versus rules version 2 is unknown: this build plays up to version 1")
+}
+
+// A bounce counts towards a fumble and a hint starts a wait, so no move idles.
+func TestALiveMatchRecordsBouncesAndHints(t *testing.T) {
+	s := newScene(t, arsenal, arsenal)
+	for _, move := range []string{"swap a1 a2", Hint} {
+		if _, err := s.Try(0, move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	equal(t, "inputs", len(s.Record().Inputs), 2)
+}
