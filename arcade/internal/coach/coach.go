@@ -1,0 +1,141 @@
+// Package coach reviews a match-3 game: for each move, which was the best and
+// how much the one played gave away. It is handed only what the player could
+// see, and knows nothing of who may ask or of screens.
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// Effort is counted as [Position.Weigh] counts it.
+const (
+	// gameEffort is shared between the moves of a game, however many it has.
+	gameEffort = 510_000
+	// mostEffort keeps a short game from costing as much as a long one.
+	mostEffort = gameEffort / 30
+	// leastEffort is the least that gives a verdict worth showing. In a game too
+	// long to give every move that much, moves are judged at even intervals.
+	leastEffort = gameEffort / 400
+)
+
+// Position is a player's view of a game that can be reviewed.
+type Position interface {
+	// Weigh says what each move is worth in points, and how much effort that took.
+	Weigh(moves []match3.Move, effort int) (worths []int, spent int)
+}
+
+// Coach reviews the games of one set of rules, whose views are each a [Position].
+type Coach struct {
+	Rules engine.Rules
+	// Board picks the player's own board out of their view.
+	Board func(engine.View) match3.Grid
+}
+
+// Review judges one seat's moves. The same record always gets the same review.
+func (c Coach) Review(ctx context.Context, record engine.Record, seat engine.Seat) (*Review, error) {
+	if seat < 0 || int(seat) >= record.Seats {
+		return nil, fmt.Errorf("this game has seats 0 to %d, not %d", record.Seats-1, seat)
+	}
+	// Bounces and hints get no share of the effort, so the moves are counted first.
+	review := &Review{Moves: []Move{}}
+	err := c.walk(ctx, record, seat, func(*engine.Match, int, match3.Move) error {
+		review.Played++
+		return nil
+	})
+	if err != nil || review.Played == 0 {
+		return review, err
+	}
+	share := min(gameEffort/review.Played, mostEffort)
+	number, credit := 0, leastEffort
+	err = c.walk(ctx, record, seat, func(match *engine.Match, input int, played match3.Move) error {
+		// Each move earns its share, and the debt of a costly one is paid by skipping others.
+		if number, credit = number+1, credit+share; credit < leastEffort {
+			return nil
+		}
+		move, spent, err := c.judge(match, seat, played, credit)
+		move.Number, move.Input, move.At = number, input, match.Now()
+		review.Moves, credit = append(review.Moves, move), credit-spent
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	review.Accuracy = accuracy(review.Moves)
+	return review, nil
+}
+
+// walk plays the record, and calls visit just before each move with which the seat cleared something.
+func (c Coach) walk(ctx context.Context, record engine.Record, seat engine.Seat, visit func(match *engine.Match, input int, played match3.Move) error) error {
+	match, err := c.Rules.Rewind(record)
+	if err != nil {
+		return err
+	}
+	for i, input := range record.Inputs {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		match.Advance(input.At)
+		move, notOnBoard := match3.ParseMove(input.Move)
+		if input.Seat == seat && notOnBoard == nil && !match.Bounces(seat, input.Move) {
+			err = visit(match, i, move)
+		}
+		if err == nil {
+			_, err = match.Play(input.Seat, input.Move)
+		}
+		if err != nil {
+			return fmt.Errorf("input %d (%.64q): %w", i+1, input.Move, err)
+		}
+	}
+	return nil
+}
+
+// judge weighs the move played against every other.
+func (c Coach) judge(match *engine.Match, seat engine.Seat, played match3.Move, effort int) (Move, int, error) {
+	view := match.View(seat)
+	position, ok := view.(Position)
+	if !ok {
+		return Move{}, 0, fmt.Errorf("%s has no review", c.Rules.Name)
+	}
+	grid := c.Board(view)
+	board, err := restore(grid)
+	if err != nil {
+		return Move{}, 0, err
+	}
+	moves := candidates(board, played)
+	worths, spent := position.Weigh(moves, effort)
+	if len(worths) != len(moves) {
+		return Move{}, 0, fmt.Errorf("%s could not weigh the moves", c.Rules.Name)
+	}
+	best := slices.Index(worths, slices.Max(worths)) // the move played is first, so it wins a tie
+	return Move{
+		Played: played, Best: moves[best], Board: grid,
+		Worth: worths[0], Loss: worths[best] - worths[0], spread: worths[best] - slices.Min(worths),
+	}, spent, nil
+}
+
+// candidates lists the move played, and then the others. The direction of a swap
+// matters only between two specials, whose blast is centred where it ends.
+func candidates(board *match3.Board, played match3.Move) []match3.Move {
+	grid, moves := board.Grid(), []match3.Move{played}
+	for _, move := range board.Moves(nil) {
+		reverse := match3.Move{From: move.To, To: move.From}
+		directed := !move.IsFire() && grid.At(move.From).Kind.Fires() && grid.At(move.To).Kind.Fires()
+		if move != played && (directed || reverse != played) {
+			moves = append(moves, move)
+		}
+		if directed && reverse != played {
+			moves = append(moves, reverse)
+		}
+	}
+	return moves
+}
+
+// restore rebuilds a board to list its moves and preview them, for which no gems need fall.
+func restore(grid match3.Grid) (*match3.Board, error) {
+	return match3.Restore(grid, match3.Options{Version: 1, Colours: match3.MaxColours}, engine.Seed{})
+}
