@@ -18,7 +18,8 @@ type draft struct {
 	ready [2]bool
 }
 
-// chosen is the event of any move in a draft. It has screens look again, and gives nothing away.
+// chosen is the event of a move in a draft, or of a monster's announcement. It has
+// screens look again, and gives nothing away.
 type chosen struct{}
 
 func (g *game) choose(in engine.Input) error {

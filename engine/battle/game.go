@@ -115,6 +115,7 @@ func (g *game) announce(in engine.Input) error {
 	if !g.clears(a) {
 		return errNoLine
 	}
+	*g.log = append(*g.log, chosen{})
 	g.announced, g.wake = a.String(), max(in.At, g.settled)+announceTime
 	return nil
 }

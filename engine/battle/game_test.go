@@ -92,7 +92,9 @@ func TestAMonstersMoveIsShownBeforeItHappens(t *testing.T) {
 		play(t, match, 0, match.Legal(0)[0])
 	}
 	before, move := see(match, 0), match.Legal(1)[0]
-	play(t, match, 1, move)
+	if events, err := match.Play(1, move); err != nil || len(events) == 0 {
+		t.Fatalf("announcing told screens %v, error %v", events, err)
+	}
 	due := before.Watch + announceTime
 	match.Advance(due - 1)
 	if v := see(match, 0); v.Announced != move || !reflect.DeepEqual(v.Board, before.Board) {
