@@ -27,6 +27,13 @@ var artOfKind = [match3.Hole + 1]int{
 	match3.Relic: relicArt, match3.Moss: mossArt, match3.Wall: wallArt,
 }
 
+func artOf(cell match3.Cell) int {
+	if cell.Kind == match3.Crate {
+		return crateArt + min(max(int(cell.Layers), 1), 3) - 1
+	}
+	return artOfKind[cell.Kind]
+}
+
 // other is one of those pieces in every size.
 type other struct {
 	paint
@@ -61,38 +68,38 @@ func (o other) sprite(size Size, f finish) sprite {
 
 var others = [otherArts]other{
 	rainbowArt: {
-		paint: paint{usual: topaz, hue16: yellow16},
+		paint: paint{usual: amethyst, hue16: magenta16},
 		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "roygcbpr"},
-		medium: glyphs{"▄▀▀▄\n▝▀▀▘", "roygpbcg", ".SS."},
+		medium: glyphs{"▄▀▀▄\n▝▀▀▘", "roygpbcg", ".WW."},
 		roomy: pixels(`
 		..rrooyy..
 		rrrrooyygg
-		ppppSSgggg
+		ppppWWgggg
 		ppbbbbccgg
 		..bbbbcc..`),
 		large: pixels(`
 		....rroooo....
 		..rrrrooooyy..
-		.rrrrrSSyyyyy.
-		.pppSSSSSSggg.
-		.pppppSSggggg.
+		.rrrrrWWyyyyy.
+		.pppWWWWWWggg.
+		.pppppWWggggg.
 		..ppbbbbccgg..
 		....bbbbcc....`),
 	},
 	prismArt: {
-		paint: paint{usual: pearl, hue16: white16},
+		paint: paint{usual: silver, hue16: grey16},
 		line:  glyphs{"<%>", "k", "cWp"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "cWWpgyor"},
 		medium: glyphs{"▜▀▀▛\n ▝▘ ", "cWWpgyor", ".go."},
 		roomy: pixels(`
 		..WWWWWW..
-		ccccWWpppp
+		ccccDDpppp
 		.gggyyrrr.
 		...gyyr...
 		....yy....`),
 		large: pixels(`
 		...WWWWWWWW...
 		.cccWWWWWWppp.
-		ccccccWWpppppp
+		ccccccDDpppppp
 		.bbbggyyoorrr.
 		...bggyyoor...
 		.....gyyo.....
@@ -136,23 +143,23 @@ var others = [otherArts]other{
 		.dddddddddddd.`),
 	},
 	relicArt: {
-		paint: paint{usual: topaz, hue16: yellow16},
-		line:  glyphs{"\\$/", "k", "L"}, ascii: glyphs{"\\$$/\n_||_", "k", "L"},
-		medium: glyphs{"▖▗▖▗\n◆◆◆◆", "LLLLk", "....#"},
+		paint: paint{usual: turquoise, safe: rose, hue16: 0x00aaaa},
+		line:  glyphs{"\\$/", "k", "#"}, ascii: glyphs{"\\$$/\n_||_", "k", "#"},
+		medium: glyphs{"▙▐▌▟\n▀▀▀▀", "#", "....y"},
 		roomy: pixels(`
 		L...LL...L
 		LL.LLLL.##
 		L########d
-		##rr##cc#d
-		dddddddddd`),
+		#########d
+		yyyyyyyyyy`),
 		large: pixels(`
 		W.....WW.....W
 		LL...LLLL...##
 		LLL.LL####.###
 		LL###########d
-		L#rr##cc##rr#d
-		#############d
-		.dddddddddddd.`),
+		LL###########d
+		yyrryyrryyrryy
+		yyyyyyyyyyyyyy`),
 	},
 	mossArt: {
 		paint: paint{usual: lichen, hue16: 0x00aa00},
@@ -197,7 +204,7 @@ var others = [otherArts]other{
 		kkkkkkkkkkkkkk`),
 	},
 	chainArt: {
-		paint: paint{usual: pearl, hue16: white16},
+		paint: paint{usual: silver, hue16: grey16},
 		line:  glyphs{"x x", "W", "t.t"}, ascii: glyphs{"x  x\nx  x", "W", "."},
 		medium: glyphs{"\n═○○═", "W", "t"},
 		roomy:  glyphs{"\n○═○═○", "W", "t"},
@@ -206,7 +213,7 @@ var others = [otherArts]other{
 	iceArt: {
 		paint: paint{usual: aqua, hue16: cyan16},
 		line:  glyphs{"~~~", "k", "#"}, ascii: glyphs{"~~~~\n~~~~", "k", "#"},
-		medium: glyphs{"╱╱  \n  ╱╱", "S", "d"},
+		medium: glyphs{"╱╱  \n  ╱╱", "W", "d"},
 		roomy: pixels(`
 		LLWL######
 		LW########

@@ -112,25 +112,30 @@ func (b *Board) Announce(text string) { b.reel.callout = callout{text: text} }
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
 func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
-	s, box := newStage(c, b.Theme, size, b.grid, b.Heat)
+	box := place(c, size, b.grid)
 	if b.grid == nil {
 		return box
+	}
+	s := newStage(c.Sub(box.Inset(1, 1)), b.Theme, size)
+	if b.Heat >= MaxHeat && s.hasShades() {
+		s.floor = embers
 	}
 	b.drawn, b.size = s.Screen(), size
 	if !b.ticked {
 		b.reel.advance(c.Now(), c.Look().Calm)
 	}
+	grid := b.Shown()
 	if event, frame := b.reel.playing(c); event != nil {
 		s.animate(event, frame, &b.reel)
 	} else {
-		marks := [...]mark{b.hint}
-		s.tiles(b.Shown(), marks[:])
-		s.pieces(b.Shown(), nil)
-		s.point(marks[:])
+		s.position(grid, b.hint)
 	}
-	s.outline(c.Sub(box), b.grid)
-	b.drawCursor(&s)
+	s.outline(c.Sub(box), grid, s.frame(b.Tint, b.Heat))
+	if !b.NoCursor && size != Tiny {
+		s.cursor(b.hand.cursor, grid.At(b.hand.cursor), b.hand.selected)
+	}
 	b.reel.drawFloats(&s)
+	narrow(c.Sub(box))
 	b.reel.callout.draw(c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1}))
 	return box
 }

@@ -102,8 +102,8 @@ var struck = [...]struct {
 	match3.StoneHit: {match3.Cell{Kind: match3.Stone}, granite},
 	match3.MossHit:  {match3.Cell{Kind: match3.Moss}, lichen},
 	match3.IceHit:   {tone: aqua},
-	match3.ChainHit: {tone: pearl},
-	match3.RelicHit: {match3.Cell{Kind: match3.Relic}, topaz},
+	match3.ChainHit: {tone: silver},
+	match3.RelicHit: {match3.Cell{Kind: match3.Relic}, turquoise},
 }
 
 func (s *stage) hit(hit match3.Hit, age int) {

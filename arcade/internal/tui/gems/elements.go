@@ -4,12 +4,22 @@ package gems
 // water, fire, wind, earth and coin.
 var Elements = &Set{faces: []face{
 	{
-		name: "attack", paint: paint{usual: pearl, hue16: white16},
+		name: "attack", paint: paint{usual: silver, hue16: grey16},
 		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
 		medium: `
 		.LLLLLL.
 		LLkLLkLL
-		..####..`,
+		..####..
+		........`,
+		slim: `
+		######
+		#k##k#
+		.####.`,
+		tall: `
+		.LLLLLL.
+		LLkLLkLL
+		.######.
+		..#..#..`,
 		roomy: `
 		.LLLLLL##.
 		LLLLLL####
@@ -31,7 +41,16 @@ var Elements = &Set{faces: []face{
 		medium: `
 		...L#...
 		.LLL###.
-		.###ddd.`,
+		.######.`,
+		slim: `
+		..##..
+		######
+		.####.`,
+		tall: `
+		...L#...
+		..LL##..
+		########
+		.######.`,
 		roomy: `
 		....L#....
 		...LL##...
@@ -51,7 +70,16 @@ var Elements = &Set{faces: []face{
 		name: "fire", paint: paint{usual: flame, hue16: red16},
 		symbol: '▲', letter: 'F', ascii: ")\\/(\n\\^^/",
 		medium: `
-		d..##..d
+		...##...
+		#.####.#
+		.#LLLL#.`,
+		slim: `
+		#.##.#
+		######
+		.####.`,
+		tall: `
+		..#..#..
+		.######.
 		###LL###
 		.#LLLL#.`,
 		roomy: `
@@ -74,8 +102,17 @@ var Elements = &Set{faces: []face{
 		symbol: '≈', letter: '~', ascii: "~~~'\n~~~,",
 		medium: `
 		..LLLLLL
-		######..
-		..dddddd`,
+		LLLLLL..
+		..######`,
+		slim: `
+		..####
+		####..
+		..####`,
+		tall: `
+		...LLLLL
+		.LLLLLL.
+		.######.
+		#####...`,
 		roomy: `
 		.....LL.L.
 		LLLLLLLLL.
@@ -96,8 +133,17 @@ var Elements = &Set{faces: []face{
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
 		LLLLLLLL
-		L######d
-		dddddddd`,
+		LLLLLLLL
+		########`,
+		slim: `
+		######
+		######
+		######`,
+		tall: `
+		LLLLLLLL
+		LLLLLLLL
+		########
+		########`,
 		roomy: `
 		.LLLLLLLL.
 		.L######d.
@@ -117,9 +163,18 @@ var Elements = &Set{faces: []face{
 		name: "coins", paint: paint{topaz, lemon, yellow16, yellow16},
 		symbol: '●', letter: '$', ascii: "/$$\\\n\\$$/",
 		medium: `
-		.LLL###.
-		LL#DD##d
-		.###ddd.`,
+		.######.
+		###DD###
+		.######.`,
+		slim: `
+		.####.
+		##..##
+		.####.`,
+		tall: `
+		.######.
+		###DD###
+		###DD###
+		.######.`,
 		roomy: `
 		..LLL###..
 		LLL#DD####

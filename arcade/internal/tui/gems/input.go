@@ -125,7 +125,7 @@ func (b *Board) pick() (move string) {
 	if b.hand.selected && cell.Kind.Fires() {
 		return b.finish(match3.Fire(b.hand.cursor))
 	}
-	b.hand.selected = !b.hand.selected && cell.Kind != match3.Hole && cell.Kind != match3.Wall
+	b.hand.selected = !b.hand.selected && cell.Kind != match3.Empty && cell.Kind != match3.Hole && cell.Kind != match3.Wall
 	return ""
 }
 

@@ -6,9 +6,18 @@ var Jewels = &Set{faces: []face{
 		name: "hearts", paint: paint{ruby, vermilion, red16, red16},
 		symbol: '♥', letter: 'V', ascii: "(\\/)\n \\/ ",
 		medium: `
-		LLL..###
-		LL####dd
-		..##dd..`,
+		LL#..###
+		LL######
+		..####..`,
+		slim: `
+		##..##
+		######
+		..##..`,
+		tall: `
+		.LL..##.
+		LLLL####
+		.######.
+		...##...`,
 		roomy: `
 		.LLL..###.
 		LLLL######
@@ -28,9 +37,18 @@ var Jewels = &Set{faces: []face{
 		name: "squares", paint: paint{emerald, aqua, green16, cyan16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
+		.LLL###.
+		.LLL###.
+		.######.`,
+		slim: `
+		######
+		######
+		######`,
+		tall: `
 		.LLLLLL.
-		.L####d.
-		.dddddd.`,
+		.LLLLLL.
+		.######.
+		.######.`,
 		roomy: `
 		.LLLLLLLL.
 		.LWL####d.
@@ -52,7 +70,16 @@ var Jewels = &Set{faces: []face{
 		medium: `
 		...L#...
 		.LLL###.
-		####dddd`,
+		########`,
+		slim: `
+		..##..
+		.####.
+		######`,
+		tall: `
+		...L#...
+		..LL##..
+		.######.
+		########`,
 		roomy: `
 		....L#....
 		...LL##...
@@ -70,25 +97,35 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "diamonds", paint: paint{topaz, lemon, yellow16, yellow16},
-		symbol: '◆', letter: 'Y', ascii: "<YY>\n<YY>",
+		symbol: '◆', letter: 'Y', facets: " ╲╱", ascii: "<YY>\n<YY>",
 		medium: `
-		..LL##..
-		LLLL####
-		..##dd..`,
+		.######.
+		########
+		.######.
+		...##...`,
+		slim: `
+		.####.
+		######
+		..##..`,
+		tall: `
+		.LLLLLL.
+		LLLLLLLL
+		.######.
+		...##...`,
 		roomy: `
-		....L#....
-		..LLL###..
-		LLLLL#####
-		..###ddd..
-		....#d....`,
+		..LLLLLL..
+		LLLLLLLLLL
+		.########.
+		...####...
+		....##....`,
 		large: `
-		......L#......
-		....LLL###....
-		..LLLWL#####..
-		LLLLLLL#######
-		..#####ddddd..
-		....###ddd....
-		......#d......`,
+		...LLWWLLLL...
+		.LLLLWWLLLLLL.
+		LLLLLLLLLLLLLL
+		.##########dd.
+		...######dd...
+		.....##dd.....
+		......dd......`,
 	},
 	{
 		name: "stars", paint: paint{amethyst, orchid, magenta16, magenta16},
@@ -96,7 +133,18 @@ var Jewels = &Set{faces: []face{
 		medium: `
 		...L#...
 		LLLL####
-		.##..dd.`,
+		..####..
+		.##..##.`,
+		slim: `
+		..##..
+		######
+		.####.
+		.#..#.`,
+		tall: `
+		...L#...
+		.LLL###.
+		..####..
+		.##..##.`,
 		roomy: `
 		....LL....
 		LLLLLL####
@@ -116,9 +164,18 @@ var Jewels = &Set{faces: []face{
 		name: "moons", paint: paint{amber, teal, cyan16, green16},
 		symbol: '☾', letter: 'C', ascii: "/CC'\n\\CC,",
 		medium: `
-		.LLL###.
+		..LL###.
+		.LL.....
+		..#####.`,
+		slim: `
+		.####.
+		##....
+		.####.`,
+		tall: `
+		.LLL#...
 		LLL.....
-		.###ddd.`,
+		###.....
+		.####...`,
 		roomy: `
 		..LLLL##..
 		LLL#......
@@ -135,24 +192,33 @@ var Jewels = &Set{faces: []face{
 		....dddddd....`,
 	},
 	{
-		name: "pearls", paint: paint{usual: pearl, hue16: white16},
-		symbol: '●', letter: 'O', ascii: "/OO\\\n\\OO/",
+		name: "rings", paint: paint{usual: silver, hue16: grey16},
+		symbol: '○', letter: 'O', ascii: "/^^\\\n\\__/",
 		medium: `
 		.LLL###.
-		LL....dd
-		.###ddd.`,
+		LL....##
+		.######.`,
+		slim: `
+		.####.
+		#....#
+		.####.`,
+		tall: `
+		.LLL###.
+		LLL..###
+		###..###
+		.######.`,
 		roomy: `
 		..LLL###..
-		LLLL######
-		LL######dd
-		######dddd
+		LLL....###
+		LL......dd
+		###....ddd
 		..dddddd..`,
 		large: `
 		....LLLL##....
 		..LLLLLL####..
-		.LLLLL######d.
-		.LLL########d.
-		.#########ddd.
+		.LLL......##d.
+		.LL........#d.
+		.###......ddd.
 		..######dddd..
 		....dddddd....`,
 	},

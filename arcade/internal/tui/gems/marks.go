@@ -7,19 +7,6 @@ import (
 	"gemfall/engine/match3"
 )
 
-// bracket is a mark on both sides of a piece, with the signs that show it where blocks cannot.
-type bracket struct {
-	signs [2]rune
-	color term.Color
-}
-
-var (
-	cursorMark   = bracket{[2]rune{'[', ']'}, term.White}
-	selectedMark = bracket{[2]rune{'>', '<'}, gold}
-	// bracketBlocks are a bracket's left and right at its top, middle and bottom.
-	bracketBlocks = [3][2]rune{{'▛', '▜'}, {'▌', '▐'}, {'▙', '▟'}}
-)
-
 // mark points out a move. The zero value is no mark.
 type mark struct {
 	match3.Move
@@ -28,12 +15,12 @@ type mark struct {
 
 type markStyle struct {
 	color, plate term.Color
-	// sign replaces the arrows, if it is set.
+	// sign replaces the brackets and arrows, if it is set.
 	sign rune
 }
 
 var (
-	betterStyle = markStyle{color: BetterColor, plate: 0x005f5f}
+	betterStyle = markStyle{color: BetterColor, plate: 0x444444}
 	playedStyle = markStyle{color: PlayedColor, plate: 0x5f0000, sign: '×'}
 )
 
@@ -44,95 +31,77 @@ func newMark(move string, style *markStyle) mark {
 	return mark{}
 }
 
-func (s *stage) point(marks []mark) {
+// area returns the cells of both tiles of a move.
+func (s *stage) area(m match3.Move) term.Rect {
+	a, b := s.tile(m.From), s.tile(m.To)
+	return term.Rect{X: min(a.X, b.X), Y: min(a.Y, b.Y), W: a.W + abs(a.X-b.X), H: a.H + abs(a.Y-b.Y)}
+}
+
+// position draws a board at rest, with marks on it.
+func (s *stage) position(grid match3.Grid, marks ...mark) {
+	s.tiles(grid)
 	for _, m := range marks {
-		if m.markStyle != nil && s.size != Tiny {
-			s.arrows(m.From, m.To, m.markStyle)
-			s.arrows(m.To, m.From, m.markStyle)
-		}
-	}
-}
-
-func (b *Board) drawCursor(s *stage) {
-	if s.size == Tiny {
-		return
-	}
-	switch {
-	case b.NoCursor:
-	case b.hand.selected:
-		s.bracket(b.hand.cursor, &selectedMark)
-	default:
-		s.bracket(b.hand.cursor, &cursorMark)
-	}
-}
-
-// sides returns the columns just outside a piece or, with no gutter, its outermost.
-func (s *stage) sides(p match3.Pos) (left, right, top int) {
-	r := s.rect(p).Inset(-s.gutter, 0)
-	return r.X, r.X + r.W - 1, r.Y
-}
-
-func (s *stage) bracket(p match3.Pos, mark *bracket) {
-	left, right, top := s.sides(p)
-	if s.gutter > 0 && s.Look().Depth == term.Mono {
-		s.invert(s.rect(p))
-	}
-	for y := range s.h {
-		// Without colour, solid blocks would run into the gems.
-		if s.gutter == 0 || s.Look().ASCII || s.Look().Depth == term.Mono {
-			s.edge(left, top+y, mark.signs[0], mark.color)
-			s.edge(right, top+y, mark.signs[1], mark.color)
-			continue
-		}
-		blocks := bracketBlocks[min(y, 1)+y/(s.h-1)]
-		style := term.Style{Fg: mark.color, Bg: s.floor[0]} // one pen for all is fewer bytes
-		s.Set(left, top+y, blocks[0], style)
-		s.Set(right, top+y, blocks[1], style)
-	}
-}
-
-// invert swaps light and dark, which is all that monochrome has to pick a piece out.
-func (s *stage) invert(r term.Rect) {
-	for y := r.Y; y < r.Y+r.H; y++ {
-		for x := r.X; x < r.X+r.W; x++ {
-			glyph, style := s.At(x, y)
-			if glyph == ' ' && style.Bg == s.floor[0] {
-				style.Fg = term.White
+		if m.markStyle != nil && s.hasShades() {
+			for _, p := range [...]match3.Pos{m.From, m.To} {
+				if cell := grid.At(p); cell.Ice == 0 && cell.Kind != match3.Hole {
+					s.Fill(s.rect(p), ' ', term.Style{Bg: m.plate})
+				}
 			}
-			s.Set(x, y, glyph, term.Style{Fg: style.Bg, Bg: style.Fg})
+		}
+	}
+	s.pieces(grid, nil)
+	for _, m := range marks {
+		if m.markStyle != nil {
+			s.enclose(m, grid)
 		}
 	}
 }
 
-// edge lights a cell beside a piece's symbol, keeping any sign of a special there.
-func (s *stage) edge(x, y int, glyph rune, color term.Color) {
-	if there, under := s.At(x, y); s.gutter == 0 && under.Fg == ink && there != ' ' {
-		s.Set(x, y, there, term.Style{Fg: color, Bg: ink, Attr: term.Bold | term.Underline})
+// enclose brackets the two pieces of a move. It has no solid arrows, which are the stripes'.
+func (s *stage) enclose(m mark, grid match3.Grid) {
+	style := term.Style{Fg: m.color, Bg: s.floor, Attr: term.Bold}
+	if s.gutter == 0 {
+		s.flank(m.From, m.To, m, grid, style)
+		s.flank(m.To, m.From, m, grid, style)
 		return
 	}
-	s.Set(x, y, glyph, term.Style{Fg: ink, Bg: color})
+	r := s.area(m.Move)
+	for y := range r.H {
+		sides := [...][2]rune{{'┏', '┓'}, {'┃', '┃'}, {'┗', '┛'}}[min(y, 1)+y/(r.H-1)]
+		if s.Look().ASCII {
+			sides = [2]rune{'(', ')'}
+		}
+		s.Set(r.X, r.Y+y, cmp.Or(m.sign, sides[0]), style)
+		s.Set(r.X+r.W-1, r.Y+y, cmp.Or(m.sign, sides[1]), style)
+	}
+	style.Fg, style.Bg = ink, m.color
+	if s.Look().Depth == term.Mono {
+		style = term.Style{Fg: m.color, Bg: s.floor}
+	}
+	if m.From.Col != m.To.Col {
+		s.Set(r.X+r.W/2, r.Y+(r.H-1)/2, cmp.Or(m.sign, '→'), style)
+		s.Set(r.X+r.W/2, r.Y+(r.H-1)/2+1, cmp.Or(m.sign, '←'), style)
+	} else if !m.IsFire() {
+		for _, x := range [...]int{r.X, r.X + r.W - 1} {
+			s.Set(x, r.Y+r.H/2-1, cmp.Or(m.sign, '↓'), style)
+			s.Set(x, r.Y+r.H/2, cmp.Or(m.sign, '↑'), style)
+		}
+	}
 }
 
-// arrows shows beside a piece which way a hint would move it.
-func (s *stage) arrows(from, to match3.Pos, style *markStyle) {
+// flank shows which way a piece that has no gutters would move. A special keeps its sign on the right.
+func (s *stage) flank(from, to match3.Pos, m mark, grid match3.Grid, style term.Style) {
 	arrow := '!'
-	switch {
-	case to.Col > from.Col:
-		arrow = '▶'
-	case to.Col < from.Col:
-		arrow = '◀'
-	case to.Row > from.Row:
-		arrow = '▼'
-	case to.Row < from.Row:
-		arrow = '▲'
+	if d := (direction{to.Row - from.Row, to.Col - from.Col}); d != (direction{}) {
+		arrow = arrows[d]
 	}
-	left, right, top := s.sides(from)
-	for y := top; y < top+s.h; y++ {
-		if arrow != '◀' || s.gutter == 0 {
-			s.Set(left, y, cmp.Or(style.sign, arrow), term.Fg(style.color).On(s.floor[0]).Bold())
-		}
-		if arrow != '▶' || s.gutter == 0 {
-			s.Set(right, y, cmp.Or(style.sign, arrow), term.Fg(style.color).On(s.floor[0]).Bold())
-		}
+	r := s.rect(from)
+	if s.size == Tiny || grid.At(from).Plain() {
+		s.Set(r.X+r.W-1, r.Y, cmp.Or(m.sign, arrow, '!'), style)
+	}
+	if s.size != Tiny {
+		s.Set(r.X, r.Y, cmp.Or(m.sign, arrow, '!'), style)
 	}
 }
+
+var arrows = map[direction]rune{up: '↑', down: '↓', left: '←', right: '→'}

@@ -13,7 +13,7 @@ const (
 
 // animate draws one frame of the event that a reel is playing.
 func (s *stage) animate(event engine.Event, frame int, r *reel) {
-	s.tiles(gridAfter(event), nil)
+	s.tiles(gridAfter(event))
 	switch e := event.(type) {
 	case match3.Swapped:
 		s.slide(e.Grid, match3.Move{From: e.Move.To, To: e.Move.From}, swapFrames-frame, swapFrames+1)

@@ -71,7 +71,7 @@ func floorDiv(n, step int) int { return (n - (n%step+step)%step) / step }
 
 // outline draws the frame round the board and round its holes, on a canvas one
 // cell larger than the stage on every side. What lies beyond is left as it is.
-func (s *stage) outline(c term.Canvas, grid match3.Grid) {
+func (s *stage) outline(c term.Canvas, grid match3.Grid, f frame) {
 	// Bit 0 of a row is the column two to the left of the board, and likewise the rows.
 	var solid [match3.MaxSide + 4]uint16
 	for row, cells := range grid {
@@ -87,9 +87,10 @@ func (s *stage) outline(c term.Canvas, grid match3.Grid) {
 			around := neighbours(solid[row]>>col&7 | solid[row+1]>>col&7<<3 | solid[row+2]>>col&7<<6)
 			for _, stroke := range ways[around] {
 				x, y := 1+(col-1)*s.w+int(stroke.x), 1+(row-1)*s.h+int(stroke.y)
-				glyph, style := s.frameCell(stroke.links, x, y)
+				glyph, style := f.cell(stroke.links, x, y)
 				c.Set(x, y, glyph, style)
 			}
 		}
 	}
+	s.exits(c, grid)
 }

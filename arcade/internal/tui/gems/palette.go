@@ -2,34 +2,36 @@ package gems
 
 import "gemfall/arcade/internal/term"
 
-// tone is one colour in light, as it is, and in shade. All tones are entries of
-// the 256-colour palette, so that most players see them exactly.
-type tone struct{ light, base, dark term.Color }
+// tone is one colour in light, as it is, in shade, and on the cursor's white
+// tile. All are entries of the 256-colour palette, so that most players see them exactly.
+type tone struct{ light, base, dark, deep term.Color }
 
 var (
-	ruby     = tone{0xff87af, 0xff005f, 0xaf005f}
-	emerald  = tone{0x87ffaf, 0x00d75f, 0x00875f}
-	sapphire = tone{0x87d7ff, 0x0087ff, 0x005fd7}
-	topaz    = tone{0xffff87, 0xffd700, 0xd7af00}
-	amethyst = tone{0xd7afff, 0xaf5fff, 0x875fd7}
-	amber    = tone{0xffaf5f, 0xff8700, 0xd75f00}
-	pearl    = tone{0xffffff, 0xdadada, 0x9e9e9e}
-	flame    = tone{0xffd700, 0xff5f00, 0xd70000}
-	wood     = tone{0xd7af87, 0xaf875f, 0x875f00}
-	oak      = tone{0xd7875f, 0xaf5f00, 0x870000}
-	steel    = tone{0xd7d7ff, 0x8787af, 0x5f5f87}
-	granite  = tone{0xb2b2b2, 0x8a8a8a, 0x585858}
-	brick    = tone{0x808080, 0x585858, 0x3a3a3a}
-	lichen   = tone{0xafd75f, 0x5f8700, 0x005f00}
+	ruby      = tone{0xff87af, 0xff005f, 0xaf005f, 0xd7005f}
+	emerald   = tone{0x87ffaf, 0x00d75f, 0x00875f, 0x008700}
+	sapphire  = tone{0x87d7ff, 0x00afff, 0x0087d7, 0x005fff}
+	topaz     = tone{0xffff87, 0xffd700, 0xd7af00, 0xaf8700}
+	amethyst  = tone{0xd7afff, 0xaf5fff, 0x875fd7, 0x8700d7}
+	amber     = tone{0xffaf5f, 0xff8700, 0xd75f00, 0xd75f00}
+	silver    = tone{0xd0d0d0, 0xb2b2b2, 0x8a8a8a, 0x585858}
+	turquoise = tone{0x87ffd7, 0x00ffd7, 0x00af87, 0x008787}
+	flame     = tone{0xffd700, 0xff5f00, 0xd70000, 0xd70000}
+	wood      = tone{0xd7af87, 0xaf875f, 0x875f00, 0x875f00}
+	oak       = tone{0xd7875f, 0xaf5f00, 0x875f00, 0xaf5f00}
+	steel     = tone{0xafafd7, 0x8787af, 0x5f5f87, 0x5f5f87}
+	granite   = tone{0xb2b2b2, 0x8a8a8a, 0x585858, 0x585858}
+	brick     = tone{0x808080, 0x585858, 0x3a3a3a, 0x585858}
+	lichen    = tone{0xafd75f, 0x5f8700, 0x005f00, 0x5f8700}
 
 	// These differ in lightness and along blue–yellow, which red–green
 	// colour blindness leaves alone.
-	vermilion = tone{0xff875f, 0xff5f00, 0xaf5f00}
-	aqua      = tone{0xd7ffff, 0x87ffff, 0x5fd7d7}
-	cobalt    = tone{0x5f87ff, 0x005fff, 0x0000d7}
-	lemon     = tone{0xffffaf, 0xffff00, 0xd7d700}
-	orchid    = tone{0xffafff, 0xd787d7, 0xaf5faf}
-	teal      = tone{0x5fd7af, 0x00af87, 0x00875f}
+	vermilion = tone{0xff875f, 0xff5f00, 0xaf5f00, 0xd75f00}
+	aqua      = tone{0xafffff, 0x87ffff, 0x5fd7d7, 0x0087af}
+	cobalt    = tone{0x87afff, 0x5f87ff, 0x005fff, 0x0000d7}
+	lemon     = tone{0xffffaf, 0xffff00, 0xd7d700, 0x878700}
+	orchid    = tone{0xffafff, 0xd787d7, 0xaf5faf, 0xaf5faf}
+	teal      = tone{0x5fd7af, 0x00af87, 0x00875f, 0x005f5f}
+	rose      = tone{0xff5faf, 0xff0087, 0xaf005f, 0xaf005f}
 )
 
 // The hues of a 16-colour terminal, as colours that the painter reduces to them.
@@ -42,26 +44,26 @@ const (
 	cyan16    term.Color = 0x00ffff
 	brown16   term.Color = 0xaaaa00
 	grey16    term.Color = 0xb0b0b0
-	white16   term.Color = 0xffffff
 )
 
 const (
-	ink         term.Color = 0x121212
-	gold        term.Color = 0xffd700
-	defaultTint term.Color = 0x875fd7
+	ink     term.Color = 0x121212
+	sparkle term.Color = 0xffffaf
+	cream   term.Color = 0xffffd7
+	gold    term.Color = 0xffd700
 )
 
 // finish is the part of a [term.Look] that changes how sprites are made.
 type finish struct {
-	depth             term.Depth
-	ascii, colorBlind bool
+	depth                   term.Depth
+	ascii, wide, colorBlind bool
 }
 
 func finishOf(look term.Look) finish {
 	if look.Depth == term.TrueColor {
 		look.Depth = term.Colors256
 	}
-	return finish{look.Depth, look.ASCII, look.ColorBlind}
+	return finish{look.Depth, lettersOnly(look), isWide(look), look.ColorBlind}
 }
 
 // paint is the colour of a piece in every finish.
@@ -75,13 +77,14 @@ type paint struct {
 func (p paint) tone(f finish) tone {
 	switch {
 	case f.depth == term.Mono:
-		return tone{term.White, term.White, term.White}
+		return tone{term.White, term.White, term.White, ink}
 	case f.depth == term.Colors16:
 		hue := p.hue16
 		if f.colorBlind && p.safe16 != term.Keep {
 			hue = p.safe16
 		}
-		return tone{hue, hue, hue.Mix(term.Black, 30)}
+		dark := hue.Mix(term.Black, 30)
+		return tone{hue, hue, dark, dark}
 	case f.colorBlind && p.safe != tone{}:
 		return p.safe
 	}
@@ -97,23 +100,20 @@ func (t tone) color(letter byte, f finish) term.Color {
 		return t.base
 	case 'd':
 		return t.dark
-	case 'W':
-		return term.White
+	case 'W': // a glint, which leaves pure white to the cursor
+		return cream
 	case 'k':
 		return ink
-	case 'S', 'D': // a stripe or a dark line, which must show on any piece
-		switch {
-		case f.depth == term.Mono, letter == 'S' && t.light == term.White, letter == 'D' && f.depth == term.Colors16:
+	case 'D': // a dark line, which must show on any piece
+		if f.depth == term.Mono || f.depth == term.Colors16 {
 			return ink
-		case letter == 'D':
-			return t.dark
 		}
-		return term.White
+		return t.dark
 	}
 	return spectrum[letter]
 }
 
 var spectrum = map[byte]term.Color{
 	'r': 0xff005f, 'o': 0xff8700, 'y': 0xffd700, 'g': 0x00d75f, 'c': 0x00d7ff, 'b': 0x0087ff, 'p': 0xaf5fff,
-	's': 0xbcbcbc, 't': 0x6c6c6c,
+	'n': 0x585858, 's': 0xbcbcbc, 't': 0x6c6c6c,
 }

@@ -1,13 +1,11 @@
 package gems
 
 import (
-	"strings"
-
 	"gemfall/arcade/internal/term"
 	"gemfall/engine/match3"
 )
 
-// forms are a gem and its specials in the sizes that are too small for pixels.
+// forms are a gem and its specials, each drawn with characters.
 type forms [match3.Bomb + 1]glyphs
 
 var (
@@ -19,43 +17,33 @@ var (
 	}
 	compactForms = forms{
 		match3.Gem:          {"▐?▌", "#k#", ".#."},
-		match3.RowStripe:    {"═?═", "k", "L#L"},
-		match3.ColumnStripe: {"║?║", "k", "L#L"},
-		match3.Bomb:         {"*?*", "k", "L#L"},
+		match3.RowStripe:    {"═?═", "k", "#"},
+		match3.ColumnStripe: {"║?║", "k", "#"},
+		match3.Bomb:         {"*?*", "yky", "d#d"},
 	}
 	bareCompactGem = glyphs{" ? ", "#", "."}
-	mediumForms    = forms{
-		match3.RowStripe:    {"◀??▶\n▀▀▀▀", "kkkkd", "W##W."},
-		match3.ColumnStripe: {"▐▲?▌\n▐?▼▌", "#kk##kk#", ".W#..#W."},
-		match3.Bomb:         {"╲??╱\n╱??╲", "k", "W##WW##W"},
-	}
-	asciiForms = forms{
+	asciiForms     = forms{
 		match3.RowStripe:    {"<??>\n====", "k", "#"},
 		match3.ColumnStripe: {"|??|\n||||", "k", "#"},
-		match3.Bomb:         {"*??*\n****", "k", "#"},
+		match3.Bomb:         {"*??*\n(__)", "k", "#"},
+	}
+
+	// signs are what a special adds to its gem. They start in the gutter at its left.
+	signs = [sizes][match3.Bomb + 1]string{
+		Medium: {match3.RowStripe: "◀   ▶", match3.ColumnStripe: "    ▲\n    ▼", match3.Bomb: "  ● ✸\n    ╯"},
+		Roomy:  {match3.RowStripe: "\n ◀   ▶", match3.ColumnStripe: "   ▲\n\n   ▼", match3.Bomb: "    ╭✸\n   ●╯"},
+		Large:  {match3.RowStripe: "\n ◀     ▶", match3.ColumnStripe: "    ▲\n\n\n    ▼", match3.Bomb: "    ╭──✸"},
 	}
 )
 
-// bombs are cut out of a ball, with the gem's symbol on top.
-var bombs = [sizes]pixels{
-	Roomy: `
-	......sy.y
-	.LLL###.y.
-	LL######d.
-	L#######d.
-	.#####dd..`,
-	Large: `
-	........ss.y.y
-	....tttt..yWy.
-	..LLLL####.y.y
-	.LLW#######d..
-	LL#########dd.
-	.#########dd..
-	...##ddddd....`,
-}
+// charge is the black ball in a large bomb. The smaller ones have a dot.
+const charge pixels = `
+.kkkk.
+kkWkkk
+.kkkk.`
 
-func (f face) sprite(kind match3.Kind, size Size, look finish) sprite {
-	t, symbol := f.tone(look), f.symbol
+func (f face) sprite(kind match3.Kind, size Size, t tone, look finish) sprite {
+	symbol := f.symbol
 	if look.ascii {
 		symbol = f.letter
 	}
@@ -70,34 +58,44 @@ func (f face) sprite(kind match3.Kind, size Size, look finish) sprite {
 		return glyphs{f.ascii, "#", "."}.stretch(size.Piece()).sprite(symbol, t, look)
 	case look.ascii:
 		return asciiForms[kind].stretch(size.Piece()).sprite(symbol, t, look)
+	case kind == match3.Gem && size == Medium && !look.wide:
+		return f.medium.sprite(symbol, t, look).etched(0, f.facets, t.deep, t.deep)
 	case kind == match3.Gem:
-		return f.pixels(size).sprite(symbol, t, look)
-	case size == Medium:
-		return mediumForms[kind].sprite(symbol, t, look)
-	case kind == match3.Bomb:
-		w, h := size.Piece()
-		badge := dot((w-1)/2, h/2, symbol, term.Style{Fg: ink, Bg: t.base})
-		if size == Roomy {
-			badge.Y = 1
-		}
-		return append(bombs[size].sprite(symbol, t, look), badge)
+		return f.pixels(size, look).sprite(symbol, t, look)
 	}
-	return f.striped(kind, size, t, look)
+	return f.special(kind, size, t, look)
 }
 
-// striped rules bands across the solid cells of a gem and points arrows out of it.
-func (f face) striped(kind match3.Kind, size Size, t tone, look finish) sprite {
-	w, h := size.Piece()
-	s := f.pixels(size).over(func(_, _ int) byte { return '#' }).sprite(0, t, look)
-	band, arrows := '▀', glyphs{"\n◀" + strings.Repeat(" ", w-2) + "▶", "W", "."}
-	if kind == match3.ColumnStripe {
-		middle := strings.Repeat(" ", w/2)
-		band, arrows.text = '▌', middle+"▲"+strings.Repeat("\n", h-1)+middle+"▼"
+// special is the gem's own outline with one mark: stripes and arrows the way
+// that it fires, or a charge with a lit fuse.
+func (f face) special(kind match3.Kind, size Size, t tone, look finish) sprite {
+	body := f.pixels(size, look).plain()
+	switch {
+	case size == Medium:
+		body = f.slim
+	case size == Large && kind == match3.Bomb:
+		body = body.with(4, 2, charge)
 	}
-	for i, d := range s {
-		if d.Glyph == '█' {
-			s[i].Glyph, s[i].Style = band, term.Style{Fg: t.color('S', look), Bg: t.base}
+	s := body.sprite(0, t, look)
+	if kind != match3.Bomb {
+		s.stripe(kind, t, size > Medium && look.depth == term.Colors256 && !look.wide)
+	}
+	return s.etched(-1, signs[size][kind], ink, sparkle)
+}
+
+// stripe rules the solid cells of a sprite with lines, or with bands of light and shade.
+func (s sprite) stripe(kind match3.Kind, t tone, banded bool) {
+	line, band := '═', '▀'
+	if kind == match3.ColumnStripe {
+		line, band = '║', '▌'
+	}
+	for i := range s {
+		switch {
+		case s[i].Glyph != '█':
+		case banded:
+			s[i].Glyph, s[i].Style = band, term.Style{Fg: t.base, Bg: cream}
+		default:
+			s[i].Glyph, s[i].Style = line, term.Style{Fg: ink, Bg: t.base}
 		}
 	}
-	return append(s, arrows.sprite(0, t, look)...)
 }

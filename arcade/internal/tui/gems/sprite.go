@@ -1,6 +1,7 @@
 package gems
 
 import (
+	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/term"
@@ -22,6 +23,35 @@ func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
 		}
 		c.Set(x+int(d.X), y+int(d.Y), d.Glyph, style)
 	}
+}
+
+// etched returns the sprite with characters on it, from column left on. They
+// are dark where they are cut into the piece, and light where they lie beside it.
+func (s sprite) etched(left int, text string, dark, light term.Color) sprite {
+	for y, row := range strings.Split(text, "\n") {
+		for x, glyph := range []rune(row) {
+			if glyph == ' ' {
+				continue
+			}
+			mark := dot(left+x, y, glyph, term.Fg(light))
+			if i := slices.IndexFunc(s, func(d term.Dot) bool { return d.X == mark.X && d.Y == mark.Y }); i >= 0 {
+				if under := s[i]; glyph == '●' || under.Style.Bg != term.Keep || strings.ContainsRune("█▟▙▛▜", under.Glyph) {
+					mark.Style = term.Style{Fg: dark, Bg: colorOf(under)}
+				}
+				s = slices.Delete(s, i, i+1)
+			}
+			s = append(s, mark)
+		}
+	}
+	return s
+}
+
+// colorOf returns the main colour of a cell of a piece.
+func colorOf(d term.Dot) term.Color {
+	if isBlock(d.Glyph) && d.Style.Fg != ink {
+		return d.Style.Fg
+	}
+	return d.Style.Bg
 }
 
 // drawing is the source of a sprite. A gem's drawing may show its symbol.
@@ -47,6 +77,26 @@ func (p pixels) over(mark func(x, y int) byte) pixels {
 		rows[y] = string(row)
 	}
 	return pixels(strings.Join(rows, " "))
+}
+
+// plain returns the art without its shading.
+func (p pixels) plain() pixels {
+	return pixels(strings.NewReplacer("L", "#", "W", "#", "d", "#").Replace(string(p)))
+}
+
+// with returns the art with other art on top of it, from pixel left, top on.
+func (p pixels) with(left, top int, other pixels) pixels {
+	rows := strings.Fields(string(other))
+	return p.over(func(x, y int) byte {
+		if x, y = x-left, y-top; y >= 0 && y < len(rows) && x >= 0 && x < len(rows[y]) {
+			return rows[y][x]
+		}
+		return '.'
+	})
+}
+
+func isBlock(glyph rune) bool {
+	return glyph >= '▀' && glyph <= '▟' && (glyph < '░' || glyph > '▓')
 }
 
 func (p pixels) sprite(_ rune, t tone, f finish) (s sprite) {
@@ -102,6 +152,7 @@ func commonest(quarters [4]term.Color, except term.Color) (best term.Color) {
 // letter of fg or bg serves for all that follow. '?' stands for a gem's symbol.
 type glyphs struct{ text, fg, bg string }
 
+// sprite is line art in monochrome, where only the cursor may be a lit tile.
 func (g glyphs) sprite(symbol rune, t tone, f finish) (s sprite) {
 	n := 0
 	for y, row := range strings.Split(g.text, "\n") {
@@ -110,6 +161,9 @@ func (g glyphs) sprite(symbol rune, t tone, f finish) (s sprite) {
 			n++
 			if glyph == '?' {
 				glyph = symbol
+			}
+			if f.depth == term.Mono && !isBlock(glyph) {
+				fg, bg = '#', '.'
 			}
 			if glyph != ' ' || bg != '.' {
 				s = append(s, dot(x, y, glyph, term.Style{Fg: t.color(fg, f), Bg: t.color(bg, f)}))

@@ -8,7 +8,7 @@ import (
 // The colours in which a [Still] marks its moves, for the words that go with it.
 const (
 	PlayedColor term.Color = 0xff875f
-	BetterColor term.Color = 0x5fffd7
+	BetterColor term.Color = 0xafff00
 )
 
 // Still is a picture of a board with no cursor and no motion, such as the ghost
@@ -23,14 +23,10 @@ type Still struct {
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
 func (p Still) Draw(c term.Canvas, size Size) term.Rect {
-	s, box := newStage(c, p.Theme, size, p.Grid, 0)
-	if p.Grid == nil {
-		return box
-	}
-	marks := [...]mark{newMark(p.Played, &playedStyle), newMark(p.Better, &betterStyle)}
-	s.tiles(p.Grid, marks[:])
-	s.pieces(p.Grid, nil)
-	s.outline(c.Sub(box), p.Grid)
-	s.point(marks[:])
+	box := place(c, size, p.Grid)
+	s := newStage(c.Sub(box.Inset(1, 1)), p.Theme, size)
+	s.position(p.Grid, newMark(p.Played, &playedStyle), newMark(p.Better, &betterStyle))
+	s.outline(c.Sub(box), p.Grid, s.frame(p.Tint, 0))
+	narrow(c.Sub(box))
 	return box
 }

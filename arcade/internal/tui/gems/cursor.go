@@ -1,0 +1,76 @@
+package gems
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/match3"
+)
+
+// Nothing else on a board has these colours.
+const (
+	cursorColor   term.Color = term.White
+	selectedColor term.Color = 0xffff5f
+)
+
+// cursor holds a piece in a white cup: both gutters and its lowest row. To
+// light the rest would repaint the whole piece at every step, which is too many
+// bytes; for the same reason it is all drawn with one pen.
+func (s *stage) cursor(p match3.Pos, cell match3.Cell, selected bool) {
+	pen, sides := term.Style{Fg: s.art.deep(cell), Bg: cursorColor}, [2]rune{' ', ' '}
+	switch {
+	case selected:
+		pen.Bg, sides = selectedColor, [2]rune{'>', '<'}
+	case s.gutter == 0, lettersOnly(s.Look()):
+		sides = [2]rune{'[', ']'}
+	}
+	r, mono := s.tile(p), s.Look().Depth == term.Mono
+	for y := r.Y; y < r.Y+r.H; y++ {
+		for i, x := range [...]int{r.X, r.X + r.W - 1} {
+			// A row stripe has an arrow in its left gutter, and the smallest pieces have signs for sides.
+			glyph, _ := s.At(x, y)
+			if isSign := s.gutter == 0 && !cell.Plain() || i == 0 && glyph == '◀'; !isSign || glyph == ' ' {
+				glyph = sides[i]
+			}
+			s.Set(x, y, glyph, pen)
+		}
+		if y == r.Y+r.H-1 || lettersOnly(s.Look()) && (mono || s.size == Medium) {
+			for x := r.X + 1; x < r.X+r.W-1; x++ {
+				s.light(x, y, pen)
+			}
+		}
+	}
+	if mono && s.gutter > 0 && !lettersOnly(s.Look()) {
+		s.slab(s.rect(p), cell, pen)
+	}
+}
+
+// light draws a cell again with the cursor's pen.
+func (s *stage) light(x, y int, pen term.Style) {
+	glyph, was := s.At(x, y)
+	if was.Fg == iceGlint {
+		glyph = ' '
+	}
+	if isBlock(glyph) && !s.isGround(was.Bg) {
+		glyph = '█' // both its colours are the piece's
+	}
+	s.Set(x, y, glyph, pen)
+}
+
+func (s *stage) isGround(color term.Color) bool {
+	switch color {
+	case s.floor, iceBeds[1], iceBeds[2], betterStyle.plate, ink:
+		return true
+	}
+	return false
+}
+
+// slab is the cursor in monochrome, where a cup would be lost among gems as
+// white as itself: a solid tile with the piece's compact form on it.
+func (s *stage) slab(r term.Rect, cell match3.Cell, pen term.Style) {
+	s.Fill(r, ' ', pen)
+	for _, d := range s.theme.atlas(Compact, s.Look()).sprite(cell) {
+		s.Set(r.X+(r.W-3)/2+int(d.X), r.Y+(r.H-1)/2, d.Glyph, pen)
+	}
+	if cell.Chained {
+		s.Fill(term.Rect{X: r.X, Y: r.Y + r.H - 1, W: r.W, H: 1}, '○', pen)
+	}
+}

@@ -1,0 +1,85 @@
+package gems
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/match3"
+)
+
+// Skin is a look for boards that a player can unlock. It changes the floor, the
+// frame's line and the gems' sheen, but no shape or hue, so none gives an edge.
+type Skin struct {
+	// ID is the skin's name in [term.Look], and is stored with a player's settings.
+	ID, Name string
+
+	// tint is for a frame that its game does not colour.
+	floor, tint term.Color
+	line        *line
+	// sheen reshades a gem, and inlay is a pattern for the gutters. Either may be nil.
+	sheen      func(tone) tone
+	inlay      []rune
+	inlayColor term.Color
+}
+
+// Skins lists every skin, the usual one first.
+var Skins = []Skin{
+	{ID: "", Name: "Classic", tint: 0x875fd7, floor: 0x262626, line: &lightLine},
+	{ID: "midnight", Name: "Midnight", tint: 0x87afff, floor: 0x00005f, line: &lightLine, inlay: []rune("·  ✦   ·   "), inlayColor: 0x5f5fd7},
+	{ID: "sorbet", Name: "Sorbet", tint: 0xffafd7, floor: 0x303030, line: &dashedLine, sheen: pastel},
+	{ID: "neon", Name: "Neon", tint: 0xff00d7, floor: 0x080808, line: &heavyLine, sheen: glowing, inlay: []rune("╎"), inlayColor: 0x8700af},
+	{ID: "velvet", Name: "Velvet", tint: 0xd7af5f, floor: 0x5f0000, line: &doubleLine, inlay: []rune("· "), inlayColor: 0xaf8700},
+	{ID: "glass", Name: "Stained glass", tint: 0x8a8a8a, floor: 0x121212, line: &squareLine, sheen: backlit, inlay: []rune("│"), inlayColor: 0x585858},
+	{ID: "cartridge", Name: "Cartridge", tint: 0x00af5f, floor: 0x080808, line: &blockLine, sheen: flat},
+}
+
+// skinNamed gives the usual skin for a name that it does not know.
+func skinNamed(id string) *Skin {
+	for i := range Skins {
+		if Skins[i].ID == id {
+			return &Skins[i]
+		}
+	}
+	return &Skins[0]
+}
+
+func pastel(t tone) tone {
+	return tone{t.light, onPalette(t.base.Mix(t.light, 60)), t.base, t.deep}
+}
+
+func glowing(t tone) tone { return tone{onPalette(t.light.Mix(cream, 50)), t.base, t.base, t.deep} }
+func backlit(t tone) tone { return tone{t.dark, t.base, t.light, t.deep} }
+func flat(t tone) tone    { return tone{t.base, t.base, t.base, t.deep} }
+
+// onPalette returns the nearest colour of the 256-colour palette's cube.
+func onPalette(c term.Color) (nearest term.Color) {
+	for shift := 0; shift < 24; shift += 8 {
+		if channel := c >> shift & 0xff; channel >= 0x30 {
+			nearest |= (0x5f + (max(channel, 0x4b)-0x4b)/40*40) << shift
+		}
+	}
+	return nearest
+}
+
+// inlay draws the skin's pattern in the gutter at the left of a piece.
+func (s *stage) inlay(p match3.Pos) {
+	r := s.tile(p)
+	for y := r.Y; y < r.Y+r.H; y++ {
+		s.Set(r.X, y, s.skin.inlay[(y+3*p.Col)%len(s.skin.inlay)], term.Fg(s.skin.inlayColor))
+	}
+}
+
+var sample = match3.Grid{
+	{{Kind: match3.Gem, Colour: match3.Red}, {Kind: match3.Gem, Colour: match3.Green}, {Kind: match3.Gem, Colour: match3.Blue}},
+	{{Kind: match3.Gem, Colour: match3.Yellow}, {Kind: match3.Gem, Colour: match3.Purple}, {Kind: match3.Gem, Colour: match3.Orange}},
+}
+
+// The cells that [Skin.Sample] would like.
+const (
+	SampleWidth  = 18
+	SampleHeight = 6
+)
+
+// Sample draws a few gems in the skin in the middle of c, whichever skin the
+// player has on. It gets by with 11×4 cells.
+func (k *Skin) Sample(c term.Canvas) {
+	Still{Theme: Theme{skin: k}, Grid: sample}.Draw(c, min(Fit(sample, c.W, c.H), Medium))
+}
