@@ -1,0 +1,169 @@
+package puzzle
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// Rules is the game for one seat. Its config is a [Puzzle].
+var Rules = engine.Rules{Name: "puzzle", Version: 1, New: newGame, NewBot: newBot}
+
+// Moves beyond those of the board. None uses up a move.
+const (
+	// Undo takes back the last move, for free.
+	Undo = "undo"
+	// Reset takes back every move, for free.
+	Reset = "reset"
+	// Hint shows the next move of a solution. It costs a star, once for each position.
+	Hint = "hint"
+)
+
+// MaxStars is what a puzzle solved without hints earns.
+const MaxStars = 3
+
+// mostTries ends a game that goes round in circles, long before its record is full.
+const mostTries = 2000
+
+// Rewound tells that moves were taken back.
+type Rewound struct{ Moves int }
+
+// Hinted tells that the view has a hint.
+type Hinted struct{}
+
+type game struct {
+	puzzle Puzzle
+	wins   wins
+	// path holds the board at the start and after each move that stands.
+	path    []match3.Board
+	hinted  []position
+	tries   int
+	undos   int
+	outcome *engine.Outcome
+}
+
+func newGame(setup engine.Setup) (engine.Game, error) {
+	if setup.Seats != 1 {
+		return nil, fmt.Errorf("a puzzle has one seat, not %d", setup.Seats)
+	}
+	var p Puzzle
+	if err := json.Unmarshal(setup.Config, &p); err != nil {
+		return nil, fmt.Errorf("reading the set-up: %w", err)
+	}
+	board, s, err := solve(p)
+	if err != nil {
+		return nil, err
+	}
+	return &game{puzzle: p, wins: s.wins, path: []match3.Board{*board}}, nil
+}
+
+func (g *game) board() *match3.Board { return &g.path[g.made()] }
+func (g *game) made() int            { return len(g.path) - 1 }
+func (g *game) left() int            { return g.puzzle.Moves - g.made() }
+func (g *game) position() position   { return position{g.board().Fingerprint(), g.left()} }
+func (g *game) stars() int           { return max(MaxStars-len(g.hinted), 0) }
+
+// astray returns how many moves must be taken back before the puzzle can be won.
+func (g *game) astray() int {
+	if g.board().Pieces() == 0 {
+		return 0
+	}
+	for made := g.made(); ; made-- { // ends, since the start can be won
+		if _, ok := g.wins.from(&g.path[made], g.puzzle.Moves-made); ok {
+			return g.made() - made
+		}
+	}
+}
+
+func (g *game) Status() engine.Status {
+	status := engine.Status{Wake: engine.Never, Outcome: g.outcome}
+	status.MayMove[0] = g.outcome == nil
+	return status
+}
+
+func (g *game) Legal(engine.Seat) (legal []string) {
+	if g.left() > 0 {
+		for _, move := range choices(g.board(), nil) {
+			legal = append(legal, move.String())
+		}
+	}
+	if g.astray() > 0 {
+		legal = append(legal, Undo)
+	}
+	return legal
+}
+
+func (g *game) Bounces(_ engine.Seat, move string) bool { return g.board().Bounces(move) }
+
+func (g *game) Idles(seat engine.Seat, move string) bool {
+	return move == Hint && slices.Contains(g.hinted, g.position()) || g.Bounces(seat, move)
+}
+
+func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
+	switch in.Move {
+	case engine.Forfeit:
+		g.end("Gave up", engine.Result{})
+		return nil, nil
+	case Undo:
+		return g.rewind(1)
+	case Reset:
+		return g.rewind(g.made())
+	case Hint:
+		return g.hint()
+	}
+	return g.play(in.Move)
+}
+
+func (g *game) rewind(moves int) ([]engine.Event, error) {
+	if g.made() == 0 {
+		return nil, errors.New("there is no move to take back")
+	}
+	g.path = g.path[:len(g.path)-moves]
+	g.undos++
+	return []engine.Event{Rewound{moves}}, nil
+}
+
+func (g *game) hint() ([]engine.Event, error) {
+	if g.astray() > 0 {
+		return nil, errors.New("no move wins from here: undo first")
+	}
+	if at := g.position(); !slices.Contains(g.hinted, at) {
+		g.hinted = append(g.hinted, at)
+	}
+	return []engine.Event{Hinted{}}, nil
+}
+
+func (g *game) play(text string) ([]engine.Event, error) {
+	move, err := match3.ParseMove(text)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.board().Check(move); err != nil {
+		return nil, err
+	}
+	if g.left() == 0 {
+		return nil, errors.New("no moves are left: undo one")
+	}
+	var log match3.Log
+	after := *g.board()
+	if after.Play(move, &log).Steps == 0 {
+		return log, nil
+	}
+	g.path = append(g.path, after)
+	switch g.tries++; {
+	case after.Pieces() == 0:
+		g.end("The board is clear", engine.Result{Won: true, Score: g.stars(), Stars: g.stars()})
+	case g.tries == mostTries:
+		g.end(fmt.Sprintf("Unsolved after %d tries", mostTries), engine.Result{})
+	}
+	return log, nil
+}
+
+func (g *game) end(reason string, result engine.Result) {
+	result.Place = 1
+	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{result}}
+}
