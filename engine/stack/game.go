@@ -163,3 +163,10 @@ func (g *game) Legal(seat engine.Seat) []string {
 func (g *game) Status() engine.Status {
 	return engine.Status{MayMove: [engine.MaxSeats]bool{g.outcome == nil}, Wake: engine.Never, Outcome: g.outcome}
 }
+
+// Clone shares the map, the cover and the position's slices, which never change.
+func (g *game) Clone() engine.Game {
+	clone, rng := *g, *g.rng
+	clone.rng, clone.tiles, clone.spent = &rng, slices.Clone(g.tiles), slices.Clone(g.spent)
+	return &clone
+}
