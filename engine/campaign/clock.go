@@ -25,3 +25,6 @@ func (c *clock) start(now engine.Millis) {
 		c.started, c.waiting = now, false
 	}
 }
+
+// Started returns when the clock started, unless it still waits for the first move.
+func (v View) Started() (at engine.Millis, ok bool) { return v.Deadline - v.TimeLimit, !v.ClockWaits }

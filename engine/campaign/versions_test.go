@@ -40,6 +40,9 @@ func TestALevelsClockStartsAtTheFirstMove(t *testing.T) {
 	if v := view(match); v.ClockWaits || v.Deadline != thought+v.TimeLimit {
 		t.Errorf("after the first move: %+v", v)
 	}
+	if at, ok := view(match).Started(); at != thought || !ok {
+		t.Errorf("the clock started at %d ms, %t", at, ok)
+	}
 	if match.Advance(2 * thought); match.Now() != thought+60*engine.Second || match.Status().Outcome.Reason != "Time is up" {
 		t.Errorf("it ended at %d ms", match.Now())
 	}
