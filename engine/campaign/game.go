@@ -75,6 +75,13 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	return g, nil
 }
 
+// Clone shares only what is never changed: the level, the hint and the outcome.
+func (g *game) Clone() engine.Game {
+	clone := *g
+	clone.board, clone.rng, clone.goals = new(*g.board), new(*g.rng), slices.Clone(g.goals)
+	return &clone
+}
+
 func (g *game) timed() bool { return g.level.Time > 0 }
 
 func (g *game) Status() engine.Status {

@@ -42,6 +42,16 @@ type Progress struct {
 // Left returns how much is still to do.
 func (p Progress) Left() int { return p.Need - p.Done }
 
+// Gain returns how much of an action counts towards the goal, needed or not.
+func (p Progress) Gain(sum *match3.Summary) int {
+	if sweep, ok := sweeps[p.Kind]; ok {
+		return sweep.removed(sum)
+	} else if p.Kind == GemsGoal {
+		return sum.Cleared[p.Colour]
+	}
+	return sum.Points
+}
+
 // sweep describes a goal of ridding the board of something.
 type sweep struct {
 	phrase  string
@@ -84,16 +94,11 @@ func (g Goal) start(board *match3.Board) Progress {
 // advance counts an action that has left the board as it is now, and returns how much it added.
 func (p *Progress) advance(board *match3.Board, sum *match3.Summary) int {
 	before := p.Done
-	switch p.Kind {
-	case ScoreGoal:
-		p.Done = min(p.Done+sum.Points, p.Need)
-	case GemsGoal:
-		p.Done = min(p.Done+sum.Cleared[p.Colour], p.Need)
-	default:
-		sweep := sweeps[p.Kind]
-		p.Done += sweep.removed(sum)
+	p.Done += p.Gain(sum)
+	if sweep, ok := sweeps[p.Kind]; ok {
 		p.Need = p.Done + sweep.left(board)
 	}
+	p.Done = min(p.Done, p.Need)
 	return p.Done - before
 }
 
