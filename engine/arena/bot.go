@@ -55,6 +55,9 @@ func (b *bot) Choose(view engine.View) (string, engine.Millis) {
 
 // look takes in as much of the view as the bot has had time to notice.
 func (b *bot) look(v View) {
+	if b.forgetsWalls {
+		v.Until += openTime
+	}
 	b.view, b.me = v, &v.Players[v.You]
 	if v.Rows != b.rows {
 		b.rows, b.terrain = v.Rows, readTerrain(v.Rows)

@@ -149,7 +149,7 @@ func (g *game) soak() {
 }
 
 func (g *game) putOut(p *player, how State) {
-	p.State, p.OutAt, p.plan, g.visible = how, g.now, plan{}, true
+	p.State, p.OutAt, p.plan, g.wentOut = how, g.now, plan{}, true
 }
 
 // leaveGift drops a parting bubble. Only a fresh burst sets bubbles off, so it

@@ -7,7 +7,8 @@
 // to all players at once, so that no seat is favoured.
 //
 // An input returns one event if it changed what viewers see, and none otherwise.
-// The event says no more than that: the view carries the times to animate from.
+// Unless it is [WentOut], the event says no more than that: the view carries the
+// times to animate from.
 //
 // The package knows nothing of terminals, keys or rooms.
 package arena

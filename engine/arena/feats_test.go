@@ -15,7 +15,7 @@ func TestAChainIsCreditedToWhoeverBeganIt(t *testing.T) {
 	s.plant(4, 0, 2, Fuse)
 	s.plant(6, 0, 2, Fuse)
 	s.game.bubbles[2].Owner = 3
-	s.pass(tick)
+	equal(t, "event", s.Advance(s.Now() + tick)[0], engine.Event(WentOut{}))
 	equal(t, "the first's feats", s.player(1).Feats, Feats{Crates: 1, Chain: 3, Catch: 2})
 	equal(t, "the last's feats", s.player(4).Feats, Feats{Crates: 1})
 }

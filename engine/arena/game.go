@@ -16,7 +16,10 @@ var Rules = engine.Rules{Name: "arena", Version: 2, New: newGame, NewBot: newBot
 // tick is the beat of the game's clock. Every deadline in the rules falls on one.
 const tick engine.Millis = 50
 
-// changed is the game's only event.
+// WentOut is the event of a tick that put somebody out.
+type WentOut struct{}
+
+// changed is the event of all else that viewers can see.
 type changed struct{}
 
 type game struct {
@@ -39,7 +42,7 @@ type game struct {
 	rows  [Size]string
 	drawn terrain
 	// visible is set by whatever the present input does that viewers can see.
-	visible bool
+	visible, wentOut bool
 }
 
 func newGame(setup engine.Setup) (engine.Game, error) {
@@ -65,7 +68,7 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 		return nil, nil
 	}
 	before := g.now
-	g.now, g.visible = in.At, false
+	g.now, g.visible, g.wentOut = in.At, false, false
 	var err error
 	switch in.Move {
 	case engine.Tick:
@@ -82,10 +85,13 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	if g.terrain != g.drawn {
 		g.redraw()
 	}
-	if !g.visible {
-		return nil, nil
+	switch {
+	case g.wentOut:
+		return []engine.Event{WentOut{}}, nil
+	case g.visible:
+		return []engine.Event{changed{}}, nil
 	}
-	return []engine.Event{changed{}}, nil
+	return nil, nil
 }
 
 func (g *game) redraw() { g.rows, g.drawn, g.visible = g.terrain.rows(), g.terrain, true }

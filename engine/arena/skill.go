@@ -17,9 +17,10 @@ type skill struct {
 	litter     int // drops one for no reason
 	drowsiness int // takes a nap, wherever it is
 
-	seesChains bool
-	setsTraps  bool // it looks for bubbles that leave an opponent no escape
-	wary       bool // it expects opponents to do that
+	forgetsWalls bool
+	seesChains   bool
+	setsTraps    bool // it looks for bubbles that leave an opponent no escape
+	wary         bool // it expects opponents to do that
 }
 
 // urge is where a bot goes when no item or opponent is in its range.
@@ -43,9 +44,9 @@ var skills = [...]skill{
 // strengths, it sees only its seat's view and walks no faster than a person can.
 type Rival int
 
-// The rivals, weakest first. Each beats the one before in 60 to 80% of matches on Harbour.
+// The rivals, weakest first. Each beats the one before in 60 to 80% of matches on the practice map.
 const (
-	Sleeper  Rival = iota // naps, even beside its own bubble
+	Sleeper  Rival = iota // naps, even beside its own bubble, and forgets the walls
 	Digger                // breaks crates, and goes out of its way for nothing else
 	Hider                 // keeps away from opponents
 	Hoarder               // crosses the map for an item
@@ -58,16 +59,16 @@ const (
 )
 
 var rivals = [...]skill{
-	Sleeper:  {hesitation: 250, reaction: 1100, vigilance: 4, margin: 100, itemRange: 2, urge: potter, nerve: 10, drowsiness: 2},
-	Digger:   {hesitation: 200, reaction: 1000, vigilance: 4, margin: 100, itemRange: 1, urge: potter, nerve: 15, drowsiness: 1},
-	Hider:    {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 3, urge: hide, nerve: 25},
-	Hoarder:  {hesitation: 150, reaction: 800, vigilance: 6, margin: 150, itemRange: 30, huntRange: 1, nerve: 25},
-	Litterer: {hesitation: 100, reaction: 750, vigilance: 6, margin: 200, itemRange: 7, huntRange: 3, nerve: 50, litter: 25, seesChains: true},
-	Keeper:   {hesitation: 50, reaction: 750, vigilance: 6, margin: 250, itemRange: 6, huntRange: 3, urge: holdCentre, nerve: 70, seesChains: true},
-	Stalker:  {reaction: 850, vigilance: 5, margin: 300, itemRange: 6, huntRange: 20, urge: stalk, nerve: 90, seesChains: true},
-	Dodger:   {reaction: 300, vigilance: 17, margin: 300, itemRange: 12, huntRange: 4, nerve: 75, seesChains: true, wary: true},
-	Trapper:  {reaction: 300, vigilance: 24, margin: 300, itemRange: 12, huntRange: 8, nerve: 80, seesChains: true, setsTraps: true, wary: true},
-	Champion: {reaction: 250, vigilance: 80, margin: 300, itemRange: 14, huntRange: 10, nerve: 80, seesChains: true, setsTraps: true, wary: true},
+	Sleeper:  {hesitation: 200, reaction: 1100, vigilance: 4, margin: 100, itemRange: 2, urge: potter, nerve: 10, drowsiness: 2, forgetsWalls: true},
+	Digger:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 1, urge: potter, nerve: 25, drowsiness: 1},
+	Hider:    {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 2, urge: hide, nerve: 25},
+	Hoarder:  {hesitation: 150, reaction: 900, vigilance: 5, margin: 150, itemRange: 30, huntRange: 1, nerve: 25},
+	Litterer: {hesitation: 100, reaction: 850, vigilance: 5, margin: 200, itemRange: 7, huntRange: 3, nerve: 50, litter: 25, seesChains: true},
+	Keeper:   {hesitation: 50, reaction: 850, vigilance: 5, margin: 250, itemRange: 6, huntRange: 3, urge: holdCentre, nerve: 70, seesChains: true},
+	Stalker:  {reaction: 800, vigilance: 6, margin: 300, itemRange: 6, huntRange: 20, urge: stalk, nerve: 90, seesChains: true},
+	Dodger:   {reaction: 300, vigilance: 16, margin: 300, itemRange: 12, huntRange: 4, nerve: 75, seesChains: true, wary: true},
+	Trapper:  {reaction: 300, vigilance: 30, margin: 300, itemRange: 14, huntRange: 6, nerve: 80, seesChains: true, setsTraps: true, wary: true},
+	Champion: {reaction: 200, vigilance: 400, margin: 300, itemRange: 30, huntRange: 10, nerve: 100, seesChains: true, setsTraps: true, wary: true},
 }
 
 // NewBot makes the rival, which draws its whims from rng. A value beyond either

@@ -8,11 +8,12 @@ import (
 
 // beginner plays as someone does who has just read the help, and shares no
 // tactics with the bots. It presses three keys a second, roams at random, drops
-// a bubble beside a crate, and steps out of line with the bubbles that it sees.
+// a bubble beside a crate, steps out of line with the bubbles that it sees, and
+// makes for the middle when the screen says so.
 type beginner struct{ rng *engine.Rand }
 
 func (b beginner) Choose(view engine.View) (string, engine.Millis) {
-	const thought, sees = 150, engine.Second
+	const thought, sees, warned = 150, engine.Second, 10 * engine.Second
 	v := view.(View)
 	t, me := readTerrain(v.Rows), v.Players[v.You]
 	open, here := t.floor().without(cellsOf(v.Bubbles)), only(me.Cell)
@@ -29,28 +30,38 @@ func (b beginner) Choose(view engine.View) (string, engine.Millis) {
 	switch cover := here.flood(safe, 3).without(t.cross(me.Cell, me.Reach)); {
 	case !here.meets(safe):
 		next = here.grown().and(open).nearest(safe, open)
+	case v.Now > v.Until-warned:
+		return towards(me.Cell, next.nearest(only(centre).flood(everywhere, 2), safe)), thought
 	case here.grown().meets(t.crates) && !cover.empty() && ownedBy(v.You, v.Bubbles) == 0:
 		return "bubble", thought
 	}
 	if d := directions[b.rng.IntN(len(directions))]; here.meets(safe) {
 		next = next.and(only(me.next(d)))
 	}
+	return towards(me.Cell, next), thought
+}
+
+func towards(from Cell, next area) string {
 	for _, d := range directions {
-		if next.has(me.next(d)) {
-			return d.name, thought
+		if next.has(from.next(d)) {
+			return d.name
 		}
 	}
-	return "", thought
+	return ""
 }
 
 type maker func(*engine.Rand) engine.Bot
 
-// wins counts the matches on Harbour that one player takes, changing corners after each.
+// wins counts the matches on the practice map that one player takes, changing corners after each.
 func wins(t *testing.T, matches int, one, other maker) (won int) {
 	t.Helper()
 	for n := range matches {
-		match, bots := botMatch(t, uint64(n), engine.Easy, engine.Easy)
 		rng, seat := engine.NewRand(engine.SeedOf(uint64(n))), n%2
+		match, err := Rules.Start(rng.Seed(), 2, Maps()[2])
+		if err != nil {
+			t.Fatal(err)
+		}
+		bots := make([]engine.Bot, 2)
 		bots[seat], bots[1-seat] = one(rng), other(rng)
 		if match.PlayOut(bots, engine.Never).Results[seat].Won {
 			won++
