@@ -3,6 +3,7 @@ package arena
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"gemfall/engine"
 )
@@ -61,6 +62,13 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	g.beginRound()
 	g.redraw()
 	return g, nil
+}
+
+func (g *game) Clone() engine.Game {
+	twin, rng := *g, *g.rng
+	twin.rng, twin.players, twin.winners = &rng, slices.Clone(g.players), slices.Clone(g.winners)
+	twin.bubbles, twin.bursts = slices.Clone(g.bubbles), slices.Clone(g.bursts)
+	return &twin
 }
 
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
