@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
+	arena "gemfall/arcade/internal/cabinet/arena/screen"
+	battle "gemfall/arcade/internal/cabinet/battle/screen"
+	campaign "gemfall/arcade/internal/cabinet/campaign/screen"
+	stack "gemfall/arcade/internal/cabinet/stack/screen"
+	versus "gemfall/arcade/internal/cabinet/versus/screen"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/arena"
-	"gemfall/arcade/internal/tui/battle"
-	"gemfall/arcade/internal/tui/campaign"
-	"gemfall/arcade/internal/tui/stack"
-	"gemfall/arcade/internal/tui/versus"
 )
 
 // cabinets lists the games, in the order of the home screen. The first is where
@@ -27,8 +27,8 @@ func (c Content) cabinets() ([]*tui.Cabinet, error) {
 	return slices.Concat(levels, versus.Cabinets(), battle.Cabinets(), piles, arena.Cabinets()), nil
 }
 
-func backends(cabinets []*tui.Cabinet) []*hall.Cabinet {
-	list := make([]*hall.Cabinet, len(cabinets))
+func backends(cabinets []*tui.Cabinet) []*cabinet.Cabinet {
+	list := make([]*cabinet.Cabinet, len(cabinets))
 	for i, cabinet := range cabinets {
 		list[i] = cabinet.Cabinet
 	}

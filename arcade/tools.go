@@ -14,14 +14,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"gemfall/arcade/internal/sim"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 )
 
 // Check validates a level or map file, and prints a line for each level or map in it.
 func Check(path string, out io.Writer) error {
-	cabinet, err := Content{}.pick("known ending of a file's name", strings.ToLower(filepath.Ext(path)), func(c *tui.Cabinet) string { return c.CheckExt })
+	found, err := Content{}.pick("known ending of a file's name", strings.ToLower(filepath.Ext(path)), func(c *tui.Cabinet) string { return c.CheckExt })
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
@@ -30,7 +30,7 @@ func Check(path string, out io.Writer) error {
 		return err
 	}
 	defer file.Close()
-	return cabinet.Check(path, file, out)
+	return found.Check(path, file, out)
 }
 
 // Simulation is a request to let bots play a game's content.
@@ -45,7 +45,7 @@ type Simulation struct {
 
 // Simulate lets bots play on all cores, and prints their win rates.
 func Simulate(s Simulation) error {
-	cabinet, err := s.pick("game to simulate", s.Game, func(c *tui.Cabinet) string {
+	found, err := s.pick("game to simulate", s.Game, func(c *tui.Cabinet) string {
 		if c.Simulate == nil {
 			return ""
 		}
@@ -54,7 +54,7 @@ func Simulate(s Simulation) error {
 	if err != nil {
 		return err
 	}
-	return cabinet.Simulate(sim.Run{Games: s.Games, Out: s.Out, Progress: s.Progress})
+	return found.Simulate(cabinet.Simulation{Games: s.Games, Out: s.Out, Progress: s.Progress})
 }
 
 // maxRecordSize is several times the longest game that the rules allow.
@@ -76,11 +76,11 @@ func Verify(record io.Reader) (*engine.Outcome, error) {
 	if err := json.Unmarshal(text, &file); err != nil {
 		return nil, fmt.Errorf("this is not a record as `replay ID` prints it: %w", err)
 	}
-	cabinet, err := Content{}.pick("game", file.Game, func(c *tui.Cabinet) string { return c.Rules.Name })
+	found, err := Content{}.pick("game", file.Game, func(c *tui.Cabinet) string { return c.Rules.Name })
 	if err != nil {
 		return nil, err
 	}
-	match, err := cabinet.Rules.Replay(file.Record)
+	match, err := found.Rules.Replay(file.Record)
 	if err != nil {
 		return nil, err
 	}

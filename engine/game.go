@@ -80,6 +80,12 @@ type Idler interface {
 	Idles(seat Seat, move string) bool
 }
 
+// Cloner is a [Game] that can copy itself, which makes [Match.Clone] quick.
+type Cloner interface {
+	// Clone returns a game that shares nothing changeable with this one.
+	Clone() Game
+}
+
 // Status says what a game is waiting for.
 type Status struct {
 	// MayMove is true for exactly the seats that have a legal move.

@@ -47,6 +47,16 @@ func (m *Match) Record() Record {
 	return record
 }
 
+// Clone returns a match that goes on by itself from here, and reports false if
+// the game is no [Cloner].
+func (m *Match) Clone() (*Match, bool) {
+	cloner, ok := m.game.(Cloner)
+	if !ok {
+		return nil, false
+	}
+	return &Match{game: cloner.Clone(), status: m.status, record: m.Record()}, true
+}
+
 // Advance runs the clock to the given time, or to the end of the game if that
 // comes first, and ticks the game whenever it asked to be woken. Ticks follow
 // from the rules, so the record leaves them out.

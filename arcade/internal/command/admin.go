@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 )
 
@@ -99,8 +100,8 @@ type rename struct {
 func (r rename) Run(c *call, a *hall.Admin) error { return c.done("Renamed.", a.Rename(r.Name, r.New)) }
 
 type removeScore struct {
-	Name  string `arg:""`
-	Board string `arg:""`
+	Name  string            `arg:""`
+	Board cabinet.BoardName `arg:""`
 }
 
 func (r removeScore) Run(c *call, a *hall.Admin) error {

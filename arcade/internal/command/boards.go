@@ -3,13 +3,14 @@ package command
 import (
 	"fmt"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 )
 
 type top struct {
-	Board string `arg:"" optional:""`
-	Limit int    `default:"${rows}" placeholder:"N" help:"How many rows."`
-	Bots  bool   `help:"Rank bots, not people."`
+	Board cabinet.BoardName `arg:"" optional:""`
+	Limit int               `default:"${rows}" placeholder:"N" help:"How many rows."`
+	Bots  bool              `help:"Rank bots, not people."`
 }
 
 func (t top) Run(c *call) error {

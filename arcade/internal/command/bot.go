@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/engine"
 )
@@ -51,7 +52,7 @@ func (p playBot) Run(c *call) error {
 const quickLevel = "quick"
 
 // findOpponent reads a match's level as a built-in bot's strength, or as the wish to meet another player's bot.
-func findOpponent(player *hall.Player, cabinet *hall.Cabinet, level string) error {
+func findOpponent(player *hall.Player, cabinet *cabinet.Cabinet, level string) error {
 	if level == quickLevel {
 		return player.QuickMatch(cabinet)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 )
 
@@ -51,5 +52,5 @@ func (helpCommand) Run(c *call, parsed *kong.Context) error {
 }
 
 func isScreen(h *hall.Hall, word string) bool {
-	return word == "join" || word == "watch" || slices.ContainsFunc(h.Cabinets(), func(c *hall.Cabinet) bool { return c.Name == word })
+	return word == "join" || word == "watch" || slices.ContainsFunc(h.Cabinets(), func(c *cabinet.Cabinet) bool { return c.Name == word })
 }

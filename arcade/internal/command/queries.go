@@ -3,16 +3,17 @@ package command
 import (
 	"github.com/alecthomas/kong"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 )
 
 // query and numberedQuery are commands that a cabinet brought.
-type query struct{ spec hall.Query }
+type query struct{ spec cabinet.Query }
 
 func (q *query) Run(c *call) error { return c.show(q.spec.Run(c.player.Progress(), 0)) }
 
 type numberedQuery struct {
-	spec hall.Query
+	spec cabinet.Query
 	N    int `arg:""`
 }
 

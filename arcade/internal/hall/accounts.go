@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/storage"
 )
 
@@ -18,7 +19,7 @@ const (
 	maxRenames = 5
 	// nameFixed is how long an operator's choice of name stands. Barring only the
 	// old name would let it come back with one letter changed.
-	nameFixed = 30 * Day
+	nameFixed = 30 * cabinet.Day
 )
 
 var (

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/storage"
 )
 
@@ -136,14 +137,14 @@ func (a *Admin) Rename(name, typed string) error {
 }
 
 // RemoveScore takes a player off a board.
-func (a *Admin) RemoveScore(name, boardName string) error {
+func (a *Admin) RemoveScore(name string, boardName cabinet.BoardName) error {
 	h := a.hall
 	return a.onAccount("remove-score", name, func(account *storage.Account) error {
 		board, err := h.Board(boardName)
 		if err != nil {
 			return err
 		}
-		err = h.updateStored(account.ID, func(account *storage.Account) error { return h.ledger(account, time.Now()).strike(board) })
+		err = h.updateStored(account.ID, func(account *storage.Account) error { return h.strike(account, board) })
 		if err == nil {
 			h.retract(account.ID)
 		}
@@ -151,22 +152,23 @@ func (a *Admin) RemoveScore(name, boardName string) error {
 	}, "board", boardName)
 }
 
-func (l *Ledger) strike(board Board) error {
-	key, _ := l.hall.place(board.Name, l.Now)
-	err := fmt.Errorf("%s has no score on %s", l.account.Name, board.Name)
-	for stored := range l.account.Scores {
-		if stored == key || board.teams && strings.HasPrefix(stored, board.teamPrefix()) {
-			delete(l.account.Scores, stored)
+func (h *Hall) strike(account *storage.Account, board cabinet.Board) error {
+	l := h.ledger(account, time.Now())
+	key, _ := h.place(board.Name, l.Now)
+	err := fmt.Errorf("%s has no score on %s", account.Name, board.Name)
+	for stored := range account.Scores {
+		if stored == key || board.Teams && strings.HasPrefix(stored, string(board.Team(""))) {
+			delete(account.Scores, stored)
 			err = nil
 		}
 	}
 	// A total that is struck itself stays away until the player's next game.
-	for _, cabinet := range l.hall.config.Cabinets {
-		if board.Minor && slices.Contains(cabinet.Boards, board) && cabinet.Solo != nil && cabinet.Solo.Recount != nil {
-			cabinet.Solo.Recount(l)
+	for _, cab := range h.config.Cabinets {
+		if board.Minor() && slices.Contains(cab.Boards, board) && cab.Solo != nil && cab.Solo.Recount != nil {
+			cab.Solo.Recount(l)
 		}
 	}
-	return errors.Join(err, l.err)
+	return errors.Join(err, l.Err())
 }
 
 // LevelStats says how people fare on one level.

@@ -10,7 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"gemfall/arcade/internal/room"
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
 	"gemfall/keys"
 	"gemfall/storage"
@@ -20,20 +21,20 @@ const gameIDLength = 12
 
 // Game is a game in progress. Its exported fields never change.
 type Game struct {
-	Cabinet *Cabinet
-	Plan    Plan
+	Cabinet *cabinet.Cabinet
+	Plan    cabinet.Plan
 	Players []Contestant
 
 	hall    *Hall
 	stored  *storage.Game
-	room    *room.Room
+	room    *runner.Room
 	journal *storage.Journal // nil unless the game can be resumed
 	table   *table           // nil for a solo game
 	retired chan struct{}    // closed once the hall has forgotten the game
 	unsaved atomic.Bool      // over, but not yet stored
 
 	mu       sync.Mutex
-	receipts []Receipt
+	receipts []cabinet.Receipt
 	outcome  *engine.Outcome
 }
 
@@ -51,7 +52,7 @@ func (c Contestant) Label() string {
 	if c.who != nil {
 		c = contestant(c.who)
 	}
-	return Label(c.Name, c.Bot)
+	return cabinet.Label(c.Name, c.Bot)
 }
 
 // Identity tells contestants apart whatever they call themselves.
@@ -92,13 +93,13 @@ func safely(build func() (*engine.Match, error)) (match *engine.Match, err error
 }
 
 // deal sets up a game without starting it.
-func deal(cabinet *Cabinet, plan Plan, players []Contestant) (*storage.Game, *engine.Match, error) {
-	match, err := safely(func() (*engine.Match, error) { return cabinet.Rules.Start(secretSeed(), len(players), plan.Config) })
+func deal(cab *cabinet.Cabinet, plan cabinet.Plan, players []Contestant) (*storage.Game, *engine.Match, error) {
+	match, err := safely(func() (*engine.Match, error) { return cab.Rules.Start(secretSeed(), len(players), plan.Config) })
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s could not be set up: %w", plan.Title, err)
 	}
 	stored := &storage.Game{
-		ID: strings.ToLower(keys.NewCode(gameIDLength)), Cabinet: cabinet.Name, Started: time.Now().UTC(), Closes: plan.Closes,
+		ID: strings.ToLower(keys.NewCode(gameIDLength)), Cabinet: cab.Name, Started: time.Now().UTC(), Closes: plan.Closes,
 		Record: match.Record(),
 	}
 	for _, c := range players {
@@ -113,7 +114,7 @@ func deal(cabinet *Cabinet, plan Plan, players []Contestant) (*storage.Game, *en
 }
 
 // launch opens the game's room. The caller holds h.mu.
-func (h *Hall) launch(g *Game, config room.Config) error {
+func (h *Hall) launch(g *Game, config runner.Config) error {
 	if h.closed {
 		return ErrClosing
 	}
@@ -129,7 +130,7 @@ func (h *Hall) launch(g *Game, config room.Config) error {
 	config.Log = h.config.Log.With("cabinet", name, "game", g.stored.ID)
 	config.OnTick, config.OnMove = meter.Tick, meter.Moves.WithLabelValues(name).Inc
 	g.hall, g.retired = h, make(chan struct{})
-	g.room = room.Open(config) // last, since a game that is already over is settled at once
+	g.room = runner.Open(config) // last, since a game that is already over is settled at once
 	h.games[g] = struct{}{}
 	meter.Started.WithLabelValues(name).Inc()
 	meter.Games.WithLabelValues(name).Inc()
@@ -154,7 +155,7 @@ func (h *Hall) retire(g *Game) {
 	}
 }
 
-// journal is the [room.Journal] of a game.
+// journal is the [runner.Journal] of a game.
 type journal struct{ game *Game }
 
 func (j journal) Save(record engine.Record) {
@@ -187,17 +188,17 @@ func (g *Game) over() bool {
 }
 
 // Frame is all that is needed to draw a game.
-type Frame = room.Frame
+type Frame = runner.Frame
 
 // Reasons for the end of a [Viewer]'s frames that are no news to a player.
 var (
-	ErrEnded     = room.ErrEnded
-	ErrTakenOver = room.ErrTakenOver
+	ErrEnded     = runner.ErrEnded
+	ErrTakenOver = runner.ErrTakenOver
 )
 
 // Viewer is a player's place in a game, seated or watching. The caller must Leave it.
 type Viewer struct {
-	*room.Viewer
+	*runner.Viewer
 	Game *Game
 }
 
@@ -213,11 +214,11 @@ func (p *Player) Sit(g *Game) (*Viewer, error) {
 }
 
 // Receipt says what the game did for the viewer, once a frame has shown its outcome.
-func (v *Viewer) Receipt() Receipt {
+func (v *Viewer) Receipt() cabinet.Receipt {
 	v.Game.mu.Lock()
 	defer v.Game.mu.Unlock()
 	if v.Seat == engine.Nobody || v.Game.receipts == nil {
-		return Receipt{}
+		return cabinet.Receipt{}
 	}
 	return v.Game.receipts[v.Seat]
 }

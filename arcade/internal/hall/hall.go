@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/storage"
@@ -24,7 +25,7 @@ import (
 // Config is what a hall is made of.
 type Config struct {
 	Store    *storage.Store
-	Cabinets []*Cabinet
+	Cabinets []*cabinet.Cabinet
 	Log      *slog.Logger
 	Meter    *meter.Meter
 
@@ -49,8 +50,8 @@ const Grace = 30 * time.Second
 type Hall struct {
 	config     Config
 	store      *storage.Store
-	boards     []Board
-	boardIndex map[string]int
+	boards     []cabinet.Board
+	boardIndex map[cabinet.BoardName]int
 	opened     time.Time
 	access     atomic.Pointer[Access]
 	lobby      atomic.Pointer[Lobby]
@@ -83,10 +84,13 @@ func Open(config Config) *Hall {
 		players:    map[*Player]struct{}{}, people: map[storage.AccountID]*person{},
 		games: map[*Game]struct{}{}, tables: map[string]*table{}, links: map[string]linkOffer{},
 	}
-	for _, cabinet := range config.Cabinets {
-		h.boards = append(h.boards, cabinet.boards()...)
+	for _, cab := range config.Cabinets {
+		if cab.Match != nil {
+			h.boards = append(h.boards, cabinet.Board{Name: cab.RatingBoard(), Title: cab.Title, Unit: "Rating"})
+		}
+		h.boards = append(h.boards, cab.Boards...)
 	}
-	h.boardIndex = make(map[string]int, len(h.boards))
+	h.boardIndex = make(map[cabinet.BoardName]int, len(h.boards))
 	for i, board := range h.boards {
 		h.boardIndex[board.Name] = i
 	}
@@ -122,11 +126,11 @@ func (h *Hall) Close() {
 }
 
 // Cabinets lists the games.
-func (h *Hall) Cabinets() []*Cabinet { return h.config.Cabinets }
+func (h *Hall) Cabinets() []*cabinet.Cabinet { return h.config.Cabinets }
 
 // Cabinet finds a game by its name.
-func (h *Hall) Cabinet(name string) (*Cabinet, bool) {
-	i := slices.IndexFunc(h.config.Cabinets, func(c *Cabinet) bool { return c.Name == name })
+func (h *Hall) Cabinet(name string) (*cabinet.Cabinet, bool) {
+	i := slices.IndexFunc(h.config.Cabinets, func(c *cabinet.Cabinet) bool { return c.Name == name })
 	if i < 0 {
 		return nil, false
 	}

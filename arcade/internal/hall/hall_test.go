@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
 )
@@ -38,9 +39,9 @@ func (a arcade) wait(d time.Duration) {
 }
 
 // days passes with the hall closed, which spares the test its timers.
-func (a arcade) days(n int) { a.RestartAfter(time.Duration(n) * hall.Day) }
+func (a arcade) days(n int) { a.RestartAfter(time.Duration(n) * cabinet.Day) }
 
-func (a arcade) rows(name string, bots bool) []hall.Row {
+func (a arcade) rows(name cabinet.BoardName, bots bool) []cabinet.Row {
 	board, err := a.Board(name)
 	a.ok(err)
 	rows, _ := a.Top(board, bots, 0, 100)
@@ -48,7 +49,7 @@ func (a arcade) rows(name string, bots bool) []hall.Row {
 }
 
 // top checks the names on a board of people.
-func (a arcade) top(board, want string) {
+func (a arcade) top(board cabinet.BoardName, want string) {
 	a.Helper()
 	var names []string
 	for _, row := range a.rows(board, false) {

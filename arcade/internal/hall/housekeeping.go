@@ -6,13 +6,14 @@ import (
 	"errors"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/storage"
 )
 
 // keepHouse deals with what has run out, at the start and at each midnight.
 func (h *Hall) keepHouse(ctx context.Context) {
 	for {
-		midnight := PeriodEnd(time.Now(), Day)
+		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
 		if err := errors.Join(h.closeOverdue(ctx), h.store.Sweep()); err != nil && ctx.Err() == nil {
 			h.config.Log.Error("housekeeping failed", "error", err)
 		}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -15,7 +16,7 @@ const (
 	LinkLife       = 10 * time.Minute
 	linkCodeLength = 10
 	// probation gives an account's owner time to notice a key that is not theirs.
-	probation           = 7 * Day
+	probation           = 7 * cabinet.Day
 	maxKeys             = 20
 	wrongCodesPerMinute = 10
 )

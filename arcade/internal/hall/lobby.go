@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/storage"
 )
 
@@ -112,7 +113,7 @@ func (h *Hall) pulse(ctx context.Context) {
 	ticker := time.NewTicker(pulseEvery)
 	defer ticker.Stop()
 	var ranksSeen uint64
-	midnight := PeriodEnd(time.Now(), Day)
+	midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
 	for {
 		select {
 		case <-ctx.Done():
@@ -122,7 +123,7 @@ func (h *Hall) pulse(ctx context.Context) {
 		lobby, followers := h.survey()
 		ranks, now := h.store.Revision(), time.Now()
 		if ranks != ranksSeen || !now.Before(midnight) || !reflect.DeepEqual(lobby, h.Lobby()) {
-			ranksSeen, midnight = ranks, PeriodEnd(now, Day)
+			ranksSeen, midnight = ranks, cabinet.PeriodEnd(now, cabinet.Day)
 			h.lobby.Store(lobby)
 			notifyGently(ctx, followers)
 		}

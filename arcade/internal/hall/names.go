@@ -106,14 +106,3 @@ func nameKey(name string) string {
 	}
 	return cases.Fold().String(key)
 }
-
-// BotMark follows the name of a bot.
-const BotMark = " [bot]"
-
-// Label is a name as lists show it, with bots marked.
-func Label(name string, bot bool) string {
-	if bot {
-		return name + BotMark
-	}
-	return name
-}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -21,9 +22,9 @@ type Profile struct {
 
 // Placing is a player's place on one of the main boards.
 type Placing struct {
-	Board string `json:"board"`
-	Title string `json:"title"`
-	Row
+	Board cabinet.BoardName `json:"board"`
+	Title string            `json:"title"`
+	cabinet.Row
 	Of int `json:"of"`
 }
 
@@ -44,18 +45,19 @@ func (h *Hall) Profile(name string) (Profile, error) {
 	if err != nil {
 		return Profile{}, err
 	}
-	return h.ledger(account, time.Now()).Profile(), nil
+	return h.profile(account), nil
 }
 
 // Profile returns the player's public side.
-func (p Progress) Profile() Profile {
-	a := p.account
+func (p *Player) Profile() Profile { return p.hall.profile(p.account()) }
+
+func (h *Hall) profile(a *storage.Account) Profile {
 	profile := Profile{a.Name, a.Bot, a.Region, a.Created, a.Played, []Placing{}, append([]storage.Summary{}, a.Recent...)}
-	for _, board := range p.hall.boards {
-		if board.Minor || board.teams {
+	for _, board := range h.boards {
+		if board.Minor() || board.Teams {
 			continue
 		}
-		if row, total, ok := p.Standing(board.Name); ok {
+		if row, total, ok := h.Standing(a, board.Name, time.Now()); ok {
 			profile.Boards = append(profile.Boards, Placing{board.Name, board.Title, row, total})
 		}
 	}

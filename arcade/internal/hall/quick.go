@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
 )
 
@@ -18,13 +19,13 @@ const (
 
 type seeker struct {
 	player  *Player
-	cabinet *Cabinet
+	cabinet *cabinet.Cabinet
 	rating  int
 	since   time.Time
 }
 
 // QuickMatch looks for an opponent. The player is notified once they are in a room.
-func (p *Player) QuickMatch(cabinet *Cabinet) error {
+func (p *Player) QuickMatch(cab *cabinet.Cabinet) error {
 	h := p.hall
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -33,7 +34,7 @@ func (p *Player) QuickMatch(cabinet *Cabinet) error {
 	}
 	h.leaveTable(p.person())
 	h.endSearch(p.person())
-	h.queue = append(h.queue, &seeker{p, cabinet, ratingOf(p.account(), cabinet.Name), time.Now()})
+	h.queue = append(h.queue, &seeker{p, cab, ratingOf(p.account(), cab.Name), time.Now()})
 	h.pair()
 	return nil
 }
@@ -49,8 +50,8 @@ func (p *Player) StopSeeking() bool {
 
 // SuitableBot is the built-in strength nearest to the player's rating. Someone
 // who has no rating yet gets an easy start.
-func (p *Player) SuitableBot(cabinet *Cabinet) engine.Strength {
-	switch score, rated := p.Progress().Best(cabinet.Name); {
+func (p *Player) SuitableBot(cab *cabinet.Cabinet) engine.Strength {
+	switch score, rated := p.Progress().Best(cab.RatingBoard()); {
 	case !rated || score.Points < firstRating-100:
 		return engine.Easy
 	case score.Points > firstRating+100:

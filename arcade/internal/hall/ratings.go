@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -30,14 +31,14 @@ func ratingOf(a *storage.Account, board string) int {
 }
 
 // rate moves Elo ratings, treating a match as a game between each pair of players.
-func (g *Game) rate(accounts []*storage.Account, replay *storage.Replay, receipts []Receipt) {
+func (g *Game) rate(accounts []*storage.Account, replay *storage.Replay, receipts []cabinet.Receipt) {
 	now, board := time.Now().UTC(), g.Cabinet.Name
 	accounts = g.withDeleted(accounts)
 	ratings := make([]int, len(accounts))
 	for seat, a := range accounts {
 		if ratings[seat] = builtInRatings[g.Players[seat].strength]; a != nil {
 			ratings[seat] = ratingOf(a, board)
-			a.Rivals = slices.DeleteFunc(a.Rivals, func(r storage.Rival) bool { return r.When.Before(now.Truncate(Day)) })
+			a.Rivals = slices.DeleteFunc(a.Rivals, func(r storage.Rival) bool { return r.When.Before(now.Truncate(cabinet.Day)) })
 		}
 	}
 	for seat, a := range accounts {

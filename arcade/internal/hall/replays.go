@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -37,7 +38,7 @@ func (h *Hall) Replay(id string) (*Replay, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	var plan Plan
+	var plan cabinet.Plan
 	if err := json.Unmarshal(stored.Plan, &plan); err != nil {
 		return nil, err
 	}
@@ -49,7 +50,7 @@ func (h *Hall) Replay(id string) (*Replay, error) {
 		Record: stored.Record, Outcome: stored.Outcome,
 	}
 	for _, seat := range stored.Seats {
-		replay.Players = append(replay.Players, Label(cmp.Or(seat.Name, h.store.NameOf(seat.Account), "(deleted)"), seat.Bot))
+		replay.Players = append(replay.Players, cabinet.Label(cmp.Or(seat.Name, h.store.NameOf(seat.Account), "(deleted)"), seat.Bot))
 	}
 	return replay, nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
 	"gemfall/keys"
 )
@@ -17,7 +18,7 @@ const roomCodeLength = 8
 // RoomSpec is what a room's host asks for.
 type RoomSpec struct {
 	Name    string
-	Cabinet *Cabinet
+	Cabinet *cabinet.Cabinet
 	Option  int
 	Listed  bool
 }
@@ -83,9 +84,9 @@ func (p *Player) CreateRoom(spec RoomSpec, bots ...engine.Strength) (err error) 
 }
 
 // PlayBots starts a match against built-in bots at once.
-func (p *Player) PlayBots(cabinet *Cabinet, option int, strength engine.Strength) error {
-	spec := RoomSpec{Name: cmp.Or(p.Name(), cabinet.Title), Cabinet: cabinet, Option: option, Listed: !p.Settings().NoWatchers}
-	if err := p.CreateRoom(spec, slices.Repeat([]engine.Strength{strength}, cabinet.Match.MinSeats-1)...); err != nil {
+func (p *Player) PlayBots(cab *cabinet.Cabinet, option int, strength engine.Strength) error {
+	spec := RoomSpec{Name: cmp.Or(p.Name(), cab.Title), Cabinet: cab, Option: option, Listed: !p.Settings().NoWatchers}
+	if err := p.CreateRoom(spec, slices.Repeat([]engine.Strength{strength}, cab.Match.MinSeats-1)...); err != nil {
 		return err
 	}
 	return p.SetReady(true)

@@ -9,11 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/engine"
 )
 
-func (a arcade) relay() *hall.Cabinet { return a.Cabinets()[1] }
+func (a arcade) relay() *cabinet.Cabinet { return a.Cabinets()[1] }
 
 func (a arcade) room(p *hall.Player) hall.RoomView {
 	a.Helper()
@@ -45,7 +46,7 @@ func (a arcade) quick(players ...*hall.Player) {
 
 func (a arcade) rated(p *hall.Player, want int) {
 	got := 1200
-	if score, rated := p.Progress().Best(a.relay().Name); rated {
+	if score, rated := p.Progress().Best(a.relay().RatingBoard()); rated {
 		got = score.Points
 	}
 	if a.Helper(); got != want {
@@ -89,7 +90,7 @@ func TestQuickMatchPrefersACloseRating(t *testing.T) {
 	run(t, func(a arcade) {
 		rate := func(name string, rating int) *hall.Player {
 			p := a.Player(name)
-			a.ok(p.Change(func(l *hall.Ledger) error { l.Set("relay", hall.Score{Points: rating}); return nil }))
+			a.ok(p.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: rating}); return nil }))
 			return p
 		}
 		master, ada, bob, novice := rate("master", 1800), rate("ada", 1200), rate("bob", 1250), rate("novice", 1100)
@@ -334,7 +335,7 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 	run(t, func(a arcade) {
 		a.relay().Rules.New = func(engine.Setup) (engine.Game, error) { panic("on purpose") }
 		master, novice := a.Player("master"), a.Player("novice")
-		a.ok(master.Change(func(l *hall.Ledger) error { l.Set("relay", hall.Score{Points: 1800}); return nil }))
+		a.ok(master.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: 1800}); return nil }))
 		a.quick(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
 		if a.wait(hall.BotOffer); a.room(master).Game != nil {
 			a.Error("the match began")

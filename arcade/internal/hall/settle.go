@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -18,13 +19,14 @@ func (g *Game) settle(match *engine.Match) error {
 	h := g.hall
 	replay := storage.Replay{Game: *g.stored, Outcome: *match.Status().Outcome}
 	replay.Record = match.Record()
-	receipts := make([]Receipt, len(g.Players))
-	leader, _ := h.Record(g.Plan.Board)
+	receipts := make([]cabinet.Receipt, len(g.Players))
+	facts := g.Cabinet.FactsOf(match)
+	leader, _ := h.ledger(nil, time.Now()).Record(g.Plan.Board)
 
 	accounts, err := h.store.Finish(replay, g.tally(), func(accounts []*storage.Account) (err error) {
 		for seat, account := range accounts {
 			if account != nil {
-				err = errors.Join(err, g.credit(account, seat, match, &receipts[seat]))
+				err = errors.Join(err, g.credit(account, facts[seat], &receipts[seat]))
 			}
 		}
 		if g.table != nil {
@@ -42,7 +44,7 @@ func (g *Game) settle(match *engine.Match) error {
 			h.refresh(account)
 			g.rank(account, &receipts[seat], leader)
 		} else if c.who != nil && c.who.account.Load().ID == 0 {
-			if err := h.update(c.who, func(a *storage.Account) error { return g.credit(a, seat, match, &receipts[seat]) }); err != nil {
+			if err := h.update(c.who, func(a *storage.Account) error { return g.credit(a, facts[seat], &receipts[seat]) }); err != nil {
 				return err
 			}
 		}
@@ -63,33 +65,33 @@ func (g *Game) tally() string {
 }
 
 // credit enters a game in one player's account.
-func (g *Game) credit(a *storage.Account, seat int, match *engine.Match, receipt *Receipt) error {
-	outcome := match.Status().Outcome
-	ledger := g.hall.ledger(a, g.stored.Started)
+func (g *Game) credit(a *storage.Account, facts cabinet.Facts, receipt *cabinet.Receipt) error {
+	replay := ""
 	if a.ID != 0 {
-		ledger.replay = g.stored.ID
+		replay = g.stored.ID
 	}
+	ledger := cabinet.NewLedger(g.hall, a, g.stored.Started, replay)
 	if solo := g.Cabinet.Solo; solo != nil {
-		before, had := ledger.stored(g.Plan.Board)
-		*receipt = solo.Settle(ledger, g.Plan, match)
-		after, _ := ledger.stored(g.Plan.Board)
-		receipt.NewBest = after.Beats(before) && (had || outcome.Results[seat].Won)
+		before, had := ledger.Best(g.Plan.Board)
+		*receipt = solo.Settle(ledger, g.Plan, facts)
+		after, _ := ledger.Best(g.Plan.Board)
+		receipt.NewBest = (after.Tier > before.Tier || after.Tier == before.Tier && after.Points > before.Points) && (had || facts.Won)
 		if solo.Recount != nil {
 			solo.Recount(ledger)
 		}
 	} else {
 		a.Played++
 	}
-	receipt.Replay = ledger.replay
+	receipt.Replay = replay
 	summary := storage.Summary{
-		Replay: ledger.replay, Title: g.Plan.Title, Ended: time.Now().UTC(), Result: outcome.Verdict(engine.Seat(seat)), Score: outcome.Results[seat].Score,
+		Replay: replay, Title: g.Plan.Title, Ended: time.Now().UTC(), Result: facts.Verdict, Score: facts.Score,
 	}
 	a.Recent = slices.Insert(a.Recent[:min(len(a.Recent), recentGames-1)], 0, summary)
-	return ledger.err
+	return ledger.Err()
 }
 
 // rank completes a receipt from the boards as they now stand, and makes news of a new leader.
-func (g *Game) rank(a *storage.Account, receipt *Receipt, formerLeader Row) {
+func (g *Game) rank(a *storage.Account, receipt *cabinet.Receipt, formerLeader cabinet.Row) {
 	h := g.hall
 	row, total, ok := h.ledger(a, g.stored.Started).Standing(g.Plan.Board)
 	if !ok {

@@ -7,7 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	"gemfall/arcade/internal/room"
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -26,7 +27,7 @@ func (h *Hall) soloOf(who *person) *Game {
 	return who.solo
 }
 
-func soloPlayers(who *person, plan Plan) []Contestant {
+func soloPlayers(who *person, plan cabinet.Plan) []Contestant {
 	players := []Contestant{contestant(who)}
 	for range plan.Opponents {
 		players = append(players, builtIn(engine.Medium))
@@ -61,7 +62,7 @@ func (p *Player) hold() (who *person, release func(), err error) {
 
 // Start begins a solo game, and gives up the player's unfinished one, if any.
 // It waits for the disk.
-func (p *Player) Start(cabinet *Cabinet, level string) (*Game, error) {
+func (p *Player) Start(cab *cabinet.Cabinet, level string) (*Game, error) {
 	h := p.hall
 	if p.Name() == "" {
 		return nil, errNoName
@@ -72,26 +73,26 @@ func (p *Player) Start(cabinet *Cabinet, level string) (*Game, error) {
 	}
 	defer release()
 	// A trial first, so that asking for a locked level does not cost the old game.
-	if _, err := cabinet.Solo.Plan(h.ledger(p.account().Clone(), time.Now()), level); err != nil {
+	if _, err := cab.Solo.Plan(h.ledger(p.account().Clone(), time.Now()), level); err != nil {
 		return nil, err
 	}
 	if err := h.abandon(who); err != nil {
 		return nil, err
 	}
-	g := &Game{Cabinet: cabinet}
+	g := &Game{Cabinet: cab}
 	var match *engine.Match
 	err = h.begin(who, g, func(a *storage.Account) (err error) {
 		a.Played++
 		ledger := h.ledger(a, time.Now())
-		if g.Plan, err = cabinet.Solo.Plan(ledger, level); err != nil {
+		if g.Plan, err = cab.Solo.Plan(ledger, level); err != nil {
 			return err
 		}
 		g.Players = soloPlayers(who, g.Plan)
-		if g.stored, match, err = deal(cabinet, g.Plan, g.Players); err != nil {
+		if g.stored, match, err = deal(cab, g.Plan, g.Players); err != nil {
 			return err
 		}
 		g.stored.Started = ledger.Now // the same day, even at midnight
-		return ledger.err
+		return ledger.Err()
 	})
 	if err != nil {
 		return nil, err
@@ -120,7 +121,7 @@ func (h *Hall) begin(who *person, g *Game, setUp func(*storage.Account) error) e
 func (h *Hall) launchSolo(g *Game, match *engine.Match, paused bool) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	err := h.launch(g, room.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: paused})
+	err := h.launch(g, runner.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: paused})
 	if err == nil {
 		g.Players[0].who.solo = g
 	}
@@ -156,11 +157,11 @@ func (h *Hall) load(who *person) (*Game, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	cabinet, ok := h.Cabinet(stored.Cabinet)
+	cab, ok := h.Cabinet(stored.Cabinet)
 	if !ok {
 		return nil, errNoGame
 	}
-	g := &Game{Cabinet: cabinet, stored: stored}
+	g := &Game{Cabinet: cab, stored: stored}
 	return g, json.Unmarshal(stored.Plan, &g.Plan)
 }
 
@@ -219,7 +220,7 @@ func (h *Hall) abandon(who *person) error {
 	g.room.Forfeit(0)
 	select {
 	case <-g.retired:
-		if why := g.room.Err(); errors.Is(why, room.ErrStopped) || errors.Is(why, room.ErrPutAway) {
+		if why := g.room.Err(); errors.Is(why, runner.ErrStopped) || errors.Is(why, runner.ErrPutAway) {
 			return h.abandon(who) // the room ended before the forfeit reached it
 		}
 		return nil

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/engine"
 	"gemfall/storage"
@@ -87,7 +88,7 @@ func TestDailyAttemptIsSealedAndClosesWithTheDay(t *testing.T) {
 
 func TestAttemptThatWasLeftCountsAtMidnight(t *testing.T) {
 	run(t, func(a arcade) {
-		a.RestartAfter(hall.Day - 5*time.Minute)
+		a.RestartAfter(cabinet.Day - 5*time.Minute)
 		for name, level := range map[string]string{"ada": "ranked", "bob": ""} {
 			player := a.Player(name)
 			viewer := a.Begin(player, level)
@@ -103,7 +104,7 @@ func TestAttemptThatWasLeftCountsAtMidnight(t *testing.T) {
 
 func TestDaySeedIsSharedButSecret(t *testing.T) {
 	seedOf := func(p *hall.Player) (seed engine.Seed) {
-		_ = p.Change(func(l *hall.Ledger) error { seed = l.DaySeed("daily"); return nil })
+		_ = p.Change(func(l *cabinet.Ledger) error { seed = l.DaySeed("daily"); return nil })
 		return seed
 	}
 	var elsewhere engine.Seed
@@ -138,7 +139,7 @@ func TestOneCoinIsSpentOnce(t *testing.T) {
 		for range 8 {
 			visit := a.Player("ada")
 			group.Go(func() {
-				err := visit.Change(func(l *hall.Ledger) error {
+				err := visit.Change(func(l *cabinet.Ledger) error {
 					coins := 0
 					if l.Fail(l.Load("coins", &coins)); coins == 0 {
 						return errors.New("no coin")
@@ -198,7 +199,7 @@ func TestDropWhileAGameStartsLeavesOneGame(t *testing.T) {
 	run(t, func(a arcade) {
 		dropped, sprint := a.Player("ada"), a.Cabinets()[0]
 		plan := sprint.Solo.Plan
-		sprint.Solo.Plan = func(l *hall.Ledger, level string) (hall.Plan, error) {
+		sprint.Solo.Plan = func(l *cabinet.Ledger, level string) (cabinet.Plan, error) {
 			sprint.Solo.Plan = plan
 			dropped.Close()
 			return plan(l, level)
@@ -253,7 +254,7 @@ func (a arcade) fillDisk() (makeRoom func()) {
 	var emptied atomic.Bool
 	solo := a.Cabinets()[0].Solo
 	settle := solo.Settle
-	solo.Settle = func(l *hall.Ledger, plan hall.Plan, game *engine.Match) hall.Receipt {
+	solo.Settle = func(l *cabinet.Ledger, plan cabinet.Plan, game cabinet.Facts) cabinet.Receipt {
 		if !emptied.Load() {
 			l.Fail(storage.ErrWrite)
 		}
@@ -265,7 +266,7 @@ func (a arcade) fillDisk() (makeRoom func()) {
 func TestFullDiskAtMidnightLosesNoAttempt(t *testing.T) {
 	run(t, func(a arcade) {
 		makeRoom := a.fillDisk()
-		a.RestartAfter(hall.Day - 5*time.Minute)
+		a.RestartAfter(cabinet.Day - 5*time.Minute)
 		a.Begin(a.Player("ada"), "ranked").Leave()
 		a.Begin(a.Player("bob"), "ranked").Leave()
 		a.wait(5*time.Minute + 20*time.Second)
@@ -278,7 +279,7 @@ func TestFullDiskAtMidnightLosesNoAttempt(t *testing.T) {
 
 func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 	run(t, func(a arcade) {
-		a.RestartAfter(hall.Day - time.Minute)
+		a.RestartAfter(cabinet.Day - time.Minute)
 		ada := a.Player("ada")
 		a.Win(ada, "ranked")
 		a.wait(30 * time.Second)

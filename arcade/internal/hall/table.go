@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"gemfall/arcade/internal/room"
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
 )
 
@@ -14,7 +15,7 @@ import (
 // guarded by Hall.mu.
 type table struct {
 	code, name string
-	cabinet    *Cabinet
+	cabinet    *cabinet.Cabinet
 	option     int
 	listed     bool
 	quick      bool // paired by the hall, so nobody else joins and matches are rated
@@ -176,7 +177,7 @@ func (h *Hall) startIfReady(t *table) {
 
 func (h *Hall) startMatch(t *table) error {
 	g := &Game{Cabinet: t.cabinet, table: t}
-	g.Plan = Plan{Config: t.cabinet.Match.Options[t.option].Config, Title: t.cabinet.Title, Board: t.cabinet.Name}
+	g.Plan = cabinet.Plan{Config: t.cabinet.Match.Options[t.option].Config, Title: t.cabinet.Title, Board: t.cabinet.RatingBoard()}
 	for _, c := range t.chairs {
 		if c.who != nil {
 			c.Contestant = contestant(c.who)
@@ -188,7 +189,7 @@ func (h *Hall) startMatch(t *table) error {
 		return err
 	}
 	g.stored = stored
-	if err := h.launch(g, room.Config{Match: match, Countdown: h.config.Countdown}); err != nil {
+	if err := h.launch(g, runner.Config{Match: match, Countdown: h.config.Countdown}); err != nil {
 		return err
 	}
 	t.game, t.playing = g, slices.Clone(t.chairs)

@@ -15,20 +15,20 @@ var (
 )
 
 // drawScreen draws the part of a cabinet that never changes.
-func (k casing) drawScreen(c term.Canvas, cabinet *Cabinet) {
+func (k casing) drawScreen(c term.Canvas, cab *Cabinet) {
 	c = c.Sub(k.screen)
 	c.Fill(c.Area(), ' ', term.Style{Bg: term.Black})
-	cabinet.Poster.Draw(c, cabinet.Color)
+	cab.Poster.Draw(c, cab.Color)
 }
 
 // draw builds the cabinet round its screen.
-func (k casing) draw(c term.Canvas, cabinet *Cabinet, summary string, chosen bool) {
+func (k casing) draw(c term.Canvas, cab *Cabinet, summary string, chosen bool) {
 	top, panel := k.screen.Y-1, k.screen.Y+k.screen.H
-	title, marquee, body := cabinet.Title, term.Style{Fg: Night, Bg: cabinet.Color}, Plain.On(Raised)
+	title, marquee, body := cab.Title, term.Style{Fg: Night, Bg: cab.Color}, Plain.On(Raised)
 	if chosen {
 		title, marquee, body = "▶ "+title+" ◀", Selected, Selected
 	} else if !Scenic(c.Look()) {
-		marquee = term.Fg(cabinet.Color) // so that only the chosen one is lit
+		marquee = term.Fg(cab.Color) // so that only the chosen one is lit
 	}
 	if Scenic(c.Look()) || chosen && !c.Look().ASCII {
 		c.Fill(term.Rect{X: 1, W: k.w - 2, H: top}, '▄', term.Fg(marquee.Bg))
@@ -44,7 +44,7 @@ func (k casing) draw(c term.Canvas, cabinet *Cabinet, summary string, chosen boo
 	c.Center(top, title, marquee.Bold())
 	c.Sub(c.Area().Inset(1, 0)).Center(k.h-2, summary, body)
 	if panel < k.h-2 {
-		drawControls(Rows(c, panel, 2), body.Fg, cabinet.Color, chosen)
+		drawControls(Rows(c, panel, 2), body.Fg, cab.Color, chosen)
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
@@ -60,7 +60,7 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 	}
 	c.Set(1, 0, '◆', term.Fg(color))
 	x := c.Text(3, 0, term.Fit(chrome.Title, c.W-4), Bright)
-	status := cmp.Or(chrome.Status, hall.Label(s.Player.Name(), s.Player.Bot()))
+	status := cmp.Or(chrome.Status, cabinet.Label(s.Player.Name(), s.Player.Bot()))
 	if s.waiting {
 		status = "saving…"
 	}

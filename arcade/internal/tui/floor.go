@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
@@ -36,8 +37,8 @@ func (h *home) drawFloor(c term.Canvas, size casing, rows int) {
 	}
 	Cached(c, cabinets[0], func(c term.Canvas) {
 		drawSign(Rows(starry(c, page.W, page.H), 0, sign))
-		for i, cabinet := range cabinets {
-			size.drawScreen(c.Sub(place(i)), cabinet)
+		for i, cab := range cabinets {
+			size.drawScreen(c.Sub(place(i)), cab)
 		}
 	})
 	for i := range cabinets {
@@ -94,9 +95,9 @@ func (h *home) about() string {
 }
 
 func (h *home) drawCabinet(c term.Canvas, size casing, i int) {
-	s, cabinet := h.session, h.session.cabinets[i]
-	size.draw(c, cabinet, h.summaries[i], i == h.cursor)
-	if crowd := crowdAt(s.Hall().Lobby(), cabinet); crowd != "" {
+	s, cab := h.session, h.session.cabinets[i]
+	size.draw(c, cab, h.summaries[i], i == h.cursor)
+	if crowd := crowdAt(s.Hall().Lobby(), cab); crowd != "" {
 		c.Center(c.H-1, " "+crowd+" ", Good)
 	}
 	s.OnClick(c, func() { h.choose(i) })
@@ -104,12 +105,12 @@ func (h *home) drawCabinet(c term.Canvas, size casing, i int) {
 
 // drawEntry is a cabinet's row in a list, with a dot if somebody is at it.
 func (h *home) drawEntry(c term.Canvas, i int) {
-	s, cabinet := h.session, h.session.cabinets[i]
-	name, dot := term.Fg(cabinet.Color).Bold(), Good
+	s, cab := h.session, h.session.cabinets[i]
+	name, dot := term.Fg(cab.Color).Bold(), Good
 	if i == h.cursor {
 		name, dot = RowStyles(c, true)
 	}
-	if x := c.Text(2, 0, cabinet.Title, name); crowdAt(s.Hall().Lobby(), cabinet) != "" {
+	if x := c.Text(2, 0, cab.Title, name); crowdAt(s.Hall().Lobby(), cab) != "" {
 		c.Set(x+1, 0, '●', dot)
 	}
 	s.OnClick(c, func() { h.choose(i) })
@@ -146,7 +147,7 @@ func (h *home) drawLobby(c term.Canvas) {
 		x := max(term.Width(label)+1, min(c.W/4, 12))
 		c.Text(x, y, term.Fit(strings.Join(items, ", "), c.W-x), style)
 	}
-	line(0, Number(max(lobby.Online, 1))+" online", lobby.Names[:min(len(lobby.Names), 30)], "Just you", Plain)
+	line(0, cabinet.Number(max(lobby.Online, 1))+" online", lobby.Names[:min(len(lobby.Names), 30)], "Just you", Plain)
 	line(1, "News", lobby.News[:min(len(lobby.News), 1)], "No new records yet", Note)
 	line(2, "Open rooms", rooms, "None; press r to open one", Plain)
 	line(3, "To watch", games, "Nobody is playing", Plain)

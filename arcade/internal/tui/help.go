@@ -25,7 +25,7 @@ Add "help" to your ssh command for leaderboards, replays, bots and shortcuts to 
 // help explains a cabinet, if there is one, and then the arcade.
 type help struct {
 	session *Session
-	cabinet *Cabinet
+	cab     *Cabinet
 	game    *play // the one that it lies over, if any
 	top     int
 	page    int
@@ -54,13 +54,13 @@ func (h *help) Update(msg tea.Msg) {
 }
 
 func (h *help) Chrome() Chrome {
-	return Chrome{Title: "Help", Cabinet: h.cabinet, Typing: true, Keys: []Key{{UpDown, "scroll"}, {"space", "next page"}}}
+	return Chrome{Title: "Help", Cabinet: h.cab, Typing: true, Keys: []Key{{UpDown, "scroll"}, {"space", "next page"}}}
 }
 
 func (h *help) Draw(c term.Canvas) {
 	text, title, color := generalHelp, "Gemfall", Line
-	if h.cabinet != nil {
-		text, title, color = strings.TrimSpace(h.cabinet.Help)+"\n"+text, h.cabinet.Title, h.cabinet.Color
+	if h.cab != nil {
+		text, title, color = strings.TrimSpace(h.cab.Help)+"\n"+text, h.cab.Title, h.cab.Color
 	}
 	if h.game != nil && h.game.running() {
 		c.Fill(term.Rect{W: c.W, H: 1}, ' ', Alarm)

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 )
 
@@ -57,13 +58,13 @@ func (h *home) Update(msg tea.Msg) {
 func (h *home) load() {
 	progress := h.session.Player.Progress()
 	h.summaries = h.summaries[:0]
-	for _, cabinet := range h.session.cabinets {
-		h.summaries = append(h.summaries, cabinet.summary(progress))
+	for _, cab := range h.session.cabinets {
+		h.summaries = append(h.summaries, cab.summary(progress))
 	}
 	h.unfinished, _ = h.session.Player.Unfinished()
 }
 
-func (c *Cabinet) summary(progress hall.Progress) string {
+func (c *Cabinet) summary(progress cabinet.Progress) string {
 	if c.Summary != nil {
 		return c.Summary(progress)
 	}
@@ -71,13 +72,13 @@ func (c *Cabinet) summary(progress hall.Progress) string {
 		return rating
 	}
 	if c.Match.MaxSeats == c.Match.MinSeats {
-		return Count(c.Match.MaxSeats, "player")
+		return cabinet.Count(c.Match.MaxSeats, "player")
 	}
 	return fmt.Sprintf("%d-%d players", c.Match.MinSeats, c.Match.MaxSeats)
 }
 
-func (c *Cabinet) rating(progress hall.Progress) string {
-	if score, rated := progress.Best(c.Name); rated {
+func (c *Cabinet) rating(progress cabinet.Progress) string {
+	if score, rated := progress.Best(c.RatingBoard()); rated {
 		return fmt.Sprint("Rating ", score.Points)
 	}
 	return ""
@@ -110,12 +111,12 @@ func (h *home) Chrome() Chrome {
 	return chrome
 }
 
-func crowdAt(lobby *hall.Lobby, cabinet *Cabinet) string {
-	if n := lobby.Seeking[cabinet.Name]; n > 0 {
-		return Number(n) + " waiting"
+func crowdAt(lobby *hall.Lobby, cab *Cabinet) string {
+	if n := lobby.Seeking[cab.Name]; n > 0 {
+		return cabinet.Number(n) + " waiting"
 	}
-	if n := lobby.Playing[cabinet.Name]; n > 0 {
-		return Number(n) + " playing"
+	if n := lobby.Playing[cab.Name]; n > 0 {
+		return cabinet.Number(n) + " playing"
 	}
 	return ""
 }

@@ -6,14 +6,14 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
 // leaderboard shows one board of a ring of them, with the player's own row always in sight.
 type leaderboard struct {
 	session *Session
-	ring    []hall.Board
+	ring    []cabinet.Board
 	at      int
 	bots    bool
 	menu    Menu
@@ -21,22 +21,22 @@ type leaderboard struct {
 
 // ShowBoard opens a leaderboard, or the first if the name is empty. From a minor
 // board the arrows lead to the other minor boards of its cabinet.
-func (s *Session) ShowBoard(name string) {
-	ring := slices.DeleteFunc(slices.Clone(s.Hall().Boards()), func(b hall.Board) bool { return b.Minor })
-	named := func(b hall.Board) bool { return b.Name == name }
-	for _, cabinet := range s.cabinets {
-		if i := slices.IndexFunc(cabinet.Boards, named); i >= 0 && cabinet.Boards[i].Minor {
-			ring = cabinet.Boards
+func (s *Session) ShowBoard(name cabinet.BoardName) {
+	ring := slices.DeleteFunc(slices.Clone(s.Hall().Boards()), func(b cabinet.Board) bool { return b.Minor() })
+	named := func(b cabinet.Board) bool { return b.Name == name }
+	for _, cab := range s.cabinets {
+		if i := slices.IndexFunc(cab.Boards, named); i >= 0 && cab.Boards[i].Minor() {
+			ring = cab.Boards
 		}
 	}
 	s.Push(&leaderboard{session: s, ring: ring, at: max(slices.IndexFunc(ring, named), 0), bots: s.Player.Bot()})
 }
 
-func (l *leaderboard) rows(offset, limit int) ([]hall.Row, int) {
+func (l *leaderboard) rows(offset, limit int) ([]cabinet.Row, int) {
 	return l.session.Hall().Top(l.ring[l.at], l.bots, offset, limit)
 }
 
-func (l *leaderboard) own() (hall.Row, bool) {
+func (l *leaderboard) own() (cabinet.Row, bool) {
 	row, _, ok := l.session.Player.Progress().Standing(l.ring[l.at].Name)
 	return row, ok && l.bots == l.session.Player.Bot()
 }
@@ -61,10 +61,10 @@ func (l *leaderboard) Update(msg tea.Msg) {
 	}
 }
 
-func (l *leaderboard) open(row hall.Row) {
+func (l *leaderboard) open(row cabinet.Row) {
 	if row.Replay != "" {
 		l.session.ShowReplay(row.Replay)
-	} else if !l.ring[l.at].Teams() {
+	} else if !l.ring[l.at].Teams {
 		l.session.Push(&profile{session: l.session, name: row.Name})
 	}
 }
@@ -131,14 +131,14 @@ var medals = [...]term.Color{Gold, 0xd7d7ff, 0xd7875f}
 // columnWidths are those of the widest rank, stars and score in sight, so that all rows line up.
 type columnWidths struct{ rank, stars, score int }
 
-func measureColumns(rows []hall.Row) (w columnWidths) {
+func measureColumns(rows []cabinet.Row) (w columnWidths) {
 	for _, row := range rows {
-		w = columnWidths{max(w.rank, len(Number(row.Rank))), max(w.stars, len(Number(row.Stars))), max(w.score, len(Number(row.Score)))}
+		w = columnWidths{max(w.rank, len(cabinet.Number(row.Rank))), max(w.stars, len(cabinet.Number(row.Stars))), max(w.score, len(cabinet.Number(row.Score)))}
 	}
 	return w
 }
 
-func (w columnWidths) drawRow(c term.Canvas, row hall.Row, selected, own bool) {
+func (w columnWidths) drawRow(c term.Canvas, row cabinet.Row, selected, own bool) {
 	main, secondary := RowStyles(c, selected)
 	stars := secondary
 	if !selected {
@@ -155,11 +155,11 @@ func (w columnWidths) drawRow(c term.Canvas, row hall.Row, selected, own bool) {
 			}
 		}
 	}
-	c.Text(2, 0, Number(row.Rank), secondary)
+	c.Text(2, 0, cabinet.Number(row.Rank), secondary)
 	x := max(w.rank+3, min(c.W/7, 9))
-	right := c.Right(c.W-1, 0, Number(row.Score), main)
+	right := c.Right(c.W-1, 0, cabinet.Number(row.Score), main)
 	if row.Stars > 0 {
-		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, Number(row.Stars)), stars)
+		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, cabinet.Number(row.Stars)), stars)
 	}
-	c.Text(x, 0, FitName(hall.Label(row.Name, row.Bot), right-x-1), main)
+	c.Text(x, 0, FitName(cabinet.Label(row.Name, row.Bot), right-x-1), main)
 }

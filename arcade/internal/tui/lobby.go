@@ -36,20 +36,20 @@ func (l *lobby) load() {
 		return fmt.Sprintf("%-13s %-18s %3s %5s", game, term.Fit(setUp, 18), seats, action)
 	}
 	for _, room := range s.Hall().Rooms() {
-		cabinet := s.Cabinet(room.Game)
-		item := Item{Label: room.Name, Color: cabinet.Color, Do: func() { s.open("join", room.Code) }}
+		cab := s.Cabinet(room.Game)
+		item := Item{Label: room.Name, Color: cab.Color, Do: func() { s.open("join", room.Code) }}
 		action := map[string]string{"open": "join", "full": "full", "playing": "watch"}[room.State]
 		if room.State == "playing" {
 			item.Do = func() { s.watch(room.Host) }
 		}
-		item.Value = columns(cabinet.Title, room.Map, fmt.Sprintf("%d/%d", room.Players, room.Seats), action)
+		item.Value = columns(cab.Title, room.Map, fmt.Sprintf("%d/%d", room.Players, room.Seats), action)
 		add(room.Code, item)
 	}
 	for _, game := range s.Hall().Lobby().Games {
-		if cabinet := s.Cabinet(game.Game); cabinet.Solo != nil {
+		if cab := s.Cabinet(game.Game); cab.Solo != nil {
 			add(game.Watch, Item{
-				Label: strings.Join(game.Players, " v "), Color: cabinet.Color,
-				Value: columns(cabinet.Title, game.Title, "", "watch"), Do: func() { s.watch(game.Watch) },
+				Label: strings.Join(game.Players, " v "), Color: cab.Color,
+				Value: columns(cab.Title, game.Title, "", "watch"), Do: func() { s.watch(game.Watch) },
 			})
 		}
 	}

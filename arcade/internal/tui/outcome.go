@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine"
 )
@@ -33,13 +34,13 @@ type resultLine struct {
 }
 
 // standings gives a solo game's score, or each seat's place.
-func standings(outcome *engine.Outcome, stage *Stage, cabinet *Cabinet) []resultLine {
-	if cabinet.Solo != nil {
-		return []resultLine{{"Score", Number(outcome.Results[0].Score), Bright}}
+func standings(outcome *engine.Outcome, stage *Stage, cab *Cabinet) []resultLine {
+	if cab.Solo != nil {
+		return []resultLine{{"Score", cabinet.Number(outcome.Results[0].Score), Bright}}
 	}
 	var lines []resultLine
 	for seat, result := range outcome.Results {
-		line := resultLine{Ordinal(result.Place) + "  " + stage.Players[seat], Number(result.Score), Plain}
+		line := resultLine{cabinet.Ordinal(result.Place) + "  " + stage.Players[seat], cabinet.Number(result.Score), Plain}
 		if engine.Seat(seat) == stage.Seat {
 			line.style = Accent
 		}

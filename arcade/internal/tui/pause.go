@@ -9,13 +9,13 @@ func (p *play) choices() []Item {
 		p.leaving = false
 		p.setPaused(false)
 	}
-	if p.cabinet.Match != nil {
+	if p.cab.Match != nil {
 		return []Item{{Label: "Keep playing", Do: resume}, {Label: "Leave and forfeit", Key: "q", Value: "q", Do: func() {
 			s.Player.LeaveRoom()
 			s.Pop()
 		}}}
 	}
-	restart := Item{Label: "Restart", Key: "r", Value: "r", Do: func() { s.start(p.cabinet, p.stage.Plan.Level, s.Replace) }}
+	restart := Item{Label: "Restart", Key: "r", Value: "r", Do: func() { s.start(p.cab, p.stage.Plan.Level, s.Replace) }}
 	if !p.stage.Plan.Closes.IsZero() {
 		restart.Label = "End this attempt and practise"
 	}
@@ -38,11 +38,11 @@ func (p *play) drawPause(c term.Canvas) {
 	below := BannerHeight + 1 + len(items) + 2
 	poster := min((c.H-below-3)/4, c.W/16, 3) * 4
 	page := starry(c, max(resultWidth, 4*poster), poster+1+below)
-	p.cabinet.Poster.Draw(Rows(page, 0, poster), p.cabinet.Color)
-	Banner(Rows(page, poster+1, BannerHeight), "Paused", p.cabinet.Color)
+	p.cab.Poster.Draw(Rows(page, 0, poster), p.cab.Color)
+	Banner(Rows(page, poster+1, BannerHeight), "Paused", p.cab.Color)
 	CenterText(page, poster+1+BannerHeight, note, Dim)
 	if len(items) > 0 {
 		card := Centered(Rows(page, page.H-len(items)-2, len(items)+2), resultWidth, page.H)
-		p.menu.Draw(p.session, Card(card, "", p.cabinet.Color), items)
+		p.menu.Draw(p.session, Card(card, "", p.cab.Color), items)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine"
@@ -17,7 +18,7 @@ import (
 type play struct {
 	session *Session
 	viewer  *hall.Viewer
-	cabinet *Cabinet
+	cab     *Cabinet
 	stage   *Stage
 	scene   Scene
 	frame   hall.Frame
@@ -31,13 +32,13 @@ type play struct {
 
 func newPlay(s *Session, viewer *hall.Viewer) *play {
 	game := viewer.Game
-	p := &play{session: s, viewer: viewer, cabinet: s.Cabinet(game.Cabinet.Name)}
+	p := &play{session: s, viewer: viewer, cab: s.Cabinet(game.Cabinet.Name)}
 	p.stage = &Stage{Session: s, Seat: viewer.Seat, Plan: game.Plan, Play: p.move}
 	p.stage.Clock = func(now time.Time) engine.Millis { return p.frame.Clock(now) }
 	for _, player := range game.Players {
 		p.stage.Players = append(p.stage.Players, player.Label())
 	}
-	p.scene = p.cabinet.NewScene(p.stage)
+	p.scene = p.cab.NewScene(p.stage)
 	return p
 }
 
@@ -66,7 +67,7 @@ func (p *play) pull() error {
 }
 
 func (p *play) pausable() bool {
-	return !p.stage.Watching() && p.cabinet.Solo != nil && !p.stage.Plan.NoPause
+	return !p.stage.Watching() && p.cab.Solo != nil && !p.stage.Plan.NoPause
 }
 
 // running reports whether the viewer is in a game whose clock has not stopped.
@@ -147,11 +148,11 @@ func (p *play) follow() {
 }
 
 func (p *play) Chrome() Chrome {
-	chrome := Chrome{Title: p.stage.Plan.Title, Cabinet: p.cabinet, Back: "back", Live: p.followed != "" && p.frame.Over}
+	chrome := Chrome{Title: p.stage.Plan.Title, Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
 	if p.frame.Paused {
 		chrome.Status = "Paused"
 	} else if p.frame.Watchers > 0 {
-		chrome.Status = Number(p.frame.Watchers) + " watching"
+		chrome.Status = cabinet.Number(p.frame.Watchers) + " watching"
 	}
 	if p.stage.Watching() {
 		chrome.Title = "Watching " + p.stage.Players[0] + ": " + chrome.Title

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 )
@@ -25,7 +26,7 @@ var profilePanes = [2]string{"Progress", "Recent games"}
 func (p *profile) load() {
 	s := p.session
 	progress := s.Player.Progress()
-	p.who, p.panes = progress.Profile(), [2][]Item{}
+	p.who, p.panes = s.Player.Profile(), [2][]Item{}
 	if p.name != "" && p.name != s.Player.Name() {
 		var err error
 		if p.who, err = s.Hall().Profile(p.name); s.Failed(err) {
@@ -37,11 +38,11 @@ func (p *profile) load() {
 	}
 	for _, placing := range p.who.Boards {
 		p.panes[0] = append(p.panes[0], Item{
-			Label: placing.Title, Value: Number(placing.Score) + " · " + Ordinal(placing.Rank), Do: func() { s.ShowBoard(placing.Board) },
+			Label: placing.Title, Value: cabinet.Number(placing.Score) + " · " + cabinet.Ordinal(placing.Rank), Do: func() { s.ShowBoard(placing.Board) },
 		})
 	}
 	for _, game := range p.who.Recent {
-		item := Item{Label: game.Title, Value: fmt.Sprintf("%4s %7s %3s", game.Result, Number(game.Score), age(game.Ended, time.Now()))}
+		item := Item{Label: game.Title, Value: fmt.Sprintf("%4s %7s %3s", game.Result, cabinet.Number(game.Score), age(game.Ended, time.Now()))}
 		if game.Result == "won" {
 			item.Color = Green
 		}
@@ -52,11 +53,11 @@ func (p *profile) load() {
 	}
 }
 
-func (p *profile) addDetails(progress hall.Progress) {
-	for _, cabinet := range p.session.cabinets {
-		p.panes[0] = append(p.panes[0], Item{Label: cabinet.Title, Color: cabinet.Color, Value: cabinet.summary(progress)})
-		if cabinet.Details != nil {
-			for _, line := range cabinet.Details(progress) {
+func (p *profile) addDetails(progress cabinet.Progress) {
+	for _, cab := range p.session.cabinets {
+		p.panes[0] = append(p.panes[0], Item{Label: cab.Title, Color: cab.Color, Value: cab.summary(progress)})
+		if cab.Details != nil {
+			for _, line := range cab.Details(progress) {
 				p.panes[0] = append(p.panes[0], Item{Value: line})
 			}
 		}
@@ -86,14 +87,14 @@ func (p *profile) Chrome() Chrome {
 
 func (p *profile) Draw(c term.Canvas) {
 	page := starry(c, 96, 32)
-	about := Count(p.who.Played, "game")
+	about := cabinet.Count(p.who.Played, "game")
 	if p.who.Region != "" {
 		about += " · " + p.who.Region
 	}
 	if !p.who.Since.IsZero() {
 		about += " · since " + p.who.Since.Format("Jan 2006")
 	}
-	page.Center(0, hall.Label(p.who.Name, p.who.Bot), Accent)
+	page.Center(0, cabinet.Label(p.who.Name, p.who.Bot), Accent)
 	page.Center(1, about, Dim)
 	body := Rows(page, 2, page.H-2)
 	if body.W < 80 {

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine"
@@ -21,7 +22,7 @@ var speeds = [...]engine.Millis{25, 50, 100, 200, 400, 800}
 // replay plays a record back through the same scene as a live game.
 type replay struct {
 	session *Session
-	cabinet *Cabinet
+	cab     *Cabinet
 	stored  *hall.Replay
 	stage   *Stage
 	scene   Scene
@@ -40,9 +41,9 @@ func (s *Session) ShowReplay(id string) {
 	if s.Failed(err) {
 		return
 	}
-	r := &replay{session: s, cabinet: s.Cabinet(stored.Cabinet), stored: stored, speed: 2}
+	r := &replay{session: s, cab: s.Cabinet(stored.Cabinet), stored: stored, speed: 2}
 	r.stage = &Stage{
-		Session: s, Seat: engine.Nobody, Players: stored.Players, Plan: hall.Plan{Level: stored.Level, Title: stored.Title},
+		Session: s, Seat: engine.Nobody, Players: stored.Players, Plan: cabinet.Plan{Level: stored.Level, Title: stored.Title},
 		Clock: r.clock, Play: func(string) error { return errors.New("this is a replay") },
 	}
 	if !s.Failed(r.rewind()) {
@@ -51,11 +52,11 @@ func (s *Session) ShowReplay(id string) {
 }
 
 func (r *replay) rewind() (err error) {
-	if r.match, err = r.cabinet.Rules.Rewind(r.stored.Record); err != nil {
+	if r.match, err = r.cab.Rules.Rewind(r.stored.Record); err != nil {
 		return err
 	}
 	r.next, r.base, r.since = 0, 0, time.Now()
-	r.scene = r.cabinet.NewScene(r.stage)
+	r.scene = r.cab.NewScene(r.stage)
 	r.scene.Show(r.match.View(engine.Nobody), nil)
 	return nil
 }
@@ -115,7 +116,7 @@ func (r *replay) Update(msg tea.Msg) {
 
 func (r *replay) Chrome() Chrome {
 	chrome := Chrome{
-		Title: "Replay: " + r.stored.Players[0] + ", " + r.stored.Title, Cabinet: r.cabinet,
+		Title: "Replay: " + r.stored.Players[0] + ", " + r.stored.Title, Cabinet: r.cab,
 		Status: fmt.Sprintf("move %d/%d  ×%g", r.next, len(r.stored.Inputs), float64(speeds[r.speed])/100),
 		Keys:   []Key{{"space", "pause"}, {"→", "step"}, {UpDown, "speed"}, {"r", "restart"}},
 	}
@@ -145,6 +146,6 @@ func (r *replay) Draw(c term.Canvas) {
 		outcome := r.match.Status().Outcome
 		pushBack(c)
 		word, color := headline(outcome, engine.Nobody)
-		drawResultCard(c, word, color, outcome, standings(outcome, r.stage, r.cabinet), 0, r.since)
+		drawResultCard(c, word, color, outcome, standings(outcome, r.stage, r.cab), 0, r.since)
 	}
 }

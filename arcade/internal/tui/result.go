@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine"
 )
@@ -15,7 +15,7 @@ import (
 type result struct {
 	play    *play
 	outcome *engine.Outcome
-	receipt hall.Receipt
+	receipt cabinet.Receipt
 	shown   time.Time
 	menu    Menu
 }
@@ -31,7 +31,7 @@ func (r *result) items() []Item {
 	var items []Item
 	switch {
 	case p.stage.Watching():
-	case p.cabinet.Match != nil:
+	case p.cab.Match != nil:
 		back.Label = "Back to the room"
 		items = append(items, Item{Label: "Rematch", Value: "r", Key: "r", Do: func() {
 			s.Pop()
@@ -39,9 +39,9 @@ func (r *result) items() []Item {
 		}})
 	default:
 		if r.receipt.Next != "" {
-			items = append(items, Item{Label: "Next level", Value: "n", Key: "n", Do: func() { s.play(p.cabinet, r.receipt.Next, s.Replace) }})
+			items = append(items, Item{Label: "Next level", Value: "n", Key: "n", Do: func() { s.play(p.cab, r.receipt.Next, s.Replace) }})
 		}
-		items = append(items, Item{Label: r.again(), Value: "r", Key: "r", Do: func() { s.play(p.cabinet, p.stage.Plan.Level, s.Replace) }})
+		items = append(items, Item{Label: r.again(), Value: "r", Key: "r", Do: func() { s.play(p.cab, p.stage.Plan.Level, s.Replace) }})
 	}
 	if r.receipt.Onward != "" {
 		back.Label = r.receipt.Onward
@@ -92,12 +92,12 @@ func (r *result) update(msg tea.Msg) {
 
 func (r *result) lines() []resultLine {
 	stage := r.play.stage
-	lines := standings(r.outcome, stage, r.play.cabinet)
+	lines := standings(r.outcome, stage, r.play.cab)
 	if r.receipt.NewBest {
 		lines[0].label, lines[0].style = lines[0].label+" (new best)", Good
 	}
 	if r.receipt.Rank > 0 {
-		lines = append(lines, resultLine{"Rank", Ordinal(r.receipt.Rank) + " of " + Number(r.receipt.Of), Bright})
+		lines = append(lines, resultLine{"Rank", cabinet.Ordinal(r.receipt.Rank) + " of " + cabinet.Number(r.receipt.Of), Bright})
 	} else if !stage.Watching() && r.play.session.Player.Guest() {
 		lines = append(lines, resultLine{"Guests are not saved or ranked", "", Dim})
 	}

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine"
@@ -17,7 +18,7 @@ const leastChat = 6
 type room struct {
 	session  *Session
 	view     hall.RoomView
-	cabinet  *Cabinet
+	cab      *Cabinet
 	entered  *hall.Game // the last match that was opened from here
 	strength engine.Strength
 	menu     Menu
@@ -38,7 +39,7 @@ func (r *room) refresh() {
 		s.Failed(err)
 		return
 	}
-	r.view, r.cabinet = view, s.Cabinet(view.Cabinet.Name)
+	r.view, r.cab = view, s.Cabinet(view.Cabinet.Name)
 	if view.Game != nil && view.Game != r.entered {
 		r.entered, r.previewing = view.Game, false
 		if viewer, err := s.Player.Sit(view.Game); err == nil { // otherwise it has just ended
@@ -68,14 +69,14 @@ func (r *room) items() []Item {
 	if r.deserted() {
 		return []Item{{Label: "Find another opponent", Do: func() {
 			s.Player.LeaveRoom()
-			s.seek(r.cabinet, s.Replace)
+			s.seek(r.cab, s.Replace)
 		}}}
 	}
 	items := []Item{ready}
 	if choose := r.optionChooser(); choose != nil {
 		items = append(items, Item{Label: "Set-up", Value: view.Cabinet.Match.Options[view.Option].Name, Adjust: choose})
 	}
-	items = append(items, previewItems(s, r.cabinet, &r.previewing)...)
+	items = append(items, previewItems(s, r.cab, &r.previewing)...)
 	if own.Host && len(view.Seats) < view.Cabinet.Match.MaxSeats {
 		items = append(items, Item{
 			Label: "Add a bot", Value: r.strength.String(), Key: "b", Do: func() { s.Failed(s.Player.AddBot(r.strength)) },
@@ -150,9 +151,9 @@ func (r *room) Update(msg tea.Msg) {
 }
 
 func (r *room) Chrome() Chrome {
-	chrome := Chrome{Title: r.cabinet.Title + ": " + r.view.Name, Cabinet: r.cabinet, Back: "leave"}
+	chrome := Chrome{Title: r.cab.Title + ": " + r.view.Name, Cabinet: r.cab, Back: "leave"}
 	if r.previewing {
-		return previewChrome(chrome.Title, r.cabinet, r.optionChooser() != nil)
+		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
 	chrome.Keys = []Key{{"enter", "choose"}, {"t", "chat"}, {"m", "mute"}, {UpDown, "move"}}
 	if r.chat.typing {
@@ -164,7 +165,7 @@ func (r *room) Chrome() Chrome {
 func (r *room) Draw(c term.Canvas) {
 	page := starry(c, 110, 30)
 	if r.previewing {
-		r.cabinet.Preview(page, r.view.Option)
+		r.cab.Preview(page, r.view.Option)
 		return
 	}
 	y := r.drawInvitation(page)
@@ -180,10 +181,10 @@ func (r *room) Draw(c term.Canvas) {
 	talk, right := Rows(left, height, left.H-height), Columns(body, left.W, body.W-left.W)
 	switch {
 	case right.W == 0:
-	case r.cabinet.Preview != nil:
-		r.cabinet.Preview(right, r.view.Option)
+	case r.cab.Preview != nil:
+		r.cab.Preview(right, r.view.Option)
 	default:
-		r.cabinet.Poster.Draw(talk.Sub(talk.Area().Inset(2, 1)), r.cabinet.Color)
+		r.cab.Poster.Draw(talk.Sub(talk.Area().Inset(2, 1)), r.cab.Color)
 		talk = right
 	}
 	r.chat.draw(talk, r.view.Chat)
@@ -224,7 +225,7 @@ func (r *room) drawTable(c term.Canvas) int {
 	if c.H >= height+figureRows+leastChat {
 		figures = figureRows
 	}
-	inside := Card(Rows(c, 0, height+figures), match.Options[r.view.Option].Name, r.cabinet.Color)
+	inside := Card(Rows(c, 0, height+figures), match.Options[r.view.Option].Name, r.cab.Color)
 	r.drawFigures(Rows(inside, 0, figures), seats)
 	r.drawSeats(Rows(inside, figures, seats))
 	inside.Center(figures+seats, r.status(), Note)
@@ -242,7 +243,7 @@ func (r *room) status() string {
 	case !view.Own().Ready && !slices.ContainsFunc(r.others(), func(seat hall.SeatView) bool { return !seat.Ready }):
 		return "Everyone is waiting for you"
 	case view.Draws > 0:
-		return Count(view.Draws, "draw") + " so far"
+		return cabinet.Count(view.Draws, "draw") + " so far"
 	}
 	return "Starts when everyone is ready"
 }

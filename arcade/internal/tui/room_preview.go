@@ -6,8 +6,8 @@ import tea "charm.land/bubbletea/v2"
 const twoColumnWidth = 76
 
 // previewItems offers a cabinet's preview as a page of its own, in a window too narrow to show it at the side.
-func previewItems(s *Session, cabinet *Cabinet, open *bool) []Item {
-	if width, _ := s.window.Size(); cabinet.Preview == nil || len(cabinet.Match.Options) < 2 || width >= twoColumnWidth {
+func previewItems(s *Session, cab *Cabinet, open *bool) []Item {
+	if width, _ := s.window.Size(); cab.Preview == nil || len(cab.Match.Options) < 2 || width >= twoColumnWidth {
 		return nil
 	}
 	return []Item{{Label: "See the set-up", Do: func() { *open = true }}}
@@ -22,8 +22,8 @@ func updatePreview(msg tea.Msg, choose func(by int)) (open bool) {
 	return Pressed(msg) != "esc" && !Chosen(msg)
 }
 
-func previewChrome(title string, cabinet *Cabinet, mayChoose bool) Chrome {
-	chrome := Chrome{Title: title, Cabinet: cabinet, Back: "back"}
+func previewChrome(title string, cab *Cabinet, mayChoose bool) Chrome {
+	chrome := Chrome{Title: title, Cabinet: cab, Back: "back"}
 	if mayChoose {
 		chrome.Keys = []Key{{LeftRight, "change"}}
 	}

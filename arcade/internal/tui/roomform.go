@@ -22,26 +22,26 @@ type roomForm struct {
 	previewing bool
 }
 
-func newRoomForm(s *Session, cabinet *Cabinet) *roomForm {
+func newRoomForm(s *Session, cab *Cabinet) *roomForm {
 	games := slices.DeleteFunc(slices.Clone(s.cabinets), func(c *Cabinet) bool { return c.Match == nil })
 	name := s.Player.Name() + "'s room"
 	if term.Width(name) > hall.MaxRoomNameWidth {
 		name = s.Player.Name()
 	}
 	return &roomForm{
-		session: s, games: games, game: max(slices.Index(games, cabinet), 0), listed: true,
+		session: s, games: games, game: max(slices.Index(games, cab), 0), listed: true,
 		name: field{text: name, limit: 4 * hall.MaxRoomNameWidth, suggested: true},
 	}
 }
 
 func (f *roomForm) items() []Item {
-	cabinet := f.games[f.game]
+	cab := f.games[f.game]
 	return append([]Item{
 		{Label: "Open the room", Do: f.create},
-		{Label: "Game", Value: cabinet.Title, Adjust: func(by int) { f.game, f.option = Cycle(f.game, by, len(f.games)), 0 }},
-		{Label: "Set-up", Value: cabinet.Match.Options[f.option].Name, Adjust: f.chooseOption},
+		{Label: "Game", Value: cab.Title, Adjust: func(by int) { f.game, f.option = Cycle(f.game, by, len(f.games)), 0 }},
+		{Label: "Set-up", Value: cab.Match.Options[f.option].Name, Adjust: f.chooseOption},
 		{Label: "Who may join", Value: map[bool]string{true: "anyone", false: "code only"}[f.listed], Adjust: func(int) { f.listed = !f.listed }},
-	}, previewItems(f.session, cabinet, &f.previewing)...)
+	}, previewItems(f.session, cab, &f.previewing)...)
 }
 
 func (f *roomForm) chooseOption(by int) {
@@ -71,17 +71,17 @@ func (f *roomForm) Chrome() Chrome {
 }
 
 func (f *roomForm) Draw(c term.Canvas) {
-	cabinet := f.games[f.game]
+	cab := f.games[f.game]
 	page := starry(c, 78, 20)
 	if f.previewing {
-		cabinet.Preview(page, f.option)
+		cab.Preview(page, f.option)
 		return
 	}
-	if cabinet.Preview != nil && page.W >= twoColumnWidth {
-		cabinet.Preview(Columns(page, 42, page.W-42), f.option)
+	if cab.Preview != nil && page.W >= twoColumnWidth {
+		cab.Preview(Columns(page, 42, page.W-42), f.option)
 		page = Columns(page, 0, 41)
 	}
-	inside := Card(Centered(page, dialogWidth, 11), "New room", cabinet.Color)
+	inside := Card(Centered(page, dialogWidth, 11), "New room", cab.Color)
 	inside.Text(0, 1, "Type to change its name:", Dim)
 	f.name.draw(Rows(inside, 2, 1))
 	f.menu.Draw(f.session, Rows(inside, 4, inside.H-4), f.items())

@@ -11,8 +11,8 @@ import (
 // Screens lists the words that open a screen, with their arguments.
 func (config Config) Screens() []string {
 	var screens []string
-	for _, cabinet := range config.Cabinets {
-		screens = append(screens, cabinet.Name)
+	for _, cab := range config.Cabinets {
+		screens = append(screens, cab.Name)
 	}
 	return append(screens, "join", "watch")
 }
@@ -62,7 +62,7 @@ func (s *Session) arrive(args []string) {
 
 // open goes to a screen by its word.
 func (s *Session) open(word, argument string) {
-	cabinet := s.Cabinet(word)
+	cab := s.Cabinet(word)
 	switch {
 	case word == "watch":
 		s.watch(argument)
@@ -70,11 +70,11 @@ func (s *Session) open(word, argument string) {
 		s.Push(newWelcome(s, strings.Fields(word+" "+argument)))
 	case word == "join":
 		s.join(argument)
-	case cabinet.Match != nil:
-		s.Push(&matchMenu{session: s, cabinet: cabinet, strength: s.Player.SuitableBot(cabinet.Cabinet)})
+	case cab.Match != nil:
+		s.Push(&matchMenu{session: s, cab: cab, strength: s.Player.SuitableBot(cab.Cabinet)})
 	default:
-		if s.Push(cabinet.Open(s)); argument != "" {
-			s.Play(cabinet.Name, argument)
+		if s.Push(cab.Open(s)); argument != "" {
+			s.Play(cab.Name, argument)
 		}
 	}
 }
@@ -93,14 +93,14 @@ func (s *Session) watch(name string) {
 
 // Play starts a level of a solo cabinet over the present screen. If the player
 // has an unfinished game, they are asked first what to do with it.
-func (s *Session) Play(cabinet, level string) { s.play(s.Cabinet(cabinet), level, s.Push) }
+func (s *Session) Play(cab, level string) { s.play(s.Cabinet(cab), level, s.Push) }
 
-func (s *Session) play(cabinet *Cabinet, level string, show func(Screen)) {
-	start := func() { s.start(cabinet, level, show) }
+func (s *Session) play(cab *Cabinet, level string, show func(Screen)) {
+	start := func() { s.start(cab, level, show) }
 	if game, ok := s.Player.Unfinished(); ok {
 		s.Ask("Unfinished game", "You are in the middle of "+game.Title+".",
 			Item{Label: "Resume " + game.Title, Do: func() { s.sitIn(s.Player.Resume, show) }},
-			Item{Label: "Give it up and start this one", Do: s.ifStill(game, start, func() { s.play(cabinet, level, show) })})
+			Item{Label: "Give it up and start this one", Do: s.ifStill(game, start, func() { s.play(cab, level, show) })})
 		return
 	}
 	start()
@@ -128,8 +128,8 @@ func (s *Session) ifStill(asked hall.Unfinished, answer, askAgain func()) func()
 	}
 }
 
-func (s *Session) start(cabinet *Cabinet, level string, show func(Screen)) {
-	s.sitIn(func() (*hall.Game, error) { return s.Player.Start(cabinet.Cabinet, level) }, show)
+func (s *Session) start(cab *Cabinet, level string, show func(Screen)) {
+	s.sitIn(func() (*hall.Game, error) { return s.Player.Start(cab.Cabinet, level) }, show)
 }
 
 func (s *Session) resume() { s.sitIn(s.Player.Resume, s.Push) }

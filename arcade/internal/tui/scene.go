@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine"
 )
@@ -39,7 +39,7 @@ type Stage struct {
 	// Players has the name of each seat, up to 22 cells wide.
 	Players []string
 	// Plan has the game's Level, Title and, except in a replay, Board.
-	Plan hall.Plan
+	Plan cabinet.Plan
 	// Play makes a move. If that made any event, Show has been called when Play returns.
 	Play func(move string) error
 	// Clock returns the game time at a moment. It stands still in a pause or countdown.
@@ -63,7 +63,7 @@ func (s *Stage) TimeLeft(c term.Canvas, deadline engine.Millis) string {
 	if seconds > 0 {
 		s.RedrawAt(c, deadline-engine.Millis(seconds-1)*engine.Second)
 	}
-	return Minutes(seconds)
+	return cabinet.Minutes(seconds)
 }
 
 // WholeSeconds rounds a time left up, as every clock in the arcade does.

@@ -1,12 +1,9 @@
 package tui
 
 import (
-	"io"
-
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/sim"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
@@ -58,15 +55,15 @@ type Key struct{ Name, Does string }
 
 // Cabinet is one game with its face. A new game is one of these in the arcade's list.
 type Cabinet struct {
-	*hall.Cabinet
+	*cabinet.Cabinet
 	// Tagline says in at most 70 cells what the game is.
 	Tagline string
 	Color   term.Color
 	Poster  Poster
 	// Summary is the player's progress in at most 16 cells. A Match shows its rating if this is nil.
-	Summary func(hall.Progress) string
+	Summary func(cabinet.Progress) string
 	// Details, if set, gives the profile lines of at most 36 cells.
-	Details func(hall.Progress) []string
+	Details func(cabinet.Progress) []string
 	// Help explains the game: paragraphs, one to a line. A line that starts with
 	// "# " is a heading, and one with a tab is a key or a term and its meaning.
 	Help string
@@ -79,10 +76,4 @@ type Cabinet struct {
 	Preview func(c term.Canvas, option int)
 	// NewScene returns what shows one game, to a player, a watcher or as a replay.
 	NewScene func(*Stage) Scene
-
-	// Simulate, if set, serves `gemfall simulate`.
-	Simulate func(sim.Run) error
-	// Check, if set, serves `gemfall check` for files whose names end in CheckExt.
-	Check    func(name string, file io.Reader, out io.Writer) error
-	CheckExt string
 }

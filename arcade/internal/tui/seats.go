@@ -18,7 +18,7 @@ var (
 )
 
 func (r *room) seatColor(seat int) term.Color {
-	if colors := r.cabinet.SeatColors; seat < len(colors) {
+	if colors := r.cab.SeatColors; seat < len(colors) {
 		return colors[seat]
 	}
 	return [...]term.Color{Blue, Violet, Green, Gold}[seat]

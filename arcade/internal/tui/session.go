@@ -175,7 +175,7 @@ func (s *Session) input(msg tea.Msg) {
 	case key == "esc" && chrome.Back == "":
 		s.Pop()
 	case key == "?" && !chrome.Typing:
-		page := &help{session: s, cabinet: chrome.Cabinet}
+		page := &help{session: s, cab: chrome.Cabinet}
 		if game, ok := s.top().(*play); ok {
 			game.lookAway()
 			page.game = game

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/tui/tuitest"
 )
@@ -157,7 +157,7 @@ func TestResultCardAsksBeforeEndingAnotherConnectionsGame(t *testing.T) {
 func TestScreensThatLeadToEachOtherDoNotPileUp(t *testing.T) {
 	run(t, func(_ *testing.T, a *tuitest.Arcade) {
 		ada := a.Player("ada")
-		_ = ada.Change(func(l *hall.Ledger) error { l.Set("sprint", hall.Score{Points: 1}); return nil })
+		_ = ada.Change(func(l *cabinet.Ledger) error { l.Set("sprint", cabinet.Score{Points: 1}); return nil })
 		v := a.Visit(a.Player("bob"), 80, 24)
 		v.Press("b")
 		v.Press(slices.Repeat([]string{"enter"}, 41)...)

@@ -32,8 +32,8 @@ func (t *title) Draw(c term.Canvas) {
 	page.Center(logo+1, "The match-3 arcade in your terminal", Plain)
 	width := 4*posters + 3
 	shown := t.session.cabinets[:min(c.W/width, len(t.session.cabinets))]
-	for i, cabinet := range shown {
-		cabinet.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cabinet.Color)
+	for i, cab := range shown {
+		cab.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cab.Color)
 	}
 	page.Center(page.H-2, "  Press Enter to play  ", Selected)
 }

@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -18,10 +18,10 @@ import (
 // run tests the shared screens on toy games, in which s steps.
 func run(t *testing.T, test func(*testing.T, *tuitest.Arcade)) {
 	t.Helper()
-	toy := func(backend *hall.Cabinet) *tui.Cabinet {
+	toy := func(backend *cabinet.Cabinet) *tui.Cabinet {
 		return &tui.Cabinet{
 			Cabinet: backend, Tagline: "Three steps win.", Color: tui.Green, Help: "# Rules\ns\tStep",
-			Summary:  func(hall.Progress) string { return "A toy" },
+			Summary:  func(cabinet.Progress) string { return "A toy" },
 			Open:     func(s *tui.Session) tui.Screen { return track{s} },
 			NewScene: func(stage *tui.Stage) tui.Scene { return &race{stage: stage} },
 		}

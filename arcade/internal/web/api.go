@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 )
 
@@ -44,13 +45,13 @@ func (s *site) now(*http.Request) (any, error) { return s.present(), nil }
 func (s *site) boards(*http.Request) (any, error) {
 	var list []map[string]string
 	for _, board := range s.hall.Boards() {
-		list = append(list, map[string]string{"name": board.Name, "title": board.Title})
+		list = append(list, map[string]string{"name": string(board.Name), "title": board.Title})
 	}
 	return list, nil
 }
 
 func (s *site) top(r *http.Request) (any, error) {
-	board, unknown := s.hall.Board(r.PathValue("board"))
+	board, unknown := s.hall.Board(cabinet.BoardName(r.PathValue("board")))
 	limit, badLimit := number(r, "limit", hall.UsualRows, 1, hall.MaxRows)
 	offset, badOffset := number(r, "offset", 0, 0, maxOffset)
 	if err := errors.Join(unknown, badLimit, badOffset); err != nil {

@@ -7,10 +7,10 @@ import (
 	"net/url"
 	"slices"
 
+	"gemfall/arcade/internal/cabinet"
+
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-
-	"gemfall/arcade/internal/hall"
 )
 
 const (
@@ -25,13 +25,13 @@ var pages = template.Must(template.New("").Funcs(template.FuncMap{
 
 // view is what every page's template is given.
 type view struct {
-	Boards  []hall.Board
-	Current string
+	Boards  []cabinet.Board
+	Current cabinet.BoardName
 	Page    any
 }
 
 func (s *site) page(name string, find source) http.HandlerFunc {
-	main := slices.DeleteFunc(slices.Clone(s.hall.Boards()), func(b hall.Board) bool { return b.Minor })
+	main := slices.DeleteFunc(slices.Clone(s.hall.Boards()), func(b cabinet.Board) bool { return b.Minor() })
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		shown := name
@@ -40,31 +40,31 @@ func (s *site) page(name string, find source) http.HandlerFunc {
 			w.WriteHeader(statusOf(err))
 			shown, value = "error", err.Error()
 		}
-		_ = pages.ExecuteTemplate(w, shown+".html", view{main, r.PathValue("board"), value}) // as for the JSON
+		_ = pages.ExecuteTemplate(w, shown+".html", view{main, cabinet.BoardName(r.PathValue("board")), value}) // as for the JSON
 	}
 }
 
 // table is some rows of a board.
 type table struct {
-	hall.Board
-	Rows  []hall.Row
+	cabinet.Board
+	Rows  []cabinet.Row
 	Total int
 	// Brief leaves out the replays.
 	Brief bool
 }
 
 func (t table) HasStars() bool {
-	return slices.ContainsFunc(t.Rows, func(r hall.Row) bool { return r.Stars > 0 })
+	return slices.ContainsFunc(t.Rows, func(r cabinet.Row) bool { return r.Stars > 0 })
 }
 
 func (t table) HasReplays() bool {
-	return !t.Brief && slices.ContainsFunc(t.Rows, func(r hall.Row) bool { return r.Replay != "" })
+	return !t.Brief && slices.ContainsFunc(t.Rows, func(r cabinet.Row) bool { return r.Replay != "" })
 }
 
 func (s *site) home(*http.Request) (any, error) {
 	var tables []table
 	for _, board := range s.hall.Boards() {
-		if !board.Minor {
+		if !board.Minor() {
 			rows, total := s.hall.Top(board, false, 0, rowsOnHome)
 			tables = append(tables, table{board, rows, total, true})
 		}
@@ -77,11 +77,11 @@ type boardPage struct {
 	Bots                         bool
 	Number, Last, Previous, Next int
 	// Related are the minor boards of the same cabinet.
-	Related []hall.Board
+	Related []cabinet.Board
 }
 
 func (s *site) board(r *http.Request) (any, error) {
-	board, unknown := s.hall.Board(r.PathValue("board"))
+	board, unknown := s.hall.Board(cabinet.BoardName(r.PathValue("board")))
 	n, badPage := number(r, "page", 1, 1, maxOffset/rowsOnPage)
 	if err := errors.Join(unknown, badPage); err != nil {
 		return nil, err
@@ -94,9 +94,9 @@ func (s *site) board(r *http.Request) (any, error) {
 		page.Next = page.Number + 1
 	}
 	page.Table.Rows, page.Table.Total = s.hall.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
-	for _, cabinet := range s.hall.Cabinets() {
-		if slices.Contains(cabinet.Boards, board) {
-			page.Related = slices.DeleteFunc(slices.Clone(cabinet.Boards), func(b hall.Board) bool { return !b.Minor })
+	for _, c := range s.hall.Cabinets() {
+		if slices.Contains(c.Boards, board) {
+			page.Related = slices.DeleteFunc(slices.Clone(c.Boards), func(b cabinet.Board) bool { return !b.Minor() })
 		}
 	}
 	return page, nil

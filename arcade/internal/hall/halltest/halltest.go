@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/meter"
 	"gemfall/engine"
@@ -30,7 +31,7 @@ type Arcade struct {
 }
 
 // Open starts a hall with the given cabinets.
-func Open(t testing.TB, cabinets ...*hall.Cabinet) *Arcade {
+func Open(t testing.TB, cabinets ...*cabinet.Cabinet) *Arcade {
 	a := &Arcade{t: t, path: filepath.Join(t.TempDir(), "gemfall.db"), Config: hall.Config{
 		Cabinets: cabinets, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
 		Access: hall.Access{Admins: keys.Set{AdminKey: {{}}}}, Host: "arcade.example", Port: "2222",
@@ -95,47 +96,48 @@ var toyRace = enginetest.RaceConfig{Goal: 3, Limit: 60 * engine.Second}
 
 // Sprint is a toy solo cabinet. Its level "ranked" is private, and closes and
 // is unsealed with the day; "locked" cannot be played. Each win pays a coin.
-func Sprint() *hall.Cabinet {
-	return &hall.Cabinet{
+func Sprint() *cabinet.Cabinet {
+	return &cabinet.Cabinet{
 		Name: "sprint", Title: "Sprint", Rules: enginetest.Race,
-		Boards: []hall.Board{
-			{Name: "sprint", Title: "Sprint"}, {Name: "today", Title: "Today", Period: hall.Day},
-			{Name: "yesterday", Title: "Yesterday", Period: hall.Day, Previous: "today"}, hall.Regions,
+		Boards: []cabinet.Board{
+			{Name: "sprint", Title: "Sprint"}, {Name: "today", Title: "Today", Period: cabinet.Day},
+			{Name: "yesterday", Title: "Yesterday", Period: cabinet.Day, Previous: "today"}, cabinet.Regions,
 		},
-		Solo: &hall.Solo{Plan: planSprint, Settle: settleSprint},
+		SumUp: func(game *engine.Match, seats []cabinet.Facts) { seats[0].Detail = game.Now() },
+		Solo:  &cabinet.Solo{Plan: planSprint, Settle: settleSprint},
 	}
 }
 
-func planSprint(ledger *hall.Ledger, level string) (hall.Plan, error) {
-	plan := hall.Plan{Config: toyRace, Level: cmp.Or(level, "1"), Title: "Sprint", Board: "sprint"}
+func planSprint(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
+	plan := cabinet.Plan{Config: toyRace, Level: cmp.Or(level, "1"), Title: "Sprint", Board: "sprint"}
 	switch level {
 	case "locked":
 		return plan, errors.New("that level is locked")
 	case "ranked":
-		end := hall.PeriodEnd(ledger.Now, hall.Day)
+		end := cabinet.PeriodEnd(ledger.Now, cabinet.Day)
 		plan.Board, plan.Private, plan.Closes, plan.Sealed = "today", true, end, end
 	}
 	return plan, nil
 }
 
-func settleSprint(ledger *hall.Ledger, plan hall.Plan, game *engine.Match) hall.Receipt {
-	result, coins := game.Status().Outcome.Results[0], 0
-	score := hall.Score{Points: result.Score}
+func settleSprint(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
+	result, coins := facts.Result, 0
+	score := cabinet.Score{Points: result.Score}
 	if result.Won {
-		score = hall.Score{Tier: 1, Points: 3 - int(game.Now()/(20*engine.Second))}
+		score = cabinet.Score{Tier: 1, Points: 3 - int(facts.Detail.(engine.Millis)/(20*engine.Second))}
 		ledger.Fail(ledger.Load("coins", &coins))
 		ledger.Save("coins", coins+1)
 		ledger.AddRegionStar()
 	}
 	ledger.Submit(plan.Board, score)
-	return hall.Receipt{}
+	return cabinet.Receipt{}
 }
 
 // Relay is a toy cabinet for two to three players.
-func Relay() *hall.Cabinet {
-	return &hall.Cabinet{
+func Relay() *cabinet.Cabinet {
+	return &cabinet.Cabinet{
 		Name: "relay", Title: "Relay", Rules: enginetest.Race,
-		Match: &hall.Match{MinSeats: 2, MaxSeats: 3, Options: []hall.Option{
+		Match: &cabinet.Match{MinSeats: 2, MaxSeats: 3, Options: []cabinet.Option{
 			{Name: "Short", Config: toyRace}, {Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
 		}},
 	}
@@ -166,7 +168,7 @@ func (a *Arcade) Begin(player *hall.Player, level string) *hall.Viewer {
 }
 
 // Win plays a level of [Sprint], which must be the first cabinet, and waits for the result.
-func (a *Arcade) Win(player *hall.Player, level string) hall.Receipt {
+func (a *Arcade) Win(player *hall.Player, level string) cabinet.Receipt {
 	a.t.Helper()
 	changed := make(chan struct{}, 1)
 	player.Enter(func() {

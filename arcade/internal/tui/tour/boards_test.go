@@ -3,16 +3,16 @@ package tour
 import (
 	"testing"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/tui/tuitest"
 )
 
 func TestALeaderboardKeepsItsColumns(t *testing.T) {
 	tuitest.Run(t, cabinets(t), func(t *testing.T, a *tuitest.Arcade) {
-		for name, score := range map[string]hall.Score{
+		for name, score := range map[string]cabinet.Score{
 			"WWWWWWWWWWWWWWWW": {Points: 4_234_567, Stars: 180}, "李李李李李李李李": {Points: 846_913, Stars: 96}, "ada": {Points: 5029, Stars: 6},
 		} {
-			if err := a.Player(name).Change(func(l *hall.Ledger) error { l.Set("campaign", score); return nil }); err != nil {
+			if err := a.Player(name).Change(func(l *cabinet.Ledger) error { l.Set("campaign", score); return nil }); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -7,14 +7,14 @@ import (
 	"testing"
 	"time"
 
+	arena "gemfall/arcade/internal/cabinet/arena/screen"
+	battle "gemfall/arcade/internal/cabinet/battle/screen"
+	campaign "gemfall/arcade/internal/cabinet/campaign/screen"
+	stack "gemfall/arcade/internal/cabinet/stack/screen"
+	versus "gemfall/arcade/internal/cabinet/versus/screen"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/arena"
-	"gemfall/arcade/internal/tui/battle"
-	"gemfall/arcade/internal/tui/campaign"
-	"gemfall/arcade/internal/tui/stack"
 	"gemfall/arcade/internal/tui/tuitest"
-	"gemfall/arcade/internal/tui/versus"
 )
 
 func cabinets(t *testing.T) []*tui.Cabinet {

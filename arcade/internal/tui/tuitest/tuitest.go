@@ -21,6 +21,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/term"
@@ -43,7 +44,7 @@ func Run(t *testing.T, cabinets []*tui.Cabinet, test func(*testing.T, *Arcade)) 
 	t.Helper()
 	cryptotest.SetGlobalRandom(t, 1)
 	synctest.Test(t, func(t *testing.T) {
-		var backends []*hall.Cabinet
+		var backends []*cabinet.Cabinet
 		for _, cabinet := range cabinets {
 			backends = append(backends, cabinet.Cabinet)
 		}

@@ -1,0 +1,56 @@
+package screen
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/tui/tuitest"
+)
+
+// meet brings two players to the draft of a quick match.
+func meet(a *tuitest.Arcade) (ada, bob *tuitest.Visit) {
+	ada, bob = a.Visit(a.Player("ada"), 80, 24, "duel"), a.Visit(a.Player("WWWWWWWW李李李李"), 80, 24, "duel")
+	ada.Press("enter")
+	bob.Press("enter")
+	ada.Wait(6 * time.Second)
+	return ada, bob
+}
+
+func TestTwoPlayersDraftAndDuel(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(t *testing.T, a *tuitest.Arcade) {
+		ada, bob := meet(a)
+		ada.Press("enter", "down", "enter", "right", "enter", "left", "enter")
+		ada.Shows(`Riptide +\[1\].*\n.*Mend +4 .*Meltdown +\[2\]`)
+		ada.GoldenSizes("draft")
+		ada.Press("r")
+		ada.GoldenSizes("waiting")
+		bob.Shows("ada is ready")
+		bob.Press("r")
+		ada.Shows(`1 Riptide.*\n.*2 Meltdown.*\n.*3 Fireball`)
+		eve := a.Visit(a.Player("eve"), 80, 24, "watch", "ada")
+		eve.Wait(2 * time.Second)
+		eve.GoldenSizes("watching")
+
+		sleeper, player := ada, bob
+		if strings.Contains(ada.String(), "Your turn") {
+			sleeper, player = bob, ada
+		}
+		sleeper.Press("w")
+		sleeper.Shows("Not your turn")
+		newAutopilot(t, a, player).until(`Three missed turns(?s:.*)1st  ` + player.Player.Name())
+		eve.Shows("Three missed turns")
+		sleeper.Press("v")
+		sleeper.Wait(2 * time.Second)
+		sleeper.Shows(`Replay(?s:.*)The duel begins`)
+	})
+}
+
+func TestDuelScreensSurviveAMonkey(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+		ada, bob := meet(a)
+		ada.Monkey(1, 60)
+		ada.Wait(time.Minute)
+		bob.Monkey(2, 100)
+	})
+}

@@ -1,0 +1,88 @@
+package cabinet
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+)
+
+// BoardName is what `top` takes. It never changes.
+type BoardName string
+
+// Board describes a leaderboard.
+type Board struct {
+	Name  BoardName
+	Title string
+	// Unit heads the score column; "Score" if empty.
+	Unit string
+	// Series is set for one of many like boards, such as each level's. Those stay out of the main lists.
+	Series Series
+	// WinTier, if set, marks the entries below it as losses, which are no record and earn no rank.
+	WinTier int
+	// Period, if set, starts the board afresh that often: [Day] or [Week].
+	Period time.Duration
+	// Previous, if set, makes this a view of the period before that board's present one.
+	Previous BoardName
+	// Teams is true if the rows are groups of players.
+	Teams bool
+}
+
+// Series is a family of boards, such as "level" for level:1, level:2 and so on.
+type Series string
+
+// Board names one of the series.
+func (s Series) Board(n int) BoardName { return BoardName(string(s) + ":" + strconv.Itoa(n)) }
+
+// The periods of boards. Both start at midnight UTC, weeks on a Monday.
+const (
+	Day  = 24 * time.Hour
+	Week = 7 * Day
+)
+
+// PeriodEnd returns when the day or week of a moment ends.
+func PeriodEnd(now time.Time, period time.Duration) time.Time {
+	return now.UTC().Truncate(period).Add(period) // Go's zero time is a Monday
+}
+
+// Regions ranks the regions by the stars that their players won.
+var Regions = Board{Name: "regions", Title: "Regions", Unit: "Stars", Teams: true}
+
+// Team names the board of one team's players.
+func (b Board) Team(team string) BoardName { return b.Name + "/" + BoardName(team) }
+
+// Minor reports whether the board is one of a series.
+func (b Board) Minor() bool { return b.Series != "" }
+
+// Heading returns the name of the score column.
+func (b Board) Heading() string { return cmp.Or(b.Unit, "Score") }
+
+// Pattern is the board's name, or "level:N" for each of a series.
+func (b Board) Pattern() string {
+	if b.Minor() {
+		return string(b.Series) + ":N"
+	}
+	return string(b.Name)
+}
+
+// Row is one line of a leaderboard.
+type Row struct {
+	Rank   int    `json:"rank"`
+	Name   string `json:"name"`
+	Score  int    `json:"score"`
+	Stars  int    `json:"stars,omitempty"`
+	Replay string `json:"replay,omitempty"`
+	Bot    bool   `json:"bot,omitempty"`
+	// Lost marks a score below its board's [Board.WinTier].
+	Lost bool `json:"lost,omitempty"`
+}
+
+// BotMark follows the name of a bot.
+const BotMark = " [bot]"
+
+// Label is a name as lists show it, with bots marked.
+func Label(name string, bot bool) string {
+	if bot {
+		return name + BotMark
+	}
+	return name
+}

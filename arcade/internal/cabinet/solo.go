@@ -1,0 +1,87 @@
+package cabinet
+
+import "time"
+
+// Solo is a game for one player, which can be paused and is saved as it goes.
+// Its functions are quick and use only their arguments.
+type Solo struct {
+	// Plan sets up a level, or says why it cannot be played. An empty level asks
+	// for the one that the player would want next. Changes to the ledger are
+	// stored with the start of the game. Plan may also be called as a trial.
+	Plan func(ledger *Ledger, level string) (Plan, error)
+	// Settle hands out scores, unlocks and rewards when a game ends, a forfeit
+	// included. The database's writer waits for it.
+	Settle func(ledger *Ledger, plan Plan, facts Facts) Receipt
+	// Recount, if set, brings totals up to date with the scores that they sum.
+	// It runs after Settle, and after an operator removes a score.
+	Recount func(ledger *Ledger)
+	// Race, if set, says whether a finished level can be raced, and how.
+	Race func(level string) Pace
+}
+
+// Pace is how a race's ghost keeps in step with the player.
+type Pace int
+
+// The paces.
+const (
+	NoRace Pace = iota
+	ByMove
+	ByTime
+)
+
+// Plan is how one game is set up. All but Config is stored beside the game.
+type Plan struct {
+	// Config is the set-up for the cabinet's rules.
+	Config any `json:"-"`
+	// Level gives the same level when it is passed to [Solo.Plan] again.
+	Level string `json:"level,omitempty"`
+	// Title names the game anywhere in the arcade, as in "Level 12".
+	Title string `json:"title"`
+	// Board is where the result ranks, if anywhere.
+	Board BoardName `json:"board,omitempty"`
+	// Opponents is the number of seats after the player's that built-in bots take.
+	Opponents int  `json:"opponents,omitempty"`
+	NoPause   bool `json:"no_pause,omitempty"`
+	// CountsIn shows the game for 3, 2, 1 before it starts. It needs NoPause.
+	CountsIn bool `json:"counts_in,omitempty"`
+	// Private keeps watchers out.
+	Private bool `json:"private,omitempty"`
+	// Unlisted keeps the game out of the player's history and count of games.
+	Unlisted bool `json:"unlisted,omitempty"`
+	// Closes, if set, is when the game is forfeited if it has not ended.
+	Closes time.Time `json:"closes,omitzero"`
+	// Sealed, if set, is when the replay, and with it the seed, may be seen.
+	Sealed time.Time `json:"sealed,omitzero"`
+
+	// Timed says that a clock runs which a pause stops.
+	Timed bool `json:"timed,omitempty"`
+	// Stake, if set, is a sentence on what giving up costs beyond the moves made.
+	Stake string `json:"stake,omitempty"`
+	// Again, if set, names playing once more, as in "Practise".
+	Again string `json:"again,omitempty"`
+}
+
+// Receipt is what a finished game did for one player.
+type Receipt struct {
+	// Headline, if set, replaces "You win!" or "You lose". It has up to nine letters.
+	Headline string
+	// Shortfall says how near a loss was, as in "1 crate left", in up to 22 cells.
+	Shortfall string
+	// Lines tell of rewards, such as "+120 coins". Each fits 34 cells.
+	Lines []string
+	// Share is a few short lines to paste to friends. The line that connects is added.
+	Share []string
+	// Next is the level to offer after this one, if any.
+	Next string
+	// Continue starts Next at once, in the same scene and with no result card.
+	Continue bool
+	// Onward, if set, makes going back the first choice and names it, for a
+	// cabinet whose own screens lead to the next level.
+	Onward string
+
+	// The hall fills in the rest.
+	Moments  []Moment
+	Replay   string
+	NewBest  bool
+	Rank, Of int
+}

@@ -1,0 +1,187 @@
+package screen
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/tuitest"
+	"gemfall/engine"
+	"gemfall/engine/stack"
+)
+
+func run(t *testing.T, all levels, test func(*testing.T, *tuitest.Arcade)) {
+	t.Helper()
+	tuitest.Run(t, []*tui.Cabinet{newCabinet(all)}, test)
+}
+
+// oneHeap has its own pattern, given from the top down.
+func oneHeap(kinds ...int) stack.Map {
+	m := stack.Map{Name: "Heap", Width: 2, Height: 2, Size: 2, Kinds: slices.Max(kinds), Pressure: 2}
+	for _, kind := range slices.Backward(kinds) {
+		m.Tiles = append(m.Tiles, stack.Spot{X: 1, Y: 1, Kind: kind})
+	}
+	return m
+}
+
+func press(v *tuitest.Visit, times int, keys ...string) { v.Press(slices.Repeat(keys, times)...) }
+
+// clickOn clicks the first place where some text shows.
+func clickOn(t *testing.T, v *tuitest.Visit, text string) {
+	t.Helper()
+	for y, line := range strings.Split(v.String(), "\n") {
+		if before, _, ok := strings.Cut(line, text); ok {
+			v.Click(len([]rune(before)), y)
+			return
+		}
+	}
+	t.Fatalf("no %q to click on:\n%s", text, v)
+}
+
+func TestFirstLevelFromListToReplay(t *testing.T) {
+	run(t, stack.Maps(), func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack")
+		v.GoldenSizes("levels")
+		v.Press("down", "enter")
+		v.Shows("Level 2 is locked")
+		v.Press("up", "enter")
+		v.GoldenSizes("first")
+		press(v, 18, "t", "enter")
+		v.Wait(2 * time.Second)
+		v.Shows(`Pile cleared(?s:.*)▄█▄ +▄█▄ +▄█▄(?s:.*)Props kept \+900`)
+		v.Press("esc")
+		v.Shows(`First Steps +★★★(?s:.*)▸ +2 Molehill +☆☆☆`)
+		v.Press("up", "v")
+		v.Wait(10 * time.Second)
+		v.Shows(`Replay: ada, Stack 1(?s:.*)Pile cleared`)
+	})
+}
+
+func TestFullTrayOffersProps(t *testing.T) {
+	run(t, levels{oneHeap(slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7}, 3)...)}, func(t *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
+		press(v, 7, "enter")
+		v.Wait(time.Second)
+		v.GoldenSizes("full")
+		v.Press("u")
+		v.Shows("× Undo(?s:.*)space take")
+		v.Wait(time.Second)
+		clickOn(t, v, "Hold")
+		v.Shows("18 left")
+		v.Press("1")
+		v.Shows("Hold works once a game")
+		v.Press("down", "enter")
+		v.Wait(time.Second)
+		v.GoldenSizes("held")
+		v.Press("up")
+		press(v, 4, "enter")
+		v.Wait(time.Second)
+		v.Shows(`The tray is full(?s:.*)Cleared 0 of 21 tiles`)
+	})
+}
+
+func TestMouseTakesTilesAndAWatcherFollows(t *testing.T) {
+	run(t, stack.Maps()[19:], func(t *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
+		watcher := a.Visit(a.Player("bob"), 80, 24, "watch", "ada")
+		v.GoldenSizes("mountain")
+		clickOn(t, v, "▀17")
+		v.Click(23, 1)
+		v.Shows("That tile is covered")
+		watcher.Shows(`Watching ada(?s:.*)▀16(?s:.*)245 left`)
+	})
+}
+
+func TestStarsAndTotals(t *testing.T) {
+	run(t, levels{oneHeap(1, 1, 1), oneHeap(1, 1, 1)}, func(t *testing.T, a *tuitest.Arcade) {
+		ada := a.Player("ada")
+		if err := ada.SetRegion("Peru"); err != nil {
+			t.Fatal(err)
+		}
+		v := a.Visit(ada, 80, 24, "stack", "1")
+		for _, step := range []struct {
+			then                    string
+			stars, regionStars, sum int
+		}{{"r", 3, 1, 1059}, {"n", 3, 1, 1059}, {"esc", 6, 2, 2118}} {
+			press(v, 3, "enter")
+			v.Wait(2 * time.Second)
+			total, _ := ada.Progress().Best(cabinetName)
+			region, _ := a.Key("").Progress().Record(cabinet.Regions.Name)
+			if total.Stars != step.stars || total.Points != step.sum || region.Score != step.regionStars {
+				t.Errorf("before %q: total %+v, region %+v", step.then, total, region)
+			}
+			v.Press(step.then)
+		}
+	})
+}
+
+func TestEachDaysPileEarnsOneStar(t *testing.T) {
+	run(t, stack.Maps(), func(t *testing.T, a *tuitest.Arcade) {
+		ada := a.Player("ada")
+		if err := ada.SetRegion("Peru"); err != nil {
+			t.Fatal(err)
+		}
+		for i, want := range []int{1, 1, 2} {
+			winDaily(t, a, ada)
+			if region, _ := a.Key("").Progress().Record(cabinet.Regions.Name); region.Score != want {
+				t.Errorf("after win %d the region has %d stars, want %d", i+1, region.Score, want)
+			}
+			time.Sleep(time.Duration(i) * cabinet.Day)
+		}
+	})
+}
+
+func TestMapsFolder(t *testing.T) {
+	dir := t.TempDir()
+	if _, err := Cabinets(filepath.Join(dir, "absent")); err == nil || !strings.Contains(err.Error(), "absent: ") {
+		t.Errorf("a missing folder: got %v", err)
+	}
+	const file = `{"pokerAmount":3,"mapSizeW":9,"mapSizeH":9,"pokerSize":2,"pokerTypeNum":1,"pokerList":[[1,1,0],[1,2,0],[1,3,0]]}`
+	for _, name := range []string{"level10.json", "level2.json"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(file), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	cabinets, err := Cabinets(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tuitest.Run(t, cabinets, func(_ *testing.T, a *tuitest.Arcade) {
+		a.Visit(a.Player("ada"), 80, 24, "stack").Shows(`1 level2 (?s:.*)2 level10 `)
+	})
+}
+
+func TestMonkey(t *testing.T) {
+	for seed, m := range []stack.Map{stack.Maps()[3], scattered(150, 1)} {
+		run(t, levels{m}, func(_ *testing.T, a *tuitest.Arcade) {
+			a.Visit(a.Player("ada"), 80, 24, "stack", "1").Monkey(uint64(seed), 200)
+		})
+	}
+}
+
+// winDaily lets the planning bot try the daily pile until it wins.
+func winDaily(t *testing.T, a *tuitest.Arcade, player *hall.Player) {
+	t.Helper()
+	bot := stack.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(1)))
+	for range 10 {
+		viewer := a.Begin(player, dailyLevel)
+		for view, legal := viewer.Turn(); len(legal) > 0; view, legal = viewer.Turn() {
+			move, _ := bot.Choose(view)
+			if err := viewer.Play(move); err != nil {
+				t.Fatal(err)
+			}
+		}
+		synctest.Wait()
+		if frame, _, _ := viewer.Next(); frame.Outcome.Results[0].Won {
+			return
+		}
+	}
+	t.Fatal("the bot lost ten times")
+}

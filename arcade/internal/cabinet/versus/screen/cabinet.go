@@ -1,0 +1,52 @@
+package screen
+
+import (
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/versus"
+)
+
+// Cabinets returns the Versus cabinet.
+func Cabinets() []*tui.Cabinet {
+	return []*tui.Cabinet{{
+		Cabinet: &cabinet.Cabinet{
+			Name: "versus", Title: "Versus", Rules: versus.Rules, BotGap: time.Second / 2, Simulate: simulate,
+			Match: &cabinet.Match{MinSeats: 2, MaxSeats: engine.MaxSeats, Options: options()},
+		},
+		Tagline:    "Match at the same time as your rivals, and bury them in stones.",
+		Color:      flame,
+		SeatColors: seatColors[:],
+		Poster:     poster,
+		Help:       help,
+		Preview:    preview,
+		NewScene:   newScene,
+	}}
+}
+
+// poster is a sapphire and a ruby, with lightning between them.
+var poster = tui.Poster{
+	Pixels: []string{
+		".........yy.....",
+		".BBb....yy..RRr.",
+		"BBbbb..yy..RRrrr",
+		"Bbbbd.yyyy.Rrrre",
+		".bbd....yy..rre.",
+		"..d....yy....e..",
+		"Ss.....y......Ss",
+		"stSs..y.....Ssst",
+	},
+	Palette: term.Palette{
+		'B': 0x87d7ff, 'b': 0x0087ff, 'd': 0x005fd7, 'R': 0xff87af, 'r': 0xff005f, 'e': 0xaf005f,
+		'y': tui.Gold, 'S': slate, 's': 0x8a8a8a, 't': 0x585858,
+	},
+	ASCII: []string{
+		` /\     /    /\ `,
+		`<  >   /_   <  >`,
+		` \/     /    \/ `,
+		`:::    /     :::`,
+	},
+}

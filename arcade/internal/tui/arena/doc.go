@@ -1,4 +1,0 @@
-// Package arena is the Bubble Arena cabinet: its screens, its entry in the hall
-// and its simulation. It decides nothing about a game, which is the business of
-// gemfall/engine/arena, and knows nothing of connections or storage.
-package arena
