@@ -78,6 +78,8 @@ type Score struct {
 	Until time.Time `json:"until,omitzero"`
 	// Order is set by the store whenever Tier or Points change.
 	Order uint64 `json:"order"`
+	// At is when the score was made, to the second. It stays while Tier and Points do.
+	At time.Time `json:"at,omitzero"`
 }
 
 // Beats reports whether s ranks above other on its merits.

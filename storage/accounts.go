@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -8,12 +10,41 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
+// progress is the part of an account that every game changes.
+type progress struct {
+	Revision uint64                     `json:"revision"`
+	Played   int                        `json:"played,omitempty"`
+	Saves    map[string]json.RawMessage `json:"saves,omitempty"`
+	Recent   []Summary                  `json:"recent,omitempty"`
+	Rivals   []Rival                    `json:"rivals,omitempty"`
+}
+
 func account(tx *bolt.Tx, id AccountID) (*Account, error) {
-	a := new(Account)
-	if err := get(tx, accountBucket, idKey(id), a); err != nil {
+	var p progress
+	a, key := new(Account), idKey(id)
+	if err := cmp.Or(get(tx, accountBucket, key, a), get(tx, progressBucket, key, &p)); err != nil {
 		return nil, err
 	}
-	return a, nil
+	a.Revision, a.Played, a.Saves, a.Recent, a.Rivals = p.Revision, p.Played, p.Saves, p.Recent, p.Rivals
+	return a, eachScore(tx, key, func(_ AccountID, board []byte, score Score) {
+		if a.Scores == nil {
+			a.Scores = map[string]Score{}
+		}
+		a.Scores[string(board)] = score
+	})
+}
+
+// putAccount writes all of an account but its scores.
+func (t *txn) putAccount(a *Account) error {
+	identity := *a
+	identity.Revision, identity.Played, identity.Saves, identity.Recent, identity.Rivals, identity.Scores = 0, 0, nil, nil, nil, nil
+	return errors.Join(t.put(accountBucket, idKey(a.ID), &identity),
+		t.put(progressBucket, idKey(a.ID), progress{a.Revision, a.Played, a.Saves, a.Recent, a.Rivals}))
+}
+
+// Account finds an account by its id.
+func (s *Store) Account(id AccountID) (*Account, error) {
+	return read(s, func(tx *bolt.Tx) (*Account, error) { return account(tx, id) })
 }
 
 func accountByKey(tx *bolt.Tx, fingerprint string) (*Account, error) {
@@ -84,7 +115,7 @@ func (t *txn) updateAccount(r *ranks, id AccountID, change func(*Account) error)
 	return after, t.saveAccount(r, before, after)
 }
 
-// Delete removes an account with its scores, its unfinished game and the
+// Delete removes an account with its scores, its unfinished games and the
 // replays that nobody else keeps. Its name stays held, and bans stay.
 func (s *Store) Delete(id AccountID) error {
 	return s.do(func(t *txn) error {
@@ -97,9 +128,10 @@ func (s *Store) Delete(id AccountID) error {
 }
 
 func (t *txn) deleteAccount(r *ranks, a *Account) error {
-	t.delete(accountBucket, idKey(a.ID))
+	for _, bucket := range [][]byte{accountBucket, progressBucket, scoreBucket, gameBucket, moveBucket, asideBucket} {
+		t.deleteAll(bucket, idKey(a.ID))
+	}
 	t.after = append(t.after, func() { r.update(a, nil) })
-	t.deleteGame(a.ID)
 	return errors.Join(t.holdName(a), t.reindex(a, &Account{ID: a.ID}))
 }
 

@@ -3,21 +3,22 @@ package storage
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
+
+	"gemfall/storage/durable"
 )
 
 const (
 	fileMode = 0o600
 	lockWait = time.Second
+	// buildBatch bounds the bytes that writing a whole file holds in memory.
+	buildBatch = 4 << 20
 )
 
 // initialMmapSize spares writers a remap, which would wait for every reader.
@@ -29,110 +30,80 @@ func initialMmapSize() int {
 	return 1 << 30
 }
 
-// createIfMissing builds the database under another name, so that a crash
-// cannot leave a half-made file that would later be refused as damaged.
 func createIfMissing(path string) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	draft := path + ".new"
+	secret := make([]byte, 32)
+	rand.Read(secret)
+	if err := build(path, formatVersion, func(b *builder) error { return b.put(metaBucket, secretKey, secret) }); err != nil {
+		return err
+	}
+	return durable.Rename(draftOf(path), path)
+}
+
+// draftOf is where a database is built, so that a crash cannot leave a half-made
+// file that would later be refused as damaged.
+func draftOf(path string) string { return path + ".new" }
+
+// builder writes a whole new file, in transactions of a bounded size.
+type builder struct {
+	txn
+	pending int // bytes
+	onRead  func()
+}
+
+// build makes the draft of a database, and syncs it. If it fails, it leaves none.
+func build(path string, version int, fill func(*builder) error) (err error) {
+	draft := draftOf(path)
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	db, err := bolt.Open(draft, fileMode, &bolt.Options{Timeout: lockWait})
+	db, err := bolt.Open(draft, fileMode, &bolt.Options{Timeout: lockWait, NoSync: true})
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(db.Update(initialise), db.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
-}
-
-func initialise(tx *bolt.Tx) error {
-	for _, name := range buckets {
-		if _, err := tx.CreateBucket(name); err != nil {
-			return err
-		}
-	}
-	secret := make([]byte, 32)
-	rand.Read(secret)
-	t := txn{tx: tx}
-	return errors.Join(t.put(metaBucket, versionKey, formatVersion), t.put(metaBucket, secretKey, secret), t.apply())
-}
-
-// Check reads the whole database at path without changing it, and says what is
-// wrong with it, if anything.
-func Check(path string) error { return inspect(path, func(*bolt.Tx) error { return nil }) }
-
-func inspect(path string, then func(*bolt.Tx) error) (err error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	if info.Size() == 0 {
-		return explain(path, errors.New("it is empty"))
-	}
-	// bbolt follows a damaged file's pointers wherever they lead.
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	b := new(builder)
 	defer func() {
-		if cause := recover(); cause != nil {
-			err = explain(path, fmt.Errorf("%v", cause))
+		if b.tx != nil {
+			_ = b.tx.Rollback() // it has been committed, unless something failed
+		}
+		if err = errors.Join(err, db.Close()); err != nil {
+			_ = os.Remove(draft) // the next try does so too
 		}
 	}()
-	db, err := bolt.Open(path, fileMode, &bolt.Options{ReadOnly: true, Timeout: lockWait})
-	if err != nil {
-		return explain(path, err)
-	}
-	defer db.Close()
-	return explain(path, db.View(func(tx *bolt.Tx) error {
-		if tx.Size() > info.Size() {
-			return fmt.Errorf("it is cut short at %d of %d bytes", info.Size(), tx.Size())
-		}
-		if err := checkContent(tx); err != nil {
-			return err
-		}
-		return then(tx)
-	}))
-}
-
-func checkContent(tx *bolt.Tx) error {
-	if err := checkVersion(tx); err != nil {
+	if b.tx, err = db.Begin(true); err != nil {
 		return err
 	}
-	for _, name := range buckets {
-		bucket := tx.Bucket(name)
-		if bucket == nil {
-			return fmt.Errorf("it has no %s", name)
-		}
-		err := bucket.ForEach(func(key, stored []byte) error {
-			_, err := verified(key, stored)
-			return err
-		})
-		if err != nil {
+	for _, name := range bucketsOf[version] {
+		if _, err := b.tx.CreateBucket(name); err != nil {
 			return err
 		}
 	}
-	// This comes last: it runs in a goroutine of its own, where a fault is fatal.
-	var first error
-	for err := range tx.Check() {
-		if first == nil {
-			first = err
-		}
+	if err := fill(b); err != nil {
+		return err
 	}
-	return first
+	return errors.Join(b.put(metaBucket, versionKey, version), b.apply(), b.tx.Commit(), db.Sync())
 }
 
-func explain(path string, err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return fmt.Errorf("%s is in use: is another gemfall serving this data folder?", path)
-	case errors.Is(err, errNewer), errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("%s cannot be opened: %w", path, err)
+func (b *builder) flush() error {
+	for _, w := range b.writes {
+		b.pending += len(w.key) + len(w.value)
+		b.tx.Bucket(w.bucket).FillPercent = 0.9 // keys come in order
 	}
-	return fmt.Errorf("%s is damaged: %w; it was left untouched, so move it away and restore a backup", path, err)
+	err := b.apply()
+	if b.writes = nil; err != nil || b.pending < buildBatch {
+		return err
+	}
+	db := b.tx.DB()
+	if err := b.tx.Commit(); err != nil {
+		return err
+	}
+	next, err := db.Begin(true)
+	if err == nil {
+		b.tx, b.pending = next, 0
+	}
+	return err
 }
 
 // Snapshot writes a consistent copy of the database while others use it. A long
@@ -145,4 +116,19 @@ func (s *Store) Snapshot(w io.Writer) error {
 		_, err := tx.WriteTo(w)
 		return err
 	})
+}
+
+// Compact copies a database that passes [Check] and is not in use to a new file,
+// without its free pages. Nothing else gives their space back.
+func Compact(from, to string) error {
+	source, err := bolt.Open(from, fileMode, &bolt.Options{ReadOnly: true, Timeout: lockWait})
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	compact, err := bolt.Open(to, fileMode, &bolt.Options{NoSync: true, Timeout: lockWait})
+	if err != nil {
+		return err
+	}
+	return errors.Join(bolt.Compact(compact, source, buildBatch), compact.Sync(), compact.Close())
 }

@@ -4,41 +4,51 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 )
 
 // formatVersion rises, with a migration, whenever an older build would misread
 // the file. docs/storage.md describes the format.
-const formatVersion = 1
+const formatVersion = 2
 
 var (
-	metaBucket    = []byte("meta")
-	accountBucket = []byte("accounts") // account id → Account
-	keyBucket     = []byte("keys")     // fingerprint → account id
-	nameBucket    = []byte("names")    // name key → claim
-	replayBucket  = []byte("replays")  // game id → Replay
-	gameBucket    = []byte("games")    // account id → Game without its inputs
-	moveBucket    = []byte("moves")    // account id, index of the first input → chunk
-	banBucket     = []byte("bans")     // fingerprint → Ban
-	tallyBucket   = []byte("tallies")  // cabinet and level → Tally
+	metaBucket     = []byte("meta")
+	accountBucket  = []byte("accounts") // account id → Account, without the next two
+	progressBucket = []byte("progress") // account id → progress
+	scoreBucket    = []byte("scores")   // account id, board → packed Score
+	keyBucket      = []byte("keys")     // fingerprint → account id
+	nameBucket     = []byte("names")    // name key → claim
+	replayBucket   = []byte("replays")  // game id → Replay
+	keeperBucket   = []byte("keepers")  // game id, 0, who keeps it → nothing
+	gameBucket     = []byte("games")    // account id, cabinet, 0 → Game without its inputs
+	moveBucket     = []byte("moves")    // the same, index of the first input → chunk
+	asideBucket    = []byte("aside")    // account id, cabinet, 0 → Aside
+	banBucket      = []byte("bans")     // fingerprint → Ban
+	tallyBucket    = []byte("tallies")  // cabinet and level → Tally
 
-	buckets = [][]byte{metaBucket, accountBucket, keyBucket, nameBucket, replayBucket, gameBucket, moveBucket, banBucket, tallyBucket}
+	format1Buckets = [][]byte{metaBucket, accountBucket, keyBucket, nameBucket, replayBucket, gameBucket, moveBucket, banBucket, tallyBucket}
+	bucketsOf      = [formatVersion + 1][][]byte{
+		1: format1Buckets,
+		2: slices.Concat(format1Buckets, [][]byte{progressBucket, scoreBucket, keeperBucket, asideBucket}),
+	}
 
 	versionKey = []byte("version")
 	secretKey  = []byte("secret")
+	probeKey   = []byte("probe")
 )
+
+const idSize = 8
 
 func idKey(id AccountID) []byte { return binary.BigEndian.AppendUint64(nil, uint64(id)) }
 
-// encode writes JSON and a checksum, since bbolt checks only its own structure.
-func encode(key []byte, value any) ([]byte, error) {
-	text, err := json.Marshal(value)
-	return binary.BigEndian.AppendUint32(text, checksum(key, text)), err
-}
+func keyID(key []byte) AccountID { return AccountID(binary.BigEndian.Uint64(key)) }
+
+// sealed appends a checksum to a value, since bbolt keeps none.
+func sealed(key, text []byte) []byte { return binary.BigEndian.AppendUint32(text, checksum(key, text)) }
 
 func checksum(key, text []byte) uint32 {
 	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, text)
@@ -47,7 +57,7 @@ func checksum(key, text []byte) uint32 {
 func verified(key, stored []byte) ([]byte, error) {
 	end := len(stored) - crc32.Size
 	if end < 0 || binary.BigEndian.Uint32(stored[end:]) != checksum(key, stored[:end]) {
-		return nil, fmt.Errorf("record %.40q fails its checksum", key)
+		return nil, damagef("record %.40q fails its checksum", key)
 	}
 	return stored[:end], nil
 }
@@ -68,19 +78,36 @@ func get(tx *bolt.Tx, bucket, key []byte, into any) error {
 	return decode(key, stored, into)
 }
 
-// each visits, in order, the records whose keys start with prefix.
-func each[T any](tx *bolt.Tx, bucket, prefix []byte, visit func(key []byte, value *T) error) error {
+// scan visits, in order, the records whose keys start with prefix. What it shows is good only within tx.
+func scan(tx *bolt.Tx, bucket, prefix []byte, visit func(key, stored []byte) error) error {
 	cursor := tx.Bucket(bucket).Cursor()
 	for key, stored := cursor.Seek(prefix); key != nil && bytes.HasPrefix(key, prefix); key, stored = cursor.Next() {
-		value := new(T)
-		if err := decode(key, stored, value); err != nil {
-			return err
-		}
-		if err := visit(bytes.Clone(key), value); err != nil {
+		if err := visit(key, stored); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// each is scan for records of JSON.
+func each[T any](tx *bolt.Tx, bucket, prefix []byte, visit func(key []byte, value *T) error) error {
+	return scan(tx, bucket, prefix, func(key, stored []byte) error {
+		value := new(T)
+		if err := decode(key, stored, value); err != nil {
+			return err
+		}
+		return visit(bytes.Clone(key), value)
+	})
+}
+
+func list[T any](s *Store, bucket, prefix []byte) ([]*T, error) {
+	return read(s, func(tx *bolt.Tx) (values []*T, err error) {
+		err = each(tx, bucket, prefix, func(_ []byte, value *T) error {
+			values = append(values, value)
+			return nil
+		})
+		return values, err
+	})
 }
 
 // read runs one query on a consistent view.
@@ -92,18 +119,14 @@ func read[T any](s *Store, query func(*bolt.Tx) (T, error)) (result T, err error
 	return result, err
 }
 
-var errNewer = errors.New("it was written by a newer Gemfall")
-
-func checkVersion(tx *bolt.Tx) error {
-	var version int
-	if tx.Bucket(metaBucket) == nil {
-		return errors.New("it holds no Gemfall data")
+func versionOf(tx *bolt.Tx) (version int, err error) {
+	switch {
+	case tx.Bucket(metaBucket) == nil:
+		return 0, damagef("it holds no Gemfall data")
+	case get(tx, metaBucket, versionKey, &version) != nil || version < 1:
+		return 0, damagef("its format version is unreadable")
+	case version > formatVersion:
+		return 0, fmt.Errorf("it was written by a newer Gemfall (format %d; this build reads up to %d)", version, formatVersion)
 	}
-	if err := get(tx, metaBucket, versionKey, &version); err != nil {
-		return fmt.Errorf("its format version is unreadable: %w", err)
-	}
-	if version > formatVersion {
-		return fmt.Errorf("%w (format %d; this build reads up to %d)", errNewer, version, formatVersion)
-	}
-	return nil
+	return version, nil
 }

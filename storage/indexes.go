@@ -20,7 +20,7 @@ func (t *txn) saveAccount(r *ranks, before, after *Account) error {
 		}
 	}
 	t.after = append(t.after, func() { r.update(before, after) })
-	return errors.Join(t.orderScores(before, after), t.reindex(before, after), t.put(accountBucket, idKey(after.ID), after))
+	return errors.Join(t.saveScores(before, after), t.reindex(before, after), t.putAccount(after))
 }
 
 // claim says whose a name is, or whose it was until a hold ends.
@@ -53,18 +53,6 @@ func (t *txn) holdName(a *Account) error {
 	return t.put(nameBucket, []byte(a.NameKey), claim{a.ID, time.Now().UTC().Add(nameHold)})
 }
 
-func (t *txn) orderScores(before, after *Account) (err error) {
-	for board, score := range after.Scores {
-		if old, had := before.Scores[board]; had && old.Tier == score.Tier && old.Points == score.Points {
-			score.Order = old.Order
-		} else if score.Order, err = t.tx.Bucket(metaBucket).NextSequence(); err != nil {
-			return err
-		}
-		after.Scores[board] = score
-	}
-	return nil
-}
-
 func (t *txn) reindex(before, after *Account) (err error) {
 	for _, key := range before.Keys {
 		if !slices.Contains(after.Keys, key) {
@@ -79,7 +67,7 @@ func (t *txn) reindex(before, after *Account) (err error) {
 	kept := after.Replays()
 	for _, id := range before.Replays() {
 		if _, still := slices.BinarySearch(kept, id); !still {
-			err = errors.Join(err, t.releaseReplay(id, after.ID))
+			t.release(id, idKey(after.ID))
 		}
 	}
 	return err

@@ -1,21 +1,18 @@
 package storage
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"maps"
 
-	bolt "go.etcd.io/bbolt"
-
 	"gemfall/engine"
 )
 
-// Journal keeps an account's one unfinished game up to date behind play.
+// Journal keeps an unfinished game up to date behind play.
 type Journal struct {
-	store   *Store
-	account AccountID
-	game    string
+	store *Store
+	key   string // in the games bucket
+	game  string
 	// Guarded by store.mu.
 	latest  chunk // all inputs so far
 	written int
@@ -27,51 +24,10 @@ type chunk struct {
 	End    engine.Millis  `json:"end"`
 }
 
-// Begin lets start edit an account and set up a game, and stores both in one
-// transaction, under the conditions of [Store.Update]. The game replaces any
-// unfinished one.
-func (s *Store) Begin(id AccountID, start func(*Account) (*Game, error)) (updated *Account, err error) {
-	err = s.do(func(t *txn) (err error) {
-		var game *Game
-		updated, err = t.updateAccount(s.ranks, id, func(a *Account) (err error) {
-			game, err = start(a)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		t.deleteGame(id)
-		return t.put(gameBucket, idKey(id), game)
-	})
-	return updated, err
-}
-
-// Unfinished returns an account's unfinished game with all its moves so far.
-func (s *Store) Unfinished(id AccountID) (*Game, error) {
-	// The journals are looked at first, so that no move can slip from there into
-	// the file unseen between the two reads.
-	journalled, latest := s.unwritten(id)
-	return read(s, func(tx *bolt.Tx) (*Game, error) {
-		game := new(Game)
-		if err := get(tx, gameBucket, idKey(id), game); err != nil {
-			return nil, err
-		}
-		record := &game.Record
-		if journalled == game.ID {
-			record.Inputs, record.End = latest.Inputs, latest.End
-			return game, nil
-		}
-		return game, each(tx, moveBucket, idKey(id), func(_ []byte, c *chunk) error {
-			record.Inputs, record.End = append(record.Inputs, c.Inputs...), c.End
-			return nil
-		})
-	})
-}
-
-func (s *Store) unwritten(id AccountID) (game string, latest chunk) {
+func (s *Store) unwritten(key []byte) (game string, latest chunk) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if j := s.dirty[id]; j != nil {
+	if j := s.dirty[string(key)]; j != nil {
 		return j.game, j.latest
 	}
 	return "", chunk{}
@@ -82,10 +38,11 @@ func (s *Store) unwritten(id AccountID) (game string, latest chunk) {
 func (s *Store) Journal(id AccountID, game *Game) *Journal {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if j := s.dirty[id]; j != nil && j.game == game.ID {
+	key := string(gameKey(id, game.Cabinet))
+	if j := s.dirty[key]; j != nil && j.game == game.ID {
 		return j
 	}
-	return &Journal{store: s, account: id, game: game.ID, written: len(game.Record.Inputs)}
+	return &Journal{store: s, key: key, game: game.ID, written: len(game.Record.Inputs)}
 }
 
 // Save notes the game so far and returns at once. It is on disk within a
@@ -94,7 +51,7 @@ func (j *Journal) Save(record engine.Record) {
 	j.store.mu.Lock()
 	defer j.store.mu.Unlock()
 	j.latest = chunk{record.Inputs, record.End}
-	j.store.dirty[j.account] = j
+	j.store.dirty[j.key] = j
 }
 
 func (s *Store) hasDirtyJournals() bool {
@@ -113,8 +70,8 @@ func (s *Store) writeJournals(t *txn) (err error) {
 		s.mu.Lock()
 		latest, from := j.latest, j.written
 		s.mu.Unlock()
-		if t.isUnfinished(j.account, j.game) {
-			key := binary.BigEndian.AppendUint32(idKey(j.account), uint32(from))
+		if t.isUnfinished([]byte(j.key), j.game) {
+			key := binary.BigEndian.AppendUint32([]byte(j.key), uint32(from))
 			err = errors.Join(err, t.put(moveBucket, key, chunk{latest.Inputs[from:], latest.End}))
 		}
 		t.after = append(t.after, func() { j.wrote(latest) })
@@ -126,21 +83,7 @@ func (j *Journal) wrote(upTo chunk) {
 	j.store.mu.Lock()
 	defer j.store.mu.Unlock()
 	j.written = len(upTo.Inputs)
-	if j.store.dirty[j.account] == j && len(j.latest.Inputs) == j.written && j.latest.End == upTo.End {
-		delete(j.store.dirty, j.account)
-	}
-}
-
-// isUnfinished compares bytes, because the id comes first and decoding every
-// set-up on every flush would cost more than the writes.
-func (t *txn) isUnfinished(id AccountID, game string) bool {
-	return bytes.HasPrefix(t.tx.Bucket(gameBucket).Get(idKey(id)), []byte(`{"id":"`+game+`"`))
-}
-
-func (t *txn) deleteGame(id AccountID) {
-	t.delete(gameBucket, idKey(id))
-	cursor := t.tx.Bucket(moveBucket).Cursor()
-	for key, _ := cursor.Seek(idKey(id)); bytes.HasPrefix(key, idKey(id)); key, _ = cursor.Next() {
-		t.delete(moveBucket, bytes.Clone(key))
+	if j.store.dirty[j.key] == j && len(j.latest.Inputs) == j.written && j.latest.End == upTo.End {
+		delete(j.store.dirty, j.key)
 	}
 }

@@ -31,8 +31,7 @@ type Entry struct {
 type ranks struct {
 	mu       sync.RWMutex
 	boards   map[Board]*ranking
-	names    []string // by account, since ids are dense; "" for one that is gone
-	accounts int
+	names    map[AccountID]string
 	revision uint64
 }
 
@@ -51,53 +50,42 @@ type ranked struct {
 	account     AccountID
 	replay      string
 	tier, stars int32
+	at          int64
 }
 
 func rankedOf(id AccountID, s Score) ranked {
-	return ranked{s.Points, s.Order, id, s.Replay, int32(s.Tier), int32(s.Stars)}
+	return ranked{s.Points, s.Order, id, s.Replay, int32(s.Tier), int32(s.Stars), seconds(s.At)}
 }
 
 func above(a, b ranked) bool {
 	return cmp.Or(cmp.Compare(b.tier, a.tier), cmp.Compare(b.points, a.points), cmp.Compare(a.order, b.order)) < 0
 }
 
-func newRanks() *ranks { return &ranks{boards: map[Board]*ranking{}} }
+func newRanks() *ranks { return &ranks{boards: map[Board]*ranking{}, names: map[AccountID]string{}} }
 
-// update replaces an account's entries. Either state may be nil.
+// update moves the entries that differ between two states of an account. after is nil once it is gone.
 func (r *ranks) update(before, after *Account) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.revision++
-	if before != nil {
-		r.setName(before.ID, "")
-		for name, score := range before.Scores {
-			if board := r.boards[Board{name, before.Bot}]; board != nil {
-				if _, had := board.tree.Delete(rankedOf(before.ID, score)); had {
-					board.total -= score.Points
-				}
+	if after == nil {
+		delete(r.names, before.ID)
+		after = &Account{}
+	} else {
+		r.names[after.ID] = after.Name
+	}
+	same := func(name string) bool { return before.Bot == after.Bot && before.Scores[name] == after.Scores[name] }
+	for name, score := range before.Scores {
+		if board := r.boards[Board{name, before.Bot}]; board != nil && !same(name) {
+			if _, had := board.tree.Delete(rankedOf(before.ID, score)); had {
+				board.total -= score.Points
 			}
 		}
 	}
-	if after != nil {
-		r.setName(after.ID, after.Name)
-		now := time.Now()
-		for name, score := range after.Scores {
-			if !score.expired(now) {
-				r.add(Board{name, after.Bot}, after.ID, score)
-			}
+	for name, score := range after.Scores {
+		if !same(name) {
+			r.add(Board{name, after.Bot}, after.ID, score)
 		}
-	}
-}
-
-func (r *ranks) setName(id AccountID, name string) {
-	for AccountID(len(r.names)) <= id {
-		r.names = append(r.names, "")
-	}
-	if r.names[id] != "" {
-		r.accounts--
-	}
-	if r.names[id] = name; name != "" {
-		r.accounts++
 	}
 }
 
@@ -126,7 +114,7 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
 	if first, ok := board.tree.GetAt(offset); ok && limit > 0 {
 		rows = make([]Entry, 0, min(limit, board.tree.Len()-offset))
 		board.tree.Ascend(first, func(e ranked) bool {
-			score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars), Replay: e.replay, Order: e.order}
+			score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars), Replay: e.replay, Order: e.order, At: moment(e.at)}
 			rows = append(rows, Entry{offset + len(rows) + 1, e.account, s.ranks.names[e.account], score})
 			return len(rows) < limit
 		})
@@ -172,9 +160,6 @@ func (s *Store) Totals(prefix Board) []Entry {
 func (s *Store) NameOf(id AccountID) string {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
-	if id >= AccountID(len(s.ranks.names)) {
-		return ""
-	}
 	return s.ranks.names[id]
 }
 
@@ -182,7 +167,7 @@ func (s *Store) NameOf(id AccountID) string {
 func (s *Store) Accounts() int {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
-	return s.ranks.accounts
+	return len(s.ranks.names)
 }
 
 // Revision rises whenever a board may have changed.

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -38,11 +39,6 @@ type Replay struct {
 	Outcome engine.Outcome `json:"outcome"`
 }
 
-type keptReplay struct {
-	Replay
-	Keepers []AccountID `json:"keepers"`
-}
-
 // ErrFinished refuses to finish a game a second time.
 var ErrFinished = errors.New("that game has already been finished")
 
@@ -73,38 +69,48 @@ func (s *Store) Finish(replay Replay, tally string, settle func([]*Account) erro
 }
 
 func (t *txn) saveFinished(r *ranks, replay Replay, before, after []*Account) (err error) {
-	kept := keptReplay{Replay: replay}
+	kept := false
 	for i, a := range after {
 		if a == nil {
 			continue
 		}
-		if t.isUnfinished(a.ID, replay.ID) {
-			t.deleteGame(a.ID)
+		if key := gameKey(a.ID, replay.Cabinet); t.isUnfinished(key, replay.ID) {
+			t.deleteGames(key)
 		}
 		err = errors.Join(err, t.saveAccount(r, before[i], a))
 		if slices.Contains(a.Replays(), replay.ID) {
-			kept.Keepers = append(kept.Keepers, a.ID)
+			kept = true
+			t.keep(replay.ID, idKey(a.ID))
 		}
 	}
-	if len(kept.Keepers) == 0 {
+	if !kept {
 		return err
 	}
-	return errors.Join(err, t.put(replayBucket, []byte(replay.ID), kept))
+	return errors.Join(err, t.put(replayBucket, []byte(replay.ID), replay))
 }
 
-func (t *txn) releaseReplay(id string, keeper AccountID) error {
-	var kept keptReplay
-	if err := t.latest(replayBucket, []byte(id), &kept); errors.Is(err, ErrNotFound) {
-		return nil
-	} else if err != nil {
-		return err
+func keeperKey(replay string, keeper []byte) []byte {
+	return append(append([]byte(replay), 0), keeper...)
+}
+
+func (t *txn) keep(replay string, keeper []byte) {
+	t.putRaw(keeperBucket, keeperKey(replay, keeper), nil)
+}
+
+func (t *txn) release(replay string, keeper []byte) {
+	t.delete(keeperBucket, keeperKey(replay, keeper))
+	t.released = append(t.released, replay)
+}
+
+// dropUnkept deletes the replays that have lost their last keeper, once the operation's writes are in.
+func (t *txn) dropUnkept() (err error) {
+	for _, replay := range t.released {
+		prefix := keeperKey(replay, nil)
+		if key, _ := t.tx.Bucket(keeperBucket).Cursor().Seek(prefix); !bytes.HasPrefix(key, prefix) {
+			err = errors.Join(err, t.tx.Bucket(replayBucket).Delete([]byte(replay)))
+		}
 	}
-	kept.Keepers = slices.DeleteFunc(kept.Keepers, func(id AccountID) bool { return id == keeper })
-	if len(kept.Keepers) == 0 {
-		t.delete(replayBucket, []byte(id))
-		return nil
-	}
-	return t.put(replayBucket, []byte(id), kept)
+	return err
 }
 
 // Replay finds a finished game.
@@ -143,5 +149,17 @@ func (s *Store) Tallies() (map[string]Tally, error) {
 			tallies[string(name)] = *tally
 			return nil
 		})
+	})
+}
+
+// ReplayJSON is [Store.Replay] as JSON, which for a long game costs far less.
+func (s *Store) ReplayJSON(id string) ([]byte, error) {
+	return read(s, func(tx *bolt.Tx) ([]byte, error) {
+		stored := tx.Bucket(replayBucket).Get([]byte(id))
+		if stored == nil {
+			return nil, ErrNotFound
+		}
+		text, err := verified([]byte(id), stored)
+		return bytes.Clone(text), err
 	})
 }

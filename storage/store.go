@@ -8,8 +8,10 @@ package storage
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -32,25 +34,30 @@ type Store struct {
 	secret   []byte
 	ranks    *ranks
 	onCommit func(time.Duration)
+	log      *slog.Logger
 
 	queue   chan *operation
 	closing chan struct{}
 	closed  chan struct{}
 	once    sync.Once
 	failure atomic.Pointer[error] // of the latest commit
+	stalled atomic.Bool
 
 	mu    sync.Mutex
-	dirty map[AccountID]*Journal
+	dirty map[string]*Journal
 }
 
 // Options adjusts a [Store].
 type Options struct {
 	// OnCommit, if set, is told how long each commit took.
 	OnCommit func(time.Duration)
+	// Log, if set, is told of an upgrade, a damaged header and a stalled disk.
+	Log *slog.Logger
 }
 
 // Open checks the database at path and opens it, or creates it if there is
-// none. A damaged or newer file is refused and left as it is.
+// none. A damaged or newer file is refused and left as it is. An older one is
+// upgraded, and a copy of it stays beside it.
 func Open(path string, options Options) (*Store, error) {
 	if err := createIfMissing(path); err != nil {
 		return nil, fmt.Errorf("creating %s: %w", path, err)
@@ -58,15 +65,16 @@ func Open(path string, options Options) (*Store, error) {
 	s := &Store{
 		ranks:    newRanks(),
 		onCommit: options.OnCommit,
+		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		queue:    make(chan *operation),
 		closing:  make(chan struct{}),
 		closed:   make(chan struct{}),
-		dirty:    map[AccountID]*Journal{},
+		dirty:    map[string]*Journal{},
 	}
-	if err := inspect(path, s.load); err != nil {
+	if err := s.load(path); err != nil {
 		return nil, err
 	}
-	db, err := bolt.Open(path, fileMode, &bolt.Options{Timeout: lockWait, InitialMmapSize: initialMmapSize(), FreelistType: bolt.FreelistMapType})
+	db, err := openBolt(path, bolt.Options{InitialMmapSize: initialMmapSize(), FreelistType: bolt.FreelistMapType})
 	if err != nil {
 		return nil, explain(path, err)
 	}
@@ -75,20 +83,34 @@ func Open(path string, options Options) (*Store, error) {
 	return s, nil
 }
 
-func (s *Store) load(tx *bolt.Tx) error {
-	if err := get(tx, metaBucket, secretKey, &s.secret); err != nil {
-		return err
+// load checks the file, takes it through each format that it lacks, and builds the ranks.
+func (s *Store) load(path string) error {
+	for {
+		var found survey
+		err := inspect(path, func(tx *bolt.Tx, shown survey) error {
+			if found = shown; found.version < formatVersion {
+				return nil
+			}
+			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.loadRanks(tx))
+		})
+		if found.oneHeader {
+			s.log.Warn("one of the database's two headers is damaged; after a clean stop nothing is lost, but otherwise the last change may be", "file", path)
+		}
+		if err != nil || found.version == formatVersion {
+			return err
+		}
+		if err := migrate(path, found, s.log); err != nil {
+			return err
+		}
 	}
-	return each(tx, accountBucket, nil, func(_ []byte, account *Account) error {
-		s.ranks.update(nil, account)
-		return nil
-	})
 }
 
 // Close writes what the journals still hold and closes the file.
 func (s *Store) Close() (err error) {
 	s.once.Do(func() {
-		err = s.flushJournals()
+		// bbolt writes its two headers by turns. With a second commit both lead
+		// to the same data, and damage to one of them loses nothing.
+		err = errors.Join(s.flushJournals(), s.do(s.probe))
 		close(s.closing)
 		<-s.closed
 		err = errors.Join(err, s.db.Close())
@@ -98,15 +120,3 @@ func (s *Store) Close() (err error) {
 
 // Secret returns random bytes that were made with the database and never change.
 func (s *Store) Secret() []byte { return bytes.Clone(s.secret) }
-
-// Health returns nil if the database can be read and written. It writes only
-// after a failure, to find out whether that has passed. Waiting moves go too,
-// since a small write alone fits in the free pages of a file that cannot grow.
-func (s *Store) Health() error {
-	if s.failure.Load() != nil {
-		return s.do(func(t *txn) error {
-			return errors.Join(s.writeJournals(t), t.put(metaBucket, versionKey, formatVersion))
-		})
-	}
-	return s.db.View(checkVersion)
-}

@@ -1,8 +1,6 @@
 package storage
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"time"
 
@@ -42,44 +40,4 @@ func sweep[T any](s *Store, bucket []byte, end func(*T) time.Time) error {
 		}
 		return nil
 	})
-}
-
-// compactBatch bounds the bytes that [Compact] holds in memory.
-const compactBatch = 16 << 20
-
-// Compact copies a database that passes [Check] and is not in use to a new file,
-// without its free pages. Nothing else gives their space back.
-func Compact(from, to string) error {
-	source, err := bolt.Open(from, fileMode, &bolt.Options{ReadOnly: true, Timeout: lockWait})
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	compact, err := bolt.Open(to, fileMode, &bolt.Options{NoSync: true, Timeout: lockWait})
-	if err != nil {
-		return err
-	}
-	return errors.Join(bolt.Compact(compact, source, compactBatch), compact.Sync(), compact.Close())
-}
-
-// Overdue returns the accounts whose unfinished game has closed.
-func (s *Store) Overdue() (accounts []*Account, err error) {
-	err = s.db.View(func(tx *bolt.Tx) error {
-		return tx.Bucket(gameBucket).ForEach(func(key, stored []byte) error {
-			// Few games close, so most set-ups need no decoding.
-			if !bytes.Contains(stored, []byte(`"closes":`)) {
-				return nil
-			}
-			var game Game
-			if err := decode(key, stored, &game); err != nil || !passed(game.Closes) {
-				return err
-			}
-			a, err := account(tx, AccountID(binary.BigEndian.Uint64(key)))
-			if err == nil {
-				accounts = append(accounts, a)
-			}
-			return err
-		})
-	})
-	return accounts, err
 }

@@ -2,10 +2,10 @@ package storage
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -20,40 +20,40 @@ const (
 // txn collects one operation's writes. They reach bbolt only if the operation
 // succeeds, so one refusal does not undo the others that share its commit.
 type txn struct {
-	tx     *bolt.Tx
-	writes []write
-	after  []func() // run once the commit has succeeded
+	tx       *bolt.Tx
+	writes   []write
+	released []string // replays that have lost a keeper
+	after    []func() // run once the commit has succeeded
 }
 
 type write struct{ bucket, key, value []byte }
 
 func (t *txn) put(bucket, key []byte, value any) error {
-	stored, err := encode(key, value)
-	t.writes = append(t.writes, write{bucket, key, stored})
+	text, err := json.Marshal(value)
+	t.putRaw(bucket, key, text)
 	return err
+}
+
+// putRaw takes text over.
+func (t *txn) putRaw(bucket, key, text []byte) {
+	t.writes = append(t.writes, write{bucket, key, sealed(key, text)})
+}
+
+func (t *txn) deleteAll(bucket, prefix []byte) {
+	_ = scan(t.tx, bucket, prefix, func(key, _ []byte) error { // which fails only if this does
+		t.delete(bucket, bytes.Clone(key))
+		return nil
+	})
 }
 
 func (t *txn) delete(bucket, key []byte) { t.writes = append(t.writes, write{bucket, key, nil}) }
 
-// latest is get, but sees the operation's own writes.
-func (t *txn) latest(bucket, key []byte, into any) error {
-	for _, w := range slices.Backward(t.writes) {
-		if bytes.Equal(w.bucket, bucket) && bytes.Equal(w.key, key) {
-			if w.value == nil {
-				return ErrNotFound
-			}
-			return decode(key, w.value, into)
-		}
-	}
-	return get(t.tx, bucket, key, into)
-}
-
 func (t *txn) apply() (err error) {
 	for _, w := range t.writes {
-		if w.value == nil {
-			err = t.tx.Bucket(w.bucket).Delete(w.key)
-		} else {
-			err = t.tx.Bucket(w.bucket).Put(w.key, w.value)
+		if bucket := t.tx.Bucket(w.bucket); w.value == nil {
+			err = bucket.Delete(w.key)
+		} else if !bytes.Equal(bucket.Get(w.key), w.value) { // or its page would be written again
+			err = bucket.Put(w.key, w.value)
 		}
 		if err != nil {
 			return err
@@ -102,7 +102,9 @@ func (s *Store) write() {
 		case op := <-s.queue:
 			s.commit(s.gather(op))
 		case <-ticker.C:
-			if s.hasDirtyJournals() {
+			if s.Stalled() {
+				s.commit([]*operation{{run: s.probe, done: make(chan struct{})}})
+			} else if s.hasDirtyJournals() {
 				s.commit([]*operation{{run: s.writeJournals, done: make(chan struct{})}})
 			}
 		case <-s.closing:
@@ -127,7 +129,7 @@ func (s *Store) gather(first *operation) []*operation {
 var errNothingToWrite = errors.New("nothing to write")
 
 func (s *Store) commit(batch []*operation) {
-	start := time.Now()
+	start, ended := time.Now(), s.watch()
 	var after []func()
 	err := s.db.Update(func(tx *bolt.Tx) error {
 		outcome := errNothingToWrite
@@ -136,7 +138,7 @@ func (s *Store) commit(batch []*operation) {
 			if op.try(&t); op.err != nil {
 				continue
 			}
-			if err := t.apply(); err != nil {
+			if err := errors.Join(t.apply(), t.dropUnkept()); err != nil {
 				return err
 			}
 			if after = append(after, t.after...); len(t.writes) > 0 {
@@ -145,6 +147,7 @@ func (s *Store) commit(batch []*operation) {
 		}
 		return outcome
 	})
+	ended(err == nil)
 	if err = s.note(err, start); err == nil {
 		for _, f := range after {
 			f()

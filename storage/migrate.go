@@ -1,0 +1,79 @@
+package storage
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"gemfall/storage/durable"
+)
+
+// migrations[n] writes a database of format n anew, in format n+1.
+var migrations = [formatVersion]func(from *bolt.Tx, to *builder) error{1: toFormat2}
+
+// migrate takes a checked file one format on. It only reads the old one, and
+// replaces it last, by a rename, so a kill at any point just means starting again.
+func migrate(path string, found survey, log *slog.Logger) error {
+	began, kept := time.Now(), fmt.Sprintf("%s.format%d", path, found.version)
+	log.Info("upgrading the database", "from_format", found.version, "records", found.records, "copy", kept)
+	old, err := openBolt(path, bolt.Options{}) // for writing, to lock a second server out
+	if err != nil {
+		return err
+	}
+	err = old.View(func(from *bolt.Tx) error {
+		if version, err := versionOf(from); err != nil || version != found.version {
+			return errors.Join(err, errors.New("another gemfall has just changed it"))
+		}
+		if err := durable.WriteFile(kept, func(w io.Writer) error { _, err := from.WriteTo(w); return err }); err != nil {
+			return err
+		}
+		return build(path, found.version+1, func(to *builder) error {
+			to.onRead = progressLog(log, found.records)
+			return migrations[found.version](from, to)
+		})
+	})
+	if err = errors.Join(err, old.Close()); err == nil {
+		err = durable.Rename(draftOf(path), path)
+	}
+	if err != nil {
+		return fmt.Errorf("%s could not be upgraded, and is as it was: %w", path, err)
+	}
+	log.Info("database upgraded", "format", found.version+1, "took", time.Since(began).Round(time.Millisecond).String())
+	return nil
+}
+
+// progressEvery is in records: about a second's work.
+const progressEvery = 20_000
+
+func progressLog(log *slog.Logger, total int) func() {
+	done := 0
+	return func() {
+		if done++; done%progressEvery == 0 {
+			log.Info("upgrading the database", "percent", 100*done/total)
+		}
+	}
+}
+
+// carry hands each record of an old bucket to convert, or copies it if convert is nil.
+func (b *builder) carry(from *bolt.Tx, bucket []byte, convert func(key, text []byte) error) error {
+	if err := b.tx.Bucket(bucket).SetSequence(from.Bucket(bucket).Sequence()); err != nil {
+		return err
+	}
+	return scan(from, bucket, nil, func(key, stored []byte) error {
+		text, err := verified(key, stored)
+		if err != nil {
+			return err
+		}
+		if b.onRead(); convert == nil {
+			b.putRaw(bucket, key, bytes.Clone(text))
+		} else if err := convert(key, text); err != nil {
+			return fmt.Errorf("%s %q: %w", bucket, key, err)
+		}
+		return b.flush()
+	})
+}

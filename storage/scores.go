@@ -1,0 +1,124 @@
+package storage
+
+import (
+	"encoding/binary"
+	"errors"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// A score is a row of its own, in binary, because every start reads them all.
+
+func scoreKey(id AccountID, board string) []byte { return append(idKey(id), board...) }
+
+func seconds(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.Unix()
+}
+
+func moment(seconds int64) time.Time {
+	if seconds == 0 {
+		return time.Time{}
+	}
+	return time.Unix(seconds, 0).UTC()
+}
+
+func packScore(s Score) (row []byte) {
+	for _, n := range [...]int64{int64(s.Tier), int64(s.Points), int64(s.Stars), int64(s.Order), seconds(s.At), seconds(s.Until), int64(s.Until.Nanosecond())} {
+		row = binary.AppendVarint(row, n)
+	}
+	return append(row, s.Replay...)
+}
+
+func unpackScore(key, stored []byte) (Score, error) {
+	row, err := verified(key, stored)
+	if err != nil {
+		return Score{}, err
+	}
+	var n [7]int64
+	for i := range n {
+		value, size := binary.Varint(row)
+		if size <= 0 {
+			return Score{}, damagef("score %q is cut short", key)
+		}
+		n[i], row = value, row[size:]
+	}
+	return Score{
+		Tier: int(n[0]), Points: int(n[1]), Stars: int(n[2]), Order: uint64(n[3]),
+		At: moment(n[4]), Until: moment(n[5]).Add(time.Duration(n[6])), Replay: string(row),
+	}, nil
+}
+
+// eachScore visits the scores whose keys start with prefix.
+func eachScore(tx *bolt.Tx, prefix []byte, visit func(id AccountID, board []byte, s Score)) error {
+	return scan(tx, scoreBucket, prefix, func(key, stored []byte) error {
+		score, err := unpackScore(key, stored)
+		if err == nil {
+			visit(keyID(key), key[idSize:], score)
+		}
+		return err
+	})
+}
+
+// saveScores writes the rows that differ. A score that has not moved keeps its order and its time.
+func (t *txn) saveScores(before, after *Account) (err error) {
+	for board := range before.Scores {
+		if _, kept := after.Scores[board]; !kept {
+			t.delete(scoreBucket, scoreKey(after.ID, board))
+		}
+	}
+	for board, score := range after.Scores {
+		old, had := before.Scores[board]
+		if had && old.Tier == score.Tier && old.Points == score.Points {
+			score.Order, score.At = old.Order, old.At
+		} else if score.Order, err = t.tx.Bucket(metaBucket).NextSequence(); err != nil {
+			return err
+		}
+		score.At = moment(seconds(score.At))
+		if after.Scores[board] = score; score != old {
+			t.putRaw(scoreBucket, scoreKey(after.ID, board), packScore(score))
+		}
+	}
+	return nil
+}
+
+// Score returns one account's entry on a board, without reading the rest of the account.
+func (s *Store) Score(id AccountID, board string) (Score, error) {
+	return read(s, func(tx *bolt.Tx) (Score, error) {
+		key := scoreKey(id, board)
+		stored := tx.Bucket(scoreBucket).Get(key)
+		if stored == nil {
+			return Score{}, ErrNotFound
+		}
+		return unpackScore(key, stored)
+	})
+}
+
+// loadRanks builds the rank index, and checks the counters, which have no checksum.
+func (s *Store) loadRanks(tx *bolt.Tx) error {
+	bots, now := map[AccountID]bool{}, time.Now()
+	var lastID AccountID
+	var lastOrder uint64
+	err := each(tx, accountBucket, nil, func(key []byte, a *struct {
+		Name string
+		Bot  bool
+	}) error {
+		lastID = keyID(key)
+		if s.ranks.names[lastID] = a.Name; a.Bot {
+			bots[lastID] = true
+		}
+		return nil
+	})
+	err = errors.Join(err, eachScore(tx, nil, func(id AccountID, board []byte, score Score) {
+		if lastOrder = max(lastOrder, score.Order); !score.expired(now) {
+			s.ranks.add(Board{string(board), bots[id]}, id, score)
+		}
+	}))
+	if err == nil && (tx.Bucket(accountBucket).Sequence() < uint64(lastID) || tx.Bucket(metaBucket).Sequence() < lastOrder) {
+		return damagef("a counter is behind the records that it has counted")
+	}
+	return err
+}
