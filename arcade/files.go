@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/stack"
 )
@@ -25,7 +26,7 @@ func (c Config) readFiles() (f files, err error) {
 	var errs [3]error
 	f.cabinets, errs[0] = c.cabinets()
 	f.access, f.warnings, errs[1] = c.readAccess()
-	f.regions, errs[2] = readFile("--regions", c.Regions, hall.ReadRegions)
+	f.regions, errs[2] = readFile("--regions", c.Regions, ranking.ReadRegions)
 	f.warnings = append(f.warnings, c.mapWarnings()...)
 	return f, errors.Join(errs[:]...)
 }

@@ -80,7 +80,7 @@ func (s *Server) open() error {
 	if err := os.MkdirAll(config.Data, 0o700); err != nil {
 		return fmt.Errorf("--data: %w", err)
 	}
-	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnCommit: s.meter.Commit}); err != nil {
+	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnCommit: s.meter.Commit, Log: s.log}); err != nil {
 		return err
 	}
 	hostKey, err := keys.HostKey(filepath.Join(config.Data, hostKeyFile))
@@ -97,18 +97,18 @@ func (s *Server) open() error {
 	s.hall = hall.Open(hall.Config{
 		Store: s.store, Cabinets: backends(files.cabinets), Log: s.log, Meter: s.meter,
 		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
-		Host: host, Port: port, MaxRooms: config.MaxRooms, AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+		Address: hall.Address{Host: host, Port: port}, MaxRooms: config.MaxRooms, RoomsPerAddress: config.MaxRooms, AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
 	})
 	s.door, err = sshd.New(sshd.Config{
 		Hall: s.hall, HostKey: hostKey, Log: s.log, Meter: s.meter, TrustedProxies: proxies,
-		Screens:        tui.Config{Cabinets: files.cabinets, InputRate: config.InputRate, Log: s.log, Meter: s.meter},
-		Commands:       command.Config{Backup: s.backup, Reload: s.reload, InputRate: config.InputRate},
+		Cabinets:       files.cabinets,
+		Commands:       command.Config{Backup: s.backup, Reload: s.reload, Screens: tui.Shortcuts(files.cabinets), InputRate: config.InputRate},
 		MaxConnections: config.MaxConnections, MaxPerAddress: config.MaxPerAddress, ConnectRate: config.ConnectRate,
 		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
 		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
 	})
 	s.log.Info("listening", "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(),
-		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Command(""))
+		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Address().Command(""))
 	s.site = s.pages(keys.Fingerprint(hostKey.PublicKey()))
 	s.warn(files.warnings)
 	return err

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 	"time"
+
+	"gemfall/storage"
 )
 
 // BoardName is what `top` takes. It never changes.
@@ -74,6 +76,13 @@ type Row struct {
 	Bot    bool   `json:"bot,omitempty"`
 	// Lost marks a score below its board's [Board.WinTier].
 	Lost bool `json:"lost,omitempty"`
+	// At is when the score was made. A team's has no one time.
+	At time.Time `json:"at,omitzero"`
+}
+
+// Row returns how an entry shows on the board.
+func (b Board) Row(e storage.Entry, bot bool) Row {
+	return Row{e.Rank, e.Name, e.Points, e.Stars, e.Replay, bot, e.Tier < b.WinTier, e.At}
 }
 
 // BotMark follows the name of a bot.

@@ -44,7 +44,7 @@ func (l *Ledger) Save(name string, value any) {
 // entry there, and keeps its replay if so. Stars never go down.
 func (l *Ledger) Submit(board BoardName, s Score) (improved bool) {
 	key, until := l.world.Shelf(board, l.Now)
-	entry := storage.Score{Tier: s.Tier, Points: s.Points, Replay: l.replay, Until: until}
+	entry := storage.Score{Tier: s.Tier, Points: s.Points, Replay: l.replay, Until: until, At: time.Now()}
 	old, had := l.account.Scores[key]
 	if improved = !had || entry.Beats(old); !improved {
 		entry = old
@@ -62,7 +62,7 @@ func (l *Ledger) Set(board BoardName, s Score) {
 		delete(l.account.Scores, key)
 		return
 	}
-	l.account.Scores[key] = storage.Score{Tier: s.Tier, Points: s.Points, Stars: s.Stars, Until: until}
+	l.account.Scores[key] = storage.Score{Tier: s.Tier, Points: s.Points, Stars: s.Stars, Until: until, At: time.Now()}
 }
 
 // AddRegionStar gives the player's region a star, and reports false if they have none.

@@ -29,15 +29,34 @@ func (m *Match) PracticeOption() int {
 	return max(slices.IndexFunc(m.Options, func(o Option) bool { return o.Practice }), 0)
 }
 
-// Opponent is one rung of a ladder.
+// Opponent is a built-in bot, such as one rung of a ladder.
 type Opponent struct {
 	// Name is one word of up to 10 letters. It never changes.
 	Name string
+	// Aliases name its copies in one room.
+	Aliases []string
 	// Rating is what [Simulation.RoundRobin] measures.
 	Rating int
+	// Grade is a word on its strength, such as "easy". The arcade sets it.
+	Grade string
 	// Style says how it plays, in up to 34 cells.
 	Style string
 	// Greeting is said before a match, and Beaten after losing one. Each has up to 60 cells.
 	Greeting, Beaten string
 	NewBot           func(rng *engine.Rand) engine.Bot
+}
+
+// plainBots have names enough to fill every other seat. Their ratings never
+// change, which anchors those of players' bots.
+var plainBots = [...]Opponent{
+	engine.Easy:   {Name: "Pebble", Aliases: []string{"Chalk", "Flint"}, Rating: 900},
+	engine.Medium: {Name: "Quartz", Aliases: []string{"Jasper", "Agate"}, Rating: 1200},
+	engine.Hard:   {Name: "Onyx", Aliases: []string{"Zircon", "Basalt"}, Rating: 1500},
+}
+
+// PlainBot returns the rules' own bot of a strength.
+func (c *Cabinet) PlainBot(strength engine.Strength) Opponent {
+	bot := plainBots[strength]
+	bot.Grade, bot.NewBot = strength.String(), func(rng *engine.Rand) engine.Bot { return c.Rules.NewBot(strength, rng) }
+	return bot
 }

@@ -12,6 +12,11 @@ import (
 // it to put any win above any loss, or stars above points.
 type Score struct{ Tier, Points, Stars int }
 
+// Beats reports whether s ranks above other.
+func (s Score) Beats(other Score) bool {
+	return s.Tier > other.Tier || s.Tier == other.Tier && s.Points > other.Points
+}
+
 // World is the rest of the arcade, as one player's progress is read against it.
 type World interface {
 	// Shelf returns the name that a board is stored under at a moment, and when its entries are forgotten.
@@ -44,6 +49,15 @@ func (p Progress) Name() string { return p.account.Name }
 
 // Guest reports whether nothing of the player's is stored or ranked.
 func (p Progress) Guest() bool { return p.account.ID == 0 }
+
+// Label is the player's name as lists show it.
+func (p Progress) Label() string { return Label(p.account.Name, p.account.Bot) }
+
+// Settings are a player's preferences.
+type Settings = storage.Settings
+
+// Settings returns the player's preferences.
+func (p Progress) Settings() Settings { return p.account.Settings }
 
 // Region is the region that the player plays for, or "".
 func (p Progress) Region() string { return p.account.Region }

@@ -59,13 +59,22 @@ type Plan struct {
 	Stake string `json:"stake,omitempty"`
 	// Again, if set, names playing once more, as in "Practise".
 	Again string `json:"again,omitempty"`
+
+	// Race is the code of the race that the game is a run of, and Retry the replay
+	// that it plays on from. The hall sets them, and the cabinet's Settle never sees such a game.
+	Race  string `json:"race,omitempty"`
+	Retry string `json:"retry,omitempty"`
 }
+
+// Borrowed reports whether the game's seed was known before it began, so that it can earn nothing of the cabinet's.
+func (p Plan) Borrowed() bool { return p.Race != "" || p.Retry != "" }
 
 // Receipt is what a finished game did for one player.
 type Receipt struct {
 	// Headline, if set, replaces "You win!" or "You lose". It has up to nine letters.
 	Headline string
 	// Shortfall says how near a loss was, as in "1 crate left", in up to 22 cells.
+	// A game that has one is given no rank and is no new best.
 	Shortfall string
 	// Lines tell of rewards, such as "+120 coins". Each fits 34 cells.
 	Lines []string

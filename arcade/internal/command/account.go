@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"strings"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/account"
 )
 
 type whoami struct{}
 
 func (whoami) Run(c *call) error {
-	p := c.player
+	p := c.player.Account
 	who := struct {
 		Name        *string `json:"name"`
 		Fingerprint *string `json:"fingerprint"`
@@ -32,13 +32,13 @@ type name struct {
 }
 
 func (n name) Run(c *call) error {
-	if err := c.player.SetName(strings.Join(n.New, " ")); err != nil {
+	if err := c.player.Account.SetName(strings.Join(n.New, " ")); err != nil {
 		return err
 	}
 	if c.json {
 		return whoami{}.Run(c)
 	}
-	return c.done("You are "+c.player.Name()+".", nil)
+	return c.done("You are "+c.player.Account.Name()+".", nil)
 }
 
 type keysCommand struct {
@@ -48,14 +48,14 @@ type keysCommand struct {
 
 type listKeys struct{}
 
-func (listKeys) Run(c *call) error { return c.show(c.player.Keys(), nil) }
+func (listKeys) Run(c *call) error { return c.show(c.player.Account.Keys(), nil) }
 
 type removeKey struct {
 	Fingerprint string `arg:""`
 }
 
 func (r removeKey) Run(c *call) error {
-	return c.done("The key is removed.", c.player.RemoveKey(r.Fingerprint))
+	return c.done("The key is removed.", c.player.Account.RemoveKey(r.Fingerprint))
 }
 
 type link struct {
@@ -65,25 +65,24 @@ type link struct {
 
 func (l link) Run(c *call) error {
 	if l.Code != "" {
-		err := c.player.Link(l.Code, l.Discard)
-		return c.done("This key now opens the account "+c.player.Name()+".", err)
+		err := c.player.Account.Link(l.Code, l.Discard)
+		return c.done("This key now opens the account "+c.player.Account.Name()+".", err)
 	}
-	code, err := c.player.OfferLink()
+	code, err := c.player.Account.OfferLink()
 	switch {
 	case err != nil:
 		return err
 	case c.json:
-		return c.showJSON(map[string]any{"code": code, "seconds": hall.LinkLife.Seconds()})
+		return c.showJSON(map[string]any{"code": code, "seconds": account.LinkLife.Seconds()})
 	}
-	_, err = fmt.Fprintf(c.Out, "Within ten minutes, run this with the other key:\n\n  %s link %s\n\nWhoever has the code gets your account.\n", c.hall.Command(""), code)
+	_, err = fmt.Fprintf(c.Out, "Within ten minutes, run this with the other key:\n\n  %s link %s\n\nWhoever has the code gets your account.\n", c.hall.Address().Command(""), code)
 	return err
 }
 
 type export struct{}
 
 func (export) Run(c *call) error {
-	c.json = true
-	return c.show(c.player.Export())
+	return c.player.Export(c.Out)
 }
 
 type deleteAccount struct {
@@ -94,5 +93,5 @@ func (d deleteAccount) Run(c *call) error {
 	if !d.Yes {
 		return usageError{errors.New("this removes your progress, scores and replays for good; add --yes to go ahead")}
 	}
-	return c.done("Your account is deleted.", c.player.DeleteAccount())
+	return c.done("Your account is deleted.", c.player.Account.Delete())
 }

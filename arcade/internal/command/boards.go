@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/ranking"
 )
 
 type top struct {
@@ -14,17 +14,17 @@ type top struct {
 }
 
 func (t top) Run(c *call) error {
-	if t.Limit < 1 || t.Limit > hall.MaxRows {
-		return usageError{fmt.Errorf("--limit is 1 to %d", hall.MaxRows)}
+	if t.Limit < 1 || t.Limit > ranking.MaxRows {
+		return usageError{fmt.Errorf("--limit is 1 to %d", ranking.MaxRows)}
 	}
 	if t.Board == "" {
-		t.Board = c.hall.Boards()[0].Name
+		t.Board = c.hall.Boards.All()[0].Name
 	}
-	board, err := c.hall.Board(t.Board)
+	board, err := c.hall.Boards.Board(t.Board)
 	if err != nil {
 		return err
 	}
-	rows, _ := c.hall.Top(board, t.Bots, 0, t.Limit)
+	rows, _ := c.hall.Boards.Top(board, t.Bots, 0, t.Limit)
 	return c.show(rows, nil)
 }
 
@@ -33,10 +33,9 @@ type replay struct {
 }
 
 func (r replay) Run(c *call) error {
-	c.json = true
-	return c.show(c.hall.Replay(r.ID))
+	return c.hall.WriteReplay(c.player.Context(), c.player.Origin, r.ID, c.Out)
 }
 
 type rooms struct{}
 
-func (rooms) Run(c *call) error { return c.show(c.hall.Rooms(), nil) }
+func (rooms) Run(c *call) error { return c.show(c.player.Rooms.Listed(), nil) }

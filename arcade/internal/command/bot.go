@@ -9,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/play"
 	"gemfall/engine"
 )
 
@@ -21,7 +22,7 @@ type bot struct {
 type enableBot struct{}
 
 func (enableBot) Run(c *call) error {
-	return c.done("This is a bot's account now.", c.player.EnableBot())
+	return c.done("The account "+c.player.Account.Name()+" ("+c.player.Key+") is a bot's now.", c.player.EnableBot())
 }
 
 type playBot struct {
@@ -38,12 +39,12 @@ func (p playBot) Run(c *call) error {
 		}
 		return usageError{fmt.Errorf("there is no game %q; there are %s", p.Game, strings.Join(names, ", "))}
 	}
-	return c.asBot(func(d *dialogue) (*hall.Game, error) {
+	return c.asBot(func(d *dialogue) (game string, err error) {
 		if cabinet.Solo != nil {
-			return c.player.Start(cabinet, p.Level)
+			return c.player.Games.Start(cabinet, p.Level, play.AnyGame)
 		}
 		if err := findOpponent(c.player, cabinet, p.Level); err != nil {
-			return nil, err
+			return "", err
 		}
 		return d.awaitMatch()
 	})
@@ -52,13 +53,13 @@ func (p playBot) Run(c *call) error {
 const quickLevel = "quick"
 
 // findOpponent reads a match's level as a built-in bot's strength, or as the wish to meet another player's bot.
-func findOpponent(player *hall.Player, cabinet *cabinet.Cabinet, level string) error {
+func findOpponent(player *hall.Visit, cabinet *cabinet.Cabinet, level string) error {
 	if level == quickLevel {
 		return player.QuickMatch(cabinet)
 	}
 	for strength := engine.Easy; strength <= engine.Hard; strength++ {
 		if slices.Contains([]string{strength.String(), fmt.Sprint(int(strength) + 1)}, level) || level == "" && strength == engine.Medium {
-			return player.PlayBots(cabinet, 0, strength)
+			return player.PlayBot(cabinet, 0, cabinet.PlainBot(strength))
 		}
 	}
 	return usageError{fmt.Errorf("the level of %s is easy, medium, hard or %s", cabinet.Name, quickLevel)}
@@ -69,17 +70,17 @@ type joinBot struct {
 }
 
 func (j joinBot) Run(c *call) error {
-	return c.asBot(func(d *dialogue) (*hall.Game, error) {
-		if err := c.player.Join(j.Code); err != nil {
-			return nil, err
+	return c.asBot(func(d *dialogue) (game string, err error) {
+		if err := c.player.Rooms.Join(j.Code); err != nil {
+			return "", err
 		}
 		return d.awaitMatch()
 	})
 }
 
 // asBot plays the game that find returns.
-func (c *call) asBot(find func(*dialogue) (*hall.Game, error)) error {
-	if !c.player.Bot() {
+func (c *call) asBot(find func(*dialogue) (game string, err error)) error {
+	if !c.player.Account.Bot() {
 		return errors.New("only a bot's account plays this way: with a new key, run `name NEW` and then `bot enable`")
 	}
 	ctx, stop := context.WithCancel(c.player.Context())
@@ -89,7 +90,7 @@ func (c *call) asBot(find func(*dialogue) (*hall.Game, error)) error {
 	if err != nil {
 		return err
 	}
-	viewer, err := c.player.Sit(game)
+	viewer, err := c.player.Games.Sit(game)
 	if err != nil {
 		return err
 	}
@@ -97,27 +98,27 @@ func (c *call) asBot(find func(*dialogue) (*hall.Game, error)) error {
 	if err := d.play(viewer); err != nil {
 		return err // the seat is kept for a while, as for anyone who drops
 	}
-	c.player.LeaveRoom()
+	c.player.Rooms.Leave()
 	return nil
 }
 
 // awaitMatch declares the bot ready and waits for its room's match to start.
-func (d *dialogue) awaitMatch() (*hall.Game, error) {
+func (d *dialogue) awaitMatch() (game string, err error) {
 	for player := d.call.player; ; {
-		seeking := player.Seeking() // asked first, since a search ends by giving a room
-		view, err := player.Room()
+		seeking, _ := player.Rooms.Seeking() // asked first, since a search ends by giving a room
+		view, err := player.Rooms.Room()
 		switch {
 		case err != nil && !seeking:
-			return nil, err
-		case err == nil && view.Game != nil:
+			return "", err
+		case err == nil && view.Game != "":
 			return view.Game, nil
 		case err == nil && !view.Own().Ready:
-			if err := player.SetReady(true); err != nil {
-				return nil, err
+			if err := player.Rooms.SetReady(true); err != nil {
+				return "", err
 			}
 		}
 		if err := d.wait(); err != nil {
-			return nil, err
+			return "", err
 		}
 	}
 }

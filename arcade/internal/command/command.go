@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/ranking"
 )
 
 // Exit statuses other than success.
@@ -27,6 +28,8 @@ type Config struct {
 	Backup func(io.Writer) error
 	// Reload reads the operator's key files again, and says what it found.
 	Reload func() (string, error)
+	// Screens lists how a command line names each screen.
+	Screens []string
 	// InputRate is the most lines a second that are read from a bot.
 	InputRate int
 }
@@ -43,7 +46,7 @@ type Streams struct {
 type call struct {
 	Streams
 	config Config
-	player *hall.Player
+	player *hall.Visit
 	hall   *hall.Hall
 	json   bool
 }
@@ -68,8 +71,8 @@ type grammar struct {
 type usageError struct{ error }
 
 // Run carries out one command line and returns its exit status.
-func (config Config) Run(player *hall.Player, args []string, streams Streams) int {
-	if len(args) == 2 && args[0] == "help" && isScreen(player.Hall(), args[1]) {
+func (config Config) Run(player *hall.Visit, args []string, streams Streams) int {
+	if len(args) == 2 && args[0] == "help" && config.isScreen(args[1]) {
 		args = args[:1] // the list says how to open screens
 	} else if len(args) > 1 && args[0] == "help" && firstWord(args[1:]) != "" {
 		args = slices.Concat(args[1:], []string{"--help"})
@@ -82,13 +85,13 @@ func (config Config) Run(player *hall.Player, args []string, streams Streams) in
 	switch {
 	case word == "admin" && !isOperator:
 		return Fail(streams.Err, Refused, errors.New("permission denied"))
-	case player.Banned() != nil && !slices.Contains([]string{"export", "delete-account", "admin"}, word):
-		return Fail(streams.Err, Refused, player.Banned())
+	case player.Account.Banned() != nil && !slices.Contains([]string{"export", "delete-account", "admin"}, word):
+		return Fail(streams.Err, Refused, player.Account.Banned())
 	}
 
 	var root grammar
 	helped := false
-	options := append(queries(player.Hall()), kong.Name("ssh HOST"), kong.Vars{"rows": fmt.Sprint(hall.UsualRows)}, kong.Writers(streams.Out, streams.Err),
+	options := append(queries(player.Hall()), kong.Name("ssh HOST"), kong.Vars{"rows": fmt.Sprint(ranking.UsualRows)}, kong.Writers(streams.Out, streams.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
 	if isOperator {
 		options = append(options, kong.DynamicCommand("admin", "Run the arcade.", "", &admin{}), kong.Bind(operator))

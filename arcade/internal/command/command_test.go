@@ -16,7 +16,7 @@ import (
 	"gemfall/engine/enginetest"
 )
 
-func run(player *hall.Player, args ...string) (status int, stdout, stderr string) {
+func run(player *hall.Visit, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
 	config := command.Config{InputRate: 200, Backup: func(io.Writer) error { return nil }, Reload: func() (string, error) { return "", nil }}
 	status = config.Run(player, args, command.Streams{In: strings.NewReader("step\n"), Out: &out, Err: &errs})
@@ -26,12 +26,12 @@ func run(player *hall.Player, args ...string) (status int, stdout, stderr string
 func TestAnswersNameTheirCause(t *testing.T) {
 	a := halltest.Open(t, halltest.Sprint(), halltest.Relay())
 	ada, bob, operator := a.Player("ada"), a.Player("bob"), a.Key(halltest.AdminKey)
-	code, err := ada.OfferLink()
+	code, err := ada.Account.OfferLink()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
-		player *hall.Player
+		player *hall.Visit
 		line   string
 		status int
 		want   string
@@ -98,7 +98,7 @@ func FuzzRun(f *testing.F) {
 				t.Fatal(err)
 			}
 			defer time.AfterFunc(time.Minute, bot.Close).Stop() // it may wait for an opponent
-			for _, player := range []*hall.Player{a.Key(""), a.Player("ada"), bot, a.Key(halltest.AdminKey)} {
+			for _, player := range []*hall.Visit{a.Key(""), a.Player("ada"), bot, a.Key(halltest.AdminKey)} {
 				status, out, errs := run(player, strings.Split(line, " ")...)
 				if status > command.Usage || (status == 0) != (errs == "") {
 					t.Errorf("status %d with the error %q", status, errs)

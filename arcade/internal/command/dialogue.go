@@ -12,7 +12,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
 )
 
@@ -34,7 +35,7 @@ type line struct {
 
 func newDialogue(ctx context.Context, c *call) *dialogue {
 	d := &dialogue{ctx: ctx, call: c, changes: make(chan struct{}, 1), lines: make(chan line)}
-	c.player.Enter(func() {
+	c.player.Inbox().Listen(func() {
 		select {
 		case d.changes <- struct{}{}:
 		default:
@@ -75,7 +76,7 @@ func (d *dialogue) wait() error {
 }
 
 // play asks for moves until the game has a result.
-func (d *dialogue) play(viewer *hall.Viewer) error {
+func (d *dialogue) play(viewer *play.Viewer) error {
 	var asked []string // the legal moves of a state that awaits its answer
 	var rested <-chan time.Time
 	for {
@@ -114,7 +115,7 @@ func (d *dialogue) play(viewer *hall.Viewer) error {
 	}
 }
 
-func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
+func (d *dialogue) ask(viewer *play.Viewer) ([]string, error) {
 	view, legal := viewer.Turn()
 	if len(legal) == 0 {
 		return nil, nil
@@ -128,7 +129,7 @@ func (d *dialogue) ask(viewer *hall.Viewer) ([]string, error) {
 }
 
 // try plays a line, unless the rules would take it for a wasted attempt.
-func try(viewer *hall.Viewer, answer line, legal []string) error {
+func try(viewer *play.Viewer, answer line, legal []string) error {
 	if answer.overlong {
 		return fmt.Errorf("a move has at most %d bytes", engine.MaxMoveLen)
 	}
@@ -138,7 +139,7 @@ func try(viewer *hall.Viewer, answer line, legal []string) error {
 		}
 		return fmt.Errorf("%q makes no line", answer.move)
 	}
-	if err := viewer.Play(answer.move); !errors.Is(err, hall.ErrEnded) && !errors.Is(err, engine.ErrOver) {
+	if err := viewer.Play(answer.move); !errors.Is(err, runner.ErrEnded) && !errors.Is(err, engine.ErrOver) {
 		return err
 	}
 	return nil // too late, and the result is on its way
@@ -151,7 +152,7 @@ func (d *dialogue) refuse(why error) error {
 	}{"error", why.Error()})
 }
 
-func (d *dialogue) result(viewer *hall.Viewer, outcome *engine.Outcome) error {
+func (d *dialogue) result(viewer *play.Viewer, outcome *engine.Outcome) error {
 	return d.call.showJSON(struct {
 		Type string `json:"type"`
 		engine.Result

@@ -6,9 +6,7 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
-
-	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"github.com/charmbracelet/x/ansi"
 )
 
 type helpCommand struct{}
@@ -35,22 +33,15 @@ func (helpCommand) Run(c *call, parsed *kong.Context) error {
 	if c.json {
 		return c.show(rows, nil)
 	}
-	var screens, boards []string
-	for _, cabinet := range c.hall.Cabinets() {
-		screens = append(screens, cabinet.Name)
-	}
-	for _, board := range c.hall.Boards() {
-		boards = append(boards, board.Pattern())
-	}
-	fmt.Fprintf(c.Out, "Gemfall is a match-3 arcade. To play:\n\n  %s\n  %s\n\nScreens: %s,\njoin CODE, watch NAME. A solo game takes a level: campaign 3.\n\n",
-		c.hall.Command(""), c.hall.Command("SCREEN"), strings.Join(screens, ", "))
+	fmt.Fprintf(c.Out, "Gemfall is a match-3 arcade. To play:\n\n  %s\n  %s\n\n%s\nA solo game takes a level: campaign 3.\n\n",
+		c.hall.Address().Command(""), c.hall.Address().Command("SCREEN"), ansi.Wordwrap("Screens: "+strings.Join(c.config.Screens, ", ")+".", 78, ""))
 	if err := c.show(rows, nil); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(c.Out, "\nBoards: %s.\nAdd --json for JSON. Exit status: 0 done, 1 refused, 2 wrong usage.\n", strings.Join(slices.Compact(boards), ", "))
+	_, err := fmt.Fprintf(c.Out, "\nBoards: %s.\nAdd --json for JSON. Exit status: 0 done, 1 refused, 2 wrong usage.\n", strings.Join(c.hall.Boards.Patterns(), ", "))
 	return err
 }
 
-func isScreen(h *hall.Hall, word string) bool {
-	return word == "join" || word == "watch" || slices.ContainsFunc(h.Cabinets(), func(c *cabinet.Cabinet) bool { return c.Name == word })
+func (config Config) isScreen(word string) bool {
+	return slices.ContainsFunc(config.Screens, func(usage string) bool { return strings.Fields(usage)[0] == word })
 }

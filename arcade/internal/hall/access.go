@@ -28,7 +28,7 @@ func (a *Access) lets(v Visitor) bool {
 	return a.Allowed == nil || v.listedIn(a.Allowed) == nil || v.listedIn(a.Admins) == nil
 }
 
-// admit applies the rules of entry. The caller holds h.mu.
+// admit applies the rules of entry.
 func (h *Hall) admit(v Visitor) error {
 	access := h.access.Load()
 	// The visitor may hold a stolen key, so only the log says which option stopped it.
@@ -39,21 +39,19 @@ func (h *Hall) admit(v Visitor) error {
 	}
 	switch {
 	case !access.lets(v):
-		return h.refuse("not_allowed", notListed(v))
+		return h.config.Meter.Refusal("not_allowed", notListed(v))
 	case v.Key == "" && h.config.NoGuests:
-		return h.refuse("guest", errors.New("this arcade needs an SSH key: make one with `ssh-keygen -t ed25519` and connect again"))
+		return h.config.Meter.Refusal("guest", errors.New("this arcade needs an SSH key; if you have one, it was not offered or not unlocked, and if you have none, `ssh-keygen -t ed25519` makes one"))
 	}
 	return nil
 }
 
 // SetAccess replaces the lists of keys, and ends the visits that they no longer allow.
 func (h *Hall) SetAccess(access Access) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
 	h.access.Store(&access)
-	for p := range h.players {
-		if !access.lets(p.Visitor) {
-			p.dismiss(notListed(p.Visitor))
+	for _, seen := range h.presence.All() {
+		if visitor := (Visitor{seen.Key, seen.Origin, seen.Address}); !access.lets(visitor) {
+			seen.Dismiss(notListed(visitor))
 		}
 	}
 }

@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/account"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/usertext"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -18,7 +21,7 @@ func TestNames(t *testing.T) {
 	for typed, want := range map[string]string{
 		"José李": "José李", "Jose\u0301": "José", "  Ada   L  ": "Ada L", "李": "李", "Иван": "Иван", "हिन्दी": "हिन्दी", "ｆｕｌｌ": "full", "O'Brien": "O'Brien",
 	} {
-		if got, err := hall.CleanName(typed); got != want {
+		if got, err := usertext.Name(typed); got != want {
 			t.Errorf("%q: got %q, %v", typed, got, err)
 		}
 	}
@@ -28,26 +31,26 @@ func TestNames(t *testing.T) {
 		"pаypal": "mix Latin", "αda": "mix Latin", "ada [bot]": "not '['", "-ada": "starts with", "Guest-7": "guests", "ab😀": "not '😀'",
 		"ab" + strings.Repeat("\u0301", 9): "combining",
 	} {
-		arcade{T: t}.refused(errOf(hall.CleanName(typed)), why)
+		arcade{T: t}.refused(errOf(usertext.Name(typed)), why)
 	}
 }
 
 func TestNameIsHeldForThirtyDays(t *testing.T) {
 	run(t, func(a arcade) {
-		a.refused(a.Key("").SetName("ada"), "guests")
+		a.refused(a.Key("").Account.SetName("ada"), "guests")
 		ada := a.Player("Straße")
-		a.refused(a.Player("bob").SetName("STRASSE"), "taken")
-		a.ok(errors.Join(ada.SetName("ada"), ada.SetName("Straße"), ada.SetName("ada"), ada.DeleteAccount()))
+		a.refused(a.Player("bob").Account.SetName("STRASSE"), "taken")
+		a.ok(errors.Join(ada.Account.SetName("ada"), ada.Account.SetName("Straße"), ada.Account.SetName("ada"), ada.Account.Delete()))
 		a.days(29)
-		a.refused(a.Player("bob").SetName("straße"), "taken")
-		a.refused(a.Player("bob").SetName("ada"), "taken")
+		a.refused(a.Player("bob").Account.SetName("straße"), "taken")
+		a.refused(a.Player("bob").Account.SetName("ada"), "taken")
 		a.days(2)
-		a.ok(a.Player("bob").SetName("ada"))
+		a.ok(a.Player("bob").Account.SetName("ada"))
 	})
 }
 
-func (a arcade) code(p *hall.Player) string {
-	code, err := p.OfferLink()
+func (a arcade) code(p *hall.Visit) string {
+	code, err := p.Account.OfferLink()
 	a.ok(err)
 	return code
 }
@@ -56,51 +59,51 @@ func TestLinkCodes(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, laptop, bob := a.Player("ada"), a.Key("laptop"), a.Player("bob")
 		stale := a.code(ada)
-		a.wait(hall.LinkLife)
-		a.refused(laptop.Link(stale, false), "wrong, used or")
+		a.wait(account.LinkLife)
+		a.refused(laptop.Account.Link(stale, false), "wrong, used or")
 		code := a.code(ada)
-		a.ok(laptop.Link(strings.ToLower(code), false))
-		a.refused(a.Key("third").Link(code, false), "wrong, used or")
+		a.ok(laptop.Account.Link(strings.ToLower(code), false))
+		a.refused(a.Key("third").Account.Link(code, false), "wrong, used or")
 
 		a.Win(bob, "")
 		code = a.code(ada)
-		a.refused(bob.Link(code, false), "own account, bob")
+		a.refused(bob.Account.Link(code, false), "own account, bob")
 		a.top("sprint", "bob")
-		a.ok(bob.Link(code, true))
+		a.ok(bob.Account.Link(code, true))
 		a.top("sprint", "")
-		if laptop.Name() != "ada" || bob.Name() != "ada" || len(ada.Keys()) != 3 {
-			a.Errorf("got %s, %s and %v", laptop.Name(), bob.Name(), ada.Keys())
+		if laptop.Account.Name() != "ada" || bob.Account.Name() != "ada" || len(ada.Account.Keys()) != 3 {
+			a.Errorf("got %s, %s and %v", laptop.Account.Name(), bob.Account.Name(), ada.Account.Keys())
 		}
 
 		for range 10 {
-			_ = laptop.Link("WRONG", false)
+			_ = laptop.Account.Link("WRONG", false)
 		}
-		a.refused(a.Key("fourth").Link(a.code(ada), false), "too many wrong codes")
+		a.refused(a.Key("fourth").Account.Link(a.code(ada), false), "too many wrong codes")
 	})
 }
 
 func TestLinkedKeyWaitsSevenDays(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, thief := a.Player("ada"), a.Key("thief")
-		a.refused(ada.RemoveKey(ada.Key), "last key")
-		a.ok(thief.Link(a.code(ada), false))
-		a.refused(thief.RemoveKey(ada.Key), "seven days")
-		a.refused(thief.DeleteAccount(), "seven days")
+		a.refused(ada.Account.RemoveKey(ada.Key), "last key")
+		a.ok(thief.Account.Link(a.code(ada), false))
+		a.refused(thief.Account.RemoveKey(ada.Key), "seven days")
+		a.refused(thief.Account.Delete(), "seven days")
 		wayBack := a.code(thief)
-		a.ok(ada.RemoveKey("thief"))
+		a.ok(ada.Account.RemoveKey("thief"))
 		a.refused(context.Cause(thief.Context()), "removed")
-		a.refused(a.Key("thief").Link(wayBack, false), "wrong, used or")
+		a.refused(a.Key("thief").Account.Link(wayBack, false), "wrong, used or")
 
-		a.ok(a.Key("laptop").Link(a.code(ada), false))
+		a.ok(a.Key("laptop").Account.Link(a.code(ada), false))
 		a.days(7)
-		a.ok(a.Key("laptop").RemoveKey(ada.Key))
+		a.ok(a.Key("laptop").Account.RemoveKey(ada.Key))
 	})
 }
 
 func TestAdminRightsFollowTheKey(t *testing.T) {
 	run(t, func(a arcade) {
 		operator, other := a.Player("admin"), a.Key("other")
-		a.ok(other.Link(a.code(operator), false))
+		a.ok(other.Account.Link(a.code(operator), false))
 		_, first := operator.Admin()
 		if _, second := other.Admin(); !first || second {
 			a.Errorf("the listed key: %t; the linked key: %t", first, second)
@@ -112,11 +115,11 @@ func TestBanOutlivesTheAccount(t *testing.T) {
 	run(t, func(a arcade) {
 		ada := a.Player("ada")
 		replay := a.Win(ada, "").Replay
-		a.ok(a.Key("laptop").Link(a.code(a.Player("bob")), false))
+		a.ok(a.Key("laptop").Account.Link(a.code(a.Player("bob")), false))
 		a.ok(errors.Join(a.admin().Ban("ADA", "cheating", time.Time{}), a.admin().Ban("bob", "spam", time.Now().Add(time.Hour))))
 		a.refused(context.Cause(ada.Context()), "banned from this arcade: cheating")
-		a.refused(a.Key("SHA256:bob").Banned(), "until 2000-01-01 01:00 UTC: spam")
-		a.ok(a.Player("ada").DeleteAccount())
+		a.refused(a.Key("SHA256:bob").Account.Banned(), "until 2000-01-01 01:00 UTC: spam")
+		a.ok(a.Player("ada").Account.Delete())
 		bans := func(want string) {
 			if got, err := a.admin().Bans(); fmt.Sprint(got) != want {
 				a.Errorf("the bans are %v, %v; want %s", got, err, want)
@@ -128,8 +131,8 @@ func TestBanOutlivesTheAccount(t *testing.T) {
 		a.days(1)
 		a.top("sprint", "")
 		a.refused(errOf(a.Replay(replay)), "no replay")
-		a.refused(a.Key(ada.Key).Banned(), "cheating")
-		a.ok(errors.Join(a.Key("SHA256:bob").Banned(), a.admin().Unban("ada"), a.Key(ada.Key).Banned()))
+		a.refused(a.Key(ada.Key).Account.Banned(), "cheating")
+		a.ok(errors.Join(a.Key("SHA256:bob").Account.Banned(), a.admin().Unban("ada"), a.Key(ada.Key).Account.Banned()))
 	})
 }
 
@@ -141,7 +144,7 @@ func TestOperatorEditsBoards(t *testing.T) {
 		a.refused(a.admin().RemoveScore("ada", "sprint"), "no score")
 		a.top("sprint", "polite")
 		a.Begin(a.Player("ada"), "")
-		a.ok(a.Player("ada").Abandon())
+		a.ok(a.Player("ada").Games.Abandon(a.Cabinets()[0], play.AnyGame))
 		if stats, _ := a.admin().Levels(); len(stats) != 1 || stats[0] != (hall.LevelStats{Game: "sprint", Level: "1", Attempts: 3, Passes: 2, PassRate: 66}) {
 			a.Errorf("got %+v", stats)
 		}
@@ -152,14 +155,14 @@ func TestOperatorsRenameStandsForThirtyDays(t *testing.T) {
 	run(t, func(a arcade) {
 		a.Win(a.Player("rude"), "")
 		a.ok(errors.Join(a.admin().Announce("Be nice"), a.admin().Rename("rude", "polite")))
-		if a.wait(5 * time.Second); strings.Join(a.Lobby().News, "|") != "Be nice" {
-			a.Errorf("the news is %q", a.Lobby().News)
+		if a.wait(5 * time.Second); strings.Join(a.Overview().News, "|") != "Be nice" {
+			a.Errorf("the news is %q", a.Overview().News)
 		}
 		a.days(29)
-		a.refused(a.Player("rude").SetName("rude"), "an operator chose this name, and it stays until 2000-01-31")
-		a.refused(a.Player("rude").SetName("rude2"), "an operator chose")
+		a.refused(a.Player("rude").Account.SetName("rude"), "an operator chose this name, and it stays until 2000-01-31")
+		a.refused(a.Player("rude").Account.SetName("rude2"), "an operator chose")
 		a.days(1)
-		a.ok(a.Player("rude").SetName("reformed"))
+		a.ok(a.Player("rude").Account.SetName("reformed"))
 	})
 }
 
@@ -184,7 +187,7 @@ func TestWhoIsLetIn(t *testing.T) {
 		a.Restart()
 		a.refused(enter(""), "needs an SSH key")
 		a.Player("ada")
-		a.refused(a.Key("second").SetName("bob"), "too many new accounts")
+		a.refused(a.Key("second").Account.SetName("bob"), "too many new accounts")
 		a.Config.Access.Allowed = keys.Set{"friend": {{}}}
 		a.Restart()
 		a.refused(enter("stranger"), "private arcade, and your key is not on its list (stranger)")
@@ -198,11 +201,11 @@ func TestSignUpsAtOnceShareTheLimit(t *testing.T) {
 		a.Config.AccountsPerHour = 3
 		a.Restart()
 		a.Player("ada")
-		a.refused(a.Key("second").SetName("ada"), "taken") // which costs nothing
+		a.refused(a.Key("second").Account.SetName("ada"), "taken") // which costs nothing
 		var group sync.WaitGroup
 		for i := range 30 {
 			visit := a.Key(fmt.Sprint(i))
-			group.Go(func() { _ = visit.SetName("player" + visit.Key) })
+			group.Go(func() { _ = visit.Account.SetName("player" + visit.Key) })
 		}
 		if group.Wait(); a.admin().Status().Accounts != 3 {
 			a.Errorf("got %+v", a.admin().Status())
@@ -211,22 +214,22 @@ func TestSignUpsAtOnceShareTheLimit(t *testing.T) {
 }
 
 func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
-	for name, undo := range map[string]func(arcade, *hall.Player) error{
-		"deleted": func(_ arcade, p *hall.Player) error { return p.DeleteAccount() },
-		"linked":  func(a arcade, p *hall.Player) error { return p.Link(a.code(a.Player("bob")), true) },
-		"banned":  func(a arcade, _ *hall.Player) error { return a.admin().Ban("Doors", "spam", time.Time{}) },
-		"struck":  func(a arcade, _ *hall.Player) error { return a.admin().RemoveScore("Doors", "sprint") },
-		"renamed": func(a arcade, _ *hall.Player) error { return a.admin().Rename("Doors", "polite") },
-		"renamed twice": func(a arcade, p *hall.Player) error {
-			return errors.Join(p.SetName("rude"), a.admin().Rename("rude", "polite"))
+	for name, undo := range map[string]func(arcade, *hall.Visit) error{
+		"deleted": func(_ arcade, p *hall.Visit) error { return p.Account.Delete() },
+		"linked":  func(a arcade, p *hall.Visit) error { return p.Account.Link(a.code(a.Player("bob")), true) },
+		"banned":  func(a arcade, _ *hall.Visit) error { return a.admin().Ban("Doors", "spam", time.Time{}) },
+		"struck":  func(a arcade, _ *hall.Visit) error { return a.admin().RemoveScore("Doors", "sprint") },
+		"renamed": func(a arcade, _ *hall.Visit) error { return a.admin().Rename("Doors", "polite") },
+		"renamed twice": func(a arcade, p *hall.Visit) error {
+			return errors.Join(p.Account.SetName("rude"), a.admin().Rename("rude", "polite"))
 		},
 	} {
 		run(t, func(a arcade) {
 			player := a.Player("Doors")
 			a.Win(player, "")
-			a.ok(errors.Join(a.admin().Announce("Doors close at ten"), a.Key("laptop").Link(a.code(a.Player("eve")), false), undo(a, player)))
-			if a.wait(3 * time.Second); strings.Join(a.Lobby().News, "|") != "Doors close at ten" {
-				a.Errorf("%s: the news is %q", name, a.Lobby().News)
+			a.ok(errors.Join(a.admin().Announce("Doors close at ten"), a.Key("laptop").Account.Link(a.code(a.Player("eve")), false), undo(a, player)))
+			if a.wait(3 * time.Second); strings.Join(a.Overview().News, "|") != "Doors close at ten" {
+				a.Errorf("%s: the news is %q", name, a.Overview().News)
 			}
 		})
 	}
@@ -235,15 +238,15 @@ func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
 func TestUnbanLeavesAnEarlierHolderOfTheNameBanned(t *testing.T) {
 	run(t, func(a arcade) {
 		first := a.Player("ada")
-		a.ok(errors.Join(a.admin().Ban("ada", "cheating", time.Time{}), first.DeleteAccount()))
+		a.ok(errors.Join(a.admin().Ban("ada", "cheating", time.Time{}), first.Account.Delete()))
 		a.days(31)
-		a.ok(errors.Join(a.Key("second").SetName("ada"), a.admin().Ban("ada", "spam", time.Time{})))
+		a.ok(errors.Join(a.Key("second").Account.SetName("ada"), a.admin().Ban("ada", "spam", time.Time{})))
 		if bans, _ := a.admin().Bans(); len(bans) != 2 {
 			a.Errorf("the bans are %v", bans)
 		}
-		a.ok(errors.Join(a.admin().Unban("ada"), a.Key("second").Banned()))
-		a.refused(a.Key(first.Key).Banned(), "cheating")
-		a.ok(errors.Join(a.admin().Unban("ada"), a.Key(first.Key).Banned()))
+		a.ok(errors.Join(a.admin().Unban("ada"), a.Key("second").Account.Banned()))
+		a.refused(a.Key(first.Key).Account.Banned(), "cheating")
+		a.ok(errors.Join(a.admin().Unban("ada"), a.Key(first.Key).Account.Banned()))
 	})
 }
 

@@ -3,15 +3,14 @@ package hall
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"slices"
 	"strings"
 	"time"
 
-	"gemfall/arcade/internal/cabinet"
-	"gemfall/storage"
+	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/usertext"
 )
 
 // Admin is an operator's hold on the arcade. Every action is logged.
@@ -22,11 +21,11 @@ type Admin struct {
 
 // Admin returns the operator's powers if the player's key has them. They follow
 // the key, never the account.
-func (p *Player) Admin() (*Admin, bool) {
-	if p.listedIn(p.hall.access.Load().Admins) != nil {
+func (v *Visit) Admin() (*Admin, bool) {
+	if v.listedIn(v.hall.access.Load().Admins) != nil {
 		return nil, false
 	}
-	return &Admin{p.hall, p.hall.config.Log.With("admin", p.Key)}, true
+	return &Admin{v.hall, v.hall.config.Log.With("admin", v.Key)}, true
 }
 
 // Logged records an action and how it went, and returns its error.
@@ -35,7 +34,7 @@ func (a *Admin) Logged(action string, err error, details ...any) error {
 		details = append(details, "error", err)
 	}
 	a.log.Info("admin "+action, details...)
-	return a.hall.plainly(err)
+	return a.hall.accounts.Explain(err)
 }
 
 // Status is the arcade at a glance.
@@ -46,6 +45,8 @@ type Status struct {
 	Rooms    int    `json:"rooms"`
 	Accounts int    `json:"accounts"`
 	Store    string `json:"store"`
+	// SetAside counts the games that a fault kept from getting a result.
+	SetAside int `json:"set_aside"`
 }
 
 // Status reports on the arcade.
@@ -56,17 +57,16 @@ func (a *Admin) Status() Status {
 	if err := h.Health(); err != nil {
 		status.Store = err.Error()
 	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	status.Sessions, status.Games, status.Rooms = len(h.players), len(h.games), len(h.tables)
+	status.Sessions, status.Games, status.Rooms = len(h.presence.All()), len(h.games.All()), h.lobby.Count()
+	status.SetAside, _ = h.store.CountAside() // Store tells of a database that cannot be read
 	return status
 }
 
 // Metrics prints what --metrics would serve.
 func (a *Admin) Metrics(w io.Writer) error { return a.Logged("metrics", a.hall.config.Meter.Write(w)) }
 
-// Visit is one connected player.
-type Visit struct {
+// Sighting is one visit, as an operator sees it.
+type Sighting struct {
 	Name        string `json:"name"`
 	Address     string `json:"address"`
 	Doing       string `json:"doing"`
@@ -75,100 +75,51 @@ type Visit struct {
 }
 
 // Who lists everyone who is connected.
-func (a *Admin) Who() []Visit {
+func (a *Admin) Who() []Sighting {
 	a.log.Info("admin who")
-	a.hall.mu.Lock()
-	defer a.hall.mu.Unlock()
-	visits := []Visit{}
-	for p := range a.hall.players {
-		visit := Visit{p.Name(), p.Origin, "browsing", p.Key, p.Bot()}
-		if who := p.person(); p.notify.Load() == nil {
-			visit.Doing = "command"
-		} else if who.table != nil {
-			visit.Doing = who.table.cabinet.Title + " room " + who.table.code
-		} else if who.solo != nil {
-			visit.Doing = who.solo.Plan.Title
-		}
-		visits = append(visits, visit)
+	list := []Sighting{}
+	for _, seen := range a.hall.presence.All() {
+		list = append(list, Sighting{seen.Name, seen.Origin, a.hall.doing(seen), seen.Key, seen.Bot})
 	}
-	slices.SortFunc(visits, func(a, b Visit) int { return cmp.Compare(a.Name, b.Name) })
-	return visits
+	slices.SortFunc(list, func(a, b Sighting) int { return cmp.Compare(a.Name, b.Name) })
+	return list
+}
+
+func (h *Hall) doing(seen presence.Seen) string {
+	if !seen.Inbox.Heard() {
+		return "command"
+	} else if room := h.lobby.Whereabouts(seen.Player); room != "" {
+		return room
+	} else if g := h.games.Current(seen.Player); g != nil {
+		return g.Plan.Title
+	}
+	return "browsing"
 }
 
 // Kick ends the visits of a player or guest, who may come back.
 func (a *Admin) Kick(name string) error {
-	a.hall.mu.Lock()
-	defer a.hall.mu.Unlock()
-	key := nameKey(name)
-	for p := range a.hall.players {
-		if p.person().isCalled(key) {
-			a.hall.evictPerson(p.person(), nil, errors.New("an operator has disconnected you"))
-			return a.Logged("kick", nil, "name", name)
-		}
+	player, found := a.hall.called(name)
+	visits := a.hall.presence.Of(player)
+	if !found || len(visits) == 0 {
+		return a.Logged("kick", errors.New("nobody of that name is connected"), "name", name)
 	}
-	return a.Logged("kick", errors.New("nobody of that name is connected"), "name", name)
+	for _, visit := range visits {
+		visit.Dismiss(errors.New("an operator has disconnected you"))
+	}
+	a.hall.evict(player)
+	return a.Logged("kick", nil, "name", name)
 }
 
-// onAccount logs an action on the account with a name.
-func (a *Admin) onAccount(action, name string, act func(*storage.Account) error, details ...any) error {
-	account, err := a.hall.accountNamed(name)
-	if err == nil {
-		err = act(account)
+// Announce shows a line on every screen, and then in the news.
+func (a *Admin) Announce(typed string) error {
+	text := strings.TrimSpace(typed)
+	err := usertext.CheckLine("an announcement", text)
+	if text == "" {
+		err = errors.New("an announcement needs a text")
+	} else if err == nil {
+		a.hall.presence.Announce(text)
 	}
-	return a.Logged(action, err, append([]any{"name", name}, details...)...)
-}
-
-// Rename gives a player another name, which they must keep for a while.
-func (a *Admin) Rename(name, typed string) error {
-	return a.onAccount("rename", name, func(account *storage.Account) error {
-		clean, err := CleanName(typed)
-		if err != nil {
-			return err
-		}
-		err = a.hall.updateStored(account.ID, func(account *storage.Account) error {
-			account.Name, account.NameKey, account.NameFixedUntil = clean, nameKey(clean), time.Now().UTC().Add(nameFixed)
-			return nil
-		})
-		if err == nil {
-			a.hall.retract(account.ID)
-		}
-		return err
-	}, "to", typed)
-}
-
-// RemoveScore takes a player off a board.
-func (a *Admin) RemoveScore(name string, boardName cabinet.BoardName) error {
-	h := a.hall
-	return a.onAccount("remove-score", name, func(account *storage.Account) error {
-		board, err := h.Board(boardName)
-		if err != nil {
-			return err
-		}
-		err = h.updateStored(account.ID, func(account *storage.Account) error { return h.strike(account, board) })
-		if err == nil {
-			h.retract(account.ID)
-		}
-		return err
-	}, "board", boardName)
-}
-
-func (h *Hall) strike(account *storage.Account, board cabinet.Board) error {
-	l := h.ledger(account, time.Now())
-	key, _ := h.place(board.Name, l.Now)
-	err := fmt.Errorf("%s has no score on %s", account.Name, board.Name)
-	for stored := range account.Scores {
-		if stored == key || board.Teams && strings.HasPrefix(stored, string(board.Team(""))) {
-			delete(account.Scores, stored)
-			err = nil
-		}
-	}
-	// A total that is struck itself stays away until the player's next game.
-	for _, cab := range h.config.Cabinets {
-		if board.Minor() && slices.Contains(cab.Boards, board) && cab.Solo != nil && cab.Solo.Recount != nil {
-			cab.Solo.Recount(l)
-		}
-	}
-	return errors.Join(err, l.Err())
+	return a.Logged("announce", err, "text", typed)
 }
 
 // LevelStats says how people fare on one level.

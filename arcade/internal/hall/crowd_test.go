@@ -8,16 +8,17 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/engine"
 )
 
 // deeds are what a visit can do. Any may be refused; none may panic or hang.
-func (a arcade) deeds(p *hall.Player, admin *hall.Admin, other string) []func() error {
+func (a arcade) deeds(p *hall.Visit, admin *hall.Admin, other string) []func() error {
 	play := func(game *hall.Game, err error) error {
 		if game == nil || err != nil {
 			return err
 		}
-		viewer, err := p.Sit(game)
+		viewer, err := p.Games.Sit(game)
 		if err != nil {
 			return err
 		}
@@ -26,24 +27,24 @@ func (a arcade) deeds(p *hall.Player, admin *hall.Admin, other string) []func() 
 		return nil
 	}
 	return []func() error{
-		func() error { return play(p.Start(a.Cabinets()[0], "")) },
-		func() error { return play(p.Resume()) },
-		func() error { view, err := p.Room(); return play(view.Game, err) },
+		func() error { return play(p.Games.Start(a.Cabinets()[0], "", play.AnyGame)) },
+		func() error { return play(p.Games.Resume(a.Cabinets()[0])) },
+		func() error { view, err := p.Rooms.Room(); return play(view.Game, err) },
 		func() error { return p.QuickMatch(a.relay()) },
-		func() error { return p.PlayBots(a.relay(), 0, engine.Easy) },
-		func() error { return p.CreateRoom(hall.RoomSpec{Name: "ours", Cabinet: a.relay(), Listed: true}) },
-		func() error { return p.Join(append(a.Rooms(), hall.RoomInfo{})[0].Code) },
-		func() error { p.Rejoin(); return p.SetReady(true) },
-		func() error { p.LeaveRoom(); return p.Abandon() },
+		func() error { return p.PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Easy)) },
+		func() error { return p.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.relay(), Listed: true}) },
+		func() error { return p.Rooms.Join(append(a.Rooms(), lobby.RoomInfo{})[0].Code) },
+		func() error { p.Rooms.Rejoin(); return p.Rooms.SetReady(true) },
+		func() error { p.Rooms.Leave(); return p.Games.Abandon(a.Cabinets()[0], play.AnyGame) },
 		func() error { return errOf(p.Watch(other)) },
 		func() error { return admin.Kick(other) },
 		func() error {
-			code, _ := p.OfferLink()
+			code, _ := p.Account.OfferLink()
 			visit := a.Key(other)
 			defer visit.Close()
-			return visit.Link(code, true)
+			return visit.Account.Link(code, true)
 		},
-		p.DeleteAccount,
+		p.Account.Delete,
 	}
 }
 
@@ -58,8 +59,8 @@ func TestCrowdAtRandomLeavesNothingBehind(t *testing.T) {
 				rng := rand.New(rand.NewPCG(n, 1))
 				for visit := range 15 {
 					p := a.Key([]string{"", "ada", "bob", "eve"}[rng.IntN(4)])
-					if p.Name() == "" && p.SetName(p.Key) != nil {
-						_ = p.SetName(fmt.Sprint("p", n, "-", visit))
+					if p.Account.Name() == "" && p.Account.SetName(p.Key) != nil {
+						_ = p.Account.SetName(fmt.Sprint("p", n, "-", visit))
 					}
 					deeds := a.deeds(p, admin, []string{"ada", "bob", "eve"}[rng.IntN(3)])
 					for range 8 {

@@ -1,9 +1,9 @@
-// Package hall is the arcade without a face: players, their progress,
-// leaderboards, the lobby and who may do what. Screens, commands and web pages
-// all call it.
+// Package hall is the arcade without a face. It opens the services, passes on
+// what each must hear of the others, and decides who may do what.
 //
-// It never switches on a game's name, since all that differs between games is
-// handed in as a [Cabinet], and it knows nothing of terminals, SSH or HTTP.
+// Each service owns its state and its lock, refers to things by id, and calls
+// nothing outside itself while it holds that lock. The hall itself has no lock.
+// It never switches on a game's name, and knows nothing of terminals, SSH or HTTP.
 package hall
 
 import (
@@ -17,6 +17,12 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/account"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/hall/result"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/storage"
@@ -34,9 +40,9 @@ type Config struct {
 	NoGuests, NoChat bool
 	// Regions are what players may play for; none means the world's countries.
 	Regions []string
-	// Host and Port are what friends are told to connect to.
-	Host, Port string
-	MaxRooms   int
+	// Address is what friends are told to connect to.
+	Address                   Address
+	MaxRooms, RoomsPerAddress int
 	// AccountsPerHour limits new accounts from one address.
 	AccountsPerHour int
 	// Countdown is how long a match is shown before it starts.
@@ -48,81 +54,92 @@ const Grace = 30 * time.Second
 
 // Hall is one arcade. It is safe for concurrent use.
 type Hall struct {
-	config     Config
-	store      *storage.Store
-	boards     []cabinet.Board
-	boardIndex map[cabinet.BoardName]int
-	opened     time.Time
-	access     atomic.Pointer[Access]
-	lobby      atomic.Pointer[Lobby]
-	notice     atomic.Pointer[Notice]
-	closing    context.CancelFunc
-	running    sync.WaitGroup
+	// Boards are the leaderboards, which anyone may read.
+	Boards *ranking.Service
 
-	signUps, wrongCodes, chatter *limit.Buckets
+	config   Config
+	store    *storage.Store
+	accounts *account.Service
+	presence *presence.Service
+	lobby    *lobby.Service
+	games    *play.Service
+	world    cabinet.World
+	heavy    *limit.Heavy
 
-	mu      sync.Mutex
-	closed  bool
-	players map[*Player]struct{}
-	people  map[storage.AccountID]*person
-	games   map[*Game]struct{}
-	tables  map[string]*table
-	queue   []*seeker
-	links   map[string]linkOffer
-	news    []newsLine
-	guests  int
+	opened   time.Time
+	access   atomic.Pointer[Access]
+	overview atomic.Pointer[Overview]
+	closing  context.CancelFunc
+	chores   sync.WaitGroup
 }
 
 // Open starts a hall. The store stays the caller's to close, after the hall.
 func Open(config Config) *Hall {
 	ctx, cancel := context.WithCancel(context.Background())
-	h := &Hall{
-		config: config, store: config.Store, opened: time.Now(), closing: cancel,
-		signUps:    limit.PerPeriod(config.AccountsPerHour, time.Hour),
-		wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
-		chatter:    limit.PerPeriod(chatLines, chatPeriod),
-		players:    map[*Player]struct{}{}, people: map[storage.AccountID]*person{},
-		games: map[*Game]struct{}{}, tables: map[string]*table{}, links: map[string]linkOffer{},
-	}
-	for _, cab := range config.Cabinets {
-		if cab.Match != nil {
-			h.boards = append(h.boards, cabinet.Board{Name: cab.RatingBoard(), Title: cab.Title, Unit: "Rating"})
-		}
-		h.boards = append(h.boards, cab.Boards...)
-	}
-	h.boardIndex = make(map[cabinet.BoardName]int, len(h.boards))
-	for i, board := range h.boards {
-		h.boardIndex[board.Name] = i
-	}
+	h := &Hall{config: config, store: config.Store, opened: time.Now(), closing: cancel, presence: new(presence.Service), heavy: limit.NewHeavy()}
+	h.Boards = ranking.New(h.store, config.Cabinets, config.Regions)
+	h.world = world{h.Boards, h}
+	h.accounts = account.New(account.Config{Store: h.store, Log: config.Log, Meter: config.Meter, PerHour: config.AccountsPerHour, Tell: h.hear})
+	h.lobby = lobby.New(lobby.Config{
+		MaxRooms: config.MaxRooms, RoomsPerAddress: config.RoomsPerAddress, NoChat: config.NoChat, Grace: Grace,
+		MayOpen: h.mayOpenRoom, Meter: config.Meter, Tell: h.hear,
+	})
+	h.games = play.New(play.Config{
+		Store: h.store, Accounts: h.accounts, World: h.world, Cabinets: config.Cabinets,
+		Settlers:  []result.Settler{play.Progress, ranking.Rate, play.History},
+		Countdown: config.Countdown, Grace: Grace, Log: config.Log, Meter: config.Meter, Tell: h.hear,
+	})
 	h.access.Store(&config.Access)
-	h.lobby.Store(&Lobby{})
-	h.running.Go(func() { h.pulse(ctx) })
-	h.running.Go(func() { h.keepHouse(ctx) })
+	h.overview.Store(&Overview{})
+	h.chores.Go(func() { h.pulse(ctx) })
+	h.chores.Go(func() { h.keepHouse(ctx) })
 	return h
 }
 
-// ErrClosing is why every connection ends when the server stops.
-var ErrClosing = errors.New("the arcade is closing for now; solo games are saved, and matches in progress do not count")
+// world is the [cabinet.World] that the services make up together.
+type world struct {
+	*ranking.Service
+	hall *Hall
+}
+
+func (w world) Secret() []byte { return w.hall.store.Secret() }
+
+func (w world) Followed(*storage.Account) []*storage.Account { return nil }
+
+// ErrClosing is why every visit ends when the server stops.
+var ErrClosing = presence.ErrClosing
 
 // Close saves solo games, voids matches and sends every player away.
 func (h *Hall) Close() {
 	h.closing()
-	h.mu.Lock()
-	h.closed = true
-	// Players first, so that they are told this reason and not just that their game has stopped.
-	for p := range h.players {
-		p.dismiss(ErrClosing)
+	h.lobby.Close()
+	// Visits first, so that they are told this reason and not just that their game has stopped.
+	h.presence.Close()
+	h.games.Close()
+	h.chores.Wait()
+}
+
+// mayOpenRoom bounds the matches that wait to be saved, since they outlive their rooms.
+func (h *Hall) mayOpenRoom() error {
+	if h.games.Unsaved() >= h.config.MaxRooms {
+		return account.ErrCannotSave
 	}
-	for game := range h.games {
-		game.room.Stop()
-	}
-	for _, t := range h.tables {
-		for _, c := range t.chairs {
-			c.stopWaiting()
+	return nil
+}
+
+// keepHouse deals with what has run out, at the start and at each midnight.
+func (h *Hall) keepHouse(ctx context.Context) {
+	for {
+		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
+		if err := errors.Join(h.games.CloseOverdue(ctx), h.store.Sweep()); err != nil && ctx.Err() == nil {
+			h.config.Log.Error("housekeeping failed", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Until(midnight)):
 		}
 	}
-	h.mu.Unlock()
-	h.running.Wait()
 }
 
 // Cabinets lists the games.
@@ -140,44 +157,26 @@ func (h *Hall) Cabinet(name string) (*cabinet.Cabinet, bool) {
 // Health returns nil while progress can be read and saved.
 func (h *Hall) Health() error {
 	err := h.store.Health()
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if waiting := h.unsaved(); err == nil && waiting > 0 {
+	if waiting := h.games.Unsaved(); err == nil && waiting > 0 {
 		return fmt.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
 	}
 	return err
 }
 
-// Command returns the line that connects to this arcade and, if given, opens a screen.
-func (h *Hall) Command(screen string) string {
-	line := h.config.Host
-	if h.config.Port != "22" {
-		line += " -p " + h.config.Port
+// Address is where players connect.
+type Address struct{ Host, Port string }
+
+// Address returns the arcade's.
+func (h *Hall) Address() Address { return h.config.Address }
+
+// Command returns the line that connects and, if one is given, opens a screen.
+func (a Address) Command(screen string) string {
+	line := a.Host
+	if a.Port != "22" {
+		line += " -p " + a.Port
 	}
 	if screen == "" {
 		return "ssh " + line
 	}
 	return "ssh -t " + line + " " + screen
-}
-
-// errCannotSave stands in for the store's own error, which names files.
-var errCannotSave = errors.New("the arcade cannot save right now, so nothing was changed; try again soon")
-
-// plainly returns what a player should read of a failure to change an account,
-// and logs it if the fault is the store's.
-func (h *Hall) plainly(err error) error {
-	switch {
-	case errors.Is(err, storage.ErrWrite):
-		h.config.Log.Error("write failed", "error", err)
-		return errCannotSave
-	case errors.Is(err, storage.ErrNotFound):
-		return errDeleted
-	}
-	return err
-}
-
-// refuse counts a refusal by a limit or a rule of entry.
-func (h *Hall) refuse(cause string, err error) error {
-	h.config.Meter.Refused(cause)
-	return err
 }

@@ -42,9 +42,9 @@ func (a arcade) wait(d time.Duration) {
 func (a arcade) days(n int) { a.RestartAfter(time.Duration(n) * cabinet.Day) }
 
 func (a arcade) rows(name cabinet.BoardName, bots bool) []cabinet.Row {
-	board, err := a.Board(name)
+	board, err := a.Boards.Board(name)
 	a.ok(err)
-	rows, _ := a.Top(board, bots, 0, 100)
+	rows, _ := a.Boards.Top(board, bots, 0, 100)
 	return rows
 }
 

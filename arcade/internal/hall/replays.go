@@ -1,56 +1,59 @@
 package hall
 
 import (
-	"cmp"
+	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"strings"
-	"time"
+	"io"
 
-	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/play"
 	"gemfall/engine"
-	"gemfall/storage"
 )
 
-// Replay is a finished game as anyone may see it, and as `gemfall verify` reads it.
-type Replay struct {
-	ID      string    `json:"id"`
-	Cabinet string    `json:"cabinet"`
-	Title   string    `json:"title"`
-	Level   string    `json:"level,omitempty"`
-	Played  time.Time `json:"played"`
-	Players []string  `json:"players"`
-	engine.Record
-	Outcome engine.Outcome `json:"outcome"`
+// A record can have 50,000 inputs, so whatever reads one takes its turn.
+
+func (h *Hall) openReplay(id string) (*play.Replay, error) {
+	replay, err := h.games.Replay(id)
+	if err != nil {
+		return nil, err
+	}
+	return replay, replay.Sealed()
 }
 
-var (
-	errNoReplay = errors.New("there is no replay")
-	errSealed   = errors.New("that replay opens when its day has closed")
-)
+func (h *Hall) replayJSON(ctx context.Context, id string) (text []byte, err error) {
+	err = h.heavy.Work(ctx, func() error {
+		replay, err := h.openReplay(id)
+		if err == nil {
+			text, err = json.Marshal(replay)
+		}
+		return err
+	})
+	return text, err
+}
 
-// Replay finds a finished game by its id.
-func (h *Hall) Replay(id string) (*Replay, error) {
-	stored, err := h.store.Replay(strings.ToLower(id))
-	if errors.Is(err, storage.ErrNotFound) {
-		return nil, fmt.Errorf("%w %.40q; only bests and each player's last %d are kept", errNoReplay, id, recentGames)
-	} else if err != nil {
-		return nil, err
-	}
-	var plan cabinet.Plan
-	if err := json.Unmarshal(stored.Plan, &plan); err != nil {
-		return nil, err
-	}
-	if time.Now().Before(plan.Sealed) {
-		return nil, fmt.Errorf("%w, at %s", errSealed, plan.Sealed.UTC().Format("15:04 MST"))
-	}
-	replay := &Replay{
-		ID: stored.ID, Cabinet: stored.Cabinet, Title: plan.Title, Level: plan.Level, Played: stored.Started,
-		Record: stored.Record, Outcome: stored.Outcome,
-	}
-	for _, seat := range stored.Seats {
-		replay.Players = append(replay.Players, cabinet.Label(cmp.Or(seat.Name, h.store.NameOf(seat.Account), "(deleted)"), seat.Bot))
-	}
-	return replay, nil
+// WriteReplay prints a finished game as one line of JSON, or nothing if it cannot be had.
+func (h *Hall) WriteReplay(ctx context.Context, origin, id string, w io.Writer) error {
+	return h.heavy.Answer(ctx, origin, func() error {
+		text, err := h.replayJSON(ctx, id)
+		if err == nil {
+			_, err = w.Write(append(text, '\n'))
+		}
+		return err
+	})
+}
+
+// heavily does work that reads a record, in the visit's turn.
+func (v *Visit) heavily(work func() error) error {
+	h := v.hall
+	return h.heavy.Answer(v.Context(), v.Origin, func() error { return h.heavy.Work(v.Context(), work) })
+}
+
+// Replay returns a finished game and its record. It may wait.
+func (v *Visit) Replay(id string) (replay *play.Replay, record engine.Record, err error) {
+	err = v.heavily(func() (err error) {
+		if replay, err = v.hall.openReplay(id); err == nil {
+			record, err = replay.Record()
+		}
+		return err
+	})
+	return replay, record, err
 }

@@ -11,53 +11,54 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/engine"
 )
 
 func (a arcade) relay() *cabinet.Cabinet { return a.Cabinets()[1] }
 
-func (a arcade) room(p *hall.Player) hall.RoomView {
+func (a arcade) room(p *hall.Visit) lobby.View {
 	a.Helper()
-	view, err := p.Room()
+	view, err := p.Rooms.Room()
 	a.ok(err)
 	return view
 }
 
-func (a arcade) host(p *hall.Player, listed bool) (code string) {
-	a.ok(p.CreateRoom(hall.RoomSpec{Name: "ours", Cabinet: a.relay(), Listed: listed}))
+func (a arcade) host(p *hall.Visit, listed bool) (code string) {
+	a.ok(p.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.relay(), Listed: listed}))
 	return a.room(p).Code
 }
 
 // beat has a player win the match that their room has begun.
-func (a arcade) beat(winner *hall.Player) {
+func (a arcade) beat(winner *hall.Visit) {
 	a.Helper()
-	viewer, err := winner.Sit(a.room(winner).Game)
+	viewer, err := winner.Games.Sit(a.room(winner).Game)
 	a.ok(err)
 	a.wait(a.Config.Countdown)
 	a.Step(viewer, 3)
 	a.wait(0)
 }
 
-func (a arcade) quick(players ...*hall.Player) {
+func (a arcade) quick(players ...*hall.Visit) {
 	for _, p := range players {
 		a.ok(p.QuickMatch(a.relay()))
 	}
 }
 
-func (a arcade) rated(p *hall.Player, want int) {
+func (a arcade) rated(p *hall.Visit, want int) {
 	got := 1200
 	if score, rated := p.Progress().Best(a.relay().RatingBoard()); rated {
 		got = score.Points
 	}
 	if a.Helper(); got != want {
-		a.Errorf("%s is rated %d, want %d", p.Name(), got, want)
+		a.Errorf("%s is rated %d, want %d", p.Account.Name(), got, want)
 	}
 }
 
 func TestOnlyThreeQuickMatchesADayAreRated(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, bob := a.Player("ada"), a.Player("bob")
-		a.ok(errors.Join(bob.Join(a.host(ada, true)), ada.SetReady(true), bob.SetReady(true)))
+		a.ok(errors.Join(bob.Rooms.Join(a.host(ada, true)), ada.Rooms.SetReady(true), bob.Rooms.SetReady(true)))
 		a.beat(ada)
 		a.quick(ada, a.Key(""))
 		a.beat(ada)
@@ -79,7 +80,7 @@ func TestOnlyThreeQuickMatchesADayAreRated(t *testing.T) {
 func TestBotsAreRatedAgainstBuiltInBots(t *testing.T) {
 	run(t, func(a arcade) {
 		bot := a.Player("robot")
-		a.ok(errors.Join(bot.EnableBot(), bot.PlayBots(a.relay(), 0, engine.Hard)))
+		a.ok(errors.Join(bot.EnableBot(), bot.PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Hard))))
 		a.beat(bot)
 		a.rated(bot, 1227)
 		a.top("relay", "")
@@ -88,20 +89,20 @@ func TestBotsAreRatedAgainstBuiltInBots(t *testing.T) {
 
 func TestQuickMatchPrefersACloseRating(t *testing.T) {
 	run(t, func(a arcade) {
-		rate := func(name string, rating int) *hall.Player {
+		rate := func(name string, rating int) *hall.Visit {
 			p := a.Player(name)
 			a.ok(p.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: rating}); return nil }))
 			return p
 		}
 		master, ada, bob, novice := rate("master", 1800), rate("ada", 1200), rate("bob", 1250), rate("novice", 1100)
 		a.quick(master, a.Player("ada"), ada)
-		a.refused(errOf(ada.Room()), "no longer")
+		a.refused(errOf(ada.Rooms.Room()), "no longer")
 		a.quick(bob, novice)
 		if a.room(ada).Code != a.room(bob).Code {
 			a.Error("ada was not paired with bob")
 		}
-		a.refused(errOf(master.Room()), "no longer")
-		if a.wait(hall.BotOffer); a.room(master).Code != a.room(novice).Code {
+		a.refused(errOf(master.Rooms.Room()), "no longer")
+		if a.wait(10 * time.Second); a.room(master).Code != a.room(novice).Code {
 			a.Error("the range did not widen")
 		}
 	})
@@ -119,17 +120,17 @@ func TestStopVoidsMatches(t *testing.T) {
 func TestHosting(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, bob, eve := a.Player("ada"), a.Player("bob"), a.Player("eve")
-		a.refused(ada.CreateRoom(hall.RoomSpec{Name: strings.Repeat("李", 11), Cabinet: a.relay()}), "1 to 20 cells")
+		a.refused(ada.Rooms.Create(lobby.Spec{Name: strings.Repeat("李", 11), Cabinet: a.relay()}), "1 to 20 cells")
 		code := a.host(ada, false)
-		a.ok(errors.Join(bob.Join(code), eve.Join(code), bob.SetReady(true)))
-		a.refused(bob.AddBot(engine.Easy), "only the host")
-		a.refused(ada.AddBot(engine.Easy), "full")
+		a.ok(errors.Join(bob.Rooms.Join(code), eve.Rooms.Join(code), bob.Rooms.SetReady(true)))
+		a.refused(bob.Rooms.AddBot(a.relay().PlainBot(engine.Easy)), "only the host")
+		a.refused(ada.Rooms.AddBot(a.relay().PlainBot(engine.Easy)), "full")
 		a.ok(ada.Remove(a.room(ada).Seats[2]))
-		a.refused(a.Player("eve").Join(code), "removed you")
+		a.refused(a.Player("eve").Rooms.Join(code), "removed you")
 
 		again := a.Player("ada")
-		a.ok(again.Join(code))
-		a.refused(errOf(ada.Room()), "taken over")
+		a.ok(again.Rooms.Join(code))
+		a.refused(errOf(ada.Rooms.Room()), "taken over")
 		if seats := a.room(bob).Seats; len(seats) != 2 || seats[1].Ready || len(a.Rooms()) != 0 {
 			a.Errorf("got seats %+v and the listed rooms %v", seats, a.Rooms())
 		}
@@ -137,10 +138,10 @@ func TestHosting(t *testing.T) {
 		if a.wait(hall.Grace); !a.room(bob).Own().Host {
 			a.Error("nobody took over as host")
 		}
-		a.ok(errors.Join(bob.AddBot(engine.Easy), bob.SetReady(true)))
+		a.ok(errors.Join(bob.Rooms.AddBot(a.relay().PlainBot(engine.Easy)), bob.Rooms.SetReady(true)))
 		a.refused(errOf(eve.Watch("bob")), "private room")
-		bob.LeaveRoom()
-		a.refused(a.Key("").Join(code), "no room has that code")
+		bob.Rooms.Leave()
+		a.refused(a.Key("").Rooms.Join(code), "no room has that code")
 	})
 }
 
@@ -148,13 +149,13 @@ func TestOnlyOneGetsTheLastSeat(t *testing.T) {
 	run(t, func(a arcade) {
 		ada := a.Player("ada")
 		code := a.host(ada, true)
-		a.ok(ada.AddBot(engine.Easy))
+		a.ok(ada.Rooms.AddBot(a.relay().PlainBot(engine.Easy)))
 		var seated atomic.Int32
 		var group sync.WaitGroup
 		for range 20 {
 			guest := a.Key("")
 			group.Go(func() {
-				if guest.Join(code) == nil {
+				if guest.Rooms.Join(code) == nil {
 					seated.Add(1)
 				}
 			})
@@ -170,25 +171,25 @@ func TestChatAndRoomLimits(t *testing.T) {
 		a.Config.MaxRooms = 1
 		a.Restart()
 		ada, guest := a.Player("ada"), a.Key("")
-		a.ok(guest.Join(a.host(ada, true)))
-		a.refused(a.Player("bob").PlayBots(a.relay(), 0, engine.Easy), "every room is taken")
-		a.refused(guest.Say("hi"), "guests")
-		a.refused(ada.Say("\x1b[2J"), "control")
-		a.refused(ada.Say(strings.Repeat("é", 201)), "200 characters")
+		a.ok(guest.Rooms.Join(a.host(ada, true)))
+		a.refused(a.Player("bob").PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Easy)), "every room is taken")
+		a.refused(guest.Rooms.Say("hi"), "guests")
+		a.refused(ada.Rooms.Say("\x1b[2J"), "control")
+		a.refused(ada.Rooms.Say(strings.Repeat("é", 201)), "200 characters")
 		for i := range 5 {
-			a.ok(ada.Say(fmt.Sprint(i)))
+			a.ok(ada.Rooms.Say(fmt.Sprint(i)))
 		}
-		a.refused(ada.Say("more"), "too fast")
+		a.refused(ada.Rooms.Say("more"), "too fast")
 		if chat := a.room(guest).Chat; len(chat) != 5 {
 			a.Errorf("got %v", chat)
 		}
 		for range 10 {
-			_ = guest.Join("WRONG")
+			_ = guest.Rooms.Join("WRONG")
 		}
-		a.refused(a.Key("").Join(a.room(ada).Code), "too many wrong codes")
+		a.refused(a.Key("").Rooms.Join(a.room(ada).Code), "too many wrong codes")
 		a.Config.NoChat = true
 		a.Restart()
-		a.refused(a.Player("ada").Say("hi"), "turned off")
+		a.refused(a.Player("ada").Rooms.Say("hi"), "turned off")
 	})
 }
 
@@ -196,14 +197,14 @@ func TestLobbyGathersItsUpdates(t *testing.T) {
 	run(t, func(a arcade) {
 		var following, still atomic.Int32
 		ada := a.Player("ada")
-		ada.Enter(func() { following.Add(1) })
+		ada.Inbox().Listen(func() { following.Add(1) })
 		ada.Follow(true)
-		a.Key("").Enter(func() { still.Add(1) })
+		a.Key("").Inbox().Listen(func() { still.Add(1) })
 		for range 20 {
-			a.Key("").Enter(func() {})
+			a.Key("").Inbox().Listen(func() {})
 		}
-		if a.wait(time.Minute); following.Load() != 1 || still.Load() != 0 || a.Lobby().Online != 22 {
-			a.Errorf("%d and %d notices of %d arrivals", following.Load(), still.Load(), a.Lobby().Online)
+		if a.wait(time.Minute); following.Load() != 1 || still.Load() != 0 || a.Overview().Online != 22 {
+			a.Errorf("%d and %d notices of %d arrivals", following.Load(), still.Load(), a.Overview().Online)
 		}
 	})
 }
@@ -212,10 +213,10 @@ func TestBotKeepsItsPaceAcrossConnections(t *testing.T) {
 	run(t, func(a arcade) {
 		a.relay().BotGap = time.Second / 2
 		bot := a.Player("robot")
-		a.ok(errors.Join(bot.EnableBot(), bot.PlayBots(a.relay(), 1, engine.Easy)))
+		a.ok(errors.Join(bot.EnableBot(), bot.PlayBot(a.relay(), 1, a.relay().PlainBot(engine.Easy))))
 		game := a.room(bot).Game
 		step := func() error {
-			viewer, err := a.Player("robot").Sit(game)
+			viewer, err := a.Player("robot").Games.Sit(game)
 			a.ok(err)
 			return viewer.Play("step")
 		}
@@ -231,9 +232,9 @@ func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
 	run(t, func(a arcade) {
 		bot := a.Player("robot")
 		a.ok(bot.EnableBot())
-		a.ok(bot.CreateRoom(hall.RoomSpec{Name: "ours", Cabinet: a.relay(), Option: 1}, engine.Medium, engine.Medium))
-		a.ok(bot.SetReady(true))
-		bot.LeaveRoom()
+		a.ok(bot.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.relay(), Option: 1}, engine.Medium, engine.Medium))
+		a.ok(bot.Rooms.SetReady(true))
+		bot.Rooms.Leave()
 		if a.wait(0); a.admin().Status().Games != 0 {
 			a.Error("the bots play on in a room that has closed")
 		}
@@ -246,7 +247,7 @@ func TestLoserCannotUnrateAMatch(t *testing.T) {
 		ada, bob := a.Player("ada"), a.Player("bob")
 		a.quick(ada, bob)
 		a.refused(bob.EnableBot(), "leave the room")
-		a.ok(bob.DeleteAccount())
+		a.ok(bob.Account.Delete())
 		a.wait(0)
 		a.rated(ada, 1216)
 		a.top("relay", "ada")
@@ -257,11 +258,11 @@ func TestAccountSeeksOnItsNewestConnectionOnly(t *testing.T) {
 	run(t, func(a arcade) {
 		older, newer := a.Player("ada"), a.Player("ada")
 		a.quick(older, newer)
-		if a.wait(3 * time.Second); a.Lobby().Seeking["relay"] != 1 {
-			a.Errorf("one account counts as %v", a.Lobby().Seeking)
+		if a.wait(3 * time.Second); a.Overview().Seeking["relay"] != 1 {
+			a.Errorf("one account counts as %v", a.Overview().Seeking)
 		}
 		a.quick(a.Player("bob"))
-		a.ok(errOf(newer.Room()))
+		a.ok(errOf(newer.Rooms.Room()))
 	})
 }
 
@@ -269,7 +270,7 @@ func TestBuiltInBotsHaveNamesOfTheirOwn(t *testing.T) {
 	run(t, func(a arcade) {
 		ada := a.Player("ada")
 		a.host(ada, true)
-		a.ok(errors.Join(ada.AddBot(engine.Hard), ada.AddBot(engine.Hard)))
+		a.ok(errors.Join(ada.Rooms.AddBot(a.relay().PlainBot(engine.Hard)), ada.Rooms.AddBot(a.relay().PlainBot(engine.Hard))))
 		if seats := a.room(ada).Seats; seats[1].Name == seats[2].Name {
 			a.Errorf("both are called %s", seats[1].Name)
 		}
@@ -283,8 +284,8 @@ func TestVisitThatWasSentAwayGetsNoSeat(t *testing.T) {
 		a.quick(rude)
 		a.ok(a.admin().Ban("rude", "spam", time.Time{}))
 		a.quick(bob)
-		a.refused(errOf(bob.Room()), "no longer")
-		a.refused(rude.Join(a.host(bob, true)), "banned")
+		a.refused(errOf(bob.Rooms.Room()), "no longer")
+		a.refused(rude.Rooms.Join(a.host(bob, true)), "banned")
 	})
 }
 
@@ -294,20 +295,20 @@ func TestNeighboursWrongCodesDoNotCostASeat(t *testing.T) {
 		code := a.host(ada, false)
 		ada.Close()
 		for range 10 {
-			_ = neighbour.Join("WRONG")
+			_ = neighbour.Rooms.Join("WRONG")
 		}
-		a.ok(a.Player("ada").Join(code))
+		a.ok(a.Player("ada").Rooms.Join(code))
 	})
 }
 
 func TestRoomsFollowARename(t *testing.T) {
 	run(t, func(a arcade) {
 		rude := a.Player("rude")
-		a.ok(errors.Join(rude.PlayBots(a.relay(), 1, engine.Easy), a.admin().Rename("rude", "polite"), rude.Say("hello")))
+		a.ok(errors.Join(rude.PlayBot(a.relay(), 1, a.relay().PlainBot(engine.Easy)), a.admin().Rename("rude", "polite"), rude.Rooms.Say("hello")))
 		a.ok(errOf(a.Key("").Watch(a.Rooms()[0].Host)))
 		a.wait(3 * time.Second)
 		view := a.room(rude)
-		if shown := fmt.Sprint(a.Lobby().Rooms, a.Lobby().Games, view.Own().Name, view.Chat, view.Game.Players[0].Label()); strings.Contains(shown, "rude") {
+		if shown := fmt.Sprint(a.Overview().Rooms, a.Overview().Games, view.Own().Name, view.Chat, view.Game.Players[0].Label()); strings.Contains(shown, "rude") {
 			a.Errorf("the old name is still in %s", shown)
 		}
 	})
@@ -320,11 +321,11 @@ func TestUnsavedMatchesAreBounded(t *testing.T) {
 		ada, admin := a.Player("ada"), a.admin()
 		a.ok(a.Config.Store.Close())
 		for range 10 {
-			_ = ada.PlayBots(a.relay(), 0, engine.Easy)
-			ada.LeaveRoom()
+			_ = ada.PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Easy))
+			ada.Rooms.Leave()
 			a.wait(0)
 		}
-		a.refused(ada.PlayBots(a.relay(), 0, engine.Easy), "cannot save")
+		a.refused(ada.PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Easy)), "cannot save")
 		if games := admin.Status().Games; games != 2 {
 			a.Errorf("%d games wait in memory", games)
 		}
@@ -337,7 +338,7 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 		master, novice := a.Player("master"), a.Player("novice")
 		a.ok(master.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: 1800}); return nil }))
 		a.quick(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
-		if a.wait(hall.BotOffer); a.room(master).Game != nil {
+		if a.wait(10 * time.Second); a.room(master).Game != nil {
 			a.Error("the match began")
 		}
 	})
@@ -346,9 +347,9 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 func TestBotThatHostsARoomIsMarked(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, bot := a.Player("ada"), a.Player("robby")
-		a.ok(errors.Join(bot.EnableBot(), bot.Join(a.host(ada, true))))
+		a.ok(errors.Join(bot.EnableBot(), bot.Rooms.Join(a.host(ada, true))))
 		before := a.Rooms()[0]
-		ada.LeaveRoom()
+		ada.Rooms.Leave()
 		if after := a.Rooms()[0]; before.HostIsBot || after.Host != "robby" || !after.HostIsBot {
 			a.Errorf("got %+v, then %+v", before, after)
 		}

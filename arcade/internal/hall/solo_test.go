@@ -12,6 +12,8 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -20,7 +22,7 @@ func TestBestsAndTies(t *testing.T) {
 	run(t, func(a arcade) {
 		loser := a.Player("loser")
 		a.Step(a.Begin(loser, ""), 2)
-		a.ok(loser.Abandon())
+		a.ok(loser.Games.Abandon(a.Cabinets()[0], play.AnyGame))
 		slow := a.Begin(a.Player("slow"), "")
 		a.wait(59 * time.Second)
 		a.Step(slow, 3)
@@ -32,18 +34,18 @@ func TestBestsAndTies(t *testing.T) {
 			a.Error("an equal score was a new best, or a guest was ranked")
 		}
 		a.top("sprint", "first second slow loser")
-		if a.wait(3 * time.Second); !slices.Contains(a.Lobby().News, "first took first place on Sprint") {
-			a.Errorf("the news is %q", a.Lobby().News)
+		if a.wait(3 * time.Second); !slices.Contains(a.Overview().News, "first took first place on Sprint") {
+			a.Errorf("the news is %q", a.Overview().News)
 		}
 	})
 }
 
 func TestGameResumesExactly(t *testing.T) {
-	for name, interrupt := range map[string]func(arcade, *hall.Viewer){
-		"at once":         func(_ arcade, v *hall.Viewer) { v.Leave() },
-		"after an hour":   func(a arcade, v *hall.Viewer) { v.Leave(); a.wait(time.Hour) },
-		"after a restart": func(a arcade, _ *hall.Viewer) { a.days(1) },
-		"still connected": func(arcade, *hall.Viewer) {},
+	for name, interrupt := range map[string]func(arcade, *play.Viewer){
+		"at once":         func(_ arcade, v *play.Viewer) { v.Leave() },
+		"after an hour":   func(a arcade, v *play.Viewer) { v.Leave(); a.wait(time.Hour) },
+		"after a restart": func(a arcade, _ *play.Viewer) { a.days(1) },
+		"still connected": func(arcade, *play.Viewer) {},
 	} {
 		run(t, func(a arcade) {
 			viewer := a.Begin(a.Player("ada"), "")
@@ -51,10 +53,10 @@ func TestGameResumesExactly(t *testing.T) {
 			a.wait(7 * time.Second)
 			interrupt(a, viewer)
 			ada := a.Player("ada")
-			a.refused(errOf(ada.Start(a.Cabinets()[0], "locked")), "locked")
-			game, err := ada.Resume()
+			a.refused(errOf(ada.Games.Start(a.Cabinets()[0], "locked", play.AnyGame)), "locked")
+			game, err := ada.Games.Resume(a.Cabinets()[0])
 			a.ok(err)
-			viewer, err = ada.Sit(game)
+			viewer, err = ada.Games.Sit(game)
 			a.ok(err)
 			if frame, _, _ := viewer.Next(); !frame.Paused || frame.View.([]int)[0] != 2 || frame.Clock(time.Now()) != 7*engine.Second {
 				a.Errorf("%s: got %+v", name, frame)
@@ -70,7 +72,7 @@ func TestDailyAttemptIsSealedAndClosesWithTheDay(t *testing.T) {
 		a.Step(a.Begin(bob, "ranked"), 1)
 		a.refused(errOf(ada.Watch("bob")), "nobody may watch")
 		a.refused(errOf(a.Replay(replay)), "opens when its day has closed")
-		for _, player := range []*hall.Player{ada, bob} {
+		for _, player := range []*hall.Visit{ada, bob} {
 			export, err := player.Export()
 			a.ok(err)
 			if text, _ := json.Marshal(export); strings.Contains(string(text), "seed") {
@@ -80,7 +82,7 @@ func TestDailyAttemptIsSealedAndClosesWithTheDay(t *testing.T) {
 		a.days(1)
 		a.ok(errOf(a.Replay(replay)))
 		a.wait(0)
-		a.refused(errOf(a.Player("bob").Resume()), "no unfinished game")
+		a.refused(errOf(a.Player("bob").Games.Resume(a.Cabinets()[0])), "no unfinished game")
 		a.top("today", "")
 		a.top("yesterday", "ada bob")
 	})
@@ -98,12 +100,12 @@ func TestAttemptThatWasLeftCountsAtMidnight(t *testing.T) {
 		}
 		a.wait(6 * time.Minute)
 		a.top("yesterday", "ada")
-		a.ok(errOf(a.Player("bob").Resume()))
+		a.ok(errOf(a.Player("bob").Games.Resume(a.Cabinets()[0])))
 	})
 }
 
 func TestDaySeedIsSharedButSecret(t *testing.T) {
-	seedOf := func(p *hall.Player) (seed engine.Seed) {
+	seedOf := func(p *hall.Visit) (seed engine.Seed) {
 		_ = p.Change(func(l *cabinet.Ledger) error { seed = l.DaySeed("daily"); return nil })
 		return seed
 	}
@@ -163,7 +165,7 @@ func TestWatchingCanBeTurnedOff(t *testing.T) {
 		ada, guest := a.Player("Ada"), a.Key("")
 		a.Begin(ada, "")
 		watcher, err := guest.Watch("ADA")
-		a.ok(errors.Join(err, ada.SetSettings(hall.Settings{NoWatchers: true})))
+		a.ok(errors.Join(err, ada.Account.SetSettings(cabinet.Settings{NoWatchers: true})))
 		_, _, err = watcher.Next()
 		a.refused(err, "turned watching off")
 		a.refused(errOf(guest.Watch("ada")), "turned watching off")
@@ -179,19 +181,19 @@ func TestStarsStayWithTheRegionThatWonThem(t *testing.T) {
 			a.Win(ada, "")
 		}
 		a.top("regions", "Kenya Japan")
-		if n := len(a.Regions()); n < 240 || n > 260 {
-			a.Errorf("there are %d countries: %q", n, a.Regions())
+		if n := len(a.Boards.Regions()); n < 240 || n > 260 {
+			a.Errorf("there are %d countries: %q", n, a.Boards.Regions())
 		}
 	})
 }
 
 func TestRegionLists(t *testing.T) {
-	got, err := hall.ReadRegions(strings.NewReader("\ufeff# offices\r\n Lyon \r\n\r\n北京\rLyon"))
+	got, err := ranking.ReadRegions(strings.NewReader("\ufeff# offices\r\n Lyon \r\n\r\n北京\rLyon"))
 	if err != nil || !slices.Equal(got, []string{"Lyon", "北京"}) {
 		t.Errorf("got %q, %v", got, err)
 	}
 	for text, want := range map[string]string{"a\nK\xf6ln": "line 2 is not UTF-8", "a\x1b[2J": "line 1: a region cannot hold control", "#": "no region"} {
-		arcade{T: t}.refused(errOf(hall.ReadRegions(strings.NewReader(text))), want)
+		arcade{T: t}.refused(errOf(ranking.ReadRegions(strings.NewReader(text))), want)
 	}
 }
 
@@ -204,12 +206,12 @@ func TestDropWhileAGameStartsLeavesOneGame(t *testing.T) {
 			dropped.Close()
 			return plan(l, level)
 		}
-		started, err := dropped.Start(sprint, "")
+		started, err := dropped.Games.Start(sprint, "", play.AnyGame)
 		a.ok(err)
-		if resumed, err := a.Player("ada").Resume(); resumed != started {
+		if resumed, err := a.Player("ada").Games.Resume(a.Cabinets()[0]); resumed != started {
 			a.Errorf("the same game runs in a second room (%v)", err)
 		}
-		a.refused(errOf(dropped.Start(sprint, "")), "canceled")
+		a.refused(errOf(dropped.Games.Start(sprint, "", play.AnyGame)), "canceled")
 	})
 }
 
@@ -220,8 +222,8 @@ func TestGameThatIsBeingPutAwayIsStillGivenUp(t *testing.T) {
 			a.Begin(a.Player("ada"), "")
 			a.ok(admin.Kick("ada"))
 			ada := a.Player("ada")
-			a.ok(ada.Abandon())
-			a.refused(errOf(ada.Resume()), "no unfinished game")
+			a.ok(ada.Games.Abandon(a.Cabinets()[0], play.AnyGame))
+			a.refused(errOf(ada.Games.Resume(a.Cabinets()[0])), "no unfinished game")
 		}
 	})
 }
@@ -284,7 +286,7 @@ func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 		a.Win(ada, "ranked")
 		a.wait(30 * time.Second)
 		var notices atomic.Int32
-		ada.Enter(func() { notices.Add(1) })
+		ada.Inbox().Listen(func() { notices.Add(1) })
 		ada.Follow(true)
 		if a.wait(time.Minute); notices.Load() != 1 {
 			a.Errorf("got %d notices", notices.Load())
@@ -311,13 +313,13 @@ func TestUnhealthyWhileAResultWaits(t *testing.T) {
 func TestClockWaitsForAPlayerWhoDroppedAtTheStart(t *testing.T) {
 	run(t, func(a arcade) {
 		dropped := a.Player("ada")
-		a.ok(errOf(dropped.Start(a.Cabinets()[0], "")))
+		a.ok(errOf(dropped.Games.Start(a.Cabinets()[0], "", play.AnyGame)))
 		dropped.Close()
 		a.wait(time.Minute)
 		ada := a.Player("ada")
-		game, err := ada.Resume()
+		game, err := ada.Games.Resume(a.Cabinets()[0])
 		a.ok(err)
-		viewer, err := ada.Sit(game)
+		viewer, err := ada.Games.Sit(game)
 		a.ok(err)
 		if frame, _, _ := viewer.Next(); frame.Clock(time.Now()) != 0 {
 			a.Errorf("%d ms ran with nobody there", frame.Clock(time.Now()))
@@ -330,9 +332,9 @@ func TestGameWhoseResultWaitsIsOver(t *testing.T) {
 		makeRoom := a.fillDisk()
 		ada := a.Player("ada")
 		a.Begin(ada, "")
-		a.refused(ada.Abandon(), "game is over")
-		a.refused(errOf(ada.Resume()), "game is over")
-		a.refused(errOf(ada.Start(a.Cabinets()[0], "")), "game is over")
+		a.refused(ada.Games.Abandon(a.Cabinets()[0], play.AnyGame), "game is over")
+		a.refused(errOf(ada.Games.Resume(a.Cabinets()[0])), "game is over")
+		a.refused(errOf(ada.Games.Start(a.Cabinets()[0], "", play.AnyGame)), "game is over")
 		if game, ok := ada.Unfinished(); ok {
 			a.Errorf("%v is offered", game)
 		}

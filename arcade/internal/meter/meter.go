@@ -19,6 +19,7 @@ type Meter struct {
 	registry *prometheus.Registry
 
 	Connections prometheus.Gauge
+	SetAside    prometheus.Counter
 	// These are labelled by cabinet.
 	Games                    *prometheus.GaugeVec
 	Started, Finished, Moves *prometheus.CounterVec
@@ -42,6 +43,7 @@ func New() *Meter {
 	return &Meter{
 		registry:    registry,
 		Connections: with.NewGauge(prometheus.GaugeOpts{Name: "connections", Help: "Open SSH connections."}),
+		SetAside:    with.NewCounter(prometheus.CounterOpts{Name: "games_set_aside_total", Help: "Games that a fault kept from getting a result."}),
 		Games:       with.NewGaugeVec(prometheus.GaugeOpts{Name: "games", Help: "Games in progress."}, []string{"cabinet"}),
 		Started:     counter("games_started_total", "Games begun or resumed.", "cabinet"),
 		Finished:    counter("games_finished_total", "Games played to a result.", "cabinet"),
@@ -55,6 +57,12 @@ func New() *Meter {
 
 // Refused counts a refusal.
 func (m *Meter) Refused(cause string) { m.refusals.WithLabelValues(cause).Inc() }
+
+// Refusal counts a refusal, and returns the error that tells of it.
+func (m *Meter) Refusal(cause string, err error) error {
+	m.Refused(cause)
+	return err
+}
 
 // Frame notes how long a frame took.
 func (m *Meter) Frame(d time.Duration) { m.frame.Observe(d.Seconds()) }

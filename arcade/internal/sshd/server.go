@@ -28,7 +28,7 @@ import (
 // Config is what a server is made of. docs/operating.md explains the limits.
 type Config struct {
 	Hall     *hall.Hall
-	Screens  tui.Config
+	Cabinets []*tui.Cabinet
 	Commands command.Config
 	HostKey  gossh.Signer
 	Log      *slog.Logger

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page"
 	"gemfall/keys"
 )
 
@@ -51,24 +51,27 @@ func (s *Server) visit(ctx context.Context, session ssh.Session, ch *channel, st
 
 	args := split(session.RawCommand())
 	pty, _, hasTerminal := session.Pty()
-	wantsScreen := len(args) > 0 && slices.Contains(s.config.Screens.Screens(), args[0])
+	to, usage := tui.ParseRoute(s.config.Cabinets, args)
 	switch {
-	case !wantsScreen && (len(args) > 0 || !hasTerminal):
+	case to == nil && (len(args) > 0 || !hasTerminal):
 		return s.config.Commands.Run(player, args, command.Streams{In: stream, Out: stream, Err: stderr, Terminal: hasTerminal})
-	case player.Banned() != nil:
-		return command.Fail(stderr, command.Refused, player.Banned())
+	case player.Account.Banned() != nil:
+		return command.Fail(stderr, command.Refused, player.Account.Banned())
 	case !hasTerminal:
-		return command.Fail(stderr, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", args[0], s.config.Hall.Command(strings.Join(args, " "))))
-	case tui.CheckArgs(args) != nil:
-		return command.Fail(stderr, command.Usage, tui.CheckArgs(args))
+		return command.Fail(stderr, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", args[0], s.config.Hall.Address().Command(strings.Join(args, " "))))
+	case usage != nil:
+		return command.Fail(stderr, command.Usage, usage)
 	}
 
 	log, began := s.config.Log.With("address", visitor.Origin, "key", visitor.Key), time.Now()
-	log.Info("visit began", "name", player.Name())
-	err = s.config.Screens.Run(player, tui.Terminal{
-		In: stream, Out: guardedWriter{stream, ch.raw}, Window: &ch.window, Look: term.Detect(pty.Term, session.Environ()), User: session.User(), Args: args,
-	})
-	log.Info("visit ended", "name", player.Name(), "lasted", time.Since(began).Round(time.Second).String(), "why", err)
+	log.Info("visit began", "name", player.Account.Name())
+	model := page.NewModel(player, page.Options{Cabinets: s.config.Cabinets, Look: term.Detect(pty.Term, session.Environ()), User: session.User(), To: to})
+	display := term.NewDisplay(guardedWriter{stream, ch.raw})
+	display.OnFrame = s.config.Meter.Frame
+	err = tui.RunRemote(player.Context(), model, tui.Terminal{
+		In: stream, Display: display, Window: &ch.window, InputRate: s.config.Commands.InputRate, OnTooFast: func() { s.config.Meter.Refused("input_rate") },
+	}, s.config.Log)
+	log.Info("visit ended", "name", player.Account.Name(), "lasted", time.Since(began).Round(time.Second).String(), "why", err)
 	return farewell(stream, err)
 }
 

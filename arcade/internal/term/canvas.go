@@ -39,8 +39,8 @@ func (c Canvas) RedrawIn(d time.Duration) { c.frame.redraw.ask(d) }
 // else has asked for a frame shares the next of these.
 func (c Canvas) BeatIn(d time.Duration) { c.frame.beat.ask(d) }
 
-// Bell rings the terminal's bell with this frame.
-func (c Canvas) Bell() { c.frame.bell = true }
+// Bell says how often the bell has been rung so far. It sounds with a frame in which that has risen.
+func (c Canvas) Bell(rings int) { c.frame.rings = rings }
 
 // Set draws a character that is one cell wide. Text of any other origin than
 // our own source goes through [Canvas.Text].

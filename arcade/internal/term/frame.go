@@ -32,7 +32,8 @@ type Frame struct {
 	hasWide  bool
 	look     Look
 	now      time.Time
-	bell     bool
+	rings    int
+	marks    []Mark
 
 	redraw, beat request
 }
@@ -49,8 +50,8 @@ func (r *request) ask(wait time.Duration) {
 	}
 }
 
-// nextAt returns when the next frame is due, or zero if only an event brings one.
-func (f *Frame) nextAt() time.Time {
+// NextAt returns when the next frame is due, or zero if only an event brings one.
+func (f *Frame) NextAt() time.Time {
 	if next := cmp.Or(f.beat, f.redraw); next.asked {
 		return f.now.Add(next.wait)
 	}
@@ -59,7 +60,8 @@ func (f *Frame) nextAt() time.Time {
 
 // Begin clears the frame to a style and returns the canvas that covers it.
 func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
-	*f = Frame{w: w, h: h, cells: slices.Grow(f.cells[:0], w*h)[:w*h], look: look, now: now}
+	f.unmark()
+	*f = Frame{marks: f.marks, w: w, h: h, cells: slices.Grow(f.cells[:0], w*h)[:w*h], look: look, now: now}
 	fill(f.cells, cell{' ', style.Fg, style.Bg})
 	whole := Rect{W: w, H: h}
 	return Canvas{frame: f, W: w, H: h, clip: whole}

@@ -28,6 +28,11 @@ type Look struct {
 	// ASCII asks for no other characters. The painter replaces lines and common
 	// symbols by itself; pictures need a form of their own.
 	ASCII bool
+	// Wide marks a terminal that gives two cells to characters of ambiguous width,
+	// as most lines and blocks are. It comes with ASCII, but lets all other characters through.
+	Wide bool
+	// Theme names the gems and board that the player has chosen; "" is the usual.
+	Theme string
 	// ColorBlind asks for a palette that does not set red against green.
 	ColorBlind bool
 	// Calm asks for reduced motion.

@@ -1,6 +1,9 @@
 package term
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // painter turns a run of frames into the bytes that change each into the next.
 type painter struct {
@@ -8,6 +11,7 @@ type painter struct {
 	w     int
 	look  Look
 	pen   pen
+	rings int
 	x, y  int // the cursor; x is -1 when it is not known
 }
 
@@ -17,14 +21,14 @@ func (p *painter) forget() { p.w = 0 }
 // paint appends what turns the terminal's picture into f.
 func (p *painter) paint(out []byte, f *Frame) []byte {
 	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
-		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, x: -1}
+		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, rings: p.rings, x: -1}
 		out = append(out, "\x1b[0m\x1b[2J"...)
 	}
 	for y := range f.h {
 		out = p.paintRow(out, f, y)
 	}
-	if f.bell {
-		out = append(out, '\a')
+	if f.rings > p.rings {
+		out, p.rings = append(out, '\a'), f.rings
 	}
 	return out
 }
@@ -100,4 +104,25 @@ func (p *painter) moveTo(out []byte, x, y int) []byte {
 	}
 	p.x, p.y = x, y
 	return out
+}
+
+// String returns the frame as lines of styled text, for a renderer other than the painter.
+func (f *Frame) String() string {
+	p := painter{look: f.look}
+	var out []byte
+	for y := range f.h {
+		row, last := f.row(y), unknownPen
+		for x, c := range row {
+			if c.glyph == tail {
+				continue
+			}
+			glyph, pen := reduce(c, f.look)
+			if pen != last {
+				out, last = last.appendChange(out, pen, f.look.Depth), pen
+			}
+			out = p.appendGlyph(out, f, glyph, x+1 < len(row) && row[x+1].glyph == tail)
+		}
+		out = append(out, "\x1b[m\n"...)
+	}
+	return strings.TrimSuffix(string(out), "\n")
 }

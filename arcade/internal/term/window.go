@@ -14,7 +14,7 @@ type Window struct {
 	w, h         int
 	nextW, nextH int
 	settling     bool
-	onResize     func()
+	onResize     func(w, h int)
 }
 
 // Size returns the size to draw.
@@ -24,8 +24,8 @@ func (win *Window) Size() (w, h int) {
 	return ClampSize(win.w, win.h)
 }
 
-// OnResize sets what is called once a new size has settled. It must not block.
-func (win *Window) OnResize(f func()) {
+// OnResize sets what is called once a new size has settled.
+func (win *Window) OnResize(f func(w, h int)) {
 	win.mu.Lock()
 	defer win.mu.Unlock()
 	win.onResize = f
@@ -46,7 +46,13 @@ func (win *Window) Resize(w, h int) {
 
 func (win *Window) settle() {
 	win.mu.Lock()
+	w, h, tell := win.nextW, win.nextH, win.onResize
+	win.mu.Unlock()
+	tell(ClampSize(w, h)) // the next size waits for this, so that none overtakes another
+	win.mu.Lock()
 	defer win.mu.Unlock()
-	win.w, win.h, win.settling = win.nextW, win.nextH, false
-	win.onResize()
+	win.w, win.h = w, h
+	if win.settling = w != win.nextW || h != win.nextH; win.settling {
+		time.AfterFunc(settleTime, win.settle)
+	}
 }

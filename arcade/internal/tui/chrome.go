@@ -3,38 +3,25 @@ package tui
 import (
 	"cmp"
 	"fmt"
-	"time"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
-// draw paints the top screen with its header, footer and notices.
-func (s *Session) draw(frame *term.Frame, now time.Time) {
-	w, h := s.window.Size()
-	c := frame.Begin(w, h, s.look(), now, term.Style{Fg: Ink, Bg: Night})
-	s.hotspots = s.hotspots[:0]
-	if s.tooSmall() {
+// Draw paints the top screen with its header, footer and notices. It changes nothing.
+func (m *Model) Draw(frame *term.Frame) {
+	s := &m.session
+	c := frame.Begin(s.w, s.h, s.Look(), s.now, term.Style{Fg: Ink, Bg: Night})
+	c.Bell(s.rings)
+	if s.TooSmall() {
 		drawTooSmall(c)
 		return
 	}
-	s.top().Draw(c.Sub(term.Rect{Y: 1, W: w, H: h - 2}))
+	s.top().Draw(Rows(c, 1, s.h-2))
 	chrome := s.top().Chrome()
-	s.Player.Follow(chrome.Live)
-	s.drawHeader(c.Sub(term.Rect{W: w, H: 1}), chrome)
-	s.drawFooter(c.Sub(term.Rect{Y: h - 1, W: w, H: 1}), chrome)
-	if notice, ok := s.Hall().Notice(); ok {
-		lines := term.Wrap(notice.Text, w-2)
-		drawStrip(c, 0, lines, Selected, notice.Until)
-	}
-	if now.Before(s.toast.until) {
-		lines := term.Wrap(s.toast.text, w-2)
-		drawStrip(c, h-1-len(lines), lines, s.toast.style, s.toast.until)
-	}
-	if s.ringing {
-		s.ringing = false
-		c.Bell()
-	}
+	s.drawHeader(Rows(c, 0, 1), chrome)
+	s.drawFooter(Rows(c, s.h-1, 1), chrome)
+	m.announcement.draw(c, func(int) int { return 0 })
+	s.toast.draw(c, func(rows int) int { return s.h - 1 - rows })
 }
 
 func drawTooSmall(c term.Canvas) {
@@ -44,12 +31,18 @@ func drawTooSmall(c term.Canvas) {
 	}
 }
 
-func drawStrip(c term.Canvas, y int, lines []string, style term.Style, until time.Time) {
-	c.Fill(term.Rect{Y: y, W: c.W, H: len(lines)}, ' ', style)
-	for i, line := range lines {
-		c.Center(y+i, line, style)
+// draw asks top where so many rows start.
+func (s strip) draw(c term.Canvas, top func(rows int) int) {
+	if !c.Now().Before(s.until) {
+		return
 	}
-	c.RedrawIn(until.Sub(c.Now()))
+	lines := term.Wrap(s.text, c.W-2)
+	c = Rows(c, top(len(lines)), len(lines))
+	c.Fill(c.Area(), ' ', s.style)
+	for y, line := range lines {
+		c.Center(y, line, s.style)
+	}
+	c.RedrawIn(s.until.Sub(c.Now()))
 }
 
 func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
@@ -60,7 +53,7 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 	}
 	c.Set(1, 0, '◆', term.Fg(color))
 	x := c.Text(3, 0, term.Fit(chrome.Title, c.W-4), Bright)
-	status := cmp.Or(chrome.Status, cabinet.Label(s.Player.Name(), s.Player.Bot()))
+	status := cmp.Or(chrome.Status, s.Progress().Label())
 	if s.waiting {
 		status = "saving…"
 	}
@@ -82,7 +75,7 @@ func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 			key.Does = ""
 		}
 		right -= keyWidth(key) + 2
-		s.drawKey(c, right, key)
+		drawKey(c, right, key)
 	}
 	if c.W < narrowFooter {
 		right++ // on a phone one more key is worth a narrower gap
@@ -93,7 +86,7 @@ func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 			key.Name = cmp.Or(spelled[key.Name], key.Name)
 		}
 		if x+keyWidth(key)+2 <= right {
-			x = s.drawKey(c, x, key) + 2
+			x = drawKey(c, x, key) + 2
 		}
 	}
 }
@@ -105,8 +98,8 @@ func keyWidth(key Key) int {
 	return term.Width(key.Name) + 1 + term.Width(key.Does)
 }
 
-func (s *Session) drawKey(c term.Canvas, x int, key Key) int {
+func drawKey(c term.Canvas, x int, key Key) int {
 	end := c.Text(c.Text(x, 0, key.Name, Accent)+1, 0, key.Does, Dim)
-	s.hotspots = append(s.hotspots, hotspot{area: c.Sub(term.Rect{X: x, W: keyWidth(key), H: 1}).Screen(), key: key.Name})
+	Columns(c, x, keyWidth(key)).Mark(footerKey(key.Name))
 	return end
 }

@@ -6,24 +6,26 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-// drawSpecks scatters still specks of light over c.
-func drawSpecks(c term.Canvas) {
+// Specks scatters still specks of light over c.
+func Specks(c term.Canvas) {
 	glyphs := [...]rune{'·', '·', '+', '·', '◆'}
 	for i := range c.W * c.H / 50 {
 		x, y := Speckle(i, 1)*c.W/256, Speckle(i, 2)*c.H/256
-		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(logoColors[i%len(logoColors)].Mix(Night, 30)))
+		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(Rainbow[i%len(Rainbow)].Mix(Night, 30)))
 	}
 }
 
-// starry returns a clear canvas of at most w×h in the middle of c, with specks round it.
-func starry(c term.Canvas, w, h int) term.Canvas {
-	drawSpecks(c)
+// Starry returns a clear canvas of at most w×h in the middle of c, with specks round it.
+func Starry(c term.Canvas, w, h int) term.Canvas {
+	Specks(c)
 	c.Fill(c.Area().Centered(w, h).Inset(-1, 0), ' ', term.Style{})
 	return Centered(c, w, h)
 }
 
-// pushBack dims what has been drawn, or wipes it where there are no shades to dim it with.
-func pushBack(c term.Canvas) {
+// PushBack dims what has been drawn, or wipes it where there are no shades to dim it with.
+// Its clicks are taken away, for something to lie on top.
+func PushBack(c term.Canvas) {
+	c.Unmark()
 	if depth := c.Look().Depth; depth == term.Mono || depth == term.Colors16 {
 		c.Fill(c.Area(), ' ', Plain.On(Night))
 		return
@@ -31,14 +33,14 @@ func pushBack(c term.Canvas) {
 	c.Dim(Night, 65)
 }
 
-// drawSign hangs a string of lights, under the arcade's name if there is room.
-func drawSign(c term.Canvas) {
+// Sign hangs a string of lights, under the arcade's name if there is room.
+func Sign(c term.Canvas) {
 	lights := max(c.H-2, 0)
 	if lights >= BannerHeight {
-		drawLogo(Rows(c, 0, lights))
+		Logo(Rows(c, 0, lights))
 	}
 	for x := (c.W - 1) % 4 / 2; x < c.W; x += 4 {
-		c.Set(x, lights, '•', term.Fg(logoColors[x/4%len(logoColors)]))
+		c.Set(x, lights, '•', term.Fg(Rainbow[x/4%len(Rainbow)]))
 	}
 }
 
@@ -47,8 +49,8 @@ const (
 	confettiStep  = 100 * time.Millisecond
 )
 
-// drawConfetti lets paper fall from the top of c and come to rest.
-func drawConfetti(c term.Canvas, since time.Time) {
+// Confetti lets paper fall from the top of c and come to rest.
+func Confetti(c term.Canvas, since time.Time) {
 	step := int(c.Now().Sub(since) / confettiStep)
 	if step >= confettiSteps || c.Look().Calm {
 		step = confettiSteps
@@ -59,7 +61,7 @@ func drawConfetti(c term.Canvas, since time.Time) {
 	for i := range min(c.W*c.H/20, 200) {
 		x, y := Speckle(i, 3)*c.W/256, Speckle(i, 4)*c.H/256
 		y -= c.H * toGo * toGo / (confettiSteps * confettiSteps)
-		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(logoColors[i%len(logoColors)]))
+		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(Rainbow[i%len(Rainbow)]))
 	}
 }
 
@@ -72,8 +74,8 @@ var starArt = []string{
 	".##...##.",
 }
 
-// drawStars shows a rating out of three, as pictures if c is [BannerHeight] rows high.
-func drawStars(c term.Canvas, lit int) {
+// DrawStars shows a rating out of three, as pictures if c is [BannerHeight] rows high.
+func DrawStars(c term.Canvas, lit int) {
 	const pitch = 11
 	for i := range 3 {
 		glyph, palette := '☆', term.Palette{'L': Raised, '#': Raised}

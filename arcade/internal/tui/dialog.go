@@ -6,75 +6,74 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-const dialogWidth = 46
+// DialogWidth is that of a card which asks something.
+const DialogWidth = 46
+
+// MenuKeys is the footer of a screen that is one [Menu].
+var MenuKeys = []Key{{"enter", "choose"}, {UpDown, "move"}}
 
 // Ask opens a question with a menu of answers. The dialog closes before an
 // answer's Do is called, and Esc closes it without one.
-func (s *Session) Ask(title, text string, answers ...Item) {
-	d := &dialog{session: s, title: title, text: text}
+func (s *Session) Ask(title, text string, answers ...Item) tea.Cmd {
+	d := &dialog{title: title, text: text}
 	for _, answer := range answers {
-		do := answer.Do
-		answer.Do = func() {
-			if s.Pop(); do != nil {
-				do()
-			}
-		}
+		do := answer.choose
+		answer.Do = func() tea.Cmd { return tea.Batch(s.Pop(), do()) }
 		d.answers = append(d.answers, answer)
 	}
-	s.Push(d)
+	return s.Push(d)
+}
+
+// Confirm asks before something that cannot be undone. The first answer is to leave it.
+func (s *Session) Confirm(title, text, yes string, do func() tea.Cmd) tea.Cmd {
+	return s.Ask(title, text, Item{Label: "No", Key: "n", Value: "n"}, Item{Label: yes, Key: "y", Value: "y", Do: do})
 }
 
 type dialog struct {
-	session     *Session
 	title, text string
 	answers     []Item
 	menu        Menu
 }
 
-func (d *dialog) Update(msg tea.Msg) {
-	if (msg == Changed{}) {
-		d.session.giveWay()
-		return
-	}
-	d.menu.Update(msg, d.answers)
-}
+func (d *dialog) Update(msg tea.Msg) tea.Cmd { return d.menu.Update(msg, d.answers) }
 
 func (d *dialog) Chrome() Chrome { return Chrome{Title: d.title, Keys: MenuKeys} }
 
 func (d *dialog) Draw(c term.Canvas) {
-	drawSpecks(c)
-	d.session.drawDialog(c, d.title, d.text, &d.menu, d.answers)
+	Specks(c)
+	DrawDialog(c, d.title, d.text, &d.menu, d.answers)
 }
 
-// MenuKeys is the footer of a screen that is one [Menu].
-var MenuKeys = []Key{{"enter", "choose"}, {UpDown, "move"}}
-
-func (s *Session) drawDialog(c term.Canvas, title, text string, menu *Menu, items []Item) {
-	lines := term.Wrap(text, min(c.W, dialogWidth)-4)
-	inside := Card(Centered(c, dialogWidth, len(lines)+len(items)+5), title, Gold)
-	menu.Draw(s, Rows(inside, inside.Paragraph(1, text, Plain)+1, len(items)), items)
+// DrawDialog puts a question and its answers in the middle of c.
+func DrawDialog(c term.Canvas, title, text string, menu *Menu, items []Item) {
+	lines := term.Wrap(text, min(c.W, DialogWidth)-4)
+	inside := Card(Centered(c, DialogWidth, len(lines)+len(items)+5), title, Gold)
+	menu.Draw(Rows(inside, inside.Paragraph(1, text, Plain)+1, len(items)), items)
 }
 
-// prompt asks for one line.
-type prompt struct {
-	session     *Session
-	title, text string
-	field       field
-	submit      func(string)
+// Prompt is a screen that asks for one line.
+type Prompt struct {
+	Title, Text string
+	Field       Field
+	Submit      func(string) tea.Cmd
 }
 
-func (p *prompt) Update(msg tea.Msg) {
-	if !p.field.update(msg) && Pressed(msg) == "enter" {
-		p.submit(p.field.text)
+// Update is part of [Screen].
+func (p *Prompt) Update(msg tea.Msg) tea.Cmd {
+	if !p.Field.Update(msg) && Pressed(msg) == "enter" {
+		return p.Submit(p.Field.Text())
 	}
+	return nil
 }
 
-func (p *prompt) Chrome() Chrome {
-	return Chrome{Title: p.title, Keys: []Key{{"enter", "done"}}, Typing: true}
+// Chrome is part of [Screen].
+func (p *Prompt) Chrome() Chrome {
+	return Chrome{Title: p.Title, Keys: []Key{{"enter", "done"}}, Typing: true}
 }
 
-func (p *prompt) Draw(c term.Canvas) {
-	lines := term.Wrap(p.text, min(c.W, dialogWidth)-4)
-	inside := Card(starry(c, dialogWidth, len(lines)+6), p.title, Gold)
-	p.field.draw(Rows(inside, inside.Paragraph(1, p.text, Plain)+1, 1))
+// Draw is part of [Screen].
+func (p *Prompt) Draw(c term.Canvas) {
+	lines := term.Wrap(p.Text, min(c.W, DialogWidth)-4)
+	inside := Card(Starry(c, DialogWidth, len(lines)+6), p.Title, Gold)
+	p.Field.Draw(Rows(inside, inside.Paragraph(1, p.Text, Plain)+1, 1))
 }

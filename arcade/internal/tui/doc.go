@@ -1,6 +1,9 @@
-// Package tui is the arcade on a terminal: a stack of screens, the widgets and
-// theme that they share, and every screen that is the same for all games.
+// Package tui is the Bubble Tea model of one visit: a stack of screens, the
+// routes between them, and the theme and widgets that they share.
 //
-// Each cabinet is a sub-package that hands in a [Cabinet]. This package knows
-// no particular game and nothing of SSH or storage; it goes through the hall.
+// Only Update changes the model. Drawing reads it and writes to a frame, which
+// also holds what can be clicked and when the next frame is due. Whatever waits
+// is a command.
+//
+// The package knows no page, no game and nothing of SSH or storage.
 package tui

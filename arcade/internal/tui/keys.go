@@ -1,12 +1,9 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-
-	"gemfall/arcade/internal/term"
 )
 
 // The names of the arrow keys in a footer.
@@ -81,32 +78,4 @@ func keyNamed(name string) (tea.KeyPressMsg, bool) {
 		return tea.KeyPressMsg{}, false
 	}
 	return tea.KeyPressMsg{Code: rune(name[0]), Text: name}, true
-}
-
-// hotspot is a box that does something, or presses a key, when it is clicked.
-type hotspot struct {
-	area term.Rect
-	do   func()
-	key  string
-}
-
-// OnClick makes a canvas clickable until the next frame. Screens call it as
-// they draw; what is drawn later lies on top.
-func (s *Session) OnClick(c term.Canvas, do func()) {
-	s.hotspots = append(s.hotspots, hotspot{area: c.Screen(), do: do})
-}
-
-func (s *Session) click(x, y int) bool {
-	for _, spot := range slices.Backward(s.hotspots) {
-		if !spot.area.Contains(x, y) {
-			continue
-		}
-		if spot.do != nil {
-			spot.do()
-		} else if key, ok := keyNamed(spot.key); ok {
-			s.input(key)
-		}
-		return true
-	}
-	return false
 }

@@ -16,10 +16,13 @@ type Item struct {
 	// Key, if set, chooses the item from anywhere in the menu.
 	Key string
 	// Do is called when the item is chosen.
-	Do func()
+	Do func() tea.Cmd
 	// Adjust, if set, is called with -1 or 1 for left and right, and with 1 in place of a missing Do.
-	Adjust func(by int)
+	Adjust func(by int) tea.Cmd
 }
+
+// pageRows is how far PgUp and PgDn go, which the smallest window shows.
+const pageRows = 10
 
 // Menu is a cursor in a list that scrolls. The items are handed to each call,
 // so that a screen can derive them from its state.
@@ -27,38 +30,38 @@ type Menu struct {
 	Cursor int
 	// Blurred hides the cursor, while the keys go elsewhere.
 	Blurred bool
-	first   int
-	page    int
 }
 
 // Update moves the cursor or chooses an item.
-func (m *Menu) Update(msg tea.Msg, items []Item) {
+func (m *Menu) Update(msg tea.Msg, items []Item) tea.Cmd {
 	if len(items) == 0 {
-		return
+		return nil
 	}
 	m.Move(msg, len(items))
 	dx, _ := Direction(msg)
 	switch item := items[m.Cursor]; {
 	case Chosen(msg):
-		item.choose()
+		return item.choose()
 	case dx != 0 && item.Adjust != nil:
-		item.Adjust(dx)
+		return item.Adjust(dx)
 	case Pressed(msg) != "":
 		for _, item := range items {
 			if item.Key == Pressed(msg) {
-				item.choose()
-				return
+				return item.choose()
 			}
 		}
 	}
+	return nil
 }
 
-func (item Item) choose() {
-	if item.Do != nil {
-		item.Do()
-	} else if item.Adjust != nil {
-		item.Adjust(1)
+func (item Item) choose() tea.Cmd {
+	switch {
+	case item.Do != nil:
+		return item.Do()
+	case item.Adjust != nil:
+		return item.Adjust(1)
 	}
+	return nil
 }
 
 // Move moves the cursor among n rows, for lists that draw their own.
@@ -66,9 +69,9 @@ func (m *Menu) Move(msg tea.Msg, n int) {
 	_, dy := Direction(msg)
 	switch Pressed(msg) {
 	case "pgup":
-		dy = -m.page
+		dy = -pageRows
 	case "pgdown":
-		dy = m.page
+		dy = pageRows
 	case "home":
 		dy = -n
 	case "end":
@@ -77,21 +80,18 @@ func (m *Menu) Move(msg tea.Msg, n int) {
 	m.Cursor = max(min(m.Cursor+dy, n-1), 0)
 }
 
-// Window scrolls so that the cursor is among the given number of rows, and
-// returns the range of the n items to draw.
+// Window returns the range of n items to draw in so many rows, which keeps the cursor in the middle.
 func (m *Menu) Window(rows, n int) (first, end int) {
-	m.page = max(rows, 1)
-	m.Cursor = max(min(m.Cursor, n-1), 0)
-	m.first = max(min(m.first, m.Cursor, n-m.page), m.Cursor-m.page+1, 0)
-	return m.first, min(m.first+m.page, n)
+	first = max(min(m.Cursor-rows/2, n-rows), 0)
+	return first, min(first+max(rows, 1), n)
 }
 
 // Draw shows the items, one to a row, and makes them clickable.
-func (m *Menu) Draw(s *Session, c term.Canvas, items []Item) {
+func (m *Menu) Draw(c term.Canvas, items []Item) {
 	first, end := m.Window(c.H, len(items))
 	for i := first; i < end; i++ {
 		item, row := items[i], Rows(c, i-first, 1)
-		label, value := RowStyles(row, i == m.Cursor && !m.Blurred)
+		label, value := RowStyles(row, i == min(m.Cursor, len(items)-1) && !m.Blurred)
 		if item.Color != term.Keep && label != Selected {
 			label = term.Fg(item.Color).Bold()
 		}
@@ -101,12 +101,12 @@ func (m *Menu) Draw(s *Session, c term.Canvas, items []Item) {
 		}
 		x := row.Right(c.W-1, 0, term.Fit(text, c.W-4-min(term.Width(item.Label), c.W*2/5)), value)
 		row.Text(2, 0, term.Fit(item.Label, x-2-min(len(text), 1)), label)
-		s.OnClick(row, func() {
+		OnClick(row, func() tea.Cmd {
 			m.Cursor = i
-			item.choose()
+			return item.choose()
 		})
 	}
-	drawMore(c, first > 0, end < len(items))
+	DrawMore(c, first > 0, end < len(items))
 }
 
 // RowStyles marks a row of a list if the cursor is on it, and returns the
@@ -120,8 +120,8 @@ func RowStyles(row term.Canvas, selected bool) (main, secondary term.Style) {
 	return Selected, Selected
 }
 
-// drawMore marks the ends of a list that goes on.
-func drawMore(c term.Canvas, above, below bool) {
+// DrawMore marks the ends of a list that goes on.
+func DrawMore(c term.Canvas, above, below bool) {
 	if above {
 		c.Set(c.W-1, 0, '↑', term.Style{})
 	}

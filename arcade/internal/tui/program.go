@@ -3,174 +3,89 @@ package tui
 import (
 	"context"
 	"errors"
-	"io"
 	"log/slog"
 	"runtime/debug"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
-
-	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/meter"
-	"gemfall/arcade/internal/term"
 )
-
-// Config is what all terminals share.
-type Config struct {
-	Cabinets []*Cabinet
-	// InputRate is the most keys and clicks a second; more are dropped.
-	InputRate int
-	Log       *slog.Logger
-	Meter     *meter.Meter
-}
-
-// Terminal is one client's terminal.
-type Terminal struct {
-	In     io.Reader
-	Out    io.Writer
-	Window *term.Window
-	Look   term.Look
-	User   string
-	// Args name the screen to open, as in "campaign 3".
-	Args []string
-}
 
 // ErrCrashed ends a visit whose screen panicked.
 var ErrCrashed = errors.New("a fault in the server ended your visit; your progress is saved")
 
-var (
-	errLeft    = errors.New("the player left")
-	errTooFast = errors.New("that was too many keys at once, so some were dropped")
-)
+var errLeft = errors.New("the player left")
 
-// Run shows the arcade until the player leaves, and returns nil, or until the
-// visit must end, and returns why. Either way it restores the terminal.
-func (config Config) Run(player *hall.Player, t Terminal) error {
-	ctx, end := context.WithCancelCause(player.Context())
-	defer end(nil)
-	p := &program{
-		session: &Session{Player: player, cabinets: config.Cabinets, detected: t.Look, window: t.Window, user: t.User},
-		display: term.NewDisplay(t.Out), end: end, log: config.Log, meter: config.Meter,
+// program runs a [Model] under Bubble Tea. It adds what a model cannot ask for
+// with a command: to be woken by its inbox, and when its last frame said.
+type program struct {
+	*Model
+	tea *tea.Program
+	log *slog.Logger
+	end context.CancelCauseFunc
+	// show is called after each update, and returns when the next frame is due, if ever.
+	show func(msg tea.Msg) (next time.Time, cmd tea.Cmd)
+
+	timer *time.Timer
+	due   time.Time
+	// woken is true while a wake is on its way, or needless because Update will read the inbox.
+	woken atomic.Bool
+}
+
+// run returns nil if the player left, and otherwise why ctx ended.
+func (p *program) run(ctx context.Context) error {
+	p.timer = time.AfterFunc(time.Hour, func() { p.tea.Send(wake{}) })
+	defer p.timer.Stop()
+	_, err := p.tea.Run()
+	if err == nil {
+		err = errLeft
 	}
-	p.display.OnFrame = config.Meter.Frame
-	p.tea = tea.NewProgram(p,
-		tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
-		tea.WithColorProfile(colorprofile.TrueColor), tea.WithoutRenderer(), tea.WithFPS(1),
-		tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
-	player.Enter(p.changed)
-	t.Window.OnResize(func() {
-		p.display.Repaint()
-		p.changed()
-	})
-	p.guarded(func() { p.session.begin(t.Args) })
-
-	// The reader ends with the connection, which the caller closes.
-	go p.survive(func() { _ = term.ReadInput(ctx, t.In, config.InputRate, p.tea.Send) })
-	var painting sync.WaitGroup
-	painting.Go(func() {
-		p.survive(func() { _ = p.display.Run(ctx, p.draw) }) // a failed write means that the client has gone
-		end(errLeft)
-	})
-	_, _ = p.tea.Run() // it fails only by ctx, whose cause says more
-	end(errLeft)
-	p.guarded(p.session.closeAll)
-	painting.Wait()
-	_, _ = io.WriteString(t.Out, term.Restore)
+	p.end(err)
+	p.survive(p.close)
 	if cause := context.Cause(ctx); !errors.Is(cause, errLeft) && !errors.Is(cause, context.Canceled) {
 		return cause
 	}
 	return nil
 }
 
-// program is the Bubble Tea model of one visit. Bubble Tea updates it and the
-// display draws it, each from its own goroutine, so both take the lock.
-type program struct {
-	tea     *tea.Program
-	display *term.Display
-	end     context.CancelCauseFunc
-	log     *slog.Logger
-	meter   *meter.Meter
-	stale   atomic.Bool
-	// drawSoon is set during an Update that will ask for a frame, so that a move is not drawn twice.
-	drawSoon atomic.Bool
-
-	mu      sync.Mutex
-	session *Session
+// wake is called by games and the hall, which must never wait for a terminal.
+func (p *program) wake() {
+	if !p.woken.Swap(true) {
+		go p.tea.Send(wake{})
+	}
 }
 
-func (p *program) Init() tea.Cmd { return func() tea.Msg { return nudge{} } }
-
-// View is empty because the display draws; see docs/architecture.md.
-func (p *program) View() tea.View { return tea.View{} }
-
-// nudge makes Update run, to pick up a command that was made outside it.
-type nudge struct{}
-
-func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch Pressed(msg) {
-	case "ctrl+c":
-		return p, tea.Quit
-	case "ctrl+l":
-		p.display.Repaint()
-		return p, nil
-	}
-	switch msg.(type) {
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.TooFast, finished:
-		p.drawSoon.Store(true)
-		defer p.display.Invalidate()
-		defer p.drawSoon.Store(false)
-	}
-	var command tea.Cmd
-	p.guarded(func() {
-		if p.refresh(); msg == (term.TooFast{}) {
-			p.meter.Refused("input_rate")
-			p.session.Failed(errTooFast)
+func (p *program) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
+	p.survive(func() {
+		p.woken.Store(true)
+		_, cmd = p.Model.Update(msg)
+		if p.woken.Store(false); p.inbox.Waiting() && !p.session.waiting {
+			p.wake()
 		}
-		p.session.handle(msg)
-		command, p.session.command = p.session.command, nil
+		if len(p.session.stack) > 0 {
+			next, more := p.show(msg)
+			p.schedule(next)
+			cmd = tea.Batch(cmd, more)
+		}
 	})
-	if command == nil {
-		return p, nil
-	}
-	return p, func() (msg tea.Msg) {
-		p.survive(func() { msg = command() })
-		return msg
-	}
+	return p, cmd
 }
 
-// changed is called by rooms and the hall, which must never wait for a terminal.
-func (p *program) changed() {
-	if p.stale.Store(true); !p.drawSoon.Load() {
-		p.display.Invalidate()
+// schedule lengthens the wait for a frame of animation after one that came late.
+// A server that is short of processor time thus loses smoothness, and not the answers to keys.
+func (p *program) schedule(next time.Time) {
+	const factor, longest = 20, 400 * time.Millisecond
+	var late time.Duration
+	if !p.due.IsZero() {
+		late = p.session.now.Sub(p.due)
 	}
-}
-
-func (p *program) refresh() {
-	if !p.session.waiting && p.stale.Swap(false) {
-		p.session.top().Update(Changed{})
-	}
-}
-
-func (p *program) draw(frame *term.Frame) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(p.session.stack) == 0 {
-		frame.Begin(1, 1, term.Look{}, time.Now(), term.Style{}) // the visit is ending
+	if p.due = next; next.IsZero() {
+		p.timer.Stop()
 		return
 	}
-	if p.refresh(); p.session.command != nil {
-		go p.tea.Send(nudge{})
-	}
-	p.session.draw(frame, time.Now())
-}
-
-func (p *program) guarded(f func()) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.survive(f)
+	wait := max(time.Until(next), min(factor*late, longest))
+	p.due = time.Now().Add(wait)
+	p.timer.Reset(wait)
 }
 
 // survive lets a panic end this visit alone.
@@ -182,10 +97,4 @@ func (p *program) survive(f func()) {
 		}
 	}()
 	f()
-}
-
-func (s *Session) closeAll() {
-	for len(s.stack) > 0 {
-		s.discard()
-	}
 }

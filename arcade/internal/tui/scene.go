@@ -16,8 +16,11 @@ type Scene interface {
 	// Show gives the newest view, before the first Draw and after each change,
 	// with the events that led to it. A viewer who fell behind gets none.
 	Show(view engine.View, events []engine.Event)
-	// Update takes a key or mouse message from a seated player, while play is on.
+	// Update takes a key or a [Pointer] from a seated player, while play is on.
 	Update(tea.Msg)
+	// Tick moves animations on to the moment of the next frame, for every viewer.
+	Tick(now time.Time)
+	// Draw changes nothing, nor do the methods below.
 	Draw(term.Canvas)
 	// Busy reports whether an animation is still playing that the result should wait for.
 	Busy(now time.Time) bool
@@ -31,6 +34,22 @@ type Canceller interface {
 	Cancel() bool
 }
 
+// Knockout is a [Scene] whose match can go on without its player.
+type Knockout interface {
+	// Out reports whether the player is out for good, and so loses nothing by leaving.
+	Out() bool
+}
+
+// Ghost is the recorded game that a player races. It has moved on by each [Scene.Tick].
+type Ghost struct {
+	Name string
+	// View is the ghost's game, in step with the player's.
+	View engine.View
+	// Result is how it ends, and Done whether it has.
+	Result engine.Result
+	Done   bool
+}
+
 // Stage is what a [Scene] knows of the game that it shows.
 type Stage struct {
 	Session *Session
@@ -40,6 +59,8 @@ type Stage struct {
 	Players []string
 	// Plan has the game's Level, Title and, except in a replay, Board.
 	Plan cabinet.Plan
+	// Ghost is nil except in a race.
+	Ghost *Ghost
 	// Play makes a move. If that made any event, Show has been called when Play returns.
 	Play func(move string) error
 	// Clock returns the game time at a moment. It stands still in a pause or countdown.

@@ -1,9 +1,10 @@
 package tui
 
 import (
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
@@ -14,22 +15,29 @@ const (
 	MinHeight = 20
 )
 
-// Screen is one page of the arcade. Only the top of the stack is called, and
-// never by two goroutines at once.
+// Screen is one page of the arcade. It is comparable, as a pointer is.
 type Screen interface {
-	// Update takes a key, mouse or paste message, [Shown] or [Changed].
-	Update(tea.Msg)
-	// Draw fills the window between the header and the footer.
+	// Update takes input, [Shown] and [Tick] while the screen is on top. The
+	// hall's notices, [Changed] and resizes reach it wherever it is in the stack.
+	Update(tea.Msg) tea.Cmd
+	// Draw fills the window between the header and the footer. It changes nothing, nor does Chrome.
 	Draw(term.Canvas)
 	Chrome() Chrome
 }
 
-// Shown tells a screen that it has come to the top, for the first time or again.
-type Shown struct{}
+// Closer is a [Screen] that holds something which it must give back.
+type Closer interface{ Close() }
 
-// Changed tells a screen that something it shows may have changed: the
-// player's progress, their room or game, or the window.
-type Changed struct{}
+type (
+	// Shown tells a screen that it has come to the top, for the first time or again.
+	Shown struct{}
+	// Hidden tells a screen that another now lies over it, or that the window has become too small.
+	Hidden struct{}
+	// Changed says that the player's progress has, or a leaderboard or the day for a [Chrome.Live] screen.
+	Changed struct{}
+	// Tick comes before each frame, with the moment that the frame will show.
+	Tick struct{ Now time.Time }
+)
 
 // Chrome is what a screen wants round it.
 type Chrome struct {
@@ -41,39 +49,16 @@ type Chrome struct {
 	Keys []Key
 	// Cabinet chooses the help that ? opens.
 	Cabinet *Cabinet
+	// Warning, if set, heads the help, as for a game that goes on meanwhile.
+	Warning string
 	// Back, if set, names what Esc does, and the screen then handles it.
 	// Otherwise Esc closes the screen.
 	Back string
-	// Typing gives the screen every printable key, ? included.
+	// Typing gives the screen every key just as it was typed, ? included.
 	Typing bool
-	// Live asks for [Changed] whenever the lobby or a leaderboard has.
+	// Live asks to hear when the lobby, a leaderboard or the day changes.
 	Live bool
 }
 
 // Key is one entry of a footer. If its name is one that [Pressed] returns, it can be clicked.
 type Key struct{ Name, Does string }
-
-// Cabinet is one game with its face. A new game is one of these in the arcade's list.
-type Cabinet struct {
-	*cabinet.Cabinet
-	// Tagline says in at most 70 cells what the game is.
-	Tagline string
-	Color   term.Color
-	Poster  Poster
-	// Summary is the player's progress in at most 16 cells. A Match shows its rating if this is nil.
-	Summary func(cabinet.Progress) string
-	// Details, if set, gives the profile lines of at most 36 cells.
-	Details func(cabinet.Progress) []string
-	// Help explains the game: paragraphs, one to a line. A line that starts with
-	// "# " is a heading, and one with a tab is a key or a term and its meaning.
-	Help string
-
-	// Open returns a Solo cabinet's first screen.
-	Open func(*Session) Screen
-	// SeatColors, if set, are those of a Match's players, which its room then shows too.
-	SeatColors []term.Color
-	// Preview, if set, pictures one of a Match's options, in a box that may be too small for it.
-	Preview func(c term.Canvas, option int)
-	// NewScene returns what shows one game, to a player, a watcher or as a replay.
-	NewScene func(*Stage) Scene
-}

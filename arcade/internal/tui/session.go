@@ -1,199 +1,67 @@
 package tui
 
 import (
-	"slices"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
-const (
-	toastTime = 5 * time.Second
-	// maxTypeAhead bounds the input that is held during [Session.Await].
-	maxTypeAhead = 32
-	// maxScreens bounds the stack, since leaderboards and profiles lead to each other without end.
-	maxScreens = 16
-)
+const toastTime = 5 * time.Second
 
-// Session is one terminal's visit: the player and their stack of screens.
-type Session struct {
-	Player   *hall.Player
-	cabinets []*Cabinet
-	detected term.Look
-	window   *term.Window
-	user     string // the SSH user name, which is only a suggestion
-
-	stack     []Screen
-	hotspots  []hotspot
-	toast     toast
-	ringing   bool
-	muted     map[string]bool
-	command   tea.Cmd // for the program to run next
-	waiting   bool
-	typeAhead []tea.Msg
+// Player is all that a screen can do with the hall, unless it was given more.
+type Player interface {
+	Progress() cabinet.Progress
+	// Change edits the newest state of the player's progress, and waits for the disk.
+	Change(func(*cabinet.Ledger) error) error
+	// Follow says whether to send notices of the lobby.
+	Follow(live bool)
 }
 
-type toast struct {
+// Session is what the screens of one visit share: the player, the window and the stack.
+type Session struct {
+	player   Player
+	cabinets []*Cabinet
+	router   func(*Session, Route) tea.Cmd
+	detected term.Look
+
+	w, h    int
+	now     time.Time
+	stack   []Screen
+	toast   strip
+	rings   int
+	waiting bool
+}
+
+// strip is a line that lies over the screen for a while.
+type strip struct {
 	text  string
 	style term.Style
 	until time.Time
 }
 
-// Hall returns the arcade.
-func (s *Session) Hall() *hall.Hall { return s.Player.Hall() }
+// Progress returns the player's standing now.
+func (s *Session) Progress() cabinet.Progress { return s.player.Progress() }
+
+// Cabinets lists the games, in the order of the home screen.
+func (s *Session) Cabinets() []*Cabinet { return s.cabinets }
 
 // Cabinet finds a cabinet by its name, or returns nil.
-func (s *Session) Cabinet(name string) *Cabinet {
-	if i := slices.IndexFunc(s.cabinets, func(c *Cabinet) bool { return c.Name == name }); i >= 0 {
-		return s.cabinets[i]
-	}
-	return nil
-}
+func (s *Session) Cabinet(name string) *Cabinet { return findCabinet(s.cabinets, name) }
 
-func (s *Session) top() Screen { return s.stack[len(s.stack)-1] }
+// Area is that of the canvas which the top screen is given.
+func (s *Session) Area() term.Rect { return term.Rect{W: s.w, H: s.h - 2} }
 
-// Push opens a screen over the present one, or in its place if too many are open.
-func (s *Session) Push(screen Screen) {
-	if len(s.stack) >= maxScreens {
-		s.discard()
-	}
-	s.stack, s.hotspots = append(s.stack, screen), nil
-	screen.Update(Shown{})
-}
+// Now is the moment of the message being handled, and of the frame that follows it.
+func (s *Session) Now() time.Time { return s.now }
 
-// Pop closes the present screen.
-func (s *Session) Pop() {
-	if len(s.stack) > 1 {
-		s.discard()
-		s.top().Update(Shown{})
-	}
-}
-
-// Replace closes the present screen and opens another in its place.
-func (s *Session) Replace(screen Screen) {
-	s.discard()
-	s.Push(screen)
-}
-
-// summoner is a screen on which a match can start without a key being pressed.
-type summoner interface{ summons() bool }
-
-// giveWay closes the help and dialogs on top if a match is starting under them.
-func (s *Session) giveWay() {
-	for i, screen := range slices.Backward(s.stack) {
-		switch screen := screen.(type) {
-		case *help, *dialog:
-			continue
-		case summoner:
-			if screen.summons() {
-				s.stack = slices.Delete(s.stack, i+1, len(s.stack)-1)
-				s.Pop()
-			}
-		}
-		return
-	}
-}
-
-// discard closes the top screen, and lets it release what it holds.
-func (s *Session) discard() {
-	top := s.top()
-	s.stack, s.hotspots = slices.Delete(s.stack, len(s.stack)-1, len(s.stack)), nil
-	if closer, ok := top.(interface{ close() }); ok {
-		closer.close()
-	}
-}
-
-// Tell shows a line above the footer until the next key.
-func (s *Session) Tell(text string) {
-	s.toast = toast{text, term.Style{Fg: Night, Bg: Blue}, time.Now().Add(toastTime)}
-}
-
-// Failed shows an error, if there is one, and reports whether there was.
-func (s *Session) Failed(err error) bool {
-	if err != nil {
-		s.toast = toast{Sentence(err), Alarm, time.Now().Add(2 * toastTime)}
-	}
-	return err != nil
-}
-
-// Ring sounds the terminal's bell, if the player has turned that on.
-func (s *Session) Ring() { s.ringing = s.ringing || s.Player.Settings().Bell }
-
-// finished carries the end of an [Session.Await] back to the program.
-type finished func()
-
-// Await runs work that waits for the disk as a Bubble Tea command, and then
-// calls then, if work succeeded; a failure is shown. work must not touch
-// screens. Input that arrives meanwhile is handled afterwards, in order.
-func (s *Session) Await(work func() error, then func()) {
-	s.waiting = true
-	s.command = func() tea.Msg {
-		err := work()
-		return finished(func() {
-			if s.waiting = false; !s.Failed(err) {
-				then()
-			}
-		})
-	}
-}
-
-// handle takes one message of the program's.
-func (s *Session) handle(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case finished:
-		msg()
-		s.top().Update(Changed{})
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
-		if len(s.typeAhead) < maxTypeAhead {
-			s.typeAhead = append(s.typeAhead, msg)
-		}
-	}
-	for len(s.typeAhead) > 0 && !s.waiting {
-		next := s.typeAhead[0]
-		s.typeAhead = slices.Delete(s.typeAhead, 0, 1)
-		s.input(next)
-	}
-}
-
-func (s *Session) input(msg tea.Msg) {
-	if s.tooSmall() {
-		return
-	}
-	if click, ok := msg.(tea.MouseClickMsg); ok && click.Button == tea.MouseLeft {
-		if s.toast = (toast{}); s.click(click.X, click.Y) {
-			return
-		}
-	}
-	key, chrome := Pressed(msg), s.top().Chrome()
-	if key != "" {
-		s.toast = toast{}
-	}
-	switch {
-	case key == "esc" && chrome.Back == "":
-		s.Pop()
-	case key == "?" && !chrome.Typing:
-		page := &help{session: s, cab: chrome.Cabinet}
-		if game, ok := s.top().(*play); ok {
-			game.lookAway()
-			page.game = game
-		}
-		s.Push(page)
-	default:
-		s.top().Update(msg)
-	}
-}
-
-func (s *Session) tooSmall() bool {
-	w, h := s.window.Size()
-	return w < MinWidth || h < MinHeight
-}
-
-// look is what was detected, overruled by the player's settings.
-func (s *Session) look() term.Look {
-	look, settings := s.detected, s.Player.Settings()
+// Look is what was detected of the terminal, overruled by the player's settings.
+func (s *Session) Look() term.Look {
+	look, settings := s.detected, s.Progress().Settings()
 	if depth, ok := depths[settings.Colors]; ok {
 		look.Depth = depth
 	}
@@ -205,3 +73,63 @@ func (s *Session) look() term.Look {
 }
 
 var depths = map[string]term.Depth{"true": term.TrueColor, "256": term.Colors256, "16": term.Colors16, "mono": term.Mono}
+
+// Tell shows a line above the footer until the next key.
+func (s *Session) Tell(text string) {
+	s.toast = strip{text, term.Style{Fg: Night, Bg: Blue}, s.now.Add(toastTime)}
+}
+
+// Failed shows an error, if there is one, and reports whether there was.
+func (s *Session) Failed(err error) bool {
+	if err != nil {
+		s.toast = strip{Sentence(err), Alarm, s.now.Add(2 * toastTime)}
+	}
+	return err != nil
+}
+
+// Report is [Session.Failed] where a command is wanted, and there is none to give.
+func (s *Session) Report(err error) tea.Cmd {
+	s.Failed(err)
+	return nil
+}
+
+// Ring sounds the terminal's bell, if the player has turned that on.
+func (s *Session) Ring() {
+	if s.Progress().Settings().Bell {
+		s.rings++
+	}
+}
+
+// awaited carries the end of an [Session.Await] back to the model.
+type awaited func() tea.Cmd
+
+// Await returns the command that does work, which may wait but must touch no
+// screen. If it succeeds then is called, unless nil; a failure is shown. Input
+// and notices that arrive meanwhile are handled afterwards, in order.
+func (s *Session) Await(work func() error, then func() tea.Cmd) tea.Cmd {
+	s.waiting = true
+	return func() (msg tea.Msg) {
+		// A panic in a command's goroutine would end the server, and in Update only the visit.
+		defer func() {
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+				msg = awaited(func() tea.Cmd { panic(report) })
+			}
+		}()
+		err := work()
+		return awaited(func() tea.Cmd {
+			if s.waiting = false; s.Failed(err) || then == nil {
+				return nil
+			}
+			return then()
+		})
+	}
+}
+
+// Waiting reports whether an [Session.Await] is under way, so that no other may begin.
+func (s *Session) Waiting() bool { return s.waiting }
+
+// Change is [Session.Await] for an edit of the player's progress, as in a purchase.
+func (s *Session) Change(edit func(*cabinet.Ledger) error, then func() tea.Cmd) tea.Cmd {
+	return s.Await(func() error { return s.player.Change(edit) }, then)
+}

@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -25,26 +24,13 @@ func FitName(label string, width int) string {
 func StarTotal(stars, levels int) string { return fmt.Sprintf("★ %d/%d", stars, 3*levels) }
 
 // Sentence writes an error for a player to read.
-func Sentence(err error) string { return capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
 
-func capital(s string) string {
+// Capital raises the first letter.
+func Capital(s string) string {
 	if s == "" {
 		return s
 	}
 	first, size := utf8.DecodeRuneInString(s)
 	return string(unicode.ToUpper(first)) + s[size:]
-}
-
-// age writes how long ago something was in three cells.
-func age(when, now time.Time) string {
-	switch age := now.Sub(when); {
-	case age < time.Minute:
-		return "now"
-	case age < time.Hour:
-		return fmt.Sprintf("%dm", int(age.Minutes()))
-	case age < cabinet.Day:
-		return fmt.Sprintf("%dh", int(age.Hours()))
-	default:
-		return fmt.Sprintf("%dd", age/cabinet.Day)
-	}
 }

@@ -1,12 +1,14 @@
 package web
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"net/http"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/ranking"
 )
 
 const maxOffset = 100_000_000
@@ -33,9 +35,9 @@ type present struct {
 }
 
 func (s *site) present() present {
-	lobby := s.hall.Lobby()
+	lobby := s.hall.Overview()
 	return present{
-		s.hall.Command(""), s.hostKey, lobby.Online,
+		s.hall.Address().Command(""), s.hostKey, lobby.Online,
 		append([]string{}, lobby.Names...), append([]hall.GameInfo{}, lobby.Games...), append([]string{}, lobby.News...),
 	}
 }
@@ -44,22 +46,27 @@ func (s *site) now(*http.Request) (any, error) { return s.present(), nil }
 
 func (s *site) boards(*http.Request) (any, error) {
 	var list []map[string]string
-	for _, board := range s.hall.Boards() {
+	for _, board := range s.hall.Boards.All() {
 		list = append(list, map[string]string{"name": string(board.Name), "title": board.Title})
 	}
 	return list, nil
 }
 
 func (s *site) top(r *http.Request) (any, error) {
-	board, unknown := s.hall.Board(cabinet.BoardName(r.PathValue("board")))
-	limit, badLimit := number(r, "limit", hall.UsualRows, 1, hall.MaxRows)
+	board, unknown := s.hall.Boards.Board(cabinet.BoardName(r.PathValue("board")))
+	limit, badLimit := number(r, "limit", ranking.UsualRows, 1, ranking.MaxRows)
 	offset, badOffset := number(r, "offset", 0, 0, maxOffset)
 	if err := errors.Join(unknown, badLimit, badOffset); err != nil {
 		return nil, err
 	}
-	rows, _ := s.hall.Top(board, wantsBots(r), offset, limit)
+	rows, _ := s.hall.Boards.Top(board, wantsBots(r), offset, limit)
 	return rows, nil
 }
 
 func (s *site) player(r *http.Request) (any, error) { return s.hall.Profile(r.PathValue("name")) }
-func (s *site) replay(r *http.Request) (any, error) { return s.hall.Replay(r.PathValue("id")) }
+
+func (s *site) replay(r *http.Request) (any, error) {
+	var text bytes.Buffer
+	err := s.hall.WriteReplay(r.Context(), r.RemoteAddr, r.PathValue("id"), &text)
+	return json.RawMessage(text.Bytes()), err
+}

@@ -31,7 +31,7 @@ type view struct {
 }
 
 func (s *site) page(name string, find source) http.HandlerFunc {
-	main := slices.DeleteFunc(slices.Clone(s.hall.Boards()), func(b cabinet.Board) bool { return b.Minor() })
+	main := slices.DeleteFunc(slices.Clone(s.hall.Boards.All()), func(b cabinet.Board) bool { return b.Minor() })
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		shown := name
@@ -63,13 +63,13 @@ func (t table) HasReplays() bool {
 
 func (s *site) home(*http.Request) (any, error) {
 	var tables []table
-	for _, board := range s.hall.Boards() {
+	for _, board := range s.hall.Boards.All() {
 		if !board.Minor() {
-			rows, total := s.hall.Top(board, false, 0, rowsOnHome)
+			rows, total := s.hall.Boards.Top(board, false, 0, rowsOnHome)
 			tables = append(tables, table{board, rows, total, true})
 		}
 	}
-	return map[string]any{"Now": s.present(), "Tables": tables, "Watch": s.hall.Command("watch NAME")}, nil
+	return map[string]any{"Now": s.present(), "Tables": tables, "Watch": s.hall.Address().Command("watch NAME")}, nil
 }
 
 type boardPage struct {
@@ -81,19 +81,19 @@ type boardPage struct {
 }
 
 func (s *site) board(r *http.Request) (any, error) {
-	board, unknown := s.hall.Board(cabinet.BoardName(r.PathValue("board")))
+	board, unknown := s.hall.Boards.Board(cabinet.BoardName(r.PathValue("board")))
 	n, badPage := number(r, "page", 1, 1, maxOffset/rowsOnPage)
 	if err := errors.Join(unknown, badPage); err != nil {
 		return nil, err
 	}
 	page := boardPage{Table: table{Board: board}, Bots: wantsBots(r)}
-	_, total := s.hall.Top(board, page.Bots, 0, 0)
+	_, total := s.hall.Boards.Top(board, page.Bots, 0, 0)
 	page.Last = max((total+rowsOnPage-1)/rowsOnPage, 1)
 	page.Number = min(n, page.Last)
 	if page.Previous = page.Number - 1; page.Number < page.Last {
 		page.Next = page.Number + 1
 	}
-	page.Table.Rows, page.Table.Total = s.hall.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
+	page.Table.Rows, page.Table.Total = s.hall.Boards.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
 	for _, c := range s.hall.Cabinets() {
 		if slices.Contains(c.Boards, board) {
 			page.Related = slices.DeleteFunc(slices.Clone(c.Boards), func(b cabinet.Board) bool { return !b.Minor() })

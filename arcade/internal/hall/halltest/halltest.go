@@ -12,6 +12,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/meter"
 	"gemfall/engine"
 	"gemfall/engine/enginetest"
@@ -34,8 +35,8 @@ type Arcade struct {
 func Open(t testing.TB, cabinets ...*cabinet.Cabinet) *Arcade {
 	a := &Arcade{t: t, path: filepath.Join(t.TempDir(), "gemfall.db"), Config: hall.Config{
 		Cabinets: cabinets, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
-		Access: hall.Access{Admins: keys.Set{AdminKey: {{}}}}, Host: "arcade.example", Port: "2222",
-		MaxRooms: 100, AccountsPerHour: 100, Countdown: 3 * time.Second,
+		Access: hall.Access{Admins: keys.Set{AdminKey: {{}}}}, Address: hall.Address{Host: "arcade.example", Port: "2222"},
+		MaxRooms: 100, RoomsPerAddress: 100, AccountsPerHour: 100, Countdown: 3 * time.Second,
 	}}
 	a.open()
 	t.Cleanup(a.close)
@@ -69,7 +70,7 @@ func (a *Arcade) RestartAfter(d time.Duration) {
 }
 
 // Key connects with a key, or as a guest if it is empty.
-func (a *Arcade) Key(key string) *hall.Player {
+func (a *Arcade) Key(key string) *hall.Visit {
 	a.t.Helper()
 	player, err := a.Connect(a.t.Context(), hall.Visitor{Key: key, Origin: "192.0.2.1"})
 	if err != nil {
@@ -80,11 +81,11 @@ func (a *Arcade) Key(key string) *hall.Player {
 }
 
 // Player connects as the account with a name, which it creates the first time.
-func (a *Arcade) Player(name string) *hall.Player {
+func (a *Arcade) Player(name string) *hall.Visit {
 	a.t.Helper()
 	player := a.Key("SHA256:" + name)
-	if player.Name() == "" {
-		if err := player.SetName(name); err != nil {
+	if player.Account.Name() == "" {
+		if err := player.Account.SetName(name); err != nil {
 			a.t.Fatal(err)
 		}
 	}
@@ -144,7 +145,7 @@ func Relay() *cabinet.Cabinet {
 }
 
 // Step makes n moves in a toy game.
-func (a *Arcade) Step(viewer *hall.Viewer, n int) {
+func (a *Arcade) Step(viewer *play.Viewer, n int) {
 	a.t.Helper()
 	for range n {
 		if err := viewer.Play("step"); err != nil {
@@ -154,13 +155,13 @@ func (a *Arcade) Step(viewer *hall.Viewer, n int) {
 }
 
 // Begin starts a level of the first cabinet and takes the seat.
-func (a *Arcade) Begin(player *hall.Player, level string) *hall.Viewer {
+func (a *Arcade) Begin(player *hall.Visit, level string) *play.Viewer {
 	a.t.Helper()
-	game, err := player.Start(a.Cabinets()[0], level)
+	game, err := player.Games.Start(a.Cabinets()[0], level, play.AnyGame)
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	viewer, err := player.Sit(game)
+	viewer, err := player.Games.Sit(game)
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -168,10 +169,10 @@ func (a *Arcade) Begin(player *hall.Player, level string) *hall.Viewer {
 }
 
 // Win plays a level of [Sprint], which must be the first cabinet, and waits for the result.
-func (a *Arcade) Win(player *hall.Player, level string) cabinet.Receipt {
+func (a *Arcade) Win(player *hall.Visit, level string) cabinet.Receipt {
 	a.t.Helper()
 	changed := make(chan struct{}, 1)
-	player.Enter(func() {
+	player.Inbox().Listen(func() {
 		select {
 		case changed <- struct{}{}:
 		default:
@@ -185,4 +186,12 @@ func (a *Arcade) Win(player *hall.Player, level string) cabinet.Receipt {
 		}
 		<-changed
 	}
+}
+
+// Replay finds a finished game, as anyone could.
+func (a *Arcade) Replay(id string) (*play.Replay, error) {
+	guest := a.Key("")
+	defer guest.Close()
+	replay, _, err := guest.Replay(id)
+	return replay, err
 }

@@ -22,36 +22,36 @@ type botSeat struct {
 }
 
 // askBots sets each bot that may move thinking, in a goroutine of its own.
-func (r *Room) askBots() {
-	if !r.clock.running(time.Now()) {
+func (g *Game) askBots() {
+	if !g.clock.running(time.Now()) {
 		return
 	}
-	for i, s := range r.seats {
-		if s.bot != nil && s.bot.state == idle && r.match.Status().MayMove[i] {
+	for i, s := range g.seats {
+		if s.bot != nil && s.bot.state == idle && g.match.Status().MayMove[i] {
 			s.bot.state = thinking
-			go r.think(engine.Seat(i), s.bot, r.match.View(engine.Seat(i)), r.match.Now())
+			go g.think(engine.Seat(i), s.bot, g.match.View(engine.Seat(i)), g.match.Now())
 		}
 	}
 }
 
-func (r *Room) think(at engine.Seat, b *botSeat, view engine.View, asked engine.Millis) {
-	defer r.survive(func() { r.Forfeit(at) })
+func (g *Game) think(at engine.Seat, b *botSeat, view engine.View, asked engine.Millis) {
+	defer g.survive(func() { g.Forfeit(at) })
 	move, delay := b.bot.Choose(view)
 	if move == "" {
 		delay = max(delay, engine.Retry)
 	}
-	r.call(func() { b.state, b.move, b.due = decided, move, asked+delay })
+	g.call(func() { b.state, b.move, b.due = decided, move, asked+delay })
 }
 
-func (r *Room) moveBots() {
-	for i, s := range r.seats {
+func (g *Game) moveBots() {
+	for i, s := range g.seats {
 		b := s.bot
-		if b == nil || b.state != decided || b.due > r.match.Now() {
+		if b == nil || b.state != decided || b.due > g.match.Now() {
 			continue
 		}
 		b.state = idle
-		if b.move != "" && r.move(engine.Seat(i), b.move) != nil {
-			b.state, b.move, b.due = decided, "", r.match.Now()+engine.Retry
+		if b.move != "" && g.move(engine.Seat(i), b.move) != nil {
+			b.state, b.move, b.due = decided, "", g.match.Now()+engine.Retry
 		}
 	}
 }

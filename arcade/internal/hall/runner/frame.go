@@ -12,9 +12,12 @@ type Frame struct {
 	View engine.View
 	// Events lists what led here since the viewer's last frame. It is empty if
 	// the viewer fell too far behind to animate.
-	Events  []engine.Event
-	MayMove bool
-	Paused  bool
+	Events []engine.Event
+	// Moves counts the recorded inputs, and FirstMove is the game time of the first.
+	Moves     int
+	FirstMove engine.Millis
+	MayMove   bool
+	Paused    bool
 	// AwayUntil is, for each seat whose player has dropped, when the wait for them ends.
 	AwayUntil [engine.MaxSeats]time.Time
 	Watchers  int
@@ -32,17 +35,20 @@ func (f Frame) Clock(now time.Time) engine.Millis { return f.clock.at(now) }
 // Countdown returns how long it is until the game starts.
 func (f Frame) Countdown(now time.Time) time.Duration { return max(f.clock.since.Sub(now), 0) }
 
-func (r *Room) frame(at engine.Seat) Frame {
-	status := r.match.Status()
+func (g *Game) frame(at engine.Seat) Frame {
+	status := g.match.Status()
 	f := Frame{
-		View: r.match.View(at), Events: r.events, Paused: r.clock.paused,
-		MayMove:  at != engine.Nobody && status.MayMove[at] && r.clock.running(time.Now()),
-		Watchers: r.gallery.size(), Over: status.Outcome != nil, clock: r.clock,
+		View: g.match.View(at), Events: g.events, Paused: g.clock.paused,
+		MayMove:  at != engine.Nobody && status.MayMove[at] && g.clock.running(time.Now()),
+		Watchers: g.gallery.size(), Over: status.Outcome != nil, clock: g.clock,
+	}
+	if inputs := g.match.Record().Inputs; len(inputs) > 0 {
+		f.Moves, f.FirstMove = len(inputs), inputs[0].At
 	}
 	if f.Over {
-		f.clock = clock{base: r.match.Now(), paused: true}
+		f.clock = clock{base: g.match.Now(), paused: true}
 	}
-	for i, s := range r.seats {
+	for i, s := range g.seats {
 		if s.dropped {
 			f.AwayUntil[i] = s.awayUntil
 		}
@@ -51,38 +57,38 @@ func (r *Room) frame(at engine.Seat) Frame {
 }
 
 // publish sends frames if there is something new to see.
-func (r *Room) publish() {
-	status := r.match.Status()
-	if !r.clock.running(time.Now()) {
+func (g *Game) publish() {
+	status := g.match.Status()
+	if !g.clock.running(time.Now()) {
 		status.MayMove = [engine.MaxSeats]bool{}
 	}
-	if r.outdated || len(r.events) > 0 || status.MayMove != r.mayMove || status.Outcome != nil {
-		r.mayMove = status.MayMove
-		r.send(func(*Frame) {})
+	if g.outdated || len(g.events) > 0 || status.MayMove != g.mayMove || status.Outcome != nil {
+		g.mayMove = status.MayMove
+		g.send(func(*Frame) {})
 	}
 }
 
-func (r *Room) send(amend func(*Frame)) {
-	for i, s := range r.seats {
+func (g *Game) send(amend func(*Frame)) {
+	for i, s := range g.seats {
 		if s.viewer != nil {
-			f := r.frame(engine.Seat(i))
+			f := g.frame(engine.Seat(i))
 			amend(&f)
 			s.viewer.box.put(f)
 		}
 	}
-	if r.gallery.size() > 0 {
-		f := r.frame(engine.Nobody)
+	if g.gallery.size() > 0 {
+		f := g.frame(engine.Nobody)
 		amend(&f)
-		r.gallery.feed.put(f)
+		g.gallery.feed.put(f)
 	}
-	r.events, r.outdated = nil, false
+	g.events, g.outdated = nil, false
 }
 
-func (r *Room) dismiss(why error) {
-	for _, s := range r.seats {
+func (g *Game) dismiss(why error) {
+	for _, s := range g.seats {
 		if s.viewer != nil {
 			s.viewer.box.close(why)
 		}
 	}
-	r.gallery.close(why)
+	g.gallery.close(why)
 }

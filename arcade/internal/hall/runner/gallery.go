@@ -14,7 +14,7 @@ const (
 	watcherGap     = time.Millisecond
 )
 
-// gallery passes frames on to the watchers. The room puts each frame into one
+// gallery passes frames on to the watchers. The game puts each frame into one
 // mailbox, whatever their number, and a goroutine does the rest.
 type gallery struct {
 	feed   mailbox

@@ -8,27 +8,27 @@ import (
 	"gemfall/engine"
 )
 
-// Viewer is one connection's place in a room, in a seat or among the watchers.
+// Viewer is one connection's place in a game, in a seat or among the watchers.
 type Viewer struct {
 	// Seat is [engine.Nobody] for a watcher.
 	Seat engine.Seat
-	room *Room
+	game *Game
 	box  mailbox
 }
 
 // Sit takes a seat, from whoever had it. The first frame is ready when it
 // returns. notify is called whenever there is another, and must not block.
-func (r *Room) Sit(at engine.Seat, notify func()) (*Viewer, error) {
-	v := &Viewer{Seat: at, room: r, box: mailbox{notify: notify}}
-	seated := r.call(func() {
-		s := &r.seats[at]
+func (g *Game) Sit(at engine.Seat, notify func()) (*Viewer, error) {
+	v := &Viewer{Seat: at, game: g, box: mailbox{notify: notify}}
+	seated := g.call(func() {
+		s := &g.seats[at]
 		if s.viewer != nil {
 			s.viewer.box.close(ErrTakenOver)
-			r.pause(true)
-		} else if !s.dropped && !r.config.Paused {
-			r.clock.setPaused(false, time.Now())
+			g.pause(true)
+		} else if !s.dropped && !g.config.Paused {
+			g.clock.setPaused(false, time.Now())
 		}
-		s.viewer, s.awayUntil, s.dropped, r.outdated = v, time.Time{}, false, true
+		s.viewer, s.awayUntil, s.dropped, g.outdated = v, time.Time{}, false, true
 	})
 	if !seated {
 		return nil, ErrEnded
@@ -36,15 +36,15 @@ func (r *Room) Sit(at engine.Seat, notify func()) (*Viewer, error) {
 	return v, nil
 }
 
-// Watch joins the watchers, in the manner of [Room.Sit].
-func (r *Room) Watch(notify func()) (*Viewer, error) {
-	v := &Viewer{Seat: engine.Nobody, room: r, box: mailbox{notify: notify}}
-	joined := r.call(func() {
-		r.gallery.add(v)
-		first := r.frame(engine.Nobody)
+// Watch joins the watchers, in the manner of [Game.Sit].
+func (g *Game) Watch(notify func()) (*Viewer, error) {
+	v := &Viewer{Seat: engine.Nobody, game: g, box: mailbox{notify: notify}}
+	joined := g.call(func() {
+		g.gallery.add(v)
+		first := g.frame(engine.Nobody)
 		first.Events = nil
 		v.box.put(first)
-		r.outdated = true
+		g.outdated = true
 	})
 	if !joined {
 		return nil, ErrEnded
@@ -53,12 +53,12 @@ func (r *Room) Watch(notify func()) (*Viewer, error) {
 }
 
 // DismissWatchers sends every watcher away with a reason.
-func (r *Room) DismissWatchers(why error) {
-	r.call(func() {
-		for _, v := range r.gallery.empty() {
+func (g *Game) DismissWatchers(why error) {
+	g.call(func() {
+		for _, v := range g.gallery.empty() {
 			v.box.close(why)
 		}
-		r.outdated = true
+		g.outdated = true
 	})
 }
 
@@ -68,11 +68,11 @@ func (v *Viewer) Next() (f Frame, fresh bool, err error) { return v.box.take() }
 
 var errNotSeated = errors.New("you have no seat in this game")
 
-// act runs f in the room if the viewer still has its seat.
+// act runs f in the game if the viewer still has its seat.
 func (v *Viewer) act(f func() error) error {
 	err := errNotSeated
-	playing := v.room.call(func() {
-		if v.Seat != engine.Nobody && v.room.seats[v.Seat].viewer == v {
+	playing := v.game.call(func() {
+		if v.Seat != engine.Nobody && v.game.seats[v.Seat].viewer == v {
 			err = f()
 		}
 	})
@@ -86,17 +86,17 @@ func (v *Viewer) act(f func() error) error {
 func (v *Viewer) Play(move string) error {
 	return v.act(func() error {
 		if move == engine.Forfeit {
-			v.room.forfeit(v.Seat)
+			v.game.forfeit(v.Seat)
 			return nil
 		}
-		s, gap := &v.room.seats[v.Seat], v.room.config.Gaps[v.Seat]
+		s, gap := &v.game.seats[v.Seat], v.game.config.Gaps[v.Seat]
 		if time.Now().Before(s.restUntil) {
 			return fmt.Errorf("this seat makes one move every %s", gap)
 		}
-		err := v.room.move(v.Seat, move)
+		err := v.game.move(v.Seat, move)
 		if err == nil {
 			s.restUntil = time.Now().Add(gap)
-			v.room.config.OnMove()
+			v.game.config.OnMove()
 		}
 		return err
 	})
@@ -107,8 +107,8 @@ func (v *Viewer) Play(move string) error {
 func (v *Viewer) Turn() (view engine.View, legal []string) {
 	// A viewer that has lost its seat has no turn, and learns why from Next.
 	_ = v.act(func() error {
-		if v.room.clock.running(time.Now()) {
-			view, legal = v.room.match.View(v.Seat), v.room.match.Legal(v.Seat)
+		if v.game.clock.running(time.Now()) {
+			view, legal = v.game.match.View(v.Seat), v.game.match.Legal(v.Seat)
 		}
 		return nil
 	})
@@ -118,7 +118,7 @@ func (v *Viewer) Turn() (view engine.View, legal []string) {
 // Bounces reports whether the rules would accept a move only to show it fail.
 func (v *Viewer) Bounces(move string) (bounces bool) {
 	_ = v.act(func() error { // without a seat, Play says so
-		bounces = v.room.match.Bounces(v.Seat, move)
+		bounces = v.game.match.Bounces(v.Seat, move)
 		return nil
 	})
 	return bounces
@@ -127,26 +127,26 @@ func (v *Viewer) Bounces(move string) (bounces bool) {
 // Pause stops or restarts the clock of a pausable game.
 func (v *Viewer) Pause(paused bool) error {
 	return v.act(func() error {
-		v.room.pause(paused)
+		v.game.pause(paused)
 		return nil
 	})
 }
 
-// Leave gives up the place. A seat is then kept for the room's grace.
+// Leave gives up the place. A seat is then kept for the game's grace.
 func (v *Viewer) Leave() {
-	r := v.room
+	g := v.game
 	if v.Seat == engine.Nobody {
-		r.gallery.remove(v)
+		g.gallery.remove(v)
 	}
-	r.call(func() {
-		r.outdated = true
-		if v.Seat == engine.Nobody || r.seats[v.Seat].viewer != v {
+	g.call(func() {
+		g.outdated = true
+		if v.Seat == engine.Nobody || g.seats[v.Seat].viewer != v {
 			return
 		}
-		s := &r.seats[v.Seat]
+		s := &g.seats[v.Seat]
 		if s.viewer = nil; !s.forfeited {
-			s.awayUntil, s.dropped = time.Now().Add(r.config.Grace), true
-			r.pause(true)
+			s.awayUntil, s.dropped = time.Now().Add(g.config.Grace), true
+			g.pause(true)
 		}
 	})
 }

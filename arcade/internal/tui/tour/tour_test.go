@@ -92,7 +92,7 @@ func TestSmallestFooterSaysHowToPlayTheArena(t *testing.T) {
 func TestRandomInputBreaksNothing(t *testing.T) {
 	all := cabinets(t)
 	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
-		for seed, player := range []*hall.Player{a.Player("ada"), a.Key("")} {
+		for seed, player := range []*hall.Visit{a.Player("ada"), a.Key("")} {
 			v := a.Visit(player, 80, 24)
 			v.Monkey(uint64(seed), 120)
 			v.Drop()

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
@@ -27,6 +28,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/termtest"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
@@ -34,8 +36,8 @@ var update = flag.Bool("update", false, "rewrite the golden screens")
 // Arcade is a hall with screens.
 type Arcade struct {
 	*halltest.Arcade
-	t       *testing.T
-	screens tui.Config
+	t        *testing.T
+	cabinets []*tui.Cabinet
 }
 
 // Run calls test inside a synctest bubble, where time.Sleep costs nothing. The
@@ -48,16 +50,14 @@ func Run(t *testing.T, cabinets []*tui.Cabinet, test func(*testing.T, *Arcade)) 
 		for _, cabinet := range cabinets {
 			backends = append(backends, cabinet.Cabinet)
 		}
-		a := &Arcade{Arcade: halltest.Open(t, backends...), t: t}
-		a.screens = tui.Config{Cabinets: cabinets, InputRate: 1 << 20, Log: a.Config.Log, Meter: a.Config.Meter}
-		test(t, a)
+		test(t, &Arcade{Arcade: halltest.Open(t, backends...), t: t, cabinets: cabinets})
 	})
 }
 
 // Visit is one player's terminal.
 type Visit struct {
 	*termtest.Terminal
-	Player *hall.Player
+	Player *hall.Visit
 	t      *testing.T
 	keys   *io.PipeWriter
 	window *term.Window
@@ -65,20 +65,41 @@ type Visit struct {
 }
 
 // Visit opens a terminal of a size, as `ssh -t host ARGS` would. A crash fails the test.
-func (a *Arcade) Visit(player *hall.Player, w, h int, args ...string) *Visit {
+func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	in, keys := io.Pipe()
 	v := &Visit{Terminal: termtest.New(w, h), Player: player, t: a.t, keys: keys, window: new(term.Window), ended: make(chan struct{})}
 	v.window.Resize(w, h)
+	to, err := tui.ParseRoute(a.cabinets, args)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	model := page.NewModel(player, page.Options{Cabinets: a.cabinets, User: "ada", To: to})
+	display := term.NewDisplay(v.Terminal)
+	display.OnFrame = func(time.Duration) { drawTwice(model) }
 	go func() {
 		defer close(v.ended)
 		defer in.Close()
-		if err := a.screens.Run(player, tui.Terminal{In: in, Out: v.Terminal, Window: v.window, User: "ada", Args: args}); errors.Is(err, tui.ErrCrashed) {
+		if err := tui.RunRemote(player.Context(), model, tui.Terminal{In: in, Display: display, Window: v.window, InputRate: 1 << 20}, a.Config.Log); errors.Is(err, tui.ErrCrashed) {
 			a.t.Error("the screens crashed")
 		}
 	}()
 	a.t.Cleanup(v.Drop)
 	synctest.Wait()
 	return v
+}
+
+var pure = flag.Bool("pure", false, "draw each frame twice at once, for -race")
+
+// drawTwice lets the race detector show that drawing changes nothing.
+func drawTwice(model *tui.Model) {
+	if !*pure {
+		return
+	}
+	var both sync.WaitGroup
+	for range 2 {
+		both.Go(func() { term.MarkAt(0, 0, model.Draw) })
+	}
+	both.Wait()
 }
 
 // Drop ends the visit as a lost connection would.

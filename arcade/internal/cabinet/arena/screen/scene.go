@@ -35,6 +35,8 @@ func (s *scene) Update(msg tea.Msg) {
 	}
 }
 
+func (s *scene) Tick(time.Time) {}
+
 func (s *scene) Draw(c term.Canvas) {
 	art, _ := largestArt(c, listWidth)
 	at := moment{stage: s.stage, view: &s.view, canvas: c, now: s.stage.Clock(c.Now())}

@@ -30,8 +30,8 @@ func (b *briefing) owned() (skills []battle.Skill) {
 	return skills
 }
 
-func (b *briefing) toggle(id string) {
-	b.change(func(c *battle.Career) error {
+func (b *briefing) toggle(id string) tea.Cmd {
+	return b.change(func(c *battle.Career) error {
 		if i := slices.Index(c.Carried, id); i >= 0 {
 			return c.Carry(slices.Concat(c.Carried[:i], c.Carried[i+1:]))
 		}
@@ -39,19 +39,20 @@ func (b *briefing) toggle(id string) {
 	}, "")
 }
 
-func (b *briefing) Update(msg tea.Msg) {
+func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 	b.refresh(msg)
 	owned := b.owned()
 	b.menu.Move(msg, len(owned))
 	switch s := b.session; tui.Pressed(msg) {
 	case "enter":
 		s.Pop() // so that the battle leads back to the map
-		s.Play(questName, strconv.Itoa(b.stage.Number))
+		return s.Open(tui.ToGame{Cabinet: questName, Level: strconv.Itoa(b.stage.Number)})
 	case "space":
-		b.toggle(owned[b.menu.Cursor].ID)
+		return b.toggle(owned[b.menu.Cursor].ID)
 	case "s":
-		s.Push(newShop(s))
+		return s.Push(newShop(s))
 	}
+	return nil
 }
 
 func (b *briefing) Chrome() tui.Chrome {
@@ -146,9 +147,9 @@ func (b *briefing) drawLoadout(c term.Canvas) {
 		}
 		row.Text(drawCost(row, row.Text(2, 0, key, main), 0, s, main)+1, 0, s.Name(), main)
 		row.Right(row.W-1, 0, pips(s.Level, battle.MaxSkillLevel), secondary)
-		b.session.OnClick(row, func() {
+		tui.OnClick(row, func() tea.Cmd {
 			b.menu.Cursor = i
-			b.toggle(s.ID)
+			return b.toggle(s.ID)
 		})
 	}
 	if end < len(owned) {

@@ -26,7 +26,7 @@ type catalogue struct {
 	// mark says how a skill stands with the player, in at most five cells.
 	mark func(battle.Skill) (text string, style term.Style)
 	// choose acts on what the cursor is on.
-	choose func()
+	choose func() tea.Cmd
 }
 
 func (k *catalogue) column(col int) []battle.Skill {
@@ -41,12 +41,13 @@ func (k *catalogue) current() (battle.Skill, bool) {
 	return battle.Skill{}, false
 }
 
-func (k *catalogue) update(msg tea.Msg) {
+func (k *catalogue) update(msg tea.Msg) tea.Cmd {
 	dx, dy := tui.Direction(msg)
 	k.col, k.row = tui.Cycle(k.col, dx, len(allElements)), tui.Cycle(k.row, dy, skillsPerElement+1)
 	if tui.Chosen(msg) {
-		k.choose()
+		return k.choose()
 	}
+	return nil
 }
 
 // draw shows all four elements or, in a narrow window, the two round the cursor.
@@ -89,10 +90,11 @@ func (k *catalogue) drawColumn(c term.Canvas, col int) {
 // clickable has a first click point at something and a second choose it, so
 // that nothing is bought unread.
 func (k *catalogue) clickable(c term.Canvas, col, row int) {
-	k.session.OnClick(c, func() {
+	tui.OnClick(c, func() tea.Cmd {
 		if k.col == col && k.row == row {
-			k.choose()
+			return k.choose()
 		}
 		k.col, k.row = col, row
+		return nil
 	})
 }

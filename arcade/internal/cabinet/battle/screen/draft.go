@@ -21,7 +21,10 @@ type draft struct {
 
 func newDraft(stage *tui.Stage) *draft {
 	d := &draft{stage: stage}
-	d.pool = catalogue{session: stage.Session, mark: d.mark, choose: d.choose}
+	d.pool = catalogue{session: stage.Session, mark: d.mark, choose: func() tea.Cmd {
+		d.choose()
+		return nil
+	}}
 	return d
 }
 

@@ -38,7 +38,7 @@ func TestTwoPlayersDraftAndDuel(t *testing.T) {
 		}
 		sleeper.Press("w")
 		sleeper.Shows("Not your turn")
-		newAutopilot(t, a, player).until(`Three missed turns(?s:.*)1st  ` + player.Player.Name())
+		newAutopilot(t, a, player).until(`Three missed turns(?s:.*)1st  ` + player.Player.Account.Name())
 		eve.Shows("Three missed turns")
 		sleeper.Press("v")
 		sleeper.Wait(2 * time.Second)

@@ -37,7 +37,7 @@ func firstOfChapter(stage int) int {
 
 func (j *journey) goTo(stage int) { j.at, j.walking = min(max(stage, 1), battle.Stages), false }
 
-func (j *journey) Update(msg tea.Msg) {
+func (j *journey) Update(msg tea.Msg) tea.Cmd {
 	before := j.career.Frontier()
 	j.refresh(msg)
 	if frontier := j.career.Frontier(); j.at == 0 {
@@ -49,18 +49,20 @@ func (j *journey) Update(msg tea.Msg) {
 	case dx != 0 || dy != 0:
 		j.goTo(j.at + dx + dy*battle.StagesPerChapter)
 	case tui.Chosen(msg):
-		j.open()
+		return j.open()
 	case tui.Pressed(msg) == "s":
-		j.session.Push(newShop(j.session))
+		return j.session.Push(newShop(j.session))
 	case tui.Pressed(msg) == "b":
-		j.session.ShowBoard(questName)
+		return j.session.Open(tui.ToBoard{Name: questName})
 	}
+	return nil
 }
 
-func (j *journey) open() {
-	if !j.session.Failed(j.career.Locked(j.at)) {
-		j.session.Push(&briefing{traveller: j.traveller, stage: battle.StageAt(j.at)})
+func (j *journey) open() tea.Cmd {
+	if j.session.Failed(j.career.Locked(j.at)) {
+		return nil
 	}
+	return j.session.Push(&briefing{traveller: j.traveller, stage: battle.StageAt(j.at)})
 }
 
 func (j *journey) Chrome() tui.Chrome {
@@ -105,11 +107,12 @@ func (j *journey) drawStop(land atlas, n int) {
 	if stars > 0 {
 		sign.Text(0, 1, cabinet.StarRating(stars)+" ", tui.Accent.On(tui.Panel))
 	}
-	j.session.OnClick(sign, func() {
+	tui.OnClick(sign, func() tea.Cmd {
 		if n == j.at {
-			j.open()
+			return j.open()
 		}
 		j.goTo(n)
+		return nil
 	})
 }
 

@@ -8,6 +8,8 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/tui/tuitest"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
@@ -17,8 +19,8 @@ import (
 // the game as a watcher does.
 type autopilot struct {
 	*tuitest.Visit
-	watcher *hall.Viewer
-	frame   hall.Frame
+	watcher *play.Viewer
+	frame   runner.Frame
 }
 
 func newAutopilot(t *testing.T, a *tuitest.Arcade, v *tuitest.Visit) *autopilot {
@@ -69,7 +71,7 @@ func (p *autopilot) move(v battle.View) {
 }
 
 // veteran has won every stage before the given one, and has diamonds and a full set of skills.
-func veteran(t *testing.T, player *hall.Player, stage int) *hall.Player {
+func veteran(t *testing.T, player *hall.Visit, stage int) *hall.Visit {
 	t.Helper()
 	edit(t, player, func(c *battle.Career) error {
 		c.Experience, c.Diamonds, c.Slots = 5000, 5, battle.MaxSlots
@@ -85,14 +87,14 @@ func veteran(t *testing.T, player *hall.Player, stage int) *hall.Player {
 	return player
 }
 
-func edit(t *testing.T, player *hall.Player, change func(*battle.Career) error) {
+func edit(t *testing.T, player *hall.Visit, change func(*battle.Career) error) {
 	t.Helper()
 	if err := player.Change(func(l *cabinet.Ledger) error { return changeCareer(l, change) }); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func careerOf(t *testing.T, player *hall.Player) battle.Career {
+func careerOf(t *testing.T, player *hall.Visit) battle.Career {
 	t.Helper()
 	career, err := loadCareer(player.Progress())
 	if err != nil {

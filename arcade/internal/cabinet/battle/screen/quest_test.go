@@ -10,6 +10,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/tui/tuitest"
 	"gemfall/engine/battle"
 )
@@ -114,7 +115,7 @@ func TestOnlyOpenStagesStartAndQuittingEarnsNothing(t *testing.T) {
 	if game, err := player.Start(cabinet, ""); err != nil || game.Plan.Level != "1" {
 		t.Fatalf("the next stage is %+v, error %v", game, err)
 	}
-	if err := player.Abandon(); err != nil {
+	if err := player.Games.Abandon(a.Cabinets()[0], play.AnyGame); err != nil {
 		t.Fatal(err)
 	}
 	if _, ranked := player.Progress().Best(questName); ranked || careerOf(t, player).Experience > 0 {

@@ -156,6 +156,8 @@ func (s *scene) Keys() []tui.Key {
 // Cancel makes the scene a [tui.Canceller].
 func (s *scene) Cancel() bool { return s.board.Cancel() }
 
+func (s *scene) Tick(time.Time) {}
+
 func (s *scene) Draw(c term.Canvas) {
 	switch {
 	case s.view.Draft != nil:

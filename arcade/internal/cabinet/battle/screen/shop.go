@@ -35,7 +35,7 @@ func (p *shop) mark(s battle.Skill) (string, term.Style) {
 	return fmt.Sprintf("◆ %d ", price), style
 }
 
-func (p *shop) buy() {
+func (p *shop) buy() tea.Cmd {
 	ware, done := battle.Slot, "You can carry one more skill."
 	if s, ok := p.wares.current(); ok {
 		ware, done = s.ID, "You have learnt "+s.Name()+"."
@@ -43,12 +43,12 @@ func (p *shop) buy() {
 			done = s.Name() + " has gone up a level."
 		}
 	}
-	p.change(func(c *battle.Career) error { return c.Buy(ware) }, done)
+	return p.change(func(c *battle.Career) error { return c.Buy(ware) }, done)
 }
 
-func (p *shop) Update(msg tea.Msg) {
+func (p *shop) Update(msg tea.Msg) tea.Cmd {
 	p.refresh(msg)
-	p.wares.update(msg)
+	return p.wares.update(msg)
 }
 
 func (p *shop) Chrome() tui.Chrome {

@@ -21,20 +21,18 @@ func (t *traveller) refresh(msg tea.Msg) {
 	switch msg.(type) {
 	case tui.Shown, tui.Changed:
 		var err error
-		t.career, err = loadCareer(t.session.Player.Progress())
+		t.career, err = loadCareer(t.session.Progress())
 		t.session.Failed(err)
 	}
 }
 
 // change stores an edit of the career, and then says so if there is something to say.
-func (t *traveller) change(edit func(*battle.Career) error, done string) {
-	s := t.session
-	s.Await(func() error {
-		return s.Player.Change(func(ledger *cabinet.Ledger) error { return changeCareer(ledger, edit) })
-	}, func() {
+func (t *traveller) change(edit func(*battle.Career) error, done string) tea.Cmd {
+	return t.session.Change(func(ledger *cabinet.Ledger) error { return changeCareer(ledger, edit) }, func() tea.Cmd {
 		if done != "" {
-			s.Tell(done)
+			t.session.Tell(done)
 		}
+		return nil
 	})
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	tea "charm.land/bubbletea/v2"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/battle"
@@ -32,7 +34,10 @@ func (s *scene) drawSkills(c term.Canvas) {
 		row := tui.Rows(c, i, 1)
 		drawSkill(row, i, f, s.shown.Mover != seat || !s.shown.HasCast, named)
 		if seat == s.stage.Seat {
-			s.stage.Session.OnClick(row, func() { s.cast(i) })
+			tui.OnClick(row, func() tea.Cmd {
+				s.cast(i)
+				return nil
+			})
 		}
 	}
 	below := tui.Rows(c, len(f.Skills), c.H-len(f.Skills))

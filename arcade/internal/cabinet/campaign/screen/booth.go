@@ -41,13 +41,13 @@ func openDaily(s *tui.Session) tui.Screen {
 	b.load = func(progress cabinet.Progress) ([]fact, []tui.Item) {
 		d, err := readDiary(progress)
 		s.Failed(err)
-		items := []tui.Item{{Label: "Play today's board", Value: "ranked", Do: func() { s.Play("daily", "") }}}
+		items := []tui.Item{{Label: "Play today's board", Value: "ranked", Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: "daily", Level: ""}) }}}
 		if d.played(progress.Now) && d.Share == nil {
 			items[0].Label = "Finish today's attempt"
 		} else if d.played(progress.Now) {
 			items = []tui.Item{
-				{Label: "Practise", Value: "not ranked", Do: func() { s.Play("daily", practiceLevel) }},
-				{Label: "Share your result", Key: "c", Value: "c", Do: func() { s.Share(d.Share) }},
+				{Label: "Practise", Value: "not ranked", Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: "daily", Level: practiceLevel}) }},
+				{Label: "Share your result", Key: "c", Value: "c", Do: func() tea.Cmd { return s.Open(tui.ToShare{Lines: d.Share}) }},
 			}
 		}
 		streak := cabinet.Count(d.streak(progress.Now), "day")
@@ -64,7 +64,7 @@ func openBlitz(s *tui.Session) tui.Screen {
 	}
 	b.load = func(progress cabinet.Progress) ([]fact, []tui.Item) {
 		return []fact{{"This week", standing(progress, weekBoard)}, {"All time", standing(progress, blitzBoard)}}, []tui.Item{
-			{Label: "Play", Value: "60 seconds", Do: func() { s.Play("blitz", "") }},
+			{Label: "Play", Value: "60 seconds", Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: "blitz", Level: ""}) }},
 			b.boardItem("This week's leaderboard", weekBoard), b.boardItem("All-time leaderboard", blitzBoard),
 		}
 	}
@@ -72,7 +72,7 @@ func openBlitz(s *tui.Session) tui.Screen {
 }
 
 func (b *booth) boardItem(label string, board cabinet.BoardName) tui.Item {
-	return tui.Item{Label: label, Do: func() { b.session.ShowBoard(board) }}
+	return tui.Item{Label: label, Do: func() tea.Cmd { return b.session.Open(tui.ToBoard{Name: board}) }}
 }
 
 // standing gives a player's score on a board and, unless they are a guest, their rank.
@@ -86,18 +86,19 @@ func standing(progress cabinet.Progress, board cabinet.BoardName) string {
 }
 
 func (b *booth) refresh() {
-	progress := b.session.Player.Progress()
+	progress := b.session.Progress()
 	b.facts, b.items = b.load(progress)
 	b.ends = cabinet.PeriodEnd(progress.Now, b.period)
 }
 
-func (b *booth) Update(msg tea.Msg) {
+func (b *booth) Update(msg tea.Msg) tea.Cmd {
 	switch msg.(type) {
 	case tui.Shown, tui.Changed:
 		b.refresh()
 	default:
-		b.menu.Update(msg, b.items)
+		return b.menu.Update(msg, b.items)
 	}
+	return nil
 }
 
 func (b *booth) Chrome() tui.Chrome {
@@ -125,17 +126,17 @@ func (b *booth) Draw(c term.Canvas) {
 		tui.Pair(inside, y+i, f.label, f.value, tui.Bright)
 	}
 	tui.Pair(inside, y+len(b.facts), b.periodEnds, countdown(c, b.ends), tui.Note)
-	b.menu.Draw(b.session, tui.Rows(card, card.H-len(b.items), len(b.items)), b.items)
+	b.menu.Draw(tui.Rows(card, card.H-len(b.items), len(b.items)), b.items)
 }
 
 func (b *booth) drawLeaders(c term.Canvas) {
-	rows := b.session.Player.Progress().Leaders(b.board, c.H)
+	rows := b.session.Progress().Leaders(b.board, c.H)
 	if len(rows) == 0 {
 		tui.Empty(c, "No scores yet", "The first to play takes first place.")
 	}
 	for y, row := range rows {
 		style := tui.Plain
-		if row.Name == b.session.Player.Name() {
+		if row.Name == b.session.Progress().Name() {
 			style = tui.Accent
 		}
 		x := c.Right(c.W, y, cabinet.Number(row.Score), style)

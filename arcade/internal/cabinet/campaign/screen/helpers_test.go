@@ -23,7 +23,7 @@ func builtIn(tb testing.TB) []*tui.Cabinet {
 }
 
 // veteran has won the first levels, with one, two and three stars in turn.
-func veteran(t *testing.T, a *tuitest.Arcade, name string, levels int) *hall.Player {
+func veteran(t *testing.T, a *tuitest.Arcade, name string, levels int) *hall.Visit {
 	t.Helper()
 	player := a.Player(name)
 	err := player.Change(func(ledger *cabinet.Ledger) error {

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"time"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
@@ -14,6 +16,8 @@ const (
 )
 
 // Draw puts the figures beside the board, or above it if that lets the gems be larger.
+func (s *scene) Tick(time.Time) {}
+
 func (s *scene) Draw(c term.Canvas) {
 	s.nudge(c)
 	s.place.draw(c, 0)

@@ -49,7 +49,7 @@ func (l ladder) open(session *tui.Session) tui.Screen {
 // refresh moves the cursor on when a new level has opened.
 func (m *levelMap) refresh() {
 	before := m.rungs
-	m.rungs = m.levels.rungs(m.session.Player.Progress())
+	m.rungs = m.levels.rungs(m.session.Progress())
 	if next := frontier(m.rungs); before == nil || frontier(before) != next {
 		m.cursor = next
 	}
@@ -69,9 +69,11 @@ func (m *levelMap) turn(by int) {
 	m.cursor = min(to.first+m.cursor-m.pages[i].first, to.end-1)
 }
 
-func (m *levelMap) play() { m.session.Play("campaign", strconv.Itoa(m.levels[m.cursor].ID)) }
+func (m *levelMap) play() tea.Cmd {
+	return m.session.Open(tui.ToGame{Cabinet: "campaign", Level: strconv.Itoa(m.levels[m.cursor].ID)})
+}
 
-func (m *levelMap) Update(msg tea.Msg) {
+func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	switch msg.(type) {
 	case tui.Shown, tui.Changed:
 		m.refresh()
@@ -79,11 +81,11 @@ func (m *levelMap) Update(msg tea.Msg) {
 	dx, dy := tui.Direction(msg)
 	switch tui.Pressed(msg) {
 	case "enter", "space":
-		m.play()
+		return m.play()
 	case "b":
-		m.session.ShowBoard(levelBoard(m.levels[m.cursor].ID))
+		return m.session.Open(tui.ToBoard{Name: levelBoard(m.levels[m.cursor].ID)})
 	case "c":
-		m.session.ShowBoard(campaignBoard)
+		return m.session.Open(tui.ToBoard{Name: campaignBoard})
 	case "pgup":
 		dy = -1
 	case "pgdown":
@@ -95,6 +97,7 @@ func (m *levelMap) Update(msg tea.Msg) {
 	}
 	m.cursor = min(max(m.cursor+dx, 0), len(m.levels)-1)
 	m.turn(dy)
+	return nil
 }
 
 var mapKeys = []tui.Key{
@@ -132,11 +135,17 @@ func (m *levelMap) drawSign(c term.Canvas, w world) {
 	c.Center(0, fmt.Sprintf("%s  %d/%d", w.Name, i+1, len(m.pages)), term.Fg(w.tint).Bold())
 	if i > 0 {
 		c.Set(1, 0, '◀', tui.Accent)
-		m.session.OnClick(tui.Columns(c, 0, 4), func() { m.turn(-1) })
+		tui.OnClick(tui.Columns(c, 0, 4), func() tea.Cmd {
+			m.turn(-1)
+			return nil
+		})
 	}
 	if i < len(m.pages)-1 {
 		c.Set(c.W-2, 0, '▶', tui.Accent)
-		m.session.OnClick(tui.Columns(c, c.W-4, 4), func() { m.turn(1) })
+		tui.OnClick(tui.Columns(c, c.W-4, 4), func() tea.Cmd {
+			m.turn(1)
+			return nil
+		})
 	}
 }
 
@@ -152,7 +161,7 @@ var byShape = func() *strings.Replacer {
 // drawCard describes the level under the cursor.
 func (m *levelMap) drawCard(c term.Canvas, w world) {
 	level, r := m.levels[m.cursor], m.rungs[m.cursor]
-	m.session.OnClick(c, m.play)
+	tui.OnClick(c, m.play)
 	c = tui.Card(c, fmt.Sprintf("%d · %s", level.ID, level.Name), w.tint)
 	text, objective := byShape.Replace(level.Objective()), tui.Rows(c, 0, 3)
 	if icons := 5 * len(level.Goals); len(text) <= 3*(c.W-icons-8) {
@@ -163,7 +172,7 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	}
 	objective.Paragraph(0, text, tui.Bright)
 
-	record, hasRecord := m.session.Player.Progress().Record(levelBoard(level.ID))
+	record, hasRecord := m.session.Progress().Record(levelBoard(level.ID))
 	switch {
 	case r.State == locked:
 		c.Text(0, 3, fmt.Sprintf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)

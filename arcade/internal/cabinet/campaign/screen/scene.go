@@ -52,7 +52,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 		s.moved, s.hinted, s.bonus = s.stage.Clock(time.Now()), false, ""
 		s.board.Hint("")
 		// A record that this very game sets is for the result to announce.
-		if record, _ := s.stage.Session.Player.Progress().Record(s.stage.Plan.Board); before.Grid == nil || record.Name != s.stage.Players[0] {
+		if record, _ := s.stage.Session.Progress().Record(s.stage.Plan.Board); before.Grid == nil || record.Name != s.stage.Players[0] {
 			s.record = record
 		}
 		s.tutor.advance(s.view)
@@ -81,7 +81,7 @@ func (s *scene) setUp() {
 	if s.stage.Watching() {
 		return
 	}
-	best, _ := s.stage.Session.Player.Progress().Best(s.stage.Plan.Board)
+	best, _ := s.stage.Session.Progress().Best(s.stage.Plan.Board)
 	s.best = best.Points
 	s.tutor.on = s.view.Level == 1 && best.Tier != wonTier
 	// The first lesson is a single key.
@@ -138,7 +138,7 @@ func (s *scene) Keys() []tui.Key {
 
 // nudge points out a move to a player who has been idle.
 func (s *scene) nudge(c term.Canvas) {
-	if s.hinted || s.stage.Watching() || s.stage.Session.Player.Settings().NoHints {
+	if s.hinted || s.stage.Watching() || s.stage.Session.Progress().Settings().NoHints {
 		return
 	}
 	if s.stage.Clock(c.Now()) < s.moved+idleHint {

@@ -91,7 +91,7 @@ func TestHintsAndShuffle(t *testing.T) {
 
 		settings := v.Player.Settings()
 		settings.NoHints = true
-		if err := v.Player.SetSettings(settings); err != nil {
+		if err := v.Player.Account.SetSettings(settings); err != nil {
 			t.Fatal(err)
 		}
 		v.Press("x")

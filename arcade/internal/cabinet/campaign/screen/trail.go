@@ -3,6 +3,8 @@ package screen
 import (
 	"strconv"
 
+	tea "charm.land/bubbletea/v2"
+
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -32,11 +34,12 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 		level := p.first + i
 		stop := c.Sub(stopAt(c, i, n))
 		drawStop(stop, m.rungs[level], w.tint)
-		m.session.OnClick(stop, func() {
+		tui.OnClick(stop, func() tea.Cmd {
 			if m.cursor == level {
-				m.play()
+				return m.play()
 			}
 			m.cursor = level
+			return nil
 		})
 	}
 	cursor := c.Sub(stopAt(c, m.cursor-p.first, n))

@@ -34,10 +34,10 @@ func (p *picker) board() cabinet.BoardName {
 }
 
 func (p *picker) items() []tui.Item {
-	progress := p.session.Player.Progress()
+	progress := p.session.Progress()
 	item := func(label, level string, board cabinet.BoardName) tui.Item {
 		best, _ := progress.Best(board)
-		return tui.Item{Label: label, Value: cabinet.StarRating(best.Stars), Do: func() { p.session.Play(cabinetName, level) }}
+		return tui.Item{Label: label, Value: cabinet.StarRating(best.Stars), Do: func() tea.Cmd { return p.session.Open(tui.ToGame{Cabinet: cabinetName, Level: level}) }}
 	}
 	items := []tui.Item{item(" ◆ Daily pile", dailyLevel, dailyBoard)}
 	for i, m := range p.levels {
@@ -51,31 +51,32 @@ func (p *picker) items() []tui.Item {
 	return items
 }
 
-func (p *picker) Update(msg tea.Msg) {
-	progress := p.session.Player.Progress()
+func (p *picker) Update(msg tea.Msg) tea.Cmd {
+	progress := p.session.Progress()
 	if next := p.levels.next(progress); next != p.frontier {
 		p.frontier, p.menu.Cursor = next, next
 	}
 	switch tui.Pressed(msg) {
 	case "b":
-		p.session.ShowBoard(p.board())
+		return p.session.Open(tui.ToBoard{Name: p.board()})
 	case "r":
-		p.session.PickRegion()
+		return p.session.Open(tui.ToRegions{})
 	case "v":
 		if own, _, ok := progress.Standing(p.board()); ok {
-			p.session.ShowReplay(own.Replay)
+			return p.session.Open(tui.ToReplay{ID: own.Replay})
 		}
 	default:
-		p.menu.Update(msg, p.items())
+		return p.menu.Update(msg, p.items())
 	}
+	return nil
 }
 
 func (p *picker) Chrome() tui.Chrome {
 	keys := []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}, {Name: "r", Does: "region"}, tui.LeaderboardKey}
-	if _, _, ok := p.session.Player.Progress().Standing(p.board()); ok {
+	if _, _, ok := p.session.Progress().Standing(p.board()); ok {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})
 	}
-	sum, _ := p.levels.total(p.session.Player.Progress())
+	sum, _ := p.levels.total(p.session.Progress())
 	return tui.Chrome{Title: "Stack", Status: tui.StarTotal(sum.Stars, len(p.levels)), Cabinet: p.session.Cabinet(cabinetName), Keys: keys, Live: true}
 }
 
@@ -90,12 +91,12 @@ func (p *picker) Draw(c term.Canvas) {
 		p.drawPreview(tui.Rows(right, 1, right.H-factRows-3))
 		facts = tui.Rows(right, right.H-factRows-1, factRows)
 	}
-	p.menu.Draw(p.session, tui.ListCard(list, "Piles", cabinetColor), p.items())
+	p.menu.Draw(tui.ListCard(list, "Piles", cabinetColor), p.items())
 	p.drawFacts(tui.Centered(facts, 38, factRows))
 }
 
 func (p *picker) drawFacts(c term.Canvas) {
-	progress := p.session.Player.Progress()
+	progress := p.session.Progress()
 	about := "A new shape each day, at 00:00 UTC"
 	if n := p.menu.Cursor; n > 0 {
 		about = cabinet.Count(len(p.levels[n-1].Tiles), "tile") + ", " + cabinet.Count(p.levels[n-1].Kinds, "kind")
@@ -105,7 +106,7 @@ func (p *picker) drawFacts(c term.Canvas) {
 	if score, ok := progress.Best(p.board()); ok {
 		best = cabinet.Number(score.Points) + place(progress, p.board())
 	}
-	if row, ok := p.session.Player.Progress().Record(p.board()); ok {
+	if row, ok := p.session.Progress().Record(p.board()); ok {
 		record = cabinet.Number(row.Score) + " by " + term.Fit(row.Name, 18)
 	}
 	sum, _ := p.levels.total(progress)

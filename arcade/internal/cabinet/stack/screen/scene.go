@@ -90,6 +90,8 @@ func (s *scene) trayFull() bool { return len(s.view.Tray) == stack.TraySize }
 
 func (s *scene) Busy(now time.Time) bool { return s.motion.playing(now) }
 
+func (s *scene) Tick(time.Time) {}
+
 func (s *scene) Draw(c term.Canvas) {
 	s.layout, s.screen = arrange(c.Area(), s.view), c.Screen()
 	s.settleCursor()

@@ -167,7 +167,7 @@ func TestMonkey(t *testing.T) {
 }
 
 // winDaily lets the planning bot try the daily pile until it wins.
-func winDaily(t *testing.T, a *tuitest.Arcade, player *hall.Player) {
+func winDaily(t *testing.T, a *tuitest.Arcade, player *hall.Visit) {
 	t.Helper()
 	bot := stack.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(1)))
 	for range 10 {

@@ -120,6 +120,8 @@ func (s *scene) Busy(now time.Time) bool {
 	return false
 }
 
+func (s *scene) Tick(time.Time) {}
+
 func (s *scene) Draw(c term.Canvas) {
 	seats, own := len(s.panes), s.playing()
 	l := arrange(c.Area(), seats, s.stage.Watching())

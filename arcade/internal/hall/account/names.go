@@ -1,0 +1,94 @@
+package account
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/usertext"
+	"gemfall/storage"
+)
+
+const (
+	// maxRenames bounds how many names one account can keep from others.
+	maxRenames = 5
+	// nameFixed is how long an operator's choice of name stands. Barring only the
+	// old name would let it come back with one letter changed.
+	nameFixed = 30 * cabinet.Day
+)
+
+// SetName creates the player's account, or renames it.
+func (p *Pass) SetName(typed string) error {
+	if p.Guest() {
+		return errGuest
+	}
+	name, err := usertext.Name(typed)
+	if err != nil {
+		return err
+	}
+	if p.State().ID == 0 {
+		return p.signUp(name)
+	}
+	return p.update(func(a *storage.Account) error {
+		if time.Now().Before(a.NameFixedUntil) && name != a.Name {
+			return fmt.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
+		}
+		held := slices.DeleteFunc(slices.Clone(a.FormerNames), func(n storage.FormerName) bool { return time.Now().After(n.Until) })
+		if len(held) >= maxRenames && a.NameKey != usertext.NameKey(name) {
+			return fmt.Errorf("an account can be renamed %d times in 30 days", maxRenames)
+		}
+		a.Name, a.NameKey = name, usertext.NameKey(name)
+		return nil
+	})
+}
+
+func (p *Pass) signUp(name string) error {
+	s := p.service
+	if !s.signUps.Allow(p.origin) {
+		return s.config.Meter.Refusal("new_accounts", errors.New("too many new accounts have come from your address; try again in a few minutes"))
+	}
+	now := time.Now().UTC()
+	draft := p.State().Clone()
+	draft.Name, draft.NameKey, draft.Created = name, usertext.NameKey(name), now
+	draft.Keys = []storage.Key{{Fingerprint: p.Key, Added: now}}
+	account, err := s.store.Create(draft)
+	if err != nil {
+		s.signUps.Refund(p.origin) // only an account that was made counts
+		return s.Explain(err)
+	}
+	s.config.Log.Info("account created", "name", name, "key", p.Key, "address", p.origin)
+	s.adopt(p.Key, account)
+	return nil
+}
+
+// FreeName returns a name that nobody has: the wanted one, or that with a number.
+func (p *Pass) FreeName(wanted string) string {
+	name := wanted
+	for try := range 8 {
+		if !p.service.store.NameTaken(usertext.NameKey(name)) {
+			break
+		}
+		number := strconv.Itoa(2 + rand.IntN(8<<(2*try)))
+		name = ansi.Truncate(wanted, usertext.MaxNameWidth-len(number), "") + number
+	}
+	return name
+}
+
+// Impose gives a player an operator's choice of name, which they must keep for a while.
+func (s *Service) Impose(id who.Player, typed string) error {
+	name, err := usertext.Name(typed)
+	if err != nil {
+		return err
+	}
+	return s.Update(id, func(a *storage.Account) error {
+		a.Name, a.NameKey, a.NameFixedUntil = name, usertext.NameKey(name), time.Now().UTC().Add(nameFixed)
+		return nil
+	})
+}

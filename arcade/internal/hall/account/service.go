@@ -1,0 +1,198 @@
+// Package account keeps players' names, keys, links and bans, and the newest
+// state of everyone who is visiting. It knows no game, room or board.
+package account
+
+import (
+	"errors"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/limit"
+	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/usertext"
+	"gemfall/storage"
+)
+
+// What the service tells of.
+type (
+	// Bound says whose a visit is from now on.
+	Bound struct {
+		Visit who.Visit
+		To    who.Contestant
+	}
+	// Changed says that anything of a player's has.
+	Changed struct{ Player who.Player }
+	// Relabelled says that a player has a new name, or has become a bot.
+	Relabelled struct{ who.Contestant }
+	// WatchingSet says whether others may watch a player's solo games.
+	WatchingSet struct {
+		Player  who.Player
+		Allowed bool
+	}
+	// Expelled says that an account was banned or deleted, and must leave its rooms and games.
+	Expelled struct{ Player who.Player }
+	// KeyRevoked says that a key's visits must end, but for one.
+	KeyRevoked struct {
+		Key string
+		But who.Visit
+		Why error
+	}
+)
+
+// Config is what the service is made of.
+type Config struct {
+	Store *storage.Store
+	Log   *slog.Logger
+	Meter *meter.Meter
+	// PerHour limits new accounts from one address.
+	PerHour int
+	Tell    func(event any)
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	config              Config
+	store               *storage.Store
+	signUps, wrongCodes *limit.Buckets
+
+	mu      sync.Mutex
+	players map[who.Player]*player // those who are visiting
+	passes  map[*Pass]struct{}
+	links   map[string]linkOffer
+	guests  int
+	unnamed who.Player // the last id that was given for a visit
+}
+
+// player is what the visits of one account share. A guest, and a key without a
+// name, has an account too, but only in memory and with the id 0.
+type player struct {
+	id      who.Player
+	account atomic.Pointer[storage.Account]
+	visits  int // guarded by Service.mu
+}
+
+// New returns the service.
+func New(config Config) *Service {
+	return &Service{
+		config: config, store: config.Store, unnamed: who.FirstGuest,
+		signUps: limit.PerPeriod(config.PerHour, time.Hour), wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
+		players: map[who.Player]*player{}, passes: map[*Pass]struct{}{}, links: map[string]linkOffer{},
+	}
+}
+
+// remember keeps a state of the account unless a newer one got here first, and returns the one before.
+func (p *player) remember(account *storage.Account) (before *storage.Account) {
+	for {
+		before = p.account.Load()
+		if before != nil && before.Revision > account.Revision || p.account.CompareAndSwap(before, account) {
+			return before
+		}
+	}
+}
+
+func (p *player) contestant() who.Contestant {
+	c := who.Of(p.account.Load())
+	c.Player = p.id
+	return c
+}
+
+func (s *Service) visiting(id who.Player) *player {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.players[id]
+}
+
+// Get returns the newest state of a player's account, which must not be changed.
+func (s *Service) Get(id who.Player) (*storage.Account, error) {
+	if p := s.visiting(id); p != nil {
+		return p.account.Load(), nil
+	}
+	account, err := s.store.Account(id.Account())
+	return account, s.Explain(err)
+}
+
+// ErrNoPlayer says that no account has a name.
+var ErrNoPlayer = errors.New("no player has that name")
+
+// Named finds the account that has a name now.
+func (s *Service) Named(name string) (*storage.Account, error) {
+	account, err := s.store.AccountByName(usertext.NameKey(name))
+	if errors.Is(err, storage.ErrNotFound) {
+		return nil, ErrNoPlayer
+	}
+	return account, err
+}
+
+// Update changes an account wherever it is kept, under the conditions of [storage.Store.Update].
+func (s *Service) Update(id who.Player, change func(*storage.Account) error) error {
+	if id.Account() != 0 {
+		account, err := s.store.Update(id.Account(), change)
+		if err == nil {
+			s.Stored(account)
+		}
+		return s.Explain(err)
+	}
+	p := s.visiting(id)
+	for p != nil {
+		before := p.account.Load()
+		after := before.Clone()
+		if err := change(after); err != nil {
+			return err
+		}
+		if after.Revision++; p.account.CompareAndSwap(before, after) {
+			s.tellOf(p.contestant(), before, after)
+			return nil
+		}
+	}
+	return ErrDeleted
+}
+
+// Stored takes note of an account that has just been written.
+func (s *Service) Stored(account *storage.Account) {
+	before := &storage.Account{} // of someone who is away, anything may have changed
+	if p := s.visiting(who.Player(account.ID)); p != nil {
+		before, account = p.remember(account), p.account.Load()
+	}
+	s.tellOf(who.Of(account), before, account)
+}
+
+func (s *Service) tellOf(c who.Contestant, before, after *storage.Account) {
+	if before.Name != after.Name || before.Bot != after.Bot {
+		s.config.Tell(Relabelled{c})
+	}
+	if before.Settings.NoWatchers != after.Settings.NoWatchers {
+		s.config.Tell(WatchingSet{c.Player, !after.Settings.NoWatchers})
+	}
+	s.config.Tell(Changed{c.Player})
+}
+
+var (
+	// ErrCannotSave stands in for the store's own error, which names files.
+	ErrCannotSave = errors.New("the arcade cannot save right now, so nothing was changed; try again soon")
+	// ErrDeleted says that an account is gone.
+	ErrDeleted = errors.New("this account has been deleted")
+)
+
+// Explain returns what a player should read of a failure to change an account,
+// and logs it if the fault is the store's.
+func (s *Service) Explain(err error) error {
+	switch {
+	case errors.Is(err, storage.ErrWrite):
+		s.config.Log.Error("write failed", "error", err)
+		return ErrCannotSave
+	case errors.Is(err, storage.ErrNotFound):
+		return ErrDeleted
+	}
+	return err
+}
+
+// expel follows the ban or the deletion of an account.
+func (s *Service) expel(account *storage.Account, but who.Visit, why error) {
+	for _, key := range account.Keys {
+		s.config.Tell(KeyRevoked{key.Fingerprint, but, why})
+	}
+	s.config.Tell(Expelled{who.Player(account.ID)})
+}

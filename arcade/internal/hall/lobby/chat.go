@@ -1,0 +1,50 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/usertext"
+)
+
+const (
+	chatLines  = 5
+	chatPeriod = 10 * time.Second
+	chatKept   = 40
+)
+
+// ChatLine is something said in a room.
+type ChatLine struct {
+	From, Text string
+	Speaker    who.Player
+}
+
+// MayChat says why the player cannot chat, if they cannot.
+func (d Desk) MayChat() error {
+	switch {
+	case d.service.config.NoChat:
+		return errors.New("chat is turned off in this arcade")
+	case d.caller().Player.Account() == 0:
+		return errors.New("guests cannot chat")
+	}
+	return nil
+}
+
+// Say adds a line to the chat of the player's room.
+func (d Desk) Say(text string) error {
+	text = strings.TrimSpace(text)
+	if err := cmp.Or(d.MayChat(), usertext.CheckLine("chat", text)); err != nil || text == "" {
+		return err
+	}
+	if s := d.service; !s.chatter.Allow(fmt.Sprint(d.caller().Player)) {
+		return s.config.Meter.Refusal("chat_rate", errors.New("you are chatting too fast; wait a moment"))
+	}
+	return d.inRoom(func(r *room, st *seat) error {
+		r.chat = append(r.chat[max(len(r.chat)-chatKept+1, 0):], ChatLine{st.Label(), text, st.Player})
+		return nil
+	})
+}

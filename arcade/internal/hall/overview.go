@@ -1,0 +1,104 @@
+package hall
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/hall/who"
+)
+
+const (
+	// pulseEvery gathers changes, so that one arrival does not redraw every screen.
+	pulseEvery = 2 * time.Second
+	maxListed  = 200
+)
+
+// Overview is what is going on in the arcade. It is shared, and never changes.
+type Overview struct {
+	Online int
+	// Names are some of those online, in order.
+	Names []string
+	// Playing counts the people in games, by cabinet; Seeking those who wait for a quick match.
+	Playing, Seeking map[string]int
+	Rooms            []lobby.RoomInfo
+	Games            []GameInfo
+	// News is newest first.
+	News []string
+}
+
+// GameInfo is a game that can be watched.
+type GameInfo struct {
+	Game    string   `json:"game"`
+	Title   string   `json:"title"`
+	Players []string `json:"players"`
+	// Watch is the name to watch.
+	Watch string `json:"watch"`
+
+	started time.Time
+}
+
+// Overview returns the state of the arcade as of the last few seconds.
+func (h *Hall) Overview() *Overview { return h.overview.Load() }
+
+func (h *Hall) pulse(ctx context.Context) {
+	ticker := time.NewTicker(pulseEvery)
+	defer ticker.Stop()
+	var ranksSeen uint64
+	midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		overview, ranks, now := h.survey(), h.store.Revision(), time.Now()
+		if ranks != ranksSeen || !now.Before(midnight) || !reflect.DeepEqual(overview, h.Overview()) {
+			ranksSeen, midnight = ranks, cabinet.PeriodEnd(now, cabinet.Day)
+			h.overview.Store(overview)
+			h.presence.NotifyFollowers(ctx)
+		}
+	}
+}
+
+// survey pairs those who wait and takes stock of the arcade.
+func (h *Hall) survey() *Overview {
+	o := &Overview{Playing: map[string]int{}, Seeking: h.lobby.Pair(), Rooms: h.lobby.Listed(), News: h.presence.News()}
+	online, listed := map[who.Player]bool{}, map[*play.Game]bool{}
+	visits := h.presence.All()
+	slices.SortFunc(visits, func(a, b presence.Seen) int { return cmp.Compare(a.Name, b.Name) })
+	for _, seen := range visits {
+		if online[seen.Player] || !seen.Inbox.Heard() {
+			continue
+		}
+		if online[seen.Player] = true; seen.Name != "" && len(o.Names) < maxListed {
+			o.Names = append(o.Names, seen.Label())
+		}
+		if g := h.games.Current(seen.Player); g != nil {
+			if o.Playing[g.Cabinet.Name]++; !listed[g] && g.Watchable() == nil {
+				listed[g], o.Games = true, append(o.Games, gameInfo(g, seen.Name))
+			}
+		}
+	}
+	slices.SortFunc(o.Games, func(a, b GameInfo) int {
+		return cmp.Or(len(b.Players)-len(a.Players), a.started.Compare(b.started), cmp.Compare(a.Watch, b.Watch))
+	})
+	o.Online, o.Games = len(online), o.Games[:min(len(o.Games), maxListed)]
+	return o
+}
+
+func gameInfo(g *play.Game, watch string) GameInfo {
+	info := GameInfo{Game: g.Cabinet.Name, Title: g.Plan.Title, Watch: watch, started: g.Started}
+	for _, c := range g.Seats() {
+		if c.BuiltIn == nil || g.Cabinet.Match != nil {
+			info.Players = append(info.Players, c.Label())
+		}
+	}
+	return info
+}

@@ -1,0 +1,174 @@
+// Package play starts, resumes and settles games, and knows which are in
+// progress. It never switches on a game's name, and knows no room or screen.
+package play
+
+import (
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/meter"
+	"gemfall/engine"
+	"gemfall/storage"
+)
+
+// What the service tells of.
+type (
+	// Ended says that a game runs no more. Outcome is nil unless it was settled.
+	Ended struct {
+		Game    string
+		Outcome *engine.Outcome
+	}
+	// NewLeader says that someone has taken first place on a board.
+	NewLeader struct {
+		who.Contestant
+		Board cabinet.BoardName
+	}
+	// SetAside says that a player's game has ended without a result, by a fault of the arcade's.
+	SetAside struct {
+		Player who.Player
+		Why    error
+	}
+)
+
+// Accounts is what games need of players' accounts.
+type Accounts interface {
+	Get(who.Player) (*storage.Account, error)
+	Update(who.Player, func(*storage.Account) error) error
+	// Stored is told of each account that was written to the store directly.
+	Stored(*storage.Account)
+	// Explain words a failure of the store for a player.
+	Explain(error) error
+}
+
+// Config is what the service is made of.
+type Config struct {
+	Store    *storage.Store
+	Accounts Accounts
+	World    cabinet.World
+	Cabinets []*cabinet.Cabinet
+	// Settlers turn each finished game into changes, in this order.
+	Settlers []result.Settler
+	// Countdown is how long a match is shown before it starts, and Grace how long a dropped player is waited for.
+	Countdown, Grace time.Duration
+	Log              *slog.Logger
+	Meter            *meter.Meter
+	Tell             func(event any)
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	config  Config
+	store   *storage.Store
+	running sync.WaitGroup
+	unsaved atomic.Int64
+
+	mu       sync.Mutex
+	closed   bool
+	games    map[string]*Game
+	byPlayer map[who.Player][]*Game // oldest first; replaced, never changed in place
+	turns    map[who.Player]*turn
+}
+
+// New returns the service.
+func New(config Config) *Service {
+	return &Service{config: config, store: config.Store, games: map[string]*Game{}, byPlayer: map[who.Player][]*Game{}, turns: map[who.Player]*turn{}}
+}
+
+var errClosed = errors.New("the arcade is closing")
+
+func (s *Service) enrol(g *Game) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return errClosed
+	}
+	s.running.Add(1)
+	s.games[g.ID] = g
+	for _, player := range g.humans {
+		s.byPlayer[player] = append(slices.Clip(s.byPlayer[player]), g)
+	}
+	return nil
+}
+
+func (s *Service) forget(g *Game) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.games, g.ID)
+	for _, player := range g.humans {
+		others := slices.DeleteFunc(slices.Clone(s.byPlayer[player]), func(other *Game) bool { return other == g })
+		if s.byPlayer[player] = others; len(others) == 0 {
+			delete(s.byPlayer, player)
+		}
+	}
+}
+
+// Close saves solo games and voids matches.
+func (s *Service) Close() {
+	s.mu.Lock()
+	s.closed = true
+	s.mu.Unlock()
+	for _, g := range s.All() {
+		g.run.Stop()
+	}
+	s.running.Wait()
+}
+
+// All lists the games in progress, in no order.
+func (s *Service) All() []*Game {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Values(s.games))
+}
+
+// Of lists a player's games in progress, oldest first.
+func (s *Service) Of(player who.Player) []*Game {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byPlayer[player]
+}
+
+func (s *Service) game(id string) *Game {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.games[id]
+}
+
+// Unsaved counts the finished games that the store could not take yet.
+func (s *Service) Unsaved() int { return int(s.unsaved.Load()) }
+
+// PutAway stops a player's solo games. An account's are saved as they stand.
+func (s *Service) PutAway(player who.Player) {
+	for _, g := range s.Of(player) {
+		if g.Cabinet.Solo != nil {
+			g.run.Stop()
+		}
+	}
+}
+
+func (s *Service) cabinet(name string) *cabinet.Cabinet {
+	if i := slices.IndexFunc(s.config.Cabinets, func(c *cabinet.Cabinet) bool { return c.Name == name }); i >= 0 {
+		return s.config.Cabinets[i]
+	}
+	return nil
+}
+
+// Desk is what one visit can do with games.
+type Desk struct {
+	service *Service
+	caller  func() who.Caller
+	inbox   *notice.Inbox
+}
+
+// Desk returns a visit's desk. caller says who that is at each call.
+func (s *Service) Desk(caller func() who.Caller, inbox *notice.Inbox) Desk {
+	return Desk{s, caller, inbox}
+}

@@ -1,0 +1,160 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/hall/runner"
+	"gemfall/engine"
+	"gemfall/storage"
+)
+
+// journal is the [runner.Journal] of a game.
+type journal struct{ game *Game }
+
+func (j journal) Save(record engine.Record) {
+	if j.game.journal != nil {
+		j.game.journal.Save(record)
+	}
+}
+
+// Finish has a failure of the disk tried again. Any other would come again too, and so sets the game aside.
+func (j journal) Finish(match *engine.Match) error {
+	g := j.game
+	err := g.service.safely(func() error { return g.settle(match) })
+	if err != nil && !errors.Is(err, storage.ErrWrite) {
+		err = cmp.Or(g.setAside(match.Record(), err), runner.ErrSetAside)
+	}
+	g.setUnsaved(errors.Is(err, storage.ErrWrite))
+	return err
+}
+
+func (g *Game) setUnsaved(unsaved bool) {
+	if was := g.unsaved.Swap(unsaved); unsaved && !was {
+		g.service.unsaved.Add(1)
+	} else if was && !unsaved {
+		g.service.unsaved.Add(-1)
+	}
+}
+
+func (g *Game) setAside(record engine.Record, fault error) error {
+	s, stored := g.service, *g.stored
+	stored.Record = record
+	if err := s.store.SetAside(stored, fault.Error()); err != nil {
+		return err
+	}
+	s.config.Log.Error("a game was set aside", "cabinet", g.Cabinet.Name, "game", g.ID, "player", g.Seats()[0].Name, "error", fault)
+	s.config.Meter.SetAside.Inc()
+	for _, c := range g.Seats() {
+		s.config.Tell(SetAside{c.Player, runner.ErrSetAside})
+	}
+	return nil
+}
+
+// settle stores a finished game with all that follows from it.
+func (g *Game) settle(match *engine.Match) error {
+	s := g.service
+	replay := storage.Replay{Game: *g.stored, Outcome: *match.Status().Outcome}
+	replay.Record = match.Record()
+	summed := g.sumUp(match)
+	leaders := s.config.World.Leaders(g.Plan.Board, 1)
+
+	var err error
+	var accounts []*storage.Account
+	if slices.ContainsFunc(replay.Seats, func(seat storage.Seat) bool { return seat.Account != 0 }) {
+		accounts, err = s.store.Finish(replay, g.tally(), func(accounts []*storage.Account) error { return g.runSettlers(summed, accounts) })
+	} else if err = g.runSettlers(summed, make([]*storage.Account, len(replay.Seats))); err == nil {
+		// Of a game among guests only a count is stored, which is not worth a second try.
+		_, _ = s.store.Finish(replay, g.tally(), func([]*storage.Account) error { return nil })
+	}
+	if err != nil && !errors.Is(err, storage.ErrFinished) {
+		return err
+	}
+	receipts := make([]cabinet.Receipt, len(summed.Seats))
+	for i := range summed.Seats {
+		seat := &summed.Seats[i]
+		if accounts != nil && accounts[i] != nil {
+			s.config.Accounts.Stored(accounts[i])
+			g.rank(seat, leaders)
+		} else if seat.Account != nil && seat.Account.ID == 0 {
+			g.creditGuest(seat)
+		}
+		receipts[i] = seat.Receipt
+	}
+	s.config.Meter.Finished.WithLabelValues(g.Cabinet.Name).Inc()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.receipts, g.outcome = receipts, &replay.Outcome
+	return nil
+}
+
+// sumUp turns the game into facts. A seat that the store may have no account for gets a copy to settle.
+func (g *Game) sumUp(match *engine.Match) *result.Game {
+	summed := &result.Game{ID: g.ID, Cabinet: g.Cabinet, Plan: g.Plan, Quick: g.quick, Ended: time.Now().UTC()}
+	facts := g.Cabinet.FactsOf(match)
+	for i, c := range g.Seats() {
+		var account *storage.Account
+		if c.BuiltIn == nil && c.Player.Account() == 0 {
+			account, _ = g.service.config.Accounts.Get(c.Player) // a guest may have gone
+		} else if g.before != nil {
+			account = g.before[i]
+		}
+		if account != nil {
+			account = account.Clone()
+		}
+		summed.Seats = append(summed.Seats, result.Seat{Contestant: c, Facts: facts[i], Account: account})
+	}
+	return summed
+}
+
+func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err error) {
+	for i := range summed.Seats {
+		seat := &summed.Seats[i]
+		if stored[i] != nil {
+			seat.Account = stored[i]
+		}
+		if seat.Account != nil {
+			seat.Ledger = cabinet.NewLedger(g.service.config.World, seat.Account, g.Started, summed.ReplayFor(seat))
+		}
+	}
+	for _, settler := range g.service.config.Settlers {
+		settler(summed)
+	}
+	for seat := range summed.Players {
+		err = errors.Join(err, seat.Ledger.Err())
+	}
+	return err
+}
+
+// creditGuest carries what was settled on a copy over to a guest who is still here.
+func (g *Game) creditGuest(seat *result.Seat) {
+	_ = g.service.config.Accounts.Update(seat.Player, func(a *storage.Account) error {
+		a.Played, a.Saves, a.Scores, a.Recent = seat.Account.Played, seat.Account.Saves, seat.Account.Scores, seat.Account.Recent
+		return nil
+	})
+}
+
+// tally names the count of attempts that the game adds to. Bots would skew it.
+func (g *Game) tally() string {
+	if g.Cabinet.Solo == nil || g.stored.Seats[0].Bot || g.Plan.Unlisted || g.Plan.Borrowed() {
+		return ""
+	}
+	return g.Cabinet.Name + "/" + g.Plan.Level
+}
+
+// rank completes a receipt from the boards as they now stand, and makes news of a new leader.
+func (g *Game) rank(seat *result.Seat, formerLeaders []cabinet.Row) {
+	row, total, ok := seat.Ledger.Standing(g.Plan.Board)
+	if !ok || row.Lost || seat.Receipt.Shortfall != "" {
+		return
+	}
+	seat.Receipt.Rank, seat.Receipt.Of = row.Rank, total
+	led := len(formerLeaders) > 0 && formerLeaders[0].Name == seat.Name && !formerLeaders[0].Lost
+	if row.Rank == 1 && !seat.Bot && !led && (seat.Receipt.NewBest || g.Cabinet.Match != nil && seat.Facts.Won) {
+		g.service.config.Tell(NewLeader{seat.Contestant, g.Plan.Board})
+	}
+}

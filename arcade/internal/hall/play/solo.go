@@ -1,0 +1,153 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/runner"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/engine"
+	"gemfall/storage"
+)
+
+// turn orders the starting, resuming and giving up of one player's solo games.
+// It is a channel because it is held across timed waits, and a mutex would stop
+// a test's fake clock for those behind it.
+type turn struct {
+	taken   chan struct{}
+	waiting int
+}
+
+// takeTurn gives the caller sole charge of a player's solo games until it calls done.
+func (s *Service) takeTurn(player who.Player) (done func()) {
+	s.mu.Lock()
+	t := s.turns[player]
+	if t == nil {
+		t = &turn{taken: make(chan struct{}, 1)}
+		s.turns[player] = t
+	}
+	t.waiting++
+	s.mu.Unlock()
+	t.taken <- struct{}{}
+	return func() {
+		<-t.taken
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if t.waiting--; t.waiting == 0 {
+			delete(s.turns, player)
+		}
+	}
+}
+
+// AnyGame lets [Desk.Start] give up whichever game is in its way.
+const AnyGame = "*"
+
+// ErrOtherGame refuses to give up a game that the player was not asked about.
+var ErrOtherGame = errors.New("another connection of yours has started a different game here")
+
+// Start begins a solo game, and returns its id. It gives up the player's unfinished
+// game in that cabinet if replacing is its id, and is refused if there is another. It waits for the disk.
+func (d Desk) Start(c *cabinet.Cabinet, level, replacing string) (game string, err error) {
+	return d.start(c, replacing, func(ledger *cabinet.Ledger) (cabinet.Plan, error) { return c.Solo.Plan(ledger, level) }, (*Game).deal)
+}
+
+type (
+	planner func(*cabinet.Ledger) (cabinet.Plan, error)
+	dealer  func(*Game) (*engine.Match, error)
+)
+
+func (d Desk) start(c *cabinet.Cabinet, replacing string, plan planner, deal dealer) (game string, err error) {
+	s, caller := d.service, d.caller()
+	if err := caller.MayPlay(); err != nil {
+		return "", err
+	}
+	defer s.takeTurn(caller.Player)()
+	// A trial first, so that asking for a locked level does not cost the old game.
+	if _, _, err := s.draft(caller.Contestant, c, plan); err != nil {
+		return "", err
+	}
+	if err := s.abandon(caller.Contestant, c, replacing); err != nil {
+		return "", err
+	}
+	for {
+		g, account, err := s.draft(caller.Contestant, c, plan)
+		if err != nil {
+			return "", err
+		}
+		match, err := deal(g)
+		if err != nil {
+			return "", err
+		}
+		if err := g.begin(account); err == nil {
+			return g.ID, g.launchSolo(match, false)
+		} else if !errors.Is(err, errOutdated) {
+			return "", err
+		}
+	}
+}
+
+// draft plans a game on a copy of the player's account, and returns both.
+func (s *Service) draft(player who.Contestant, c *cabinet.Cabinet, plan planner) (*Game, *storage.Account, error) {
+	account, err := s.config.Accounts.Get(player.Player)
+	if err != nil {
+		return nil, nil, err
+	}
+	account = account.Clone()
+	ledger := cabinet.NewLedger(s.config.World, account, time.Now(), "")
+	g := &Game{ID: who.NewGameID(), Cabinet: c, Started: ledger.Now, service: s} // the same day, even at midnight
+	if g.Plan, err = plan(ledger); err != nil {
+		return nil, nil, err
+	}
+	if !g.Plan.Unlisted {
+		account.Played++
+	}
+	g.seatSolo(player, account)
+	return g, account, ledger.Err()
+}
+
+func (g *Game) seatSolo(player who.Contestant, account *storage.Account) {
+	g.seats = []who.Contestant{player}
+	for range g.Plan.Opponents {
+		g.seats = append(g.seats, who.BuiltIn(g.Cabinet.PlainBot(engine.Medium)))
+	}
+	g.allowWatchers(!account.Settings.NoWatchers)
+}
+
+var errOutdated = errors.New("the account has changed since the game was planned")
+
+// begin stores the planned account with the start of the game. Planning and
+// dealing came before, so that the database's writer need not wait for them.
+func (g *Game) begin(planned *storage.Account) error {
+	s, player := g.service, g.seats[0].Player
+	var newer *storage.Account
+	adopt := func(a *storage.Account) error {
+		if a.Revision != planned.Revision {
+			newer = a
+			return errOutdated
+		}
+		*a = *planned
+		return nil
+	}
+	if player.Account() == 0 {
+		return s.config.Accounts.Update(player, adopt)
+	}
+	account, err := s.store.BeginBeside(player.Account(), func(a *storage.Account) (*storage.Game, error) { return g.stored, adopt(a) })
+	if newer != nil {
+		s.config.Accounts.Stored(newer)
+	}
+	if err != nil {
+		return s.config.Accounts.Explain(err)
+	}
+	s.config.Accounts.Stored(account)
+	g.journal = s.store.Journal(account.ID, g.stored)
+	return nil
+}
+
+func (g *Game) launchSolo(match *engine.Match, resumed bool) error {
+	config := runner.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: resumed}
+	if g.Plan.CountsIn && !resumed && !g.seats[0].Bot {
+		config.Countdown = g.service.config.Countdown
+	}
+	return g.launch(config)
+}

@@ -1,0 +1,115 @@
+package play
+
+import (
+	"errors"
+	"slices"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/hall/runner"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/engine"
+)
+
+// Viewer is a visit's place in a game, seated or watching. The caller must Leave it.
+type Viewer struct {
+	*runner.Viewer
+	Game *Game
+}
+
+func (d Desk) notifier(g *Game) func() {
+	var ready notice.Notice = notice.FrameReady{Game: g.ID}
+	return func() { d.inbox.Put(ready) }
+}
+
+// Sit takes the player's seat in a game, from any other visit that has it.
+func (d Desk) Sit(game string) (*Viewer, error) {
+	g, player := d.service.game(game), d.caller().Player
+	if g == nil {
+		return nil, runner.ErrEnded
+	}
+	g.mu.Lock()
+	seat := g.seatOf(player)
+	g.mu.Unlock()
+	if seat < 0 {
+		return nil, errors.New("you have no seat in that game")
+	}
+	viewer, err := g.run.Sit(engine.Seat(seat), d.notifier(g))
+	return &Viewer{viewer, g}, err
+}
+
+// Receipt says what the game did for the viewer, once a frame has shown its outcome.
+func (v *Viewer) Receipt() cabinet.Receipt {
+	v.Game.mu.Lock()
+	defer v.Game.mu.Unlock()
+	if v.Seat == engine.Nobody || v.Game.receipts == nil {
+		return cabinet.Receipt{}
+	}
+	return v.Game.receipts[v.Seat]
+}
+
+var (
+	// ErrNotPlaying refuses to watch someone who is in no game.
+	ErrNotPlaying   = errors.New("nobody of that name is playing now")
+	errPrivateRoom  = errors.New("that game is in a private room")
+	errPrivateBoard = errors.New("that game shows a board that others have yet to play, so nobody may watch")
+	errNotWatchable = errors.New("that player has turned watching off")
+)
+
+// Watchable says why nobody may watch the game, if that is so.
+func (g *Game) Watchable() error {
+	if g.Plan.Private {
+		return errPrivateBoard
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.noWatchers
+}
+
+// Current returns the game that a player is in, or nil: their match, behind which
+// solo games may be waiting, or else the solo game that they took up last.
+func (s *Service) Current(player who.Player) (current *Game) {
+	for _, g := range slices.Backward(s.Of(player)) {
+		g.mu.Lock()
+		left := g.left[g.seatOf(player)]
+		g.mu.Unlock()
+		if g.Cabinet.Match != nil && !left {
+			return g
+		} else if g.Cabinet.Solo != nil && (current == nil || g.run.Attended() && !current.run.Attended()) {
+			current = g
+		}
+	}
+	return current
+}
+
+// Watch joins the watchers of the game that a player is in.
+func (d Desk) Watch(player who.Player) (*Viewer, error) {
+	g := d.service.Current(player)
+	if g == nil {
+		return nil, ErrNotPlaying
+	}
+	if err := g.Watchable(); err != nil {
+		return nil, err
+	}
+	viewer, err := g.run.Watch(d.notifier(g))
+	return &Viewer{viewer, g}, err
+}
+
+// AllowWatchers opens or closes a player's solo games.
+func (s *Service) AllowWatchers(player who.Player, allowed bool) {
+	for _, g := range s.Of(player) {
+		if g.Cabinet.Solo != nil {
+			if g.allowWatchers(allowed); !allowed {
+				g.run.DismissWatchers(errNotWatchable)
+			}
+		}
+	}
+}
+
+func (g *Game) allowWatchers(allowed bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.noWatchers = nil; !allowed {
+		g.noWatchers = errNotWatchable
+	}
+}

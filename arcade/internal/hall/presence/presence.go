@@ -1,0 +1,162 @@
+// Package presence knows who is here, and carries notices and news to them. It
+// knows nothing of what they are doing.
+package presence
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/hall/who"
+)
+
+// ErrClosing is why every visit ends when the server stops.
+var ErrClosing = errors.New("the arcade is closing for now; solo games are saved, and matches in progress do not count")
+
+// Visit is one terminal or command.
+type Visit struct {
+	ID    who.Visit
+	Key   string
+	Inbox notice.Inbox
+	// Context ends when the visit must. Its cause is then a reason to show the player.
+	Context context.Context
+	Dismiss context.CancelCauseFunc
+	// Follows is true while the visit wants to hear of the lobby and the boards.
+	Follows atomic.Bool
+	// Origin is the unit that limits apply to, and Address the client's own.
+	Origin  string
+	Address netip.Addr
+}
+
+// Seen is a visit and whose it is.
+type Seen struct {
+	*Visit
+	who.Contestant
+}
+
+// Service is safe for concurrent use. The zero value is ready.
+type Service struct {
+	announcement atomic.Pointer[notice.Announcement]
+
+	mu       sync.Mutex
+	closed   bool
+	last     who.Visit
+	visits   map[who.Visit]Seen
+	byPlayer map[who.Player][]*Visit // replaced, never changed in place
+	news     []newsLine
+}
+
+// Arrive notes a visit whose player is not yet known. It must Leave.
+func (s *Service) Arrive(ctx context.Context, key, origin string, address netip.Addr) (*Visit, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return nil, ErrClosing
+	}
+	if s.visits == nil {
+		s.visits, s.byPlayer = map[who.Visit]Seen{}, map[who.Player][]*Visit{}
+	}
+	s.last++
+	v := &Visit{ID: s.last, Key: key, Origin: origin, Address: address}
+	if last := s.announcement.Load(); last != nil && time.Now().Before(last.Until) {
+		v.Inbox.Put(*last)
+	}
+	v.Context, v.Dismiss = context.WithCancelCause(ctx)
+	s.visits[v.ID] = Seen{Visit: v}
+	return v, nil
+}
+
+// Bind says whose a visit is, and returns whose it was.
+func (s *Service) Bind(id who.Visit, to who.Contestant) (was who.Player) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	seen, here := s.visits[id]
+	if here {
+		s.unbind(seen)
+		s.visits[id] = Seen{seen.Visit, to}
+		s.byPlayer[to.Player] = append(slices.Clip(s.byPlayer[to.Player]), seen.Visit)
+	}
+	return seen.Player
+}
+
+func (s *Service) unbind(seen Seen) {
+	others := slices.DeleteFunc(slices.Clone(s.byPlayer[seen.Player]), func(v *Visit) bool { return v == seen.Visit })
+	if s.byPlayer[seen.Player] = others; len(others) == 0 {
+		delete(s.byPlayer, seen.Player)
+	}
+}
+
+// Relabel takes note of a player's new name.
+func (s *Service) Relabel(c who.Contestant) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, v := range s.byPlayer[c.Player] {
+		s.visits[v.ID] = Seen{v, c}
+	}
+}
+
+// Leave ends a visit. It may be called twice.
+func (s *Service) Leave(v *Visit) {
+	v.Dismiss(nil)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unbind(s.visits[v.ID])
+	delete(s.visits, v.ID)
+}
+
+// Close sends everyone away, and lets nobody else in.
+func (s *Service) Close() {
+	s.mu.Lock()
+	s.closed = true
+	s.mu.Unlock()
+	for _, seen := range s.All() {
+		seen.Dismiss(ErrClosing)
+	}
+}
+
+// All lists the visits, in no order.
+func (s *Service) All() []Seen {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.AppendSeq(make([]Seen, 0, len(s.visits)), maps.Values(s.visits))
+}
+
+// Of lists a player's visits.
+func (s *Service) Of(player who.Player) []*Visit {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byPlayer[player]
+}
+
+// Notify tells one visit, if it is still here.
+func (s *Service) Notify(id who.Visit, n notice.Notice) {
+	s.mu.Lock()
+	seen, here := s.visits[id]
+	s.mu.Unlock()
+	if here {
+		seen.Inbox.Put(n)
+	}
+}
+
+// NotifyPlayer tells each of a player's visits.
+func (s *Service) NotifyPlayer(player who.Player, n notice.Notice) {
+	for _, v := range s.Of(player) {
+		v.Inbox.Put(n)
+	}
+}
+
+// NotifyFollowers spreads the redrawing of many screens over time, so that it
+// does not queue up in front of someone's key press.
+func (s *Service) NotifyFollowers(ctx context.Context) {
+	for i, seen := range slices.DeleteFunc(s.All(), func(seen Seen) bool { return !seen.Follows.Load() }) {
+		if seen.Inbox.Put(notice.LobbyChanged{}); i%3 == 2 && ctx.Err() == nil {
+			time.Sleep(time.Millisecond)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+// Package ranking reads the leaderboards, and moves ratings. It knows no
+// particular game, and nobody who is not on a board.
+package ranking
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/storage"
+)
+
+// How many rows of a board the commands and the JSON routes hand out at once.
+const (
+	UsualRows = 10
+	MaxRows   = 1000
+)
+
+// Service is safe for concurrent use. The scores themselves are the store's.
+type Service struct {
+	store   *storage.Store
+	regions []string
+	boards  []cabinet.Board
+	byName  map[cabinet.BoardName]cabinet.Board
+}
+
+// New returns the service. With no regions, players play for the world's countries.
+func New(store *storage.Store, cabinets []*cabinet.Cabinet, regions []string) *Service {
+	s := &Service{store: store, regions: regions, byName: map[cabinet.BoardName]cabinet.Board{}}
+	for _, c := range cabinets {
+		if c.Match != nil {
+			s.boards = append(s.boards, cabinet.Board{Name: c.RatingBoard(), Title: c.Title, Unit: "Rating"})
+		}
+		s.boards = append(s.boards, c.Boards...)
+	}
+	for _, board := range s.boards {
+		s.byName[board.Name] = board
+	}
+	return s
+}
+
+// All lists every leaderboard, in the order of the cabinets.
+func (s *Service) All() []cabinet.Board { return s.boards }
+
+// Main lists the boards that are not one of a series.
+func (s *Service) Main() []cabinet.Board {
+	return slices.DeleteFunc(slices.Clone(s.boards), cabinet.Board.Minor)
+}
+
+// Patterns names the boards, and each series once.
+func (s *Service) Patterns() (patterns []string) {
+	for _, b := range s.boards {
+		patterns = append(patterns, b.Pattern())
+	}
+	return slices.Compact(patterns)
+}
+
+// Board finds a leaderboard by its name.
+func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
+	if board, ok := s.byName[name]; ok {
+		return board, nil
+	}
+	return cabinet.Board{}, fmt.Errorf("there is no board %.40q; there are %s", name, strings.Join(s.Patterns(), ", "))
+}
+
+// Shelf is part of [cabinet.World].
+func (s *Service) Shelf(name cabinet.BoardName, now time.Time) (key string, until time.Time) {
+	board := s.byName[name]
+	if board.Period == 0 {
+		return string(name), time.Time{}
+	}
+	if board.Previous != "" {
+		name, now = board.Previous, now.Add(-board.Period)
+	}
+	end := cabinet.PeriodEnd(now, board.Period)
+	return string(name) + "@" + end.Add(-board.Period).Format(time.DateOnly), end.Add(board.Period)
+}
+
+// Top returns up to limit rows of a board from an offset, and how many it has in all.
+func (s *Service) Top(board cabinet.Board, bots bool, offset, limit int) (rows []cabinet.Row, total int) {
+	var entries []storage.Entry
+	if board.Teams {
+		entries = s.store.Totals(storage.Board{Name: string(board.Team("")), Bots: bots})
+		total = len(entries)
+		entries = entries[min(offset, total):min(offset+limit, total)]
+	} else {
+		key, _ := s.Shelf(board.Name, time.Now())
+		entries, total = s.store.Page(storage.Board{Name: key, Bots: bots}, offset, limit)
+	}
+	rows = make([]cabinet.Row, len(entries))
+	for i, e := range entries {
+		rows[i] = board.Row(e, bots && !board.Teams)
+	}
+	return rows, total
+}
+
+// Leaders is part of [cabinet.World].
+func (s *Service) Leaders(name cabinet.BoardName, limit int) (rows []cabinet.Row) {
+	if board, ok := s.byName[name]; ok {
+		rows, _ = s.Top(board, false, 0, limit)
+	}
+	return rows
+}
+
+// Standing is part of [cabinet.World].
+func (s *Service) Standing(a *storage.Account, name cabinet.BoardName, now time.Time) (row cabinet.Row, total int, ok bool) {
+	board := s.byName[name]
+	if board.Teams {
+		rows, total := s.Top(board, a.Bot, 0, maxRegions)
+		if i := slices.IndexFunc(rows, func(r cabinet.Row) bool { return r.Name == a.Region }); i >= 0 {
+			return rows[i], total, true
+		}
+	}
+	key, _ := s.Shelf(name, now)
+	score, ok := a.Scores[key]
+	if !ok || a.ID == 0 {
+		return row, 0, false
+	}
+	rank, total := s.store.Rank(storage.Board{Name: key, Bots: a.Bot}, score)
+	return board.Row(storage.Entry{Rank: rank, Name: a.Name, Score: score}, a.Bot), total, rank > 0
+}
+
+// Strike takes an account's score off a board.
+func (s *Service) Strike(a *storage.Account, board cabinet.Board) error {
+	key, _ := s.Shelf(board.Name, time.Now())
+	err := fmt.Errorf("%s has no score on %s", a.Name, board.Name)
+	for stored := range a.Scores {
+		if stored == key || board.Teams && strings.HasPrefix(stored, string(board.Team(""))) {
+			delete(a.Scores, stored)
+			err = nil
+		}
+	}
+	return err
+}

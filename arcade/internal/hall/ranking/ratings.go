@@ -1,0 +1,121 @@
+package ranking
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/result"
+	"gemfall/storage"
+)
+
+const (
+	// FirstRating is that of a player who has none yet.
+	FirstRating = 1200
+	// eloK is the most that one match can move a rating.
+	eloK = 32
+	// ratedPerDay keeps two friends from feeding each other points.
+	ratedPerDay = 3
+	// A key costs nothing, so beating an account earns points only once it is so old and has played so many games.
+	provenAge   = cabinet.Day
+	provenGames = 5
+)
+
+// Rating returns a player's rating in a cabinet.
+func Rating(progress cabinet.Progress, c *cabinet.Cabinet) int {
+	if score, ok := progress.Best(c.RatingBoard()); ok {
+		return score.Points
+	}
+	return FirstRating
+}
+
+// Rate is the [result.Settler] of Elo ratings. It treats a match as a game between each pair of players.
+func Rate(g *result.Game) {
+	if g.Cabinet.Match == nil {
+		return
+	}
+	ratings := map[*result.Seat]int{}
+	for i := range g.Seats {
+		if seat := &g.Seats[i]; seat.BuiltIn != nil {
+			ratings[seat] = seat.BuiltIn.Rating
+		} else if a := seat.Account; a != nil {
+			ratings[seat] = Rating(seat.Ledger.Progress, g.Cabinet)
+			a.Rivals = slices.DeleteFunc(a.Rivals, func(r storage.Rival) bool { return r.When.Before(g.Ended.Truncate(cabinet.Day)) })
+		}
+	}
+	for seat := range g.Players {
+		rate(g, seat, ratings)
+	}
+}
+
+func rate(g *result.Game, seat *result.Seat, ratings map[*result.Seat]int) {
+	gain, pairs, excuse := 0.0, 0, ""
+	for i := range g.Seats {
+		other := &g.Seats[i]
+		if other == seat || !paired(g, seat, other) {
+			continue
+		}
+		change := eloK * (share(seat.Facts, other.Facts) - expected(ratings[seat], ratings[other]))
+		if why := unrated(seat, other, change > 0, g.Ended); why != "" {
+			excuse = why
+			continue
+		}
+		if gain, pairs = gain+change, pairs+1; other.Account != nil {
+			seat.Account.Rivals = append(seat.Account.Rivals, storage.Rival{Account: other.Account.ID, When: g.Ended})
+		}
+	}
+	if pairs > 0 {
+		change := int(math.Round(gain / float64(pairs)))
+		seat.Ledger.Set(g.Cabinet.RatingBoard(), cabinet.Score{Points: ratings[seat] + change})
+		seat.Receipt.Lines = append(seat.Receipt.Lines, fmt.Sprintf("Rating %d (%+d)", ratings[seat]+change, change))
+	} else if excuse != "" {
+		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated: "+excuse)
+	} else if !slices.ContainsFunc(g.Seats, func(s result.Seat) bool { return s.BuiltIn != nil }) {
+		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated")
+	}
+}
+
+// paired says whether a seat can be rated against another: people against named
+// people in a quick match, and bots against bots anywhere.
+func paired(g *result.Game, seat, other *result.Seat) bool {
+	if seat.Player.Account() == 0 || other.BuiltIn != nil {
+		return seat.Bot
+	}
+	return other.Player.Account() != 0 && other.Account != nil && seat.Bot == other.Bot && (seat.Bot || g.Quick)
+}
+
+// unrated says why a pair's result does not count for a seat. Leaving always does.
+func unrated(seat, other *result.Seat, gains bool, now time.Time) (why string) {
+	today, rival := 0, other.Account
+	for _, met := range seat.Account.Rivals {
+		if rival != nil && met.Account == rival.ID {
+			today++
+		}
+	}
+	switch own, theirs := seat.Facts, other.Facts; {
+	case today >= ratedPerDay:
+		return "three times today"
+	case gains && (own.Moves == 0 || theirs.Moves == 0), own.Moves+theirs.Moves == 0 && own.LeftAt < 0:
+		return "nothing was played"
+	case gains && rival != nil && (now.Sub(rival.Created) < provenAge || rival.Played < provenGames):
+		return "your rival is new"
+	}
+	return ""
+}
+
+func expected(rating, against int) float64 {
+	return 1 / (1 + math.Pow(10, float64(against-rating)/400))
+}
+
+// share is a seat's result against another: 1, a half or 0. Rules may give all
+// who left the same place, and then the first to go loses.
+func share(own, theirs cabinet.Facts) float64 {
+	lead := cmp.Compare(theirs.Place, own.Place)
+	if lead == 0 && own.LeftAt >= 0 && theirs.LeftAt >= 0 {
+		lead = cmp.Compare(own.LeftAt, theirs.LeftAt)
+	}
+	return float64(lead+1) / 2
+}

@@ -1,0 +1,76 @@
+package ranking
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gemfall/arcade/internal/usertext"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+	"golang.org/x/text/transform"
+)
+
+const (
+	maxRegions     = 1000
+	maxRegionWidth = 40
+)
+
+var countries = sync.OnceValue(func() []string {
+	var names []string
+	for _, region := range display.Values.Regions() {
+		// Codes without a number are not in ISO 3166-1; Kosovo's is private but in wide use.
+		if region.IsCountry() && region.Canonicalize() == region && (region.M49() != 0 || region.String() == "XK") {
+			names = append(names, display.English.Regions().Name(region))
+		}
+	}
+	collate.New(language.English).SortStrings(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
+})
+
+// Regions lists what a player may play for.
+func (s *Service) Regions() []string {
+	if len(s.regions) > 0 {
+		return s.regions
+	}
+	return countries()
+}
+
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+
+// ReadRegions reads an operator's list: one name a line, with # for comments.
+func ReadRegions(r io.Reader) ([]string, error) {
+	var regions []string
+	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	if err != nil {
+		return nil, err
+	}
+	for i, line := range lineEnd.Split(string(text), -1) {
+		number, line := i+1, strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		name, err := usertext.Label("a region", line, 1, maxRegionWidth)
+		switch {
+		case strings.ContainsRune(line, '\uFFFD'):
+			return nil, fmt.Errorf("line %d is not UTF-8; save the file in that encoding", number)
+		case err != nil:
+			return nil, fmt.Errorf("line %d: %w", number, err)
+		case len(regions) == maxRegions:
+			return nil, fmt.Errorf("there are more than %d regions", maxRegions)
+		case !slices.Contains(regions, name):
+			regions = append(regions, name)
+		}
+	}
+	if len(regions) == 0 {
+		return nil, errors.New("it lists no region")
+	}
+	return regions, nil
+}

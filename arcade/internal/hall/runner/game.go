@@ -1,0 +1,185 @@
+// Package runner runs games in progress, one goroutine each: seats, clock,
+// built-in bots, watchers and the journal.
+//
+// A game never waits for a viewer or a bot. It knows no particular game, and
+// nothing of accounts, screens or storage.
+package runner
+
+import (
+	"errors"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"gemfall/engine"
+)
+
+// Journal is where a game leaves what must outlast it.
+type Journal interface {
+	// Save notes the game so far, without blocking.
+	Save(engine.Record)
+	// Finish stores the ended game. Until it succeeds or gives up with
+	// [ErrSetAside] it is tried again, and nobody is shown the outcome.
+	Finish(*engine.Match) error
+}
+
+// Config describes one game to run.
+type Config struct {
+	// Match belongs to the game from now on.
+	Match *engine.Match
+	// Bots holds the built-in player of each seat that has one.
+	Bots [engine.MaxSeats]engine.Bot
+	// Gaps holds the least time between each seat's moves.
+	Gaps    [engine.MaxSeats]time.Duration
+	Journal Journal
+	// Pausable lets a player stop the clock, and stops it while they are away.
+	Pausable bool
+	// Paused keeps the clock of a pausable game stopped when its player first sits.
+	Paused bool
+	// Countdown is how long the game is shown before it starts.
+	Countdown time.Duration
+	// Grace is how long a seat may be empty. After that a pausable game is put
+	// away, to be replayed from its journal, and in any other the seat forfeits.
+	Grace time.Duration
+	// Closes, if set, is when every player still there forfeits.
+	Closes time.Time
+	Log    *slog.Logger
+	// OnTick and OnMove are told of each tick's delay and each player's accepted move.
+	OnTick func(late time.Duration)
+	OnMove func()
+	// OnEnd is called last, before [Game.Done] is closed.
+	OnEnd func()
+}
+
+// Why a viewer gets no more frames.
+var (
+	ErrEnded     = errors.New("the game has ended")
+	ErrTakenOver = errors.New("this game was taken over by a newer connection")
+	ErrPutAway   = errors.New("the player has left; the game is saved")
+	ErrStopped   = errors.New("the game was stopped")
+	ErrSetAside  = errors.New("a fault in the arcade kept that game from getting a result; it is set aside for the operator, and you can play on")
+	errCrashed   = errors.New("the game hit a fault in the server and had to stop")
+)
+
+// Game is one game in progress. Its methods are safe for concurrent use.
+type Game struct {
+	config   Config
+	match    *engine.Match
+	calls    chan request
+	stop     chan struct{}
+	stopOnce sync.Once
+	playing  chan struct{} // closed once no call will be taken
+	done     chan struct{}
+	gallery  gallery
+	attended atomic.Bool
+	err      error // set before done is closed
+
+	// The rest belongs to the game's goroutine.
+	clock    clock
+	seats    []seat
+	events   []engine.Event
+	mayMove  [engine.MaxSeats]bool
+	outdated bool
+}
+
+type seat struct {
+	viewer    *Viewer
+	awayUntil time.Time // when the grace ends, while nobody sits here
+	dropped   bool      // someone sat here before
+	forfeited bool
+	restUntil time.Time
+	bot       *botSeat
+}
+
+// New returns a game that is ready to [Game.Run]. Each seat without a bot counts as away until someone sits.
+func New(config Config) *Game {
+	g := &Game{
+		config: config, match: config.Match,
+		calls: make(chan request), stop: make(chan struct{}), playing: make(chan struct{}), done: make(chan struct{}),
+		seats: make([]seat, config.Match.Record().Seats),
+	}
+	now := time.Now()
+	g.clock = clock{base: g.match.Now(), since: now.Add(config.Countdown), paused: config.Pausable}
+	for i := range g.seats {
+		if bot := config.Bots[i]; bot != nil {
+			g.seats[i].bot = &botSeat{bot: bot}
+		} else {
+			g.seats[i].awayUntil = now.Add(config.Grace)
+		}
+	}
+	g.gallery.feed.notify = g.gallery.wake
+	return g
+}
+
+// Done is closed once the game has ended and has told its journal and its viewers.
+func (g *Game) Done() <-chan struct{} { return g.done }
+
+// Err says why the game ended, once it has.
+func (g *Game) Err() error {
+	select {
+	case <-g.done:
+		return g.err
+	default:
+		return nil
+	}
+}
+
+// Attended reports whether anyone sits in the first seat.
+func (g *Game) Attended() bool { return g.attended.Load() }
+
+// Stop saves the game as it stands and ends the game without a result.
+func (g *Game) Stop() { g.stopOnce.Do(func() { close(g.stop) }) }
+
+// Forfeit gives up a seat.
+func (g *Game) Forfeit(at engine.Seat) { g.call(func() { g.forfeit(at) }) }
+
+// call runs f in the game's goroutine, and reports false if play is over.
+func (g *Game) call(f func()) bool {
+	ran := make(chan bool, 1)
+	select {
+	case g.calls <- request{f, ran}:
+		return <-ran
+	case <-g.playing:
+		return false
+	}
+}
+
+// request is work for the game's goroutine.
+type request struct {
+	work func()
+	ran  chan<- bool
+}
+
+// serve answers even if the rules panic.
+func (g *Game) serve(req request) {
+	defer close(req.ran)
+	g.catchUp()
+	req.work()
+	g.publish()
+	g.attended.Store(g.seats[0].viewer != nil)
+	req.ran <- true
+}
+
+// Run plays the game, and returns when it has ended.
+func (g *Game) Run() {
+	defer close(g.done)
+	defer g.config.OnEnd()
+	defer func() { g.dismiss(g.err) }()
+	defer g.survive(func() { g.err = errCrashed })
+	g.err = g.play()
+	// An ended game is noted too, so that it cannot be played on if its result is not stored.
+	g.config.Journal.Save(g.match.Record())
+	if g.err == nil {
+		g.err = g.finish()
+	}
+}
+
+// survive, when deferred, keeps a panic from ending the server.
+func (g *Game) survive(then func()) {
+	if cause := recover(); cause != nil {
+		g.config.Log.Error("panic in a game", "cause", cause, "stack", string(debug.Stack()))
+		then()
+	}
+}

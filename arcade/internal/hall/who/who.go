@@ -1,0 +1,75 @@
+// Package who has the ids by which the hall's services refer to people. It knows no service.
+package who
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/keys"
+	"gemfall/storage"
+)
+
+// Player is an account or a guest. Zero is nobody, as in a built-in bot's seat.
+type Player uint64
+
+// FirstGuest is where the ids start that last only for a visit. Below it a player's id is their account's.
+const FirstGuest Player = 1 << 62
+
+// Account is the player's stored account, or zero for a guest.
+func (p Player) Account() storage.AccountID {
+	if p >= FirstGuest {
+		return 0
+	}
+	return storage.AccountID(p)
+}
+
+// Visit is one terminal or command. A player may have several at once.
+type Visit uint64
+
+// Contestant is whoever can have a seat.
+type Contestant struct {
+	Player Player
+	Name   string
+	Bot    bool
+	// BuiltIn is set, and Player is zero, for one of the arcade's own bots.
+	BuiltIn *cabinet.Opponent
+}
+
+// Of returns an account's player as a contestant.
+func Of(account *storage.Account) Contestant {
+	return Contestant{Player: Player(account.ID), Name: account.Name, Bot: account.Bot}
+}
+
+// BuiltIn seats one of the arcade's own bots.
+func BuiltIn(opponent cabinet.Opponent) Contestant {
+	return Contestant{Name: opponent.Name, Bot: true, BuiltIn: &opponent}
+}
+
+// Label is the contestant's name as it is shown.
+func (c Contestant) Label() string { return cabinet.Label(c.Name, c.Bot) }
+
+// Caller is the visit that asks a service for something, as it is at that moment.
+type Caller struct {
+	Contestant
+	Visit Visit
+	// Origin is the address that limits apply to.
+	Origin string
+	// Context ends when the visit must, and its cause says why.
+	Context context.Context
+}
+
+// MayPlay refuses someone who has been sent away, or has no name yet.
+func (c Caller) MayPlay() error {
+	if c.Name == "" && c.Context.Err() == nil {
+		return ErrNoName
+	}
+	return context.Cause(c.Context)
+}
+
+// ErrNoName refuses a key that has no account yet.
+var ErrNoName = errors.New("this key has no account yet: choose a name first, with `name NEW`")
+
+// NewGameID returns the id of a game, and so of its replay.
+func NewGameID() string { return strings.ToLower(keys.NewCode(12)) }

@@ -1,0 +1,62 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/term"
+	"gemfall/engine"
+)
+
+// Cabinet is one game with its face. A new game is one of these in the arcade's list.
+type Cabinet struct {
+	*cabinet.Cabinet
+	// Tagline says in at most 70 cells what the game is.
+	Tagline string
+	Color   term.Color
+	Poster  Poster
+	// Summary is the player's progress in at most 12 cells. A Match shows its rating if this is nil.
+	Summary func(cabinet.Progress) string
+	// Details, if set, gives the profile lines of at most 36 cells.
+	Details func(cabinet.Progress) []string
+	// Help explains the game: paragraphs, one to a line. A line that starts with
+	// "# " is a heading, and one with a tab is a key or a term and its meaning.
+	Help string
+	// Figures, if set, are the pieces as they are drawn. They open the help.
+	Figures func(term.Look) []Figure
+
+	// Open returns a Solo cabinet's first screen.
+	Open func(*Session) Screen
+	// NewScene returns what shows one game, to a player, a watcher or as a replay.
+	NewScene func(*Stage) Scene
+	// Highlight, if set, reports whether one move's events are a big moment, to be marked in a replay.
+	Highlight func([]engine.Event) bool
+	// NewReview returns the screen for a cabinet that has a Review.
+	NewReview func(*Session, Reviewed) Screen
+
+	// SeatColors, if set, are those of a Match's players, which its room then shows too.
+	SeatColors []term.Color
+	// Preview, if set, pictures one of a Match's options, in a box that may be too small for it.
+	Preview func(c term.Canvas, option int)
+	// Faces has a picture of up to 16×12 pixels for each opponent on a Match's ladder.
+	Faces []Poster
+}
+
+// Figure is one piece in a cabinet's help.
+type Figure struct {
+	// Name has up to 16 cells, and Means up to 48.
+	Name, Means string
+	// W and H are the cells that Draw fills, at most 10×4.
+	W, H int
+	Draw func(term.Canvas)
+}
+
+// Reviewed is a finished game with its review.
+type Reviewed struct {
+	cabinet.Review
+	Title  string
+	Record engine.Record
+	Seat   engine.Seat
+	// TryFrom plays on, unranked, from just before one of the record's inputs.
+	TryFrom func(input int) tea.Cmd
+}

@@ -1,0 +1,32 @@
+package tui
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"gemfall/arcade/internal/term"
+)
+
+// RunLocal is [RunRemote] under Bubble Tea's own renderer and input.
+func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.ProgramOption) error {
+	ctx, end := context.WithCancelCause(ctx)
+	p := &program{Model: m, log: log, end: end}
+	var frame term.Frame
+	rung := 0
+	p.show = func(msg tea.Msg) (next time.Time, cmd tea.Cmd) {
+		if Pressed(msg) == "ctrl+l" {
+			cmd = tea.ClearScreen
+		} else if rung < m.session.rings {
+			rung, cmd = m.session.rings, tea.Raw(string(rune(ansi.BEL)))
+		}
+		m.Draw(&frame)
+		return frame.NextAt(), cmd
+	}
+	p.tea = tea.NewProgram(p, append(options, tea.WithContext(ctx))...)
+	m.inbox.Listen(p.wake)
+	return p.run(ctx)
+}

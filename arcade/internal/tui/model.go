@@ -1,0 +1,165 @@
+package tui
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/term"
+)
+
+// maxTypeAhead bounds the input that is held during [Session.Await].
+const maxTypeAhead = 32
+
+// Config is what a [Model] is made of.
+type Config struct {
+	Player   Player
+	Inbox    *notice.Inbox
+	Cabinets []*Cabinet
+	// Router opens the page that a route names.
+	Router func(*Session, Route) tea.Cmd
+	// Start is the first route.
+	Start Route
+	Look  term.Look
+}
+
+// Model is the Bubble Tea model of one visit.
+type Model struct {
+	session      Session
+	inbox        *notice.Inbox
+	start        Route
+	announcement strip
+	typeAhead    []tea.Msg
+	grip         *term.Mark // what the mouse is dragging
+}
+
+// NewModel returns a model that opens its first screen once it is told the window's size.
+func NewModel(config Config) *Model {
+	return &Model{
+		session: Session{player: config.Player, cabinets: config.Cabinets, router: config.Router, detected: config.Look},
+		inbox:   config.Inbox, start: config.Start,
+	}
+}
+
+// Init is part of [tea.Model].
+func (m *Model) Init() tea.Cmd { return nil }
+
+// wake is the message that only brings the model up to date: with its inbox, and with the time.
+type wake struct{}
+
+var errTooFast = errors.New("that was too many keys at once, so some were dropped")
+
+// Update is part of [tea.Model].
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	s := &m.session
+	s.now = time.Now()
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		cmd = m.resize(msg)
+	case awaited:
+		cmd = msg()
+	case term.TooFast:
+		s.Failed(errTooFast)
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
+		if Pressed(msg) == "ctrl+c" {
+			return m, tea.Quit
+		} else if len(m.typeAhead) < maxTypeAhead {
+			m.typeAhead = append(m.typeAhead, msg)
+		}
+	}
+	if len(s.stack) == 0 {
+		return m, cmd
+	}
+	cmd = tea.Batch(cmd, m.catchUp())
+	s.player.Follow(s.top().Chrome().Live)
+	return m, cmd
+}
+
+func (m *Model) resize(size tea.WindowSizeMsg) tea.Cmd {
+	s := &m.session
+	s.w, s.h = term.ClampSize(size.Width, size.Height)
+	var cmd tea.Cmd
+	if len(s.stack) == 0 {
+		cmd = s.Open(m.start)
+	}
+	if cmd = tea.Batch(cmd, s.broadcast(size)); s.TooSmall() {
+		return tea.Batch(cmd, s.top().Update(Hidden{}))
+	}
+	return cmd
+}
+
+// catchUp handles all that has queued up, until something must be waited for.
+// Notices go first, so that a key acts on the arcade as it now is.
+func (m *Model) catchUp() (cmd tea.Cmd) {
+	s := &m.session
+	for !s.waiting {
+		if n := m.inbox.Next(); n != nil {
+			cmd = tea.Batch(cmd, m.hear(n))
+		} else if len(m.typeAhead) > 0 {
+			next := m.typeAhead[0]
+			m.typeAhead = slices.Delete(m.typeAhead, 0, 1)
+			cmd = tea.Batch(cmd, m.input(next))
+		} else {
+			break
+		}
+	}
+	return tea.Batch(cmd, s.top().Update(Tick{s.now}))
+}
+
+func (m *Model) hear(n notice.Notice) tea.Cmd {
+	switch n := n.(type) {
+	case notice.Announcement:
+		m.announcement = strip{n.Text, Selected, n.Until}
+		return nil
+	case notice.Trouble:
+		m.session.Failed(n.Why)
+		return nil
+	case notice.AccountChanged, notice.LobbyChanged:
+		return tea.Batch(m.session.broadcast(n), m.session.broadcast(Changed{}))
+	}
+	return m.session.broadcast(n)
+}
+
+func (m *Model) input(msg tea.Msg) tea.Cmd {
+	s := &m.session
+	if s.TooSmall() {
+		return nil
+	}
+	if mouse, ok := msg.(tea.MouseMsg); ok {
+		return m.mouse(mouse)
+	}
+	key, chrome := Pressed(msg), s.top().Chrome()
+	if key != "" {
+		s.toast = strip{}
+	}
+	switch {
+	case key == "esc" && chrome.Back == "":
+		return s.Pop()
+	case key == "?" && !chrome.Typing:
+		return s.Open(ToHelp{chrome.Cabinet, chrome.Warning})
+	}
+	return s.top().Update(msg)
+}
+
+// View is part of [tea.Model]. A server skips it, and paints the cells of [Model.Draw].
+func (m *Model) View() tea.View {
+	var frame term.Frame
+	m.Draw(&frame)
+	view := tea.NewView(frame.String())
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	return view
+}
+
+// close lets every screen give back what it holds.
+func (m *Model) close() {
+	for s := &m.session; len(s.stack) > 0; {
+		s.discard(len(s.stack) - 1)
+	}
+}
+
+// TooSmall reports whether the window is, so that no screen shows.
+func (s *Session) TooSmall() bool { return s.w < MinWidth || s.h < MinHeight }

@@ -1,0 +1,65 @@
+package page
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/usertext"
+)
+
+// chat is the talk of a room, and the line being typed.
+type chat struct {
+	session *session
+	line    tui.Field
+	typing  bool
+}
+
+func newChatLine() tui.Field { return tui.NewField(usertext.MaxLineLength, "") }
+
+func (t *chat) update(msg tea.Msg) {
+	switch key := tui.Pressed(msg); {
+	case t.line.Update(msg):
+	case key == "esc":
+		t.typing = false
+	case key == "enter" && !t.session.Failed(t.session.visit.Rooms.Say(t.line.Text())):
+		t.line, t.typing = newChatLine(), false
+	}
+}
+
+func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
+	inside := tui.Card(c, "Chat", tui.Line)
+	bottom := inside.H - 1
+	switch err := t.session.visit.Rooms.MayChat(); {
+	case t.typing:
+		t.line.Draw(tui.Rows(inside, bottom, 1))
+	case len(said) > 0 && c.H < leastChat:
+		bottom++ // the footer has the key
+	case err != nil:
+		inside.Text(0, bottom, tui.Sentence(err), tui.Dim)
+	default:
+		inside.Text(0, bottom, "Press t to talk.", tui.Dim)
+	}
+	t.drawLines(tui.Rows(inside, 0, bottom), said)
+}
+
+// drawLines fills c from the bottom. The newest line keeps its start, and so its speaker, if it is too long.
+func (t *chat) drawLines(c term.Canvas, said []lobby.ChatLine) {
+	bottom := c.H
+	for i := len(said) - 1; i >= 0 && bottom > 0; i-- {
+		if t.session.muted[said[i].Speaker] {
+			continue
+		}
+		// Further lines are indented, so that nobody can fake the start of another's.
+		lines := term.Wrap(said[i].From+": "+said[i].Text, c.W-2)
+		if bottom == c.H && len(lines) > c.H {
+			lines = append(lines[:c.H-1], term.Fit(lines[c.H-1]+"…", c.W-2))
+		}
+		bottom -= len(lines)
+		for y, line := range lines {
+			c.Text(2*min(y, 1), bottom+y, line, tui.Plain)
+		}
+		c.Text(0, bottom, said[i].From+":", tui.Note)
+	}
+}

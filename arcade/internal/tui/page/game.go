@@ -1,0 +1,270 @@
+package page
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/runner"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+)
+
+// game is a live game, for a player or a watcher. The cabinet's scene draws
+// the game itself; everything round it is here.
+type game struct {
+	session *session
+	viewer  *play.Viewer
+	cab     *tui.Cabinet
+	stage   *tui.Stage
+	scene   tui.Scene
+	frame   runner.Frame
+	menu    tui.Menu
+	room    *room // that a match is played in
+
+	followed string // the player whom a watcher asked for
+	leaving  bool   // asking whether to give up a game that cannot pause
+	skipped  bool   // the last animation was cut short
+	behind   bool   // paused only while the help or a question lies over it
+	result   *result
+}
+
+func newGame(s *session, viewer *play.Viewer) *game {
+	p := &game{session: s, viewer: viewer, cab: s.Cabinet(viewer.Game.Cabinet.Name)}
+	p.stage = &tui.Stage{Session: s.Session, Seat: viewer.Seat, Plan: viewer.Game.Plan, Play: p.move}
+	p.stage.Clock = func(now time.Time) engine.Millis { return p.frame.Clock(now) }
+	for _, seat := range viewer.Game.Seats() {
+		p.stage.Players = append(p.stage.Players, seat.Label())
+	}
+	p.scene = p.cab.NewScene(p.stage)
+	return p
+}
+
+func newWatch(s *session, viewer *play.Viewer, name string) *game {
+	p := newGame(s, viewer)
+	p.followed = name
+	return p
+}
+
+func (p *game) Close() { p.viewer.Leave() }
+
+func (p *game) move(move string) error {
+	err := p.viewer.Play(move)
+	_ = p.pull() // an end is noticed with the notice that it sends
+	return err
+}
+
+// pull takes the newest frame, and returns why there will be no more, if so.
+func (p *game) pull() error {
+	frame, fresh, err := p.viewer.Next()
+	if fresh {
+		p.frame = frame
+		p.scene.Show(frame.View, frame.Events)
+	}
+	return err
+}
+
+func (p *game) pausable() bool {
+	return !p.stage.Watching() && p.cab.Solo != nil && !p.stage.Plan.NoPause
+}
+
+func (p *game) setPaused(paused bool) {
+	if p.pausable() && p.viewer.Pause(paused) == nil {
+		p.menu = tui.Menu{}
+	}
+	_ = p.pull()
+}
+
+func (p *game) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tui.Hidden:
+		if !p.frame.Paused {
+			p.behind = !p.session.TooSmall()
+			p.setPaused(true)
+		}
+	case tui.Shown:
+		if p.behind {
+			p.behind = false
+			p.setPaused(false)
+		}
+		return p.refresh()
+	case notice.FrameReady, notice.LobbyChanged:
+		return p.refresh()
+	case tui.Tick:
+		return p.tick(msg.Now)
+	case tea.KeyPressMsg, tea.MouseMsg, tui.Pointer:
+		return p.input(msg)
+	}
+	return nil
+}
+
+func (p *game) input(msg tea.Msg) tea.Cmd {
+	switch key := tui.Pressed(msg); {
+	case p.result != nil:
+		return p.result.update(msg)
+	case p.stage.Watching() || p.frame.Unsaved:
+		if key == "esc" {
+			return p.session.Pop()
+		}
+	case p.frame.Over:
+		p.skipped = p.skipped || key == "esc" || tui.Chosen(msg)
+	case key == "esc" && p.cancel():
+	case key == "esc" || key == "p" && p.pausable():
+		p.leaving, p.menu = !p.leaving && !p.pausable(), tui.Menu{}
+		p.setPaused(!p.frame.Paused)
+	case p.frame.Paused || p.leaving:
+		return p.menu.Update(msg, p.choices())
+	default:
+		p.scene.Update(msg)
+	}
+	return nil
+}
+
+// cancel gives Esc to a scene that is in the middle of a move.
+func (p *game) cancel() bool {
+	scene, ok := p.scene.(tui.Canceller)
+	return ok && !p.frame.Paused && !p.leaving && scene.Cancel()
+}
+
+func (p *game) refresh() tea.Cmd {
+	s := p.session
+	// On a closing server the visit is about to end, with a reason of its own.
+	if err := p.pull(); err != nil && !errors.Is(err, runner.ErrEnded) && s.visit.Context().Err() == nil {
+		s.Failed(err)
+		return s.Close(p)
+	} else if p.followed != "" && p.frame.Over && s.OnTop(p) {
+		return p.follow()
+	}
+	return nil
+}
+
+// tick lets the scene's last animation play before the result.
+func (p *game) tick(now time.Time) tea.Cmd {
+	if p.frame.Paused {
+		return nil
+	}
+	p.scene.Tick(now)
+	if p.result != nil || p.frame.Outcome == nil || p.session.Waiting() {
+		return nil
+	}
+	receipt := p.viewer.Receipt()
+	if receipt.Continue && !p.skipped {
+		return p.carryOn(receipt.Next)
+	}
+	if p.skipped || !p.scene.Busy(now) {
+		p.session.Ring()
+		p.result = &result{game: p, outcome: p.frame.Outcome, receipt: receipt, shown: now}
+	}
+	return nil
+}
+
+// carryOn starts the next level in the same scene. If that fails, the result card shows after all.
+func (p *game) carryOn(level string) tea.Cmd {
+	s := p.session
+	p.skipped = true
+	var next *play.Viewer
+	return s.Await(func() error {
+		id, err := s.visit.Games.Start(p.cab.Cabinet, level, "")
+		if err == nil {
+			next, err = s.visit.Games.Sit(id)
+		}
+		return err
+	}, func() tea.Cmd {
+		p.viewer.Leave()
+		p.viewer, p.stage.Plan, p.skipped = next, next.Game.Plan, false
+		return p.refresh()
+	})
+}
+
+// follow takes a watcher along into the next game of the same player, once there is one.
+func (p *game) follow() tea.Cmd {
+	viewer, err := p.session.visit.Watch(p.followed)
+	if err != nil {
+		return nil
+	}
+	if viewer.Game == p.viewer.Game {
+		viewer.Leave()
+		return nil
+	}
+	return p.session.Replace(newWatch(p.session, viewer, p.followed))
+}
+
+func (p *game) Chrome() tui.Chrome {
+	chrome := tui.Chrome{Title: p.stage.Plan.Title, Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
+	if p.frame.Paused {
+		chrome.Status = "Paused"
+	} else if p.frame.Watchers > 0 {
+		chrome.Status = cabinet.Number(p.frame.Watchers) + " watching"
+	}
+	if p.stage.Watching() {
+		chrome.Title = "Watching " + p.stage.Players[0] + ": " + chrome.Title
+	} else if !p.pausable() && !p.frame.Over {
+		chrome.Warning = "The game goes on! Esc returns to it."
+	}
+	switch {
+	case p.result != nil:
+		chrome.Keys = p.result.keys()
+	case p.stage.Watching() || p.frame.Unsaved:
+	case p.frame.Over:
+		chrome.Keys, chrome.Back = []tui.Key{{Name: "enter", Does: "skip"}}, "skip"
+	case p.frame.Paused || p.leaving:
+		chrome.Keys, chrome.Back = tui.MenuKeys, "resume"
+	case p.pausable():
+		chrome.Keys, chrome.Back = p.scene.Keys(), "pause"
+	default:
+		chrome.Keys, chrome.Back = p.scene.Keys(), "leave"
+	}
+	if last := len(chrome.Keys) - 1; last >= 0 && chrome.Keys[last].Name == "esc" {
+		chrome.Keys, chrome.Back = chrome.Keys[:last], chrome.Keys[last].Does
+	}
+	return chrome
+}
+
+func (p *game) Draw(c term.Canvas) {
+	if p.frame.Paused {
+		p.drawPause(c)
+		return
+	}
+	p.scene.Draw(c)
+	switch {
+	case p.result != nil:
+		p.result.draw(c)
+	case p.frame.Unsaved:
+		tui.PushBack(c)
+		tui.DrawDialog(c, "Not saved yet", "The arcade cannot save your result right now. It keeps trying, and shows the result "+
+			"once that works. You can leave meanwhile.", &p.menu, []tui.Item{{Label: "Leave", Value: "esc", Do: p.session.Pop}})
+	case p.frame.Over:
+		c.RedrawIn(100 * time.Millisecond)
+	case p.leaving:
+		tui.PushBack(c)
+		tui.DrawDialog(c, "Leave the game?", p.leavingCosts(), &p.menu, p.choices())
+	default:
+		p.drawWaits(c)
+	}
+}
+
+// drawWaits shows the countdown, and who has dropped.
+func (p *game) drawWaits(c term.Canvas) {
+	if left := p.frame.Countdown(c.Now()); left > 0 {
+		tui.Banner(tui.Card(tui.Centered(c, 11, tui.BannerHeight+2), "", tui.Gold), fmt.Sprint(countDown(c, left)), tui.Gold)
+	}
+	y := 0
+	for seat, until := range p.frame.AwayUntil {
+		if left := until.Sub(c.Now()); left > 0 {
+			c.Center(y, fmt.Sprintf(" %s dropped: %d s ", p.stage.Players[seat], countDown(c, left)), term.Style{Fg: tui.Night, Bg: tui.Blue})
+			y++
+		}
+	}
+}
+
+// countDown rounds a time left up, and asks for a frame when the answer will change.
+func countDown(c term.Canvas, left time.Duration) int {
+	c.RedrawIn((left-1)%time.Second + 1)
+	return int((left + time.Second - 1) / time.Second)
+}

@@ -1,0 +1,154 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+const generalHelp = `# Everywhere
+arrows, hjkl	Move the cursor
+space, enter	Choose or select
+mouse	Click what you see, the keys in the footer too
+esc	Go back; in a game, pause or leave
+p	Pause a solo game
+?	Explain the game that you are in
+ctrl+l	Draw the screen again
+ctrl+c	Leave; a solo game is kept for your return
+# Your account
+Your SSH key is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
+# From your shell
+Add "help" to your ssh command for leaderboards, replays, bots and shortcuts to each cabinet.`
+
+// help explains a cabinet, if there is one, and then the arcade.
+type help struct {
+	tui.ToHelp
+	session *tui.Session
+	top     int
+}
+
+type helpLine struct {
+	term, text string
+	style      term.Style
+	// figures start on this line, side by side, and take those below it too.
+	figures []tui.Figure
+}
+
+func (h *help) Update(msg tea.Msg) tea.Cmd {
+	_, dy := tui.Direction(msg)
+	lines, rows := h.layOut(h.session.Area(), h.session.Look())
+	switch tui.Pressed(msg) {
+	case "pgdown", "space":
+		dy = rows - 1
+	case "pgup":
+		dy = 1 - rows
+	case "enter", "q", "?":
+		return h.session.Pop()
+	}
+	h.top = max(min(h.top+dy, len(lines)-rows), 0)
+	return nil
+}
+
+const helpWidth = 78
+
+func termWidth(width int) int { return 15 + min(width/helpWidth, 1) }
+
+// layOut returns the lines of the help, and how many of them an area shows.
+func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows int) {
+	text, width := generalHelp, min(area.W, helpWidth)-4
+	if cab := h.Cabinet; cab != nil {
+		if text = strings.TrimSpace(cab.Help) + "\n" + text; cab.Figures != nil {
+			lines = layOutFigures(cab.Figures(look), width)
+		}
+	}
+	lines = append(lines, layOutHelp(text, width, termWidth(area.W))...)
+	return lines, min(area.H-2-min(len(h.Warning), 1), len(lines))
+}
+
+// figureWidth is the least that a figure and its caption get.
+const figureWidth = 36
+
+func caption(f tui.Figure, width int) []string {
+	return term.Wrap(f.Name+": "+f.Means, width-f.W-2)
+}
+
+func layOutFigures(figures []tui.Figure, width int) (lines []helpLine) {
+	across := max(width/figureWidth, 1)
+	for row := range slices.Chunk(figures, across) {
+		height := 0
+		for _, f := range row {
+			height = max(height, f.H, len(caption(f, width/across)))
+		}
+		lines = append(append(lines, helpLine{figures: row}), make([]helpLine, height)...)
+	}
+	return lines
+}
+
+func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
+	width := c.W / max(c.W/figureWidth, 1)
+	for i, f := range figures {
+		f.Draw(c.Sub(term.Rect{X: i * width, Y: y, W: f.W, H: f.H}))
+		for dy, line := range caption(f, width) {
+			c.Text(i*width+f.W+1, y+dy, line, tui.Plain)
+		}
+		c.Text(i*width+f.W+1, y, f.Name, tui.Accent)
+	}
+}
+
+func (h *help) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Help", Cabinet: h.Cabinet, Typing: true, Keys: []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}}}
+}
+
+func (h *help) Draw(c term.Canvas) {
+	title, color := "Gemfall", tui.Line
+	if h.Cabinet != nil {
+		title, color = h.Cabinet.Title, h.Cabinet.Color
+	}
+	lines, rows := h.layOut(c.Area(), c.Look())
+	if h.Warning != "" {
+		c.Fill(term.Rect{W: c.W, H: 1}, ' ', tui.Alarm)
+		c.Center(0, h.Warning, tui.Alarm)
+		c = tui.Rows(c, 1, c.H-1)
+	}
+	card := tui.ListCard(tui.Starry(c, helpWidth, rows+2), title, color)
+	inside := tui.Columns(card, 1, card.W-2)
+	for i, line := range lines[:min(h.top+rows, len(lines))] {
+		x, y := 0, i-h.top
+		if drawFigures(inside, y, line.figures); line.term != "" {
+			x = termWidth(c.W)
+			inside.Text(0, y, line.term, term.Fg(tui.Gold))
+		}
+		inside.Text(x, y, line.text, line.style)
+	}
+	tui.DrawMore(card, h.top > 0, h.top+rows < len(lines))
+}
+
+func layOutHelp(text string, width, termWidth int) (lines []helpLine) {
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		if heading, ok := strings.CutPrefix(paragraph, "# "); ok {
+			if len(lines) > 0 {
+				lines = append(lines, helpLine{})
+			}
+			lines = append(lines, helpLine{text: heading, style: tui.Note.Bold()})
+			continue
+		}
+		name, meaning, defined := strings.Cut(paragraph, "\t")
+		room := width - termWidth
+		if !defined {
+			name, meaning, room = "", paragraph, width
+		} else if term.Width(name) >= termWidth {
+			lines, name = append(lines, helpLine{term: name}), " "
+		}
+		for _, line := range term.Wrap(tui.Capital(meaning), room) {
+			lines = append(lines, helpLine{term: name, text: line, style: tui.Plain})
+			if defined {
+				name = " "
+			}
+		}
+	}
+	return lines
+}

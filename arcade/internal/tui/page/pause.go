@@ -1,0 +1,95 @@
+package page
+
+import (
+	"cmp"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// choices is the menu of a pause, or of leaving a game that has none.
+func (p *game) choices() []tui.Item {
+	s, shown := p.session, p.viewer.Game
+	resume := func() tea.Cmd {
+		p.leaving = false
+		p.setPaused(false)
+		return nil
+	}
+	if p.cab.Match != nil {
+		leave := tui.Item{Label: "Leave and forfeit", Key: "q", Value: "q", Do: func() tea.Cmd {
+			s.visit.Rooms.Leave()
+			return tea.Batch(s.Close(p.room), s.Pop())
+		}}
+		if p.out() {
+			leave.Label = "Leave the room"
+			return []tui.Item{{Label: "Keep watching", Do: resume}, leave}
+		}
+		return []tui.Item{{Label: "Keep playing", Do: resume}, leave}
+	}
+	restart := func() tea.Cmd { return s.start(p.cab, p.again(), shown.ID, s.Replace) }
+	quit := func() tea.Cmd { return s.giveUp(play.Unfinished{ID: shown.ID, Cabinet: shown.Cabinet}, s.Pop) }
+	items := []tui.Item{{Label: "Resume", Do: resume}}
+	if !shown.Plan.Unlisted {
+		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again, "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
+	} else { // an endless game has nothing to give up
+		items = append(items, tui.Item{Label: "Leave", Key: "q", Value: "q", Do: s.Pop})
+	}
+	if p.pausable() && !s.visit.Account.Guest() && !shown.Plan.Unlisted {
+		items = append(items, tui.Item{Label: "Save for later", Do: s.Pop})
+	}
+	if p.pausable() {
+		items = append(items, tui.Item{Label: "Settings", Do: func() tea.Cmd { return s.Push(&settings{session: s}) }})
+	}
+	return items
+}
+
+// again starts the same level once more.
+func (p *game) again() starter { return p.session.level(p.cab, p.stage.Plan.Level) }
+
+// givingUp asks first, unless nothing would be lost or the menu is itself that question.
+func (p *game) givingUp(label, key string, do func() tea.Cmd) tui.Item {
+	item := tui.Item{Label: label, Key: key, Value: key, Do: do}
+	if shown := p.viewer.Game; p.pausable() && (p.frame.Moves > 0 || shown.Plan.Stake != "") {
+		item.Do = func() tea.Cmd {
+			return p.session.Confirm("Give up "+shown.Plan.Title+"?", stake(shown), "Yes, "+strings.ToLower(label), do)
+		}
+	}
+	return item
+}
+
+func (p *game) out() bool {
+	scene, ok := p.scene.(tui.Knockout)
+	return ok && scene.Out()
+}
+
+func (p *game) leavingCosts() string {
+	if p.out() {
+		return "You are out, and keep your place. The others play on."
+	}
+	return strings.TrimSpace("The clock is still running. " + p.stage.Plan.Stake)
+}
+
+// drawPause hides the board behind the cabinet's poster.
+func (p *game) drawPause(c term.Canvas) {
+	items, note := p.choices(), "Your game waits for you."
+	if p.stage.Plan.Timed {
+		note = "The clock waits for you."
+	}
+	if p.stage.Watching() {
+		items, note = nil, "Waiting for "+p.stage.Players[0]
+	}
+	below := tui.BannerHeight + 1 + len(items) + 2
+	poster := min((c.H-below-3)/4, c.W/16, 3) * 4
+	page := tui.Starry(c, max(resultWidth, 4*poster), poster+1+below)
+	p.cab.Poster.Draw(tui.Rows(page, 0, poster), p.cab.Color)
+	tui.Banner(tui.Rows(page, poster+1, tui.BannerHeight), "Paused", p.cab.Color)
+	tui.CenterText(page, poster+1+tui.BannerHeight, note, tui.Dim)
+	if len(items) > 0 {
+		card := tui.Centered(tui.Rows(page, page.H-len(items)-2, len(items)+2), resultWidth, page.H)
+		p.menu.Draw(tui.Card(card, "", p.cab.Color), items)
+	}
+}

@@ -1,0 +1,98 @@
+package page
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// roomForm asks what kind of room to open.
+type roomForm struct {
+	session *session
+	games   []*tui.Cabinet
+	game    int
+	option  int
+	listed  bool
+	name    tui.Field
+	menu    tui.Menu
+	// previewing is true while the preview has the whole page.
+	previewing bool
+}
+
+func newRoomForm(s *session, cab *tui.Cabinet) *roomForm {
+	games := slices.DeleteFunc(slices.Clone(s.Cabinets()), func(c *tui.Cabinet) bool { return c.Match == nil })
+	name := s.visit.Account.Name() + "'s room"
+	if term.Width(name) > lobby.MaxNameWidth {
+		name = s.visit.Account.Name()
+	}
+	return &roomForm{
+		session: s, games: games, game: max(slices.Index(games, cab), 0), listed: true,
+		name: tui.NewField(4*lobby.MaxNameWidth, name),
+	}
+}
+
+func (f *roomForm) items() []tui.Item {
+	cab := f.games[f.game]
+	return append([]tui.Item{
+		{Label: "Open the room", Do: f.create},
+		{Label: "Game", Value: cab.Title, Adjust: func(by int) tea.Cmd {
+			f.game, f.option = tui.Cycle(f.game, by, len(f.games)), 0
+			return nil
+		}},
+		{Label: "Set-up", Value: cab.Match.Options[f.option].Name, Adjust: f.chooseOption},
+		{Label: "Who may join", Value: map[bool]string{true: "anyone", false: "code only"}[f.listed], Adjust: func(int) tea.Cmd {
+			f.listed = !f.listed
+			return nil
+		}},
+	}, previewItems(f.session, cab, &f.previewing)...)
+}
+
+func (f *roomForm) chooseOption(by int) tea.Cmd {
+	f.option = tui.Cycle(f.option, by, len(f.games[f.game].Match.Options))
+	return nil
+}
+
+func (f *roomForm) create() tea.Cmd {
+	s, spec := f.session, lobby.Spec{Name: f.name.Text(), Cabinet: f.games[f.game].Cabinet, Option: f.option, Listed: f.listed}
+	return s.enterRoom(s.visit.Rooms.Create(spec), s.Replace)
+}
+
+func (f *roomForm) Update(msg tea.Msg) (cmd tea.Cmd) {
+	// Left and right change a row's choice, and move in the name only on a row that has none.
+	key := tui.Pressed(msg)
+	adjusts := (key == "left" || key == "right") && f.menu.Cursor > 0
+	if f.previewing {
+		f.previewing, cmd = updatePreview(msg, f.chooseOption)
+	} else if adjusts || !f.name.Update(msg) {
+		cmd = f.menu.Update(msg, f.items())
+	}
+	return cmd
+}
+
+func (f *roomForm) Chrome() tui.Chrome {
+	if f.previewing {
+		return previewChrome("New room", f.games[f.game], true)
+	}
+	return tui.Chrome{Title: "New room", Typing: true, Keys: []tui.Key{{Name: "enter", Does: "choose"}, {Name: tui.LeftRight, Does: "change"}, {Name: tui.UpDown, Does: "move"}}}
+}
+
+func (f *roomForm) Draw(c term.Canvas) {
+	cab := f.games[f.game]
+	page := tui.Starry(c, 78, 20)
+	if f.previewing {
+		cab.Preview(page, f.option)
+		return
+	}
+	if cab.Preview != nil && page.W >= twoColumnWidth {
+		cab.Preview(tui.Columns(page, 42, page.W-42), f.option)
+		page = tui.Columns(page, 0, 41)
+	}
+	inside := tui.Card(tui.Centered(page, tui.DialogWidth, 11), "New room", cab.Color)
+	inside.Text(0, 1, "Type to change its name:", tui.Dim)
+	f.name.Draw(tui.Rows(inside, 2, 1))
+	f.menu.Draw(tui.Rows(inside, 4, inside.H-4), f.items())
+}

@@ -1,0 +1,138 @@
+// Package page has the screens that are the same for every game: home, rooms,
+// boards, profile, settings, and what surrounds a game in play. It knows no
+// particular game, and nothing of SSH or storage.
+package page
+
+import (
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// Options are what a way in knows of a visit.
+type Options struct {
+	Cabinets []*tui.Cabinet
+	Look     term.Look
+	// User is only a suggestion for a newcomer's name.
+	User string
+	// To is where the player asked to go, if anywhere.
+	To tui.Route
+}
+
+// NewModel returns the model of a visit, with every page.
+func NewModel(visit *hall.Visit, options Options) *tui.Model {
+	s := &session{visit: visit, user: options.User, muted: map[who.Player]bool{}}
+	return tui.NewModel(tui.Config{
+		Player: visit, Inbox: visit.Inbox(), Cabinets: options.Cabinets, Look: options.Look, Start: tui.Arrival{Then: options.To},
+		Router: func(base *tui.Session, route tui.Route) tea.Cmd {
+			s.Session = base
+			return s.follow(route)
+		},
+	})
+}
+
+// session is what the pages share beyond what a cabinet's screens get.
+type session struct {
+	*tui.Session
+	visit *hall.Visit
+	user  string
+	muted map[who.Player]bool
+}
+
+func (s *session) overview() *hall.Overview { return s.visit.Hall().Overview() }
+
+func (s *session) command(screen string) string { return s.visit.Hall().Address().Command(screen) }
+
+func (s *session) named() bool { return s.visit.Account.Name() != "" }
+
+// show is how a screen comes up: Push or Replace.
+type show func(tui.Screen) tea.Cmd
+
+func (s *session) follow(route tui.Route) tea.Cmd {
+	switch to := route.(type) {
+	case tui.Arrival:
+		return s.begin(to.Then)
+	case tui.ToWatch:
+		return s.watch(to.Name)
+	case tui.ToBoard:
+		return s.Push(newLeaderboard(s, to.Name))
+	case tui.ToReplay:
+		return s.showReplay(to.ID)
+	case tui.ToShare:
+		return s.Push(&share{lines: append(slices.Clip(to.Lines), s.command(""))})
+	case tui.ToRegions:
+		return s.Push(newRegionPicker(s))
+	case tui.ToHelp:
+		return s.Push(&help{session: s.Session, ToHelp: to})
+	}
+	if !s.named() {
+		return s.Push(newWelcome(s, route))
+	}
+	switch to := route.(type) {
+	case tui.ToRoom:
+		return s.enterRoom(s.visit.Rooms.Join(to.Code), s.Push)
+	case tui.ToGame:
+		return s.play(s.Cabinet(to.Cabinet), to.Level, s.Push)
+	case tui.ToCabinet:
+		return s.openCabinet(s.Cabinet(to.Name), to.Level)
+	case tui.ToRoomForm:
+		return s.Push(newRoomForm(s, to.Cabinet))
+	}
+	panic(fmt.Sprintf("no page for a %T", route))
+}
+
+// begin opens the first screens of a visit.
+func (s *session) begin(to tui.Route) tea.Cmd {
+	cmd := s.Push(&home{session: s})
+	if to == nil && (!s.named() || s.visit.Account.Guest()) {
+		return tea.Batch(cmd, s.Push(&title{session: s}))
+	}
+	return tea.Batch(cmd, s.arrive(to))
+}
+
+// arrive takes a player to where they asked to go, unless a seat or a game is waiting for them.
+func (s *session) arrive(to tui.Route) tea.Cmd {
+	cab, toCabinet := to.(tui.ToCabinet)
+	switch {
+	case (to == nil || toCabinet) && s.visit.Rooms.Rejoin():
+		return s.Push(newRoom(s))
+	case to == nil:
+		return s.offerUnfinished(nil)
+	case toCabinet && cab.Level == "" && s.named():
+		return tea.Batch(s.Open(to), s.offerUnfinished(s.Cabinet(cab.Name)))
+	}
+	return s.Open(to)
+}
+
+func (s *session) openCabinet(cab *tui.Cabinet, level string) tea.Cmd {
+	if cab.Match != nil {
+		return s.Push(newMatchMenu(s, cab))
+	}
+	cmd := s.Push(cab.Open(s.Session))
+	if level == "" {
+		return cmd
+	}
+	return tea.Batch(cmd, s.play(cab, level, s.Push))
+}
+
+// enterRoom shows the room that the player has just been seated in, or why they were not.
+func (s *session) enterRoom(err error, show show) tea.Cmd {
+	if s.Failed(err) {
+		return nil
+	}
+	return show(newRoom(s))
+}
+
+func (s *session) watch(name string) tea.Cmd {
+	viewer, err := s.visit.Watch(name)
+	if s.Failed(err) {
+		return nil
+	}
+	return s.Push(newWatch(s, viewer, name))
+}

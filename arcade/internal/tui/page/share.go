@@ -1,0 +1,26 @@
+package page
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// share shows lines on a bare screen, where they are easy to select and copy.
+type share struct {
+	about string
+	lines []string
+}
+
+func (*share) Update(tea.Msg) tea.Cmd { return nil }
+func (*share) Chrome() tui.Chrome     { return tui.Chrome{Title: "Share"} }
+
+func (p *share) Draw(c term.Canvas) {
+	y := c.Paragraph(1, strings.TrimSpace(p.about+" Hold Shift and drag over this to copy it:"), tui.Dim) + 1
+	for _, line := range p.lines {
+		y = c.Paragraph(y, line, tui.Bright)
+	}
+}

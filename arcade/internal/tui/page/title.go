@@ -1,0 +1,41 @@
+package page
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// title greets someone whom the arcade does not know.
+type title struct{ session *session }
+
+func (t *title) Update(msg tea.Msg) tea.Cmd {
+	if _, clicked := msg.(tea.MouseClickMsg); tui.Chosen(msg) || clicked {
+		return t.session.Replace(newWelcome(t.session, nil))
+	} else if tui.Pressed(msg) == "esc" {
+		return t.session.Pop()
+	}
+	return nil
+}
+
+func (t *title) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Gemfall", Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
+}
+
+func (t *title) Draw(c term.Canvas) {
+	scale := max(min(c.W/40, c.H/10, 4), 1)
+	logo, posters := max(3*scale-1, 5), 2*max(scale, 2)
+	if scale == 3 {
+		posters = 4
+	}
+	page := tui.Starry(c, c.W, logo+posters+7)
+	tui.Logo(tui.Rows(page, 0, logo))
+	page.Center(logo+1, "The match-3 arcade in your terminal", tui.Plain)
+	width := 4*posters + 3
+	shown := t.session.Cabinets()[:min(c.W/width, len(t.session.Cabinets()))]
+	for i, cab := range shown {
+		cab.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cab.Color)
+	}
+	page.Center(page.H-2, "  Press Enter to play  ", tui.Selected)
+}

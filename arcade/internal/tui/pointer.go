@@ -1,0 +1,89 @@
+package tui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+)
+
+// What a frame's marks hold.
+type (
+	button    func() tea.Cmd
+	footerKey string
+	tracked   struct{ target any }
+)
+
+// OnClick makes a canvas clickable. What is drawn later lies on top.
+func OnClick(c term.Canvas, do func() tea.Cmd) { c.Mark(button(do)) }
+
+// Track makes a canvas the place where a game is played. A press of the mouse
+// there, and the drag and release that follow, reach the screen as a [Pointer].
+// target says what was drawn, and how.
+func Track(c term.Canvas, target any) { c.Mark(tracked{target}) }
+
+// Playfield returns the first place in c that was given to [Track], in c's coordinates.
+func Playfield(c term.Canvas) (area term.Rect, ok bool) {
+	for _, mark := range c.Marks() {
+		if _, ok := mark.Tag.(tracked); ok {
+			mark.X, mark.Y = mark.X-c.Screen().X, mark.Y-c.Screen().Y
+			return mark.Rect, true
+		}
+	}
+	return area, false
+}
+
+// Pointer is the mouse, in the coordinates of a tracked canvas. A drag may leave that.
+type Pointer struct {
+	Action PointerAction
+	X, Y   int
+	Target any
+}
+
+// PointerAction is what the mouse did.
+type PointerAction int
+
+// The actions, in the order that they come in.
+const (
+	Press PointerAction = iota
+	Drag
+	Release
+)
+
+func (m *Model) mouse(msg tea.MouseMsg) tea.Cmd {
+	at, action := msg.Mouse(), Drag
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		if at.Button == tea.MouseLeft {
+			return m.click(msg)
+		}
+		return nil
+	case tea.MouseReleaseMsg:
+		action = Release
+		defer func() { m.grip = nil }()
+	}
+	if _, wheel := msg.(tea.MouseWheelMsg); wheel || m.grip == nil {
+		return m.session.top().Update(msg)
+	}
+	return m.session.top().Update(Pointer{action, at.X - m.grip.X, at.Y - m.grip.Y, m.grip.Tag.(tracked).target})
+}
+
+// click draws the screen again to see what lies under the mouse, so that no
+// screen need remember where it put things.
+func (m *Model) click(msg tea.MouseMsg) tea.Cmd {
+	at := msg.Mouse()
+	m.session.toast, m.grip = strip{}, nil
+	mark := term.MarkAt(at.X, at.Y, m.Draw)
+	switch tag := mark.Tag.(type) {
+	case button:
+		return tag()
+	case footerKey:
+		if key, ok := keyNamed(string(tag)); ok {
+			return m.input(key)
+		}
+		return nil
+	case tracked:
+		m.grip = &mark
+		return m.session.top().Update(Pointer{Press, at.X - mark.X, at.Y - mark.Y, tag.target})
+	}
+	return m.session.top().Update(msg)
+}

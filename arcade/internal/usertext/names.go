@@ -1,0 +1,122 @@
+// Package usertext checks what players and operators write for others to read. It knows nothing of where that is shown.
+package usertext
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/precis"
+)
+
+// The width of names, in terminal cells.
+const (
+	minNameWidth = 2
+	MaxNameWidth = 16
+)
+
+const (
+	// GuestWord starts the name of each guest.
+	GuestWord = "guest"
+	// MaxLineLength is the most characters in a line of chat or an announcement.
+	MaxLineLength = 200
+	// maxMarks is the most combining marks in a row. Real scripts need three; piles of them spill over other lines.
+	maxMarks = 4
+)
+
+var guestName = regexp.MustCompile(`^` + GuestWord + `[-_ .]?\d*$`)
+
+// Check refuses what could command a terminal, reorder a line or hide in one.
+func Check(what, text string) error {
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("%s must be valid UTF-8", what)
+	}
+	marks := 0
+	for _, r := range text {
+		if marks++; !unicode.IsMark(r) {
+			marks = 0
+		}
+		switch {
+		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
+			return fmt.Errorf("%s cannot hold control or escape characters (%U)", what, r)
+		case unicode.Is(unicode.Bidi_Control, r):
+			return fmt.Errorf("%s cannot hold characters that change the direction of text (%U)", what, r)
+		case marks > maxMarks:
+			return fmt.Errorf("%s cannot pile up combining marks", what)
+		}
+	}
+	return nil
+}
+
+// Label normalises a short text that others will see, and checks its width.
+func Label(what, typed string, minWidth, maxWidth int) (string, error) {
+	wrongWidth := fmt.Errorf("%s is %d to %d cells wide", what, minWidth, maxWidth)
+	if len(typed) > 16*maxWidth || strings.TrimSpace(typed) == "" {
+		return "", wrongWidth
+	}
+	if err := Check(what, typed); err != nil {
+		return "", err
+	}
+	label, err := precis.Nickname.String(typed)
+	if err != nil {
+		return "", fmt.Errorf("%s cannot hold invisible or unassigned characters", what)
+	}
+	if err := Check(what, label); err != nil {
+		return "", err // normalising can make several marks of one
+	}
+	if width := ansi.StringWidth(label); width < minWidth || width > maxWidth {
+		return "", fmt.Errorf("%w, not %d", wrongWidth, width)
+	}
+	return label, nil
+}
+
+// Name returns a name as it will be shown, or why it cannot be one.
+func Name(typed string) (string, error) {
+	name, err := Label("a name", typed, minNameWidth, MaxNameWidth)
+	if err != nil {
+		return "", err
+	}
+	for i, r := range name {
+		// Joiners are left to PRECIS, which allows them only where a script needs them.
+		inner := unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) || strings.ContainsRune(" -.'", r)
+		if allowed := unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || inner && i > 0; !allowed {
+			return "", fmt.Errorf("a name starts with a letter or digit and holds only those, spaces and _ - . ' (not %q)", r)
+		}
+	}
+	if has(name, unicode.Latin) && (has(name, unicode.Cyrillic) || has(name, unicode.Greek)) {
+		return "", errors.New("a name cannot mix Latin with Cyrillic or Greek letters, which look alike")
+	}
+	if IsGuestName(NameKey(name)) {
+		return "", errors.New("that name is kept for guests")
+	}
+	return name, nil
+}
+
+func has(s string, script *unicode.RangeTable) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(script, r) })
+}
+
+// NameKey is the same for names that differ only in case or in how they are encoded.
+func NameKey(name string) string {
+	key, err := precis.Nickname.CompareKey(name)
+	if err != nil {
+		return name
+	}
+	return cases.Fold().String(key)
+}
+
+// IsGuestName reports whether a [NameKey] is of the form that guests have.
+func IsGuestName(key string) bool { return guestName.MatchString(key) }
+
+// CheckLine refuses what cannot be shown to others as one line of free text.
+func CheckLine(what, text string) error {
+	if utf8.RuneCountInString(text) > MaxLineLength {
+		return fmt.Errorf("a line has at most %d characters", MaxLineLength)
+	}
+	return Check(what, text)
+}
