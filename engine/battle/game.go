@@ -2,6 +2,7 @@ package battle
 
 import (
 	"errors"
+	"slices"
 
 	"gemfall/engine"
 	"gemfall/engine/match3"
@@ -192,4 +193,16 @@ func (g *game) Bounces(seat engine.Seat, move string) bool {
 // clock, and a monster's is refused.
 func (g *game) Idles(seat engine.Seat, move string) bool {
 	return g.version >= 2 && g.Bounces(seat, move) && g.me().Intelligence == 0
+}
+
+// Clone shares what never changes: the set-up, the fighters' skills and the outcome.
+func (g *game) Clone() engine.Game {
+	twin := *g
+	twin.notes = slices.Clone(g.notes)
+	if g.draft != nil {
+		draft := *g.draft
+		draft.picks = [2][]Skill{slices.Clone(draft.picks[0]), slices.Clone(draft.picks[1])}
+		twin.draft = &draft
+	}
+	return &twin
 }
