@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"gemfall/engine"
 	"gemfall/engine/match3"
@@ -53,6 +54,15 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 		p.board.Reseed(rng.Seed())
 	}
 	return g, nil
+}
+
+func (g *game) Clone() engine.Game {
+	clone := *g
+	clone.players = slices.Clone(g.players)
+	for i := range clone.players {
+		clone.players[i].incoming = slices.Clone(g.players[i].incoming)
+	}
+	return &clone
 }
 
 func (g *game) Apply(in engine.Input) (events []engine.Event, err error) {

@@ -108,3 +108,17 @@ func TestALiveMatchRecordsBouncesAndHints(t *testing.T) {
 	}
 	equal(t, "inputs", len(s.Record().Inputs), 2)
 }
+
+func TestACloneGoesOnAlikeAndAlone(t *testing.T) {
+	s := newScene(t, arsenal, arsenal)
+	s.queue(0, []Volley{{1, 5, fuse}})
+	clone, _ := s.Clone()
+	s.play(0, lineOfFour)
+	equal(t, "the clone's queue", clone.View(0).(View).Players[0].Queued(), 5)
+	if _, err := clone.Play(0, lineOfFour); err != nil {
+		t.Fatal(err)
+	}
+	s.Advance(fuse)
+	clone.Advance(fuse)
+	equal(t, "the clone's view", clone.View(0), s.View(0))
+}
