@@ -4,12 +4,14 @@
 package coach
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/engine"
+	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
+	"gemfall/engine/versus"
 )
 
 // Effort is counted as [Position.Weigh] counts it.
@@ -36,14 +38,38 @@ type Coach struct {
 	Board func(engine.View) match3.Grid
 }
 
-// Review judges one seat's moves. The same record always gets the same review.
-func (c Coach) Review(ctx context.Context, record engine.Record, seat engine.Seat) (*Review, error) {
+// The coaches: Solo for the Campaign, the Daily and Blitz, and one for Versus.
+var (
+	Solo   = Coach{campaign.Rules, func(v engine.View) match3.Grid { return v.(campaign.View).Grid }}
+	Versus = Coach{versus.Rules, func(v engine.View) match3.Grid {
+		view := v.(versus.View)
+		return view.Players[view.You].Board
+	}}
+)
+
+// Review is [Coach.Judge] as a cabinet offers it. Its Detail is the *[Review].
+func (c Coach) Review(record engine.Record, seat engine.Seat) (cabinet.Review, error) {
+	detail, err := c.Judge(record, seat)
+	if err != nil {
+		return cabinet.Review{}, err
+	}
+	review := cabinet.Review{Accuracy: detail.Accuracy, Moves: []cabinet.JudgedMove{}, Detail: detail}
+	for _, move := range detail.Moves {
+		review.Moves = append(review.Moves, cabinet.JudgedMove{
+			Input: move.Input, Played: move.Played.String(), Best: move.Best.String(), Loss: move.lossPercent(),
+		})
+	}
+	return review, nil
+}
+
+// Judge reviews one seat's moves. The same record always gets the same review.
+func (c Coach) Judge(record engine.Record, seat engine.Seat) (*Review, error) {
 	if seat < 0 || int(seat) >= record.Seats {
 		return nil, fmt.Errorf("this game has seats 0 to %d, not %d", record.Seats-1, seat)
 	}
 	// Bounces and hints get no share of the effort, so the moves are counted first.
-	review := &Review{Moves: []Move{}}
-	err := c.walk(ctx, record, seat, func(*engine.Match, int, match3.Move) error {
+	review := new(Review)
+	err := c.walk(record, seat, func(*engine.Match, int, match3.Move) error {
 		review.Played++
 		return nil
 	})
@@ -52,13 +78,13 @@ func (c Coach) Review(ctx context.Context, record engine.Record, seat engine.Sea
 	}
 	share := min(gameEffort/review.Played, mostEffort)
 	number, credit := 0, leastEffort
-	err = c.walk(ctx, record, seat, func(match *engine.Match, input int, played match3.Move) error {
+	err = c.walk(record, seat, func(match *engine.Match, input int, played match3.Move) error {
 		// Each move earns its share, and the debt of a costly one is paid by skipping others.
 		if number, credit = number+1, credit+share; credit < leastEffort {
 			return nil
 		}
-		move, spent, err := c.judge(match, seat, played, credit)
-		move.Number, move.Input, move.At = number, input, match.Now()
+		move, spent, err := c.judgeMove(match.View(seat), played, credit)
+		move.Number, move.Input = number, input
 		review.Moves, credit = append(review.Moves, move), credit-spent
 		return err
 	})
@@ -70,15 +96,12 @@ func (c Coach) Review(ctx context.Context, record engine.Record, seat engine.Sea
 }
 
 // walk plays the record, and calls visit just before each move with which the seat cleared something.
-func (c Coach) walk(ctx context.Context, record engine.Record, seat engine.Seat, visit func(match *engine.Match, input int, played match3.Move) error) error {
+func (c Coach) walk(record engine.Record, seat engine.Seat, visit func(match *engine.Match, input int, played match3.Move) error) error {
 	match, err := c.Rules.Rewind(record)
 	if err != nil {
 		return err
 	}
 	for i, input := range record.Inputs {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
 		match.Advance(input.At)
 		move, notOnBoard := match3.ParseMove(input.Move)
 		if input.Seat == seat && notOnBoard == nil && !match.Bounces(seat, input.Move) {
@@ -94,9 +117,8 @@ func (c Coach) walk(ctx context.Context, record engine.Record, seat engine.Seat,
 	return nil
 }
 
-// judge weighs the move played against every other.
-func (c Coach) judge(match *engine.Match, seat engine.Seat, played match3.Move, effort int) (Move, int, error) {
-	view := match.View(seat)
+// judgeMove weighs the move played against every other.
+func (c Coach) judgeMove(view engine.View, played match3.Move, effort int) (Move, int, error) {
 	position, ok := view.(Position)
 	if !ok {
 		return Move{}, 0, fmt.Errorf("%s has no review", c.Rules.Name)

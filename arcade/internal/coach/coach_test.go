@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"context"
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,8 +11,6 @@ import (
 	"gemfall/engine/match3"
 	"gemfall/engine/versus"
 )
-
-var solo = Coach{campaign.Rules, func(v engine.View) match3.Grid { return v.(campaign.View).Grid }}
 
 func start(t testing.TB, seed uint64, config campaign.Config) *engine.Match {
 	t.Helper()
@@ -34,7 +30,7 @@ func daily(t testing.TB) engine.Record {
 
 func review(t testing.TB, c Coach, record engine.Record, seat engine.Seat) *Review {
 	t.Helper()
-	r, err := c.Review(t.Context(), record, seat)
+	r, err := c.Judge(record, seat)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,8 +46,8 @@ func play(t testing.TB, match *engine.Match, seat engine.Seat, move string) {
 
 func TestTheSameGameGetsTheSameReview(t *testing.T) {
 	record := daily(t)
-	first := review(t, solo, record, 0)
-	if !reflect.DeepEqual(first, review(t, solo, record, 0)) {
+	first := review(t, Solo, record, 0)
+	if !reflect.DeepEqual(first, review(t, Solo, record, 0)) {
 		t.Error("a second review differs")
 	}
 	if first.Played != 30 || len(first.Moves) != 30 {
@@ -69,7 +65,7 @@ func TestLuckIsNeitherPraisedNorBlamed(t *testing.T) {
 	for seed := range uint64(12) {
 		match := start(t, seed, campaign.DailyConfig(engine.SeedOf(2)))
 		play(t, match, 0, match.Legal(0)[0])
-		move := review(t, solo, match.Record(), 0).Moves[0]
+		move := review(t, Solo, match.Record(), 0).Moves[0]
 		verdicts[[2]int{move.Worth, move.Loss}], scores[match.View(0).(campaign.View).Score] = true, true
 	}
 	if len(verdicts) != 1 || len(scores) < 2 {
@@ -90,8 +86,7 @@ func TestOnlyTheSeatsOwnClearingMovesAreJudged(t *testing.T) {
 	play(t, match, 1, versus.Hint)
 	play(t, match, 1, bounce)
 	play(t, match, 1, match.Legal(1)[0])
-	c := Coach{versus.Rules, func(v engine.View) match3.Grid { return v.(versus.View).Players[1].Board }}
-	if r := review(t, c, match.Record(), 1); r.Played != 1 || r.Moves[0].Input != 3 || r.Moves[0].Number != 1 {
+	if r := review(t, Versus, match.Record(), 1); r.Played != 1 || r.Moves[0].Input != 3 || r.Moves[0].Number != 1 {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -137,18 +132,29 @@ func TestALongGameOnACostlyBoardTakesNoMoreEffort(t *testing.T) {
 	}
 }
 
+func TestTheCabinetsReviewAddsUp(t *testing.T) {
+	r, err := Solo.Review(daily(t), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept := 0
+	for _, move := range r.Moves {
+		if kept += 100 - move.Loss; move.Loss < 0 || move.Loss > 100 || (move.Loss == 0) != (move.Played == move.Best) {
+			t.Errorf("got %+v", move)
+		}
+	}
+	if len(r.Moves) != 30 || r.Accuracy != kept/30 {
+		t.Errorf("accuracy %d, but %d moves kept %d", r.Accuracy, len(r.Moves), kept)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	record := daily(t)
-	if _, err := solo.Review(t.Context(), record, 1); err == nil || !strings.Contains(err.Error(), "seats 0 to 0") {
+	if _, err := Solo.Judge(record, 1); err == nil || !strings.Contains(err.Error(), "seats 0 to 0") {
 		t.Errorf("a seat too many: %v", err)
 	}
-	ended, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := solo.Review(ended, record, 0); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelled: %v", err)
-	}
 	record.Inputs[4].Move = "swap a1 h8"
-	if _, err := solo.Review(t.Context(), record, 0); err == nil || !strings.Contains(err.Error(), "input 5") {
+	if _, err := Solo.Judge(record, 0); err == nil || !strings.Contains(err.Error(), "input 5") {
 		t.Errorf("a damaged record: %v", err)
 	}
 }
@@ -183,7 +189,7 @@ func BenchmarkReview(b *testing.B) {
 	b.Run("a game of 30 moves", func(b *testing.B) {
 		record := daily(b)
 		for b.Loop() {
-			review(b, solo, record, 0)
+			review(b, Solo, record, 0)
 		}
 	})
 	b.Run("200,000 engine moves", func(b *testing.B) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
@@ -14,39 +13,41 @@ const leastSpread = 400
 
 // Review is the verdict on one player's game.
 type Review struct {
-	// Accuracy is the mean of the moves' own, from 0 to 100. With no moves it is 0.
-	Accuracy int `json:"accuracy"`
+	// Accuracy is 100 less the mean percentage lost on a move. With no moves it is 0.
+	Accuracy int
 	// Played counts the moves that cleared something. Moves has them all, unless the game was very long.
-	Played int    `json:"played"`
-	Moves  []Move `json:"moves"`
+	Played int
+	Moves  []Move
 }
 
 // Move is the verdict on one move.
 type Move struct {
 	// Number counts the player's moves from 1, and Input the record's inputs from 0.
-	Number int           `json:"number"`
-	Input  int           `json:"input"`
-	At     engine.Millis `json:"at"`
+	Number int
+	Input  int
 	// Board is what the player was looking at.
-	Board  match3.Grid `json:"board"`
-	Played match3.Move `json:"played"`
-	Best   match3.Move `json:"best"`
+	Board  match3.Grid
+	Played match3.Move
+	Best   match3.Move
 	// Worth is what Played could be expected to bring, and Loss how much more Best could, in points.
-	Worth int `json:"worth"`
-	Loss  int `json:"loss"`
+	Worth int
+	Loss  int
 	// spread is how much more the best move was worth than the worst.
 	spread int
 }
 
-// Accuracy is 100 for the best move, and 0 for the worst where the choice mattered.
-func (m Move) Accuracy() int { return 100 - 100*m.Loss/max(m.spread, m.Loss, leastSpread) }
+// lossPercent is 0 for the best move only, and 100 for the worst where the choice mattered.
+func (m Move) lossPercent() int {
+	whole := max(m.spread, leastSpread)
+	return (100*m.Loss + whole - 1) / whole
+}
 
 func accuracy(moves []Move) int {
-	total := 0
+	kept := 0
 	for _, move := range moves {
-		total += move.Accuracy()
+		kept += 100 - move.lossPercent()
 	}
-	return total / max(len(moves), 1)
+	return kept / max(len(moves), 1)
 }
 
 // Costliest returns the indexes in Moves of up to n that lost something, the worst first.

@@ -1,0 +1,117 @@
+package review
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// mostClauses keeps a description to two short lines.
+const mostClauses = 3
+
+// describe says what a move does, as in "makes a bomb, breaks 2 crates". It plays
+// on a board where nothing drops in, so it tells only what the player could foresee.
+func describe(grid match3.Grid, move match3.Move) string {
+	board, err := match3.Restore(grid, match3.Options{Colours: match3.MaxColours, NoRefill: true}, engine.Seed{})
+	if err != nil {
+		return move.String()
+	}
+	before, ready := *board, bestToMake(board)
+	sum := board.Play(move, nil)
+
+	var clauses []string
+	add := func(when bool, clause string) {
+		if when {
+			clauses = append(clauses, clause)
+		}
+	}
+	add(sum.Relics > 0, "lands "+some(sum.Relics, "relic"))
+	add(sum.Relics == 0 && relicDepth(board) > relicDepth(&before), "lowers a relic")
+	add(sum.Made.Total() > 0, "makes "+specials(sum.Made))
+	add(sum.Fired.Total() > 0, "fires "+specials(sum.Fired))
+	add(sum.Stones > 0, "breaks "+some(sum.Stones, "stone"))
+	add(sum.Crates > 0, "breaks "+some(sum.Crates, "crate"))
+	add(sum.Crates == 0 && sum.CrateHits > 0, "cracks "+some(sum.CrateHits, "crate"))
+	add(sum.Ice > 0, "melts "+strconv.Itoa(sum.Ice)+" ice")
+	add(sum.Chains > 0, "frees "+some(sum.Chains, "gem"))
+	add(sum.Moss > 0, "clears "+strconv.Itoa(sum.Moss)+" moss")
+	if len(clauses) == 0 {
+		add(true, "clears "+gemsCleared(&sum))
+	}
+	add(sum.Steps > 1, "chains ×"+strconv.Itoa(sum.Steps))
+	next := bestToMake(board)
+	if sum.Made.Total() == 0 && next != match3.Empty {
+		add(next <= ready, "keeps a "+specialNames[next]+" in reach")
+		add(next > ready, "sets up a "+specialNames[next])
+	}
+	return strings.Join(clauses[:min(len(clauses), mostClauses)], ", ")
+}
+
+var specialNames = [...]string{
+	match3.RowStripe: "stripe", match3.ColumnStripe: "stripe", match3.Bomb: "bomb", match3.Rainbow: "rainbow", match3.Prism: "prism",
+}
+
+// bestToMake returns the strongest special that one move would make, or Empty. Both stripes count as one kind.
+func bestToMake(board *match3.Board) (best match3.Kind) {
+	for _, move := range board.Moves(nil) {
+		for kind, made := range board.Preview(move).Made {
+			if made > 0 {
+				best = max(best, match3.Kind(kind), match3.ColumnStripe)
+			}
+		}
+	}
+	return best
+}
+
+func relicDepth(board *match3.Board) (rows int) {
+	for relic := range board.Find(match3.Relic) {
+		rows += relic.Row
+	}
+	return rows
+}
+
+func specials(counts match3.Specials) string {
+	if total := counts.Total(); total != 1 {
+		return some(total, "special")
+	}
+	return some(1, specialNames[slices.Index(counts[:], 1)])
+}
+
+// gemsCleared names the gems if they are all alike.
+func gemsCleared(sum *match3.Summary) string {
+	total := 0
+	for _, n := range sum.Cleared {
+		total += n
+	}
+	if colour := slices.Index(sum.Cleared[:], total); colour > 0 {
+		return strconv.Itoa(total) + " " + gems.Theme{}.Name(match3.Colour(colour))
+	}
+	return some(total, "gem")
+}
+
+func some(n int, noun string) string {
+	if n == 1 {
+		return "a " + noun
+	}
+	return cabinet.Count(n, noun)
+}
+
+// grade names an accuracy. The steps lie between those of the campaign's bots.
+func grade(accuracy int) string {
+	switch {
+	case accuracy >= 90:
+		return "Flawless, or nearly"
+	case accuracy >= 75:
+		return "Sharp"
+	case accuracy >= 60:
+		return "Steady"
+	case accuracy >= 45:
+		return "Casual"
+	}
+	return "Hasty"
+}
