@@ -1,22 +1,17 @@
 package screen
 
 import (
-	"time"
-
-	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/versus"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/engine"
-	"gemfall/engine/versus"
+	"gemfall/arcade/internal/tui/review"
 )
 
 // Cabinets returns the Versus cabinet.
 func Cabinets() []*tui.Cabinet {
+	rules := versus.Cabinet()
 	return []*tui.Cabinet{{
-		Cabinet: &cabinet.Cabinet{
-			Name: "versus", Title: "Versus", Rules: versus.Rules, BotGap: time.Second / 2, Simulate: simulate,
-			Match: &cabinet.Match{MinSeats: 2, MaxSeats: engine.MaxSeats, Options: options()},
-		},
+		Cabinet:    rules,
 		Tagline:    "Match at the same time as your rivals, and bury them in stones.",
 		Color:      flame,
 		SeatColors: seatColors[:],
@@ -24,6 +19,9 @@ func Cabinets() []*tui.Cabinet {
 		Help:       help,
 		Preview:    preview,
 		NewScene:   newScene,
+		Highlight:  highlight,
+		NewReview:  review.New,
+		Faces:      facesOf(rules.Match.Ladder),
 	}}
 }
 

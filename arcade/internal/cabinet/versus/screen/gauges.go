@@ -72,15 +72,15 @@ func (p *pane) drawMeter(c term.Canvas) {
 	limit := "/" + strconv.Itoa(versus.StoneLimit)
 	width := c.W - x - len(" 00") - len(limit)
 	c.Fill(term.Rect{X: x + width, W: c.W, H: 1}, ' ', style)
-	c.Right(c.W, 0, strconv.Itoa(p.Stones)+limit, style)
+	c.Right(c.W, 0, strconv.Itoa(p.shown.stones)+limit, style)
 
 	bar := tui.Columns(c, x, width)
 	cells := func(stones int) term.Rect {
 		return term.Rect{W: (stones*width + versus.StoneLimit - 1) / versus.StoneLimit, H: 1}
 	}
 	bar.Fill(bar.Area(), '─', tui.Border)
-	bar.Fill(cells(p.Stones+p.Queued()), queued, term.Fg(flame))
-	bar.Fill(cells(p.Stones), landed, term.Fg(color))
+	bar.Fill(cells(p.threat()), queued, term.Fg(flame))
+	bar.Fill(cells(p.shown.stones), landed, term.Fg(color))
 }
 
 // drawUprightMeter is the meter in one column, filling from the floor.
@@ -94,6 +94,6 @@ func (p *pane) drawUprightMeter(c term.Canvas) {
 		return term.Rect{Y: c.H - h, W: 1, H: h}
 	}
 	c.Fill(c.Area(), '│', tui.Border)
-	c.Fill(cells(p.Stones+p.Queued()), '▒', term.Fg(flame))
-	c.Fill(cells(p.Stones), '█', term.Fg(color))
+	c.Fill(cells(p.threat()), '▒', term.Fg(flame))
+	c.Fill(cells(p.shown.stones), '█', term.Fg(color))
 }

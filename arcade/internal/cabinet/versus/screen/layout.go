@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"gemfall/arcade/internal/term"
@@ -14,6 +15,7 @@ import (
 const (
 	// clockHeight holds large digits and the line under them.
 	clockHeight = tui.BannerHeight + 2
+	panelHeight = 6
 	widestGap   = 6
 )
 
@@ -30,6 +32,10 @@ const (
 	full form = iota
 	// tight lays the queue and the meter on the frame of the board.
 	tight
+	// sideless is tight without the sides of the frame, so that two fit 80 columns.
+	sideless
+	// paneled has the name, the queue and the meter in a panel beside the board.
+	paneled
 	// bare has no frame, and one upright gauge for the queue and the meter.
 	bare
 	// strip is a single row, with no board.
@@ -41,14 +47,25 @@ type slot struct {
 	term.Rect
 	size gems.Size
 	form form
+	// panel is set for a paneled slot.
+	panel term.Rect
 }
 
 func newSlot(size gems.Size, f form) slot {
 	w, h := size.Box(anyBoard)
-	if h++; f == full {
-		h += 2
+	switch f {
+	case full:
+		h += 3
+	case tight:
+		h++
+	case sideless:
+		// The frame and the gutter inside it go.
+		w, h = w-4, h+1
+	case bare:
+		w, h = w-1, h-1
+	case paneled, strip:
 	}
-	return slot{term.Rect{W: w, H: h}, size, f}
+	return slot{Rect: term.Rect{W: w, H: h}, size: size, form: f}
 }
 
 func (s slot) at(x, y int) slot {
@@ -56,55 +73,101 @@ func (s slot) at(x, y int) slot {
 	return s
 }
 
-// layout places the clock and the seats. The viewer's own seat is the first.
+// layout places the clock and the boards. If one board is larger, it is the first.
 type layout struct {
 	clock term.Rect
 	slots [engine.MaxSeats]slot
+	// fallen is a row for those who are out, if the layout has one.
+	fallen term.Rect
 }
 
-// arrange gives a player the largest board that leaves room for the others',
-// and a watcher boards of one size.
-func arrange(area term.Rect, seats int, watching bool) layout {
-	smallest := gems.Compact
-	if watching {
-		smallest = gems.Tiny
-	}
-	for _, size := range slices.Backward(sizes[smallest:]) {
-		l, ok := tiled(area, seats, seats, size)
-		switch {
-		case ok:
-		case watching:
-			l, ok = tiled(area, seats, 2, size)
-		default:
-			l, ok = flanked(area, seats, size)
+// forPlayer gives the player the largest board that leaves room for the others'.
+func forPlayer(area term.Rect, seats int) layout {
+	for _, size := range slices.Backward(sizes[gems.Compact:]) {
+		if l, ok := tiled(area, seats, seats, newSlot(size, full)); ok {
+			return l
 		}
-		if ok {
+		if l, ok := flanked(area, seats, size); ok {
 			return l
 		}
 	}
-	if watching {
-		return cornered(area, seats)
-	}
 	return stacked(area, seats)
+}
+
+// appeal is how good a board of each size is to watch. The leap is from letters to pictures.
+var appeal = [len(sizes)]int{gems.Tiny: 2, gems.Compact: 3, gems.Medium: 7, gems.Roomy: 9, gems.Large: 11}
+
+// forWatcher shows some boards in whichever way has the most appeal, with a row for the fallen if there are any.
+func forWatcher(area term.Rect, boards int, anyFallen bool) layout {
+	above, fallen := area, term.Rect{}
+	if anyFallen {
+		above.H--
+		fallen = term.Rect{X: area.X, Y: area.Y + above.H, W: area.W, H: 1}
+	}
+	best, most := cornered(area, boards), 0
+	consider := func(l layout, ok bool) {
+		total := 0
+		for _, s := range l.slots[:boards] {
+			total += appeal[s.size]
+		}
+		if ok && total > most {
+			best, most = l, total
+			best.fallen = cmp.Or(l.fallen, fallen)
+		}
+	}
+	for _, size := range sizes {
+		consider(tiled(above, boards, boards, newSlot(size, full)))
+		consider(tiled(above, boards, 2, newSlot(size, full)))
+		consider(flanked(above, boards, size))
+		if size >= gems.Medium {
+			consider(tiled(above, boards, 2, newSlot(size, sideless)))
+			consider(quartered(area, boards, size))
+		}
+	}
+	return best
+}
+
+// quartered puts three or four boards in the corners, with their panels and the
+// clock between them. Where rows are short, the frames lose their tops and bottoms.
+func quartered(area term.Rect, boards int, size gems.Size) (l layout, ok bool) {
+	const narrowestPanel, widestPanel = 16, 26
+	each, gap := newSlot(size, paneled), 0
+	if 2*each.H > area.H {
+		each.H, gap = each.H-2, 1
+	}
+	panel := min((area.W-2*each.W-2)/2, widestPanel)
+	if boards < 3 || panel < narrowestPanel || 2*each.H+gap > area.H {
+		return l, false
+	}
+	page := area.Centered(2*(each.W+panel+1), 2*each.H+gap)
+	middle := term.Rect{X: page.X + each.W, Y: page.Y, W: page.W - 2*each.W, H: page.H}
+	l.clock = middle.Inset(0, panelHeight+1)
+	for i := range l.slots {
+		right, lower := i%2, i/2
+		l.slots[i] = each.at(page.X+right*(page.W-each.W), page.Y+lower*(page.H-each.H))
+		l.slots[i].panel = term.Rect{X: middle.X + right*(middle.W-panel), Y: middle.Y + lower*(middle.H-panelHeight), W: panel, H: panelHeight}
+	}
+	l.fallen = l.slots[len(l.slots)-1].Centered(each.W, 1)
+	return l, true
 }
 
 // cornered fits four boards on a phone, with the clock between them.
 func cornered(area term.Rect, seats int) (l layout) {
 	const clockWidth = 6
-	w, h := gems.Tiny.Box(anyBoard)
-	each := slot{term.Rect{W: w - 1, H: h - 1}, gems.Tiny, bare}
+	each := newSlot(gems.Tiny, bare)
 	gap := min(area.H-2*each.H, 1)
 	page := area.Centered(2*each.W+clockWidth, 2*each.H+gap)
 	l.clock = term.Rect{X: page.X + each.W, Y: page.Y + each.H - 1, W: clockWidth, H: 2}
 	for i := range seats {
 		l.slots[i] = each.at(page.X+i%2*(each.W+clockWidth), page.Y+i/2*(each.H+gap))
 	}
+	l.fallen = term.Rect{X: page.X + each.W, Y: page.Y + page.H - 1, W: page.W - each.W, H: 1}
 	return l
 }
 
 // tiled puts boards of one size in rows under the clock.
-func tiled(area term.Rect, seats, columns int, size gems.Size) (l layout, ok bool) {
-	each, rows := newSlot(size, full), (seats+columns-1)/columns
+func tiled(area term.Rect, seats, columns int, each slot) (l layout, ok bool) {
+	rows := (seats + columns - 1) / columns
 	gap, height := min((area.W-columns*each.W)/(columns-1), widestGap), rows*(each.H+1)-1
 	if gap < 1 || area.H <= height {
 		return l, false
@@ -118,7 +181,7 @@ func tiled(area term.Rect, seats, columns int, size gems.Size) (l layout, ok boo
 	return l, true
 }
 
-// flanked puts the clock and smaller boards beside the player's.
+// flanked puts the clock and smaller boards beside the first.
 func flanked(area term.Rect, seats int, size gems.Size) (layout, bool) {
 	for _, smaller := range [...]gems.Size{gems.Roomy, gems.Medium, gems.Tiny} {
 		for _, f := range [...]form{full, tight} {

@@ -20,10 +20,13 @@ type scene struct {
 	panes []pane // by seat
 	// flights are the latest attacks, newest first.
 	flights []flight
+	// cast has the seats whose boards are drawn, from first, and fallen the rest.
+	cast, fallen []int
+	first        int
 }
 
 func newScene(stage *tui.Stage) tui.Scene {
-	s := &scene{stage: stage, panes: make([]pane, len(stage.Players))}
+	s := &scene{stage: stage, panes: make([]pane, len(stage.Players)), first: max(int(stage.Seat), 0)}
 	for seat := range s.panes {
 		s.panes[seat] = pane{name: stage.Players[seat], color: seatColors[seat], own: engine.Seat(seat) == stage.Seat}
 	}
@@ -33,7 +36,7 @@ func newScene(stage *tui.Stage) tui.Scene {
 func (s *scene) Show(view engine.View, events []engine.Event) {
 	s.view = view.(versus.View)
 	var stories [engine.MaxSeats][]engine.Event
-	now := time.Now()
+	now := s.stage.Session.Now()
 	for _, event := range events {
 		switch e := event.(type) {
 		case versus.Played:
@@ -60,7 +63,44 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 	if own := s.playing(); own != nil {
 		own.board.Hint(s.view.Hint)
 	}
+	s.count(now)
 }
+
+func (s *scene) Tick(now time.Time) {
+	for i := range s.panes {
+		s.panes[i].board.Tick(now, s.stage.Session.Look())
+	}
+	s.count(now)
+}
+
+// count brings the figures and the cast up to what the boards have shown so far.
+func (s *scene) count(now time.Time) {
+	topScore := 1
+	for i := range s.panes {
+		p := &s.panes[i]
+		if p.count(); p.Out == "" {
+			topScore = max(topScore, p.shown.score)
+		}
+	}
+	own := s.playing()
+	spectating := s.stage.Watching() || s.panes[s.stage.Seat].gone(now)
+	s.cast, s.fallen = s.cast[:0], s.fallen[:0]
+	for i := range s.panes {
+		seat := (s.first + i) % len(s.panes)
+		p := &s.panes[seat]
+		p.board.Tint = p.frameColor(now, s.stage.Session.Look())
+		p.leading = p.Out == "" && p.shown.score == topScore
+		p.aimedAt = len(s.panes) > 2 && own != nil && int(own.Target) == seat
+		// A player's own board must not move about, so for them the fallen stay where they are.
+		if spectating && p.gone(now) {
+			s.fallen = append(s.fallen, seat)
+		} else {
+			s.cast = append(s.cast, seat)
+		}
+	}
+}
+
+func (s *scene) Out() bool { return !s.stage.Watching() && s.panes[s.stage.Seat].Out != "" }
 
 func (s *scene) attacked(e versus.Attacked, now time.Time) {
 	if e.Cancelled > 0 {
@@ -82,6 +122,9 @@ func (s *scene) playing() *pane {
 func (s *scene) Update(msg tea.Msg) {
 	own := s.playing()
 	if own == nil {
+		if dx, _ := tui.Direction(msg); dx != 0 && len(s.fallen) > 0 {
+			s.first = s.cast[tui.Cycle(0, dx, len(s.cast))]
+		}
 		return
 	}
 	if move, _ := own.board.Handle(msg); move != "" {
@@ -92,7 +135,7 @@ func (s *scene) Update(msg tea.Msg) {
 }
 
 func (s *scene) askHint(own *pane) {
-	if wait := s.view.HintAt - s.stage.Clock(time.Now()); wait > 0 {
+	if wait := s.view.HintAt - s.stage.Clock(s.stage.Session.Now()); wait > 0 {
 		own.board.Announce("Next hint in " + strconv.Itoa(tui.WholeSeconds(wait)) + " s")
 		return
 	}
@@ -108,6 +151,9 @@ func (s *scene) Keys() []tui.Key {
 	if own := s.playing(); own != nil {
 		return own.board.Keys(tui.HintKey)
 	}
+	if s.Out() && len(s.fallen) > 0 {
+		return []tui.Key{{Name: tui.LeftRight, Does: "next board"}}
+	}
 	return nil
 }
 
@@ -120,20 +166,36 @@ func (s *scene) Busy(now time.Time) bool {
 	return false
 }
 
-func (s *scene) Tick(time.Time) {}
-
 func (s *scene) Draw(c term.Canvas) {
-	seats, own := len(s.panes), s.playing()
-	l := arrange(c.Area(), seats, s.stage.Watching())
+	var l layout
+	if s.stage.Watching() || len(s.fallen) > 0 {
+		l = forWatcher(c.Area(), len(s.cast), len(s.fallen) > 0)
+	} else {
+		l = forPlayer(c.Area(), len(s.cast))
+	}
 	s.drawClock(c.Sub(l.clock))
 	var slots [engine.MaxSeats]slot // by seat
-	for i := range seats {
-		seat := (max(int(s.stage.Seat), 0) + i) % seats
+	for i, seat := range s.cast {
 		slots[seat] = l.slots[i]
-		s.panes[seat].aimedAt = seats > 2 && own != nil && int(own.Target) == seat
-		s.panes[seat].draw(c.Sub(slots[seat].Rect), slots[seat], s.stage)
+		s.panes[seat].draw(c, slots[seat], s.stage)
+	}
+	for i, seat := range s.fallen {
+		width := l.fallen.W / len(s.fallen)
+		s.panes[seat].drawFallen(tui.Columns(c.Sub(l.fallen), i*width, width))
 	}
 	for _, f := range s.flights {
-		f.draw(c, slots[f.From], slots[f.To], s.panes[f.From].color)
+		if from, to := slots[f.From], slots[f.To]; from.W > 0 && to.W > 0 {
+			f.draw(c, from, to, s.panes[f.From].color)
+		}
 	}
+}
+
+// highlight marks a replay where someone is buried or sends a heavy attack.
+func highlight(events []engine.Event) bool {
+	const heavy = 8
+	return slices.ContainsFunc(events, func(event engine.Event) bool {
+		attack, _ := event.(versus.Attacked)
+		_, out := event.(versus.Out)
+		return out || attack.Sent >= heavy
+	})
 }

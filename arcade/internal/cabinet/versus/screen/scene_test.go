@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
 	"gemfall/engine"
@@ -136,8 +137,8 @@ func TestHintFrenzyAndDraw(t *testing.T) {
 	tuitest.Run(t, Cabinets(), func(t *testing.T, a *tuitest.Arcade) {
 		ada, friend := meet(a, 0)
 		ada.Press("t", "t")
-		ada.Shows(`(?s)Next hint in 10 s.*[▶▼]`)
-		if strings.ContainsAny(friend.String(), "▶▼") {
+		ada.Shows(`(?s)Next hint in 10 s.*[→↓]`)
+		if strings.ContainsAny(friend.String(), "→↓") {
 			t.Errorf("the opponent sees the hint:\n%s", friend)
 		}
 		ada.Wait(85 * time.Second)
@@ -161,6 +162,51 @@ func TestFourPlayersAndAWatcher(t *testing.T) {
 		ada.GoldenSizes("four")
 		watcher.GoldenSizes("watching")
 	})
+}
+
+func TestAPlayerWhoIsOutWatchesTheOthersLarge(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+		ada, _ := meet(a, 2)
+		ada.Press("hhhkkk")
+		for i := 0; i < 200 && !strings.Contains(ada.String(), "Buried"); i++ {
+			ada.Press("d")
+			ada.Wait(match3.Pace.Duration())
+		}
+		ada.Wait(fallTime)
+		ada.Shows(`(?s)ada Buried, 4th.*next board`)
+		ada.GoldenSizes("out")
+		ada.Shows(`(?m)^ *李李李李李李李李 {10}`)
+		ada.Press("right")
+		ada.Shows(`(?m)^ *Quartz \[bot\] {10}`)
+		ada.Resize(120, 35)
+		ada.Golden("out")
+	})
+}
+
+func TestFiguresCountWithTheAnimation(t *testing.T) {
+	board, err := match3.Deal(anyBoard, match3.Options{Colours: 6}, engine.SeedOf(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var p pane
+	var story match3.Log
+	p.board.Show(board.Grid(), nil)
+	p.Score = board.Play(board.Moves(nil)[0], &story).Points
+	board.Plant([]match3.Pos{{Row: 7, Col: 0}, {Row: 7, Col: 5}}, match3.Stone, &story)
+	p.Stones = board.Count(match3.Stone)
+	p.board.Show(board.Grid(), story)
+	if p.count(); p.shown.score != 0 || p.shown.stones != 0 || p.threat() != 2 {
+		t.Errorf("before anything has played: %+v", p.shown)
+	}
+	for now := time.Unix(1, 0); p.board.Busy(); now = now.Add(20 * time.Millisecond) {
+		p.board.Tick(now, term.Look{})
+		if p.count(); p.shown.stones > 0 && p.shown.score != p.Score {
+			t.Fatalf("the stones came before the points: %+v", p.shown)
+		}
+	}
+	if p.shown.score != p.Score || p.shown.stones != 2 || p.threat() != 2 {
+		t.Errorf("at the end: %+v", p.shown)
+	}
 }
 
 func TestMonkey(t *testing.T) {

@@ -1,0 +1,98 @@
+package versus
+
+import (
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+	"gemfall/engine/versus"
+)
+
+// What a match adds to the usual counts.
+const (
+	stonesSent    = "sent"
+	stonesBlocked = "blocked"
+	stonesBroken  = "broken"
+	biggestAttack = "attack"
+	longestChain  = "chain"
+	bestMove      = "move"
+	// These are 1 for a win of that kind.
+	knockouts = "knockouts"
+	comebacks = "comebacks"
+	crowdWins = "crowd"
+)
+
+// comebackStones is how many stones a winner must have dug out from under.
+const comebackStones = 20
+
+// sumUp counts what each seat did, and picks its best moments.
+func sumUp(game *engine.Match, seats []cabinet.Facts) {
+	deepest := make([]int, len(seats))
+	// The record is that of the game in hand, so it cannot fail to play.
+	_ = cabinet.Retrace(versus.Rules, game.Record(), func(_ engine.Input, events []engine.Event, now *engine.Match) {
+		for _, event := range events {
+			switch e := event.(type) {
+			case versus.Played:
+				countMove(seats[e.Seat].Counts, e.Story)
+			case versus.Attacked:
+				counts := seats[e.From].Counts
+				counts[stonesSent] += e.Sent
+				counts[stonesBlocked] += e.Cancelled
+				counts[biggestAttack] = max(counts[biggestAttack], e.Sent)
+			case versus.Landed:
+				deepest[e.Seat] = max(deepest[e.Seat], now.View(engine.Nobody).(versus.View).Players[e.Seat].Stones)
+			}
+		}
+	})
+	buried, stayed := 0, 0
+	for _, player := range game.View(engine.Nobody).(versus.View).Players {
+		buried += oneIf(player.Out == versus.Buried)
+		stayed += oneIf(player.Out != versus.Left)
+	}
+	for seat := range seats {
+		counts := seats[seat].Counts
+		won := counts[cabinet.Wins] > 0
+		counts[knockouts] = oneIf(won && buried == len(seats)-1)
+		counts[comebacks] = oneIf(won && deepest[seat] >= comebackStones)
+		counts[crowdWins] = oneIf(won && stayed == engine.MaxSeats)
+		seats[seat].Moments = moments(counts)
+	}
+}
+
+func countMove(counts map[string]int, story match3.Log) {
+	points := 0
+	for _, event := range story {
+		step, ok := event.(match3.Cleared)
+		if !ok {
+			continue
+		}
+		points += step.Points
+		counts[longestChain] = max(counts[longestChain], step.Step)
+		for _, hit := range step.Hits {
+			counts[stonesBroken] += oneIf(hit.Kind == match3.StoneHit)
+		}
+	}
+	counts[bestMove] = max(counts[bestMove], points)
+}
+
+// moments leaves out what is nothing to boast of.
+func moments(counts map[string]int) (best []cabinet.Moment) {
+	if steps := counts[longestChain]; steps > 1 {
+		best = append(best, cabinet.Moment{Label: "Longest chain", Value: "×" + strconv.Itoa(steps)})
+	}
+	if points := counts[bestMove]; points > 0 {
+		best = append(best, cabinet.Moment{Label: "Best move", Value: cabinet.Number(points)})
+	}
+	if stones := counts[stonesSent]; stones > 0 {
+		best = append(best, cabinet.Moment{Label: "Stones sent", Value: cabinet.Number(stones)})
+	}
+	return best
+}
+
+func oneIf(so bool) int {
+	if so {
+		return 1
+	}
+	return 0
+}
