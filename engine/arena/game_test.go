@@ -17,6 +17,17 @@ func TestContract(t *testing.T) {
 
 func TestGolden(t *testing.T) { enginetest.Golden(t, Rules, "harbour", 2, Maps()[0]) }
 
+func TestACloneGoesOnAlikeAndAlone(t *testing.T) {
+	match, bots := botMatch(t, 1, engine.Easy, engine.Easy, engine.Easy)
+	match.PlayOut(bots, 20*engine.Second)
+	before := match.View(0)
+	twin, _ := match.Clone()
+	twin.Advance(engine.Never / 2)
+	equal(t, "the original is untouched", reflect.DeepEqual(match.View(0), before), true)
+	match.Advance(engine.Never / 2)
+	equal(t, "both end alike", reflect.DeepEqual(match, twin), true)
+}
+
 func FuzzGame(f *testing.F) { enginetest.Fuzz(f, Rules, 4, Maps()[2]) }
 
 // FuzzMoves starts with the round in play, which FuzzGame seldom reaches.
