@@ -1,112 +1,134 @@
 package screen
 
 import (
-	"maps"
 	"strings"
 
 	"gemfall/arcade/internal/term"
-	"gemfall/engine"
 )
 
-// pixelSheet draws every sprite in square pixels, two to a character. A picture
-// is its rows with spaces between, in the letters of the palette; dots are clear.
-// In a figure, c is the seat's colour, C its shade and i an eye.
-type pixelSheet struct {
-	size    int
-	sprites [sprites]string
-	// Each seat has a head of its own above the same body, so that figures differ in shape.
-	heads  [engine.MaxSeats]string
-	bodies [poses]string
+// pixelArt draws in quarters of a character.
+type pixelArt struct {
+	w, h    int // of a cell, in pixels
+	sprites [pieces][]string
 }
 
-var palette = term.Palette{
-	'S': stoneLight, 's': stone, 'z': stoneDark, 'W': woodLight, 'w': wood, 'v': woodDark,
-	'F': foam, 'a': aqua, 'e': sea, 'd': deepSea, 'r': alarm, 'h': hot, 'k': ink,
-	'o': shoesColor, 'g': brewColor, 'p': itemPlate, '*': term.White,
-}
-
-var smallPixels = pixelSheet{
-	size: 4,
-	sprites: [...]string{
-		solid:          "SSSs Sssz Sssz szzz",
-		crate:          "WWWv Wwwv Wwwv vvvv",
-		shoes:          ".... oo.. oooo ****",
-		extraBubble:    ".... .Fa. .aa. ....",
-		potion:         ".*.. .g.. ggg. ggg.",
-		warning:        "r..r .rr. .rr. r..r",
-		smallBubble:    ".... .Fa. .ae. ....",
-		bigBubble:      ".aa. aFae aaae .ee.",
-		smallHotBubble: ".... .*h. .hr. ....",
-		bigHotBubble:   ".hh. h*hr hhhr .rr.",
-		splash:         "FFFF FaFF FFFa FFFF",
-		water:          "eeee eaae eeee aeea",
-	},
-	heads:  [...]string{"c..c", ".cc.", "cccc", "cc.."},
-	bodies: [...]string{"icci cccc C..C", "icci aFaa .ee.", "kcck eeee aeea"},
-}
-
-var largePixels = pixelSheet{
-	size: 6,
-	sprites: [...]string{
-		solid:          "SSSSSs Sssssz Sssssz Sssssz Sssssz szzzzz",
-		crate:          "WWWWWv WwwvWv WwvwWv WvwwWv WWWWWv vvvvvv",
-		shoes:          "...... .oo... .oo*.. .ooooo .***** ......",
-		extraBubble:    "....*. ...*** .aa.*. aFae.. aaee.. .ee...",
-		potion:         "..ww.. ..FF.. .Fggg. .gggg. .gggg. ......",
-		warning:        "r....r .r..r. ..rr.. ..rr.. .r..r. r....r",
-		smallBubble:    "...... ..aa.. .aFae. .aaae. ..ee.. ......",
-		bigBubble:      ".aaaa. aFFaae aFaaae aaaaae aaaaee .eeee.",
-		smallHotBubble: "...... ..hh.. .h*hr. .hhhr. ..rr.. ......",
-		bigHotBubble:   ".hhhh. h**hhr h*hhhr hhhhhr hhhhrr .rrrr.",
-		splash:         "FFFFFF FaaFFF FFFFFF FFFFaa FFFFFF FFFFFF",
-		water:          "eeeeee eaaeee eeeeee eeeeaa eeeeee eeeeee",
-	},
-	heads: [...]string{"c....c cccccc", "..cc.. .cccc.", ".c..c. .cccc.", "...cc. cccccc"},
-	bodies: [...]string{
-		"ckcckc cccccc .CCCC. .C..C.", "ckcckc acccca aFaaae .eeee.", "c*cc*c cckkcc eeeeee eaaeee",
-	},
-}
-
-func (s pixelSheet) art() *art {
-	a := &art{w: s.size, h: s.size / 2, slides: true}
-	for i, picture := range s.sprites {
-		if item := sprite(i); item >= shoes && item <= potion {
-			picture = strings.ReplaceAll(picture, ".", "p") // on a plate, lest one be taken for a bubble
-		}
-		a.sprites[i] = pixelTile(picture, palette)
+// newPixelArt takes each sprite as its rows of inks, with spaces between.
+func newPixelArt(sprites [pieces]string) *pixelArt {
+	a := &pixelArt{}
+	for p, sprite := range sprites {
+		a.sprites[p] = strings.Fields(sprite)
 	}
-	for seat, hue := range seatColors {
-		other := maps.Clone(palette)
-		other['c'], other['C'], other['i'] = hue, hue.Mix(ink, 25), term.White
-		// The viewer's own figure is white, on a plate of the seat's colour.
-		own := maps.Clone(other)
-		own['.'], own['c'], own['C'], own['i'] = hue, term.White, term.White, ink
-		for p, body := range s.bodies {
-			picture := s.heads[seat] + " " + body
-			a.own[seat][p], a.other[seat][p] = pixelTile(picture, own), pixelTile(picture, other)
-		}
-	}
+	a.w, a.h = len(a.sprites[solid][0]), len(a.sprites[solid])
 	return a
 }
 
-func pixelTile(picture string, colors term.Palette) (t tile) {
-	rows := strings.Fields(picture)
-	for y := 0; y < len(rows); y += 2 {
-		for x := range len(rows[y]) {
-			t = append(t, halves(colors[rows[y][x]], colors[rows[y+1][x]]))
+func (a *pixelArt) doubled() *pixelArt {
+	twice := &pixelArt{w: 2 * a.w, h: 2 * a.h}
+	for p, rows := range a.sprites {
+		for _, row := range rows {
+			var wide []byte
+			for _, pixel := range []byte(row) {
+				wide = append(wide, pixel, pixel)
+			}
+			twice.sprites[p] = append(twice.sprites[p], string(wide), string(wide))
 		}
 	}
-	return t
+	return twice
 }
 
-func halves(upper, lower term.Color) glyph {
-	switch {
-	case upper == term.Keep && lower == term.Keep:
-		return glyph{}
-	case upper == lower:
-		return glyph{' ', term.Style{Bg: upper}} // a third of the bytes of a block, and one colour less to set
-	case upper == term.Keep:
-		return glyph{'▄', term.Fg(lower)}
+func (a *pixelArt) cell() (columns, halfRows int) { return a.w / 2, a.h }
+
+// draw works a row of characters at a time, since two cells may share one.
+func (a *pixelArt) draw(c term.Canvas, p *picture, colors *palette) {
+	var lines [2][2 * term.MaxWidth]ink
+	w, h := span(a, len(p.tiles))
+	upper, lower := lines[0][:2*w], lines[1][:2*w]
+	for y := range h {
+		a.scan(upper, p, 2*y, 2*h)
+		a.scan(lower, p, 2*y+1, 2*h)
+		for x := range w {
+			glyph, fg, bg := '▀', upper[2*x], lower[2*x]
+			switch {
+			case fg != upper[2*x+1] || bg != lower[2*x+1]:
+				glyph, fg, bg = character([4]ink{fg, upper[2*x+1], bg, lower[2*x+1]})
+			case fg == bg:
+				glyph = ' ' // a third of the bytes of a block
+			case prominence[bg] > prominence[fg]:
+				glyph, fg, bg = '▄', bg, fg // as its neighbours have them, which saves setting colours
+			}
+			c.Set(x, y, glyph, term.Style{Fg: colors[fg], Bg: colors[bg]})
+		}
 	}
-	return glyph{'▀', term.Fg(upper).On(lower)}
+}
+
+// scan fills in line y of a picture that is cut off at a height.
+func (a *pixelArt) scan(line []ink, p *picture, y, height int) {
+	row := min(y/a.h, len(p.tiles)-1)
+	for x, t := range p.tiles[row][:len(p.tiles)] {
+		pixels := line[x*a.w : (x+1)*a.w]
+		for i := range pixels {
+			pixels[i] = t.ground
+		}
+		overlay(pixels, a.sprites[t.piece], y-row*a.h, bodyInk)
+	}
+	for i := range p.actors {
+		actor := &p.actors[i]
+		// An actor on a row that is cut off stands back, so as to be seen whole.
+		top, rows := min((actor.at.Y+actor.from.Y)*a.h/2, height-a.h), a.sprites[actor.piece]
+		if actor.pose != standing {
+			rows = rows[:a.h-a.h/3]
+		}
+		if actor.pose == sinking {
+			top += a.h / 3
+		}
+		overlay(line[(actor.at.X+actor.from.X)*a.w/4*2:], rows, y-top, actor.body)
+	}
+}
+
+// overlay draws row y of a sprite, if it has one.
+func overlay(pixels []ink, sprite []string, y int, body ink) {
+	if y < 0 || y >= len(sprite) {
+		return
+	}
+	for x, pixel := range []byte(sprite[y]) {
+		switch pixel {
+		case clearInk:
+		case bodyInk:
+			pixels[x] = body
+		default:
+			pixels[x] = pixel
+		}
+	}
+}
+
+// prominence ranks the inks by how much their outlines matter.
+var prominence = func() (rank [len(palette{})]int) {
+	for i, letter := range "zsSWwNMexAbrkha4321X" {
+		rank[letter] = i + 1
+	}
+	return rank
+}()
+
+// character draws four unlike pixels in the two colours that a character has. The
+// most prominent ink keeps its shape, on the commonest of the rest.
+func character(quarters [4]ink) (glyph rune, fg, bg ink) {
+	fg = quarters[0]
+	for _, q := range quarters[1:] {
+		if prominence[q] > prominence[fg] {
+			fg = q
+		}
+	}
+	best := -1
+	for i, q := range quarters {
+		merit := prominence[q]
+		for _, other := range quarters[i+1:] {
+			if other == q {
+				merit += len(prominence)
+			}
+		}
+		if q != fg && merit > best {
+			bg, best = q, merit
+		}
+	}
+	return term.Quadrant(quarters[0] == fg, quarters[1] == fg, quarters[2] == fg, quarters[3] == fg), fg, bg
 }

@@ -1,106 +1,100 @@
 package screen
 
-import (
-	"strings"
+import "gemfall/arcade/internal/term"
 
-	"gemfall/arcade/internal/term"
-)
-
-// textSheet draws every sprite in characters. Each differs from the rest in
-// shape, so a sheet works without colour. No block is filled in, lest it
-// outshine the viewer's figure. A figure's ? is its seat's number.
-type textSheet struct {
-	w, h       int
-	sprites    [sprites]string
-	own, other [poses]string
-	// rich replaces sprites with forms that only read well in colour.
-	rich      map[sprite]string
-	richOther string
+// textArt draws in ASCII on coloured ground. It serves small windows, few
+// colours, and terminals whose blocks are two cells wide. Each piece has a
+// shape of its own, so it works without colour too.
+type textArt struct {
+	w, h int
+	// A sprite is its rows, run together.
+	sprites [pieces]string
+	sunk    string // any figure that is out
 }
 
-var narrowText = textSheet{
-	w: 2, h: 1,
-	sprites: [...]string{"##", "▒▒", "»]", "○]", "✚]", "!!", "‹›", "()", "‹›", "()", "≈≈", "~~"},
-	own:     [...]string{"^^", "()", "xx"},
-	other:   [...]string{"P?", "(?", "x?"},
-	rich:    map[sprite]string{solid: "▀▀", crate: "[]", shoes: "» ", extraBubble: "○ ", potion: "✚ "},
+var narrowText = &textArt{w: 2, h: 1, sunk: "xx", sprites: [pieces]string{
+	solid: "##", crate: "[]", shoes: ">>", extraBubble: "o+", potion: "++",
+	floodMark: ". ", urgentMark: "::", wallMark: "!!", wave: "~~", smallBubble: "<>", bigBubble: "()",
+	cat: "^^", frog: "@@", chick: "''", octopus: "**",
+}}
+
+var wideText = &textArt{w: 3, h: 1, sunk: "x_x", sprites: [pieces]string{
+	solid: "###", crate: "[=]", shoes: " > ", extraBubble: " o ", potion: " + ",
+	floodMark: " . ", urgentMark: ":::", wallMark: "!!!", wave: "~~~", smallBubble: "(o)", bigBubble: "(O)",
+	cat: "^w^", frog: "@_@", chick: "'v'", octopus: "*m*",
+}}
+
+var tallText = &textArt{w: 4, h: 2, sunk: "x__x" + "~~~~", sprites: [pieces]string{
+	solid: "####" + "####", crate: "[==]" + "[==]", shoes: " >> " + " >> ", extraBubble: " oo " + " o  ", potion: " ++ " + " ++ ",
+	floodMark: " .. " + "    ", urgentMark: "::::" + "::::", wallMark: "!!!!" + "!!!!", wave: "~~~~" + "~~~~",
+	smallBubble: ".--." + "'--'", bigBubble: `/''\` + `\__/`,
+	cat: "^..^" + "=ww=", frog: "@..@" + "(--)", chick: "('')" + `<\/>`, octopus: "(**)" + `/||\`,
+}}
+
+var largeText = &textArt{w: 6, h: 3, sunk: "      " + " x__x " + "~~~~~~", sprites: [pieces]string{
+	solid:       "######" + "######" + "######",
+	crate:       "+----+" + "|====|" + "+----+",
+	shoes:       "      " + " >>>> " + "      ",
+	extraBubble: " o  o " + "  oo  " + "      ",
+	potion:      "  ++  " + " ++++ " + "  ++  ",
+	floodMark:   "      " + "  ..  " + "      ",
+	urgentMark:  " :::: " + " :::: " + " :::: ",
+	wallMark:    "!!!!!!" + "!!!!!!" + "!!!!!!",
+	wave:        "~~~   " + "   ~~~" + "~~~   ",
+	smallBubble: " .--. " + " (' ) " + " '--' ",
+	bigBubble:   `/''''\` + "|O   |" + `\____/`,
+	cat:         `/\__/\` + "(o  o)" + " =ww= ",
+	frog:        "(@)(@)" + "(----)" + "_/  \\_",
+	chick:       " .--. " + "<'\\/'>" + " _||_ ",
+	octopus:     " .--. " + "(*  *)" + `//||\\`,
+}}
+
+// textInks has each piece's characters and, unless the ground shows, what lies behind them.
+var textInks = [pieces]struct{ fg, bg ink }{
+	solid: {'S', 's'}, crate: {'W', 'w'}, shoes: {fg: shoesInk}, extraBubble: {fg: extraInk}, potion: {fg: potionInk},
+	floodMark: {fg: 'e'}, urgentMark: {fg: 'M'}, wallMark: {fg: 'x'}, wave: {fg: foam},
 }
 
-var wideText = textSheet{
-	w: 3, h: 1,
-	sprites:   [...]string{"###", "▒▒▒", "[»]", "[○]", "[✚]", "!!!", "(•)", "(●)", "(•)", "(●)", "≈≈≈", "~~~"},
-	own:       [...]string{"^_^", "(^)", "x_x"},
-	other:     [...]string{"<?>", "(?)", "x?x"},
-	rich:      map[sprite]string{solid: "▀▀▀", crate: "[×]", shoes: "‹»›", extraBubble: "‹○›", potion: "‹✚›"},
-	richOther: "▐?▌",
-}
+func (a *textArt) cell() (columns, halfRows int) { return a.w, 2 * a.h }
 
-var tallText = textSheet{
-	w: 4, h: 2,
-	sprites: [...]string{
-		"####" + "####", "▒▒▒▒" + "▒▒▒▒", "[»»]" + "[»»]", "[○○]" + "[○○]", "[✚✚]" + "[✚✚]", "!!!!" + "!!!!",
-		" __ " + "(__)", "/''\\" + "\\__/", " __ " + "(!!)", "/!!\\" + "\\__/", "≈≈≈≈" + "≈≈≈≈", "~~~~" + "~~~~",
-	},
-	own:   [...]string{"^__^" + "YOU!", "^__^" + "(__)", "x__x" + "~~~~"},
-	other: [...]string{"<P?>" + " /\\ ", "<P?>" + "(__)", "xP?x" + "~~~~"},
-}
-
-var plainStyles = [sprites]term.Style{
-	solid:          term.Fg(stoneLight).On(stone),
-	crate:          term.Fg(woodLight),
-	shoes:          term.Fg(shoesColor).Bold(),
-	extraBubble:    term.Fg(aqua).Bold(),
-	potion:         term.Fg(brewColor).Bold(),
-	warning:        term.Fg(alarm).Bold(),
-	smallBubble:    term.Fg(aqua).Bold(),
-	bigBubble:      term.Fg(foam).Bold(),
-	smallHotBubble: term.Fg(hot).Bold(),
-	bigHotBubble:   term.Fg(ink).On(hot).Bold(),
-	splash:         term.Fg(sea).On(foam).Bold(),
-	water:          term.Fg(foam).On(sea).Bold(),
-}
-
-var richStyles = map[sprite]term.Style{
-	solid:       term.Fg(stoneLight.Mix(stone, 45)).On(stone),
-	crate:       term.Fg(woodLight).On(wood),
-	shoes:       term.Fg(shoesColor).On(itemPlate).Bold(),
-	extraBubble: term.Fg(aqua).On(itemPlate).Bold(),
-	potion:      term.Fg(brewColor).On(itemPlate).Bold(),
-}
-
-func (s textSheet) art(color bool) *art {
-	a := &art{w: s.w, h: s.h}
-	for i, text := range s.sprites {
-		style := plainStyles[i]
-		if rich, ok := s.rich[sprite(i)]; ok && color {
-			text = rich
-		}
-		if rich, ok := richStyles[sprite(i)]; ok && color {
-			style = rich
-		}
-		a.sprites[i] = textTile(text, style)
-	}
-	for seat, hue := range seatColors {
-		filled, outlined := term.Fg(ink).On(hue).Bold(), term.Fg(hue).Bold()
-		for p := range poses {
-			// Only the viewer's own figure fills its cell, which shows without colour too.
-			text := s.other[p]
-			if color && p == standing && s.richOther != "" {
-				text = s.richOther
+func (a *textArt) draw(c term.Canvas, p *picture, colors *palette) {
+	for y := range p.tiles {
+		for x, t := range p.tiles[y][:len(p.tiles)] {
+			inks := textInks[t.piece]
+			style := term.Fg(colors[inks.fg]).On(colors[t.ground])
+			switch {
+			case t.ground == foam:
+				style.Fg = colors[waterInk]
+			case inks.bg == 0:
+				style = style.Bold()
+			case t.piece == solid || t.ground == floorDark || t.ground == floorLight: // a crate shows a flood's mark
+				style.Bg = colors[inks.bg]
 			}
-			a.own[seat][p] = textTile(s.own[p], filled)
-			a.other[seat][p] = textTile(strings.ReplaceAll(text, "?", string(rune('1'+seat))), outlined)
-			if text == s.richOther {
-				a.other[seat][p][1].style = filled
-			}
+			a.put(c, x, y, a.sprites[t.piece], style)
 		}
 	}
-	return a
+	for _, actor := range p.actors {
+		text, style := a.sprites[actor.piece], term.Fg(colors[eyeInk]).On(colors[actor.body])
+		// With few colours, only the viewer's figure and the bubbles are filled in.
+		if fewColors(c.Look()) && actor.piece >= cat && actor.body != ownInk {
+			style = term.Fg(colors[actor.body]).On(colors[floorDark]).Bold()
+		}
+		switch actor.pose {
+		case sinking:
+			text = a.sunk
+		case wading:
+			text = text[:len(text)-a.w] + "(" + text[len(text)-a.w+1:len(text)-1] + ")"
+		}
+		a.put(c, actor.at.X, actor.at.Y, text, style)
+	}
 }
 
-func textTile(text string, style term.Style) (t tile) {
-	for _, char := range text {
-		t = append(t, glyph{char, style})
+func (a *textArt) put(c term.Canvas, x, y int, text string, style term.Style) {
+	for i := range a.w * a.h {
+		char := ' '
+		if text != "" {
+			char = rune(text[i])
+		}
+		c.Set(x*a.w+i%a.w, y*a.h+i/a.w, char, style)
 	}
-	return t
 }

@@ -2,100 +2,96 @@ package screen
 
 import (
 	"strconv"
+	"strings"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
 
-// The widths that the players' details take beside the field.
-const (
-	listWidth  = 8
-	cardWidth  = 16
-	widestCard = 27
-)
-
 // power is one of the things that items raise.
 type power struct {
 	symbol      rune
 	name        string
-	color       term.Color
+	ink         ink
 	level, most int
 }
 
 func powersOf(p *arena.Player) [3]power {
 	return [...]power{
-		{'»', "Speed", shoesColor, p.Speed, arena.MaxSpeed},
-		{'○', "Bubbles", aqua, p.Bubbles, arena.MaxBubbles},
-		{'✚', "Reach", brewColor, p.Reach, arena.MaxReach},
+		{'»', "Speed", shoesInk, p.Speed, arena.MaxSpeed},
+		{'○', "Bubbles", extraInk, p.Bubbles, arena.MaxBubbles},
+		{'✚', "Reach", potionInk, p.Reach, arena.MaxReach},
 	}
 }
 
-// drawCards puts a card for each player beside the corner where their seat starts.
-func (m moment) drawCards(c term.Canvas, field term.Rect, art *art) {
-	gap := min(field.X-cardWidth, 1)
-	w, h := min(field.X-gap, widestCard), art.h+6
-	left, right := field.X-gap-w, field.X+field.W+gap
-	top, bottom := field.Y, field.Y+field.H-h
-	corners := [...]term.Rect{{X: left, Y: top}, {X: right, Y: bottom}, {X: right, Y: top}, {X: left, Y: bottom}}
-	for seat := range engine.Seat(len(m.view.Players)) {
-		box := corners[seat]
-		box.W, box.H = w, h
-		m.drawCard(c.Sub(box), seat, art)
+// drawCard shows as much of a player as c has room for.
+func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
+	if c.W < narrowestCol {
+		m.drawListed(c, seat)
+		return
 	}
-}
+	p, border, tag := &m.view.Players[seat], tui.Line, ""
+	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
+	if bot {
+		tag = " bot "
+	}
+	switch seat {
+	case m.view.You:
+		border, tag = m.color(seat), " You "
+	case m.pick:
+		border, tag = m.color(seat), " Your pick "
+	}
+	inside := tui.ListCard(c, "", border)
+	if c.H >= grandCard {
+		inside = tui.Columns(inside, 1, inside.W-1)
+	}
+	c.Text(1, 0, " "+term.Fit(name, c.W-8)+" ", term.Fg(m.color(seat)).Bold())
+	c.Fill(term.Rect{X: c.W - 5, W: 4, H: 1}, ' ', term.Style{})
+	m.drawWins(c, c.W-4, seat)
 
-func (m moment) drawCard(c term.Canvas, seat engine.Seat, art *art) {
-	p, title, border := &m.view.Players[seat], "", tui.Line
-	if seat == m.view.You {
-		title, border = "You", seatColors[seat]
+	const longestPower = len("o Bubbles 5")
+	portrait := m.drawPortrait(tui.Columns(inside, 0, max(inside.W-longestPower-1, 3)), seat)
+	left := min(portrait+1, inside.W-longestPower)
+	details := tui.Columns(inside, left, inside.W-left)
+	if details.W > longestPower {
+		details = tui.Columns(details, 0, details.W-1)
 	}
-	inside := tui.Card(c, title, border)
-	m.drawIdentity(inside, seat, art)
-	for i, power := range powersOf(p) {
-		y := art.h + 1 + i
-		inside.Set(0, y, power.symbol, term.Fg(power.color).Bold())
-		inside.Text(2, y, power.name, tui.Dim)
-		inside.Right(inside.W, y, strconv.Itoa(power.level), tui.Plain)
-		if inside.W >= 13+power.most {
-			for pip := range power.most {
-				inside.Set(10+pip, y, '·', tui.Border)
-			}
-			inside.Fill(term.Rect{X: 10, Y: y, W: power.level, H: 1}, '■', term.Fg(power.color))
-		}
+	if details.H < fullCard-2 {
+		m.drawLevels(details, details.H/2, p)
+	} else {
+		m.drawPowers(details, p)
 	}
 	if m.toldOut(p) {
-		inside.Tint(tui.Panel, 45)
-		c.Right(c.W-2, c.H-1, " "+string(p.State)+" ", tui.Bad)
+		inside.Dim(tui.Panel, 55)
+		c.Right(c.W-1, c.H-1, " "+string(p.State)+" ", tui.Bad)
+	}
+	c.Text(1, c.H-1, tag, term.Fg(m.color(seat)))
+}
+
+// drawListed is a card with no room for a border.
+func (m moment) drawListed(c term.Canvas, seat engine.Seat) {
+	c.Fill(term.Rect{W: c.W, H: c.H - 1}, ' ', tui.Plain.On(tui.Panel))
+	m.drawWins(c, m.drawPortrait(tui.Rows(c, 0, 1), seat)+1, seat)
+	c.Text(0, 1, tui.FitName(m.stage.Players[seat], c.W), term.Fg(m.color(seat)).Bold())
+	if p := &m.view.Players[seat]; m.toldOut(p) {
+		c.Text(0, 2, string(p.State), tui.Bad)
+	} else {
+		m.drawLevels(c, 2, p)
 	}
 }
 
-// drawList stacks the players in one column, for windows with no room for cards.
-func (m moment) drawList(c term.Canvas) {
-	arts := artsFor(c.Look())
-	art := arts[len(arts)-1]
-	if c.H > 2*arena.Size {
-		art = arts[len(arts)-3]
-	}
-	for seat := range engine.Seat(len(m.view.Players)) {
-		p, rows := &m.view.Players[seat], tui.Rows(c, 1+int(seat)*(art.h+3), art.h+2)
-		m.drawIdentity(rows, seat, art)
-		if m.toldOut(p) {
-			rows.Text(0, art.h+1, string(p.State), tui.Bad)
-			continue
-		}
-		for i, power := range powersOf(p) {
-			x := i * min(c.W/3, 4)
-			rows.Set(x, art.h+1, power.symbol, term.Fg(power.color))
-			rows.Text(x+1, art.h+1, strconv.Itoa(power.level), tui.Plain)
-		}
-	}
+// drawPortrait draws a figure as large as fits, and returns its width.
+func (m moment) drawPortrait(c term.Canvas, seat engine.Seat) int {
+	art, _ := largestArt(c.Look(), 1, c.W, c.H)
+	w, h := span(art, 1)
+	art.draw(tui.Rows(c, (c.H-h)/2, h), sample(panelInk, nothing, figureOf(seat, m.view.You, arena.Cell{})), m.colors)
+	return w
 }
 
-// drawIdentity shows a player's figure and rounds won, and their name below.
-func (m moment) drawIdentity(c term.Canvas, seat engine.Seat, art *art) {
-	art.stamp(c, 0, 0, art.figure(seat, m.view.You)[standing])
+func (m moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
 	wins := m.view.Players[seat].Wins
 	if m.view.Phase == arena.Over && !m.toldOver() && m.view.Winners[m.view.Round-1] == seat {
 		wins--
@@ -105,7 +101,33 @@ func (m moment) drawIdentity(c term.Canvas, seat engine.Seat, art *art) {
 		if round < wins {
 			star, style = '★', tui.Accent
 		}
-		c.Set(art.w+1+2*round, art.h/2, star, style)
+		c.Set(x+round, 0, star, style)
 	}
-	c.Text(0, art.h, tui.FitName(m.name(seat), c.W), term.Fg(seatColors[seat]).Bold())
+}
+
+// drawLevels fits a player's powers on one row.
+func (m moment) drawLevels(c term.Canvas, y int, p *arena.Player) {
+	for i, power := range powersOf(p) {
+		x := i * min((c.W+1)/3, 4)
+		c.Set(x, y, power.symbol, term.Fg(m.colors[power.ink]).Bold())
+		c.Set(x+1, y, '0'+rune(power.level), tui.Plain)
+	}
+}
+
+// drawPowers gives each power a row, with the match's tallies below if they fit.
+func (m moment) drawPowers(c term.Canvas, p *arena.Player) {
+	for y, power := range powersOf(p) {
+		style := term.Fg(m.colors[power.ink])
+		c.Set(0, y, power.symbol, style.Bold())
+		c.Text(2, y, power.name, tui.Dim)
+		c.Set(c.W-1, y, '0'+rune(power.level), tui.Plain)
+		if x := c.W - 2 - arena.MaxReach; x >= len("o Bubbles ") {
+			c.Fill(term.Rect{X: x, Y: y, W: power.most, H: 1}, '·', tui.Border)
+			c.Fill(term.Rect{X: x, Y: y, W: power.level, H: 1}, '■', style)
+		}
+	}
+	if c.H >= grandCard-2 {
+		tui.Pair(c, 4, "Rivals soaked", strconv.Itoa(p.Soaks), tui.Plain)
+		tui.Pair(c, 5, "Crates broken", strconv.Itoa(p.Feats.Crates), tui.Plain)
+	}
 }

@@ -7,13 +7,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/arena"
 )
 
-// repeatGap lies between the slowest usual key repeat and the fastest tapping.
-const repeatGap = 95 * time.Millisecond
+const (
+	// keyGrid is the beat to which OpenSSH delays keys, so as to hide their timing.
+	keyGrid = 20 * time.Millisecond
+	// repeatGap lies between the slowest usual key repeat, which is 100 ms on
+	// that grid, and the fastest tapping.
+	repeatGap = 110 * time.Millisecond
+)
 
 var headings = map[string]string{
 	"up": "up", "w": "up", "k": "up", "down": "down", "s": "down", "j": "down",
@@ -22,9 +26,6 @@ var headings = map[string]string{
 
 // controls turns keys and clicks into moves.
 type controls struct {
-	// ground is where the map was last drawn, in the terminal's coordinates.
-	ground term.Rect
-
 	heading string
 	pressed time.Time
 	repeats int
@@ -32,8 +33,8 @@ type controls struct {
 
 // move returns the move that a message asks of a player at a cell, if any.
 func (c *controls) move(msg tea.Msg, at arena.Cell, now time.Time) string {
-	if click, ok := msg.(tea.MouseClickMsg); ok {
-		return c.click(click.X, click.Y, at)
+	if pointer, ok := msg.(tui.Pointer); ok {
+		return click(pointer, at)
 	}
 	key, shifted := strings.CutPrefix(tui.Pressed(msg), "shift+")
 	switch heading := headings[key]; {
@@ -46,29 +47,34 @@ func (c *controls) move(msg tea.Msg, at arena.Cell, now time.Time) string {
 	case shifted && key == heading:
 		c.heading = heading
 		return "run " + heading
-	case c.held(heading, now):
-		return "hold " + heading
 	default:
-		return heading
+		return c.step(heading, now)
 	}
 }
 
-// held notes a press and reports whether its key is being held down. It takes
-// three in quick succession, since the network can bunch two real presses.
-func (c *controls) held(heading string, now time.Time) bool {
-	c.repeats++
-	if heading != c.heading || now.Sub(c.pressed) > repeatGap {
+// step tells a tap from a key that is held down. That takes three presses in
+// quick succession, since the network can bunch two real ones. A held key says
+// by when it will repeat, so that the rules can keep its walk even.
+func (c *controls) step(heading string, now time.Time) string {
+	gap := now.Sub(c.pressed)
+	if c.repeats++; heading != c.heading || gap > repeatGap {
 		c.repeats = 0
 	}
 	c.heading, c.pressed = heading, now
-	return c.repeats >= 2
+	if c.repeats < 2 {
+		return heading
+	}
+	return fmt.Sprintf("hold %s %d", heading, (gap + keyGrid).Milliseconds())
 }
 
-func (c *controls) click(x, y int, at arena.Cell) string {
-	if !c.ground.Contains(x, y) {
+func click(pointer tui.Pointer, at arena.Cell) string {
+	drawn, ok := pointer.Target.(art)
+	if !ok || pointer.Action != tui.Press {
 		return ""
 	}
-	to := arena.Cell{X: (x - c.ground.X) * arena.Size / c.ground.W, Y: (y - c.ground.Y) * arena.Size / c.ground.H}
+	// Where two cells share a row of characters, the lower one has it.
+	columns, halfRows := drawn.cell()
+	to := arena.Cell{X: pointer.X / columns, Y: (2*pointer.Y + 1) / halfRows}
 	if to == at {
 		return "bubble"
 	}

@@ -1,4 +1,5 @@
-// Package screen is the Bubble Arena cabinet: its screens, its entry in the hall
-// and its simulation. It decides nothing about a game, which is the business of
-// gemfall/engine/arena, and knows nothing of connections or storage.
+// Package screen draws Bubble Arena and turns keys into its moves. A view
+// becomes a picture of pieces, which an art draws in pixels or in characters.
+//
+// It decides nothing about a game, and knows nothing of connections or storage.
 package screen

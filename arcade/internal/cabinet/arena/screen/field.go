@@ -1,7 +1,8 @@
 package screen
 
 import (
-	"gemfall/arcade/internal/term"
+	"slices"
+
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -9,93 +10,86 @@ import (
 const (
 	splashTime engine.Millis = 100 // for which water is white
 	slideTime  engine.Millis = 50  // for which a figure is between two cells
+	// urgentTime is how long before a burst its bubble and its marks turn hot.
+	urgentTime engine.Millis = 700
 	// A player who goes out is shown where it happened for lingerTime, and
 	// nobody is told until tellAfter, so that they first see why.
 	lingerTime engine.Millis = 900
 	tellAfter  engine.Millis = 400
 )
 
-// field draws all that lies on the terrain at one moment.
-type field struct {
-	term.Canvas
-	*art
-	moment
-}
-
-func (f field) put(at arena.Cell, t tile) { f.stamp(f.Canvas, at.X*f.w, at.Y*f.h, t) }
-
-func (f field) draw() {
-	for _, w := range f.view.Walls {
-		f.put(w.Cell, f.sprites[warning])
+// picture returns the field as it looks at the moment.
+func (m moment) picture(slides bool) picture {
+	v, calm := &m.view, m.canvas.Look().Calm
+	p := pictureOf(v.Rows[:])
+	for _, w := range v.Walls {
+		p.tiles[w.Y][w.X].piece = wallMark
 	}
-	for _, w := range f.view.Water {
-		look := water
-		if !f.Look().Calm && f.before(w.Dries-arena.WaterTime+splashTime) {
-			look = splash
-		}
-		f.put(w.Cell, f.sprites[look])
-	}
-	for _, b := range f.view.Bubbles {
-		f.put(b.Cell, f.sprites[f.pulse(b)])
-	}
-	for seat := range engine.Seat(len(f.view.Players)) {
-		if seat != f.view.You {
-			f.drawPlayer(seat)
+	for y := range m.floods {
+		for x, floods := range &m.floods[y] {
+			switch {
+			case floods == 0:
+			case m.before(floods - urgentTime):
+				p.tiles[y][x].mark(threatened, floodMark)
+			default:
+				p.tiles[y][x].mark(doomed, urgentMark)
+			}
 		}
 	}
-	if you := f.view.You; you != engine.Nobody {
-		f.drawPlayer(you) // last, so that nobody can hide it
+	for _, w := range v.Water {
+		p.tiles[w.Y][w.X] = tile{waterInk, wave}
+		if !calm && m.before(w.Dries-arena.WaterTime+splashTime) {
+			p.tiles[w.Y][w.X].ground = foam
+		}
 	}
+	p.actors = make([]actor, 0, len(v.Bubbles)+len(v.Players))
+	for _, b := range v.Bubbles {
+		p.actors = append(p.actors, m.bubble(b.Cell))
+	}
+	// The viewer comes last, so that nobody can hide their figure.
+	for i := range engine.Seat(len(v.Players)) {
+		if figure, shown := m.figure((v.You+1+i)%engine.Seat(len(v.Players)), slides && !calm); shown {
+			p.actors = append(p.actors, figure)
+		}
+	}
+	return p
 }
 
-// pulse returns how a bubble looks: it swells and shrinks ever faster, and turns
-// hot at the end. With reduced motion it only grows, in three stages.
-func (f field) pulse(b arena.Bubble) sprite {
-	left := b.Bursts - f.now
-	switch {
-	case f.view.Phase != arena.Playing:
-		return bigBubble
-	case left <= 0:
-		return bigHotBubble
+// bubble swells and shrinks, faster once it is hot. It goes by when its cell
+// floods, so one that a chain will set off early looks as urgent as it is.
+func (m moment) bubble(at arena.Cell) actor {
+	a, bursts := actor{piece: bigBubble, body: bubbleInk, at: at, from: at}, m.floods[at.Y][at.X]
+	if bursts == 0 {
+		return a // the round is over
 	}
-	beat, stageEnd, looks, calm := engine.Millis(300), engine.Millis(1100), [...]sprite{bigBubble, smallBubble}, smallBubble
-	switch {
-	case left <= 500:
-		beat, stageEnd, looks, calm = 100, 0, [...]sprite{bigHotBubble, smallHotBubble}, bigHotBubble
-	case left <= 1100:
-		beat, stageEnd, calm = 150, 500, bigBubble
+	beat, stageEnd := engine.Millis(325), bursts-urgentTime
+	if !m.before(stageEnd) {
+		a.body, beat, stageEnd = hotInk, 100, bursts
 	}
-	if f.Look().Calm {
-		f.before(b.Bursts - stageEnd)
-		return calm
+	if m.canvas.Look().Calm || m.now >= stageEnd {
+		return a
 	}
-	beats := (left - stageEnd - 1) / beat
-	f.before(b.Bursts - stageEnd - beats*beat)
-	return looks[beats%2]
+	beats := (stageEnd - m.now - 1) / beat
+	m.before(stageEnd - beats*beat)
+	if (beats%2 == 0) != (a.body == hotInk) {
+		a.piece = smallBubble
+	}
+	return a
 }
 
-func (f field) drawPlayer(seat engine.Seat) {
-	p, figure := &f.view.Players[seat], f.figure(seat, f.view.You)
+func (m moment) figure(seat engine.Seat, slides bool) (a actor, shown bool) {
+	v, p := &m.view, &m.view.Players[seat]
+	a = figureOf(seat, v.You, p.Cell)
 	switch {
 	case p.State == arena.Left:
+		return a, false
 	case p.State != arena.Standing:
-		if f.view.Phase == arena.Over && p.OutAt == f.view.Since || f.before(p.OutAt+lingerTime) {
-			f.put(p.Cell, figure[out])
-		}
-	case f.bubbleAt(p.Cell):
-		f.put(p.Cell, figure[onBubble])
-	case f.slides && !f.Look().Calm && p.From != p.Cell && f.before(p.Stepped+slideTime):
-		f.stamp(f.Canvas, (p.X+p.From.X)*f.w/2, (p.Y+p.From.Y)*f.h/2, figure[standing])
-	default:
-		f.put(p.Cell, figure[standing])
+		a.pose = sinking
+		return a, v.Phase == arena.Over && p.OutAt == v.Since || m.before(p.OutAt+lingerTime)
+	case slices.ContainsFunc(v.Bubbles, func(b arena.Bubble) bool { return b.Cell == p.Cell }):
+		a.pose = wading
+	case slides && p.From != p.Cell && m.before(p.Stepped+slideTime):
+		a.from = p.From
 	}
-}
-
-func (f field) bubbleAt(at arena.Cell) bool {
-	for _, b := range f.view.Bubbles {
-		if b.Cell == at {
-			return true
-		}
-	}
-	return false
+	return a, true
 }

@@ -33,9 +33,10 @@ func TestTwoPeoplePlayARatedMatch(t *testing.T) {
 		ada.Wait(time.Second)
 		ada.Press("down")
 		ada.GoldenSizes("play")
-		ada.Wait(700 * time.Millisecond)
+		li.Resize(40, 20) // where the pieces are letters
+		ada.Wait(600 * time.Millisecond)
 
-		li.Shows(`≈≈≈x_x`)
+		li.Shows(`~~~~xx`)
 		if strings.Contains(li.String(), "soaked") {
 			t.Errorf("the news came with the water, not after it:\n%s", li)
 		}
@@ -50,7 +51,7 @@ func TestTwoPeoplePlayARatedMatch(t *testing.T) {
 		li.Wait(3 * time.Second)
 		ada.Shows("You take the match")
 		ada.Wait(3 * time.Second)
-		ada.Shows(`First to 2 rounds(?s:.*)Rating 1216`)
+		ada.Shows(`First to 2 rounds(?s:.*)Quickest round +0:02`)
 		watcher.Shows(`1st +ada`)
 	})
 }
@@ -61,7 +62,8 @@ func TestADrawIsShownAsOne(t *testing.T) {
 		ada.Wait(2*time.Minute - time.Second)
 		ada.GoldenSizes("wall-warning")
 		ada.Wait(2 * time.Second)
-		ada.Shows(`Nobody stayed dry(?s:.*)The walls caught you`)
+		li.Resize(40, 20)
+		ada.Shows(`Nobody stayed dry`)
 		li.Shows(`Nobody stayed dry(?s:.*)The walls caught you`)
 	})
 }
@@ -69,14 +71,15 @@ func TestADrawIsShownAsOne(t *testing.T) {
 func TestRunningAndClicking(t *testing.T) {
 	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
 		ada, _ := meet(a)
+		ada.Resize(40, 20)
 		ada.Press(shiftDown)
 		ada.Wait(time.Second)
-		ada.Shows(`│\^_\^\[×\]\[×\]\[×\]`) // two rows down, against a crate
-		ada.Click(24, 4)
+		ada.Shows(`│\^\^\[\]\[\]\[\]`) // two rows down, against a crate
+		ada.Click(5, 2)
 		ada.Wait(time.Second)
-		ada.Shows(`│      \^_\^\[×\]`)
-		ada.Click(24, 4)
-		ada.Shows(`│      \(\^\)\[×\]`)
+		ada.Shows(`│    \^\^\[\]`)
+		ada.Click(5, 2)
+		ada.Shows(`│\. \. \(\)\[\]`)
 	})
 }
 
@@ -86,7 +89,9 @@ func TestPlayingAloneIsOnThePracticeMap(t *testing.T) {
 		v.Press("down", "down", "enter", "down", "down", "right")
 		v.Golden("preview")
 		v.Press("esc", "up", "enter")
-		v.Shows(`\^_\^ ◀ YOU   \[×\]`)
+		v.Resize(40, 20)
+		v.Shows(`\^\^ ◀ YOU `)
+		v.Shows(`│  ##  ##  ##\[\]##\[\]##  ##  ##  │`)
 	})
 }
 
@@ -98,12 +103,25 @@ func TestAPhoneShowsTheMapOnAPageOfItsOwn(t *testing.T) {
 		host.Press("esc", "up", "up", "up", "up", "enter")
 		friend := a.Visit(a.Player("bob"), 40, 20, "join", host.Shows(`join\s+(\w{8})`)[1])
 		friend.Press("down", "enter", "right")
-		friend.Shows(`(?s)Whirlpool.*P1`)
+		friend.Shows(`(?s)Whirlpool.*\^\^`)
 		host.Press("down", "down", "enter", "right")
-		friend.Shows(`(?s)Paddling Pool.*P1`)
+		friend.Shows(`(?s)Paddling Pool.*\^\^`)
 		friend.Press("esc", "r", "enter")
 		host.Press("enter", "r")
 		friend.Shows("YOU ▶")
+	})
+}
+
+func TestAPlayerWhoIsOutPicksAWinner(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "arena")
+		v.Press("down", "down", "enter", "enter", "b", "b", "b", "r")
+		v.Wait(5 * time.Second)
+		v.Press("space")
+		v.Wait(6 * time.Second)
+		v.Shows(`Who will win(?s:.*)arrows pick the winner`)
+		v.Press("right")
+		v.Shows(`╰ Your pick `)
 	})
 }
 

@@ -9,18 +9,18 @@ import (
 
 // drawPreview shows a map with a figure at each start, or nothing if c is too small.
 func drawPreview(c term.Canvas, m arena.Map) {
-	art, fits := largestArt(c, 0)
+	art, fits := largestArt(c.Look(), arena.Size, c.W-2, c.H-2)
 	if !fits {
 		return
 	}
-	box := tui.Centered(c, art.frameWidth(), art.frameHeight())
-	ground := tui.ListCard(box, m.Name, tui.Line)
-	drawTerrain(ground, art, [arena.Size]string(m.Rows))
+	p := pictureOf(m.Rows)
 	for y, row := range m.Rows {
 		for x, char := range row {
-			if seat := char - '1'; seat >= 0 && seat < engine.MaxSeats {
-				art.stamp(ground, x*art.w, y*art.h, art.other[seat][standing])
+			if seat := engine.Seat(char - '1'); seat >= 0 && seat < engine.MaxSeats {
+				p.actors = append(p.actors, figureOf(seat, engine.Nobody, arena.Cell{X: x, Y: y}))
 			}
 		}
 	}
+	w, h := span(art, arena.Size)
+	art.draw(tui.ListCard(tui.Centered(c, w+2, h+2), m.Name, tui.Line), &p, paletteFor(c.Look(), placeNamed(m.Name)))
 }

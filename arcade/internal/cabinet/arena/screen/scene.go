@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,53 +17,109 @@ import (
 type scene struct {
 	stage    *tui.Stage
 	view     arena.View
+	floods   [arena.Size][arena.Size]engine.Millis
 	controls controls
-	backdrop backdrop
+	remarks  []remark
+
+	// pick is whom a player who is out expects to take the round, since the time picked.
+	pick   engine.Seat
+	picked engine.Millis
 }
 
-func (s *scene) Show(view engine.View, _ []engine.Event) { s.view = view.(arena.View) }
+func newScene(stage *tui.Stage) tui.Scene { return &scene{stage: stage} }
 
-// Busy is false because the rules themselves pause after the last round.
-func (s *scene) Busy(time.Time) bool { return false }
-
-var keys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "bubble"}, {Name: "shift+arrow", Does: "run"}, {Name: "click", Does: "walk"}}
-
-func (s *scene) Keys() []tui.Key { return keys }
-
-func (s *scene) Update(msg tea.Msg) {
-	if move := s.controls.move(msg, s.view.Players[s.stage.Seat].Cell, time.Now()); move != "" {
-		_ = s.stage.Play(move) // bumping into a wall is part of play, and needs no telling
+func (s *scene) Show(view engine.View, _ []engine.Event) {
+	before := s.view
+	s.view = view.(arena.View)
+	if s.view.Phase != before.Phase || s.view.Rows != before.Rows || !slices.Equal(s.view.Bubbles, before.Bubbles) {
+		s.floods = s.view.Floods()
+	}
+	s.comment(&before)
+	if s.pick != engine.Nobody && s.view.Players[s.pick].State != arena.Standing {
+		s.pick = engine.Nobody
 	}
 }
 
 func (s *scene) Tick(time.Time) {}
 
-func (s *scene) Draw(c term.Canvas) {
-	art, _ := largestArt(c, listWidth)
-	at := moment{stage: s.stage, view: &s.view, canvas: c, now: s.stage.Clock(c.Now())}
-	box := c.Area().Centered(art.frameWidth(), art.frameHeight())
-	if spare := c.W - box.W; spare >= 2*cardWidth {
-		at.drawCards(c, box, art)
-	} else {
-		width := min(spare, widestCard)
-		box.X = (spare - width) / 2
-		at.drawList(c.Sub(term.Rect{X: box.X + box.W + 1, Y: box.Y, W: width - 1, H: box.H}))
-	}
-	ground := c.Sub(box.Inset(1, 1))
-	s.controls.ground = ground.Screen()
-	s.backdrop.draw(ground, art, s.view.Rows)
-	f := field{Canvas: ground, art: art, moment: at}
-	f.draw()
-	f.drawCalls()
-	at.drawFrame(c.Sub(box))
-	at.drawNews(c.Sub(term.Rect{X: box.X, Y: min(box.Y+box.H, c.H-1), W: box.W, H: 1}))
+// Busy is false because the rules themselves pause after the last round.
+func (s *scene) Busy(time.Time) bool { return false }
+
+// Out is true only in that pause: until then, a player who is out has the next round to lose.
+func (s *scene) Out() bool { return s.decided() }
+
+func (s *scene) decided() bool {
+	return slices.ContainsFunc(s.view.Players, func(p arena.Player) bool { return p.Wins == arena.RoundsToWin })
 }
 
-// moment is a match at the time of one frame.
+// benched reports whether the viewer is out of a round that goes on.
+func (s *scene) benched() bool {
+	return s.view.You != engine.Nobody && s.view.Phase == arena.Playing && s.view.Players[s.view.You].State != arena.Standing
+}
+
+var (
+	playingKeys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "bubble"}, {Name: "shift+arrow", Does: "run"}, {Name: "click", Does: "walk"}}
+	benchedKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
+)
+
+func (s *scene) Keys() []tui.Key {
+	if s.benched() {
+		return benchedKeys
+	}
+	return playingKeys
+}
+
+func (s *scene) Update(msg tea.Msg) {
+	now, me := time.Now(), &s.view.Players[s.stage.Seat]
+	switch move := s.controls.move(msg, me.Cell, now); {
+	case move == "":
+	case !s.benched():
+		_ = s.stage.Play(move) // bumping into a wall is part of play, and needs no telling
+	case s.controls.repeats == 0 && s.stage.Clock(now) > me.OutAt+lingerTime: // not a key still meant for fleeing
+		s.pickNext()
+		s.picked = s.stage.Clock(now)
+	}
+}
+
+func (s *scene) pickNext() {
+	for range s.view.Players {
+		s.pick = (s.pick + 1) % engine.Seat(len(s.view.Players))
+		if s.view.Players[s.pick].State == arena.Standing {
+			return
+		}
+	}
+}
+
+func (s *scene) Draw(c term.Canvas) {
+	where, l := placeNamed(s.view.Map), layOut(c, len(s.view.Players))
+	m := moment{scene: s, canvas: c, colors: paletteFor(c.Look(), where), now: s.stage.Clock(c.Now())}
+	if tui.Scenic(c.Look()) && l.cards[0].W >= narrowestCol {
+		tui.Cached(c, where, where.paint)
+	}
+	border := tui.Border
+	if len(s.view.Walls) > 0 {
+		border = term.Fg(tui.Red)
+	}
+	if l.frame != l.field {
+		c.Box(l.frame, border.On(tui.Night))
+	}
+	field, slides := c.Sub(l.field), l.field.H >= 2*arena.Size && tui.Scenic(c.Look())
+	picture := m.picture(slides)
+	l.art.draw(field, &picture, m.colors)
+	tui.Track(field, l.art)
+	m.drawCalls(field)
+	m.drawClock(c.Sub(l.clock))
+	m.drawNews(c.Sub(l.news))
+	for seat := range engine.Seat(len(s.view.Players)) {
+		m.drawCard(c.Sub(l.cards[seat]), seat)
+	}
+}
+
+// moment is a scene at the time of one frame.
 type moment struct {
-	stage  *tui.Stage
-	view   *arena.View
+	*scene
 	canvas term.Canvas
+	colors *palette
 	now    engine.Millis
 }
 
@@ -85,4 +142,4 @@ func (m moment) toldOver() bool {
 	return m.view.Phase == arena.Over && !m.before(m.view.Since+lingerTime)
 }
 
-func (m moment) name(seat engine.Seat) string { return m.stage.Players[seat] }
+func (m moment) color(seat engine.Seat) term.Color { return m.colors[seatInk(seat, m.view.You)] }

@@ -1,4 +1,4 @@
-package screen
+package arena
 
 import (
 	"fmt"
@@ -9,9 +9,21 @@ import (
 	"gemfall/engine/arena"
 )
 
-// simulate shows, on every map, whether each strength of bot beats the one
-// below and whether any corner has an edge.
+// usualGames is the number of matches behind each figure.
+const usualGames = 200
+
+// simulate compares the strengths and the corners, and then rates the ladder.
 func simulate(run cabinet.Simulation) error {
+	if err := compareOnEveryMap(run); err != nil {
+		return err
+	}
+	_, err := run.RoundRobin(New(), run.GamesOr(usualGames))
+	return err
+}
+
+// compareOnEveryMap shows whether each strength of bot beats the one below, and
+// whether any corner has an edge.
+func compareOnEveryMap(run cabinet.Simulation) error {
 	duels := [][]string{{"map", "bots", "stronger won", "weaker won", "drawn", "stronger's rounds lost to own bubble", "round length"}}
 	corners := [][]string{{"map, four hard bots", "top left", "bottom right", "top right", "bottom left", "drawn", "rounds lost to own bubble", "round length"}}
 	for _, m := range arena.Maps() {
@@ -56,7 +68,7 @@ func playSeries(run cabinet.Simulation, m arena.Map, lineUp []engine.Strength) (
 		view    arena.View
 		outcome *engine.Outcome
 	}
-	endings, err := cabinet.Each(run, fmt.Sprint(m.Name, " ", lineUp), run.GamesOr(200), func(game int) (ending, error) {
+	endings, err := cabinet.Each(run, fmt.Sprint(m.Name, " ", lineUp), run.GamesOr(usualGames), func(game int) (ending, error) {
 		rng := engine.NewRand(engine.SeedOf(uint64(game)))
 		match, err := arena.Rules.Start(rng.Seed(), len(lineUp), m)
 		if err != nil {

@@ -1,0 +1,24 @@
+// Package arena is Bubble Arena's place in the arcade: its maps as options, its
+// ladder, what it earns, and its simulation.
+//
+// It decides nothing about a game, which is the business of gemfall/engine/arena,
+// and knows no screen.
+package arena
+
+import (
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/engine"
+	"gemfall/engine/arena"
+)
+
+// New returns the cabinet. Its options are [arena.Maps], in that order.
+func New() *cabinet.Cabinet {
+	match := &cabinet.Match{MinSeats: 2, MaxSeats: engine.MaxSeats, Ladder: ladder()}
+	for _, m := range arena.Maps() {
+		match.Options = append(match.Options, cabinet.Option{Name: m.Name, Config: m, Practice: m.Practice})
+	}
+	return &cabinet.Cabinet{
+		Name: "arena", Title: "Bubble Arena", Rules: arena.Rules, Match: match,
+		SumUp: sumUp, Badges: badges, Tasks: tasks, Simulate: simulate,
+	}
+}
