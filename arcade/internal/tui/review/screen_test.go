@@ -34,7 +34,7 @@ func reviewed(t *testing.T, config campaign.Config, until engine.Millis) tui.Rev
 func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *tuitest.Visit)) {
 	t.Helper()
 	booth := &tui.Cabinet{
-		Cabinet: &cabinet.Cabinet{Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{}},
+		Cabinet: &cabinet.Cabinet{Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{}, Boards: []cabinet.Board{{Name: "booth"}}},
 		Summary: func(cabinet.Progress) string { return "" },
 		Open:    func(s *tui.Session) tui.Screen { return New(s, game) },
 	}
