@@ -8,8 +8,10 @@ import (
 	arena "gemfall/arcade/internal/cabinet/arena/screen"
 	battle "gemfall/arcade/internal/cabinet/battle/screen"
 	campaign "gemfall/arcade/internal/cabinet/campaign/screen"
+	puzzle "gemfall/arcade/internal/cabinet/puzzle/screen"
 	stack "gemfall/arcade/internal/cabinet/stack/screen"
 	versus "gemfall/arcade/internal/cabinet/versus/screen"
+	zen "gemfall/arcade/internal/cabinet/zen/screen"
 	"gemfall/arcade/internal/tui"
 )
 
@@ -24,7 +26,11 @@ func (c Content) cabinets() ([]*tui.Cabinet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--maps: %w", err)
 	}
-	return slices.Concat(levels, versus.Cabinets(), battle.Cabinets(), piles, arena.Cabinets()), nil
+	puzzles, err := puzzle.Cabinets()
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(levels, versus.Cabinets(), battle.Cabinets(), piles, arena.Cabinets(), puzzles, zen.Cabinets()), nil
 }
 
 func backends(cabinets []*tui.Cabinet) []*cabinet.Cabinet {

@@ -61,6 +61,12 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	return &game{puzzle: p, wins: s.wins, path: []match3.Board{*board}}, nil
 }
 
+func (g *game) Clone() engine.Game {
+	clone := *g
+	clone.path, clone.hinted = slices.Clone(g.path), slices.Clone(g.hinted)
+	return &clone
+}
+
 func (g *game) board() *match3.Board { return &g.path[g.made()] }
 func (g *game) made() int            { return len(g.path) - 1 }
 func (g *game) left() int            { return g.puzzle.Moves - g.made() }

@@ -65,7 +65,7 @@ var lessons = [...]lesson{
 		shown:  func(s story) bool { return s.chains >= 2 }, mostRandomWins: percent,
 	},
 	{
-		name: "Rainbows", idea: "A rainbow takes every gem of one colour. Choose the colour, and the moment.",
+		name: "Rainbows", idea: "A rainbow takes every gem of one colour. Pick your moment.",
 		motifs: []motif{single, double, rainbow, rainbow, swap(threeByCrates), swap(threeInChains), swap(threeWith(stripe))},
 		shown:  func(s story) bool { return s.fired[match3.Rainbow] > 0 }, mostRandomWins: percent,
 	},

@@ -50,6 +50,12 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	return &game{board: board, start: journey, now: journey}, nil
 }
 
+func (g *game) Clone() engine.Game {
+	clone := *g
+	clone.board = new(*g.board)
+	return &clone
+}
+
 func (g *game) View(engine.Seat) engine.View {
 	view := View{g.now, LevelAt(g.now.Score)}
 	view.Grid = g.board.Grid()

@@ -1,0 +1,69 @@
+// Package screen is the face of Puzzle: the page of all puzzles, and one being played.
+package screen
+
+import (
+	"fmt"
+
+	"gemfall/arcade/internal/cabinet"
+	puzzles "gemfall/arcade/internal/cabinet/puzzle"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+)
+
+const name = "puzzle"
+
+type book = puzzles.Book
+
+// Cabinets returns Puzzle.
+func Cabinets() ([]*tui.Cabinet, error) {
+	b, err := puzzles.Open()
+	if err != nil {
+		return nil, err
+	}
+	return []*tui.Cabinet{{
+		Cabinet: b.Cabinet(),
+		Tagline: "No gems drop in and no clock runs. Clear the board in a few moves.",
+		Color:   0x5fd7d7, Poster: poster, Help: help,
+		Summary: func(progress cabinet.Progress) string {
+			stars, _ := progress.Best(puzzles.Board)
+			return tui.StarTotal(stars.Points, b.Len())
+		},
+		Details: func(progress cabinet.Progress) []string {
+			marks, _ := puzzles.ReadMarks(progress) // the cabinet's own screen reports a fault
+			return []string{
+				fmt.Sprintf("%d of %d puzzles solved", len(marks.Stars), b.Len()),
+				"Longest streak: " + cabinet.Count(marks.Longest, "day"),
+			}
+		},
+		Open: func(s *tui.Session) tui.Screen { return &booth{session: s, book: b} },
+		NewScene: func(stage *tui.Stage) tui.Scene {
+			return &scene{stage: stage, book: b, board: gems.Board{NoCursor: stage.Watching()}}
+		},
+	}}, nil
+}
+
+const help = `Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.
+As soon as a position can no longer be won, the frame turns red and you are told how far to go back.
+# Keys
+` + gems.KeyHelp + `u, z, backspace	Undo a move. It is free
+r	Undo every move
+t	Show the next move of a solution. It costs one of the puzzle's three stars
+# Puzzles
+Each of the eight sets teaches one idea, and all are open from the start. Solve a puzzle again to win its missing stars.
+Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC.`
+
+var poster = tui.Poster{
+	Palette: term.Palette{'C': 0x87ffff, 'c': 0x00afd7, 'Y': 0xffff87, 'y': 0xffd700, 'R': 0xff87af, 'r': 0xff005f},
+	Pixels: []string{
+		"...CC.......YY..",
+		"...Cc.......Yy..",
+		".CCCccc...YYYyyy",
+		".Cccccc....Yyyyy",
+		".CccccccC...yyyy",
+		".Cccccccc...yyyy",
+		".ccc.cc....yyyyy",
+		".cc...c...yyyyyy",
+	},
+	ASCII: []string{`  _( )_   _( )_ `, ` |     |_|_    |`, ` |  _   _)_) ? |`, ` |_( )_| |_____|`},
+}

@@ -1,0 +1,53 @@
+// Package screen is the face of Zen: a board in a country that drifts by.
+package screen
+
+import (
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	journeys "gemfall/arcade/internal/cabinet/zen"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/zen"
+)
+
+const name = "zen"
+
+// Cabinets returns Zen.
+func Cabinets() []*tui.Cabinet {
+	return []*tui.Cabinet{{
+		Cabinet: journeys.Cabinet(),
+		Tagline: "No clock and no losing. Match gems while the country drifts by.",
+		Color:   0x87d7af, Poster: poster, Help: help,
+		Summary:  func(progress cabinet.Progress) string { return "Level " + strconv.Itoa(levelOf(progress).Number) },
+		Open:     func(s *tui.Session) tui.Screen { return &booth{session: s} },
+		NewScene: newScene,
+	}}
+}
+
+// levelOf is never behind, though the score may be: a new level ends a stretch.
+func levelOf(progress cabinet.Progress) zen.Level {
+	score, _ := progress.Best(journeys.Board)
+	return zen.LevelAt(score.Points)
+}
+
+const help = `Swap gems into lines of three or more, for as long as you like. There is no clock and no way to lose.
+Your score carries you through the country, a new place with each level. Leave whenever you want: it will be just as you left it.
+# Keys
+` + gems.KeyHelp + `t	Show a good move. It is free`
+
+var poster = tui.Poster{
+	Palette: term.Palette{'S': 0xff875f, 's': 0xffaf87, 'W': 0xd0d0d0, 'w': 0x8a8a8a, 'b': 0x0087af, 'B': 0x5fd7d7, 'G': 0x87ffaf, 'g': 0x00af5f},
+	Pixels: []string{
+		"....Gg.....ssS..",
+		"....gg....ssSSS.",
+		"...WWww...sSSSS.",
+		"..WWwwww...SSS..",
+		"...WWWw.........",
+		".WWWwwwww..BBb..",
+		".Wwwwwwww.....Bb",
+		"BBbbbbbbBBbb.b..",
+	},
+	ASCII: []string{`     <>     .-. `, `    (__)    '-' `, `   (____)       `, `~~(______)~~ ~~ `},
+}
