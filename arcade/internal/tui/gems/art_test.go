@@ -42,8 +42,8 @@ func TestPiecesDifferWithoutColourAndKeepToTheirBox(t *testing.T) {
 func iconBytes(t *testing.T, theme Theme, size Size, look term.Look, cell match3.Cell) string {
 	var whole, clipped term.Frame
 	w, h := size.Piece()
-	theme.Icon(whole.Begin(10, 6, look, epoch, term.Style{Bg: ink}), 0, 0, size, cell)
-	theme.Icon(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w, H: h}), 0, 0, size, cell)
+	theme.Icon(whole.Begin(10, 6, look, epoch, term.Style{Bg: ink}), 1, 0, size, cell)
+	theme.Icon(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w + 1, H: h}), 1, 0, size, cell)
 	if len(term.Paint(&whole, &clipped)) > 0 {
 		t.Errorf("size %d: %v spills out of its box", size, cell)
 	}

@@ -69,7 +69,7 @@ func (o other) sprite(size Size, f finish) sprite {
 var others = [otherArts]other{
 	rainbowArt: {
 		paint: paint{usual: amethyst, hue16: magenta16},
-		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "roygcbpr"},
+		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "rryyccpp"},
 		medium: glyphs{"▄▀▀▄\n▝▀▀▘", "roygpbcg", ".WW."},
 		roomy: pixels(`
 		..rrooyy..
@@ -88,7 +88,7 @@ var others = [otherArts]other{
 	},
 	prismArt: {
 		paint: paint{usual: silver, hue16: grey16},
-		line:  glyphs{"<%>", "k", "cWp"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "cWWpgyor"},
+		line:  glyphs{"<%>", "k", "cWp"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "ccppggoo"},
 		medium: glyphs{"▜▀▀▛\n ▝▘ ", "cWWpgyor", ".go."},
 		roomy: pixels(`
 		..WWWWWW..

@@ -24,11 +24,6 @@ type Board struct {
 	hint mark
 	// ticked is true once a scene has called Tick, which Draw otherwise does for it.
 	ticked bool
-	// drawn is where the last frame put the cells, in the terminal's coordinates.
-	drawn term.Rect
-	size  Size
-	// footer is reused, since it is asked for with every frame.
-	footer []tui.Key
 }
 
 // Show sets what is on the board and queues the events that led there. Events
@@ -111,6 +106,7 @@ func (b *Board) Shown() match3.Grid {
 func (b *Board) Announce(text string) { b.reel.callout = callout{text: text} }
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
+// It changes nothing, and leaves what is outside the frame as it is.
 func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	box := place(c, size, b.grid)
 	if b.grid == nil {
@@ -120,7 +116,9 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	if b.Heat >= MaxHeat && s.hasShades() {
 		s.floor = embers
 	}
-	b.drawn, b.size = s.Screen(), size
+	if !b.NoCursor {
+		tui.Track(c.Sub(box), size)
+	}
 	if !b.ticked {
 		b.reel.advance(c.Now(), c.Look().Calm)
 	}

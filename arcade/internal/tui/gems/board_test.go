@@ -1,14 +1,13 @@
 package gems
 
 import (
-	"context"
-	"io"
+	"reflect"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -24,6 +23,14 @@ o b r p g o b p
 y y o b g r o g
 r g p o b p y b
 b p b b o y r g`
+
+const busy = `
+r- g| b* @ y p
+1 y 2 b S g
+g+ # r~ M b y
+y b _ g~~ $ r
+b* r| y p g b
+@ @ g r y+ p`
 
 const plainMatch = "swap a8 b8"
 
@@ -66,6 +73,7 @@ func (r *rig) play(tb testing.TB, move string) match3.Summary {
 }
 
 func (r *rig) drawOn(f *term.Frame) term.Canvas {
+	r.Tick(r.now, r.look)
 	c := f.Begin(80, 24, r.look, r.now, term.Style{Fg: term.White, Bg: ink})
 	r.Draw(c, r.size)
 	return c
@@ -104,26 +112,18 @@ func (r *rig) film(before *term.Frame) (frames, bytes int) {
 	return frames, bytes
 }
 
-// framesAskedFor shows the board on a display for an hour.
-func (r *rig) framesAskedFor(t *testing.T) (frames int) {
-	synctest.Test(t, func(t *testing.T) {
-		ctx, stop := context.WithTimeout(t.Context(), time.Hour)
-		defer stop()
-		err := term.NewDisplay(io.Discard).Run(ctx, func(f *term.Frame) {
-			frames, r.now = frames+1, time.Now()
-			r.drawOn(f)
-		})
-		if err != nil {
-			t.Error(err)
-		}
-	})
+// framesAskedFor draws the board for as long as it asks to be drawn again.
+func (r *rig) framesAskedFor() (frames int) {
+	for ; !r.now.IsZero() && frames < 100; frames++ {
+		r.now = r.frame().NextAt()
+	}
 	return frames
 }
 
 func TestAStillBoardAsksForNoRedraw(t *testing.T) {
 	r := newRig(t, opening)
 	r.Hint(plainMatch)
-	if frames := r.framesAskedFor(t); frames != 1 {
+	if frames := r.framesAskedFor(); frames != 1 {
 		t.Errorf("drew %d frames", frames)
 	}
 }
@@ -139,36 +139,17 @@ func TestAPlainMatchKeepsToItsBudget(t *testing.T) {
 	}
 	r = newRig(t, opening)
 	r.play(t, plainMatch)
-	if frames := r.framesAskedFor(t); frames < 6 || frames > 10 {
+	if frames := r.framesAskedFor(); frames < 6 || frames > 10 {
 		t.Errorf("drew %d frames, want 6 to 10", frames)
 	}
 }
 
-// dearestStep returns the most bytes that any step of the cursor takes.
-func dearestStep(r *rig) (most int) {
-	for cell := range 64 {
-		for _, d := range []direction{up, down, left, right} {
-			r.SetCursor(match3.Pos{Row: cell / 8, Col: cell % 8})
-			before := r.frame()
-			r.SetCursor(d.from(r.Cursor()))
-			most = max(most, len(term.Paint(before, r.frame())))
-		}
-	}
-	return most
-}
-
-func TestACursorStepKeepsToItsBudget(t *testing.T) {
-	if most := dearestStep(newRig(t, opening)); most == 0 || most > 200 {
-		t.Errorf("a step takes up to %d bytes, want at most 200", most)
-	}
-}
-
-func TestFramesDoNotAllocate(t *testing.T) {
+func TestFramesAllocateOnlyTheirMouseTarget(t *testing.T) {
 	r := newRig(t, opening)
 	r.play(t, plainMatch)
 	var f term.Frame
 	for range 10 {
-		if n := testing.AllocsPerRun(5, func() { r.drawOn(&f) }); n > 0 {
+		if n := testing.AllocsPerRun(5, func() { r.drawOn(&f) }); n > 1 {
 			t.Errorf("%v into the move, a frame allocates %v times", r.now.Sub(epoch), n)
 		}
 		r.now = r.now.Add(beat)
@@ -176,13 +157,6 @@ func TestFramesDoNotAllocate(t *testing.T) {
 }
 
 func TestEveryAnimationEndsOnTheBoardAsItIs(t *testing.T) {
-	const busy = `
-	r- g| b* @ y p
-	1 y 2 b S g
-	g+ # r~ M b y
-	y b _ g~~ $ r
-	b* r| y p g b
-	@ @ g r y+ p`
 	for size := range sizes {
 		r, rng := newRig(t, busy), engine.NewRand(engine.Seed{2})
 		r.size = size
@@ -219,6 +193,61 @@ func TestTheNextMoveFastForwards(t *testing.T) {
 	}
 	if r.Handle(press('d')); r.Busy() || r.Pending() != 0 {
 		t.Errorf("after a swap: busy %v with %d points to come", r.Busy(), r.Pending())
+	}
+}
+
+func TestFiguresCountWithTheCascade(t *testing.T) {
+	r, rng := newRig(t, busy), engine.NewRand(engine.Seed{3})
+	var hits int
+	for range 20 {
+		legal := r.rules.Legal()
+		before, sum := r.Shown(), r.play(t, legal[rng.IntN(len(legal))])
+		sum.Steps, sum.Longest, sum.Made, sum.Fired = 0, 0, match3.Specials{}, match3.Specials{}
+		if got := Tally(r.Unshown()); got != sum || r.Shown().String() != before.String() {
+			t.Fatalf("before the first tick %+v is to come, want %+v", got, sum)
+		}
+		hits += sum.Crates + sum.Ice + sum.Chains
+		for left := sum.Points; r.Busy(); r.now = r.now.Add(beat) {
+			if r.Tick(r.now, r.look); r.Pending() > left {
+				t.Fatalf("the points to come rose from %d to %d", left, r.Pending())
+			}
+			left = r.Pending()
+		}
+		if len(r.Unshown()) > 0 || r.Shown().String() != r.rules.Grid().String() {
+			t.Fatalf("the animation ended on\n%s", r.Shown())
+		}
+	}
+	if hits == 0 {
+		t.Error("no blocker was hit")
+	}
+}
+
+func TestAGamesOwnEventKeepsItsPlace(t *testing.T) {
+	type bonus struct{ engine.Event }
+	r := newRig(t, opening)
+	r.play(t, plainMatch)
+	r.Show(r.rules.Grid(), []engine.Event{bonus{}})
+	for r.frame(); r.Busy(); r.frame() {
+		if unshown := r.Unshown(); len(unshown) == 0 || unshown[len(unshown)-1] != (bonus{}) {
+			t.Fatalf("%v into the move, %v is to come", r.now.Sub(epoch), unshown)
+		}
+		r.now = r.now.Add(beat)
+	}
+}
+
+func TestDrawingChangesNothing(t *testing.T) {
+	r := newRig(t, opening)
+	r.frame()
+	r.play(t, plainMatch)
+	r.Announce("Go")
+	for range 3 { // the first time is before the move has had a tick
+		before := r.Board
+		r.Draw(new(term.Frame).Begin(80, 24, r.look, r.now.Add(time.Hour), term.Style{}), Medium)
+		if r.Keys(tui.HintKey); !reflect.DeepEqual(r.Board, before) {
+			t.Fatalf("drawing changed\n%+v to\n%+v", before, r.Board)
+		}
+		r.now = r.now.Add(2 * beat)
+		r.Tick(r.now, r.look)
 	}
 }
 
@@ -276,7 +305,7 @@ func BenchmarkBytes(b *testing.B) {
 	var frames, match, step int
 	for b.Loop() {
 		r := newRig(b, opening)
-		step = dearestStep(r)
+		step = dearestStep(&r.Board, r.look, Medium)
 		before := r.frame()
 		r.play(b, plainMatch)
 		frames, match = r.film(before)

@@ -11,6 +11,9 @@ const (
 	selectedColor term.Color = 0xffff5f
 )
 
+// tallestCup keeps a step cheap on the largest pieces.
+const tallestCup = 3
+
 // cursor holds a piece in a white cup: both gutters and its lowest row. To
 // light the rest would repaint the whole piece at every step, which is too many
 // bytes; for the same reason it is all drawn with one pen.
@@ -23,6 +26,9 @@ func (s *stage) cursor(p match3.Pos, cell match3.Cell, selected bool) {
 		sides = [2]rune{'[', ']'}
 	}
 	r, mono := s.tile(p), s.Look().Depth == term.Mono
+	if r.H > tallestCup && !mono {
+		r.Y, r.H = r.Y+r.H-tallestCup, tallestCup
+	}
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for i, x := range [...]int{r.X, r.X + r.W - 1} {
 			// A row stripe has an arrow in its left gutter, and the smallest pieces have signs for sides.

@@ -59,7 +59,11 @@ func (s *stage) decorate(grid match3.Grid, p match3.Pos, cell match3.Cell) {
 func (s *stage) ice(grid match3.Grid, p match3.Pos) {
 	r, layers := s.rect(p), min(grid.At(p).Ice, 2)
 	if s.gutter == 0 {
-		s.Fill(r, ' ', term.Style{Bg: [...]term.Color{1: iceBeds[1], 0x87d7ff}[layers]})
+		style := term.Style{Fg: iceGlint, Bg: iceBeds[layers]}
+		if layers == 2 && s.size == Compact && !lettersOnly(s.Look()) {
+			style.Bg = iceGlint // these gems bring their own backing
+		}
+		s.Fill(r, [...]rune{1: ' ', '░'}[layers], style)
 		return
 	}
 	s.Fill(r, ' ', term.Style{Fg: iceGlint, Bg: iceBeds[layers]})

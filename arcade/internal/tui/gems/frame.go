@@ -61,7 +61,7 @@ func (s *stage) frame(tint term.Color, heat int) frame {
 	switch {
 	case lettersOnly(s.Look()):
 		f.line = ascii
-	case isWide(s.Look()) && f.line != nil && f.line != &blockLine:
+	case s.Look().Wide && f.line != nil && f.line != &blockLine:
 		f.line = &narrowLine
 	}
 	return f

@@ -1,7 +1,8 @@
 package gems
 
 import (
-	"unicode"
+	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -26,59 +27,56 @@ func (d direction) from(p match3.Pos) match3.Pos {
 var (
 	up, down, left, right = direction{-1, 0}, direction{1, 0}, direction{0, -1}, direction{0, 1}
 
-	cursorKeys = map[rune]direction{
-		tea.KeyUp: up, tea.KeyDown: down, tea.KeyLeft: left, tea.KeyRight: right,
-		'k': up, 'j': down, 'h': left, 'l': right,
+	cursorKeys = map[string]direction{
+		"up": up, "down": down, "left": left, "right": right,
+		"k": up, "j": down, "h": left, "l": right,
 	}
-	swapKeys = map[rune]direction{'w': up, 's': down, 'a': left, 'd': right}
+	swapKeys = map[string]direction{"w": up, "s": down, "a": left, "d": right}
 )
 
-// Handle takes a key or mouse message. It returns the move that it completes,
+// Handle takes a key or a [tui.Pointer]. It returns the move that it completes,
 // if any, and whether it meant anything to the board; Esc does only while a
 // piece is selected. A move fast-forwards what is still playing.
 func (b *Board) Handle(msg tea.Msg) (move string, used bool) {
 	if b.grid == nil {
 		return "", false
 	}
-	switch msg := msg.(type) {
-	case tea.KeyPressMsg:
-		return b.key(msg)
-	case tea.MouseClickMsg:
-		if p, ok := b.under(msg.X, msg.Y); ok && msg.Button == tea.MouseLeft {
-			return b.press(p), true
-		}
-	case tea.MouseMotionMsg:
-		if b.hand.dragging {
-			return b.drag(msg.X, msg.Y), true
-		}
-	case tea.MouseReleaseMsg:
-		if b.hand.dragging {
-			return b.release(msg.X, msg.Y), true
-		}
+	if pointer, ok := msg.(tui.Pointer); ok {
+		return b.point(pointer)
+	}
+	return b.key(strings.TrimPrefix(tui.Pressed(msg), "shift+"))
+}
+
+// point takes the mouse. A board gives its size to [tui.Track], which is all that it needs to find a cell.
+func (b *Board) point(pointer tui.Pointer) (move string, used bool) {
+	size, ok := pointer.Target.(Size)
+	if !ok {
+		return "", false
+	}
+	switch p := size.cellAt(b.grid, pointer.X, pointer.Y); {
+	case pointer.Action == tui.Press && b.contains(p):
+		return b.press(p), true
+	case pointer.Action == tui.Drag && b.hand.dragging:
+		return b.drag(p), true
+	case pointer.Action == tui.Release && b.hand.dragging:
+		return b.release(p), true
 	}
 	return "", false
 }
 
-func (b *Board) key(key tea.KeyPressMsg) (move string, used bool) {
-	if key.String() == "ctrl+j" { // some clients send a line feed for Enter
-		return b.pick(), true
-	}
-	if key.Mod&(tea.ModCtrl|tea.ModAlt) != 0 {
-		return "", false
-	}
-	code := unicode.ToLower(key.Code)
-	if d, ok := swapKeys[code]; ok {
+func (b *Board) key(key string) (move string, used bool) {
+	if d, ok := swapKeys[key]; ok {
 		return b.swap(d), true
 	}
-	d, isCursorKey := cursorKeys[code]
+	d, isCursorKey := cursorKeys[key]
 	switch {
 	case isCursorKey && b.hand.selected:
 		return b.swap(d), true
 	case isCursorKey:
 		b.SetCursor(d.from(b.hand.cursor))
-	case code == tea.KeySpace, code == tea.KeyEnter, code == tea.KeyKpEnter:
+	case key == "space", key == "enter":
 		return b.pick(), true
-	case code == tea.KeyEscape:
+	case key == "esc":
 		return "", b.Cancel()
 	default:
 		return "", false
@@ -97,8 +95,7 @@ var (
 func (b *Board) Keys(game ...tui.Key) []tui.Key {
 	switch {
 	case !b.hand.selected:
-		b.footer = append(append(b.footer[:0], freeKeys...), game...)
-		return b.footer
+		return slices.Concat(freeKeys, game)
 	case b.grid.At(b.hand.cursor).Kind.Fires():
 		return fireKeys
 	}
@@ -144,16 +141,6 @@ func (b *Board) finish(m match3.Move) string {
 	return m.String()
 }
 
-// under returns the cell at a point of the terminal, which may be off the board.
-func (b *Board) under(x, y int) (p match3.Pos, onBoard bool) {
-	m := metricsOf[b.size]
-	p = match3.Pos{Row: floorDiv(y-b.drawn.Y, m.h), Col: floorDiv(x-b.drawn.X, m.w)}
-	if b.drawn.Contains(x, y) {
-		p.Col = min(p.Col, b.grid.Cols()-1) // the last gutter
-	}
-	return p, b.drawn.Contains(x, y) && b.contains(p)
-}
-
 func (b *Board) press(p match3.Pos) (move string) {
 	from := b.hand.cursor
 	if b.hand.selected && abs(p.Row-from.Row)+abs(p.Col-from.Col) == 1 {
@@ -165,8 +152,7 @@ func (b *Board) press(p match3.Pos) (move string) {
 }
 
 // drag swaps as soon as the mouse leaves the cell, the way that it has gone furthest.
-func (b *Board) drag(x, y int) (move string) {
-	p, _ := b.under(x, y)
+func (b *Board) drag(p match3.Pos) (move string) {
 	rows, cols := p.Row-b.hand.cursor.Row, p.Col-b.hand.cursor.Col
 	switch {
 	case rows == 0 && cols == 0:
@@ -178,8 +164,8 @@ func (b *Board) drag(x, y int) (move string) {
 }
 
 // release ends a click, or a drag in a terminal that reports no motion.
-func (b *Board) release(x, y int) (move string) {
-	if move := b.drag(x, y); !b.hand.dragging {
+func (b *Board) release(p match3.Pos) (move string) {
+	if move := b.drag(p); !b.hand.dragging {
 		return move
 	}
 	b.hand.dragging = false

@@ -6,18 +6,20 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
 	"gemfall/engine/match3"
 )
 
 func press(code rune) tea.Msg { return tea.KeyPressMsg{Code: code} }
 
-// mouseAt points at a cell of the board that [TestInput] draws.
-func mouseAt(row, col int) tea.Mouse {
-	return tea.Mouse{X: 29 + 5*col + 2, Y: 8 + 2*row, Button: tea.MouseLeft}
+// mouseAt points at a cell of a medium board.
+func mouseAt(action tui.PointerAction, row, col int) tea.Msg {
+	return tui.Pointer{Action: action, X: 1 + 5*col + 2, Y: 1 + 2*row, Target: Medium}
 }
 
 func click(row, col int) []tea.Msg {
-	return []tea.Msg{tea.MouseClickMsg(mouseAt(row, col)), tea.MouseReleaseMsg(mouseAt(row, col))}
+	return []tea.Msg{mouseAt(tui.Press, row, col), mouseAt(tui.Release, row, col)}
 }
 
 func keys(codes ...rune) (msgs []tea.Msg) {
@@ -33,7 +35,7 @@ func TestInput(t *testing.T) {
 	g b y r
 	b y r g
 	y r g b`
-	grab := tea.MouseClickMsg(mouseAt(2, 2))
+	grab := mouseAt(tui.Press, 2, 2)
 	for name, test := range map[string]struct {
 		msgs []tea.Msg
 		want []string
@@ -50,14 +52,13 @@ func TestInput(t *testing.T) {
 		"click far reselects":    {slices.Concat(click(3, 0), click(1, 3), click(2, 3)), []string{"swap d2 d3"}},
 		"double click fires":     {append(click(0, 2), click(0, 2)...), []string{"fire c1"}},
 		"a drag swaps once": {
-			[]tea.Msg{grab, tea.MouseMotionMsg(mouseAt(2, 1)), tea.MouseMotionMsg(mouseAt(2, 0)), tea.MouseReleaseMsg(mouseAt(2, 0))},
+			[]tea.Msg{grab, mouseAt(tui.Drag, 2, 1), mouseAt(tui.Drag, 2, 0), mouseAt(tui.Release, 2, 0)},
 			[]string{"swap c3 b3"},
 		},
-		"a drag without motion": {[]tea.Msg{grab, tea.MouseReleaseMsg(mouseAt(-3, 3))}, []string{"swap c3 c2"}},
+		"a drag without motion": {[]tea.Msg{grab, mouseAt(tui.Release, -3, 3)}, []string{"swap c3 c2"}},
 		"a click off the board": {append(click(0, 0), click(-1, 0)...), nil},
 	} {
 		r := newRig(t, grid)
-		r.frame()
 		var got []string
 		for _, msg := range test.msgs {
 			if move, _ := r.Handle(msg); move != "" {
@@ -80,5 +81,26 @@ func TestEscIsLeftToTheScreenUnlessSomethingIsSelected(t *testing.T) {
 	}
 	if want := (match3.Pos{Row: 3, Col: 3}); r.Cursor() != want {
 		t.Errorf("the cursor went to %v", r.Cursor())
+	}
+}
+
+func TestEveryCellOfAPieceIsClickedAsThatPiece(t *testing.T) {
+	b := boardOf(t, opening)
+	for size := Compact; size < sizes; size++ {
+		_, c := drawn(b, term.Look{}, size)
+		field, tracked := tui.Playfield(c)
+		if !tracked {
+			t.Fatal("the board is not tracked")
+		}
+		for _, p := range []match3.Pos{{}, {Row: 3, Col: 5}, {Row: 7, Col: 7}} {
+			r := (&stage{metrics: metricsOf[size]}).rect(p)
+			for i := range r.W * r.H {
+				b.SetCursor(match3.Pos{Row: 1, Col: 1})
+				b.Handle(tui.Pointer{X: 1 + r.X + i%r.W - field.X, Y: 1 + r.Y + i/r.W - field.Y, Target: size})
+				if b.Cursor() != p {
+					t.Fatalf("size %d: a click on %v went to %v", size, p, b.Cursor())
+				}
+			}
+		}
 	}
 }

@@ -31,6 +31,10 @@ func newMark(move string, style *markStyle) mark {
 	return mark{}
 }
 
+func (m mark) isOn(grid match3.Grid) bool {
+	return m.markStyle != nil && grid.At(m.From).Kind != match3.Hole && grid.At(m.To).Kind != match3.Hole
+}
+
 // area returns the cells of both tiles of a move.
 func (s *stage) area(m match3.Move) term.Rect {
 	a, b := s.tile(m.From), s.tile(m.To)
@@ -41,9 +45,9 @@ func (s *stage) area(m match3.Move) term.Rect {
 func (s *stage) position(grid match3.Grid, marks ...mark) {
 	s.tiles(grid)
 	for _, m := range marks {
-		if m.markStyle != nil && s.hasShades() {
+		if m.isOn(grid) && s.hasShades() {
 			for _, p := range [...]match3.Pos{m.From, m.To} {
-				if cell := grid.At(p); cell.Ice == 0 && cell.Kind != match3.Hole {
+				if grid.At(p).Ice == 0 {
 					s.Fill(s.rect(p), ' ', term.Style{Bg: m.plate})
 				}
 			}
@@ -51,7 +55,7 @@ func (s *stage) position(grid match3.Grid, marks ...mark) {
 	}
 	s.pieces(grid, nil)
 	for _, m := range marks {
-		if m.markStyle != nil {
+		if m.isOn(grid) {
 			s.enclose(m, grid)
 		}
 	}

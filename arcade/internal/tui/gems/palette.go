@@ -13,7 +13,7 @@ var (
 	topaz     = tone{0xffff87, 0xffd700, 0xd7af00, 0xaf8700}
 	amethyst  = tone{0xd7afff, 0xaf5fff, 0x875fd7, 0x8700d7}
 	amber     = tone{0xffaf5f, 0xff8700, 0xd75f00, 0xd75f00}
-	silver    = tone{0xd0d0d0, 0xb2b2b2, 0x8a8a8a, 0x585858}
+	silver    = tone{0xc6c6c6, 0x9e9e9e, 0x767676, 0x444444}
 	turquoise = tone{0x87ffd7, 0x00ffd7, 0x00af87, 0x008787}
 	flame     = tone{0xffd700, 0xff5f00, 0xd70000, 0xd70000}
 	wood      = tone{0xd7af87, 0xaf875f, 0x875f00, 0x875f00}
@@ -63,7 +63,7 @@ func finishOf(look term.Look) finish {
 	if look.Depth == term.TrueColor {
 		look.Depth = term.Colors256
 	}
-	return finish{look.Depth, lettersOnly(look), isWide(look), look.ColorBlind}
+	return finish{look.Depth, lettersOnly(look), look.Wide, look.ColorBlind}
 }
 
 // paint is the colour of a piece in every finish.

@@ -96,7 +96,7 @@ func (r *reel) playing(c term.Canvas) (event engine.Event, frame int) {
 		return nil, 0
 	}
 	if r.start.IsZero() {
-		c.BeatIn(0)
+		c.BeatIn(beat)
 		return nil, 0
 	}
 	step, elapsed := r.step(), max(c.Now().Sub(r.start), 0)

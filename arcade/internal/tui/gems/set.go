@@ -30,7 +30,7 @@ type face struct {
 }
 
 func (f face) pixels(size Size, look finish) pixels {
-	if size == Medium && look.wide {
+	if size < Large && look.wide {
 		return f.tall
 	}
 	return [sizes]pixels{Medium: f.medium, Roomy: f.roomy, Large: f.large}[size]
@@ -50,7 +50,7 @@ func (t Theme) skinFor(look term.Look) *Skin {
 	if t.skin != nil {
 		return t.skin
 	}
-	return skinNamed(themeOf(look))
+	return skinNamed(look.Theme)
 }
 
 func (t Theme) set() *Set {
@@ -71,7 +71,7 @@ func (t Theme) Name(colour match3.Colour) string { return t.face(colour).name }
 
 // Color returns the colour that gems of a colour have in a look.
 func (t Theme) Color(look term.Look, colour match3.Colour) term.Color {
-	return t.face(colour).tone(finishOf(look)).base
+	return t.atlas(Tiny, look).tones[colour].base
 }
 
 // Icon draws one cell by itself, as for a goal. Ice shows if the cell is empty.
@@ -106,6 +106,9 @@ func (t Theme) atlas(size Size, look term.Look) *atlas {
 	if made, ok := set.atlases.Load(key); ok {
 		return made.(*atlas)
 	}
+	if key.wide && size == Roomy {
+		size = Medium // the roomy art is mostly half blocks
+	}
 	a := &atlas{relic: others[relicArt].tone(key.finish)}
 	a.tones[match3.NoColour] = silver
 	for colour := match3.Red; colour <= match3.MaxColours; colour++ {
@@ -122,7 +125,7 @@ func (t Theme) atlas(size Size, look term.Look) *atlas {
 	for i, art := range others {
 		a.others[i], a.deeps[i] = art.sprite(size, key.finish), art.tone(key.finish).deep
 	}
-	set.atlases.Store(atlasKey{size, key.skin, key.finish}, a)
+	set.atlases.Store(key, a)
 	return a
 }
 

@@ -33,6 +33,15 @@ func (s Size) Box(grid match3.Grid) (w, h int) {
 	return grid.Cols()*m.w + m.gutter + 2, grid.Rows()*m.h + 2
 }
 
+// cellAt returns the cell under a point of a board's box, which may be off the board.
+func (s Size) cellAt(grid match3.Grid, x, y int) match3.Pos {
+	m := metricsOf[s]
+	if x == grid.Cols()*m.w+m.gutter { // the last gutter belongs to the piece at its left
+		x -= m.gutter
+	}
+	return match3.Pos{Row: floorDiv(y-1, m.h), Col: floorDiv(x-1, m.w)}
+}
+
 // Fit returns the largest size at which a board fits w×h cells. It goes no
 // lower than Compact, the smallest that can be played.
 func Fit(grid match3.Grid, w, h int) Size {

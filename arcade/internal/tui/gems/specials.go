@@ -19,7 +19,7 @@ var (
 		match3.Gem:          {"▐?▌", "#k#", ".#."},
 		match3.RowStripe:    {"═?═", "k", "#"},
 		match3.ColumnStripe: {"║?║", "k", "#"},
-		match3.Bomb:         {"*?*", "yky", "d#d"},
+		match3.Bomb:         {"*?*", "k", "L#L"},
 	}
 	bareCompactGem = glyphs{" ? ", "#", "."}
 	asciiForms     = forms{
@@ -32,15 +32,21 @@ var (
 	signs = [sizes][match3.Bomb + 1]string{
 		Medium: {match3.RowStripe: "◀   ▶", match3.ColumnStripe: "    ▲\n    ▼", match3.Bomb: "  ● ✸\n    ╯"},
 		Roomy:  {match3.RowStripe: "\n ◀   ▶", match3.ColumnStripe: "   ▲\n\n   ▼", match3.Bomb: "    ╭✸\n   ●╯"},
-		Large:  {match3.RowStripe: "\n ◀     ▶", match3.ColumnStripe: "    ▲\n\n\n    ▼", match3.Bomb: "    ╭──✸"},
+		Large:  {match3.RowStripe: "\n ◀     ▶", match3.ColumnStripe: "    ▲\n\n\n    ▼", match3.Bomb: "   ╭──\n   │\n   ●"},
+	}
+	// wideSigns stand on a plate, since a wide terminal's arrows are small.
+	wideSigns = forms{
+		match3.RowStripe:    {"\n<==>", "k", "L"},
+		match3.ColumnStripe: {"   ^\n   v", "k", "...L...L"},
+		match3.Bomb:         {"   ✸\n (*)", "yyyyk", ".....L"},
 	}
 )
 
-// charge is the black ball in a large bomb. The smaller ones have a dot.
-const charge pixels = `
-.kkkk.
-kkWkkk
-.kkkk.`
+// spark burns at the end of a large bomb's fuse.
+const spark pixels = `
+..........o..o
+...........yy.
+..........o..o`
 
 func (f face) sprite(kind match3.Kind, size Size, t tone, look finish) sprite {
 	symbol := f.symbol
@@ -69,14 +75,17 @@ func (f face) sprite(kind match3.Kind, size Size, t tone, look finish) sprite {
 // special is the gem's own outline with one mark: stripes and arrows the way
 // that it fires, or a charge with a lit fuse.
 func (f face) special(kind match3.Kind, size Size, t tone, look finish) sprite {
-	body := f.pixels(size, look).plain()
+	var s sprite
 	switch {
+	case size == Medium && look.wide:
+		return append(f.tall.plain().sprite(0, t, look), wideSigns[kind].sprite(f.symbol, t, look)...)
 	case size == Medium:
-		body = f.slim
+		s = f.slim.sprite(0, t, look)
 	case size == Large && kind == match3.Bomb:
-		body = body.with(4, 2, charge)
+		s = append(spark.sprite(0, t, look), f.pixels(Roomy, look).plain().sprite(0, t, look).lowered()...)
+	default:
+		s = f.pixels(size, look).plain().sprite(0, t, look)
 	}
-	s := body.sprite(0, t, look)
 	if kind != match3.Bomb {
 		s.stripe(kind, t, size > Medium && look.depth == term.Colors256 && !look.wide)
 	}

@@ -25,6 +25,14 @@ func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
 	}
 }
 
+// lowered returns the sprite a row further down.
+func (s sprite) lowered() sprite {
+	for i := range s {
+		s[i].Y++
+	}
+	return s
+}
+
 // etched returns the sprite with characters on it, from column left on. They
 // are dark where they are cut into the piece, and light where they lie beside it.
 func (s sprite) etched(left int, text string, dark, light term.Color) sprite {
@@ -82,17 +90,6 @@ func (p pixels) over(mark func(x, y int) byte) pixels {
 // plain returns the art without its shading.
 func (p pixels) plain() pixels {
 	return pixels(strings.NewReplacer("L", "#", "W", "#", "d", "#").Replace(string(p)))
-}
-
-// with returns the art with other art on top of it, from pixel left, top on.
-func (p pixels) with(left, top int, other pixels) pixels {
-	rows := strings.Fields(string(other))
-	return p.over(func(x, y int) byte {
-		if x, y = x-left, y-top; y >= 0 && y < len(rows) && x >= 0 && x < len(rows[y]) {
-			return rows[y][x]
-		}
-		return '.'
-	})
 }
 
 func isBlock(glyph rune) bool {
