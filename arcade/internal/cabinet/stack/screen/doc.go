@@ -1,4 +1,3 @@
-// Package screen is the Stack cabinet: its screens, and the hooks that tell the
-// hall about its levels and boards. It knows nothing of storage or connections,
-// and leaves every rule to the engine.
+// Package screen has Stack's list of levels and its scene. It leaves rules to
+// the engine, progress to the cabinet, and the look of a pile to package tiles.
 package screen

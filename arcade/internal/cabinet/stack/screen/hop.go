@@ -3,15 +3,14 @@ package screen
 import (
 	"cmp"
 	"slices"
-)
 
-// point is a place in half tiles, or a direction.
-type point struct{ x, y int }
+	"gemfall/arcade/internal/cabinet/stack/screen/tiles"
+)
 
 // stop is a tile that the cursor can rest on.
 type stop struct {
 	id int
-	point
+	tiles.Point
 }
 
 // hop returns the stop that an arrow key leads to, or from itself at an edge.
@@ -21,12 +20,12 @@ type stop struct {
 // we were to every other in the quarter, so every stop is in reach. This holds
 // only if none lies on a diagonal, so the plane is first turned by a hair.
 // A key whose quarter is empty takes whatever lies ahead.
-func hop(stops []stop, from stop, dir point) stop {
+func hop(stops []stop, from stop, dir tiles.Point) stop {
 	const hair = 1 << 14 // over twice any distance between stops
 	best, bestRank := from, []int(nil)
 	for _, to := range stops {
-		dx, dy := to.x-from.x, to.y-from.y
-		ahead, aside := dx*dir.x+dy*dir.y, dy*dir.x-dx*dir.y
+		dx, dy := to.X-from.X, to.Y-from.Y
+		ahead, aside := dx*dir.X+dy*dir.Y, dy*dir.X-dx*dir.Y
 		if ahead <= 0 {
 			continue
 		}
@@ -43,8 +42,8 @@ func hop(stops []stop, from stop, dir point) stop {
 }
 
 // nearest returns the stop closest to a place. There must be one.
-func nearest(stops []stop, to point) stop {
-	distance := func(s stop) int { return abs(s.x-to.x) + abs(s.y-to.y) }
+func nearest(stops []stop, to tiles.Point) stop {
+	distance := func(s stop) int { return abs(s.X-to.X) + abs(s.Y-to.Y) }
 	return slices.MinFunc(stops, func(a, b stop) int { return cmp.Compare(distance(a), distance(b)) })
 }
 

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet/stack/screen/tiles"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/stack"
@@ -14,32 +15,43 @@ type prop struct{ key, label, move string }
 
 var props = [...]prop{{"1", "Hold", stack.Hold}, {"2", "Undo", stack.Undo}, {"3", "Shuffle", stack.Shuffle}}
 
+// What can be clicked, besides a [prop] and a held [stack.Tile].
+type pileTarget struct {
+	size             tiles.Size
+	scrollX, scrollY int
+}
+
 func (s *scene) Keys() []tui.Key {
+	if !s.trayFull() {
+		return []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey, {Name: "1-3", Does: "props"}}
+	}
 	var keys []tui.Key
 	for _, p := range props {
 		if slices.Contains(s.view.Usable, p.move) {
 			keys = append(keys, tui.Key{Name: p.key, Does: p.move})
 		}
 	}
-	if s.trayFull() {
-		return append(keys, tui.Key{Name: "g", Does: "give up"})
-	}
-	return []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey, {Name: "1-3", Does: "props"}}
+	return append(keys, tui.Key{Name: "g", Does: "give up"})
 }
 
 func (s *scene) Update(msg tea.Msg) {
-	if click, ok := msg.(tea.MouseClickMsg); ok && click.Button == tea.MouseLeft {
-		s.click(click.X-s.screen.X, click.Y-s.screen.Y)
+	if pointer, ok := msg.(tui.Pointer); ok {
+		if pointer.Action == tui.Press {
+			s.note, s.opening = "", false
+			s.click(pointer)
+		}
 		return
 	}
 	key := tui.Pressed(msg)
+	// Enter is how people close a card, so there it must not spend a pick.
+	onlyCloses := s.opening && key == "enter"
 	if key != "" {
-		s.note = ""
+		s.note, s.opening = "", false
 	}
 	switch dx, dy := tui.Direction(msg); {
 	case dx != 0 || dy != 0:
-		s.cursor = hop(s.stops(), s.cursor, point{dx, dy})
-	case tui.Chosen(msg):
+		s.cursor = hop(s.stops(), s.cursor, tiles.Point{X: dx, Y: dy})
+	case tui.Chosen(msg) && !onlyCloses:
 		s.play(stack.Take(s.cursor.id))
 	case key == "t":
 		s.hint()
@@ -61,28 +73,20 @@ func (s *scene) play(move string) {
 	}
 }
 
-func (s *scene) click(x, y int) {
-	l := s.layout
-	s.note = ""
-	for i, box := range l.props {
-		if box.Contains(x, y) {
-			s.play(props[i].move)
-			return
+func (s *scene) click(at tui.Pointer) {
+	switch target := at.Target.(type) {
+	case prop:
+		s.play(target.move)
+	case stack.Tile:
+		s.take(target.ID)
+	case pileTarget:
+		switch i := s.pile.TopAt(target.size, at.X+target.scrollX, at.Y+target.scrollY); {
+		case i < 0:
+		case s.pile[i].Free:
+			s.take(s.pile[i].ID)
+		default:
+			s.note = "That tile is covered."
 		}
-	}
-	for i, tile := range s.view.Held {
-		if l.slot(l.held, i).Contains(x, y) {
-			s.take(tile.ID)
-			return
-		}
-	}
-	i := s.pile.topAt(l.tile, x-l.window.X+s.scroll.w, y-l.window.Y+s.scroll.h)
-	switch {
-	case i < 0 || !l.window.Contains(x, y):
-	case s.pile[i].Free:
-		s.take(s.pile[i].ID)
-	default:
-		s.note = "That tile is covered."
 	}
 }
 
@@ -103,16 +107,16 @@ func (s *scene) hint() {
 	for _, tile := range s.view.Tray {
 		waiting[tile.Kind]++
 	}
-	tiles := slices.DeleteFunc(slices.Concat(s.view.Held, s.view.Pile), func(t stack.Tile) bool { return !t.Free })
-	for _, tile := range tiles {
+	free := slices.DeleteFunc(slices.Concat(s.view.Held, s.view.Pile), func(t stack.Tile) bool { return !t.Free })
+	for _, tile := range free {
 		onOffer[tile.Kind]++
 	}
 	room := stack.TraySize - len(s.view.Tray)
-	tiles = slices.DeleteFunc(tiles, func(t stack.Tile) bool { return 3-waiting[t.Kind] > min(onOffer[t.Kind], room) })
-	if len(tiles) == 0 {
+	free = slices.DeleteFunc(free, func(t stack.Tile) bool { return 3-waiting[t.Kind] > min(onOffer[t.Kind], room) })
+	if len(free) == 0 {
 		s.note = "No free triple: dig, or use a prop."
 		return
 	}
-	s.pointAt(slices.MaxFunc(tiles, func(a, b stack.Tile) int { return waiting[a.Kind] - waiting[b.Kind] }).ID)
+	s.pointAt(slices.MaxFunc(free, func(a, b stack.Tile) int { return waiting[a.Kind] - waiting[b.Kind] }).ID)
 	s.note = "This one leads to a triple."
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/cabinet/stack/screen/tiles"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
@@ -16,43 +17,46 @@ const noTile = -1
 type scene struct {
 	stage  *tui.Stage
 	view   stack.View
-	pile   pile
+	pile   tiles.Pile
 	motion motion
+	ghost  ghost
 	// cursor is on a tile that can be taken. For a watcher it marks the last pick.
 	cursor stop
+	// opening is true while the card with the goal is up.
+	opening bool
 	// note answers the last key, until the next.
 	note string
-
-	// What the last frame looked like, for the mouse and for scrolling.
-	layout layout
-	screen term.Rect
-	scroll size
 }
 
 func newScene(stage *tui.Stage) tui.Scene { return &scene{stage: stage, cursor: stop{id: noTile}} }
 
 func (s *scene) Show(view engine.View, events []engine.Event) {
-	first := s.view.Total == 0
+	before := s.view
 	s.view = view.(stack.View)
-	s.pile = placeTiles(s.view)
-	if first {
-		far := farCorner(s.view)
-		s.cursor.point = point{far.x / 2, far.y / 2}
+	s.pile = tiles.Place(s.view)
+	if before.Total == 0 {
+		far := tiles.FarCorner(s.view)
+		s.cursor.Point, s.opening = tiles.Point{X: far.X / 2, Y: far.Y / 2}, !s.stage.Watching()
 	}
+	s.opening = s.opening && s.view.Waiting
 	if len(events) > 0 {
-		s.motion, s.note = motion{event: events[len(events)-1]}, ""
-	}
-	switch event := s.motion.event.(type) {
-	case stack.Undone:
-		if len(events) > 0 {
-			s.cursor.id = event.Tile.ID
-		}
-	case stack.Taken:
-		if s.stage.Watching() {
-			s.cursor.point = halves(s.view, event.Tile.X, event.Tile.Y)
-		}
+		s.begin(events[len(events)-1], before)
+	} else if figuresOf(before) != figuresOf(s.view) || len(before.Tray) != len(s.view.Tray) {
+		s.motion = motion{} // the view has jumped, and the motion belongs to another
 	}
 	s.settleCursor()
+}
+
+func (s *scene) begin(event engine.Event, before stack.View) {
+	s.motion, s.note = motion{event: event, before: figuresOf(before)}, ""
+	switch event := event.(type) {
+	case stack.Undone:
+		s.cursor.id = event.Tile.ID
+	case stack.Taken:
+		if s.stage.Watching() {
+			s.cursor.Point = tiles.Halves(s.view, event.Tile.X, event.Tile.Y)
+		}
+	}
 }
 
 // settleCursor keeps the cursor on its tile, or moves it to the nearest that is left.
@@ -63,67 +67,80 @@ func (s *scene) settleCursor() {
 	} else if i := slices.IndexFunc(stops, func(t stop) bool { return t.id == s.cursor.id }); i >= 0 {
 		s.cursor = stops[i]
 	} else {
-		s.cursor = nearest(stops, s.cursor.point)
+		s.cursor = nearest(stops, s.cursor.Point)
 	}
 }
 
-// stops lists the tiles that can be taken. Held ones count as lying just off
-// the corner of the pile that they are drawn nearest to.
+// stops lists the tiles that can be taken. Held ones lead off the pile's lower
+// right corner on a slant, which suits a dock below it or beside it.
 func (s *scene) stops() (stops []stop) {
 	for _, tile := range s.pile {
 		if tile.Free {
-			stops = append(stops, stop{tile.ID, tile.at})
+			stops = append(stops, stop{tile.ID, tile.At})
 		}
 	}
-	far := farCorner(s.view)
+	far := tiles.FarCorner(s.view)
 	for i, tile := range s.view.Held {
-		at := point{2 * i, far.y + 3}
-		if s.layout.upright {
-			at = point{far.x + 3, far.y + 2*(i+1-stack.HoldSize)}
-		}
-		stops = append(stops, stop{tile.ID, at})
+		stops = append(stops, stop{tile.ID, tiles.Point{X: far.X + 2 + i, Y: far.Y + 2 + i}})
 	}
 	return stops
 }
 
 func (s *scene) trayFull() bool { return len(s.view.Tray) == stack.TraySize }
 
-func (s *scene) Busy(now time.Time) bool { return s.motion.playing(now) }
-
-func (s *scene) Tick(time.Time) {}
-
-func (s *scene) Draw(c term.Canvas) {
-	s.layout, s.screen = arrange(c.Area(), s.view), c.Screen()
-	s.settleCursor()
-	s.follow()
-	s.motion.tick(c)
-	shown := s.motion.still(s, c.Now())
-	window := c.Sub(s.layout.window)
-	shown.pile.draw(window.Sub(s.layout.extent.at(-s.scroll.w, -s.scroll.h)), s.layout.tile, s.cursor.id)
-	s.drawTray(c, shown.tray)
-	s.drawHeld(c, shown.held)
-	s.drawProps(c)
-	s.drawStatus(c.Sub(s.layout.status))
-	s.motion.drawFlights(c, s)
+func (s *scene) Tick(now time.Time) {
+	s.motion.tick(now, s.stage.Session.Look().Calm)
+	if s.stage.Ghost != nil {
+		s.ghost.follow(s.stage.Ghost)
+	}
 }
 
-// follow scrolls as little as keeps the cursor and a margin round it in the window.
-func (s *scene) follow() {
-	l := s.layout
-	x, y := l.tile.cells(s.cursor.point)
-	keep := func(scroll, at, tile, window, extent int) int {
-		margin := min(2*tile, (window-tile)/2)
-		scroll = min(max(scroll, at+tile+margin-window), at-margin)
-		return max(min(scroll, extent-window), 0)
+func (s *scene) Busy(now time.Time) bool { return s.motion.playing(now) }
+
+// frame is the scene as it is laid out for one drawing.
+type frame struct {
+	*scene
+	layout
+	// x and y are the cell of the pile's corner, which is outside the window once that has scrolled.
+	x, y int
+}
+
+func (s *scene) frame(area term.Rect) *frame {
+	f := &frame{scene: s, layout: arrange(area, tiles.FarCorner(s.view), s.stage.Ghost != nil)}
+	f.x, f.y = f.origin(s.cursor.Point)
+	return f
+}
+
+func (s *scene) Draw(c term.Canvas) {
+	f := s.frame(c.Area())
+	shown := f.still()
+	drawBackdrop(c, f.dock)
+	f.drawPile(c, shown.pile)
+	f.drawTray(c, shown.tray)
+	f.drawHeld(c, shown.held)
+	f.drawProps(c)
+	f.drawStatus(c.Sub(f.status))
+	if s.stage.Ghost != nil {
+		s.ghost.draw(c.Sub(f.layout.ghost), s.stage.Ghost, f.figures().left)
 	}
-	s.scroll = size{
-		keep(s.scroll.w, x, l.tile.w, l.window.W, l.extent.w),
-		keep(s.scroll.h, y, l.tile.h, l.window.H, l.extent.h),
+	f.drawFlights(c)
+	if s.opening {
+		f.drawOpening(c)
 	}
+}
+
+func (f *frame) drawPile(c term.Canvas, pile tiles.Pile) {
+	room := f.field
+	if !f.upright && !f.scrolls() {
+		room.H++ // the layers may reach behind the status
+	}
+	from := c.Sub(room).Sub(term.Rect{X: f.x - room.X, Y: f.y - room.Y, W: room.X + room.W - f.x, H: room.Y + room.H - f.y})
+	pile.Draw(from, f.tile, f.cursor.id)
+	tui.Track(c.Sub(f.window), pileTarget{f.tile, f.window.X - f.x, f.window.Y - f.y})
 }
 
 // boxInPile returns where a tile's place in the pile is on the canvas.
-func (s *scene) boxInPile(tile stack.Tile) term.Rect {
-	x, y := s.layout.tile.cells(halves(s.view, tile.X, tile.Y))
-	return s.layout.tile.at(s.layout.window.X+x-s.scroll.w, s.layout.window.Y+y-s.scroll.h)
+func (f *frame) boxInPile(tile stack.Tile) term.Rect {
+	box := f.tile.Box(tiles.Halves(f.view, tile.X, tile.Y))
+	return f.tile.At(f.x+box.X, f.y+box.Y)
 }

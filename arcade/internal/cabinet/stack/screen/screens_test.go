@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	game "gemfall/arcade/internal/cabinet/stack"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
@@ -17,7 +18,7 @@ import (
 	"gemfall/engine/stack"
 )
 
-func run(t *testing.T, all levels, test func(*testing.T, *tuitest.Arcade)) {
+func run(t *testing.T, all game.Levels, test func(*testing.T, *tuitest.Arcade)) {
 	t.Helper()
 	tuitest.Run(t, []*tui.Cabinet{newCabinet(all)}, test)
 }
@@ -64,17 +65,35 @@ func TestFirstLevelFromListToReplay(t *testing.T) {
 	})
 }
 
+func TestAnyKeyClosesTheCardAndTheClockWaits(t *testing.T) {
+	for key, takes := range map[string]bool{"enter": false, "esc": false, "x": false, "left": false, "space": true} {
+		run(t, stack.Maps(), func(t *testing.T, a *tuitest.Arcade) {
+			v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
+			v.Wait(time.Minute)
+			v.Shows("Clear all 18 tiles")
+			v.Press(key)
+			v.Wait(time.Second)
+			sent := v.Written()
+			if v.Wait(9 * time.Second); takes {
+				v.Shows(`18 left +bonus 1:02`)
+			} else if v.Shows(`18 left +bonus 1:12`); v.Written() != sent {
+				t.Errorf("after %s a still screen sent %d bytes", key, v.Written()-sent)
+			}
+		})
+	}
+}
+
 func TestFullTrayOffersProps(t *testing.T) {
-	run(t, levels{oneHeap(slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7}, 3)...)}, func(t *testing.T, a *tuitest.Arcade) {
+	run(t, game.Levels{oneHeap(slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7}, 3)...)}, func(t *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
-		press(v, 7, "enter")
+		press(v, 7, "space")
 		v.Wait(time.Second)
 		v.GoldenSizes("full")
 		v.Press("u")
 		v.Shows("× Undo(?s:.*)space take")
 		v.Wait(time.Second)
 		clickOn(t, v, "Hold")
-		v.Shows("18 left")
+		v.Shows("× Hold")
 		v.Press("1")
 		v.Shows("Hold works once a game")
 		v.Press("down", "enter")
@@ -83,7 +102,7 @@ func TestFullTrayOffersProps(t *testing.T) {
 		v.Press("up")
 		press(v, 4, "enter")
 		v.Wait(time.Second)
-		v.Shows(`The tray is full(?s:.*)Cleared 0 of 21 tiles`)
+		v.Shows("Cleared 0 of 21 tiles")
 	})
 }
 
@@ -92,15 +111,16 @@ func TestMouseTakesTilesAndAWatcherFollows(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
 		watcher := a.Visit(a.Player("bob"), 80, 24, "watch", "ada")
 		v.GoldenSizes("mountain")
-		clickOn(t, v, "▀17")
+		clickOn(t, v, "▄16")
 		v.Click(23, 1)
 		v.Shows("That tile is covered")
-		watcher.Shows(`Watching ada(?s:.*)▀16(?s:.*)245 left`)
+		v.Wait(time.Second)
+		watcher.Shows(`Watching ada(?s:.*)▄15(?s:.*)246 left`)
 	})
 }
 
 func TestStarsAndTotals(t *testing.T) {
-	run(t, levels{oneHeap(1, 1, 1), oneHeap(1, 1, 1)}, func(t *testing.T, a *tuitest.Arcade) {
+	run(t, game.Levels{oneHeap(1, 1, 1), oneHeap(1, 1, 1)}, func(t *testing.T, a *tuitest.Arcade) {
 		ada := a.Player("ada")
 		if err := ada.SetRegion("Peru"); err != nil {
 			t.Fatal(err)
@@ -110,9 +130,9 @@ func TestStarsAndTotals(t *testing.T) {
 			then                    string
 			stars, regionStars, sum int
 		}{{"r", 3, 1, 1059}, {"n", 3, 1, 1059}, {"esc", 6, 2, 2118}} {
-			press(v, 3, "enter")
+			press(v, 3, "space")
 			v.Wait(2 * time.Second)
-			total, _ := ada.Progress().Best(cabinetName)
+			total, _ := ada.Progress().Best(game.TotalBoard)
 			region, _ := a.Key("").Progress().Record(cabinet.Regions.Name)
 			if total.Stars != step.stars || total.Points != step.sum || region.Score != step.regionStars {
 				t.Errorf("before %q: total %+v, region %+v", step.then, total, region)
@@ -160,7 +180,7 @@ func TestMapsFolder(t *testing.T) {
 
 func TestMonkey(t *testing.T) {
 	for seed, m := range []stack.Map{stack.Maps()[3], scattered(150, 1)} {
-		run(t, levels{m}, func(_ *testing.T, a *tuitest.Arcade) {
+		run(t, game.Levels{m}, func(_ *testing.T, a *tuitest.Arcade) {
 			a.Visit(a.Player("ada"), 80, 24, "stack", "1").Monkey(uint64(seed), 200)
 		})
 	}
@@ -171,7 +191,7 @@ func winDaily(t *testing.T, a *tuitest.Arcade, player *hall.Visit) {
 	t.Helper()
 	bot := stack.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(1)))
 	for range 10 {
-		viewer := a.Begin(player, dailyLevel)
+		viewer := a.Begin(player, game.DailyLevel)
 		for view, legal := viewer.Turn(); len(legal) > 0; view, legal = viewer.Turn() {
 			move, _ := bot.Choose(view)
 			if err := viewer.Play(move); err != nil {

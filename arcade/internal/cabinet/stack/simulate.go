@@ -1,4 +1,4 @@
-package screen
+package stack
 
 import (
 	"fmt"
@@ -12,7 +12,7 @@ import (
 // simulate prints how often the greedy and the planning bot clear each level.
 // Bots use a prop only when they would lose without it, so one game tells both
 // whether they win without props and whether they win with them.
-func (l levels) simulate(run cabinet.Simulation) error {
+func (l Levels) simulate(run cabinet.Simulation) error {
 	games := run.GamesOr(100)
 	strengths := []engine.Strength{engine.Medium, engine.Hard}
 	perLevel := games * len(strengths)

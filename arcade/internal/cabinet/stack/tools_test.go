@@ -1,4 +1,4 @@
-package screen
+package stack
 
 import (
 	"io"
@@ -25,7 +25,7 @@ func TestCheck(t *testing.T) {
 
 func TestSimulate(t *testing.T) {
 	var out strings.Builder
-	if err := levels(stack.Maps()).simulate(cabinet.Simulation{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
+	if err := Levels(stack.Maps()).simulate(cabinet.Simulation{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
 	rows := strings.Split(strings.TrimSpace(out.String()), "\n")

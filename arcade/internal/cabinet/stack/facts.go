@@ -1,0 +1,99 @@
+package stack
+
+import (
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/engine"
+	"gemfall/engine/stack"
+)
+
+// What Stack's feats measure.
+const (
+	countTriples = "triples"
+	// countStreak is the longest run of triples that each took at most three picks.
+	countStreak = "streak"
+	// countChain is the longest run of picks that each made a triple.
+	countChain = "chain"
+	// countEscapes is of triples made with the tile that filled the tray.
+	countEscapes = "escapes"
+	countDailies = "dailies"
+)
+
+// dailyName is what tells the daily pile in a record.
+var dailyName = stack.Daily(engine.Seed{}).Name
+
+// TilesLeft counts the tiles that have yet to vanish.
+func TilesLeft(view stack.View) int { return len(view.Pile) + len(view.Tray) + len(view.Held) }
+
+// run is a count of things in a row, and the highest that it has been.
+type run struct{ length, longest int }
+
+func (r *run) extend() {
+	r.length++
+	r.longest = max(r.longest, r.length)
+}
+
+// tally follows a game pick by pick.
+type tally struct {
+	triples, escapes int
+	streak, chain    run
+	// picks counts those since the last triple.
+	picks int
+}
+
+func (t *tally) add(pick stack.Taken) {
+	if t.picks++; t.picks > 3 {
+		t.streak.length = 0
+	}
+	if pick.Points == 0 {
+		t.chain.length = 0
+		return
+	}
+	t.triples, t.picks = t.triples+1, 0
+	t.streak.extend()
+	t.chain.extend()
+	if len(pick.Tray) == stack.TraySize {
+		t.escapes++
+	}
+}
+
+func tallyOf(record engine.Record) (now tally, err error) {
+	var before tally
+	err = cabinet.Retrace(stack.Rules, record, func(_ engine.Input, events []engine.Event, _ *engine.Match) {
+		for _, event := range events {
+			switch event := event.(type) {
+			case stack.Taken:
+				before = now
+				now.add(event)
+			case stack.Undone:
+				now = before
+			}
+		}
+	})
+	return now, err
+}
+
+func sumUp(game *engine.Match, seats []cabinet.Facts) {
+	facts, view, record := &seats[0], game.View(0).(stack.View), game.Record()
+	facts.Detail = view
+	t, err := tallyOf(record)
+	if err != nil {
+		return // the score stands without its feats
+	}
+	facts.Counts[countTriples], facts.Counts[countEscapes] = t.triples, t.escapes
+	facts.Counts[countStreak], facts.Counts[countChain] = t.streak.longest, t.chain.longest
+	if facts.Won {
+		took := (record.End - record.Inputs[0].At) / engine.Second
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Time", Value: cabinet.Minutes(int(took))})
+	}
+	if facts.Won && view.Name == dailyName {
+		facts.Counts[countDailies] = 1
+	}
+	if t.streak.longest > 1 {
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Triples in a row", Value: strconv.Itoa(t.streak.longest)})
+	}
+	if t.escapes > 0 {
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Narrow escapes", Value: strconv.Itoa(t.escapes)})
+	}
+}

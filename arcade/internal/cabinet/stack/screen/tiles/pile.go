@@ -1,0 +1,139 @@
+package tiles
+
+import (
+	"math"
+	"slices"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/stack"
+)
+
+// Placed is a tile of a pile, rounded to half tiles.
+type Placed struct {
+	stack.Tile
+	At Point
+	// Under and over count the layers beneath the tile and on top of it.
+	Under, over int
+}
+
+// Pile is the tiles of a view that are worth drawing, from the bottom up.
+type Pile []Placed
+
+// Halves rounds a tile's place to half tiles. Tiles a whole side apart stay at
+// least two halves apart, so nothing is ever drawn over a free tile.
+func Halves(view stack.View, x, y int) Point {
+	round := func(n int) int { return (4*n + view.Size) / (2 * view.Size) }
+	return Point{round(x - view.Bounds.Left), round(y - view.Bounds.Top)}
+}
+
+// FarCorner is where the last row and column of a view's pile start.
+func FarCorner(view stack.View) Point { return Halves(view, view.Bounds.Right, view.Bounds.Bottom) }
+
+// Place leaves out the tiles that lie squarely under another.
+func Place(view stack.View) Pile {
+	pile := make(Pile, len(view.Pile))
+	for i, tile := range view.Pile {
+		pile[i] = Placed{Tile: tile, At: Halves(view, tile.X, tile.Y)}
+		for _, lower := range pile[:i] {
+			if lower.Under >= pile[i].Under && near(tile.X-lower.X, tile.Y-lower.Y, view.Size) {
+				pile[i].Under = lower.Under + 1
+			}
+		}
+	}
+	topmost := make(map[Point]int, len(pile))
+	for _, tile := range pile {
+		topmost[tile.At] = tile.ID
+	}
+	pile = slices.DeleteFunc(pile, func(t Placed) bool { return topmost[t.At] != t.ID })
+	for i := range slices.Backward(pile) {
+		for _, upper := range pile[i+1:] {
+			if pile[i].touches(upper) {
+				pile[i].over = max(pile[i].over, upper.over+1)
+			}
+		}
+	}
+	return pile
+}
+
+func near(dx, dy, size int) bool { return max(dx, -dx, dy, -dy) < size }
+
+func (t Placed) touches(other Placed) bool { return near(t.At.X-other.At.X, t.At.Y-other.At.Y, 2) }
+
+// TopAt returns the index of the tile that is seen in a cell, or -1.
+func (p Pile) TopAt(size Size, x, y int) int {
+	for i := range slices.Backward(p) {
+		if size.Box(p[i].At).Contains(x, y) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Draw paints the pile from the canvas's corner, and the cursor on the tile with the chosen id.
+// Its layers spread into whatever room the canvas has on the right and below.
+func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
+	p.drawLayers(c, size)
+	for i, tile := range p {
+		on := c.Sub(size.Box(tile.At))
+		if !tile.Free {
+			drawCovered(on, tile.over)
+			p[i:].drawPeek(on, size)
+			continue
+		}
+		Draw(on, tile.Kind)
+		if tile.ID == chosen {
+			DrawCursor(on)
+		}
+		if tile.Under > 0 {
+			drawDepth(on, tile.Under)
+		}
+	}
+}
+
+// drawPeek shows the face of the first tile, which is covered, wherever the
+// later ones leave room: a person should know all the faces that a bot knows.
+func (p Pile) drawPeek(c term.Canvas, size Size) {
+	if p[0].Kind == 0 {
+		return
+	}
+	lids := make(Pile, 0, 8) // one place on each side and corner
+	for _, tile := range p[1:] {
+		if tile.touches(p[0]) {
+			lids = append(lids, tile)
+		}
+	}
+	box, look := size.Box(p[0].At), c.Look()
+	shows := func(x, y int) bool { return lids.TopAt(size, box.X+x, box.Y+y) < 0 }
+	// Less than half a picture tells its kind only by colour.
+	if set := iconsFor(size, look); set != nil && hasShades(look) && 2*count(set.box, shows) >= set.box.W*set.box.H {
+		c.Stamp(0, 0, set.byKind[p[0].Kind].shaded)
+	} else if x, y, ok := symbolCell(size, shows); ok {
+		f := &Faces[p[0].Kind]
+		c.Set(x, y, f.Symbol(look), term.Fg(f.Color))
+	}
+}
+
+func count(box term.Rect, shows func(x, y int) bool) (cells int) {
+	for i := range box.W * box.H {
+		if shows(box.X+i%box.W, box.Y+i/box.W) {
+			cells++
+		}
+	}
+	return cells
+}
+
+// symbolCell returns the best cell that shows for a symbol: the nearest to the
+// centre, off the front edge and the gap if possible.
+func symbolCell(size Size, shows func(x, y int) bool) (bestX, bestY int, ok bool) {
+	midX, midY := size.Centre()
+	least := math.MaxInt
+	for y := range size.H {
+		for x := range size.W {
+			cost := max(x-midX, midX-x) + 2*max(y-midY, midY-y) + y/(size.H-1) + x/(size.W-1)*size.W*size.H
+			if cost < least && shows(x, y) {
+				bestX, bestY, least = x, y, cost
+			}
+		}
+	}
+	return bestX, bestY, least < math.MaxInt
+}
