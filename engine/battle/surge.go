@@ -21,6 +21,9 @@ func (s Surge) Takes(f Fighter, e Element) bool {
 		!slices.ContainsFunc(f.Skills, func(skill Skill) bool { return skill.Element == e && !skill.Passive() })
 }
 
+// Points returns what a fighter's surge heals, hits or shields.
+func (s Surge) Points(f Fighter) int { return percent(f.Attack, s.Power) }
+
 // releaseSurges spends the rage that the mover has no skill for.
 func (c *combat) releaseSurges() {
 	me := c.me()
@@ -28,7 +31,7 @@ func (c *combat) releaseSurges() {
 		for me.Rage[e] >= c.surge.Rage && c.surge.Takes(me.Fighter, e) && c.gainsBySurge(e) {
 			me.Rage[e] -= c.surge.Rage
 			c.note(c.mover, Surged, c.surge.Rage, e.String())
-			switch power := me.points(c.surge.Power); e {
+			switch power := c.surge.Points(me.Fighter); e {
 			case Water:
 				c.heal(power)
 			case Fire:

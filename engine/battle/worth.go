@@ -56,5 +56,5 @@ func (f *Combatant) surgeWorth(s Surge) int {
 	if s.Rage == 0 || f.Intelligence > 0 {
 		return 0
 	}
-	return f.points(s.Power) * healthWorth * 4 / (5 * s.Rage)
+	return s.Points(f.Fighter) * healthWorth * 4 / (5 * s.Rage)
 }

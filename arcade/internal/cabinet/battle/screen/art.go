@@ -14,7 +14,7 @@ var artFiles embed.FS
 var (
 	portraits = mirrored(readArt("portraits.txt"))
 	props     = readArt("props.txt")
-	maps      = readArt("maps.txt")
+	landMaps  = readArt("maps.txt")
 )
 
 var palette = term.Palette{
@@ -104,6 +104,20 @@ func (p picture) paint(c term.Canvas, x, y, zoom int, shade func(term.Color) ter
 			}
 		}
 	}
+}
+
+// ascii returns every other row of the picture as text.
+func (p picture) ascii() (rows []string) {
+	for y := 0; y+1 < len(p); y += 2 {
+		row := []rune(strings.Repeat(" ", len(p[y])))
+		for x := range row {
+			if ink, opaque := asciiInk[p[y][x]]; opaque && p[y+1][x] != 'k' {
+				row[x] = ink
+			}
+		}
+		rows = append(rows, string(row))
+	}
+	return rows
 }
 
 // stand draws the picture with the middle of its foot on pixel x, y.

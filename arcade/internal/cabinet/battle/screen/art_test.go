@@ -13,6 +13,9 @@ func TestEveryFighterHasAPortraitOfItsOwn(t *testing.T) {
 	for stage := 1; stage <= battle.Stages; stage++ {
 		ids = append(ids, battle.StageAt(stage).Monster.ID)
 	}
+	for _, opponent := range ladder {
+		ids = append(ids, strings.ToLower(opponent.Name))
+	}
 	for i, id := range ids {
 		p := portraits[id]
 		if len(p) != 2*portraitH || slices.ContainsFunc(p, func(row string) bool { return len(row) != portraitW }) {
@@ -39,7 +42,7 @@ func TestPicturesKeepToThePalette(t *testing.T) {
 func TestEveryChapterHasSceneryAndAMapOfTenStops(t *testing.T) {
 	for stage := 1; stage <= battle.Stages; stage += battle.StagesPerChapter {
 		id := battle.StageAt(stage).Chapter.ID
-		tiles, look := maps[id], sceneries[id]
+		tiles, look := landMaps[id], sceneries[id]
 		if look.far == "" || slices.ContainsFunc(tiles, func(row string) bool { return len(row) != len(tiles[0]) }) {
 			t.Errorf("%s has no scenery, or a ragged map", id)
 		}

@@ -16,7 +16,7 @@ type atlas struct {
 }
 
 func newAtlas(c term.Canvas, chapter string) atlas {
-	return atlas{sceneries[chapter], maps[chapter], c}
+	return atlas{sceneries[chapter], landMaps[chapter], c}
 }
 
 func (a atlas) zoom() int { return min(1+a.c.H/36, 1+a.c.W/140) }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/battle"
@@ -46,7 +47,7 @@ func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 	switch s := b.session; tui.Pressed(msg) {
 	case "enter":
 		s.Pop() // so that the battle leads back to the map
-		return s.Open(tui.ToGame{Cabinet: questName, Level: strconv.Itoa(b.stage.Number)})
+		return s.Open(tui.ToGame{Cabinet: battles.QuestName, Level: strconv.Itoa(b.stage.Number)})
 	case "space":
 		return b.toggle(owned[b.menu.Cursor].ID)
 	case "s":
@@ -56,7 +57,7 @@ func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (b *briefing) Chrome() tui.Chrome {
-	return b.chrome(stageTitle(b.stage.Number), tui.Key{Name: "enter", Does: "fight"},
+	return b.chrome(battles.StageTitle(b.stage.Number), tui.Key{Name: "enter", Does: "fight"},
 		tui.Key{Name: "space", Does: "carry"}, tui.Key{Name: "s", Does: "shop"}, tui.Key{Name: tui.UpDown, Does: "move"})
 }
 
@@ -67,12 +68,11 @@ func (b *briefing) Draw(c term.Canvas) {
 		b.drawNarrow(tui.Centered(c, 60, 24), look)
 		return
 	}
-	page := tui.Centered(c, 140, cardHeight+2*portraitH+6)
-	b.drawTaunt(drawFaceOff(tui.Rows(page, 0, page.H-cardHeight), look, "hero", monster.ID))
-	cards := tui.Rows(page, page.H-cardHeight, cardHeight)
-	b.drawLoadout(tui.Columns(cards, 0, page.W/2))
-	inside := tui.Card(tui.Columns(cards, page.W/2, page.W-page.W/2), monster.Name, tui.Red)
-	inside.Text(0, 0, fmt.Sprintf("%s  %s", figures(monster), wits(monster)), tui.Bright)
+	b.drawTaunt(drawFaceOff(tui.Rows(c, 0, c.H-cardHeight), look, "hero", monster.ID))
+	cards := tui.Rows(c, c.H-cardHeight, cardHeight)
+	b.drawLoadout(tui.Columns(cards, 0, c.W/2))
+	inside := tui.Card(tui.Columns(cards, c.W/2, c.W-c.W/2), monster.Name, tui.Red)
+	inside.Text(0, 0, fmt.Sprintf("%s  %s", vitals(monster), wits(monster)), tui.Bright)
 	for i, s := range monster.Skills {
 		inside.Text(drawCost(inside, 0, 1+2*i, s, tui.Plain)+1, 1+2*i, s.Name(), tui.Plain)
 		inside.Text(0, 2+2*i, s.Describe(monster.Attack), tui.Dim)
@@ -124,7 +124,7 @@ func wrapEvenly(text string, width int) []string {
 	return term.Wrap(text, width)
 }
 
-func figures(f battle.Fighter) string {
+func vitals(f battle.Fighter) string {
 	return fmt.Sprintf("Health %d  Attack %d", f.MaxHealth, f.Attack)
 }
 
@@ -136,7 +136,7 @@ func wits(monster battle.Fighter) string {
 func (b *briefing) drawLoadout(c term.Canvas) {
 	hero, owned := b.career.Hero(), b.owned()
 	inside := tui.Card(c, fmt.Sprintf("You carry %d of %s", len(hero.Skills), cabinet.Count(b.career.Slots, "skill")), questColor)
-	inside.Text(0, 0, fmt.Sprintf("%s  Level %d", figures(hero), b.career.Level()), tui.Bright)
+	inside.Text(0, 0, fmt.Sprintf("%s  Level %d", vitals(hero), b.career.Level()), tui.Bright)
 	first, end := b.menu.Window(inside.H-2, len(owned))
 	for i := first; i < end; i++ {
 		s, row := owned[i], tui.Rows(inside, 1+i-first, 1)
@@ -154,7 +154,7 @@ func (b *briefing) drawLoadout(c term.Canvas) {
 	}
 	if end < len(owned) {
 		inside.Set(inside.W-1, inside.H-2, '↓', term.Style{})
-	} else if b.career.Diamonds > 1 && end-first < inside.H-3 {
+	} else if b.career.Diamonds > 0 && end-first < inside.H-3 {
 		inside.Text(2, end-first+2, fmt.Sprintf("Press s to spend your ◆ %d", b.career.Diamonds), tui.Good)
 	}
 	if end-first <= inside.H-7 {

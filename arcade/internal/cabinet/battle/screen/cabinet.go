@@ -3,12 +3,15 @@ package screen
 import (
 	_ "embed" // for the help texts
 	"fmt"
+	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
 	"gemfall/engine/battle"
 )
 
@@ -33,7 +36,7 @@ func commonHelp() string { return strings.Replace(battleHelp, "{{board}}\n", gem
 
 func quest() *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: questCabinet(), Color: questColor,
+		Cabinet: battles.Quest(), Color: questColor,
 		Tagline: "Match gems to fight forty monsters, and learn skills on the way.",
 		Poster: tui.Poster{Pixels: props["quest"], Palette: palette, ASCII: []string{
 			`  /\      \__/ `,
@@ -42,13 +45,13 @@ func quest() *tui.Cabinet {
 			`  ()      \__/ `,
 		}},
 		Summary: questSummary, Details: questDetails, Help: commonHelp() + questHelp,
-		Open: newJourney, NewScene: newScene,
+		Figures: pieces, Open: newJourney, NewScene: newScene, Highlight: highlight,
 	}
 }
 
 func duel() *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: duelCabinet(), Color: duelColor,
+		Cabinet: battles.Duel(), Color: duelColor,
 		Tagline: "Two players, one board, four skills each. Take turns, and take care.",
 		Poster: tui.Poster{Pixels: props["duel"], Palette: palette, ASCII: []string{
 			`  \\    //  `,
@@ -56,7 +59,7 @@ func duel() *tui.Cabinet {
 			`  _ //\\ _  `,
 			`  o/    \o  `,
 		}},
-		Help: commonHelp() + duelHelp, NewScene: newScene,
+		Help: commonHelp() + duelHelp, Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
 		Preview: func(c term.Canvas, _ int) {
 			if c.W >= 2*portraitW+2 && c.H >= portraitH+2 {
 				drawFaceOff(tui.ListCard(tui.Centered(c, c.W, c.W/2+3), "", tui.Line), duelScenery, "hero", "rival")
@@ -65,8 +68,13 @@ func duel() *tui.Cabinet {
 	}
 }
 
+// highlight marks skills and extra turns in a replay.
+func highlight(events []engine.Event) bool {
+	return slices.ContainsFunc(notesAmong(events), func(n battle.Note) bool { return n.Kind == battle.Cast || n.Kind == battle.ExtraTurn })
+}
+
 func questSummary(progress cabinet.Progress) string {
-	total, ok := progress.Best(questName)
+	total, ok := progress.Best(battles.QuestName)
 	if !ok {
 		return cabinet.Count(battle.Stages, "monster")
 	}
@@ -74,7 +82,7 @@ func questSummary(progress cabinet.Progress) string {
 }
 
 func questDetails(progress cabinet.Progress) []string {
-	career, err := loadCareer(progress)
+	career, err := battles.LoadCareer(progress)
 	if err != nil {
 		return []string{tui.Sentence(err)}
 	}

@@ -1,6 +1,5 @@
-// Package screen is the Quest and Duel cabinets: their screens, their art, what
-// they tell the hall about set-ups and rewards, and their simulations.
+// Package screen is the face of Quest and Duel: the battle, the draft, the map,
+// the shop and their art.
 //
-// The rules are in gemfall/engine/battle. This package never judges a move,
-// and reaches storage only through the hall.
+// It never judges a move and hands out no reward.
 package screen

@@ -17,6 +17,8 @@ type draft struct {
 	stage *tui.Stage
 	view  battle.View
 	pool  catalogue
+	// warned is set while the player is being asked whether to leave slots empty.
+	warned bool
 }
 
 func newDraft(stage *tui.Stage) *draft {
@@ -43,25 +45,41 @@ func (d *draft) mark(s battle.Skill) (string, term.Style) {
 }
 
 func (d *draft) choose() {
-	move := "ready"
-	if s, ok := d.pool.current(); ok && slices.Contains(d.view.Draft.Picked, s.ID) {
-		move = "drop " + s.ID
-	} else if ok {
-		move = "pick " + s.ID
+	s, ok := d.pool.current()
+	if !ok {
+		d.ready()
+		return
 	}
+	move := "pick " + s.ID
+	if slices.Contains(d.view.Draft.Picked, s.ID) {
+		move = "drop " + s.ID
+	}
+	d.warned = false
 	d.stage.Session.Failed(d.stage.Play(move))
-	if len(d.view.Draft.Picked) == d.view.Draft.Slots {
+	if d.empty() == 0 {
 		d.pool.row = skillsPerElement
 	}
+}
+
+func (d *draft) empty() int { return d.view.Draft.Slots - len(d.view.Draft.Picked) }
+
+// ready asks first if slots are empty, since there is no way back.
+func (d *draft) ready() {
+	if d.empty() > 0 && !d.warned {
+		d.warned, d.pool.row = true, skillsPerElement
+		return
+	}
+	d.stage.Session.Failed(d.stage.Play("ready"))
 }
 
 func (d *draft) update(msg tea.Msg) {
 	switch {
 	case !d.choosing():
 	case tui.Pressed(msg) == "r":
-		d.stage.Session.Failed(d.stage.Play("ready"))
+		d.ready()
 	default:
 		d.pool.update(msg)
+		d.warned = d.warned && d.pool.row == skillsPerElement
 	}
 }
 
@@ -79,15 +97,24 @@ func (d *draft) draw(c term.Canvas) {
 		return
 	}
 	const detailHeight = 6
-	page := tui.Centered(c, 96, 5+catalogueHeight+detailHeight)
+	near, far := d.portraits()
+	page := duelScenery.behind(c, 96, 5+catalogueHeight+detailHeight, near, far)
 	top, picked := page.H-catalogueHeight-detailHeight, d.view.Draft.Picked
 	head := tui.Centered(tui.Rows(page, 0, top), page.W, 3)
 	head.Center(0, fmt.Sprintf("Choose %s  %s", cabinet.Count(d.view.Draft.Slots, "skill"), left), tui.Accent)
 	head.Center(1, d.readiness(1-int(d.stage.Seat)), tui.Dim)
+	if opponent, ok := opponentAt(d.stage, 1-d.stage.Seat); ok {
+		head.Center(2, opponent.Style, tui.Note)
+	}
 	d.pool.draw(tui.Rows(page, top, catalogueHeight), "Ready  "+pips(len(picked), d.view.Draft.Slots))
 
 	card := tui.Rows(page, page.H-detailHeight, detailHeight)
 	s, ok := d.pool.current()
+	if d.warned && !ok {
+		text := fmt.Sprintf("Press Enter or r again to have %s filled for you, or go up to choose.", cabinet.Count(d.empty(), "slot"))
+		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, text, tui.Accent)
+		return
+	}
 	if !ok {
 		tui.Card(card, "Ready", tui.Line).Paragraph(0, "Slots that you leave empty are filled for you. Your opponent sees your skills once the duel begins.", tui.Plain)
 		return
@@ -104,10 +131,18 @@ func (d *draft) readiness(seat int) string {
 	return d.stage.Players[seat] + " is choosing"
 }
 
+// portraits returns the ids of the viewer's picture and the other.
+func (d *draft) portraits() (near, far string) {
+	seat := max(d.stage.Seat, 0)
+	return portraitOf(d.stage, &d.view, seat), portraitOf(d.stage, &d.view, 1-seat)
+}
+
 func (d *draft) drawWait(c term.Canvas, left string) {
-	page := tui.Centered(c, 80, 14)
-	drawFaceOff(tui.Rows(page, 0, 9), duelScenery, d.view.Fighters[0].ID, d.view.Fighters[1].ID)
-	page.Center(10, "The duel begins within "+left, tui.Accent)
-	page.Center(12, d.readiness(0), tui.Plain)
-	page.Center(13, d.readiness(1), tui.Plain)
+	const captionHeight = 5
+	near, far := d.portraits()
+	drawFaceOff(tui.Rows(c, 0, c.H-captionHeight), duelScenery, near, far)
+	caption := tui.Rows(c, c.H-captionHeight, captionHeight)
+	caption.Center(1, "The duel begins within "+left, tui.Accent)
+	caption.Center(2, d.readiness(0), tui.Plain)
+	caption.Center(3, d.readiness(1), tui.Plain)
 }

@@ -24,13 +24,20 @@ func TestTwoPlayersDraftAndDuel(t *testing.T) {
 		ada.Shows(`Riptide +\[1\].*\n.*Mend +4 .*Meltdown +\[2\]`)
 		ada.GoldenSizes("draft")
 		ada.Press("r")
+		ada.Shows("Start with empty slots")
+		ada.Press("up", "r")
+		bob.Shows("ada is choosing")
+		ada.Press("r")
 		ada.GoldenSizes("waiting")
 		bob.Shows("ada is ready")
-		bob.Press("r")
+		bob.Press("r", "enter")
 		ada.Shows(`1 Riptide.*\n.*2 Meltdown.*\n.*3 Fireball`)
 		eve := a.Visit(a.Player("eve"), 80, 24, "watch", "ada")
 		eve.Wait(2 * time.Second)
 		eve.GoldenSizes("watching")
+
+		eve.Resize(200, 55)
+		eve.Shows(`Riptide.*Fireball.*\n.*Meltdown.*Riptide`)
 
 		sleeper, player := ada, bob
 		if strings.Contains(ada.String(), "Your turn") {

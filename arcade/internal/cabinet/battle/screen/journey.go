@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/battle"
@@ -24,7 +25,7 @@ const (
 type journey struct {
 	traveller
 	at int // the stage under the cursor
-	// walking is set while the marker comes from the stage before, since the first frame that showed it.
+	// walking is set while the marker comes from the stage before, from the moment since.
 	walking bool
 	since   time.Time
 }
@@ -39,11 +40,13 @@ func (j *journey) goTo(stage int) { j.at, j.walking = min(max(stage, 1), battle.
 
 func (j *journey) Update(msg tea.Msg) tea.Cmd {
 	before := j.career.Frontier()
-	j.refresh(msg)
+	if j.session.OnTop(j) { // so that the marker walks where it is seen
+		j.refresh(msg)
+	}
 	if frontier := j.career.Frontier(); j.at == 0 {
 		j.goTo(frontier)
 	} else if frontier != before {
-		j.at, j.walking, j.since = frontier, frontier != firstOfChapter(frontier), time.Time{}
+		j.at, j.walking, j.since = frontier, frontier != firstOfChapter(frontier), j.session.Now()
 	}
 	switch dx, dy := tui.Direction(msg); {
 	case dx != 0 || dy != 0:
@@ -53,7 +56,7 @@ func (j *journey) Update(msg tea.Msg) tea.Cmd {
 	case tui.Pressed(msg) == "s":
 		return j.session.Push(newShop(j.session))
 	case tui.Pressed(msg) == "b":
-		return j.session.Open(tui.ToBoard{Name: questName})
+		return j.session.Open(tui.ToBoard{Name: battles.QuestName})
 	}
 	return nil
 }
@@ -72,7 +75,7 @@ func (j *journey) Chrome() tui.Chrome {
 }
 
 func (j *journey) Draw(c term.Canvas) {
-	page, stage := tui.Centered(c, 160, 38+stripHeight), battle.StageAt(j.at)
+	page, stage := tui.Centered(c, 200, 50+stripHeight), battle.StageAt(j.at)
 	land := newAtlas(tui.Rows(page, 0, page.H-stripHeight), stage.Chapter.ID)
 	land.drawLand()
 	first := firstOfChapter(j.at)
@@ -118,9 +121,6 @@ func (j *journey) drawStop(land atlas, n int) {
 
 func (j *journey) drawMarker(land atlas) {
 	c, at := land.c, land.stop(j.at)
-	if j.walking && j.since.IsZero() {
-		j.since = c.Now()
-	}
 	if step := int(c.Now().Sub(j.since) / walkStep); j.walking && step < walkSteps && !c.Look().Calm {
 		at = land.between(j.at-1, step, walkSteps).Sub(image.Pt(0, step%2))
 		c.RedrawIn(walkStep)

@@ -12,28 +12,59 @@ import (
 
 const (
 	minPanelWidth = 21
-	maxPanelWidth = 2*portraitW + 6
+	maxPanelWidth = 3*portraitW + 2
+	// A window of the grand size has room for both fighters' skills at once.
+	grandWidth, grandHeight = 140, 38
+	minCardWidth            = 44
 	// trayHeight is a heading and a row for each slot.
-	trayHeight = 1 + battle.MaxSlots
+	trayHeight    = 1 + battle.MaxSlots
+	maxTrayHeight = 12
 	// skillsWidth holds a key, a name, a cost and the longest description.
 	skillsWidth = 55
 )
+
+// drawGrand stands the fighters in the landscape, each above their figures and
+// skills, with the board and the log between them.
+func (s *scene) drawGrand(c term.Canvas) {
+	const cardHeight, maxCardWidth, maxLogHeight = 2 + figuresHeight + trayHeight, 64, 20
+	size := gems.Fit(s.view.Board, c.W-2*minCardWidth, c.H-cardHeight)
+	w, h := size.Box(s.view.Board)
+	side := (c.W - w) / 2
+	cardWidth, logHeight := min(side-2, maxCardWidth), min(c.H-h-1, cardHeight+max(c.H-cardHeight-h-8, 0), maxLogHeight)
+	seats := [2]engine.Seat{s.near(), 1 - s.near()}
+	stands := [2]term.Rect{
+		{X: (side - cardWidth) / 2, W: cardWidth, H: c.H - cardHeight},
+		{X: c.W - (side+cardWidth)/2, W: cardWidth, H: c.H - cardHeight},
+	}
+	s.scenery.withFigures(c, stands, [2]figure{s.figure(c, seats[0]), s.figure(c, seats[1])})
+	s.drawBoard(c.Sub(term.Rect{X: side, W: w, H: c.H - logHeight}), size)
+	s.drawLog(tui.Card(c.Sub(term.Rect{X: side, Y: c.H - logHeight, W: w, H: logHeight}), s.turnCount(), tui.Line))
+	for i, seat := range seats {
+		s.drawReaction(c.Sub(stands[i]), seat)
+		inside := s.drawCard(c.Sub(term.Rect{X: stands[i].X, Y: stands[i].H, W: cardWidth, H: cardHeight}), seat)
+		inside = inside.Sub(inside.Area().Inset(1, 0))
+		s.drawFigures(inside, seat)
+		skills := tui.Rows(inside, figuresHeight, trayHeight)
+		drawHeading(skills, "Skills", tui.Dim)
+		s.drawSkills(tui.Rows(skills, 1, skills.H-1), seat)
+	}
+}
 
 // drawWide puts a fighter at each side of the board, and skills and the log below.
 func (s *scene) drawWide(c term.Canvas) {
 	size := gems.Fit(s.view.Board, c.W-2*minPanelWidth, c.H-trayHeight)
 	w, h := size.Box(s.view.Board)
-	side := min((c.W-w)/2, maxPanelWidth)
-	page := tui.Centered(c, w+2*side, h+trayHeight)
+	side, below := min((c.W-w)/2, maxPanelWidth), min(c.H-h, maxTrayHeight)
+	page := s.scenery.behind(c, w+2*side, h+below)
 	s.drawBoard(page.Sub(term.Rect{X: side, W: w, H: h}), size)
 	s.drawPanel(page.Sub(term.Rect{W: side, H: h}), s.near())
 	s.drawPanel(page.Sub(term.Rect{X: side + w, W: side, H: h}), 1-s.near())
 
-	tray, split := tui.Rows(page, h, trayHeight), max(skillsWidth, page.W*3/5)
-	s.drawSkills(tui.Columns(tray, 0, split-1))
+	tray, split := tui.Rows(page, h, below), max(skillsWidth, page.W/2)
+	s.drawTray(tui.Columns(tray, 0, split-1))
 	log := tui.Columns(tray, split, page.W-split)
 	drawHeading(log, s.turnCount(), tui.Dim)
-	s.drawLog(tui.Rows(log, 1, trayHeight-1))
+	s.drawLog(tui.Rows(log, 1, below-1))
 }
 
 // drawNarrow stacks the fighters' figures, the board and the skills. The foe's
@@ -55,15 +86,11 @@ func (s *scene) drawNarrow(c term.Canvas) {
 	half := (page.W - 1) / 2
 	s.drawStrip(page.Sub(term.Rect{W: half, H: stripHeight}), s.near())
 	s.drawStrip(page.Sub(term.Rect{X: page.W - half, W: half, H: stripHeight}), 1-s.near())
-	s.drawSkills(tui.Rows(page, stripHeight+h, page.H-stripHeight-h))
+	s.drawTray(tui.Rows(page, stripHeight+h, page.H-stripHeight-h))
 }
 
-// drawBoard comes first in a frame, since it decides whether the rest may catch up.
 func (s *scene) drawBoard(c term.Canvas, size gems.Size) {
 	box := s.board.Draw(c, size)
-	if !s.board.Busy() {
-		s.catchUp(c.Now())
-	}
 	if text, style := s.prompt(c, box.W-4); text != "" {
 		c.Sub(box).Center(box.H-1, " "+text+" ", style)
 	}

@@ -21,29 +21,40 @@ func (s *scene) title(seat engine.Seat, width int) (string, term.Style) {
 	return name, tui.Plain
 }
 
-// drawPanel shows all of one fighter in a card as high as the board.
-func (s *scene) drawPanel(c term.Canvas, seat engine.Seat) {
-	const figuresHeight = 7 // health, four kinds of rage, two rows of effects
+// figuresHeight is health, four kinds of rage and two rows of effects.
+const figuresHeight = 7
+
+// drawCard frames a fighter with their name, attack and coins, and returns the inside.
+func (s *scene) drawCard(c term.Canvas, seat engine.Seat) term.Canvas {
 	f := &s.shown.Fighters[seat]
 	title, style := s.title(seat, c.W-4)
 	border := tui.Line
 	if style == tui.Accent {
 		border = tui.Gold
 	}
-	tui.Card(c, "", border)
+	inside := tui.ListCard(c, "", border)
 	c.Center(0, " "+title+" ", style)
-	inside := c.Sub(c.Area().Inset(1, 1))
-	y := inside.H - figuresHeight
-	s.drawPortrait(tui.Rows(inside, 0, y), seat)
-	s.drawHealth(tui.Rows(inside, y, 1), seat)
-	for i, e := range allElements {
-		drawRage(tui.Rows(inside, y+1+i, 1), f, e)
-	}
-	drawEffects(tui.Rows(inside, y+5, 2), f.Effects)
-
 	bottom := c.H - 1
 	c.Text(drawGem(c, 2, bottom, battle.AttackGem), bottom, fmt.Sprintf(" %d ", f.Attack), tui.Bright)
 	drawGem(c, c.Right(c.W-2, bottom, fmt.Sprintf(" %d ", f.Coins), term.Fg(tui.Gold))-2, bottom, battle.CoinGem)
+	return inside
+}
+
+// drawPanel shows a fighter's portrait and figures in a card as high as the board.
+func (s *scene) drawPanel(c term.Canvas, seat engine.Seat) {
+	inside := s.drawCard(c, seat)
+	y := inside.H - figuresHeight
+	s.drawPortrait(tui.Rows(inside, 0, y), seat)
+	s.drawFigures(tui.Rows(inside, y, figuresHeight), seat)
+}
+
+func (s *scene) drawFigures(c term.Canvas, seat engine.Seat) {
+	f := &s.shown.Fighters[seat]
+	s.drawHealth(tui.Rows(c, 0, 1), seat)
+	for i, e := range allElements {
+		drawRage(tui.Rows(c, 1+i, 1), f, e, s.shown.Surge)
+	}
+	drawEffects(tui.Rows(c, 5, 2), f.Effects)
 }
 
 // drawStrip shows a fighter's figures in four rows.
@@ -63,7 +74,7 @@ func (s *scene) drawHealth(c term.Canvas, seat engine.Seat) {
 	cells := func(health int) int { return (health*c.W + f.MaxHealth - 1) / f.MaxHealth }
 	color := [...]term.Color{1: tui.Red, 2: tui.Gold, 3: tui.Green}[f.Stars()]
 	full, fading := cells(f.Health), 0
-	if r := s.reactions[seat]; r.playing(c.Now()) {
+	if r := &s.reactions[seat]; r.playing(c.Now()) {
 		fading = cells(r.healthBefore)
 	}
 	text := fmt.Sprintf(" %d/%d", f.Health, f.MaxHealth)
@@ -94,19 +105,27 @@ func rageStyle(f *battle.Combatant, e battle.Element) term.Style {
 	return tui.Dim
 }
 
-// drawRage draws a meter, with a notch at the cost of each skill that it has yet to reach.
-func drawRage(c term.Canvas, f *battle.Combatant, e battle.Element) {
+// surgeWords says what each element's surge does.
+var surgeWords = [...]string{battle.Water: "heal", battle.Fire: "hit", battle.Wind: "again", battle.Earth: "shield"}
+
+// drawRage draws a meter, with a notch at the cost of each skill that it has yet
+// to reach. That of an element which surges ends early, on what the surge does.
+func drawRage(c term.Canvas, f *battle.Combatant, e battle.Element, surge battle.Surge) {
 	x := drawGem(c, 0, 0, e.Gem()) + 1
 	unit := max((c.W-x-3)/battle.MaxRage, 1)
-	lit := term.Fg(elementColor(c, e))
-	c.Fill(term.Rect{X: x, W: battle.MaxRage * unit, H: 1}, '·', tui.Border)
+	lit, length := term.Fg(elementColor(c, e)), battle.MaxRage
+	if surge.Takes(f.Fighter, e) {
+		length = surge.Rage
+		c.Text(x+length*unit+1, 0, surgeWords[e], lit)
+	}
+	c.Fill(term.Rect{X: x, W: length * unit, H: 1}, '·', tui.Border)
 	for _, skill := range f.Skills {
 		if skill.Element == e && !skill.Passive() {
 			c.Set(x+skill.Cost*unit-1, 0, '|', lit)
 		}
 	}
-	c.Fill(term.Rect{X: x, W: f.Rage[e] * unit, H: 1}, '■', lit)
-	c.Right(x+battle.MaxRage*unit+3, 0, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
+	c.Fill(term.Rect{X: x, W: min(f.Rage[e], length) * unit, H: 1}, '■', lit)
+	c.Right(min(x+battle.MaxRage*unit+4, c.W), 0, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
 }
 
 // drawEffects lists what lingers with its turns left, by initials if words would not fit.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/runner"
@@ -25,7 +26,7 @@ type autopilot struct {
 
 func newAutopilot(t *testing.T, a *tuitest.Arcade, v *tuitest.Visit) *autopilot {
 	t.Helper()
-	watcher, err := a.Player("onlooker").Watch(v.Player.Name())
+	watcher, err := a.Player("onlooker").Watch(v.Player.Account.Name())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,14 +90,14 @@ func veteran(t *testing.T, player *hall.Visit, stage int) *hall.Visit {
 
 func edit(t *testing.T, player *hall.Visit, change func(*battle.Career) error) {
 	t.Helper()
-	if err := player.Change(func(l *cabinet.Ledger) error { return changeCareer(l, change) }); err != nil {
+	if err := player.Change(func(l *cabinet.Ledger) error { return battles.ChangeCareer(l, change) }); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func careerOf(t *testing.T, player *hall.Visit) battle.Career {
 	t.Helper()
-	career, err := loadCareer(player.Progress())
+	career, err := battles.LoadCareer(player.Progress())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,11 +20,9 @@ type scene struct {
 	board   gems.Board
 	scenery scenery
 
-	// view is the newest. shown lags behind it while the board plays a cascade,
-	// so that health does not drop before the gems that took it have gone.
-	view, shown battle.View
-	unseen      []battle.Note
-	reactions   [2]reaction
+	// view is the newest, which the playback lags behind.
+	view battle.View
+	playback
 
 	spying bool // the list of skills is the foe's
 }
@@ -60,12 +58,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 		s.board.Hint("")
 	}
 	s.view = v
-	s.board.Show(v.Board, events)
-	for _, event := range events {
-		if note, ok := event.(battle.Note); ok {
-			s.unseen = append(s.unseen, note)
-		}
-	}
+	s.board.Show(v.Board, s.queue(v, events))
 	if v.Announced != "" {
 		s.board.Hint(v.Announced)
 	} else if s.teaching() && v.Turn == 1 {
@@ -81,14 +74,12 @@ func (s *scene) begin(v battle.View) {
 	s.board.Tint = s.scenery.sky[2]
 }
 
-// catchUp lets the fighters show what the board has finished showing.
-func (s *scene) catchUp(now time.Time) {
-	for seat := range s.reactions {
-		if r := react(s.unseen, engine.Seat(seat), s.shown.Fighters[seat].Health, now); len(r.words) > 0 {
-			s.reactions[seat] = r
-		}
+func (s *scene) Tick(now time.Time) {
+	s.board.Tick(now, s.stage.Session.Look())
+	s.advance(s.board.Unshown(), now)
+	if !s.board.Busy() {
+		s.arrive(s.view)
 	}
-	s.shown, s.unseen = s.view, s.unseen[:0]
 }
 
 func (s *scene) myTurn() bool { return s.view.Mover == s.stage.Seat }
@@ -128,7 +119,7 @@ func (s *scene) play(move string) {
 		return
 	}
 	s.board.Skip()
-	s.catchUp(time.Now())
+	s.Tick(s.stage.Session.Now())
 	s.spying = false
 	if err := s.stage.Play(move); err != nil {
 		s.stage.Session.Tell(tui.Sentence(err))
@@ -136,7 +127,7 @@ func (s *scene) play(move string) {
 }
 
 func (s *scene) Busy(now time.Time) bool {
-	return s.board.Busy() || len(s.unseen) > 0 || s.reactions[0].playing(now) || s.reactions[1].playing(now)
+	return s.board.Busy() || s.behind || s.reactions[0].playing(now) || s.reactions[1].playing(now)
 }
 
 func (s *scene) Keys() []tui.Key {
@@ -156,12 +147,12 @@ func (s *scene) Keys() []tui.Key {
 // Cancel makes the scene a [tui.Canceller].
 func (s *scene) Cancel() bool { return s.board.Cancel() }
 
-func (s *scene) Tick(time.Time) {}
-
 func (s *scene) Draw(c term.Canvas) {
 	switch {
 	case s.view.Draft != nil:
 		s.draft.draw(c)
+	case c.W >= grandWidth && c.H >= grandHeight:
+		s.drawGrand(c)
 	case c.W >= 80 && c.H >= 22:
 		s.drawWide(c)
 	default:

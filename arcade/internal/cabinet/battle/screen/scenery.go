@@ -94,6 +94,37 @@ func (s scenery) paint(c term.Canvas) {
 	}
 }
 
+// withFigures fills the canvas with the landscape, and two figures who stand in it.
+func (s scenery) withFigures(c term.Canvas, stands [2]term.Rect, figures [2]figure) {
+	type tableau struct {
+		scenery
+		stands  [2]term.Rect
+		figures [2]figure
+	}
+	tui.Cached(c, tableau{s, stands, figures}, func(c term.Canvas) {
+		s.backdrop(c)
+		for i, f := range figures {
+			f.stand(c.Sub(stands[i]))
+		}
+	})
+}
+
+// behind returns a page of up to w×h in the middle of c. If that leaves much
+// over, the landscape fills it, with two portraits, if given, at the page's sides.
+func (s scenery) behind(c term.Canvas, w, h int, ids ...string) term.Canvas {
+	box := c.Area().Centered(w, h)
+	if box.X < 4 && box.Y < 2 {
+		return c.Sub(box)
+	}
+	var figures [2]figure
+	if box.X > portraitW+2 && len(ids) == len(figures) {
+		figures = [2]figure{{id: ids[0]}, {id: ids[1]}}
+	}
+	s.withFigures(c, [2]term.Rect{{W: box.X - 1, H: c.H}, {X: box.X + box.W + 1, W: box.X - 1, H: c.H}}, figures)
+	c.Fill(box.Inset(-1, 0), ' ', tui.Plain.On(tui.Night))
+	return c.Sub(box)
+}
+
 // drawFaceOff stands two portraits at the sides of a backdrop, and returns the space between them.
 func drawFaceOff(c term.Canvas, s scenery, left, right string) term.Canvas {
 	s.backdrop(c)

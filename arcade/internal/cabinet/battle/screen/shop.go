@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"maps"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -35,15 +36,24 @@ func (p *shop) mark(s battle.Skill) (string, term.Style) {
 	return fmt.Sprintf("◆ %d ", price), style
 }
 
+// buy asks first, since nothing is sold back.
 func (p *shop) buy() tea.Cmd {
-	ware, done := battle.Slot, "You can carry one more skill."
+	ware, what, done := battle.Slot, "a carrying slot", "You can carry one more skill."
 	if s, ok := p.wares.current(); ok {
-		ware, done = s.ID, "You have learnt "+s.Name()+"."
-		if p.career.Skills[s.ID] > 0 {
-			done = s.Name() + " has gone up a level."
+		ware, what, done = s.ID, s.Name(), "You have learnt "+s.Name()+"."
+		if level := p.career.Skills[s.ID]; level > 0 {
+			what, done = fmt.Sprintf("level %d of %s", level+1, s.Name()), s.Name()+" has gone up a level."
 		}
 	}
-	return p.change(func(c *battle.Career) error { return c.Buy(ware) }, done)
+	trial := p.career
+	trial.Skills, trial.Carried = maps.Clone(trial.Skills), nil
+	if p.session.Failed(trial.Buy(ware)) {
+		return nil
+	}
+	price := p.career.Diamonds - trial.Diamonds
+	purchase := func() tea.Cmd { return p.change(func(c *battle.Career) error { return c.Buy(ware) }, done) }
+	text := fmt.Sprintf("Spend %s on %s? The shop takes nothing back.", cabinet.Count(price, "diamond"), what)
+	return p.session.Confirm("Shop", text, "Buy", purchase)
 }
 
 func (p *shop) Update(msg tea.Msg) tea.Cmd {
@@ -57,11 +67,11 @@ func (p *shop) Chrome() tui.Chrome {
 
 func (p *shop) Draw(c term.Canvas) {
 	const detailHeight = 8
-	page := tui.Centered(c, 96, portraitH+3+catalogueHeight+detailHeight)
+	look := sceneries[battle.StageAt(p.career.Frontier()).Chapter.ID]
+	page := look.behind(c, 96, portraitH+3+catalogueHeight+detailHeight)
 	top := page.H - catalogueHeight - detailHeight
 	purse := tui.Rows(page, 0, top)
 	if top > portraitH && page.W >= 80 {
-		look := sceneries[battle.StageAt(p.career.Frontier()).Chapter.ID]
 		purse = tui.Card(tui.Centered(drawFaceOff(purse, look, "hero", "merchant"), 36, 5), "", tui.Gold)
 	}
 	p.drawPurse(purse)

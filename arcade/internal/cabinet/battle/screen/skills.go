@@ -11,6 +11,8 @@ import (
 	"gemfall/engine/match3"
 )
 
+var allElements = []battle.Element{battle.Water, battle.Fire, battle.Wind, battle.Earth}
+
 var gemTheme = gems.Theme{Set: gems.Elements}
 
 // drawGem draws a gem two cells wide, and returns the x after it.

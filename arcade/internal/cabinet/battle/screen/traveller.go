@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/battle"
 )
@@ -21,14 +22,14 @@ func (t *traveller) refresh(msg tea.Msg) {
 	switch msg.(type) {
 	case tui.Shown, tui.Changed:
 		var err error
-		t.career, err = loadCareer(t.session.Progress())
+		t.career, err = battles.LoadCareer(t.session.Progress())
 		t.session.Failed(err)
 	}
 }
 
 // change stores an edit of the career, and then says so if there is something to say.
 func (t *traveller) change(edit func(*battle.Career) error, done string) tea.Cmd {
-	return t.session.Change(func(ledger *cabinet.Ledger) error { return changeCareer(ledger, edit) }, func() tea.Cmd {
+	return t.session.Change(func(ledger *cabinet.Ledger) error { return battles.ChangeCareer(ledger, edit) }, func() tea.Cmd {
 		if done != "" {
 			t.session.Tell(done)
 		}
@@ -38,5 +39,5 @@ func (t *traveller) change(edit func(*battle.Career) error, done string) tea.Cmd
 
 func (t *traveller) chrome(title string, keys ...tui.Key) tui.Chrome {
 	status := fmt.Sprintf("◆ %d", t.career.Diamonds)
-	return tui.Chrome{Title: title, Status: status, Keys: keys, Cabinet: t.session.Cabinet(questName)}
+	return tui.Chrome{Title: title, Status: status, Keys: keys, Cabinet: t.session.Cabinet(battles.QuestName)}
 }

@@ -8,12 +8,13 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
 	"gemfall/engine/battle"
 )
 
-// drawSkills lists the player's skills on their keys, or the foe's on request.
+// drawTray lists the player's skills on their keys, or the foe's on request.
 // A watcher sees those of whoever is to move.
-func (s *scene) drawSkills(c term.Canvas) {
+func (s *scene) drawTray(c term.Canvas) {
 	seat, heading := s.stage.Seat, "Your skills"
 	if s.stage.Watching() {
 		seat = s.shown.Mover
@@ -29,6 +30,12 @@ func (s *scene) drawSkills(c term.Canvas) {
 		s.drawSpyKey(c, term.Width(heading))
 		c = tui.Rows(c, 1, c.H-1)
 	}
+	s.drawSkills(c, seat)
+}
+
+// drawSkills gives a row to each of a fighter's skills. Surges and the first stage's lesson get what is left.
+func (s *scene) drawSkills(c term.Canvas, seat engine.Seat) {
+	f := &s.shown.Fighters[seat]
 	named := namesFit(f, c.W)
 	for i := range f.Skills {
 		row := tui.Rows(c, i, 1)
@@ -41,11 +48,32 @@ func (s *scene) drawSkills(c term.Canvas) {
 		}
 	}
 	below := tui.Rows(c, len(f.Skills), c.H-len(f.Skills))
-	if s.teaching() && !s.spying && below.H >= 3 {
-		below.Sub(below.Area().Inset(1, 0)).Paragraph(below.H-3, s.lesson(), tui.Note)
-	} else if len(f.Skills) == 0 {
+	if !drawSurges(below, &f.Fighter, s.shown.Surge) && len(f.Skills) == 0 {
 		c.Text(1, 0, "None.", tui.Dim)
 	}
+	if s.teaching() && seat == s.stage.Seat && below.H >= 3 {
+		below.Sub(below.Area().Inset(1, 0)).Paragraph(min(below.H-2, 2), s.lesson(), tui.Note)
+	}
+}
+
+// drawSurges says in one row what the rage does that no skill spends, and reports whether there is any.
+func drawSurges(c term.Canvas, f *battle.Fighter, surge battle.Surge) bool {
+	elements := slices.DeleteFunc(slices.Clone(allElements), func(e battle.Element) bool { return !surge.Takes(*f, e) })
+	if len(elements) == 0 {
+		return false
+	}
+	x := 0
+	if c.W >= skillsWidth-1 {
+		x = c.Text(3, 0, "At "+strconv.Itoa(surge.Rage)+" rage ", tui.Dim) + 1
+	}
+	for _, e := range elements {
+		does := surgeWords[e] + " " + strconv.Itoa(surge.Points(*f))
+		if e == battle.Wind {
+			does = "move again"
+		}
+		x = c.Text(drawGem(c, x, 0, e.Gem()), 0, does, tui.Dim) + 2
+	}
+	return true
 }
 
 // drawSpyKey ends a heading with the key that turns to the other side's skills.
@@ -103,17 +131,17 @@ func (s *scene) lesson() string {
 	me := &v.Fighters[s.stage.Seat]
 	for i, skill := range me.Skills {
 		if v.Mover == s.stage.Seat && !v.HasCast && me.Affords(skill) {
-			return "You have the rage for " + skill.Name() + "! Press " + strconv.Itoa(i+1) + " to cast it. You still get your match afterwards."
+			return "Press " + strconv.Itoa(i+1) + " to cast " + skill.Name() + "! You still get your match afterwards."
 		}
 	}
 	if v.Turn == 1 {
-		return "Line up three alike: arrows move, and wasd swap. White attack gems hurt the slime."
+		return "Line up three: arrows move, and wasd swap. Skulls hurt the slime."
 	}
 	// Each lesson stays for a few turns, so that a monster's quick move does not take it away unread.
 	lessons := [...]string{
-		"You share the board and take turns. Arrows show the slime's move before it happens.",
-		"Water, fire, wind and earth fill your rage. Gather fire to cast Fireball.",
-		"Four or five in a line give you another turn. Leave your foe no attack gems!",
+		"You take turns on one board. Arrows show the slime's move first.",
+		"Elements fill your rage. Fire pays for Fireball; the rest go off at 6.",
+		"Four in a line give another turn. Leave your foe no skulls!",
 		"Coins buy new skills, and health left at the end earns stars.",
 	}
 	return lessons[min((v.Turn-2)/3, len(lessons)-1)]

@@ -1,4 +1,4 @@
-package screen
+package battle
 
 import (
 	"errors"
@@ -13,6 +13,9 @@ import (
 
 var allElements = []battle.Element{battle.Water, battle.Fire, battle.Wind, battle.Earth}
 
+// beginner takes the skills that fill empty slots, and moves at random.
+var beginner = battle.Style{Draft: battle.NewDuel().Duel.Defaults, Whim: 100}
+
 // duelled is how one simulated duel went.
 type duelled struct {
 	winner, first engine.Seat
@@ -20,7 +23,7 @@ type duelled struct {
 }
 
 // simulateDuel has equal bots duel, first with skills of one element each and
-// then with skills drawn from all, and lets each strength meet the one below.
+// then with skills drawn from all, lets each strength meet the one below, and rates the ladder.
 func simulateDuel(run cabinet.Simulation) error {
 	games, equals := run.GamesOr(400), [2]engine.Strength{engine.Medium, engine.Medium}
 	const pairings = 4 * 3
@@ -36,19 +39,42 @@ func simulateDuel(run cabinet.Simulation) error {
 	if err != nil {
 		return err
 	}
-	ladder, err := cabinet.Each(run, "strengths", 2*games, func(i int) (duelled, error) {
+	strengths, err := cabinet.Each(run, "strengths", 2*games, func(i int) (duelled, error) {
 		weaker := engine.Strength(i / games)
 		return playDuel(i, [2]engine.Strength{weaker + 1, weaker}, allElements, allElements)
 	})
 	if err != nil {
 		return err
 	}
-	return errors.Join(run.Table(skillRows(mixed)), run.Table(elementRows(pure)), run.Table([][]string{
+	err = errors.Join(run.Table(skillRows(mixed)), run.Table(elementRows(pure)), run.Table([][]string{
 		{"who", "duels", "wins"},
 		shareRow("first mover", slices.Concat(pure, mixed), func(d duelled) bool { return d.winner == d.first }),
-		shareRow("medium against easy", ladder[:games], func(d duelled) bool { return d.winner == 0 }),
-		shareRow("hard against medium", ladder[games:], func(d duelled) bool { return d.winner == 0 }),
+		shareRow("medium against easy", strengths[:games], func(d duelled) bool { return d.winner == 0 }),
+		shareRow("hard against medium", strengths[games:], func(d duelled) bool { return d.winner == 0 }),
 	}))
+	if err != nil {
+		return err
+	}
+	return simulateLadder(run, games)
+}
+
+// simulateLadder rates the named opponents, and sets a beginner against the first.
+func simulateLadder(run cabinet.Simulation, games int) error {
+	duel := Duel()
+	if _, err := run.RoundRobin(duel, games); err != nil {
+		return err
+	}
+	results, err := cabinet.Each(run, "beginner", games, func(i int) (float64, error) {
+		return duel.Spar(uint64(i), beginner.NewBot, ladder[0].NewBot)
+	})
+	if err != nil {
+		return err
+	}
+	wins := len(slices.DeleteFunc(results, func(result float64) bool { return result < 1 }))
+	return run.Table([][]string{
+		{"who", "duels", "wins"},
+		{"beginner against " + ladder[0].Name, strconv.Itoa(games), cabinet.Percent(wins, games)},
+	})
 }
 
 // playDuel gives each seat random skills from its elements, and plays to the end.

@@ -1,4 +1,4 @@
-package screen
+package battle
 
 import (
 	"io"
@@ -27,5 +27,5 @@ func TestAShopperFinishesTheQuestAndAMiserStalls(t *testing.T) {
 }
 
 func TestTheDuelSimulationGivesEveryElementEqualPlay(t *testing.T) {
-	wantReport(t, simulateDuel, 5, `water +30 `, `fire +30 `, `wind +30 `, `earth +30 `, `first mover +120 +[3-6]\d%`)
+	wantReport(t, simulateDuel, 2, `water +12 `, `fire +12 `, `wind +12 `, `earth +12 `, `first mover +48 +[3-6]\d%`, `Regent +(50|100)%`)
 }

@@ -1,4 +1,4 @@
-package screen
+package battle
 
 import (
 	"errors"
@@ -54,7 +54,7 @@ func simulateQuest(run cabinet.Simulation) error {
 
 func playCareer(n int, build []string) (*campaign, error) {
 	c := &campaign{Career: battle.NewCareer(), build: build, rng: engine.NewRand(engine.SeedOf(uint64(n)))}
-	for stuck := 0; stuck < patience && c.won() < battle.Stages; stuck++ {
+	for stuck := 0; stuck < patience && stagesWon(&c.Career) < battle.Stages; stuck++ {
 		if err := c.shop(); err != nil {
 			return nil, err
 		}
@@ -68,13 +68,6 @@ func playCareer(n int, build []string) (*campaign, error) {
 		}
 	}
 	return c, nil
-}
-
-func (c *campaign) won() (stages int) {
-	for _, stars := range c.Stars {
-		stages += min(stars, 1)
-	}
-	return stages
 }
 
 // nextStage is the first that has not been won or, at a closed gate, the
@@ -150,7 +143,7 @@ func stageRows(careers []*campaign) [][]string {
 func careerRow(label string, careers []*campaign) []string {
 	var finished, won, battles, levels int
 	for _, c := range careers {
-		finished, won, levels = finished+c.won()/battle.Stages, won+c.won(), levels+c.Level()
+		finished, won, levels = finished+stagesWon(&c.Career)/battle.Stages, won+stagesWon(&c.Career), levels+c.Level()
 		for _, e := range c.stages {
 			battles += e.battles
 		}

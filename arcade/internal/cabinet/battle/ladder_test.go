@@ -1,0 +1,46 @@
+package battle
+
+import (
+	"testing"
+
+	"gemfall/engine"
+)
+
+func winsOf(t *testing.T, games int, first, second func(*engine.Rand) engine.Bot) (percent int) {
+	t.Helper()
+	duel, won := Duel(), 0.0
+	for seed := range uint64(games) {
+		result, err := duel.Spar(seed, first, second)
+		if err != nil {
+			t.Fatal(err)
+		}
+		won += result
+	}
+	return int(100 * won / float64(games))
+}
+
+// A hundred games leave about nine points of doubt either way; `gemfall simulate duel` plays more.
+func TestEachOpponentBeatsTheOneBelow(t *testing.T) {
+	for i, opponent := range ladder[1:] {
+		t.Run(opponent.Name, func(t *testing.T) {
+			t.Parallel()
+			if wins := winsOf(t, 100, opponent.NewBot, ladder[i].NewBot); wins < 55 || wins > 85 || opponent.Rating <= ladder[i].Rating {
+				t.Errorf("rated %d, it beats %s, rated %d, in %d%% of duels", opponent.Rating, ladder[i].Name, ladder[i].Rating, wins)
+			}
+		})
+	}
+}
+
+func TestTheFirstOpponentLosesToRandomMoves(t *testing.T) {
+	if wins := winsOf(t, 100, beginner.NewBot, ladder[0].NewBot); wins < 60 {
+		t.Errorf("the beginner wins %d%%", wins)
+	}
+}
+
+func TestOpponentsFitTheirCards(t *testing.T) {
+	for _, o := range ladder {
+		if len(o.Name) > 10 || len(o.Style) > 34 || len(o.Greeting) > 60 || len(o.Beaten) > 60 {
+			t.Errorf("%s says too much", o.Name)
+		}
+	}
+}
