@@ -24,8 +24,9 @@ func figures(look term.Look) []tui.Figure {
 	}
 	bubble := func(ground, body ink) *picture { return sample(ground, nothing, actor{piece: bigBubble, body: body}) }
 	return []tui.Figure{
-		show("You", "Always the white one", player(0, 0)),
-		show("Rivals", "Frog, chick, octopus or cat", player(1, 0), player(2, 0)),
+		show("You", "The white one, of any kind", player(0, 0), player(1, 1)),
+		show("Rivals", "Cat and frog", player(0, 1), player(1, 0)),
+		show("More rivals", "Chick and octopus", player(2, 0), player(3, 0)),
 		show("Bubble", "Changes colour just before it bursts", bubble(threatened, bubbleInk), bubble(doomed, hotInk)),
 		show("About to flood", "Soon, and any moment now", sample(threatened, floodMark), sample(doomed, urgentMark)),
 		show("Water", "Puts you out", sample(waterInk, wave)),

@@ -10,6 +10,7 @@ import (
 const (
 	listWidth    = 8
 	narrowestCol = 16
+	wordyCol     = 18 // the least in which sentences read well
 	widestCol    = 36
 )
 
@@ -42,6 +43,9 @@ func layOut(c term.Canvas, players int) layout {
 		gap := min((spare/2-narrowestCol)/5, 2)
 		column.W = min(spare/2-2*gap, widestCol)
 		l.flank(column, gap, players)
+		if below := l.frame.Y + l.frame.H; column.W < wordyCol && below < c.H {
+			l.news = term.Rect{X: l.frame.X, Y: below, W: l.frame.W, H: 1}
+		}
 	case spare >= narrowestCol:
 		column.W = spare
 		l.frame.X, column.X = 0, l.frame.W
