@@ -146,7 +146,7 @@ func candidates(board *match3.Board, played match3.Move) []match3.Move {
 	grid, moves := board.Grid(), []match3.Move{played}
 	for _, move := range board.Moves(nil) {
 		reverse := match3.Move{From: move.To, To: move.From}
-		directed := !move.IsFire() && grid.At(move.From).Kind.Fires() && grid.At(move.To).Kind.Fires()
+		directed := Combines(grid, move)
 		if move != played && (directed || reverse != played) {
 			moves = append(moves, move)
 		}
@@ -155,6 +155,11 @@ func candidates(board *match3.Board, played match3.Move) []match3.Move {
 		}
 	}
 	return moves
+}
+
+// Combines reports whether a move swaps two specials.
+func Combines(grid match3.Grid, move match3.Move) bool {
+	return !move.IsFire() && grid.At(move.From).Kind.Fires() && grid.At(move.To).Kind.Fires()
 }
 
 // restore rebuilds a board to list its moves and preview them, for which no gems need fall.

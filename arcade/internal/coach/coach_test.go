@@ -161,11 +161,18 @@ func TestRefusals(t *testing.T) {
 
 func TestAccuracyAndCostliest(t *testing.T) {
 	r := Review{Moves: []Move{{spread: 900}, {Loss: 40, spread: 40}, {Loss: 2000, spread: 2000}, {Loss: 500, spread: 1000}}}
+	for i := range r.Moves {
+		r.Moves[i].Best.From.Row = i
+	}
 	if got := accuracy(r.Moves); got != (100+90+0+50)/4 {
 		t.Errorf("accuracy %d", got)
 	}
 	if got := r.Costliest(9); !slices.Equal(got, []int{2, 3, 1}) {
 		t.Errorf("costliest %v", got)
+	}
+	r.Moves[3].Best = r.Moves[2].Best
+	if got := r.Costliest(2); !slices.Equal(got, []int{2, 1}) {
+		t.Errorf("with a chance missed twice, costliest %v", got)
 	}
 }
 

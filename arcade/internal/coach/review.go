@@ -51,6 +51,7 @@ func accuracy(moves []Move) int {
 }
 
 // Costliest returns the indexes in Moves of up to n that lost something, the worst first.
+// A chance that was missed several times running is listed once.
 func (r *Review) Costliest(n int) []int {
 	var lossy []int
 	for i, move := range r.Moves {
@@ -59,5 +60,16 @@ func (r *Review) Costliest(n int) []int {
 		}
 	}
 	slices.SortStableFunc(lossy, func(a, b int) int { return cmp.Compare(r.Moves[b].Loss, r.Moves[a].Loss) })
-	return lossy[:min(n, len(lossy))]
+	var listed []int
+	for _, i := range lossy {
+		if len(listed) < n && !slices.ContainsFunc(listed, func(j int) bool { return r.sameChance(i, j) }) {
+			listed = append(listed, i)
+		}
+	}
+	return listed
+}
+
+// sameChance reports whether one move was the best all the way from move i to move j.
+func (r *Review) sameChance(i, j int) bool {
+	return !slices.ContainsFunc(r.Moves[min(i, j):max(i, j)+1], func(m Move) bool { return m.Best != r.Moves[i].Best })
 }

@@ -153,6 +153,9 @@ func (s *screen) drawSummary(c term.Canvas) {
 
 	y := tui.BannerHeight
 	graph := min(c.H-y-1-(1+listed), tallestGraph)
+	if graph == tallestGraph && c.H > panelHeight {
+		y++
+	}
 	s.drawGraph(tui.Rows(c, y, graph))
 	y += graph
 	x := c.Text(c.Text(0, y, "█", term.Fg(takenColor)), y, " taken  ", tui.Dim)

@@ -61,7 +61,7 @@ func graphTop(moves []coach.Move) int {
 func drawBar(c term.Canvas, move coach.Move, top int, shown bool) {
 	taken, missed := takenColor, gems.PlayedColor
 	if shown {
-		taken, missed = term.White, tui.Gold
+		taken, missed = 0xd7ffff, 0xffd7af
 	}
 	steps := c.H
 	if tui.Scenic(c.Look()) {

@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/coach"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
-// mostClauses keeps a description to two short lines.
-const mostClauses = 3
+// longestDescription wraps to two lines of the narrowest panel.
+const longestDescription = 48
 
 // describe says what a move does, as in "makes a bomb, breaks 2 crates". It plays
 // on a board where nothing drops in, so it tells only what the player could foresee.
@@ -21,7 +23,7 @@ func describe(grid match3.Grid, move match3.Move) string {
 	if err != nil {
 		return move.String()
 	}
-	before, ready := *board, bestToMake(board)
+	before, ready := *board, prospects(board)
 	sum := board.Play(move, nil)
 
 	var clauses []string
@@ -44,26 +46,48 @@ func describe(grid match3.Grid, move match3.Move) string {
 		add(true, "clears "+gemsCleared(&sum))
 	}
 	add(sum.Steps > 1, "chains ×"+strconv.Itoa(sum.Steps))
-	next := bestToMake(board)
-	if sum.Made.Total() == 0 && next != match3.Empty {
-		add(next <= ready, "keeps a "+specialNames[next]+" in reach")
-		add(next > ready, "sets up a "+specialNames[next])
+	next := prospects(board)
+	add(next.combination && !ready.combination, "brings two specials together")
+	for i, name := range blockerNames {
+		add(next.hits[i] > ready.hits[i], "opens a way to the "+name)
 	}
-	return strings.Join(clauses[:min(len(clauses), mostClauses)], ", ")
+	if sum.Made.Total() == 0 && next.special != match3.Empty {
+		add(next.special <= ready.special, "keeps a "+specialNames[next.special]+" in reach")
+		add(next.special > ready.special, "sets up a "+specialNames[next.special])
+	}
+	for len(clauses) > 1 && term.Width(strings.Join(clauses, ", ")) > longestDescription {
+		clauses = clauses[:len(clauses)-1]
+	}
+	return strings.Join(clauses, ", ")
 }
 
 var specialNames = [...]string{
 	match3.RowStripe: "stripe", match3.ColumnStripe: "stripe", match3.Bomb: "bomb", match3.Rainbow: "rainbow", match3.Prism: "prism",
 }
 
-// bestToMake returns the strongest special that one move would make, or Empty. Both stripes count as one kind.
-func bestToMake(board *match3.Board) (best match3.Kind) {
+var blockerNames = [...]string{"stones", "crates", "ice", "chains", "moss"}
+
+// prospect is the most that one move could do, of each kind of thing.
+type prospect struct {
+	// special is the strongest to be made, or Empty. Both stripes count as one kind.
+	special     match3.Kind
+	combination bool
+	hits        [len(blockerNames)]int
+}
+
+func prospects(board *match3.Board) (best prospect) {
+	grid := board.Grid()
 	for _, move := range board.Moves(nil) {
-		for kind, made := range board.Preview(move).Made {
+		sum := board.Preview(move)
+		for kind, made := range sum.Made {
 			if made > 0 {
-				best = max(best, match3.Kind(kind), match3.ColumnStripe)
+				best.special = max(best.special, match3.Kind(kind), match3.ColumnStripe)
 			}
 		}
+		for i, hits := range [...]int{sum.Stones, sum.CrateHits, sum.Ice, sum.Chains, sum.Moss} {
+			best.hits[i] = max(best.hits[i], hits)
+		}
+		best.combination = best.combination || coach.Combines(grid, move)
 	}
 	return best
 }
@@ -105,7 +129,7 @@ func some(n int, noun string) string {
 func grade(accuracy int) string {
 	switch {
 	case accuracy >= 90:
-		return "Flawless, or nearly"
+		return "Masterly"
 	case accuracy >= 75:
 		return "Sharp"
 	case accuracy >= 60:
