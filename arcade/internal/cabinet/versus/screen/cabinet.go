@@ -10,7 +10,7 @@ import (
 // Cabinets returns the Versus cabinet.
 func Cabinets() []*tui.Cabinet {
 	rules := versus.Cabinet()
-	return []*tui.Cabinet{{
+	c := &tui.Cabinet{
 		Cabinet:    rules,
 		Tagline:    "Match at the same time as your rivals, and bury them in stones.",
 		Color:      flame,
@@ -18,11 +18,12 @@ func Cabinets() []*tui.Cabinet {
 		Poster:     poster,
 		Help:       help,
 		Preview:    preview,
-		NewScene:   newScene,
 		Highlight:  highlight,
 		NewReview:  review.New,
 		Faces:      facesOf(rules.Match.Ladder),
-	}}
+	}
+	c.NewScene = func(stage *tui.Stage) tui.Scene { return newScene(stage, rivalIn(stage, c)) }
+	return []*tui.Cabinet{c}
 }
 
 // poster is a sapphire and a ruby, with lightning between them.

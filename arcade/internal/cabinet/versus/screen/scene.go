@@ -23,10 +23,11 @@ type scene struct {
 	// cast has the seats whose boards are drawn, from first, and fallen the rest.
 	cast, fallen []int
 	first        int
+	rival        *rival
 }
 
-func newScene(stage *tui.Stage) tui.Scene {
-	s := &scene{stage: stage, panes: make([]pane, len(stage.Players)), first: max(int(stage.Seat), 0)}
+func newScene(stage *tui.Stage, rival *rival) tui.Scene {
+	s := &scene{stage: stage, rival: rival, panes: make([]pane, len(stage.Players)), first: max(int(stage.Seat), 0)}
 	for seat := range s.panes {
 		s.panes[seat] = pane{name: stage.Players[seat], color: seatColors[seat], own: engine.Seat(seat) == stage.Seat}
 	}
@@ -172,6 +173,12 @@ func (s *scene) Draw(c term.Canvas) {
 		l = forWatcher(c.Area(), len(s.cast), len(s.fallen) > 0)
 	} else {
 		l = forPlayer(c.Area(), len(s.cast))
+	}
+	if s.rival != nil {
+		var portrait term.Rect
+		if l, portrait = withPortrait(c.Area(), l); portrait.W > 0 {
+			s.rival.draw(c.Sub(portrait), s.panes[s.cast[1]].color)
+		}
 	}
 	s.drawClock(c.Sub(l.clock))
 	var slots [engine.MaxSeats]slot // by seat

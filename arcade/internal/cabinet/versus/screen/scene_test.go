@@ -66,9 +66,9 @@ func spy(cabinets []*tui.Cabinet) *tuitest.Spy {
 	first := new(tuitest.Spy)
 	cabinets[0].NewScene = func(stage *tui.Stage) tui.Scene {
 		if stage.Seat != 0 {
-			return newScene(stage)
+			return newScene(stage, nil)
 		}
-		return first.On(newScene(stage))
+		return first.On(newScene(stage, nil))
 	}
 	return first
 }
