@@ -17,6 +17,7 @@ func Cabinets() []*tui.Cabinet {
 		SeatColors: seatColors[:],
 		Poster:     poster,
 		Help:       help,
+		Figures:    figures,
 		Preview:    preview,
 		Highlight:  highlight,
 		NewReview:  review.New,

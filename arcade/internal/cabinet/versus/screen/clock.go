@@ -33,8 +33,12 @@ func (s *scene) drawClock(c term.Canvas) {
 		return
 	}
 	if c.H <= tui.BannerHeight {
-		c.Center(0, left, term.Fg(color).Bold())
-		c.Right(c.W, 0, note, style)
+		if c.H == tui.BannerHeight {
+			tui.Banner(c, left, color)
+		} else {
+			c.Center(0, left, term.Fg(color).Bold())
+		}
+		c.Right(c.W, (c.H-1)/2, note, style)
 		return
 	}
 	if c.H >= clockHeight+flightsKept {

@@ -108,6 +108,7 @@ func TestFriendsAttackAndOneLeaves(t *testing.T) {
 		friend.Shows("space select")
 		friend.Press("esc", "q")
 		await(ada, `(?s)Forfeit.*1st +ada`)
+		ada.Shows(`(?s)Best move +\d.*Stones sent +` + stones)
 	})
 }
 
@@ -207,6 +208,25 @@ func TestFiguresCountWithTheAnimation(t *testing.T) {
 	if p.shown.score != p.Score || p.shown.stones != 2 || p.threat() != 2 {
 		t.Errorf("at the end: %+v", p.shown)
 	}
+}
+
+func TestTheHelpShowsThePieces(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
+		ada := a.Visit(a.Player("ada"), 80, 24, "versus")
+		ada.Press("?")
+		ada.Shows(`(?s)stone:? +match beside.*row stripe.*column stripe.*bomb.*rainbow`)
+	})
+}
+
+func TestARivalSitsBesideItsBoard(t *testing.T) {
+	cabinets := Cabinets()
+	c := cabinets[0]
+	c.NewScene = func(stage *tui.Stage) tui.Scene { return newScene(stage, &rival{c.Match.Ladder[10], c.Faces[10]}) }
+	tuitest.Run(t, cabinets, func(_ *testing.T, a *tuitest.Arcade) {
+		ada, _ := meet(a, 0)
+		ada.Shows(`(?s)Each move sets.*next attack`)
+		ada.Golden("rival")
+	})
 }
 
 func TestMonkey(t *testing.T) {
