@@ -54,16 +54,16 @@ Each of the eight sets teaches one idea, and all are open from the start. Solve 
 Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC.`
 
 var poster = tui.Poster{
-	Palette: term.Palette{'C': 0x87ffff, 'c': 0x00afd7, 'Y': 0xffff87, 'y': 0xffd700, 'R': 0xff87af, 'r': 0xff005f},
+	Palette: term.Palette{'C': 0x87ffff, 'c': 0x00afd7, 'Y': 0xffff87, 'y': 0xffd700},
 	Pixels: []string{
-		"...CC.......YY..",
-		"...Cc.......Yy..",
-		".CCCccc...YYYyyy",
-		".Cccccc....Yyyyy",
-		".CccccccC...yyyy",
-		".Cccccccc...yyyy",
-		".ccc.cc....yyyyy",
-		".cc...c...yyyyyy",
+		"...CC...........",
+		"...Cc......YYY..",
+		".CCCccc...Y...y.",
+		".Cccccc.C.....y.",
+		".Cccccccc...yy..",
+		"...cccc.c...y...",
+		".Cccccc.........",
+		".cc..cc.....y...",
 	},
-	ASCII: []string{`  _( )_   _( )_ `, ` |     |_|_    |`, ` |  _   _)_) ? |`, ` |_( )_| |_____|`},
+	ASCII: []string{`  __( )__   .-. `, ` |_      |_   / `, `  _)      _) |  `, ` |__( )__|   o  `},
 }

@@ -38,16 +38,16 @@ Your score carries you through the country, a new place with each level. Leave w
 ` + gems.KeyHelp + `t	Show a good move. It is free`
 
 var poster = tui.Poster{
-	Palette: term.Palette{'S': 0xff875f, 's': 0xffaf87, 'W': 0xd0d0d0, 'w': 0x8a8a8a, 'b': 0x0087af, 'B': 0x5fd7d7, 'G': 0x87ffaf, 'g': 0x00af5f},
+	Palette: term.Palette{'b': 0x0087af, 'B': 0x5fd7d7, 'G': 0x87ffaf, 'g': 0x00af5f, 'P': 0xffd7d7, 'p': 0xff87af},
 	Pixels: []string{
-		"....Gg.....ssS..",
-		"....gg....ssSSS.",
-		"...WWww...sSSSS.",
-		"..WWwwww...SSS..",
-		"...WWWw.........",
-		".WWWwwwww..BBb..",
-		".Wwwwwwww.....Bb",
-		"BBbbbbbbBBbb.b..",
+		".......Pp.......",
+		"...P..PPpp..p...",
+		"...PP.PPpp.pp...",
+		"P..PPpPPppPpp..p",
+		".PP.PppPpPpp.pp.",
+		"..PPPppppppppp..",
+		"GGg..pppppp..Ggg",
+		".GgggbBBbbbGggg.",
 	},
-	ASCII: []string{`     <>     .-. `, `    (__)    '-' `, `   (____)       `, `~~(______)~~ ~~ `},
+	ASCII: []string{`    .  /\  .    `, ` .  |\(  )/|  . `, `  \_\ \  / /_/  `, `~~~~'--\/--'~~~~`},
 }

@@ -27,7 +27,7 @@ var places = [...]vista{
 	},
 	{
 		name: "Bamboo Mist", tint: 0x87d787, orb: 0xd7ffd7,
-		sky: []term.Color{0x5f8787, 0x87af87, 0x87afaf, 0xafd7af},
+		sky: []term.Color{0x5f8787, 0x87afaf, 0xafd7af, 0xafd7af},
 		layers: [...]layer{
 			{color: 0x87af87, base: 30, relief: 50, span: 8},
 			{color: 0x5f875f, base: 18, relief: 28, span: 11},
@@ -39,7 +39,7 @@ var places = [...]vista{
 		sky: []term.Color{0x5f87af, 0x5f87d7, 0x87afd7, 0xafd7d7},
 		layers: [...]layer{
 			{color: 0x5f8787, base: 36, relief: 28, span: 12, jagged: true},
-			{color: 0x0087af, base: 36, span: 17, props: [][]string{sail}},
+			{color: 0x0087af, base: 36, span: 27, props: [][]string{sail}},
 			{color: 0x005f87, base: 13, relief: 3, span: 11, props: [][]string{swan, reeds}},
 		},
 	},
