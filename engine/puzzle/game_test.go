@@ -118,3 +118,15 @@ func TestBadPuzzlesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestACloneIsOnItsOwn(t *testing.T) {
+	match := start(t, twoStripes(t))
+	before := try(t, match, "fire e3")
+	clone, ok := match.Clone()
+	if !ok || !reflect.DeepEqual(try(t, clone), before) {
+		t.Fatal("there is no clone, or it differs")
+	}
+	if try(t, clone, Hint, Undo, "swap d3 d4"); !reflect.DeepEqual(try(t, match), before) {
+		t.Error("playing the clone changed the game")
+	}
+}

@@ -89,3 +89,17 @@ func TestImpossibleJourneysAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAClonePlaysOnAlikeAndAlone(t *testing.T) {
+	match := start(t, 1, farAlong)
+	clone, ok := match.Clone()
+	if !ok {
+		t.Fatal("the game cannot be cloned")
+	}
+	for _, m := range []*engine.Match{clone, match} {
+		m.PlayOut([]engine.Bot{zen.Rules.NewBot(engine.Hard, engine.NewRand(engine.Seed{}))}, engine.Never)
+	}
+	if !reflect.DeepEqual(journeyOf(clone), journeyOf(match)) {
+		t.Errorf("got %+v and %+v", journeyOf(clone), journeyOf(match))
+	}
+}

@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -20,6 +21,7 @@ type booth struct {
 	book    *book
 	marks   puzzles.Marks
 	daily   puzzle.Puzzle
+	day     time.Time // that daily belongs to
 	// set is -1 for the day's puzzle, and place is the one in the set.
 	set, place int
 }
@@ -44,25 +46,42 @@ func (b *booth) Update(msg tea.Msg) tea.Cmd {
 	case key == shareKey.Name && b.solvedToday():
 		return b.session.Open(tui.ToShare{Lines: b.marks.Share})
 	}
-	dx, dy := tui.Direction(msg)
-	b.set = min(max(b.set+dy, dailyRow), len(b.book.Sets)-1)
-	b.place = min(max(b.place+dx, 0), len(b.book.Sets[0].Puzzles)-1)
+	if dx, dy := tui.Direction(msg); dx != 0 || dy != 0 {
+		return b.choose(b.set+dy, b.place+dx)
+	}
 	return nil
 }
 
-// refresh puts the cursor on the next puzzle at first, and again once the one under it is solved.
-func (b *booth) refresh() tea.Cmd {
-	progress, before := b.session.Progress(), b.marks
-	marks, err := puzzles.ReadMarks(progress)
-	b.session.Failed(err)
-	if b.marks = marks; before.Stars == nil || len(marks.Stars) > len(before.Stars) {
-		id := b.book.Next(marks, max(b.chosen().ID-1, 0))
-		_, b.set, _ = b.book.Find(id)
-		b.place = id - b.book.Sets[b.set].Puzzles[0].ID
+// choose moves the cursor. The day's puzzle may have to be made first, so it is
+// fetched only for a player who looks at it.
+func (b *booth) choose(set, place int) tea.Cmd {
+	b.set = min(max(set, dailyRow), len(b.book.Sets)-1)
+	b.place = min(max(place, 0), len(b.book.Sets[0].Puzzles)-1)
+	today := b.session.Progress().Now.Truncate(cabinet.Day)
+	if b.set != dailyRow || b.day.Equal(today) || !b.session.OnTop(b) {
+		return nil
 	}
-	b.daily, err = b.book.Daily(progress.Now)
+	var daily puzzle.Puzzle
+	return b.session.Await(func() (err error) {
+		daily, err = b.book.Daily(today)
+		return err
+	}, func() tea.Cmd {
+		b.daily, b.day = daily, today
+		return nil
+	})
+}
+
+// refresh puts the cursor on the next puzzle at first, and again once another is solved.
+func (b *booth) refresh() tea.Cmd {
+	before := b.marks
+	marks, err := puzzles.ReadMarks(b.session.Progress())
 	b.session.Failed(err)
-	return nil
+	if b.marks = marks; before.Stars != nil && len(marks.Stars) == len(before.Stars) {
+		return b.choose(b.set, b.place)
+	}
+	id := b.book.Next(marks, max(b.chosen().ID-1, 0))
+	_, set, _ := b.book.Find(id)
+	return b.choose(set, id-b.book.Sets[set].Puzzles[0].ID)
 }
 
 func (b *booth) solvedToday() bool { return b.marks.SolvedOn(b.session.Progress().Now) }
@@ -157,12 +176,14 @@ func (b *booth) drawChoice(c term.Canvas, set, place int, text string, style ter
 		if chosen {
 			return b.play()
 		}
-		b.set, b.place = set, place
-		return nil
+		return b.choose(set, place)
 	})
 }
 
 func (b *booth) drawCaption(c term.Canvas, p puzzle.Puzzle, topic topic) {
+	if p.Board == nil {
+		return
+	}
 	title, result := "Today: "+p.Name, ""
 	if p.ID > 0 {
 		title = fmt.Sprintf("%d. %s", p.ID, p.Name)

@@ -3,12 +3,14 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"gemfall/arcade/internal/cabinet"
 	puzzles "gemfall/arcade/internal/cabinet/puzzle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/match3"
 )
 
 const name = "puzzle"
@@ -24,7 +26,7 @@ func Cabinets() ([]*tui.Cabinet, error) {
 	return []*tui.Cabinet{{
 		Cabinet: b.Cabinet(),
 		Tagline: "No gems drop in and no clock runs. Clear the board in a few moves.",
-		Color:   0x5fd7d7, Poster: poster, Help: help,
+		Color:   0x5fd7d7, Poster: poster, Help: help, Figures: figures,
 		Summary: func(progress cabinet.Progress) string {
 			stars, _ := progress.Best(puzzles.Board)
 			return tui.StarTotal(stars.Points, b.Len())
@@ -52,6 +54,15 @@ t	Show the next move of a solution. It costs one of the puzzle's three stars
 # Puzzles
 Each of the eight sets teaches one idea, and all are open from the start. Solve a puzzle again to win its missing stars.
 Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC.`
+
+func figures(term.Look) []tui.Figure {
+	var theme gems.Theme
+	chained := match3.Cell{Kind: match3.Gem, Colour: match3.Red, Chained: true}
+	return slices.Concat(
+		theme.Legend(match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow, match3.Crate),
+		[]tui.Figure{theme.Piece("chain", "hangs in place until a line frees it", chained), theme.CursorFigure()},
+		theme.Gems(6))
+}
 
 var poster = tui.Poster{
 	Palette: term.Palette{'C': 0x87ffff, 'c': 0x00afd7, 'Y': 0xffff87, 'y': 0xffd700},

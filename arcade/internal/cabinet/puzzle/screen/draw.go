@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
@@ -9,8 +8,6 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/gems"
-	"gemfall/engine/match3"
 )
 
 const (
@@ -95,28 +92,6 @@ func (s *scene) drawAdvice(c term.Canvas) {
 		c = tui.Columns(c, 1, c.W-2)
 	}
 	tui.CenterText(c, max(c.H-len(term.Wrap(text, c.W)), 0)/2, text, style)
-}
-
-// topRow skips the rows of holes that bring a low shape up to the least size of a board.
-func topRow(grid match3.Grid) int {
-	return max(slices.IndexFunc(grid, func(row []match3.Cell) bool {
-		return slices.ContainsFunc(row, func(cell match3.Cell) bool { return cell.Kind != match3.Hole })
-	}), 0)
-}
-
-// fit returns the largest size at which a shape fits, and its box.
-func fit(grid match3.Grid, maxW, maxH int) (size gems.Size, w, h int) {
-	shape := grid[topRow(grid):]
-	size = gems.Fit(shape, maxW, maxH)
-	w, h = size.Box(shape)
-	return size, w, h
-}
-
-// centreShape returns the canvas in whose middle a board has its shape in the middle of c.
-func centreShape(c term.Canvas, grid match3.Grid, size gems.Size) term.Canvas {
-	_, whole := size.Box(grid)
-	_, shape := size.Box(grid[topRow(grid):])
-	return tui.Rows(c, (c.H-shape)/2-(whole-shape), whole)
 }
 
 // drawBackdrop lays the table that puzzles are set out on: a dark jigsaw.

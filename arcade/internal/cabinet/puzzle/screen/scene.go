@@ -61,12 +61,13 @@ func (s *scene) Tick(now time.Time) {
 func (s *scene) lost() bool { return s.view.Astray > 0 && !s.board.Busy() }
 
 func (s *scene) Update(msg tea.Msg) {
+	cursor := s.board.Cursor()
 	move, used := s.board.Handle(msg)
 	if !used {
 		move = moveOfKey[tui.Pressed(msg)]
 	}
-	if cursor, top := s.board.Cursor(), topRow(s.view.Grid); cursor.Row < top {
-		s.board.SetCursor(match3.Pos{Row: top, Col: cursor.Col})
+	if inPadding(s.view.Grid, s.board.Cursor()) {
+		s.board.SetCursor(cursor)
 	}
 	if move != "" {
 		s.play(move)
@@ -83,7 +84,7 @@ func (s *scene) Keys() []tui.Key     { return s.board.Keys(undoKey, tui.HintKey,
 func (s *scene) advice() (text string, bad bool) {
 	switch {
 	case s.lost():
-		return "This can no longer be won. Undo " + cabinet.Count(s.view.Astray, "move") + ".", true
+		return "This can no longer be won.\nUndo " + cabinet.Count(s.view.Astray, "move") + ".", true
 	case s.view.Hint != nil && s.view.Hint.IsFire():
 		return "Fire the marked piece: press Space twice on it.", false
 	case s.view.Hint != nil:

@@ -9,7 +9,7 @@ type topic struct {
 }
 
 // None is red, which marks a position that is lost, or gold, which is the cursor's.
-var setColors = [...]term.Color{0x87d7ff, 0x87d787, 0xd7afff, 0x5fd7d7, 0xffaf87, 0xd7af87, 0xafafd7, 0xffafd7}
+var setColors = [...]term.Color{0x87d7ff, 0x87d787, 0xd7afff, 0x5fd7d7, 0xffd7af, 0xd7d787, 0xafafd7, 0xffafd7}
 
 var dailyTopic = topic{"Today", "The same puzzle for everyone today, and a hard one.", 0xd7d7af}
 

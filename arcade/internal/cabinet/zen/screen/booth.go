@@ -34,7 +34,7 @@ func (b *booth) Chrome() tui.Chrome {
 func (b *booth) Draw(c term.Canvas) {
 	level := levelOf(b.session.Progress())
 	place := placeOf(level.Number)
-	place.draw(c, level.From/pointsPerColumn, 12)
+	outlookAt(level.From).draw(c)
 	card := tui.Card(tui.Centered(tui.Rows(c, 0, c.H*3/4), 30, 7), "Level "+strconv.Itoa(level.Number), place.tint)
 	card.Center(1, place.name, term.Fg(place.tint).Bold())
 	b.menu.Draw(tui.Rows(card, 3, 2), b.items())

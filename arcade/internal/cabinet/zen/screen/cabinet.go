@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/match3"
 	"gemfall/engine/zen"
 )
 
@@ -19,7 +20,7 @@ func Cabinets() []*tui.Cabinet {
 	return []*tui.Cabinet{{
 		Cabinet: journeys.Cabinet(),
 		Tagline: "No clock and no losing. Match gems while the country drifts by.",
-		Color:   0x87d7af, Poster: poster, Help: help,
+		Color:   0x87d7af, Poster: poster, Help: help, Figures: figures,
 		Summary:  func(progress cabinet.Progress) string { return "Level " + strconv.Itoa(levelOf(progress).Number) },
 		Open:     func(s *tui.Session) tui.Screen { return &booth{session: s} },
 		NewScene: newScene,
@@ -36,6 +37,12 @@ const help = `Swap gems into lines of three or more, for as long as you like. Th
 Your score carries you through the country, a new place with each level. Leave whenever you want: it will be just as you left it.
 # Keys
 ` + gems.KeyHelp + `t	Show a good move. It is free`
+
+func figures(term.Look) []tui.Figure {
+	var theme gems.Theme
+	specials := theme.Legend(match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow)
+	return append(append(specials, theme.CursorFigure()), theme.Gems(6)...)
+}
 
 var poster = tui.Poster{
 	Palette: term.Palette{'b': 0x0087af, 'B': 0x5fd7d7, 'G': 0x87ffaf, 'g': 0x00af5f, 'P': 0xffd7d7, 'p': 0xff87af},

@@ -8,7 +8,7 @@ func placeOf(level int) *vista { return &places[(level-1)%len(places)] }
 // Every colour is one of the usual 256.
 var places = [...]vista{
 	{
-		name: "First Light", tint: 0xffaf87, orb: 0xffffaf,
+		name: "First Light", tint: 0xffd7af, orb: 0xffffaf,
 		sky: []term.Color{0x5f5f87, 0x875f87, 0xaf8787, 0xd7af87},
 		layers: [...]layer{
 			{color: 0x5f5f87, base: 38, relief: 24, span: 13, jagged: true},

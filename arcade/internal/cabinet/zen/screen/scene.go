@@ -14,17 +14,15 @@ import (
 	"gemfall/engine/zen"
 )
 
-// pointsPerColumn sets how fast the nearest scenery passes: two or three columns a move.
-const pointsPerColumn = 250
-
 // scene is a board in a landscape. It lasts from one stretch to the next.
 type scene struct {
 	stage *tui.Stage
 	board gems.Board
 	view  zen.View
 	// score and level are as far as the animation has come.
-	score int
-	level zen.Level
+	score    int
+	level    zen.Level
+	backdrop backdrop
 }
 
 func newScene(stage *tui.Stage) tui.Scene {
@@ -43,8 +41,10 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 }
 
 func (s *scene) Tick(now time.Time) {
-	s.board.Tick(now, s.stage.Session.Look())
+	look := s.stage.Session.Look()
+	s.board.Tick(now, look)
 	s.catchUp()
+	s.backdrop.prepare(s.outlook(look), s.stage.Session.Area(), look)
 }
 
 func (s *scene) catchUp() {
@@ -70,13 +70,17 @@ func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
 func (s *scene) Cancel() bool        { return s.board.Cancel() }
 func (s *scene) Keys() []tui.Key     { return s.board.Keys(tui.HintKey) }
 
+// outlook stands still within a level for a player who asks for less motion.
+func (s *scene) outlook(look term.Look) outlook {
+	if look.Calm {
+		return outlookAt(s.level.From)
+	}
+	return outlookAt(s.score)
+}
+
 func (s *scene) Draw(c term.Canvas) {
 	place, gained, length := placeOf(s.level.Number), s.score-s.level.From, s.level.To-s.level.From
-	if c.Look().Calm {
-		place.draw(c, s.level.From/pointsPerColumn, 0)
-	} else {
-		place.draw(c, s.score/pointsPerColumn, 100*gained/length)
-	}
+	s.backdrop.draw(c, s.outlook(c.Look()))
 
 	const plateRows, plateWidth = 2, 38
 	size := gems.Fit(s.view.Grid, c.W, c.H-plateRows)

@@ -29,7 +29,7 @@ type layer struct {
 }
 
 // draw shows the vista after so many columns of travel, with the orb a percentage
-// of the way across. It is too changeable to cache, and cheap enough not to.
+// of the way across.
 func (v *vista) draw(c term.Canvas, travelled, across int) {
 	scenic, scale := tui.Scenic(c.Look()), max(c.H/22, 1)
 	if scenic {

@@ -1,0 +1,195 @@
+package puzzle
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+	"gemfall/engine/puzzle"
+)
+
+func open(t *testing.T) *Book {
+	t.Helper()
+	b, err := Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func solution(t *testing.T, p puzzle.Puzzle) (moves []string) {
+	t.Helper()
+	proof, err := puzzle.Prove(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, move := range proof.Solution {
+		moves = append(moves, move.String())
+	}
+	return moves
+}
+
+// solve makes the first moves given, which must leave the board as it began, and then solves it.
+func solve(t *testing.T, a *halltest.Arcade, player *hall.Visit, level string, first ...string) cabinet.Receipt {
+	t.Helper()
+	viewer := a.Begin(player, level)
+	seen, _ := viewer.Turn()
+	view := seen.(puzzle.View)
+	for _, move := range append(first, solution(t, puzzle.Puzzle{Moves: view.Moves, Board: view.Grid})...) {
+		if err := viewer.Play(move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	synctest.Wait()
+	return viewer.Receipt()
+}
+
+func TestTheBoardSumsTheBestStarsOfEachPuzzle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := open(t)
+		a := halltest.Open(t, b.Cabinet())
+		ada := a.Player("ada")
+		for _, c := range []struct {
+			level string
+			first []string
+			stars int
+			next  string
+		}{
+			{"", []string{puzzle.Hint}, 2, "2"},
+			{"120", nil, 5, "2"},
+			{"120", []string{puzzle.Hint}, 5, "2"},
+			{"1", nil, 6, "2"},
+			{"", nil, 9, "3"},
+			{DailyLevel, nil, 9, ""},
+		} {
+			receipt := solve(t, a, ada, c.level, c.first...)
+			if best, _ := ada.Progress().Best(Board); best.Points != c.stars || receipt.Next != c.next {
+				t.Errorf("%+v: %d stars, and next %q", c, best.Points, receipt.Next)
+			}
+		}
+		if err := a.Begin(ada, "7").Play(engine.Forfeit); err != nil {
+			t.Fatal(err)
+		}
+		a.Restart()
+		rows, _ := b.list(a.Player("ada").Progress(), 0)
+		solved := slices.DeleteFunc(rows.([]entry), func(e entry) bool { return !e.Solved })
+		if len(solved) != 3 || solved[2] != (entry{120, "Rainbows", "Temple", 8, true, 3}) {
+			t.Errorf("solved %+v", solved)
+		}
+	})
+}
+
+func TestUnknownPuzzlesAreRefused(t *testing.T) {
+	c := open(t).Cabinet()
+	ada := halltest.Open(t, c).Player("ada")
+	for _, level := range []string{"0", "-1", "121", "one", "99999999999999999999"} {
+		if _, err := ada.Games.Start(c, level, play.AnyGame); err == nil || !strings.Contains(err.Error(), "1 to 120, or daily") {
+			t.Errorf("%s: %v", level, err)
+		}
+	}
+}
+
+func TestNextPrefersTheUnsolvedAndThenMissingStars(t *testing.T) {
+	b, marks := open(t), Marks{Stars: map[int]int{}}
+	for id := 1; id <= b.Len(); id++ {
+		marks.Stars[id] = puzzle.MaxStars
+	}
+	allWon := b.Next(marks, 120)
+	marks.Stars[60] = 0
+	oneShort := b.Next(marks, 50)
+	delete(marks.Stars, 5)
+	if oneUnsolved := b.Next(marks, 50); allWon != 1 || oneShort != 60 || oneUnsolved != 5 {
+		t.Errorf("got %d, %d and %d", allWon, oneShort, oneUnsolved)
+	}
+}
+
+func TestTheDaysFirstSolutionIsSharedAndMakesAStreak(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := open(t)
+		a := halltest.Open(t, b.Cabinet())
+		first := solve(t, a, a.Player("ada"), DailyLevel, puzzle.Hint).Share
+		if len(first) < 2 || !strings.HasPrefix(first[0], "Gemfall Puzzle 2000-01-01: ") || !strings.HasPrefix(first[1], "★★☆") {
+			t.Fatalf("shared %q", first)
+		}
+		if again := solve(t, a, a.Player("ada"), DailyLevel).Share; !slices.Equal(again, first) {
+			t.Errorf("a second solution shared %q", again)
+		}
+		if other := solve(t, a, a.Player("bob"), DailyLevel).Share; other[0] != first[0] {
+			t.Errorf("another player got %q", other)
+		}
+		for _, c := range []struct {
+			days   time.Duration
+			streak string
+		}{{1, "streak 2"}, {2, "streak 1"}} {
+			a.RestartAfter(c.days * cabinet.Day)
+			if share := solve(t, a, a.Player("ada"), DailyLevel).Share; !strings.HasSuffix(share[1], c.streak) {
+				t.Errorf("after %d days: %q", int(c.days), share)
+			}
+		}
+		proved := map[string]int{}
+		solve(t, a, a.Player("ada"), "16", puzzle.Hint)
+		for _, badge := range b.badges() {
+			if badge.Proved != nil {
+				proved[badge.ID] = badge.Proved(a.Player("ada").Progress())
+			}
+		}
+		if want := map[string]int{"puzzle.set": 1, "puzzle.streak": 2, "puzzle.all": 1, "puzzle.stars": 2}; !reflect.DeepEqual(proved, want) {
+			t.Errorf("proved %v", proved)
+		}
+	})
+}
+
+func TestOnlyAnUnaidedFirstTryIsFlawless(t *testing.T) {
+	b := open(t)
+	p, _, _ := b.Find(45)
+	moves := solution(t, p)
+	for _, c := range []struct {
+		first []string
+		want  int
+	}{{nil, 6}, {[]string{puzzle.Hint}, 0}, {[]string{moves[0], puzzle.Undo}, 0}} {
+		game, _ := puzzle.Rules.Start(engine.Seed{}, 1, p)
+		for _, move := range append(c.first, moves...) {
+			if _, err := game.Play(0, move); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := b.Cabinet().FactsOf(game)[0].Counts; got[flawlessMoves] != c.want || got[cabinet.Wins] != 1 || got[dailies] != 0 {
+			t.Errorf("after %q: %v", c.first, got)
+		}
+	}
+}
+
+func TestSimulateProvesEveryPuzzleOrFails(t *testing.T) {
+	stuck, _ := match3.ParseGrid("....\n....\n....\nrrgr")
+	for want, spoil := range map[string]func(sets []puzzle.Set){
+		"": func([]puzzle.Set) {},
+		"Gravity, puzzle 2 of 15 (Stuck): the puzzle has no solution": func(sets []puzzle.Set) {
+			sets[1].Puzzles[1] = puzzle.Puzzle{Name: "Stuck", Moves: 2, Board: stuck}
+		},
+		"of random plays win": func(sets []puzzle.Set) { sets[4].Puzzles[0] = sets[0].Puzzles[0] },
+		"greedy play wins": func(sets []puzzle.Set) {
+			sets[0].Puzzles, sets[0].MostRandomWins = sets[0].Puzzles[6:], puzzle.Certain-1
+		},
+	} {
+		b := open(t)
+		spoil(b.Sets)
+		var out, progress strings.Builder
+		var err error
+		synctest.Test(t, func(*testing.T) { err = b.simulate(cabinet.Simulation{Games: 1, Out: &out, Progress: &progress}) })
+		if want == "" && (err != nil || strings.Count(out.String(), "loses")+strings.Count(out.String(), "wins") != 120) {
+			t.Errorf("%v:\n%s", err, &out)
+		}
+		if want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
