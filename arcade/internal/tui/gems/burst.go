@@ -2,6 +2,7 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -66,7 +67,7 @@ func (s *stage) clear(e match3.Cleared, frame int) {
 		case age == 0:
 			s.flash(gem, term.White)
 		default:
-			s.shards(gem.Pos, age, s.art.tones[gem.Cell.Colour])
+			s.shards(gem.Pos, age, s.art.Tone(gem.Cell))
 		}
 	}
 	for _, hit := range e.Hits {
@@ -86,53 +87,50 @@ func (s *stage) clear(e match3.Cleared, frame int) {
 func (s *stage) sparks(e match3.Cleared) {
 	times, frame := newTimetable(&e), frames(e)
 	for _, gem := range e.Gems {
-		s.shards(gem.Pos, times.age(gem.Pos, frame), s.art.tones[gem.Cell.Colour])
+		s.shards(gem.Pos, times.age(gem.Pos, frame), s.art.Tone(gem.Cell))
 	}
 	for _, hit := range e.Hits {
 		s.hit(hit, times.age(hit.Pos, frame))
 	}
 }
 
-// struck is what each kind of hit lands on, and the colour of its splinters.
-var struck = [...]struct {
-	cell match3.Cell
-	tone tone
-}{
-	match3.CrateHit: {match3.Cell{Kind: match3.Crate, Layers: 1}, wood},
-	match3.StoneHit: {match3.Cell{Kind: match3.Stone}, granite},
-	match3.MossHit:  {match3.Cell{Kind: match3.Moss}, lichen},
-	match3.IceHit:   {tone: aqua},
-	match3.ChainHit: {tone: silver},
-	match3.RelicHit: {match3.Cell{Kind: match3.Relic}, turquoise},
+// struck is what each kind of hit lands on.
+var struck = [...]match3.Cell{
+	match3.CrateHit: {Kind: match3.Crate, Layers: 1},
+	match3.StoneHit: {Kind: match3.Stone},
+	match3.MossHit:  {Kind: match3.Moss},
+	match3.IceHit:   {Ice: 1},
+	match3.ChainHit: {},
+	match3.RelicHit: {Kind: match3.Relic},
 }
 
 func (s *stage) hit(hit match3.Hit, age int) {
-	what := struck[hit.Kind]
+	cell := struck[hit.Kind]
 	switch {
 	case age < 0 && hit.Left == 0:
-		s.between(what.cell, hit.Pos, hit.Pos, 0, 1)
-	case age == 0 && what.cell.Kind != match3.Empty:
-		s.flash(match3.Placed{Pos: hit.Pos, Cell: what.cell}, what.tone.light)
+		s.between(cell, hit.Pos, hit.Pos, 0, 1)
+	case age == 0 && cell.Kind != match3.Empty:
+		s.flash(match3.Placed{Pos: hit.Pos, Cell: cell}, s.art.Tone(cell).Light)
 	case age > 0:
-		s.shards(hit.Pos, age, what.tone)
+		s.shards(hit.Pos, age, s.art.Tone(cell))
 	}
 }
 
 // shards draws a piece flying apart, one or two frames after its flash.
-func (s *stage) shards(p match3.Pos, age int, t tone) {
+func (s *stage) shards(p match3.Pos, age int, t art.Tone) {
 	if age > burstFrames {
 		return
 	}
 	r := s.rect(p)
 	if s.h == 1 {
-		s.Set(r.X+(r.W-1)/2, r.Y, [...]rune{1: '*', 2: '·'}[age], term.Fg(t.light))
+		s.Set(r.X+(r.W-1)/2, r.Y, [...]rune{1: '*', 2: '·'}[age], term.Fg(t.Light))
 		return
 	}
 	if age == 1 {
-		s.corners(r, [4]rune{'▘', '▝', '▖', '▗'}, t.base)
-		s.corners(r.Centered(2, 2), [4]rune{'▗', '▖', '▝', '▘'}, t.light)
+		s.corners(r, [4]rune{'▘', '▝', '▖', '▗'}, t.Base)
+		s.corners(r.Centered(2, 2), [4]rune{'▗', '▖', '▝', '▘'}, t.Light)
 	} else {
-		s.corners(r, [4]rune{'✦', '·', '·', '✦'}, t.light)
+		s.corners(r, [4]rune{'✦', '·', '·', '✦'}, t.Light)
 	}
 }
 
@@ -152,7 +150,7 @@ func (s *stage) sweep(blast *match3.Blast, nth, frame int) {
 		}
 		glyph, color := '█', term.White
 		if age == 1 {
-			glyph, color = '▒', s.art.tones[blast.Colour].light
+			glyph, color = '▒', s.art.Tone(match3.Cell{Colour: blast.Colour}).Light
 		}
 		r := s.rect(p)
 		switch {

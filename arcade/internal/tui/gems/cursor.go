@@ -2,6 +2,7 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -18,7 +19,7 @@ const tallestCup = 3
 // light the rest would repaint the whole piece at every step, which is too many
 // bytes; for the same reason it is all drawn with one pen.
 func (s *stage) cursor(p match3.Pos, cell match3.Cell, selected bool) {
-	pen, sides := term.Style{Fg: s.art.deep(cell), Bg: cursorColor}, [2]rune{' ', ' '}
+	pen, sides := term.Style{Fg: s.art.Tone(cell).Deep, Bg: cursorColor}, [2]rune{' ', ' '}
 	switch {
 	case selected:
 		pen.Bg, sides = selectedColor, [2]rune{'>', '<'}
@@ -55,7 +56,7 @@ func (s *stage) light(x, y int, pen term.Style) {
 	if was.Fg == iceGlint {
 		glyph = ' '
 	}
-	if isBlock(glyph) && !s.isGround(was.Bg) {
+	if art.IsBlock(glyph) && !s.isGround(was.Bg) {
 		glyph = '█' // both its colours are the piece's
 	}
 	s.Set(x, y, glyph, pen)
@@ -73,7 +74,7 @@ func (s *stage) isGround(color term.Color) bool {
 // white as itself: a solid tile with the piece's compact form on it.
 func (s *stage) slab(r term.Rect, cell match3.Cell, pen term.Style) {
 	s.Fill(r, ' ', pen)
-	for _, d := range s.theme.atlas(Compact, s.Look()).sprite(cell) {
+	for _, d := range s.theme.atlas(Compact, s.Look()).Sprite(cell) {
 		s.Set(r.X+(r.W-3)/2+int(d.X), r.Y+(r.H-1)/2, d.Glyph, pen)
 	}
 	if cell.Chained {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -80,7 +81,7 @@ func TestACursorStepKeepsToItsBudget(t *testing.T) {
 }
 
 func TestOnlyTheCursorIsWhite(t *testing.T) {
-	for _, set := range []*Set{Jewels, Elements} {
+	for _, set := range []*art.Set{Jewels, Elements} {
 		for _, skin := range Skins {
 			for size := Compact; size < sizes; size++ {
 				b := boardOf(t, menagerie)

@@ -7,6 +7,7 @@ import (
 
 const (
 	iceGlint term.Color = 0x87d7d7
+	iceLine  term.Color = 0x00ffff
 	speckle  term.Color = 0x6c6c6c
 )
 
@@ -92,7 +93,7 @@ var (
 // iceOutline shows ice without shades: one layer brackets its gem and two wall
 // it in. Hatching behind a gem would blur its shape.
 func (s *stage) iceOutline(grid match3.Grid, p match3.Pos) {
-	r, corners, style := s.rect(p), &iceCorners, term.Fg(cyan16)
+	r, corners, style := s.rect(p), &iceCorners, term.Fg(iceLine)
 	if s.gutter == 0 {
 		s.Fill(r, [...]rune{1: '░', '▒'}[min(grid.At(p).Ice, 2)], style)
 		return
@@ -134,7 +135,7 @@ func (s *stage) exits(c term.Canvas, grid match3.Grid) {
 }
 
 func (s *stage) exit(c term.Canvas, r term.Rect, lit bool) {
-	style := term.Style{Fg: s.art.relic.base, Bg: frameBg}
+	style := term.Style{Fg: s.art.Tone(match3.Cell{Kind: match3.Relic}).Base, Bg: frameBg}
 	if lit && s.Look().Depth != term.Mono {
 		style.Fg, style.Bg = ink, style.Fg
 		c.Fill(r, ' ', style)

@@ -56,7 +56,7 @@ func (s *stage) frame(tint term.Color, heat int) frame {
 		f.line, f.style.Fg, ascii = hot.line, hot.color, hot.ascii
 	}
 	if heat >= MaxHeat {
-		f.style.Bg = flame.dark
+		f.style.Bg = coal
 	}
 	switch {
 	case lettersOnly(s.Look()):
@@ -78,9 +78,9 @@ func (f frame) cell(joined links, x, y int) (rune, term.Style) {
 	glyph := tongues[(x+3*y)%len(tongues)]
 	switch {
 	case y == 0:
-		return glyph, term.Style{Fg: flame.base, Bg: frameBg}
+		return glyph, term.Style{Fg: fire, Bg: frameBg}
 	case joined&(linkUp|linkDown) != 0:
-		return glyph, term.Style{Fg: flame.base, Bg: embers}
+		return glyph, term.Style{Fg: fire, Bg: embers}
 	}
-	return glyph, term.Style{Fg: gold, Bg: flame.dark}
+	return glyph, term.Style{Fg: gold, Bg: coal}
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/width"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -80,7 +81,7 @@ func TestEveryHeatLooksDifferent(t *testing.T) {
 }
 
 func TestAWideTerminalLosesNoCharacter(t *testing.T) {
-	for _, set := range []*Set{Jewels, Elements} {
+	for _, set := range []*art.Set{Jewels, Elements} {
 		for size := range sizes {
 			for i, skin := range Skins {
 				b, look := boardOf(t, menagerie), wideLook
@@ -101,7 +102,7 @@ func TestAWideTerminalLosesNoCharacter(t *testing.T) {
 func hasStandIn(glyph rune) bool {
 	var f term.Frame
 	f.Begin(1, 1, term.Look{ASCII: true}, epoch, term.Style{}).Set(0, 0, glyph, term.Style{})
-	return !isBlock(glyph) && !strings.Contains(string(term.Paint(nil, &f)), "?")
+	return !art.IsBlock(glyph) && !strings.Contains(string(term.Paint(nil, &f)), "?")
 }
 
 // contrast is the ratio of two colours' luminances, from 1 to 21.
@@ -114,12 +115,12 @@ func contrast(a, b term.Color) float64 {
 }
 
 func TestNoSkinGivesAnEdge(t *testing.T) {
-	for _, set := range []*Set{Jewels, Elements} {
+	for _, set := range []*art.Set{Jewels, Elements} {
 		theme := Theme{Set: set}
 		for _, skin := range Skins {
 			look := term.Look{Theme: skin.ID}
 			seen := map[term.Color]bool{}
-			for colour := match3.Red; int(colour) <= len(set.faces); colour++ {
+			for colour := match3.Red; int(colour) <= set.Colours(); colour++ {
 				base := theme.Color(look, colour)
 				if got := contrast(base, skin.floor); got < 3.5 || seen[base] {
 					t.Errorf("%s: %s are %06x, with a contrast of %.1f", skin.Name, theme.Name(colour), base, got)
@@ -127,8 +128,8 @@ func TestNoSkinGivesAnEdge(t *testing.T) {
 				seen[base] = true
 			}
 			for size := range sizes {
-				for _, cell := range everyPiece(len(set.faces)) {
-					if got, want := outlineOf(theme.atlas(size, look).sprite(cell)), outlineOf(theme.atlas(size, term.Look{}).sprite(cell)); got != want {
+				for _, cell := range everyPiece(set.Colours()) {
+					if got, want := outlineOf(theme.atlas(size, look).Sprite(cell)), outlineOf(theme.atlas(size, term.Look{}).Sprite(cell)); got != want {
 						t.Errorf("%s, size %d: %v has another outline", skin.Name, size, cell)
 					}
 				}
@@ -138,7 +139,7 @@ func TestNoSkinGivesAnEdge(t *testing.T) {
 }
 
 // outlineOf returns what a sprite covers, whatever its colours.
-func outlineOf(s sprite) (covered [4][8]rune) {
+func outlineOf(s art.Sprite) (covered [4][8]rune) {
 	for _, d := range s {
 		if d.Style.Bg != term.Keep {
 			d.Glyph = '█'

@@ -9,6 +9,8 @@ import (
 const (
 	swapFrames   = 2
 	gatherFrames = 4
+
+	blush term.Color = 0xff87af
 )
 
 // animate draws one frame of the event that a reel is playing.
@@ -60,8 +62,8 @@ func (s *stage) bounce(e match3.Bounced, frame int) {
 	}
 	s.pieces(e.Grid, nil)
 	if frame != 1 {
-		s.flash(match3.Placed{Pos: e.Move.From, Cell: from}, ruby.light)
-		s.flash(match3.Placed{Pos: e.Move.To, Cell: to}, ruby.light)
+		s.flash(match3.Placed{Pos: e.Move.From, Cell: from}, blush)
+		s.flash(match3.Placed{Pos: e.Move.To, Cell: to}, blush)
 	}
 }
 
@@ -110,5 +112,5 @@ func (s *stage) flash(placed match3.Placed, color term.Color) {
 		s.Fill(s.rect(placed.Pos), '▒', term.Style{Fg: color, Bg: ink})
 		return
 	}
-	s.art.sprite(placed.Cell).flash(s.Canvas, x, y, color)
+	s.art.Sprite(placed.Cell).Flash(s.Canvas, x, y, color)
 }

@@ -1,18 +1,21 @@
 package gems
 
-import "gemfall/engine/match3"
+import (
+	"gemfall/arcade/internal/tui/gems/art"
+	"gemfall/engine/match3"
+)
 
 // Size is how large the pieces are drawn.
 type Size uint8
 
 // The sizes, by the cells that one piece takes.
 const (
-	Tiny    Size = iota // 2×1, for opponents' boards
-	Compact             // 3×1
-	Medium              // 5×2
-	Roomy               // 6×3
-	Large               // 8×4
-	sizes
+	Tiny    = Size(art.Tiny)    // 2×1, for opponents' boards
+	Compact = Size(art.Compact) // 3×1
+	Medium  = Size(art.Medium)  // 5×2
+	Roomy   = Size(art.Roomy)   // 6×3
+	Large   = Size(art.Large)   // 8×4
+	sizes   = Large + 1
 )
 
 // metrics place pieces on a board. From Medium up a gutter runs on both sides
@@ -22,10 +25,7 @@ type metrics struct{ w, h, gutter int }
 var metricsOf = [sizes]metrics{{2, 1, 0}, {3, 1, 0}, {5, 2, 1}, {6, 3, 1}, {8, 4, 1}}
 
 // Piece returns the cells that an [Theme.Icon] of this size takes.
-func (s Size) Piece() (w, h int) {
-	m := metricsOf[s]
-	return m.w - m.gutter, m.h
-}
+func (s Size) Piece() (w, h int) { return art.Size(s).Piece() }
 
 // Box returns the cells that a board takes, its frame included.
 func (s Size) Box(grid match3.Grid) (w, h int) {

@@ -2,6 +2,7 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -14,8 +15,8 @@ type Skin struct {
 	// tint is for a frame that its game does not colour.
 	floor, tint term.Color
 	line        *line
-	// sheen reshades a gem, and inlay is a pattern for the gutters. Either may be nil.
-	sheen      func(tone) tone
+	sheen       art.Sheen
+	// inlay, if set, is a pattern for the gutters.
 	inlay      []rune
 	inlayColor term.Color
 }
@@ -24,11 +25,11 @@ type Skin struct {
 var Skins = []Skin{
 	{ID: "", Name: "Classic", tint: 0x875fd7, floor: 0x262626, line: &lightLine},
 	{ID: "midnight", Name: "Midnight", tint: 0x87afff, floor: 0x00005f, line: &lightLine, inlay: []rune("·  ✦   ·   "), inlayColor: 0x5f5fd7},
-	{ID: "sorbet", Name: "Sorbet", tint: 0xffafd7, floor: 0x303030, line: &dashedLine, sheen: pastel},
-	{ID: "neon", Name: "Neon", tint: 0xff00d7, floor: 0x080808, line: &heavyLine, sheen: glowing, inlay: []rune("╎"), inlayColor: 0x8700af},
+	{ID: "sorbet", Name: "Sorbet", tint: 0xffafd7, floor: 0x303030, line: &dashedLine, sheen: art.Pastel},
+	{ID: "neon", Name: "Neon", tint: 0xff00d7, floor: 0x080808, line: &heavyLine, sheen: art.Glowing, inlay: []rune("╎"), inlayColor: 0x8700af},
 	{ID: "velvet", Name: "Velvet", tint: 0xd7af5f, floor: 0x5f0000, line: &doubleLine, inlay: []rune("· "), inlayColor: 0xaf8700},
-	{ID: "glass", Name: "Stained glass", tint: 0x8a8a8a, floor: 0x121212, line: &squareLine, sheen: backlit, inlay: []rune("│"), inlayColor: 0x585858},
-	{ID: "cartridge", Name: "Cartridge", tint: 0x00af5f, floor: 0x080808, line: &blockLine, sheen: flat},
+	{ID: "glass", Name: "Stained glass", tint: 0x8a8a8a, floor: 0x121212, line: &squareLine, sheen: art.Backlit, inlay: []rune("│"), inlayColor: 0x585858},
+	{ID: "cartridge", Name: "Cartridge", tint: 0x00af5f, floor: 0x080808, line: &blockLine, sheen: art.Flat},
 }
 
 // skinNamed gives the usual skin for a name that it does not know.
@@ -39,24 +40,6 @@ func skinNamed(id string) *Skin {
 		}
 	}
 	return &Skins[0]
-}
-
-func pastel(t tone) tone {
-	return tone{t.light, onPalette(t.base.Mix(t.light, 60)), t.base, t.deep}
-}
-
-func glowing(t tone) tone { return tone{onPalette(t.light.Mix(cream, 50)), t.base, t.base, t.deep} }
-func backlit(t tone) tone { return tone{t.dark, t.base, t.light, t.deep} }
-func flat(t tone) tone    { return tone{t.base, t.base, t.base, t.deep} }
-
-// onPalette returns the nearest colour of the 256-colour palette's cube.
-func onPalette(c term.Color) (nearest term.Color) {
-	for shift := 0; shift < 24; shift += 8 {
-		if channel := c >> shift & 0xff; channel >= 0x30 {
-			nearest |= (0x5f + (max(channel, 0x4b)-0x4b)/40*40) << shift
-		}
-	}
-	return nearest
 }
 
 // inlay draws the skin's pattern in the gutter at the left of a piece.

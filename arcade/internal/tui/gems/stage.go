@@ -2,6 +2,7 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -11,7 +12,7 @@ type stage struct {
 	metrics
 	size  Size
 	theme Theme
-	art   *atlas
+	art   *art.Atlas
 	skin  *Skin
 	floor term.Color
 }
@@ -30,10 +31,10 @@ func place(c term.Canvas, size Size, grid match3.Grid) term.Rect {
 	return term.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h}
 }
 
-// at returns where a piece's sprite starts.
+// at returns where a piece's art.Sprite starts.
 func (s *stage) at(p match3.Pos) (x, y int) { return p.Col*s.w + s.gutter, p.Row * s.h }
 
-// rect returns the cells of a piece's sprite.
+// rect returns the cells of a piece's art.Sprite.
 func (s *stage) rect(p match3.Pos) term.Rect {
 	x, y := s.at(p)
 	return term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}
@@ -52,7 +53,7 @@ func (s *stage) pieces(grid match3.Grid, except *cellSet) {
 		for col, cell := range grid[row] {
 			if p := (match3.Pos{Row: row, Col: col}); !except.has(p) {
 				x, y := s.at(p)
-				s.art.draw(&s.Canvas, x, y, cell)
+				s.art.Draw(&s.Canvas, x, y, cell)
 			}
 		}
 	}
@@ -63,7 +64,7 @@ func (s *stage) between(cell match3.Cell, from, to match3.Pos, part, whole int) 
 	x, y := s.at(from)
 	toX, toY := s.at(to)
 	x, y = x+share(toX-x, part, whole), y+share(toY-y, part, whole)
-	s.art.draw(&s.Canvas, x, y, cell)
+	s.art.Draw(&s.Canvas, x, y, cell)
 }
 
 // share returns part/whole of n, rounded alike in both directions.

@@ -51,7 +51,7 @@ func (r *reel) drawFloats(s *stage) {
 		if s.RedrawIn(floatTime + linger - age); age >= floatRise && !s.Look().Calm {
 			y = max(y-1, 0)
 		}
-		s.Text(x, y, f.text, term.Style{Fg: ink, Bg: s.art.tones[f.colour].light, Attr: term.Bold})
+		s.Text(x, y, f.text, term.Style{Fg: ink, Bg: s.art.Tone(match3.Cell{Colour: f.colour}).Light, Attr: term.Bold})
 	}
 }
 

@@ -1,4 +1,4 @@
-package gems
+package art
 
 // Jewels is the usual set.
 var Jewels = &Set{faces: []face{

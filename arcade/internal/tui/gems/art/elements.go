@@ -1,4 +1,4 @@
-package gems
+package art
 
 // Elements is the set for battles. From match3.Red on, its colours are attack,
 // water, fire, wind, earth and coin.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
@@ -23,11 +24,11 @@ func everyPiece(colours int) []match3.Cell {
 }
 
 func TestPiecesDifferWithoutColourAndKeepToTheirBox(t *testing.T) {
-	for _, set := range []*Set{Jewels, Elements} {
+	for _, set := range []*art.Set{Jewels, Elements} {
 		for size := range sizes {
 			for _, ascii := range []bool{false, true} {
 				seen := map[string]match3.Cell{}
-				for _, cell := range everyPiece(len(set.faces)) {
+				for _, cell := range everyPiece(set.Colours()) {
 					picture := iconBytes(t, Theme{Set: set}, size, term.Look{Depth: term.Mono, ASCII: ascii}, cell)
 					if twin, ok := seen[picture]; ok {
 						t.Errorf("size %d, ASCII %v: %v looks like %v", size, ascii, cell, twin)
@@ -51,17 +52,17 @@ func iconBytes(t *testing.T, theme Theme, size Size, look term.Look, cell match3
 }
 
 func TestColoursStayApartInEveryPalette(t *testing.T) {
-	for _, set := range []*Set{Jewels, Elements} {
+	for _, set := range []*art.Set{Jewels, Elements} {
 		for _, look := range []term.Look{{}, {ColorBlind: true}, {Depth: term.Colors16}, {Depth: term.Colors16, ColorBlind: true}} {
 			seen := map[string]string{}
-			for i, face := range set.faces {
+			for i := range set.Colours() {
 				var f term.Frame
 				f.Begin(1, 1, look, epoch, term.Style{Bg: Theme{Set: set}.Color(look, match3.Colour(i+1))})
 				swatch := string(term.Paint(nil, &f))
 				if twin, ok := seen[swatch]; ok {
-					t.Errorf("%+v: %s have the colour of %s", look, face.name, twin)
+					t.Errorf("%+v: %s have the colour of %s", look, set.Name(match3.Colour(i+1)), twin)
 				}
-				seen[swatch] = face.name
+				seen[swatch] = set.Name(match3.Colour(i + 1))
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package gems
+package art
 
 import (
 	"slices"
@@ -7,15 +7,15 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-// sprite is a picture as finished cells, so that drawing it only copies.
-type sprite []term.Dot
+// Sprite is a picture as finished cells, so that drawing it only copies.
+type Sprite []term.Dot
 
 func dot(x, y int, glyph rune, style term.Style) term.Dot {
 	return term.Dot{X: int8(x), Y: int8(y), Glyph: glyph, Style: style}
 }
 
-// flash draws the sprite's outline in one colour.
-func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
+// Flash draws the sprite's outline in one colour.
+func (s Sprite) Flash(c term.Canvas, x, y int, color term.Color) {
 	for _, d := range s {
 		style := term.Fg(color)
 		if d.Style.Bg != term.Keep {
@@ -26,7 +26,7 @@ func (s sprite) flash(c term.Canvas, x, y int, color term.Color) {
 }
 
 // lowered returns the sprite a row further down.
-func (s sprite) lowered() sprite {
+func (s Sprite) lowered() Sprite {
 	for i := range s {
 		s[i].Y++
 	}
@@ -35,7 +35,7 @@ func (s sprite) lowered() sprite {
 
 // etched returns the sprite with characters on it, from column left on. They
 // are dark where they are cut into the piece, and light where they lie beside it.
-func (s sprite) etched(left int, text string, dark, light term.Color) sprite {
+func (s Sprite) etched(left int, text string, dark, light term.Color) Sprite {
 	for y, row := range strings.Split(text, "\n") {
 		for x, glyph := range []rune(row) {
 			if glyph == ' ' {
@@ -56,7 +56,7 @@ func (s sprite) etched(left int, text string, dark, light term.Color) sprite {
 
 // colorOf returns the main colour of a cell of a piece.
 func colorOf(d term.Dot) term.Color {
-	if isBlock(d.Glyph) && d.Style.Fg != ink {
+	if IsBlock(d.Glyph) && d.Style.Fg != Ink {
 		return d.Style.Fg
 	}
 	return d.Style.Bg
@@ -64,11 +64,11 @@ func colorOf(d term.Dot) term.Color {
 
 // drawing is the source of a sprite. A gem's drawing may show its symbol.
 type drawing interface {
-	sprite(symbol rune, t tone, f finish) sprite
+	sprite(symbol rune, t Tone, f finish) Sprite
 }
 
 // pixels is art with four letters to a cell, its rows parted by white space.
-// [tone.color] lists the letters. Most leave their last row clear, or pieces
+// [Tone.color] lists the letters. Most leave their last row clear, or pieces
 // would run into those below.
 type pixels string
 
@@ -92,11 +92,12 @@ func (p pixels) plain() pixels {
 	return pixels(strings.NewReplacer("L", "#", "W", "#", "d", "#").Replace(string(p)))
 }
 
-func isBlock(glyph rune) bool {
+// IsBlock reports whether a character is made of quarters of a cell.
+func IsBlock(glyph rune) bool {
 	return glyph >= '▀' && glyph <= '▟' && (glyph < '░' || glyph > '▓')
 }
 
-func (p pixels) sprite(_ rune, t tone, f finish) (s sprite) {
+func (p pixels) sprite(_ rune, t Tone, f finish) (s Sprite) {
 	rows := strings.Fields(string(p))
 	at := func(x, y int) term.Color {
 		if y >= len(rows) {
@@ -150,7 +151,7 @@ func commonest(quarters [4]term.Color, except term.Color) (best term.Color) {
 type glyphs struct{ text, fg, bg string }
 
 // sprite is line art in monochrome, where only the cursor may be a lit tile.
-func (g glyphs) sprite(symbol rune, t tone, f finish) (s sprite) {
+func (g glyphs) sprite(symbol rune, t Tone, f finish) (s Sprite) {
 	n := 0
 	for y, row := range strings.Split(g.text, "\n") {
 		for x, glyph := range []rune(row) {
@@ -159,7 +160,7 @@ func (g glyphs) sprite(symbol rune, t tone, f finish) (s sprite) {
 			if glyph == '?' {
 				glyph = symbol
 			}
-			if f.depth == term.Mono && !isBlock(glyph) {
+			if f.depth == term.Mono && !IsBlock(glyph) {
 				fg, bg = '#', '.'
 			}
 			if glyph != ' ' || bg != '.' {

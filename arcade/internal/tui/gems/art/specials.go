@@ -1,4 +1,4 @@
-package gems
+package art
 
 import (
 	"gemfall/arcade/internal/term"
@@ -48,7 +48,7 @@ const spark pixels = `
 ...........yy.
 ..........o..o`
 
-func (f face) sprite(kind match3.Kind, size Size, t tone, look finish) sprite {
+func (f face) sprite(kind match3.Kind, size Size, t Tone, look finish) Sprite {
 	symbol := f.symbol
 	if look.ascii {
 		symbol = f.letter
@@ -65,7 +65,7 @@ func (f face) sprite(kind match3.Kind, size Size, t tone, look finish) sprite {
 	case look.ascii:
 		return asciiForms[kind].stretch(size.Piece()).sprite(symbol, t, look)
 	case kind == match3.Gem && size == Medium && !look.wide:
-		return f.medium.sprite(symbol, t, look).etched(0, f.facets, t.deep, t.deep)
+		return f.medium.sprite(symbol, t, look).etched(0, f.facets, t.Deep, t.Deep)
 	case kind == match3.Gem:
 		return f.pixels(size, look).sprite(symbol, t, look)
 	}
@@ -74,8 +74,8 @@ func (f face) sprite(kind match3.Kind, size Size, t tone, look finish) sprite {
 
 // special is the gem's own outline with one mark: stripes and arrows the way
 // that it fires, or a charge with a lit fuse.
-func (f face) special(kind match3.Kind, size Size, t tone, look finish) sprite {
-	var s sprite
+func (f face) special(kind match3.Kind, size Size, t Tone, look finish) Sprite {
+	var s Sprite
 	switch {
 	case size == Medium && look.wide:
 		return append(f.tall.plain().sprite(0, t, look), wideSigns[kind].sprite(f.symbol, t, look)...)
@@ -89,11 +89,11 @@ func (f face) special(kind match3.Kind, size Size, t tone, look finish) sprite {
 	if kind != match3.Bomb {
 		s.stripe(kind, t, size > Medium && look.depth == term.Colors256 && !look.wide)
 	}
-	return s.etched(-1, signs[size][kind], ink, sparkle)
+	return s.etched(-1, signs[size][kind], Ink, sparkle)
 }
 
 // stripe rules the solid cells of a sprite with lines, or with bands of light and shade.
-func (s sprite) stripe(kind match3.Kind, t tone, banded bool) {
+func (s Sprite) stripe(kind match3.Kind, t Tone, banded bool) {
 	line, band := '═', '▀'
 	if kind == match3.ColumnStripe {
 		line, band = '║', '▌'
@@ -102,9 +102,9 @@ func (s sprite) stripe(kind match3.Kind, t tone, banded bool) {
 		switch {
 		case s[i].Glyph != '█':
 		case banded:
-			s[i].Glyph, s[i].Style = band, term.Style{Fg: t.base, Bg: cream}
+			s[i].Glyph, s[i].Style = band, term.Style{Fg: t.Base, Bg: cream}
 		default:
-			s[i].Glyph, s[i].Style = line, term.Style{Fg: ink, Bg: t.base}
+			s[i].Glyph, s[i].Style = line, term.Style{Fg: Ink, Bg: t.Base}
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package gems
+package art
 
 import (
 	"slices"
@@ -43,11 +43,11 @@ type other struct {
 	medium, roomy, large drawing
 }
 
-func (o other) sprite(size Size, f finish) sprite {
+func (o other) sprite(size Size, f finish) Sprite {
 	t := o.tone(f)
 	switch {
 	case size == Tiny:
-		var s sprite
+		var s Sprite
 		for _, d := range o.line.sprite(0, t, f) {
 			if d.X--; d.X >= 0 {
 				s = append(s, d)

@@ -1,0 +1,64 @@
+package gems
+
+import (
+	"cmp"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
+	"gemfall/engine/match3"
+)
+
+// The sets of gems: the usual one, and the elements of a battle.
+var (
+	Jewels   = art.Jewels
+	Elements = art.Elements
+)
+
+// The colours that the board's own marks share.
+const (
+	ink             = art.Ink
+	gold term.Color = 0xffd700
+	fire term.Color = 0xff5f00
+	coal term.Color = 0xd70000
+)
+
+// Theme is the look of a board. The zero value is the usual one.
+type Theme struct {
+	// Tint colours the frame.
+	Tint term.Color
+	// Set is [Jewels] if nil.
+	Set *art.Set
+	// skin overrides the player's own.
+	skin *Skin
+}
+
+func (t Theme) skinFor(look term.Look) *Skin {
+	if t.skin != nil {
+		return t.skin
+	}
+	return skinNamed(look.Theme)
+}
+
+func (t Theme) atlas(size Size, look term.Look) *art.Atlas {
+	return cmp.Or(t.Set, Jewels).Atlas(art.Size(size), t.skinFor(look).sheen, look)
+}
+
+// Name returns what players call gems of a colour, such as "hearts". It names
+// the shape, which is the same in every palette.
+func (t Theme) Name(colour match3.Colour) string { return cmp.Or(t.Set, Jewels).Name(colour) }
+
+// Color returns the colour that gems of a colour have in a look.
+func (t Theme) Color(look term.Look, colour match3.Colour) term.Color {
+	return t.atlas(Tiny, look).Tone(match3.Cell{Colour: colour}).Base
+}
+
+// Icon draws one cell by itself, as for a goal. Ice shows if the cell is empty.
+func (t Theme) Icon(c term.Canvas, x, y int, size Size, cell match3.Cell) {
+	atlas := t.atlas(size, c.Look())
+	if cell.Kind == match3.Empty && cell.Ice > 0 {
+		c.Stamp(x, y, atlas.Ice())
+	}
+	atlas.Draw(&c, x, y, cell)
+	w, h := size.Piece()
+	narrow(c.Sub(term.Rect{X: x - 1, Y: y, W: w + 1, H: h}))
+}
