@@ -22,9 +22,10 @@ func BenchmarkScene(b *testing.B) {
 		b.Fatal(err)
 	}
 	stage := &tui.Stage{Seat: engine.Nobody, Clock: func(time.Time) engine.Millis { return 0 }}
-	s := &scene{stage: stage, view: game.View(0).(campaign.View)}
-	s.setUp()
+	s := &scene{stage: stage, view: game.View(0).(campaign.View), place: &dawn}
 	s.board.Show(s.view.Grid, nil)
+	s.tally.note(s.view, nil)
+	s.tally.rewind(s.view, nil)
 	var frame term.Frame
 	for _, part := range []struct {
 		name string

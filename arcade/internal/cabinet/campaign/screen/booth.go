@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 )
@@ -22,57 +23,80 @@ type booth struct {
 	boardTitle string
 	period     time.Duration
 	periodEnds string // labels the countdown
-	load       func(cabinet.Progress) ([]fact, []tui.Item)
+	load       func(cabinet.Progress) offer
 
-	facts []fact
-	items []tui.Item
-	// ends is when the period ends, and with it what was loaded.
+	offer
+	// ends is when the period ends, and with it the offer.
 	ends time.Time
 	menu tui.Menu
+}
+
+// offer is what a booth has for one player.
+type offer struct {
+	pitch string
+	facts []fact
+	items []tui.Item
+	// calendar, if set, is shown above the leaders.
+	calendar *calendar
 }
 
 type fact struct{ label, value string }
 
 func openDaily(s *tui.Session) tui.Screen {
-	b := &booth{
+	return &booth{
 		session: s, cabinet: s.Cabinet("daily"), place: &dawn,
-		board: dailyBoard, boardTitle: "Today", period: cabinet.Day, periodEnds: "Next board in",
+		board: campaign.DailyBoard, boardTitle: "Today", period: cabinet.Day, periodEnds: "Next board in",
+		load: func(progress cabinet.Progress) offer { return dailyOffer(s, progress) },
 	}
-	b.load = func(progress cabinet.Progress) ([]fact, []tui.Item) {
-		d, err := readDiary(progress)
-		s.Failed(err)
-		items := []tui.Item{{Label: "Play today's board", Value: "ranked", Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: "daily", Level: ""}) }}}
-		if d.played(progress.Now) && d.Share == nil {
-			items[0].Label = "Finish today's attempt"
-		} else if d.played(progress.Now) {
-			items = []tui.Item{
-				{Label: "Practise", Value: "not ranked", Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: "daily", Level: practiceLevel}) }},
-				{Label: "Share your result", Key: "c", Value: "c", Do: func() tea.Cmd { return s.Open(tui.ToShare{Lines: d.Share}) }},
-			}
+}
+
+func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
+	days, twist := readCalendar(s), twistOn(progress.Now).Level
+	o := offer{
+		pitch: twist.Name + ". " + twist.Tip, calendar: &days,
+		facts: []fact{{"Today", standing(progress, campaign.DailyBoard)}, {"Streak", days.streak()}},
+		items: []tui.Item{link(s, "Play today's board", "ranked", tui.ToGame{Cabinet: "daily"})},
+	}
+	if progress.Guest() {
+		o.items[0].Value, o.facts[1] = "not ranked", fact{"Guest", "no rank, no streak"}
+	}
+	if played := days.Played(progress.Now); played && days.Share == nil {
+		o.items[0].Label = "Finish today's attempt"
+	} else if played {
+		o.items = []tui.Item{
+			link(s, "Practise", "not ranked", tui.ToGame{Cabinet: "daily", Level: campaign.Practice}),
+			link(s, "Share your result", "c", tui.ToShare{Lines: days.Share}),
 		}
-		streak := cabinet.Count(d.streak(progress.Now), "day")
-		return []fact{{"Today", standing(progress, dailyBoard)}, {"Streak", streak}},
-			append(items, b.boardItem("Today's leaderboard", dailyBoard), b.boardItem("Yesterday's leaderboard", yesterdayBoard))
+		o.items[1].Key = "c"
 	}
-	return b
+	o.items = append(o.items,
+		tui.Item{Label: "Calendar and past days", Do: func() tea.Cmd { return s.Push(&pastDays{session: s}) }},
+		link(s, "Today's leaderboard", "", tui.ToBoard{Name: campaign.DailyBoard}),
+		link(s, "Yesterday's leaderboard", "", tui.ToBoard{Name: campaign.YesterdayBoard}))
+	return o
 }
 
 func openBlitz(s *tui.Session) tui.Screen {
-	b := &booth{
-		session: s, cabinet: s.Cabinet("blitz"), place: &storm,
-		board: weekBoard, boardTitle: "This week", period: cabinet.Week, periodEnds: "Week ends in",
+	blitz := s.Cabinet("blitz")
+	return &booth{
+		session: s, cabinet: blitz, place: &storm,
+		board: campaign.WeekBoard, boardTitle: "This week", period: cabinet.Week, periodEnds: "Week ends in",
+		load: func(progress cabinet.Progress) offer {
+			return offer{
+				pitch: blitz.Tagline,
+				facts: []fact{{"This week", standing(progress, campaign.WeekBoard)}, {"All time", standing(progress, campaign.BlitzBoard)}},
+				items: []tui.Item{
+					link(s, "Play", "60 seconds", tui.ToGame{Cabinet: "blitz"}),
+					link(s, "This week's leaderboard", "", tui.ToBoard{Name: campaign.WeekBoard}),
+					link(s, "All-time leaderboard", "", tui.ToBoard{Name: campaign.BlitzBoard}),
+				},
+			}
+		},
 	}
-	b.load = func(progress cabinet.Progress) ([]fact, []tui.Item) {
-		return []fact{{"This week", standing(progress, weekBoard)}, {"All time", standing(progress, blitzBoard)}}, []tui.Item{
-			{Label: "Play", Value: "60 seconds", Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: "blitz", Level: ""}) }},
-			b.boardItem("This week's leaderboard", weekBoard), b.boardItem("All-time leaderboard", blitzBoard),
-		}
-	}
-	return b
 }
 
-func (b *booth) boardItem(label string, board cabinet.BoardName) tui.Item {
-	return tui.Item{Label: label, Do: func() tea.Cmd { return b.session.Open(tui.ToBoard{Name: board}) }}
+func link(s *tui.Session, label, value string, to tui.Route) tui.Item {
+	return tui.Item{Label: label, Value: value, Do: func() tea.Cmd { return s.Open(to) }}
 }
 
 // standing gives a player's score on a board and, unless they are a guest, their rank.
@@ -87,14 +111,17 @@ func standing(progress cabinet.Progress, board cabinet.BoardName) string {
 
 func (b *booth) refresh() {
 	progress := b.session.Progress()
-	b.facts, b.items = b.load(progress)
-	b.ends = cabinet.PeriodEnd(progress.Now, b.period)
+	b.offer, b.ends = b.load(progress), cabinet.PeriodEnd(progress.Now, b.period)
 }
 
 func (b *booth) Update(msg tea.Msg) tea.Cmd {
-	switch msg.(type) {
+	switch msg := msg.(type) {
 	case tui.Shown, tui.Changed:
 		b.refresh()
+	case tui.Tick:
+		if !msg.Now.Before(b.ends) {
+			b.refresh()
+		}
 	default:
 		return b.menu.Update(msg, b.items)
 	}
@@ -106,43 +133,34 @@ func (b *booth) Chrome() tui.Chrome {
 }
 
 func (b *booth) Draw(c term.Canvas) {
-	if !c.Now().Before(b.ends) {
-		b.refresh()
-	}
-	const width, leadersWidth = 38, 32
 	b.place.draw(c, 0)
-	tagline := term.Wrap(b.cabinet.Tagline, width-4)
-	height := 2 + tui.BannerHeight + len(tagline) + 1 + len(b.facts) + 2 + len(b.items)
+	width := 38 + min(max(c.W-80, 0)/4, 14)
+	pitchRows, gap := len(term.Wrap(b.pitch, width-4)), min(c.H/22, 1)
+	height := 2 + tui.BannerHeight + pitchRows + len(b.facts) + 1 + 2*gap + len(b.items) + max(c.H-22, 0)/3
 	page := tui.Centered(c, width, height)
-	if c.W >= width+leadersWidth+2 {
-		page = tui.Centered(c, width+leadersWidth+2, height)
-		b.drawLeaders(tui.Card(tui.Columns(page, width+2, leadersWidth), b.boardTitle, b.place.tint))
+	if side := width - 4; c.W >= width+2+side {
+		page = tui.Centered(c, width+2+side, height)
+		b.drawSide(tui.Columns(page, width+2, side))
 	}
 	card := tui.ListCard(tui.Columns(page, 0, width), "", b.place.tint)
-	inside := tui.Columns(card, 1, card.W-2)
+	b.menu.Draw(tui.Rows(card, card.H-len(b.items), len(b.items)), b.items)
+	inside := tui.Centered(tui.Rows(card, 0, card.H-len(b.items)), card.W-2, tui.BannerHeight+pitchRows+len(b.facts)+1+2*gap)
 	tui.Banner(inside, b.cabinet.Title, b.place.tint)
-	y := tui.CenterText(inside, tui.BannerHeight, b.cabinet.Tagline, tui.Plain) + 1
+	y := tui.CenterText(inside, tui.BannerHeight, b.pitch, tui.Plain) + gap
 	for i, f := range b.facts {
 		tui.Pair(inside, y+i, f.label, f.value, tui.Bright)
 	}
 	tui.Pair(inside, y+len(b.facts), b.periodEnds, countdown(c, b.ends), tui.Note)
-	b.menu.Draw(tui.Rows(card, card.H-len(b.items), len(b.items)), b.items)
 }
 
-func (b *booth) drawLeaders(c term.Canvas) {
-	rows := b.session.Progress().Leaders(b.board, c.H)
-	if len(rows) == 0 {
-		tui.Empty(c, "No scores yet", "The first to play takes first place.")
+func (b *booth) drawSide(c term.Canvas) {
+	if b.calendar != nil {
+		const rows = 2 + 1 + calendarWeeks
+		b.calendar.draw(tui.Card(tui.Rows(c, 0, rows), "Your days", b.place.tint), time.Time{}, nil)
+		c = tui.Rows(c, rows, c.H-rows)
 	}
-	for y, row := range rows {
-		style := tui.Plain
-		if row.Name == b.session.Progress().Name() {
-			style = tui.Accent
-		}
-		x := c.Right(c.W, y, cabinet.Number(row.Score), style)
-		c.Right(2, y, cabinet.Number(row.Rank), tui.Dim)
-		c.Text(3, y, term.Fit(row.Name, x-4), style)
-	}
+	card, progress := tui.Card(c, b.boardTitle, b.place.tint), b.session.Progress()
+	drawLeaders(card, progress.Leaders(b.board, card.H), progress.Name())
 }
 
 // countdown writes the time until a moment to the minute, and asks for a frame when that changes.

@@ -2,96 +2,78 @@ package screen
 
 import (
 	"fmt"
-	"os"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/tui"
-	"gemfall/engine/campaign"
+	"gemfall/arcade/internal/tui/review"
 )
 
 // Cabinets returns the campaign, Daily and Blitz. The campaign has the levels
 // of a file, or the built-in ones if the path is empty.
 func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
-	l, err := loadLevels(levelsPath)
+	levels, err := campaign.Load(levelsPath)
 	if err != nil {
 		return nil, err
 	}
-	return []*tui.Cabinet{
+	cabinets := []*tui.Cabinet{
+		campaignCabinet(levels),
 		{
-			Cabinet: l.backend(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp,
-			Tagline: "Match gems through " + cabinet.Count(len(l), "level") + ", and win three stars on each.",
-			Summary: l.summary, Details: l.details, Open: l.open, NewScene: newScene,
+			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: dailyHelp + boardHelp,
+			Tagline: "One board for everybody, 30 moves, and a new twist every day.",
+			Summary: dailySummary, Details: dailyDetails, Open: openDaily,
 		},
 		{
-			Cabinet: dailyBackend, Color: dawn.tint, Poster: dailyPoster, Help: dailyHelp + boardHelp,
-			Tagline: "One board for everybody, 30 moves, one ranked attempt a day.",
-			Summary: dailySummary, Details: dailyDetails, Open: openDaily, NewScene: newScene,
-		},
-		{
-			Cabinet: blitzBackend, Color: storm.tint, Poster: blitzPoster, Help: blitzHelp + boardHelp,
+			Cabinet: campaign.Blitz(), Color: storm.tint, Poster: blitzPoster, Help: blitzHelp + boardHelp,
 			Tagline: "Sixty seconds with no pause. Quick matches multiply your points.",
-			Summary: blitzSummary, Open: openBlitz, NewScene: newScene,
+			Summary: blitzSummary, Open: openBlitz,
 		},
-	}, nil
+	}
+	for _, c := range cabinets {
+		c.NewScene, c.NewReview, c.Highlight = newScene, review.New, campaign.Highlight
+	}
+	return cabinets, nil
 }
 
-func loadLevels(path string) (ladder, error) {
-	if path == "" {
-		return campaign.Levels()
+func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp,
+		Tagline: "Match gems through " + cabinet.Count(len(levels), "level") + ", and win three stars on each.",
+		Summary: func(progress cabinet.Progress) string {
+			if stars := levels.Trail(progress).Total().Stars; stars > 0 {
+				return tui.StarTotal(stars, len(levels))
+			}
+			return "Start here"
+		},
+		Details: func(progress cabinet.Progress) []string {
+			return []string{fmt.Sprintf("%d of %s passed", levels.Trail(progress).Passed(), cabinet.Count(len(levels), "level"))}
+		},
+		Open: func(session *tui.Session) tui.Screen {
+			return &levelMap{session: session, levels: levels, pages: pagesOf(levels)}
+		},
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	levels, err := campaign.Load(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return levels, nil
-}
-
-func tally(rungs []rung) (won, stars int) {
-	for _, r := range rungs {
-		if stars += r.Stars; r.State == passed {
-			won++
-		}
-	}
-	return won, stars
-}
-
-func (l ladder) summary(progress cabinet.Progress) string {
-	_, stars := tally(l.rungs(progress))
-	if stars == 0 {
-		return "Start here"
-	}
-	return tui.StarTotal(stars, len(l))
-}
-
-func (l ladder) details(progress cabinet.Progress) []string {
-	won, _ := tally(l.rungs(progress))
-	return []string{fmt.Sprintf("%d of %s passed", won, cabinet.Count(len(l), "level"))}
 }
 
 // dailySummary and dailyDetails take a diary that cannot be read as empty.
 // Starting a game reports it.
 func dailySummary(progress cabinet.Progress) string {
-	d, _ := readDiary(progress)
-	if best, ok := progress.Best(dailyBoard); ok {
+	if best, ok := progress.Best(campaign.DailyBoard); ok {
 		return "Today " + cabinet.Number(best.Points)
-	} else if streak := d.streak(progress.Now); streak > 0 {
+	}
+	diary, _ := campaign.ReadDiary(progress)
+	if streak := diary.LiveStreak(progress.Now); streak > 0 {
 		return "Streak " + cabinet.Number(streak)
 	}
-	return "New board today"
+	return "New board"
 }
 
 func dailyDetails(progress cabinet.Progress) []string {
-	d, _ := readDiary(progress)
-	return []string{fmt.Sprintf("Streak %s, longest %d", cabinet.Count(d.streak(progress.Now), "day"), d.Longest)}
+	diary, _ := campaign.ReadDiary(progress)
+	return []string{fmt.Sprintf("Streak %s, longest %d", cabinet.Count(diary.LiveStreak(progress.Now), "day"), diary.Longest)}
 }
 
 func blitzSummary(progress cabinet.Progress) string {
-	if best, ok := progress.Best(blitzBoard); ok {
+	if best, ok := progress.Best(campaign.BlitzBoard); ok {
 		return "Best " + cabinet.Number(best.Points)
 	}
 	return "60 seconds"

@@ -1,4 +1,3 @@
-// Package screen is the cabinets for match-3 alone: the campaign, the Daily
-// challenge and Blitz. It has their screens and tells the hall what opens and
-// ranks. It decides no rule of play, and knows nothing of storage or SSH.
+// Package screen shows the campaign, the Daily and Blitz: the level map, the
+// booths and the game itself. It decides nothing that is played, opened or earned.
 package screen

@@ -5,24 +5,24 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
-	"gemfall/engine/campaign"
+	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
 
 // goalPieces are the pictures of the goals that are about one sort of piece.
-var goalPieces = map[campaign.GoalKind]match3.Cell{
-	campaign.CratesGoal: {Kind: match3.Crate, Layers: 1},
-	campaign.IceGoal:    {Ice: 1},
-	campaign.ChainsGoal: {Kind: match3.Gem, Colour: match3.White, Chained: true},
-	campaign.MossGoal:   {Kind: match3.Moss},
-	campaign.RelicsGoal: {Kind: match3.Relic},
+var goalPieces = map[rules.GoalKind]match3.Cell{
+	rules.CratesGoal: {Kind: match3.Crate, Layers: 1},
+	rules.IceGoal:    {Ice: 1},
+	rules.ChainsGoal: {Kind: match3.Gem, Colour: match3.White, Chained: true},
+	rules.MossGoal:   {Kind: match3.Moss},
+	rules.RelicsGoal: {Kind: match3.Relic},
 }
 
-func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind campaign.GoalKind, colour match3.Colour) {
+func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind rules.GoalKind, colour match3.Colour) {
 	switch {
-	case kind == campaign.GemsGoal:
+	case kind == rules.GemsGoal:
 		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Kind: match3.Gem, Colour: colour})
-	case kind != campaign.ScoreGoal:
+	case kind != rules.ScoreGoal:
 		gems.Theme{}.Icon(c, x, y, size, goalPieces[kind])
 	case size == gems.Compact:
 		c.Text(x, y, "pts", tui.Selected)
@@ -34,26 +34,41 @@ func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind campaign.GoalKin
 	}
 }
 
+func goalName(goal rules.Progress) string {
+	switch goal.Kind {
+	case rules.GemsGoal:
+		return gems.Theme{}.Name(goal.Colour)
+	case rules.ScoreGoal:
+		return "points"
+	}
+	return string(goal.Kind)
+}
+
+func bountyRate(points int) string { return "+" + cabinet.Number(points) + " each" }
+
 // goalLeft says how much of a goal is still to do.
-func goalLeft(goal campaign.Progress) (string, term.Style) {
+func goalLeft(goal rules.Progress) (string, term.Style) {
 	if goal.Left() == 0 {
 		return "✓", tui.Good
 	}
 	return cabinet.Number(goal.Left()), tui.Bright
 }
 
-func drawGoal(c term.Canvas, size gems.Size, goal campaign.Progress) {
+// drawGoal draws a goal as large as c allows. One that pays a bounty shows that in place of a meter.
+func drawGoal(c term.Canvas, goal rules.Progress, bounty int) {
+	size := [...]gems.Size{gems.Compact, gems.Compact, gems.Medium, gems.Medium, gems.Roomy, gems.Large}[min(c.H, 5)]
 	drawGoalIcon(c, 0, 0, size, goal.Kind, goal.Colour)
 	w, h := size.Piece()
 	c = c.Sub(term.Rect{X: w + 1, Y: (h - 1) / 2, W: c.W - w - 1, H: min(h, 2)})
-	name := string(goal.Kind)
-	switch goal.Kind {
-	case campaign.GemsGoal:
-		name = gems.Theme{}.Name(goal.Colour)
-	case campaign.ScoreGoal:
+	name := goalName(goal)
+	if goal.Kind == rules.ScoreGoal {
 		name = "to go"
 	}
 	text, style := goalLeft(goal)
 	tui.Pair(c, 0, name, text, style)
-	tui.Meter(tui.Rows(c, 1, 1), goal.Done, goal.Need, tui.Green)
+	if bounty > 0 {
+		c.Text(0, 1, bountyRate(bounty), tui.Accent)
+	} else {
+		tui.Meter(tui.Rows(c, 1, 1), goal.Done, goal.Need, tui.Green)
+	}
 }

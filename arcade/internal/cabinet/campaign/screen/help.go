@@ -3,11 +3,12 @@ package screen
 import "gemfall/arcade/internal/tui/gems"
 
 const campaignHelp = `# Campaign
-Swap two neighbours to line up three or more gems of a kind. Reach every goal before the time or the moves run out, and the next level opens. What is left over becomes points, and points become stars.
+Swap two neighbours to line up three or more gems of a kind. Reach every goal before the time or the moves run out, and the next level opens. The clock waits for your first move. What is left over becomes points, and points become stars.
 `
 
 const dailyHelp = `# Daily
-Everybody starts on the same board and has 30 moves to score with. Your first attempt of the day is ranked: it counts from the moment it starts, even if you give it up, and closes at midnight UTC. After it you can practise. Play on consecutive days for a streak.
+Everybody starts on the same board and has 30 moves to score with. Each day of the week has its own twist, and most pay a bounty on top of the usual points.
+If you came with an SSH key, your first attempt of the day is ranked: it counts from the moment it starts, even if you give it up, and closes at midnight UTC. Play on consecutive days for a streak. Practice, past days and guests' games are not ranked.
 `
 
 const blitzHelp = `# Blitz

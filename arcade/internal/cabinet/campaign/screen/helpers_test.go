@@ -1,15 +1,17 @@
 package screen
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
-	"gemfall/engine/campaign"
+	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
 
@@ -28,7 +30,7 @@ func veteran(t *testing.T, a *tuitest.Arcade, name string, levels int) *hall.Vis
 	player := a.Player(name)
 	err := player.Change(func(ledger *cabinet.Ledger) error {
 		for i := range levels {
-			ledger.Submit(levelBoard(i+1), cabinet.Score{Tier: wonTier, Points: 9000 + 750*i, Stars: 1 + i%3})
+			ledger.Submit(campaign.LevelBoards.Board(i+1), cabinet.Score{Tier: campaign.WinTier, Points: 9000 + 750*i, Stars: 1 + i%3})
 		}
 		return nil
 	})
@@ -56,7 +58,7 @@ func spy(cabinets []*tui.Cabinet) *table {
 	return t
 }
 
-func (t *table) view() (view campaign.View) {
+func (t *table) view() (view rules.View) {
 	t.spy.Inspect(func(s tui.Scene) { view = s.(*scene).view })
 	return view
 }
@@ -90,4 +92,11 @@ func (t *table) finish() {
 		t.makeMove()
 	}
 	t.Wait(2 * time.Second)
+}
+
+func (t *table) hides(tb testing.TB, pattern string) {
+	tb.Helper()
+	if regexp.MustCompile(pattern).MatchString(t.String()) {
+		tb.Errorf("want no %s on the screen:\n%s", pattern, t)
+	}
 }

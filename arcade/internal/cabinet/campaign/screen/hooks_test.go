@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
 )
@@ -49,14 +50,23 @@ func TestLevelsOpenInOrderAndAWinOutranksALoss(t *testing.T) {
 		v.Press("n")
 		v.finish()
 		v.Shows("Out of moves")
+		v.hides(t, `Rank|1st|new best`)
+		lost := v.view().Score
+		v.Press("r", "enter")
+		v.Shows("No record yet")
+		v.hides(t, "Your best")
 
 		progress := v.Player.Progress()
 		listed, _ := cabinets[0].Queries[0].Run(progress, 0)
-		want := []rung{{3, "Level 3", passed, 3, won}, {7, "Level 7", open, 0, v.view().Score}, {9, "Level 9", locked, 0, 0}}
-		if !slices.Equal(listed.([]rung), want) {
+		want := campaign.Trail{
+			{ID: 3, Name: "Level 3", State: campaign.Passed, Stars: 3, Best: won},
+			{ID: 7, Name: "Level 7", State: campaign.Open, Best: lost},
+			{ID: 9, Name: "Level 9", State: campaign.Locked},
+		}
+		if !slices.Equal(listed.(campaign.Trail), want) {
 			t.Errorf("levels: got %v, want %v", listed, want)
 		}
-		if total, _ := progress.Best(campaignBoard); total != (cabinet.Score{Tier: 3, Points: won + v.view().Score, Stars: 3}) {
+		if total, _ := progress.Best(campaign.TotalBoard); total != (cabinet.Score{Tier: 3, Points: won + lost, Stars: 3}) {
 			t.Errorf("the total is %+v", total)
 		}
 		win, _ := progress.Best("level:3")
@@ -64,17 +74,6 @@ func TestLevelsOpenInOrderAndAWinOutranksALoss(t *testing.T) {
 			t.Errorf("a win is %+v and a loss %+v", win, loss)
 		}
 	})
-}
-
-func TestLevelQuery(t *testing.T) {
-	describe := builtIn(t)[0].Queries[1].Run
-	got, err := describe(cabinet.Progress{}, 2)
-	if sheet, _ := got.(levelSheet); err != nil || sheet.ID != 2 || sheet.Type != "crates" || sheet.PlanNum != 6 {
-		t.Errorf("got %+v, %v", got, err)
-	}
-	if _, err := describe(cabinet.Progress{}, 61); err == nil || !strings.Contains(err.Error(), "the last 60") {
-		t.Errorf("level 61: %v", err)
-	}
 }
 
 func TestDailyRanksOneAttemptAndCountsTheStreak(t *testing.T) {
@@ -87,14 +86,16 @@ func TestDailyRanksOneAttemptAndCountsTheStreak(t *testing.T) {
 		}
 		v.makeMove()
 		ranked := v.view().Score
-		v.Press("p", "r") // gives up, and starts again as practice
+		v.Press("p", "r")
+		v.Shows("Give up Daily")
+		v.Press("down", "enter") // and start again as practice
 		v.Shows("Daily practice")
 		if again := v.view().Grid.String(); again != opening {
 			t.Errorf("practice opens on\n%s\nnot\n%s", again, opening)
 		}
 		v.finish()
 		v.Shows("Practice is not ranked")
-		row, _ := a.Key("").Progress().Record(dailyBoard)
+		row, _ := a.Key("").Progress().Record(campaign.DailyBoard)
 		if row.Score != ranked {
 			t.Errorf("the board has %d, want the first attempt's %d", row.Score, ranked)
 		}
@@ -114,7 +115,7 @@ func TestDailyRanksOneAttemptAndCountsTheStreak(t *testing.T) {
 			if v.view().Grid.String() == opening {
 				t.Error("a new day has the same board")
 			}
-			v.Press("p", "q")
+			v.Press("p", "q", "down", "enter")
 			v.Shows("Streak +" + day.streak)
 		}
 		if _, err := a.Replay(row.Replay); err != nil {
@@ -127,15 +128,9 @@ func TestDailyScreenTurnsOverAtMidnight(t *testing.T) {
 	play(t, func(_ *testing.T, a *tuitest.Arcade, v *table) {
 		time.Sleep(cabinet.Day - 2*time.Minute)
 		v.Visit = a.Visit(a.Player("ada"), 80, 24, "daily")
-		v.Press("enter", "p", "q")
+		v.Press("enter", "p", "q", "down", "enter")
 		v.Shows(`Next board in +0 h 02 min(?s:.*)Practise`)
 		v.Wait(2 * time.Minute)
 		v.Shows(`Streak +1 day(?s:.*)Play today's board`)
 	})
-}
-
-func TestSparkline(t *testing.T) {
-	if got := sparkline([]int{100, 300, 1000, 50_000}); got != "▁▃▅█" {
-		t.Errorf("got %s", got)
-	}
 }

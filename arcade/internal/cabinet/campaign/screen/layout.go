@@ -1,69 +1,106 @@
 package screen
 
 import (
-	"time"
-
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	rules "gemfall/engine/campaign"
 )
 
 const (
 	narrowestPanel = 17
-	widestPanel    = 24
-	// stripRows is what the figures take above the board in a narrow window.
-	stripRows = 2
+	usualPanel     = 24
+	// wideFrom is the narrowest window that has the figures beside the board.
+	wideFrom = 56
 )
 
 // Draw puts the figures beside the board, or above it if that lets the gems be larger.
-func (s *scene) Tick(time.Time) {}
-
 func (s *scene) Draw(c term.Canvas) {
-	s.nudge(c)
-	s.place.draw(c, 0)
-	beside := gems.Fit(s.view.Grid, c.W-narrowestPanel, c.H)
+	s.backdrop().draw(c, 0)
+	panel, stripRows := narrowestPanel, 2
+	if s.stage.Ghost != nil {
+		w, _ := gems.Tiny.Box(s.view.Grid)
+		panel, stripRows = max(panel, w), 3
+	}
+	beside := gems.Fit(s.view.Grid, c.W-panel, c.H)
 	below := gems.Fit(s.view.Grid, c.W, c.H-stripRows)
-	if w, _ := beside.Box(s.view.Grid); beside >= below && c.W >= max(w+narrowestPanel, 56) {
+	// A race gives up a size of gem to have the ghost's board in sight.
+	if w, _ := beside.Box(s.view.Grid); (beside >= below || s.stage.Ghost != nil && beside > gems.Compact) && c.W >= max(w+panel, wideFrom) {
 		s.drawWide(c, beside)
 	} else {
-		s.drawNarrow(c, below)
+		s.drawNarrow(c, below, stripRows)
 	}
-	if s.board.Busy() {
-		s.stirred = c.Now()
+	if s.opening {
+		s.drawOpening(c)
+	}
+	if s.multiplier > 1 {
+		s.stage.RedrawAt(c, s.view.MultiplierEnds)
+	}
+	if s.nudge != engine.Never {
+		s.stage.RedrawAt(c, s.nudge)
 	}
 }
 
-func (s *scene) drawBoard(c term.Canvas, size gems.Size) {
-	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Night))
-	s.board.Draw(c, size)
+func (s *scene) backdrop() *landscape {
+	if s.view.Mode == rules.BlitzMode {
+		return heats[s.multiplier].place
+	}
+	return s.place
 }
 
+func (s *scene) tint() term.Color { return s.backdrop().tint }
+
+// drawWide has the panel at the board's left and, if there is room, the rivals
+// at its right. If not, a ghost goes under the panel.
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	w, h := size.Box(s.view.Grid)
-	gap := min(max(c.W-w-widestPanel, 0), 2)
-	panel := min(c.W-w-gap, widestPanel+max(c.W-80, 0)/10)
-	tall := min(max(h, min(panelRows(len(s.view.Goals), 2)+1, 20)), c.H)
+	gap := min(max(c.W-w-usualPanel, 0), 2)
+	panel, side := min(c.W-w-gap, usualPanel+min(max(c.W-80, 0)/6, 16)), 0
+	if room := (c.W - w - 2*gap) / 2; room >= usualPanel+2 && (s.stage.Ghost != nil || len(s.leaders) > 0) {
+		panel = min(panel, room)
+		side = gap + panel
+	}
+	_, ghostH := gems.Tiny.Box(s.view.Grid)
+	tall, stacked := min(max(h, 16+2*max(len(s.view.Goals), 1)), 20), s.stage.Ghost != nil && side == 0
+	if stacked {
+		tall = 8 + ghostH + ghostRows + len(s.view.Goals)
+	}
+	tall = min(max(tall, h), c.H)
 	// The rows for the note are kept whatever it says, so that the board never moves.
 	noteRows := min(c.H-tall, 2)
-	page := tui.Centered(c, panel+gap+w, tall+noteRows)
-	s.drawBoard(page.Sub(term.Rect{X: panel + gap, Y: (tall - h) / 2, W: w, H: h}), size)
+	page := tui.Centered(c, panel+gap+w+side, tall+noteRows)
+	s.board.Draw(page.Sub(term.Rect{X: panel + gap, Y: (tall - h) / 2, W: w, H: h}), size)
+	s.drawRivals(page.Sub(term.Rect{X: page.W - side + gap, W: side - gap, H: tall}), size)
 
 	note, urgent := s.note()
-	noteArea := c.Sub(term.Rect{Y: (c.H-page.H)/2 + tall, W: c.W, H: noteRows})
-	if drawNote(noteArea, note, urgent) || !urgent {
+	if drawNote(tui.Rows(c, (c.H-page.H)/2+tall, noteRows), note, urgent) || !urgent {
 		note = ""
 	}
-	if size == gems.Large { // as tall as the board, it would be mostly empty
-		tall = min(tall, panelRows(len(s.view.Goals), 5))
+	if stacked {
+		tall -= ghostH + ghostRows
+		s.drawGhost(page.Sub(term.Rect{Y: tall, W: panel, H: ghostH + ghostRows}), size)
 	}
 	s.drawPanel(page.Sub(term.Rect{W: panel, H: tall}), note)
 }
 
-func (s *scene) drawNarrow(c term.Canvas, size gems.Size) {
+// drawRivals shows the ghost of a race, or else the scores to beat.
+func (s *scene) drawRivals(c term.Canvas, size gems.Size) {
+	switch {
+	case c.W == 0:
+	case s.stage.Ghost != nil:
+		s.drawGhost(c, size)
+	default:
+		card := tui.Card(tui.Rows(c, 0, min(len(s.leaders)+2, c.H)), "Scores to beat", s.tint())
+		drawLeaders(card, s.leaders, s.stage.Players[0])
+	}
+}
+
+func (s *scene) drawNarrow(c term.Canvas, size gems.Size, stripRows int) {
 	w, h := size.Box(s.view.Grid)
 	noteRows := min(max(c.H-stripRows-h, 0), 3)
 	top := stripRows + (c.H-stripRows-h-noteRows)/2
-	s.drawBoard(c.Sub(term.Rect{X: (c.W - w) / 2, Y: top, W: w, H: h}), size)
+	s.board.Draw(c.Sub(term.Rect{X: (c.W - w) / 2, Y: top, W: w, H: h}), size)
 	s.drawStrip(tui.Rows(c, 0, stripRows))
 	if note, urgent := s.note(); !drawNote(tui.Rows(c, top+h, noteRows), note, urgent) && urgent {
 		over := tui.Rows(c, 1, min(len(term.Wrap(note, c.W)), 2)) // the goals and the top of the frame

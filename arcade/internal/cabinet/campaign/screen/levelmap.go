@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
@@ -22,7 +23,7 @@ const (
 // page is a run of levels of one world, by their indexes.
 type page struct{ first, end int }
 
-func (l ladder) pages() []page {
+func pagesOf(l campaign.Levels) []page {
 	pages := []page{{0, 0}}
 	for i, level := range l {
 		if last := pages[len(pages)-1]; level.World != l[last.first].World || i-last.first == levelsPerPage {
@@ -36,21 +37,19 @@ func (l ladder) pages() []page {
 // levelMap is the campaign's first screen: a trail of levels through each world.
 type levelMap struct {
 	session *tui.Session
-	levels  ladder
+	levels  campaign.Levels
 	pages   []page
-	rungs   []rung
+	trail   campaign.Trail
+	walkers []walker
 	cursor  int
-}
-
-func (l ladder) open(session *tui.Session) tui.Screen {
-	return &levelMap{session: session, levels: l, pages: l.pages()}
 }
 
 // refresh moves the cursor on when a new level has opened.
 func (m *levelMap) refresh() {
-	before := m.rungs
-	m.rungs = m.levels.rungs(m.session.Progress())
-	if next := frontier(m.rungs); before == nil || frontier(before) != next {
+	before := m.trail
+	m.trail = m.levels.Trail(m.session.Progress())
+	m.walkers = walkers(m.levels, m.session.Progress())
+	if next := m.trail.Frontier(); before == nil || before.Frontier() != next {
 		m.cursor = next
 	}
 }
@@ -83,9 +82,9 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	case "enter", "space":
 		return m.play()
 	case "b":
-		return m.session.Open(tui.ToBoard{Name: levelBoard(m.levels[m.cursor].ID)})
+		return m.session.Open(tui.ToBoard{Name: campaign.LevelBoards.Board(m.levels[m.cursor].ID)})
 	case "c":
-		return m.session.Open(tui.ToBoard{Name: campaignBoard})
+		return m.session.Open(tui.ToBoard{Name: campaign.TotalBoard})
 	case "pgup":
 		dy = -1
 	case "pgdown":
@@ -93,7 +92,7 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	case "home":
 		m.cursor = 0
 	case "end":
-		m.cursor = frontier(m.rungs)
+		m.cursor = m.trail.Frontier()
 	}
 	m.cursor = min(max(m.cursor+dx, 0), len(m.levels)-1)
 	m.turn(dy)
@@ -106,9 +105,8 @@ var mapKeys = []tui.Key{
 }
 
 func (m *levelMap) Chrome() tui.Chrome {
-	_, stars := tally(m.rungs)
 	return tui.Chrome{
-		Title: "Campaign", Status: tui.StarTotal(stars, len(m.levels)),
+		Title: "Campaign", Status: tui.StarTotal(m.trail.Total().Stars, len(m.levels)),
 		Keys: mapKeys, Cabinet: m.session.Cabinet("campaign"),
 	}
 }
@@ -118,11 +116,12 @@ func (m *levelMap) Draw(c term.Canvas) {
 	w.draw(c, c.H/2)
 	margin := c.H / 24
 	card := c.H - cardRows - margin
-	trail := min(max(c.H*2/5, 11), card-1)
+	trail := min(max(c.H*2/5, 11), card-2)
 	if !tui.Scenic(c.Look()) {
 		trail = card - 2*margin - 2 // there is no view to leave room for
 	}
 	m.drawSign(tui.Rows(c, margin, 1), w)
+	m.drawWalkers(tui.Rows(c, margin+1, 1))
 	m.drawTrail(tui.Centered(tui.Rows(c, card-margin-trail, trail), 130, trail), w)
 	m.drawCard(tui.Centered(tui.Rows(c, card, cardRows), 64, cardRows), w)
 }
@@ -160,7 +159,7 @@ var byShape = func() *strings.Replacer {
 
 // drawCard describes the level under the cursor.
 func (m *levelMap) drawCard(c term.Canvas, w world) {
-	level, r := m.levels[m.cursor], m.rungs[m.cursor]
+	level, r := m.levels[m.cursor], m.trail[m.cursor]
 	tui.OnClick(c, m.play)
 	c = tui.Card(c, fmt.Sprintf("%d · %s", level.ID, level.Name), w.tint)
 	text, objective := byShape.Replace(level.Objective()), tui.Rows(c, 0, 3)
@@ -172,10 +171,12 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	}
 	objective.Paragraph(0, text, tui.Bright)
 
-	record, hasRecord := m.session.Progress().Record(levelBoard(level.ID))
+	record, hasRecord := m.session.Progress().Record(campaign.LevelBoards.Board(level.ID))
 	switch {
-	case r.State == locked:
+	case r.State == campaign.Locked:
 		c.Text(0, 3, fmt.Sprintf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)
+	case r.State == campaign.Open && r.Best > 0:
+		drawRecord(c, c.Text(0, 3, "Not passed yet", tui.Dim), record, hasRecord)
 	case r.Best == 0:
 		drawRecord(c, c.Text(0, 3, "Not played", tui.Dim), record, hasRecord)
 	default:

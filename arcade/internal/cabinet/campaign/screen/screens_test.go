@@ -23,6 +23,8 @@ func TestANewcomerIsTaughtAndWins(t *testing.T) {
 	play(t, func(_ *testing.T, a *tuitest.Arcade, v *table) {
 		v.Visit = a.Visit(a.Key("SHA256:new"), 80, 24)
 		v.Press("enter", "enter")
+		v.GoldenSizes("opening")
+		v.Press("enter")
 		v.GoldenSizes("first-level")
 		v.Press(v.Shows(`Press ([WASD]) to swap`)[1])
 		v.Wait(3 * time.Second)
@@ -49,6 +51,7 @@ func TestMap(t *testing.T) {
 		v.Click(3, 13)
 		v.Shows("1 · First Sparkle")
 		v.Click(3, 13)
+		v.Press("enter")
 		v.Shows(`Level 1(?s:.*)Your best +9,000`)
 	})
 }
@@ -59,17 +62,21 @@ func TestEveryLevelShowsItsBoardAndFigures(t *testing.T) {
 		veteran(t, a, "ada", 60)
 		for id := 1; id <= 60; id++ {
 			v.Visit = a.Visit(a.Player("ada"), 80, 24, "campaign", strconv.Itoa(id))
-			v.Shows(`(?s)╮.*╮.*Score.*╯.*╯`)
-			for word := range strings.FieldsSeq(v.view().Tip) {
-				v.Shows(regexp.QuoteMeta(word))
+			for _, size := range [][2]int{{tui.MinWidth, tui.MinHeight}, {80, 24}} {
+				v.Resize(size[0], size[1])
+				for word := range strings.FieldsSeq(v.view().Tip) {
+					v.Shows(regexp.QuoteMeta(word))
+				}
 			}
+			v.Press("enter")
+			v.Shows(`(?s)Score.*╯.*╯`)
 			for _, goal := range v.view().Goals {
 				v.Shows(" " + cabinet.Number(goal.Need) + " │")
 			}
 			if v.Resize(tui.MinWidth, tui.MinHeight); id == 60 {
 				v.GoldenSizes("last-level")
 			} else {
-				v.Shows(`(?s)score.*╰─{12,}╯`)
+				v.Shows(`(?s)score.*╰.*╯`)
 			}
 			v.Press("p", "q")
 			v.Drop()
@@ -78,9 +85,10 @@ func TestEveryLevelShowsItsBoardAndFigures(t *testing.T) {
 }
 
 func TestHintsAndShuffle(t *testing.T) {
-	const arrows = "[▶▼]"
+	const arrows = "[→↓]"
 	play(t, func(t *testing.T, a *tuitest.Arcade, v *table) {
 		v.Visit = a.Visit(veteran(t, a, "ada", 5), 80, 24, "campaign", "3")
+		v.Press("enter")
 		hinted := func() bool { return regexp.MustCompile(arrows).MatchString(v.String()) }
 		sent := v.Written()
 		if v.Wait(7 * time.Second); v.Written() != sent {
@@ -89,7 +97,7 @@ func TestHintsAndShuffle(t *testing.T) {
 		v.Wait(2 * time.Second)
 		v.Shows(arrows)
 
-		settings := v.Player.Settings()
+		settings := v.Player.Progress().Settings()
 		settings.NoHints = true
 		if err := v.Player.Account.SetSettings(settings); err != nil {
 			t.Fatal(err)
@@ -112,7 +120,7 @@ func TestHintsAndShuffle(t *testing.T) {
 func TestEscPutsAGemBackBeforeItPauses(t *testing.T) {
 	play(t, func(_ *testing.T, a *tuitest.Arcade, v *table) {
 		v.Visit = a.Visit(a.Player("ada"), 80, 24, "campaign", "1")
-		v.Press("space")
+		v.Press("esc", "space")
 		v.Shows("put back")
 		v.Press("esc")
 		v.Shows("wasd swap")
@@ -134,21 +142,25 @@ func TestDailyScreens(t *testing.T) {
 }
 
 func TestBlitzIsWatchedAndRanked(t *testing.T) {
-	play(t, func(_ *testing.T, a *tuitest.Arcade, v *table) {
+	play(t, func(t *testing.T, a *tuitest.Arcade, v *table) {
 		v.Visit = a.Visit(a.Player("ada"), 80, 24, "blitz")
 		v.Press("enter")
+		v.Wait(2800 * time.Millisecond)
+		v.Shows(` ▄█  ▄ █▀█ █▀█ `) // 1:00, for it is still counting in
+		v.Wait(200 * time.Millisecond)
 		for range 4 {
 			v.makeMove()
 		}
 		score := cabinet.Number(v.view().Score)
 		watcher := a.Visit(a.Player("bob"), 80, 24, "watch", "ada")
-		watcher.Shows(`Score +` + score + `(?s:.*)Speed +×2`)
+		watcher.Shows(`Score +` + score + `(?s:.*)Warm +×2`)
 		v.GoldenSizes("blitz-game")
 		v.Wait(4 * time.Second)
 		v.Shows(`Speed +×1`)
 		v.Press("p")
 		v.Wait(70 * time.Second)
 		v.Shows("Time is up")
+		v.hides(t, `(?is)time( is)? up.*time( is)? up`)
 		v.Press("esc")
 		v.Shows(`This week +[\d,]+ · 1st(?s:.*)All time +[\d,]+ · 1st`)
 		v.GoldenSizes("blitz")
@@ -158,7 +170,7 @@ func TestBlitzIsWatchedAndRanked(t *testing.T) {
 func TestTheWholeScreenKeepsToItsBudgetOfBytes(t *testing.T) {
 	play(t, func(t *testing.T, a *tuitest.Arcade, v *table) {
 		v.Visit = a.Visit(a.Player("ada"), 80, 24, "daily")
-		v.Press("enter")
+		v.Press("enter", "enter")
 		for _, key := range []string{"left", "up", "right", "down"} {
 			sent := v.Written()
 			if v.Press(key); v.Written() == sent || v.Written()-sent > 200 {

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 )
@@ -28,12 +29,12 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 	p := m.pages[m.pageIndex()]
 	n := p.end - p.first
 	for i := 1; i < n; i++ {
-		drawPath(c, stopAt(c, i-1, n), stopAt(c, i, n), m.rungs[p.first+i].State != locked)
+		drawPath(c, stopAt(c, i-1, n), stopAt(c, i, n), m.trail[p.first+i].State != campaign.Locked)
 	}
 	for i := range n {
 		level := p.first + i
 		stop := c.Sub(stopAt(c, i, n))
-		drawStop(stop, m.rungs[level], w.tint)
+		drawStop(stop, m.trail[level], w.tint)
 		tui.OnClick(stop, func() tea.Cmd {
 			if m.cursor == level {
 				return m.play()
@@ -45,6 +46,9 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 	cursor := c.Sub(stopAt(c, m.cursor-p.first, n))
 	cursor.Box(cursor.Area(), tui.Accent.On(tui.Night))
 	cursor.Set(cursor.W/2, 0, '▼', tui.Accent)
+	for i := range n {
+		m.drawWalkersAt(c.Sub(stopAt(c, i, n)), p.first+i)
+	}
 }
 
 // drawPath joins two stops: solid where the player may walk, and dotted beyond.
@@ -71,13 +75,13 @@ func drawPath(c term.Canvas, from, to term.Rect, walked bool) {
 }
 
 // drawStop draws a level's number over its stars, or else as a padlock.
-func drawStop(c term.Canvas, r rung, tint term.Color) {
+func drawStop(c term.Canvas, r campaign.Stop, tint term.Color) {
 	plate := c.Sub(c.Area().Inset(1, 1))
 	top, below, belowStyle := term.Style{Fg: tui.Night, Bg: tint}, cabinet.StarRating(r.Stars), tui.Accent.On(tui.Night)
 	switch r.State {
-	case open:
+	case campaign.Open:
 		top.Bg = term.White
-	case locked:
+	case campaign.Locked:
 		top, below = term.Style{Fg: tui.Ink, Bg: tui.Raised}, "•"
 		belowStyle = tui.Dim.On(tui.Raised)
 		if tui.Scenic(c.Look()) {

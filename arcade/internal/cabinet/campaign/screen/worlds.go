@@ -61,7 +61,7 @@ var landscapes = []landscape{
 	},
 }
 
-// Daily is played at dawn, and Blitz in a storm.
+// Daily is played at dawn, and Blitz in a storm that catches fire.
 var (
 	dawn = landscape{
 		tint: 0xffaf5f, sky: []term.Color{0x5f5faf, 0xaf87af, 0xffafaf, 0xffd7af},
@@ -72,6 +72,15 @@ var (
 		tint: 0xffff5f, sky: []term.Color{0x262626, 0x5f005f, 0x5f0087, 0x8700af}, speck: '╱',
 		ridges: []ridge{{0x5f5f87, peaks, 36, 14, 27}, {0x303030, peaks, 18, 8, 19}},
 		props:  []prop{{bolt, 4, 56}, {bolt, 96, 64}, {bolt, 55, 74}},
+	}
+	embers = landscape{
+		tint: 0xffaf00, sky: []term.Color{0x262626, 0x5f0000, 0x87005f, 0xaf005f}, speck: '╱',
+		ridges: []ridge{{0x875f5f, peaks, 36, 14, 27}, {0x303030, peaks, 18, 8, 19}},
+		props:  []prop{{flame, 4, 2}, {bolt, 96, 64}, {bolt, 4, 56}, {flame, 96, 2}},
+	}
+	inferno = landscape{
+		tint: 0xff5f00, sky: []term.Color{0x870000, 0xd70000, 0xff5f00, 0xff8700}, speck: '✦',
+		ridges: []ridge{{0xffaf00, peaks, 48, 26, 7}, {0xffd700, peaks, 30, 18, 5}, {0xffff87, peaks, 10, 10, 6}},
 	}
 )
 
@@ -85,6 +94,7 @@ var (
 	moon      = []string{".YYY..", "YYY...", "YY....", "YY....", "YYY..Y", ".YYYY."}
 	cloud     = []string{"...WWW.....", ".WWWWWW.WW.", "WWWWWWWWWWW", ".wwwwwwwww."}
 	bolt      = []string{"..Yy.", ".Yy..", ".Yy..", "YYYyy", "..Yy.", "..y..", ".y..."}
+	flame     = []string{"..r...", "..rr.r", ".ror.r", "rrooor", "royyor", "royYor", ".oYYo."}
 	bird      = []string{"kk.kk", "..k.."}
 	tree      = []string{"..lll..", ".llGGG.", "llGGGGg", "lGGGGgg", ".GGggg.", "...b...", "...b..."}
 	pine      = []string{"..W..", "..t..", ".WWt.", ".ttt.", "WWttt", "ttttt", "..b.."}

@@ -1,4 +1,4 @@
-package screen
+package campaign
 
 import (
 	"strconv"
@@ -6,8 +6,8 @@ import (
 	"gemfall/arcade/internal/cabinet"
 )
 
-func (l ladder) listLevels(progress cabinet.Progress, _ int) (any, error) {
-	return l.rungs(progress), nil
+func (l Levels) list(progress cabinet.Progress, _ int) (any, error) {
+	return l.Trail(progress), nil
 }
 
 // levelSheet keeps the names that level files use.
@@ -25,7 +25,7 @@ type levelSheet struct {
 	Objective   string `json:"objective"`
 }
 
-func (l ladder) describeLevel(_ cabinet.Progress, id int) (any, error) {
+func (l Levels) describe(_ cabinet.Progress, id int) (any, error) {
 	i, err := l.find(strconv.Itoa(id))
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package screen
+package campaign
 
 import (
 	"io"
@@ -11,14 +11,17 @@ import (
 
 func TestSimulateReportsEveryLevelAndMode(t *testing.T) {
 	var out strings.Builder
-	if err := builtIn(t)[0].Simulate(cabinet.Simulation{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
-		t.Fatal(err)
+	for _, c := range []*cabinet.Cabinet{builtIn(t).Cabinet(), Daily()} {
+		if err := c.Simulate(cabinet.Simulation{Games: 1, Out: &out, Progress: io.Discard}); err != nil {
+			t.Fatal(err)
+		}
 	}
 	for _, want := range []string{
 		`Seconds a move: random 3.0 casual 2.5 look-ahead 1.5`,
 		`(?m)^1 +First Sparkle +score +90 s +100% +100% +100% `,
-		`(?m)^60 +The Summit +mixed +\d+ moves( +\d+%){4}$`,
-		`(?m)^Blitz( +\d+){3}$`,
+		`(?m)^60 +The Summit +mixed +\d+ moves +0% +(0|100)% +100% `,
+		`(?m)^Blitz( +\d{4,}){3}$`,
+		`(?m)^Frosty Monday( +\d{4,}){3}.*% +0\n(.*% +0\n){5}Firework Sunday`,
 	} {
 		if !regexp.MustCompile(want).MatchString(out.String()) {
 			t.Errorf("no %s in\n%s", want, &out)

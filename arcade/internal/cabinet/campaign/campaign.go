@@ -1,0 +1,109 @@
+package campaign
+
+import (
+	"fmt"
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/coach"
+	"gemfall/engine/campaign"
+)
+
+// The campaign's boards.
+const (
+	TotalBoard  cabinet.BoardName = "campaign"
+	LevelBoards cabinet.Series    = "level"
+	// WinTier ranks any win on a level above any loss.
+	WinTier = 1
+)
+
+// Cabinet returns the campaign through these levels.
+func (l Levels) Cabinet() *cabinet.Cabinet {
+	boards := []cabinet.Board{{Name: TotalBoard, Title: "Campaign"}}
+	for _, level := range l {
+		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(level.ID), Title: title(level), Series: LevelBoards, WinTier: WinTier})
+	}
+	return &cabinet.Cabinet{
+		Name: "campaign", Title: "Campaign", Rules: campaign.Rules, Boards: boards,
+		Solo: &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, Race: l.pace},
+		Queries: []cabinet.Query{
+			{Name: "levels", Help: "List the campaign's levels and your progress.", Run: l.list},
+			{Name: "level", Help: "Describe one level.", Numbered: true, Run: l.describe},
+		},
+		SumUp: sumUp, Review: coach.Solo.Review, Badges: l.badges(), Tasks: campaignTasks,
+		Simulate: l.simulate, Check: check, CheckExt: ".xml",
+	}
+}
+
+func title(level campaign.Level) string { return "Level " + strconv.Itoa(level.ID) }
+
+func (l Levels) plan(ledger *cabinet.Ledger, name string) (cabinet.Plan, error) {
+	trail := l.Trail(ledger.Progress)
+	i := trail.Frontier()
+	if name != "" {
+		var err error
+		if i, err = l.find(name); err != nil {
+			return cabinet.Plan{}, err
+		}
+	}
+	level := l[i]
+	if trail[i].State == Locked {
+		return cabinet.Plan{}, fmt.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
+	}
+	return cabinet.Plan{
+		Config: campaign.LevelConfig(level), Level: strconv.Itoa(level.ID), Title: title(level),
+		Board: LevelBoards.Board(level.ID), Timed: level.Time > 0,
+	}, nil
+}
+
+func (l Levels) pace(name string) cabinet.Pace {
+	switch i, err := l.find(name); {
+	case err != nil:
+		return cabinet.NoRace
+	case l[i].Time > 0:
+		return cabinet.ByTime
+	}
+	return cabinet.ByMove
+}
+
+func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) (receipt cabinet.Receipt) {
+	end := facts.Detail.(story).end
+	if !facts.Won {
+		if facts.Score > 0 { // it is no record, but it counts towards the total
+			ledger.Submit(plan.Board, cabinet.Score{Points: facts.Score})
+		}
+		return cabinet.Receipt{Shortfall: shortfall(end.Goals)}
+	}
+	before, _ := ledger.Best(plan.Board)
+	ledger.Submit(plan.Board, cabinet.Score{Tier: WinTier, Points: facts.Score, Stars: facts.Stars})
+	if before.Stars <= facts.Stars {
+		receipt.Lines = nextStar(end, facts.Stars)
+	}
+	// A saved game can outlive its level, if the level file changed meanwhile.
+	i, err := l.find(plan.Level)
+	if err != nil {
+		return receipt
+	}
+	if i+1 < len(l) {
+		receipt.Next = strconv.Itoa(l[i+1].ID)
+	}
+	if before.Tier != WinTier {
+		receipt.Lines = append(receipt.Lines, l.announce(i+1))
+	}
+	return receipt
+}
+
+// announce tells of the opening of the level at an index, which may be past the end.
+func (l Levels) announce(i int) string {
+	switch {
+	case i == len(l):
+		return "You have finished the campaign!"
+	case l[i].World != l[i-1].World:
+		return "New world: " + campaign.Worlds()[l[i].World-1].Name
+	}
+	return title(l[i]) + " is open"
+}
+
+func (l Levels) recount(ledger *cabinet.Ledger) {
+	ledger.Set(TotalBoard, l.Trail(ledger.Progress).Total())
+}

@@ -1,0 +1,67 @@
+package campaign
+
+import (
+	"maps"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+)
+
+// CalendarDays is how many days back a [Diary] remembers, and a Daily can be played.
+const CalendarDays = 35
+
+const diaryName = "daily"
+
+// Diary is what is saved of one player's Daily challenges.
+type Diary struct {
+	// Day is the date of the last ranked attempt, and Streak the run of days up to it.
+	Day     string `json:"day"`
+	Streak  int    `json:"streak"`
+	Longest int    `json:"longest"`
+	// Share is that attempt's result, once it has one.
+	Share []string `json:"share,omitempty"`
+	// Stars has the stars of each ranked attempt in the last [CalendarDays], by date.
+	Stars map[string]int `json:"stars,omitempty"`
+}
+
+// Date names a UTC day, as a level of the Daily does.
+func Date(t time.Time) string { return t.UTC().Format(time.DateOnly) }
+
+// ReadDiary returns an empty diary for a player who has none, and with any error.
+func ReadDiary(progress cabinet.Progress) (Diary, error) {
+	d := Diary{Stars: map[string]int{}}
+	if err := progress.Load(diaryName, &d); err != nil {
+		return Diary{}, err
+	}
+	// A diary from before the calendar still proves the days of its streak.
+	if last, err := time.Parse(time.DateOnly, d.Day); err == nil {
+		for back := range min(d.Streak, CalendarDays+1) {
+			date := Date(last.AddDate(0, 0, -back))
+			d.Stars[date] = max(d.Stars[date], 0)
+		}
+	}
+	return d, nil
+}
+
+// Played reports whether a day's ranked attempt was made.
+func (d Diary) Played(day time.Time) bool {
+	_, ok := d.Stars[Date(day)]
+	return ok
+}
+
+// LiveStreak is the run of days that can still be continued.
+func (d Diary) LiveStreak(now time.Time) int {
+	if d.Day == Date(now) || d.Day == Date(now.Add(-cabinet.Day)) {
+		return d.Streak
+	}
+	return 0
+}
+
+// begin enters today's ranked attempt, and forgets the days that have left the calendar.
+func (d *Diary) begin(now time.Time) {
+	d.Streak = d.LiveStreak(now) + 1
+	d.Day, d.Longest, d.Share = Date(now), max(d.Longest, d.Streak), nil
+	d.Stars[d.Day] = 0
+	oldest := Date(now.Add(-CalendarDays * cabinet.Day))
+	maps.DeleteFunc(d.Stars, func(date string, _ int) bool { return date < oldest })
+}

@@ -1,0 +1,156 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/coach"
+	"gemfall/engine"
+	"gemfall/engine/campaign"
+)
+
+// simulatedBots are the bots' names, in order of strength.
+var simulatedBots = [...]string{engine.Easy: "random", engine.Medium: "casual", engine.Hard: "look-ahead"}
+
+// round is one opening played by each bot.
+type round [len(simulatedBots)]struct {
+	engine.Result
+	movesLeft int
+}
+
+// rounds are all those of one set-up.
+type rounds []round
+
+// simulate has the three bots play every level, a Daily with no twist, and Blitz, and then tries the coach.
+func (l Levels) simulate(run cabinet.Simulation) error {
+	var configs []campaign.Config
+	for _, level := range l {
+		configs = append(configs, campaign.LevelConfig(level))
+	}
+	configs = append(configs, campaign.DailyConfig(engine.Seed{}), campaign.BlitzConfig())
+	played, err := playAll(run, "campaign", configs)
+	if err != nil {
+		return err
+	}
+	wins := [][]string{slices.Concat([]string{"level", "name", "type", "limit"}, simulatedBots[:], []string{"look-ahead 3 stars"})}
+	scores := [][]string{slices.Concat([]string{"median score"}, simulatedBots[:])}
+	for i, config := range configs {
+		if config.Mode == campaign.LevelMode {
+			wins = append(wins, played[i].winRates(config.Level))
+		} else {
+			scores = append(scores, played[i].medians(config.Level.Name))
+		}
+	}
+	if err := run.Table(wins); err != nil {
+		return err
+	}
+	if err := run.Table(scores); err != nil {
+		return err
+	}
+	return coach.Simulate(run, l)
+}
+
+// simulateWeek shows whether the Daily's twists are fair: whether they score
+// alike, skill pays on each, and their games run to the last move.
+func simulateWeek(run cabinet.Simulation) error {
+	var configs []campaign.Config
+	for day := range time.Weekday(7) {
+		configs = append(configs, campaign.WeekdayConfig(engine.Seed{}, time.Monday+day))
+	}
+	played, err := playAll(run, "daily", configs)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{slices.Concat([]string{"median score"}, simulatedBots[:], []string{"casual 2 stars", "look-ahead 3 stars", "dead ends"})}
+	for i, day := range played {
+		rows = append(rows, append(day.medians(configs[i].Level.Name),
+			day.share(engine.Medium, 2), day.share(engine.Hard, 3), strconv.Itoa(day.cutShort())))
+	}
+	return run.Table(rows)
+}
+
+// playAll plays each set-up many times, and prints how.
+func playAll(run cabinet.Simulation, label string, configs []campaign.Config) ([]rounds, error) {
+	games := run.GamesOr(200)
+	all, err := cabinet.Each(run, label, len(configs)*games, func(i int) (round, error) {
+		return playRound(configs[i/games], engine.SeedOf(uint64(i)))
+	})
+	if err != nil {
+		return nil, err
+	}
+	fmt.Fprintf(run.Out, "%d games for each bot and row. Seconds a move:", games)
+	for strength, name := range simulatedBots {
+		fmt.Fprintf(run.Out, " %s %.1f", name, campaign.Pace(engine.Strength(strength)).Duration().Seconds())
+	}
+	fmt.Fprint(run.Out, ".\n\n")
+	return slices.Collect(slices.Chunk(rounds(all), games)), nil
+}
+
+func playRound(config campaign.Config, seed engine.Seed) (r round, err error) {
+	rng := engine.NewRand(seed)
+	if config.Opening != nil {
+		config.Opening = new(rng.Seed())
+	}
+	gameSeed := rng.Seed()
+	for strength := range r {
+		match, err := campaign.Rules.Start(gameSeed, 1, config)
+		if err != nil {
+			return r, err
+		}
+		bot := campaign.Rules.NewBot(engine.Strength(strength), engine.NewRand(rng.Seed()))
+		outcome := match.PlayOut([]engine.Bot{bot}, 2*3600*engine.Second)
+		if outcome == nil {
+			return r, fmt.Errorf("the %s bot did not finish %s in two hours", simulatedBots[strength], config.Level.Name)
+		}
+		r[strength].Result, r[strength].movesLeft = outcome.Results[0], match.View(0).(campaign.View).MovesLeft
+	}
+	return r, nil
+}
+
+// share is how often a bot earned at least so many stars.
+func (all rounds) share(strength engine.Strength, stars int) string {
+	n := 0
+	for _, r := range all {
+		if r[strength].Stars >= stars {
+			n++
+		}
+	}
+	return cabinet.Percent(n, len(all))
+}
+
+// cutShort counts the games that ended with moves to spare.
+func (all rounds) cutShort() (n int) {
+	for _, r := range all {
+		for _, game := range r {
+			n += min(game.movesLeft, 1)
+		}
+	}
+	return n
+}
+
+func (all rounds) winRates(level campaign.Level) []string {
+	limit := fmt.Sprintf("%d moves", level.Moves)
+	if level.Time > 0 {
+		limit = fmt.Sprintf("%d s", level.Time)
+	}
+	return []string{
+		strconv.Itoa(level.ID), level.Name, level.Type(), limit,
+		all.share(engine.Easy, 1), all.share(engine.Medium, 1), all.share(engine.Hard, 1), all.share(engine.Hard, 3),
+	}
+}
+
+func (all rounds) medians(name string) []string {
+	row := []string{name}
+	for strength := range simulatedBots {
+		scores := make([]int, len(all))
+		for i, r := range all {
+			scores[i] = r[strength].Score
+		}
+		slices.Sort(scores)
+		row = append(row, strconv.Itoa(scores[len(scores)/2]))
+	}
+	return row
+}

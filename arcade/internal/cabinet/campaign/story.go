@@ -1,0 +1,136 @@
+package campaign
+
+import (
+	"slices"
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/engine"
+	"gemfall/engine/campaign"
+	"gemfall/engine/match3"
+)
+
+// The counts that badges and tasks measure. A finale adds to none: nobody played it.
+const (
+	longestChain  = "chain"
+	bestMove      = "best move"
+	topMultiplier = "multiplier"
+	gemsCleared   = "gems"
+	specialsMade  = "specials"
+	combos        = "combos"
+	supernovas    = "supernovas"
+	cratesBroken  = "crates"
+	bountyPaid    = "bounty"
+	// lastMoveWins is 1 for a level that was won with no move to spare.
+	lastMoveWins = "last-move wins"
+)
+
+// story is how a game went.
+type story struct {
+	// moves has the points of each move that scored.
+	moves  []int
+	counts map[string]int
+	end    campaign.View
+}
+
+func sumUp(game *engine.Match, seats []cabinet.Facts) {
+	facts := &seats[0]
+	s := story{counts: facts.Counts, end: game.View(0).(campaign.View)}
+	// A record that was just played plays again. If not, only the moments are lost.
+	_ = cabinet.Retrace(campaign.Rules, game.Record(), s.add)
+	if facts.Won && s.end.Mode == campaign.LevelMode && s.end.Moves > 0 && s.end.MovesLeft == 0 {
+		s.counts[lastMoveWins] = 1
+	}
+	if len(s.moves) == 0 { // hints and bounces are no game
+		delete(s.counts, cabinet.Games)
+	}
+	facts.Detail, facts.Moments = s, s.moments()
+}
+
+// add counts the events of one input or run of ticks, which hold one move at most.
+func (s *story) add(_ engine.Input, events []engine.Event, game *engine.Match) {
+	points := s.count(events)
+	if points == 0 {
+		return
+	}
+	if s.end.Bounty > 0 {
+		paid := s.end.Bounty * game.View(0).(campaign.View).Goals[0].Done
+		points, s.counts[bountyPaid] = points+paid-s.counts[bountyPaid], paid
+	}
+	s.moves = append(s.moves, points)
+	s.raise(bestMove, points)
+}
+
+// count goes through a move's events up to any finale, and returns their points.
+func (s *story) count(events []engine.Event) (points int) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case campaign.Finale:
+			return points
+		case match3.Cleared:
+			points += e.Points
+			s.addStep(e)
+		case match3.Changed: // outside a finale, only a rainbow swapped with a special does this
+			s.counts[combos]++
+		case campaign.Boosted:
+			s.raise(topMultiplier, e.Multiplier)
+		}
+	}
+	return points
+}
+
+// Highlight reports whether a move was a big moment: a long chain, a pair of specials or the top speed.
+func Highlight(events []engine.Event) bool {
+	s := story{counts: map[string]int{}}
+	s.count(events)
+	return s.counts[longestChain] >= 4 || s.counts[combos] > 0 || s.counts[topMultiplier] == campaign.MaxMultiplier
+}
+
+func (s *story) addStep(step match3.Cleared) {
+	s.raise(longestChain, step.Step)
+	s.counts[gemsCleared] += len(step.Gems)
+	s.counts[specialsMade] += len(step.Made)
+	for _, hit := range step.Hits {
+		if hit.Kind == match3.CrateHit && hit.Left == 0 {
+			s.counts[cratesBroken]++
+		}
+	}
+	for _, blast := range step.Blasts {
+		switch blast.Kind {
+		case match3.BoardBlast:
+			s.counts[supernovas]++
+			s.counts[combos]++
+		case match3.CrossBlast, match3.WideCrossBlast, match3.BigBombBlast:
+			s.counts[combos]++
+		}
+	}
+}
+
+func (s *story) raise(count string, to int) { s.counts[count] = max(s.counts[count], to) }
+
+func (s *story) moments() (moments []cabinet.Moment) {
+	if n := s.counts[bestMove]; n > 0 {
+		moments = append(moments, cabinet.Moment{Label: "Best move", Value: cabinet.Number(n)})
+	}
+	if n := s.counts[longestChain]; n > 1 {
+		moments = append(moments, cabinet.Moment{Label: "Longest chain", Value: "×" + strconv.Itoa(n)})
+	}
+	if n := s.counts[topMultiplier]; n > 1 {
+		moments = append(moments, cabinet.Moment{Label: "Top speed", Value: "×" + strconv.Itoa(n)})
+	} else if n := s.counts[bountyPaid]; n > 0 {
+		moments = append(moments, cabinet.Moment{Label: "Bounty", Value: cabinet.Number(n)})
+	}
+	return moments
+}
+
+// sparkline shows how a game went and gives none of its moves away. Its scale is
+// fixed, so that friends can compare theirs.
+func (s *story) sparkline() string {
+	bars, steps := []rune("▁▂▃▄▅▆▇█"), []int{100, 250, 450, 700, 1100, 1700, 2600}
+	line := make([]rune, len(s.moves))
+	for i, points := range s.moves {
+		height, _ := slices.BinarySearch(steps, points)
+		line[i] = bars[height]
+	}
+	return string(line)
+}
