@@ -21,12 +21,12 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 		{
 			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: dailyHelp + boardHelp,
 			Tagline: "One board for everybody, 30 moves, and a new twist every day.",
-			Summary: dailySummary, Details: dailyDetails, Open: openDaily,
+			Summary: dailySummary, Details: dailyDetails, Open: openDaily, Figures: allFigures,
 		},
 		{
 			Cabinet: campaign.Blitz(), Color: storm.tint, Poster: blitzPoster, Help: blitzHelp + boardHelp,
 			Tagline: "Sixty seconds with no pause. Quick matches multiply your points.",
-			Summary: blitzSummary, Open: openBlitz,
+			Summary: blitzSummary, Open: openBlitz, Figures: blitzFigures,
 		},
 	}
 	for _, c := range cabinets {
@@ -37,7 +37,7 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 
 func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp,
+		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp, Figures: allFigures,
 		Tagline: "Match gems through " + cabinet.Count(len(levels), "level") + ", and win three stars on each.",
 		Summary: func(progress cabinet.Progress) string {
 			if stars := levels.Trail(progress).Total().Stars; stars > 0 {

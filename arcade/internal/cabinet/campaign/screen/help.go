@@ -1,6 +1,28 @@
 package screen
 
-import "gemfall/arcade/internal/tui/gems"
+import (
+	"slices"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	rules "gemfall/engine/campaign"
+	"gemfall/engine/match3"
+)
+
+var specials = []match3.Kind{match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow}
+
+// allFigures has every piece that a level file can hold.
+func allFigures(term.Look) []tui.Figure {
+	var t gems.Theme
+	return slices.Concat([]tui.Figure{t.CursorFigure()}, t.Gems(match3.MaxColours), t.Legend(specials...), t.Covers(),
+		t.Legend(match3.Crate, match3.Moss, match3.Relic, match3.Wall, match3.Hole, match3.Stone, match3.Prism))
+}
+
+func blitzFigures(term.Look) []tui.Figure {
+	var t gems.Theme
+	return slices.Concat([]tui.Figure{t.CursorFigure()}, t.Gems(rules.BlitzConfig().Level.Colours), t.Legend(specials...))
+}
 
 const campaignHelp = `# Campaign
 Swap two neighbours to line up three or more gems of a kind. Reach every goal before the time or the moves run out, and the next level opens. The clock waits for your first move. What is left over becomes points, and points become stars.
@@ -18,17 +40,11 @@ Score all you can in 60 seconds, with no pause. Every fourth move in a run raise
 const boardHelp = `# Playing
 ` + gems.KeyHelp + `t	Hint, once in 10 seconds
 x	Shuffle the gems, once a game
-# Specials
-stripe	From four in a line. Clears its row or column
-bomb	From an L, a T or a cross. Clears 3×3
-rainbow	From five in a line. Swap it with a gem to clear all of that kind
+# Making specials
+stripe	Four in a line
+bomb	An L, a T or a cross
+rainbow	Five in a line
 two together	Swap two specials for a far bigger blast
-# In the way
-crate	Match beside it, once for each layer
-ice	Clear a gem on it, once for each layer
-chain	Holds a gem until that is matched
-moss	Match beside it. It spreads after each move that clears none
-relic	A crown. Bring it to the bottom
 # Points
 line	100 for three, and 100 for each gem more
 blast	50 a gem
