@@ -11,14 +11,12 @@ import (
 	"gemfall/arcade/internal/tui/gems"
 )
 
-const (
-	takenColor term.Color = 0x5f87d7
-	widestBar             = 3
-)
+const takenColor term.Color = 0x5f87d7
 
 // drawGraph draws a bar for each move: what it took, and on top what it missed.
 // The last row marks the costliest moves and the one that is shown.
 func (s *screen) drawGraph(c term.Canvas) {
+	const widestBar = 3
 	moves := s.review.Moves
 	bars := min(len(moves), c.W)
 	width, top := min(c.W/bars, widestBar), graphTop(moves)

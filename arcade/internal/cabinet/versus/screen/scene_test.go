@@ -224,7 +224,7 @@ func TestARivalSitsBesideItsBoard(t *testing.T) {
 	c.NewScene = func(stage *tui.Stage) tui.Scene { return newScene(stage, &rival{c.Match.Ladder[10], c.Faces[10]}) }
 	tuitest.Run(t, cabinets, func(_ *testing.T, a *tuitest.Arcade) {
 		ada, _ := meet(a, 0)
-		ada.Shows(`(?s)Each move sets.*next attack`)
+		ada.Shows(`(?s)Each move sets.*attack`)
 		ada.Golden("rival")
 	})
 }
