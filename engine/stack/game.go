@@ -31,7 +31,7 @@ type game struct {
 	// last is the pick that undo would take back, if any.
 	last  *pick
 	spent []string
-	// beganAt is when the bonus clock started, once it no longer waits for a move.
+	// waiting is true until a move starts the bonus clock, at beganAt.
 	waiting          bool
 	beganAt, movedAt engine.Millis
 	outcome          *engine.Outcome

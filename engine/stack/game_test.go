@@ -181,6 +181,19 @@ func TestNoKeyCanFillARecord(t *testing.T) {
 	})
 }
 
+func TestAClonePlaysOnAlikeAndAlone(t *testing.T) {
+	const script = "shuffle hold forfeit"
+	g := heaps(sevenKinds)
+	play(t, g, "a b undo b c")
+	before, clone := g.View(0), g.Clone().(*game)
+	if play(t, clone, script); !reflect.DeepEqual(g.View(0), before) {
+		t.Error("playing the clone changed the game")
+	}
+	if play(t, g, script); !reflect.DeepEqual(g.tiles, clone.tiles) || !reflect.DeepEqual(g.View(0), clone.View(0)) {
+		t.Error("the same moves led the clone elsewhere")
+	}
+}
+
 func TestSetUpsAreChecked(t *testing.T) {
 	for want, spoil := range map[string]func(*Map){
 		"1 to 6 kinds":        func(m *Map) { m.Kinds = 7 },

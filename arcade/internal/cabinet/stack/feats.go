@@ -29,6 +29,6 @@ var tasks = []cabinet.Feat{
 	{ID: "stack.task.triples", Name: "Three by Three", Does: "Make 40 triples in Stack", Need: 40, Total: countTriples},
 	{ID: "stack.task.piles", Name: "Tidy Up", Does: "Clear two piles in Stack", Need: 2, Total: cabinet.Wins},
 	{ID: "stack.task.stars", Name: "No Props", Does: "Earn three stars on a pile in Stack", Need: 3, Best: cabinet.Stars},
-	{ID: "stack.task.streak", Name: "In a Row", Does: "Make 6 Stack triples with no stray pick", Need: 6, Best: countStreak},
+	{ID: "stack.task.streak", Name: "In a Row", Does: "Make 5 Stack triples with no stray pick", Need: 5, Best: countStreak},
 	{ID: "stack.task.daily", Name: "Today's Pile", Does: "Clear Stack's daily pile", Need: 1, Total: countDailies},
 }

@@ -8,6 +8,7 @@ import (
 )
 
 const help = `Take free tiles from the pile into your tray. Three of a kind vanish. Clear the pile to win; fill all seven slots and you lose. Every deal can be won without props.
+The sign beside each picture stands for it on a small tile, or on one that barely shows.
 Dig where the numbers are high: a deep heap left to the end offers only one tile at a time.
 # Playing
 arrows, hjkl	hop between free tiles
@@ -32,10 +33,12 @@ func helpFigures(term.Look) []tui.Figure {
 		sample("Free tile", "Can be taken. This one has 3 layers under it.", noTile, tiles.Placed{Tile: heart, Under: 3}),
 		sample("Covered tile", "Dark until all that lies on it has gone.", noTile, tiles.Placed{Tile: star}, tiles.Placed{Tile: heart, At: tiles.Point{X: 1}, Under: 1}),
 	}
-	for kind, face := range tiles.Faces {
-		if kind > 0 {
-			figures = append(figures, tui.Figure{Name: face.Name, W: size.W, H: size.H, Draw: func(c term.Canvas) { tiles.Draw(c, kind) }})
-		}
+	for kind := 1; kind < len(tiles.Faces); kind++ {
+		face := &tiles.Faces[kind]
+		figures = append(figures, tui.Figure{Name: tui.Capital(face.Name), W: size.W, H: size.H, Draw: func(c term.Canvas) {
+			tiles.Draw(c, kind)
+			c.Set(size.W-1, 0, face.Symbol(c.Look()), term.Fg(face.Color))
+		}})
 	}
 	return figures
 }

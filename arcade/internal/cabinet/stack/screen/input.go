@@ -15,17 +15,21 @@ type prop struct{ key, label, move string }
 
 var props = [...]prop{{"1", "Hold", stack.Hold}, {"2", "Undo", stack.Undo}, {"3", "Shuffle", stack.Shuffle}}
 
-// What can be clicked, besides a [prop] and a held [stack.Tile].
+// pileTarget is how the pile was drawn when it was clicked. The other targets are a [prop] and a held [stack.Tile].
 type pileTarget struct {
 	size             tiles.Size
 	scrollX, scrollY int
 }
 
 func (s *scene) Keys() []tui.Key {
-	if !s.trayFull() {
-		return []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey, {Name: "1-3", Does: "props"}}
+	keys := []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey}
+	switch {
+	case s.opening:
+		return append(keys, tui.Key{Name: "esc", Does: "close"})
+	case !s.trayFull():
+		return append(keys, tui.Key{Name: "1-3", Does: "props"})
 	}
-	var keys []tui.Key
+	keys = nil
 	for _, p := range props {
 		if slices.Contains(s.view.Usable, p.move) {
 			keys = append(keys, tui.Key{Name: p.key, Does: p.move})

@@ -14,6 +14,10 @@ type Placed struct {
 	At Point
 	// Under and over count the layers beneath the tile and on top of it.
 	Under, over int
+	// lids are the places of the tiles that are drawn over it.
+	lids []Point
+	// inland is true if other tiles hide all of the layers that would fan out from it.
+	inland bool
 }
 
 // Pile is the tiles of a view that are worth drawing, from the bottom up.
@@ -46,9 +50,13 @@ func Place(view stack.View) Pile {
 	}
 	pile = slices.DeleteFunc(pile, func(t Placed) bool { return topmost[t.At] != t.ID })
 	for i := range slices.Backward(pile) {
+		pile[i].inland = !slices.ContainsFunc([]Point{{2, 0}, {0, 2}, {2, 2}}, func(way Point) bool {
+			_, ok := topmost[Point{pile[i].At.X + way.X, pile[i].At.Y + way.Y}]
+			return !ok
+		})
 		for _, upper := range pile[i+1:] {
-			if pile[i].touches(upper) {
-				pile[i].over = max(pile[i].over, upper.over+1)
+			if tile := &pile[i]; near(tile.At.X-upper.At.X, tile.At.Y-upper.At.Y, 2) {
+				tile.over, tile.lids = max(tile.over, upper.over+1), append(tile.lids, upper.At)
 			}
 		}
 	}
@@ -56,8 +64,6 @@ func Place(view stack.View) Pile {
 }
 
 func near(dx, dy, size int) bool { return max(dx, -dx, dy, -dy) < size }
-
-func (t Placed) touches(other Placed) bool { return near(t.At.X-other.At.X, t.At.Y-other.At.Y, 2) }
 
 // TopAt returns the index of the tile that is seen in a cell, or -1.
 func (p Pile) TopAt(size Size, x, y int) int {
@@ -73,11 +79,11 @@ func (p Pile) TopAt(size Size, x, y int) int {
 // Its layers spread into whatever room the canvas has on the right and below.
 func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
 	p.drawLayers(c, size)
-	for i, tile := range p {
+	for _, tile := range p {
 		on := c.Sub(size.Box(tile.At))
 		if !tile.Free {
 			drawCovered(on, tile.over)
-			p[i:].drawPeek(on, size)
+			tile.drawPeek(on, size)
 			continue
 		}
 		Draw(on, tile.Kind)
@@ -90,25 +96,21 @@ func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
 	}
 }
 
-// drawPeek shows the face of the first tile, which is covered, wherever the
-// later ones leave room: a person should know all the faces that a bot knows.
-func (p Pile) drawPeek(c term.Canvas, size Size) {
-	if p[0].Kind == 0 {
+// drawPeek shows the face of a covered tile wherever its lids leave room: a
+// person should know all the faces that a bot knows.
+func (t Placed) drawPeek(c term.Canvas, size Size) {
+	if t.Kind == 0 {
 		return
 	}
-	lids := make(Pile, 0, 8) // one place on each side and corner
-	for _, tile := range p[1:] {
-		if tile.touches(p[0]) {
-			lids = append(lids, tile)
-		}
+	box, look := size.Box(t.At), c.Look()
+	shows := func(x, y int) bool {
+		return !slices.ContainsFunc(t.lids, func(lid Point) bool { return size.Box(lid).Contains(box.X+x, box.Y+y) })
 	}
-	box, look := size.Box(p[0].At), c.Look()
-	shows := func(x, y int) bool { return lids.TopAt(size, box.X+x, box.Y+y) < 0 }
 	// Less than half a picture tells its kind only by colour.
 	if set := iconsFor(size, look); set != nil && hasShades(look) && 2*count(set.box, shows) >= set.box.W*set.box.H {
-		c.Stamp(0, 0, set.byKind[p[0].Kind].shaded)
+		c.Stamp(0, 0, set.byKind[t.Kind].shaded)
 	} else if x, y, ok := symbolCell(size, shows); ok {
-		f := &Faces[p[0].Kind]
+		f := &Faces[t.Kind]
 		c.Set(x, y, f.Symbol(look), term.Fg(f.Color))
 	}
 }
