@@ -38,7 +38,7 @@ func (f *frame) drawHeld(c term.Canvas, held []stack.Tile) {
 		on := c.Sub(f.nth(f.held, i))
 		tiles.Draw(on, tile.Kind)
 		if tile.ID == f.cursor.id {
-			tiles.DrawCursor(on)
+			tiles.DrawCursor(on, tile.Kind)
 		}
 		tui.Track(on, tile)
 	}

@@ -161,22 +161,29 @@ func TestEveryFreeTileScrollsIntoPlainView(t *testing.T) {
 	}
 }
 
+// dearestStep is the most bytes that any arrow key sends from any tile.
+func dearestStep(s *scene, w, h int, look term.Look) (most int) {
+	frames := map[stop]*term.Frame{}
+	for _, at := range s.stops() {
+		s.cursor = at
+		frames[at], _ = drawn(s, w, h, look)
+	}
+	for from := range frames {
+		for _, dir := range []tiles.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+			most = max(most, len(term.Paint(frames[from], frames[hop(s.stops(), from, dir)])))
+		}
+	}
+	return most
+}
+
 func TestACursorStepKeepsToItsBudget(t *testing.T) {
-	for _, m := range []stack.Map{stack.Maps()[0], stack.Maps()[12], stack.Daily(engine.SeedOf(1))} {
-		s := sceneOf(played(t, m, 4))
+	for _, look := range []term.Look{{}, {Depth: term.Colors16}, {Depth: term.Mono}, {ASCII: true, Wide: true}} {
 		for _, window := range [][2]int{{40, 18}, {80, 22}, {120, 33}, {200, 53}} {
-			frames := map[stop]*term.Frame{}
-			for _, at := range s.stops() {
-				s.cursor = at
-				frames[at], _ = drawn(s, window[0], window[1], term.Look{})
+			most := 0
+			for _, m := range []stack.Map{stack.Maps()[0], stack.Maps()[12], stack.Daily(engine.SeedOf(1))} {
+				most = max(most, dearestStep(sceneOf(played(t, m, 4)), window[0], window[1], look))
 			}
-			dearest := 0
-			for from := range frames {
-				for _, dir := range []tiles.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-					dearest = max(dearest, len(term.Paint(frames[from], frames[hop(s.stops(), from, dir)])))
-				}
-			}
-			if t.Logf("%s in %v: %d bytes", m.Name, window, dearest); dearest == 0 || dearest > 200 {
+			if t.Logf("%+v in %v: %d bytes", look, window, most); most == 0 || most > 200 {
 				t.Error("want from 1 to 200")
 			}
 		}

@@ -205,3 +205,25 @@ func winDaily(t *testing.T, a *tuitest.Arcade, player *hall.Visit) {
 	}
 	t.Fatal("the bot lost ten times")
 }
+
+func TestTheListPlacesFollowedPlayers(t *testing.T) {
+	run(t, stack.Maps(), func(t *testing.T, a *tuitest.Arcade) {
+		var players []cabinet.Progress
+		for i, name := range []string{"ada", "Bartholomew", "cyd", "dee"} {
+			player := a.Player(name)
+			if err := player.Change(func(ledger *cabinet.Ledger) error {
+				for n := range []int{0, 5, 5, 2}[i] {
+					ledger.Set(game.LevelBoards.Board(n+1), cabinet.Score{Points: 1})
+				}
+				return nil
+			}); err != nil {
+				t.Fatal(err)
+			}
+			players = append(players, player.Progress())
+		}
+		p := picker{levels: stack.Maps()}
+		if p.findFollowed(players); len(p.followed) != 2 || crowd(p.followed[2]) != "dee" || crowd(p.followed[5]) != "Barth…+1" {
+			t.Errorf("got %v", p.followed)
+		}
+	})
+}

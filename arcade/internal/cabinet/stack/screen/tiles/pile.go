@@ -88,7 +88,7 @@ func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
 		}
 		Draw(on, tile.Kind)
 		if tile.ID == chosen {
-			DrawCursor(on)
+			DrawCursor(on, tile.Kind)
 		}
 		if tile.Under > 0 {
 			drawDepth(on, tile.Under)

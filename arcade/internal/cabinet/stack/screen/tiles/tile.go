@@ -16,7 +16,7 @@ const (
 
 // shadows has the face and the edge of a covered tile, by how many layers cover it.
 var shadows = [...]struct{ face, edge term.Color }{
-	{0x444444, 0x8a8a8a}, {0x303030, 0x6c6c6c}, {0x262626, 0x585858}, {0x1c1c1c, 0x444444},
+	{0x303030, 0x767676}, {0x262626, 0x626262}, {0x1c1c1c, 0x4e4e4e}, {0x121212, 0x3a3a3a},
 }
 
 // hasBlocks is false where the half blocks are missing, or two cells wide.
@@ -40,7 +40,7 @@ func lacquerFor(look term.Look) term.Color {
 // Wood is the colour of edges. Sixteen colours would turn a brown red, which means danger.
 func Wood(look term.Look) term.Color {
 	if look.Depth == term.Colors16 {
-		return 0xafaf00
+		return 0x00afaf
 	}
 	return 0xd7af87
 }
@@ -91,7 +91,7 @@ func drawCovered(c term.Canvas, layers int) {
 		return
 	}
 	c.Fill(c.Area(), ' ', term.Style{Bg: gap})
-	c.Fill(term.Rect{W: c.W - 1, H: c.H}, '░', term.Fg(outline))
+	c.Fill(term.Rect{W: c.W - 1, H: c.H}, '·', term.Fg(outline))
 }
 
 // DrawSocket draws an empty place for a tile.
@@ -107,21 +107,20 @@ func DrawSocket(c term.Canvas) {
 
 // DrawCursor puts a white cradle round the tile on a canvas. It leaves the
 // picture alone and is mostly blanks, which keeps a step to few bytes.
-func DrawCursor(c term.Canvas) {
+func DrawCursor(c term.Canvas, kind int) {
 	style, left, right := term.Style{Fg: gap, Bg: term.White}, '▶', '◀'
 	if !hasBlocks(c.Look()) {
 		left, right = '>', '<'
 	}
-	if c.H <= Small.H {
+	// Without colour or room, a small picture would melt into the cradle.
+	if c.H <= Small.H || c.H <= Medium.H && c.Look().Depth == term.Mono {
 		x, y := sizeOf(c).Centre()
-		symbol, _ := c.At(x, y)
-		c.Fill(term.Rect{W: c.W - 1, H: 1}, ' ', style)
-		c.Set(x, y, symbol, style)
+		c.Fill(term.Rect{W: c.W - 1, H: c.H}, ' ', style)
+		c.Set(x, y, Faces[kind].Symbol(c.Look()), style)
+	}
+	if c.H <= Small.H {
 		c.Fill(term.Rect{Y: 1, W: c.W - 1, H: 1}, '^', style)
 		return
-	}
-	if c.Look().Depth == term.Mono {
-		invert(c.Sub(term.Rect{W: c.W - 1, H: c.H})) // or the picture would melt into the cradle
 	}
 	const height = 3
 	width, thick := max(c.W-1, Narrow.W), 1
@@ -133,17 +132,6 @@ func DrawCursor(c term.Canvas) {
 	c.Fill(term.Rect{Y: c.H - 1, W: c.W - 1, H: 1}, ' ', style)
 	c.Set(thick-1, c.H-2, left, style)
 	c.Set(width-thick, c.H-2, right, style)
-}
-
-func invert(c term.Canvas) {
-	for i := range c.W * c.H {
-		glyph, style := c.At(i%c.W, i/c.W)
-		inverse := term.Style{Fg: gap, Bg: term.White}
-		if style.Bg != gap {
-			inverse.Bg = gap
-		}
-		c.Set(i%c.W, i/c.W, glyph, inverse)
-	}
 }
 
 // drawDepth writes in a tile's corner how many layers lie under it.
