@@ -24,7 +24,10 @@ const (
 )
 
 // ending is the Detail of a battle's facts.
-type ending struct{ stage, foeHealth int }
+type ending struct {
+	stage int
+	short int // the damage that would have felled the foe
+}
 
 func sumUp(rules engine.Rules) func(*engine.Match, []cabinet.Facts) {
 	return func(game *engine.Match, seats []cabinet.Facts) {
@@ -36,10 +39,11 @@ func sumUp(rules engine.Rules) func(*engine.Match, []cabinet.Facts) {
 		view := game.View(engine.Nobody).(battle.View)
 		for seat := range seats {
 			facts, me, foe := &seats[seat], view.Fighters[seat], view.Fighters[1-seat]
-			facts.Detail, facts.Moments = ending{view.Stage, foe.Health}, moments(facts.Counts)
+			end := ending{view.Stage, foe.Health + foe.Shield}
+			facts.Detail, facts.Moments = end, moments(facts.Counts)
 			switch {
 			case me.Health == 0 && view.Stage == 0: // a quest's receipt says this
-				short := cabinet.Moment{Label: "Damage short", Value: cabinet.Number(foe.Health)}
+				short := cabinet.Moment{Label: "Damage short", Value: cabinet.Number(end.short)}
 				facts.Moments = append([]cabinet.Moment{short}, facts.Moments[:min(len(facts.Moments), 2)]...)
 			case foe.Health == 0:
 				countKnockout(facts.Counts, me, view.Stage)

@@ -11,7 +11,7 @@ import (
 var questBadges = []cabinet.Feat{
 	{ID: "quest.first", Name: "Slime Squasher", Does: "Win the first stage of Quest", Need: 1, Proved: proved(stagesWon)},
 	{ID: "quest.surges", Name: "Force of Nature", Does: "Set off 50 surges in Quest", Need: 50, Total: surges},
-	{ID: "quest.boss", Name: "Woodcutter", Does: "Fell Rootbeard, the first boss of Quest", Need: 10, Proved: proved(stagesWon)},
+	{ID: "quest.boss", Name: "Woodcutter", Does: "Fell Rootbeard, the first boss of Quest", Need: 1, Proved: proved(firstBossWon)},
 	{ID: "quest.narrow", Name: "By a Whisker", Does: "Win a stage with under a tenth of your health", Need: 1, Best: narrowWin},
 	{ID: "quest.master", Name: "Old Hand", Does: "Raise a skill to level 5", Need: battle.MaxSkillLevel, Proved: proved(bestSkill)},
 	{ID: "quest.hit", Name: "Haymaker", Does: "Deal 500 with one match or skill in Quest", Need: 500, Best: hardestHit},
@@ -35,7 +35,7 @@ var questTasks = []cabinet.Feat{
 	{ID: "quest.task.run", Name: "Keep the Board", Does: "Take 3 turns in a row in Quest", Need: 3, Best: longestRun},
 	{
 		ID: "quest.task.boss", Name: "Big Game", Does: "Beat any boss in Quest", Need: 1, Total: bossWin,
-		Possible: func(p cabinet.Progress) bool { return proved(stagesWon)(p) >= battle.StagesPerChapter },
+		Possible: func(p cabinet.Progress) bool { return proved(firstBossWon)(p) > 0 },
 	},
 }
 
@@ -62,6 +62,8 @@ func stagesWon(c *battle.Career) (stages int) {
 	}
 	return stages
 }
+
+func firstBossWon(c *battle.Career) int { return min(c.Stars[battle.StagesPerChapter-1], 1) }
 
 func starsWon(c *battle.Career) (total int) {
 	for _, stars := range c.Stars {

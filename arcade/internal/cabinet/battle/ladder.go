@@ -10,7 +10,7 @@ var ladder = []cabinet.Opponent{
 	{
 		Name: "Puddle", Rating: 700, Style: "Heals, and hardly ever hits",
 		Greeting: "I only came in out of the rain. Is it my go?", Beaten: "Oh, good. I can go back to sleep.",
-		NewBot: battle.Style{Draft: []string{"spring", "mend", "dew", "riptide"}, Whim: 90, Favourite: battle.Water.Gem()}.NewBot,
+		NewBot: battle.Style{Draft: []string{"spring", "mend", "dew", "riptide"}, Whim: 84, Favourite: battle.Water.Gem()}.NewBot,
 	},
 	{
 		Name: "Magpie", Rating: 900, Style: "Grabs coins, and throws them",
@@ -25,7 +25,7 @@ var ladder = []cabinet.Opponent{
 	{
 		Name: "Scorch", Rating: 1150, Style: "All fire, and no defence",
 		Greeting: "Shields are for people who plan to be here long.", Beaten: "Burnt out. What a blaze, though!",
-		NewBot: battle.Style{Draft: []string{"fireball", "bloodlust", "cinders", "meltdown"}, Whim: 28, Favourite: battle.Fire.Gem()}.NewBot,
+		NewBot: battle.Style{Draft: []string{"fireball", "bloodlust", "cinders", "meltdown"}, Whim: 25, Favourite: battle.Fire.Gem()}.NewBot,
 	},
 	{
 		Name: "Skirl", Rating: 1300, Style: "Dodges, and steals extra turns",
@@ -45,7 +45,7 @@ var ladder = []cabinet.Opponent{
 	{
 		Name: "Glimmer", Rating: 1700, Style: "Plants prisms, and looks ahead",
 		Greeting: "Pick a colour. Any colour. They are all mine.", Beaten: "Now that I did not see coming.",
-		NewBot: battle.Style{Draft: []string{"mirage", "petrify", "meltdown", "mend"}, Foresight: 2}.NewBot,
+		NewBot: battle.Style{Draft: []string{"mirage", "petrify", "meltdown", "mend"}, Foresight: 3}.NewBot,
 	},
 	{
 		Name: "Regent", Rating: 1850, Style: "Leaves you nothing to take",

@@ -62,7 +62,7 @@ func settleStage(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) (r
 	if result.Won {
 		receipt.Onward = "Travel on"
 	} else {
-		receipt.Shortfall = cabinet.Number(end.foeHealth) + " damage short"
+		receipt.Shortfall = cabinet.Number(end.short) + " damage short"
 	}
 	ledger.Fail(ChangeCareer(ledger, func(career *battle.Career) error {
 		receipt.Lines = spoilsLines(career.Settle(stage, result), career.Level())

@@ -93,7 +93,7 @@ func TestSkillsListsTheCareer(t *testing.T) {
 func TestALossSaysHowNearItWas(t *testing.T) {
 	var receipt cabinet.Receipt
 	err := halltest.Open(t, Quest()).Player("ada").Change(func(l *cabinet.Ledger) error {
-		receipt = settleStage(l, cabinet.Plan{}, cabinet.Facts{Result: engine.Result{Score: 30}, Detail: ending{stage: 1, foeHealth: 1204}})
+		receipt = settleStage(l, cabinet.Plan{}, cabinet.Facts{Result: engine.Result{Score: 30}, Detail: ending{stage: 1, short: 1204}})
 		return nil
 	})
 	if err != nil || receipt.Shortfall != "1,204 damage short" || receipt.Onward != "" {
@@ -114,7 +114,7 @@ func TestACareerProvesItsBadges(t *testing.T) {
 			got[badge.ID] = badge.Proved(player.Progress())
 		}
 	}
-	want := map[string]int{"quest.first": 3, "quest.boss": 3, "quest.king": 3, "quest.stars": 6, "quest.master": 4, "quest.skills": 2}
+	want := map[string]int{"quest.first": 3, "quest.boss": 0, "quest.king": 3, "quest.stars": 6, "quest.master": 4, "quest.skills": 2}
 	if !maps.Equal(got, want) {
 		t.Errorf("proved %v, want %v", got, want)
 	}

@@ -5,7 +5,10 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
+	"gemfall/engine/battle"
 )
 
 // meet brings two players to the draft of a quick match.
@@ -60,4 +63,13 @@ func TestDuelScreensSurviveAMonkey(t *testing.T) {
 		ada.Wait(time.Minute)
 		bob.Monkey(2, 100)
 	})
+}
+
+func TestOnlyABotOfTheLadderGetsItsFace(t *testing.T) {
+	view := battle.View{Fighters: [2]battle.Combatant{{Fighter: battle.Fighter{ID: "hero"}}, {Fighter: battle.Fighter{ID: "rival"}}}}
+	for name, want := range map[string]string{"Cairn" + cabinet.BotMark: "cairn", "Cairn": "rival", "Pebble" + cabinet.BotMark: "rival"} {
+		if got := portraitOf(&tui.Stage{Players: []string{"ada", name}}, &view, 1); got != want {
+			t.Errorf("%s looks like %s, want %s", name, got, want)
+		}
+	}
 }

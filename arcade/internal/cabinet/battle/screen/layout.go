@@ -26,19 +26,19 @@ const (
 // drawGrand stands the fighters in the landscape, each above their figures and
 // skills, with the board and the log between them.
 func (s *scene) drawGrand(c term.Canvas) {
-	const cardHeight, maxCardWidth, maxLogHeight = 2 + figuresHeight + trayHeight, 64, 20
+	const cardHeight, maxCardWidth = 2 + figuresHeight + trayHeight, 62
 	size := gems.Fit(s.view.Board, c.W-2*minCardWidth, c.H-cardHeight)
-	w, h := size.Box(s.view.Board)
+	w, _ := size.Box(s.view.Board)
 	side := (c.W - w) / 2
-	cardWidth, logHeight := min(side-2, maxCardWidth), min(c.H-h-1, cardHeight+max(c.H-cardHeight-h-8, 0), maxLogHeight)
+	cardWidth := min(side-2, maxCardWidth)
 	seats := [2]engine.Seat{s.near(), 1 - s.near()}
 	stands := [2]term.Rect{
 		{X: (side - cardWidth) / 2, W: cardWidth, H: c.H - cardHeight},
 		{X: c.W - (side+cardWidth)/2, W: cardWidth, H: c.H - cardHeight},
 	}
 	s.scenery.withFigures(c, stands, [2]figure{s.figure(c, seats[0]), s.figure(c, seats[1])})
-	s.drawBoard(c.Sub(term.Rect{X: side, W: w, H: c.H - logHeight}), size)
-	s.drawLog(tui.Card(c.Sub(term.Rect{X: side, Y: c.H - logHeight, W: w, H: logHeight}), s.turnCount(), tui.Line))
+	s.drawBoard(c.Sub(term.Rect{X: side, W: w, H: c.H - cardHeight}), size)
+	s.drawLog(tui.Card(c.Sub(term.Rect{X: side, Y: c.H - cardHeight, W: w, H: cardHeight}), s.turnCount(), tui.Line))
 	for i, seat := range seats {
 		s.drawReaction(c.Sub(stands[i]), seat)
 		inside := s.drawCard(c.Sub(term.Rect{X: stands[i].X, Y: stands[i].H, W: cardWidth, H: cardHeight}), seat)

@@ -2,7 +2,9 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 )
@@ -15,8 +17,12 @@ func (s *scene) drawLog(c term.Canvas) {
 	var lines [][]word
 	for _, told := range slices.Backward(s.story) {
 		subject, viewer := "You", told.doer == s.stage.Seat
-		if !viewer {
-			subject = tui.FitName(s.name(told.doer), c.W-1)
+		switch {
+		case viewer:
+		case c.W < minPanelWidth && !s.stage.Watching():
+			subject = "Foe"
+		default:
+			subject = tui.FitName(strings.TrimSuffix(s.name(told.doer), cabinet.BotMark), c.W-1)
 		}
 		more := wrapWords(told.words(subject, viewer), c.W)
 		if len(lines) > 0 && len(lines)+len(more) > c.H {

@@ -99,3 +99,13 @@ func TestATauntIsWrappedEvenly(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestADefeatShowsItsBestMoments(t *testing.T) {
+	tuitest.Run(t, Cabinets(), func(t *testing.T, a *tuitest.Arcade) {
+		player := veteran(t, a.Player("ada"), 30)
+		edit(t, player, func(c *battle.Career) error { c.Experience = 0; return nil })
+		v := a.Visit(player, 80, 24, "quest", "30")
+		newAutopilot(t, a, v).until(`Hardest hit +\d+`)
+		v.Shows(` 0/200`)
+	})
+}

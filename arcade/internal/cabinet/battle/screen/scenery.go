@@ -65,7 +65,7 @@ func (s scenery) backdrop(c term.Canvas) {
 func (s scenery) paint(c term.Canvas) {
 	w, h := c.W, 2*c.H
 	sunX, sunY, radius := w/2, h/4, h/8
-	if w < 2*h {
+	if w <= maxPanelWidth {
 		sunX = w / 6 // out from behind a portrait
 	}
 	for x := range w {

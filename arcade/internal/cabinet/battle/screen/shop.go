@@ -68,7 +68,11 @@ func (p *shop) Chrome() tui.Chrome {
 func (p *shop) Draw(c term.Canvas) {
 	const detailHeight = 8
 	look := sceneries[battle.StageAt(p.career.Frontier()).Chapter.ID]
-	page := look.behind(c, 96, portraitH+3+catalogueHeight+detailHeight)
+	headHeight, beside := portraitH+3, []string(nil)
+	if c.W >= grandWidth {
+		headHeight, beside = 5, []string{"hero", "merchant"}
+	}
+	page := look.behind(c, 96, headHeight+catalogueHeight+detailHeight, beside...)
 	top := page.H - catalogueHeight - detailHeight
 	purse := tui.Rows(page, 0, top)
 	if top > portraitH && page.W >= 80 {
