@@ -29,11 +29,8 @@ const MaxStars = 3
 // mostTries ends a game that goes round in circles, long before its record is full.
 const mostTries = 2000
 
-// Rewound tells that moves were taken back.
-type Rewound struct{ Moves int }
-
-// Hinted tells that the view has a hint.
-type Hinted struct{}
+// changed has screens look at the view again, after an undo or a hint.
+type changed struct{}
 
 type game struct {
 	puzzle Puzzle
@@ -130,7 +127,7 @@ func (g *game) rewind(moves int) ([]engine.Event, error) {
 	}
 	g.path = g.path[:len(g.path)-moves]
 	g.undos++
-	return []engine.Event{Rewound{moves}}, nil
+	return []engine.Event{changed{}}, nil
 }
 
 func (g *game) hint() ([]engine.Event, error) {
@@ -140,7 +137,7 @@ func (g *game) hint() ([]engine.Event, error) {
 	if at := g.position(); !slices.Contains(g.hinted, at) {
 		g.hinted = append(g.hinted, at)
 	}
-	return []engine.Event{Hinted{}}, nil
+	return []engine.Event{changed{}}, nil
 }
 
 func (g *game) play(text string) ([]engine.Event, error) {

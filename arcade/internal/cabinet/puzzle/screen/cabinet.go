@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
@@ -42,7 +43,16 @@ func Cabinets() ([]*tui.Cabinet, error) {
 		NewScene: func(stage *tui.Stage) tui.Scene {
 			return &scene{stage: stage, book: b, board: gems.Board{NoCursor: stage.Watching()}}
 		},
+		Highlight: highlight,
 	}}, nil
+}
+
+// highlight marks the moves that set off a blast or a cascade.
+func highlight(events []engine.Event) bool {
+	return slices.ContainsFunc(events, func(event engine.Event) bool {
+		step, ok := event.(match3.Cleared)
+		return ok && (step.Step > 1 || len(step.Blasts) > 0)
+	})
 }
 
 const help = `Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.

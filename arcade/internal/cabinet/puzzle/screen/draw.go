@@ -60,8 +60,8 @@ func (s *scene) drawNarrow(c term.Canvas) {
 
 // drawButtons shows the keys that a narrow footer has no room for.
 func (s *scene) drawButtons(c term.Canvas) {
-	const pitch = 10
-	keys := [...]tui.Key{undoKey, tui.HintKey, resetKey}
+	const pitch = 11
+	keys := [...]tui.Key{undoKey, hintKey, resetKey}
 	for i, key := range keys {
 		button := tui.Columns(c, (c.W-pitch*len(keys))/2+i*pitch+1, pitch-1)
 		button.Text(button.Text(0, 0, key.Name, tui.Accent)+1, 0, key.Does, tui.Dim)

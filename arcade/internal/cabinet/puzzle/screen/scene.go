@@ -17,11 +17,12 @@ import (
 
 var (
 	undoKey  = tui.Key{Name: "u", Does: "undo"}
+	hintKey  = tui.Key{Name: tui.HintKey.Name, Does: "hint -★"}
 	resetKey = tui.Key{Name: "r", Does: "reset"}
 
 	moveOfKey = map[string]string{
 		undoKey.Name: puzzle.Undo, "z": puzzle.Undo, "backspace": puzzle.Undo,
-		resetKey.Name: puzzle.Reset, tui.HintKey.Name: puzzle.Hint,
+		resetKey.Name: puzzle.Reset, hintKey.Name: puzzle.Hint,
 	}
 )
 
@@ -78,7 +79,7 @@ func (s *scene) play(move string) { s.stage.Session.Failed(s.stage.Play(move)) }
 
 func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
 func (s *scene) Cancel() bool        { return s.board.Cancel() }
-func (s *scene) Keys() []tui.Key     { return s.board.Keys(undoKey, tui.HintKey, resetKey) }
+func (s *scene) Keys() []tui.Key     { return s.board.Keys(undoKey, hintKey, resetKey) }
 
 // advice is what the player most needs to read now, and whether it is bad news.
 func (s *scene) advice() (text string, bad bool) {
