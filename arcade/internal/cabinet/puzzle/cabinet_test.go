@@ -177,7 +177,7 @@ func TestSimulateProvesEveryPuzzleOrFails(t *testing.T) {
 		},
 		"of random plays win": func(sets []puzzle.Set) { sets[4].Puzzles[0] = sets[0].Puzzles[0] },
 		"greedy play wins": func(sets []puzzle.Set) {
-			sets[0].Puzzles, sets[0].MostRandomWins = sets[0].Puzzles[6:], puzzle.Certain-1
+			sets[0].Puzzles, sets[0].MostRandomWins = sets[0].Puzzles[3:4], puzzle.Certain-1
 		},
 	} {
 		b := open(t)

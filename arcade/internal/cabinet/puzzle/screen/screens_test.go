@@ -49,7 +49,7 @@ func TestFirstPuzzleFromPageToNext(t *testing.T) {
 }
 
 func TestALostPositionIsToldAndUndone(t *testing.T) {
-	run(t, func(t *testing.T, a *tuitest.Arcade) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
 		b, _ := puzzles.Open()
 		p, _, _ := b.Find(48)
 		v := a.Visit(a.Player("ada"), 80, 24, "puzzle", "48")
