@@ -123,14 +123,21 @@ func (s *story) moments() (moments []cabinet.Moment) {
 	return moments
 }
 
-// sparkline shows how a game went and gives none of its moves away. Its scale is
-// fixed, so that friends can compare theirs.
+// TallestBar is the most that [Bar] returns.
+const TallestBar = 8
+
+// Bar is the height in a chart of a move's points, from 1 for any at all. The
+// scale is fixed, so that friends can compare theirs.
+func Bar(points int) int {
+	height, _ := slices.BinarySearch([]int{0, 100, 250, 450, 700, 1100, 1700, 2600}, points)
+	return height
+}
+
+// sparkline shows how a game went and gives none of its moves away.
 func (s *story) sparkline() string {
-	bars, steps := []rune("▁▂▃▄▅▆▇█"), []int{100, 250, 450, 700, 1100, 1700, 2600}
-	line := make([]rune, len(s.moves))
+	bars, line := []rune(" ▁▂▃▄▅▆▇█"), make([]rune, len(s.moves))
 	for i, points := range s.moves {
-		height, _ := slices.BinarySearch(steps, points)
-		line[i] = bars[height]
+		line[i] = bars[Bar(points)]
 	}
 	return string(line)
 }

@@ -136,7 +136,12 @@ func (b *booth) Draw(c term.Canvas) {
 	b.place.draw(c, 0)
 	width := 38 + min(max(c.W-80, 0)/4, 14)
 	pitchRows, gap := len(term.Wrap(b.pitch, width-4)), min(c.H/22, 1)
-	height := 2 + tui.BannerHeight + pitchRows + len(b.facts) + 1 + 2*gap + len(b.items) + max(c.H-22, 0)/3
+	height := 2 + tui.BannerHeight + pitchRows + len(b.facts) + 1 + 2*gap + len(b.items)
+	posterRows := 0
+	if scale := min((c.H-height-4)/6, (width-4)/16); scale > 0 {
+		posterRows = 4*scale + 2
+		height += posterRows
+	}
 	page := tui.Centered(c, width, height)
 	if side := width - 4; c.W >= width+2+side {
 		page = tui.Centered(c, width+2+side, height)
@@ -144,7 +149,8 @@ func (b *booth) Draw(c term.Canvas) {
 	}
 	card := tui.ListCard(tui.Columns(page, 0, width), "", b.place.tint)
 	b.menu.Draw(tui.Rows(card, card.H-len(b.items), len(b.items)), b.items)
-	inside := tui.Centered(tui.Rows(card, 0, card.H-len(b.items)), card.W-2, tui.BannerHeight+pitchRows+len(b.facts)+1+2*gap)
+	b.cabinet.Poster.Draw(tui.Rows(card, 0, posterRows), b.place.tint)
+	inside := card.Sub(term.Rect{X: 1, Y: posterRows, W: card.W - 2, H: card.H})
 	tui.Banner(inside, b.cabinet.Title, b.place.tint)
 	y := tui.CenterText(inside, tui.BannerHeight, b.pitch, tui.Plain) + gap
 	for i, f := range b.facts {

@@ -59,7 +59,9 @@ func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	panel, side := min(c.W-w-gap, usualPanel+min(max(c.W-80, 0)/6, 16)), 0
 	if room := (c.W - w - 2*gap) / 2; room >= usualPanel+2 && (s.stage.Ghost != nil || len(s.leaders) > 0) {
 		panel = min(panel, room)
-		side = gap + panel
+		if side = gap + panel; s.stage.Ghost != nil {
+			side = gap + min(room, max(w*3/4, panel))
+		}
 	}
 	_, ghostH := gems.Tiny.Box(s.view.Grid)
 	tall, stacked := min(max(h, 16+2*max(len(s.view.Goals), 1)), 20), s.stage.Ghost != nil && side == 0

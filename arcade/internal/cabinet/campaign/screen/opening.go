@@ -36,7 +36,7 @@ func (s *scene) drawOpening(c term.Canvas) {
 		size, width = gems.Large, 60
 	}
 	_, iconRows := size.Piece()
-	goalRows := min(len(v.Goals), 1) * (iconRows + 3)
+	goalRows := min(len(v.Goals), 1) * (iconRows + 4)
 	terms, tip := term.Wrap(s.terms(), width-4), term.Wrap(v.Tip, width-4)
 
 	tui.OnClick(c, func() tea.Cmd {
@@ -74,14 +74,21 @@ func (s *scene) terms() string {
 	return text
 }
 
-// drawGoalPoster draws a goal's piece over what is asked of it.
+var verbs = map[rules.GoalKind]string{
+	rules.ScoreGoal: "Score", rules.GemsGoal: "Collect", rules.CratesGoal: "Break", rules.IceGoal: "Melt",
+	rules.ChainsGoal: "Break", rules.MossGoal: "Clear", rules.RelicsGoal: "Drop",
+}
+
+// drawGoalPoster draws a goal's piece amid what is asked of it.
 func drawGoalPoster(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
 	w, h := size.Piece()
-	drawGoalIcon(c, (c.W-w)/2, 0, size, goal.Kind, goal.Colour)
-	amount := cabinet.Number(goal.Need)
+	c.Center(0, verbs[goal.Kind], tui.Plain)
+	drawGoalIcon(c, (c.W-w)/2, 1, size, goal.Kind, goal.Colour)
 	if bounty > 0 {
-		amount = bountyRate(bounty)
+		c.Center(h+1, goalName(goal), tui.Plain)
+		c.Center(h+2, bountyRate(bounty), tui.Accent)
+		return
 	}
-	c.Center(h, amount, tui.Accent)
-	c.Center(h+1, goalName(goal), tui.Plain)
+	c.Center(h+1, cabinet.Number(goal.Need), tui.Accent)
+	c.Center(h+2, goalName(goal), tui.Plain)
 }

@@ -7,7 +7,6 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
-	"gemfall/engine"
 	rules "gemfall/engine/campaign"
 )
 
@@ -36,7 +35,7 @@ func (s *scene) limit(c term.Canvas) limit {
 		l, low = limit{"time", cabinet.Minutes(whole), whole, whole, s.tint()}, lastSeconds
 	}
 	if v.TimeLimit > 0 && !v.ClockWaits {
-		l.text, l.left = s.stage.TimeLeft(c, v.Deadline), tui.WholeSeconds(max(v.Deadline-s.stage.Clock(c.Now()), engine.Millis(0)))
+		l.text, l.left = s.stage.TimeLeft(c, v.Deadline), tui.WholeSeconds(max(v.Deadline-s.stage.Clock(c.Now()), 0))
 	}
 	if l.left <= low {
 		l.color = tui.Red
@@ -73,7 +72,10 @@ func (s *scene) drawPanel(c term.Canvas, note string) {
 	if note != "" {
 		footRows = min(len(term.Wrap(note, c.W)), c.H-y-len(s.view.Goals))
 	}
-	s.drawAims(tui.Rows(c, y, c.H-y-footRows), l)
+	y += s.drawAims(tui.Rows(c, y, c.H-y-footRows), l)
+	if c.H >= largeScoreFrom {
+		s.chart.draw(tui.Rows(c, y, c.H-y-footRows), s.tally.score, s.tint())
+	}
 	if foot := tui.Rows(c, c.H-footRows, footRows); note != "" {
 		foot.Paragraph(0, note, tui.Accent)
 	} else {
@@ -115,18 +117,25 @@ func (s *scene) drawScore(c term.Canvas, l limit, large bool) int {
 	return 2 + tui.BannerHeight
 }
 
-// drawAims shows the goals or, in a game that has none, what else there is to aim for.
-func (s *scene) drawAims(c term.Canvas, l limit) {
+// drawAims shows the goals or, in a game that has none, what else there is to
+// aim for. It returns the rows that it took.
+func (s *scene) drawAims(c term.Canvas, l limit) int {
 	goals := s.tally.goals
-	for i, goal := range goals {
-		rows := min(c.H/len(goals), max(c.W/4-1, 3), 5)
-		drawGoal(tui.Rows(c, i*rows, rows), goal, s.view.Bounty)
-	}
 	if s.view.Mode == rules.BlitzMode {
 		drawHeat(c, s.multiplier)
-	} else if _, next := s.stars(l); len(goals) == 0 && next > 0 {
-		tui.Pair(c, 0, "Next star", cabinet.Number(next), tui.Plain)
+		return 2 + tui.BannerHeight
 	}
+	if len(goals) == 0 {
+		if _, next := s.stars(l); next > 0 {
+			tui.Pair(c, 0, "Next star", cabinet.Number(next), tui.Plain)
+		}
+		return 2
+	}
+	rows := min(c.H/len(goals), max(c.W/4-1, 3), 5)
+	for i, goal := range goals {
+		drawGoal(tui.Rows(c, i*rows, rows), goal, s.view.Bounty)
+	}
+	return rows * len(goals)
 }
 
 func (s *scene) drawRecords(c term.Canvas) {

@@ -27,6 +27,7 @@ type scene struct {
 	view  rules.View
 	board gems.Board
 	tally tally
+	chart chart
 	place *landscape
 	tutor tutor
 	// opening is true while the card of goals lies over the board.
@@ -53,6 +54,8 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 	s.tally.note(s.view, events)
 	if before.Grid == nil {
 		s.setUp()
+	} else {
+		s.chart.note(before.Score, s.view.Score)
 	}
 	if before.Grid == nil || s.view.Score != before.Score || s.view.CanShuffle != before.CanShuffle {
 		s.bonus = ""
@@ -92,7 +95,7 @@ func (s *scene) setUp() {
 		s.best = best.Points
 	}
 	s.opening = s.view.Mode != rules.BlitzMode && s.view.Score == 0
-	s.tutor.on = s.view.Level == 1 && s.best == 0 && s.stage.Ghost == nil
+	s.tutor.on = s.view.Level == 1 && s.best == 0 && !s.stage.Plan.Borrowed()
 	// The first lesson is a single key.
 	if move, ok := s.view.Suggest(); ok && s.tutor.on {
 		s.board.SetCursor(move.From)
