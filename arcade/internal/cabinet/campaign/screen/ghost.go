@@ -36,10 +36,9 @@ func (s *scene) drawGhostLine(c term.Canvas) {
 	c.Text(c.Text(0, 0, tui.FitName(s.stage.Ghost.Name, x-len(score)-1), tui.Note), 0, score, tui.Bright)
 }
 
-// lead says how the player stands against the ghost. It goes by the whole of
-// the player's last move, as the ghost's score does.
+// lead says how the player stands against the ghost.
 func (s *scene) lead() (string, term.Style) {
-	switch lead := s.view.Score - s.stage.Ghost.View.(rules.View).Score; {
+	switch lead := s.tally.score - s.stage.Ghost.View.(rules.View).Score; {
 	case lead > 0:
 		return "▲ " + cabinet.Number(lead) + " ahead", tui.Good
 	case lead < 0:

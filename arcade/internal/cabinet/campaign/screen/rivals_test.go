@@ -37,7 +37,8 @@ func TestARaceShowsTheGhostBesideTheGame(t *testing.T) {
 		v.Press("enter")
 		v.Wait(3 * time.Second)
 		v.makeMove()
-		v.Shows(`(?s)Speed.*bob +50 .*(\S \S \S \S \S \S \S \S .*){8}▲ ` + cabinet.Number(v.view().Score-50) + ` ahead`)
+		v.Wait(2 * time.Second)
+		v.Shows(`(?s)Speed.*bob +50 .*(│(\S.){8}│.*){8}▲ ` + cabinet.Number(v.view().Score-50) + ` ahead`)
 	})
 }
 
