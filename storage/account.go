@@ -64,6 +64,9 @@ type Settings struct {
 	Bell       bool   `json:"bell,omitempty"`
 	NoHints    bool   `json:"no_hints,omitempty"`
 	NoWatchers bool   `json:"no_watchers,omitempty"`
+	Keyboard   string `json:"keyboard,omitempty"`
+	Theme      string `json:"theme,omitempty"`
+	Avatar     string `json:"avatar,omitempty"`
 }
 
 // Score is one account's entry on one board. Entries rank by Tier, then by

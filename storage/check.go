@@ -34,7 +34,9 @@ func inspect(path string, then func(*bolt.Tx, survey) error) (err error) {
 		return err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() == 0 {
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return errors.New("it is a folder")
+	} else if err == nil && info.Size() == 0 {
 		return damagef("it is empty")
 	}
 	db, err := openBolt(path, bolt.Options{ReadOnly: true})

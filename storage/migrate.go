@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -19,8 +18,10 @@ var migrations = [formatVersion]func(from *bolt.Tx, to *builder) error{1: toForm
 // migrate takes a checked file one format on. It only reads the old one, and
 // replaces it last, by a rename, so a kill at any point just means starting again.
 func migrate(path string, found survey, log *slog.Logger) error {
-	began, kept := time.Now(), fmt.Sprintf("%s.format%d", path, found.version)
-	log.Info("upgrading the database", "from_format", found.version, "records", found.records, "copy", kept)
+	kept := copyOf(path, found.version)
+	if found.records >= progressEvery {
+		log.Info("upgrading the database", "from_format", found.version, "records", found.records, "copy", kept)
+	}
 	old, err := openBolt(path, bolt.Options{}) // for writing, to lock a second server out
 	if err != nil {
 		return err
@@ -43,9 +44,10 @@ func migrate(path string, found survey, log *slog.Logger) error {
 	if err != nil {
 		return fmt.Errorf("%s could not be upgraded, and is as it was: %w", path, err)
 	}
-	log.Info("database upgraded", "format", found.version+1, "took", time.Since(began).Round(time.Millisecond).String())
 	return nil
 }
+
+func copyOf(path string, version int) string { return fmt.Sprintf("%s.format%d", path, version) }
 
 // progressEvery is in records: about a second's work.
 const progressEvery = 20_000

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,6 +34,7 @@ type Store struct {
 	db       *bolt.DB
 	secret   []byte
 	ranks    *ranks
+	warnings []string
 	onCommit func(time.Duration)
 	log      *slog.Logger
 
@@ -51,7 +53,7 @@ type Store struct {
 type Options struct {
 	// OnCommit, if set, is told how long each commit took.
 	OnCommit func(time.Duration)
-	// Log, if set, is told of an upgrade, a damaged header and a stalled disk.
+	// Log, if set, is told how a long upgrade is going, and of a stalled disk.
 	Log *slog.Logger
 }
 
@@ -94,7 +96,7 @@ func (s *Store) load(path string) error {
 			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.loadRanks(tx))
 		})
 		if found.oneHeader {
-			s.log.Warn("one of the database's two headers is damaged; after a clean stop nothing is lost, but otherwise the last change may be", "file", path)
+			s.warnings = append(s.warnings, "one of the two headers of "+path+" is damaged; after a clean stop of this version nothing is lost, but otherwise the last change may be")
 		}
 		if err != nil || found.version == formatVersion {
 			return err
@@ -102,6 +104,7 @@ func (s *Store) load(path string) error {
 		if err := migrate(path, found, s.log); err != nil {
 			return err
 		}
+		s.warnings = append(s.warnings, fmt.Sprintf("%s was upgraded to format %d; delete %s once you will not go back", path, found.version+1, copyOf(path, found.version)))
 	}
 }
 
@@ -117,6 +120,9 @@ func (s *Store) Close() (err error) {
 	})
 	return err
 }
+
+// Warnings lists what an operator should know of how the file was found.
+func (s *Store) Warnings() []string { return slices.Clone(s.warnings) }
 
 // Secret returns random bytes that were made with the database and never change.
 func (s *Store) Secret() []byte { return bytes.Clone(s.secret) }
