@@ -55,35 +55,72 @@ linters:
             - {pkg: gemfall/arcade, desc: the terminal layer knows no game}
             - {pkg: gemfall/engine, desc: the terminal layer knows no game}
             - {pkg: gemfall/storage, desc: the terminal layer knows no game}
-        room:
-          files: ["**/internal/room/**", "!$test"]
-          list-mode: strict
-          allow: [$gostd, gemfall/engine$]
-        hall:
-          files: ["**/internal/hall/**", "!$test", "!**/halltest/**"]
+        runner:
+          files: ["**/hall/runner/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/room, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/engine$]
+          allow: [gemfall/engine$]
           deny:
-            - {pkg: gemfall/arcade, desc: the hall knows no front end}
-            - {pkg: gemfall/engine/, desc: games are handed to the hall as cabinets}
+            - {pkg: gemfall, desc: a running game knows only the engine}
+        services:
+          files: ["**/hall/*/*.go", "!**/halltest/*.go", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/hall/notice, gemfall/arcade/internal/hall/result, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/usertext, gemfall/engine$, gemfall/storage, gemfall/keys, gemfall/arcade/internal/hall/runner]
+          deny:
+            - {pkg: gemfall, desc: services know neither each other nor a game}
+        hall:
+          files: ["**/internal/hall/*.go", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/hall/, gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/usertext, gemfall/engine$, gemfall/storage, gemfall/keys]
+          deny:
+            - {pkg: gemfall, desc: the hall knows no front end and no game}
+        contract:
+          files: ["**/internal/cabinet/*.go", "!$test"]
+          list-mode: lax
+          allow: [gemfall/engine$, gemfall/storage]
+          deny:
+            - {pkg: gemfall, desc: the contract knows no game and no screen}
+        cabinets:
+          files: ["**/internal/cabinet/*/*.go", "**/internal/coach/*.go", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/coach, gemfall/engine]
+          deny:
+            - {pkg: gemfall, desc: the rules of a cabinet import no screen code}
+        screens:
+          files: ["**/internal/cabinet/*/screen/**", "**/tui/gems/*.go", "**/tui/review/*.go", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/cabinet, gemfall/arcade/internal/coach, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/tui/review, gemfall/engine]
+          deny:
+            - {pkg: gemfall, desc: the screens of a cabinet get a session and not the hall}
+        tui:
+          files: ["**/internal/tui/*.go", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall/notice, gemfall/arcade/internal/term, gemfall/engine$]
+          deny:
+            - {pkg: gemfall, desc: the model knows no page and no game}
+        pages:
+          files: ["**/tui/page/**", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/usertext, gemfall/engine$]
+          deny:
+            - {pkg: gemfall, desc: pages go through the hall and know no game}
         command-and-web:
           files: ["**/internal/command/**", "**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/hall, gemfall/engine$]
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/engine$]
           deny:
             - {pkg: gemfall, desc: front ends go through the hall}
-        tui:
-          files: ["**/internal/tui/**", "!$test"]
+        visit:
+          files: ["**/internal/visit/**", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/command, gemfall/arcade/internal/hall$, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/page]
           deny:
-            - {pkg: gemfall/storage, desc: screens go through the hall}
-            - {pkg: gemfall/arcade/internal/sshd, desc: nothing imports upward}
-            - {pkg: gemfall/arcade/internal/command, desc: front ends do not know each other}
-            - {pkg: gemfall/arcade/internal/web, desc: front ends do not know each other}
+            - {pkg: gemfall, desc: a visit knows no way in and no game}
         sshd:
           files: ["**/internal/sshd/**", "!$test"]
+          list-mode: lax
+          allow: [gemfall/arcade/internal/hall$, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/visit, gemfall/keys]
           deny:
-            - {pkg: gemfall/storage, desc: connections go through the hall}
-            - {pkg: gemfall/engine, desc: connections know no game}
+            - {pkg: gemfall, desc: connections are handed on as visits}
         cmd:
           files: ["**/cmd/gemfall/**", "!$test"]
           list-mode: lax
