@@ -14,10 +14,14 @@ import (
 
 	"gemfall/keys"
 	"gemfall/storage"
+	"gemfall/storage/durable"
 )
 
-// A backup is a gzipped tar of these files.
-var backupFiles = []string{hostKeyFile, databaseFile}
+// A backup is a gzipped tar of these files. Older ones have only the first two.
+var backupFiles = []string{hostKeyFile, databaseFile, hostKeyFile + keys.ECDSASuffix, hostKeyFile + keys.RSASuffix}
+
+// maxKeySize is several times the largest RSA key.
+const maxKeySize = 64 << 10
 
 // scratchPrefix marks folders in the data folder that a crash may have left behind.
 const scratchPrefix = ".scratch-"
@@ -31,12 +35,16 @@ func (s *Server) backup(out io.Writer) error {
 	}
 	defer os.RemoveAll(scratch)
 	snapshot := filepath.Join(scratch, databaseFile)
-	if err := createFile(snapshot, s.store.Snapshot); err != nil {
+	if err := durable.WriteFile(snapshot, s.store.Snapshot); err != nil {
 		return err
 	}
 	zipped := gzip.NewWriter(out)
 	archive := tar.NewWriter(zipped)
-	for _, path := range []string{filepath.Join(s.config.Data, hostKeyFile), snapshot} {
+	for _, name := range backupFiles {
+		path := filepath.Join(s.config.Data, name)
+		if name == databaseFile {
+			path = snapshot
+		}
 		if err := addFile(archive, path); err != nil {
 			return err
 		}
@@ -61,14 +69,6 @@ func addFile(archive *tar.Writer, path string) error {
 	return err
 }
 
-func createFile(path string, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	return errors.Join(fill(file), file.Sync(), file.Close())
-}
-
 // sweepScratch removes what an interrupted backup or restore left.
 func sweepScratch(data string) error {
 	entries, err := os.ReadDir(data)
@@ -83,6 +83,9 @@ func sweepScratch(data string) error {
 // Restore checks a backup and unpacks it into a data folder that holds no data yet.
 // The database comes out as small as it can be.
 func Restore(backup io.Reader, data string) error {
+	if backup == nil || data == "" {
+		return errors.New("a restore needs a backup and a folder")
+	}
 	for _, name := range backupFiles {
 		if _, err := os.Lstat(filepath.Join(data, name)); err == nil {
 			return fmt.Errorf("%s already holds %s; restore into an empty folder", data, name)
@@ -98,7 +101,8 @@ func Restore(backup io.Reader, data string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	if err := unpack(backup, scratch); err != nil {
+	keyFiles, err := unpack(backup, scratch)
+	if err != nil {
 		if _, onDisk := errors.AsType[*fs.PathError](err); onDisk {
 			return fmt.Errorf("nothing was restored: %w", err)
 		}
@@ -108,43 +112,67 @@ func Restore(backup io.Reader, data string) error {
 	if err := storage.Compact(filepath.Join(scratch, databaseFile), compact); err != nil {
 		return err
 	}
-	if err := os.Rename(filepath.Join(scratch, hostKeyFile), filepath.Join(data, hostKeyFile)); err != nil {
-		return err
+	for _, name := range keyFiles {
+		if err := durable.Rename(filepath.Join(scratch, name), filepath.Join(data, name)); err != nil {
+			return err
+		}
 	}
 	// The database comes last, because its arrival is what makes the folder usable.
-	return os.Rename(compact, filepath.Join(data, databaseFile))
+	return durable.Rename(compact, filepath.Join(data, databaseFile))
 }
 
-func unpack(backup io.Reader, folder string) error {
+// unpack checks each file of a backup as it comes, and returns the names of the host keys.
+func unpack(backup io.Reader, folder string) (keyFiles []string, err error) {
 	zipped, err := gzip.NewReader(backup)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	archive, missing := tar.NewReader(zipped), slices.Clone(backupFiles)
-	for len(missing) > 0 {
+	for {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
-			return fmt.Errorf("it has no %s", missing[0])
+			break
 		} else if err != nil {
-			return err
+			return nil, err
 		}
 		i := slices.Index(missing, header.Name)
-		if i < 0 {
-			return fmt.Errorf("it holds the unexpected file %.80q", header.Name)
+		if i < 0 && !slices.Contains(missing, hostKeyFile) && !slices.Contains(missing, databaseFile) {
+			continue // what someone has added after the backup itself
+		} else if i < 0 {
+			return nil, fmt.Errorf("it holds the unexpected file %.80q", header.Name)
 		}
-		missing = slices.Delete(missing, i, i+1)
-		err = createFile(filepath.Join(folder, header.Name), func(w io.Writer) error {
-			_, err := io.Copy(w, archive)
-			return err
-		})
-		if err != nil {
-			return err
+		if missing = slices.Delete(missing, i, i+1); header.Name != databaseFile {
+			keyFiles = append(keyFiles, header.Name)
 		}
+		if err := unpackFile(header, archive, filepath.Join(folder, header.Name)); err != nil {
+			return nil, err
+		}
+	}
+	if len(missing) > 0 && slices.Contains(backupFiles[:2], missing[0]) {
+		return nil, fmt.Errorf("it has no %s", missing[0])
 	}
 	// gzip checks its sum only at the very end.
-	if _, err := io.Copy(io.Discard, zipped); err != nil {
+	_, err = io.Copy(io.Discard, zipped)
+	return keyFiles, err
+}
+
+func unpackFile(header *tar.Header, from io.Reader, path string) error {
+	isKey := header.Name != databaseFile
+	sparse := header.Typeflag == tar.TypeGNUSparse || header.PAXRecords["GNU.sparse.major"]+header.PAXRecords["GNU.sparse.size"] != ""
+	if isKey && header.Size > maxKeySize {
+		return fmt.Errorf("its %s has %d bytes, and no key has more than %d", header.Name, header.Size, maxKeySize)
+	} else if sparse {
+		return fmt.Errorf("its %s is a sparse file", header.Name)
+	}
+	err := durable.WriteFile(path, func(w io.Writer) error {
+		_, err := io.Copy(w, from)
+		return err
+	})
+	if err != nil {
+		return err
+	} else if isKey {
+		_, err = keys.HostKey(path)
 		return err
 	}
-	_, err = keys.HostKey(filepath.Join(folder, hostKeyFile))
-	return errors.Join(err, storage.Check(filepath.Join(folder, databaseFile)))
+	return storage.Check(path)
 }

@@ -157,13 +157,13 @@ func TestBotJoinsARoom(t *testing.T) {
 	})
 }
 
-func TestBotsAreRatedAmongThemselves(t *testing.T) {
+func TestBotThatLeavesPaysAndFeedsNobody(t *testing.T) {
 	serveInMemory(t, func(s *server) {
 		quitter, stayer := s.bot("quitter", "bot play versus quick"), s.bot("stayer", "bot play versus quick")
 		quitter.next()
 		fmt.Fprintln(quitter.moves, "forfeit")
 		stayer.finish()
-		stayer.expect("top versus --bots", 0, `1 +stayer +1216 +yes\n2 +quitter +1184`)
+		stayer.expect("top versus --bots", 0, `1 +quitter +1184 +yes .*\n$`)
 	})
 }
 
@@ -186,6 +186,22 @@ func TestBannedBotIsToldWhy(t *testing.T) {
 		time.AfterFunc(time.Second, func() { admin.run("admin ban robot too clever") })
 		if out, _ := session.CombinedOutput("bot play campaign 1"); !strings.Contains(string(out), "too clever") {
 			s.t.Errorf("the bot was told %s", out)
+		}
+	})
+}
+
+func TestBotsPaceOutlastsItsGames(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		began := time.Now()
+		for range 6 {
+			b := s.bot("robot", "bot play campaign 1")
+			fmt.Fprint(b.moves, strings.Repeat("no move\n", 100), strings.Repeat("x", 100*4096), "\nforfeit\n")
+			for b.next().Type != "result" {
+			}
+		}
+		// The clock is fake. 1,200 lines and parts of lines, less a burst of 200, take five seconds.
+		if took := time.Since(began); took < 5*time.Second {
+			s.t.Errorf("they took %v", took)
 		}
 	})
 }

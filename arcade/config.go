@@ -34,9 +34,11 @@ type Config struct {
 	PublicWeb      bool     `group:"Access" help:"Show names and scores on the web page in spite of --allow-keys."`
 	NoGuests       bool     `group:"Access" help:"Turn away clients without a key."`
 	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
-	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol headers are believed."`
+	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol and X-Forwarded-For headers are believed."`
 
 	Limits `embed:"" group:"Limits"`
+
+	RoomsPerAddress int `group:"Limits" placeholder:"N" help:"Rooms opened from one address; a quarter of --max-rooms unless given."`
 
 	Countdown time.Duration `default:"3s" help:"How long a match is shown before it starts."`
 
@@ -56,7 +58,7 @@ type Limits struct {
 	MaxPerAddress      int           `default:"256" help:"Connections from one address, or one IPv6 /64."`
 	ConnectRate        int           `default:"100" help:"New connections a second from one address."`
 	MaxHandshakes      int           `default:"1024" help:"Connections that have not yet logged in."`
-	HandshakeTimeout   time.Duration `default:"30s" help:"Time to log in."`
+	HandshakeTimeout   time.Duration `default:"120s" help:"Time to log in, reading the fingerprint and typing a passphrase included."`
 	MaxChannels        int           `default:"10" help:"Sessions at once on one connection."`
 	InputRate          int           `default:"200" help:"Keys, clicks or bot moves a second in one session."`
 	MaxRooms           int           `default:"1000" help:"Rooms in all."`
@@ -92,11 +94,18 @@ func (c Config) check() error {
 		return errors.New("--data needs a folder")
 	case c.Profiling && c.Metrics == "":
 		return errors.New("--profiling needs --metrics, on whose address it is served")
+	case c.RoomsPerAddress < 0:
+		return fmt.Errorf("--rooms-per-address must be above 0, not %d", c.RoomsPerAddress)
 	case c.Countdown < 0:
 		return fmt.Errorf("--countdown must be 0 or more, not %s", c.Countdown)
 	}
 	return nil
 }
+
+// share is how many players one address may stand for. A lower limit on its connections slows none of them.
+func (c Config) share() int { return max(c.MaxPerAddress, 256) }
+
+func (c Config) roomsPerAddress() int { return cmp.Or(c.RoomsPerAddress, max(c.MaxRooms/4, 2)) }
 
 func (c Config) trustedProxies() ([]netip.Prefix, error) {
 	var networks []netip.Prefix

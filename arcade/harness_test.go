@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"context"
 	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/rsa"
+	"encoding/pem"
 	"errors"
 	"io"
 	"log/slog"
@@ -22,6 +25,7 @@ import (
 
 	"gemfall/arcade"
 	"gemfall/arcade/internal/term/termtest"
+	"gemfall/keys"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -33,6 +37,13 @@ func keyOf(name string) ssh.Signer {
 	signer, _ := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed))
 	return signer
 }
+
+// slowToMake is an RSA host key that all servers share.
+var slowToMake = sync.OnceValue(func() []byte {
+	key, _ := rsa.GenerateKey(rand.Reader, 2048)
+	block, _ := ssh.MarshalPrivateKey(key, "")
+	return pem.EncodeToMemory(block)
+})
 
 type logBuffer struct {
 	mu   sync.Mutex
@@ -75,6 +86,7 @@ func serveOn(t *testing.T, listen func(string, string) (net.Listener, error), co
 	s.config.Data, s.config.AdminKeys = t.TempDir(), filepath.Join(t.TempDir(), "admins")
 	s.config.Countdown, s.config.Log = 0, slog.New(slog.NewTextHandler(s.log, nil))
 	s.must(os.WriteFile(s.config.AdminKeys, ssh.MarshalAuthorizedKey(keyOf("admin").PublicKey()), 0o600))
+	s.must(os.WriteFile(filepath.Join(s.config.Data, "host_key"+keys.RSASuffix), slowToMake(), 0o600))
 	for _, f := range adjust {
 		f(&s.config)
 	}

@@ -66,11 +66,17 @@ func TestConnectRate(t *testing.T) {
 	})
 }
 
-func TestUnfinishedHandshakesAreCounted(t *testing.T) {
+func TestSilentSocketsMakeWayButPeopleLoggingInDoNot(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) { c.MaxHandshakes = 1 })
-	s.dial("ada")
-	s.tcp()
-	s.awaitMetric("connections 2")
+	silent := s.tcp()
+	s.awaitMetric("connections 1")
+	s.dial("ada") // in the silent one's place
+	_, err := io.ReadAll(silent)
+	s.must(err)
+	reading := s.tcp()
+	fmt.Fprint(reading, "SSH-2.0-slow\r\n")
+	_, err = io.ReadFull(reading, make([]byte, 100)) // more than the greeting, so it has been heard
+	s.must(err)
 	s.refused(s.tcp(), "too many people are connecting")
 }
 
@@ -125,4 +131,31 @@ func TestKeepalivesFindDeadPeers(t *testing.T) {
 	link.muted.Store(true)
 	s.awaitMetric(`refusals_total{cause="dead_peer"} 1`)
 	s.awaitMetric("connections 0")
+}
+
+func TestSessionThatStartsNothingIsShownAndClosed(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		loiterer := s.dial("")
+		channel, requests, err := loiterer.OpenChannel("session", nil)
+		s.must(err)
+		go ssh.DiscardRequests(requests)
+		go func() { _, _ = channel.Write(make([]byte, 2<<20)) }()
+		s.dial("admin").expect("admin who", 0, "has started nothing")
+		_ = loiterer.Wait()
+		s.dial("admin").expect("admin metrics", 0, `cause="unstarted"} 1`)
+	})
+}
+
+func TestOneAddressCannotPileUpUnreadInput(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		for i := range 12 {
+			b := s.bot(fmt.Sprint("robot", i), "bot join NONE")
+			session, err := b.NewSession()
+			s.must(err)
+			session.Stdin = strings.NewReader(strings.Repeat("no move\n", 1<<20))
+			s.must(session.Start("bot play campaign 1"))
+		}
+		time.Sleep(40 * time.Second)
+		s.dial("admin").expect("admin metrics", 0, `cause="unread_input"} [1-5]\n`)
+	})
 }

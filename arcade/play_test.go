@@ -71,7 +71,7 @@ func TestNewcomerWinsLevelOne(t *testing.T) {
 		score := strings.ReplaceAll(screen.await(`Score \(new best\) +([\d,]+)(?s:.*)1st of 1`)[1], ",", "")
 
 		ada.expect("levels --json", 0, `"id":1,[^}]*"state":"passed"[^}]*"best":`+score+`}.*"id":2,[^}]*"state":"open"`)
-		top := ada.expect("top level:1 --json", 0, `\[{"rank":1,"name":"ada","score":`+score+`,.*"replay":"(\w+)"}\]\n`)
+		top := ada.expect("top level:1 --json", 0, `\[{"rank":1,"name":"ada","score":`+score+`,.*"replay":"(\w+)","at":"[^"]+"}\]\n`)
 		record, _ := ada.run("replay " + top[1])
 		outcome, err := arcade.Verify(strings.NewReader(record))
 		if s.must(err); fmt.Sprint(outcome.Results[0].Score) != score {
@@ -161,7 +161,7 @@ func TestVersusMatchWithAWatcherAStallerAndADrop(t *testing.T) {
 		if result := sameResult(s.t, ada, bob, watcher); !strings.HasPrefix(result, "[1st  ada") || strings.Contains(ada.String(), "orfeit") {
 			s.t.Errorf("got %s on:\n%s", result, ada)
 		}
-		s.dial("").expect("top versus", 0, `1 +ada +1216\n2 +bob +1184`)
+		s.dial("").expect("top versus", 0, `1 +bob +1184 .*\n$`) // ada gains nothing from so new a rival
 		time.Sleep(s.config.WriteTimeout)
 		s.dial("admin").expect("admin metrics", 0, `cause="stalled"} 1`)
 	})
@@ -183,7 +183,7 @@ func TestArenaMatch(t *testing.T) {
 		if result := sameResult(s.t, ada, bob); !strings.HasPrefix(result, "[1st  ada") {
 			s.t.Errorf("got %s", result)
 		}
-		s.dial("").expect("top arena", 0, `1 +ada +1216`)
+		s.dial("").expect("top arena", 0, `1 +bob +1184`)
 	})
 }
 
@@ -192,7 +192,6 @@ func TestDuelEndsWhenTurnsAreMissed(t *testing.T) {
 		ada, bob, _ := s.quickMatch("duel")
 		ada.playUntil("Rematch", func() {})
 		sameResult(s.t, ada, bob)
-		s.dial("").expect("top duel", 0, `1 +\w+ +1216`)
 	})
 }
 

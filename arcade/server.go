@@ -20,9 +20,10 @@ import (
 
 	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/sshd"
-	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/visit"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -33,8 +34,8 @@ const (
 	hostKeyFile  = "host_key"
 )
 
-// farewellTime is how long players' terminals get to be restored at a stop.
-const farewellTime = 3 * time.Second
+// At a stop, players' terminals get so long to be restored, and the disk so long to take what waits.
+const farewellTime, stopTime = 3 * time.Second, 4500 * time.Millisecond
 
 // Server is one arcade.
 type Server struct {
@@ -83,7 +84,8 @@ func (s *Server) open() error {
 	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnCommit: s.meter.Commit, Log: s.log}); err != nil {
 		return err
 	}
-	hostKey, err := keys.HostKey(filepath.Join(config.Data, hostKeyFile))
+	s.meter.WatchStore(s.store.Stalled)
+	hostKeys, err := keys.HostKeys(filepath.Join(config.Data, hostKeyFile))
 	if err != nil {
 		return err
 	}
@@ -97,20 +99,23 @@ func (s *Server) open() error {
 	s.hall = hall.Open(hall.Config{
 		Store: s.store, Cabinets: backends(files.cabinets), Log: s.log, Meter: s.meter,
 		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
-		Address: hall.Address{Host: host, Port: port}, MaxRooms: config.MaxRooms, RoomsPerAddress: config.MaxRooms, AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+		Address: hall.Address{Host: host, Port: port}, MaxRooms: config.MaxRooms, RoomsPerAddress: config.roomsPerAddress(), AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+	})
+	visits := visit.NewDoor(visit.Config{
+		Hall: s.hall, Cabinets: files.cabinets, Log: s.log, Meter: s.meter, Share: config.share(), InputRate: config.InputRate, IdleTimeout: config.IdleTimeout,
+		Commands: command.Config{Backup: s.backup, Reload: s.reload, Loiterers: func() []hall.Sighting { return s.door.Loiterers() }},
 	})
 	s.door, err = sshd.New(sshd.Config{
-		Hall: s.hall, HostKey: hostKey, Log: s.log, Meter: s.meter, TrustedProxies: proxies,
-		Cabinets:       files.cabinets,
-		Commands:       command.Config{Backup: s.backup, Reload: s.reload, Screens: tui.Shortcuts(files.cabinets), InputRate: config.InputRate},
+		Visit: visits.Serve, HostKeys: hostKeys, Log: s.log, Meter: s.meter, TrustedProxies: proxies, Share: config.share(),
 		MaxConnections: config.MaxConnections, MaxPerAddress: config.MaxPerAddress, ConnectRate: config.ConnectRate,
 		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
 		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
 	})
+	hostKey := hostKeys[len(hostKeys)-1]
 	s.log.Info("listening", "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(),
 		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Address().Command(""))
-	s.site = s.pages(keys.Fingerprint(hostKey.PublicKey()))
-	s.warn(files.warnings)
+	s.site = limit.Requests(s.pages(keys.Fingerprint(hostKey.PublicKey())), proxies, func() { s.meter.Refused("http_rate") })
+	s.warn(append(s.store.Warnings(), files.warnings...))
 	return err
 }
 
@@ -166,9 +171,22 @@ func (s *Server) Run(ctx context.Context) error {
 	farewell, cancel := context.WithTimeout(context.Background(), farewellTime)
 	defer cancel()
 	_ = s.ssh.Close()
-	s.hall.Close()
+	tooLate, saved, closed := time.After(stopTime), make(chan struct{}), make(chan error, 1)
+	go func() {
+		defer close(saved)
+		s.hall.Close()
+	}()
 	s.door.Shutdown(farewell)
-	return errors.Join(group.Wait(), s.close())
+	go func() {
+		<-saved
+		closed <- errors.Join(group.Wait(), s.close())
+	}()
+	select {
+	case err := <-closed:
+		return err
+	case <-tooLate:
+		return errors.New("the disk is stalled, so the last moves may not have been saved; every result that was shown is")
+	}
 }
 
 // close releases whatever has been opened.

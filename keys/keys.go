@@ -4,12 +4,20 @@
 package keys
 
 import (
+	"crypto"
+	"crypto/ecdsa"
 	"crypto/ed25519"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/rsa"
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
+
+	"gemfall/storage/durable"
 
 	"golang.org/x/crypto/ssh"
 )
@@ -25,9 +33,34 @@ func Fingerprint(key ssh.PublicKey) string {
 
 // HostKey reads the private key at path, after making an Ed25519 one if there is none.
 func HostKey(path string) (ssh.Signer, error) {
+	return hostKey(path, func() (crypto.PrivateKey, error) {
+		_, private, err := ed25519.GenerateKey(nil)
+		return private, err
+	})
+}
+
+// The other host keys lie beside the first, with these endings.
+const (
+	ECDSASuffix = "_ecdsa"
+	RSASuffix   = "_rsa"
+)
+
+// HostKeys returns an RSA and an ECDSA key, for clients that know no Ed25519, and
+// last the [HostKey] itself. It makes those that are missing.
+func HostKeys(path string) ([]ssh.Signer, error) {
+	first, err := HostKey(path)
+	if err != nil {
+		return nil, err
+	}
+	curve, curveErr := hostKey(path+ECDSASuffix, func() (crypto.PrivateKey, error) { return ecdsa.GenerateKey(elliptic.P256(), rand.Reader) })
+	oldest, rsaErr := hostKey(path+RSASuffix, func() (crypto.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 3072) })
+	return []ssh.Signer{oldest, curve, first}, errors.Join(curveErr, rsaErr)
+}
+
+func hostKey(path string, generate func() (crypto.PrivateKey, error)) (ssh.Signer, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		text, err = writeHostKey(path)
+		text, err = writeHostKey(path, generate)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("host key: %w", err)
@@ -39,9 +72,8 @@ func HostKey(path string) (ssh.Signer, error) {
 	return signer, nil
 }
 
-// writeHostKey renames a finished file into place, so that a crash leaves no half of a key.
-func writeHostKey(path string) ([]byte, error) {
-	_, private, err := ed25519.GenerateKey(nil)
+func writeHostKey(path string, generate func() (crypto.PrivateKey, error)) ([]byte, error) {
+	private, err := generate()
 	if err != nil {
 		return nil, err
 	}
@@ -49,12 +81,5 @@ func writeHostKey(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	draft, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := errors.Join(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
-		return nil, err
-	}
-	return pem.EncodeToMemory(block), os.Rename(draft.Name(), path)
+	return pem.EncodeToMemory(block), durable.WriteFile(path, func(w io.Writer) error { return pem.Encode(w, block) })
 }

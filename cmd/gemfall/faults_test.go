@@ -142,7 +142,7 @@ func (w *witness) shop(address, name string) {
 			return
 		}
 		var shown []string
-		if shown, err = v.press("\r", `(\d+) diamonds to spend(?s:.*)(?:have learnt|gone up a level)`); err == nil {
+		if shown, err = v.press("\ry", `(\d+) diamonds to spend(?s:.*)(?:have learnt|gone up a level)`); err == nil {
 			w.mu.Lock()
 			left, _ := strconv.Atoi(shown[1])
 			w.diamonds = min(w.diamonds, left)

@@ -11,6 +11,7 @@ import (
 
 type commands struct {
 	Serve    serve    `cmd:"" help:"Run the arcade."`
+	Play     play     `cmd:"" help:"Play in this terminal, with no network."`
 	Check    check    `cmd:"" help:"Validate level XML and Stack map JSON."`
 	Simulate simulate `cmd:"" help:"Let bots play a game's content, and print win rates."`
 	Verify   verify   `cmd:"" help:"Replay a record and print its result."`

@@ -181,3 +181,15 @@ func TestScripts(t *testing.T) {
 		},
 	})
 }
+
+func TestServerOutlivesTheReaderOfItsLog(t *testing.T) {
+	t.Parallel()
+	server := exec.Command("gemfall", "serve", "--listen=127.0.0.1:0", "--http=", "--log-format=json", "--data", t.TempDir())
+	log, _ := server.StderrPipe()
+	must(t, server.Start())
+	var listening process
+	must(t, errors.Join(json.NewDecoder(log).Decode(&listening), log.Close()))
+	err := remote(listening.SSH, "ada", "name ada", nil, nil, nil) // which is logged
+	_ = server.Process.Signal(syscall.SIGTERM)
+	must(t, errors.Join(err, server.Wait()))
+}

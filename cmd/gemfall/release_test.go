@@ -154,7 +154,7 @@ func recordPeople(t *testing.T, server *process) {
 	client, err := dial(server.SSH, "ada")
 	must(t, err)
 	defer client.Close()
-	for _, visit := range [][]string{{"", "sj\r", "< on >"}, {"campaign 1", "pq", "enter play"}, {"campaign 1", "p", "Paused"}} {
+	for _, visit := range [][]string{{"", "sj\r", "< on >"}, {"campaign 1", "pqy", "enter play"}, {"campaign 1", "p", "Paused"}} {
 		v, err := view(client, visit[0])
 		must(t, err)
 		if visit[0] != "" {

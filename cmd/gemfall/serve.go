@@ -21,7 +21,8 @@ func (s *serve) Run() error {
 	if s.Log = slog.New(slog.NewTextHandler(os.Stderr, options)); s.LogFormat == "json" {
 		s.Log = slog.New(slog.NewJSONHandler(os.Stderr, options))
 	}
-	slog.SetDefault(s.Log) // for the SSH library
+	signal.Ignore(syscall.SIGPIPE) // or the server would die with the reader of its log
+	slog.SetDefault(s.Log)         // for the SSH library
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	hangUps := make(chan os.Signal, 1)

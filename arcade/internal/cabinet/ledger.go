@@ -86,3 +86,12 @@ func (l *Ledger) SeedOn(purpose string, day time.Time) engine.Seed {
 	mac.Write([]byte(purpose + " " + day.UTC().Format(time.DateOnly)))
 	return engine.Seed(mac.Sum(nil))
 }
+
+// previewSave marks a designer's throwaway account.
+const previewSave = "preview"
+
+// OpenEverything unlocks every level, for a designer's preview.
+func (l *Ledger) OpenEverything() { l.Save(previewSave, true) }
+
+// EverythingOpen reports whether no level of a file that can be replaced is locked.
+func (p Progress) EverythingOpen() bool { return p.account.Saves[previewSave] != nil }

@@ -33,7 +33,9 @@ func (status) Run(c *call, a *hall.Admin) error { return c.show(a.Status(), nil)
 
 type who struct{}
 
-func (who) Run(c *call, a *hall.Admin) error { return c.show(a.Who(), nil) }
+func (who) Run(c *call, a *hall.Admin) error {
+	return c.show(append(a.Who(), c.config.Loiterers()...), nil)
+}
 
 type kick struct {
 	Name []string `arg:""`

@@ -22,7 +22,7 @@ type bot struct {
 type enableBot struct{}
 
 func (enableBot) Run(c *call) error {
-	return c.done("The account "+c.player.Account.Name()+" ("+c.player.Key+") is a bot's now.", c.player.EnableBot())
+	return c.done(c.player.Account.Name()+" is a bot's account now; its key is "+c.player.Key+".", c.player.EnableBot())
 }
 
 type playBot struct {

@@ -4,6 +4,7 @@
 package command
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -30,8 +31,8 @@ type Config struct {
 	Reload func() (string, error)
 	// Screens lists how a command line names each screen.
 	Screens []string
-	// InputRate is the most lines a second that are read from a bot.
-	InputRate int
+	// Loiterers lists the connections that have no visit.
+	Loiterers func() []hall.Sighting
 }
 
 // Streams are a command's standard input and outputs.
@@ -40,6 +41,8 @@ type Streams struct {
 	Out, Err io.Writer
 	// Terminal is true if the output goes to a terminal, which would garble binary data.
 	Terminal bool
+	// Pace returns when the next line of a bot's may be read.
+	Pace func(context.Context) error
 }
 
 // call is what each command's Run method is given.
@@ -80,6 +83,9 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	word := firstWord(args)
 	if word == "" && !slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains([]string{"--json", "--help", "-h"}, arg) }) {
 		args = append(slices.DeleteFunc(args, func(arg string) bool { return arg != "--json" }), "help")
+	}
+	if word != "bot" {
+		go func() { _, _ = io.Copy(io.Discard, streams.In) }() // unread input would stay in memory
 	}
 	operator, isOperator := player.Admin()
 	switch {

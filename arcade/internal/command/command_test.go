@@ -1,6 +1,7 @@
 package command_test
 
 import (
+	"context"
 	"io"
 	"strings"
 	"testing"
@@ -18,8 +19,9 @@ import (
 
 func run(player *hall.Visit, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
-	config := command.Config{InputRate: 200, Backup: func(io.Writer) error { return nil }, Reload: func() (string, error) { return "", nil }}
-	status = config.Run(player, args, command.Streams{In: strings.NewReader("step\n"), Out: &out, Err: &errs})
+	config := command.Config{Backup: func(io.Writer) error { return nil }, Reload: func() (string, error) { return "", nil },
+		Screens: []string{"sprint", "join CODE"}, Loiterers: func() []hall.Sighting { return nil }}
+	status = config.Run(player, args, command.Streams{Pace: func(ctx context.Context) error { return ctx.Err() }, In: strings.NewReader("step\n"), Out: &out, Err: &errs})
 	return status, out.String(), errs.String()
 }
 

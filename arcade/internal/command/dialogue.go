@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
@@ -45,24 +43,23 @@ func newDialogue(ctx context.Context, c *call) *dialogue {
 	return d
 }
 
-// read holds one line at a time, however long the client makes them.
+// read holds one line at a time. Each part of a long one takes as long as a move.
 func (d *dialogue) read() {
 	defer close(d.lines)
-	in := bufio.NewReaderSize(d.call.In, maxLine)
-	pace := rate.NewLimiter(rate.Limit(d.call.config.InputRate), d.call.config.InputRate)
-	for pace.Wait(d.ctx) == nil {
+	in := bufio.NewReader(d.call.In)
+	for overlong := false; d.call.Pace(d.ctx) == nil; {
 		text, more, err := in.ReadLine()
-		next := line{strings.TrimSpace(string(text)), more}
-		for more && err == nil {
-			_, more, err = in.ReadLine()
-		}
 		if err != nil {
 			return
 		}
+		if overlong = overlong || len(text) > maxLine; more {
+			continue
+		}
 		select {
-		case d.lines <- next:
+		case d.lines <- line{strings.TrimSpace(string(text)), overlong}:
 		case <-d.ctx.Done():
 		}
+		overlong = false
 	}
 }
 

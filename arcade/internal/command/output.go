@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
@@ -96,6 +97,11 @@ func cell(v reflect.Value) string {
 		return "yes"
 	case v.Kind() == reflect.Bool:
 		return "no"
+	}
+	if moment, ok := v.Interface().(time.Time); ok && moment.IsZero() {
+		return "-"
+	} else if ok {
+		return moment.UTC().Format("2006-01-02 15:04")
 	}
 	return printable(fmt.Sprint(v.Interface()))
 }

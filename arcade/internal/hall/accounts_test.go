@@ -2,6 +2,7 @@ package hall_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -20,6 +21,7 @@ import (
 func TestNames(t *testing.T) {
 	for typed, want := range map[string]string{
 		"José李": "José李", "Jose\u0301": "José", "  Ada   L  ": "Ada L", "李": "李", "Иван": "Иван", "हिन्दी": "हिन्दी", "ｆｕｌｌ": "full", "O'Brien": "O'Brien",
+		"rock’n’roll": "rock'n'roll", "ルビー・スター": "ルビー・スター", "ﾙﾋﾞｰ･ｽﾀｰ": "ルビー・スター", "马克·吐温": "马克·吐温", "Jean–Luc": "Jean-Luc", "किरण": "किरण",
 	} {
 		if got, err := usertext.Name(typed); got != want {
 			t.Errorf("%q: got %q, %v", typed, got, err)
@@ -27,7 +29,7 @@ func TestNames(t *testing.T) {
 	}
 	for typed, why := range map[string]string{
 		"": "2 to 16", "a": "2 to 16", strings.Repeat("李", 9): "not 18", "a\x1b[31mb": "control or escape", "a\u009bb": "control",
-		"ab\n": "control", "a\u202eb": "direction", "a\u200bb": "invisible", "a\u3164b": "invisible", "\xffab": "UTF-8",
+		"ab\n": "control", "a\u202eb": "direction", "a\u200bb": "invisible or unassigned characters (U+200B)", "a\u3164b": "invisible", "\xffab": "UTF-8",
 		"pаypal": "mix Latin", "αda": "mix Latin", "ada [bot]": "not '['", "-ada": "starts with", "Guest-7": "guests", "ab😀": "not '😀'",
 		"ab" + strings.Repeat("\u0301", 9): "combining",
 	} {
@@ -257,8 +259,8 @@ func TestExportSurvivesAGameEndingMeanwhile(t *testing.T) {
 		a.Win(ada, "")
 		// The store is ahead of the visit, as between a commit and the telling of it.
 		a.ok(errOf(a.Config.Store.Update(1, func(account *storage.Account) error { account.Recent = nil; return nil })))
-		export, err := ada.Export()
-		if a.ok(err); len(export.Replays) != 1 {
+		var export struct{ Replays []any }
+		if a.ok(json.Unmarshal([]byte(a.export(ada)), &export)); len(export.Replays) != 1 {
 			a.Errorf("got %d replays", len(export.Replays))
 		}
 	})

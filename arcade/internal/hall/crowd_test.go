@@ -9,13 +9,14 @@ import (
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/play"
 	"gemfall/engine"
 )
 
 // deeds are what a visit can do. Any may be refused; none may panic or hang.
 func (a arcade) deeds(p *hall.Visit, admin *hall.Admin, other string) []func() error {
-	play := func(game *hall.Game, err error) error {
-		if game == nil || err != nil {
+	step := func(game string, err error) error {
+		if game == "" || err != nil {
 			return err
 		}
 		viewer, err := p.Games.Sit(game)
@@ -27,13 +28,13 @@ func (a arcade) deeds(p *hall.Visit, admin *hall.Admin, other string) []func() e
 		return nil
 	}
 	return []func() error{
-		func() error { return play(p.Games.Start(a.Cabinets()[0], "", play.AnyGame)) },
-		func() error { return play(p.Games.Resume(a.Cabinets()[0])) },
-		func() error { view, err := p.Rooms.Room(); return play(view.Game, err) },
+		func() error { return step(p.Games.Start(a.Cabinets()[0], "", play.AnyGame)) },
+		func() error { return step(p.Games.Resume(a.Cabinets()[0])) },
+		func() error { view, err := p.Rooms.Room(); return step(view.Game, err) },
 		func() error { return p.QuickMatch(a.relay()) },
 		func() error { return p.PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Easy)) },
 		func() error { return p.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.relay(), Listed: true}) },
-		func() error { return p.Rooms.Join(append(a.Rooms(), lobby.RoomInfo{})[0].Code) },
+		func() error { return p.Rooms.Join(append(p.Rooms.Listed(), lobby.RoomInfo{})[0].Code) },
 		func() error { p.Rooms.Rejoin(); return p.Rooms.SetReady(true) },
 		func() error { p.Rooms.Leave(); return p.Games.Abandon(a.Cabinets()[0], play.AnyGame) },
 		func() error { return errOf(p.Watch(other)) },

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -170,12 +171,16 @@ type Address struct{ Host, Port string }
 func (h *Hall) Address() Address { return h.config.Address }
 
 // Command returns the line that connects and, if one is given, opens a screen.
+// An arcade without an address is played where it runs.
 func (a Address) Command(screen string) string {
 	line := a.Host
 	if a.Port != "22" {
 		line += " -p " + a.Port
 	}
-	if screen == "" {
+	switch {
+	case a == Address{}:
+		return strings.TrimSpace("gemfall play " + screen)
+	case screen == "":
 		return "ssh " + line
 	}
 	return "ssh -t " + line + " " + screen

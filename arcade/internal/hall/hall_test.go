@@ -66,3 +66,20 @@ func (a arcade) admin() *hall.Admin {
 }
 
 func errOf[T any](_ T, err error) error { return err }
+
+func (a arcade) export(v *hall.Visit) string {
+	var text strings.Builder
+	a.ok(v.Export(&text))
+	return text.String()
+}
+
+// proven returns players whom it is worth points to beat.
+func (a arcade) proven(first, second string) (_, _ *hall.Visit) {
+	for _, name := range []string{first, second} {
+		for range 5 {
+			a.Win(a.Player(name), "")
+		}
+	}
+	a.days(1)
+	return a.Player(first), a.Player(second)
+}

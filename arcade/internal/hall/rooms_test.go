@@ -30,11 +30,16 @@ func (a arcade) host(p *hall.Visit, listed bool) (code string) {
 }
 
 // beat has a player win the match that their room has begun.
-func (a arcade) beat(winner *hall.Visit) {
+func (a arcade) beat(winner *hall.Visit, losers ...*hall.Visit) {
 	a.Helper()
 	viewer, err := winner.Games.Sit(a.room(winner).Game)
 	a.ok(err)
 	a.wait(a.Config.Countdown)
+	for _, loser := range losers {
+		seat, err := loser.Games.Sit(viewer.Game.ID)
+		a.ok(err)
+		a.Step(seat, 1)
+	}
 	a.Step(viewer, 3)
 	a.wait(0)
 }
@@ -57,7 +62,7 @@ func (a arcade) rated(p *hall.Visit, want int) {
 
 func TestOnlyThreeQuickMatchesADayAreRated(t *testing.T) {
 	run(t, func(a arcade) {
-		ada, bob := a.Player("ada"), a.Player("bob")
+		ada, bob := a.proven("ada", "bob")
 		a.ok(errors.Join(bob.Rooms.Join(a.host(ada, true)), ada.Rooms.SetReady(true), bob.Rooms.SetReady(true)))
 		a.beat(ada)
 		a.quick(ada, a.Key(""))
@@ -65,14 +70,14 @@ func TestOnlyThreeQuickMatchesADayAreRated(t *testing.T) {
 		a.top("relay", "")
 		for _, want := range []int{1216, 1231, 1244, 1244} {
 			a.quick(ada, bob)
-			a.beat(ada)
+			a.beat(ada, bob)
 			a.rated(ada, want)
 			a.rated(bob, 2400-want)
 		}
 		a.days(1)
 		ada, bob = a.Player("ada"), a.Player("bob")
 		a.quick(ada, bob)
-		a.beat(bob)
+		a.beat(bob, ada)
 		a.rated(bob, 1176)
 	})
 }
@@ -125,14 +130,14 @@ func TestHosting(t *testing.T) {
 		a.ok(errors.Join(bob.Rooms.Join(code), eve.Rooms.Join(code), bob.Rooms.SetReady(true)))
 		a.refused(bob.Rooms.AddBot(a.relay().PlainBot(engine.Easy)), "only the host")
 		a.refused(ada.Rooms.AddBot(a.relay().PlainBot(engine.Easy)), "full")
-		a.ok(ada.Remove(a.room(ada).Seats[2]))
+		a.ok(ada.Rooms.Remove(a.room(ada).Seats[2].ID))
 		a.refused(a.Player("eve").Rooms.Join(code), "removed you")
 
 		again := a.Player("ada")
 		a.ok(again.Rooms.Join(code))
 		a.refused(errOf(ada.Rooms.Room()), "taken over")
-		if seats := a.room(bob).Seats; len(seats) != 2 || seats[1].Ready || len(a.Rooms()) != 0 {
-			a.Errorf("got seats %+v and the listed rooms %v", seats, a.Rooms())
+		if seats := a.room(bob).Seats; len(seats) != 2 || seats[1].Ready || len(a.Key("").Rooms.Listed()) != 0 {
+			a.Errorf("got seats %+v and the listed rooms %v", seats, a.Key("").Rooms.Listed())
 		}
 		again.Close()
 		if a.wait(hall.Grace); !a.room(bob).Own().Host {
@@ -160,8 +165,8 @@ func TestOnlyOneGetsTheLastSeat(t *testing.T) {
 				}
 			})
 		}
-		if group.Wait(); seated.Load() != 1 || a.Rooms()[0].State != "full" {
-			a.Errorf("%d were seated in %+v", seated.Load(), a.Rooms())
+		if group.Wait(); seated.Load() != 1 || a.Key("").Rooms.Listed()[0].State != "full" {
+			a.Errorf("%d were seated in %+v", seated.Load(), a.Key("").Rooms.Listed())
 		}
 	})
 }
@@ -186,7 +191,8 @@ func TestChatAndRoomLimits(t *testing.T) {
 		for range 10 {
 			_ = guest.Rooms.Join("WRONG")
 		}
-		a.refused(a.Key("").Rooms.Join(a.room(ada).Code), "too many wrong codes")
+		a.refused(a.Key("").Rooms.Join("WRONG"), "too many wrong codes")
+		a.ok(a.Key("").Rooms.Join(a.room(ada).Code)) // a listed room is no secret
 		a.Config.NoChat = true
 		a.Restart()
 		a.refused(a.Player("ada").Rooms.Say("hi"), "turned off")
@@ -232,7 +238,7 @@ func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
 	run(t, func(a arcade) {
 		bot := a.Player("robot")
 		a.ok(bot.EnableBot())
-		a.ok(bot.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.relay(), Option: 1}, engine.Medium, engine.Medium))
+		a.ok(bot.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.relay(), Option: 1}, a.relay().PlainBot(engine.Medium), a.relay().PlainBot(engine.Medium)))
 		a.ok(bot.Rooms.SetReady(true))
 		bot.Rooms.Leave()
 		if a.wait(0); a.admin().Status().Games != 0 {
@@ -244,8 +250,14 @@ func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
 
 func TestLoserCannotUnrateAMatch(t *testing.T) {
 	run(t, func(a arcade) {
-		ada, bob := a.Player("ada"), a.Player("bob")
+		ada, bob := a.proven("ada", "bob")
 		a.quick(ada, bob)
+		a.wait(a.Config.Countdown)
+		for _, player := range []*hall.Visit{ada, bob} {
+			viewer, err := player.Games.Sit(a.room(player).Game)
+			a.ok(err)
+			a.Step(viewer, 1)
+		}
 		a.refused(bob.EnableBot(), "leave the room")
 		a.ok(bob.Account.Delete())
 		a.wait(0)
@@ -305,10 +317,11 @@ func TestRoomsFollowARename(t *testing.T) {
 	run(t, func(a arcade) {
 		rude := a.Player("rude")
 		a.ok(errors.Join(rude.PlayBot(a.relay(), 1, a.relay().PlainBot(engine.Easy)), a.admin().Rename("rude", "polite"), rude.Rooms.Say("hello")))
-		a.ok(errOf(a.Key("").Watch(a.Rooms()[0].Host)))
+		watcher, err := a.Key("").Watch("polite")
+		a.ok(err)
 		a.wait(3 * time.Second)
 		view := a.room(rude)
-		if shown := fmt.Sprint(a.Overview().Rooms, a.Overview().Games, view.Own().Name, view.Chat, view.Game.Players[0].Label()); strings.Contains(shown, "rude") {
+		if shown := fmt.Sprint(a.Overview().Rooms, a.Overview().Games, view.Own().Name, view.Chat, view.Name, watcher.Game.Seats()[0].Label()); strings.Contains(shown, "rude") {
 			a.Errorf("the old name is still in %s", shown)
 		}
 	})
@@ -338,7 +351,7 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 		master, novice := a.Player("master"), a.Player("novice")
 		a.ok(master.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: 1800}); return nil }))
 		a.quick(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
-		if a.wait(10 * time.Second); a.room(master).Game != nil {
+		if a.wait(10 * time.Second); a.room(master).Game != "" {
 			a.Error("the match began")
 		}
 	})
@@ -348,10 +361,54 @@ func TestBotThatHostsARoomIsMarked(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, bot := a.Player("ada"), a.Player("robby")
 		a.ok(errors.Join(bot.EnableBot(), bot.Rooms.Join(a.host(ada, true))))
-		before := a.Rooms()[0]
+		before := a.Key("").Rooms.Listed()[0]
 		ada.Rooms.Leave()
-		if after := a.Rooms()[0]; before.HostIsBot || after.Host != "robby" || !after.HostIsBot {
+		if after := a.Key("").Rooms.Listed()[0]; before.HostIsBot || after.Host != "robby" || !after.HostIsBot {
 			a.Errorf("got %+v, then %+v", before, after)
 		}
+	})
+}
+
+func TestThrowawayKeysFeedNoRating(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, bob := a.proven("ada", "bob")
+		fresh := a.Player("fresh")
+		a.quick(ada, fresh)
+		a.beat(ada, fresh)
+		a.rated(fresh, 1184)
+		a.quick(ada, bob)
+		bob.Rooms.Leave() // during the countdown
+		a.wait(0)
+		a.rated(bob, 1184)
+		a.rated(ada, 1200)
+	})
+}
+
+func TestOneAddressCannotTakeEveryRoom(t *testing.T) {
+	run(t, func(a arcade) {
+		a.Config.RoomsPerAddress = 2
+		a.Restart()
+		first, third := a.Key(""), a.Key("")
+		a.host(first, false)
+		a.host(a.Key(""), false)
+		a.refused(third.PlayBot(a.relay(), 0, a.relay().PlainBot(engine.Easy)), "your address has opened 2 rooms")
+		a.quick(third)
+		_, held := third.Rooms.Seeking()
+		a.refused(held, "your address has opened 2 rooms")
+		elsewhere, err := a.Connect(a.Context(), hall.Visitor{Origin: "198.51.100.1"})
+		a.ok(err)
+		defer elsewhere.Close()
+		a.quick(elsewhere)
+		a.room(third)
+	})
+}
+
+func TestNoStrangerJoinsAGameAgainstABot(t *testing.T) {
+	run(t, func(a arcade) {
+		a.ok(a.Player("ada").PlayBot(a.relay(), 1, a.relay().PlainBot(engine.Easy)))
+		if rooms := a.Key("").Rooms.Listed(); len(rooms) != 0 {
+			a.Errorf("got %+v", rooms)
+		}
+		a.ok(errOf(a.Key("").Watch("ada")))
 	})
 }

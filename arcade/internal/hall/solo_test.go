@@ -1,7 +1,6 @@
 package hall_test
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/engine"
@@ -73,9 +73,7 @@ func TestDailyAttemptIsSealedAndClosesWithTheDay(t *testing.T) {
 		a.refused(errOf(ada.Watch("bob")), "nobody may watch")
 		a.refused(errOf(a.Replay(replay)), "opens when its day has closed")
 		for _, player := range []*hall.Visit{ada, bob} {
-			export, err := player.Export()
-			a.ok(err)
-			if text, _ := json.Marshal(export); strings.Contains(string(text), "seed") {
+			if text := a.export(player); strings.Contains(text, "seed") {
 				a.Errorf("the export gives a seed away: %s", text)
 			}
 		}
@@ -335,10 +333,66 @@ func TestGameWhoseResultWaitsIsOver(t *testing.T) {
 		a.refused(ada.Games.Abandon(a.Cabinets()[0], play.AnyGame), "game is over")
 		a.refused(errOf(ada.Games.Resume(a.Cabinets()[0])), "game is over")
 		a.refused(errOf(ada.Games.Start(a.Cabinets()[0], "", play.AnyGame)), "game is over")
-		if game, ok := ada.Unfinished(); ok {
-			a.Errorf("%v is offered", game)
+		if games := ada.Games.Unfinished(); games != nil {
+			a.Errorf("%v is offered", games)
 		}
 		makeRoom()
 		a.Begin(ada, "")
+	})
+}
+
+func TestGameThatCanNeverBeSettledIsSetAside(t *testing.T) {
+	for name, fault := range map[string]func(*cabinet.Ledger){
+		"error": func(l *cabinet.Ledger) { l.Fail(errors.New("on purpose")) },
+		"panic": func(*cabinet.Ledger) { panic("on purpose") },
+	} {
+		run(t, func(a arcade) {
+			solo := a.Cabinets()[0].Solo
+			settle := solo.Settle
+			solo.Settle = func(l *cabinet.Ledger, _ cabinet.Plan, _ cabinet.Facts) cabinet.Receipt {
+				fault(l)
+				return cabinet.Receipt{}
+			}
+			viewer := a.Begin(a.Player("ada"), "")
+			a.Step(viewer, 3)
+			a.wait(0)
+			_, _, err := viewer.Next()
+			a.refused(err, "set aside")
+			solo.Settle = settle
+			a.Restart()
+			ada := a.Player("ada")
+			if status := a.admin().Status(); status.SetAside != 1 || a.Win(ada, "").Rank != 1 || !strings.Contains(a.export(ada), `"set_aside":[{"title":"Sprint"`) {
+				a.Errorf("%s: got %+v and %s", name, status, a.export(ada))
+			}
+		})
+	}
+}
+
+func TestOnlyTheNamedGameIsGivenUp(t *testing.T) {
+	run(t, func(a arcade) {
+		ada, sprint := a.Player("ada"), a.Cabinets()[0]
+		shown := a.Begin(ada, "").Game.ID
+		newer := a.Begin(a.Player("ada"), "").Game.ID
+		a.refused(ada.Games.Abandon(sprint, shown), "a different game")
+		a.refused(errOf(ada.Games.Start(sprint, "", shown)), "a different game")
+		if games := ada.Games.Unfinished(); len(games) != 1 || games[0].ID != newer {
+			a.Errorf("got %+v", games)
+		}
+	})
+}
+
+func TestEachCabinetKeepsAnUnfinishedGame(t *testing.T) {
+	run(t, func(a arcade) {
+		other := halltest.Sprint()
+		other.Name, other.Boards = "dash", nil
+		a.Config.Cabinets = append(a.Config.Cabinets, other)
+		a.Restart()
+		a.Step(a.Begin(a.Player("ada"), ""), 2)
+		a.wait(time.Second)
+		a.ok(errOf(a.Player("ada").Games.Start(other, "", "")))
+		a.Restart()
+		if games := a.Player("ada").Games.Unfinished(); len(games) != 2 || games[0].Cabinet != other {
+			a.Errorf("got %+v", games)
+		}
 	})
 }

@@ -1,8 +1,9 @@
-// Package limit rations what clients use: tokens for each address, and HTTP
-// connections in all. It knows nothing of the arcade.
+// Package limit rations what clients use: tokens and counts for each address,
+// heavy answers, and HTTP requests and connections. It knows nothing of the arcade.
 package limit
 
 import (
+	"context"
 	"maps"
 	"net"
 	"net/netip"
@@ -47,18 +48,25 @@ func PerPeriod(n int, period time.Duration) *Buckets {
 }
 
 // Allow spends one of the key's tokens, if it has one.
-func (b *Buckets) Allow(key string) bool {
+func (b *Buckets) Allow(key string) bool { return b.bucket(key).Allow() }
+
+// Wait spends n of the key's tokens, or all that it can hold, once it has them.
+func (b *Buckets) Wait(ctx context.Context, key string, n int) error {
+	return b.bucket(key).WaitN(ctx, min(n, b.burst))
+}
+
+func (b *Buckets) bucket(key string) *rate.Limiter {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// A full bucket is the same as none, so memory follows recent use only.
-	if time.Since(b.swept) > min(b.period, time.Minute) {
+	if time.Since(b.swept) > time.Minute {
 		b.swept = time.Now()
 		maps.DeleteFunc(b.buckets, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(b.burst) })
 	}
 	if b.buckets[key] == nil {
 		b.buckets[key] = rate.NewLimiter(rate.Limit(float64(b.burst)/b.period.Seconds()), b.burst)
 	}
-	return b.buckets[key].Allow()
+	return b.buckets[key]
 }
 
 // Refund gives back a token that was spent on something that does not count.

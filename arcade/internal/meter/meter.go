@@ -55,6 +55,16 @@ func New() *Meter {
 	}
 }
 
+// WatchStore adds the gauge of a stalled disk.
+func (m *Meter) WatchStore(stalled func() bool) {
+	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "gemfall_store_stalled", Help: "1 while commits take over two seconds."}, func() float64 {
+		if stalled() {
+			return 1
+		}
+		return 0
+	}))
+}
+
 // Refused counts a refusal.
 func (m *Meter) Refused(cause string) { m.refusals.WithLabelValues(cause).Inc() }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"sync"
+	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -16,6 +18,8 @@ const (
 	maxEnvRequests    = 64
 	maxRequestSize    = 4096
 	requestsPerSecond = 200
+	// startWait is how long a session may take to ask for a shell or a command.
+	startWait = 10 * time.Second
 )
 
 // channel is one session channel. It is also the ssh.Context of its session,
@@ -24,6 +28,9 @@ type channel struct {
 	ssh.Context
 	conn   *conn
 	window term.Window
+	inlet  *inlet
+	// start ends the wait for the session to begin.
+	start func()
 	// raw skips the library's rewriting of line feeds, which copies every write twice.
 	raw io.Writer
 	// open ends when the channel closes, even if the connection stays.
@@ -48,7 +55,17 @@ func (s *Server) openChannel(server *ssh.Server, peer *gossh.ServerConn, offer g
 	}
 	open, closed := context.WithCancel(context.Background())
 	defer closed()
-	ch := &channel{Context: ctx, conn: c, open: open}
+	ch := &channel{Context: ctx, conn: c, open: open, inlet: c.backlog.open()}
+	defer ch.inlet.close()
+	tooLate := time.AfterFunc(startWait, func() {
+		s.config.Meter.Refused("unstarted")
+		c.drop() // only that frees what a client has sent and will not take back
+	})
+	ch.start = sync.OnceFunc(func() {
+		tooLate.Stop()
+		close(ch.inlet.started)
+	})
+	defer ch.start()
 	ssh.DefaultSessionHandler(server, peer, screened{offer, ch}, ch)
 }
 

@@ -1,9 +1,11 @@
 package sshd
 
 import (
+	"cmp"
 	"encoding/binary"
 	"io"
 	"net"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -21,17 +23,25 @@ type conn struct {
 	origin string
 	// opening slows sessions that follow each other, which cost much as connections do.
 	opening *rate.Limiter
+	arrived time.Time
+	spoke   atomic.Bool
+	backlog backlog
+	dropped chan struct{}
 
 	// Guarded by Server.mu.
-	shaking            bool
 	channels, sessions int
 	keepalive, unused  *time.Timer
 }
 
 // admit applies the limits that need no handshake, before any work is spent on one.
 func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
-	c := &conn{Conn: raw, server: s, ctx: ctx, origin: limit.Origin(raw.RemoteAddr()), shaking: true}
+	c := &conn{Conn: raw, server: s, ctx: ctx, origin: limit.Origin(raw.RemoteAddr()), arrived: time.Now(), dropped: make(chan struct{})}
+	c.backlog.inlets = map[*inlet]struct{}{}
 	c.opening = rate.NewLimiter(rate.Limit(s.config.ConnectRate), s.config.ConnectRate)
+	if crowding := s.crowding(c.origin); crowding != nil {
+		s.config.Meter.Refused("handshakes")
+		crowding.drop()
+	}
 	cause, message := s.enrol(c)
 	if cause == "" {
 		return c
@@ -47,6 +57,32 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 	return nil
 }
 
+// crowding returns the login that must make way for one from an address, when there are too
+// many: the oldest that has said nothing, or else the oldest of an address that has many more.
+func (s *Server) crowding(origin string) (worst *conn) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.handshakes) < s.config.MaxHandshakes {
+		return nil
+	}
+	held := map[string]int{}
+	for c := range s.handshakes {
+		held[c.origin]++
+	}
+	blame := func(c *conn) int {
+		if !c.spoke.Load() {
+			return len(s.handshakes) + 2
+		}
+		return held[c.origin]
+	}
+	for c := range s.handshakes {
+		if blame(c) > held[origin]+1 && (worst == nil || cmp.Or(blame(c)-blame(worst), worst.arrived.Compare(c.arrived)) > 0) {
+			worst = c
+		}
+	}
+	return worst
+}
+
 func (s *Server) enrol(c *conn) (cause, message string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -59,12 +95,12 @@ func (s *Server) enrol(c *conn) (cause, message string) {
 		return "connections_per_address", "too many connections from your address; close one and try again"
 	case !s.arrivals.Allow(c.origin):
 		return "connect_rate", "too many new connections from your address; wait a second"
-	case s.handshakes >= s.config.MaxHandshakes:
+	case len(s.handshakes) >= s.config.MaxHandshakes:
 		return "handshakes", "too many people are connecting at once; try again in a moment"
 	}
 	s.conns[c.ctx] = c
 	s.origins[c.origin]++
-	s.handshakes++
+	s.handshakes[c] = struct{}{}
 	s.config.Meter.Connections.Inc()
 	return "", ""
 }
@@ -93,11 +129,12 @@ func (c *conn) Close() error {
 	s.mu.Lock()
 	if s.conns[c.ctx] == c {
 		delete(s.conns, c.ctx)
+		close(c.dropped)
 		if s.origins[c.origin]--; s.origins[c.origin] == 0 {
 			delete(s.origins, c.origin)
 		}
-		if c.shaking {
-			s.handshakes--
+		if _, shaking := s.handshakes[c]; shaking {
+			delete(s.handshakes, c)
 		} else {
 			c.keepalive.Stop()
 			c.unused.Stop()
@@ -105,6 +142,7 @@ func (c *conn) Close() error {
 		s.config.Meter.Connections.Dec()
 	}
 	s.mu.Unlock()
+	c.forgetBacklog()
 	return c.Conn.Close()
 }
 
@@ -116,29 +154,35 @@ func (s *Server) configure(ctx ssh.Context) *gossh.ServerConfig {
 	return &gossh.ServerConfig{AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if c := s.conns[ctx]; err == nil && c != nil && c.shaking {
-			c.shaking = false
-			s.handshakes--
+		c := s.conns[ctx]
+		if _, shaking := s.handshakes[c]; err == nil && shaking {
+			delete(s.handshakes, c)
 			c.keepalive = time.AfterFunc(s.config.Keepalive, c.probe)
 			c.unused = time.AfterFunc(s.config.IdleTimeout, c.drop)
 		}
 	}}
 }
 
-// probe keeps tunnels open, and drops a peer that does not answer.
-func (c *conn) probe() {
-	s := c.server
+// ask returns when the peer has read all that was sent before, and drops one that does not answer.
+func (c *conn) ask() error {
 	peer, ok := c.ctx.Value(ssh.ContextKeyConn).(gossh.Conn)
 	if !ok {
 		c.drop()
-		return
+		return net.ErrClosed
 	}
-	patience := time.AfterFunc(2*s.config.Keepalive, func() {
-		s.config.Meter.Refused("dead_peer")
+	patience := time.AfterFunc(2*c.server.config.Keepalive, func() {
+		c.server.config.Meter.Refused("dead_peer")
 		c.drop()
 	})
 	defer patience.Stop()
-	if _, _, err := peer.SendRequest("keepalive@openssh.com", true, nil); err != nil {
+	_, _, err := peer.SendRequest("keepalive@openssh.com", true, nil)
+	return err
+}
+
+// probe keeps tunnels open, and finds dead peers.
+func (c *conn) probe() {
+	s := c.server
+	if c.ask() != nil {
 		return
 	}
 	s.mu.Lock()

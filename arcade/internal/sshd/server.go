@@ -1,5 +1,5 @@
 // Package sshd is the arcade's front door: it finds out who is connecting,
-// applies the limits, and hands each session to the screens or the commands.
+// applies the limits on connections, and hands each session on as a visit.
 // It knows no game and nothing of storage.
 package sshd
 
@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"net"
 	"net/netip"
 	"slices"
@@ -17,40 +18,43 @@ import (
 	"charm.land/wish/v2"
 	"github.com/pires/go-proxyproto"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
-	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
-	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/visit"
 )
 
 // Config is what a server is made of. docs/operating.md explains the limits.
 type Config struct {
-	Hall     *hall.Hall
-	Cabinets []*tui.Cabinet
-	Commands command.Config
-	HostKey  gossh.Signer
+	// Visit runs one session, and returns its exit status.
+	Visit func(context.Context, visit.Request) int
+	// HostKeys replace any before them of the same kind.
+	HostKeys []gossh.Signer
 	Log      *slog.Logger
 	Meter    *meter.Meter
 
 	TrustedProxies []netip.Prefix
 
+	// Share is how many players one address may stand for.
+	Share                                                                  int
 	MaxConnections, MaxPerAddress, ConnectRate, MaxHandshakes, MaxChannels int
 	HandshakeTimeout, IdleTimeout, Keepalive, WriteTimeout                 time.Duration
 }
 
 // Server serves SSH.
 type Server struct {
-	config   Config
-	ssh      *ssh.Server
-	arrivals *limit.Buckets
-	refusing chan struct{} // bounds the refused connections that are being told why
+	config             Config
+	ssh                *ssh.Server
+	arrivals, incoming *limit.Buckets
+	unread             *limit.Counts
+	refusing           chan struct{} // bounds the refused connections that are being told why
 
 	mu         sync.Mutex
 	conns      map[ssh.Context]*conn
 	origins    map[string]int
-	handshakes int
+	handshakes map[*conn]struct{}
 	sessions   int
 	closing    bool
 	drained    chan struct{}
@@ -60,18 +64,26 @@ type Server struct {
 func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config, arrivals: limit.PerPeriod(config.ConnectRate, time.Second), refusing: make(chan struct{}, 256),
+		incoming: limit.PerPeriod(config.Share*bytesPerPlayer, time.Second), unread: limit.AtMost(maxUnreadPerAddress), handshakes: map[*conn]struct{}{},
 		conns: map[ssh.Context]*conn{}, origins: map[string]int{}, drained: make(chan struct{}),
 	}
 	var err error
 	s.ssh, err = wish.NewServer(
 		// Any key is welcome. This runs before the client has proved that the key is
 		// its own, so nothing may be remembered here; sessions ask for the proven one.
-		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
+		wish.WithPublicKeyAuth(func(ctx ssh.Context, _ ssh.PublicKey) bool {
+			ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""} // or a FIDO key that needs none is cut off
+			return true
+		}),
 		// A client without a key is asked no questions, and is a guest.
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
+		// So is one that knows only passwords. What it types is never looked at.
+		wish.WithPasswordAuth(func(ssh.Context, string) bool { return true }),
 		wish.WithVersion("Gemfall"),
 		func(server *ssh.Server) error {
-			server.AddHostKey(config.HostKey)
+			for _, key := range config.HostKeys {
+				server.AddHostKey(key)
+			}
 			server.Handler, server.HandshakeTimeout = s.serveSession, config.HandshakeTimeout
 			server.ConnCallback, server.ServerConfigCallback = s.admit, s.configure
 			server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.openChannel, "default": s.refuseChannel}
@@ -82,6 +94,7 @@ func New(config Config) (*Server, error) {
 
 // Serve accepts connections until [Server.Shutdown].
 func (s *Server) Serve(listener net.Listener) error {
+	listener = &loggedListener{Listener: listener, server: s, log: rate.Sometimes{Interval: time.Minute}}
 	if len(s.config.TrustedProxies) > 0 {
 		listener = &proxyproto.Listener{Listener: listener, ConnPolicy: s.proxyPolicy}
 	}
@@ -91,9 +104,37 @@ func (s *Server) Serve(listener net.Listener) error {
 	return nil
 }
 
+// loggedListener tells of failures that the library only waits out, such as a lack of descriptors.
+type loggedListener struct {
+	net.Listener
+	server *Server
+	log    rate.Sometimes
+}
+
+func (l *loggedListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err != nil && !errors.Is(err, net.ErrClosed) {
+		l.server.config.Meter.Refused("accept")
+		l.log.Do(func() { l.server.config.Log.Error("connections cannot be accepted", "error", err) })
+	}
+	return conn, err
+}
+
+// Loiterers lists the connections that have logged in and run nothing.
+func (s *Server) Loiterers() (list []hall.Sighting) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, c := range s.conns {
+		if _, shaking := s.handshakes[c]; !shaking && (c.sessions == 0 || c.channels > c.sessions) {
+			list = append(list, hall.Sighting{Address: c.origin, Doing: "connected, and has started nothing"})
+		}
+	}
+	return list
+}
+
 // proxyPolicy believes a PROXY header only from the operator's own networks.
 func (s *Server) proxyPolicy(options proxyproto.ConnPolicyOptions) (proxyproto.Policy, error) {
-	if slices.ContainsFunc(s.config.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(limit.IP(options.Upstream)) }) {
+	if limit.Trusts(s.config.TrustedProxies, limit.IP(options.Upstream)) {
 		return proxyproto.USE, nil
 	}
 	return proxyproto.SKIP, nil
@@ -117,9 +158,10 @@ func (s *Server) Shutdown(ctx context.Context) {
 	}
 	_ = s.ssh.Close()
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, c := range s.conns {
-		_ = c.Conn.Close() // those still in their handshake
+	left := slices.Collect(maps.Values(s.conns))
+	s.mu.Unlock()
+	for _, c := range left {
+		c.drop() // those still in their handshake
 	}
 }
 

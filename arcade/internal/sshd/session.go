@@ -1,9 +1,6 @@
 package sshd
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -12,79 +9,44 @@ import (
 	"charm.land/ssh"
 	"github.com/anmitsu/go-shlex"
 
-	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/term"
-	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/page"
+	"gemfall/arcade/internal/visit"
 	"gemfall/keys"
 )
 
 // serveSession runs one shell or command. The library recovers its panics.
 func (s *Server) serveSession(session ssh.Session) {
 	ch := session.Context().(*channel)
+	ch.inlet.from = session
+	ch.start()
 	ch.conn.countSession(1)
 	defer ch.conn.countSession(-1)
-	ctx, end := context.WithCancelCause(ch.open)
-	defer end(nil)
-	stream := s.guard(session, ch.conn, end)
-	defer stream.idle.Stop()
+	// Only closing the connection frees a write that the client does not read.
+	stall := time.AfterFunc(s.config.WriteTimeout, func() {
+		s.config.Meter.Refused("stalled")
+		ch.conn.drop()
+	})
+	stall.Stop()
+	guard := func(w io.Writer) io.Writer { return guardedWriter{w, stall, s.config.WriteTimeout} }
 
-	status := s.visit(ctx, session, ch, stream)
-	stream.stall.Reset(s.config.WriteTimeout)
-	defer stream.stall.Stop()
-	_ = session.Exit(status) // it fails only if the client has gone
-}
-
-func (s *Server) visit(ctx context.Context, session ssh.Session, ch *channel, stream *stream) (status int) {
-	visitor := hall.Visitor{Origin: ch.conn.origin, Address: limit.IP(ch.conn.RemoteAddr())}
+	request := visit.Request{
+		Visitor: hall.Visitor{Origin: ch.conn.origin, Address: limit.IP(ch.conn.RemoteAddr())},
+		Args:    split(session.RawCommand()), In: ch.inlet, Out: guard(session), Err: guard(session.Stderr()),
+	}
 	if key := session.PublicKey(); key != nil {
-		visitor.Key = keys.Fingerprint(key)
+		request.Key = keys.Fingerprint(key)
 	}
-	stderr := guardedWriter{stream, session.Stderr()}
-	player, err := s.config.Hall.Connect(ctx, visitor)
-	if err != nil {
-		return command.Fail(stderr, command.Refused, err)
+	if pty, _, ok := session.Pty(); ok {
+		request.Terminal = &visit.Terminal{
+			Display: term.NewDisplay(guard(ch.raw), ch.conn.ask), Window: &ch.window, Look: term.Detect(pty.Term, session.Environ()), User: session.User(),
+		}
 	}
-	defer player.Close()
-
-	args := split(session.RawCommand())
-	pty, _, hasTerminal := session.Pty()
-	to, usage := tui.ParseRoute(s.config.Cabinets, args)
-	switch {
-	case to == nil && (len(args) > 0 || !hasTerminal):
-		return s.config.Commands.Run(player, args, command.Streams{In: stream, Out: stream, Err: stderr, Terminal: hasTerminal})
-	case player.Account.Banned() != nil:
-		return command.Fail(stderr, command.Refused, player.Account.Banned())
-	case !hasTerminal:
-		return command.Fail(stderr, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", args[0], s.config.Hall.Address().Command(strings.Join(args, " "))))
-	case usage != nil:
-		return command.Fail(stderr, command.Usage, usage)
-	}
-
-	log, began := s.config.Log.With("address", visitor.Origin, "key", visitor.Key), time.Now()
-	log.Info("visit began", "name", player.Account.Name())
-	model := page.NewModel(player, page.Options{Cabinets: s.config.Cabinets, Look: term.Detect(pty.Term, session.Environ()), User: session.User(), To: to})
-	display := term.NewDisplay(guardedWriter{stream, ch.raw})
-	display.OnFrame = s.config.Meter.Frame
-	err = tui.RunRemote(player.Context(), model, tui.Terminal{
-		In: stream, Display: display, Window: &ch.window, InputRate: s.config.Commands.InputRate, OnTooFast: func() { s.config.Meter.Refused("input_rate") },
-	}, s.config.Log)
-	log.Info("visit ended", "name", player.Account.Name(), "lasted", time.Since(began).Round(time.Second).String(), "why", err)
-	return farewell(stream, err)
-}
-
-func farewell(out io.Writer, why error) (status int) {
-	if why == nil {
-		fmt.Fprintln(out, "Thanks for playing Gemfall.")
-		return 0
-	}
-	fmt.Fprintln(out, tui.Sentence(why))
-	if errors.Is(why, hall.ErrClosing) {
-		return 0
-	}
-	return command.Refused
+	status := s.config.Visit(ch.open, request)
+	stall.Reset(s.config.WriteTimeout)
+	defer stall.Stop()
+	_ = session.Exit(status) // it fails only if the client has gone
 }
 
 var apostrophe = regexp.MustCompile(`([\pL\pN])'(\pL)`)

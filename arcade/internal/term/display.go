@@ -2,6 +2,7 @@ package term
 
 import (
 	"io"
+	"math"
 	"sync"
 	"time"
 
@@ -22,12 +23,28 @@ type Display struct {
 	out     io.Writer
 	entered bool
 	painter painter
+	link    *link // nil if the client cannot be asked
 	// OnFrame, if set, is told how long each frame took to draw and compare.
 	OnFrame func(time.Duration)
 }
 
 // NewDisplay returns a display that takes the terminal over with its first frame.
-func NewDisplay(out io.Writer) *Display { return &Display{out: out} }
+// ask, unless nil, returns when the client has read all that was written before.
+func NewDisplay(out io.Writer, ask func() error) *Display {
+	d := &Display{out: out}
+	if ask != nil {
+		d.link = &link{ask: ask, window: firstWindow}
+	}
+	return d
+}
+
+// OnClear sets what is called when a frame that was held back can be sent. It must be set before the first.
+func (d *Display) OnClear(wake func()) {
+	if d.link != nil {
+		d.link.onClear = wake
+		d.link.sent(0, false) // to learn the round trip of an empty link
+	}
+}
 
 // Forget makes the next frame a whole one, for when the terminal may have lost the last.
 func (d *Display) Forget() { d.painter.forget() }
@@ -48,21 +65,35 @@ func (s *scratch) release() {
 }
 
 // Show sends what differs between the last frame and what draw draws. It returns
-// when the next frame is due, or zero if only an event brings one.
+// when the next frame is due, or zero if only an event brings one. On a slow
+// link it sends a part, or nothing, and the frames between are skipped.
 func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
+	budget := math.MaxInt
+	if d.link != nil {
+		if room, limited := d.link.room(); room == 0 {
+			return next, nil
+		} else if limited {
+			budget = room
+		}
+	}
 	s := takeScratch()
 	defer s.release()
 	start := time.Now()
 	draw(&s.frame)
 	if s.bytes = s.bytes[:0]; !d.entered {
-		s.bytes, d.entered = append(s.bytes, enter...), true
+		if s.bytes, d.entered = append(s.bytes, enter...), true; !s.frame.look.ASCII {
+			s.bytes = append(s.bytes, askWidth...)
+		}
 	}
-	s.bytes = d.painter.paint(s.bytes, &s.frame)
+	var cutShort bool
+	s.bytes, cutShort = d.painter.paintUpTo(s.bytes, &s.frame, budget)
 	if d.OnFrame != nil {
 		d.OnFrame(time.Since(start))
 	}
 	if len(s.bytes) > 0 {
-		_, err = d.out.Write(s.bytes)
+		if _, err = d.out.Write(s.bytes); d.link != nil {
+			d.link.sent(len(s.bytes), cutShort)
+		}
 	}
 	return s.frame.NextAt(), err
 }

@@ -1,71 +1,107 @@
 package term
 
 import (
-	"context"
 	"io"
-	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"gemfall/arcade/internal/term/termtest"
 )
 
-type slowWriter struct{ writes []string }
+// narrowLink passes 2 KB a second, and buffers the rest without limit, as SSH does.
+type narrowLink struct {
+	mu    sync.Mutex
+	clear time.Time // when all that was written will have arrived
+}
 
-func (w *slowWriter) Write(p []byte) (int, error) {
-	time.Sleep(time.Second)
-	w.writes = append(w.writes, string(p))
+func (l *narrowLink) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.clear = time.Now().Add(max(time.Until(l.clear), 0) + time.Duration(len(p))*time.Second/2048)
 	return len(p), nil
 }
 
-func TestSlowTerminalSkipsToTheNewestFrame(t *testing.T) {
+func (l *narrowLink) queued() time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return max(time.Until(l.clear), 0)
+}
+
+func (l *narrowLink) ask() error {
+	time.Sleep(l.queued() + 50*time.Millisecond)
+	return nil
+}
+
+func TestSlowLinkHoldsAboutASecondOfFrames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		start, out := time.Now(), new(slowWriter)
-		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-		defer cancel()
-		_ = NewDisplay(out).Run(ctx, func(f *Frame) {
-			c := f.Begin(8, 1, Look{}, time.Now(), night)
-			c.Text(0, 0, time.Since(start).String(), night)
-			if time.Since(start) < 2*time.Second {
-				c.RedrawIn(10 * time.Millisecond)
+		link, screen := new(narrowLink), termtest.New(80, 24)
+		d := NewDisplay(io.MultiWriter(link, screen), link.ask)
+		d.OnClear(func() {})
+		var longest time.Duration
+		for tick := range 1200 {
+			letter := rune('a' + min(tick, 1000)%26) // the picture stands still at the end
+			_, _ = d.Show(func(f *Frame) {
+				c := f.Begin(80, 24, Look{}, time.Now(), night)
+				c.Fill(c.Area(), letter, night)
+			})
+			if time.Sleep(50 * time.Millisecond); tick > 100 {
+				longest = max(longest, link.queued())
 			}
-		})
-		if len(out.writes) != 3 || !strings.HasSuffix(out.writes[2], "2") {
-			t.Errorf("want three frames, the last of second 2; got %q", out.writes)
+		}
+		if longest > time.Second || strings.Count(screen.String(), "m") != 80*24 {
+			t.Errorf("up to %v was queued, and the screen ended as\n%s", longest, screen)
 		}
 	})
 }
 
-func TestALateDisplayAnimatesLessOften(t *testing.T) {
-	const ms = time.Millisecond
-	for _, c := range []struct{ wait, late, want time.Duration }{
-		{60 * ms, 1 * ms, 60 * ms},
-		{60 * ms, 10 * ms, 200 * ms},
-		{60 * ms, time.Minute, 400 * ms},
-		{time.Second, time.Minute, time.Second}, // so a clock never skips a second
-	} {
-		if got := backOff(c.wait, c.late); got != c.want {
-			t.Errorf("%v late, a wait of %v became %v, want %v", c.late, c.wait, got, c.want)
+func TestOtherFramesShareTheBeatsOfAnAnimation(t *testing.T) {
+	var f Frame
+	start := time.Now()
+	c := f.Begin(1, 1, Look{}, start, night)
+	c.RedrawIn(10 * time.Millisecond)
+	if c.BeatIn(60 * time.Millisecond); f.NextAt().Sub(start) != 60*time.Millisecond {
+		t.Errorf("the next frame is in %v", f.NextAt().Sub(start))
+	}
+}
+
+func painted(look Look, draw func(Canvas)) string {
+	var f Frame
+	draw(f.Begin(20, 1, look, time.Time{}, night))
+	return string(Paint(nil, &f))
+}
+
+func TestWideTerminalIsSentNothingAmbiguousButLetters(t *testing.T) {
+	for glyph := rune(0xa0); glyph < 0x2c00; glyph++ {
+		if wideLetter(glyph) {
+			continue
+		}
+		if got := toNarrow(glyph); ambiguous(got) {
+			t.Errorf("%q becomes %q", glyph, got)
+		}
+	}
+	got := painted(Look{ASCII: true, Wide: true}, func(c Canvas) { c.Text(0, 0, "★Я李x", night) })
+	if !strings.Contains(got, "✦Я\x1b[1;4H李\x1b[1;6Hx") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestVowelSignsGetACell(t *testing.T) {
+	for name, want := range map[string]int{"किरण": 4, "हिन्दी": 5, "தமிழ்": 4, "José": 4} {
+		got := ansi.Strip(painted(Look{}, func(c Canvas) { c.Text(0, 0, name, night) }))
+		if Width(name) != want || strings.ReplaceAll(got, " ", "") != name || Width(Fit(name, 3)) > 3 {
+			t.Errorf("%s is %d wide, and painted as %q", name, Width(name), got)
 		}
 	}
 }
 
-func TestOtherFramesShareTheBeatsOfAnAnimation(t *testing.T) {
-	const ms = time.Millisecond
-	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		ctx, cancel := context.WithTimeout(t.Context(), 350*ms)
-		defer cancel()
-		var drawn []time.Duration
-		_ = NewDisplay(io.Discard).Run(ctx, func(f *Frame) {
-			c, age := f.Begin(1, 1, Look{}, time.Now(), night), time.Since(start)
-			drawn = append(drawn, age)
-			if c.RedrawIn(100*ms - age%(100*ms)); age < 180*ms {
-				c.BeatIn(60 * ms)
-			}
-		})
-		if want := []time.Duration{0, 60 * ms, 120 * ms, 180 * ms, 200 * ms, 300 * ms}; !slices.Equal(drawn, want) {
-			t.Errorf("frames at %v, want %v", drawn, want)
-		}
-	})
+func TestBrightColourLeavesNoBoldBehind(t *testing.T) {
+	got := painted(Look{Depth: Colors16}, func(c Canvas) { c.Text(c.Text(0, 0, "a", Fg(0xff0000)), 0, "b", Fg(0x00a000)) })
+	if !strings.Contains(got, "a\x1b[0;32;40mb") {
+		t.Errorf("got %q", got)
+	}
 }

@@ -33,6 +33,7 @@ type Frame struct {
 	look     Look
 	now      time.Time
 	rings    int
+	offer    string
 	marks    []Mark
 
 	redraw, beat request

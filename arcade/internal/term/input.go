@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -18,11 +17,12 @@ import (
 const (
 	// escapeWait is how long a lone Esc may still turn out to start a sequence.
 	escapeWait = 40 * time.Millisecond
-	// restWait is how long the rest of a started sequence or paste may take.
-	restWait    = time.Second
-	maxSequence = 32
-	maxPaste    = 1024
-	readSize    = 256
+	// restWait is how long the rest of a paste may take, or what follows an Esc that was not alone after all.
+	restWait = time.Second
+	// sequenceWait is longer, since the tail of a sequence that we gave up on would be played as letters.
+	sequenceWait = 5 * time.Second
+	maxPaste     = 1024
+	readSize     = 256
 	// bytesPerSecond bounds the work of throwing away a flood.
 	bytesPerSecond = 512 << 10
 )
@@ -55,31 +55,40 @@ func ReadInput(ctx context.Context, in io.Reader, perSecond int, send func(tea.M
 // decoder joins sequences that arrive in pieces. It never holds more than one
 // read, one unfinished sequence and one paste.
 type decoder struct {
-	mu      sync.Mutex
-	send    func(tea.Msg)
-	events  *rate.Limiter
-	warned  time.Time
-	timer   *time.Timer
-	parser  uv.EventDecoder
-	pending []byte
-	pasting bool
-	paste   []byte
+	mu          sync.Mutex
+	send        func(tea.Msg)
+	events      *rate.Limiter
+	warned      time.Time
+	timer       *time.Timer
+	parser      uv.EventDecoder
+	pending     []byte
+	pasting     bool
+	paste       []byte
+	afterReturn bool
+	// gaveUp is when an Esc was last taken as alone, and orphan whether pending is the rest of its sequence after all.
+	gaveUp time.Time
+	orphan bool
 }
 
 func (d *decoder) feed(chunk []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.pending = append(d.pending, chunk...)
+	if len(chunk) > 0 && len(d.pending) == 0 && !d.pasting && introduces(chunk[0]) && time.Since(d.gaveUp) < restWait {
+		d.pending, d.orphan = append(d.pending, ansi.ESC), true
+	}
+	d.pending, d.gaveUp = append(d.pending, chunk...), time.Time{}
 	rest := d.pending
 	for n := -1; n != 0 && len(rest) > 0; rest = rest[n:] {
 		n = d.step(rest)
 	}
 	d.pending = append(d.pending[:0], rest...)
 	switch {
-	case len(rest) == 1 && rest[0] == ansi.ESC && !d.pasting:
+	case onlyEscapes(rest) && !d.pasting:
 		d.timer.Reset(escapeWait)
-	case len(rest) > 0 || d.pasting:
+	case d.pasting:
 		d.timer.Reset(restWait)
+	case len(rest) > 0:
+		d.timer.Reset(sequenceWait)
 	default:
 		d.timer.Stop()
 	}
@@ -91,11 +100,16 @@ func (d *decoder) giveUp() {
 	defer d.mu.Unlock()
 	if d.pasting {
 		d.endPaste()
-	} else if len(d.pending) > 0 && d.pending[0] == ansi.ESC && len(d.pending) <= 2 {
-		d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
+	} else if onlyEscapes(d.pending) {
+		for range d.pending {
+			d.emit(tea.KeyPressMsg{Code: tea.KeyEscape})
+		}
+		d.gaveUp = time.Now()
 	}
-	d.pending = d.pending[:0]
+	d.pending, d.orphan = d.pending[:0], false
 }
+
+func onlyEscapes(b []byte) bool { return len(b) > 0 && len(bytes.TrimLeft(b, "\x1b")) == 0 }
 
 // step consumes one event's bytes, or none if they have not all arrived.
 func (d *decoder) step(b []byte) int {
@@ -106,7 +120,17 @@ func (d *decoder) step(b []byte) int {
 	if n == 0 {
 		return 0
 	}
-	switch _, event := d.parser.Decode(b[:n]); event := event.(type) {
+	// Enter may come as CR LF or CR NUL. The Esc of an orphan has been acted on, so its key must not be.
+	skip := d.orphan || d.afterReturn && (b[0] == ansi.LF || b[0] == ansi.NUL)
+	d.orphan, d.afterReturn = false, b[0] == ansi.CR
+	size, event := d.parser.Decode(b[:n])
+	if report, ok := widthReports[string(b[:n])]; ok {
+		d.emit(report)
+		return n
+	} else if _, paste := event.(uv.PasteStartEvent); skip && !paste || size < n {
+		return n
+	}
+	switch event := event.(type) {
 	case uv.KeyPressEvent:
 		d.emit(tea.KeyPressMsg(event))
 	case uv.MouseClickEvent:
@@ -120,36 +144,8 @@ func (d *decoder) step(b []byte) int {
 	case uv.PasteStartEvent:
 		d.pasting = true
 	}
-	// Anything else, such as a size report, answers a question that we never ask.
+	// Anything else, such as a size report, answers a question that we did not ask.
 	return n
-}
-
-// eventLength finds the end of the first event, or returns 0 if it is unfinished.
-// No key of ours takes Alt, so Esc before an ordinary key is Esc and that key.
-func eventLength(b []byte) int {
-	switch {
-	case b[0] != ansi.ESC && !utf8.FullRune(b), b[0] == ansi.ESC && len(b) == 1:
-		return 0
-	case b[0] != ansi.ESC:
-		_, size := utf8.DecodeRune(b)
-		return size
-	case b[1] != '[' && b[1] != 'O':
-		return 1
-	case bytes.HasPrefix(b, []byte("\x1b[M")): // an old mouse report: three raw bytes follow
-		if len(b) < 6 {
-			return 0
-		}
-		return 6
-	}
-	for i := 2; i < len(b); i++ {
-		if b[i] < ' ' || i == maxSequence {
-			return i
-		}
-		if b[i] >= '@' {
-			return i + 1
-		}
-	}
-	return 0
 }
 
 func (d *decoder) stepPaste(b []byte) int {

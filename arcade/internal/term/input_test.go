@@ -25,13 +25,18 @@ func typed(t *testing.T, pause time.Duration, pieces ...string) (names []string)
 			time.Sleep(time.Minute)
 			w.Close()
 		}()
-		_ = ReadInput(t.Context(), r, 100, func(msg tea.Msg) { names = append(names, fmt.Sprint(msg)) })
+		_ = ReadInput(t.Context(), r, 100, func(msg tea.Msg) {
+			if key, ok := msg.(tea.KeyPressMsg); ok {
+				msg = Ordinary(key)
+			}
+			names = append(names, fmt.Sprint(msg))
+		})
 	})
 	return names
 }
 
 func TestInput(t *testing.T) {
-	const soon, late = time.Millisecond, 2 * time.Second
+	const soon, split, late = time.Millisecond, 60 * time.Millisecond, 2 * time.Second
 	for _, c := range []struct {
 		name   string
 		pause  time.Duration
@@ -42,7 +47,19 @@ func TestInput(t *testing.T) {
 		{"split arrow", soon, []string{"\x1b", "[", "A"}, "up"},
 		{"split character", soon, []string{"\xe6\x9d", "\x8e"}, "李"},
 		{"lone escape", late, []string{"\x1b", "[", "A"}, "esc [ A"},
-		{"quick escapes", soon, []string{"\x1b\x1bp"}, "esc esc p"},
+		{"quick escapes", late, []string{"\x1b\x1b", "p"}, "esc esc p"},
+		{"alt", soon, []string{"\x1b\x7f\x1bb\x1bд\x1b\x1b[D\x1b[1;3D\x1b\r"}, "alt+backspace alt+b alt+д alt+left alt+left alt+enter"},
+		{"escape before ctrl+c", soon, []string{"\x1b\x03"}, "esc ctrl+c"},
+		{"arrow split after escape", split, []string{"\x1b", "[D", "x"}, "esc x"},
+		{"keypad split after escape", split, []string{"\x1b", "O", "D", "x"}, "esc x"},
+		{"wheel split after escape", split, []string{"\x1b", "[<64;40", ";3Mx"}, "esc x"},
+		{"paste split after escape", split, []string{"\x1b", "[200~dd\x1b[201~"}, "esc dd"},
+		{"arrow split for long", late, []string{"\x1b[", "D"}, "left"},
+		{"linux console", soon, []string{"\x1b[[", "D\x1b[[Ax\x1b[1~\x1b[4~"}, "x home end"},
+		{"rxvt and putty", soon, []string{"\x1b[23$x\x1b[11^\x1b[14~\x1bOS"}, "shift+f11 x ctrl+f1 f4 f4"},
+		{"keypad", soon, []string{"\x1bOM\x1bOq\x1bOk"}, "enter 1 +"},
+		{"line ends", soon, []string{"\r\n\r", "\x00\n\r\r"}, "enter enter enter enter enter"},
+		{"width report", soon, []string{"\x1b[2;3R\x1b[2;2R"}, "{true} {false}"},
 		{"split mouse", soon, []string{"\x1b[<0;1", "0;5M"}, "left"},
 		{"old mouse", soon, []string{"\x1b[M ", "!!"}, "left"},
 		{"size report", soon, []string{"\x1b[8;2000;2000tx"}, "x"},

@@ -2,11 +2,8 @@ package term
 
 import (
 	"image/color"
-	"slices"
-	"strings"
 	"sync/atomic"
 
-	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -39,25 +36,6 @@ type Look struct {
 	Calm bool
 }
 
-// Detect guesses a terminal's look from its TERM and the variables that SSH
-// passed on. It never asks the terminal, which might not answer.
-func Detect(termName string, environ []string) Look {
-	oldest := termName == "dumb" || strings.HasPrefix(termName, "vt")
-	noColor := slices.ContainsFunc(environ, func(v string) bool { return strings.HasPrefix(v, "NO_COLOR=") && v != "NO_COLOR=" })
-	if oldest || noColor {
-		return Look{Depth: Mono, ASCII: oldest}
-	}
-	// Nearly everything that calls itself xterm, PuTTY included, has 256 colours.
-	profile := colorprofile.Env(append(slices.Clip(environ), "TERM="+termName))
-	switch {
-	case profile == colorprofile.TrueColor:
-		return Look{Depth: TrueColor}
-	case profile == colorprofile.ANSI256 || termName == "xterm" || termName == "":
-		return Look{Depth: Colors256}
-	}
-	return Look{Depth: Colors16}
-}
-
 // nearest256 remembers conversions as colour<<8 | index. The library's own
 // cache takes a lock and allocates, which is too slow for every cell painted.
 var nearest256 [1 << 12]atomic.Uint32
@@ -72,6 +50,20 @@ func (c Color) index256() uint32 {
 	slot.Store(uint32(c)<<8 | index)
 	return index
 }
+
+// inPalette returns the colour's index among the 256, if it is exactly one of those that no theme changes.
+func (c Color) inPalette() (index uint32, ok bool) {
+	index = c.index256()
+	return index, index >= 16 && palette[index] == c
+}
+
+var palette = func() (colors [256]Color) {
+	for i := range colors {
+		r, g, b, _ := ansi.IndexedColor(i).RGBA()
+		colors[i] = Color(r>>8<<16 | g>>8<<8 | b>>8)
+	}
+	return colors
+}()
 
 // index16 keeps the hue, where the nearest colour would turn soft tints grey
 // and so make different pieces alike.

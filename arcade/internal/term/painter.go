@@ -1,18 +1,23 @@
 package term
 
 import (
+	"math"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // painter turns a run of frames into the bytes that change each into the next.
 type painter struct {
-	shown []cell // what the terminal has
-	w     int
-	look  Look
-	pen   pen
-	rings int
-	x, y  int // the cursor; x is -1 when it is not known
+	shown    []cell // what the terminal has
+	w        int
+	look     Look
+	pen      pen
+	rings    int
+	offered  string
+	firstRow int
+	x, y     int // the cursor; x is -1 when it is not known
 }
 
 // forget makes the next frame be painted whole.
@@ -20,16 +25,46 @@ func (p *painter) forget() { p.w = 0 }
 
 // paint appends what turns the terminal's picture into f.
 func (p *painter) paint(out []byte, f *Frame) []byte {
+	out, _ = p.paintUpTo(out, f, math.MaxInt)
+	return out
+}
+
+// paintUpTo stops at the end of a row once out has so many bytes. The next
+// frame then starts at the row after it, so that each gets its turn.
+func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort bool) {
 	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
-		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, rings: p.rings, x: -1}
+		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, rings: p.rings, offered: p.offered, x: -1}
 		out = append(out, "\x1b[0m\x1b[2J"...)
 	}
-	for y := range f.h {
+	out = p.appendSignals(out, f)
+	first := p.firstRow
+	for i := range f.h {
+		y := (first + i) % f.h
+		if len(out) >= bytes {
+			p.firstRow = y
+			return out, true
+		}
 		out = p.paintRow(out, f, y)
 	}
+	p.firstRow = 0
+	return out, false
+}
+
+// appendSignals sends what a frame has beside its cells.
+func (p *painter) appendSignals(out []byte, f *Frame) []byte {
 	if f.rings > p.rings {
-		out, p.rings = append(out, '\a'), f.rings
+		out, p.rings = append(out, ansi.BEL), f.rings
 	}
+	switch {
+	case f.offer == p.offered:
+	case f.offer == "":
+		out = append(out, ansi.SetModeMouseButtonEvent...)
+	case f.look.Depth == Mono && f.look.ASCII: // the oldest terminals would print the request
+		out = append(out, ansi.ResetModeMouseButtonEvent...)
+	default:
+		out = append(out, ansi.ResetModeMouseButtonEvent+ansi.SetSystemClipboard(f.offer)...)
+	}
+	p.offered = f.offer
 	return out
 }
 
@@ -65,6 +100,10 @@ func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []cell) []
 			out, p.pen = p.pen.appendChange(out, pen, p.look.Depth), pen
 		}
 		wide := x+1 < len(row) && row[x+1].glyph == tail
+		if wide && glyph >= clusterBit { // some terminals draw it in one cell, and would keep the other
+			p.x = -1
+			out = p.moveTo(append(out, "  "...), x, y)
+		}
 		out = p.appendGlyph(out, f, glyph, wide)
 	}
 	return out
@@ -84,7 +123,7 @@ func (p *painter) appendGlyph(out []byte, f *Frame, glyph rune, wide bool) []byt
 	switch {
 	case glyph >= clusterBit:
 		return append(out, f.clusters[glyph]...)
-	case wide && p.look.ASCII:
+	case wide && p.look.ASCII && !p.look.Wide:
 		return append(out, "??"...)
 	}
 	return utf8.AppendRune(out, glyph)

@@ -70,7 +70,7 @@ func TestLooks(t *testing.T) {
 		look        Look
 		text, bytes string
 	}{
-		{Look{Depth: TrueColor}, "★▄李", "38;2;255;0;0"},
+		{Look{Depth: TrueColor}, "★▄李", "38;5;196;48;2;16;16;32"},
 		{Look{Depth: Colors256}, "★▄李", "38;5;196"},
 		{Look{Depth: Colors16}, "★▄李", "91;40"},
 		{Look{Depth: Mono}, "★▄李", "0;7m李"},
@@ -91,7 +91,7 @@ func TestDetect(t *testing.T) {
 		term, env string
 		want      Look
 	}{
-		{"xterm-256color", "LANG=C", Look{Depth: Colors256}},
+		{"xterm-256color", "LANG=C.UTF-8", Look{Depth: Colors256}},
 		{"xterm", "", Look{Depth: Colors256}},
 		{"xterm-256color", "COLORTERM=truecolor", Look{Depth: TrueColor}},
 		{"xterm-256color", "NO_COLOR=yes", Look{Depth: Mono}},

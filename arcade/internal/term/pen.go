@@ -32,7 +32,9 @@ func reduce(c cell, look Look) (rune, pen) {
 	case Mono:
 		glyph, p.attr = monochrome(glyph, fg, c.bg, p.attr)
 	}
-	if look.ASCII {
+	if look.Wide {
+		glyph = toNarrow(glyph)
+	} else if look.ASCII {
 		glyph = toASCII(glyph)
 	}
 	return glyph, p
@@ -81,7 +83,8 @@ func monochrome(glyph rune, fg, bg Color, attr Attr) (rune, Attr) {
 // appendChange appends the one sequence that turns pen p into pen to.
 func (p pen) appendChange(out []byte, to pen, depth Depth) []byte {
 	out = append(out, "\x1b["...)
-	if p.attr != to.attr {
+	// On the Linux console a bright colour turns bold on, and only a reset turns it off.
+	if p.attr != to.attr || depth == Colors16 && p.fg >= 8 && to.fg < 8 {
 		out = append(out, "0;"...)
 		for i, code := range [...]string{"1;", "4;", "7;"} {
 			if to.attr&(1<<i) != 0 {
@@ -104,6 +107,9 @@ func (p pen) appendChange(out []byte, to pen, depth Depth) []byte {
 func appendColor(out []byte, base, color uint32, depth Depth) []byte {
 	switch {
 	case depth == TrueColor:
+		if index, ok := Color(color).inPalette(); ok {
+			return appendParams(out, base+8, 5, index) // half as long
+		}
 		return appendParams(out, base+8, 2, color>>16, color>>8&0xff, color&0xff)
 	case depth == Colors256:
 		return appendParams(out, base+8, 5, color)

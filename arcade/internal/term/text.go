@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,7 +22,25 @@ func next(s string) (cluster string, width int) {
 	if !utf8.ValidString(cluster) || strings.ContainsFunc(cluster, unsafe) {
 		return cluster, 0
 	}
-	return cluster, min(width, 2)
+	if width < 2 {
+		return spaced(cluster, width)
+	}
+	return cluster, 2
+}
+
+// spaced reserves the larger width where terminals disagree: some give a syllable of
+// an Indic script one cell, and others one to each letter and spacing sign. It
+// cuts the cluster before a third such.
+func spaced(cluster string, width int) (string, int) {
+	cells := 0
+	for i, r := range cluster {
+		if unicode.In(r, unicode.L, unicode.Mc) {
+			if cells++; cells == 3 {
+				return cluster[:i], 2
+			}
+		}
+	}
+	return cluster, max(width, cells)
 }
 
 // isPlain reports whether s is printable ASCII, as nearly all text is.
@@ -68,6 +87,9 @@ func (c Canvas) Text(x, y int, s string, style Style) int {
 		cluster, width := next(s)
 		s = s[len(cluster):]
 		glyph, size := utf8.DecodeRuneInString(cluster)
+		if width == 1 && c.frame.look.Wide && wideLetter(glyph) {
+			width = 2
+		}
 		if size < len(cluster) && width > 0 {
 			glyph = c.frame.intern(cluster)
 		}
@@ -115,10 +137,18 @@ func (c Canvas) Paragraph(y int, s string, style Style) int {
 
 // Fit shortens s to a width, marking the cut with an ellipsis.
 func Fit(s string, width int) string {
-	if len(s) <= width || Width(s) <= width {
+	if s == "" || len(s) <= width || Width(s) <= width {
 		return s
 	}
-	return ansi.Truncate(s, max(width, 0), "…")
+	end := 0
+	for used := 0; ; {
+		cluster, cells := next(s[end:])
+		if used += cells; used >= width {
+			break
+		}
+		end += len(cluster)
+	}
+	return s[:end] + strings.Repeat("…", min(max(width, 0), 1))
 }
 
 // Wrap breaks text into lines of at most the given width.
@@ -126,5 +156,11 @@ func Wrap(s string, width int) []string {
 	if len(s) <= width && isPlain(s) {
 		return []string{s}
 	}
-	return strings.Split(ansi.Wrap(s, max(width, 2), ""), "\n")
+	// The library measures some scripts narrower than we must.
+	for narrower := width; ; narrower-- {
+		lines := strings.Split(ansi.Wrap(s, max(narrower, 2), ""), "\n")
+		if narrower <= max(width/3, 2) || !slices.ContainsFunc(lines, func(line string) bool { return Width(line) > width }) {
+			return lines
+		}
+	}
 }

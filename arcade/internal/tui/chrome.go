@@ -18,6 +18,7 @@ func (m *Model) Draw(frame *term.Frame) {
 	}
 	s.top().Draw(Rows(c, 1, s.h-2))
 	chrome := s.top().Chrome()
+	c.Offer(chrome.Copy)
 	s.drawHeader(Rows(c, 0, 1), chrome)
 	s.drawFooter(Rows(c, s.h-1, 1), chrome)
 	m.announcement.draw(c, func(int) int { return 0 })
@@ -68,7 +69,7 @@ func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
 	right := c.W + 1
 	for _, key := range [...]Key{{"esc", cmp.Or(chrome.Back, "back")}, {"?", "help"}} {
-		if key.Name == "esc" && len(s.stack) == 1 && chrome.Back == "" || key.Name == "?" && chrome.Typing {
+		if key.Name == "esc" && len(s.stack) == 1 && chrome.Back == "" || key.Name == "?" && (chrome.Typing || chrome.NoHelp) {
 			continue
 		}
 		if key.Name == "?" && c.W < narrowFooter {

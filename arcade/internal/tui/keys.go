@@ -30,11 +30,7 @@ func Pressed(msg tea.Msg) string {
 	if !ok {
 		return ""
 	}
-	name := strings.ToLower(key.String())
-	if name == "ctrl+j" { // some clients send a line feed for Enter
-		return "enter"
-	}
-	return name
+	return strings.ToLower(key.String())
 }
 
 // Chosen reports whether a message is Enter or Space.

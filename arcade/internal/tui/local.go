@@ -16,12 +16,17 @@ func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.Pr
 	ctx, end := context.WithCancelCause(ctx)
 	p := &program{Model: m, log: log, end: end}
 	var frame term.Frame
-	rung := 0
+	rung, copied := 0, ""
 	p.show = func(msg tea.Msg) (next time.Time, cmd tea.Cmd) {
 		if Pressed(msg) == "ctrl+l" {
 			cmd = tea.ClearScreen
 		} else if rung < m.session.rings {
 			rung, cmd = m.session.rings, tea.Raw(string(rune(ansi.BEL)))
+		}
+		if text := m.session.top().Chrome().Copy; text != copied {
+			if copied = text; text != "" {
+				cmd = tea.Batch(cmd, tea.SetClipboard(text))
+			}
 		}
 		m.Draw(&frame)
 		return frame.NextAt(), cmd

@@ -33,6 +33,7 @@ type Model struct {
 	start        Route
 	announcement strip
 	typeAhead    []tea.Msg
+	strays       int        // letters in a row that meant nothing
 	grip         *term.Mark // what the mouse is dragging
 }
 
@@ -62,6 +63,8 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.resize(msg)
 	case awaited:
 		cmd = msg()
+	case term.WidthReport:
+		s.wide = msg.Wide
 	case term.TooFast:
 		s.Failed(errTooFast)
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
@@ -132,25 +135,41 @@ func (m *Model) input(msg tea.Msg) tea.Cmd {
 	if mouse, ok := msg.(tea.MouseMsg); ok {
 		return m.mouse(mouse)
 	}
-	key, chrome := Pressed(msg), s.top().Chrome()
-	if key != "" {
-		s.toast = strip{}
+	top, chrome := s.top(), s.top().Chrome()
+	if key, ok := msg.(tea.KeyPressMsg); ok {
+		if key = term.Ordinary(key); !chrome.Typing && key.Mod&(tea.ModAlt|tea.ModCtrl) != 0 {
+			return nil
+		} else if !chrome.Typing {
+			key = s.command(key)
+		}
+		msg, s.toast = key, strip{}
 	}
+	key := Pressed(msg)
 	switch {
 	case key == "esc" && chrome.Back == "":
 		return s.Pop()
-	case key == "?" && !chrome.Typing:
+	case key == "?" && !chrome.Typing && !chrome.NoHelp:
 		return s.Open(ToHelp{chrome.Cabinet, chrome.Warning})
 	}
-	return s.top().Update(msg)
+	cmd := top.Update(msg)
+	if key != "" && !chrome.Typing && s.OnTop(top) {
+		m.noteStray(key, chrome)
+	}
+	return cmd
 }
 
 // View is part of [tea.Model]. A server skips it, and paints the cells of [Model.Draw].
 func (m *Model) View() tea.View {
+	if len(m.session.stack) == 0 {
+		return tea.View{}
+	}
 	var frame term.Frame
 	m.Draw(&frame)
 	view := tea.NewView(frame.String())
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	if m.session.top().Chrome().Copy != "" {
+		view.MouseMode = tea.MouseModeNone
+	}
 	return view
 }
 

@@ -56,6 +56,10 @@ type Chrome struct {
 	Back string
 	// Typing gives the screen every key just as it was typed, ? included.
 	Typing bool
+	// NoHelp gives the screen the key ?.
+	NoHelp bool
+	// Copy, if set, is put on the clipboard, and the mouse is left to the terminal for selecting it.
+	Copy string
 	// Live asks to hear when the lobby, a leaderboard or the day changes.
 	Live bool
 }

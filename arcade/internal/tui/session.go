@@ -28,6 +28,7 @@ type Session struct {
 	cabinets []*Cabinet
 	router   func(*Session, Route) tea.Cmd
 	detected term.Look
+	wide     bool // as the terminal has reported
 
 	w, h    int
 	now     time.Time
@@ -65,10 +66,13 @@ func (s *Session) Look() term.Look {
 	if depth, ok := depths[settings.Colors]; ok {
 		look.Depth = depth
 	}
-	if settings.Characters != "" {
-		look.ASCII = settings.Characters == "ascii"
+	switch characters := settings.Characters; {
+	case characters == "wide", characters == "" && s.wide:
+		look.ASCII, look.Wide = true, true
+	case characters != "":
+		look.ASCII = characters == "ascii"
 	}
-	look.ColorBlind, look.Calm = settings.ColorBlind, settings.Calm
+	look.ColorBlind, look.Calm, look.Theme = settings.ColorBlind, settings.Calm, settings.Theme
 	return look
 }
 

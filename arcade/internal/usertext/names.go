@@ -2,6 +2,7 @@
 package usertext
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -62,9 +63,15 @@ func Label(what, typed string, minWidth, maxWidth int) (string, error) {
 	if err := Check(what, typed); err != nil {
 		return "", err
 	}
-	label, err := precis.Nickname.String(typed)
+	// PRECIS allows a middle dot only in Catalan and Japanese, but Chinese names have one too.
+	var err error
+	label := betweenDots.ReplaceAllStringFunc(typed, func(part string) string {
+		clean, refusal := precis.Nickname.String(part)
+		err = cmp.Or(err, refusal)
+		return clean
+	})
 	if err != nil {
-		return "", fmt.Errorf("%s cannot hold invisible or unassigned characters", what)
+		return "", fmt.Errorf("%s cannot hold invisible or unassigned characters (%U)", what, refused(typed))
 	}
 	if err := Check(what, label); err != nil {
 		return "", err // normalising can make several marks of one
@@ -75,17 +82,36 @@ func Label(what, typed string, minWidth, maxWidth int) (string, error) {
 	return label, nil
 }
 
+// plainMarks undoes the typography of phones and input methods.
+var plainMarks = strings.NewReplacer("’", "'", "‘", "'", "´", "'", "`", "'", "′", "'",
+	"‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "−", "-", "･", "・", "‧", "·", "•", "·", "⋅", "·", "\u0387", "·")
+
+var (
+	dotsAlike   = strings.NewReplacer("·", ".", "・", ".")
+	betweenDots = regexp.MustCompile(`[^·・]+`)
+)
+
+// refused finds the character that PRECIS stops at.
+func refused(text string) (last rune) {
+	for _, last = range dotsAlike.Replace(text) {
+		if _, err := precis.Nickname.String("a" + string(last) + "a"); err != nil {
+			break
+		}
+	}
+	return last
+}
+
 // Name returns a name as it will be shown, or why it cannot be one.
 func Name(typed string) (string, error) {
-	name, err := Label("a name", typed, minNameWidth, MaxNameWidth)
+	name, err := Label("a name", plainMarks.Replace(typed), minNameWidth, MaxNameWidth)
 	if err != nil {
 		return "", err
 	}
 	for i, r := range name {
 		// Joiners are left to PRECIS, which allows them only where a script needs them.
-		inner := unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) || strings.ContainsRune(" -.'", r)
+		inner := unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) || strings.ContainsRune(" -.'·・", r)
 		if allowed := unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || inner && i > 0; !allowed {
-			return "", fmt.Errorf("a name starts with a letter or digit and holds only those, spaces and _ - . ' (not %q)", r)
+			return "", fmt.Errorf("a name starts with a letter or digit and holds only those, spaces and _ - . ' · (not %q, %[1]U)", r)
 		}
 	}
 	if has(name, unicode.Latin) && (has(name, unicode.Cyrillic) || has(name, unicode.Greek)) {
@@ -103,7 +129,7 @@ func has(s string, script *unicode.RangeTable) bool {
 
 // NameKey is the same for names that differ only in case or in how they are encoded.
 func NameKey(name string) string {
-	key, err := precis.Nickname.CompareKey(name)
+	key, err := precis.Nickname.CompareKey(dotsAlike.Replace(plainMarks.Replace(name)))
 	if err != nil {
 		return name
 	}

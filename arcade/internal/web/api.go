@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -65,8 +64,14 @@ func (s *site) top(r *http.Request) (any, error) {
 
 func (s *site) player(r *http.Request) (any, error) { return s.hall.Profile(r.PathValue("name")) }
 
-func (s *site) replay(r *http.Request) (any, error) {
-	var text bytes.Buffer
-	err := s.hall.WriteReplay(r.Context(), r.RemoteAddr, r.PathValue("id"), &text)
-	return json.RawMessage(text.Bytes()), err
+// replayLife is short of for ever, since the players may change their names or delete their accounts.
+const replayLife = "public, max-age=3600"
+
+func (s *site) replay(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", replayLife)
+	if err := s.hall.WriteReplay(r.Context(), r.RemoteAddr, r.PathValue("id"), w); err != nil {
+		w.Header().Set("Cache-Control", "no-cache")
+		api(func(*http.Request) (any, error) { return nil, err })(w, r)
+	}
 }

@@ -35,7 +35,7 @@ func Handler(h *hall.Hall, hostKey string) http.Handler {
 	mux.Handle("GET /api/boards", api(s.boards))
 	mux.Handle("GET /api/top/{board}", api(s.top))
 	mux.Handle("GET /api/player/{name}", api(s.player))
-	mux.Handle("GET /api/replay/{id}", api(s.replay))
+	mux.HandleFunc("GET /api/replay/{id}", s.replay)
 	mux.Handle("GET /api/", api(unknownPath))
 	mux.Handle("GET /static/{file}", http.FileServerFS(files))
 	mux.HandleFunc("GET /healthz", s.health)

@@ -98,7 +98,7 @@ func unrated(seat, other *result.Seat, gains bool, now time.Time) (why string) {
 	switch own, theirs := seat.Facts, other.Facts; {
 	case today >= ratedPerDay:
 		return "three times today"
-	case gains && (own.Moves == 0 || theirs.Moves == 0), own.Moves+theirs.Moves == 0 && own.LeftAt < 0:
+	case gains && (own.Moves == 0 || theirs.Moves == 0 && rival != nil), own.Moves+theirs.Moves == 0 && own.LeftAt < 0:
 		return "nothing was played"
 	case gains && rival != nil && (now.Sub(rival.Created) < provenAge || rival.Played < provenGames):
 		return "your rival is new"

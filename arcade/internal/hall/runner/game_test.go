@@ -220,3 +220,15 @@ func TestCrowdDoesNotHoldUpTheEnd(t *testing.T) {
 		}
 	})
 }
+
+func TestOverflowedMailboxDeliversNoEvents(t *testing.T) {
+	box := mailbox{notify: func() {}}
+	for range maxEvents + 10 {
+		box.put(Frame{Events: []engine.Event{"step"}})
+	}
+	late, _, _ := box.take()
+	box.put(Frame{Events: []engine.Event{"step"}})
+	if next, _, _ := box.take(); len(late.Events) != 0 || len(next.Events) != 1 {
+		t.Errorf("got %d events after falling behind, and then %d", len(late.Events), len(next.Events))
+	}
+}

@@ -16,6 +16,9 @@ import (
 // patience only ends a test that has already failed.
 const patience = 60 * time.Second
 
+// questions are left out, since the emulator would wait for its answers to be read.
+var questions = regexp.MustCompile(`\x1b\[(6n|\?\d+\$p|\?u)`)
+
 // Terminal is an emulated terminal that is safe for concurrent use.
 type Terminal struct {
 	mu      sync.Mutex
@@ -37,7 +40,8 @@ func (t *Terminal) Write(p []byte) (int, error) {
 	t.written += len(p)
 	close(t.changed)
 	t.changed = make(chan struct{})
-	return t.vt.Write(p)
+	_, err := t.vt.Write(questions.ReplaceAll(p, nil))
+	return len(p), err
 }
 
 // Inspect gives access to the emulator, for colours and modes.

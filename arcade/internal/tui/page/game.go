@@ -121,7 +121,7 @@ func (p *game) input(msg tea.Msg) tea.Cmd {
 	case p.frame.Paused || p.leaving:
 		return p.menu.Update(msg, p.choices())
 	default:
-		p.scene.Update(msg)
+		p.scene.Update(p.session.InPlay(msg))
 	}
 	return nil
 }
@@ -216,9 +216,9 @@ func (p *game) Chrome() tui.Chrome {
 	case p.frame.Paused || p.leaving:
 		chrome.Keys, chrome.Back = tui.MenuKeys, "resume"
 	case p.pausable():
-		chrome.Keys, chrome.Back = p.scene.Keys(), "pause"
+		chrome.Keys, chrome.Back = p.session.KeysInPlay(p.scene.Keys()), "pause"
 	default:
-		chrome.Keys, chrome.Back = p.scene.Keys(), "leave"
+		chrome.Keys, chrome.Back = p.session.KeysInPlay(p.scene.Keys()), "leave"
 	}
 	if last := len(chrome.Keys) - 1; last >= 0 && chrome.Keys[last].Name == "esc" {
 		chrome.Keys, chrome.Back = chrome.Keys[:last], chrome.Keys[last].Does

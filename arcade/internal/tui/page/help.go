@@ -100,7 +100,7 @@ func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
 }
 
 func (h *help) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Help", Cabinet: h.Cabinet, Typing: true, Keys: []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}}}
+	return tui.Chrome{Title: "Help", Cabinet: h.Cabinet, NoHelp: true, Keys: []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}}}
 }
 
 func (h *help) Draw(c term.Canvas) {

@@ -163,6 +163,8 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 		return s.Pop()
 	case key == "t":
 		r.chat.typing = !s.Failed(s.visit.Rooms.MayChat())
+	case key == "c" && !r.view.Quick:
+		return s.Push(&share{about: "Send this to a friend.", lines: []string{s.command("join " + r.view.Code)}})
 	case key == "m":
 		return r.askWhomToMute()
 	default:
@@ -177,6 +179,9 @@ func (r *room) Chrome() tui.Chrome {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
 	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "t", Does: "chat"}, {Name: "m", Does: "mute"}, {Name: tui.UpDown, Does: "move"}}
+	if !r.view.Quick {
+		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "c", Does: "invite"})
+	}
 	if r.chat.typing {
 		chrome.Keys, chrome.Back, chrome.Typing = []tui.Key{{Name: "enter", Does: "send"}}, "cancel", true
 	}

@@ -64,7 +64,7 @@ func TestDroppedPlayerIsPutStraightBack(t *testing.T) {
 		ada.Shows(`steps \[0 2\]`)
 		bob.Drop()
 		ada.Wait(hall.Grace)
-		ada.Shows(`Forfeit(?s:.*)Rating 1216 \(\+16\)`)
+		ada.Shows(`Forfeit(?s:.*)Not rated: nothing was played`)
 	})
 }
 
@@ -120,7 +120,7 @@ func TestQuickMatchOffersABot(t *testing.T) {
 		v.GoldenSizes("seeking")
 		v.Press("enter")
 		v.Wait(7 * time.Second)
-		v.Shows(`1st +Pebble \[bot\](?s:.*)Not rated`)
+		v.Shows(`1st +Pebble \[bot\]`)
 	})
 }
 

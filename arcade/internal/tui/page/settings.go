@@ -21,7 +21,8 @@ type choice struct{ value, label string }
 
 var (
 	colorChoices     = []choice{{"", "auto"}, {"true", "true colour"}, {"256", "256"}, {"16", "16"}, {"mono", "monochrome"}}
-	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"ascii", "ASCII"}}
+	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
+	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
 )
 
 // setting is an item with a line that explains it.
@@ -50,7 +51,8 @@ func (p *settings) list() []setting {
 	list := []setting{
 		pick("Colours", &values.Colors, colorChoices, "SSH rarely says that a terminal has true colour, so try it here."),
 		toggle("Colour-blind palette", &values.ColorBlind, true, "Colours that do not set red against green. Pieces differ in shape either way."),
-		pick("Characters", &values.Characters, characterChoices, "Choose ASCII if the pictures look broken in your font."),
+		pick("Characters", &values.Characters, characterChoices, "Try narrow only if rows are torn, and ASCII if pictures are broken."),
+		pick("Keyboard", &values.Keyboard, keyboardChoices, "On AZERTY, ZQSD swaps and walks, and digits need no Shift."),
 		toggle("Reduced motion", &values.Calm, true, "Pieces change place without sliding, falling or flashing."),
 		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts and when a game ends."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),

@@ -16,10 +16,13 @@ type share struct {
 }
 
 func (*share) Update(tea.Msg) tea.Cmd { return nil }
-func (*share) Chrome() tui.Chrome     { return tui.Chrome{Title: "Share"} }
+
+func (p *share) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Share", Copy: strings.Join(p.lines, "\n")}
+}
 
 func (p *share) Draw(c term.Canvas) {
-	y := c.Paragraph(1, strings.TrimSpace(p.about+" Hold Shift and drag over this to copy it:"), tui.Dim) + 1
+	y := c.Paragraph(1, strings.TrimSpace(p.about+" This is on your clipboard if your terminal allows that. If not, select it with the mouse:"), tui.Dim) + 1
 	for _, line := range p.lines {
 		y = c.Paragraph(y, line, tui.Bright)
 	}

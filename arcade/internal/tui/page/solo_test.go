@@ -65,7 +65,6 @@ func TestClockStopsWheneverTheBoardIsHidden(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
 		for name, hide := range map[string]func(){
 			"pause": func() { v.Press("p") },
-			"help":  func() { v.Press("?"); v.Wait(time.Minute); v.Press("esc") },
 			"small": func() { v.Resize(39, 20); v.Shows("larger"); v.Wait(time.Minute); v.Resize(80, 24) },
 		} {
 			hide()
@@ -185,4 +184,36 @@ func TestAnAnswerGivesUpOnlyTheGameThatWasAskedAbout(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestHelpStopsTheClockAndLeadsBackToTheGame(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
+		v.Press("?")
+		v.Wait(time.Minute)
+		v.Press("esc")
+		v.Shows(`steps \[0\] time 1:00`)
+	})
+}
+
+func TestQuittingAsksOnceThereIsSomethingToLose(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
+		v.Press("s", "esc", "q")
+		v.Shows("Give up Sprint")
+		v.Press("enter", "enter")
+		v.Shows(`steps \[1\]`)
+		v.Press("esc", "q", "y")
+		v.Shows("On your marks")
+	})
+}
+
+func TestNewKeyWithAnEmptyRoomCode(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Key("SHA256:new"), 80, 24)
+		v.Press("esc", "r", "c", "enter", "enter")
+		v.Shows("Type the code")
+		v.Press("x", "enter", "enter")
+		v.Shows("No room has that code")
+	})
 }

@@ -36,8 +36,8 @@ var update = flag.Bool("update", false, "rewrite the golden screens")
 // Arcade is a hall with screens.
 type Arcade struct {
 	*halltest.Arcade
-	t        *testing.T
-	cabinets []*tui.Cabinet
+	t       *testing.T
+	Screens []*tui.Cabinet
 }
 
 // Run calls test inside a synctest bubble, where time.Sleep costs nothing. The
@@ -50,7 +50,7 @@ func Run(t *testing.T, cabinets []*tui.Cabinet, test func(*testing.T, *Arcade)) 
 		for _, cabinet := range cabinets {
 			backends = append(backends, cabinet.Cabinet)
 		}
-		test(t, &Arcade{Arcade: halltest.Open(t, backends...), t: t, cabinets: cabinets})
+		test(t, &Arcade{Arcade: halltest.Open(t, backends...), t: t, Screens: cabinets})
 	})
 }
 
@@ -69,17 +69,17 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	in, keys := io.Pipe()
 	v := &Visit{Terminal: termtest.New(w, h), Player: player, t: a.t, keys: keys, window: new(term.Window), ended: make(chan struct{})}
 	v.window.Resize(w, h)
-	to, err := tui.ParseRoute(a.cabinets, args)
+	to, err := tui.ParseRoute(a.Screens, args)
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	model := page.NewModel(player, page.Options{Cabinets: a.cabinets, User: "ada", To: to})
-	display := term.NewDisplay(v.Terminal)
+	model := page.NewModel(player, page.Options{Cabinets: a.Screens, User: "ada", To: to})
+	display := term.NewDisplay(v.Terminal, nil)
 	display.OnFrame = func(time.Duration) { drawTwice(model) }
 	go func() {
 		defer close(v.ended)
 		defer in.Close()
-		if err := tui.RunRemote(player.Context(), model, tui.Terminal{In: in, Display: display, Window: v.window, InputRate: 1 << 20}, a.Config.Log); errors.Is(err, tui.ErrCrashed) {
+		if err := tui.RunRemote(player.Context(), model, tui.Terminal{In: in, Display: display, Window: v.window, InputRate: 1 << 20, OnWork: func(time.Duration) {}}, a.Config.Log); errors.Is(err, tui.ErrCrashed) {
 			a.t.Error("the screens crashed")
 		}
 	}()
@@ -88,11 +88,9 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	return v
 }
 
-var pure = flag.Bool("pure", false, "draw each frame twice at once, for -race")
-
 // drawTwice lets the race detector show that drawing changes nothing.
 func drawTwice(model *tui.Model) {
-	if !*pure {
+	if !racing {
 		return
 	}
 	var both sync.WaitGroup

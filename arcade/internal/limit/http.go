@@ -1,0 +1,68 @@
+package limit
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	// A school of 300 open pages asks 60 times a second.
+	requestsAtOnce, requestPeriod = 1000, 5 * time.Second
+	// refusalDelay keeps a client that ignores Retry-After from spinning.
+	refusalDelay = 250 * time.Millisecond
+)
+
+// Trusts reports whether an address is in one of the networks.
+func Trusts(networks []netip.Prefix, ip netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(p netip.Prefix) bool { return p.Contains(ip) })
+}
+
+// Requests answers an address that asks too often with 429. next finds the [Origin]
+// in RemoteAddr. The health check has a ration of its own, so that pages cannot use it up.
+func Requests(next http.Handler, proxies []netip.Prefix, refused func()) http.Handler {
+	pages, checks := PerPeriod(requestsAtOnce, requestPeriod), PerPeriod(requestsAtOnce, requestPeriod)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ration := pages
+		if r.URL.Path == "/healthz" {
+			ration = checks
+		}
+		if r.RemoteAddr = client(r, proxies); ration.Allow(r.RemoteAddr) {
+			next.ServeHTTP(w, r)
+			return
+		}
+		refused()
+		select {
+		case <-time.After(refusalDelay):
+		case <-r.Context().Done():
+		}
+		w.Header().Set("Retry-After", "1")
+		http.Error(w, "Too many requests from your address; wait a second.", http.StatusTooManyRequests)
+	})
+}
+
+// client follows X-Forwarded-For from its end for as long as a trusted proxy wrote
+// it. Whatever stands before that, the client may have made up.
+func client(r *http.Request, proxies []netip.Prefix) string {
+	ip := hostIP(r.RemoteAddr)
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		forwarded := hostIP(strings.TrimSpace(hop))
+		if !Trusts(proxies, ip) || !forwarded.IsValid() {
+			break
+		}
+		ip = forwarded
+	}
+	return Origin(net.TCPAddrFromAddrPort(netip.AddrPortFrom(ip, 0)))
+}
+
+func hostIP(address string) netip.Addr {
+	if host, _, err := net.SplitHostPort(address); err == nil {
+		address = host
+	}
+	ip, _ := netip.ParseAddr(address)
+	return ip.Unmap().WithZone("")
+}

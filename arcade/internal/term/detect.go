@@ -1,0 +1,68 @@
+package term
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// families gives the depth of each TERM that names none itself, by its first
+// word. Terminfo says the same, except that it knows only 8 colours of xterm and
+// PuTTY, which nearly everything that goes by those names has outgrown.
+var families = func() map[string]Depth {
+	table := map[string]Depth{}
+	for depth, names := range map[Depth]string{
+		TrueColor: "alacritty contour foot ghostty kitty rio wezterm",
+		Colors256: "xterm putty nsterm iterm iterm2.app mintty ms vscode terminator terminology",
+		Mono:      "dumb unknown sun wy50 wy60 adm3a hp",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			table[name] = depth
+		}
+	}
+	return table
+}()
+
+var decTerminal = regexp.MustCompile(`^vt\d+$`)
+
+// Detect guesses a terminal's look from its TERM and the variables that SSH passed on.
+func Detect(termName string, environ []string) Look {
+	env := func(name string) (value string) {
+		for _, v := range environ {
+			if rest, ok := strings.CutPrefix(v, name+"="); ok {
+				value = rest
+			}
+		}
+		return value
+	}
+	words := strings.Split(strings.ToLower(cmp.Or(termName, "xterm")), "-")
+	has := func(wanted ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
+	}
+	depth, known := families[words[0]]
+	oldest := decTerminal.MatchString(words[0]) || known && depth == Mono && !has("color")
+	look := Look{Depth: depth, ASCII: oldest || !isUTF8(cmp.Or(env("LC_ALL"), env("LC_CTYPE"), env("LANG")))}
+	switch colorTerm := strings.ToLower(env("COLORTERM")); {
+	case oldest, env("NO_COLOR") != "", has("m", "mono"):
+		look.Depth = Mono
+	case colorTerm == "truecolor", colorTerm == "24bit", has("direct", "truecolor", "24bit", "kitty", "ghostty"):
+		look.Depth = TrueColor
+	case has("256color", "256") && depth != TrueColor:
+		look.Depth = Colors256
+	case has("color", "16color", "88color") || !known:
+		look.Depth = Colors16
+	}
+	return look
+}
+
+// isUTF8 takes a locale that was not forwarded for UTF-8. One that names no
+// character set, such as C or de_DE, has an older one.
+func isUTF8(locale string) bool {
+	name, _, _ := strings.Cut(strings.ToLower(locale), "@")
+	_, charset, named := strings.Cut(name, ".")
+	if !named {
+		return name == "" || name == "utf-8" || name == "utf8"
+	}
+	return strings.ReplaceAll(charset, "-", "") == "utf8"
+}

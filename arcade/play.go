@@ -1,0 +1,110 @@
+package arcade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page"
+	"gemfall/storage"
+)
+
+// Local is a request to play in this terminal, with no network.
+type Local struct {
+	// Content, if any is given, is previewed: every level is open, nothing is
+	// stored, and the level starts again when its file is saved.
+	Content
+	// Data is the folder for progress; if empty, one in the user's configuration folder.
+	Data string
+	// Args name the screen to open, as in "campaign", "3".
+	Args []string
+	// In and Out are the terminal; nil means the standard ones.
+	In  io.Reader
+	Out io.Writer
+}
+
+// localKey stands for whoever sits at this machine. No SSH key has such a fingerprint.
+const localKey = "local"
+
+// Play runs the arcade for one player until they leave or ctx ends.
+func Play(ctx context.Context, l Local) error {
+	if l.Content != (Content{}) {
+		return l.preview(ctx)
+	}
+	if l.Data == "" {
+		home, err := os.UserConfigDir()
+		if err != nil {
+			return fmt.Errorf("--data is needed: %w", err)
+		}
+		l.Data = filepath.Join(home, "gemfall")
+	}
+	cabinets, err := l.cabinets()
+	if err != nil {
+		return err
+	}
+	to, err := l.route(cabinets)
+	if err != nil {
+		return err
+	}
+	return l.run(ctx, cabinets, to, func(*hall.Visit) error { return nil })
+}
+
+func (l Local) route(cabinets []*tui.Cabinet) (tui.Route, error) {
+	to, err := tui.ParseRoute(cabinets, l.Args)
+	if to == nil && len(l.Args) > 0 {
+		return nil, fmt.Errorf("there is no screen %.40q; there are %s", l.Args[0], strings.Join(tui.Shortcuts(cabinets), ", "))
+	}
+	return to, err
+}
+
+// run opens a hall for one visit, which prepare sees first.
+func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, prepare func(*hall.Visit) error) (err error) {
+	if err := os.MkdirAll(l.Data, 0o700); err != nil {
+		return fmt.Errorf("--data: %w", err)
+	}
+	// The screen is the game's, so faults are told when it is over.
+	var faults strings.Builder
+	log := slog.New(slog.NewTextHandler(&faults, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	store, err := storage.Open(filepath.Join(l.Data, databaseFile), storage.Options{Log: log})
+	if err != nil {
+		return err
+	}
+	limits := DefaultConfig()
+	h := hall.Open(hall.Config{
+		Store: store, Cabinets: backends(cabinets), Log: log, Meter: meter.New(), Countdown: limits.Countdown,
+		MaxRooms: limits.MaxRooms, RoomsPerAddress: limits.MaxRooms, AccountsPerHour: limits.AccountsPerHour,
+	})
+	defer func() {
+		h.Close()
+		err = errors.Join(err, store.Close())
+		fmt.Fprint(os.Stderr, faults.String())
+	}()
+	v, err := h.Connect(ctx, hall.Visitor{Key: localKey})
+	if err != nil {
+		return err
+	}
+	defer v.Close()
+	if err := prepare(v); err != nil {
+		return err
+	}
+	var options []tea.ProgramOption
+	if l.In != nil {
+		options = append(options, tea.WithInput(l.In))
+	}
+	if l.Out != nil {
+		options = append(options, tea.WithOutput(l.Out), tea.WithWindowSize(term.ClampSize(0, 0))) // unless it tells its own
+	}
+	look := term.Detect(os.Getenv("TERM"), os.Environ())
+	return tui.RunLocal(v.Context(), page.NewModel(v, page.Options{Cabinets: cabinets, Look: look, User: os.Getenv("USER"), To: to}), log, options...)
+}
