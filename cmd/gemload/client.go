@@ -31,15 +31,21 @@ func dial(address string, key ssh.Signer) (*ssh.Client, net.Conn, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	peer, err := logIn(conn, key)
+	return peer, conn, err
+}
+
+func logIn(conn net.Conn, key ssh.Signer) (*ssh.Client, error) {
 	_ = conn.SetDeadline(time.Now().Add(patience))
-	peer, channels, requests, err := ssh.NewClientConn(conn, address, &ssh.ClientConfig{
-		User: "load", Auth: []ssh.AuthMethod{ssh.PublicKeys(key)},
+	peer, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{
+		HostKeyAlgorithms: []string{ssh.KeyAlgoED25519}, // as OpenSSH prefers
+		User:              "load", Auth: []ssh.AuthMethod{ssh.PublicKeys(key)},
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // the server is this program's own child
 	})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return ssh.NewClient(peer, channels, requests), conn, conn.SetDeadline(time.Time{})
+	return ssh.NewClient(peer, channels, requests), conn.SetDeadline(time.Time{})
 }
 
 func execute(peer *ssh.Client, command string) (string, error) {

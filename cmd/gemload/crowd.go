@@ -18,11 +18,11 @@ const (
 
 // crowd is all the clients of one server.
 type crowd struct {
-	ctx     context.Context
-	subject subject
-	address string
-	tally   tally
-	running sync.WaitGroup
+	ctx          context.Context
+	subject      subject
+	address, web string
+	tally        tally
+	running      sync.WaitGroup
 
 	mu      sync.Mutex
 	clients []*client

@@ -27,7 +27,7 @@ type workload struct {
 	Watchers int           `help:"Watchers of the first room."`
 	Duration time.Duration `default:"30s" help:"How long to measure each server."`
 	Churn    bool          `help:"Let campaign players leave and return all the time, and report what the server holds before and after."`
-	Rude     int           `help:"Clients that stop reading, never log in, vanish, resize wildly or paste megabytes."`
+	Rude     int           `help:"Clients that misbehave, in 13 ways, from the address 127.0.0.2."`
 
 	Gemfall string `type:"existingfile" placeholder:"PATH" help:"The server's binary; without it, go build makes one."`
 }

@@ -29,7 +29,7 @@ func measure(ctx context.Context, w workload, subject subject, progress io.Write
 	}
 	defer server.stop()
 	playing, end := context.WithCancel(ctx)
-	crowd := &crowd{ctx: playing, subject: subject, address: server.address}
+	crowd := &crowd{ctx: playing, subject: subject, address: server.address, web: server.web}
 	defer crowd.leave()
 	defer end()
 	defer showProgress(progress, crowd, w)()

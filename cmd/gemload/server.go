@@ -29,10 +29,10 @@ type subject interface {
 
 // server is a running subject.
 type server struct {
-	process *exec.Cmd
-	folder  string
-	address string
-	admin   *ssh.Client
+	process      *exec.Cmd
+	folder       string
+	address, web string
+	admin        *ssh.Client
 }
 
 func start(ctx context.Context, subject subject) (_ *server, err error) {
@@ -58,12 +58,12 @@ func start(ctx context.Context, subject subject) (_ *server, err error) {
 	}
 	lines := bufio.NewReader(log)
 	first, _ := lines.ReadBytes('\n')
-	var listening struct{ SSH string }
+	var listening struct{ SSH, HTTP string }
 	if json.Unmarshal(first, &listening) != nil || listening.SSH == "" {
 		return nil, fmt.Errorf("the server did not start: %s", first)
 	}
 	go func() { _, _ = io.Copy(io.Discard, lines) }()
-	s.address = listening.SSH
+	s.address, s.web = listening.SSH, listening.HTTP
 	s.admin, _, err = dial(s.address, admin)
 	return s, err
 }
