@@ -22,8 +22,6 @@ type Board struct {
 	reel reel
 	hand hand
 	hint mark
-	// ticked is true once a scene has called Tick, which Draw otherwise does for it.
-	ticked bool
 }
 
 // Show sets what is on the board and queues the events that led there. Events
@@ -73,10 +71,7 @@ func (b *Board) Selected() bool { return b.hand.selected }
 
 // Tick moves the animation on to a moment. A scene calls it before each frame,
 // even for a board that it does not draw.
-func (b *Board) Tick(now time.Time, look term.Look) {
-	b.ticked = true
-	b.reel.advance(now, look.Calm)
-}
+func (b *Board) Tick(now time.Time, look term.Look) { b.reel.advance(now, look.Calm) }
 
 // Busy reports whether events were still playing at the last tick.
 func (b *Board) Busy() bool { return len(b.reel.queue) > 0 }
@@ -118,9 +113,6 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	}
 	if !b.NoCursor {
 		tui.Track(c.Sub(box), size)
-	}
-	if !b.ticked {
-		b.reel.advance(c.Now(), c.Look().Calm)
 	}
 	grid := b.Shown()
 	if event, frame := b.reel.playing(c); event != nil {

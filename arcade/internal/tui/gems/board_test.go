@@ -237,7 +237,6 @@ func TestAGamesOwnEventKeepsItsPlace(t *testing.T) {
 
 func TestDrawingChangesNothing(t *testing.T) {
 	r := newRig(t, opening)
-	r.frame()
 	r.play(t, plainMatch)
 	r.Announce("Go")
 	for range 3 { // the first time is before the move has had a tick
