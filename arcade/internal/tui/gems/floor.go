@@ -75,7 +75,7 @@ func (s *stage) ice(grid match3.Grid, p match3.Pos) {
 		switch beside := grid.At(d.from(p)).Ice; {
 		case max(layers, beside) > 1:
 			glyph = '▒'
-		case beside > 0, lettersOnly(s.Look()):
+		case beside > 0, s.Look().ASCII:
 			glyph = '╱'
 		}
 		gutter := term.Rect{X: r.X - 1 + i*(r.W+1), Y: r.Y, W: 1, H: r.H}

@@ -98,10 +98,10 @@ func TestAWideTerminalLosesNoCharacter(t *testing.T) {
 	}
 }
 
-// hasStandIn reports whether the painter knows an ASCII character much like this one.
+// hasStandIn reports whether the painter knows a character much like this one.
 func hasStandIn(glyph rune) bool {
 	var f term.Frame
-	f.Begin(1, 1, term.Look{ASCII: true}, epoch, term.Style{}).Set(0, 0, glyph, term.Style{})
+	f.Begin(1, 1, wideLook, epoch, term.Style{}).Set(0, 0, glyph, term.Style{})
 	return !art.IsBlock(glyph) && !strings.Contains(string(term.Paint(nil, &f)), "?")
 }
 

@@ -5,13 +5,9 @@ import "gemfall/arcade/internal/term"
 // lettersOnly reports whether the terminal has no block characters.
 func lettersOnly(look term.Look) bool { return look.ASCII && !look.Wide }
 
-// narrowTwins stand in for characters that a wide terminal would give two
-// cells. The painter turns any others into ASCII.
-var narrowTwins = map[rune]rune{
-	'◀': '◂', '▶': '▸', '▲': '▴', '▼': '▾', '▒': '░', '│': '╎',
-	'♥': '❥', '■': '▪', '◆': '♦', '★': '✶', '○': '◌', '●': '◉', '♠': '◊', '≈': '≋', '†': '✠',
-	'╯': '/', '╭': '/', '♣': '"',
-}
+// narrowTwins stand in for the pieces' symbols that a wide terminal would give
+// two cells, where the painter's own stand-ins would not tell them apart.
+var narrowTwins = map[rune]rune{'◆': '♦', '★': '✶', '♠': '◊', '≈': '≋', '†': '✠', '╯': '/', '╭': '/', '♣': '"'}
 
 // narrow redraws a finished picture for a wide terminal, which lacks the full
 // and half blocks but has the quarters. Doing it last covers all that moves too.

@@ -4,7 +4,7 @@ package art
 // water, fire, wind, earth and coin.
 var Elements = &Set{faces: []face{
 	{
-		name: "attack", paint: paint{usual: silver, hue16: grey16},
+		name: "attack", paint: paint{usual: silver, hue16: cyan16, safe16: green16}, // the one grey is too near the cursor's white
 		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
 		medium: `
 		.LLLLLL.
