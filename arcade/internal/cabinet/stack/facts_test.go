@@ -95,6 +95,12 @@ func TestProgressOpensLevelsAndProvesBadges(t *testing.T) {
 	if levels.Next(p) != 3 || levels.Furthest(p) != 7 || !Unlocked(p, 7) || !Unlocked(p, 8) || Unlocked(p, 4) {
 		t.Errorf("next is %d and furthest %d, or the wrong levels are open", levels.Next(p), levels.Furthest(p))
 	}
+	if err := ada.Change(func(ledger *cabinet.Ledger) error {
+		ledger.OpenEverything()
+		return nil
+	}); err != nil || !Unlocked(ada.Progress(), 4) {
+		t.Errorf("a preview leaves level 4 locked: %v", err)
+	}
 	proved := map[string]int{}
 	for _, badge := range levels.badges() {
 		if badge.Proved != nil {

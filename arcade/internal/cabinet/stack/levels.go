@@ -35,7 +35,9 @@ func cleared(p cabinet.Progress, n int) bool {
 }
 
 // Unlocked reports whether the player may play level n.
-func Unlocked(p cabinet.Progress, n int) bool { return n == 1 || cleared(p, n-1) || cleared(p, n) }
+func Unlocked(p cabinet.Progress, n int) bool {
+	return n == 1 || cleared(p, n-1) || cleared(p, n) || p.EverythingOpen()
+}
 
 // Next is the first level not yet cleared, or else the last.
 func (l Levels) Next(p cabinet.Progress) int {
