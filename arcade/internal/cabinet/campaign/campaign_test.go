@@ -70,6 +70,17 @@ func TestRacesKeepStepByTheLevelsLimit(t *testing.T) {
 	}
 }
 
+func TestAPreviewOpensEveryLevel(t *testing.T) {
+	ledger, solo := newPlayer(t).ledger(), builtIn(t).Cabinet().Solo
+	if _, err := solo.Plan(ledger, "60"); err == nil {
+		t.Error("the last level is open to a newcomer")
+	}
+	ledger.OpenEverything()
+	if _, err := solo.Plan(ledger, "60"); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestLevelQuery(t *testing.T) {
 	levels := builtIn(t)
 	got, err := levels.describe(cabinet.Progress{}, 2)

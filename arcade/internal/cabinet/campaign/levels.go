@@ -71,7 +71,7 @@ func (l Levels) Trail(progress cabinet.Progress) Trail {
 		trail[i] = Stop{level.ID, level.Name, Locked, best.Stars, best.Points}
 		if best.Tier == WinTier {
 			trail[i].State = Passed
-		} else if i == 0 || played || trail[i-1].State == Passed {
+		} else if i == 0 || played || trail[i-1].State == Passed || progress.EverythingOpen() {
 			trail[i].State = Open
 		}
 	}

@@ -39,6 +39,7 @@ func (s *scene) drawOpening(c term.Canvas) {
 	goalRows := min(len(v.Goals), 1) * (iconRows + 4)
 	terms, tip := term.Wrap(s.terms(), width-4), term.Wrap(v.Tip, width-4)
 
+	tui.PushBack(c)
 	tui.OnClick(c, func() tea.Cmd {
 		s.begin()
 		return nil
@@ -50,11 +51,7 @@ func (s *scene) drawOpening(c term.Canvas) {
 	}
 	y := tui.CenterText(card, 1+goalRows, s.terms(), tui.Bright)
 	tui.CenterText(card, y+1, v.Tip, tui.Plain)
-	start := "Press any key"
-	if v.ClockWaits {
-		start = "The clock waits for your first move"
-	}
-	card.Center(card.H-2, start, tui.Accent)
+	card.Center(card.H-2, "Press any key", tui.Accent)
 }
 
 // terms says what the game allows and, in a race, whom there is to beat.
@@ -62,6 +59,9 @@ func (s *scene) terms() string {
 	text := cabinet.Count(s.view.Moves, "move")
 	if s.view.TimeLimit > 0 {
 		text = cabinet.Count(tui.WholeSeconds(s.view.TimeLimit), "second")
+	}
+	if s.view.ClockWaits {
+		text += " from your first move"
 	}
 	if s.view.Mode == rules.LevelMode {
 		text = "in " + text

@@ -24,10 +24,10 @@ func TestAnyKeyDismissesTheOpeningAndAMoveKeyPlays(t *testing.T) {
 		for i, key := range []string{"enter", "space", "esc", "x", "z", "left", "\x1b[<0;40;12M\x1b[<0;40;12m", "d"} {
 			v.Visit = a.Visit(a.Player("player"+strconv.Itoa(i)), 80, 24, "campaign", "2")
 			v.Wait(2 * time.Minute)
-			v.Shows(`5,000(?s:.*)in 60 seconds(?s:.*)The clock waits`)
+			v.Shows(`5,000(?s:.*)in 60 seconds from your first move`)
 			v.Press(key)
 			v.Wait(100 * time.Millisecond)
-			v.hides(t, "The clock waits|put back|Paused")
+			v.hides(t, "Press any key|put back|Paused")
 			if view := v.view(); !view.CanShuffle || view.ClockWaits != (key != "d") {
 				t.Errorf("after %q: %+v", key, view)
 			}
