@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
@@ -89,6 +91,10 @@ func drawGoalPoster(c term.Canvas, size gems.Size, goal rules.Progress, bounty i
 		c.Center(h+2, bountyRate(bounty), tui.Accent)
 		return
 	}
+	name := goalName(goal)
+	if goal.Need == 1 && goal.Kind != rules.MossGoal {
+		name = strings.TrimSuffix(name, "s")
+	}
 	c.Center(h+1, cabinet.Number(goal.Need), tui.Accent)
-	c.Center(h+2, goalName(goal), tui.Plain)
+	c.Center(h+2, name, tui.Plain)
 }
