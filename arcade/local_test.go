@@ -36,7 +36,7 @@ func TestLocalPlayKeepsItsProgress(t *testing.T) {
 	screen, keys, leave := sit(t, local)
 	screen.Await(t, "Choose a name")
 	fmt.Fprint(keys, "ada\r")
-	screen.Await(t, "Level 1(?s:.*)pause")
+	screen.Await(t, "Level 1(?s:.*)esc start")
 	leave()
 	screen, _, _ = sit(t, arcade.Local{Data: local.Data})
 	screen.Await(t, "Level 1 is waiting")
@@ -52,9 +52,9 @@ func TestPreviewOpensEveryLevelAndFollowsTheFile(t *testing.T) {
 	}
 	save(`moves="9" targetScore="1234"`)
 	screen, _, _ := sit(t, arcade.Local{Content: arcade.Content{Levels: path}, Args: []string{"campaign", "2"}})
-	screen.Await(t, "Level 2(?s:.*)1,234(?s:.*)pause")
+	screen.Await(t, "Level 2(?s:.*)1,234(?s:.*)esc start")
 	save(`moves="many" targetScore="1234"`)
 	screen.Await(t, "many")
 	save(`moves="9" targetScore="56780"`)
-	screen.Await(t, "Level 2(?s:.*)56,780(?s:.*)pause")
+	screen.Await(t, "Level 2(?s:.*)56,780(?s:.*)esc start")
 }

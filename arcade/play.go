@@ -76,7 +76,7 @@ func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, p
 	// The screen is the game's, so faults are told when it is over.
 	var faults strings.Builder
 	log := slog.New(slog.NewTextHandler(&faults, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	store, err := storage.Open(filepath.Join(l.Data, databaseFile), storage.Options{Log: log})
+	store, err := storage.Open(filepath.Join(l.Data, databaseFile), storage.Options{OnDelete: hall.Forget, Log: log})
 	if err != nil {
 		return err
 	}

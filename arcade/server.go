@@ -81,7 +81,7 @@ func (s *Server) open() error {
 	if err := os.MkdirAll(config.Data, 0o700); err != nil {
 		return fmt.Errorf("--data: %w", err)
 	}
-	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnCommit: s.meter.Commit, Log: s.log}); err != nil {
+	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnDelete: hall.Forget, OnCommit: s.meter.Commit, Log: s.log}); err != nil {
 		return err
 	}
 	s.meter.WatchStore(s.store.Stalled)

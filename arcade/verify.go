@@ -35,7 +35,7 @@ func readRecord(from io.Reader) (record engine.Record, claim *engine.Outcome, er
 		return record, nil, fmt.Errorf("a record has at most %d MB", maxRecordSize>>20)
 	}
 	var sizes struct {
-		Config, Outcome json.RawMessage
+		Config, Outcome length
 		Inputs          []ignored
 	}
 	var file struct {
@@ -43,9 +43,9 @@ func readRecord(from io.Reader) (record engine.Record, claim *engine.Outcome, er
 		Outcome *engine.Outcome `json:"outcome"`
 	}
 	switch err = json.Unmarshal(text, &sizes); {
-	case len(sizes.Config) > maxConfigSize:
+	case sizes.Config > maxConfigSize:
 		return record, nil, fmt.Errorf("a record's config has at most %d MB", maxConfigSize>>20)
-	case len(sizes.Outcome) > maxOutcomeSize:
+	case sizes.Outcome > maxOutcomeSize:
 		return record, nil, fmt.Errorf("a record's outcome has at most %d KB", maxOutcomeSize>>10)
 	case len(sizes.Inputs) > engine.MaxInputs+engine.MaxSeats: // each seat may still forfeit
 		return record, nil, fmt.Errorf("a game has at most %d moves", engine.MaxInputs)
@@ -56,6 +56,14 @@ func readRecord(from io.Reader) (record engine.Record, claim *engine.Outcome, er
 		return record, nil, fmt.Errorf("this is not a record as `replay ID` prints it: %w", err)
 	}
 	return file.Record, file.Outcome, nil
+}
+
+// length is that of any JSON, in bytes.
+type length int
+
+func (n *length) UnmarshalJSON(text []byte) error {
+	*n += length(len(text))
+	return nil
 }
 
 // ignored takes any JSON and no memory.

@@ -123,16 +123,21 @@ func (s *Store) Delete(id AccountID) error {
 		if err != nil {
 			return err
 		}
-		return t.deleteAccount(s.ranks, before)
+		return t.deleteAccount(s, before)
 	})
 }
 
-func (t *txn) deleteAccount(r *ranks, a *Account) error {
+func (t *txn) deleteAccount(s *Store, a *Account) error {
 	for _, bucket := range [][]byte{accountBucket, progressBucket, scoreBucket, gameBucket, moveBucket, asideBucket} {
 		t.deleteAll(bucket, idKey(a.ID))
 	}
-	t.after = append(t.after, func() { r.update(a, nil) })
-	return errors.Join(t.holdName(a), t.reindex(a, &Account{ID: a.ID}))
+	t.after = append(t.after, func() { s.ranks.update(a, nil) })
+	return errors.Join(t.holdName(a), t.reindex(a, &Account{ID: a.ID}), t.withSheets(func(sheets *Sheets) error {
+		if s.onDelete != nil {
+			s.onDelete(sheets, a.ID)
+		}
+		return nil
+	}))
 }
 
 // Link moves a key to an account. If the key opens another account, allow is
@@ -149,7 +154,7 @@ func (s *Store) Link(fingerprint string, to AccountID, allow func(former *Accoun
 			if err := allow(former); err != nil {
 				return err
 			}
-			if err := t.takeKey(s.ranks, former, fingerprint); err != nil {
+			if err := t.takeKey(s, former, fingerprint); err != nil {
 				return err
 			}
 		}
@@ -162,13 +167,13 @@ func (s *Store) Link(fingerprint string, to AccountID, allow func(former *Accoun
 	return linked, err
 }
 
-func (t *txn) takeKey(r *ranks, from *Account, fingerprint string) error {
+func (t *txn) takeKey(s *Store, from *Account, fingerprint string) error {
 	if len(from.Keys) == 1 {
-		return t.deleteAccount(r, from)
+		return t.deleteAccount(s, from)
 	}
 	after := from.Clone()
 	after.Keys = slices.DeleteFunc(after.Keys, func(k Key) bool { return k.Fingerprint == fingerprint })
-	return t.saveAccount(r, from, after)
+	return t.saveAccount(s.ranks, from, after)
 }
 
 // NameTaken reports whether a name is in use or held.

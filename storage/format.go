@@ -27,13 +27,14 @@ var (
 	gameBucket     = []byte("games")    // account id, cabinet, 0 → Game without its inputs
 	moveBucket     = []byte("moves")    // the same, index of the first input → chunk
 	asideBucket    = []byte("aside")    // account id, cabinet, 0 → Aside
+	sheetBucket    = []byte("sheets")   // the caller's key → the caller's JSON
 	banBucket      = []byte("bans")     // fingerprint → Ban
 	tallyBucket    = []byte("tallies")  // cabinet and level → Tally
 
 	format1Buckets = [][]byte{metaBucket, accountBucket, keyBucket, nameBucket, replayBucket, gameBucket, moveBucket, banBucket, tallyBucket}
 	bucketsOf      = [formatVersion + 1][][]byte{
 		1: format1Buckets,
-		2: slices.Concat(format1Buckets, [][]byte{progressBucket, scoreBucket, keeperBucket, asideBucket}),
+		2: slices.Concat(format1Buckets, [][]byte{progressBucket, scoreBucket, keeperBucket, asideBucket, sheetBucket}),
 	}
 
 	versionKey = []byte("version")

@@ -49,6 +49,11 @@ var ErrFinished = errors.New("that game has already been finished")
 // settle gets one account for each seat, nil where there is none, under the
 // conditions of [Store.Update]. The replay is kept while an account lists it.
 func (s *Store) Finish(replay Replay, tally string, settle func([]*Account) error) ([]*Account, error) {
+	return s.FinishWith(replay, tally, func(accounts []*Account, _ *Sheets) error { return settle(accounts) })
+}
+
+// FinishWith is [Store.Finish] for a settle that also changes sheets.
+func (s *Store) FinishWith(replay Replay, tally string, settle func([]*Account, *Sheets) error) ([]*Account, error) {
 	before, after := make([]*Account, len(replay.Seats)), make([]*Account, len(replay.Seats))
 	return after, s.do(func(t *txn) (err error) {
 		if t.tx.Bucket(replayBucket).Get([]byte(replay.ID)) != nil {
@@ -61,7 +66,7 @@ func (s *Store) Finish(replay Replay, tally string, settle func([]*Account) erro
 				return err
 			}
 		}
-		if err := settle(after); err != nil {
+		if err := t.withSheets(func(sheets *Sheets) error { return settle(after, sheets) }); err != nil {
 			return err
 		}
 		return errors.Join(t.saveFinished(s.ranks, replay, before, after), t.count(tally, replay.Outcome))

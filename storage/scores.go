@@ -85,18 +85,6 @@ func (t *txn) saveScores(before, after *Account) (err error) {
 	return nil
 }
 
-// Score returns one account's entry on a board, without reading the rest of the account.
-func (s *Store) Score(id AccountID, board string) (Score, error) {
-	return read(s, func(tx *bolt.Tx) (Score, error) {
-		key := scoreKey(id, board)
-		stored := tx.Bucket(scoreBucket).Get(key)
-		if stored == nil {
-			return Score{}, ErrNotFound
-		}
-		return unpackScore(key, stored)
-	})
-}
-
 // loadRanks builds the rank index, and checks the counters, which have no checksum.
 func (s *Store) loadRanks(tx *bolt.Tx) error {
 	bots, now := map[AccountID]bool{}, time.Now()

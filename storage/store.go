@@ -36,6 +36,7 @@ type Store struct {
 	ranks    *ranks
 	warnings []string
 	onCommit func(time.Duration)
+	onDelete func(*Sheets, AccountID)
 	log      *slog.Logger
 
 	queue   chan *operation
@@ -55,6 +56,8 @@ type Options struct {
 	OnCommit func(time.Duration)
 	// Log, if set, is told how a long upgrade is going, and of a stalled disk.
 	Log *slog.Logger
+	// OnDelete, if set, removes what [Sheets] hold of an account, in the operation that deletes it.
+	OnDelete func(*Sheets, AccountID)
 }
 
 // Open checks the database at path and opens it, or creates it if there is
@@ -67,6 +70,7 @@ func Open(path string, options Options) (*Store, error) {
 	s := &Store{
 		ranks:    newRanks(),
 		onCommit: options.OnCommit,
+		onDelete: options.OnDelete,
 		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		queue:    make(chan *operation),
 		closing:  make(chan struct{}),

@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"slices"
+	"strconv"
 
 	"gemfall/engine"
 )
@@ -37,13 +38,22 @@ type Opponent struct {
 	Aliases []string
 	// Rating is what [Simulation.RoundRobin] measures.
 	Rating int
-	// Grade is a word on its strength, such as "easy". The arcade sets it.
+	// Grade is a word on its strength, such as "easy", and Rung its place on the ladder, from 1. The arcade sets them.
 	Grade string
+	Rung  int
 	// Style says how it plays, in up to 34 cells.
 	Style string
 	// Greeting is said before a match, and Beaten after losing one. Each has up to 60 cells.
 	Greeting, Beaten string
 	NewBot           func(rng *engine.Rand) engine.Bot
+}
+
+// Rung returns an opponent of the ladder by its place, from 1, or the last if there are fewer.
+func (m *Match) Rung(n int) Opponent {
+	n = min(n, len(m.Ladder))
+	bot := m.Ladder[n-1]
+	bot.Rung, bot.Grade = n, "rung "+strconv.Itoa(n)
+	return bot
 }
 
 // plainBots have names enough to fill every other seat. Their ratings never

@@ -1,6 +1,10 @@
 package cabinet
 
-import "time"
+import (
+	"time"
+
+	"gemfall/engine"
+)
 
 // Solo is a game for one player, which can be paused and is saved as it goes.
 // Its functions are quick and use only their arguments.
@@ -64,6 +68,8 @@ type Plan struct {
 	// that it plays on from. The hall sets them, and the cabinet's Settle never sees such a game.
 	Race  string `json:"race,omitempty"`
 	Retry string `json:"retry,omitempty"`
+	// Seat is the player's in such a game.
+	Seat engine.Seat `json:"seat,omitempty"`
 }
 
 // Borrowed reports whether the game's seed was known before it began, so that it can earn nothing of the cabinet's.
@@ -88,7 +94,9 @@ type Receipt struct {
 	// cabinet whose own screens lead to the next level.
 	Onward string
 
-	// The hall fills in the rest.
+	// The hall fills in the rest. Earned names badges and tasks, and Beaten is a rung of a ladder.
+	Earned   []string
+	Beaten   int
 	Moments  []Moment
 	Replay   string
 	NewBest  bool

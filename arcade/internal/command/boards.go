@@ -8,9 +8,10 @@ import (
 )
 
 type top struct {
-	Board cabinet.BoardName `arg:"" optional:""`
-	Limit int               `default:"${rows}" placeholder:"N" help:"How many rows."`
-	Bots  bool              `help:"Rank bots, not people."`
+	Board     cabinet.BoardName `arg:"" optional:""`
+	Limit     int               `default:"${rows}" placeholder:"N" help:"How many rows."`
+	Bots      bool              `help:"Rank bots, not people."`
+	Following bool              `help:"Rank only you and those you follow."`
 }
 
 func (t top) Run(c *call) error {
@@ -23,6 +24,10 @@ func (t top) Run(c *call) error {
 	board, err := c.hall.Boards.Board(t.Board)
 	if err != nil {
 		return err
+	}
+	if t.Following && !board.Teams {
+		rows := c.player.Social.Among(board)
+		return c.show(rows[:min(len(rows), t.Limit)], nil)
 	}
 	rows, _ := c.hall.Boards.Top(board, t.Bots, 0, t.Limit)
 	return c.show(rows, nil)

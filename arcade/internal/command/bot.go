@@ -26,11 +26,20 @@ func (enableBot) Run(c *call) error {
 }
 
 type playBot struct {
-	Game  string `arg:"" help:"One of the screens that help lists, such as campaign."`
-	Level string `arg:"" optional:"" help:"A solo game's level, or the opponent: easy, medium, hard or quick."`
+	Game  string `arg:"" help:"One of the screens that help lists, such as campaign, or race."`
+	Level string `arg:"" optional:"" help:"A solo game's level, a race's code, or the opponent: easy, medium, hard, quick or a name from the ladder."`
 }
 
 func (p playBot) Run(c *call) error {
+	if p.Game == "race" {
+		return c.asBot(func(*dialogue) (game string, err error) {
+			course, err := c.player.Course(p.Level)
+			if err != nil {
+				return "", err
+			}
+			return c.player.StartRace(course, play.AnyGame)
+		})
+	}
 	cabinet, ok := c.hall.Cabinet(p.Game)
 	if !ok {
 		var names []string
@@ -62,7 +71,12 @@ func findOpponent(player *hall.Visit, cabinet *cabinet.Cabinet, level string) er
 			return player.PlayBot(cabinet, 0, cabinet.PlainBot(strength))
 		}
 	}
-	return usageError{fmt.Errorf("the level of %s is easy, medium, hard or %s", cabinet.Name, quickLevel)}
+	for i, rung := range cabinet.Match.Ladder {
+		if strings.EqualFold(rung.Name, level) {
+			return player.PlayBot(cabinet, cabinet.Match.PracticeOption(), cabinet.Match.Rung(i+1))
+		}
+	}
+	return usageError{fmt.Errorf("the level of %s is easy, medium, hard or %s, or a name from `ladder %[1]s`", cabinet.Name, quickLevel)}
 }
 
 type joinBot struct {

@@ -63,6 +63,19 @@ type grammar struct {
 	Top           top           `cmd:"" help:"Show a leaderboard."`
 	Replay        replay        `cmd:"" help:"Print a game's record, for gemfall verify."`
 	Rooms         rooms         `cmd:"" help:"List the rooms."`
+	Review        review        `cmd:"" help:"Judge a game's moves."`
+	Challenge     challenge     `cmd:"" help:"Make a race of a replay, and tell a player of it."`
+	Challenges    challenges    `cmd:"" help:"List your races."`
+	Ladder        ladder        `cmd:"" help:"List a game's opponents."`
+	Follow        follow        `cmd:"" help:"Follow a player."`
+	Unfollow      unfollow      `cmd:"" help:"Stop following a player."`
+	Following     following     `cmd:"" help:"List whom you follow."`
+	Block         block         `cmd:"" help:"Stop a player's chat, challenges and notices."`
+	Unblock       unblock       `cmd:"" help:"Undo a block."`
+	Blocked       blocked       `cmd:"" help:"List whom you have blocked."`
+	Inbox         inbox         `cmd:"" help:"Read what happened while you were away."`
+	Badges        badges        `cmd:"" help:"List the badges and your progress."`
+	Tasks         tasks         `cmd:"" help:"List today's three tasks."`
 	Keys          keysCommand   `cmd:"" help:"List or remove your account's keys."`
 	Link          link          `cmd:"" help:"Get a code for another key, or use one."`
 	Export        export        `cmd:"" help:"Print all that is stored about you."`
@@ -75,7 +88,7 @@ type usageError struct{ error }
 
 // Run carries out one command line and returns its exit status.
 func (config Config) Run(player *hall.Visit, args []string, streams Streams) int {
-	if len(args) == 2 && args[0] == "help" && config.isScreen(args[1]) {
+	if len(args) == 2 && args[0] == "help" && args[1] != "replay" && config.isScreen(args[1]) {
 		args = args[:1] // the list says how to open screens
 	} else if len(args) > 1 && args[0] == "help" && firstWord(args[1:]) != "" {
 		args = slices.Concat(args[1:], []string{"--help"})

@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
 )
 
@@ -49,12 +50,19 @@ func (h *Hall) hear(event any) {
 
 	case play.Ended:
 		h.lobby.Ended(e.Game, e.Outcome)
+	case play.Settled:
+		for _, player := range e.Mailed {
+			h.presence.NotifyPlayer(player, notice.Mail{})
+		}
 	case play.NewLeader:
 		if board, err := h.Boards.Board(e.Board); err == nil {
 			h.presence.Report(e.Player, e.Name+" took first place on "+board.Title)
 		}
 	case play.SetAside:
 		h.presence.NotifyPlayer(e.Player, notice.Trouble{Why: e.Why})
+
+	case social.Delivered:
+		h.presence.NotifyPlayer(e.To, notice.Mail{})
 
 	default:
 		panic(fmt.Sprintf("nobody hears of a %T", event))

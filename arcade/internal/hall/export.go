@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -18,6 +19,13 @@ type exportHead struct {
 	Name    string           `json:"name"`
 	Account *storage.Account `json:"account"`
 	Ban     *storage.Ban     `json:"ban"`
+
+	Following  []social.Person   `json:"following"`
+	Blocked    []social.Person   `json:"blocked"`
+	Inbox      []social.Letter   `json:"inbox"`
+	Challenges []social.Race     `json:"challenges"`
+	Badges     []social.Standing `json:"badges"`
+	Tasks      []social.Standing `json:"tasks"`
 }
 
 // exportedGame is the part of a game without a result that gives nothing away.
@@ -34,7 +42,10 @@ func (v *Visit) Export(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	head := exportHead{Name: account.Name, Account: account}
+	head := exportHead{
+		Name: account.Name, Account: account, Following: v.Social.Following(), Blocked: v.Social.Blocked(), Inbox: v.Social.Inbox(),
+		Challenges: v.Social.Races(), Badges: social.Badges(v.Progress(), v.hall.Cabinets()), Tasks: social.Tasks(v.Progress(), v.hall.Cabinets()),
+	}
 	if head.Ban, err = v.hall.store.BanOf(v.Key); err != nil && !errors.Is(err, storage.ErrNotFound) {
 		return err
 	}

@@ -24,6 +24,7 @@ import (
 	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/storage"
@@ -64,6 +65,7 @@ type Hall struct {
 	presence *presence.Service
 	lobby    *lobby.Service
 	games    *play.Service
+	social   *social.Service
 	world    cabinet.World
 	heavy    *limit.Heavy
 
@@ -78,16 +80,24 @@ type Hall struct {
 func Open(config Config) *Hall {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hall{config: config, store: config.Store, opened: time.Now(), closing: cancel, presence: new(presence.Service), heavy: limit.NewHeavy()}
-	h.Boards = ranking.New(h.store, config.Cabinets, config.Regions)
+	h.Boards = ranking.New(h.store, config.Cabinets, config.Regions, func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool) {
+		return h.social.RaceBoard(name, bots)
+	})
 	h.world = world{h.Boards, h}
 	h.accounts = account.New(account.Config{Store: h.store, Log: config.Log, Meter: config.Meter, PerHour: config.AccountsPerHour, Tell: h.hear})
 	h.lobby = lobby.New(lobby.Config{
 		MaxRooms: config.MaxRooms, RoomsPerAddress: config.RoomsPerAddress, NoChat: config.NoChat, Grace: Grace,
 		MayOpen: h.mayOpenRoom, Meter: config.Meter, Tell: h.hear,
 	})
+	h.social = social.New(social.Config{
+		Store: h.store, Accounts: h.accounts, Cabinets: config.Cabinets, Shelf: h.Boards.Shelf, Board: h.Boards.Board,
+		Online: h.presence.Online, Meter: config.Meter, Tell: h.hear,
+	})
 	h.games = play.New(play.Config{
 		Store: h.store, Accounts: h.accounts, World: h.world, Cabinets: config.Cabinets,
-		Settlers:  []result.Settler{play.Progress, ranking.Rate, play.History},
+		Settlers: []result.Settler{
+			social.Climb, h.social.DoTasks, play.Progress, ranking.Rate, social.Award, social.Run, h.social.TellPassed, play.History,
+		},
 		Countdown: config.Countdown, Grace: Grace, Log: config.Log, Meter: config.Meter, Tell: h.hear,
 	})
 	h.access.Store(&config.Access)
@@ -105,7 +115,10 @@ type world struct {
 
 func (w world) Secret() []byte { return w.hall.store.Secret() }
 
-func (w world) Followed(*storage.Account) []*storage.Account { return nil }
+func (w world) Followed(a *storage.Account) []*storage.Account { return w.hall.social.Followed(a) }
+
+// Forget must be the [storage.Options.OnDelete] of a hall's store.
+func Forget(sheets *storage.Sheets, id storage.AccountID) { social.Forget(sheets, id) }
 
 // ErrClosing is why every visit ends when the server stops.
 var ErrClosing = presence.ErrClosing
@@ -132,7 +145,7 @@ func (h *Hall) mayOpenRoom() error {
 func (h *Hall) keepHouse(ctx context.Context) {
 	for {
 		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
-		if err := errors.Join(h.games.CloseOverdue(ctx), h.store.Sweep()); err != nil && ctx.Err() == nil {
+		if err := errors.Join(h.games.CloseOverdue(ctx), h.social.Sweep(), h.store.Sweep()); err != nil && ctx.Err() == nil {
 			h.config.Log.Error("housekeeping failed", "error", err)
 		}
 		select {

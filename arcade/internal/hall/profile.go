@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/storage"
 )
 
@@ -16,6 +17,10 @@ type Profile struct {
 	Played int               `json:"played"`
 	Boards []Placing         `json:"boards"`
 	Recent []storage.Summary `json:"recent"`
+	Avatar string            `json:"avatar,omitempty"`
+	// Badges names those earned, and Ladders the highest opponent beaten, by the cabinet's title.
+	Badges  []string          `json:"badges"`
+	Ladders map[string]string `json:"ladders"`
 }
 
 // Placing is a player's place on one of the main boards.
@@ -46,12 +51,22 @@ func (v *Visit) Profile(name string) (Profile, error) {
 func (h *Hall) profile(a *storage.Account) Profile {
 	profile := Profile{
 		Name: a.Name, Bot: a.Bot, Region: a.Region, Since: a.Created, Played: a.Played,
-		Boards: []Placing{}, Recent: append([]storage.Summary{}, a.Recent...),
+		Boards: []Placing{}, Recent: append([]storage.Summary{}, a.Recent...), Avatar: a.Settings.Avatar, Badges: []string{}, Ladders: map[string]string{},
 	}
 	progress := h.progressOf(a)
 	for _, board := range h.Boards.Main() {
 		if row, total, ok := progress.Standing(board.Name); ok && !board.Teams {
 			profile.Boards = append(profile.Boards, Placing{board.Name, board.Title, row, total})
+		}
+	}
+	for _, badge := range social.Badges(progress, h.Cabinets()) {
+		if badge.Earned() {
+			profile.Badges = append(profile.Badges, badge.Name)
+		}
+	}
+	for _, c := range h.Cabinets() {
+		if c.Match != nil && social.Climbed(progress, c) > 0 {
+			profile.Ladders[c.Title] = c.Match.Rung(social.Climbed(progress, c)).Name
 		}
 	}
 	return profile

@@ -41,15 +41,15 @@ func (h *Hall) WriteReplay(ctx context.Context, origin, id string, w io.Writer) 
 	})
 }
 
-// heavily does work that reads a record, in the visit's turn.
-func (v *Visit) heavily(work func() error) error {
+// Heavily does work that reads a record, in the visit's turn.
+func (v *Visit) Heavily(work func() error) error {
 	h := v.hall
 	return h.heavy.Answer(v.Context(), v.Origin, func() error { return h.heavy.Work(v.Context(), work) })
 }
 
 // Replay returns a finished game and its record. It may wait.
 func (v *Visit) Replay(id string) (replay *play.Replay, record engine.Record, err error) {
-	err = v.heavily(func() (err error) {
+	err = v.Heavily(func() (err error) {
 		if replay, err = v.hall.openReplay(id); err == nil {
 			record, err = replay.Record()
 		}

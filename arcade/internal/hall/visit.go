@@ -15,6 +15,7 @@ import (
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
 	"gemfall/storage"
@@ -37,6 +38,7 @@ type Visit struct {
 	Account *account.Pass
 	Rooms   lobby.Desk
 	Games   play.Desk
+	Social  social.Desk
 
 	hall *Hall
 	here *presence.Visit
@@ -57,7 +59,7 @@ func (h *Hall) Connect(ctx context.Context, visitor Visitor) (*Visit, error) {
 		h.presence.Leave(here)
 		return nil, err
 	}
-	v.Rooms, v.Games = h.lobby.Desk(v.caller), h.games.Desk(v.caller, &here.Inbox)
+	v.Rooms, v.Games, v.Social = h.lobby.Desk(v.caller), h.games.Desk(v.caller, &here.Inbox), h.social.Desk(v.caller)
 	return v, nil
 }
 
@@ -130,6 +132,9 @@ func (v *Visit) QuickMatch(c *cabinet.Cabinet) error {
 
 // PlayBot starts a match against a built-in bot at once, in a room that no stranger can join.
 func (v *Visit) PlayBot(c *cabinet.Cabinet, option int, bot cabinet.Opponent) error {
+	if err := social.MayFace(v.Progress(), c, bot); err != nil {
+		return err
+	}
 	spec := lobby.Spec{Name: v.Account.Name(), Cabinet: c, Option: option, Watchable: !v.Progress().Settings().NoWatchers}
 	if err := v.Rooms.Create(spec, slices.Repeat([]cabinet.Opponent{bot}, c.Match.MinSeats-1)...); err != nil {
 		return err

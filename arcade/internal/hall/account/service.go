@@ -25,7 +25,7 @@ type (
 	}
 	// Changed says that anything of a player's has.
 	Changed struct{ Player who.Player }
-	// Relabelled says that a player has a new name, or has become a bot.
+	// Relabelled says that a player has a new name or avatar, or has become a bot.
 	Relabelled struct{ who.Contestant }
 	// WatchingSet says whether others may watch a player's solo games.
 	WatchingSet struct {
@@ -160,7 +160,7 @@ func (s *Service) Stored(account *storage.Account) {
 }
 
 func (s *Service) tellOf(c who.Contestant, before, after *storage.Account) {
-	if before.Name != after.Name || before.Bot != after.Bot {
+	if who.Of(before) != who.Of(after) {
 		s.config.Tell(Relabelled{c})
 	}
 	if before.Settings.NoWatchers != after.Settings.NoWatchers {

@@ -44,7 +44,7 @@ func Open(t testing.TB, cabinets ...*cabinet.Cabinet) *Arcade {
 }
 
 func (a *Arcade) open() {
-	store, err := storage.Open(a.path, storage.Options{})
+	store, err := storage.Open(a.path, storage.Options{OnDelete: hall.Forget})
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -105,7 +105,7 @@ func Sprint() *cabinet.Cabinet {
 			{Name: "yesterday", Title: "Yesterday", Period: cabinet.Day, Previous: "today"}, cabinet.Regions,
 		},
 		SumUp: func(game *engine.Match, seats []cabinet.Facts) { seats[0].Detail = game.Now() },
-		Solo:  &cabinet.Solo{Plan: planSprint, Settle: settleSprint},
+		Solo:  &cabinet.Solo{Plan: planSprint, Settle: settleSprint, Race: func(string) cabinet.Pace { return cabinet.ByMove }},
 	}
 }
 

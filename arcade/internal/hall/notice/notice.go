@@ -26,6 +26,8 @@ type (
 	MatchBegun struct{ Game string }
 	// FrameReady says that a game which the visit views has something new.
 	FrameReady struct{ Game string }
+	// Mail says that the player's inbox has changed.
+	Mail struct{}
 	// Trouble is a fault of the arcade's that the player should know of.
 	Trouble struct{ Why error }
 	// Announcement is a line from the operator.
@@ -42,6 +44,7 @@ func (Seated) notice()         {}
 func (Unseated) notice()       {}
 func (MatchBegun) notice()     {}
 func (FrameReady) notice()     {}
+func (Mail) notice()           {}
 func (Trouble) notice()        {}
 func (Announcement) notice()   {}
 

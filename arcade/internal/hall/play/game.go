@@ -24,13 +24,13 @@ type Game struct {
 	Plan    cabinet.Plan
 	Started time.Time
 
-	service *Service
-	stored  *storage.Game
-	humans  []who.Player // all but the built-in bots
-	quick   bool
-	run     *runner.Game
-	journal *storage.Journal // nil unless the game can be resumed
-	unsaved atomic.Bool      // over, but not yet stored
+	service     *Service
+	stored      *storage.Game
+	humans      []who.Player // all but the built-in bots
+	solo, quick bool         // a solo game has no room
+	run         *runner.Game
+	journal     *storage.Journal // nil unless the game can be resumed
+	unsaved     atomic.Bool      // over, but not yet stored
 	// before holds a match's accounts as they began it, so that deleting one does not cost its opponents their due.
 	before []*storage.Account
 
@@ -40,6 +40,7 @@ type Game struct {
 	noWatchers error
 	receipts   []cabinet.Receipt
 	outcome    *engine.Outcome
+	record     engine.Record
 }
 
 // Seats lists the contestants, under their present names.

@@ -27,6 +27,8 @@ type (
 		Game    string
 		Outcome *engine.Outcome
 	}
+	// Settled says that a game's result is stored.
+	Settled struct{ *result.Game }
 	// NewLeader says that someone has taken first place on a board.
 	NewLeader struct {
 		who.Contestant
@@ -148,7 +150,7 @@ func (s *Service) Unsaved() int { return int(s.unsaved.Load()) }
 // PutAway stops a player's solo games. An account's are saved as they stand.
 func (s *Service) PutAway(player who.Player) {
 	for _, g := range s.Of(player) {
-		if g.Cabinet.Solo != nil {
+		if g.solo {
 			g.run.Stop()
 		}
 	}

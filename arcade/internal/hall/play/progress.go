@@ -17,10 +17,12 @@ func Progress(g *result.Game) {
 		return
 	}
 	for seat := range g.Players {
-		before, had := seat.Ledger.Best(g.Plan.Board)
+		_, had := seat.Ledger.Best(g.Plan.Board)
+		earned := seat.Receipt.Earned
 		seat.Receipt = solo.Settle(seat.Ledger, g.Plan, seat.Facts)
+		seat.Receipt.Earned = earned
 		after, _ := seat.Ledger.Best(g.Plan.Board)
-		seat.Receipt.NewBest = after.Beats(before) && (had || seat.Facts.Won) && seat.Receipt.Shortfall == ""
+		seat.Receipt.NewBest = after.Beats(seat.Before) && (had || seat.Facts.Won) && seat.Receipt.Shortfall == ""
 		if solo.Recount != nil {
 			solo.Recount(seat.Ledger)
 		}
@@ -34,7 +36,7 @@ func History(g *result.Game) {
 	}
 	for seat := range g.Players {
 		a, replay := seat.Account, g.ReplayFor(seat)
-		if g.Cabinet.Match != nil {
+		if g.Cabinet.Match != nil && !g.Plan.Borrowed() {
 			a.Played++ // a solo game was counted as it began
 		}
 		seat.Receipt.Replay, seat.Receipt.Moments = replay, seat.Facts.Moments

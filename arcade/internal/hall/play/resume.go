@@ -35,7 +35,7 @@ func (d Desk) Unfinished() (games []Unfinished) {
 	s, player := d.service, d.caller().Player
 	running := s.Of(player)
 	for _, g := range slices.Backward(running) {
-		if g.Cabinet.Solo != nil && !g.over() {
+		if g.solo && !g.over() {
 			games = append(games, Unfinished{g.ID, g.Cabinet, g.Plan})
 		}
 	}
@@ -77,7 +77,7 @@ func (d Desk) Resume(c *cabinet.Cabinet) (game string, err error) {
 
 func (s *Service) resume(player who.Contestant, c *cabinet.Cabinet) (*Game, error) {
 	for _, g := range s.Of(player.Player) {
-		if g.Cabinet == c {
+		if g.solo && g.Cabinet == c {
 			return g, nil
 		}
 	}
@@ -125,7 +125,9 @@ func (s *Service) abandon(player who.Contestant, c *cabinet.Cabinet, game string
 	case game != AnyGame && game != g.ID && !g.over():
 		return ErrOtherGame
 	}
-	g.run.Forfeit(0)
+	for i := range len(g.stored.Seats) { // the player first, and then any bots that would play on
+		g.run.Forfeit((g.Plan.Seat + engine.Seat(i)) % engine.Seat(len(g.stored.Seats)))
+	}
 	select {
 	case <-g.run.Done():
 		if why := g.run.Err(); errors.Is(why, runner.ErrStopped) || errors.Is(why, runner.ErrPutAway) {

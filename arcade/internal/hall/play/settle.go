@@ -63,11 +63,15 @@ func (g *Game) settle(match *engine.Match) error {
 	summed := g.sumUp(match)
 	leaders := s.config.World.Leaders(g.Plan.Board, 1)
 
+	settle := func(accounts []*storage.Account, sheets *storage.Sheets) error {
+		summed.Sheets = sheets
+		return g.runSettlers(summed, accounts)
+	}
 	var err error
 	var accounts []*storage.Account
 	if slices.ContainsFunc(replay.Seats, func(seat storage.Seat) bool { return seat.Account != 0 }) {
-		accounts, err = s.store.Finish(replay, g.tally(), func(accounts []*storage.Account) error { return g.runSettlers(summed, accounts) })
-	} else if err = g.runSettlers(summed, make([]*storage.Account, len(replay.Seats))); err == nil {
+		accounts, err = s.store.FinishWith(replay, g.tally(), settle)
+	} else if err = s.store.ReadSheets(func(sheets *storage.Sheets) error { return settle(make([]*storage.Account, len(replay.Seats)), sheets) }); err == nil {
 		// Of a game among guests only a count is stored, which is not worth a second try.
 		_, _ = s.store.Finish(replay, g.tally(), func([]*storage.Account) error { return nil })
 	}
@@ -85,10 +89,11 @@ func (g *Game) settle(match *engine.Match) error {
 		}
 		receipts[i] = seat.Receipt
 	}
+	s.config.Tell(Settled{summed})
 	s.config.Meter.Finished.WithLabelValues(g.Cabinet.Name).Inc()
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.receipts, g.outcome = receipts, &replay.Outcome
+	g.receipts, g.outcome, g.record = receipts, &replay.Outcome, replay.Record
 	return nil
 }
 
@@ -119,6 +124,7 @@ func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err 
 		}
 		if seat.Account != nil {
 			seat.Ledger = cabinet.NewLedger(g.service.config.World, seat.Account, g.Started, summed.ReplayFor(seat))
+			seat.Before, _ = seat.Ledger.Best(g.Plan.Board)
 		}
 	}
 	for _, settler := range g.service.config.Settlers {
@@ -140,7 +146,7 @@ func (g *Game) creditGuest(seat *result.Seat) {
 
 // tally names the count of attempts that the game adds to. Bots would skew it.
 func (g *Game) tally() string {
-	if g.Cabinet.Solo == nil || g.stored.Seats[0].Bot || g.Plan.Unlisted || g.Plan.Borrowed() {
+	if !g.solo || g.stored.Seats[0].Bot || g.Plan.Unlisted || g.Plan.Borrowed() {
 		return ""
 	}
 	return g.Cabinet.Name + "/" + g.Plan.Level
@@ -154,7 +160,7 @@ func (g *Game) rank(seat *result.Seat, formerLeaders []cabinet.Row) {
 	}
 	seat.Receipt.Rank, seat.Receipt.Of = row.Rank, total
 	led := len(formerLeaders) > 0 && formerLeaders[0].Name == seat.Name && !formerLeaders[0].Lost
-	if row.Rank == 1 && !seat.Bot && !led && (seat.Receipt.NewBest || g.Cabinet.Match != nil && seat.Facts.Won) {
+	if row.Rank == 1 && !seat.Bot && !led && !g.Plan.Borrowed() && (seat.Receipt.NewBest || g.Cabinet.Match != nil && seat.Facts.Won) {
 		g.service.config.Tell(NewLeader{seat.Contestant, g.Plan.Board})
 	}
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
@@ -107,10 +108,8 @@ func (s *Service) draft(player who.Contestant, c *cabinet.Cabinet, plan planner)
 }
 
 func (g *Game) seatSolo(player who.Contestant, account *storage.Account) {
-	g.seats = []who.Contestant{player}
-	for range g.Plan.Opponents {
-		g.seats = append(g.seats, who.BuiltIn(g.Cabinet.PlainBot(engine.Medium)))
-	}
+	bots := slices.Repeat([]who.Contestant{who.BuiltIn(g.Cabinet.PlainBot(engine.Medium))}, g.Plan.Opponents)
+	g.solo, g.seats = true, slices.Insert(bots, int(g.Plan.Seat), player)
 	g.allowWatchers(!account.Settings.NoWatchers)
 }
 
@@ -119,7 +118,7 @@ var errOutdated = errors.New("the account has changed since the game was planned
 // begin stores the planned account with the start of the game. Planning and
 // dealing came before, so that the database's writer need not wait for them.
 func (g *Game) begin(planned *storage.Account) error {
-	s, player := g.service, g.seats[0].Player
+	s, player := g.service, g.seats[g.Plan.Seat].Player
 	var newer *storage.Account
 	adopt := func(a *storage.Account) error {
 		if a.Revision != planned.Revision {
@@ -146,7 +145,7 @@ func (g *Game) begin(planned *storage.Account) error {
 
 func (g *Game) launchSolo(match *engine.Match, resumed bool) error {
 	config := runner.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: resumed}
-	if g.Plan.CountsIn && !resumed && !g.seats[0].Bot {
+	if g.Plan.CountsIn && !resumed && !g.seats[g.Plan.Seat].Bot {
 		config.Countdown = g.service.config.Countdown
 	}
 	return g.launch(config)

@@ -48,6 +48,13 @@ func (v *Viewer) Receipt() cabinet.Receipt {
 	return v.Game.receipts[v.Seat]
 }
 
+// Record is the whole game, once a frame has shown its outcome.
+func (v *Viewer) Record() engine.Record {
+	v.Game.mu.Lock()
+	defer v.Game.mu.Unlock()
+	return v.Game.record
+}
+
 var (
 	// ErrNotPlaying refuses to watch someone who is in no game.
 	ErrNotPlaying   = errors.New("nobody of that name is playing now")
@@ -73,9 +80,9 @@ func (s *Service) Current(player who.Player) (current *Game) {
 		g.mu.Lock()
 		left := g.left[g.seatOf(player)]
 		g.mu.Unlock()
-		if g.Cabinet.Match != nil && !left {
+		if !g.solo && !left {
 			return g
-		} else if g.Cabinet.Solo != nil && (current == nil || g.run.Attended() && !current.run.Attended()) {
+		} else if g.solo && (current == nil || g.run.Attended() && !current.run.Attended()) {
 			current = g
 		}
 	}
@@ -98,7 +105,7 @@ func (d Desk) Watch(player who.Player) (*Viewer, error) {
 // AllowWatchers opens or closes a player's solo games.
 func (s *Service) AllowWatchers(player who.Player, allowed bool) {
 	for _, g := range s.Of(player) {
-		if g.Cabinet.Solo != nil {
+		if g.solo {
 			if g.allowWatchers(allowed); !allowed {
 				g.run.DismissWatchers(errNotWatchable)
 			}

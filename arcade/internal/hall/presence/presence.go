@@ -134,6 +134,11 @@ func (s *Service) Of(player who.Player) []*Visit {
 	return s.byPlayer[player]
 }
 
+// Online reports whether a player is at a screen or playing, and not just running a command.
+func (s *Service) Online(player who.Player) bool {
+	return slices.ContainsFunc(s.Of(player), func(v *Visit) bool { return v.Inbox.Heard() })
+}
+
 // Notify tells one visit, if it is still here.
 func (s *Service) Notify(id who.Visit, n notice.Notice) {
 	s.mu.Lock()

@@ -21,14 +21,18 @@ const (
 // Service is safe for concurrent use. The scores themselves are the store's.
 type Service struct {
 	store   *storage.Store
+	passing Passing
 	regions []string
 	boards  []cabinet.Board
 	byName  map[cabinet.BoardName]cabinet.Board
 }
 
+// Passing finds a board that comes and goes, such as a race's, with all its people's or bots' rows.
+type Passing func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool)
+
 // New returns the service. With no regions, players play for the world's countries.
-func New(store *storage.Store, cabinets []*cabinet.Cabinet, regions []string) *Service {
-	s := &Service{store: store, regions: regions, byName: map[cabinet.BoardName]cabinet.Board{}}
+func New(store *storage.Store, cabinets []*cabinet.Cabinet, regions []string, passing Passing) *Service {
+	s := &Service{store: store, regions: regions, passing: passing, byName: map[cabinet.BoardName]cabinet.Board{}}
 	for _, c := range cabinets {
 		if c.Match != nil {
 			s.boards = append(s.boards, cabinet.Board{Name: c.RatingBoard(), Title: c.Title, Unit: "Rating"})
@@ -54,12 +58,15 @@ func (s *Service) Patterns() (patterns []string) {
 	for _, b := range s.boards {
 		patterns = append(patterns, b.Pattern())
 	}
-	return slices.Compact(patterns)
+	return append(slices.Compact(patterns), "race:CODE")
 }
 
 // Board finds a leaderboard by its name.
 func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
 	if board, ok := s.byName[name]; ok {
+		return board, nil
+	}
+	if board, _, ok := s.passing(name, false); ok {
 		return board, nil
 	}
 	return cabinet.Board{}, fmt.Errorf("there is no board %.40q; there are %s", name, strings.Join(s.Patterns(), ", "))
@@ -80,9 +87,11 @@ func (s *Service) Shelf(name cabinet.BoardName, now time.Time) (key string, unti
 
 // Top returns up to limit rows of a board from an offset, and how many it has in all.
 func (s *Service) Top(board cabinet.Board, bots bool, offset, limit int) (rows []cabinet.Row, total int) {
-	var entries []storage.Entry
+	_, entries, whole := s.passing(board.Name, bots)
 	if board.Teams {
-		entries = s.store.Totals(storage.Board{Name: string(board.Team("")), Bots: bots})
+		entries, whole = s.store.Totals(storage.Board{Name: string(board.Team("")), Bots: bots}), true
+	}
+	if whole {
 		total = len(entries)
 		entries = entries[min(offset, total):min(offset+limit, total)]
 	} else {
@@ -106,6 +115,11 @@ func (s *Service) Leaders(name cabinet.BoardName, limit int) (rows []cabinet.Row
 
 // Standing is part of [cabinet.World].
 func (s *Service) Standing(a *storage.Account, name cabinet.BoardName, now time.Time) (row cabinet.Row, total int, ok bool) {
+	if board, entries, ok := s.passing(name, a.Bot); ok {
+		if i := slices.IndexFunc(entries, func(e storage.Entry) bool { return e.Account == a.ID }); i >= 0 {
+			return board.Row(entries[i], a.Bot), len(entries), true
+		}
+	}
 	board := s.byName[name]
 	if board.Teams {
 		rows, total := s.Top(board, a.Bot, 0, maxRegions)

@@ -34,7 +34,7 @@ func Rating(progress cabinet.Progress, c *cabinet.Cabinet) int {
 
 // Rate is the [result.Settler] of Elo ratings. It treats a match as a game between each pair of players.
 func Rate(g *result.Game) {
-	if g.Cabinet.Match == nil {
+	if g.Cabinet.Match == nil || g.Plan.Borrowed() {
 		return
 	}
 	ratings := map[*result.Seat]int{}

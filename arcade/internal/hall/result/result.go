@@ -19,6 +19,9 @@ type Game struct {
 	Quick bool
 	Ended time.Time
 	Seats []Seat
+	// Sheets are the settlers' to change, and Mailed lists whose inboxes they have written to.
+	Sheets *storage.Sheets
+	Mailed []who.Player
 }
 
 // Seat is one contestant's part in it.
@@ -29,6 +32,8 @@ type Seat struct {
 	// nil for a built-in bot. A guest's, or one deleted during the match, is not stored.
 	Account *storage.Account
 	Ledger  *cabinet.Ledger
+	// Before is the entry on the plan's board before any settler ran.
+	Before  cabinet.Score
 	Receipt cabinet.Receipt
 }
 

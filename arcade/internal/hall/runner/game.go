@@ -9,6 +9,7 @@ import (
 	"errors"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -126,7 +127,7 @@ func (g *Game) Err() error {
 	}
 }
 
-// Attended reports whether anyone sits in the first seat.
+// Attended reports whether anyone sits in a seat.
 func (g *Game) Attended() bool { return g.attended.Load() }
 
 // Stop saves the game as it stands and ends the game without a result.
@@ -158,7 +159,7 @@ func (g *Game) serve(req request) {
 	g.catchUp()
 	req.work()
 	g.publish()
-	g.attended.Store(g.seats[0].viewer != nil)
+	g.attended.Store(slices.ContainsFunc(g.seats, func(s seat) bool { return s.viewer != nil }))
 	req.ran <- true
 }
 

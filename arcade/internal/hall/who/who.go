@@ -33,13 +33,14 @@ type Contestant struct {
 	Player Player
 	Name   string
 	Bot    bool
+	Avatar string
 	// BuiltIn is set, and Player is zero, for one of the arcade's own bots.
 	BuiltIn *cabinet.Opponent
 }
 
 // Of returns an account's player as a contestant.
 func Of(account *storage.Account) Contestant {
-	return Contestant{Player: Player(account.ID), Name: account.Name, Bot: account.Bot}
+	return Contestant{Player: Player(account.ID), Name: account.Name, Bot: account.Bot, Avatar: account.Settings.Avatar}
 }
 
 // BuiltIn seats one of the arcade's own bots.
