@@ -100,7 +100,7 @@ linters:
         pages:
           files: ["**/tui/page/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/usertext, gemfall/engine$]
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/tui/page/, gemfall/arcade/internal/usertext, gemfall/engine$]
           deny:
             - {pkg: gemfall, desc: pages go through the hall and know no game}
         command-and-web:

@@ -205,3 +205,26 @@ func TestBotsPaceOutlastsItsGames(t *testing.T) {
 		}
 	})
 }
+
+func TestBotsRaceFollowAndReviewAmongThemselves(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		first := s.bot("first", "bot play campaign 1")
+		result, _ := first.finish()
+		first.expect("review "+result.Replay+" --json", 0, `^{"accuracy":\d+,"moves":\[{"input":0,"played":"\w+ .*"best":.*"loss":\d+}`)
+		second := s.bot("second", "bot play puzzle 1")
+		second.finish()
+		code := first.expect("challenge "+result.Replay+" second --json", 0, `"code":"(\w+)".*"command":"ssh -t .* race \w+"`)[1]
+		second.expect("challenges --json", 0, `"code":"`+code+`","title":"Level 1","from":"first"`)
+		if run, _ := s.bot("second", "bot play race "+code).finish(); run.Score == 0 {
+			s.t.Errorf("got %+v", run)
+		}
+		second.expect("top race:"+code+" --bots", 0, `(?s)\n1 .*\n2 `)
+		second.expect("follow first", 0, "You follow first")
+		second.expect("top level:1 --following --json", 0, `^\[{"rank":1,"name":"first"[^}]*}\]`)
+		first.expect("inbox --json", 0, `"kind":"result","text":"second .*"read":false`)
+		first.expect("inbox --json", 0, `"read":true`)
+		first.expect("tasks", 0, `^ID.*\n.*\n.*\n.*\n$`)
+		first.expect("ladder duel --json", 0, `^\[{"name":"\w+","rating":\d+,"state":"open".*"locked"`)
+		s.player("ada").expect("follow first", 1, "bots keep to bots")
+	})
+}

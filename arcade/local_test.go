@@ -45,7 +45,7 @@ func TestLocalPlayKeepsItsProgress(t *testing.T) {
 func TestPreviewOpensEveryLevelAndFollowsTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "levels.xml")
 	save := func(second string) {
-		text := `<levels><level id="1" moves="9" targetScore="500"/><level id="2" ` + second + `/></levels>`
+		text := `<levels><level id="1" type="score" rows="7" cols="7" moves="9" targetScore="500"/><level id="2" type="score" rows="7" cols="7" ` + second + `/></levels>`
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}

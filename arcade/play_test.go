@@ -68,7 +68,7 @@ func TestNewcomerWinsLevelOne(t *testing.T) {
 		screen := ada.open("")
 		screen.press("\r\r")
 		screen.playUntil("You win!", screen.swapOnScreen)
-		score := strings.ReplaceAll(screen.await(`Score \(new best\) +([\d,]+)(?s:.*)1st of 1`)[1], ",", "")
+		score := strings.ReplaceAll(screen.await(`Score \(new best\) +([\d,]+)`)[1], ",", "")
 
 		ada.expect("levels --json", 0, `"id":1,[^}]*"state":"passed"[^}]*"best":`+score+`}.*"id":2,[^}]*"state":"open"`)
 		top := ada.expect("top level:1 --json", 0, `\[{"rank":1,"name":"ada","score":`+score+`,.*"replay":"(\w+)","at":"[^"]+"}\]\n`)

@@ -28,7 +28,7 @@ func (a arcade) command(ctx context.Context, folder string, admin ssh.PublicKey)
 		}
 	}
 	admins := filepath.Join(folder, "admins")
-	args := []string{"serve", "--listen=127.0.0.1:0", "--http=", "--countdown=0", "--log-format=json", "--data", filepath.Join(folder, "data"), "--admin-keys", admins}
+	args := []string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--countdown=0", "--log-format=json", "--data", filepath.Join(folder, "data"), "--admin-keys", admins}
 	// Every client has the same address, so the limits on one address are lifted.
 	for _, limit := range []string{"max-connections", "max-per-address", "connect-rate", "accounts-per-hour", "max-rooms"} {
 		args = append(args, "--"+limit, strconv.Itoa(2*maxClients))
@@ -50,7 +50,7 @@ func (arcade) populate(crowd *crowd, w workload) {
 		if crowd.drive(c, (&matcher{tally: c.tally}).choose); w.Churn {
 			defer crowd.running.Go(func() { crowd.churn(c) })
 		}
-		return c.open("campaign 1", "esc pause")
+		return c.open("campaign 1", "esc pause|esc start")
 	})
 	hosts := crowd.rooms("versus", w.Versus, versusSeats, func() strategy { return (&matcher{tally: &crowd.tally}).choose })
 	hosts = append(hosts, crowd.rooms("arena", w.Arena, arenaSeats, func() strategy { return bomber })...)
@@ -104,7 +104,7 @@ func (crowd *crowd) churn(c *client) {
 		}
 		err := c.connect()
 		if err == nil {
-			err = c.open("campaign 1", "esc pause|Resume")
+			err = c.open("campaign 1", "esc pause|esc start|Resume")
 		}
 		if err != nil {
 			c.tally.fail(err)

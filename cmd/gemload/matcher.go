@@ -167,7 +167,7 @@ func betweenGames(s *screen) (press, bool) {
 	header, footer := string(s.cells[0][:]), s.footer()
 	movedOn := func(s *screen) bool { return s.footer() != footer }
 	switch {
-	case strings.Contains(footer, "enter skip"), strings.Contains(header, "Unfinished game"):
+	case strings.Contains(footer, "enter skip"), strings.Contains(footer, "enter start"), strings.Contains(header, "Unfinished game"):
 		return press{" ", movedOn}, true // unlike Enter, it does nothing if the result gets there first
 	case strings.Contains(footer, "v replay") && strings.Contains(header, lastLevel):
 		return press{"r", movedOn}, true

@@ -29,6 +29,9 @@ type race struct {
 	outcome *engine.Outcome
 }
 
+// Clone is part of [engine.Cloner].
+func (r *race) Clone() engine.Game { return &race{r.RaceConfig, slices.Clone(r.steps), r.outcome} }
+
 func newRace(setup engine.Setup) (engine.Game, error) {
 	game := &race{steps: make([]int, setup.Seats)}
 	return game, json.Unmarshal(setup.Config, &game.RaceConfig)

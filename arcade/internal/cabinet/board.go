@@ -19,6 +19,9 @@ type Board struct {
 	Unit string
 	// Series is set for one of many like boards, such as each level's. Those stay out of the main lists.
 	Series Series
+	// Edition, if set, sums up the level behind the board as it is played: its board, limit and
+	// goals. Scores are kept by edition, so they go when it changes and come back with it.
+	Edition string
 	// WinTier, if set, marks the entries below it as losses, which are no record and earn no rank.
 	WinTier int
 	// Period, if set, starts the board afresh that often: [Day] or [Week].

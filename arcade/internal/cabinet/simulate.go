@@ -15,6 +15,8 @@ import (
 type Simulation struct {
 	// Games overrides the simulation's own number of games for each row, if above 0.
 	Games int
+	// Level, if set, is the one level to play.
+	Level string
 	// Out receives the tables and Progress the bar.
 	Out, Progress io.Writer
 }

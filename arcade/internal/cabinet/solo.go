@@ -17,7 +17,7 @@ type Solo struct {
 	// included. The database's writer waits for it.
 	Settle func(ledger *Ledger, plan Plan, facts Facts) Receipt
 	// Recount, if set, brings totals up to date with the scores that they sum.
-	// It runs after Settle, and after an operator removes a score.
+	// It runs after Settle, after an operator removes a score, and for everyone when the levels change.
 	Recount func(ledger *Ledger)
 	// Race, if set, says whether a finished level can be raced, and how.
 	Race func(level string) Pace

@@ -35,7 +35,7 @@ type Cabinet struct {
 	NewReview func(*Session, Reviewed) Screen
 
 	// SeatColors, if set, are those of a Match's players, which its room then shows too.
-	SeatColors []term.Color
+	SeatColors func(term.Look) []term.Color
 	// Preview, if set, pictures one of a Match's options, in a box that may be too small for it.
 	Preview func(c term.Canvas, option int)
 	// Faces has a picture of up to 16×12 pixels for each opponent on a Match's ladder.

@@ -53,10 +53,15 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 		color = chrome.Cabinet.Color
 	}
 	c.Set(1, 0, '◆', term.Fg(color))
+	if chrome.Bar != nil {
+		x := c.Text(3, 0, term.Fit(chrome.Title, c.W*2/5), Bright) + 2
+		chrome.Bar(Columns(c, x, c.W-x-1))
+		return
+	}
 	x := c.Text(3, 0, term.Fit(chrome.Title, c.W-4), Bright)
 	status := cmp.Or(chrome.Status, s.Progress().Label())
 	if s.waiting {
-		status = "saving…"
+		status = "one moment…"
 	}
 	if room := c.W - x - 3; room >= min(term.Width(status), 12) {
 		c.Right(c.W-1, 0, term.Fit(status, room), Dim)

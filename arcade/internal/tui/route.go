@@ -1,8 +1,12 @@
 package tui
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
 )
@@ -24,11 +28,23 @@ type (
 	// ToRoomForm asks what room to open, suggesting a cabinet if one is given.
 	ToRoomForm struct{ Cabinet *Cabinet }
 	// ToBoard opens a leaderboard, or the first if the name is empty.
-	ToBoard struct{ Name cabinet.BoardName }
+	ToBoard struct {
+		Name      cabinet.BoardName
+		Following bool
+	}
+	// ToRace runs a race.
+	ToRace struct{ Code string }
+	// ToPeople lists the players who are followed or online. Pick, if set, is given the one that is chosen.
+	ToPeople struct{ Pick func(name string) tea.Cmd }
+	// ToSettings opens the player's preferences.
+	ToSettings struct{}
 	// ToReplay opens a finished game.
 	ToReplay struct{ ID string }
-	// ToShare shows lines for copying.
-	ToShare struct{ Lines []string }
+	// ToShare shows lines for copying, and after them the one that connects, to a screen if one is named.
+	ToShare struct {
+		Lines  []string
+		Screen string
+	}
 	// ToRegions lets the player choose the region that they play for.
 	ToRegions struct{}
 	// ToHelp explains a cabinet, if one is given, and then the arcade.
@@ -43,6 +59,9 @@ func (ToCabinet) route()  {}
 func (ToGame) route()     {}
 func (ToRoom) route()     {}
 func (ToRoomForm) route() {}
+func (ToRace) route()     {}
+func (ToPeople) route()   {}
+func (ToSettings) route() {}
 func (ToWatch) route()    {}
 func (ToBoard) route()    {}
 func (ToReplay) route()   {}
@@ -56,6 +75,7 @@ var shortcuts = []struct {
 	route          func(argument string) Route
 }{
 	{"join", "CODE", func(code string) Route { return ToRoom{code} }},
+	{"race", "CODE", func(code string) Route { return ToRace{code} }},
 	{"watch", "NAME", func(name string) Route { return ToWatch{name} }},
 }
 
@@ -67,7 +87,7 @@ func Shortcuts(cabinets []*Cabinet) (usages []string) {
 	for _, shortcut := range shortcuts {
 		usages = append(usages, shortcut.word+" "+shortcut.argument)
 	}
-	return usages
+	return append(usages, "replay ID --watch")
 }
 
 // ParseRoute reads a command line such as "campaign 3". The route is nil if its
@@ -75,6 +95,12 @@ func Shortcuts(cabinets []*Cabinet) (usages []string) {
 func ParseRoute(cabinets []*Cabinet, args []string) (Route, error) {
 	if len(args) == 0 {
 		return nil, nil
+	}
+	if i := slices.Index(args, "--watch"); i > 0 && args[0] == "replay" { // without the flag, it is a command
+		if len(args) != 3 {
+			return ToReplay{}, errors.New("usage: replay ID --watch")
+		}
+		return ToReplay{args[3-i]}, nil
 	}
 	word, rest := args[0], strings.Join(args[1:], " ")
 	for _, shortcut := range shortcuts {

@@ -44,6 +44,8 @@ type Chrome struct {
 	Title string
 	// Status replaces the player's name at the right of the header.
 	Status string
+	// Bar, if set, draws the right of the header in place of either.
+	Bar func(term.Canvas)
 	// Keys go in the footer, most useful first; those that do not fit are left
 	// out. The keys for help and for going back are added.
 	Keys []Key

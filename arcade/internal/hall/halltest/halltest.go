@@ -100,6 +100,11 @@ var toyRace = enginetest.RaceConfig{Goal: 3, Limit: 60 * engine.Second}
 func Sprint() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: "sprint", Title: "Sprint", Rules: enginetest.Race,
+		Badges: []cabinet.Feat{
+			{ID: "twice", Name: "Twice", Need: 2, Total: cabinet.Wins},
+			{ID: "ranked", Name: "Ranked", Need: 3, Proved: func(p cabinet.Progress) int { best, _ := p.Best("sprint"); return best.Points }},
+		},
+		Tasks: []cabinet.Feat{{ID: "win", Name: "Win", Need: 1, Total: cabinet.Wins}},
 		Boards: []cabinet.Board{
 			{Name: "sprint", Title: "Sprint"}, {Name: "today", Title: "Today", Period: cabinet.Day},
 			{Name: "yesterday", Title: "Yesterday", Period: cabinet.Day, Previous: "today"}, cabinet.Regions,

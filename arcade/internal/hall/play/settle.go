@@ -71,9 +71,8 @@ func (g *Game) settle(match *engine.Match) error {
 	var accounts []*storage.Account
 	if slices.ContainsFunc(replay.Seats, func(seat storage.Seat) bool { return seat.Account != 0 }) {
 		accounts, err = s.store.FinishWith(replay, g.tally(), settle)
-	} else if err = s.store.ReadSheets(func(sheets *storage.Sheets) error { return settle(make([]*storage.Account, len(replay.Seats)), sheets) }); err == nil {
-		// Of a game among guests only a count is stored, which is not worth a second try.
-		_, _ = s.store.Finish(replay, g.tally(), func([]*storage.Account) error { return nil })
+	} else {
+		err = g.settleAmongGuests(replay, settle)
 	}
 	if err != nil && !errors.Is(err, storage.ErrFinished) {
 		return err
@@ -163,4 +162,14 @@ func (g *Game) rank(seat *result.Seat, formerLeaders []cabinet.Row) {
 	if row.Rank == 1 && !seat.Bot && !led && !g.Plan.Borrowed() && (seat.Receipt.NewBest || g.Cabinet.Match != nil && seat.Facts.Won) {
 		g.service.config.Tell(NewLeader{seat.Contestant, g.Plan.Board})
 	}
+}
+
+// settleAmongGuests stores only a count, which is not worth a second try. Nothing is read but a race's ghost.
+func (g *Game) settleAmongGuests(replay storage.Replay, settle func([]*storage.Account, *storage.Sheets) error) error {
+	store, nobody := g.service.store, make([]*storage.Account, len(replay.Seats))
+	_, _ = store.Finish(replay, g.tally(), func([]*storage.Account) error { return nil })
+	if g.Plan.Race == "" {
+		return settle(nobody, nil)
+	}
+	return store.ReadSheets(func(sheets *storage.Sheets) error { return settle(nobody, sheets) })
 }

@@ -22,6 +22,14 @@ func (d Desk) notifier(g *Game) func() {
 	return func() { d.inbox.Put(ready) }
 }
 
+// PlanOf returns the plan of a game in progress, or none.
+func (d Desk) PlanOf(game string) cabinet.Plan {
+	if g := d.service.game(game); g != nil {
+		return g.Plan
+	}
+	return cabinet.Plan{}
+}
+
 // Sit takes the player's seat in a game, from any other visit that has it.
 func (d Desk) Sit(game string) (*Viewer, error) {
 	g, player := d.service.game(game), d.caller().Player

@@ -14,19 +14,25 @@ type casing struct {
 
 var (
 	smallCasing = casing{18, 7, term.Rect{X: 1, Y: 1, W: 16, H: 4}}
-	largeCasing = casing{36, 15, term.Rect{X: 1, Y: 2, W: 34, H: 10}}
+	// casings start with the largest. Those without sides show as much of the poster as they can.
+	casings = [...]casing{
+		{36, 15, term.Rect{X: 1, Y: 2, W: 34, H: 10}}, {31, 13, term.Rect{Y: 2, W: 31, H: 8}},
+		smallCasing, {15, 6, term.Rect{Y: 1, W: 15, H: 4}},
+	}
 )
 
 // drawScreen draws the part of a cabinet that never changes.
 func (k casing) drawScreen(c term.Canvas, cab *tui.Cabinet) {
 	c = c.Sub(k.screen)
 	c.Fill(c.Area(), ' ', term.Style{Bg: term.Black})
-	cab.Poster.Draw(c, cab.Color)
+	// A poster is 16 wide, and may lose its last column.
+	cab.Poster.Draw(c.Sub(term.Rect{W: (c.W + 1) / 2 * 2, H: c.H}), cab.Color)
 }
 
 // draw builds the cabinet round its screen.
 func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary string, chosen bool) {
 	top, panel := k.screen.Y-1, k.screen.Y+k.screen.H
+	label := max(k.h-2, panel)
 	title, marquee, body := cab.Title, term.Style{Fg: tui.Night, Bg: cab.Color}, tui.Plain.On(tui.Raised)
 	if chosen {
 		title, marquee, body = "▶ "+title+" ◀", tui.Selected, tui.Selected
@@ -35,17 +41,21 @@ func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary string, chosen boo
 	}
 	if tui.Scenic(c.Look()) || chosen && !c.Look().ASCII {
 		c.Fill(term.Rect{X: 1, W: k.w - 2, H: top}, '▄', term.Fg(marquee.Bg))
-		c.Fill(term.Rect{Y: top, W: 1, H: panel - top}, ' ', body)
-		c.Fill(term.Rect{X: k.w - 1, Y: top, W: 1, H: panel - top}, ' ', body)
-		c.Fill(term.Rect{Y: panel, W: k.w, H: k.h - panel - 1}, ' ', body)
-		c.Fill(term.Rect{X: 1, Y: k.h - 1, W: k.w - 2, H: 1}, '▀', term.Fg(tui.Panel))
+		c.Fill(term.Rect{Y: top, W: k.screen.X, H: panel - top}, ' ', body)
+		c.Fill(term.Rect{X: k.w - 1, Y: top, W: k.screen.X, H: panel - top}, ' ', body)
+		c.Fill(term.Rect{Y: panel, W: k.w, H: label - panel + 1}, ' ', body)
+		c.Fill(term.Rect{X: 1, Y: label + 1, W: k.w - 2, H: 1}, '▀', term.Fg(tui.Panel))
 		c.Fill(term.Rect{Y: top, W: k.w, H: 1}, ' ', marquee)
 	} else { // these looks have no dark grey to build with
-		c.Box(term.Rect{Y: top, W: k.w, H: k.h - top}, tui.Border)
+		if k.screen.X > 0 {
+			c.Box(term.Rect{Y: top, W: k.w, H: k.h - top}, tui.Border)
+		} else {
+			c.Fill(term.Rect{Y: top, W: k.w, H: 1}, '─', tui.Border)
+		}
 		title, body = " "+title+" ", tui.Plain
 	}
 	c.Center(top, title, marquee.Bold())
-	c.Sub(c.Area().Inset(1, 0)).Center(k.h-2, summary, body)
+	c.Sub(c.Area().Inset(k.screen.X, 0)).Center(label, summary, body)
 	if panel < k.h-2 {
 		drawControls(tui.Rows(c, panel, 2), body.Fg, cab.Color, chosen)
 	}

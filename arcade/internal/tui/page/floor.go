@@ -1,7 +1,9 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -9,24 +11,45 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page/rooms"
 )
 
 const (
-	floorColumns = 4
-	aisleColumns = 2
-	// floorBelow is the rows under the cabinets: a tagline, the links and the now.
+	floorColumns, aisleColumns = 5, 2
+	// floorBelow is the rows under the cabinets: a tagline, the links and what is going on.
 	floorBelow = 7
 )
 
-// casing returns the largest size at which all cabinets stand in an area, if any.
+// casing returns the largest size at which all cabinets stand in an area, each row under a heading.
 func (h *home) casing(area term.Rect) (size casing, rows int, fits bool) {
 	rows = (len(h.session.Cabinets()) + floorColumns - 1) / floorColumns
-	for _, size := range [...]casing{largeCasing, smallCasing} {
-		if area.W >= floorColumns*(size.w+1) && area.H > rows*size.h+floorBelow {
+	for _, size := range casings {
+		if area.W >= floorColumns*(size.w+1)-1 && area.H >= rows*(size.h+1)+floorBelow {
 			return size, rows, true
 		}
 	}
 	return size, rows, false
+}
+
+// grid gives the cursor's places row by row, as Draw lays them out.
+func (h *home) grid() (grid [][]int) {
+	cabinets := len(h.session.Cabinets())
+	places := make([]int, cabinets+len(links))
+	for i := range places {
+		places[i] = i
+	}
+	if _, _, fits := h.casing(h.session.Area()); fits {
+		grid = append(slices.Collect(slices.Chunk(places[:cabinets], floorColumns)), places[cabinets:])
+	} else {
+		for row, rows := 0, (cabinets+1)/aisleColumns; row < rows; row++ {
+			grid = append(grid, []int{row, min(row+rows, cabinets-1)})
+		}
+		grid = slices.AppendSeq(grid, slices.Chunk(places[cabinets:], aisleColumns))
+	}
+	if h.letter.Kind != "" {
+		grid = append(grid, []int{len(places)})
+	}
+	return grid
 }
 
 // Draw stands the cabinets in rows, as large as they fit.
@@ -38,18 +61,32 @@ func (h *home) Draw(c term.Canvas) {
 	}
 }
 
+// heading names the group that a cabinet begins, if it begins one.
+func heading(cabinets []*tui.Cabinet, i int) string {
+	switch {
+	case cabinets[i].Match != nil && (i%floorColumns == 0 || cabinets[i-1].Match == nil):
+		return "Against bots or people"
+	case i == 0:
+		return "Match gems on your own"
+	case i%floorColumns == 0:
+		return "More on your own"
+	}
+	return ""
+}
+
 func (h *home) drawFloor(c term.Canvas, size casing, rows int) {
 	cabinets := h.session.Cabinets()
-	pitch := min(c.W/floorColumns, size.w+3)
-	sign := min(c.H-rows*size.h-floorBelow, 11) // the rows over the cabinets
-	page := c.Area().Centered(floorColumns*pitch, sign+rows*size.h+floorBelow)
+	pitch, height := min((c.W+1)/floorColumns, size.w+3), size.h+1
+	sign := min(c.H-rows*height-floorBelow, 11) // the rows over the cabinets
+	page := c.Area().Centered((floorColumns-1)*pitch+size.w, sign+rows*height+floorBelow)
 	place := func(i int) term.Rect {
-		return term.Rect{X: page.X + i%floorColumns*pitch + (pitch-size.w)/2, Y: page.Y + sign + i/floorColumns*size.h, W: size.w, H: size.h}
+		return term.Rect{X: page.X + i%floorColumns*pitch, Y: page.Y + sign + i/floorColumns*height + 1, W: size.w, H: size.h}
 	}
 	tui.Cached(c, cabinets[0], func(c term.Canvas) {
 		tui.Sign(tui.Rows(tui.Starry(c, page.W, page.H), 0, sign))
 		for i, cab := range cabinets {
 			size.drawScreen(c.Sub(place(i)), cab)
+			c.Text(place(i).X, place(i).Y-1, heading(cabinets, i), tui.Dim)
 		}
 	})
 	for i := range cabinets {
@@ -57,19 +94,19 @@ func (h *home) drawFloor(c term.Canvas, size casing, rows int) {
 	}
 	below := tui.Rows(c.Sub(page), page.H-floorBelow, floorBelow)
 	below.Center(0, h.about(), tui.Bright)
-	for i := range links {
-		h.drawLink(below.Sub(term.Rect{X: place(i).X - page.X, Y: 2, W: size.w, H: 1}), i)
+	for i, pitch := 0, (below.W+1)/len(links); i < len(links); i++ {
+		h.drawLink(below.Sub(term.Rect{X: i * pitch, Y: 2, W: pitch - 1, H: 1}), i)
 	}
-	h.drawLobby(below.Sub(term.Rect{X: 2, Y: 3, W: below.W - 4, H: 4}))
+	h.drawGoingsOn(tui.Rows(below, 3, 4))
 }
 
 // drawAisle is the floor of a small window: one cabinet at a time, over a list of all.
 func (h *home) drawAisle(c term.Canvas) {
-	const columns, linkRows = aisleColumns, len(links) / 2
+	const columns, linkRows = aisleColumns, len(links) / aisleColumns
 	cabinets, size := h.session.Cabinets(), smallCasing
 	listRows := (len(cabinets) + columns - 1) / columns
-	body := size.h + listRows + 1 + linkRows + 1
-	sign := min(max(c.H-body-4, 1), 6)
+	body := size.h + listRows + linkRows
+	sign := min(max(c.H-body-4, 0), 6)
 	page := tui.Starry(c, min(c.W-2, 56), sign+body+4)
 	tui.Sign(tui.Rows(page, 0, sign))
 	page = tui.Rows(page, sign, page.H-sign)
@@ -83,32 +120,34 @@ func (h *home) drawAisle(c term.Canvas) {
 		tui.Logo(tui.Rows(page, 0, 4))
 		tui.CenterText(page, 4, h.about(), tui.Bright)
 	}
-	cell := func(i, top int) term.Canvas {
-		return page.Sub(term.Rect{X: i % columns * (page.W/columns + 1), Y: top + i/columns, W: page.W/columns - 1, H: 1})
+	cell := func(column, y int) term.Canvas {
+		return page.Sub(term.Rect{X: column * (page.W/columns + 1), Y: y, W: page.W/columns - 1, H: 1})
 	}
 	for i := range cabinets {
-		h.drawEntry(cell(i, size.h), i)
+		h.drawEntry(cell(i/listRows, size.h+i%listRows), i)
 	}
 	for i := range links {
-		h.drawLink(cell(i, size.h+listRows+1), i)
+		h.drawLink(cell(i%columns, size.h+listRows+i/columns), i)
 	}
-	h.drawLobby(tui.Rows(page, body, page.H-body))
+	h.drawGoingsOn(tui.Rows(page, body, page.H-body))
 }
 
 // about describes what the cursor is on.
 func (h *home) about() string {
-	cabinets := h.session.Cabinets()
-	if h.cursor < len(cabinets) {
+	switch cabinets := h.session.Cabinets(); {
+	case h.cursor < len(cabinets):
 		return cabinets[h.cursor].Tagline
+	case h.cursor < len(cabinets)+len(links):
+		return links[h.cursor-len(cabinets)].about
 	}
-	return links[h.cursor-len(cabinets)].about
+	return h.letter.Text + "."
 }
 
 func (h *home) drawCabinet(c term.Canvas, size casing, i int) {
 	s, cab := h.session, h.session.Cabinets()[i]
 	size.draw(c, cab, h.summaries[i], i == h.cursor)
-	if crowd := crowdAt(s.overview(), cab); crowd != "" {
-		c.Center(c.H-1, " "+crowd+" ", tui.Good)
+	if crowd := rooms.Crowd(s.overview(), cab); crowd != "" {
+		c.Center(c.H-1, " "+crowd+" ", tui.Good.On(tui.Night))
 	}
 	tui.OnClick(c, func() tea.Cmd { return h.choose(i) })
 }
@@ -116,12 +155,15 @@ func (h *home) drawCabinet(c term.Canvas, size casing, i int) {
 // drawEntry is a cabinet's row in a list, with a dot if somebody is at it.
 func (h *home) drawEntry(c term.Canvas, i int) {
 	s, cab := h.session, h.session.Cabinets()[i]
-	name, dot := term.Fg(cab.Color).Bold(), tui.Good
+	name, note, dot := term.Fg(cab.Color).Bold(), tui.Dim, tui.Good
 	if i == h.cursor {
-		name, dot = tui.RowStyles(c, true)
+		name, note = tui.RowStyles(c, true)
+		dot = note
 	}
-	if x := c.Text(2, 0, cab.Title, name); crowdAt(s.overview(), cab) != "" {
+	if x := c.Text(2, 0, cab.Title, name); rooms.Crowd(s.overview(), cab) != "" {
 		c.Set(x+1, 0, '●', dot)
+	} else if cab.Match != nil {
+		c.Right(c.W, 0, "vs", note)
 	}
 	tui.OnClick(c, func() tea.Cmd { return h.choose(i) })
 }
@@ -137,28 +179,51 @@ func (h *home) drawLink(c term.Canvas, i int) {
 	tui.OnClick(c, func() tea.Cmd { return h.choose(at) })
 }
 
-// drawLobby gives a row each to the news, who is online, the rooms and the games to watch.
-func (h *home) drawLobby(c term.Canvas) {
-	now := h.session.overview()
-	var rooms, games []string
+// drawGoingsOn gives a row each to the newest letter, today's next task, who is online and the news, as far as they fit.
+func (h *home) drawGoingsOn(c term.Canvas) {
+	now, y := h.session.overview(), 0
+	line := func(label, text string, style term.Style) {
+		x := max(term.Width(label)+1, min(c.W/5, 11))
+		if style != tui.Selected {
+			c.Text(0, y, label, tui.Dim)
+		}
+		c.Text(x, y, term.Fit(text, c.W-x), style)
+		y++
+	}
+	if at := len(h.session.Cabinets()) + len(links); h.letter.Kind != "" {
+		style := tui.Note.Bold()
+		if h.cursor == at {
+			style, _ = tui.RowStyles(tui.Rows(c, 0, 1), true)
+			c.Text(2, 0, "Inbox", style)
+		}
+		line("i Inbox", h.letter.Text, style)
+		tui.OnClick(tui.Rows(c, 0, 1), func() tea.Cmd { return h.choose(at) })
+	}
+	if h.task != "" {
+		line("Today", h.task, tui.Plain)
+	}
+	line(cabinet.Number(max(now.Online, 1))+" online", cmp.Or(strings.Join(now.Names[:min(len(now.Names), 30)], ", "), "Just you"), tui.Plain)
+	var open, live []string
+	for _, cab := range h.session.Cabinets() {
+		if now.Seeking[cab.Name] > 0 {
+			open = append(open, "Someone is looking for a "+cab.Title+" match")
+		}
+	}
 	for _, room := range now.Rooms {
-		if room.State == "open" && len(rooms) < 8 {
-			rooms = append(rooms, fmt.Sprintf("%s (%s %d/%d)", room.Name, h.session.Cabinet(room.Game).Title, room.Players, room.Seats))
+		if room.State == "open" && len(open) < 8 {
+			open = append(open, fmt.Sprintf("%s (%s %d/%d)", room.Name, h.session.Cabinet(room.Game).Title, room.Players, room.Seats))
 		}
 	}
 	for _, game := range now.Games[:min(len(now.Games), 8)] {
-		games = append(games, strings.Join(game.Players, " v ")+" ("+game.Title+")")
+		live = append(live, strings.Join(game.Players, " v ")+" ("+game.Title+")")
 	}
-	line := func(y int, label string, items []string, none string, style term.Style) {
-		c.Text(0, y, label, tui.Dim)
-		if len(items) == 0 {
-			items, style = []string{none}, tui.Dim
-		}
-		x := max(term.Width(label)+1, min(c.W/4, 12))
-		c.Text(x, y, term.Fit(strings.Join(items, ", "), c.W-x), style)
+	if len(open) > 0 {
+		line("To join", strings.Join(open, ", "), tui.Good)
 	}
-	line(0, cabinet.Number(max(now.Online, 1))+" online", now.Names[:min(len(now.Names), 30)], "Just you", tui.Plain)
-	line(1, "News", now.News[:min(len(now.News), 1)], "No new records yet", tui.Note)
-	line(2, "Open rooms", rooms, "None; press r to open one", tui.Plain)
-	line(3, "To watch", games, "Nobody is playing", tui.Plain)
+	if len(now.News) > 0 {
+		line("News", now.News[0], tui.Note)
+	}
+	if len(live) > 0 {
+		line("To watch", strings.Join(live, ", "), tui.Plain)
+	}
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,6 +18,10 @@ p	Pause a solo game
 ?	Explain the game that you are in
 ctrl+l	Draw the screen again
 ctrl+c	Leave; a solo game is kept for your return
+# After a game
+x	Make a challenge: a race on the same board and gems
+e	Review the moves
+v	Watch the replay; the arrows step, 0 to 9 seek, and n and b go to the next and last big moment
 # Your account
 Your SSH key is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
 # From your shell
@@ -76,26 +79,46 @@ func caption(f tui.Figure, width int) []string {
 	return term.Wrap(f.Name+": "+f.Means, width-f.W-2)
 }
 
+// slot is the width that a figure takes. One without a meaning has its name under it.
+func slot(f tui.Figure, width int) int {
+	if f.Means == "" {
+		return max(f.W, term.Width(f.Name)) + 1
+	}
+	return width / max(width/figureWidth, 1)
+}
+
 func layOutFigures(figures []tui.Figure, width int) (lines []helpLine) {
-	across := max(width/figureWidth, 1)
-	for row := range slices.Chunk(figures, across) {
-		height := 0
-		for _, f := range row {
-			height = max(height, f.H, len(caption(f, width/across)))
+	for len(figures) > 0 {
+		n, used, height := 0, 0, 0
+		for _, f := range figures {
+			if used += slot(f, width); n > 0 && (used > width+1 || (f.Means == "") != (figures[0].Means == "")) {
+				break
+			}
+			if n, height = n+1, max(height, f.H); f.Means == "" {
+				height = max(height, f.H+1)
+			} else {
+				height = max(height, len(caption(f, slot(f, width))))
+			}
 		}
-		lines = append(append(lines, helpLine{figures: row}), make([]helpLine, height)...)
+		lines, figures = append(append(lines, helpLine{figures: figures[:n]}), make([]helpLine, height)...), figures[n:]
 	}
 	return lines
 }
 
 func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
-	width := c.W / max(c.W/figureWidth, 1)
-	for i, f := range figures {
-		f.Draw(c.Sub(term.Rect{X: i * width, Y: y, W: f.W, H: f.H}))
-		for dy, line := range caption(f, width) {
-			c.Text(i*width+f.W+1, y+dy, line, tui.Plain)
+	x := 0
+	for _, f := range figures {
+		place := tui.Columns(c, x, slot(f, c.W))
+		if x += place.W; f.Means == "" {
+			f.Draw(place.Sub(term.Rect{X: (place.W - 1 - f.W) / 2, Y: y, W: f.W, H: f.H}))
+			place.Text((place.W-1-term.Width(f.Name))/2, y+f.H, f.Name, tui.Accent)
+			continue
 		}
-		c.Text(i*width+f.W+1, y, f.Name, tui.Accent)
+		f.Draw(place.Sub(term.Rect{Y: y, W: f.W, H: f.H}))
+		for dy, line := range caption(f, place.W) {
+			place.Text(f.W+1, y+dy, line, tui.Plain)
+		}
+		place.Text(f.W+1, y, f.Name, tui.Accent)
 	}
 }
 

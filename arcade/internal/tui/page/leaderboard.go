@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,65 +9,114 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page/ingame"
 )
 
 // leaderboard shows one board of a ring of them, with the player's own row always in sight.
 type leaderboard struct {
-	session *session
-	boards  *ranking.Service
-	ring    []cabinet.Board
-	at      int
-	bots    bool
-	menu    tui.Menu
+	session         *session
+	boards          *ranking.Service
+	ring            []cabinet.Board
+	at              int
+	bots, following bool
+	loaded          []cabinet.Row // all the rows, unless the ranks have them
+	self            cabinet.Row
+	ranked          bool
+	menu            tui.Menu
 }
 
-// newLeaderboard opens on a board, or the first if the name is empty. From one
-// of a series the arrows lead to the other boards of its cabinet.
-func newLeaderboard(s *session, name cabinet.BoardName) *leaderboard {
+// showBoard opens on a board, or the first if the name is empty. From one of a
+// series the arrows lead to the other boards of its cabinet.
+func (s *session) showBoard(to tui.ToBoard) tea.Cmd {
 	boards := s.visit.Hall().Boards
-	ring := boards.Main()
-	named := func(b cabinet.Board) bool { return b.Name == name }
+	l := &leaderboard{session: s, boards: boards, ring: boards.Main(), bots: s.visit.Account.Bot(), following: to.Following}
+	board, err := boards.Board(cmp.Or(to.Name, l.ring[0].Name))
+	if s.Failed(err) {
+		return nil
+	}
+	if board.Minor() {
+		l.ring = []cabinet.Board{board}
+	}
 	for _, cab := range s.Cabinets() {
-		if i := slices.IndexFunc(cab.Boards, named); i >= 0 && cab.Boards[i].Minor() {
-			ring = cab.Boards
+		if board.Minor() && slices.Contains(cab.Boards, board) {
+			l.ring = cab.Boards
 		}
 	}
-	return &leaderboard{session: s, boards: boards, ring: ring, at: max(slices.IndexFunc(ring, named), 0), bots: s.visit.Account.Bot()}
+	l.at = slices.Index(l.ring, board)
+	return s.Push(l)
+}
+
+// load reads what takes more than a look at the ranks, so that drawing need not.
+func (l *leaderboard) load() {
+	board, s := l.ring[l.at], l.session
+	l.loaded = nil
+	if l.following && !board.Teams {
+		l.loaded = s.visit.Social.Among(board)
+	} else if board.Series == social.RaceSeries {
+		l.loaded, _ = l.boards.Top(board, l.bots, 0, ranking.MaxRows)
+	}
+	if i := slices.IndexFunc(l.loaded, func(r cabinet.Row) bool { return r.Name == s.visit.Account.Name() }); i >= 0 {
+		l.self, l.ranked = l.loaded[i], true
+	} else {
+		l.self, _, l.ranked = s.Progress().Standing(board.Name)
+		l.ranked = l.ranked && l.bots == s.visit.Account.Bot()
+	}
 }
 
 func (l *leaderboard) rows(offset, limit int) ([]cabinet.Row, int) {
+	if total := len(l.loaded); l.loaded != nil {
+		return l.loaded[min(offset, total):min(offset+limit, total)], total
+	}
 	return l.boards.Top(l.ring[l.at], l.bots, offset, limit)
-}
-
-func (l *leaderboard) own() (cabinet.Row, bool) {
-	row, _, ok := l.session.Progress().Standing(l.ring[l.at].Name)
-	return row, ok && l.bots == l.session.visit.Account.Bot()
 }
 
 func (l *leaderboard) turn(by int) tea.Cmd {
 	l.at, l.menu = tui.Cycle(l.at, by, len(l.ring)), tui.Menu{}
+	l.load()
 	return nil
 }
 
 func (l *leaderboard) Update(msg tea.Msg) tea.Cmd {
+	s, key := l.session, tui.Pressed(msg)
 	rows, total := l.rows(l.menu.Cursor, 1)
 	switch dx, _ := tui.Direction(msg); {
+	case msg == tui.Shown{}, msg == tui.Changed{} && s.OnTop(l):
+		l.load()
 	case dx != 0:
-		l.turn(dx)
-	case tui.Pressed(msg) == "tab":
-		l.bots, l.menu = !l.bots, tui.Menu{}
-	case tui.Pressed(msg) == "m":
-		if own, ok := l.own(); ok {
-			l.menu.Cursor = own.Rank - 1
-		}
-	case tui.Chosen(msg) && len(rows) > 0:
+		return l.turn(dx)
+	case key == "tab":
+		l.filter()
+	case key == "m" && l.ranked:
+		l.menu.Cursor = l.self.Rank - 1
+	case len(rows) == 0:
+	case tui.Chosen(msg):
 		return l.open(rows[0])
+	case key == ingame.ChallengeKey.Name && rows[0].Replay != "":
+		return s.games.Challenge(rows[0].Replay, "")
+	case key == "f" && !l.ring[l.at].Teams:
+		cmd, _ := s.meet(key, rows[0].Name, l.load)
+		return cmd
 	default:
 		l.menu.Move(msg, total)
 	}
 	return nil
+}
+
+// filter goes round: everyone of the player's own kind, those whom they follow, the other kind.
+func (l *leaderboard) filter() {
+	switch own := l.session.visit.Account.Bot(); {
+	case l.following:
+		l.following, l.bots = false, !own
+	case l.bots == own:
+		l.following = true
+	default:
+		l.bots = own
+	}
+	l.menu = tui.Menu{}
+	l.load()
 }
 
 func (l *leaderboard) open(row cabinet.Row) tea.Cmd {
@@ -80,12 +130,17 @@ func (l *leaderboard) open(row cabinet.Row) tea.Cmd {
 }
 
 func (l *leaderboard) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: "Leaderboards", Live: true, Keys: []tui.Key{{Name: tui.LeftRight, Does: "board"}, {Name: "enter", Does: "profile"}, {Name: "m", Does: "me"}, {Name: "tab", Does: "bots"}}}
-	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
-		chrome.Keys[1].Does = "replay"
+	kinds := map[bool]string{true: "bots", false: "people"}
+	chrome, next := tui.Chrome{Title: "Leaderboards: " + kinds[l.bots], Live: true}, kinds[!l.bots]
+	if l.following {
+		chrome.Title = "Leaderboards: following"
+	} else if l.bots == l.session.visit.Account.Bot() {
+		next = "following"
 	}
-	if l.bots {
-		chrome.Title, chrome.Keys[3].Does = "Leaderboards of bots", "people"
+	chrome.Keys = []tui.Key{{Name: tui.LeftRight, Does: "board"}, {Name: "tab", Does: next}, {Name: "enter", Does: "profile"}, {Name: "f", Does: "follow"}, {Name: "m", Does: "me"}}
+	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
+		chrome.Keys[2].Does = "replay"
+		chrome.Keys = slices.Insert(chrome.Keys, 3, ingame.ChallengeKey)
 	}
 	return chrome
 }
@@ -100,10 +155,12 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	_, total := l.rows(0, 0)
 	first, end := l.menu.Window(list.H, total)
 	rows, _ := l.rows(first, end-first)
-	own, ranked := l.own()
+	own, ranked := l.self, l.ranked
 	widths := measureColumns(append(rows, own))
 	if total == 0 && board.Previous != "" {
 		tui.Empty(list, "Nobody played", "This board has closed.")
+	} else if total == 0 && l.following {
+		tui.Empty(list, "Nobody you follow is here", "Press Tab for everyone, and f on a row to follow.")
 	} else if total == 0 {
 		tui.Empty(list, "Nobody is here yet", "The first place is yours for the taking.")
 	} else {
@@ -133,6 +190,9 @@ func (l *leaderboard) drawTabs(c term.Canvas) {
 	title := func(by int) string { return l.ring[tui.Cycle(l.at, by, len(l.ring))].Title }
 	room := max((c.W-term.Width(title(0)))/2-6, 0)
 	c.Center(0, " "+title(0)+" ", tui.Selected.Bold())
+	if len(l.ring) == 1 {
+		return
+	}
 	c.Text(c.Text(1, 0, "‹ ", tui.Accent), 0, term.Fit(title(-1), room), tui.Dim)
 	c.Right(c.Right(c.W-1, 0, " ›", tui.Accent), 0, term.Fit(title(1), room), tui.Dim)
 	tui.OnClick(tui.Columns(c, 0, c.W/2), func() tea.Cmd { return l.turn(-1) })

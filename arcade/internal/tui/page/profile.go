@@ -14,12 +14,13 @@ import (
 
 // profile shows a player's standing and their last games.
 type profile struct {
-	session *session
-	name    string // empty for the player's own
-	who     hall.Profile
-	panes   [2][]tui.Item
-	menus   [2]tui.Menu
-	pane    int
+	session       *session
+	name          string // empty for the player's own
+	who           hall.Profile
+	panes         [2][]tui.Item
+	menus         [2]tui.Menu
+	pane          int
+	own, followed bool
 }
 
 var profilePanes = [2]string{"Progress", "Recent games"}
@@ -31,6 +32,15 @@ func (p *profile) load() (err error) {
 	}
 	if p.panes = [2][]tui.Item{}; p.who.Name == s.visit.Account.Name() {
 		p.addDetails(s.Progress())
+	}
+	p.own, p.followed = p.who.Name == s.visit.Account.Name(), holds(s.visit.Social.Following(), p.who.Name)
+	for _, cab := range s.Cabinets() {
+		if name, ok := p.who.Ladders[cab.Title]; ok {
+			p.panes[0] = append(p.panes[0], tui.Item{Label: cab.Title + " ladder", Value: "beat " + name})
+		}
+	}
+	if len(p.who.Boards) > 0 {
+		p.panes[0] = append(p.panes[0], tui.Item{Label: "Best and rank", Color: tui.Blue})
 	}
 	for _, placing := range p.who.Boards {
 		p.panes[0] = append(p.panes[0], tui.Item{
@@ -59,9 +69,6 @@ func (p *profile) addDetails(progress cabinet.Progress) {
 			}
 		}
 	}
-	if len(p.who.Boards) > 0 {
-		p.panes[0] = append(p.panes[0], tui.Item{}, tui.Item{Label: "Best and rank", Color: tui.Blue})
-	}
 }
 
 func (p *profile) Update(msg tea.Msg) tea.Cmd {
@@ -73,6 +80,11 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 	case dx != 0 || tui.Pressed(msg) == "tab":
 		p.pane = 1 - p.pane
 	default:
+		if key := tui.Pressed(msg); !p.own && key != "" {
+			if cmd, used := p.session.meet(key, p.who.Name, func() { _ = p.load() }); used {
+				return cmd
+			}
+		}
 		return p.menus[p.pane].Update(msg, p.panes[p.pane])
 	}
 	p.menus[p.pane].Blurred, p.menus[1-p.pane].Blurred = false, true
@@ -80,24 +92,29 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *profile) Chrome() tui.Chrome {
+	keys := []tui.Key{{Name: "tab", Does: "recent games"}}
 	if p.pane == 1 {
-		return tui.Chrome{Title: "Profile", Keys: []tui.Key{{Name: "enter", Does: "replay"}, {Name: "tab", Does: "progress"}, {Name: tui.UpDown, Does: "move"}}}
+		keys = []tui.Key{{Name: "enter", Does: "replay"}, {Name: "tab", Does: "progress"}}
 	}
-	return tui.Chrome{Title: "Profile", Keys: []tui.Key{{Name: "tab", Does: "recent games"}, {Name: tui.UpDown, Does: "move"}}}
+	if !p.own {
+		keys = append(keys, meetKeys(p.followed)...)
+	}
+	return tui.Chrome{Title: "Profile", Keys: append(keys, tui.Key{Name: tui.UpDown, Does: "move"})}
 }
 
 func (p *profile) Draw(c term.Canvas) {
 	page := tui.Starry(c, 96, 32)
-	about := cabinet.Count(p.who.Played, "game")
+	about := cabinet.Count(p.who.Played, "game") + " · " + cabinet.Count(len(p.who.Badges), "badge")
 	if p.who.Region != "" {
 		about += " · " + p.who.Region
 	}
 	if !p.who.Since.IsZero() {
 		about += " · since " + p.who.Since.Format("Jan 2006")
 	}
-	page.Center(0, cabinet.Label(p.who.Name, p.who.Bot), tui.Accent)
-	page.Center(1, about, tui.Dim)
-	body := tui.Rows(page, 2, page.H-2)
+	tui.AvatarOf(p.who.Avatar).Draw(page.Sub(term.Rect{X: 1, W: 8, H: 3}), tui.Blue)
+	page.Text(11, 0, cabinet.Label(p.who.Name, p.who.Bot), tui.Accent)
+	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, about, tui.Dim)
+	body := tui.Rows(page, 3, page.H-3)
 	if body.W < 80 {
 		p.drawPane(body, p.pane)
 		return

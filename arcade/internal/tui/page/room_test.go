@@ -114,9 +114,7 @@ func TestDesertedQuickMatchOffersAnother(t *testing.T) {
 func TestQuickMatchOffersABot(t *testing.T) {
 	run(t, func(_ *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "relay")
-		v.Press("enter", "enter")
-		v.Shows("Looking for an opponent")
-		v.Wait(10 * time.Second)
+		v.Press("enter")
 		v.GoldenSizes("seeking")
 		v.Press("enter")
 		v.Wait(7 * time.Second)

@@ -1,6 +1,6 @@
-// Package page has the screens that are the same for every game: home, rooms,
-// boards, profile, settings, and what surrounds a game in play. It knows no
-// particular game, and nothing of SSH or storage.
+// Package page has the screens that are the same for every game: home, boards,
+// people, settings and help, and the routes to those in its sub-packages. It knows
+// no particular game, and nothing of SSH or storage.
 package page
 
 import (
@@ -10,9 +10,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page/ingame"
+	"gemfall/arcade/internal/tui/page/rooms"
 )
 
 // Options are what a way in knows of a visit.
@@ -27,11 +28,14 @@ type Options struct {
 
 // NewModel returns the model of a visit, with every page.
 func NewModel(visit *hall.Visit, options Options) *tui.Model {
-	s := &session{visit: visit, user: options.User, muted: map[who.Player]bool{}}
+	s := &session{visit: visit, user: options.User}
 	return tui.NewModel(tui.Config{
 		Player: visit, Inbox: visit.Inbox(), Cabinets: options.Cabinets, Look: options.Look, Start: tui.Arrival{Then: options.To},
 		Router: func(base *tui.Session, route tui.Route) tea.Cmd {
-			s.Session = base
+			if s.Session == nil {
+				s.Session, s.games = base, ingame.New(base, visit)
+				s.rooms = rooms.New(s.games, visit)
+			}
 			return s.follow(route)
 		},
 	})
@@ -42,7 +46,8 @@ type session struct {
 	*tui.Session
 	visit *hall.Visit
 	user  string
-	muted map[who.Player]bool
+	games *ingame.Pages
+	rooms *rooms.Pages
 }
 
 func (s *session) overview() *hall.Overview { return s.visit.Hall().Overview() }
@@ -51,21 +56,22 @@ func (s *session) command(screen string) string { return s.visit.Hall().Address(
 
 func (s *session) named() bool { return s.visit.Account.Name() != "" }
 
-// show is how a screen comes up: Push or Replace.
-type show func(tui.Screen) tea.Cmd
-
 func (s *session) follow(route tui.Route) tea.Cmd {
 	switch to := route.(type) {
 	case tui.Arrival:
 		return s.begin(to.Then)
 	case tui.ToWatch:
-		return s.watch(to.Name)
+		return s.games.Watch(to.Name)
 	case tui.ToBoard:
-		return s.Push(newLeaderboard(s, to.Name))
+		return s.showBoard(to)
 	case tui.ToReplay:
-		return s.showReplay(to.ID)
+		return s.games.Replay(to.ID)
 	case tui.ToShare:
-		return s.Push(&share{lines: append(slices.Clip(to.Lines), s.command(""))})
+		return s.Push(&share{lines: append(slices.Clip(to.Lines), s.command(to.Screen))})
+	case tui.ToSettings:
+		return s.Push(&settings{session: s})
+	case tui.ToPeople:
+		return s.Push(&people{session: s, pick: to.Pick})
 	case tui.ToRegions:
 		return s.Push(newRegionPicker(s))
 	case tui.ToHelp:
@@ -76,13 +82,15 @@ func (s *session) follow(route tui.Route) tea.Cmd {
 	}
 	switch to := route.(type) {
 	case tui.ToRoom:
-		return s.enterRoom(s.visit.Rooms.Join(to.Code), s.Push)
+		return s.rooms.Enter(s.visit.Rooms.Join(to.Code))
+	case tui.ToRace:
+		return s.games.Race(to.Code)
 	case tui.ToGame:
-		return s.play(s.Cabinet(to.Cabinet), to.Level, s.Push)
+		return s.games.Play(s.Cabinet(to.Cabinet), to.Level)
 	case tui.ToCabinet:
 		return s.openCabinet(s.Cabinet(to.Name), to.Level)
 	case tui.ToRoomForm:
-		return s.Push(newRoomForm(s, to.Cabinet))
+		return s.rooms.Form(to.Cabinet)
 	}
 	panic(fmt.Sprintf("no page for a %T", route))
 }
@@ -101,38 +109,22 @@ func (s *session) arrive(to tui.Route) tea.Cmd {
 	cab, toCabinet := to.(tui.ToCabinet)
 	switch {
 	case (to == nil || toCabinet) && s.visit.Rooms.Rejoin():
-		return s.Push(newRoom(s))
+		return s.rooms.Enter(nil)
 	case to == nil:
-		return s.offerUnfinished(nil)
+		return s.games.OfferUnfinished(nil)
 	case toCabinet && cab.Level == "" && s.named():
-		return tea.Batch(s.Open(to), s.offerUnfinished(s.Cabinet(cab.Name)))
+		return tea.Batch(s.Open(to), s.games.OfferUnfinished(s.Cabinet(cab.Name)))
 	}
 	return s.Open(to)
 }
 
 func (s *session) openCabinet(cab *tui.Cabinet, level string) tea.Cmd {
 	if cab.Match != nil {
-		return s.Push(newMatchMenu(s, cab))
+		return s.rooms.Menu(cab)
 	}
 	cmd := s.Push(cab.Open(s.Session))
 	if level == "" {
 		return cmd
 	}
-	return tea.Batch(cmd, s.play(cab, level, s.Push))
-}
-
-// enterRoom shows the room that the player has just been seated in, or why they were not.
-func (s *session) enterRoom(err error, show show) tea.Cmd {
-	if s.Failed(err) {
-		return nil
-	}
-	return show(newRoom(s))
-}
-
-func (s *session) watch(name string) tea.Cmd {
-	viewer, err := s.visit.Watch(name)
-	if s.Failed(err) {
-		return nil
-	}
-	return s.Push(newWatch(s, viewer, name))
+	return tea.Batch(cmd, s.games.Play(cab, level))
 }

@@ -58,6 +58,7 @@ func (p *settings) list() []setting {
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
 		{tui.Item{Label: "Region", Value: cmp.Or(s.Progress().Region(), "none"), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
+		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Push(&wardrobe{session: s}) }}, "Badges and stars unlock more of them."},
 	}
 	if s.visit.Account.Guest() || s.visit.Account.Name() == "" {
 		return list

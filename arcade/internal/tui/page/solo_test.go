@@ -20,7 +20,7 @@ func TestFirstVisit(t *testing.T) {
 		v.Press("\rS") // typed ahead of the save, with Caps Lock on
 		v.Shows(`steps \[1\] time 1:00`)
 		v.Press("s", "s")
-		v.Shows(`Rank +1st of 1`)
+		v.Shows(`Score \(new best\)`)
 		v.GoldenSizes("result")
 		v.Press("b")
 		v.GoldenSizes("leaderboard")

@@ -1,33 +1,24 @@
 package tour
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	arena "gemfall/arcade/internal/cabinet/arena/screen"
-	battle "gemfall/arcade/internal/cabinet/battle/screen"
-	campaign "gemfall/arcade/internal/cabinet/campaign/screen"
-	stack "gemfall/arcade/internal/cabinet/stack/screen"
-	versus "gemfall/arcade/internal/cabinet/versus/screen"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/lineup"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
 )
 
 func cabinets(t *testing.T) []*tui.Cabinet {
 	t.Helper()
-	levels, err := campaign.Cabinets("")
+	all, err := lineup.Cabinets("", "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	piles, err := stack.Cabinets("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return slices.Concat(levels, versus.Cabinets(), battle.Cabinets(), piles, arena.Cabinets())
+	return all
 }
 
 func TestHome(t *testing.T) {
@@ -50,16 +41,19 @@ func TestSmallHomeShowsEachTaglineWhole(t *testing.T) {
 	all := cabinets(t)
 	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight)
-		for _, cabinet := range all {
+		for i, cabinet := range all {
+			if i == len(all)/2 {
+				v.Press("up", "up", "up", "up", "up", "right")
+			}
 			v.Shows("▶ " + cabinet.Title + " ◀(?s:.*)" + strings.Join(strings.Fields(cabinet.Tagline), "(?s:.*)") + "(?s:.*)▸")
-			v.Press("right")
+			v.Press("down")
 		}
 	})
 }
 
 func TestEveryGemGameHasTheSameKeys(t *testing.T) {
 	for name, keys := range map[string][]string{
-		"campaign": {"enter"}, "daily": {"enter"}, "blitz": {"enter"}, "quest": {"enter", "enter"},
+		"campaign": {"enter", "enter"}, "daily": {"enter", "enter"}, "blitz": {"enter"}, "quest": {"enter", "enter"},
 		"versus": {"down", "enter"}, "duel": {"down", "enter"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -67,7 +61,7 @@ func TestEveryGemGameHasTheSameKeys(t *testing.T) {
 				v := a.Visit(a.Player("ada"), 80, 24, name)
 				v.Press(keys...)
 				if v.Wait(4 * time.Second); name == "duel" {
-					v.Press("r")
+					v.Press("r", "r")
 					v.Wait(4 * time.Second)
 				}
 				const free = `arrows move  wasd swap  space select.* t hint`

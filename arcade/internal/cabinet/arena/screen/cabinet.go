@@ -17,7 +17,7 @@ func Cabinets() []*tui.Cabinet {
 		Cabinet:    rules.New(),
 		Tagline:    "Drop bubbles, dodge the splash, and be the last one dry.",
 		Color:      aqua,
-		SeatColors: seatColors(term.Look{}),
+		SeatColors: seatColors,
 		Poster:     poster,
 		Help:       help,
 		Figures:    figures,

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
@@ -142,7 +144,7 @@ func roundOfViews(tb testing.TB) (views []arena.View) {
 	return views
 }
 
-func TestDrawingChangesNothingAndAWideTerminalGetsOnlyASCII(t *testing.T) {
+func TestDrawingChangesNothingAndAWideTerminalGetsNothingAmbiguous(t *testing.T) {
 	drawn, undrawn := showing(), showing()
 	undrawn.stage = drawn.stage
 	for i, v := range roundOfViews(t) {
@@ -151,7 +153,7 @@ func TestDrawingChangesNothingAndAWideTerminalGetsOnlyASCII(t *testing.T) {
 			continue
 		}
 		text := drawn.frame(term.Look{ASCII: true, Wide: true}, v.Now).String()
-		if strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || !reflect.DeepEqual(drawn, undrawn) {
+		if strings.ContainsFunc(text, func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }) || !reflect.DeepEqual(drawn, undrawn) {
 			t.Fatalf("at %d ms:\n%s", v.Now, text)
 		}
 	}

@@ -14,7 +14,7 @@ func Cabinets() []*tui.Cabinet {
 		Cabinet:    rules,
 		Tagline:    "Match at the same time as your rivals, and bury them in stones.",
 		Color:      flame,
-		SeatColors: seatColors[:],
+		SeatColors: func(term.Look) []term.Color { return seatColors[:] },
 		Poster:     poster,
 		Help:       help,
 		Figures:    figures,

@@ -1,4 +1,4 @@
-package page
+package ingame
 
 import (
 	"cmp"
@@ -19,10 +19,9 @@ func (p *game) choices() []tui.Item {
 		p.setPaused(false)
 		return nil
 	}
-	if p.cab.Match != nil {
+	if p.room != nil {
 		leave := tui.Item{Label: "Leave and forfeit", Key: "q", Value: "q", Do: func() tea.Cmd {
-			s.visit.Rooms.Leave()
-			return tea.Batch(s.Close(p.room), s.Pop())
+			return tea.Batch(p.room.Leave(), s.Pop())
 		}}
 		if p.out() {
 			leave.Label = "Leave the room"
@@ -33,22 +32,33 @@ func (p *game) choices() []tui.Item {
 	restart := func() tea.Cmd { return s.start(p.cab, p.again(), shown.ID, s.Replace) }
 	quit := func() tea.Cmd { return s.giveUp(play.Unfinished{ID: shown.ID, Cabinet: shown.Cabinet}, s.Pop) }
 	items := []tui.Item{{Label: "Resume", Do: resume}}
-	if !shown.Plan.Unlisted {
-		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again, "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
-	} else { // an endless game has nothing to give up
+	switch {
+	case p.endless(): // it has nothing to give up
 		items = append(items, tui.Item{Label: "Leave", Key: "q", Value: "q", Do: s.Pop})
+	case p.again() == nil:
+		items = append(items, p.givingUp("Quit", "q", quit))
+	default:
+		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again, "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
 	}
-	if p.pausable() && !s.visit.Account.Guest() && !shown.Plan.Unlisted {
+	if p.pausable() && !s.visit.Account.Guest() && !p.endless() && p.cab.Solo != nil {
 		items = append(items, tui.Item{Label: "Save for later", Do: s.Pop})
 	}
 	if p.pausable() {
-		items = append(items, tui.Item{Label: "Settings", Do: func() tea.Cmd { return s.Push(&settings{session: s}) }})
+		items = append(items, tui.Item{Label: "Settings", Do: func() tea.Cmd { return s.Open(tui.ToSettings{}) }})
 	}
 	return items
 }
 
-// again starts the same level once more.
-func (p *game) again() starter { return p.session.level(p.cab, p.stage.Plan.Level) }
+// again starts the same level once more, or is nil if it cannot be.
+func (p *game) again() starter {
+	switch {
+	case p.ghost != nil:
+		return p.session.run(p.ghost.course)
+	case p.stage.Plan.Borrowed():
+		return nil
+	}
+	return p.session.level(p.cab, p.stage.Plan.Level)
+}
 
 // givingUp asks first, unless nothing would be lost or the menu is itself that question.
 func (p *game) givingUp(label, key string, do func() tea.Cmd) tui.Item {

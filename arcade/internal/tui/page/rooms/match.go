@@ -1,6 +1,8 @@
-package page
+package rooms
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -28,16 +30,17 @@ func front(c term.Canvas, cab *tui.Cabinet, rows int) term.Canvas {
 
 // matchMenu is the first screen of every cabinet for several players.
 type matchMenu struct {
-	session  *session
+	session  *Pages
 	cab      *tui.Cabinet
 	strength engine.Strength
+	rung     cabinet.Opponent
 	menu     tui.Menu
 }
 
 func (m *matchMenu) items() []tui.Item {
 	s, cab := m.session, m.cab
-	return []tui.Item{
-		{Label: "Quick match", Value: crowdAt(s.overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
+	items := []tui.Item{
+		{Label: "Quick match", Value: Crowd(s.overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
 		{
 			Label: "Play a bot", Value: m.strength.String(),
 			Do: func() tea.Cmd { return s.playBot(cab, cab.PlainBot(m.strength), s.Push) },
@@ -47,13 +50,16 @@ func (m *matchMenu) items() []tui.Item {
 			},
 		},
 		{Label: "Create a room", Do: func() tea.Cmd { return s.Open(tui.ToRoomForm{Cabinet: cab}) }},
-		{Label: "Join a room or watch", Do: func() tea.Cmd { return s.Push(&roomList{session: s}) }},
-		{Label: "Leaderboard", Value: ratingOf(cab, s.Progress()), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: cab.RatingBoard()}) }},
+		{Label: "Join a room or watch", Do: func() tea.Cmd { return s.List() }},
+		{Label: "Leaderboard", Value: Rating(cab, s.Progress()), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: cab.RatingBoard()}) }},
 	}
-}
-
-func newMatchMenu(s *session, cab *tui.Cabinet) *matchMenu {
-	return &matchMenu{session: s, cab: cab, strength: suitableBot(s.Progress(), cab)}
+	if len(cab.Match.Ladder) == 0 {
+		return items
+	}
+	return slices.Insert(items, len(items)-1, tui.Item{
+		Label: "Ladder", Value: fmt.Sprintf("%s, %d of %d", m.rung.Name, m.rung.Rung, len(cab.Match.Ladder)),
+		Do: func() tea.Cmd { return s.Push(&ladder{session: s, cab: cab}) },
+	})
 }
 
 // suitableBot is the strength nearest to the player's rating. Someone who has none yet gets an easy start.
@@ -67,18 +73,23 @@ func suitableBot(progress cabinet.Progress, cab *tui.Cabinet) engine.Strength {
 	return engine.Medium
 }
 
-func (s *session) seek(cab *tui.Cabinet, show show) tea.Cmd {
+func (s *Pages) seek(cab *tui.Cabinet, show show) tea.Cmd {
 	if s.Failed(s.visit.QuickMatch(cab.Cabinet)) {
 		return nil
 	}
-	return show(&seeking{session: s, cab: cab, since: s.Now()})
+	return show(&seeking{session: s, cab: cab, since: s.Now(), offer: ownRung(s.Progress(), cab)})
 }
 
-func (s *session) playBot(cab *tui.Cabinet, bot cabinet.Opponent, show show) tea.Cmd {
+func (s *Pages) playBot(cab *tui.Cabinet, bot cabinet.Opponent, show show) tea.Cmd {
 	return s.enterRoom(s.visit.PlayBot(cab.Cabinet, cab.Match.PracticeOption(), bot), show)
 }
 
-func (m *matchMenu) Update(msg tea.Msg) tea.Cmd { return m.menu.Update(msg, m.items()) }
+func (m *matchMenu) Update(msg tea.Msg) tea.Cmd {
+	if msg == (tui.Shown{}) {
+		m.rung = ownRung(m.session.Progress(), m.cab)
+	}
+	return m.menu.Update(msg, m.items())
+}
 
 func (m *matchMenu) Chrome() tui.Chrome {
 	return tui.Chrome{Title: m.cab.Title, Cabinet: m.cab, Keys: tui.MenuKeys, Live: true}
@@ -89,18 +100,14 @@ func (m *matchMenu) Draw(c term.Canvas) {
 	m.menu.Draw(tui.Card(front(c, m.cab, len(items)+2), "", m.cab.Color), items)
 }
 
-// botOffer is how long a quick match looks for a person before it offers a bot.
-const botOffer = 10 * time.Second
-
-// seeking waits for a quick match, and offers a bot if nobody comes.
+// seeking waits for a quick match, and offers the player's own rung meanwhile.
 type seeking struct {
-	session *session
+	session *Pages
 	cab     *tui.Cabinet
 	since   time.Time
+	offer   cabinet.Opponent
 	held    error // why no room can be had
 }
-
-func (w *seeking) offering() bool { return w.session.Now().Sub(w.since) >= botOffer }
 
 func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 	s := w.session
@@ -114,21 +121,17 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 	case tui.Shown, notice.RoomChanged:
 		_, w.held = s.visit.Rooms.Seeking()
 	}
-	switch cancel, bot := tui.Pressed(msg) == "esc", w.offering() && tui.Chosen(msg); {
+	switch cancel, bot := tui.Pressed(msg) == "esc", tui.Chosen(msg); {
 	case !cancel && !bot, !s.visit.Rooms.StopSeeking(): // or too late, and the notice is on its way
 		return nil
 	case cancel:
 		return s.Pop()
 	}
-	return tea.Batch(s.Pop(), s.playBot(w.cab, w.cab.PlainBot(suitableBot(s.Progress(), w.cab)), s.Push))
+	return tea.Batch(s.Pop(), s.playBot(w.cab, w.offer, s.Push))
 }
 
 func (w *seeking) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel"}
-	if w.offering() {
-		chrome.Keys = []tui.Key{{Name: "enter", Does: "play a bot"}}
-	}
-	return chrome
+	return tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel", Keys: []tui.Key{{Name: "enter", Does: "play " + w.offer.Name}}}
 }
 
 func (w *seeking) Draw(c term.Canvas) {
@@ -138,9 +141,7 @@ func (w *seeking) Draw(c term.Canvas) {
 	inside.Center(1, "Looking for an opponent  "+cabinet.Minutes(int(waited.Seconds())), tui.Bright)
 	if w.held != nil {
 		tui.CenterText(inside, 2, tui.Sentence(w.held), tui.Bad)
-	} else if w.offering() {
-		inside.Center(3, " Press Enter to play a bot instead ", tui.Selected)
 	} else {
-		inside.Center(3, "A bot is on offer after ten seconds", tui.Dim)
+		inside.Center(3, " Enter plays "+w.offer.Name+cabinet.BotMark+" now ", tui.Selected)
 	}
 }

@@ -1,4 +1,4 @@
-package page
+package rooms
 
 import (
 	"slices"
@@ -18,7 +18,7 @@ const leastChat = 6
 
 // room is where players wait, talk and get ready between matches.
 type room struct {
-	session  *session
+	session  *Pages
 	view     lobby.View
 	cab      *tui.Cabinet
 	entered  string // the last match that was opened from here
@@ -29,7 +29,7 @@ type room struct {
 	previewing bool
 }
 
-func newRoom(s *session) *room {
+func newRoom(s *Pages) *room {
 	return &room{session: s, strength: engine.Medium, chat: chat{session: s, line: newChatLine()}}
 }
 
@@ -54,9 +54,28 @@ func (r *room) refresh() tea.Cmd {
 	}
 	s.Ring()
 	s.Uncover(r)
-	screen := newGame(s, viewer)
-	screen.room = r
-	return s.Push(screen)
+	return s.Push(s.games.Match(viewer, r))
+}
+
+// Leave is part of [ingame.Room], as are the next three.
+func (r *room) Leave() tea.Cmd {
+	r.session.visit.Rooms.Leave()
+	return r.session.Close(r)
+}
+
+func (r *room) Ready() tea.Cmd { return r.session.Report(r.session.visit.Rooms.SetReady(true)) }
+
+func (r *room) Waiting() (names []string) {
+	for _, seat := range r.view.Others() {
+		if seat.Ready && seat.BuiltIn == nil {
+			names = append(names, seat.Name)
+		}
+	}
+	return names
+}
+
+func (r *room) Climb(rung int) tea.Cmd {
+	return tea.Batch(r.Leave(), r.session.playBot(r.cab, r.cab.Match.Rung(rung), r.session.Push))
 }
 
 // deserted is true of a quick match's room that the others have left, since nobody new can join it.
@@ -122,15 +141,19 @@ func (r *room) askWhomToRemove() tea.Cmd {
 	})
 }
 
-func (r *room) askWhomToMute() tea.Cmd {
+func (r *room) askWhomToBlock() tea.Cmd {
 	s := r.session
-	return r.choose("Mute", "You will not see what they say for the rest of this visit.", func(seat lobby.SeatView) tui.Item {
-		item := tui.Item{Label: seat.Label(), Do: func() tea.Cmd {
-			s.muted[seat.Player] = !s.muted[seat.Player]
-			return nil
-		}}
-		if s.muted[seat.Player] {
-			item.Value = "unmute"
+	return r.choose("Block", "You will get no chat, challenges or notices from them.", func(seat lobby.SeatView) tui.Item {
+		item, change := tui.Item{Label: seat.Label()}, s.visit.Social.Block
+		if r.chat.silent[seat.Player] {
+			item.Value, change = "unblock", s.visit.Social.Unblock
+		}
+		item.Do = func() tea.Cmd {
+			if s.visit.Account.Guest() || seat.Player.Account() == 0 {
+				s.muted[seat.Player] = !s.muted[seat.Player]
+				return r.chat.loadBlocked()
+			}
+			return s.Await(func() error { return change(seat.Name) }, r.chat.loadBlocked)
 		}
 		return item
 	})
@@ -140,7 +163,10 @@ func (r *room) Update(msg tea.Msg) tea.Cmd {
 	s := r.session
 	defer func() { r.menu.Blurred = r.chat.typing }()
 	switch msg := msg.(type) {
-	case tui.Shown, notice.RoomChanged, notice.MatchBegun:
+	case tui.Shown:
+		r.chat.loadBlocked()
+		return r.refresh()
+	case notice.RoomChanged, notice.MatchBegun:
 		return r.refresh()
 	case notice.Unseated:
 		s.Failed(msg.Why)
@@ -159,14 +185,13 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 	case r.chat.typing:
 		r.chat.update(msg)
 	case key == "esc":
-		s.visit.Rooms.Leave()
-		return s.Pop()
+		return r.Leave()
 	case key == "t":
 		r.chat.typing = !s.Failed(s.visit.Rooms.MayChat())
 	case key == "c" && !r.view.Quick:
-		return s.Push(&share{about: "Send this to a friend.", lines: []string{s.command("join " + r.view.Code)}})
+		return s.Open(tui.ToShare{Screen: "join " + r.view.Code})
 	case key == "m":
-		return r.askWhomToMute()
+		return r.askWhomToBlock()
 	default:
 		return r.menu.Update(msg, r.items())
 	}
@@ -178,7 +203,7 @@ func (r *room) Chrome() tui.Chrome {
 	if r.previewing {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
-	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "t", Does: "chat"}, {Name: "m", Does: "mute"}, {Name: tui.UpDown, Does: "move"}}
+	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "t", Does: "chat"}, {Name: "m", Does: "block"}, {Name: tui.UpDown, Does: "move"}}
 	if !r.view.Quick {
 		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "c", Does: "invite"})
 	}
@@ -219,7 +244,7 @@ func (r *room) Draw(c term.Canvas) {
 // drawInvitation shows the command that joins the room, and returns the rows that it took.
 func (r *room) drawInvitation(c term.Canvas) int {
 	const label = "Paste this to a friend: "
-	invite := r.session.command("join " + r.view.Code)
+	invite := r.session.visit.Hall().Address().Command("join " + r.view.Code)
 	switch width := term.Width(invite); {
 	case r.view.Quick:
 		return 0

@@ -1,9 +1,12 @@
-package page
+package rooms
 
 import (
+	"maps"
+
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/usertext"
@@ -11,9 +14,18 @@ import (
 
 // chat is the talk of a room, and the line being typed.
 type chat struct {
-	session *session
+	session *Pages
 	line    tui.Field
 	typing  bool
+	silent  map[who.Player]bool
+}
+
+func (t *chat) loadBlocked() tea.Cmd {
+	t.silent = maps.Clone(t.session.muted)
+	for _, person := range t.session.visit.Social.Blocked() {
+		t.silent[person.Player] = true
+	}
+	return nil
 }
 
 func newChatLine() tui.Field { return tui.NewField(usertext.MaxLineLength, "") }
@@ -48,7 +60,7 @@ func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
 func (t *chat) drawLines(c term.Canvas, said []lobby.ChatLine) {
 	bottom := c.H
 	for i := len(said) - 1; i >= 0 && bottom > 0; i-- {
-		if t.session.muted[said[i].Speaker] {
+		if t.silent[said[i].Speaker] {
 			continue
 		}
 		// Further lines are indented, so that nobody can fake the start of another's.

@@ -1,4 +1,4 @@
-package page
+package rooms
 
 import (
 	"strconv"
@@ -13,14 +13,13 @@ import (
 const figureRows = 3
 
 var (
-	readyFigure  = tui.Poster{Pixels: []string{".LLL###.", "LLkL#k##", "LL######", "#k####k#", "##kkkk##", ".######."}, ASCII: []string{"", `\(^o^)/`}}
 	dozingFigure = tui.Poster{Pixels: []string{".LLL###.", "LLLL####", "Lkk##kk#", "########", "########", ".######."}, ASCII: []string{"", "(-_-)"}}
 	emptyFigure  = tui.Poster{Pixels: dozingFigure.Pixels, Palette: term.Palette{'L': tui.Raised, '#': tui.Raised, 'k': tui.Raised}, ASCII: []string{"", "(   )"}}
 )
 
 func (r *room) seatColor(seat int) term.Color {
-	if colors := r.cab.SeatColors; seat < len(colors) {
-		return colors[seat]
+	if r.cab.SeatColors != nil {
+		return r.cab.SeatColors(r.session.Look())[seat]
 	}
 	return [...]term.Color{tui.Blue, tui.Violet, tui.Green, tui.Gold}[seat]
 }
@@ -35,10 +34,13 @@ func (r *room) drawFigures(c term.Canvas, n int) {
 			emptyFigure.Draw(place, tui.Line)
 			continue
 		}
-		figure, color := readyFigure, r.seatColor(i)
+		figure, color := dozingFigure, r.seatColor(i)
 		if !taken[i].Ready {
-			figure = dozingFigure
 			place.Set(pitch/2+4, 0, 'z', tui.Dim)
+		}
+		if taken[i].Ready || taken[i].Avatar != "" {
+			tui.AvatarOf(taken[i].Avatar).Draw(place, color)
+			continue
 		}
 		figure.Palette = term.Palette{'L': color.Mix(term.White, 40), '#': color, 'k': tui.Night}
 		figure.Draw(place, color)

@@ -1,4 +1,4 @@
-package page
+package rooms
 
 import (
 	tea "charm.land/bubbletea/v2"
@@ -10,7 +10,7 @@ import (
 const twoColumnWidth = 76
 
 // previewItems offers a cabinet's preview as a page of its own, in a window too narrow to show it at the side.
-func previewItems(s *session, cab *tui.Cabinet, open *bool) []tui.Item {
+func previewItems(s *Pages, cab *tui.Cabinet, open *bool) []tui.Item {
 	if cab.Preview == nil || len(cab.Match.Options) < 2 || s.Area().W >= twoColumnWidth {
 		return nil
 	}

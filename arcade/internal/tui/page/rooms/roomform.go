@@ -1,4 +1,4 @@
-package page
+package rooms
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ import (
 
 // roomForm asks what kind of room to open.
 type roomForm struct {
-	session *session
+	session *Pages
 	games   []*tui.Cabinet
 	game    int
 	option  int
@@ -23,7 +23,7 @@ type roomForm struct {
 	previewing bool
 }
 
-func newRoomForm(s *session, cab *tui.Cabinet) *roomForm {
+func newRoomForm(s *Pages, cab *tui.Cabinet) *roomForm {
 	games := slices.DeleteFunc(slices.Clone(s.Cabinets()), func(c *tui.Cabinet) bool { return c.Match == nil })
 	name := s.visit.Account.Name() + "'s room"
 	if term.Width(name) > lobby.MaxNameWidth {

@@ -1,4 +1,4 @@
-package page
+package rooms
 
 import (
 	"errors"
@@ -17,7 +17,7 @@ const lobbyWidth = 76
 
 // roomList lists the rooms to join and the games to watch.
 type roomList struct {
-	session *session
+	session *Pages
 	menu    tui.Menu
 	items   []tui.Item
 	ids     []string // of the items, to keep the cursor on one while the list changes
@@ -43,7 +43,7 @@ func (l *roomList) load() {
 		item := tui.Item{Label: room.Name, Color: cab.Color, Do: func() tea.Cmd { return s.Open(tui.ToRoom{Code: room.Code}) }}
 		action := map[string]string{"open": "join", "full": "full", "playing": "watch"}[room.State]
 		if room.State == "playing" {
-			item.Do = func() tea.Cmd { return s.watch(room.Host) }
+			item.Do = func() tea.Cmd { return s.games.Watch(room.Host) }
 		}
 		item.Value = columns(cab.Title, room.Map, fmt.Sprintf("%d/%d", room.Players, room.Seats), action)
 		listed[room.Host] = true
@@ -53,7 +53,7 @@ func (l *roomList) load() {
 		if cab := s.Cabinet(game.Game); !slices.ContainsFunc(game.Players, func(name string) bool { return listed[strings.TrimSuffix(name, cabinet.BotMark)] }) {
 			add(game.Watch, tui.Item{
 				Label: strings.Join(game.Players, " v "), Color: cab.Color,
-				Value: columns(cab.Title, game.Title, "", "watch"), Do: func() tea.Cmd { return s.watch(game.Watch) },
+				Value: columns(cab.Title, game.Title, "", "watch"), Do: func() tea.Cmd { return s.games.Watch(game.Watch) },
 			})
 		}
 	}

@@ -1,4 +1,4 @@
-package page
+package ingame
 
 import (
 	"errors"
@@ -19,40 +19,52 @@ import (
 // game is a live game, for a player or a watcher. The cabinet's scene draws
 // the game itself; everything round it is here.
 type game struct {
-	session *session
+	session *Pages
 	viewer  *play.Viewer
 	cab     *tui.Cabinet
 	stage   *tui.Stage
 	scene   tui.Scene
 	frame   runner.Frame
 	menu    tui.Menu
-	room    *room // that a match is played in
+	room    Room   // nil for a solo game
+	ghost   *ghost // nil except in a race
 
 	followed string // the player whom a watcher asked for
 	leaving  bool   // asking whether to give up a game that cannot pause
 	skipped  bool   // the last animation was cut short
 	behind   bool   // paused only while the help or a question lies over it
 	result   *result
+	typed    []tea.Msg // between two stretches of an endless game
 }
 
-func newGame(s *session, viewer *play.Viewer) *game {
-	p := &game{session: s, viewer: viewer, cab: s.Cabinet(viewer.Game.Cabinet.Name)}
+func newGame(s *Pages, viewer *play.Viewer, rival *ghost) *game {
+	p := &game{session: s, ghost: rival, viewer: viewer, cab: s.Cabinet(viewer.Game.Cabinet.Name)}
 	p.stage = &tui.Stage{Session: s.Session, Seat: viewer.Seat, Plan: viewer.Game.Plan, Play: p.move}
 	p.stage.Clock = func(now time.Time) engine.Millis { return p.frame.Clock(now) }
 	for _, seat := range viewer.Game.Seats() {
 		p.stage.Players = append(p.stage.Players, seat.Label())
 	}
+	if rival != nil {
+		p.stage.Ghost = &rival.Ghost
+	}
+	if !p.stage.Watching() {
+		s.seated++
+	}
 	p.scene = p.cab.NewScene(p.stage)
 	return p
 }
 
-func newWatch(s *session, viewer *play.Viewer, name string) *game {
-	p := newGame(s, viewer)
+func newWatch(s *Pages, viewer *play.Viewer, name string) *game {
+	p := newGame(s, viewer, nil)
 	p.followed = name
 	return p
 }
 
-func (p *game) Close() { p.viewer.Leave() }
+func (p *game) Close() {
+	if p.viewer.Leave(); !p.stage.Watching() {
+		p.session.seated--
+	}
+}
 
 func (p *game) move(move string) error {
 	err := p.viewer.Play(move)
@@ -70,8 +82,13 @@ func (p *game) pull() error {
 	return err
 }
 
+// maxTyped is more than can be typed while a stretch is saved.
+const maxTyped = 16
+
+func (p *game) endless() bool { return p.stage.Plan.Unlisted }
+
 func (p *game) pausable() bool {
-	return !p.stage.Watching() && p.cab.Solo != nil && !p.stage.Plan.NoPause
+	return !p.stage.Watching() && p.room == nil && !p.stage.Plan.NoPause
 }
 
 func (p *game) setPaused(paused bool) {
@@ -112,6 +129,8 @@ func (p *game) input(msg tea.Msg) tea.Cmd {
 		if key == "esc" {
 			return p.session.Pop()
 		}
+	case p.frame.Over && p.endless():
+		p.typed = append(p.typed[:min(len(p.typed), maxTyped-1)], msg)
 	case p.frame.Over:
 		p.skipped = p.skipped || key == "esc" || tui.Chosen(msg)
 	case key == "esc" && p.cancel():
@@ -149,8 +168,11 @@ func (p *game) tick(now time.Time) tea.Cmd {
 	if p.frame.Paused {
 		return nil
 	}
+	if p.ghost != nil {
+		p.ghost.keepUp(p.frame, now)
+	}
 	p.scene.Tick(now)
-	if p.result != nil || p.frame.Outcome == nil || p.session.Waiting() {
+	if p.result != nil || p.frame.Outcome == nil || p.endless() && p.stage.Watching() || p.session.Waiting() {
 		return nil
 	}
 	receipt := p.viewer.Receipt()
@@ -178,7 +200,12 @@ func (p *game) carryOn(level string) tea.Cmd {
 	}, func() tea.Cmd {
 		p.viewer.Leave()
 		p.viewer, p.stage.Plan, p.skipped = next, next.Game.Plan, false
-		return p.refresh()
+		cmd, typed := p.refresh(), p.typed
+		p.typed = nil
+		for _, msg := range typed {
+			cmd = tea.Batch(cmd, p.input(msg))
+		}
+		return cmd
 	})
 }
 
@@ -192,11 +219,27 @@ func (p *game) follow() tea.Cmd {
 		viewer.Leave()
 		return nil
 	}
+	if p.endless() && viewer.Game.Cabinet == p.viewer.Game.Cabinet {
+		p.viewer.Leave()
+		p.viewer, p.result = viewer, nil
+		return p.refresh()
+	}
 	return p.session.Replace(newWatch(p.session, viewer, p.followed))
 }
 
+func (p *game) title() string {
+	switch plan := p.stage.Plan; {
+	case plan.Race != "":
+		return "Race: " + plan.Title
+	case plan.Retry != "":
+		return "Unranked: " + plan.Title
+	default:
+		return plan.Title
+	}
+}
+
 func (p *game) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: p.stage.Plan.Title, Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
+	chrome := tui.Chrome{Title: p.title(), Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
 	if p.frame.Paused {
 		chrome.Status = "Paused"
 	} else if p.frame.Watchers > 0 {
@@ -211,7 +254,7 @@ func (p *game) Chrome() tui.Chrome {
 	case p.result != nil:
 		chrome.Keys = p.result.keys()
 	case p.stage.Watching() || p.frame.Unsaved:
-	case p.frame.Over:
+	case p.frame.Over && !p.endless():
 		chrome.Keys, chrome.Back = []tui.Key{{Name: "enter", Does: "skip"}}, "skip"
 	case p.frame.Paused || p.leaving:
 		chrome.Keys, chrome.Back = tui.MenuKeys, "resume"
@@ -239,12 +282,16 @@ func (p *game) Draw(c term.Canvas) {
 		tui.PushBack(c)
 		tui.DrawDialog(c, "Not saved yet", "The arcade cannot save your result right now. It keeps trying, and shows the result "+
 			"once that works. You can leave meanwhile.", &p.menu, []tui.Item{{Label: "Leave", Value: "esc", Do: p.session.Pop}})
+	case p.frame.Over && p.endless():
 	case p.frame.Over:
 		c.RedrawIn(100 * time.Millisecond)
 	case p.leaving:
 		tui.PushBack(c)
 		tui.DrawDialog(c, "Leave the game?", p.leavingCosts(), &p.menu, p.choices())
 	default:
+		if p.ghost != nil {
+			p.ghost.redraw(c, p.stage, p.frame)
+		}
 		p.drawWaits(c)
 	}
 }
@@ -252,7 +299,11 @@ func (p *game) Draw(c term.Canvas) {
 // drawWaits shows the countdown, and who has dropped.
 func (p *game) drawWaits(c term.Canvas) {
 	if left := p.frame.Countdown(c.Now()); left > 0 {
-		tui.Banner(tui.Card(tui.Centered(c, 11, tui.BannerHeight+2), "", tui.Gold), fmt.Sprint(countDown(c, left)), tui.Gold)
+		over := c
+		if field, ok := tui.Playfield(c); ok {
+			over = c.Sub(field)
+		}
+		tui.Banner(tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold), fmt.Sprint(countDown(c, left)), tui.Gold)
 	}
 	y := 0
 	for seat, until := range p.frame.AwayUntil {

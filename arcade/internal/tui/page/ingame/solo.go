@@ -1,4 +1,4 @@
-package page
+package ingame
 
 import (
 	"cmp"
@@ -10,10 +10,10 @@ import (
 	"gemfall/arcade/internal/tui"
 )
 
-// unfinished returns the player's game in a cabinet or, with nil, their newest.
-func (s *session) unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
+// Unfinished returns the player's game in a cabinet or, with nil, their newest. An endless one is always there, and so is left out.
+func (s *Pages) Unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
 	for _, game := range s.visit.Games.Unfinished() {
-		if cab == nil || game.Cabinet == cab.Cabinet {
+		if (cab == nil || game.Cabinet == cab.Cabinet) && !game.Plan.Unlisted {
 			return game, true
 		}
 	}
@@ -23,16 +23,19 @@ func (s *session) unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
 // starter begins a game in place of the one with an id, and returns the new one's.
 type starter func(replacing string) (game string, err error)
 
-func (s *session) level(cab *tui.Cabinet, level string) starter {
+func (s *Pages) level(cab *tui.Cabinet, level string) starter {
 	return func(replacing string) (string, error) { return s.visit.Games.Start(cab.Cabinet, level, replacing) }
 }
 
-func (s *session) play(cab *tui.Cabinet, level string, show show) tea.Cmd {
+// Play starts a level over the present screen.
+func (s *Pages) Play(cab *tui.Cabinet, level string) tea.Cmd { return s.play(cab, level, s.Push) }
+
+func (s *Pages) play(cab *tui.Cabinet, level string, show show) tea.Cmd {
 	return s.start(cab, s.level(cab, level), "", show)
 }
 
 // start gives up only the game that it is told to. If another is in the way, the player is asked.
-func (s *session) start(cab *tui.Cabinet, begin starter, replacing string, show show) tea.Cmd {
+func (s *Pages) start(cab *tui.Cabinet, begin starter, replacing string, show show) tea.Cmd {
 	var game string
 	return s.Await(func() (err error) {
 		if game, err = begin(replacing); errors.Is(err, play.ErrOtherGame) {
@@ -43,9 +46,9 @@ func (s *session) start(cab *tui.Cabinet, begin starter, replacing string, show 
 		if game != "" {
 			return s.sit(game, show)
 		}
-		other, ok := s.unfinished(cab)
+		other, ok := s.Unfinished(cab)
 		if !ok {
-			return s.start(cab, begin, "", show) // it has ended meanwhile
+			return s.resume(play.Unfinished{Cabinet: cab.Cabinet}, show) // an endless game just goes on
 		}
 		return s.Ask("Unfinished game", "You are in the middle of "+other.Plan.Title+". "+other.Plan.Stake,
 			tui.Item{Label: "Resume " + other.Plan.Title, Do: func() tea.Cmd { return s.resume(other, show) }},
@@ -53,8 +56,9 @@ func (s *session) start(cab *tui.Cabinet, begin starter, replacing string, show 
 	})
 }
 
-func (s *session) offerUnfinished(cab *tui.Cabinet) tea.Cmd {
-	game, ok := s.unfinished(cab)
+// OfferUnfinished asks what to do with the game that [Pages.Unfinished] finds, if it finds one.
+func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
+	game, ok := s.Unfinished(cab)
 	if !ok {
 		return nil
 	}
@@ -65,14 +69,14 @@ func (s *session) offerUnfinished(cab *tui.Cabinet) tea.Cmd {
 }
 
 // giveUp ends the game that the player was shown. If another has taken its place, that is offered instead.
-func (s *session) giveUp(game play.Unfinished, then func() tea.Cmd) tea.Cmd {
+func (s *Pages) giveUp(game play.Unfinished, then func() tea.Cmd) tea.Cmd {
 	var refusal error
 	return s.Await(func() error {
 		refusal = s.visit.Games.Abandon(game.Cabinet, game.ID)
 		return nil
 	}, func() tea.Cmd {
 		if errors.Is(refusal, play.ErrOtherGame) {
-			return s.offerUnfinished(s.Cabinet(game.Cabinet.Name))
+			return s.OfferUnfinished(s.Cabinet(game.Cabinet.Name))
 		} else if s.Failed(refusal) || then == nil {
 			return nil
 		}
@@ -80,7 +84,7 @@ func (s *session) giveUp(game play.Unfinished, then func() tea.Cmd) tea.Cmd {
 	})
 }
 
-func (s *session) resume(game play.Unfinished, show show) tea.Cmd {
+func (s *Pages) resume(game play.Unfinished, show show) tea.Cmd {
 	var id string
 	return s.Await(func() (err error) {
 		id, err = s.visit.Games.Resume(game.Cabinet)
@@ -88,17 +92,31 @@ func (s *session) resume(game play.Unfinished, show show) tea.Cmd {
 	}, func() tea.Cmd { return s.sit(id, show) })
 }
 
-func (s *session) sit(game string, show show) tea.Cmd {
-	viewer, err := s.visit.Games.Sit(game)
-	if s.Failed(err) {
-		return nil
+func (s *Pages) sit(game string, show show) tea.Cmd {
+	var rival *ghost
+	enter := func() tea.Cmd {
+		viewer, err := s.visit.Games.Sit(game)
+		if s.Failed(err) {
+			return nil
+		}
+		screen := newGame(s, viewer, rival)
+		screen.setPaused(false)
+		return show(screen)
 	}
-	screen := newGame(s, viewer)
-	screen.setPaused(false)
-	return show(screen)
+	race := s.visit.Games.PlanOf(game).Race
+	if race == "" {
+		return enter()
+	}
+	return s.Await(func() error {
+		// A race that has ended since this run began is played out alone.
+		if course, err := s.visit.Course(race); err == nil {
+			rival, _ = newGhost(course)
+		}
+		return nil
+	}, enter)
 }
 
 // stake says what giving a game up costs.
 func stake(game *play.Game) string {
-	return cmp.Or(game.Plan.Stake, "It counts as a loss, with the score so far.")
+	return cmp.Or(game.Plan.Stake, "It ends as it stands, and cannot be resumed.")
 }

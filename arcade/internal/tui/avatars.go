@@ -1,0 +1,39 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"gemfall/arcade/internal/term"
+)
+
+// Avatar is the figure that stands for a player. Its picture is 8×6 pixels.
+type Avatar struct {
+	ID, Name string
+	// Badges is how many unlock it.
+	Badges        int
+	pixels, plain string
+}
+
+// Avatars lists them all, the usual one first.
+var Avatars = []Avatar{
+	{"", "Gem", 0, ".LLL###. LLkL#k## LL###### #k####k# ##kkkk## .######.", `\(^o^)/`},
+	{"cat", "Cat", 2, "L......# LL....## LLL##### LkL###k# ###ww### .######.", "(=^.^=)"},
+	{"ghost", "Ghost", 5, "..LL##.. .LL####. LkkL#kk# LL###### ######## #.#..#.#", "{ o o }"},
+	{"owl", "Owl", 10, "LL....## wwwLLwww wkw##wkw www##www ###yy### .######.", "(O)v(O)"},
+	{"robot", "Robot", 16, "...yy... LLLL#### LwwL#ww# LL###### #kkkkkk# .######.", "[o_|_o]"},
+	{"mushroom", "Mushroom", 24, "..LL##.. .Lw###w. LL##w### .wkwwkw. .wwwwww. ..wwww..", " /o o\\ "},
+	{"crab", "Crab", 34, "L.L..#.# LLL..### .Lw##w#. .#k##k#. ######## #.#..#.#", "V(..)V"},
+	{"monarch", "Monarch", 48, "y.y..y.y yyyyyyyy LLkL#k## LL###### ##kkkk## .######.", "\\WWW/"},
+}
+
+// AvatarOf finds an avatar by its id, or returns the usual one.
+func AvatarOf(id string) Avatar {
+	return Avatars[max(slices.IndexFunc(Avatars, func(a Avatar) bool { return a.ID == id }), 0)]
+}
+
+// Draw centres the avatar in c, in a colour.
+func (a Avatar) Draw(c term.Canvas, color term.Color) {
+	palette := term.Palette{'L': color.Mix(term.White, 40), '#': color, 'k': Night, 'w': term.White, 'y': Gold}
+	Poster{Pixels: strings.Fields(a.pixels), Palette: palette, ASCII: []string{"", a.plain}}.Draw(c, color)
+}

@@ -1,0 +1,126 @@
+package ingame
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+)
+
+const (
+	resultWidth = 40
+	starEvery   = 250 * time.Millisecond
+)
+
+// headline returns the large word of a result, as one seat or a watcher sees it.
+func headline(outcome *engine.Outcome, seat engine.Seat) (string, term.Color) {
+	switch {
+	case outcome.Draw() && (seat == engine.Nobody || outcome.Results[seat].Place == 1):
+		return "Draw", tui.Blue
+	case seat == engine.Nobody:
+		return "The end", tui.Blue
+	case outcome.Results[seat].Won:
+		return "You win!", tui.Gold
+	}
+	return "You lose", tui.Red
+}
+
+type resultLine struct {
+	label, value string
+	style        term.Style
+}
+
+// standings gives a solo game's score, or each seat's place.
+func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []resultLine {
+	if cab.Solo != nil {
+		return []resultLine{{"Score", cabinet.Number(outcome.Results[0].Score), tui.Bright}}
+	}
+	var lines []resultLine
+	for seat, result := range outcome.Results {
+		line := resultLine{cabinet.Ordinal(result.Place) + "  " + stage.Players[seat], cabinet.Number(result.Score), tui.Plain}
+		if engine.Seat(seat) == stage.Seat {
+			line.style = tui.Accent
+		}
+		lines = append(lines, line)
+	}
+	slices.SortStableFunc(lines, func(a, b resultLine) int { return cmp.Compare(a.label[0], b.label[0]) })
+	return lines
+}
+
+// card is how a game's end is shown.
+type card struct {
+	word, reason string
+	color        term.Color
+	stars        int
+	// lines are left out from the end where the window is low.
+	lines []resultLine
+	menu  *tui.Menu
+	items []tui.Item
+}
+
+func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
+	word, color := headline(outcome, stage.Seat)
+	return card{word: word, color: color, reason: outcome.Reason, stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab), menu: new(tui.Menu)}
+}
+
+// draw puts the card in the middle of c. It has large letters only where they cost no line.
+func (k card) draw(c term.Canvas, shown time.Time) {
+	width := min(c.W, resultWidth)
+	var rows []resultLine
+	if !strings.EqualFold(k.reason, strings.TrimSuffix(k.word, "!")) {
+		rows = []resultLine{{"", k.reason, tui.Plain}}
+	}
+	reasonRows := len(wrapLines(rows, width-4))
+	rows = wrapLines(append(rows, k.lines...), width-4)
+	starRows, banner := min(k.stars, 1), 0
+	rows = rows[:max(min(len(rows), c.H-2-starRows-len(k.items)), reasonRows)]
+	spare := c.H - 2 - starRows - len(k.items) - len(rows)
+	if spare >= tui.BannerHeight && width == resultWidth {
+		banner, spare = tui.BannerHeight, spare-tui.BannerHeight
+	}
+	if k.stars > 0 && tui.Scenic(c.Look()) && spare >= tui.BannerHeight+1 && width == resultWidth {
+		starRows, spare = tui.BannerHeight, spare-tui.BannerHeight+1
+	}
+	gap := min(spare/3, 1)
+	inside := tui.Card(tui.Centered(c, width, c.H-spare+3*gap), k.word, k.color)
+	tui.Banner(tui.Rows(inside, gap, banner), k.word, k.color)
+	y := gap + banner
+	drawLines(tui.Rows(inside, y, reasonRows), rows[:reasonRows])
+	if lit := 1 + int(c.Now().Sub(shown)/starEvery); lit < k.stars && !c.Look().Calm {
+		k.stars = lit
+		c.RedrawIn(starEvery)
+	}
+	tui.DrawStars(tui.Rows(inside, y+reasonRows, starRows), k.stars)
+	drawLines(tui.Rows(inside, y+reasonRows+starRows+gap, len(rows)), rows[reasonRows:])
+	k.menu.Draw(tui.Rows(inside, inside.H-len(k.items), len(k.items)), k.items)
+}
+
+func wrapLines(lines []resultLine, width int) (rows []resultLine) {
+	for _, line := range lines {
+		if line.label != "" {
+			rows = append(rows, line)
+			continue
+		}
+		for _, part := range term.Wrap(line.value, width) {
+			rows = append(rows, resultLine{"", part, line.style})
+		}
+	}
+	return rows
+}
+
+func drawLines(c term.Canvas, lines []resultLine) {
+	margin := min(c.W/30, 1)
+	for y, line := range lines {
+		if line.label == "" {
+			c.Center(y, line.value, line.style)
+		} else {
+			left := c.Right(c.W-margin, y, line.value, line.style)
+			c.Text(2*margin, y, term.Fit(line.label, left-2*margin-1), line.style)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package ingame
+
+import (
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/runner"
+	"gemfall/arcade/internal/hall/social"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+)
+
+// Race starts a run beside a challenge's ghost.
+func (s *Pages) Race(code string) tea.Cmd {
+	var course hall.Course
+	return s.Await(func() (err error) {
+		course, err = s.visit.Course(code)
+		return err
+	}, func() tea.Cmd { return s.start(s.Cabinet(course.Cabinet.Name), s.run(course), "", s.Push) })
+}
+
+func (s *Pages) run(course hall.Course) starter {
+	return func(replacing string) (string, error) { return s.visit.StartRace(course, replacing) }
+}
+
+// Challenge makes a race of a replay, and asks whom to tell unless a name is given.
+func (s *Pages) Challenge(replay, name string) tea.Cmd {
+	var race social.Race
+	return s.Await(func() (err error) {
+		race, err = s.visit.Challenge(replay, name)
+		return err
+	}, func() tea.Cmd {
+		if name != "" {
+			s.Tell(name + " has your challenge.")
+			return nil
+		}
+		answers := []tui.Item{
+			{Label: "Copy the line for a friend", Key: "c", Value: "c", Do: func() tea.Cmd {
+				return s.Open(tui.ToShare{Lines: []string{fmt.Sprintf("Beat %s on %s in Gemfall:", cabinet.Number(race.Score), race.Title)}, Screen: "race " + race.Code})
+			}},
+			{Label: "Send it to a player", Key: "s", Value: "s", Do: func() tea.Cmd {
+				return s.Open(tui.ToPeople{Pick: func(name string) tea.Cmd { return s.Challenge(replay, name) }})
+			}},
+			{Label: "Race it yourself", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Race(race.Code) }},
+		}
+		return s.Ask("Race "+race.Code, "The same board and gems, beside this game's ghost:\n\n"+s.visit.Hall().Address().Command("race "+race.Code), answers...)
+	})
+}
+
+// ghost keeps a race's recorded game in step with the player's.
+type ghost struct {
+	tui.Ghost
+	playback
+	course hall.Course
+	pace   cabinet.Pace
+}
+
+func newGhost(course hall.Course) (*ghost, error) {
+	match, err := course.Cabinet.Rules.Rewind(course.Record)
+	if err != nil {
+		return nil, err
+	}
+	g := &ghost{playback: playback{record: course.Record, match: match}, course: course}
+	g.Name, g.Result, g.View = course.Ghost.Players[0], course.Ghost.Outcome.Results[0], match.View(engine.Nobody)
+	g.pace, err = hall.Raceable(course.Cabinet, course.Ghost.Plan)
+	return g, err
+}
+
+// lead is how far the ghost's clock is ahead of the player's. Unless both are
+// counted in, each clock starts at its own first move.
+func (g *ghost) lead(frame runner.Frame) (lead engine.Millis, running bool) {
+	if g.course.Ghost.Plan.CountsIn || len(g.record.Inputs) == 0 {
+		return 0, true
+	}
+	return g.record.Inputs[0].At - frame.FirstMove, frame.Moves > 0
+}
+
+func (g *ghost) keepUp(frame runner.Frame, now time.Time) {
+	var events []engine.Event
+	switch lead, running := g.lead(frame); {
+	case frame.Over:
+		events = g.toTime(g.record.End)
+	case g.pace == cabinet.ByMove:
+		events = g.toInput(frame.Moves)
+	case running:
+		events = g.toTime(frame.Clock(now) + lead)
+	}
+	if len(events) > 0 || g.Done != g.ended() {
+		g.View, g.Done = g.match.View(engine.Nobody), g.ended()
+	}
+}
+
+// redraw asks for a frame at the ghost's next move.
+func (g *ghost) redraw(c term.Canvas, stage *tui.Stage, frame runner.Frame) {
+	if lead, running := g.lead(frame); running && g.pace == cabinet.ByTime && !g.Done {
+		stage.RedrawAt(c, g.nextMove()-lead)
+	}
+}
