@@ -14,17 +14,17 @@ const figureWidth = 10
 // Piece returns the figure of one cell for a cabinet's help. It shows the cell
 // on its tile, and beside that its form in a small window.
 func (t Theme) Piece(name, means string, cell match3.Cell) tui.Figure {
-	return t.figure(name, means, func(s *stage) { s.position(match3.Grid{{cell}}) })
+	return t.figure(name, means, 1, func(s *stage) { s.position(match3.Grid{{cell}}) })
 }
 
 // figure draws with the code that draws boards, so that the two cannot differ.
-func (t Theme) figure(name, means string, draw func(*stage)) tui.Figure {
+func (t Theme) figure(name, means string, rows int, draw func(*stage)) tui.Figure {
 	medium, compact := metricsOf[Medium], metricsOf[Compact]
 	tiles := [...]term.Rect{
-		Medium:  {W: medium.w + medium.gutter, H: medium.h},
-		Compact: {X: medium.w + medium.gutter + 1, W: compact.w, H: compact.h},
+		Medium:  {W: medium.w + medium.gutter, H: rows * medium.h},
+		Compact: {X: medium.w + medium.gutter + 1, W: compact.w, H: rows * compact.h},
 	}
-	return tui.Figure{Name: name, Means: means, W: figureWidth, H: medium.h, Draw: func(c term.Canvas) {
+	return tui.Figure{Name: name, Means: means, W: figureWidth, H: rows * medium.h, Draw: func(c term.Canvas) {
 		for _, size := range [...]Size{Medium, Compact} {
 			s := newStage(c.Sub(tiles[size]), t, size)
 			draw(&s)
@@ -33,19 +33,12 @@ func (t Theme) figure(name, means string, draw func(*stage)) tui.Figure {
 	}}
 }
 
-// Gems returns the figures of the plain gems of a board with so many colours, two to a figure.
+// Gems returns the figures of the plain gems of a board with so many colours.
 func (t Theme) Gems(colours int) (figures []tui.Figure) {
-	for first := match3.Red; int(first) <= colours; first += 2 {
-		var pair []match3.Cell
-		var names []string
-		for colour := first; colour <= first+1 && int(colour) <= colours; colour++ {
-			pair = append(pair, match3.Cell{Kind: match3.Gem, Colour: colour})
-			names = append(names, strings.TrimSuffix(t.Name(colour), "s"))
-		}
-		figures = append(figures, tui.Figure{Name: "gem", Means: strings.Join(names, ", "), W: figureWidth, H: 2, Draw: func(c term.Canvas) {
-			s := newStage(c, t, Medium)
-			s.position(match3.Grid{pair})
-			narrow(c)
+	w, h := Medium.Piece()
+	for colour := match3.Red; int(colour) <= colours; colour++ {
+		figures = append(figures, tui.Figure{Name: strings.TrimSuffix(t.Name(colour), "s"), W: 2 * w, H: h, Draw: func(c term.Canvas) {
+			t.Icon(c, w/2, 0, Medium, match3.Cell{Kind: match3.Gem, Colour: colour})
 		}})
 	}
 	return figures
@@ -59,8 +52,8 @@ var legend = [match3.Hole + 1][]struct {
 	match3.RowStripe:    {{name: "row stripe", means: "from four in line; clears its row"}},
 	match3.ColumnStripe: {{name: "column stripe", means: "from four; clears its column"}},
 	match3.Bomb:         {{name: "bomb", means: "a lit fuse, from an L or T; clears 3×3"}},
-	match3.Rainbow:      {{name: "rainbow", means: "from five; clears a whole kind"}},
-	match3.Prism:        {{name: "prism", means: "matches any gem"}},
+	match3.Rainbow:      {{name: "rainbow", means: "an arch, from five; clears a whole kind"}},
+	match3.Prism:        {{name: "prism", means: "a pale crystal; matches any gem"}},
 	match3.Crate: {
 		{"crate", "match beside it to break it", 1},
 		{"double crate", "takes two hits", 2},
@@ -84,9 +77,9 @@ func (t Theme) Legend(kinds ...match3.Kind) (figures []tui.Figure) {
 		}
 		switch kind {
 		case match3.Relic:
-			figures = append(figures, t.figure("exit", "lit when a relic is above it", drawExit))
+			figures = append(figures, t.exits()...)
 		case match3.Hole:
-			figures = append(figures, t.figure("hole", "gems fall past it", drawHole))
+			figures = append(figures, t.figure("hole", "gems fall past it", 1, drawHole))
 		}
 	}
 	return figures
@@ -95,9 +88,11 @@ func (t Theme) Legend(kinds ...match3.Kind) (figures []tui.Figure) {
 // specimen is the gem that marks are shown on, since its outline is the plainest.
 var specimen = match3.Cell{Kind: match3.Gem, Colour: match3.Green}
 
+// heart is the gem that ice and chains are shown with.
+var heart = match3.Cell{Kind: match3.Gem, Colour: match3.Red}
+
 // Covers returns the figures of what lies under and over gems: ice and chains.
 func (t Theme) Covers() []tui.Figure {
-	heart := match3.Cell{Kind: match3.Gem, Colour: match3.Red}
 	thin, thick, chained := heart, heart, heart
 	thin.Ice, thick.Ice, chained.Chained = 1, 2, true
 	return []tui.Figure{
@@ -109,16 +104,32 @@ func (t Theme) Covers() []tui.Figure {
 
 // CursorFigure returns the figure of the cursor.
 func (t Theme) CursorFigure() tui.Figure {
-	return t.figure("cursor", "the only white on the board", func(s *stage) {
+	return t.figure("cursor", "the only white on the board", 1, func(s *stage) {
 		s.position(match3.Grid{{specimen}})
 		s.cursor(match3.Pos{}, specimen, false)
 	})
 }
 
-func drawExit(s *stage) {
-	for y := range s.h {
-		s.Fill(term.Rect{Y: y, W: s.W, H: 1}, '─', s.frame(term.Keep, 0).style)
-		s.exit(s.Canvas, term.Rect{X: s.gutter, Y: y, W: s.w - s.gutter, H: 1}, y == 0)
+// HintFigure returns the figure of a move that is pointed out.
+func (t Theme) HintFigure() tui.Figure {
+	return t.figure("hint", "brackets and arrows: swap these two", 2, func(s *stage) {
+		s.position(match3.Grid{{specimen}, {heart}}, newMark("swap a1 a2", &betterStyle))
+	})
+}
+
+// exits returns two cuttings from the foot of a small board.
+func (t Theme) exits() []tui.Figure {
+	board := Still{Theme: t, Grid: match3.Grid{{specimen, specimen, specimen}, {{Kind: match3.Wall}, specimen, {Kind: match3.Relic}}}}
+	w, h := Medium.Box(board.Grid)
+	rows := metricsOf[Medium].h + 1
+	cutting := func(name, means string, from, width int) tui.Figure {
+		return tui.Figure{Name: name, Means: means, W: figureWidth, H: rows, Draw: func(c term.Canvas) {
+			board.Draw(c.Sub(term.Rect{W: width, H: rows}).Sub(term.Rect{X: -from, Y: rows - h, W: w, H: h}), Medium)
+		}}
+	}
+	return []tui.Figure{
+		cutting("exit", "for relics; arrows in a wall or frame", 1, figureWidth),
+		cutting("lit exit", "a relic is on its way down to it", 1+figureWidth, w-1-figureWidth),
 	}
 }
 

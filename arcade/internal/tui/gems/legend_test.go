@@ -14,7 +14,7 @@ func wholeLegend(theme Theme) []tui.Figure {
 	for kind := range match3.Hole + 1 {
 		kinds = append(kinds, kind)
 	}
-	return slices.Concat(theme.Gems(match3.MaxColours), theme.Legend(kinds...), theme.Covers(), []tui.Figure{theme.CursorFigure()})
+	return slices.Concat(theme.Gems(match3.MaxColours), theme.Legend(kinds...), theme.Covers(), []tui.Figure{theme.CursorFigure(), theme.HintFigure()})
 }
 
 func TestFiguresFitTheHelpAndDifferInEveryLook(t *testing.T) {

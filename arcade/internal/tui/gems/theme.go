@@ -52,13 +52,15 @@ func (t Theme) Color(look term.Look, colour match3.Colour) term.Color {
 	return t.atlas(Tiny, look).Tone(match3.Cell{Colour: colour}).Base
 }
 
-// Icon draws one cell by itself, as for a goal. Ice shows if the cell is empty.
+// Icon draws one cell by itself, as for a goal, just as a board would. From
+// Medium up, ice also takes the column at each side.
 func (t Theme) Icon(c term.Canvas, x, y int, size Size, cell match3.Cell) {
-	atlas := t.atlas(size, c.Look())
-	if cell.Kind == match3.Empty && cell.Ice > 0 {
-		c.Stamp(x, y, atlas.Ice())
-	}
-	atlas.Draw(&c, x, y, cell)
 	w, h := size.Piece()
-	narrow(c.Sub(term.Rect{X: x - 1, Y: y, W: w + 1, H: h}))
+	box := term.Rect{X: x, Y: y, W: w, H: h}.Inset(-metricsOf[size].gutter, 0)
+	if cell.Ice > 0 {
+		s := newStage(c.Sub(box), t, size)
+		s.tiles(match3.Grid{{cell}})
+	}
+	t.atlas(size, c.Look()).Draw(&c, x, y, cell)
+	narrow(c.Sub(box))
 }

@@ -44,7 +44,7 @@ func iconBytes(t *testing.T, theme Theme, size Size, look term.Look, cell match3
 	var whole, clipped term.Frame
 	w, h := size.Piece()
 	theme.Icon(whole.Begin(10, 6, look, epoch, term.Style{Bg: ink}), 1, 0, size, cell)
-	theme.Icon(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w + 1, H: h}), 1, 0, size, cell)
+	theme.Icon(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w + 2, H: h}), 1, 0, size, cell)
 	if len(term.Paint(&whole, &clipped)) > 0 {
 		t.Errorf("size %d: %v spills out of its box", size, cell)
 	}
@@ -64,6 +64,43 @@ func TestColoursStayApartInEveryPalette(t *testing.T) {
 				}
 				seen[swatch] = set.Name(match3.Colour(i + 1))
 			}
+		}
+	}
+}
+
+func TestAnIconIsWhatTheBoardDraws(t *testing.T) {
+	for size := Compact; size < sizes; size++ {
+		for _, cell := range []match3.Cell{{Kind: match3.Gem, Colour: match3.Red, Ice: 1}, {Kind: match3.Gem, Colour: match3.Red, Chained: true}, {Kind: match3.Moss}} {
+			var icon, board term.Frame
+			m, floor := metricsOf[size], term.Style{Bg: Skins[0].floor}
+			Theme{}.Icon(icon.Begin(m.w+m.gutter, m.h, term.Look{}, epoch, floor), m.gutter, 0, size, cell)
+			c := board.Begin(m.w+m.gutter, m.h, term.Look{}, epoch, floor)
+			Still{Grid: match3.Grid{{cell}}}.Draw(c.Sub(c.Area().Inset(-1, -1)), size)
+			if diff := term.Paint(&icon, &board); len(diff) > 0 {
+				t.Errorf("size %d: %v differs by %q", size, cell, diff)
+			}
+		}
+	}
+}
+
+// Pairs that a newcomer mixes up must differ in most cells, and not just in one.
+func TestLookalikesDifferWidely(t *testing.T) {
+	pairs := [][2]match3.Cell{{{Kind: match3.Rainbow}, {Kind: match3.Prism}}}
+	for kind := match3.RowStripe; kind <= match3.Bomb; kind++ {
+		pairs = append(pairs, [2]match3.Cell{{Kind: kind, Colour: match3.Orange}, {Kind: kind, Colour: match3.White}})
+	}
+	atlas := Theme{}.atlas(Medium, term.Look{Depth: term.Mono})
+	for _, pair := range pairs {
+		a, b, differing := outlineOf(atlas.Sprite(pair[0])), outlineOf(atlas.Sprite(pair[1])), 0
+		for y := range a {
+			for x := range a[y] {
+				if a[y][x] != b[y][x] {
+					differing++
+				}
+			}
+		}
+		if differing < 4 {
+			t.Errorf("%v and %v differ in %d cells", pair[0], pair[1], differing)
 		}
 	}
 }

@@ -12,8 +12,8 @@ import (
 // goalPieces are the pictures of the goals that are about one sort of piece.
 var goalPieces = map[rules.GoalKind]match3.Cell{
 	rules.CratesGoal: {Kind: match3.Crate, Layers: 1},
-	rules.IceGoal:    {Ice: 1},
-	rules.ChainsGoal: {Kind: match3.Gem, Colour: match3.White, Chained: true},
+	rules.IceGoal:    {Kind: match3.Gem, Colour: match3.Red, Ice: 1},
+	rules.ChainsGoal: {Kind: match3.Gem, Colour: match3.Red, Chained: true},
 	rules.MossGoal:   {Kind: match3.Moss},
 	rules.RelicsGoal: {Kind: match3.Relic},
 }
@@ -22,6 +22,8 @@ func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind rules.GoalKind, 
 	switch {
 	case kind == rules.GemsGoal:
 		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Kind: match3.Gem, Colour: colour})
+	case kind == rules.IceGoal && size == gems.Compact: // so small a gem would hide it
+		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Ice: 1})
 	case kind != rules.ScoreGoal:
 		gems.Theme{}.Icon(c, x, y, size, goalPieces[kind])
 	case size == gems.Compact:
@@ -54,12 +56,15 @@ func goalLeft(goal rules.Progress) (string, term.Style) {
 	return cabinet.Number(goal.Left()), tui.Bright
 }
 
-// drawGoal draws a goal as large as c allows. One that pays a bounty shows that in place of a meter.
-func drawGoal(c term.Canvas, goal rules.Progress, bounty int) {
-	size := [...]gems.Size{gems.Compact, gems.Compact, gems.Medium, gems.Medium, gems.Roomy, gems.Large}[min(c.H, 5)]
-	drawGoalIcon(c, 0, 0, size, goal.Kind, goal.Colour)
+// drawGoal draws a goal as large as c allows, but no larger than the board's
+// pieces. One that pays a bounty shows that in place of a meter.
+func drawGoal(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
+	size = min(size, [...]gems.Size{gems.Compact, gems.Compact, gems.Medium, gems.Medium, gems.Roomy, gems.Large}[min(c.H, 5)])
 	w, h := size.Piece()
-	c = c.Sub(term.Rect{X: w + 1, Y: (h - 1) / 2, W: c.W - w - 1, H: min(h, 2)})
+	margin := min(h-1, 1) // for the sides of ice
+	drawGoalIcon(c, margin, 0, size, goal.Kind, goal.Colour)
+	x := w + 2*margin + 1
+	c = c.Sub(term.Rect{X: x, Y: (h - 1) / 2, W: c.W - x, H: min(c.H, 2)})
 	name := goalName(goal)
 	if goal.Kind == rules.ScoreGoal {
 		name = "to go"

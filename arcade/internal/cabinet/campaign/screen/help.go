@@ -15,13 +15,13 @@ var specials = []match3.Kind{match3.RowStripe, match3.ColumnStripe, match3.Bomb,
 // allFigures has every piece that a level file can hold.
 func allFigures(term.Look) []tui.Figure {
 	var t gems.Theme
-	return slices.Concat([]tui.Figure{t.CursorFigure()}, t.Gems(match3.MaxColours), t.Legend(specials...), t.Covers(),
+	return slices.Concat([]tui.Figure{t.CursorFigure(), t.HintFigure()}, t.Gems(match3.MaxColours), t.Legend(specials...), t.Covers(),
 		t.Legend(match3.Crate, match3.Moss, match3.Relic, match3.Wall, match3.Hole, match3.Stone, match3.Prism))
 }
 
 func blitzFigures(term.Look) []tui.Figure {
 	var t gems.Theme
-	return slices.Concat([]tui.Figure{t.CursorFigure()}, t.Gems(rules.BlitzConfig().Level.Colours), t.Legend(specials...))
+	return slices.Concat([]tui.Figure{t.CursorFigure(), t.HintFigure()}, t.Gems(rules.BlitzConfig().Level.Colours), t.Legend(specials...))
 }
 
 const campaignHelp = `# Campaign

@@ -25,14 +25,16 @@ func (s *scene) Draw(c term.Canvas) {
 	}
 	beside := gems.Fit(s.view.Grid, c.W-panel, c.H)
 	below := gems.Fit(s.view.Grid, c.W, c.H-stripRows)
+	size := below
 	// A race gives up a size of gem to have the ghost's board in sight.
 	if w, _ := beside.Box(s.view.Grid); (beside >= below || s.stage.Ghost != nil && beside > gems.Compact) && c.W >= max(w+panel, wideFrom) {
-		s.drawWide(c, beside)
+		size = beside
+		s.drawWide(c, size)
 	} else {
-		s.drawNarrow(c, below, stripRows)
+		s.drawNarrow(c, size, stripRows)
 	}
 	if s.opening {
-		s.drawOpening(c)
+		s.drawOpening(c, size)
 	}
 	if s.multiplier > 1 {
 		s.stage.RedrawAt(c, s.view.MultiplierEnds)
@@ -83,7 +85,7 @@ func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 		tall -= ghostH + ghostRows
 		s.drawGhost(page.Sub(term.Rect{Y: tall, W: panel, H: ghostH + ghostRows}), size)
 	}
-	s.drawPanel(page.Sub(term.Rect{W: panel, H: tall}), note)
+	s.drawPanel(page.Sub(term.Rect{W: panel, H: tall}), size, note)
 }
 
 // drawRivals shows the ghost of a race, or else the scores to beat.

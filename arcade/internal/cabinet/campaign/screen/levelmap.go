@@ -163,9 +163,9 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	tui.OnClick(c, m.play)
 	c = tui.Card(c, fmt.Sprintf("%d · %s", level.ID, level.Name), w.tint)
 	text, objective := byShape.Replace(level.Objective()), tui.Rows(c, 0, 3)
-	if icons := 5 * len(level.Goals); len(text) <= 3*(c.W-icons-8) {
+	if icons := 6*len(level.Goals) + 1; len(text) <= 3*(c.W-icons-8) {
 		for i, goal := range level.Goals {
-			drawGoalIcon(c, 5*i, 0, gems.Medium, goal.Kind, goal.Colour)
+			drawGoalIcon(c, 6*i+1, 0, gems.Medium, goal.Kind, goal.Colour)
 		}
 		objective = tui.Columns(objective, icons, c.W-icons)
 	}

@@ -31,11 +31,11 @@ func (s *scene) begin() {
 	}
 }
 
-// drawOpening lays a card with the goals over the game.
-func (s *scene) drawOpening(c term.Canvas) {
-	v, size, width := &s.view, gems.Medium, min(c.W, 46)
+// drawOpening lays a card over the game, with the goals at the size of the board's pieces.
+func (s *scene) drawOpening(c term.Canvas, size gems.Size) {
+	v, width := &s.view, min(c.W, 46)
 	if c.W >= 100 && c.H >= 30 {
-		size, width = gems.Large, 60
+		width = 60
 	}
 	_, iconRows := size.Piece()
 	goalRows := min(len(v.Goals), 1) * (iconRows + 4)

@@ -14,6 +14,8 @@ const (
 	recordRows = 3
 	// A panel's inside has large figures for the limit from this many rows, and then for the score too.
 	largeLimitFrom, largeScoreFrom = 14, 24
+	// headRows are those of a large limit, a small score and the gap under them.
+	headRows = 2 + tui.BannerHeight + 3
 	// The limit turns red with this much left.
 	lastSeconds = 10
 	lastMoves   = 3
@@ -59,20 +61,26 @@ func (s *scene) stars(l limit) (stars, next int) {
 }
 
 // drawPanel shows the figures in a card, with more of them the taller it is. A
-// note takes the place of the records.
-func (s *scene) drawPanel(c term.Canvas, note string) {
+// note takes the place of the records. The goals come before both large figures
+// and records, for with one row each they would not look like the board's pieces.
+func (s *scene) drawPanel(c term.Canvas, size gems.Size, note string) {
 	c = tui.Card(c, s.view.Name, s.tint())
-	l, tall := s.limit(c), c.H >= largeLimitFrom
+	goalRows := len(s.view.Goals)
+	if size > gems.Compact {
+		goalRows *= 2
+	}
+	l, tall := s.limit(c), c.H >= max(largeLimitFrom, headRows+goalRows)
 	y := drawLimit(c, l, tall)
 	y += s.drawScore(tui.Rows(c, y, c.H-y), l, c.H >= largeScoreFrom)
 	footRows := 0
 	if tall {
-		y, footRows = y+1, recordRows
+		y++
+		footRows = min(recordRows, max(c.H-y-goalRows, 0))
 	}
 	if note != "" {
 		footRows = min(len(term.Wrap(note, c.W)), c.H-y-len(s.view.Goals))
 	}
-	y += s.drawAims(tui.Rows(c, y, c.H-y-footRows), l)
+	y += s.drawAims(tui.Rows(c, y, c.H-y-footRows), size, l)
 	if c.H >= largeScoreFrom {
 		s.chart.draw(tui.Rows(c, y, c.H-y-footRows), s.tally.score, s.tint())
 	}
@@ -119,7 +127,7 @@ func (s *scene) drawScore(c term.Canvas, l limit, large bool) int {
 
 // drawAims shows the goals or, in a game that has none, what else there is to
 // aim for. It returns the rows that it took.
-func (s *scene) drawAims(c term.Canvas, l limit) int {
+func (s *scene) drawAims(c term.Canvas, size gems.Size, l limit) int {
 	goals := s.tally.goals
 	if s.view.Mode == rules.BlitzMode {
 		drawHeat(c, s.multiplier)
@@ -133,7 +141,7 @@ func (s *scene) drawAims(c term.Canvas, l limit) int {
 	}
 	rows := min(c.H/len(goals), max(c.W/4-1, 3), 5)
 	for i, goal := range goals {
-		drawGoal(tui.Rows(c, i*rows, rows), goal, s.view.Bounty)
+		drawGoal(tui.Rows(c, i*rows, rows), size, goal, s.view.Bounty)
 	}
 	return rows * len(goals)
 }

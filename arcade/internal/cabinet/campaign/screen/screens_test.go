@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -196,5 +198,34 @@ func TestMonkey(t *testing.T) {
 		for i, args := range [][]string{{"campaign"}, {"campaign", "60"}, {"daily"}, {"blitz"}} {
 			a.Visit(veteran(t, a, "monkey"+strconv.Itoa(i), 59), 80, 24, args...).Monkey(uint64(i), 200)
 		}
+	})
+}
+
+func TestGoalsHaveTheSizeOfTheBoardsPieces(t *testing.T) {
+	levels := filepath.Join(t.TempDir(), "levels.xml")
+	const file = `<levels><level id="1" moves="25" colours="5"><goal type="ice"/><goal type="chains"/><goal type="moss"/><goal type="relics"/>
+		<board>
+			. $ .  . .  . . .
+			. . .  . .  . . .
+			. . .~ . .+ . . .
+			. . .  . .  . . .
+			. . .  . .  . . .
+			. . .  . .  . . .
+			. . .  . .  . . .
+			M . .  . .  . . .
+		</board></level></levels>`
+	if err := os.WriteFile(levels, []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cabinets, err := Cabinets(levels)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tuitest.Run(t, cabinets, func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "campaign", "1")
+		v.Press("enter")
+		v.Shows(`(?s)▌.{4}▐ ice.* chains.*═○○═.*♣░♣░ +moss.*▙▐▌▟ +relics`)
+		v.Press("?")
+		v.Shows(`hint: brackets`)
 	})
 }

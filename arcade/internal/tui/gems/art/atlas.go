@@ -11,6 +11,7 @@ type Atlas struct {
 	tones      [match3.MaxColours + 1]Tone
 	others     [otherArts]Sprite
 	otherTones [otherArts]Tone
+	iceTone    Tone
 }
 
 type atlasKey struct {
@@ -37,7 +38,7 @@ func (s *Set) draw(size Size, sheen Sheen, f finish) *Atlas {
 	if f.depth != term.Colors256 || f.colorBlind {
 		sheen = Usual
 	}
-	a := new(Atlas)
+	a := &Atlas{iceTone: icePaint.tone(f)}
 	for colour := match3.Red; colour <= match3.MaxColours; colour++ {
 		face := s.face(colour)
 		a.tones[colour] = sheen.apply(face.tone(f))
@@ -59,7 +60,7 @@ func (a *Atlas) Tone(cell match3.Cell) Tone {
 	case cell.Kind != match3.Empty && cell.Kind != match3.Hole:
 		return a.otherTones[artOf(cell)]
 	case cell.Ice > 0:
-		return a.otherTones[iceArt]
+		return a.iceTone
 	}
 	return a.otherTones[chainArt] // which is silver
 }
@@ -74,9 +75,6 @@ func (a *Atlas) Sprite(cell match3.Cell) Sprite {
 	}
 	return a.others[artOf(cell)]
 }
-
-// Ice returns a block of ice by itself, as for a goal.
-func (a *Atlas) Ice() Sprite { return a.others[iceArt] }
 
 // Draw draws a cell's piece and its chain.
 func (a *Atlas) Draw(c *term.Canvas, x, y int, cell match3.Cell) {

@@ -6,7 +6,7 @@ import (
 	"gemfall/engine/match3"
 )
 
-// The pieces that have no colour, and what lies over or under a piece.
+// The pieces that have no colour, and the chain that lies over one.
 const (
 	rainbowArt = iota
 	prismArt
@@ -18,7 +18,6 @@ const (
 	mossArt
 	wallArt
 	chainArt
-	iceArt
 	otherArts
 )
 
@@ -70,40 +69,31 @@ var others = [otherArts]other{
 	rainbowArt: {
 		paint: paint{usual: amethyst, hue16: magenta16},
 		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "rryyccpp"},
-		medium: glyphs{"▄▀▀▄\n▝▀▀▘", "roygpbcg", ".WW."},
+		medium: glyphs{"▄▀▀▄\n▌▛▜▐", "rrrrrccr", ".yy.y..y"},
 		roomy: pixels(`
-		..rrooyy..
-		rrrrooyygg
-		ppppWWgggg
-		ppbbbbccgg
-		..bbbbcc..`),
+		..rrrrrr..
+		rryyyyyyrr
+		ryccccccyr
+		rycc..ccyr
+		rycc..ccyr
+		rycc..ccyr`),
 		large: pixels(`
-		....rroooo....
-		..rrrrooooyy..
-		.rrrrrWWyyyyy.
-		.pppWWWWWWggg.
-		.pppppWWggggg.
-		..ppbbbbccgg..
-		....bbbbcc....`),
+		....rrrrrr....
+		..rryyyyyyrr..
+		rryyggggggyyrr
+		rryyggbbggyyrr
+		rrygbb..bbgyrr
+		rrygbb..bbgyrr
+		rrygbb..bbgyrr
+		rrygbb..bbgyrr`),
 	},
+	// The prism is one pale crystal, which leaves many colours to the rainbow alone.
 	prismArt: {
-		paint: paint{usual: silver, hue16: grey16},
-		line:  glyphs{"<%>", "k", "cWp"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "ccppggoo"},
-		medium: glyphs{"▜▀▀▛\n ▝▘ ", "cWWpgyor", ".go."},
-		roomy: pixels(`
-		..WWWWWW..
-		ccccDDpppp
-		.gggyyrrr.
-		...gyyr...
-		....yy....`),
-		large: pixels(`
-		...WWWWWWWW...
-		.cccWWWWWWppp.
-		ccccccDDpppppp
-		.bbbggyyoorrr.
-		...bggyyoor...
-		.....gyyo.....
-		......yy......`),
+		paint: paint{usual: quartz, hue16: grey16},
+		line:  glyphs{"<%>", "k", "#"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "#"},
+		medium: glyphs{"▗╱╲▖\n▝╲╱▘", "#kk##kk#", ".##..##."},
+		roomy:  glyphs{"▗╱│╲▖\n▐╲│╱▌\n ▝▀▘", "#kkk##kkk#", ".LL#..##d."},
+		large:  glyphs{" ▗╱│╲▖ \n▐╱ │ ╲▌\n▐╲ │ ╱▌\n ▝╲│╱▘", ".#kkk#.#kkkkk##kkkkk#.#kkk#", "..LL#...LLL##..###dd...#dd."},
 	},
 	crateArt: {
 		paint: paint{usual: wood, hue16: brown16},
@@ -209,25 +199,6 @@ var others = [otherArts]other{
 		medium: glyphs{"\n═○○═", "W", "t"},
 		roomy:  glyphs{"\n○═○═○", "W", "t"},
 		large:  glyphs{"\n\n○═○═○═○", "W", "t"},
-	},
-	iceArt: {
-		paint: paint{usual: aqua, hue16: cyan16},
-		line:  glyphs{"~~~", "k", "#"}, ascii: glyphs{"~~~~\n~~~~", "k", "#"},
-		medium: glyphs{"╱╱  \n  ╱╱", "W", "d"},
-		roomy: pixels(`
-		LLWL######
-		LW########
-		########W#
-		#######Wdd
-		######dddd`),
-		large: pixels(`
-		LLLLWWLL######
-		LLWWLL########
-		WWLL##########
-		##########WW##
-		########WW##dd
-		######WW##dddd
-		########dddddd`),
 	},
 }
 

@@ -21,6 +21,7 @@ var (
 	steel     = Tone{0xafafd7, 0x8787af, 0x5f5f87, 0x5f5f87}
 	granite   = Tone{0xb2b2b2, 0x8a8a8a, 0x585858, 0x585858}
 	brick     = Tone{0x808080, 0x585858, 0x3a3a3a, 0x585858}
+	quartz    = Tone{0xffd7ff, 0xffafff, 0xd787d7, 0xaf5faf}
 	lichen    = Tone{0xafd75f, 0x5f8700, 0x005f00, 0x5f8700}
 
 	// These differ in lightness and along blue–yellow, which red–green
@@ -74,6 +75,9 @@ type paint struct {
 	safe          Tone
 	hue16, safe16 term.Color
 }
+
+// icePaint has no sprite, since ice is drawn with the floor.
+var icePaint = paint{usual: aqua, hue16: cyan16}
 
 func (p paint) tone(f finish) Tone {
 	switch {
