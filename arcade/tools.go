@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,29 +11,20 @@ import (
 	"gemfall/arcade/internal/tui"
 )
 
-// Check validates a level or map file, and prints a line for each level or map in it.
-func Check(path string, out io.Writer) error {
-	found, err := Content{}.pick("known ending of a file's name", strings.ToLower(filepath.Ext(path)), func(c *tui.Cabinet) string { return c.CheckExt })
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return found.Check(path, file, orNowhere(out))
-}
-
 // Simulation is a request to let bots play a game's content.
 type Simulation struct {
 	Content
 	Game string
+	// Level, if set, is the one level to play, by the number that players know it by.
+	Level string
 	// Games is how many to play for each row of the table; 0 leaves it to the game.
 	Games int
 	// Out receives the table, and Progress a bar. Either may be nil.
 	Out, Progress io.Writer
 }
+
+// gamesByLevel can be simulated a level at a time.
+var gamesByLevel = []string{"campaign"}
 
 // Simulate lets bots play on all cores, and prints their win rates.
 func Simulate(s Simulation) error {
@@ -48,7 +37,10 @@ func Simulate(s Simulation) error {
 	if err != nil {
 		return err
 	}
-	return found.Simulate(cabinet.Simulation{Games: s.Games, Out: orNowhere(s.Out), Progress: orNowhere(s.Progress)})
+	if s.Level != "" && !slices.Contains(gamesByLevel, s.Game) {
+		return fmt.Errorf("%s is simulated whole; a level can be named for %s", s.Game, strings.Join(gamesByLevel, " and "))
+	}
+	return found.Simulate(cabinet.Simulation{Games: s.Games, Level: s.Level, Out: orNowhere(s.Out), Progress: orNowhere(s.Progress)})
 }
 
 func orNowhere(w io.Writer) io.Writer {

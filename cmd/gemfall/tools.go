@@ -14,7 +14,7 @@ import (
 )
 
 type check struct {
-	Files []string `arg:"" name:"file"`
+	Files []string `arg:"" name:"path" help:"Levels (.xml), a Stack map (.json), regions (.txt), or a folder of them."`
 }
 
 func (c check) Run() (err error) {
@@ -26,12 +26,18 @@ func (c check) Run() (err error) {
 
 type simulate struct {
 	Game           string `arg:""`
+	Level          string `arg:"" optional:"" help:"The one level to play."`
 	Games          uint   `placeholder:"N" help:"Games for each row of the table."`
 	arcade.Content `embed:""`
 }
 
 func (s simulate) Run() error {
-	return arcade.Simulate(arcade.Simulation{Content: s.Content, Game: s.Game, Games: int(s.Games), Out: os.Stdout, Progress: os.Stderr})
+	run := arcade.Simulation{Content: s.Content, Game: s.Game, Level: s.Level, Games: int(s.Games), Out: os.Stdout}
+	// A bar draws over itself, which would only litter a file or a pipe.
+	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		run.Progress = os.Stderr
+	}
+	return arcade.Simulate(run)
 }
 
 type verify struct {

@@ -3,23 +3,87 @@ package campaign
 import (
 	"fmt"
 	"io"
+	"strings"
 
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/engine"
 	"gemfall/engine/campaign"
 )
 
-// check reads a level file and prints one line for each level. Its error names
-// the file and the line of each fault.
+// A goal is in reach if some bot, in one of trialRounds games, does nearShare of it.
+const (
+	trialRounds = 5
+	nearShare   = 0.75
+)
+
+// check reads a level file and prints one line for each level and each warning.
+// Its error names the file and the line of each fault.
 func check(name string, file io.Reader, out io.Writer) error {
 	levels, err := campaign.Load(file)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	for _, level := range levels {
-		_, err := fmt.Fprintf(out, "level %d (%s): %s, %dx%d, %d colours. %s.\n",
-			level.ID, level.Name, level.Type(), level.Board.Rows(), level.Board.Cols(), level.Colours, level.Objective())
-		if err != nil {
-			return err
+	reports, err := cabinet.Each(cabinet.Simulation{Progress: io.Discard}, name, len(levels), func(i int) (string, error) { return report(levels[i]) })
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	_, err = io.WriteString(out, strings.Join(reports, ""))
+	return err
+}
+
+func report(level campaign.Level) (string, error) {
+	var text strings.Builder
+	fmt.Fprintf(&text, "level %d (%s): %s, %dx%d, %d colours. %s.\n",
+		level.ID, level.Name, level.Type(), level.Board.Rows(), level.Board.Cols(), level.Colours, level.Objective())
+	far, err := farGoals(level)
+	for _, warning := range append(freeStars(level), far...) {
+		fmt.Fprintf(&text, "level %d: warning: %s\n", level.ID, warning)
+	}
+	return text.String(), err
+}
+
+// freeStars warns of a star that no win can miss.
+func freeStars(level campaign.Level) (warnings []string) {
+	const format = "%s is %s, not above the target of %s, so every win earns %s"
+	for _, goal := range level.Goals {
+		switch target := cabinet.Number(goal.Count); {
+		case goal.Kind != campaign.ScoreGoal || level.TwoStars == 0:
+		case level.ThreeStars <= goal.Count:
+			warnings = append(warnings, fmt.Sprintf(format, "threeStars", cabinet.Number(level.ThreeStars), target, "three stars"))
+		case level.TwoStars <= goal.Count:
+			warnings = append(warnings, fmt.Sprintf(format, "twoStars", cabinet.Number(level.TwoStars), target, "two stars or more"))
 		}
 	}
-	return nil
+	return warnings
+}
+
+// farGoals warns of each goal that no bot nears. Most levels need only one round.
+func farGoals(level campaign.Level) (warnings []string, err error) {
+	best := make([]campaign.Progress, len(level.Goals))
+	for seed := range uint64(trialRounds) {
+		played, err := playRound(campaign.LevelConfig(level), engine.SeedOf(seed))
+		if err != nil {
+			return nil, err
+		}
+		warnings = nil
+		for i, goal := range level.Goals {
+			for _, game := range played {
+				if shareDone(game.goals[i]) >= shareDone(best[i]) {
+					best[i] = game.goals[i]
+				}
+			}
+			if shareDone(best[i]) < nearShare {
+				warnings = append(warnings, fmt.Sprintf("no bot comes near the goal to %s: the best of %d games reached %s of %s",
+					goal, trialRounds*len(played), cabinet.Number(best[i].Done), cabinet.Number(best[i].Need)))
+			}
+		}
+		if warnings == nil {
+			break
+		}
+	}
+	return warnings, nil
+}
+
+func shareDone(goal campaign.Progress) float64 {
+	return float64(goal.Done) / float64(max(goal.Need, 1))
 }

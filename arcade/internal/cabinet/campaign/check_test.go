@@ -22,3 +22,29 @@ func TestCheckSummarisesGoodFilesOnly(t *testing.T) {
 		t.Errorf("got %q, %v", &out, err)
 	}
 }
+
+func TestCheckWarnsOfFreeStarsAndFarGoals(t *testing.T) {
+	for level, want := range map[string]string{
+		`targetScore="1000" twoStars="500" threeStars="600">`:                        "threeStars is 600, not above the target of 1,000, so every win earns three stars\n",
+		`targetScore="1000" twoStars="1000" threeStars="9000">`:                      "twoStars is 1,000, not above the target of 1,000, so every win earns two stars or more\n",
+		`targetScore="1000" twoStars="1001" threeStars="9000">`:                      "",
+		`type="crates" planNum="1" targetScore="9000" twoStars="5" threeStars="60">`: "",
+		`targetScore="9000000">`:                                                     "no bot comes near the goal to score 9,000,000 points: the best of 15 games reached ",
+		`targetScore="100"><goal type="gems" colour="red" count="5000"/>`:            "no bot comes near the goal to collect 5,000 red gems: ",
+	} {
+		var out strings.Builder
+		err := check("a.xml", strings.NewReader(`<levels><level id="1" rows="8" cols="8" moves="10" `+level+`</level></levels>`), &out)
+		_, got, _ := strings.Cut(out.String(), "level 1: warning: ")
+		if err != nil || !strings.HasPrefix(got, want) || strings.Count(got, "\n") != min(len(want), 1) {
+			t.Errorf("%s: got %q, %v", level, &out, err)
+		}
+	}
+}
+
+func TestBuiltInLevelsEarnNoWarning(t *testing.T) {
+	for _, level := range builtIn(t) {
+		if text, err := report(level); err != nil || strings.Contains(text, "warning") {
+			t.Errorf("%s%v", text, err)
+		}
+	}
+}

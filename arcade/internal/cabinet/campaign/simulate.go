@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,24 +20,32 @@ var simulatedBots = [...]string{engine.Easy: "random", engine.Medium: "casual", 
 type round [len(simulatedBots)]struct {
 	engine.Result
 	movesLeft int
+	goals     []campaign.Progress
 }
 
 // rounds are all those of one set-up.
 type rounds []round
 
+var (
+	winsHeading   = slices.Concat([]string{"level", "name", "type", "limit"}, simulatedBots[:], []string{"look-ahead 3 stars"})
+	scoresHeading = slices.Concat([]string{"median score"}, simulatedBots[:])
+)
+
 // simulate has the three bots play every level, a Daily with no twist, and Blitz, and then tries the coach.
 func (l Levels) simulate(run cabinet.Simulation) error {
+	if run.Level != "" {
+		return l.simulateOne(run)
+	}
 	var configs []campaign.Config
 	for _, level := range l {
 		configs = append(configs, campaign.LevelConfig(level))
 	}
 	configs = append(configs, campaign.DailyConfig(engine.Seed{}), campaign.BlitzConfig())
-	played, err := playAll(run, "campaign", configs)
+	played, err := playAll(run, "campaign", 0, configs)
 	if err != nil {
 		return err
 	}
-	wins := [][]string{slices.Concat([]string{"level", "name", "type", "limit"}, simulatedBots[:], []string{"look-ahead 3 stars"})}
-	scores := [][]string{slices.Concat([]string{"median score"}, simulatedBots[:])}
+	wins, scores := [][]string{winsHeading}, [][]string{scoresHeading}
 	for i, config := range configs {
 		if config.Mode == campaign.LevelMode {
 			wins = append(wins, played[i].winRates(config.Level))
@@ -53,6 +62,19 @@ func (l Levels) simulate(run cabinet.Simulation) error {
 	return coach.Simulate(run, l)
 }
 
+// simulateOne prints a level's row of the whole table, and the scores to set its stars by.
+func (l Levels) simulateOne(run cabinet.Simulation) error {
+	i, err := l.find(run.Level)
+	if err != nil {
+		return err
+	}
+	played, err := playAll(run, l[i].Name, i, []campaign.Config{campaign.LevelConfig(l[i])})
+	if err != nil {
+		return err
+	}
+	return errors.Join(run.Table([][]string{winsHeading, played[0].winRates(l[i])}), run.Table([][]string{scoresHeading, played[0].medians(l[i].Name)}))
+}
+
 // simulateWeek shows whether the Daily's twists are fair: whether they score
 // alike, skill pays on each, and their games run to the last move.
 func simulateWeek(run cabinet.Simulation) error {
@@ -60,11 +82,11 @@ func simulateWeek(run cabinet.Simulation) error {
 	for day := range time.Weekday(7) {
 		configs = append(configs, campaign.WeekdayConfig(engine.Seed{}, time.Monday+day))
 	}
-	played, err := playAll(run, "daily", configs)
+	played, err := playAll(run, "daily", 0, configs)
 	if err != nil {
 		return err
 	}
-	rows := [][]string{slices.Concat([]string{"median score"}, simulatedBots[:], []string{"casual 2 stars", "look-ahead 3 stars", "dead ends"})}
+	rows := [][]string{slices.Concat(scoresHeading, []string{"casual 2 stars", "look-ahead 3 stars", "dead ends"})}
 	for i, day := range played {
 		rows = append(rows, append(day.medians(configs[i].Level.Name),
 			day.share(engine.Medium, 2), day.share(engine.Hard, 3), strconv.Itoa(day.cutShort())))
@@ -72,11 +94,12 @@ func simulateWeek(run cabinet.Simulation) error {
 	return run.Table(rows)
 }
 
-// playAll plays each set-up many times, and prints how.
-func playAll(run cabinet.Simulation, label string, configs []campaign.Config) ([]rounds, error) {
+// playAll plays each set-up many times, and prints how. Each row of a table has
+// seeds of its own, so a part of one says which row it starts at.
+func playAll(run cabinet.Simulation, label string, firstRow int, configs []campaign.Config) ([]rounds, error) {
 	games := run.GamesOr(200)
 	all, err := cabinet.Each(run, label, len(configs)*games, func(i int) (round, error) {
-		return playRound(configs[i/games], engine.SeedOf(uint64(i)))
+		return playRound(configs[i/games], engine.SeedOf(uint64(firstRow*games+i)))
 	})
 	if err != nil {
 		return nil, err
@@ -105,7 +128,8 @@ func playRound(config campaign.Config, seed engine.Seed) (r round, err error) {
 		if outcome == nil {
 			return r, fmt.Errorf("the %s bot did not finish %s in two hours", simulatedBots[strength], config.Level.Name)
 		}
-		r[strength].Result, r[strength].movesLeft = outcome.Results[0], match.View(0).(campaign.View).MovesLeft
+		end := match.View(0).(campaign.View)
+		r[strength].Result, r[strength].movesLeft, r[strength].goals = outcome.Results[0], end.MovesLeft, end.Goals
 	}
 	return r, nil
 }

@@ -28,3 +28,19 @@ func TestSimulateReportsEveryLevelAndMode(t *testing.T) {
 		}
 	}
 }
+
+func TestOneLevelGivesItsRowOfTheWholeTable(t *testing.T) {
+	rows := func(level string) (found []string) {
+		var out strings.Builder
+		if err := builtIn(t)[10:13].simulate(cabinet.Simulation{Games: 5, Level: level, Out: &out, Progress: io.Discard}); err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range regexp.MustCompile(`(?m)^1\d .*%$`).FindAllString(out.String(), -1) {
+			found = append(found, strings.Join(strings.Fields(row), " "))
+		}
+		return found
+	}
+	if all, one := rows(""), rows("12"); len(all) != 3 || len(one) != 1 || one[0] != all[1] {
+		t.Errorf("got %q of %q", one, all)
+	}
+}

@@ -11,6 +11,7 @@ import (
 
 	"gemfall/arcade/internal/usertext"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/collate"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/language"
@@ -43,34 +44,48 @@ func (s *Service) Regions() []string {
 	return countries()
 }
 
-var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+var (
+	lineEnd = regexp.MustCompile(`\r\n?|\n`)
+	// comment spares the # of names such as "C# team" and "Floor #2".
+	comment = regexp.MustCompile(`^[\s\pZ]*#.*|[\s\pZ]#(\D.*)?$`)
+)
 
 // ReadRegions reads an operator's list: one name a line, with # for comments.
 func ReadRegions(r io.Reader) ([]string, error) {
-	var regions []string
+	regions, _, err := CheckRegions(r)
+	return regions, err
+}
+
+// CheckRegions is [ReadRegions] with a warning for each name that repeats
+// another, in whatever case. The first spelling stands.
+func CheckRegions(r io.Reader) (regions, warnings []string, err error) {
 	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	fold, spellings := cases.Fold(), map[string]string{}
 	for i, line := range lineEnd.Split(string(text), -1) {
-		number, line := i+1, strings.TrimSpace(line)
-		if line == "" || line[0] == '#' {
+		number, line := i+1, strings.TrimSpace(comment.ReplaceAllString(line, ""))
+		if line == "" {
 			continue
 		}
 		name, err := usertext.Label("a region", line, 1, maxRegionWidth)
+		first, repeated := spellings[fold.String(name)]
 		switch {
-		case strings.ContainsRune(line, '\uFFFD'):
-			return nil, fmt.Errorf("line %d is not UTF-8; save the file in that encoding", number)
+		case strings.ContainsAny(line, "\uFFFD\x00"):
+			return nil, nil, fmt.Errorf("line %d is not UTF-8; save the file in that encoding", number)
 		case err != nil:
-			return nil, fmt.Errorf("line %d: %w", number, err)
+			return nil, nil, fmt.Errorf("line %d: %w", number, err)
+		case repeated:
+			warnings = append(warnings, fmt.Sprintf("line %d: %q is left out, since it repeats %q", number, name, first))
 		case len(regions) == maxRegions:
-			return nil, fmt.Errorf("there are more than %d regions", maxRegions)
-		case !slices.Contains(regions, name):
-			regions = append(regions, name)
+			return nil, nil, fmt.Errorf("there are more than %d regions", maxRegions)
+		default:
+			regions, spellings[fold.String(name)] = append(regions, name), name
 		}
 	}
 	if len(regions) == 0 {
-		return nil, errors.New("it lists no region")
+		return nil, nil, errors.New("it lists no region")
 	}
-	return regions, nil
+	return regions, warnings, nil
 }
