@@ -106,19 +106,19 @@ linters:
         command-and-web:
           files: ["**/internal/command/**", "**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/engine$]
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/limit, gemfall/engine$]
           deny:
             - {pkg: gemfall, desc: front ends go through the hall}
         visit:
           files: ["**/internal/visit/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/command, gemfall/arcade/internal/hall$, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/page]
+          allow: [gemfall/arcade/internal/command, gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/page]
           deny:
             - {pkg: gemfall, desc: a visit knows no way in and no game}
-        sshd:
-          files: ["**/internal/sshd/**", "!$test"]
+        ways-in:
+          files: ["**/internal/sshd/**", "**/internal/browser/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/hall$, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/visit, gemfall/keys]
+          allow: [gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/visit, gemfall/keys]
           deny:
             - {pkg: gemfall, desc: connections are handed on as visits}
         cmd:

@@ -44,8 +44,8 @@ func TestReloadChangesKeysUnderOpenConnections(t *testing.T) {
 	})
 	admin, eve := s.dial("admin"), s.dial("eve")
 	staying, leaving := s.player("ada").open("campaign 1"), s.player("bob").open("campaign 1")
-	staying.await("esc pause")
-	leaving.await("esc pause")
+	staying.await("esc start")
+	leaving.await("esc start")
 
 	writeFile(t, s.config.AllowKeys, keyLine("eve")+"oops")
 	admin.expect("admin reload", 1, "old keys still hold: --allow-keys .* line 2")

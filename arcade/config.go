@@ -25,6 +25,7 @@ type Config struct {
 	Profiling     bool   `help:"Serve Go's profiles under /debug/pprof/ on the metrics address."`
 	Data          string `default:"./data" help:"Folder for the database and the host key."`
 	PublicAddress string `placeholder:"HOST[:PORT]" help:"Where players connect, for invitations and the web page."`
+	WebAddress    string `placeholder:"URL" help:"Where browsers play, as in https://arcade.example, for links in invitations."`
 
 	Content `embed:""`
 	Regions string `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
@@ -32,6 +33,7 @@ type Config struct {
 	AdminKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of those who may run admin."`
 	AllowKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of the only players let in."`
 	PublicWeb      bool     `group:"Access" help:"Show names and scores on the web page in spite of --allow-keys."`
+	NoWebPlay      bool     `group:"Access" help:"Serve the web pages only, and no play in a browser."`
 	NoGuests       bool     `group:"Access" help:"Turn away clients without a key."`
 	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
 	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol and X-Forwarded-For headers are believed."`
@@ -78,7 +80,10 @@ func DefaultConfig() Config {
 	return config
 }
 
-var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
+var (
+	wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
+	webRoot   = regexp.MustCompile(`^https?://([\pL\pN.-]+|\[[0-9a-fA-F:]+\])(:\d+)?/?$`)
+)
 
 func (c Config) check() error {
 	for field, value := range reflect.ValueOf(c.Limits).Fields() {
@@ -96,10 +101,20 @@ func (c Config) check() error {
 		return errors.New("--profiling needs --metrics, on whose address it is served")
 	case c.RoomsPerAddress < 0:
 		return fmt.Errorf("--rooms-per-address must be above 0, not %d", c.RoomsPerAddress)
+	case c.WebAddress != "" && !webRoot.MatchString(c.WebAddress):
+		return fmt.Errorf("--web-address: %q is not the root of a site, such as https://arcade.example", c.WebAddress)
 	case c.Countdown < 0:
 		return fmt.Errorf("--countdown must be 0 or more, not %s", c.Countdown)
 	}
 	return nil
+}
+
+// webAddress is where links lead, if browsers may play.
+func (c Config) webAddress() string {
+	if c.NoWebPlay {
+		return ""
+	}
+	return strings.TrimSuffix(c.WebAddress, "/")
 }
 
 // share is how many players one address may stand for. A lower limit on its connections slows none of them.

@@ -15,11 +15,17 @@ import (
 
 // pages is what --http serves. A private arcade keeps its names and scores to itself unless told otherwise.
 func (s *Server) pages(hostKey string) http.Handler {
+	mux := http.NewServeMux()
 	if s.http == nil || s.config.AllowKeys == "" || s.config.PublicWeb {
-		return web.Handler(s.hall, hostKey)
+		mux.Handle("/", web.Handler(s.hall, hostKey, !s.config.NoWebPlay))
+	} else {
+		s.log.Info("the web page is closed because of --allow-keys; --public-web opens it")
+		mux.Handle("/", web.Closed(s.hall))
 	}
-	s.log.Info("the web page is closed because of --allow-keys; --public-web opens it")
-	return web.Closed(s.hall)
+	if !s.config.NoWebPlay {
+		s.browsers.Route(mux)
+	}
+	return web.Secured(mux)
 }
 
 // diagnostics is what --metrics serves. Profiles tell more than metrics do, so they must be asked for.

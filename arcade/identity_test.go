@@ -79,7 +79,7 @@ func TestRemovedKeyAndBannedPlayerAreSentAway(t *testing.T) {
 	welcome.await("This key has been removed")
 
 	playing := ada.open("campaign 1")
-	playing.await("esc pause")
+	playing.await("esc start")
 	s.dial("admin").expect("admin ban ada too rude --until 7d", 0, "Banned")
 	playing.await(`You are banned from this arcade until (?s:.*)too rude`)
 	if !regexp.MustCompile(`msg="admin ban" admin=\S+ name=ada reason="too rude"`).MatchString(s.log.String()) {

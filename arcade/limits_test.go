@@ -152,8 +152,9 @@ func TestOneAddressCannotPileUpUnreadInput(t *testing.T) {
 			b := s.bot(fmt.Sprint("robot", i), "bot join NONE")
 			session, err := b.NewSession()
 			s.must(err)
-			session.Stdin = strings.NewReader(strings.Repeat("no move\n", 1<<20))
+			moves, _ := session.StdinPipe()
 			s.must(session.Start("bot play campaign 1"))
+			go func() { _, _ = io.WriteString(moves, strings.Repeat("no move\n", 1<<20)) }()
 		}
 		time.Sleep(40 * time.Second)
 		s.dial("admin").expect("admin metrics", 0, `cause="unread_input"} [1-5]\n`)

@@ -31,9 +31,8 @@ func readBoard(screen string) map[point]string {
 	return board
 }
 
-// swapOnScreen drags a gem so that it lines up three, if the screen shows such a move.
-func (t *terminal) swapOnScreen() {
-	board := readBoard(t.String())
+// findSwap looks for a move that lines up three.
+func findSwap(board map[point]string) (from, to point, ok bool) {
 	steps := []point{{5, 0}, {-5, 0}, {0, 2}, {0, -2}}
 	for from, gem := range board {
 		for _, step := range steps {
@@ -43,11 +42,26 @@ func (t *terminal) swapOnScreen() {
 				return p != from && board[p] == gem
 			}
 			if board[to] != "" && slices.ContainsFunc(steps, func(d point) bool { return same(d, 1) && (same(d, 2) || same(d, -1)) }) {
-				t.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm", from.x+2, from.y+1, to.x+2, to.y+1))
-				return
+				return from, to, true
 			}
 		}
 	}
+	return from, to, false
+}
+
+// swapOnScreen drags a gem so that it lines up three, if the screen shows such a move.
+func (t *terminal) swapOnScreen() {
+	if from, to, ok := findSwap(readBoard(t.String())); ok {
+		t.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm", from.x+2, from.y+1, to.x+2, to.y+1))
+	}
+}
+
+// begin takes level 1's opening card away, and returns the key of the first lesson.
+func (t *terminal) begin() string {
+	t.t.Helper()
+	t.await("esc start")
+	t.press("\r")
+	return t.await(`Press (.) to swap`)[1]
 }
 
 // playUntil makes a move every second of fake time, until the screen shows a pattern.
@@ -67,6 +81,7 @@ func TestNewcomerWinsLevelOne(t *testing.T) {
 		ada := s.dial("ada")
 		screen := ada.open("")
 		screen.press("\r\r")
+		screen.begin()
 		screen.playUntil("You win!", screen.swapOnScreen)
 		score := strings.ReplaceAll(screen.await(`Score \(new best\) +([\d,]+)`)[1], ",", "")
 
@@ -100,7 +115,7 @@ func withLongFirstLevel(t *testing.T) func(*arcade.Config) {
 func TestGameSurvivesARestart(t *testing.T) {
 	s := serve(t, withLongFirstLevel(t))
 	screen := s.player("ada").open("campaign 1")
-	screen.press(screen.await(`Press (.) to swap`)[1])
+	screen.press(screen.begin())
 	s.awaitMetric(`moves_total{cabinet="campaign"} 1`)
 	before := s.dial("ada").expect("export", 0, `"unfinished":{.*swap.*}`)[0]
 	s.stop()
@@ -146,7 +161,7 @@ func TestVersusMatchWithAWatcherAStallerAndADrop(t *testing.T) {
 		watcher := s.dial("").open("watch ada")
 		staller, _ := s.dial("").unread("watch bob", "xterm-direct", 240, 80)
 		ada.await("2 watching")
-		for range 200 { // more whole screens than SSH's window holds
+		for range 600 { // more whole screens than SSH's window holds
 			staller.press("\x0c")
 			time.Sleep(10 * time.Millisecond)
 		}
@@ -236,7 +251,7 @@ func TestWebServesWhatTopPrints(t *testing.T) {
 	s := serve(t, withLongFirstLevel(t))
 	ada := s.player("ada")
 	screen := ada.open("campaign 1")
-	screen.press(screen.await(`Press (.) to swap`)[1] + "pq")
+	screen.press(screen.begin() + "pqy")
 	s.awaitMetric(`games_finished_total{cabinet="campaign"} 1`)
 	if want, got := ada.expect("top level:1 --json", 0, `(?s).*"ada".*`)[0], s.get(s.HTTPAddress(), "/api/top/level:1"); got != want {
 		t.Errorf("the web has %s, the command %s", got, want)

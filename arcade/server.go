@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"gemfall/arcade/internal/browser"
 	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/limit"
@@ -39,14 +40,15 @@ const farewellTime, stopTime = 3 * time.Second, 4500 * time.Millisecond
 
 // Server is one arcade.
 type Server struct {
-	config  Config
-	network network
-	log     *slog.Logger
-	meter   *meter.Meter
-	store   *storage.Store
-	hall    *hall.Hall
-	door    *sshd.Server
-	site    http.Handler
+	config   Config
+	network  network
+	log      *slog.Logger
+	meter    *meter.Meter
+	store    *storage.Store
+	hall     *hall.Hall
+	door     *sshd.Server
+	browsers *browser.Server
+	site     http.Handler
 
 	reloading sync.Mutex // keeps an older reading from replacing a newer one
 
@@ -99,15 +101,19 @@ func (s *Server) open() error {
 	s.hall = hall.Open(hall.Config{
 		Store: s.store, Cabinets: backends(files.cabinets), Log: s.log, Meter: s.meter,
 		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
-		Address: hall.Address{Host: host, Port: port}, MaxRooms: config.MaxRooms, RoomsPerAddress: config.roomsPerAddress(), AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+		Address: hall.Address{Host: host, Port: port, Web: config.webAddress()}, MaxRooms: config.MaxRooms, RoomsPerAddress: config.roomsPerAddress(), AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
 	})
 	visits := visit.NewDoor(visit.Config{
 		Hall: s.hall, Cabinets: files.cabinets, Log: s.log, Meter: s.meter, Share: config.share(), InputRate: config.InputRate, IdleTimeout: config.IdleTimeout,
 		Commands: command.Config{Backup: s.backup, Reload: s.reload, Loiterers: func() []hall.Sighting { return s.door.Loiterers() }},
 	})
+	gate := visit.NewGate(config.MaxConnections, config.MaxPerAddress, config.ConnectRate, s.meter)
+	s.browsers = browser.New(browser.Config{
+		Visit: visits.Serve, Hall: s.hall, Gate: gate, Meter: s.meter, InputRate: config.InputRate, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
+	})
 	s.door, err = sshd.New(sshd.Config{
 		Visit: visits.Serve, HostKeys: hostKeys, Log: s.log, Meter: s.meter, TrustedProxies: proxies, Share: config.share(),
-		MaxConnections: config.MaxConnections, MaxPerAddress: config.MaxPerAddress, ConnectRate: config.ConnectRate,
+		Gate: gate, ConnectRate: config.ConnectRate,
 		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
 		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
 	})
@@ -171,6 +177,7 @@ func (s *Server) Run(ctx context.Context) error {
 	farewell, cancel := context.WithTimeout(context.Background(), farewellTime)
 	defer cancel()
 	_ = s.ssh.Close()
+	s.browsers.Stop()
 	tooLate, saved, closed := time.After(stopTime), make(chan struct{}), make(chan error, 1)
 	go func() {
 		defer close(saved)

@@ -50,7 +50,7 @@ func TestClosingAChannelEndsItsVisit(t *testing.T) {
 	s := serve(t)
 	ada := s.player("ada")
 	screen := ada.open("campaign 1")
-	screen.await("esc pause")
+	screen.await("esc start")
 	s.must(screen.session.Close())
 	s.eventually("the visit to end", func() bool { return strings.Contains(s.log.String(), "visit ended") })
 	ada.open("").await("Level 1 is waiting")

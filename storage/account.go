@@ -53,6 +53,8 @@ type Key struct {
 	Added       time.Time `json:"added"`
 	// Linked is false for the key that made the account.
 	Linked bool `json:"linked,omitempty"`
+	// Voucher is, for a browser, the fingerprint of the SSH key whose code linked it.
+	Voucher string `json:"voucher,omitempty"`
 }
 
 // Settings are a player's preferences. The zero value is the default of each.

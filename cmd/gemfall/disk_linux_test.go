@@ -31,7 +31,8 @@ func TestFullDisk(t *testing.T) {
 		_, err := v.press(keys, pattern)
 		must(t, err)
 	}
-	see("", "esc pause")
+	see("", "esc start")
+	see("\r", "esc pause")
 
 	allow(0)
 	see("pq", "cannot save")
@@ -40,7 +41,7 @@ func TestFullDisk(t *testing.T) {
 	}
 
 	allow(unix.RLIM_INFINITY)
-	see("", "You lose")
+	see("", "v replay")
 	var export struct{ Replays []any }
 	if server.ask(t, "ada", "export", &export); len(export.Replays) != 1 || !healthy() {
 		t.Errorf("with room again: %d replays, healthy: %t", len(export.Replays), healthy())

@@ -158,7 +158,9 @@ func recordPeople(t *testing.T, server *process) {
 		v, err := view(client, visit[0])
 		must(t, err)
 		if visit[0] != "" {
-			lesson, err := v.press("", `Press (.) to swap`)
+			_, err = v.press("", "esc start")
+			must(t, err)
+			lesson, err := v.press("\r", `Press (.) to swap`)
 			must(t, err)
 			visit[1] = lesson[1] + visit[1]
 		}

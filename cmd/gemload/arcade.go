@@ -50,7 +50,7 @@ func (arcade) populate(crowd *crowd, w workload) {
 		if crowd.drive(c, (&matcher{tally: c.tally}).choose); w.Churn {
 			defer crowd.running.Go(func() { crowd.churn(c) })
 		}
-		return c.open("campaign 1", "esc pause|esc start")
+		return c.open("campaign 1", "esc start")
 	})
 	hosts := crowd.rooms("versus", w.Versus, versusSeats, func() strategy { return (&matcher{tally: &crowd.tally}).choose })
 	hosts = append(hosts, crowd.rooms("arena", w.Arena, arenaSeats, func() strategy { return bomber })...)

@@ -93,6 +93,7 @@ type client struct {
 	role          role
 	tally         *tally
 	peer          *ssh.Client
+	browser       *browser // nil for a client that plays over SSH
 	reading       sync.WaitGroup
 	leaving       atomic.Bool
 	changed       chan struct{}
@@ -120,6 +121,9 @@ func (c *client) close() {
 	if c.leaving.Store(true); c.peer != nil {
 		_ = c.peer.Close()
 	}
+	if c.browser != nil {
+		c.browser.close()
+	}
 	c.reading.Wait()
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -128,11 +132,11 @@ func (c *client) close() {
 
 // open starts a screen, and waits until it shows the pattern.
 func (c *client) open(command, pattern string) error {
-	_, keys, output, err := terminal(c.peer, command)
+	keys, next, err := c.start(command)
 	if err != nil {
 		return err
 	}
-	c.reading.Go(func() { c.read(output) })
+	c.reading.Go(func() { c.read(next) })
 	_, err = c.await(pattern)
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -140,17 +144,31 @@ func (c *client) open(command, pattern string) error {
 	return err
 }
 
-func (c *client) read(output io.Reader) {
+// output waits for the next bytes from the server.
+type output func() ([]byte, error)
+
+func (c *client) start(command string) (keys io.Writer, next output, err error) {
+	if c.browser != nil {
+		return c.browser, c.browser.next, c.browser.open(c.peer, command)
+	}
+	_, keys, stream, err := terminal(c.peer, command)
 	buffer := make([]byte, 8<<10)
+	return keys, func() ([]byte, error) {
+		n, err := stream.Read(buffer)
+		return buffer[:n], err
+	}, err
+}
+
+func (c *client) read(next output) {
 	for {
-		n, err := output.Read(buffer)
+		received, err := next()
 		if err != nil {
 			if !c.leaving.Load() {
 				c.tally.fail(fmt.Errorf("%s was disconnected: %w", c.name, err))
 			}
 			return
 		}
-		c.receive(buffer[:n])
+		c.receive(received)
 	}
 }
 
@@ -168,7 +186,11 @@ func (c *client) receive(output []byte) {
 			return // reading it would only take processor time from the server
 		}
 	}
-	c.screen.write(output, now)
+	if c.browser != nil {
+		c.screen.writeCells(output, now)
+	} else {
+		c.screen.write(output, now)
+	}
 	if c.pending.answeredBy != nil && c.pending.answeredBy(&c.screen) {
 		c.tally.answered(now.Sub(c.sent))
 		c.pending = press{}

@@ -21,6 +21,7 @@ type crowd struct {
 	ctx          context.Context
 	subject      subject
 	address, web string
+	browsers     bool
 	tally        tally
 	running      sync.WaitGroup
 
@@ -37,6 +38,9 @@ func (crowd *crowd) size() int {
 // arrive connects a new client with a key and an account of its own.
 func (crowd *crowd) arrive() (*client, error) {
 	c := &client{address: crowd.address, key: newKey(), tally: &crowd.tally, changed: make(chan struct{}, 1)}
+	if crowd.browsers {
+		c.browser = &browser{site: crowd.web}
+	}
 	crowd.mu.Lock()
 	c.name, crowd.clients = fmt.Sprint("player", len(crowd.clients)), append(crowd.clients, c)
 	crowd.mu.Unlock()

@@ -27,6 +27,7 @@ type workload struct {
 	Watchers int           `help:"Watchers of the first room."`
 	Duration time.Duration `default:"30s" help:"How long to measure each server."`
 	Churn    bool          `help:"Let campaign players leave and return all the time, and report what the server holds before and after."`
+	Browsers bool          `help:"Let the arcade's clients play as browsers do, and not over SSH."`
 	Rude     int           `help:"Clients that misbehave, in 13 ways, from the address 127.0.0.2."`
 
 	Gemfall string `type:"existingfile" placeholder:"PATH" help:"The server's binary; without it, go build makes one."`

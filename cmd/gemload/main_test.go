@@ -22,8 +22,17 @@ func TestMain(m *testing.M) {
 // asserts counts and never times. It is also the short form of the runs with
 // rude clients.
 func TestShortRun(t *testing.T) {
+	t.Run("ssh", func(t *testing.T) {
+		shortRun(t, workload{Players: 6, Idle: 2, Versus: 1, Arena: 1, Watchers: 2, Rude: 5})
+	})
+	t.Run("browsers", func(t *testing.T) { shortRun(t, workload{Players: 6, Idle: 2, Browsers: true}) })
+}
+
+func shortRun(t *testing.T, w workload) {
+	t.Parallel()
+	w.Duration = 2 * time.Second
 	var out, progress bytes.Buffer
-	f := flags{workload{Players: 6, Idle: 2, Versus: 1, Arena: 1, Watchers: 2, Rude: 5, Duration: 2 * time.Second}, true}
+	f := flags{w, true}
 	if err := f.run(t.Context(), &out, &progress); err != nil {
 		t.Fatal(err, &progress)
 	}

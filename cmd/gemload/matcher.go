@@ -37,9 +37,9 @@ func (b box) holdsGemAt(x, y int) bool {
 // shape tells gems apart, as every kind has its own.
 type shape [gemHeight][gemWidth]rune
 
-// plain is true of gems, which are drawn in blocks alone. Crates, stones and holes are not.
+// plain is true of gems, which are drawn in blocks and slants alone. Crates, stones and holes are not.
 func (g shape) plain() bool {
-	return g[0][1] != ' ' && !slices.ContainsFunc(append(g[0][:], g[1][:]...), func(r rune) bool { return r != ' ' && (r < '▀' || r > '▟' || r >= '░' && r <= '▓') })
+	return g[0][1] != ' ' && !slices.ContainsFunc(append(g[0][:], g[1][:]...), func(r rune) bool { return r != ' ' && (r < '╱' || r > '▟' || r >= '░' && r <= '▓') })
 }
 
 func (s *screen) gem(p spot) (g shape) {
@@ -49,11 +49,11 @@ func (s *screen) gem(p spot) (g shape) {
 	return g
 }
 
-// cursorCorners counts the corners of the cursor round the gem at a cell. Points
-// that float over the board may hide the upper or the lower pair.
-func (s *screen) cursorCorners(x, y int) (n int) {
-	for i, corner := range [...]rune{'▛', '▜', '▙', '▟'} {
-		if s.at(x-1+i%2*gemStep, y+i/2) == corner {
+// cursorSides counts the lit cells in the gutters of the gem at a cell. Points
+// that float over the board may hide some.
+func (s *screen) cursorSides(x, y int) (n int) {
+	for i := range 4 {
+		if x, y := x-1+i%2*gemStep, y+i/2; s.at(x, y) != 0 && s.lit[y][x] {
 			n++
 		}
 	}
@@ -61,14 +61,14 @@ func (s *screen) cursorCorners(x, y int) (n int) {
 }
 
 func (s *screen) cursorOn(p spot) bool {
-	return s.cursorCorners(s.watched.x+p.col*gemStep, s.watched.y+p.row*gemHeight) >= 2
+	return s.cursorSides(s.watched.x+p.col*gemStep, s.watched.y+p.row*gemHeight) >= 3
 }
 
 // findBoard looks for the cursor, and from there for the board's frame.
 func (s *screen) findBoard() (cursor spot, ok bool) {
 	for i := range screenWidth * screenHeight {
 		x, y := i%screenWidth, i/screenWidth
-		if s.at(x-1, y) != '▛' || s.cursorCorners(x, y) < 4 {
+		if s.at(x-1, y) != ' ' || s.cursorSides(x, y) < 4 {
 			continue
 		}
 		left, right := s.reach(x, y, -1, 0, '│'), s.reach(x, y, 1, 0, '│')

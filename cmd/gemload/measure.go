@@ -38,6 +38,7 @@ func measure(ctx context.Context, w workload, subject subject, progress io.Write
 		return f, err
 	}
 	empty, emptyErr := server.read()
+	crowd.browsers = w.Browsers && subject != (floor{})
 	subject.populate(crowd, w)
 	crowd.misbehave(w.Rude)
 	crowd.pause(min(w.Duration/2, longestWarmUp))

@@ -13,7 +13,10 @@ const screenWidth, screenHeight = 80, 24
 // that the arcade sends, because a thousand whole emulators would take the
 // processor time that is being measured.
 type screen struct {
-	cells   [screenHeight][screenWidth]rune
+	cells [screenHeight][screenWidth]rune
+	// lit marks the cells on the white of the cursor.
+	lit     [screenHeight][screenWidth]bool
+	white   bool
 	x, y    int
 	written bool
 	partial []byte // a sequence that the last read cut short
@@ -42,11 +45,11 @@ func (s *screen) write(output []byte, now time.Time) {
 }
 
 func (s *screen) put(glyph rune, now time.Time) {
-	if s.x < screenWidth && s.y < screenHeight && s.cells[s.y][s.x] != glyph {
-		s.cells[s.y][s.x] = glyph
-		if s.watched.holdsGemAt(s.x, s.y) {
+	if s.x < screenWidth && s.y < screenHeight {
+		if s.cells[s.y][s.x] != glyph && s.watched.holdsGemAt(s.x, s.y) {
 			s.stirred = now
 		}
+		s.cells[s.y][s.x], s.lit[s.y][s.x] = glyph, s.white
 	}
 	s.x++
 }
@@ -65,6 +68,9 @@ func (s *screen) control(output []byte) int {
 			return i + 1
 		case b == 'C':
 			s.x += max(params[0], 1)
+			return i + 1
+		case b == 'm' && bytes.Contains(output[:i], []byte("48;5;")):
+			s.white = bytes.Contains(output[:i], []byte("48;5;231"))
 			return i + 1
 		case b >= '@':
 			return i + 1

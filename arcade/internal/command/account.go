@@ -75,7 +75,7 @@ func (l link) Run(c *call) error {
 	case c.json:
 		return c.showJSON(map[string]any{"code": code, "seconds": account.LinkLife.Seconds()})
 	}
-	_, err = fmt.Fprintf(c.Out, "Within ten minutes, run this with the other key:\n\n  %s link %s\n\nWhoever has the code gets your account.\n", c.hall.Address().Command(""), code)
+	_, err = fmt.Fprintf(c.Out, "Within ten minutes, run this with the other key:\n\n  %s link %s\n\nIn a browser, type the code under \"I have an account\". Whoever has the code gets your account.\n", c.hall.Address().Command(""), code)
 	return err
 }
 

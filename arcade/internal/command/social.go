@@ -74,7 +74,8 @@ func (ch challenge) Run(c *call) error {
 	return c.show(struct {
 		social.Race
 		Command string `json:"command"`
-	}{race, c.hall.Address().Command("race " + race.Code)}, err)
+		Link    string `json:"link,omitempty"`
+	}{race, c.hall.Address().Command("race " + race.Code), c.hall.Address().Link("race " + race.Code)}, err)
 }
 
 type ladder struct {

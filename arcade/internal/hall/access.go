@@ -1,10 +1,12 @@
 package hall
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
 
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/keys"
 )
 
@@ -18,14 +20,34 @@ type Access struct {
 func notListed(v Visitor) error {
 	if v.Key == "" {
 		return errors.New("this is a private arcade, and you came without a key")
+	} else if who.IsBrowser(v.Key) {
+		return errors.New("this is a private arcade; to play in this browser, run `link` over SSH with a key that is on its list, and type the code here")
 	}
 	return fmt.Errorf("this is a private arcade, and your key is not on its list (%s)", v.Key)
 }
 
 func (v Visitor) listedIn(set keys.Set) error { return set.Check(v.Key, v.Address, time.Now()) }
 
-func (a *Access) lets(v Visitor) bool {
-	return a.Allowed == nil || v.listedIn(a.Allowed) == nil || v.listedIn(a.Admins) == nil
+// Lets reports whether the lists of keys let a visitor in. A browser stands or falls with the key that linked it.
+func (h *Hall) Lets(v Visitor) bool {
+	access := h.access.Load()
+	if access.Allowed != nil && who.IsBrowser(v.Key) {
+		v.Key = h.accounts.Voucher(v.Key)
+	}
+	return access.Allowed == nil || v.listedIn(access.Allowed) == nil || v.listedIn(access.Admins) == nil
+}
+
+// Vouch links a browser with a code, whether or not it would be let in so far.
+func (h *Hall) Vouch(ctx context.Context, visitor Visitor, code string) error {
+	v, err := h.connect(ctx, visitor, func(Visitor) error { return nil })
+	if err != nil {
+		return err
+	}
+	defer v.Close()
+	if err := v.Account.Banned(); err != nil {
+		return err
+	}
+	return v.Account.Link(code, false)
 }
 
 // admit applies the rules of entry.
@@ -38,7 +60,7 @@ func (h *Hall) admit(v Visitor) error {
 		}
 	}
 	switch {
-	case !access.lets(v):
+	case !h.Lets(v):
 		return h.config.Meter.Refusal("not_allowed", notListed(v))
 	case v.Key == "" && h.config.NoGuests:
 		return h.config.Meter.Refusal("guest", errors.New("this arcade needs an SSH key; if you have one, it was not offered or not unlocked, and if you have none, `ssh-keygen -t ed25519` makes one"))
@@ -50,7 +72,7 @@ func (h *Hall) admit(v Visitor) error {
 func (h *Hall) SetAccess(access Access) {
 	h.access.Store(&access)
 	for _, seen := range h.presence.All() {
-		if visitor := (Visitor{seen.Key, seen.Origin, seen.Address}); !access.lets(visitor) {
+		if visitor := (Visitor{seen.Key, seen.Origin, seen.Address}); !h.Lets(visitor) {
 			seen.Dismiss(notListed(visitor))
 		}
 	}

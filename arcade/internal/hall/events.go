@@ -30,6 +30,8 @@ func (h *Hall) hear(event any) {
 		for _, seen := range h.presence.All() {
 			if seen.Key == e.Key && seen.ID != e.But {
 				seen.Dismiss(e.Why)
+			} else if visitor := (Visitor{seen.Key, seen.Origin, seen.Address}); seen.ID != e.But && who.IsBrowser(seen.Key) && !h.Lets(visitor) {
+				seen.Dismiss(notListed(visitor))
 			}
 		}
 	case account.Expelled:

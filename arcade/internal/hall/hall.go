@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -175,26 +174,4 @@ func (h *Hall) Health() error {
 		return fmt.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
 	}
 	return err
-}
-
-// Address is where players connect.
-type Address struct{ Host, Port string }
-
-// Address returns the arcade's.
-func (h *Hall) Address() Address { return h.config.Address }
-
-// Command returns the line that connects and, if one is given, opens a screen.
-// An arcade without an address is played where it runs.
-func (a Address) Command(screen string) string {
-	line := a.Host
-	if a.Port != "22" {
-		line += " -p " + a.Port
-	}
-	switch {
-	case a == Address{}:
-		return strings.TrimSpace("gemfall play " + screen)
-	case screen == "":
-		return "ssh " + line
-	}
-	return "ssh -t " + line + " " + screen
 }

@@ -46,13 +46,17 @@ type Visit struct {
 
 // Connect lets a visitor in, or says why not. The caller must Close the visit.
 func (h *Hall) Connect(ctx context.Context, visitor Visitor) (*Visit, error) {
+	return h.connect(ctx, visitor, h.admit)
+}
+
+func (h *Hall) connect(ctx context.Context, visitor Visitor, admit func(Visitor) error) (*Visit, error) {
 	// Arriving comes first: a ban or a new list of keys then either finds the visit, or is found by it.
 	here, err := h.presence.Arrive(ctx, visitor.Key, visitor.Origin, visitor.Address)
 	if err != nil {
 		return nil, err
 	}
 	v := &Visit{Visitor: visitor, hall: h, here: here}
-	if err = h.admit(visitor); err == nil {
+	if err = admit(visitor); err == nil {
 		v.Account, err = h.accounts.Admit(here.ID, visitor.Key, visitor.Origin)
 	}
 	if err != nil {

@@ -21,8 +21,8 @@ func Trusts(networks []netip.Prefix, ip netip.Addr) bool {
 	return slices.ContainsFunc(networks, func(p netip.Prefix) bool { return p.Contains(ip) })
 }
 
-// Requests answers an address that asks too often with 429. next finds the [Origin]
-// in RemoteAddr. The health check has a ration of its own, so that pages cannot use it up.
+// Requests answers an address that asks too often with 429. next finds the client's IP
+// address, without a port, in RemoteAddr. The health check has a ration of its own, so that pages cannot use it up.
 func Requests(next http.Handler, proxies []netip.Prefix, refused func()) http.Handler {
 	pages, checks := PerPeriod(requestsAtOnce, requestPeriod), PerPeriod(requestsAtOnce, requestPeriod)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -30,7 +30,8 @@ func Requests(next http.Handler, proxies []netip.Prefix, refused func()) http.Ha
 		if r.URL.Path == "/healthz" {
 			ration = checks
 		}
-		if r.RemoteAddr = client(r, proxies); ration.Allow(r.RemoteAddr) {
+		ip := client(r, proxies)
+		if r.RemoteAddr = ip.String(); ration.Allow(originOf(ip)) {
 			next.ServeHTTP(w, r)
 			return
 		}
@@ -46,7 +47,7 @@ func Requests(next http.Handler, proxies []netip.Prefix, refused func()) http.Ha
 
 // client follows X-Forwarded-For from its end for as long as a trusted proxy wrote
 // it. Whatever stands before that, the client may have made up.
-func client(r *http.Request, proxies []netip.Prefix) string {
+func client(r *http.Request, proxies []netip.Prefix) netip.Addr {
 	ip := hostIP(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(hops) {
@@ -56,7 +57,17 @@ func client(r *http.Request, proxies []netip.Prefix) string {
 		}
 		ip = forwarded
 	}
+	return ip
+}
+
+func originOf(ip netip.Addr) string {
 	return Origin(net.TCPAddrFromAddrPort(netip.AddrPortFrom(ip, 0)))
+}
+
+// Client returns where a request comes from, as an [Origin] and exactly.
+func Client(r *http.Request) (origin string, ip netip.Addr) {
+	ip = hostIP(r.RemoteAddr)
+	return originOf(ip), ip
 }
 
 func hostIP(address string) netip.Addr {

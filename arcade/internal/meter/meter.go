@@ -42,7 +42,7 @@ func New() *Meter {
 	}
 	return &Meter{
 		registry:    registry,
-		Connections: with.NewGauge(prometheus.GaugeOpts{Name: "connections", Help: "Open SSH connections."}),
+		Connections: with.NewGauge(prometheus.GaugeOpts{Name: "connections", Help: "Open connections, by SSH or from a browser that plays."}),
 		SetAside:    with.NewCounter(prometheus.CounterOpts{Name: "games_set_aside_total", Help: "Games that a fault kept from getting a result."}),
 		Games:       with.NewGaugeVec(prometheus.GaugeOpts{Name: "games", Help: "Games in progress."}, []string{"cabinet"}),
 		Started:     counter("games_started_total", "Games begun or resumed.", "cabinet"),

@@ -3,6 +3,7 @@ package sshd
 import (
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"io"
 	"net"
 	"sync/atomic"
@@ -42,15 +43,14 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 		s.config.Meter.Refused("handshakes")
 		crowding.drop()
 	}
-	cause, message := s.enrol(c)
-	if cause == "" {
+	err := s.enrol(c)
+	if err == nil {
 		return c
 	}
-	s.config.Meter.Refused(cause)
-	s.config.Log.Debug("connection refused", "address", c.origin, "cause", cause)
+	s.config.Log.Debug("connection refused", "address", c.origin, "why", err)
 	select {
 	case s.refusing <- struct{}{}:
-		disconnect(raw, message)
+		disconnect(raw, err.Error())
 		<-s.refusing
 	default:
 	}
@@ -83,26 +83,21 @@ func (s *Server) crowding(origin string) (worst *conn) {
 	return worst
 }
 
-func (s *Server) enrol(c *conn) (cause, message string) {
+func (s *Server) enrol(c *conn) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case s.closing:
-		return "closing", "the arcade is closing"
-	case len(s.conns) >= s.config.MaxConnections:
-		return "connections", "the arcade is full; try again soon"
-	case s.origins[c.origin] >= s.config.MaxPerAddress:
-		return "connections_per_address", "too many connections from your address; close one and try again"
-	case !s.arrivals.Allow(c.origin):
-		return "connect_rate", "too many new connections from your address; wait a second"
-	case len(s.handshakes) >= s.config.MaxHandshakes:
-		return "handshakes", "too many people are connecting at once; try again in a moment"
+	if s.closing {
+		return s.config.Meter.Refusal("closing", errors.New("the arcade is closing"))
 	}
-	s.conns[c.ctx] = c
-	s.origins[c.origin]++
-	s.handshakes[c] = struct{}{}
-	s.config.Meter.Connections.Inc()
-	return "", ""
+	if err := s.config.Gate.Enter(c.origin); err != nil {
+		return err
+	}
+	if len(s.handshakes) >= s.config.MaxHandshakes {
+		s.config.Gate.Leave(c.origin)
+		return s.config.Meter.Refusal("handshakes", errors.New("too many people are connecting at once; try again in a moment"))
+	}
+	s.conns[c.ctx], s.handshakes[c] = c, struct{}{}
+	return nil
 }
 
 // disconnect sends a reason that SSH clients print: the version line, then an
@@ -130,16 +125,13 @@ func (c *conn) Close() error {
 	if s.conns[c.ctx] == c {
 		delete(s.conns, c.ctx)
 		close(c.dropped)
-		if s.origins[c.origin]--; s.origins[c.origin] == 0 {
-			delete(s.origins, c.origin)
-		}
 		if _, shaking := s.handshakes[c]; shaking {
 			delete(s.handshakes, c)
 		} else {
 			c.keepalive.Stop()
 			c.unused.Stop()
 		}
-		s.config.Meter.Connections.Dec()
+		s.config.Gate.Leave(c.origin)
 	}
 	s.mu.Unlock()
 	c.forgetBacklog()

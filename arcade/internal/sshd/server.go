@@ -32,28 +32,28 @@ type Config struct {
 	Visit func(context.Context, visit.Request) int
 	// HostKeys replace any before them of the same kind.
 	HostKeys []gossh.Signer
+	Gate     *visit.Gate
 	Log      *slog.Logger
 	Meter    *meter.Meter
 
 	TrustedProxies []netip.Prefix
 
 	// Share is how many players one address may stand for.
-	Share                                                                  int
-	MaxConnections, MaxPerAddress, ConnectRate, MaxHandshakes, MaxChannels int
-	HandshakeTimeout, IdleTimeout, Keepalive, WriteTimeout                 time.Duration
+	Share                                                  int
+	ConnectRate, MaxHandshakes, MaxChannels                int
+	HandshakeTimeout, IdleTimeout, Keepalive, WriteTimeout time.Duration
 }
 
 // Server serves SSH.
 type Server struct {
-	config             Config
-	ssh                *ssh.Server
-	arrivals, incoming *limit.Buckets
-	unread             *limit.Counts
-	refusing           chan struct{} // bounds the refused connections that are being told why
+	config   Config
+	ssh      *ssh.Server
+	incoming *limit.Buckets
+	unread   *limit.Counts
+	refusing chan struct{} // bounds the refused connections that are being told why
 
 	mu         sync.Mutex
 	conns      map[ssh.Context]*conn
-	origins    map[string]int
 	handshakes map[*conn]struct{}
 	sessions   int
 	closing    bool
@@ -63,9 +63,9 @@ type Server struct {
 // New returns a server that is not yet listening.
 func New(config Config) (*Server, error) {
 	s := &Server{
-		config: config, arrivals: limit.PerPeriod(config.ConnectRate, time.Second), refusing: make(chan struct{}, 256),
+		config: config, refusing: make(chan struct{}, 256),
 		incoming: limit.PerPeriod(config.Share*bytesPerPlayer, time.Second), unread: limit.AtMost(maxUnreadPerAddress), handshakes: map[*conn]struct{}{},
-		conns: map[ssh.Context]*conn{}, origins: map[string]int{}, drained: make(chan struct{}),
+		conns: map[ssh.Context]*conn{}, drained: make(chan struct{}),
 	}
 	var err error
 	s.ssh, err = wish.NewServer(

@@ -39,13 +39,6 @@ func (c Canvas) RedrawIn(d time.Duration) { c.frame.redraw.ask(d) }
 // else has asked for a frame shares the next of these.
 func (c Canvas) BeatIn(d time.Duration) { c.frame.beat.ask(d) }
 
-// Bell says how often the bell has been rung so far. It sounds with a frame in which that has risen.
-func (c Canvas) Bell(rings int) { c.frame.rings = rings }
-
-// Offer puts text on the clipboard, where the terminal allows that, and gives
-// the mouse back to the terminal for as long as frames do so.
-func (c Canvas) Offer(text string) { c.frame.offer = text }
-
 // Set draws a character that is one cell wide. Text of any other origin than
 // our own source goes through [Canvas.Text].
 func (c Canvas) Set(x, y int, glyph rune, style Style) {

@@ -80,7 +80,7 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 	defer s.release()
 	start := time.Now()
 	draw(&s.frame)
-	if s.bytes = s.bytes[:0]; !d.entered {
+	if s.bytes = s.bytes[:0]; !d.entered && !s.frame.look.Browser {
 		if s.bytes, d.entered = append(s.bytes, enter...), true; !s.frame.look.ASCII {
 			s.bytes = append(s.bytes, askWidth...)
 		}
@@ -100,7 +100,9 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 
 // Restore undoes all that the display did to the terminal.
 func (d *Display) Restore() {
-	_, _ = io.WriteString(d.out, Restore) // it fails only if the client has gone
+	if !d.painter.look.Browser {
+		_, _ = io.WriteString(d.out, Restore) // it fails only if the client has gone
+	}
 }
 
 // Paint returns the bytes that turn a terminal showing before into one showing

@@ -28,6 +28,8 @@ type Look struct {
 	// Wide marks a terminal that gives two cells to characters of ambiguous width,
 	// as most lines and blocks are. It comes with ASCII, but lets all other characters through.
 	Wide bool
+	// Browser marks our own client, which is sent cells and draws every colour and character.
+	Browser bool
 	// Theme names the gems and board that the player has chosen; "" is the usual.
 	Theme string
 	// ColorBlind asks for a palette that does not set red against green.

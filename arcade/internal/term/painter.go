@@ -14,10 +14,16 @@ type painter struct {
 	w        int
 	look     Look
 	pen      pen
-	rings    int
-	offered  string
+	told     told
 	firstRow int
 	x, y     int // the cursor; x is -1 when it is not known
+}
+
+// told is what has been sent beside the cells.
+type told struct {
+	Listener
+	offer, tune string
+	controls    Controls
 }
 
 // forget makes the next frame be painted whole.
@@ -33,8 +39,12 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 // frame then starts at the row after it, so that each gets its turn.
 func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort bool) {
 	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
-		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, rings: p.rings, offered: p.offered, x: -1}
-		out = append(out, "\x1b[0m\x1b[2J"...)
+		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, told: p.told, x: -1}
+		if f.look.Browser {
+			out = append(out, opSize, byte(f.w), byte(f.h))
+		} else {
+			out = append(out, "\x1b[0m\x1b[2J"...)
+		}
 	}
 	out = p.appendSignals(out, f)
 	first := p.firstRow
@@ -52,11 +62,13 @@ func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort
 
 // appendSignals sends what a frame has beside its cells.
 func (p *painter) appendSignals(out []byte, f *Frame) []byte {
-	if f.rings > p.rings {
-		out, p.rings = append(out, ansi.BEL), f.rings
+	if cues, ring := p.told.Hear(f); f.look.Browser {
+		return p.appendBrowserSignals(out, f, cues)
+	} else if ring {
+		out = append(out, ansi.BEL)
 	}
 	switch {
-	case f.offer == p.offered:
+	case f.offer == p.told.offer:
 	case f.offer == "":
 		out = append(out, ansi.SetModeMouseButtonEvent...)
 	case f.look.Depth == Mono && f.look.ASCII: // the oldest terminals would print the request
@@ -64,7 +76,7 @@ func (p *painter) appendSignals(out []byte, f *Frame) []byte {
 	default:
 		out = append(out, ansi.ResetModeMouseButtonEvent+ansi.SetSystemClipboard(f.offer)...)
 	}
-	p.offered = f.offer
+	p.told.offer = f.offer
 	return out
 }
 
@@ -95,11 +107,15 @@ func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []cell) []
 		if glyph == ' ' && pen.attr&^Bold == 0 && p.pen.attr&^Bold == 0 {
 			pen.fg, pen.attr = p.pen.fg, p.pen.attr // a blank shows neither
 		}
+		wide := x+1 < len(row) && row[x+1].glyph == tail
+		if p.look.Browser {
+			out = p.appendCell(out, f, x, y, glyph, pen, wide)
+			continue
+		}
 		out = p.moveTo(out, x, y)
 		if pen != p.pen {
 			out, p.pen = p.pen.appendChange(out, pen, p.look.Depth), pen
 		}
-		wide := x+1 < len(row) && row[x+1].glyph == tail
 		if wide && glyph >= clusterBit { // some terminals draw it in one cell, and would keep the other
 			p.x = -1
 			out = p.moveTo(append(out, "  "...), x, y)

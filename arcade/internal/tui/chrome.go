@@ -11,14 +11,20 @@ import (
 func (m *Model) Draw(frame *term.Frame) {
 	s := &m.session
 	c := frame.Begin(s.w, s.h, s.Look(), s.now, term.Style{Fg: Ink, Bg: Night})
-	c.Bell(s.rings)
+	c.Bell(s.Progress().Settings().Bell)
+	c.Cue(s.cue)
 	if s.TooSmall() {
 		drawTooSmall(c)
 		return
 	}
 	s.top().Draw(Rows(c, 1, s.h-2))
 	chrome := s.top().Chrome()
-	c.Offer(chrome.Copy)
+	if c.Offer(chrome.Copy); chrome.Cabinet != nil {
+		c.Tune(chrome.Cabinet.Name)
+	}
+	if c.Look().Browser {
+		c.SetControls(s.controls(c, chrome))
+	}
 	s.drawHeader(Rows(c, 0, 1), chrome)
 	s.drawFooter(Rows(c, s.h-1, 1), chrome)
 	m.announcement.draw(c, func(int) int { return 0 })
@@ -73,10 +79,7 @@ const narrowFooter = 60
 func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
 	right := c.W + 1
-	for _, key := range [...]Key{{"esc", cmp.Or(chrome.Back, "back")}, {"?", "help"}} {
-		if key.Name == "esc" && len(s.stack) == 1 && chrome.Back == "" || key.Name == "?" && (chrome.Typing || chrome.NoHelp) {
-			continue
-		}
+	for _, key := range s.standardKeys(chrome) {
 		if key.Name == "?" && c.W < narrowFooter {
 			key.Does = ""
 		}

@@ -120,6 +120,7 @@ func lastWord(s string) string {
 func (f *Field) Draw(c term.Canvas) {
 	style := Bright.On(Raised)
 	c.Fill(c.Area(), ' ', style)
+	c.Mark(textField{})
 	c.Set(0, 0, '›', Accent)
 	before, under := f.before, firstCharacter(f.after+" ")
 	if over := term.Width(before+under) - (c.W - 2); over > 0 {

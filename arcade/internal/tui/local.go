@@ -16,19 +16,20 @@ func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.Pr
 	ctx, end := context.WithCancelCause(ctx)
 	p := &program{Model: m, log: log, end: end}
 	var frame term.Frame
-	rung, copied := 0, ""
+	var listener term.Listener
+	var copied string
 	p.show = func(msg tea.Msg) (next time.Time, cmd tea.Cmd) {
-		if Pressed(msg) == "ctrl+l" {
+		m.Draw(&frame)
+		if _, ring := listener.Hear(&frame); Pressed(msg) == "ctrl+l" {
 			cmd = tea.ClearScreen
-		} else if rung < m.session.rings {
-			rung, cmd = m.session.rings, tea.Raw(string(rune(ansi.BEL)))
+		} else if ring {
+			cmd = tea.Raw(string(rune(ansi.BEL)))
 		}
 		if text := m.session.top().Chrome().Copy; text != copied {
 			if copied = text; text != "" {
 				cmd = tea.Batch(cmd, tea.SetClipboard(text))
 			}
 		}
-		m.Draw(&frame)
 		return frame.NextAt(), cmd
 	}
 	p.tea = tea.NewProgram(p, append(options, tea.WithContext(ctx))...)

@@ -21,6 +21,8 @@ type (
 	ToCabinet struct{ Name, Level string }
 	// ToGame starts a solo level, once the player has said what becomes of their unfinished game.
 	ToGame struct{ Cabinet, Level string }
+	// ToResume goes on with the unfinished game in a cabinet, without asking.
+	ToResume struct{ Cabinet string }
 	// ToRoom joins a room.
 	ToRoom struct{ Code string }
 	// ToWatch watches whatever a player is playing.
@@ -57,6 +59,7 @@ type (
 func (Arrival) route()    {}
 func (ToCabinet) route()  {}
 func (ToGame) route()     {}
+func (ToResume) route()   {}
 func (ToRoom) route()     {}
 func (ToRoomForm) route() {}
 func (ToRace) route()     {}
@@ -76,6 +79,7 @@ var shortcuts = []struct {
 }{
 	{"join", "CODE", func(code string) Route { return ToRoom{code} }},
 	{"race", "CODE", func(code string) Route { return ToRace{code} }},
+	{"resume", "GAME", func(name string) Route { return ToResume{name} }},
 	{"watch", "NAME", func(name string) Route { return ToWatch{name} }},
 }
 

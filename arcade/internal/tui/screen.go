@@ -28,6 +28,9 @@ type Screen interface {
 // Closer is a [Screen] that holds something which it must give back.
 type Closer interface{ Close() }
 
+// Place is a [Screen] to come back to after a lost connection. It gives the command line that does so.
+type Place interface{ Place() string }
+
 type (
 	// Shown tells a screen that it has come to the top, for the first time or again.
 	Shown struct{}

@@ -34,7 +34,7 @@ type Session struct {
 	now     time.Time
 	stack   []Screen
 	toast   strip
-	rings   int
+	cue     term.Cue
 	waiting bool
 }
 
@@ -63,6 +63,11 @@ func (s *Session) Now() time.Time { return s.now }
 // Look is what was detected of the terminal, overruled by the player's settings.
 func (s *Session) Look() term.Look {
 	look, settings := s.detected, s.Progress().Settings()
+	look.ColorBlind, look.Calm, look.Theme = settings.ColorBlind, settings.Calm, settings.Theme
+	if look.Browser { // the other settings are for the player's terminal
+		look.Depth = term.TrueColor
+		return look
+	}
 	if depth, ok := depths[settings.Colors]; ok {
 		look.Depth = depth
 	}
@@ -72,7 +77,6 @@ func (s *Session) Look() term.Look {
 	case characters != "":
 		look.ASCII = characters == "ascii"
 	}
-	look.ColorBlind, look.Calm, look.Theme = settings.ColorBlind, settings.Calm, settings.Theme
 	return look
 }
 
@@ -97,12 +101,8 @@ func (s *Session) Report(err error) tea.Cmd {
 	return nil
 }
 
-// Ring sounds the terminal's bell, if the player has turned that on.
-func (s *Session) Ring() {
-	if s.Progress().Settings().Bell {
-		s.rings++
-	}
-}
+// Cue makes a sound in a browser. Some ring a terminal's bell, if the player has turned that on.
+func (s *Session) Cue(sound term.Sound) { s.cue = term.Cue{Sound: sound, At: s.now} }
 
 // awaited carries the end of an [Session.Await] back to the model.
 type awaited func() tea.Cmd

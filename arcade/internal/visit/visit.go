@@ -14,6 +14,7 @@ import (
 
 	"gemfall/arcade/internal/command"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/term"
@@ -102,6 +103,8 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	defer v.Close()
 
 	switch to, usage := tui.ParseRoute(d.config.Cabinets, r.Args); {
+	case to == nil && len(r.Args) > 0 && who.IsBrowser(r.Key): // or a link could run a command in its reader's name
+		return command.Fail(r.Err, command.Usage, fmt.Errorf("there is no screen %.40q", r.Args[0]))
 	case to == nil && (len(r.Args) > 0 || r.Terminal == nil):
 		return d.runCommand(v, r)
 	case v.Account.Banned() != nil:

@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/limit"
 )
 
 const maxOffset = 100_000_000
@@ -70,7 +71,8 @@ const replayLife = "public, max-age=3600"
 func (s *site) replay(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", replayLife)
-	if err := s.hall.WriteReplay(r.Context(), r.RemoteAddr, r.PathValue("id"), w); err != nil {
+	origin, _ := limit.Client(r)
+	if err := s.hall.WriteReplay(r.Context(), origin, r.PathValue("id"), w); err != nil {
 		w.Header().Set("Cache-Control", "no-cache")
 		api(func(*http.Request) (any, error) { return nil, err })(w, r)
 	}

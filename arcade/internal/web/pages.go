@@ -28,6 +28,7 @@ type view struct {
 	Boards  []cabinet.Board
 	Current cabinet.BoardName
 	Page    any
+	Play    bool
 }
 
 func (s *site) page(name string, find source) http.HandlerFunc {
@@ -40,7 +41,7 @@ func (s *site) page(name string, find source) http.HandlerFunc {
 			w.WriteHeader(statusOf(err))
 			shown, value = "error", err.Error()
 		}
-		_ = pages.ExecuteTemplate(w, shown+".html", view{main, cabinet.BoardName(r.PathValue("board")), value}) // as for the JSON
+		_ = pages.ExecuteTemplate(w, shown+".html", view{main, cabinet.BoardName(r.PathValue("board")), value, s.play}) // as for the JSON
 	}
 }
 
@@ -49,8 +50,10 @@ type table struct {
 	cabinet.Board
 	Rows  []cabinet.Row
 	Total int
-	// Brief leaves out the replays.
+	// Brief leaves out the records.
 	Brief bool
+	// Replays is the path under which a replay opens.
+	Replays string
 }
 
 func (t table) HasStars() bool {
@@ -61,12 +64,21 @@ func (t table) HasReplays() bool {
 	return !t.Brief && slices.ContainsFunc(t.Rows, func(r cabinet.Row) bool { return r.Replay != "" })
 }
 
+func (s *site) replays() string {
+	if s.play {
+		return "/replay/"
+	}
+	return "/api/replay/"
+}
+
 func (s *site) home(*http.Request) (any, error) {
 	var tables []table
 	for _, board := range s.hall.Boards.All() {
-		if !board.Minor() {
-			rows, total := s.hall.Boards.Top(board, false, 0, rowsOnHome)
-			tables = append(tables, table{board, rows, total, true})
+		if board.Minor() {
+			continue
+		}
+		if rows, total := s.hall.Boards.Top(board, false, 0, rowsOnHome); total > 0 {
+			tables = append(tables, table{board, rows, total, true, s.replays()})
 		}
 	}
 	return map[string]any{"Now": s.present(), "Tables": tables, "Watch": s.hall.Address().Command("watch NAME")}, nil
@@ -86,7 +98,7 @@ func (s *site) board(r *http.Request) (any, error) {
 	if err := errors.Join(unknown, badPage); err != nil {
 		return nil, err
 	}
-	page := boardPage{Table: table{Board: board}, Bots: wantsBots(r)}
+	page := boardPage{Table: table{Board: board, Replays: s.replays()}, Bots: wantsBots(r)}
 	_, total := s.hall.Boards.Top(board, page.Bots, 0, 0)
 	page.Last = max((total+rowsOnPage-1)/rowsOnPage, 1)
 	page.Number = min(n, page.Last)

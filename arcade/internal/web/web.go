@@ -21,11 +21,13 @@ const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; 
 type site struct {
 	hall    *hall.Hall
 	hostKey string
+	play    bool
 }
 
-// Handler returns the routes. hostKey is the fingerprint that players should see when they first connect.
-func Handler(h *hall.Hall, hostKey string) http.Handler {
-	s := &site{h, hostKey}
+// Handler returns the routes. hostKey is the fingerprint that players should see when they first
+// connect, and play says whether browsers may.
+func Handler(h *hall.Hall, hostKey string, play bool) http.Handler {
+	s := &site{h, hostKey, play}
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", s.page("home", s.home))
 	mux.Handle("GET /top/{board}", s.page("board", s.board))
@@ -39,12 +41,17 @@ func Handler(h *hall.Hall, hostKey string) http.Handler {
 	mux.Handle("GET /api/", api(unknownPath))
 	mux.Handle("GET /static/{file}", http.FileServerFS(files))
 	mux.HandleFunc("GET /healthz", s.health)
+	return mux
+}
+
+// Secured adds the headers that every answer has.
+func Secured(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-cache")
-		mux.ServeHTTP(w, r)
+		next.ServeHTTP(w, r)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -63,11 +64,14 @@ func (p *Pass) Link(typed string, discard bool) error {
 		}
 		if former.Played > 0 && !discard {
 			return fmt.Errorf("this key has its own account, %s, whose progress linking would delete; "+
-				"link the other way round, or keep a copy with `export` and add --discard", former.Name)
+				"link the other way round, or over SSH keep a copy with `export` and add --discard", former.Name)
 		}
 		ended = former
 		return p.onProbation(former, "delete its account by leaving it")
 	})
+	if vouched := who.IsBrowser(p.Key) && !who.IsBrowser(offer.key); vouched && (err == nil || errors.Is(err, storage.ErrKeyTaken)) {
+		account, err = s.store.Update(offer.account, func(a *storage.Account) error { return p.noteVoucher(a, offer.key) })
+	}
 	if err != nil {
 		s.mu.Lock()
 		s.links[code] = offer // a refusal does not use the code up
@@ -103,4 +107,25 @@ func (p *Pass) takeOffer(code string) (linkOffer, error) {
 	}
 	s.wrongCodes.Refund(p.origin)
 	return offer, nil
+}
+
+func (p *Pass) noteVoucher(a *storage.Account, key string) error {
+	i := keyIndex(a, p.Key)
+	if i < 0 {
+		return errKeyRemoved
+	}
+	a.Keys[i].Voucher = key
+	return nil
+}
+
+// Voucher returns the SSH key whose code linked a browser, while both open the same account, or else "".
+func (s *Service) Voucher(browser string) string {
+	a, err := s.store.AccountByKey(browser)
+	if err != nil {
+		return ""
+	}
+	if key := a.Keys[keyIndex(a, browser)].Voucher; keyIndex(a, key) >= 0 {
+		return key
+	}
+	return ""
 }

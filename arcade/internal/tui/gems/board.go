@@ -124,6 +124,9 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	if !b.NoCursor && size != Tiny {
 		s.cursor(b.hand.cursor, grid.At(b.hand.cursor), b.hand.selected)
 	}
+	cue := b.reel.cue
+	cue.Soft = b.NoCursor
+	c.Cue(cue)
 	b.reel.drawFloats(&s)
 	narrow(c.Sub(box))
 	b.reel.callout.draw(c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1}))

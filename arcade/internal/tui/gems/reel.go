@@ -28,6 +28,7 @@ type reel struct {
 	start   time.Time
 	floats  [4]float
 	callout callout
+	cue     term.Cue
 }
 
 // add queues the board's events, and reports whether they change it.
@@ -107,6 +108,9 @@ func (r *reel) playing(c term.Canvas) (event engine.Event, frame int) {
 // begin starts queue[0], with the words that go with it.
 func (r *reel) begin(at time.Time, calm bool) {
 	r.start = at
+	if sound, step := soundOf(r.queue[0]); sound != "" {
+		r.cue = term.Cue{Sound: sound, Step: step, At: at}
+	}
 	if text := headline(r.queue[0], calm); text != "" {
 		r.callout = callout{text, at}
 	}
@@ -117,6 +121,21 @@ func (r *reel) begin(at time.Time, calm bool) {
 		copy(r.floats[1:], r.floats[:])
 		r.floats[0] = newFloat(cleared, at)
 	}
+}
+
+func soundOf(event engine.Event) (sound term.Sound, step int) {
+	switch e := event.(type) {
+	case match3.Swapped, match3.Shuffled:
+		return term.Swap, 0
+	case match3.Bounced:
+		return term.Bump, 0
+	case match3.Cleared:
+		if len(e.Blasts) > 0 {
+			return term.Blast, e.Step
+		}
+		return term.Match, e.Step
+	}
+	return "", 0
 }
 
 func (r *reel) unshown() []engine.Event {

@@ -23,7 +23,7 @@ x	Make a challenge: a race on the same board and gems
 e	Review the moves
 v	Watch the replay; the arrows step, 0 to 9 seek, and n and b go to the next and last big moment
 # Your account
-Your SSH key is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
+Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
 # From your shell
 Add "help" to your ssh command for leaderboards, replays, bots and shortcuts to each cabinet.`
 

@@ -67,7 +67,7 @@ func (s *session) follow(route tui.Route) tea.Cmd {
 	case tui.ToReplay:
 		return s.games.Replay(to.ID)
 	case tui.ToShare:
-		return s.Push(&share{lines: append(slices.Clip(to.Lines), s.command(to.Screen))})
+		return s.Push(&share{lines: slices.Concat(to.Lines, s.visit.Hall().Address().Ways(to.Screen))})
 	case tui.ToSettings:
 		return s.Push(&settings{session: s})
 	case tui.ToPeople:
@@ -83,6 +83,8 @@ func (s *session) follow(route tui.Route) tea.Cmd {
 	switch to := route.(type) {
 	case tui.ToRoom:
 		return s.rooms.Enter(s.visit.Rooms.Join(to.Code))
+	case tui.ToResume:
+		return s.resume(to.Cabinet)
 	case tui.ToRace:
 		return s.games.Race(to.Code)
 	case tui.ToGame:
@@ -127,4 +129,12 @@ func (s *session) openCabinet(cab *tui.Cabinet, level string) tea.Cmd {
 		return cmd
 	}
 	return tea.Batch(cmd, s.games.Play(cab, level))
+}
+
+func (s *session) resume(name string) tea.Cmd {
+	cab := s.Cabinet(name)
+	if cab == nil || cab.Solo == nil {
+		return s.Report(fmt.Errorf("there is no solo game %.40q", name))
+	}
+	return tea.Batch(s.openCabinet(cab, ""), s.games.Resume(cab))
 }

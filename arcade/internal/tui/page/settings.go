@@ -8,7 +8,6 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/usertext"
 )
 
 // settings changes the player's preferences, each of which takes effect at once.
@@ -22,6 +21,7 @@ type choice struct{ value, label string }
 var (
 	colorChoices     = []choice{{"", "auto"}, {"true", "true colour"}, {"256", "256"}, {"16", "16"}, {"mono", "monochrome"}}
 	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
+	forTerminals     = []string{"Colours", "Characters", "Terminal bell"}
 	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
 )
 
@@ -54,18 +54,19 @@ func (p *settings) list() []setting {
 		pick("Characters", &values.Characters, characterChoices, "Try narrow only if rows are torn, and ASCII if pictures are broken."),
 		pick("Keyboard", &values.Keyboard, keyboardChoices, "On AZERTY, ZQSD swaps and walks, and digits need no Shift."),
 		toggle("Reduced motion", &values.Calm, true, "Pieces change place without sliding, falling or flashing."),
-		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts and when a game ends."),
+		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
 		{tui.Item{Label: "Region", Value: cmp.Or(s.Progress().Region(), "none"), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
 		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Push(&wardrobe{session: s}) }}, "Badges and stars unlock more of them."},
 	}
+	if s.Look().Browser {
+		list = slices.DeleteFunc(list, func(it setting) bool { return slices.Contains(forTerminals, it.Label) })
+	}
 	if s.visit.Account.Guest() || s.visit.Account.Name() == "" {
 		return list
 	}
-	return append(list,
-		setting{tui.Item{Label: "Name", Value: s.visit.Account.Name(), Do: p.rename}, "Your old name is kept from others for 30 days."},
-		setting{tui.Item{Label: "Link another key", Do: p.offerLink}, "Play this account from another computer."})
+	return append(list, s.identity()...)
 }
 
 func (p *settings) items() (items []tui.Item) {
@@ -73,26 +74,6 @@ func (p *settings) items() (items []tui.Item) {
 		items = append(items, setting.Item)
 	}
 	return items
-}
-
-func (p *settings) rename() tea.Cmd {
-	s, account := p.session, p.session.visit.Account
-	return s.Push(&tui.Prompt{
-		Title: "Change your name", Text: "Others will know you by this name:", Field: tui.NewField(4*usertext.MaxNameWidth, account.Name()),
-		Submit: func(name string) tea.Cmd { return s.Await(func() error { return account.SetName(name) }, s.Pop) },
-	})
-}
-
-func (p *settings) offerLink() tea.Cmd {
-	s := p.session
-	code, err := s.visit.Account.OfferLink()
-	if s.Failed(err) {
-		return nil
-	}
-	return s.Push(&share{
-		about: "Within ten minutes, run this on the other computer. Whoever has the code gets your account.",
-		lines: []string{s.command("") + " link " + code},
-	})
 }
 
 func (p *settings) Update(msg tea.Msg) tea.Cmd { return p.menu.Update(msg, p.items()) }
@@ -107,6 +88,7 @@ func (p *settings) Draw(c term.Canvas) {
 	for i, color := range tui.Rainbow {
 		inside.Set((inside.W-2*len(tui.Rainbow))/2+2*i, 0, []rune("♥◆▲■●★♣")[i], term.Fg(color))
 	}
-	p.menu.Draw(tui.Rows(inside, 2, len(list)), p.items())
-	inside.Paragraph(len(list)+3, list[p.menu.Cursor].about, tui.Dim)
+	rows := min(len(list), inside.H-6)
+	p.menu.Draw(tui.Rows(inside, 2, rows), p.items())
+	inside.Paragraph(rows+3, list[p.menu.Cursor].about, tui.Dim)
 }

@@ -22,7 +22,11 @@ func (p *share) Chrome() tui.Chrome {
 }
 
 func (p *share) Draw(c term.Canvas) {
-	y := c.Paragraph(1, strings.TrimSpace(p.about+" This is on your clipboard if your terminal allows that. If not, select it with the mouse:"), tui.Dim) + 1
+	how := " This is on your clipboard if your terminal allows that. If not, select it with the mouse:"
+	if c.Look().Browser {
+		how = " The Copy button puts this on your clipboard:"
+	}
+	y := c.Paragraph(1, strings.TrimSpace(p.about+how), tui.Dim) + 1
 	for _, line := range p.lines {
 		y = c.Paragraph(y, line, tui.Bright)
 	}

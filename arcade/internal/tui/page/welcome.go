@@ -36,7 +36,9 @@ func (w *welcome) items() []tui.Item {
 	if s.visit.Account.Guest() {
 		return items
 	}
-	return append(items, tui.Item{Label: "I have an account: link this key", Do: w.askForCode})
+	return append(items, tui.Item{Label: "I have an account: link this key", Do: func() tea.Cmd {
+		return s.askForCode(func() tea.Cmd { return w.enter(w.to) })
+	}})
 }
 
 func (w *welcome) enter(to tui.Route) tea.Cmd {
@@ -46,20 +48,6 @@ func (w *welcome) enter(to tui.Route) tea.Cmd {
 		return proceed()
 	}
 	return s.Await(func() error { return s.visit.Account.SetName(name) }, proceed)
-}
-
-func (w *welcome) askForCode() tea.Cmd {
-	s, account := w.session, w.session.visit.Account
-	return s.Push(&tui.Prompt{
-		Title: "Link this key", Field: tui.NewField(20, ""),
-		Text: "On a computer whose key has your account, run\n\n  " + s.command("") + " link\n\nand type the code here.",
-		Submit: func(code string) tea.Cmd {
-			return s.Await(func() error { return account.Link(code, false) }, func() tea.Cmd {
-				s.Tell("Welcome back, " + account.Name() + ".")
-				return tea.Batch(s.Pop(), w.enter(w.to))
-			})
-		},
-	})
 }
 
 func (w *welcome) Update(msg tea.Msg) tea.Cmd {
@@ -86,7 +74,11 @@ func (w *welcome) Draw(c term.Canvas) {
 		return
 	}
 	inside := tui.Card(tui.Rows(page, 4, 13), "Choose a name", tui.Gold)
-	inside.Paragraph(1, "Your SSH key is your account. Others will know you by this name:", tui.Plain)
+	if s.Look().Browser {
+		inside.Paragraph(0, "A cookie is your account: clearing it loses your progress, unless you link a key in Settings. Your name:", tui.Plain)
+	} else {
+		inside.Paragraph(1, "Your SSH key is your account. Others will know you by this name:", tui.Plain)
+	}
 	w.name.Draw(tui.Rows(inside, 4, 1))
 	inside.Text(2, 5, "Type to change it.", tui.Dim)
 	w.menu.Draw(tui.Rows(inside, 7, 3), w.items())

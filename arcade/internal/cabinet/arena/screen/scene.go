@@ -34,6 +34,11 @@ func (s *scene) Show(view engine.View, _ []engine.Event) {
 	if s.view.Phase != before.Phase || s.view.Rows != before.Rows || !slices.Equal(s.view.Bubbles, before.Bubbles) {
 		s.floods = s.view.Floods()
 	}
+	if more := len(s.view.Bubbles) - len(before.Bubbles); more > 0 {
+		s.stage.Session.Cue(term.Tap)
+	} else if more < 0 {
+		s.stage.Session.Cue(term.Blast)
+	}
 	s.comment(&before)
 	if s.pick != engine.Nobody && s.view.Players[s.pick].State != arena.Standing {
 		s.pick = engine.Nobody
@@ -91,6 +96,7 @@ func (s *scene) pickNext() {
 }
 
 func (s *scene) Draw(c term.Canvas) {
+	c.Tune(s.view.Map)
 	where, l := placeNamed(s.view.Map), layOut(c, len(s.view.Players))
 	m := moment{scene: s, canvas: c, colors: paletteFor(c.Look(), where), now: s.stage.Clock(c.Now())}
 	if tui.Scenic(c.Look()) && l.cards[0].W >= narrowestCol {

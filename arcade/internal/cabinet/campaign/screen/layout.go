@@ -17,6 +17,9 @@ const (
 
 // Draw puts the figures beside the board, or above it if that lets the gems be larger.
 func (s *scene) Draw(c term.Canvas) {
+	if s.view.World > 0 {
+		c.Tune(worldOf(s.view.World).Name)
+	}
 	s.backdrop().draw(c, 0)
 	panel, stripRows := narrowestPanel, 2
 	if s.stage.Ghost != nil {

@@ -180,10 +180,32 @@ func (p *game) tick(now time.Time) tea.Cmd {
 		return p.carryOn(receipt.Next)
 	}
 	if p.skipped || !p.scene.Busy(now) {
-		p.session.Ring()
+		p.session.Cue(p.verdict())
 		p.result = &result{game: p, outcome: p.frame.Outcome, receipt: receipt, shown: now}
 	}
 	return nil
+}
+
+// verdict is the sound of a finished game.
+func (p *game) verdict() term.Sound {
+	switch {
+	case p.stage.Watching():
+		return term.Call
+	case p.frame.Outcome.Results[p.stage.Seat].Won:
+		return term.Win
+	}
+	return term.Lose
+}
+
+// Place is empty for a match, since arriving at all leads back to a kept seat.
+func (p *game) Place() string {
+	switch {
+	case p.followed != "":
+		return "watch " + p.followed
+	case p.room == nil && !p.stage.Watching():
+		return "resume " + p.cab.Name
+	}
+	return ""
 }
 
 // carryOn starts the next level in the same scene. If that fails, the result card shows after all.

@@ -2,6 +2,7 @@ package ingame
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -48,7 +49,7 @@ func (s *Pages) Challenge(replay, name string) tea.Cmd {
 			}},
 			{Label: "Race it yourself", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Race(race.Code) }},
 		}
-		return s.Ask("Race "+race.Code, "The same board and gems, beside this game's ghost:\n\n"+s.visit.Hall().Address().Command("race "+race.Code), answers...)
+		return s.Ask("Race "+race.Code, "The same board and gems, beside this game's ghost:\n\n"+strings.Join(s.visit.Hall().Address().Ways("race "+race.Code), "\n"), answers...)
 	})
 }
 

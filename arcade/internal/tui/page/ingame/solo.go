@@ -68,6 +68,16 @@ func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
 		tui.Item{Label: "Give it up", Do: func() tea.Cmd { return s.giveUp(game, nil) }})
 }
 
+// Resume goes on with the player's game in a cabinet, if they have one.
+func (s *Pages) Resume(cab *tui.Cabinet) tea.Cmd {
+	for _, game := range s.visit.Games.Unfinished() {
+		if game.Cabinet == cab.Cabinet {
+			return s.resume(game, s.Push)
+		}
+	}
+	return nil
+}
+
 // giveUp ends the game that the player was shown. If another has taken its place, that is offered instead.
 func (s *Pages) giveUp(game play.Unfinished, then func() tea.Cmd) tea.Cmd {
 	var refusal error

@@ -52,7 +52,7 @@ func (r *room) refresh() tea.Cmd {
 	if err != nil {
 		return nil // it has just ended
 	}
-	s.Ring()
+	s.Cue(term.Call)
 	s.Uncover(r)
 	return s.Push(s.games.Match(viewer, r))
 }
@@ -241,13 +241,19 @@ func (r *room) Draw(c term.Canvas) {
 	r.chat.draw(talk, r.view.Chat)
 }
 
-// drawInvitation shows the command that joins the room, and returns the rows that it took.
-func (r *room) drawInvitation(c term.Canvas) int {
-	const label = "Paste this to a friend: "
-	invite := r.session.visit.Hall().Address().Command("join " + r.view.Code)
-	switch width := term.Width(invite); {
-	case r.view.Quick:
+// drawInvitation shows the ways to join the room, and returns the rows that it took.
+func (r *room) drawInvitation(c term.Canvas) (rows int) {
+	if r.view.Quick {
 		return 0
+	}
+	for i, way := range r.session.visit.Hall().Address().Ways("join " + r.view.Code) {
+		rows += drawWay(tui.Rows(c, rows, c.H-rows), [...]string{"Paste this to a friend: ", "Or, for a browser: "}[i], way)
+	}
+	return rows
+}
+
+func drawWay(c term.Canvas, label, invite string) int {
+	switch width := term.Width(invite); {
 	case len(label)+width <= c.W:
 		c.Text(c.Text((c.W-len(label)-width)/2, 0, label, tui.Dim), 0, invite, tui.Accent)
 		return 1

@@ -1,0 +1,36 @@
+package browser
+
+import (
+	"crypto/rand"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"gemfall/arcade/internal/hall/who"
+)
+
+const (
+	cookieName = "gemfall"
+	// cookieLife, in seconds, is the longest that browsers allow. Each visit renews it.
+	cookieLife = 400 * 24 * 60 * 60
+)
+
+// wellFormed matches what [rand.Text] returns, so that nobody's key is a word of their own choosing.
+var wellFormed = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
+
+// identify gives the browser a secret or renews the one it has, and returns that as a key's fingerprint.
+func (s *Server) identify(w http.ResponseWriter, r *http.Request) string {
+	secret := rand.Text()
+	if cookie, err := r.Cookie(cookieName); err == nil && wellFormed.MatchString(cookie.Value) {
+		secret = cookie.Value
+	}
+	w.Header().Set("Cache-Control", "private, no-cache")
+	http.SetCookie(w, &http.Cookie{
+		Name: cookieName, Value: secret, Path: "/", MaxAge: cookieLife, HttpOnly: true,
+		// With Strict, a link from another site would arrive without the secret and replace it.
+		SameSite: http.SameSiteLaxMode,
+		// A false claim of TLS harms only whoever makes it.
+		Secure: r.TLS != nil || s.public.Scheme == "https" || strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https"),
+	})
+	return who.BrowserKey(secret)
+}
