@@ -152,8 +152,10 @@ func TestChromiumLinksAndResumesAfterARestart(t *testing.T) {
 	p.await("Welcome back, ada")
 	p.Do(chromedp.KeyEvent(kb.Enter))
 	p.choose("Press any key")
-	p.Do(chromedp.KeyEvent(strings.ToLower(p.await(`or press (.)`)[1])))
-	p.await(`Score +[1-9]`)
+	s.eventually("a score", func() bool {
+		p.swap(7)
+		return regexp.MustCompile(`Score +[1-9]`).MatchString(p.String())
+	})
 
 	s.config.HTTP = s.HTTPAddress()
 	s.stop()

@@ -24,7 +24,7 @@ type Simulation struct {
 }
 
 // gamesByLevel can be simulated a level at a time.
-var gamesByLevel = []string{"campaign"}
+var gamesByLevel = []string{"campaign", "stack"}
 
 // Simulate lets bots play on all cores, and prints their win rates.
 func Simulate(s Simulation) error {

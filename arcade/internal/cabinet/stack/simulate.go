@@ -13,11 +13,15 @@ import (
 // Bots use a prop only when they would lose without it, so one game tells both
 // whether they win without props and whether they win with them.
 func (l Levels) simulate(run cabinet.Simulation) error {
+	first, count, err := l.rowsOf(run.Level)
+	if err != nil {
+		return err
+	}
 	games := run.GamesOr(100)
 	strengths := []engine.Strength{engine.Medium, engine.Hard}
 	perLevel := games * len(strengths)
-	results, err := cabinet.Each(run, "stack", (len(l)+1)*perLevel, func(i int) (engine.Result, error) {
-		level, seed := i/perLevel, engine.SeedOf(uint64(i%games))
+	results, err := cabinet.Each(run, "stack", count*perLevel, func(i int) (engine.Result, error) {
+		level, seed := first+i/perLevel, engine.SeedOf(uint64(i%games))
 		strength := strengths[i%perLevel/games]
 		if level == len(l) {
 			return playOut(stack.Daily(seed), seed, strength)
@@ -33,11 +37,25 @@ func (l Levels) simulate(run cabinet.Simulation) error {
 	}
 	daily := stack.Daily(engine.Seed{})
 	rows = append(rows, []string{"-", daily.Name, "-", strconv.Itoa(daily.Kinds)})
+	rows = append(rows[:1], rows[1+first:1+first+count]...)
 	for i := 0; i < len(results); i += games {
 		row := &rows[1+i/perLevel]
 		*row = append(*row, winRates(results[i:i+games])...)
 	}
 	return run.Table(rows)
+}
+
+// rowsOf returns the rows of the table that a level asks for. The last is the daily pile.
+func (l Levels) rowsOf(level string) (first, count int, err error) {
+	switch n, err := strconv.Atoi(level); {
+	case level == "":
+		return 0, len(l) + 1, nil
+	case level == DailyLevel:
+		return len(l), 1, nil
+	case err == nil && n >= 1 && n <= len(l):
+		return n - 1, 1, nil
+	}
+	return 0, 0, fmt.Errorf("there is no level %.20q in Stack: choose 1 to %d, or %s", level, len(l), DailyLevel)
 }
 
 func playOut(m stack.Map, seed engine.Seed, strength engine.Strength) (engine.Result, error) {

@@ -188,7 +188,7 @@ func (s *scene) Keys() []tui.Key {
 // note returns the line that goes with the board, and whether it matters enough
 // to cover something else where there is no room for it.
 func (s *scene) note() (text string, urgent bool) {
-	switch lesson := s.tutor.lesson(&s.board); {
+	switch lesson := s.tutor.lesson(&s.board, s.stage.Session.Look().Browser); {
 	case s.opening:
 		return "", false
 	case s.bonus != "" && s.tally.ended:

@@ -32,7 +32,7 @@ func (t *tutor) advance(view campaign.View) {
 
 func (t *tutor) pointing() bool { return t.on && t.step <= guidedSteps }
 
-func (t *tutor) lesson(board *gems.Board) string {
+func (t *tutor) lesson(board *gems.Board, byPointer bool) string {
 	from, to := t.move.From, t.move.To
 	if board.Cursor() == to {
 		from, to = to, from
@@ -40,6 +40,10 @@ func (t *tutor) lesson(board *gems.Board) string {
 	switch later := t.step - guidedSteps - 1; {
 	case !t.on || later >= len(laterLessons):
 		return ""
+	case later < 0 && byPointer && !t.move.IsFire():
+		return "Drag one marked gem onto the other to line up three."
+	case later == 0 && byPointer:
+		return "Or, on a keyboard, move with the arrows and swap with WASD."
 	case later >= 0:
 		return laterLessons[later]
 	case board.Cursor() != from && board.Selected():

@@ -90,8 +90,30 @@ func forPlayer(area term.Rect, seats int) layout {
 		if l, ok := flanked(area, seats, size); ok {
 			return l
 		}
+		if l, ok := upright(area, seats, size); ok {
+			return l
+		}
 	}
 	return stacked(area, seats)
+}
+
+// upright is for a tall, narrow window: the clock, a row of the others' boards, and the player's own nearest the thumb.
+func upright(area term.Rect, seats int, size gems.Size) (l layout, ok bool) {
+	own, other := newSlot(size, full), newSlot(gems.Tiny, tight)
+	if (seats-1)*other.W > area.W {
+		other = newSlot(gems.Tiny, bare)
+	}
+	width, height := (seats-1)*other.W, 1+other.H+own.H
+	if max(width, own.W) > area.W || height > area.H {
+		return l, false
+	}
+	page := area.Centered(max(width, own.W), height)
+	l.clock = term.Rect{X: page.X, Y: page.Y, W: page.W, H: 1}
+	l.slots[0] = own.at(page.X+(page.W-own.W)/2, page.Y+1+other.H)
+	for i := range seats - 1 {
+		l.slots[1+i] = other.at(page.X+(page.W-width)/2+i*other.W, page.Y+1)
+	}
+	return l, true
 }
 
 // appeal is how good a board of each size is to watch. The leap is from letters to pictures.
