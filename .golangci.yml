@@ -50,7 +50,7 @@ linters:
           deny:
             - {pkg: gemfall/arcade, desc: nothing imports upward}
         term:
-          files: ["**/internal/term/**"]
+          files: ["**/internal/term/**", "!$test"]
           deny:
             - {pkg: gemfall/arcade, desc: the terminal layer knows no game}
             - {pkg: gemfall/engine, desc: the terminal layer knows no game}

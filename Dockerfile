@@ -9,6 +9,10 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w -X main.release=${VERSION}"
  && mkdir /out/data
 
 FROM scratch
+ARG VERSION=dev
+LABEL org.opencontainers.image.title=Gemfall org.opencontainers.image.version=${VERSION}
+# For a webhook over TLS. The pattern lets a builder go without them.
+COPY --from=build /out/data /etc/ssl/certs/ca-certificates.cr[t] /etc/ssl/certs/
 COPY --from=build /out/gemfall /gemfall
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /out/data /data

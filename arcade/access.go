@@ -23,11 +23,14 @@ func (c Config) readAccess() (access hall.Access, warnings []string, err error) 
 	var errs [2]error
 	access.Admins, errs[0] = read("--admin-keys", c.AdminKeys)
 	access.Allowed, errs[1] = read("--allow-keys", c.AllowKeys)
+	if access.Allowed.HasCommands() {
+		warnings = append(warnings, "--allow-keys "+c.AllowKeys+": command= is enforced only on operators' keys")
+	}
 	return access, warnings, errors.Join(errs[:]...)
 }
 
-// Reload reads the files of AdminKeys and AllowKeys again, and ends the visits
-// that they no longer allow. If either is bad, nothing changes.
+// Reload reads all the files that the settings name again, and ends the visits
+// that the keys no longer allow. If any file is bad, nothing changes.
 func (s *Server) Reload() error {
 	_, err := s.reload()
 	return err
@@ -36,16 +39,27 @@ func (s *Server) Reload() error {
 func (s *Server) reload() (found string, err error) {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
-	access, warnings, err := s.config.readAccess()
+	files, err := s.config.readFiles()
 	if err != nil {
-		return "", fmt.Errorf("the old keys still hold: %w", err)
+		return "", fmt.Errorf("nothing has changed, and the old keys still hold: %w", err)
 	}
+	// Rooms and the queue know a match's cabinet by its address, and no file changes one.
+	for i, old := range *s.cabinets.Load() {
+		if old.Match != nil {
+			files.cabinets[i], files.content.Cabinets[i] = old, old.Cabinet
+		}
+	}
+	access, warnings := files.access, files.warnings
 	s.hall.SetAccess(access)
+	if err := s.hall.SetContent(files.content); err != nil {
+		return "", fmt.Errorf("the keys are new, but the totals could not be counted again; reload once more: %w", err)
+	}
+	s.cabinets.Store(&files.cabinets)
 	found = fmt.Sprintf("Admin keys: %d.", len(access.Admins))
 	if access.Allowed != nil {
 		found += fmt.Sprintf(" Allowed keys: %d.", len(access.Allowed))
 	}
-	s.log.Info("keys reloaded", "admins", len(access.Admins), "allowed", len(access.Allowed))
+	s.log.Info("keys reloaded, and the other files", "admins", len(access.Admins), "allowed", len(access.Allowed))
 	s.warn(warnings)
 	if len(warnings) > 0 {
 		found += " Warning: " + strings.Join(warnings, "; ")

@@ -40,7 +40,8 @@ func inClient[T any](p page, expression string) T {
 
 func (p page) String() string { return inClient[string](p, "String(screen)") }
 
-func (p page) await(pattern string) (groups []string) {
+func (p page) await(pattern string) {
+	var groups []string
 	p.server.t.Helper()
 	re := regexp.MustCompile(pattern)
 	defer func() {
@@ -52,7 +53,6 @@ func (p page) await(pattern string) (groups []string) {
 		groups = re.FindStringSubmatch(p.String())
 		return groups != nil
 	})
-	return groups
 }
 
 // drag goes from the middle of one cell to that of another.

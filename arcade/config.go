@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"gemfall/arcade/internal/usertext"
+
 	"github.com/alecthomas/kong"
 )
 
@@ -24,17 +26,26 @@ type Config struct {
 	Metrics       string `placeholder:"ADDR" help:"Address for Prometheus metrics; off unless given."`
 	Profiling     bool   `help:"Serve Go's profiles under /debug/pprof/ on the metrics address."`
 	Data          string `default:"./data" help:"Folder for the database and the host key."`
-	PublicAddress string `placeholder:"HOST[:PORT]" help:"Where players connect, for invitations and the web page."`
+	PublicAddress string `env:"GEMFALL_PUBLIC_ADDRESS,GEMFALL_PUBLISHED_ADDRESS" placeholder:"HOST[:PORT]" help:"Where players connect, for invitations and the web page."`
 	WebAddress    string `placeholder:"URL" help:"Where browsers play, as in https://arcade.example, for links in invitations."`
 
-	Content `embed:""`
-	Regions string `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
+	Content  `embed:""`
+	Regions  string   `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
+	Title    string   `placeholder:"NAME" help:"The arcade's own name."`
+	Welcome  string   `placeholder:"FILE" help:"A greeting and rules, of up to ten lines."`
+	Cabinets []string `placeholder:"GAME" help:"The only games to offer, with commas between."`
+	Webhook  string   `placeholder:"URL" help:"Where to post records, winners and contests, as for Slack or Discord."`
+
+	Backups     string        `placeholder:"DIR" group:"Backups" help:"Folder for scheduled backups; off unless given."`
+	BackupEvery time.Duration `default:"24h" group:"Backups" help:"Time between them."`
+	BackupKeep  int           `default:"7" group:"Backups" help:"How many are kept."`
 
 	AdminKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of those who may run admin."`
 	AllowKeys      string   `placeholder:"FILE" group:"Access" help:"authorized_keys file of the only players let in."`
 	PublicWeb      bool     `group:"Access" help:"Show names and scores on the web page in spite of --allow-keys."`
 	NoWebPlay      bool     `group:"Access" help:"Serve the web pages only, and no play in a browser."`
 	NoGuests       bool     `group:"Access" help:"Turn away clients without a key."`
+	RefusedWords   string   `placeholder:"FILE" group:"Access" help:"Words that names, rooms and chat may not have, one a line."`
 	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
 	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol and X-Forwarded-For headers are believed."`
 
@@ -44,6 +55,8 @@ type Config struct {
 
 	Countdown time.Duration `default:"3s" help:"How long a match is shown before it starts."`
 
+	// Version is the program's, for the log, the status and the metrics.
+	Version string `kong:"-"`
 	// Log receives the server's events; nil means slog's default.
 	Log *slog.Logger `kong:"-"`
 }
@@ -103,8 +116,13 @@ func (c Config) check() error {
 		return fmt.Errorf("--rooms-per-address must be above 0, not %d", c.RoomsPerAddress)
 	case c.WebAddress != "" && !webRoot.MatchString(c.WebAddress):
 		return fmt.Errorf("--web-address: %q is not the root of a site, such as https://arcade.example", c.WebAddress)
+	case c.Backups != "" && (c.BackupEvery < time.Second || c.BackupKeep < 1):
+		return errors.New("--backup-every must be a second or more, and --backup-keep 1 or more")
 	case c.Countdown < 0:
 		return fmt.Errorf("--countdown must be 0 or more, not %s", c.Countdown)
+	case c.Title != "":
+		_, err := usertext.Label("--title", c.Title, 1, 30)
+		return err
 	}
 	return nil
 }

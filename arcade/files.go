@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/usertext"
 	"gemfall/engine/stack"
 )
 
@@ -17,16 +18,21 @@ import (
 type files struct {
 	cabinets []*tui.Cabinet
 	access   hall.Access
-	regions  []string
+	content  hall.Content
 	warnings []string
 }
 
 // readFiles reports every bad file at once.
 func (c Config) readFiles() (f files, err error) {
-	var errs [3]error
-	f.cabinets, errs[0] = c.cabinets()
+	var errs [5]error
+	if f.cabinets, errs[0] = c.cabinets(); errs[0] == nil {
+		f.cabinets, errs[0] = only(f.cabinets, c.Cabinets)
+	}
 	f.access, f.warnings, errs[1] = c.readAccess()
-	f.regions, errs[2] = readFile("--regions", c.Regions, ranking.ReadRegions)
+	f.content.Regions, errs[2] = readFile("--regions", c.Regions, ranking.ReadRegions)
+	f.content.Welcome, errs[3] = readFile("--welcome", c.Welcome, usertext.ReadWelcome)
+	f.content.Refused, errs[4] = readFile("--refused-words", c.RefusedWords, usertext.ReadWords)
+	f.content.Cabinets = backends(f.cabinets)
 	f.warnings = append(f.warnings, c.mapWarnings()...)
 	return f, errors.Join(errs[:]...)
 }

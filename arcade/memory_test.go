@@ -13,13 +13,17 @@ import (
 
 // serveInMemory speaks real SSH over pipes, because a fake clock cannot wait
 // for sockets. Whole matches then take no real time.
-func serveInMemory(t *testing.T, test func(*server)) {
+func serveInMemory(t *testing.T, test func(*server), adjust ...func(*arcade.Config)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		t.Cleanup(func() { time.Sleep(time.Second) }) // for the last packets
-		door := &pipeListener{conns: make(chan net.Conn), closed: make(chan struct{})}
-		listen := func(string, string) (net.Listener, error) { return door, nil }
-		test(serveOn(t, listen, door.dial, func(c *arcade.Config) { c.HTTP, c.Metrics = "", "" }))
+		var door *pipeListener                        // a new one after each restart
+		listen := func(string, string) (net.Listener, error) {
+			door = &pipeListener{conns: make(chan net.Conn), closed: make(chan struct{})}
+			return door, nil
+		}
+		dial := func(kind, address string) (net.Conn, error) { return door.dial(kind, address) }
+		test(serveOn(t, listen, dial, append(adjust, func(c *arcade.Config) { c.HTTP, c.Metrics = "", "" })...))
 	})
 }
 

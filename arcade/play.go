@@ -82,7 +82,7 @@ func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, p
 	}
 	limits := DefaultConfig()
 	h := hall.Open(hall.Config{
-		Store: store, Cabinets: backends(cabinets), Log: log, Meter: meter.New(), Countdown: limits.Countdown,
+		Store: store, Content: hall.Content{Cabinets: backends(cabinets)}, Log: log, Meter: meter.New(), Countdown: limits.Countdown,
 		MaxRooms: limits.MaxRooms, RoomsPerAddress: limits.MaxRooms, AccountsPerHour: limits.AccountsPerHour,
 	})
 	defer func() {
@@ -106,5 +106,5 @@ func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, p
 		options = append(options, tea.WithOutput(l.Out), tea.WithWindowSize(term.ClampSize(0, 0))) // unless it tells its own
 	}
 	look := term.Detect(os.Getenv("TERM"), os.Environ())
-	return tui.RunLocal(v.Context(), page.NewModel(v, page.Options{Cabinets: cabinets, Look: look, User: os.Getenv("USER"), To: to}), log, options...)
+	return tui.RunLocal(v.Context(), page.NewModel(v, page.Options{Cabinets: func() []*tui.Cabinet { return cabinets }, Look: look, User: os.Getenv("USER"), To: to}), log, options...)
 }

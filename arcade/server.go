@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -24,7 +25,9 @@ import (
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/sshd"
+	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/visit"
+	"gemfall/arcade/internal/webhook"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -49,6 +52,9 @@ type Server struct {
 	door     *sshd.Server
 	browsers *browser.Server
 	site     http.Handler
+
+	hook     *webhook.Hook // may be nil
+	cabinets atomic.Pointer[[]*tui.Cabinet]
 
 	reloading sync.Mutex // keeps an older reading from replacing a newer one
 
@@ -77,7 +83,7 @@ func (s *Server) open() error {
 		return err
 	}
 	proxies, err := config.trustedProxies()
-	if err := errors.Join(err, config.check()); err != nil {
+	if err := errors.Join(err, config.check(), s.prepareChores()); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(config.Data, 0o700); err != nil {
@@ -86,7 +92,6 @@ func (s *Server) open() error {
 	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnDelete: hall.Forget, OnCommit: s.meter.Commit, Log: s.log}); err != nil {
 		return err
 	}
-	s.meter.WatchStore(s.store.Stalled)
 	hostKeys, err := keys.HostKeys(filepath.Join(config.Data, hostKeyFile))
 	if err != nil {
 		return err
@@ -98,13 +103,18 @@ func (s *Server) open() error {
 	if err != nil {
 		return err
 	}
+	address, hostKey := hall.Address{Host: host, Port: port, Web: config.webAddress()}, keys.Fingerprint(hostKeys[len(hostKeys)-1].PublicKey())
+	s.log.Info("listening", "version", config.Version, "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(), "host_key", hostKey, "play", address.Command(""))
+	s.cabinets.Store(&files.cabinets)
 	s.hall = hall.Open(hall.Config{
-		Store: s.store, Cabinets: backends(files.cabinets), Log: s.log, Meter: s.meter,
-		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat, Regions: files.regions,
-		Address: hall.Address{Host: host, Port: port, Web: config.webAddress()}, MaxRooms: config.MaxRooms, RoomsPerAddress: config.roomsPerAddress(), AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+		Title: config.Title, Version: config.Version, Post: s.post,
+		Store: s.store, Content: files.content, Log: s.log, Meter: s.meter,
+		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat,
+		Address: address, MaxRooms: config.MaxRooms, RoomsPerAddress: config.roomsPerAddress(), AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
 	})
+	s.meter.WatchServer(config.Version, s.store.Stalled, s.hall.Health)
 	visits := visit.NewDoor(visit.Config{
-		Hall: s.hall, Cabinets: files.cabinets, Log: s.log, Meter: s.meter, Share: config.share(), InputRate: config.InputRate, IdleTimeout: config.IdleTimeout,
+		Hall: s.hall, Cabinets: func() []*tui.Cabinet { return *s.cabinets.Load() }, Log: s.log, Meter: s.meter, Share: config.share(), InputRate: config.InputRate, IdleTimeout: config.IdleTimeout,
 		Commands: command.Config{Backup: s.backup, Reload: s.reload, Loiterers: func() []hall.Sighting { return s.door.Loiterers() }},
 	})
 	gate := visit.NewGate(config.MaxConnections, config.MaxPerAddress, config.ConnectRate, s.meter)
@@ -117,12 +127,31 @@ func (s *Server) open() error {
 		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
 		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
 	})
-	hostKey := hostKeys[len(hostKeys)-1]
-	s.log.Info("listening", "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(),
-		"host_key", keys.Fingerprint(hostKey.PublicKey()), "play", s.hall.Address().Command(""))
-	s.site = limit.Requests(s.pages(keys.Fingerprint(hostKey.PublicKey())), proxies, func() { s.meter.Refused("http_rate") })
+	s.site = limit.Requests(s.pages(hostKey), proxies, func() { s.meter.Refused("http_rate") })
 	s.warn(append(s.store.Warnings(), files.warnings...))
 	return err
+}
+
+// prepareChores checks what the webhook and the scheduled backups need.
+func (s *Server) prepareChores() (err error) {
+	if s.config.Webhook != "" {
+		if s.hook, err = webhook.New(s.config.Webhook, nil, s.log); err != nil {
+			return fmt.Errorf("--webhook: %w", err)
+		}
+	}
+	if s.config.Backups != "" {
+		if err := os.MkdirAll(s.config.Backups, 0o700); err != nil {
+			return fmt.Errorf("--backups: %w", err)
+		}
+		s.meter.WatchBackups()
+	}
+	return nil
+}
+
+func (s *Server) post(event, text string) {
+	if s.hook != nil {
+		s.hook.Post(event, text)
+	}
 }
 
 func (s *Server) warn(warnings []string) {
@@ -171,6 +200,13 @@ func (s *Server) Run(ctx context.Context) error {
 	group.Go(func() error { return s.door.Serve(s.ssh) })
 	group.Go(func() error { return s.serveHTTP(ctx, s.http, s.site) })
 	group.Go(func() error { return s.serveHTTP(ctx, s.metrics, s.diagnostics()) })
+	// Neither is waited for: a backup that a stop cuts short is never given its name.
+	if s.hook != nil {
+		go s.hook.Run(ctx)
+	}
+	if s.config.Backups != "" {
+		go s.keepBackups(ctx)
+	}
 	<-ctx.Done()
 
 	s.log.Info("stopping")

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,6 +32,29 @@ func (s Set) Check(fingerprint string, from netip.Addr, now time.Time) error {
 		}
 	}
 	return err
+}
+
+// Command returns the command= of the first line that admits a key from an address at a time, if that has one.
+func (s Set) Command(fingerprint string, from netip.Addr, now time.Time) (command string, forced bool) {
+	for _, terms := range s[fingerprint] {
+		if terms.check(from, now) != nil {
+			continue
+		} else if terms.command == nil {
+			break
+		}
+		return *terms.command, true
+	}
+	return "", false
+}
+
+// HasCommands reports whether any line has a command=.
+func (s Set) HasCommands() bool {
+	for _, lines := range s {
+		if slices.ContainsFunc(lines, func(t Terms) bool { return t.command != nil }) {
+			return true
+		}
+	}
+	return false
 }
 
 // ReadAuthorized reads a file in OpenSSH's authorized_keys format. A line that

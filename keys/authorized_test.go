@@ -65,9 +65,9 @@ func TestOptionsLimitWhereAndUntilWhen(t *testing.T) {
 
 func TestNoRestrictionIsDroppedInSilence(t *testing.T) {
 	for options, want := range map[string]string{
-		`restrict,command="echo a, b"`: "line 1: restrict, command not enforced",
-		`no-pty`:                       "line 1: no-pty not enforced",
-		`from="*.example,::1"`:         `line 1: from= "*.example" matches nobody`,
+		`restrict,no-pty`:      "line 1: restrict, no-pty not enforced",
+		`no-pty`:               "line 1: no-pty not enforced",
+		`from="*.example,::1"`: `line 1: from= "*.example" matches nobody`,
 	} {
 		set, warnings, err := ReadAuthorized(strings.NewReader(options + " " + line))
 		if err != nil || set.Check(listed, netip.IPv6Loopback(), noon) != nil || len(warnings) != 1 || !strings.HasPrefix(warnings[0], want) {

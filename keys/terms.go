@@ -16,6 +16,7 @@ import (
 type Terms struct {
 	from    []source // nil means anywhere
 	expires time.Time
+	command *string
 }
 
 func (t Terms) check(from netip.Addr, now time.Time) error {
@@ -51,7 +52,13 @@ func readTerms(options []string, warn func(string)) (t Terms, err error) {
 			err = errors.New("a certificate authority is not supported; list each key")
 		case "verify-required":
 			err = errors.New("verify-required cannot be checked here; remove it to admit the key without a PIN")
-		case "command", "no-pty", "restrict":
+		case "command":
+			if t.command != nil {
+				return t, errors.New("command= is given twice")
+			}
+			_, quoted, _ := strings.Cut(option, "=")
+			t.command = new(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(quoted, `"`), `"`), `\"`, `"`))
+		case "no-pty", "restrict":
 			unenforced = append(unenforced, name)
 		case "agent-forwarding", "no-agent-forwarding", "port-forwarding", "no-port-forwarding", "x11-forwarding", "no-x11-forwarding",
 			"permitlisten", "permitopen", "tunnel", "user-rc", "no-user-rc", "environment", "pty", "touch-required", "no-touch-required",
@@ -64,7 +71,7 @@ func readTerms(options []string, warn func(string)) (t Terms, err error) {
 			return t, err
 		}
 	}
-	if unenforced != nil {
+	if unenforced != nil && t.command == nil {
 		warn(strings.Join(unenforced, ", ") + " not enforced: the key may still open a terminal and choose its command")
 	}
 	return t, nil

@@ -22,10 +22,13 @@ type Account struct {
 	// NameFixedUntil is when a player whom an operator renamed may choose again.
 	NameFixedUntil time.Time `json:"name_fixed_until,omitzero"`
 	Bot            bool      `json:"bot,omitempty"`
-	Created        time.Time `json:"created"`
-	Keys           []Key     `json:"keys"`
-	Settings       Settings  `json:"settings,omitzero"`
-	Region         string    `json:"region,omitempty"`
+	// Hidden keeps all the account's scores off the boards, and Muted keeps it from chat.
+	Hidden   bool      `json:"hidden,omitempty"`
+	Muted    bool      `json:"muted,omitempty"`
+	Created  time.Time `json:"created"`
+	Keys     []Key     `json:"keys"`
+	Settings Settings  `json:"settings,omitzero"`
+	Region   string    `json:"region,omitempty"`
 	// Played counts the games begun.
 	Played int `json:"played,omitempty"`
 	// Saves holds each cabinet's own progress.
@@ -85,6 +88,8 @@ type Score struct {
 	Order uint64 `json:"order"`
 	// At is when the score was made, to the second. It stays while Tier and Points do.
 	At time.Time `json:"at,omitzero"`
+	// Struck keeps the entry off its board. It stays as progress.
+	Struck bool `json:"struck,omitempty"`
 }
 
 // Beats reports whether s ranks above other on its merits.

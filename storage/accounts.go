@@ -132,7 +132,11 @@ func (t *txn) deleteAccount(s *Store, a *Account) error {
 		t.deleteAll(bucket, idKey(a.ID))
 	}
 	t.after = append(t.after, func() { s.ranks.update(a, nil) })
-	return errors.Join(t.holdName(a), t.reindex(a, &Account{ID: a.ID}), t.withSheets(func(sheets *Sheets) error {
+	var keys []string
+	for _, key := range a.Keys {
+		keys = append(keys, key.Fingerprint)
+	}
+	return errors.Join(t.holdName(a.ID, a.NameKey, keys), t.reindex(a, &Account{ID: a.ID}), t.withSheets(func(sheets *Sheets) error {
 		if s.onDelete != nil {
 			s.onDelete(sheets, a.ID)
 		}

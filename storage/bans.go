@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -81,4 +82,39 @@ func (s *Store) Bans() ([]Ban, error) {
 		})
 		return bans, err
 	})
+}
+
+// BanKeys bans fingerprints, or whatever else [Store.BanOf] will be asked about, whether or not they open an account.
+func (s *Store) BanKeys(keys []string, ban Ban) error {
+	return s.do(func(t *txn) (err error) {
+		for _, key := range keys {
+			err = errors.Join(err, t.put(banBucket, []byte(key), ban))
+		}
+		return err
+	})
+}
+
+// NameHolder finds the account that has a name, or gave it up in the last 30
+// days. If that account has been deleted, it also returns the keys that it had.
+func (s *Store) NameHolder(nameKey string) (id AccountID, formerKeys []string, err error) {
+	var c claim
+	err = s.db.View(func(tx *bolt.Tx) error {
+		if err := get(tx, nameBucket, []byte(nameKey), &c); err != nil || !c.stands() {
+			return cmp.Or(err, ErrNotFound)
+		} else if c.Keys != nil || tx.Bucket(accountBucket).Get(idKey(c.Account)) != nil {
+			return nil
+		}
+		// It was renamed and then deleted, so its keys are with its last name.
+		err := each(tx, nameBucket, nil, func(_ []byte, last *claim) error {
+			if last.Account == c.Account && last.Keys != nil {
+				c.Keys = last.Keys
+			}
+			return nil
+		})
+		if c.Keys == nil {
+			return cmp.Or(err, ErrNotFound)
+		}
+		return err
+	})
+	return c.Account, c.Keys, err
 }

@@ -84,9 +84,12 @@ func explain(path string, err error) error {
 	case damaged:
 		return fmt.Errorf("%s is damaged: %w; it was left untouched, so move it away and restore a backup", path, err)
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return fmt.Errorf("%s is in use: is another gemfall serving this data folder?", path)
+		return fmt.Errorf("%s is %w: is another gemfall serving this data folder?", path, ErrLocked)
 	case errors.Is(err, syscall.ENOMEM):
 		return fmt.Errorf("%s cannot be opened: %w; it needs a gigabyte of address space, or its own size if that is more", path, err)
 	}
 	return fmt.Errorf("%s cannot be opened: %w", path, err)
 }
+
+// ErrLocked says that another process has the database open.
+var ErrLocked = errors.New("in use")

@@ -27,6 +27,8 @@ func (t *txn) saveAccount(r *ranks, before, after *Account) error {
 type claim struct {
 	Account   AccountID `json:"account"`
 	HeldUntil time.Time `json:"held_until,omitzero"`
+	// Keys are those of an account that was deleted, so that deleting it is no way out of a ban.
+	Keys []string `json:"keys,omitempty"`
 }
 
 func (c claim) stands() bool { return !passed(c.HeldUntil) }
@@ -42,15 +44,15 @@ func (t *txn) rename(before, after *Account) error {
 	}
 	if before.NameKey != "" {
 		after.FormerNames = append(after.FormerNames, FormerName{before.Name, time.Now().UTC().Add(nameHold)})
-		if err := t.holdName(before); err != nil {
+		if err := t.holdName(before.ID, before.NameKey, nil); err != nil {
 			return err
 		}
 	}
 	return t.put(nameBucket, []byte(after.NameKey), claim{Account: after.ID})
 }
 
-func (t *txn) holdName(a *Account) error {
-	return t.put(nameBucket, []byte(a.NameKey), claim{a.ID, time.Now().UTC().Add(nameHold)})
+func (t *txn) holdName(id AccountID, nameKey string, keys []string) error {
+	return t.put(nameBucket, []byte(nameKey), claim{id, time.Now().UTC().Add(nameHold), keys})
 }
 
 func (t *txn) reindex(before, after *Account) (err error) {

@@ -32,6 +32,7 @@ type ranks struct {
 	mu       sync.RWMutex
 	boards   map[Board]*ranking
 	names    map[AccountID]string
+	hidden   map[AccountID]bool
 	revision uint64
 }
 
@@ -61,7 +62,9 @@ func above(a, b ranked) bool {
 	return cmp.Or(cmp.Compare(b.tier, a.tier), cmp.Compare(b.points, a.points), cmp.Compare(a.order, b.order)) < 0
 }
 
-func newRanks() *ranks { return &ranks{boards: map[Board]*ranking{}, names: map[AccountID]string{}} }
+func newRanks() *ranks {
+	return &ranks{boards: map[Board]*ranking{}, names: map[AccountID]string{}, hidden: map[AccountID]bool{}}
+}
 
 // update moves the entries that differ between two states of an account. after is nil once it is gone.
 func (r *ranks) update(before, after *Account) {
@@ -74,7 +77,12 @@ func (r *ranks) update(before, after *Account) {
 	} else {
 		r.names[after.ID] = after.Name
 	}
-	same := func(name string) bool { return before.Bot == after.Bot && before.Scores[name] == after.Scores[name] }
+	if delete(r.hidden, before.ID); after.Hidden {
+		r.hidden[after.ID] = true
+	}
+	same := func(name string) bool {
+		return before.Bot == after.Bot && before.Hidden == after.Hidden && before.Scores[name] == after.Scores[name]
+	}
 	for name, score := range before.Scores {
 		if board := r.boards[Board{name, before.Bot}]; board != nil && !same(name) {
 			if _, had := board.tree.Delete(rankedOf(before.ID, score)); had {
@@ -90,6 +98,9 @@ func (r *ranks) update(before, after *Account) {
 }
 
 func (r *ranks) add(name Board, id AccountID, score Score) {
+	if score.Struck || r.hidden[id] {
+		return
+	}
 	board := r.boards[name]
 	if board == nil {
 		// New boards come with new days, which is when old ones run out.
@@ -175,4 +186,25 @@ func (s *Store) Revision() uint64 {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
 	return s.ranks.revision
+}
+
+// AccountIDs lists every account, in no order.
+func (s *Store) AccountIDs() []AccountID {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return slices.Collect(maps.Keys(s.ranks.names))
+}
+
+// HiddenAccounts lists those that are [Account.Hidden], in no order.
+func (s *Store) HiddenAccounts() []AccountID {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return slices.Collect(maps.Keys(s.ranks.hidden))
+}
+
+// IsHidden reports whether an account is [Account.Hidden].
+func (s *Store) IsHidden(id AccountID) bool {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return s.ranks.hidden[id]
 }

@@ -3,6 +3,7 @@ package storage
 import (
 	"encoding/binary"
 	"errors"
+	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -26,9 +27,15 @@ func moment(seconds int64) time.Time {
 	return time.Unix(seconds, 0).UTC()
 }
 
+// struck follows the numbers of a row that is off its board. No replay's id starts with it.
+const struck = "-"
+
 func packScore(s Score) (row []byte) {
 	for _, n := range [...]int64{int64(s.Tier), int64(s.Points), int64(s.Stars), int64(s.Order), seconds(s.At), seconds(s.Until), int64(s.Until.Nanosecond())} {
 		row = binary.AppendVarint(row, n)
+	}
+	if s.Struck {
+		row = append(row, struck...)
 	}
 	return append(row, s.Replay...)
 }
@@ -46,9 +53,10 @@ func unpackScore(key, stored []byte) (Score, error) {
 		}
 		n[i], row = value, row[size:]
 	}
+	replay, isStruck := strings.CutPrefix(string(row), struck)
 	return Score{
 		Tier: int(n[0]), Points: int(n[1]), Stars: int(n[2]), Order: uint64(n[3]),
-		At: moment(n[4]), Until: moment(n[5]).Add(time.Duration(n[6])), Replay: string(row),
+		At: moment(n[4]), Until: moment(n[5]).Add(time.Duration(n[6])), Replay: replay, Struck: isStruck,
 	}, nil
 }
 
@@ -72,7 +80,7 @@ func (t *txn) saveScores(before, after *Account) (err error) {
 	}
 	for board, score := range after.Scores {
 		old, had := before.Scores[board]
-		if had && old.Tier == score.Tier && old.Points == score.Points {
+		if had && old.Tier == score.Tier && old.Points == score.Points && old.Struck == score.Struck {
 			score.Order, score.At = old.Order, old.At
 		} else if score.Order, err = t.tx.Bucket(metaBucket).NextSequence(); err != nil {
 			return err
@@ -91,12 +99,15 @@ func (s *Store) loadRanks(tx *bolt.Tx) error {
 	var lastID AccountID
 	var lastOrder uint64
 	err := each(tx, accountBucket, nil, func(key []byte, a *struct {
-		Name string
-		Bot  bool
+		Name        string
+		Bot, Hidden bool
 	}) error {
 		lastID = keyID(key)
 		if s.ranks.names[lastID] = a.Name; a.Bot {
 			bots[lastID] = true
+		}
+		if a.Hidden {
+			s.ranks.hidden[lastID] = true
 		}
 		return nil
 	})

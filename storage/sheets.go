@@ -62,7 +62,7 @@ func (s *Sheets) Release(replay, key string) { s.t.release(replay, []byte(key)) 
 // Exists reports whether there is an account with an id.
 func (s *Sheets) Exists(id AccountID) bool { return s.t.tx.Bucket(accountBucket).Get(idKey(id)) != nil }
 
-// Score returns one account's entry on a board, without reading the rest of the account.
+// Score returns one account's entry on a board, unless it is struck, without reading the rest of the account.
 func (s *Sheets) Score(id AccountID, board string) (score Score, ok bool) {
 	key := scoreKey(id, board)
 	stored := s.t.tx.Bucket(scoreBucket).Get(key)
@@ -71,7 +71,7 @@ func (s *Sheets) Score(id AccountID, board string) (score Score, ok bool) {
 	}
 	score, err := unpackScore(key, stored)
 	s.err = cmp.Or(s.err, err)
-	return score, err == nil
+	return score, err == nil && !score.Struck
 }
 
 func (t *txn) withSheets(use func(*Sheets) error) error {

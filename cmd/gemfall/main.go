@@ -12,10 +12,10 @@ import (
 type commands struct {
 	Serve    serve    `cmd:"" help:"Run the arcade."`
 	Play     play     `cmd:"" help:"Play in this terminal, with no network."`
-	Check    check    `cmd:"" help:"Validate level XML and Stack map JSON."`
+	Check    check    `cmd:"" help:"Validate levels, Stack maps and regions."`
 	Simulate simulate `cmd:"" help:"Let bots play a game's content, and print win rates."`
 	Verify   verify   `cmd:"" help:"Replay a record and print its result."`
-	Restore  restore  `cmd:"" help:"Unpack a backup into an empty data folder."`
+	Restore  restore  `cmd:"" help:"Check a backup, or unpack it into a data folder."`
 	Health   health   `cmd:"" help:"Exit with 0 if the server on this machine is well."`
 	Version  version  `cmd:"" help:"Print the build's version."`
 }
@@ -26,6 +26,8 @@ func main() {
 	args := os.Args[1:]
 	if len(args) == 0 {
 		args = []string{"--help"}
+	} else if args[0] == "--version" {
+		args = []string{"version"}
 	}
 	parsed, err := parser.Parse(args)
 	if err != nil {

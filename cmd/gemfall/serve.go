@@ -27,6 +27,7 @@ func (s *serve) Run() error {
 	defer stop()
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)
+	s.Version = versionName()
 	server, err := arcade.New(s.Config)
 	if err != nil {
 		return err

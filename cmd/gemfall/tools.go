@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"gemfall/arcade"
@@ -67,16 +68,34 @@ func (v verify) Run() error {
 }
 
 type restore struct {
-	File string `arg:"" help:"What admin backup wrote, or - for standard input."`
-	Data string `default:"./data" help:"Folder to restore into."`
+	File    string `arg:"" help:"What admin backup wrote, or - for standard input."`
+	Data    string `default:"./data" help:"Folder to restore into."`
+	Check   bool   `xor:"how" env:"-" help:"Only check the backup."`
+	Replace bool   `xor:"how" env:"-" help:"Set the folder's present data aside, and restore in its place."`
 }
 
 func (r restore) Run() error {
-	if err := withInput(r.File, func(backup io.Reader) error { return arcade.Restore(backup, r.Data) }); err != nil {
+	return withInput(r.File, func(backup io.Reader) (err error) {
+		done, aside := "Restored into "+r.Data, ""
+		switch {
+		case r.Check:
+			if _, missing := os.Stat(r.Data); missing != nil {
+				r.Data = ""
+			}
+			done, err = "The backup is whole. Nothing was changed.", arcade.CheckBackup(backup, r.Data)
+		case r.Replace:
+			aside, err = arcade.Replace(backup, r.Data)
+		default:
+			err = arcade.Restore(backup, r.Data)
+		}
+		if aside != "" {
+			fmt.Println("The former data is in", aside)
+		}
+		if err == nil {
+			fmt.Println(done)
+		}
 		return err
-	}
-	fmt.Println("Restored into", r.Data)
-	return nil
+	})
 }
 
 func withInput(path string, use func(io.Reader) error) error {
@@ -96,11 +115,14 @@ var release string
 
 type version struct{}
 
-func (version) Run() error {
-	info, ok := debug.ReadBuildInfo()
-	if !ok {
-		return errors.New("this build carries no version")
+func versionName() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return info.Main.Version
 	}
-	fmt.Println("gemfall", cmp.Or(release, info.Main.Version), info.GoVersion)
-	return nil
+	return cmp.Or(release, "unknown")
+}
+
+func (version) Run() error {
+	_, err := fmt.Println("gemfall", versionName(), runtime.Version())
+	return err
 }

@@ -26,13 +26,12 @@ func newKey() ssh.Signer {
 	return signer
 }
 
-func dial(address string, key ssh.Signer) (*ssh.Client, net.Conn, error) {
+func dial(address string, key ssh.Signer) (*ssh.Client, error) {
 	conn, err := net.DialTimeout("tcp", address, patience)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	peer, err := logIn(conn, key)
-	return peer, conn, err
+	return logIn(conn, key)
 }
 
 func logIn(conn net.Conn, key ssh.Signer) (*ssh.Client, error) {
@@ -113,7 +112,7 @@ type press struct {
 
 func (c *client) connect() (err error) {
 	c.leaving.Store(false)
-	c.peer, _, err = dial(c.address, c.key)
+	c.peer, err = dial(c.address, c.key)
 	return err
 }
 

@@ -71,7 +71,7 @@ func (crowd *crowd) timeConnecting(samples int) (ms float64, err error) {
 		}
 		c.close()
 		began := time.Now()
-		peer, _, err := dial(crowd.address, c.key)
+		peer, err := dial(crowd.address, c.key)
 		if err != nil {
 			return 0, err
 		}

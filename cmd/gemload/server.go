@@ -64,7 +64,7 @@ func start(ctx context.Context, subject subject) (_ *server, err error) {
 	}
 	go func() { _, _ = io.Copy(io.Discard, lines) }()
 	s.address, s.web = listening.SSH, listening.HTTP
-	s.admin, _, err = dial(s.address, admin)
+	s.admin, err = dial(s.address, admin)
 	return s, err
 }
 

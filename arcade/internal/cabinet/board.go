@@ -2,6 +2,9 @@ package cabinet
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
 	"strconv"
 	"time"
 
@@ -30,6 +33,16 @@ type Board struct {
 	Previous BoardName
 	// Teams is true if the rows are groups of players.
 	Teams bool
+}
+
+// EditionMark stands between a board's name and its edition, in the key of any edition but the first.
+const EditionMark = "#"
+
+// EditionOf sums up all that decides how a level plays, for [Board.Edition].
+func EditionOf(parts ...any) string {
+	text, _ := json.Marshal(parts) // a level is made of what a record can hold
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:6])
 }
 
 // Series is a family of boards, such as "level" for level:1, level:2 and so on.

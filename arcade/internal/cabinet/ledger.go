@@ -4,6 +4,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"gemfall/engine"
@@ -46,7 +47,7 @@ func (l *Ledger) Submit(board BoardName, s Score) (improved bool) {
 	key, until := l.world.Shelf(board, l.Now)
 	entry := storage.Score{Tier: s.Tier, Points: s.Points, Replay: l.replay, Until: until, At: time.Now()}
 	old, had := l.account.Scores[key]
-	if improved = !had || entry.Beats(old); !improved {
+	if improved = !had || entry.Beats(old) || old.Struck && entry.Tier >= old.Tier; !improved {
 		entry = old
 	}
 	entry.Stars = max(s.Stars, old.Stars)
@@ -62,7 +63,21 @@ func (l *Ledger) Set(board BoardName, s Score) {
 		delete(l.account.Scores, key)
 		return
 	}
-	l.account.Scores[key] = storage.Score{Tier: s.Tier, Points: s.Points, Stars: s.Stars, Until: until, At: time.Now()}
+	// A struck total that has no parts to count again stays off its board until it is bettered.
+	old := l.account.Scores[key]
+	entry := storage.Score{Tier: s.Tier, Points: s.Points, Stars: s.Stars, Until: until, At: time.Now()}
+	if entry.Struck = old.Struck && !entry.Beats(old); entry.Beats(old) || old.Beats(entry) || entry.Stars != old.Stars {
+		l.account.Scores[key] = entry
+	}
+}
+
+// Recount brings a cabinet's totals up to date with the scores that are on its boards.
+func (l *Ledger) Recount(c *Cabinet) {
+	if c.Solo != nil && c.Solo.Recount != nil {
+		l.rankedOnly = slices.ContainsFunc(c.Boards, Board.Minor)
+		c.Solo.Recount(l)
+		l.rankedOnly = false
+	}
 }
 
 // AddRegionStar gives the player's region a star, and reports false if they have none.
@@ -92,6 +107,15 @@ const previewSave = "preview"
 
 // OpenEverything unlocks every level, for a designer's preview.
 func (l *Ledger) OpenEverything() { l.Save(previewSave, true) }
+
+// OpenedKey is where an account notes that it had opened a level before the levels changed.
+func OpenedKey(board BoardName) string { return "opened/" + string(board) }
+
+// Opened reports whether a level is open whatever the present scores say.
+func (p Progress) Opened(board BoardName) bool {
+	_, noted := p.account.Scores[OpenedKey(board)]
+	return noted || p.EverythingOpen()
+}
 
 // EverythingOpen reports whether no level of a file that can be replaced is locked.
 func (p Progress) EverythingOpen() bool { return p.account.Saves[previewSave] != nil }

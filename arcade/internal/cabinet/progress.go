@@ -37,6 +37,8 @@ type Progress struct {
 	Now     time.Time
 	world   World
 	account *storage.Account
+	// rankedOnly leaves out the scores that an operator has struck.
+	rankedOnly bool
 }
 
 // NewProgress reads an account, which must not change meanwhile.
@@ -66,6 +68,9 @@ func (p Progress) Region() string { return p.account.Region }
 func (p Progress) Best(board BoardName) (Score, bool) {
 	key, _ := p.world.Shelf(board, p.Now)
 	s, ok := p.account.Scores[key]
+	if s.Struck && p.rankedOnly {
+		return Score{}, false
+	}
 	return Score{s.Tier, s.Points, s.Stars}, ok
 }
 
@@ -90,7 +95,7 @@ func (p Progress) Record(board BoardName) (Row, bool) {
 // their accounts, so a screen calls it when it appears, not as it draws.
 func (p Progress) Following() (followed []Progress) {
 	for _, account := range p.world.Followed(p.account) {
-		followed = append(followed, Progress{p.Now, p.world, account})
+		followed = append(followed, Progress{p.Now, p.world, account, true})
 	}
 	return followed
 }

@@ -68,12 +68,16 @@ type Plan struct {
 	// that it plays on from. The hall sets them, and the cabinet's Settle never sees such a game.
 	Race  string `json:"race,omitempty"`
 	Retry string `json:"retry,omitempty"`
+	// Lent marks a level that the player has not reached, and may play for a contest.
+	Lent bool `json:"lent,omitempty"`
+	// Edition is that of Board when the game began, unless it is the first.
+	Edition string `json:"edition,omitempty"`
 	// Seat is the player's in such a game.
 	Seat engine.Seat `json:"seat,omitempty"`
 }
 
-// Borrowed reports whether the game's seed was known before it began, so that it can earn nothing of the cabinet's.
-func (p Plan) Borrowed() bool { return p.Race != "" || p.Retry != "" }
+// Borrowed reports whether the game's seed was known before it began, or its level lent, so that it can earn nothing of the cabinet's.
+func (p Plan) Borrowed() bool { return p.Race != "" || p.Retry != "" || p.Lent }
 
 // Receipt is what a finished game did for one player.
 type Receipt struct {

@@ -27,7 +27,7 @@ const (
 type Config struct {
 	// Backup writes a copy of all that the arcade stores.
 	Backup func(io.Writer) error
-	// Reload reads the operator's key files again, and says what it found.
+	// Reload reads the operator's files again, and says what it found.
 	Reload func() (string, error)
 	// Screens lists how a command line names each screen.
 	Screens []string
@@ -66,6 +66,7 @@ type grammar struct {
 	Review        review        `cmd:"" help:"Judge a game's moves."`
 	Challenge     challenge     `cmd:"" help:"Make a race of a replay, and tell a player of it."`
 	Challenges    challenges    `cmd:"" help:"List your races."`
+	Contests      contests      `cmd:"" help:"List the contests that are on or to come."`
 	Ladder        ladder        `cmd:"" help:"List a game's opponents."`
 	Follow        follow        `cmd:"" help:"Follow a player."`
 	Unfollow      unfollow      `cmd:"" help:"Stop following a player."`

@@ -77,3 +77,8 @@ func (h *Hall) SetAccess(access Access) {
 		}
 	}
 }
+
+// ForcedCommand returns what an operator's key must run in place of anything that it asks for, if its line says so.
+func (h *Hall) ForcedCommand(v Visitor) (line string, forced bool) {
+	return h.access.Load().Admins.Command(v.Key, v.Address, time.Now())
+}

@@ -118,7 +118,7 @@ func TestBanOutlivesTheAccount(t *testing.T) {
 		ada := a.Player("ada")
 		replay := a.Win(ada, "").Replay
 		a.ok(a.Key("laptop").Account.Link(a.code(a.Player("bob")), false))
-		a.ok(errors.Join(a.admin().Ban("ADA", "cheating", time.Time{}), a.admin().Ban("bob", "spam", time.Now().Add(time.Hour))))
+		a.ok(errors.Join(errOf(a.admin().Ban("ADA", "cheating", time.Time{})), errOf(a.admin().Ban("bob", "spam", time.Now().Add(time.Hour)))))
 		a.refused(context.Cause(ada.Context()), "banned from this arcade: cheating")
 		a.refused(a.Key("SHA256:bob").Account.Banned(), "until 2000-01-01 01:00 UTC: spam")
 		a.ok(a.Player("ada").Account.Delete())
@@ -219,7 +219,7 @@ func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
 	for name, undo := range map[string]func(arcade, *hall.Visit) error{
 		"deleted": func(_ arcade, p *hall.Visit) error { return p.Account.Delete() },
 		"linked":  func(a arcade, p *hall.Visit) error { return p.Account.Link(a.code(a.Player("bob")), true) },
-		"banned":  func(a arcade, _ *hall.Visit) error { return a.admin().Ban("Doors", "spam", time.Time{}) },
+		"banned":  func(a arcade, _ *hall.Visit) error { return errOf(a.admin().Ban("Doors", "spam", time.Time{})) },
 		"struck":  func(a arcade, _ *hall.Visit) error { return a.admin().RemoveScore("Doors", "sprint") },
 		"renamed": func(a arcade, _ *hall.Visit) error { return a.admin().Rename("Doors", "polite") },
 		"renamed twice": func(a arcade, p *hall.Visit) error {
@@ -240,9 +240,9 @@ func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
 func TestUnbanLeavesAnEarlierHolderOfTheNameBanned(t *testing.T) {
 	run(t, func(a arcade) {
 		first := a.Player("ada")
-		a.ok(errors.Join(a.admin().Ban("ada", "cheating", time.Time{}), first.Account.Delete()))
+		a.ok(errors.Join(errOf(a.admin().Ban("ada", "cheating", time.Time{})), first.Account.Delete()))
 		a.days(31)
-		a.ok(errors.Join(a.Key("second").Account.SetName("ada"), a.admin().Ban("ada", "spam", time.Time{})))
+		a.ok(errors.Join(a.Key("second").Account.SetName("ada"), errOf(a.admin().Ban("ada", "spam", time.Time{}))))
 		if bans, _ := a.admin().Bans(); len(bans) != 2 {
 			a.Errorf("the bans are %v", bans)
 		}

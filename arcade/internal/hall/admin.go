@@ -2,6 +2,7 @@ package hall
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"log/slog"
@@ -39,6 +40,7 @@ func (a *Admin) Logged(action string, err error, details ...any) error {
 
 // Status is the arcade at a glance.
 type Status struct {
+	Version  string `json:"version"`
 	Uptime   string `json:"uptime"`
 	Sessions int    `json:"sessions"`
 	Games    int    `json:"games"`
@@ -46,7 +48,9 @@ type Status struct {
 	Accounts int    `json:"accounts"`
 	Store    string `json:"store"`
 	// SetAside counts the games that a fault kept from getting a result.
-	SetAside int `json:"set_aside"`
+	SetAside int  `json:"set_aside"`
+	SignUps  bool `json:"signups"`
+	Draining bool `json:"draining"`
 }
 
 // Status reports on the arcade.
@@ -58,6 +62,7 @@ func (a *Admin) Status() Status {
 		status.Store = err.Error()
 	}
 	status.Sessions, status.Games, status.Rooms = len(h.presence.All()), len(h.games.All()), h.lobby.Count()
+	status.Version, status.SignUps, status.Draining = h.config.Version, !h.signUpsPaused(), h.draining.Load()
 	status.SetAside, _ = h.store.CountAside() // Store tells of a database that cannot be read
 	return status
 }
@@ -120,6 +125,36 @@ func (a *Admin) Announce(typed string) error {
 		a.hall.presence.Announce(text)
 	}
 	return a.Logged("announce", err, "text", typed)
+}
+
+var errDraining = errors.New("the arcade restarts in a moment, so no new match can start")
+
+// Drain lets running matches finish and starts no others. It returns once all are stored.
+func (a *Admin) Drain(ctx context.Context) error {
+	h := a.hall
+	if !h.draining.Swap(true) {
+		h.lobby.Hold(true)
+		h.presence.Announce("The arcade restarts soon. Matches may finish, but no new one starts. Solo games are kept.")
+	}
+	a.log.Info("admin drain", "matches", h.lobby.Matches())
+	for h.draining.Load() {
+		if h.lobby.Matches()+h.games.Unsaved() == 0 {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(200 * time.Millisecond):
+		}
+	}
+	return errors.New("the drain was cancelled")
+}
+
+// Undrain lets matches start again.
+func (a *Admin) Undrain() error {
+	a.hall.draining.Store(false)
+	a.hall.lobby.Hold(false)
+	return a.Logged("drain --cancel", nil)
 }
 
 // LevelStats says how people fare on one level.

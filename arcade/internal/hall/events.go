@@ -36,6 +36,7 @@ func (h *Hall) hear(event any) {
 		}
 	case account.Expelled:
 		h.presence.Retract(e.Player)
+		h.lobby.Unsay(e.Player)
 		h.evict(e.Player)
 
 	case lobby.Noticed:
@@ -58,7 +59,7 @@ func (h *Hall) hear(event any) {
 		}
 	case play.NewLeader:
 		if board, err := h.Boards.Board(e.Board); err == nil {
-			h.presence.Report(e.Player, e.Name+" took first place on "+board.Title)
+			h.publish(e.Player, "record", e.Name+" took first place on "+board.Title)
 		}
 	case play.SetAside:
 		h.presence.NotifyPlayer(e.Player, notice.Trouble{Why: e.Why})

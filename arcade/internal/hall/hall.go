@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -31,16 +30,19 @@ import (
 
 // Config is what a hall is made of.
 type Config struct {
-	Store    *storage.Store
-	Cabinets []*cabinet.Cabinet
-	Log      *slog.Logger
-	Meter    *meter.Meter
+	Store *storage.Store
+	// Content holds until [Hall.SetContent].
+	Content
+	// Title is the arcade's name, and Version the program's.
+	Title, Version string
+	// Post, if set, is given each piece of news. It must not wait.
+	Post  func(event, text string)
+	Log   *slog.Logger
+	Meter *meter.Meter
 
 	// Access holds until [Hall.SetAccess].
 	Access           Access
 	NoGuests, NoChat bool
-	// Regions are what players may play for; none means the world's countries.
-	Regions []string
 	// Address is what friends are told to connect to.
 	Address                   Address
 	MaxRooms, RoomsPerAddress int
@@ -58,18 +60,21 @@ type Hall struct {
 	// Boards are the leaderboards, which anyone may read.
 	Boards *ranking.Service
 
-	config   Config
-	store    *storage.Store
-	accounts *account.Service
-	presence *presence.Service
-	lobby    *lobby.Service
-	games    *play.Service
-	social   *social.Service
-	world    cabinet.World
-	heavy    *limit.Heavy
+	config    Config
+	store     *storage.Store
+	accounts  *account.Service
+	presence  *presence.Service
+	lobby     *lobby.Service
+	games     *play.Service
+	social    *social.Service
+	world     cabinet.World
+	heavy     *limit.Heavy
+	reporters *limit.Buckets
 
 	opened   time.Time
 	access   atomic.Pointer[Access]
+	content  atomic.Pointer[Content]
+	draining atomic.Bool
 	overview atomic.Pointer[Overview]
 	closing  context.CancelFunc
 	chores   sync.WaitGroup
@@ -79,28 +84,32 @@ type Hall struct {
 func Open(config Config) *Hall {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hall{config: config, store: config.Store, opened: time.Now(), closing: cancel, presence: new(presence.Service), heavy: limit.NewHeavy()}
-	h.Boards = ranking.New(h.store, config.Cabinets, config.Regions, func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool) {
+	h.reporters = limit.PerPeriod(reportsPerHour, time.Hour)
+	h.Boards = ranking.New(h.store, func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool) {
 		return h.social.RaceBoard(name, bots)
 	})
 	h.world = world{h.Boards, h}
-	h.accounts = account.New(account.Config{Store: h.store, Log: config.Log, Meter: config.Meter, PerHour: config.AccountsPerHour, Tell: h.hear})
+	h.accounts = account.New(account.Config{Store: h.store, Log: config.Log, Meter: config.Meter, PerHour: config.AccountsPerHour, Vet: h.vetName, Tell: h.hear})
 	h.lobby = lobby.New(lobby.Config{
 		MaxRooms: config.MaxRooms, RoomsPerAddress: config.RoomsPerAddress, NoChat: config.NoChat, Grace: Grace,
-		MayOpen: h.mayOpenRoom, Meter: config.Meter, Tell: h.hear,
+		MayOpen: h.mayOpenRoom, Vet: h.vetWords, Meter: config.Meter, Tell: h.hear,
 	})
 	h.social = social.New(social.Config{
-		Store: h.store, Accounts: h.accounts, Cabinets: config.Cabinets, Shelf: h.Boards.Shelf, Board: h.Boards.Board,
+		Store: h.store, Accounts: h.accounts, Cabinets: h.Cabinets, Shelf: h.Boards.Shelf, Board: h.Boards.Board,
 		Online: h.presence.Online, Meter: config.Meter, Tell: h.hear,
 	})
 	h.games = play.New(play.Config{
-		Store: h.store, Accounts: h.accounts, World: h.world, Cabinets: config.Cabinets,
+		Store: h.store, Accounts: h.accounts, World: h.world, Cabinets: h.Cabinets, Lend: h.lend,
 		Settlers: []result.Settler{
-			social.Climb, h.social.DoTasks, play.Progress, ranking.Rate, social.Award, social.Run, h.social.TellPassed, play.History,
+			social.Climb, h.social.DoTasks, play.Progress, h.Boards.Compete, ranking.Rate, social.Award, social.Run, h.social.TellPassed, play.History,
 		},
 		Countdown: config.Countdown, Grace: Grace, Log: config.Log, Meter: config.Meter, Tell: h.hear,
 	})
 	h.access.Store(&config.Access)
 	h.overview.Store(&Overview{})
+	if err := h.SetContent(config.Content); err != nil {
+		config.Log.Error("totals could not be brought up to date with the levels; a reload or restart tries again", "error", err)
+	}
 	h.chores.Go(func() { h.pulse(ctx) })
 	h.chores.Go(func() { h.keepHouse(ctx) })
 	return h
@@ -134,6 +143,9 @@ func (h *Hall) Close() {
 
 // mayOpenRoom bounds the matches that wait to be saved, since they outlive their rooms.
 func (h *Hall) mayOpenRoom() error {
+	if h.draining.Load() {
+		return errDraining
+	}
 	if h.games.Unsaved() >= h.config.MaxRooms {
 		return account.ErrCannotSave
 	}
@@ -142,10 +154,13 @@ func (h *Hall) mayOpenRoom() error {
 
 // keepHouse deals with what has run out, at the start and at each midnight.
 func (h *Hall) keepHouse(ctx context.Context) {
-	for {
+	for newDay := false; ; newDay = true {
 		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
-		if err := errors.Join(h.games.CloseOverdue(ctx), h.social.Sweep(), h.store.Sweep()); err != nil && ctx.Err() == nil {
+		if err := errors.Join(h.games.CloseOverdue(ctx), h.social.Sweep(), h.sweepReports(), h.accounts.ShowUnbanned(), h.store.Sweep()); err != nil && ctx.Err() == nil {
 			h.config.Log.Error("housekeeping failed", "error", err)
+		}
+		if newDay {
+			h.publishWinners()
 		}
 		select {
 		case <-ctx.Done():
@@ -153,18 +168,6 @@ func (h *Hall) keepHouse(ctx context.Context) {
 		case <-time.After(time.Until(midnight)):
 		}
 	}
-}
-
-// Cabinets lists the games.
-func (h *Hall) Cabinets() []*cabinet.Cabinet { return h.config.Cabinets }
-
-// Cabinet finds a game by its name.
-func (h *Hall) Cabinet(name string) (*cabinet.Cabinet, bool) {
-	i := slices.IndexFunc(h.config.Cabinets, func(c *cabinet.Cabinet) bool { return c.Name == name })
-	if i < 0 {
-		return nil, false
-	}
-	return h.config.Cabinets[i], true
 }
 
 // Health returns nil while progress can be read and saved.

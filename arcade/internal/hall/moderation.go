@@ -1,12 +1,16 @@
 package hall
 
 import (
-	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/account"
+	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/usertext"
 	"gemfall/storage"
 )
 
@@ -27,7 +31,23 @@ func (a *Admin) Rename(name, typed string) error {
 	return a.onAccount("rename", name, func(player who.Player) error { return a.hall.accounts.Impose(player, typed) }, "to", typed)
 }
 
-// RemoveScore takes a player off a board.
+// strike takes an account off a board, and reports whether it was on it. A total
+// goes with all that it sums, or the next game would bring it back.
+func (h *Hall) strike(a *storage.Account, board cabinet.Board) (had bool) {
+	had = h.Boards.Strike(a, board)
+	for _, c := range h.Cabinets() {
+		if c.Solo == nil || c.Solo.Recount == nil || !slices.Contains(c.Boards, board) || !slices.ContainsFunc(c.Boards, cabinet.Board.Minor) {
+			continue
+		}
+		for _, part := range c.Boards {
+			had = board == c.Boards[0] && part.Minor() && h.Boards.Strike(a, part) || had
+		}
+		cabinet.NewLedger(h.world, a, time.Now(), "").Recount(c)
+	}
+	return had
+}
+
+// RemoveScore takes a player off a board, and leaves their progress.
 func (a *Admin) RemoveScore(name string, boardName cabinet.BoardName) error {
 	h := a.hall
 	return a.onAccount("remove-score", name, func(player who.Player) error {
@@ -36,51 +56,94 @@ func (a *Admin) RemoveScore(name string, boardName cabinet.BoardName) error {
 			return err
 		}
 		return h.accounts.Update(player, func(account *storage.Account) error {
-			ledger := cabinet.NewLedger(h.world, account, time.Now(), "")
-			ledger.Fail(h.Boards.Strike(account, board))
-			// A total that is struck itself stays away until the player's next game.
-			for _, c := range h.config.Cabinets {
-				if board.Minor() && slices.Contains(c.Boards, board) && c.Solo != nil && c.Solo.Recount != nil {
-					c.Solo.Recount(ledger)
-				}
+			if !h.strike(account, board) {
+				return fmt.Errorf("%s has no score on %s", account.Name, board.Name)
 			}
-			return ledger.Err()
+			return nil
 		})
 	}, "board", boardName)
 }
 
-// Ban keeps every key of an account out, until a time or, if that is zero, for good.
-func (a *Admin) Ban(name, reason string, until time.Time) error {
-	return a.onAccount("ban", name, func(player who.Player) error { return a.hall.accounts.Ban(player.Account(), reason, until) },
-		"reason", reason, "until", banEnd(until))
+// Purge takes a player off every board, and leaves their progress.
+func (a *Admin) Purge(name string) error {
+	h := a.hall
+	return a.onAccount("purge", name, func(player who.Player) error {
+		err := h.accounts.Update(player, func(account *storage.Account) error {
+			for _, board := range h.Boards.Main() {
+				h.strike(account, board)
+			}
+			for key, score := range account.Scores { // contests, and levels that are not served now
+				score.Struck = true
+				account.Scores[key] = score
+			}
+			return nil
+		})
+		return errors.Join(err, h.social.LeaveRaces(player.Account()))
+	})
 }
 
-// Unban lets a player back in, even one whose account is gone.
-func (a *Admin) Unban(name string) error {
-	return a.Logged("unban", a.hall.accounts.Unban(name), "name", name)
-}
-
-// BanInfo is a ban in force, under the name that the player had then.
-type BanInfo struct {
-	Name   string `json:"name"`
-	Until  string `json:"until"`
-	Reason string `json:"reason"`
-}
-
-// Bans lists the bans in force, by name.
-func (a *Admin) Bans() ([]BanInfo, error) {
-	bans, err := a.hall.store.Bans()
-	var list []BanInfo
-	for _, ban := range bans {
-		list = append(list, BanInfo{ban.Name, banEnd(ban.Until), ban.Reason})
+// ResetBoard takes everyone off a board, and leaves their progress.
+func (a *Admin) ResetBoard(name cabinet.BoardName) error {
+	board, err := a.hall.Boards.Board(name)
+	if board.Series == social.RaceSeries {
+		err = errors.New("a race's board cannot be reset; purge a player instead")
 	}
-	slices.SortFunc(list, func(a, b BanInfo) int { return cmp.Compare(a.Name, b.Name) })
-	return list, a.Logged("bans", err)
+	if err == nil {
+		err = a.hall.editEveryone(func(account *storage.Account) { a.hall.strike(account, board) })
+	}
+	return a.Logged("reset-board", err, "board", name)
 }
 
-func banEnd(until time.Time) string {
-	if until.IsZero() {
-		return "forever"
-	}
-	return until.UTC().Format(time.RFC3339)
+// Mute stops or allows a player's chat and names for rooms.
+func (a *Admin) Mute(name string, muted bool) error {
+	return a.onAccount(map[bool]string{true: "mute", false: "unmute"}[muted], name, func(player who.Player) error {
+		err := a.hall.accounts.Update(player, func(account *storage.Account) error {
+			account.Muted = muted
+			return nil
+		})
+		if err == nil && muted {
+			a.hall.lobby.Unsay(player)
+		}
+		return err
+	})
 }
+
+// CloseRoom sends everyone out of a room, and voids its match.
+func (a *Admin) CloseRoom(code string) error {
+	game, err := a.hall.lobby.Shut(code)
+	a.hall.games.Void(game)
+	return a.Logged("close-room", err, "code", code)
+}
+
+const signUpsSheet = "signups-paused"
+
+// SetSignUps allows or pauses new accounts, until it is called again.
+func (a *Admin) SetSignUps(on bool) error {
+	return a.Logged("signups", a.hall.store.EditSheets(func(sheets *storage.Sheets) error {
+		sheets.Put(signUpsSheet, !on)
+		return nil
+	}), "on", on)
+}
+
+func (h *Hall) signUpsPaused() (paused bool) {
+	_ = h.store.ReadSheets(func(sheets *storage.Sheets) error { // if it cannot be read, no account can be made either
+		sheets.Get(signUpsSheet, &paused)
+		return nil
+	})
+	return paused
+}
+
+// vetName applies the operator's rules to a name that a key wants. They do not bind operators.
+func (h *Hall) vetName(key, name string, signingUp bool) error {
+	switch {
+	case h.access.Load().Admins[key] != nil:
+		return nil
+	case signingUp && h.signUpsPaused():
+		return h.config.Meter.Refusal("signups_paused", errors.New("sign-ups are paused in this arcade; try again later"))
+	case usertext.IsReserved(name):
+		return account.ErrReserved
+	}
+	return h.vetWords(name)
+}
+
+func (h *Hall) vetWords(text string) error { return h.content.Load().Refused.Check(text) }

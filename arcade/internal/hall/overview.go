@@ -58,8 +58,9 @@ func (h *Hall) pulse(ctx context.Context) {
 			return
 		case <-ticker.C:
 		}
+		moved := h.runContests()
 		overview, ranks, now := h.survey(), h.store.Revision(), time.Now()
-		if ranks != ranksSeen || !now.Before(midnight) || !reflect.DeepEqual(overview, h.Overview()) {
+		if moved || ranks != ranksSeen || !now.Before(midnight) || !reflect.DeepEqual(overview, h.Overview()) {
 			ranksSeen, midnight = ranks, cabinet.PeriodEnd(now, cabinet.Day)
 			h.overview.Store(overview)
 			h.presence.NotifyFollowers(ctx)

@@ -294,7 +294,7 @@ func TestVisitThatWasSentAwayGetsNoSeat(t *testing.T) {
 	run(t, func(a arcade) {
 		rude, bob := a.Player("rude"), a.Player("bob")
 		a.quick(rude)
-		a.ok(a.admin().Ban("rude", "spam", time.Time{}))
+		a.ok(errOf(a.admin().Ban("rude", "spam", time.Time{})))
 		a.quick(bob)
 		a.refused(errOf(bob.Rooms.Room()), "no longer")
 		a.refused(rude.Rooms.Join(a.host(bob, true)), "banned")

@@ -120,7 +120,7 @@ func TestDeletingAnAccountLeavesNothingSocial(t *testing.T) {
 		a.top(theirs.Board, "bob")
 		a.inbox(bob, "")
 		a.ok(a.Config.Store.ReadSheets(func(sheets *storage.Sheets) error {
-			if keys := fmt.Sprint(sheets.Keys("")); keys != "[circle/2 inbox/2 race/"+theirs.Code+"]" || len(bob.Social.Following()) > 0 {
+			if keys := fmt.Sprint(sheets.Keys("")); keys != "[circle/2 editions inbox/2 race/"+theirs.Code+"]" || len(bob.Social.Following()) > 0 {
 				return fmt.Errorf("there are still %s", keys)
 			}
 			return nil

@@ -277,11 +277,22 @@ func TestFullDiskAtMidnightLosesNoAttempt(t *testing.T) {
 	})
 }
 
+func TestTheDaysWinnersArePosted(t *testing.T) {
+	run(t, func(a arcade) {
+		posts := make(chan string, 10)
+		a.Config.Post = func(event, text string) { posts <- event + ": " + text }
+		a.RestartAfter(cabinet.Day - time.Minute)
+		a.Win(a.Player("ada"), "ranked")
+		if got := <-posts + "; " + <-posts; got != "record: ada took first place on Today; daily_winners: Yesterday's Today: 1st ada (3)" {
+			a.Error(got)
+		}
+	})
+}
+
 func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 	run(t, func(a arcade) {
 		a.RestartAfter(cabinet.Day - time.Minute)
 		ada := a.Player("ada")
-		a.Win(ada, "ranked")
 		a.wait(30 * time.Second)
 		var notices atomic.Int32
 		ada.Inbox().Listen(func() { notices.Add(1) })

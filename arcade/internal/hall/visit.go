@@ -57,7 +57,7 @@ func (h *Hall) connect(ctx context.Context, visitor Visitor, admit func(Visitor)
 	}
 	v := &Visit{Visitor: visitor, hall: h, here: here}
 	if err = admit(visitor); err == nil {
-		v.Account, err = h.accounts.Admit(here.ID, visitor.Key, visitor.Origin)
+		v.Account, err = h.accounts.Admit(here.ID, visitor.Key, visitor.Origin, h.addressBan(visitor))
 	}
 	if err != nil {
 		h.presence.Leave(here)
@@ -68,14 +68,17 @@ func (h *Hall) connect(ctx context.Context, visitor Visitor, admit func(Visitor)
 }
 
 func (v *Visit) caller() who.Caller {
-	return who.Caller{Contestant: v.Account.Contestant(), Visit: v.here.ID, Origin: v.Origin, Context: v.here.Context}
+	return who.Caller{Contestant: v.Account.Contestant(), Muted: v.Account.State().Muted, Visit: v.here.ID, Origin: v.Origin, Context: v.here.Context}
 }
 
 // Close ends the visit. Seats are kept for [Grace].
 func (v *Visit) Close() {
 	h, player := v.hall, v.caller().Player
 	h.presence.Leave(v.here)
-	if h.lobby.VisitEnded(v.here.ID, player); player.Account() == 0 {
+	for _, sitter := range append(h.lobby.Sitters(v.here.ID), player) {
+		h.lobby.VisitEnded(v.here.ID, sitter)
+	}
+	if player.Account() == 0 {
 		h.games.PutAway(player) // a guest cannot come back to it
 	}
 	v.Account.Close()
@@ -103,8 +106,12 @@ func (h *Hall) progressOf(a *storage.Account) cabinet.Progress {
 // Change edits the newest state of the player's progress, as in a purchase, and
 // stores it unless edit fails. The database's writer waits for edit.
 func (v *Visit) Change(edit func(*cabinet.Ledger) error) error {
-	return v.hall.accounts.Update(v.caller().Player, func(a *storage.Account) error {
-		ledger := cabinet.NewLedger(v.hall.world, a, time.Now(), "")
+	return v.hall.change(v.caller().Player, edit)
+}
+
+func (h *Hall) change(player who.Player, edit func(*cabinet.Ledger) error) error {
+	return h.accounts.Update(player, func(a *storage.Account) error {
+		ledger := cabinet.NewLedger(h.world, a, time.Now(), "")
 		ledger.Fail(edit(ledger))
 		return ledger.Err()
 	})

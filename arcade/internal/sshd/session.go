@@ -2,12 +2,9 @@ package sshd
 
 import (
 	"io"
-	"regexp"
-	"strings"
 	"time"
 
 	"charm.land/ssh"
-	"github.com/anmitsu/go-shlex"
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/limit"
@@ -33,7 +30,7 @@ func (s *Server) serveSession(session ssh.Session) {
 
 	request := visit.Request{
 		Visitor: hall.Visitor{Origin: ch.conn.origin, Address: limit.IP(ch.conn.RemoteAddr())},
-		Args:    split(session.RawCommand()), In: ch.inlet, Out: guard(session), Err: guard(session.Stderr()),
+		Args:    visit.Split(session.RawCommand()), In: ch.inlet, Out: guard(session), Err: guard(session.Stderr()),
 	}
 	if key := session.PublicKey(); key != nil {
 		request.Key = keys.Fingerprint(key)
@@ -47,20 +44,4 @@ func (s *Server) serveSession(session ssh.Session) {
 	stall.Reset(s.config.WriteTimeout)
 	defer stall.Stop()
 	_ = session.Exit(status) // it fails only if the client has gone
-}
-
-var apostrophe = regexp.MustCompile(`([\pL\pN])'(\pL)`)
-
-// split reads a command line as a shell would. But ssh has already dropped the
-// user's own quotes, so a lone one, or one inside a word as in O'Brien, is text.
-func split(line string) []string {
-	const hidden = "\uFFFF" // not a character, so no text holds it
-	words, err := shlex.Split(apostrophe.ReplaceAllString(line, "${1}"+hidden+"${2}"), true)
-	if err != nil {
-		return strings.Fields(line)
-	}
-	for i, word := range words {
-		words[i] = strings.ReplaceAll(word, hidden, "'")
-	}
-	return words
 }

@@ -16,9 +16,10 @@ const maxTypeAhead = 32
 
 // Config is what a [Model] is made of.
 type Config struct {
-	Player   Player
-	Inbox    *notice.Inbox
-	Cabinets []*Cabinet
+	Player Player
+	Inbox  *notice.Inbox
+	// Cabinets returns the newest, which keep their names and order.
+	Cabinets func() []*Cabinet
 	// Router opens the page that a route names.
 	Router func(*Session, Route) tea.Cmd
 	// Start is the first route.

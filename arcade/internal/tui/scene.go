@@ -67,6 +67,13 @@ type Stage struct {
 	Clock func(now time.Time) engine.Millis
 }
 
+// Cue is [Session.Cue], and does nothing on a stage without a session.
+func (s *Stage) Cue(sound term.Sound) {
+	if s.Session != nil {
+		s.Session.Cue(sound)
+	}
+}
+
 // Watching reports whether the viewer has no seat.
 func (s *Stage) Watching() bool { return s.Seat == engine.Nobody }
 

@@ -25,7 +25,7 @@ type Player interface {
 // Session is what the screens of one visit share: the player, the window and the stack.
 type Session struct {
 	player   Player
-	cabinets []*Cabinet
+	cabinets func() []*Cabinet
 	router   func(*Session, Route) tea.Cmd
 	detected term.Look
 	wide     bool // as the terminal has reported
@@ -49,10 +49,10 @@ type strip struct {
 func (s *Session) Progress() cabinet.Progress { return s.player.Progress() }
 
 // Cabinets lists the games, in the order of the home screen.
-func (s *Session) Cabinets() []*Cabinet { return s.cabinets }
+func (s *Session) Cabinets() []*Cabinet { return s.cabinets() }
 
 // Cabinet finds a cabinet by its name, or returns nil.
-func (s *Session) Cabinet(name string) *Cabinet { return findCabinet(s.cabinets, name) }
+func (s *Session) Cabinet(name string) *Cabinet { return findCabinet(s.cabinets(), name) }
 
 // Area is that of the canvas which the top screen is given.
 func (s *Session) Area() term.Rect { return term.Rect{W: s.w, H: s.h - 2} }

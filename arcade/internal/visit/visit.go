@@ -4,6 +4,7 @@
 package visit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,8 +25,9 @@ import (
 
 // Config is what a [Door] is made of. docs/operating.md explains the limits.
 type Config struct {
-	Hall     *hall.Hall
-	Cabinets []*tui.Cabinet
+	Hall *hall.Hall
+	// Cabinets returns the newest, which keep their names and order.
+	Cabinets func() []*tui.Cabinet
 	Commands command.Config
 	Log      *slog.Logger
 	Meter    *meter.Meter
@@ -55,7 +57,7 @@ type Door struct {
 
 // NewDoor returns the door of one server.
 func NewDoor(config Config) *Door {
-	config.Commands.Screens = tui.Shortcuts(config.Cabinets)
+	config.Commands.Screens = tui.Shortcuts(config.Cabinets())
 	return &Door{
 		config: config, visits: limit.AtMost(2 * config.Share),
 		work:     limit.PerPeriod(config.Share*int(workPerPlayer.Microseconds()), time.Second),
@@ -102,7 +104,10 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	}
 	defer v.Close()
 
-	switch to, usage := tui.ParseRoute(d.config.Cabinets, r.Args); {
+	if line, forced := d.config.Hall.ForcedCommand(r.Visitor); forced {
+		r.Args = Split(cmp.Or(strings.TrimSpace(line), "help"))
+	}
+	switch to, usage := tui.ParseRoute(d.config.Cabinets(), r.Args); {
 	case to == nil && len(r.Args) > 0 && who.IsBrowser(r.Key): // or a link could run a command in its reader's name
 		return command.Fail(r.Err, command.Usage, fmt.Errorf("there is no screen %.40q", r.Args[0]))
 	case to == nil && (len(r.Args) > 0 || r.Terminal == nil):
@@ -115,7 +120,7 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	case usage != nil:
 		return command.Fail(r.Err, command.Usage, usage)
 	default:
-		return farewell(r.Out, d.runScreens(v, r, to))
+		return d.farewell(r.Out, d.runScreens(v, r, to))
 	}
 }
 
@@ -152,9 +157,9 @@ func (d *Door) runScreens(v *hall.Visit, r Request, to tui.Route) error {
 	return err
 }
 
-func farewell(out io.Writer, why error) (status int) {
+func (d *Door) farewell(out io.Writer, why error) (status int) {
 	if why == nil {
-		fmt.Fprintln(out, "Thanks for playing Gemfall.")
+		fmt.Fprintf(out, "Thanks for playing %s.\n", d.config.Hall.Title())
 		return 0
 	}
 	fmt.Fprintln(out, tui.Sentence(why))

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"time"
 
 	"gemfall/arcade/internal/cabinet"
 
@@ -29,10 +30,11 @@ type view struct {
 	Current cabinet.BoardName
 	Page    any
 	Play    bool
+	Replays string
+	Title   string
 }
 
 func (s *site) page(name string, find source) http.HandlerFunc {
-	main := slices.DeleteFunc(slices.Clone(s.hall.Boards.All()), func(b cabinet.Board) bool { return b.Minor() })
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		shown := name
@@ -41,7 +43,7 @@ func (s *site) page(name string, find source) http.HandlerFunc {
 			w.WriteHeader(statusOf(err))
 			shown, value = "error", err.Error()
 		}
-		_ = pages.ExecuteTemplate(w, shown+".html", view{main, cabinet.BoardName(r.PathValue("board")), value, s.play}) // as for the JSON
+		_ = pages.ExecuteTemplate(w, shown+".html", view{s.hall.Boards.Main(), cabinet.BoardName(r.PathValue("board")), value, s.play, s.replays(), s.hall.Title()}) // as for the JSON
 	}
 }
 
@@ -64,6 +66,12 @@ func (t table) HasReplays() bool {
 	return !t.Brief && slices.ContainsFunc(t.Rows, func(r cabinet.Row) bool { return r.Replay != "" })
 }
 
+type contest struct {
+	Table     table
+	Countdown string
+	On        bool
+}
+
 func (s *site) replays() string {
 	if s.play {
 		return "/replay/"
@@ -81,7 +89,12 @@ func (s *site) home(*http.Request) (any, error) {
 			tables = append(tables, table{board, rows, total, true, s.replays()})
 		}
 	}
-	return map[string]any{"Now": s.present(), "Tables": tables, "Watch": s.hall.Address().Command("watch NAME")}, nil
+	var contests []contest
+	for _, c := range s.hall.Boards.Contests() {
+		rows, total := s.hall.Boards.Top(c.Board(), false, 0, rowsOnHome)
+		contests = append(contests, contest{table{c.Board(), rows, total, true, s.replays()}, c.Countdown(time.Now()), c.On(time.Now())})
+	}
+	return map[string]any{"Contests": contests, "Welcome": s.hall.Welcome(), "Now": s.present(), "Tables": tables, "Watch": s.hall.Address().Command("watch NAME")}, nil
 }
 
 type boardPage struct {

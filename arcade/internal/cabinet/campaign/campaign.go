@@ -21,7 +21,10 @@ const (
 func (l Levels) Cabinet() *cabinet.Cabinet {
 	boards := []cabinet.Board{{Name: TotalBoard, Title: "Campaign"}}
 	for _, level := range l {
-		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(level.ID), Title: title(level), Series: LevelBoards, WinTier: WinTier})
+		boards = append(boards, cabinet.Board{
+			Name: LevelBoards.Board(level.ID), Title: title(level), Series: LevelBoards, WinTier: WinTier,
+			Edition: cabinet.EditionOf(level.Board, level.Colours, level.Time, level.Moves, level.Goals),
+		})
 	}
 	return &cabinet.Cabinet{
 		Name: "campaign", Title: "Campaign", Rules: campaign.Rules, Boards: boards,
@@ -79,7 +82,7 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 	if before.Stars <= facts.Stars {
 		receipt.Lines = nextStar(end, facts.Stars)
 	}
-	// A saved game can outlive its level, if the level file changed meanwhile.
+	// A saved game can outlive its level, if that was removed meanwhile.
 	i, err := l.find(plan.Level)
 	if err != nil {
 		return receipt

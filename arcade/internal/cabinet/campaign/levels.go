@@ -63,7 +63,7 @@ type Stop struct {
 type Trail []Stop
 
 // Trail goes by ids, so progress survives a change of the level file: a level
-// that has been played stays open even if a new one is put before it.
+// that was open stays so even if a new one is put before it.
 func (l Levels) Trail(progress cabinet.Progress) Trail {
 	trail := make(Trail, len(l))
 	for i, level := range l {
@@ -71,7 +71,7 @@ func (l Levels) Trail(progress cabinet.Progress) Trail {
 		trail[i] = Stop{level.ID, level.Name, Locked, best.Stars, best.Points}
 		if best.Tier == WinTier {
 			trail[i].State = Passed
-		} else if i == 0 || played || trail[i-1].State == Passed || progress.EverythingOpen() {
+		} else if i == 0 || played || trail[i-1].State == Passed || progress.Opened(LevelBoards.Board(level.ID)) {
 			trail[i].State = Open
 		}
 	}

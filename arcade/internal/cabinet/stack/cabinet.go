@@ -34,8 +34,9 @@ func (l Levels) boards() []cabinet.Board {
 		{Name: DailyBoard, Title: "Daily pile", Period: cabinet.Day},
 		cabinet.Regions,
 	}
-	for i := range l {
-		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(i + 1), Title: fmt.Sprint("Stack ", i+1), Series: LevelBoards})
+	for i, pile := range l {
+		pile.Name = ""
+		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(i + 1), Title: fmt.Sprint("Stack ", i+1), Series: LevelBoards, Edition: cabinet.EditionOf(pile)})
 	}
 	return boards
 }

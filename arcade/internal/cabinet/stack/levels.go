@@ -36,7 +36,7 @@ func cleared(p cabinet.Progress, n int) bool {
 
 // Unlocked reports whether the player may play level n.
 func Unlocked(p cabinet.Progress, n int) bool {
-	return n == 1 || cleared(p, n-1) || cleared(p, n) || p.EverythingOpen()
+	return n == 1 || cleared(p, n-1) || cleared(p, n) || p.Opened(LevelBoards.Board(n))
 }
 
 // Next is the first level not yet cleared, or else the last.

@@ -33,9 +33,25 @@ func (p *Pass) SetName(typed string) error {
 	if err != nil {
 		return err
 	}
-	if p.State().ID == 0 {
+	before := p.State()
+	if usertext.NameKey(name) != before.NameKey {
+		if err := p.service.config.Vet(p.Key, name, before.ID == 0); err != nil {
+			return err
+		}
+	}
+	if before.ID == 0 {
 		return p.signUp(name)
 	}
+	if err = p.rename(name); err == nil && name != before.Name {
+		p.service.config.Log.Info("account renamed", "from", before.Name, "name", name, "key", p.Key, "address", p.origin)
+	}
+	return err
+}
+
+// ErrReserved refuses a name that would pass for the arcade's own.
+var ErrReserved = errors.New("that name is reserved; choose another")
+
+func (p *Pass) rename(name string) error {
 	return p.update(func(a *storage.Account) error {
 		if time.Now().Before(a.NameFixedUntil) && name != a.Name {
 			return fmt.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
@@ -72,7 +88,7 @@ func (p *Pass) signUp(name string) error {
 func (p *Pass) FreeName(wanted string) string {
 	name := wanted
 	for try := range 8 {
-		if !p.service.store.NameTaken(usertext.NameKey(name)) {
+		if !p.service.store.NameTaken(usertext.NameKey(name)) && !usertext.IsReserved(name) {
 			break
 		}
 		number := strconv.Itoa(2 + rand.IntN(8<<(2*try)))

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"sync/atomic"
@@ -23,7 +24,7 @@ type Pass struct {
 
 // Admit finds out whose a key is. The visit must already be one that
 // [KeyRevoked] can end, so that no ban slips between. The caller must Close the pass.
-func (s *Service) Admit(visit who.Visit, key, origin string) (*Pass, error) {
+func (s *Service) Admit(visit who.Visit, key, origin string, addressBan error) (*Pass, error) {
 	p := &Pass{Key: key, service: s, visit: visit, origin: origin}
 	account, err := s.store.AccountByKey(key)
 	if key == "" || errors.Is(err, storage.ErrNotFound) {
@@ -31,7 +32,9 @@ func (s *Service) Admit(visit who.Visit, key, origin string) (*Pass, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	p.ban = s.banOf(key)
+	if p.ban = cmp.Or(s.banOf(key), addressBan); p.ban == nil && account.Hidden {
+		defer func() { _ = s.hideScores(account.ID, false) }() // its ban has run out; housekeeping tries again
+	}
 	s.mu.Lock()
 	if s.passes[p] = struct{}{}; key == "" {
 		s.guests++
@@ -179,7 +182,7 @@ func (p *Pass) Delete() error {
 	if err := s.store.Delete(account.ID); err != nil {
 		return s.Explain(err)
 	}
-	s.config.Log.Info("account deleted", "key", p.Key)
+	s.config.Log.Info("account deleted", "name", account.Name, "key", p.Key, "address", p.origin)
 	s.expel(account, p.visit, ErrDeleted)
 	return nil
 }

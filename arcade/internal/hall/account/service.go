@@ -5,6 +5,7 @@ package account
 import (
 	"errors"
 	"log/slog"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -49,7 +50,9 @@ type Config struct {
 	Meter *meter.Meter
 	// PerHour limits new accounts from one address.
 	PerHour int
-	Tell    func(event any)
+	// Vet may refuse the name that a key wants.
+	Vet  func(key, name string, signingUp bool) error
+	Tell func(event any)
 }
 
 // Service is safe for concurrent use.
@@ -57,6 +60,7 @@ type Service struct {
 	config              Config
 	store               *storage.Store
 	signUps, wrongCodes *limit.Buckets
+	networks            atomic.Pointer[map[netip.Prefix]storage.Ban] // that are banned
 
 	mu      sync.Mutex
 	players map[who.Player]*player // those who are visiting
@@ -76,11 +80,13 @@ type player struct {
 
 // New returns the service.
 func New(config Config) *Service {
-	return &Service{
+	s := &Service{
 		config: config, store: config.Store, unnamed: who.FirstGuest,
 		signUps: limit.PerPeriod(config.PerHour, time.Hour), wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
 		players: map[who.Player]*player{}, passes: map[*Pass]struct{}{}, links: map[string]linkOffer{},
 	}
+	_ = s.loadNetworks() // opening the store has checked every record
+	return s
 }
 
 // remember keeps a state of the account unless a newer one got here first, and returns the one before.

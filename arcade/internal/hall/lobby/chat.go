@@ -30,6 +30,8 @@ func (d Desk) MayChat() error {
 		return errors.New("chat is turned off in this arcade")
 	case d.caller().Player.Account() == 0:
 		return errors.New("guests cannot chat")
+	case d.caller().Muted:
+		return errors.New("an operator has muted you")
 	}
 	return nil
 }
@@ -37,7 +39,7 @@ func (d Desk) MayChat() error {
 // Say adds a line to the chat of the player's room.
 func (d Desk) Say(text string) error {
 	text = strings.TrimSpace(text)
-	if err := cmp.Or(d.MayChat(), usertext.CheckLine("chat", text)); err != nil || text == "" {
+	if err := cmp.Or(d.MayChat(), usertext.CheckLine("chat", text), d.service.config.Vet(text)); err != nil || text == "" {
 		return err
 	}
 	if s := d.service; !s.chatter.Allow(fmt.Sprint(d.caller().Player)) {

@@ -43,6 +43,11 @@ func (s *Service) mayMove(c who.Caller) error {
 func (d Desk) Create(spec Spec, bots ...cabinet.Opponent) (err error) {
 	s, c := d.service, d.caller()
 	spec.Name, err = usertext.Label("a room's name", spec.Name, 1, MaxNameWidth)
+	if c.Muted {
+		spec.Name = spec.Cabinet.Title
+	} else if err == nil && spec.Name != c.Name {
+		err = s.config.Vet(spec.Name)
+	}
 	if err := cmp.Or(c.MayPlay(), err, s.config.MayOpen()); err != nil {
 		return err
 	}
@@ -55,6 +60,7 @@ func (d Desk) Create(spec Spec, bots ...cabinet.Opponent) (err error) {
 		return s.config.Meter.Refusal(cause, err)
 	}
 	r := s.open(spec, c.Origin)
+	r.namer = c.Contestant
 	s.sit(r, c)
 	for _, bot := range bots {
 		s.addBot(r, bot)
@@ -91,7 +97,7 @@ func (d Desk) Join(typed string) error {
 		return s.config.Meter.Refusal("wrong_codes", errors.New("too many wrong codes from your address; wait a minute"))
 	case r == nil:
 		wrong = true
-		return errors.New("no room has that code; it may have closed")
+		return errNoSuchRoom
 	case err != nil:
 		return err
 	case slices.Contains(r.removed, c.Player):

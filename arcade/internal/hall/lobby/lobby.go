@@ -45,8 +45,10 @@ type Config struct {
 	Grace time.Duration
 	// MayOpen, asked before the lock is taken, refuses new rooms while matches cannot be saved.
 	MayOpen func() error
-	Meter   *meter.Meter
-	Tell    func(event any)
+	// Vet refuses words that the operator does not allow.
+	Vet   func(text string) error
+	Meter *meter.Meter
+	Tell  func(event any)
 }
 
 // Service is safe for concurrent use.
@@ -54,15 +56,15 @@ type Service struct {
 	config              Config
 	wrongCodes, chatter *limit.Buckets
 
-	mu       sync.Mutex
-	closed   bool
-	rooms    map[string]*room // by code
-	roomOf   map[who.Player]*room
-	matches  map[string]*room // by game, which may outlast its room
-	opened   map[string]int   // rooms, by origin
-	queue    []*seeker
-	lastSeat SeatID
-	events   []any // to tell once the lock is given up
+	mu           sync.Mutex
+	closed, held bool
+	rooms        map[string]*room // by code
+	roomOf       map[who.Player]*room
+	matches      map[string]*room // by game, which may outlast its room
+	opened       map[string]int   // rooms, by origin
+	queue        []*seeker
+	lastSeat     SeatID
+	events       []any // to tell once the lock is given up
 }
 
 // New returns the service.

@@ -18,7 +18,7 @@ type match struct {
 
 func (s *Service) startIfReady(r *room) {
 	unready := func(st *seat) bool { return st.BuiltIn == nil && !st.ready }
-	if s.closed || r.match != nil || len(r.seats) < r.Cabinet.Match.MinSeats || r.find(unready) != nil {
+	if s.closed || s.held || r.match != nil || len(r.seats) < r.Cabinet.Match.MinSeats || r.find(unready) != nil {
 		return
 	}
 	r.match = &match{game: who.NewGameID(), seats: slices.Clone(r.seats)}

@@ -28,7 +28,8 @@ type Spec struct {
 type room struct {
 	Spec
 	code, origin string
-	quick        bool // paired by the lobby, so nobody else joins and matches are rated
+	namer        who.Contestant // who chose the name
+	quick        bool           // paired by the lobby, so nobody else joins and matches are rated
 	opened       time.Time
 	seats        []*seat      // the first player among them is the host
 	removed      []who.Player // whom the host sent away
@@ -152,6 +153,19 @@ func (s *Service) Evict(player who.Player) {
 	s.mu.Lock()
 	defer s.unlock()
 	s.vacate(player, 0, ErrNoRoom)
+}
+
+// Sitters lists as whom a visit has seats. That can be a player whom it has
+// ceased to be, if its key was linked just as it sat down.
+func (s *Service) Sitters(visit who.Visit) (players []who.Player) {
+	s.mu.Lock()
+	defer s.unlock()
+	for player, r := range s.roomOf {
+		if r.seatOf(player).visit == visit {
+			players = append(players, player)
+		}
+	}
+	return players
 }
 
 // VisitEnded keeps the visit's seat for a while. A guest cannot come back.

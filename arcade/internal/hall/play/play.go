@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -56,7 +57,9 @@ type Config struct {
 	Store    *storage.Store
 	Accounts Accounts
 	World    cabinet.World
-	Cabinets []*cabinet.Cabinet
+	Cabinets func() []*cabinet.Cabinet
+	// Lend plans a level that the player has not reached, if it is open to all just now.
+	Lend func(game, level string) (cabinet.Plan, bool)
 	// Settlers turn each finished game into changes, in this order.
 	Settlers []result.Settler
 	// Countdown is how long a match is shown before it starts, and Grace how long a dropped player is waited for.
@@ -157,10 +160,26 @@ func (s *Service) PutAway(player who.Player) {
 }
 
 func (s *Service) cabinet(name string) *cabinet.Cabinet {
-	if i := slices.IndexFunc(s.config.Cabinets, func(c *cabinet.Cabinet) bool { return c.Name == name }); i >= 0 {
-		return s.config.Cabinets[i]
+	for _, c := range s.config.Cabinets() {
+		if c.Name == name {
+			return c
+		}
 	}
 	return nil
+}
+
+// Void stops a match without a result, if it is running.
+func (s *Service) Void(game string) {
+	if g := s.game(game); g != nil {
+		g.run.Stop()
+	}
+}
+
+// edition tells the scores that a board shows now from those of its level as it was at other times.
+func (s *Service) edition(board cabinet.BoardName) string {
+	key, _ := s.config.World.Shelf(board, time.Now())
+	_, edition, _ := strings.Cut(key, cabinet.EditionMark)
+	return edition
 }
 
 // Desk is what one visit can do with games.

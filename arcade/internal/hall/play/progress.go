@@ -17,15 +17,17 @@ func Progress(g *result.Game) {
 		return
 	}
 	for seat := range g.Players {
+		if g.Outdated {
+			seat.Receipt.Lines = []string{"Not ranked: this level has changed"}
+			continue
+		}
 		_, had := seat.Ledger.Best(g.Plan.Board)
 		earned := seat.Receipt.Earned
 		seat.Receipt = solo.Settle(seat.Ledger, g.Plan, seat.Facts)
 		seat.Receipt.Earned = earned
 		after, _ := seat.Ledger.Best(g.Plan.Board)
 		seat.Receipt.NewBest = after.Beats(seat.Before) && (had || seat.Facts.Won) && seat.Receipt.Shortfall == ""
-		if solo.Recount != nil {
-			solo.Recount(seat.Ledger)
-		}
+		seat.Ledger.Recount(g.Cabinet)
 	}
 }
 

@@ -77,7 +77,7 @@ func (d Desk) Resume(c *cabinet.Cabinet) (game string, err error) {
 
 func (s *Service) resume(player who.Contestant, c *cabinet.Cabinet) (*Game, error) {
 	for _, g := range s.Of(player.Player) {
-		if g.solo && g.Cabinet == c {
+		if g.solo && g.Cabinet.Name == c.Name {
 			return g, nil
 		}
 	}

@@ -82,7 +82,7 @@ func (g *Game) settle(match *engine.Match) error {
 		seat := &summed.Seats[i]
 		if accounts != nil && accounts[i] != nil {
 			s.config.Accounts.Stored(accounts[i])
-			g.rank(seat, leaders)
+			g.rank(seat, summed.Plan.Board, leaders)
 		} else if seat.Account != nil && seat.Account.ID == 0 {
 			g.creditGuest(seat)
 		}
@@ -98,7 +98,10 @@ func (g *Game) settle(match *engine.Match) error {
 
 // sumUp turns the game into facts. A seat that the store may have no account for gets a copy to settle.
 func (g *Game) sumUp(match *engine.Match) *result.Game {
-	summed := &result.Game{ID: g.ID, Cabinet: g.Cabinet, Plan: g.Plan, Quick: g.quick, Ended: time.Now().UTC()}
+	summed := &result.Game{ID: g.ID, Cabinet: g.service.cabinet(g.Cabinet.Name), Plan: g.Plan, Quick: g.quick, Ended: time.Now().UTC()}
+	if summed.Outdated = !g.Plan.Borrowed() && g.Plan.Edition != g.service.edition(g.Plan.Board); summed.Outdated {
+		summed.Plan.Level, summed.Plan.Board = "", ""
+	}
 	facts := g.Cabinet.FactsOf(match)
 	for i, c := range g.Seats() {
 		var account *storage.Account
@@ -152,8 +155,8 @@ func (g *Game) tally() string {
 }
 
 // rank completes a receipt from the boards as they now stand, and makes news of a new leader.
-func (g *Game) rank(seat *result.Seat, formerLeaders []cabinet.Row) {
-	row, total, ok := seat.Ledger.Standing(g.Plan.Board)
+func (g *Game) rank(seat *result.Seat, board cabinet.BoardName, formerLeaders []cabinet.Row) {
+	row, total, ok := seat.Ledger.Standing(board)
 	if !ok || row.Lost || seat.Receipt.Shortfall != "" {
 		return
 	}

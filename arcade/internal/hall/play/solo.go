@@ -50,7 +50,17 @@ var ErrOtherGame = errors.New("another connection of yours has started a differe
 // Start begins a solo game, and returns its id. It gives up the player's unfinished
 // game in that cabinet if replacing is its id, and is refused if there is another. It waits for the disk.
 func (d Desk) Start(c *cabinet.Cabinet, level, replacing string) (game string, err error) {
-	return d.start(c, replacing, func(ledger *cabinet.Ledger) (cabinet.Plan, error) { return c.Solo.Plan(ledger, level) }, (*Game).deal)
+	s := d.service
+	c = s.cabinet(c.Name) // the levels may have been reloaded since the caller found it
+	return d.start(c, replacing, func(ledger *cabinet.Ledger) (cabinet.Plan, error) {
+		plan, err := c.Solo.Plan(ledger, level)
+		if plan.Edition = s.edition(plan.Board); err == nil {
+			return plan, nil
+		} else if lent, ok := s.config.Lend(c.Name, level); ok {
+			return lent, nil
+		}
+		return plan, err
+	}, (*Game).deal)
 }
 
 type (

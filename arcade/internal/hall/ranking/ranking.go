@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
@@ -20,50 +21,54 @@ const (
 
 // Service is safe for concurrent use. The scores themselves are the store's.
 type Service struct {
-	store   *storage.Store
-	passing Passing
-	regions []string
-	boards  []cabinet.Board
-	byName  map[cabinet.BoardName]cabinet.Board
+	store    *storage.Store
+	passing  Passing
+	catalog  atomic.Pointer[catalog]
+	contests atomic.Pointer[[]Contest]
+	editing  chan struct{} // the turn to change the contests
 }
 
 // Passing finds a board that comes and goes, such as a race's, with all its people's or bots' rows.
 type Passing func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool)
 
-// New returns the service. With no regions, players play for the world's countries.
-func New(store *storage.Store, cabinets []*cabinet.Cabinet, regions []string, passing Passing) *Service {
-	s := &Service{store: store, regions: regions, passing: passing, byName: map[cabinet.BoardName]cabinet.Board{}}
-	for _, c := range cabinets {
-		if c.Match != nil {
-			s.boards = append(s.boards, cabinet.Board{Name: c.RatingBoard(), Title: c.Title, Unit: "Rating"})
-		}
-		s.boards = append(s.boards, c.Boards...)
-	}
-	for _, board := range s.boards {
-		s.byName[board.Name] = board
-	}
+// New returns the service, which has no boards until [Service.Adopt].
+func New(store *storage.Store, passing Passing) *Service {
+	s, contests := &Service{store: store, passing: passing, editing: make(chan struct{}, 1)}, []Contest{}
+	_ = store.ReadSheets(func(sheets *storage.Sheets) error { // opening the store has checked every record
+		sheets.Get(contestSheet, &contests)
+		return nil
+	})
+	s.contests.Store(&contests)
 	return s
 }
 
+func (s *Service) named(name cabinet.BoardName) (cabinet.Board, bool) {
+	if c, ok := s.contest(name); ok {
+		return c.Board(), true
+	}
+	board, ok := s.catalog.Load().byName[name]
+	return board, ok
+}
+
 // All lists every leaderboard, in the order of the cabinets.
-func (s *Service) All() []cabinet.Board { return s.boards }
+func (s *Service) All() []cabinet.Board { return s.catalog.Load().boards }
 
 // Main lists the boards that are not one of a series.
 func (s *Service) Main() []cabinet.Board {
-	return slices.DeleteFunc(slices.Clone(s.boards), cabinet.Board.Minor)
+	return slices.DeleteFunc(slices.Clone(s.All()), cabinet.Board.Minor)
 }
 
 // Patterns names the boards, and each series once.
 func (s *Service) Patterns() (patterns []string) {
-	for _, b := range s.boards {
+	for _, b := range s.All() {
 		patterns = append(patterns, b.Pattern())
 	}
-	return append(slices.Compact(patterns), "race:CODE")
+	return append(slices.Compact(patterns), "race:CODE", "contest:NAME")
 }
 
 // Board finds a leaderboard by its name.
 func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
-	if board, ok := s.byName[name]; ok {
+	if board, ok := s.named(name); ok {
 		return board, nil
 	}
 	if board, _, ok := s.passing(name, false); ok {
@@ -74,8 +79,14 @@ func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
 
 // Shelf is part of [cabinet.World].
 func (s *Service) Shelf(name cabinet.BoardName, now time.Time) (key string, until time.Time) {
-	board := s.byName[name]
-	if board.Period == 0 {
+	if contest, ok := s.contest(name); ok {
+		return contest.Round(), contest.Ends.Add(contestKept)
+	}
+	c := s.catalog.Load()
+	board := c.byName[name]
+	if board.Edition != "" {
+		return c.key(board), time.Time{}
+	} else if board.Period == 0 {
 		return string(name), time.Time{}
 	}
 	if board.Previous != "" {
@@ -107,7 +118,7 @@ func (s *Service) Top(board cabinet.Board, bots bool, offset, limit int) (rows [
 
 // Leaders is part of [cabinet.World].
 func (s *Service) Leaders(name cabinet.BoardName, limit int) (rows []cabinet.Row) {
-	if board, ok := s.byName[name]; ok {
+	if board, ok := s.named(name); ok {
 		rows, _ = s.Top(board, false, 0, limit)
 	}
 	return rows
@@ -120,7 +131,7 @@ func (s *Service) Standing(a *storage.Account, name cabinet.BoardName, now time.
 			return board.Row(entries[i], a.Bot), len(entries), true
 		}
 	}
-	board := s.byName[name]
+	board, _ := s.named(name)
 	if board.Teams {
 		rows, total := s.Top(board, a.Bot, 0, maxRegions)
 		if i := slices.IndexFunc(rows, func(r cabinet.Row) bool { return r.Name == a.Region }); i >= 0 {
@@ -129,22 +140,9 @@ func (s *Service) Standing(a *storage.Account, name cabinet.BoardName, now time.
 	}
 	key, _ := s.Shelf(name, now)
 	score, ok := a.Scores[key]
-	if !ok || a.ID == 0 {
+	if !ok || a.ID == 0 || score.Struck || a.Hidden {
 		return row, 0, false
 	}
 	rank, total := s.store.Rank(storage.Board{Name: key, Bots: a.Bot}, score)
 	return board.Row(storage.Entry{Rank: rank, Name: a.Name, Score: score}, a.Bot), total, rank > 0
-}
-
-// Strike takes an account's score off a board.
-func (s *Service) Strike(a *storage.Account, board cabinet.Board) error {
-	key, _ := s.Shelf(board.Name, time.Now())
-	err := fmt.Errorf("%s has no score on %s", a.Name, board.Name)
-	for stored := range a.Scores {
-		if stored == key || board.Teams && strings.HasPrefix(stored, string(board.Team(""))) {
-			delete(a.Scores, stored)
-			err = nil
-		}
-	}
-	return err
 }

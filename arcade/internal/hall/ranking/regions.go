@@ -38,8 +38,8 @@ var countries = sync.OnceValue(func() []string {
 
 // Regions lists what a player may play for.
 func (s *Service) Regions() []string {
-	if len(s.regions) > 0 {
-		return s.regions
+	if len(s.catalog.Load().regions) > 0 {
+		return s.catalog.Load().regions
 	}
 	return countries()
 }

@@ -17,8 +17,10 @@ type Game struct {
 	Plan    cabinet.Plan
 	// Quick is true of a match that the lobby paired.
 	Quick bool
-	Ended time.Time
-	Seats []Seat
+	// Outdated is true if the level has changed since the game began. The plan then has no level and no board.
+	Outdated bool
+	Ended    time.Time
+	Seats    []Seat
 	// Sheets are the settlers' to change, and Mailed lists whose inboxes they have written to.
 	Sheets *storage.Sheets
 	Mailed []who.Player

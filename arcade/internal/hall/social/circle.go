@@ -195,6 +195,7 @@ func (d Desk) Among(board cabinet.Board) []cabinet.Row {
 
 // ranked sorts entries, and gives them their places and names.
 func (s *Service) ranked(entries []storage.Entry) []storage.Entry {
+	entries = slices.DeleteFunc(entries, func(e storage.Entry) bool { return s.store.IsHidden(e.Account) })
 	slices.SortFunc(entries, func(a, b storage.Entry) int {
 		return cmp.Or(cmp.Compare(b.Tier, a.Tier), cmp.Compare(b.Points, a.Points), cmp.Compare(a.Order, b.Order))
 	})

@@ -44,6 +44,8 @@ var arcadeBadges = []cabinet.Feat{
 	{ID: "tasks.first", Name: "Errand", Does: "Finish a daily task", Need: 1, Proved: tasksDone},
 	{ID: "tasks.regular", Name: "Regular", Does: "Finish 20 daily tasks", Need: 20, Proved: tasksDone},
 	{ID: "tasks.fixture", Name: "Part of the place", Does: "Finish 100 daily tasks", Need: 100, Proved: tasksDone},
+	{ID: "contest.podium", Name: "On the podium", Does: "Come in a contest's first three", Need: 1, Proved: func(p cabinet.Progress) int { return podiumsOf(p).Places }},
+	{ID: "contest.win", Name: "Crowned", Does: "Win a contest", Need: 1, Proved: func(p cabinet.Progress) int { return podiumsOf(p).Wins }},
 }
 
 func proved(f cabinet.Feat, p cabinet.Progress) int {
@@ -139,7 +141,7 @@ func (s *Service) DoTasks(g *result.Game) {
 	for seat := range g.Players {
 		today := seat.Ledger.Progress
 		today.Now = g.Ended
-		t, err := todaysTasks(today, s.config.Cabinets)
+		t, err := todaysTasks(today, s.config.Cabinets())
 		seat.Ledger.Fail(err)
 		for _, f := range g.Cabinet.Tasks {
 			if before, drawn := t.Done[f.ID]; drawn && before < f.Need {

@@ -23,6 +23,7 @@ const (
 	Result    = "result"
 	Passed    = "passed"
 	Match     = "match"
+	Podium    = "podium"
 )
 
 // letter holds facts and no words, so that nobody can write to another, and names are always the present ones.
@@ -100,6 +101,8 @@ func (l letter) worded(from string) Letter {
 		worded.Text, worded.Board = fmt.Sprintf("%s %s your challenge on %s, with %s", from, verb, l.Title, points), raceBoard(l.About)
 	case Passed:
 		worded.Text, worded.Code, worded.Board = fmt.Sprintf("%s passed you on %s, with %s", from, l.Title, points), "", cabinet.BoardName(l.About)
+	case Podium:
+		worded.Text, worded.Code, worded.Board = fmt.Sprintf("You came %s in the contest %s", cabinet.Ordinal(l.Points), l.Title), "", cabinet.BoardName(l.About)
 	case Match:
 		worded.Text = fmt.Sprintf("%s invites you to a %s match", from, l.Title)
 	}
@@ -168,8 +171,8 @@ func (s *Service) TellPassed(g *result.Game) {
 			}
 		}
 		board, _ := s.config.Board(g.Plan.Board) // it is the cabinet's own
-		p := post{Sheets: g.Sheets}
-		for _, e := range s.ranked(passed)[:min(len(passed), maxPassed)] {
+		p, passed := post{Sheets: g.Sheets}, s.ranked(passed)
+		for _, e := range passed[:min(len(passed), maxPassed)] {
 			p.deliver(e.Account, letter{Kind: Passed, From: seat.Account.ID, Title: board.Title, About: string(board.Name), Points: now.Points})
 		}
 		g.Mailed = append(g.Mailed, p.delivered...)

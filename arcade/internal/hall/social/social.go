@@ -29,7 +29,7 @@ type Accounts interface {
 type Config struct {
 	Store    *storage.Store
 	Accounts Accounts
-	Cabinets []*cabinet.Cabinet
+	Cabinets func() []*cabinet.Cabinet
 	// Shelf is [cabinet.World.Shelf], and Board finds a leaderboard.
 	Shelf  func(cabinet.BoardName, time.Time) (string, time.Time)
 	Board  func(cabinet.BoardName) (cabinet.Board, error)
@@ -127,9 +127,23 @@ func Forget(sheets *storage.Sheets, id storage.AccountID) {
 	for _, other := range own.Followers {
 		untie(sheets, other, id)
 	}
+	leaveRaces(sheets, id)
+	sheets.Delete(circleKey(id))
+	sheets.Delete(inboxKey(id))
+}
+
+func leaveRaces(sheets *storage.Sheets, id storage.AccountID) {
+	own := circleOf(sheets, id)
 	for _, code := range slices.Concat(own.Races, own.Ghosts) {
 		leaveRace(sheets, code, id)
 	}
-	sheets.Delete(circleKey(id))
-	sheets.Delete(inboxKey(id))
+}
+
+// LeaveRaces removes an account's runs, and ends the races of its games.
+func (s *Service) LeaveRaces(id storage.AccountID) error {
+	return s.store.EditSheets(func(sheets *storage.Sheets) error {
+		leaveRaces(sheets, id)
+		editCircle(sheets, id, func(c *circle) { c.Races, c.Ghosts = nil, nil })
+		return nil
+	})
 }

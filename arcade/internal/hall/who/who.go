@@ -54,6 +54,8 @@ func (c Contestant) Label() string { return cabinet.Label(c.Name, c.Bot) }
 // Caller is the visit that asks a service for something, as it is at that moment.
 type Caller struct {
 	Contestant
+	// Muted is true of a player whom an operator has barred from chat and from naming rooms.
+	Muted bool
 	Visit Visit
 	// Origin is the address that limits apply to.
 	Origin string

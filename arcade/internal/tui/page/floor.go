@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -66,6 +67,8 @@ func heading(cabinets []*tui.Cabinet, i int) string {
 	switch {
 	case cabinets[i].Match != nil && (i%floorColumns == 0 || cabinets[i-1].Match == nil):
 		return "Against bots or people"
+	case i == 0 && len(cabinets) < floorColumns:
+		return "On your own"
 	case i == 0:
 		return "Match gems on your own"
 	case i%floorColumns == 0:
@@ -198,6 +201,11 @@ func (h *home) drawGoingsOn(c term.Canvas) {
 		}
 		line("i Inbox", h.letter.Text, style)
 		tui.OnClick(tui.Rows(c, 0, 1), func() tea.Cmd { return h.choose(at) })
+	}
+	if contests := h.session.contests(); len(contests) > 0 {
+		tui.OnClick(tui.Rows(c, y, 1), h.session.offerContests)
+		line("Contest", h.session.contestLine(contests[0]), tui.Accent)
+		c.RedrawIn(contests[0].Ends.Sub(c.Now())%time.Minute + time.Second)
 	}
 	if h.task != "" {
 		line("Today", h.task, tui.Plain)

@@ -22,6 +22,8 @@ ctrl+c	Leave; a solo game is kept for your return
 x	Make a challenge: a race on the same board and gems
 e	Review the moves
 v	Watch the replay; the arrows step, 0 to 9 seek, and n and b go to the next and last big moment
+# With others
+!	Report a name, a room or a line of chat to the operators
 # Your account
 Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
 # From your shell

@@ -60,6 +60,10 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 		return s.games.OfferUnfinished(nil)
 	case key == "i":
 		return s.Push(&inbox{session: s})
+	case key == "e":
+		return s.offerContests()
+	case key == "w" && s.visit.Hall().Welcome() != "":
+		return s.Push(&greeting{session: s})
 	case key == "q":
 		return tea.Quit
 	case len(key) == 1 && strings.Contains(digits[:min(len(s.Cabinets()), len(digits))], key):
@@ -149,9 +153,15 @@ func (h *home) choose(i int) tea.Cmd {
 }
 
 func (h *home) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: "Gemfall", Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.Arrows, Does: "move"}, {Name: "i", Does: "inbox"}, {Name: "q", Does: "leave"}}}
+	chrome := tui.Chrome{Title: h.session.visit.Hall().Title(), Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.Arrows, Does: "move"}, {Name: "i", Does: "inbox"}, {Name: "q", Does: "leave"}}}
 	if h.cursor >= len(h.session.Cabinets()) {
 		chrome.Keys[0].Does = "choose"
+	}
+	if h.session.visit.Hall().Welcome() != "" {
+		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "w", Does: "welcome"})
+	}
+	if len(h.session.contests()) > 0 {
+		chrome.Keys = slices.Insert(chrome.Keys, 1, tui.Key{Name: "e", Does: "contest"})
 	}
 	if h.unfinished.Plan.Title != "" {
 		chrome.Keys = append([]tui.Key{{Name: "c", Does: "continue " + h.unfinished.Plan.Title}}, chrome.Keys...)

@@ -96,7 +96,7 @@ func (l *leaderboard) Update(msg tea.Msg) tea.Cmd {
 		return l.open(rows[0])
 	case key == ingame.ChallengeKey.Name && rows[0].Replay != "":
 		return s.games.Challenge(rows[0].Replay, "")
-	case key == "f" && !l.ring[l.at].Teams:
+	case (key == "f" || key == ingame.ReportKey.Name) && !l.ring[l.at].Teams:
 		cmd, _ := s.meet(key, rows[0].Name, l.load)
 		return cmd
 	default:

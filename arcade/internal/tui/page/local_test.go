@@ -50,7 +50,7 @@ func TestStockRendererAndPainterShowTheSame(t *testing.T) {
 		_, _ = io.WriteString(screen, "\x1b[20h") // as a terminal's driver does, a line feed also returns
 		in, typing := io.Pipe()
 		defer typing.Close()
-		model := page.NewModel(visit, page.Options{Cabinets: a.Screens})
+		model := page.NewModel(visit, page.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }})
 		go func() {
 			_ = tui.RunLocal(visit.Context(), model, a.Config.Log, tea.WithInput(in), tea.WithOutput(screen), tea.WithWindowSize(80, 24),
 				tea.WithColorProfile(colorprofile.ANSI256), tea.WithEnvironment([]string{"TERM=xterm-256color"}), tea.WithoutSignalHandler())

@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page/ingame"
 	"gemfall/arcade/internal/usertext"
 )
 
@@ -89,7 +90,7 @@ func (p *people) Update(msg tea.Msg) tea.Cmd {
 
 // meetKeys are what a player can do to another, wherever one is shown.
 func meetKeys(followed bool) []tui.Key {
-	return []tui.Key{{Name: "f", Does: map[bool]string{true: "unfollow", false: "follow"}[followed]}, {Name: "x", Does: "challenge"}, {Name: "w", Does: "watch"}, {Name: "m", Does: "block"}}
+	return []tui.Key{{Name: "f", Does: map[bool]string{true: "unfollow", false: "follow"}[followed]}, {Name: "x", Does: "challenge"}, {Name: "w", Does: "watch"}, {Name: "m", Does: "block"}, ingame.ReportKey}
 }
 
 // meet acts on one of the meetKeys, and then calls changed if it has changed a tie.
@@ -113,6 +114,8 @@ func (s *session) meet(key, name string, changed func()) (cmd tea.Cmd, used bool
 		return s.Confirm("Block "+name+"?", "You will get no chat, challenges or notices from them. They are not told.", "Yes, block", func() tea.Cmd {
 			return tie(desk.Block, name+" is blocked. Press m again to undo it.")
 		}), true
+	case key == ingame.ReportKey.Name:
+		return s.games.Complain(func() error { return s.visit.ReportName(name) }), true
 	case key == "w":
 		return s.Open(tui.ToWatch{Name: name}), true
 	case key == "x":

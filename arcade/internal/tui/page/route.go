@@ -18,7 +18,7 @@ import (
 
 // Options are what a way in knows of a visit.
 type Options struct {
-	Cabinets []*tui.Cabinet
+	Cabinets func() []*tui.Cabinet
 	Look     term.Look
 	// User is only a suggestion for a newcomer's name.
 	User string

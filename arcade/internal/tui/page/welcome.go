@@ -14,6 +14,9 @@ type welcome struct {
 	to      tui.Route // where they asked to go, if anywhere
 	name    tui.Field
 	menu    tui.Menu
+	// first is the game that a newcomer is offered.
+	first      tui.ToCabinet
+	firstLabel string
 }
 
 func newWelcome(s *session, to tui.Route) *welcome {
@@ -21,13 +24,18 @@ func newWelcome(s *session, to tui.Route) *welcome {
 	if err != nil {
 		suggestion = "player"
 	}
-	return &welcome{session: s, to: to, name: tui.NewField(4*usertext.MaxNameWidth, s.visit.Account.FreeName(suggestion))}
+	cab := s.Cabinets()[0]
+	w := &welcome{session: s, to: to, name: tui.NewField(4*usertext.MaxNameWidth, s.visit.Account.FreeName(suggestion))}
+	if w.first.Name, w.firstLabel = cab.Name, "Play "+cab.Title; s.visit.Hall().HasLevel(cab.Name, "1") {
+		w.first.Level, w.firstLabel = "1", "Play level 1"
+	}
+	return w
 }
 
 func (w *welcome) items() []tui.Item {
 	s := w.session
 	items := []tui.Item{
-		{Label: "Play level 1", Do: func() tea.Cmd { return w.enter(tui.ToCabinet{Name: s.Cabinets()[0].Name, Level: "1"}) }},
+		{Label: w.firstLabel, Do: func() tea.Cmd { return w.enter(w.first) }},
 		{Label: "Look round the arcade", Do: func() tea.Cmd { return w.enter(nil) }},
 	}
 	if w.to != nil {

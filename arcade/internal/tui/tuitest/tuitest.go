@@ -73,7 +73,7 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	model := page.NewModel(player, page.Options{Cabinets: a.Screens, User: "ada", To: to})
+	model := page.NewModel(player, page.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }, User: "ada", To: to})
 	display := term.NewDisplay(v.Terminal, nil)
 	display.OnFrame = func(time.Duration) { drawTwice(model) }
 	go func() {

@@ -35,9 +35,9 @@ func (s *scene) Show(view engine.View, _ []engine.Event) {
 		s.floods = s.view.Floods()
 	}
 	if more := len(s.view.Bubbles) - len(before.Bubbles); more > 0 {
-		s.stage.Session.Cue(term.Tap)
+		s.stage.Cue(term.Tap)
 	} else if more < 0 {
-		s.stage.Session.Cue(term.Blast)
+		s.stage.Cue(term.Blast)
 	}
 	s.comment(&before)
 	if s.pick != engine.Nobody && s.view.Players[s.pick].State != arena.Standing {

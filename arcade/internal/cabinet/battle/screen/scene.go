@@ -52,7 +52,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 		s.begin(v)
 	}
 	if v.Stage == 0 && v.Mover == s.stage.Seat && (v.Turn != s.view.Turn || s.view.Draft != nil) {
-		s.stage.Session.Cue(term.Call)
+		s.stage.Cue(term.Call)
 	}
 	if v.Announced == "" && s.view.Announced != "" {
 		s.board.Hint("")

@@ -50,11 +50,11 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 func (s *scene) begin(event engine.Event, before stack.View) {
 	s.motion, s.note = motion{event: event, before: figuresOf(before)}, ""
 	if _, taken := event.(stack.Taken); !taken {
-		s.stage.Session.Cue(term.Swap)
+		s.stage.Cue(term.Swap)
 	} else if len(s.view.Tray) < len(before.Tray) {
-		s.stage.Session.Cue(term.Match)
+		s.stage.Cue(term.Match)
 	} else {
-		s.stage.Session.Cue(term.Tap)
+		s.stage.Cue(term.Tap)
 	}
 	switch event := event.(type) {
 	case stack.Undone:

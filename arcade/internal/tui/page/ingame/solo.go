@@ -13,7 +13,7 @@ import (
 // Unfinished returns the player's game in a cabinet or, with nil, their newest. An endless one is always there, and so is left out.
 func (s *Pages) Unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
 	for _, game := range s.visit.Games.Unfinished() {
-		if (cab == nil || game.Cabinet == cab.Cabinet) && !game.Plan.Unlisted {
+		if (cab == nil || game.Cabinet.Name == cab.Name) && !game.Plan.Unlisted {
 			return game, true
 		}
 	}
@@ -71,7 +71,7 @@ func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
 // Resume goes on with the player's game in a cabinet, if they have one.
 func (s *Pages) Resume(cab *tui.Cabinet) tea.Cmd {
 	for _, game := range s.visit.Games.Unfinished() {
-		if game.Cabinet == cab.Cabinet {
+		if game.Cabinet.Name == cab.Name {
 			return s.resume(game, s.Push)
 		}
 	}

@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"maps"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -74,4 +75,23 @@ func (t *chat) drawLines(c term.Canvas, said []lobby.ChatLine) {
 		}
 		c.Text(0, bottom, said[i].From+":", tui.Note)
 	}
+}
+
+// askWhatToReport offers the others' latest lines, and the room's name.
+func (t *chat) askWhatToReport(room lobby.View) tea.Cmd {
+	const latest = 6
+	s := t.session
+	var items []tui.Item
+	offer := func(label string, line lobby.ChatLine) {
+		items = append(items, tui.Item{Label: label, Do: func() tea.Cmd {
+			return s.games.Complain(func() error { return s.visit.ReportRoom(room.Code, line) })
+		}})
+	}
+	for _, line := range slices.Backward(room.Chat) {
+		if line.Speaker != room.Own().Player && len(items) < latest {
+			offer(line.From+": "+line.Text, line)
+		}
+	}
+	offer("The room's name", lobby.ChatLine{})
+	return s.Ask("Report", "The operators will see it, with the lines before it.", items...)
 }

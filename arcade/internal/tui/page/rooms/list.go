@@ -9,8 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page/ingame"
 )
 
 const lobbyWidth = 76
@@ -68,6 +70,12 @@ func (l *roomList) Update(msg tea.Msg) tea.Cmd {
 	switch key := tui.Pressed(msg); {
 	case msg == tui.Shown{} || msg == tui.Changed{} || resized:
 		l.load()
+	case key == ingame.ReportKey.Name && l.menu.Cursor < len(l.ids):
+		id := l.ids[l.menu.Cursor]
+		if slices.ContainsFunc(s.visit.Rooms.Listed(), func(r lobby.RoomInfo) bool { return r.Code == id }) {
+			return s.games.Complain(func() error { return s.visit.ReportRoom(id, lobby.ChatLine{}) })
+		}
+		return s.games.Complain(func() error { return s.visit.ReportName(id) })
 	case key == "n":
 		return s.Open(tui.ToRoomForm{})
 	case key == "c":
@@ -82,7 +90,7 @@ func (l *roomList) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *roomList) Chrome() tui.Chrome {
-	keys := []tui.Key{{Name: "enter", Does: "go in"}, {Name: "n", Does: "new"}, {Name: "c", Does: "code"}, {Name: tui.UpDown, Does: "move"}}
+	keys := []tui.Key{{Name: "enter", Does: "go in"}, {Name: "n", Does: "new"}, {Name: "c", Does: "code"}, {Name: tui.UpDown, Does: "move"}, ingame.ReportKey}
 	if len(l.items) == 0 {
 		keys = keys[1:3]
 	}

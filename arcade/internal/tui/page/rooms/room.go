@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/page/ingame"
 	"gemfall/engine"
 )
 
@@ -190,6 +191,8 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 		r.chat.typing = !s.Failed(s.visit.Rooms.MayChat())
 	case key == "c" && !r.view.Quick:
 		return s.Open(tui.ToShare{Screen: "join " + r.view.Code})
+	case key == ingame.ReportKey.Name:
+		return r.chat.askWhatToReport(r.view)
 	case key == "m":
 		return r.askWhomToBlock()
 	default:
@@ -203,7 +206,7 @@ func (r *room) Chrome() tui.Chrome {
 	if r.previewing {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
-	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "t", Does: "chat"}, {Name: "m", Does: "block"}, {Name: tui.UpDown, Does: "move"}}
+	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "t", Does: "chat"}, {Name: "m", Does: "block"}, ingame.ReportKey, {Name: tui.UpDown, Does: "move"}}
 	if !r.view.Quick {
 		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "c", Does: "invite"})
 	}

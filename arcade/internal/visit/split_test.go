@@ -1,4 +1,4 @@
-package sshd
+package visit
 
 import (
 	"slices"
@@ -13,7 +13,7 @@ func TestSplitKeepsApostrophes(t *testing.T) {
 		`ban Ada\ L --reason='a b'`:   {"ban", "Ada L", "--reason=a b"},
 		`name 'O'"'"'Neil'`:           {"name", "O'Neil"},
 	} {
-		if got := split(line); !slices.Equal(got, want) {
+		if got := Split(line); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q", line, got)
 		}
 	}

@@ -1,0 +1,59 @@
+package webhook
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+type endpoint func(*http.Request) (*http.Response, error)
+
+func (e endpoint) RoundTrip(r *http.Request) (*http.Response, error) { return e(r) }
+
+func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log bytes.Buffer
+		var times []time.Duration
+		var body []byte
+		began, statuses := time.Now(), []int{0, 500, 429, 204, 404}
+		hook, _ := New("https://hooks.example/secret", endpoint(func(r *http.Request) (*http.Response, error) {
+			status := statuses[len(times)]
+			if times = append(times, time.Since(began)); status == 0 {
+				body, _ = io.ReadAll(r.Body)
+				return nil, errors.New("no route")
+			}
+			return &http.Response{StatusCode: status, Body: http.NoBody, Header: map[int]http.Header{429: {"Retry-After": {"30.5"}}}[status]}, nil
+		}), slog.New(slog.NewTextHandler(&log, nil)))
+		hook.Post("record", "@everyone <!here> *a_b* x.com")
+		hook.Post("record", "refused for good")
+		go hook.Run(t.Context())
+		time.Sleep(time.Hour)
+		synctest.Wait()
+		if got := fmt.Sprint(times); got != "[0s 1s 3s 33.5s 33.5s]" || strings.Contains(log.String(), "secret") {
+			t.Errorf("posted at %s, and logged %s", got, &log)
+		}
+		want := `{"event":"record","text":"@|everyone \u0026lt;!here\u0026gt; *a_b* x.|com","mrkdwn":false,"unfurl_links":false,` +
+			`"content":"@|everyone \\\u003c!here\\\u003e \\*a\\_b\\* x.|com","allowed_mentions":{"parse":[]}}`
+		if got := strings.ReplaceAll(string(body), "\u200b", "|"); got != want {
+			t.Errorf("got %s", got)
+		}
+	})
+}
+
+func TestAFullQueueDelaysNobody(t *testing.T) {
+	var log bytes.Buffer
+	hook, _ := New("https://hooks.example/", nil, slog.New(slog.NewTextHandler(&log, nil)))
+	for range maxWaiting + 2 {
+		hook.Post("record", "text")
+	}
+	if dropped := strings.Count(log.String(), "dropped"); dropped != 2 {
+		t.Errorf("%d were dropped", dropped)
+	}
+}
