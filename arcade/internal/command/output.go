@@ -98,7 +98,7 @@ func cell(v reflect.Value) string {
 	case v.Kind() == reflect.Bool:
 		return "no"
 	}
-	if moment, ok := v.Interface().(time.Time); ok && moment.IsZero() {
+	if moment, ok := reflect.TypeAssert[time.Time](v); ok && moment.IsZero() {
 		return "-"
 	} else if ok {
 		return moment.UTC().Format("2006-01-02 15:04")

@@ -75,11 +75,11 @@ const strayLimit = 5
 
 // noteStray is told of each key that left the same screen on top.
 func (m *Model) noteStray(key string, chrome Chrome) {
-	named := func(k Key) bool { return k.Name == key || k.Name == Arrows && strings.Contains("wasdzq", key) }
+	named := func(k Key) bool { return k.Name == key || k.Name == Arrows && strings.ContainsAny(key, "wasdzq") }
 	runes := []rune(key)
 	switch {
 	case m.strays >= strayLimit:
-	case len(runes) != 1 || !unicode.IsLetter(runes[0]) || strings.Contains("hjkl", key) || slices.ContainsFunc(chrome.Keys, named):
+	case len(runes) != 1 || !unicode.IsLetter(runes[0]) || strings.ContainsAny(key, "hjkl") || slices.ContainsFunc(chrome.Keys, named):
 		m.strays = 0
 	default:
 		if m.strays++; m.strays == strayLimit {

@@ -67,13 +67,14 @@ func rate(g *result.Game, seat *result.Seat, ratings map[*result.Seat]int) {
 			seat.Account.Rivals = append(seat.Account.Rivals, storage.Rival{Account: other.Account.ID, When: g.Ended})
 		}
 	}
-	if pairs > 0 {
+	switch {
+	case pairs > 0:
 		change := int(math.Round(gain / float64(pairs)))
 		seat.Ledger.Set(g.Cabinet.RatingBoard(), cabinet.Score{Points: ratings[seat] + change})
 		seat.Receipt.Lines = append(seat.Receipt.Lines, fmt.Sprintf("Rating %d (%+d)", ratings[seat]+change, change))
-	} else if excuse != "" {
+	case excuse != "":
 		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated: "+excuse)
-	} else if !slices.ContainsFunc(g.Seats, func(s result.Seat) bool { return s.BuiltIn != nil }) {
+	case !slices.ContainsFunc(g.Seats, func(s result.Seat) bool { return s.BuiltIn != nil }):
 		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated")
 	}
 }

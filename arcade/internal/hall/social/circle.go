@@ -110,8 +110,8 @@ func (d Desk) Block(name string) error {
 		untie(p.Sheets, self, other)
 		untie(p.Sheets, other, self)
 		editCircle(p.Sheets, self, func(c *circle) {
-			others := slices.DeleteFunc(c.Blocked, func(id storage.AccountID) bool { return id == other || !p.Exists(id) })
-			if c.Blocked = append(others, other); len(c.Blocked) > maxBlocked {
+			c.Blocked = slices.DeleteFunc(c.Blocked, func(id storage.AccountID) bool { return id == other || !p.Exists(id) })
+			if c.Blocked = append(c.Blocked, other); len(c.Blocked) > maxBlocked {
 				err = fmt.Errorf("a player blocks at most %d others; unblock one first", maxBlocked)
 			}
 		})
@@ -174,7 +174,7 @@ func (d Desk) Among(board cabinet.Board) []cabinet.Row {
 	s, c := d.service, d.caller()
 	var entries []storage.Entry
 	s.read(func(sheets *storage.Sheets) {
-		ids := append(circleOf(sheets, c.Player.Account()).Following, c.Player.Account())
+		ids := append([]storage.AccountID{c.Player.Account()}, circleOf(sheets, c.Player.Account()).Following...)
 		if r, err := raceOf(sheets, raceCode(board.Name)); err == nil {
 			entries = slices.DeleteFunc(r.entries(c.Bot), func(e storage.Entry) bool { return !slices.Contains(ids, e.Account) })
 			return

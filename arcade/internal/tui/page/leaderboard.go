@@ -157,13 +157,14 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	rows, _ := l.rows(first, end-first)
 	own, ranked := l.self, l.ranked
 	widths := measureColumns(append(rows, own))
-	if total == 0 && board.Previous != "" {
+	switch {
+	case total == 0 && board.Previous != "":
 		tui.Empty(list, "Nobody played", "This board has closed.")
-	} else if total == 0 && l.following {
+	case total == 0 && l.following:
 		tui.Empty(list, "Nobody you follow is here", "Press Tab for everyone, and f on a row to follow.")
-	} else if total == 0 {
+	case total == 0:
 		tui.Empty(list, "Nobody is here yet", "The first place is yours for the taking.")
-	} else {
+	default:
 		card.Text(2, 0, "Rank", tui.Dim)
 		card.Right(card.W-1, 0, board.Heading(), tui.Dim)
 	}

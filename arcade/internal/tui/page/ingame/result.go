@@ -145,11 +145,12 @@ func (r *result) card() card {
 	if p.room != nil && len(p.room.Waiting()) > 0 {
 		say(tui.Good, strings.Join(p.room.Waiting(), " and ")+" would like a rematch")
 	}
-	if receipt.Rank > 0 && receipt.Of > 1 {
+	switch {
+	case receipt.Rank > 0 && receipt.Of > 1:
 		k.lines = append(k.lines, resultLine{"Rank", cabinet.Ordinal(receipt.Rank) + " of " + cabinet.Number(receipt.Of), tui.Bright})
-	} else if p.stage.Watching() {
+	case p.stage.Watching():
 		say(tui.Note, "Stay to watch their next game")
-	} else if p.session.visit.Account.Guest() {
+	case p.session.visit.Account.Guest():
 		say(tui.Dim, "Guests are not saved or ranked")
 	}
 	const mostEarned = 2
