@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/pprof"
+	"runtime"
 	"time"
 
 	"gemfall/arcade/internal/limit"
@@ -35,6 +36,8 @@ func (s *Server) diagnostics() http.Handler {
 	if s.config.Profiling {
 		mux.HandleFunc("/debug/pprof/", pprof.Index)
 		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+		mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
+		runtime.SetMutexProfileFraction(100) // one contended lock in so many
 	}
 	return mux
 }

@@ -2,55 +2,135 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
+	"gemfall/keys"
+	"gemfall/storage"
+
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/sync/errgroup"
 )
 
 // arcade is the real server.
-type arcade struct{ binary string }
+type arcade struct {
+	binary string
+	// hook is the address of something that takes its news.
+	hook     string
+	veterans []veteran
+}
 
-func (arcade) String() string { return "arcade" }
+// veteran is a player who has won every level before their own.
+type veteran struct {
+	key   ssh.Signer
+	level int
+}
 
-func (a arcade) command(ctx context.Context, folder string, admin ssh.PublicKey) (*exec.Cmd, error) {
-	if a.binary == "" {
-		a.binary = filepath.Join(folder, "gemfall.exe")
-		if text, err := exec.CommandContext(ctx, "go", "build", "-o", a.binary, "gemfall/cmd/gemfall").CombinedOutput(); err != nil {
-			return nil, fmt.Errorf("building gemfall (run this in its checkout, or give --gemfall): %w: %s", err, text)
-		}
+const (
+	// One player in veteranShare starts on a level after those that a newcomer reaches in a run.
+	veteranShare          = 4
+	firstLater, lastLevel = 6, 60
+)
+
+// build makes the server's binary in a folder.
+func build(ctx context.Context, folder string) (binary string, err error) {
+	binary = filepath.Join(folder, "gemfall.exe")
+	if text, err := exec.CommandContext(ctx, "go", "build", "-o", binary, "gemfall/cmd/gemfall").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building gemfall (run this in its checkout, or give --gemfall): %w: %s", err, text)
 	}
+	return binary, nil
+}
+
+// prepare stores the veterans' accounts, since playing up to their levels would take an hour.
+func (a *arcade) prepare(folder string, w workload) error {
+	if w.Newcomers {
+		return nil
+	}
+	store, err := storage.Open(filepath.Join(folder, "gemfall.db"), storage.Options{})
+	if err != nil {
+		return err
+	}
+	var group errgroup.Group
+	for i := range w.Players / veteranShare {
+		v, name := veteran{newKey(), firstLater + i%(lastLevel-firstLater+1)}, fmt.Sprint("veteran", i)
+		a.veterans = append(a.veterans, v)
+		account := &storage.Account{Name: name, NameKey: name, Keys: []storage.Key{{Fingerprint: keys.Fingerprint(v.key.PublicKey())}}, Scores: map[string]storage.Score{}}
+		for level := 1; level < v.level; level++ {
+			account.Scores[fmt.Sprint("level:", level)] = storage.Score{Tier: 1, Points: 1000 + i, Stars: 1}
+		}
+		group.Go(func() error {
+			_, err := store.Create(account)
+			return err
+		})
+	}
+	return errors.Join(group.Wait(), store.Close())
+}
+
+func (*arcade) String() string { return "arcade" }
+
+func (a *arcade) command(ctx context.Context, folder string, admin ssh.PublicKey) (*exec.Cmd, error) {
 	admins := filepath.Join(folder, "admins")
-	args := []string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--countdown=0", "--log-format=json", "--data", filepath.Join(folder, "data"), "--admin-keys", admins}
+	args := []string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--countdown=0", "--log-format=json", "--data", folder, "--admin-keys", admins}
 	// Every client has the same address, so the limits on one address are lifted.
 	for _, limit := range []string{"max-connections", "max-per-address", "connect-rate", "accounts-per-hour", "max-rooms"} {
 		args = append(args, "--"+limit, strconv.Itoa(2*maxClients))
 	}
-	return exec.CommandContext(ctx, a.binary, args...), os.WriteFile(admins, ssh.MarshalAuthorizedKey(admin), 0o600)
+	process := exec.CommandContext(ctx, a.binary, args...)
+	// These are variables, which an older server ignores.
+	process.Env = append(os.Environ(), "GEMFALL_WEBHOOK="+a.hook, "GEMFALL_BACKUPS="+filepath.Join(folder, "backups"))
+	return process, os.WriteFile(admins, ssh.MarshalAuthorizedKey(admin), 0o600)
 }
 
-func (arcade) enrol(c *client) error {
+var shownScore = regexp.MustCompile(`Score +([\d,]+) `)
+
+// wayBack asks for the game that was on screen, at the score that it had reached.
+func (*arcade) wayBack(c *client) (command, pattern string) {
+	if score := shownScore.FindStringSubmatch(c.screen.String()); score != nil && strings.Contains(c.screen.footer(), "esc pause") {
+		return "resume campaign", `Score +` + score[1] + ` `
+	}
+	return "campaign", "esc back"
+}
+
+func (*arcade) enrol(c *client) error {
 	_, err := execute(c.peer, "name "+c.name)
 	return err
 }
 
-func (arcade) populate(crowd *crowd, w workload) {
+func (a *arcade) populate(crowd *crowd, w workload) {
 	crowd.each(w.Idle, func(c *client) error {
 		c.role = idler
 		return c.open("campaign", "esc back")
 	})
-	crowd.each(w.Players, func(c *client) error {
+	play := func(c *client, level int) error {
 		if crowd.drive(c, (&matcher{tally: c.tally}).choose); w.Churn {
 			defer crowd.running.Go(func() { crowd.churn(c) })
 		}
-		return c.open("campaign 1", "esc start")
+		return c.open(fmt.Sprint("campaign ", level), "esc start")
+	}
+	crowd.inTurn(w.Players, func(i int) error {
+		if i%veteranShare == 0 && i/veteranShare < len(a.veterans) {
+			v := a.veterans[i/veteranShare]
+			c := crowd.add(v.key)
+			if err := c.connect(); err != nil {
+				return err
+			}
+			return play(c, v.level)
+		}
+		c, err := crowd.arrive()
+		if err != nil {
+			return err
+		}
+		return play(c, 1)
 	})
 	hosts := crowd.rooms("versus", w.Versus, versusSeats, func() strategy { return (&matcher{tally: &crowd.tally}).choose })
 	hosts = append(hosts, crowd.rooms("arena", w.Arena, arenaSeats, func() strategy { return bomber })...)

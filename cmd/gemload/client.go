@@ -16,7 +16,7 @@ import (
 const (
 	// patience bounds each step of connecting and of getting to a game.
 	patience = time.Minute
-	// unanswered is when a key is given up. It counts as an error, and as that latency.
+	// unanswered is how long after it was due a key is given up. It counts as an error, and as that latency.
 	unanswered = 5 * time.Second
 )
 
@@ -87,32 +87,37 @@ const (
 
 // client is one person with one key.
 type client struct {
-	name, address string
-	key           ssh.Signer
-	role          role
-	tally         *tally
-	peer          *ssh.Client
-	browser       *browser // nil for a client that plays over SSH
-	reading       sync.WaitGroup
-	leaving       atomic.Bool
-	changed       chan struct{}
+	name, address     string
+	key               ssh.Signer
+	role              role
+	tally             *tally
+	command           string // of the screen that it opened
+	peer              *ssh.Client
+	browser           *browser // nil for a client that plays over SSH
+	reading           sync.WaitGroup
+	leaving           atomic.Bool
+	changed, answered chan struct{}
 
-	mu      sync.Mutex
-	keys    io.Writer // nil until the first screen is up
-	screen  screen
-	pending press
-	sent    time.Time
+	mu        sync.Mutex
+	keys      io.Writer // nil until the first screen is up
+	screen    screen
+	pending   press
+	due, sent time.Time // of the pending key
 }
 
 // press is a key and how to recognise the output that answers it, if it has such.
 type press struct {
 	key        string
+	kind       keyKind
 	answeredBy func(*screen) bool
 }
 
 func (c *client) connect() (err error) {
 	c.leaving.Store(false)
-	c.peer, err = dial(c.address, c.key)
+	peer, err := dial(c.address, c.key)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.peer = peer
 	return err
 }
 
@@ -132,7 +137,7 @@ func (c *client) close() {
 // open starts a screen, and waits until it shows the pattern.
 func (c *client) open(command, pattern string) error {
 	keys, next, err := c.start(command)
-	if err != nil {
+	if c.command = command; err != nil {
 		return err
 	}
 	c.reading.Go(func() { c.read(next) })
@@ -178,6 +183,7 @@ func (c *client) receive(output []byte) {
 	switch c.role {
 	case player:
 		c.tally.add(&c.tally.bytes, len(output))
+		c.tally.add(&c.tally.writes, 1)
 	case idler:
 		c.tally.add(&c.tally.idleBytes, len(output))
 	case watcher:
@@ -191,11 +197,23 @@ func (c *client) receive(output []byte) {
 		c.screen.write(output, now)
 	}
 	if c.pending.answeredBy != nil && c.pending.answeredBy(&c.screen) {
-		c.tally.answered(now.Sub(c.sent))
-		c.pending = press{}
+		c.settle(now)
+		nudge(c.answered)
 	}
+	nudge(c.changed)
+}
+
+// settle ends the wait for the pending key. The caller holds mu.
+func (c *client) settle(now time.Time) {
+	if c.tally.measures(c.due) {
+		c.tally.note(timing{c.pending.kind, now.Sub(c.due), now.Sub(c.sent)})
+	}
+	c.pending = press{}
+}
+
+func nudge(signal chan<- struct{}) {
 	select {
-	case c.changed <- struct{}{}:
+	case signal <- struct{}{}:
 	default:
 	}
 }
@@ -221,23 +239,48 @@ func (c *client) await(pattern string) ([]string, error) {
 // strategy chooses a key from what the screen shows, or none.
 type strategy func(*screen) (press, bool)
 
-// act presses the strategy's key, unless the last is still unanswered.
-func (c *client) act(choose strategy) {
+// act presses the strategy's key, and waits for its answer.
+func (c *client) act(choose strategy, due time.Time) {
 	c.mu.Lock()
 	keys, next, ok := c.keys, press{}, false
-	switch waited := time.Since(c.sent); {
-	case keys == nil:
-	case c.pending.answeredBy == nil:
+	if keys != nil {
 		next, ok = choose(&c.screen)
-		c.pending, c.sent = next, time.Now()
-	case waited >= unanswered:
-		c.tally.answered(waited)
-		c.tally.fail(fmt.Errorf("%s got no answer to %q on:\n%s", c.name, c.pending.key, &c.screen))
-		c.pending = press{}
+		c.pending, c.due, c.sent = next, due, time.Now()
 	}
 	c.mu.Unlock()
-	if ok {
-		c.tally.add(&c.tally.keys, 1)
-		_, _ = io.WriteString(keys, next.key) // the reader reports a lost connection
+	if !ok {
+		return
+	}
+	if c.tally.measures(due) {
+		c.tally.keys.Add(1)
+	}
+	_, _ = io.WriteString(keys, next.key) // the reader reports a lost connection
+	for tooLate := due.Add(unanswered); c.awaitsAnswer(tooLate); {
+		select {
+		case <-c.answered:
+		case <-time.After(time.Until(tooLate)):
+		}
+	}
+}
+
+func (c *client) awaitsAnswer(tooLate time.Time) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if now := time.Now(); c.pending.answeredBy != nil && !now.Before(tooLate) {
+		c.tally.fail(fmt.Errorf("%s got no answer to %q on:\n%s", c.name, c.pending.key, &c.screen))
+		c.settle(now)
+	}
+	return c.pending.answeredBy != nil
+}
+
+// ping stands for OpenSSH's, which this SSH library answers but cannot send: a small packet each way.
+func (c *client) ping() {
+	c.mu.Lock()
+	peer, playing := c.peer, c.keys != nil
+	c.mu.Unlock()
+	if playing {
+		if _, _, err := peer.SendRequest("PING!", true, nil); err == nil {
+			c.tally.add(&c.tally.pings, 1)
+		}
 	}
 }

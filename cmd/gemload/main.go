@@ -1,6 +1,7 @@
-// Gemload measures a gemfall server under load, beside the floor: a bare SSH
-// server that echoes each key. It starts both on loopback and reaches them only
-// over SSH, so it knows the arcade as a player does, by what its screens show.
+// Gemload measures a gemfall server under load, beside two bare SSH servers:
+// the floor, which echoes each key, and a matched one, which sends as much as the
+// arcade did. It starts each on loopback, and knows the arcade as a player does,
+// by what its screens show.
 package main
 
 import (
@@ -9,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -20,15 +23,18 @@ import (
 
 // workload is what to put on a server.
 type workload struct {
-	Players  int           `default:"100" help:"Active campaign players."`
-	Idle     int           `help:"Connections that sit in a menu."`
-	Versus   int           `help:"Versus rooms of two players."`
-	Arena    int           `help:"Arena rooms of four players."`
-	Watchers int           `help:"Watchers of the first room."`
-	Duration time.Duration `default:"30s" help:"How long to measure each server."`
-	Churn    bool          `help:"Let campaign players leave and return all the time, and report what the server holds before and after."`
-	Browsers bool          `help:"Let the arcade's clients play as browsers do, and not over SSH."`
-	Rude     int           `help:"Clients that misbehave, in 13 ways, from the address 127.0.0.2."`
+	Players   int           `default:"100" help:"Active campaign players."`
+	Idle      int           `help:"Connections that sit in a menu."`
+	Versus    int           `help:"Versus rooms of two players."`
+	Arena     int           `help:"Arena rooms of four players."`
+	Watchers  int           `help:"Watchers of the first room."`
+	Duration  time.Duration `default:"30s" help:"How long to measure each server."`
+	Churn     bool          `help:"Let campaign players leave and return all the time, and report what the server holds before and after."`
+	Browsers  bool          `help:"Let the arcade's clients play as browsers do, and not over SSH."`
+	Pings     bool          `help:"After each key, send a packet every 20 ms as OpenSSH 9.5 and later do."`
+	Restart   bool          `help:"End with a restart, after which every client reconnects at once."`
+	Newcomers bool          `help:"Start every player on level 1, and not one in four on levels 6 to 60."`
+	Rude      int           `help:"Clients that misbehave, in 13 ways, from the address 127.0.0.2."`
 
 	Gemfall string `type:"existingfile" placeholder:"PATH" help:"The server's binary; without it, go build makes one."`
 }
@@ -55,6 +61,10 @@ func (w workload) check() error {
 		return fmt.Errorf("ask for 1 to %d clients in all", maxClients)
 	case w.Watchers > 0 && w.Versus+w.Arena == 0:
 		return errors.New("--watchers needs a room: add --versus 1 or --arena 1")
+	case w.Browsers && (w.Pings || w.Restart):
+		return errors.New("--pings and --restart are for SSH clients, so leave out --browsers")
+	case w.Restart && (w.Churn || w.Versus+w.Arena > 0):
+		return errors.New("--restart is for --players and --idle alone")
 	case w.Duration <= 0 || w.Duration > maxDuration:
 		return fmt.Errorf("--duration is at most %s", maxDuration)
 	}
@@ -62,14 +72,14 @@ func (w workload) check() error {
 }
 
 func main() {
-	if os.Getenv(floorVariable) != "" {
-		fmt.Fprintln(os.Stderr, serveFloor())
+	if setting := os.Getenv(baselineVariable); setting != "" {
+		fmt.Fprintln(os.Stderr, serveBaseline(setting))
 		os.Exit(1)
 	}
 	// The clients share the cores with the server, so their collections would count as its latency.
 	debug.SetGCPercent(800)
 	var f flags
-	parsed := kong.Parse(&f, kong.Name("gemload"), kong.Description("Measure Gemfall beside a bare SSH echo server, on loopback."))
+	parsed := kong.Parse(&f, kong.Name("gemload"), kong.Description("Measure Gemfall beside bare SSH servers, on loopback."))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := f.run(ctx, os.Stdout, os.Stderr)
 	stop()
@@ -82,14 +92,38 @@ func (f flags) run(ctx context.Context, out, progress io.Writer) error {
 	}
 	var report report
 	var err error
-	if report.Floor, err = measure(ctx, f.workload, floor{}, progress); err != nil {
-		return fmt.Errorf("the floor: %w", err)
-	}
-	if report.Arcade, err = measure(ctx, f.workload, arcade{f.Gemfall}, progress); err != nil {
+	if report.Arcade, err = f.measureArcade(ctx, progress); err != nil {
 		return fmt.Errorf("the arcade: %w", err)
+	}
+	plain := f.workload
+	if plain.Browsers = false; plain.Churn {
+		plain.Churn, plain.Duration = false, min(plain.Duration, 30*time.Second)
+	}
+	if report.Matched, err = measure(ctx, plain, matching(report.Arcade), progress); err != nil {
+		return fmt.Errorf("the matched server: %w", err)
+	}
+	if report.Floor, err = measure(ctx, plain, baseline{}, progress); err != nil {
+		return fmt.Errorf("the floor: %w", err)
 	}
 	if f.JSON {
 		return json.NewEncoder(out).Encode(report)
 	}
 	return report.print(out)
+}
+
+func (w workload) measureArcade(ctx context.Context, progress io.Writer) (figures, error) {
+	hook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	defer hook.Close()
+	subject := &arcade{binary: w.Gemfall, hook: hook.URL}
+	if subject.binary == "" {
+		folder, err := os.MkdirTemp("", "gemload")
+		if err != nil {
+			return figures{}, err
+		}
+		defer os.RemoveAll(folder)
+		if subject.binary, err = build(ctx, folder); err != nil {
+			return figures{}, err
+		}
+	}
+	return measure(ctx, w, subject, progress)
 }

@@ -4,15 +4,18 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"os"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
 func TestMain(m *testing.M) {
-	if os.Getenv(floorVariable) != "" {
+	if os.Getenv(baselineVariable) != "" {
 		main()
 	}
 	m.Run()
@@ -40,7 +43,7 @@ func shortRun(t *testing.T, w workload) {
 	if err := json.Unmarshal(out.Bytes(), &got); err != nil {
 		t.Fatal(err)
 	}
-	if a := got.Arcade; a.Errors+got.Floor.Errors+a.IdleBytes != 0 || min(float64(a.Swaps), a.Moves, a.P50, got.Floor.P50) <= 0 {
+	if a := got.Arcade; a.Errors+got.Matched.Errors+got.Floor.Errors+a.IdleBytes != 0 || min(float64(a.Swaps), a.Moves, a.P50, got.Matched.P50, got.Floor.P50) <= 0 {
 		t.Errorf("got %s%s", &out, &progress)
 	}
 	out.Reset()
@@ -56,5 +59,84 @@ func TestScreenJoinsSplitSequences(t *testing.T) {
 	}
 	if got := strings.Split(s.String(), "\n")[1][:9]; got != "  ▛a  b" {
 		t.Errorf("got %q", got)
+	}
+}
+
+// frozenServer echoes each key at once, but not between two moments.
+type frozenServer struct {
+	client   *client
+	from, to time.Time
+}
+
+func (s frozenServer) Write(key []byte) (int, error) {
+	go func() {
+		if !time.Now().Before(s.from) {
+			time.Sleep(time.Until(s.to))
+		}
+		s.client.receive([]byte("x"))
+	}()
+	return len(key), nil
+}
+
+func TestKeysThatFallDueInAFreezeAreTimedFromThen(t *testing.T) {
+	for name, want := range map[string]struct {
+		from, to             time.Duration
+		leastP50, leastError float64
+	}{
+		"no freeze":             {},
+		"eight seconds of ten":  {from: time.Second, to: 9 * time.Second, leastP50: 2000, leastError: 5},
+		"to the end of the run": {from: 4 * time.Second, to: time.Minute, leastP50: 5000, leastError: 12},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, end := context.WithCancel(t.Context())
+			crowd := &crowd{ctx: ctx}
+			c := crowd.add(nil)
+			c.keys = frozenServer{c, time.Now().Add(want.from), time.Now().Add(want.to)}
+			crowd.tally.measure(10 * time.Second)
+			crowd.drive(c, baseline{}.choose)
+			time.Sleep(10 * time.Second)
+			end()
+			crowd.running.Wait()
+			var got figures
+			got.addLatencies(&crowd.tally)
+			keys, errors := len(crowd.tally.timings), float64(crowd.tally.errors.Load())
+			if keys != 20 || got.P50 < want.leastP50 || errors < want.leastError || want.to == 0 && got.P999+errors > 0 {
+				t.Errorf("%s: %d keys were timed, with a p50 of %v ms and %v errors", name, keys, got.P50, errors)
+			}
+			time.Sleep(time.Minute) // for the last echoes
+		})
+	}
+}
+
+func TestMatchedSendsWhatTheArcadeDid(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, keys := matching(figures{ByteRate: 3800, WriteRate: 8}), make(chan byte)
+		var sent writeCounter
+		var serving sync.WaitGroup
+		serving.Go(func() { b.answer(keys, &sent, make([]byte, b.size)) })
+		for range 200 {
+			time.Sleep(keyEvery)
+			keys <- 'a'
+		}
+		close(keys)
+		if serving.Wait(); sent.writes < 798 || sent.writes > 800 || sent.bytes != 475*sent.writes {
+			t.Errorf("in 100 s it sent %+v", sent)
+		}
+	})
+}
+
+type writeCounter struct{ writes, bytes int }
+
+func (w *writeCounter) Write(p []byte) (int, error) {
+	w.writes, w.bytes = w.writes+1, w.bytes+len(p)
+	return len(p), nil
+}
+
+func TestAMissingServerIsFoundBeforeAnythingIsMeasured(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var out, progress bytes.Buffer
+	err := flags{workload: workload{Players: 1, Duration: time.Hour}}.run(t.Context(), &out, &progress)
+	if err == nil || !strings.Contains(err.Error(), "give --gemfall") || progress.Len() > 0 {
+		t.Errorf("got %v after %q", err, &progress)
 	}
 }

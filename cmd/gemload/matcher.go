@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,91 +14,87 @@ const (
 	// stillFor is longer than a frame of animation lasts.
 	stillFor    = 150 * time.Millisecond
 	keysPerSwap = 4
-	// lastLevel is where players stay, since later ones have blockers that look like gems.
-	lastLevel = "Level 5"
 )
 
-type spot struct{ col, row int }
+// spot is the top left cell of a piece.
+type spot struct{ x, y int }
 
 type direction struct {
 	spot
 	arrow, swap string
 }
 
-var directions = [...]direction{{spot{0, -1}, "\x1b[A", "w"}, {spot{0, 1}, "\x1b[B", "s"}, {spot{-1, 0}, "\x1b[D", "a"}, {spot{1, 0}, "\x1b[C", "d"}}
-
-func (p spot) step(d direction) spot { return spot{p.col + d.col, p.row + d.row} }
-
-func (b box) has(p spot) bool { return p.col >= 0 && p.col < b.cols && p.row >= 0 && p.row < b.rows }
-
-func (b box) holdsGemAt(x, y int) bool {
-	return x >= b.x && y >= b.y && (x-b.x)%gemStep < gemWidth && b.has(spot{(x - b.x) / gemStep, (y - b.y) / gemHeight})
+// directions lists each beside its opposite.
+var directions = [...]direction{
+	{spot{0, -gemHeight}, "\x1b[A", "w"}, {spot{0, gemHeight}, "\x1b[B", "s"}, {spot{-gemStep, 0}, "\x1b[D", "a"}, {spot{gemStep, 0}, "\x1b[C", "d"},
 }
 
-// shape tells gems apart, as every kind has its own.
-type shape [gemHeight][gemWidth]rune
+func (p spot) step(d direction) spot { return spot{p.x + d.x, p.y + d.y} }
 
-// plain is true of gems, which are drawn in blocks and slants alone. Crates, stones and holes are not.
-func (g shape) plain() bool {
-	return g[0][1] != ' ' && !slices.ContainsFunc(append(g[0][:], g[1][:]...), func(r rune) bool { return r != ' ' && (r < '╱' || r > '▟' || r >= '░' && r <= '▓') })
-}
+// shape tells gems apart, as every kind has its own. It leaves out the corners, where ice shows.
+type shape [gemHeight][2]rune
 
-func (s *screen) gem(p spot) (g shape) {
+// gem returns the shape at a spot, if it is a gem's. Those are drawn in blocks and slants alone, and
+// blockers and the board's frame are not.
+func (s *screen) gem(p spot) (g shape, ok bool) {
 	for dy := range g {
-		copy(g[dy][:], s.cells[s.watched.y+p.row*gemHeight+dy][s.watched.x+p.col*gemStep:])
+		for dx := range gemWidth {
+			r := s.at(p.x+dx, p.y+dy)
+			if corner := dx == 0 || dx == gemWidth-1; !corner {
+				g[dy][dx-1] = r
+			} else if r == '░' {
+				continue
+			}
+			if r != ' ' && (r < '╱' || r > '▟' || r == '╳' || r >= '░' && r <= '▓') {
+				return shape{}, false
+			}
+		}
 	}
-	return g
+	return g, g[0] != [2]rune{' ', ' '}
 }
 
-// cursorSides counts the lit cells in the gutters of the gem at a cell. Points
-// that float over the board may hide some.
-func (s *screen) cursorSides(x, y int) (n int) {
+var relic = [2]rune{'▐', '▌'}
+
+// onBoard reports whether the cursor can surely go to a spot: a gem, a crate, moss or a chain.
+func (s *screen) onBoard(p spot) bool {
+	_, isGem := s.gem(p)
+	return isGem || slices.Contains([]rune("╳░♣"), s.at(p.x+1, p.y)) || s.at(p.x+1, p.y+1) == '○'
+}
+
+// cursorSides counts the lit cells in the gutters of a spot. Points that float over the board may hide some.
+func (s *screen) cursorSides(p spot) (n int) {
 	for i := range 4 {
-		if x, y := x-1+i%2*gemStep, y+i/2; s.at(x, y) != 0 && s.lit[y][x] {
+		if x, y := p.x-1+i%2*gemStep, p.y+i/2; s.at(x, y) != 0 && s.lit[y][x] {
 			n++
 		}
 	}
 	return n
 }
 
-func (s *screen) cursorOn(p spot) bool {
-	return s.cursorSides(s.watched.x+p.col*gemStep, s.watched.y+p.row*gemHeight) >= 3
-}
+func (s *screen) cursorOn(p spot) bool { return s.cursorSides(p) >= 3 }
 
-// findBoard looks for the cursor, and from there for the board's frame.
-func (s *screen) findBoard() (cursor spot, ok bool) {
+func (s *screen) findCursor() (spot, bool) {
 	for i := range screenWidth * screenHeight {
-		x, y := i%screenWidth, i/screenWidth
-		if s.at(x-1, y) != ' ' || s.cursorSides(x, y) < 4 {
-			continue
+		if p := (spot{i % screenWidth, i / screenWidth}); s.at(p.x-1, p.y) == ' ' && s.cursorSides(p) == 4 {
+			return p, true
 		}
-		left, right := s.reach(x, y, -1, 0, '│'), s.reach(x, y, 1, 0, '│')
-		top, bottom := s.reach(x-left, y, 0, -1, '╭'), s.reach(x-left, y, 0, 1, '╰')
-		s.watched = box{x - left + 2, y - top + 1, (left + right - 2) / gemStep, (top + bottom - 1) / gemHeight}
-		return spot{(left - 2) / gemStep, (top - 1) / gemHeight}, min(left, right, top, bottom) > 0
 	}
 	return spot{}, false
 }
 
-// reach is the distance to a glyph in one direction, or 0.
-func (s *screen) reach(x, y, dx, dy int, glyph rune) int {
-	for n := 1; s.at(x+n*dx, y+n*dy) != 0; n++ {
-		if s.at(x+n*dx, y+n*dy) == glyph {
-			return n
-		}
-	}
-	return 0
-}
-
 // linesUp reports whether moving a gem one step puts it in a line of three.
 func (s *screen) linesUp(from spot, d direction) bool {
-	to, moved := from.step(d), s.gem(from)
-	if !s.watched.has(to) || s.gem(to) == moved || !moved.plain() || !s.gem(to).plain() {
+	to := from.step(d)
+	moved, isGem := s.gem(from)
+	if other, swappable := s.gem(to); !isGem || !swappable || other == moved || moved[0] == relic {
 		return false
 	}
 	var runs [len(directions)]int
 	for i, along := range directions {
-		for p := to.step(along); p != from && s.watched.has(p) && s.gem(p) == moved; p = p.step(along) {
+		for p := to.step(along); p != from; p = p.step(along) {
+			if next, _ := s.gem(p); next != moved {
+				break
+			}
 			runs[i]++
 		}
 	}
@@ -106,7 +103,7 @@ func (s *screen) linesUp(from spot, d direction) bool {
 
 func (s *screen) swapAt(p spot) (direction, bool) {
 	for i, d := range directions {
-		if to := p.step(d); s.watched.has(to) && (s.linesUp(p, d) || s.linesUp(to, directions[i^1])) {
+		if s.linesUp(p, d) || s.linesUp(p.step(d), directions[i^1]) {
 			return d, true
 		}
 	}
@@ -118,48 +115,59 @@ type matcher struct {
 	tally       *tally
 	keys, swaps int
 	cursor      spot
+	// back undoes the last step, if hasBack.
+	back    int
+	hasBack bool
 }
 
 func (m *matcher) choose(s *screen) (press, bool) {
 	if next, ok := betweenGames(s); ok {
-		m.keys++
-		s.watched = box{}
+		m.keys, m.cursor, m.hasBack = m.keys+1, spot{}, false
 		return next, true
 	}
-	if !s.watched.has(m.cursor) || !s.cursorOn(m.cursor) {
-		var found bool
-		if m.cursor, found = s.findBoard(); !found {
-			s.watched = box{}
+	if found := s.cursorOn(m.cursor); !found {
+		m.hasBack = false
+		if m.cursor, found = s.findCursor(); !found {
 			return press{}, false
 		}
 	}
 	m.keys++
+	// A timed level may end between the key and its answer.
+	ended := func(s *screen) bool { return !strings.Contains(s.footer(), "esc pause") }
 	// Only on a still board is a change of the gem sure to be the answer to the swap.
 	if d, legal := s.swapAt(m.cursor); legal && m.swaps*keysPerSwap < m.keys && time.Since(s.stirred) > stillFor {
 		m.swaps++
 		m.tally.add(&m.tally.swaps, 1)
-		at, before := m.cursor, s.gem(m.cursor)
-		return press{d.swap, func(s *screen) bool { return s.gem(at) != before }}, true
+		at := m.cursor
+		before, _ := s.gem(at)
+		return press{d.swap, swapKey, func(s *screen) bool {
+			now, _ := s.gem(at)
+			return now != before || ended(s)
+		}}, true
 	}
-	d := m.towardsASwap(s)
-	to := m.cursor.step(d)
-	m.cursor = to
-	return press{d.arrow, func(s *screen) bool { return s.cursorOn(to) }}, true
+	way, ok := m.towardsASwap(s)
+	if !ok {
+		return press{}, false
+	}
+	to := m.cursor.step(directions[way])
+	m.cursor, m.back, m.hasBack = to, way^1, true
+	return press{directions[way].arrow, stepKey, func(s *screen) bool { return s.cursorOn(to) || ended(s) }}, true
 }
 
 // towardsASwap steps to a neighbour that has a legal swap, or else to any.
-func (m *matcher) towardsASwap(s *screen) (step direction) {
+func (m *matcher) towardsASwap(s *screen) (way int, ok bool) {
+	way, ok = m.back, m.hasBack
 	first := rand.IntN(len(directions))
 	for i := range directions {
-		d := directions[(first+i)%len(directions)]
-		if to := m.cursor.step(d); s.watched.has(to) {
+		next := (first + i) % len(directions)
+		if to := m.cursor.step(directions[next]); s.onBoard(to) {
 			if _, legal := s.swapAt(to); legal {
-				return d
+				return next, true
 			}
-			step = d
+			way, ok = next, true
 		}
 	}
-	return step
+	return way, ok
 }
 
 // betweenGames gets from the end of one game into the next.
@@ -168,11 +176,11 @@ func betweenGames(s *screen) (press, bool) {
 	movedOn := func(s *screen) bool { return s.footer() != footer }
 	switch {
 	case strings.Contains(footer, "enter skip"), strings.Contains(footer, "enter start"), strings.Contains(header, "Unfinished game"):
-		return press{" ", movedOn}, true // unlike Enter, it does nothing if the result gets there first
-	case strings.Contains(footer, "v replay") && strings.Contains(header, lastLevel):
-		return press{"r", movedOn}, true
+		return press{" ", screenKey, movedOn}, true // unlike Enter, it does nothing if the result gets there first
+	case strings.Contains(footer, "v replay") && strings.Contains(header, fmt.Sprint("Level ", lastLevel)):
+		return press{"r", screenKey, movedOn}, true
 	case strings.Contains(footer, "v replay"):
-		return press{"\r", movedOn}, true // the next level, another try or a rematch
+		return press{"\r", screenKey, movedOn}, true // the next level, another try or a rematch
 	}
 	return press{}, false
 }

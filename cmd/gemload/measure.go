@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
+	"sync/atomic"
 	"time"
 )
 
@@ -20,16 +22,14 @@ const (
 
 // measure starts a server, loads it and stops it.
 func measure(ctx context.Context, w workload, subject subject, progress io.Writer) (f figures, err error) {
-	if w.Churn && subject == (floor{}) {
-		w.Churn, w.Duration = false, min(w.Duration, 30*time.Second)
-	}
-	server, err := start(ctx, subject)
+	runtime.GC() // so that the last server's clients are not collected at this one's cost
+	server, err := start(ctx, subject, w)
 	if err != nil {
 		return f, err
 	}
 	defer server.stop()
 	playing, end := context.WithCancel(ctx)
-	crowd := &crowd{ctx: playing, subject: subject, address: server.address, web: server.web}
+	crowd := &crowd{ctx: playing, subject: subject, address: server.address, web: server.web, pings: w.Pings}
 	defer crowd.leave()
 	defer end()
 	defer showProgress(progress, crowd, w)()
@@ -38,19 +38,23 @@ func measure(ctx context.Context, w workload, subject subject, progress io.Write
 		return f, err
 	}
 	empty, emptyErr := server.read()
-	crowd.browsers = w.Browsers && subject != (floor{})
+	crowd.browsers = w.Browsers
 	subject.populate(crowd, w)
 	crowd.misbehave(w.Rude)
 	crowd.pause(min(w.Duration/2, longestWarmUp))
 	before, beforeErr := server.read()
-	crowd.tally.measuring.Store(true)
+	crowd.tally.measure(w.Duration)
 	crowd.pause(w.Duration)
-	crowd.tally.measuring.Store(false)
+	end()
 	after, afterErr := server.read()
 	if err := errors.Join(ctx.Err(), emptyErr, beforeErr, afterErr); err != nil {
 		return f, err
 	}
-	end()
+	if crowd.running.Wait(); w.Restart {
+		if err := f.addRestart(ctx, server, crowd); err != nil {
+			return f, err
+		}
+	}
 	crowd.leave()
 	if f.fill(w, &crowd.tally, empty, before, after); crowd.tally.firstErr != nil {
 		fmt.Fprintf(progress, "\nthe first error: %v\n", crowd.tally.firstErr)
@@ -91,17 +95,31 @@ func (f *figures) fill(w workload, t *tally, empty, before, after reading) {
 	grew := func(name string) float64 { return after.sum(name) - before.sum(name) }
 	seconds := after.at.Sub(before.at).Seconds()
 	const memory = "process_resident_memory_bytes"
-	f.P50, f.P99 = percentile(t.latencies, 50), percentile(t.latencies, 99)
-	f.CPU = round(100 * grew("process_cpu_seconds_total") / seconds)
+	f.addLatencies(t)
+	f.CPU, f.ClientsCPU = round(100*grew(processorTime)/seconds), round(100*(after.clients-before.clients)/seconds)
 	f.KiBPerPlayer = round((after.sum(memory) - empty.sum(memory)) / 1024 / float64(w.clients()))
 	f.Errors, f.Keys, f.Swaps, f.IdleBytes = t.errors.Load(), t.keys.Load(), t.swaps.Load(), t.idleBytes.Load()
 	if active := float64(w.active()); active > 0 {
-		f.KeyRate, f.ByteRate = round(float64(f.Keys)/active/seconds), round(float64(t.bytes.Load())/active/seconds)
+		rate := func(n *atomic.Int64) float64 { return round(float64(n.Load()) / active / w.Duration.Seconds()) }
+		f.KeyRate, f.ByteRate, f.WriteRate, f.PingRate = rate(&t.keys), rate(&t.bytes), rate(&t.writes), rate(&t.pings)
 	}
 	f.Moves, f.GamesStarted, f.GamesFinished = grew("gemfall_moves_total"), grew("gemfall_games_started_total"), grew("gemfall_games_finished_total")
 	if ticks := grew("gemfall_tick_delay_seconds_count"); ticks > 0 {
 		f.TicksOnTime = round(100 * grew(onTime) / ticks)
 	}
+}
+
+func (f *figures) addLatencies(t *tally) {
+	fromDue, fromSent := t.latencies(stepKey, swapKey, screenKey)
+	f.P50, f.P99, f.P999 = percentile(fromDue, 50), percentile(fromDue, 99), percentile(fromDue, 99.9)
+	f.SentP50, f.SentP99 = percentile(fromSent, 50), percentile(fromSent, 99)
+	of := func(kind keyKind) (p50, p99 float64) {
+		times, _ := t.latencies(kind)
+		return percentile(times, 50), percentile(times, 99)
+	}
+	f.StepP50, f.StepP99 = of(stepKey)
+	f.SwapP50, f.SwapP99 = of(swapKey)
+	f.ScreenP50, f.ScreenP99 = of(screenKey)
 }
 
 func (f *figures) addLeaks(ctx context.Context, server *server, empty reading, wait time.Duration) error {
@@ -131,7 +149,7 @@ func showProgress(out io.Writer, crowd *crowd, w workload) (stop func()) {
 				return
 			case <-time.After(time.Second):
 			}
-			if crowd.tally.measuring.Load() {
+			if crowd.tally.measures(time.Now()) {
 				seconds++
 			}
 			fmt.Fprintf(out, "\r%s: %d clients, measured %d of %.0f s, %d errors ", crowd.subject, crowd.size(), seconds, w.Duration.Seconds(), crowd.tally.errors.Load())

@@ -3,39 +3,53 @@ package main
 import (
 	"fmt"
 	"io"
-	"math"
 	"reflect"
-	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"text/tabwriter"
-	"time"
 )
 
 type report struct {
-	Arcade figures `json:"arcade"`
-	Floor  figures `json:"floor"`
+	Arcade  figures `json:"arcade"`
+	Matched figures `json:"matched"`
+	Floor   figures `json:"floor"`
 }
 
 // figures are one server's results. docs/performance.md says how each is taken.
 type figures struct {
 	P50          float64 `json:"p50_ms"`
 	P99          float64 `json:"p99_ms"`
+	P999         float64 `json:"p999_ms"`
 	CPU          float64 `json:"cpu_percent"`
+	ClientsCPU   float64 `json:"clients_cpu_percent"`
 	KiBPerPlayer float64 `json:"kib_per_player"`
 	Errors       int64   `json:"errors"`
+
+	SentP50   float64 `json:"p50_from_sending_ms"`
+	SentP99   float64 `json:"p99_from_sending_ms"`
+	StepP50   float64 `json:"step_p50_ms,omitempty"`
+	StepP99   float64 `json:"step_p99_ms,omitempty"`
+	SwapP50   float64 `json:"swap_p50_ms,omitempty"`
+	SwapP99   float64 `json:"swap_p99_ms,omitempty"`
+	ScreenP50 float64 `json:"screen_p50_ms,omitempty"`
+	ScreenP99 float64 `json:"screen_p99_ms,omitempty"`
 
 	Connect       float64 `json:"connect_ms"`
 	Keys          int64   `json:"keys"`
 	KeyRate       float64 `json:"keys_per_player_second"`
 	ByteRate      float64 `json:"bytes_per_player_second"`
+	WriteRate     float64 `json:"writes_per_player_second"`
+	PingRate      float64 `json:"pings_per_player_second,omitempty"`
 	IdleBytes     int64   `json:"bytes_to_idle_screens"`
 	Swaps         int64   `json:"swaps,omitempty"`
 	Moves         float64 `json:"server_moves,omitempty"`
 	GamesStarted  float64 `json:"server_games_started,omitempty"`
 	GamesFinished float64 `json:"server_games_finished,omitempty"`
 	TicksOnTime   float64 `json:"ticks_on_time_percent,omitempty"`
+
+	Restart      float64 `json:"restart_ms,omitempty"`
+	AllBack      float64 `json:"all_back_ms,omitempty"`
+	Retries      int64   `json:"reconnections_retried,omitempty"`
+	GamesResumed int64   `json:"games_resumed,omitempty"`
 
 	GoroutinesBefore  float64 `json:"goroutines_before,omitempty"`
 	GoroutinesAfter   float64 `json:"goroutines_after,omitempty"`
@@ -47,63 +61,28 @@ type figures struct {
 
 func (r report) print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "\tarcade\tfloor\tratio")
-	for field, value := range reflect.ValueOf(r.Arcade).Fields() {
+	fmt.Fprintln(w, "\tarcade\tmatched\tratio\tfloor\tratio")
+	for field := range reflect.TypeFor[figures]().Fields() {
 		name, optional := strings.CutSuffix(field.Tag.Get("json"), ",omitempty")
-		number := func(v reflect.Value) float64 { return v.Convert(reflect.TypeFor[float64]()).Float() }
-		arcade, floor := number(value), number(reflect.ValueOf(r.Floor).FieldByIndex(field.Index))
-		switch {
-		case floor != 0:
-			fmt.Fprintf(w, "%s\t%v\t%v\t%.1f\n", name, arcade, floor, arcade/floor)
-		case !optional:
-			fmt.Fprintf(w, "%s\t%v\t0\t\n", name, arcade)
-		case arcade != 0:
-			fmt.Fprintf(w, "%s\t%v\t\t\n", name, arcade)
+		number := func(f figures) float64 {
+			return reflect.ValueOf(f).FieldByIndex(field.Index).Convert(reflect.TypeFor[float64]()).Float()
 		}
+		arcade := number(r.Arcade)
+		if optional && arcade == 0 {
+			continue
+		}
+		fmt.Fprintf(w, "%s\t%v", name, arcade)
+		for _, baseline := range [...]float64{number(r.Matched), number(r.Floor)} {
+			switch {
+			case baseline != 0:
+				fmt.Fprintf(w, "\t%v\t%.1f", baseline, arcade/baseline)
+			case optional:
+				fmt.Fprint(w, "\t\t")
+			default:
+				fmt.Fprint(w, "\t0\t")
+			}
+		}
+		fmt.Fprintln(w)
 	}
 	return w.Flush()
 }
-
-// tally is what the clients count.
-type tally struct {
-	measuring                             atomic.Bool
-	keys, swaps, bytes, idleBytes, errors atomic.Int64
-
-	mu        sync.Mutex
-	latencies []time.Duration
-	firstErr  error
-}
-
-// add counts only during the measurement.
-func (t *tally) add(counter *atomic.Int64, n int) {
-	if t.measuring.Load() {
-		counter.Add(int64(n))
-	}
-}
-
-func (t *tally) answered(latency time.Duration) {
-	if t.measuring.Load() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.latencies = append(t.latencies, latency)
-	}
-}
-
-// fail counts at any time, so that trouble while connecting is not lost.
-func (t *tally) fail(err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.errors.Add(1) == 1 {
-		t.firstErr = err
-	}
-}
-
-func percentile(times []time.Duration, p int) (ms float64) {
-	if len(times) == 0 {
-		return 0
-	}
-	slices.Sort(times)
-	return round(times[(len(times)-1)*p/100].Seconds() * 1000)
-}
-
-func round(x float64) float64 { return math.Round(x*1000) / 1000 }

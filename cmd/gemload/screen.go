@@ -19,14 +19,9 @@ type screen struct {
 	white   bool
 	x, y    int
 	written bool
-	partial []byte // a sequence that the last read cut short
-	// watched is a box in which stirred records the last change.
-	watched box
-	stirred time.Time
+	partial []byte    // a sequence that the last read cut short
+	stirred time.Time // when a character last changed
 }
-
-// box is a board: its first gem's top left cell, and its size in gems.
-type box struct{ x, y, cols, rows int }
 
 func (s *screen) write(output []byte, now time.Time) {
 	if s.written = true; len(s.partial) > 0 {
@@ -46,7 +41,7 @@ func (s *screen) write(output []byte, now time.Time) {
 
 func (s *screen) put(glyph rune, now time.Time) {
 	if s.x < screenWidth && s.y < screenHeight {
-		if s.cells[s.y][s.x] != glyph && s.watched.holdsGemAt(s.x, s.y) {
+		if s.cells[s.y][s.x] != glyph {
 			s.stirred = now
 		}
 		s.cells[s.y][s.x], s.lit[s.y][s.x] = glyph, s.white

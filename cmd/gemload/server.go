@@ -13,59 +13,70 @@ import (
 	"strings"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/crypto/ssh"
 )
 
 // subject is a kind of server to measure.
 type subject interface {
 	fmt.Stringer
+	// prepare fills the server's folder before its first start.
+	prepare(folder string, w workload) error
 	// command returns the server's process, which logs its address as JSON.
 	command(ctx context.Context, folder string, admin ssh.PublicKey) (*exec.Cmd, error)
 	// enrol does what a player has done before the visit that is timed.
 	enrol(c *client) error
 	// populate connects a workload's clients.
 	populate(c *crowd, w workload)
+	// wayBack returns the screen that a client asks for after a restart, and what that must show.
+	wayBack(c *client) (command, pattern string)
 }
 
 // server is a running subject.
 type server struct {
+	subject      subject
 	process      *exec.Cmd
 	folder       string
 	address, web string
 	admin        *ssh.Client
 }
 
-func start(ctx context.Context, subject subject) (_ *server, err error) {
-	s := new(server)
+func start(ctx context.Context, subject subject, w workload) (_ *server, err error) {
+	s := &server{subject: subject}
 	if s.folder, err = os.MkdirTemp("", "gemload"); err != nil {
 		return nil, err
 	}
-	defer func() {
-		if err != nil {
-			s.stop()
-		}
-	}()
+	if err = subject.prepare(s.folder, w); err == nil {
+		err = s.launch(ctx)
+	}
+	if err != nil {
+		s.stop()
+	}
+	return s, err
+}
+
+func (s *server) launch(ctx context.Context) (err error) {
 	admin := newKey()
-	if s.process, err = subject.command(ctx, s.folder, admin.PublicKey()); err != nil {
-		return nil, err
+	if s.process, err = s.subject.command(ctx, s.folder, admin.PublicKey()); err != nil {
+		return err
 	}
 	log, err := s.process.StderrPipe()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if err := s.process.Start(); err != nil {
-		return nil, err
+		return err
 	}
 	lines := bufio.NewReader(log)
 	first, _ := lines.ReadBytes('\n')
 	var listening struct{ SSH, HTTP string }
 	if json.Unmarshal(first, &listening) != nil || listening.SSH == "" {
-		return nil, fmt.Errorf("the server did not start: %s", first)
+		return fmt.Errorf("the server did not start: %s", first)
 	}
 	go func() { _, _ = io.Copy(io.Discard, lines) }()
 	s.address, s.web = listening.SSH, listening.HTTP
 	s.admin, err = dial(s.address, admin)
-	return s, err
+	return err
 }
 
 func (s *server) stop() {
@@ -79,15 +90,25 @@ func (s *server) stop() {
 	_ = os.RemoveAll(s.folder)
 }
 
+const processorTime = "process_cpu_seconds_total"
+
 // reading is a server's own counts at one moment.
 type reading struct {
 	at     time.Time
 	series map[string]float64
+	// clients is the processor time that this program has taken, in seconds.
+	clients float64
 }
 
 func (s *server) read() (reading, error) {
 	text, err := execute(s.admin, "admin metrics")
-	r := reading{time.Now(), map[string]float64{}}
+	r := reading{at: time.Now(), series: map[string]float64{}}
+	own, _ := prometheus.DefaultGatherer.Gather() // what it lacks is left at zero
+	for _, family := range own {
+		if family.GetName() == processorTime {
+			r.clients = family.GetMetric()[0].GetCounter().GetValue()
+		}
+	}
 	for line := range strings.Lines(text) {
 		if fields := strings.Fields(line); len(fields) == 2 && line[0] != '#' {
 			r.series[fields[0]], _ = strconv.ParseFloat(fields[1], 64)

@@ -297,8 +297,10 @@ func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 		var notices atomic.Int32
 		ada.Inbox().Listen(func() { notices.Add(1) })
 		ada.Follow(true)
-		if a.wait(time.Minute); notices.Load() != 1 {
-			a.Errorf("got %d notices", notices.Load())
+		a.wait(29 * time.Second)
+		before := notices.Load()
+		if a.wait(3 * time.Second); before != 0 || notices.Load() == 0 {
+			a.Errorf("got %d notices before midnight, and %d by just after", before, notices.Load())
 		}
 	})
 }
