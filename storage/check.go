@@ -3,6 +3,7 @@ package storage
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"syscall"
@@ -48,6 +49,8 @@ func inspect(path string, then func(*bolt.Tx, survey) error) (err error) {
 	if err != nil {
 		return err
 	}
+	// Reading in order first spares a cold disk a seek for each page. The walk reports any failure.
+	_, _ = io.CopyBuffer(struct{ io.Writer }{io.Discard}, io.LimitReader(file, info.Size()), make([]byte, 256<<10)) // Discard alone reads 8 KiB at a time
 	var found survey
 	if found.records, found.oneHeader, err = walkPages(file, info.Size(), db.Info().PageSize); err != nil {
 		return err

@@ -42,6 +42,7 @@ type pageWalk struct {
 	pageSize uint64
 	claimed  []bool
 	buffers  [maxDepth][]byte
+	tables   [maxDepth + 1][]element
 	records  int
 }
 
@@ -142,7 +143,8 @@ func (w *pageWalk) tree(id uint64, depth int, first, limit []byte, ofBuckets boo
 }
 
 func (w *pageWalk) node(page []byte, depth int, first, limit []byte, ofBuckets bool) error {
-	elements, branch, ok := elementsOf(page)
+	elements, branch, ok := elementsOf(page, w.tables[depth])
+	w.tables[depth] = elements
 	if !ok || first != nil && (len(elements) == 0 || !bytes.Equal(elements[0].key, first)) {
 		return damagef("page %d does not hold together", native.Uint64(page))
 	}
@@ -193,7 +195,7 @@ type element struct {
 
 // elementsOf splits a page. bbolt writes keys and values right behind their
 // table and without gaps, so a wrong count or length shows as a gap or an overlap.
-func elementsOf(page []byte) (elements []element, branch, ok bool) {
+func elementsOf(page []byte, reuse []element) (elements []element, branch, ok bool) {
 	kind, count := native.Uint16(page[8:]), uint64(native.Uint16(page[10:]))
 	branch, next := kind == branchPage, pageHeader+count*elementSize
 	if !branch && kind != leafPage || branch && count == 0 || next > uint64(len(page)) {
@@ -202,7 +204,7 @@ func elementsOf(page []byte) (elements []element, branch, ok bool) {
 	if rest := page[next:]; count == 0 && len(bytes.TrimLeft(rest[:min(len(rest), elementSize)], "\x00")) > 0 {
 		return nil, false, false
 	}
-	elements = make([]element, count)
+	elements = slices.Grow(reuse[:0], int(count))[:count]
 	for i := range elements {
 		e, at := &elements[i], pageHeader+uint64(i)*elementSize
 		word := func(n uint64) uint64 { return uint64(native.Uint32(page[at+4*n:])) }

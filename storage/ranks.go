@@ -58,8 +58,25 @@ func rankedOf(id AccountID, s Score) ranked {
 	return ranked{s.Points, s.Order, id, s.Replay, int32(s.Tier), int32(s.Stars), seconds(s.At)}
 }
 
-func above(a, b ranked) bool {
-	return cmp.Or(cmp.Compare(b.tier, a.tier), cmp.Compare(b.points, a.points), cmp.Compare(a.order, b.order)) < 0
+func byRank(a, b ranked) int {
+	switch {
+	case a.tier != b.tier:
+		return cmp.Compare(b.tier, a.tier)
+	case a.points != b.points:
+		return cmp.Compare(b.points, a.points)
+	}
+	return cmp.Compare(a.order, b.order)
+}
+
+func above(a, b ranked) bool { return byRank(a, b) < 0 }
+
+func newRanking(until time.Time) *ranking {
+	return &ranking{tree: btree.NewBTreeGOptions(above, btree.Options{NoLocks: true}), until: until}
+}
+
+func (b *ranking) count(entry ranked) {
+	b.total += entry.points
+	b.newest = max(b.newest, entry.order)
 }
 
 func newRanks() *ranks {
@@ -105,12 +122,12 @@ func (r *ranks) add(name Board, id AccountID, score Score) {
 	if board == nil {
 		// New boards come with new days, which is when old ones run out.
 		maps.DeleteFunc(r.boards, func(_ Board, b *ranking) bool { return Score{Until: b.until}.expired(time.Now()) })
-		board = &ranking{tree: btree.NewBTreeGOptions(above, btree.Options{NoLocks: true}), until: score.Until}
+		board = newRanking(score.Until)
 		r.boards[name] = board
 	}
-	board.tree.Set(rankedOf(id, score))
-	board.total += score.Points
-	board.newest = max(board.newest, score.Order)
+	entry := rankedOf(id, score)
+	board.tree.Set(entry)
+	board.count(entry)
 }
 
 // Page returns up to limit rows of a board from an offset, and how many it has in all.

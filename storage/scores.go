@@ -2,7 +2,6 @@ package storage
 
 import (
 	"encoding/binary"
-	"errors"
 	"strings"
 	"time"
 
@@ -45,6 +44,10 @@ func unpackScore(key, stored []byte) (Score, error) {
 	if err != nil {
 		return Score{}, err
 	}
+	return unpackRow(key, row)
+}
+
+func unpackRow(key, row []byte) (Score, error) {
 	var n [7]int64
 	for i := range n {
 		value, size := binary.Varint(row)
@@ -91,33 +94,4 @@ func (t *txn) saveScores(before, after *Account) (err error) {
 		}
 	}
 	return nil
-}
-
-// loadRanks builds the rank index, and checks the counters, which have no checksum.
-func (s *Store) loadRanks(tx *bolt.Tx) error {
-	bots, now := map[AccountID]bool{}, time.Now()
-	var lastID AccountID
-	var lastOrder uint64
-	err := each(tx, accountBucket, nil, func(key []byte, a *struct {
-		Name        string
-		Bot, Hidden bool
-	}) error {
-		lastID = keyID(key)
-		if s.ranks.names[lastID] = a.Name; a.Bot {
-			bots[lastID] = true
-		}
-		if a.Hidden {
-			s.ranks.hidden[lastID] = true
-		}
-		return nil
-	})
-	err = errors.Join(err, eachScore(tx, nil, func(id AccountID, board []byte, score Score) {
-		if lastOrder = max(lastOrder, score.Order); !score.expired(now) {
-			s.ranks.add(Board{string(board), bots[id]}, id, score)
-		}
-	}))
-	if err == nil && (tx.Bucket(accountBucket).Sequence() < uint64(lastID) || tx.Bucket(metaBucket).Sequence() < lastOrder) {
-		return damagef("a counter is behind the records that it has counted")
-	}
-	return err
 }

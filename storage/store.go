@@ -97,7 +97,7 @@ func (s *Store) load(path string) error {
 			if found = shown; found.version < formatVersion {
 				return nil
 			}
-			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.loadRanks(tx))
+			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.ranks.load(tx.DB()))
 		})
 		if found.oneHeader {
 			s.warnings = append(s.warnings, "one of the two headers of "+path+" is damaged; after a clean stop of this version nothing is lost, but otherwise the last change may be")

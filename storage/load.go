@@ -1,0 +1,113 @@
+package storage
+
+import (
+	"hash/crc32"
+	"runtime"
+	"slices"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	"golang.org/x/sync/errgroup"
+)
+
+// loading is a board's scores as they lie in the file: by account, bots among people.
+type loading struct {
+	rows    int
+	entries []ranked
+	until   time.Time
+}
+
+// load builds the index from a file that nobody writes, on every core.
+func (r *ranks) load(db *bolt.DB) error {
+	var reading errgroup.Group
+	bots, boards := map[AccountID]bool{}, map[string]*loading{}
+	reading.Go(func() error { return db.View(func(tx *bolt.Tx) error { return r.readAccounts(tx, bots) }) })
+	reading.Go(func() error { return db.View(func(tx *bolt.Tx) error { return readScores(tx, boards) }) })
+	if err := reading.Wait(); err != nil {
+		return err
+	}
+	var sorting errgroup.Group
+	sorting.SetLimit(runtime.GOMAXPROCS(0))
+	for name, board := range boards {
+		sorting.Go(func() error {
+			slices.SortFunc(board.entries, byRank)
+			r.fill(name, board, bots)
+			return nil
+		})
+	}
+	return sorting.Wait()
+}
+
+// Counters have no checksum, so they are checked against what they have counted.
+var errCounter = damagef("a counter is behind the records that it has counted")
+
+func (r *ranks) readAccounts(tx *bolt.Tx, bots map[AccountID]bool) error {
+	last := AccountID(tx.Bucket(accountBucket).Sequence())
+	return each(tx, accountBucket, nil, func(key []byte, a *struct {
+		Name        string
+		Bot, Hidden bool
+	}) error {
+		id := keyID(key)
+		if r.names[id] = a.Name; a.Bot {
+			bots[id] = true
+		}
+		if a.Hidden {
+			r.hidden[id] = true
+		}
+		if id > last {
+			return errCounter
+		}
+		return nil
+	})
+}
+
+// readScores counts first, since growing the lists would cost more than reading them.
+// It skips the checksums, which the walk of the pages has just checked.
+func readScores(tx *bolt.Tx, boards map[string]*loading) error {
+	_ = scan(tx, scoreBucket, nil, func(key, _ []byte) error { // which fails only if this does
+		board := boards[string(key[idSize:])]
+		if board == nil {
+			board = new(loading)
+			boards[string(key[idSize:])] = board
+		}
+		board.rows++
+		return nil
+	})
+	lastOrder, now := tx.Bucket(metaBucket).Sequence(), time.Now()
+	return scan(tx, scoreBucket, nil, func(key, stored []byte) error {
+		score, err := unpackRow(key, stored[:len(stored)-crc32.Size])
+		if score.Order > lastOrder {
+			return errCounter
+		}
+		if board := boards[string(key[idSize:])]; !score.Struck && !score.expired(now) {
+			if board.entries == nil {
+				board.entries, board.until = make([]ranked, 0, board.rows), score.Until
+			}
+			board.entries = append(board.entries, rankedOf(keyID(key), score))
+		}
+		return err
+	})
+}
+
+// fill appends sorted entries, which costs a fraction of inserting them.
+func (r *ranks) fill(name string, sorted *loading, bots map[AccountID]bool) {
+	ofPeople, ofBots := newRanking(sorted.until), newRanking(sorted.until)
+	for _, entry := range sorted.entries {
+		board := ofPeople
+		if bots[entry.account] {
+			board = ofBots
+		}
+		if !r.hidden[entry.account] {
+			board.tree.Load(entry)
+			board.count(entry)
+		}
+	}
+	sorted.entries = nil
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for key, board := range map[Board]*ranking{{name, false}: ofPeople, {name, true}: ofBots} {
+		if board.tree.Len() > 0 {
+			r.boards[key] = board
+		}
+	}
+}
