@@ -10,7 +10,6 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/play"
-	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/hall/who"
 )
 
@@ -50,7 +49,7 @@ func (h *Hall) Overview() *Overview { return h.overview.Load() }
 func (h *Hall) pulse(ctx context.Context) {
 	ticker := time.NewTicker(pulseEvery)
 	defer ticker.Stop()
-	var ranksSeen uint64
+	var ranksSeen, changes uint64
 	midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
 	for {
 		select {
@@ -63,28 +62,33 @@ func (h *Hall) pulse(ctx context.Context) {
 		if moved || ranks != ranksSeen || !now.Before(midnight) || !reflect.DeepEqual(overview, h.Overview()) {
 			ranksSeen, midnight = ranks, cabinet.PeriodEnd(now, cabinet.Day)
 			h.overview.Store(overview)
-			h.presence.NotifyFollowers(ctx)
+			changes++
 		}
+		h.presence.NotifyFollowers(ctx, changes)
 	}
 }
 
 // survey pairs those who wait and takes stock of the arcade.
 func (h *Hall) survey() *Overview {
 	o := &Overview{Playing: map[string]int{}, Seeking: h.lobby.Pair(), Rooms: h.lobby.Listed(), News: h.presence.News()}
-	online, listed := map[who.Player]bool{}, map[*play.Game]bool{}
 	visits := h.presence.All()
-	slices.SortFunc(visits, func(a, b presence.Seen) int { return cmp.Compare(a.Name, b.Name) })
+	online, watch := make(map[who.Player]bool, len(visits)), map[*play.Game]string{}
 	for _, seen := range visits {
 		if online[seen.Player] || !seen.Inbox.Heard() {
 			continue
 		}
-		if online[seen.Player] = true; seen.Name != "" && len(o.Names) < maxListed {
-			o.Names = append(o.Names, seen.Label())
+		if online[seen.Player] = true; seen.Name != "" {
+			o.Names = listName(o.Names, seen.Label())
 		}
 		if g := h.games.Current(seen.Player); g != nil {
-			if o.Playing[g.Cabinet.Name]++; !listed[g] && g.Watchable() == nil {
-				listed[g], o.Games = true, append(o.Games, gameInfo(g, seen.Name))
+			if o.Playing[g.Cabinet.Name]++; watch[g] == "" || seen.Name != "" && seen.Name < watch[g] {
+				watch[g] = seen.Name
 			}
+		}
+	}
+	for g, name := range watch {
+		if g.Watchable() == nil {
+			o.Games = append(o.Games, gameInfo(g, name))
 		}
 	}
 	slices.SortFunc(o.Games, func(a, b GameInfo) int {
@@ -92,6 +96,15 @@ func (h *Hall) survey() *Overview {
 	})
 	o.Online, o.Games = len(online), o.Games[:min(len(o.Games), maxListed)]
 	return o
+}
+
+// listName keeps the first names in order, which is far less work than sorting thousands.
+func listName(names []string, name string) []string {
+	if len(names) == maxListed && name >= names[maxListed-1] {
+		return names
+	}
+	at, _ := slices.BinarySearch(names, name)
+	return slices.Insert(names[:min(len(names), maxListed-1)], at, name)
 }
 
 func gameInfo(g *play.Game, watch string) GameInfo {

@@ -94,7 +94,7 @@ func (v *Visit) Context() context.Context { return v.here.Context }
 func (v *Visit) Inbox() *notice.Inbox { return &v.here.Inbox }
 
 // Follow says whether the visit wants [notice.LobbyChanged].
-func (v *Visit) Follow(live bool) { v.here.Follows.Store(live) }
+func (v *Visit) Follow(live bool) { v.here.Follow(live) }
 
 // Progress returns the player's standing now.
 func (v *Visit) Progress() cabinet.Progress { return v.hall.progressOf(v.Account.State()) }

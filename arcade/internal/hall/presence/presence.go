@@ -27,11 +27,14 @@ type Visit struct {
 	// Context ends when the visit must. Its cause is then a reason to show the player.
 	Context context.Context
 	Dismiss context.CancelCauseFunc
-	// Follows is true while the visit wants to hear of the lobby and the boards.
-	Follows atomic.Bool
 	// Origin is the unit that limits apply to, and Address the client's own.
 	Origin  string
 	Address netip.Addr
+
+	// followsSince is nil unless the visit wants to hear of the lobby and the boards.
+	followsSince atomic.Pointer[time.Time]
+	// told is the last of their changes that it was told of.
+	told uint64
 }
 
 // Seen is a visit and whose it is.
@@ -153,15 +156,5 @@ func (s *Service) Notify(id who.Visit, n notice.Notice) {
 func (s *Service) NotifyPlayer(player who.Player, n notice.Notice) {
 	for _, v := range s.Of(player) {
 		v.Inbox.Put(n)
-	}
-}
-
-// NotifyFollowers spreads the redrawing of many screens over time, so that it
-// does not queue up in front of someone's key press.
-func (s *Service) NotifyFollowers(ctx context.Context) {
-	for i, seen := range slices.DeleteFunc(s.All(), func(seen Seen) bool { return !seen.Follows.Load() }) {
-		if seen.Inbox.Put(notice.LobbyChanged{}); i%3 == 2 && ctx.Err() == nil {
-			time.Sleep(time.Millisecond)
-		}
 	}
 }
