@@ -64,11 +64,11 @@ func (t *turn) fall() {
 			falling = falling.without(only[source])
 		}
 		if t.log != nil {
-			story.add(t.Board, source, gap)
+			story.add(source, gap)
 		}
 	}
 	if t.log != nil {
-		t.log.add(Fell{story.falls, t.Grid()})
+		t.log.add(Fell{story.falls(t.Board), t.Grid()})
 	}
 }
 
@@ -89,11 +89,11 @@ func (t *turn) sink() {
 		t.shift(source, gap)
 		falling, gaps = falling.without(only[source]), gaps.without(only[gap]).or(only[source])
 		if t.log != nil {
-			story.add(t.Board, source, gap)
+			story.add(source, gap)
 		}
 	}
-	if len(story.falls) > 0 {
-		t.log.add(Fell{story.falls, t.Grid()})
+	if story.count > 0 {
+		t.log.add(Fell{story.falls(t.Board), t.Grid()})
 	}
 }
 
@@ -104,27 +104,43 @@ func (b *Board) unfixed() mask {
 
 func (b *Board) randomColour() Colour { return Red + Colour(b.rng.IntN(b.options.Colours)) }
 
-// fallStory gathers the falls of one step for its event.
+// fallStory gathers the falls of one step on the stack, so that its event takes two allocations.
 type fallStory struct {
-	falls  []Fall
-	queued [MaxSide]int // new gems so far above each column
+	ends  [MaxSide * MaxSide]struct{ source, end spot }
+	count int
 }
 
-func (f *fallStory) add(b *Board, source, end spot) {
-	path := make([]Pos, 0, 2*MaxSide) // stays on the stack; the event gets a copy that fits
-	for s := end; s != source; s = b.feeders[s] {
-		path = append(path, s.pos())
-	}
-	if source == sky {
-		col := path[len(path)-1].Col
-		f.queued[col]++
-		for height := range f.queued[col] {
-			path = append(path, Pos{-1 - height, col})
+func (f *fallStory) add(source, end spot) {
+	f.ends[f.count].source, f.ends[f.count].end = source, end
+	f.count++
+}
+
+// falls is called once all have landed.
+func (f *fallStory) falls(b *Board) []Fall {
+	var queued [MaxSide]int // new gems so far above each column
+	falls, lengths := make([]Fall, f.count), [len(f.ends)]int{}
+	steps := make([]Pos, 0, 4*len(f.ends))
+	for i, fall := range f.ends[:f.count] {
+		start := len(steps)
+		for s := fall.end; s != fall.source; s = b.feeders[s] {
+			steps = append(steps, s.pos())
 		}
-	} else {
-		path = append(path, source.pos())
+		if fall.source == sky {
+			col := steps[len(steps)-1].Col
+			queued[col]++
+			for height := range queued[col] {
+				steps = append(steps, Pos{-1 - height, col})
+			}
+		} else {
+			steps = append(steps, fall.source.pos())
+		}
+		slices.Reverse(steps[start:])
+		lengths[i] = len(steps) - start
 	}
-	slices.Reverse(path)
-	p := b.pieces[end]
-	f.falls = append(f.falls, Fall{Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers}, slices.Clone(path)})
+	paths := slices.Clone(steps)
+	for i, n := range lengths[:f.count] {
+		p := b.pieces[f.ends[i].end]
+		falls[i], paths = Fall{Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers}, paths[:n:n]}, paths[n:]
+	}
+	return falls
 }

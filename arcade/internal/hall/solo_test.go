@@ -293,9 +293,10 @@ func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 	run(t, func(a arcade) {
 		a.RestartAfter(cabinet.Day - time.Minute)
 		ada := a.Player("ada")
-		a.wait(30 * time.Second)
 		var notices atomic.Int32
 		ada.Inbox().Listen(func() { notices.Add(1) })
+		a.wait(30 * time.Second) // for her own arrival to be told
+		notices.Store(0)
 		ada.Follow(true)
 		a.wait(29 * time.Second)
 		before := notices.Load()

@@ -3,7 +3,6 @@ package sshd
 import (
 	"context"
 	"fmt"
-	"io"
 	"sync"
 	"time"
 
@@ -15,26 +14,25 @@ import (
 )
 
 const (
-	maxEnvRequests    = 64
+	maxVariables      = 64
 	maxRequestSize    = 4096
 	requestsPerSecond = 200
 	// startWait is how long a session may take to ask for a shell or a command.
 	startWait = 10 * time.Second
 )
 
-// channel is one session channel. It is also the ssh.Context of its session,
-// because the library would share the connection's among all of them.
+// channel is one session channel (RFC 4254, section 6). The library's own handler
+// would keep any number of variables, and agree to forward an agent.
 type channel struct {
-	ssh.Context
+	gossh.Channel
 	conn   *conn
 	window term.Window
 	inlet  *inlet
-	// start ends the wait for the session to begin.
-	start func()
-	// raw skips the library's rewriting of line feeds, which copies every write twice.
-	raw io.Writer
-	// open ends when the channel closes, even if the connection stays.
-	open context.Context
+
+	// These do not change once the session has started.
+	started, hasTerminal bool
+	terminal, command    string
+	variables            []string
 }
 
 func (s *Server) refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, offer gossh.NewChannel, _ ssh.Context) {
@@ -42,7 +40,7 @@ func (s *Server) refuseChannel(_ *ssh.Server, _ *gossh.ServerConn, offer gossh.N
 	_ = offer.Reject(gossh.Prohibited, "this arcade forwards nothing")
 }
 
-func (s *Server) openChannel(server *ssh.Server, peer *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
+func (s *Server) openChannel(_ *ssh.Server, _ *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
 	c := s.countChannel(ctx, 1)
 	defer s.countChannel(ctx, -1)
 	if c == nil {
@@ -53,20 +51,14 @@ func (s *Server) openChannel(server *ssh.Server, peer *gossh.ServerConn, offer g
 	if c.opening.Wait(ctx) != nil {
 		return // the connection is gone
 	}
-	open, closed := context.WithCancel(context.Background())
-	defer closed()
-	ch := &channel{Context: ctx, conn: c, open: open, inlet: c.backlog.open()}
+	ch := &channel{conn: c, inlet: c.backlog.open()}
 	defer ch.inlet.close()
-	tooLate := time.AfterFunc(startWait, func() {
-		s.config.Meter.Refused("unstarted")
-		c.drop() // only that frees what a client has sent and will not take back
-	})
-	ch.start = sync.OnceFunc(func() {
-		tooLate.Stop()
+	accepted, requests, err := offer.Accept()
+	if ch.Channel, ch.inlet.from = accepted, accepted; err != nil {
 		close(ch.inlet.started)
-	})
-	defer ch.start()
-	ssh.DefaultSessionHandler(server, peer, screened{offer, ch}, ch)
+		return
+	}
+	ch.answer(requests)
 }
 
 // countChannel returns the connection unless it is gone or has too many channels.
@@ -83,53 +75,53 @@ func (s *Server) countChannel(ctx ssh.Context, by int) *conn {
 	return c
 }
 
-// screened lets only harmless requests through to the library, which would
-// keep any number of variables and agree to forward an agent.
-type screened struct {
-	gossh.NewChannel
-	channel *channel
-}
-
-func (s screened) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	accepted, requests, err := s.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	s.channel.raw = accepted
-	passed := make(chan *gossh.Request)
-	go s.channel.screen(requests, passed)
-	return accepted, passed, nil
-}
-
-func (ch *channel) screen(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
-	defer close(passed)
-	pace, variables := rate.NewLimiter(requestsPerSecond, requestsPerSecond), 0
+// answer serves the channel's requests until it closes, which ends its session even if the connection stays.
+func (ch *channel) answer(requests <-chan *gossh.Request) {
+	open, closed := context.WithCancel(context.Background())
+	defer closed()
+	tooLate := time.AfterFunc(startWait, func() {
+		ch.conn.server.config.Meter.Refused("unstarted")
+		ch.conn.drop() // only that frees what a client has sent and will not take back
+	})
+	endWait := sync.OnceFunc(func() {
+		tooLate.Stop()
+		close(ch.inlet.started)
+	})
+	defer endWait()
+	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
 	for request := range requests {
-		_ = pace.Wait(ch.Context) // once the connection is gone, what is left is drained at once
-		allowed := len(request.Payload) <= maxRequestSize
-		switch request.Type {
-		case "window-change":
-			_ = request.Reply(ch.resize(request.Payload), nil)
-			continue
-		case "pty-req":
-			var pty struct {
-				Term string
-				Rest []byte `ssh:"rest"`
-			}
-			allowed = allowed && gossh.Unmarshal(request.Payload, &pty) == nil && ch.resize(pty.Rest)
-		case "env":
-			variables++
-			allowed = allowed && variables <= maxEnvRequests
-		case "shell", "exec":
-		default:
-			allowed = false
-		}
-		if allowed {
-			passed <- request
-		} else {
-			_ = request.Reply(false, nil)
+		_ = pace.Wait(ch.conn.ctx) // once the connection is gone, what is left is drained at once
+		waiting := !ch.started
+		if _ = request.Reply(ch.grant(request), nil); waiting && ch.started {
+			endWait()
+			go ch.serve(open)
 		}
 	}
+}
+
+func (ch *channel) grant(request *gossh.Request) bool {
+	if request.Type == "window-change" {
+		return ch.resize(request.Payload)
+	}
+	var first struct {
+		Text string
+		Rest []byte `ssh:"rest"`
+	}
+	if ch.started || len(request.Payload) > maxRequestSize || request.Type != "shell" && gossh.Unmarshal(request.Payload, &first) != nil {
+		return false
+	}
+	var value struct{ Text string }
+	switch {
+	case request.Type == "pty-req" && !ch.hasTerminal && ch.resize(first.Rest):
+		ch.hasTerminal, ch.terminal = true, first.Text
+	case request.Type == "env" && len(ch.variables) < maxVariables && gossh.Unmarshal(first.Rest, &value) == nil:
+		ch.variables = append(ch.variables, first.Text+"="+value.Text)
+	case request.Type == "shell", request.Type == "exec":
+		ch.started, ch.command = true, first.Text
+	default:
+		return false
+	}
+	return true
 }
 
 func (ch *channel) resize(payload []byte) bool {

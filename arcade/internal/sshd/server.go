@@ -84,7 +84,7 @@ func New(config Config) (*Server, error) {
 			for _, key := range config.HostKeys {
 				server.AddHostKey(key)
 			}
-			server.Handler, server.HandshakeTimeout = s.serveSession, config.HandshakeTimeout
+			server.HandshakeTimeout = config.HandshakeTimeout
 			server.ConnCallback, server.ServerConfigCallback = s.admit, s.configure
 			server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.openChannel, "default": s.refuseChannel}
 			return nil

@@ -84,11 +84,11 @@ func fill(cells []cell, with cell) {
 
 func (f *Frame) row(y int) []cell { return f.cells[y*f.w : (y+1)*f.w] }
 
-var clusterSeed = maphash.MakeSeed()
+var hashSeed = maphash.MakeSeed()
 
 // intern names a cluster by its hash, so that it is the same glyph in every frame.
 func (f *Frame) intern(cluster string) rune {
-	glyph := clusterBit | rune(maphash.String(clusterSeed, cluster))&(clusterBit-1)
+	glyph := clusterBit | rune(maphash.String(hashSeed, cluster))&(clusterBit-1)
 	if f.clusters == nil {
 		f.clusters = map[rune]string{}
 	}

@@ -1,7 +1,9 @@
 package term
 
 import (
+	"hash/maphash"
 	"math"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -10,7 +12,9 @@ import (
 
 // painter turns a run of frames into the bytes that change each into the next.
 type painter struct {
-	shown    []cell // what the terminal has
+	// shown has a fingerprint of each cell that the terminal has, and runs one of each run of them.
+	shown    []uint32
+	runs     []uint64
 	w        int
 	look     Look
 	pen      pen
@@ -39,7 +43,7 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 // frame then starts at the row after it, so that each gets its turn.
 func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort bool) {
 	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
-		*p = painter{shown: make([]cell, len(f.cells)), w: f.w, look: f.look, pen: unknownPen, told: p.told, x: -1}
+		*p = painter{shown: make([]uint32, len(f.cells)), runs: make([]uint64, runsIn(f.w)*f.h), w: f.w, look: f.look, pen: unknownPen, told: p.told, x: -1}
 		if f.look.Browser {
 			out = append(out, opSize, byte(f.w), byte(f.h))
 		} else {
@@ -80,32 +84,38 @@ func (p *painter) appendSignals(out []byte, f *Frame) []byte {
 	return out
 }
 
-// run is so many cells as are compared at once. Arrays compare as plain memory,
-// several times faster than cell by cell.
+// run is so many cells as are compared at once.
 type run [16]cell
 
+func runsIn(cells int) int { return (cells + len(run{}) - 1) / len(run{}) }
+
+// paintRow hashes the new cells, which are in the processor's cache, and so reads
+// little of what is kept for this terminal, which among a thousand players is not.
 func (p *painter) paintRow(out []byte, f *Frame, y int) []byte {
-	shown, row := p.shown[y*f.w:(y+1)*f.w], f.row(y)
-	for x := 0; x < len(row); x += len(run{}) {
-		end := min(x+len(run{}), len(row))
-		if end-x < len(run{}) || *(*run)(shown[x:]) != *(*run)(row[x:]) {
-			out = p.paintCells(out, f, y, x, shown[x:end])
+	row, runs := f.row(y), p.runs[y*runsIn(f.w):]
+	for i := range runsIn(f.w) {
+		var cells run
+		left := i * len(cells)
+		n := copy(cells[:], row[left:])
+		if sum := maphash.Comparable(hashSeed, cells); sum != runs[i] {
+			out, runs[i] = p.paintCells(out, f, y, left, p.shown[y*f.w+left:][:n]), sum
 		}
 	}
 	return out
 }
 
 // paintCells brings some shown cells up to date, which start at column left.
-func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []cell) []byte {
+func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []uint32) []byte {
 	row := f.row(y)
 	for i, old := range shown {
 		x, c := left+i, row[left+i]
-		if shown[i] = c; c == old || c.glyph == tail || looksAlike(c, old) {
+		glyph, pen := reduce(c, &p.look)
+		blank := glyph == ' ' && pen.attr&^Bold == 0
+		if shown[i] = fingerprint(c.glyph, glyph, pen, blank); shown[i] == old || c.glyph == tail {
 			continue
 		}
-		glyph, pen := reduce(c, p.look)
-		if glyph == ' ' && pen.attr&^Bold == 0 && p.pen.attr&^Bold == 0 {
-			pen.fg, pen.attr = p.pen.fg, p.pen.attr // a blank shows neither
+		if blank && p.pen.attr&^Bold == 0 {
+			pen.fg, pen.attr = p.pen.fg, p.pen.attr
 		}
 		wide := x+1 < len(row) && row[x+1].glyph == tail
 		if p.look.Browser {
@@ -125,9 +135,15 @@ func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []cell) []
 	return out
 }
 
-// looksAlike is true of blanks that differ only in a foreground that nobody sees.
-func looksAlike(a, b cell) bool {
-	return a.glyph == ' ' && b.glyph == ' ' && a.bg == b.bg && (a.fg^b.fg)&^rgbMask == 0
+// fingerprint tells cells apart by what a terminal shows of them, in a third of their
+// memory. One change in four billion is missed, and stays until that cell changes again.
+func fingerprint(drawn, sent rune, p pen, blank bool) uint32 {
+	if blank {
+		p.fg, p.attr = 0, 0
+	}
+	glyphs, colors := uint64(uint32(drawn))<<32|uint64(uint32(sent)), uint64(p.attr)<<56|uint64(p.fg)<<32|uint64(p.bg)
+	high, low := bits.Mul64(glyphs^0x9e3779b97f4a7c15, colors^0xbf58476d1ce4e5b9)
+	return uint32((high ^ low) * 0x94d049bb133111eb >> 32)
 }
 
 func (p *painter) appendGlyph(out []byte, f *Frame, glyph rune, wide bool) []byte {
@@ -171,7 +187,7 @@ func (f *Frame) String() string {
 			if c.glyph == tail {
 				continue
 			}
-			glyph, pen := reduce(c, f.look)
+			glyph, pen := reduce(c, &f.look)
 			if pen != last {
 				out, last = last.appendChange(out, pen, f.look.Depth), pen
 			}

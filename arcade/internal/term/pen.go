@@ -16,7 +16,7 @@ type pen struct {
 var unknownPen = pen{fg: 1 << 31, bg: 1 << 31, attr: 1 << 7}
 
 // reduce returns the glyph and pen that show a cell in a look.
-func reduce(c cell, look Look) (rune, pen) {
+func reduce(c cell, look *Look) (rune, pen) {
 	glyph, fg := c.glyph, c.fg&rgbMask
 	p := pen{attr: Attr(c.fg >> attrShift)}
 	switch look.Depth {

@@ -18,15 +18,15 @@ func (m *Model) Draw(frame *term.Frame) {
 		return
 	}
 	s.top().Draw(Rows(c, 1, s.h-2))
-	chrome := s.top().Chrome()
+	chrome := m.chrome
 	if c.Offer(chrome.Copy); chrome.Cabinet != nil {
 		c.Tune(chrome.Cabinet.Name)
 	}
 	if c.Look().Browser {
-		c.SetControls(s.controls(c, chrome))
+		c.SetControls(m.controls(c))
 	}
 	s.drawHeader(Rows(c, 0, 1), chrome)
-	s.drawFooter(Rows(c, s.h-1, 1), chrome)
+	m.drawFooter(Rows(c, s.h-1, 1))
 	m.announcement.draw(c, func(int) int { return 0 })
 	s.toast.draw(c, func(rows int) int { return s.h - 1 - rows })
 }
@@ -76,26 +76,26 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 
 const narrowFooter = 60
 
-func (s *Session) drawFooter(c term.Canvas, chrome Chrome) {
+func (m *Model) drawFooter(c term.Canvas) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
 	right := c.W + 1
-	for _, key := range s.standardKeys(chrome) {
+	for i, key := range m.standardKeys {
 		if key.Name == "?" && c.W < narrowFooter {
 			key.Does = ""
 		}
 		right -= keyWidth(key) + 2
-		drawKey(c, right, key)
+		drawKey(c, right, key, &m.standardKeys[i])
 	}
 	if c.W < narrowFooter {
 		right++ // on a phone one more key is worth a narrower gap
 	}
 	x := 1
-	for _, key := range chrome.Keys {
+	for i, key := range m.chrome.Keys {
 		if c.Look().ASCII {
 			key.Name = cmp.Or(spelled[key.Name], key.Name)
 		}
 		if x+keyWidth(key)+2 <= right {
-			x = drawKey(c, x, key) + 2
+			x = drawKey(c, x, key, &m.chrome.Keys[i]) + 2
 		}
 	}
 }
@@ -107,8 +107,8 @@ func keyWidth(key Key) int {
 	return term.Width(key.Name) + 1 + term.Width(key.Does)
 }
 
-func drawKey(c term.Canvas, x int, key Key) int {
+func drawKey(c term.Canvas, x int, key Key, meant footerKey) int {
 	end := c.Text(c.Text(x, 0, key.Name, Accent)+1, 0, key.Does, Dim)
-	Columns(c, x, keyWidth(key)).Mark(footerKey(key.Name))
+	Columns(c, x, keyWidth(key)).Mark(meant)
 	return end
 }

@@ -9,8 +9,8 @@ import (
 // textField is the mark of a [Field].
 type textField struct{}
 
-// standardKeys are those that the footer adds to a screen's own, from the right.
-func (s *Session) standardKeys(chrome Chrome) (keys []Key) {
+// appendStandardKeys adds those that every footer has, from the right.
+func (s *Session) appendStandardKeys(keys []Key, chrome Chrome) []Key {
 	if len(s.stack) > 1 || chrome.Back != "" {
 		keys = append(keys, Key{"esc", cmp.Or(chrome.Back, "back")})
 	}
@@ -21,8 +21,8 @@ func (s *Session) standardKeys(chrome Chrome) (keys []Key) {
 }
 
 // controls describes a frame that has been drawn, so that a phone needs to know no screen.
-func (s *Session) controls(c term.Canvas, chrome Chrome) (controls term.Controls) {
-	for _, keys := range [...][]Key{chrome.Keys, s.standardKeys(chrome)} {
+func (m *Model) controls(c term.Canvas) (controls term.Controls) {
+	for _, keys := range [...][]Key{m.chrome.Keys, m.standardKeys} {
 		for _, key := range keys {
 			controls.Keys = append(controls.Keys, [2]string{key.Name, key.Does})
 		}
@@ -35,7 +35,7 @@ func (s *Session) controls(c term.Canvas, chrome Chrome) (controls term.Controls
 			controls.Fields = append(controls.Fields, mark.Rect)
 		}
 	}
-	for _, screen := range s.stack {
+	for _, screen := range m.session.stack {
 		if place, ok := screen.(Place); ok {
 			controls.Place = place.Place()
 		}

@@ -11,7 +11,7 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-// RunLocal is [RunRemote] under Bubble Tea's own renderer and input.
+// RunLocal is [RunRemote] under Bubble Tea's own program, renderer and input.
 func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.ProgramOption) error {
 	ctx, end := context.WithCancelCause(ctx)
 	p := &program{Model: m, log: log, end: end}
@@ -25,14 +25,17 @@ func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.Pr
 		} else if ring {
 			cmd = tea.Raw(string(rune(ansi.BEL)))
 		}
-		if text := m.session.top().Chrome().Copy; text != copied {
+		if text := m.chrome.Copy; text != copied {
 			if copied = text; text != "" {
 				cmd = tea.Batch(cmd, tea.SetClipboard(text))
 			}
 		}
 		return frame.NextAt(), cmd
 	}
-	p.tea = tea.NewProgram(p, append(options, tea.WithContext(ctx))...)
+	running := tea.NewProgram(p, append(options, tea.WithContext(ctx))...)
+	p.rouse = func() { go running.Send(wake{}) }
+	p.timer = time.AfterFunc(time.Hour, p.rouse)
 	m.inbox.Listen(p.wake)
-	return p.run(ctx)
+	_, err := running.Run()
+	return p.finish(ctx, err)
 }

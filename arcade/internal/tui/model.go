@@ -32,6 +32,8 @@ type Model struct {
 	session      Session
 	inbox        *notice.Inbox
 	start        Route
+	chrome       Chrome // of the top screen, as of the last update
+	standardKeys []Key
 	announcement strip
 	typeAhead    []tea.Msg
 	strays       int        // letters in a row that meant nothing
@@ -79,7 +81,9 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, cmd
 	}
 	cmd = tea.Batch(cmd, m.catchUp())
-	s.player.Follow(s.top().Chrome().Live)
+	m.chrome = s.top().Chrome()
+	m.standardKeys = s.appendStandardKeys(m.standardKeys[:0], m.chrome)
+	s.player.Follow(m.chrome.Live)
 	return m, cmd
 }
 
@@ -168,7 +172,7 @@ func (m *Model) View() tea.View {
 	m.Draw(&frame)
 	view := tea.NewView(frame.String())
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
-	if m.session.top().Chrome().Copy != "" {
+	if m.chrome.Copy != "" {
 		view.MouseMode = tea.MouseModeNone
 	}
 	return view

@@ -9,7 +9,7 @@ import (
 // What a frame's marks hold.
 type (
 	button    func() tea.Cmd
-	footerKey string
+	footerKey *Key // a pointer, which a mark can hold without allocating
 	tracked   struct{ target any }
 )
 
@@ -77,7 +77,7 @@ func (m *Model) click(msg tea.MouseMsg) tea.Cmd {
 	case button:
 		return tag()
 	case footerKey:
-		if key, ok := keyNamed(string(tag)); ok {
+		if key, ok := keyNamed(tag.Name); ok {
 			return m.input(key)
 		}
 		return nil

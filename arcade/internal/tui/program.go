@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -16,31 +17,27 @@ var ErrCrashed = errors.New("a fault in the server ended your visit; your progre
 
 var errLeft = errors.New("the player left")
 
-// program runs a [Model] under Bubble Tea. It adds what a model cannot ask for
+// program is a running [Model]. It adds what a model cannot ask for
 // with a command: to be woken by its inbox, and when its last frame said.
 type program struct {
 	*Model
-	tea *tea.Program
 	log *slog.Logger
 	end context.CancelCauseFunc
 	// show is called after each update, and returns when the next frame is due, if ever.
 	show func(msg tea.Msg) (next time.Time, cmd tea.Cmd)
-
+	// rouse and timer each bring a wake. rouse must not wait.
+	rouse func()
 	timer *time.Timer
-	due   time.Time
+
+	due time.Time
 	// woken is true while a wake is on its way, or needless because Update will read the inbox.
 	woken atomic.Bool
 }
 
-// run returns nil if the player left, and otherwise why ctx ended.
-func (p *program) run(ctx context.Context) error {
-	p.timer = time.AfterFunc(time.Hour, func() { p.tea.Send(wake{}) })
-	defer p.timer.Stop()
-	_, err := p.tea.Run()
-	if err == nil {
-		err = errLeft
-	}
-	p.end(err)
+// finish closes the screens, and returns nil if the player left or else why the program ended.
+func (p *program) finish(ctx context.Context, err error) error {
+	p.timer.Stop()
+	p.end(cmp.Or(err, errLeft))
 	p.survive(p.close)
 	if cause := context.Cause(ctx); !errors.Is(cause, errLeft) && !errors.Is(cause, context.Canceled) {
 		return cause
@@ -51,7 +48,7 @@ func (p *program) run(ctx context.Context) error {
 // wake is called by games and the hall, which must never wait for a terminal.
 func (p *program) wake() {
 	if !p.woken.Swap(true) {
-		go p.tea.Send(wake{})
+		p.rouse()
 	}
 }
 
@@ -83,8 +80,9 @@ func (p *program) schedule(next time.Time) {
 		p.timer.Stop()
 		return
 	}
-	wait := max(time.Until(next), min(factor*late, longest))
-	p.due = time.Now().Add(wait)
+	now := time.Now()
+	wait := max(next.Sub(now), min(factor*late, longest))
+	p.due = now.Add(wait)
 	p.timer.Reset(wait)
 }
 

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"gemfall/arcade/internal/term"
 )
@@ -24,52 +23,91 @@ type Terminal struct {
 	OnWork func(time.Duration)
 }
 
-// remote is a program that is painted by a [term.Display], in place of Bubble
-// Tea's renderer; docs/architecture.md says why.
+// remote runs a model's updates and commands as Bubble Tea does, but in one
+// goroutine, and has a [term.Display] paint it; docs/architecture.md says why.
 type remote struct {
 	program
-	onWork func(time.Duration)
-}
-
-func (r *remote) View() tea.View { return tea.View{} }
-
-func (r *remote) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg.(type) {
-	case tea.EnvMsg, tea.ColorProfileMsg:
-		return r, nil // they are the server's
-	}
-	_, cmd := r.program.Update(msg)
-	r.onWork(time.Since(r.session.now))
-	return r, cmd
+	Terminal
+	ctx  context.Context
+	msgs chan tea.Msg
 }
 
 // RunRemote shows the model until the player leaves, and returns nil, or until
 // ctx ends, and returns why. Either way it restores the terminal.
 func RunRemote(ctx context.Context, m *Model, t Terminal, log *slog.Logger) error {
 	ctx, end := context.WithCancelCause(ctx)
-	r := &remote{program{Model: m, log: log, end: end}, t.OnWork}
-	r.show = func(msg tea.Msg) (time.Time, tea.Cmd) {
-		if _, resized := msg.(tea.WindowSizeMsg); resized || Pressed(msg) == "ctrl+l" {
-			t.Display.Forget()
-		} else if msg == (term.TooFast{}) {
-			t.OnTooFast()
-		}
-		next, err := t.Display.Show(m.Draw)
-		if err != nil {
-			end(errLeft) // the client has gone
-		}
-		return next, nil
-	}
+	r := &remote{Terminal: t, ctx: ctx, msgs: make(chan tea.Msg, 1)}
+	r.program = program{Model: m, log: log, end: end, show: r.paint, rouse: r.offerWake, timer: time.NewTimer(time.Hour)}
 	w, h := t.Window.Size()
-	r.tea = tea.NewProgram(r,
-		tea.WithContext(ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithEnvironment([]string{}),
-		tea.WithColorProfile(colorprofile.TrueColor), tea.WithoutRenderer(), tea.WithFPS(1), tea.WithWindowSize(w, h),
-		tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+	r.msgs <- tea.WindowSizeMsg{Width: w, Height: h}
 	m.inbox.Listen(r.wake)
 	t.Display.OnClear(r.wake)
-	t.Window.OnResize(func(w, h int) { r.tea.Send(tea.WindowSizeMsg{Width: w, Height: h}) })
+	t.Window.OnResize(func(w, h int) { r.send(tea.WindowSizeMsg{Width: w, Height: h}) })
+	context.AfterFunc(ctx, r.offerWake)
 	// The reader ends with the connection, which the caller closes.
-	go r.survive(func() { _ = term.ReadInput(ctx, t.In, t.InputRate, r.tea.Send) })
+	go r.survive(func() { _ = term.ReadInput(ctx, t.In, t.InputRate, r.send) })
 	defer t.Display.Restore()
-	return r.run(ctx)
+	r.loop()
+	return r.finish(ctx, nil)
+}
+
+func (r *remote) loop() {
+	for r.ctx.Err() == nil {
+		var msg tea.Msg = wake{}
+		select {
+		case msg = <-r.msgs:
+		case <-r.timer.C:
+		}
+		if _, quit := msg.(tea.QuitMsg); quit || r.ctx.Err() != nil {
+			return
+		}
+		_, cmd := r.Update(msg)
+		r.start(cmd)
+		r.OnWork(time.Since(r.session.now))
+	}
+}
+
+func (r *remote) start(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	go func() {
+		switch msg := cmd().(type) {
+		case nil:
+		case tea.BatchMsg:
+			for _, part := range msg {
+				r.start(part)
+			}
+		default:
+			r.send(msg)
+		}
+	}()
+}
+
+func (r *remote) send(msg tea.Msg) {
+	select {
+	case r.msgs <- msg:
+	case <-r.ctx.Done():
+	}
+}
+
+// offerWake need not wait for room, since any message wakes the model.
+func (r *remote) offerWake() {
+	select {
+	case r.msgs <- wake{}:
+	default:
+	}
+}
+
+func (r *remote) paint(msg tea.Msg) (time.Time, tea.Cmd) {
+	if _, resized := msg.(tea.WindowSizeMsg); resized || Pressed(msg) == "ctrl+l" {
+		r.Display.Forget()
+	} else if msg == (term.TooFast{}) {
+		r.OnTooFast()
+	}
+	next, err := r.Display.Show(r.Draw)
+	if err != nil {
+		r.end(errLeft) // the client has gone
+	}
+	return next, nil
 }

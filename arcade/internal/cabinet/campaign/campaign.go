@@ -108,5 +108,5 @@ func (l Levels) announce(i int) string {
 }
 
 func (l Levels) recount(ledger *cabinet.Ledger) {
-	ledger.Set(TotalBoard, l.Trail(ledger.Progress).Total())
+	ledger.Set(TotalBoard, l.Standing(ledger.Progress).Total)
 }

@@ -7,8 +7,8 @@ import (
 
 // badges leaves out the milestones that a short campaign cannot reach before its end.
 func (l Levels) badges() []cabinet.Feat {
-	passed := func(p cabinet.Progress) int { return l.Trail(p).Passed() }
-	stars := func(p cabinet.Progress) int { return l.Trail(p).Total().Stars }
+	passed := func(p cabinet.Progress) int { return l.Standing(p).Passed }
+	stars := func(p cabinet.Progress) int { return l.Standing(p).Total.Stars }
 	badges := []cabinet.Feat{
 		{ID: "campaign.cascade", Name: "Knock-on", Does: "Set off a chain of two in the campaign", Need: 2, Best: longestChain},
 		{ID: "campaign.first", Name: "First Steps", Does: "Pass a level", Need: 1, Proved: passed},

@@ -86,21 +86,23 @@ func (t Trail) Frontier() int {
 	return len(t) - 1
 }
 
-// Passed counts the levels won.
-func (t Trail) Passed() (n int) {
-	for _, stop := range t {
-		if stop.State == Passed {
-			n++
-		}
-	}
-	return n
+// Standing is how far a player has come in all.
+type Standing struct {
+	Passed int
+	// Total is their score on [TotalBoard].
+	Total cabinet.Score
 }
 
-// Total is the player's score on [TotalBoard].
-func (t Trail) Total() (total cabinet.Score) {
-	for _, stop := range t {
-		total.Stars, total.Points = total.Stars+stop.Stars, total.Points+stop.Best
+// Standing sums up a [Trail] without making one, since badges ask after every game.
+func (l Levels) Standing(progress cabinet.Progress) (s Standing) {
+	for _, level := range l {
+		best, _ := progress.Best(LevelBoards.Board(level.ID))
+		s.Total.Stars += best.Stars
+		s.Total.Points += best.Points
+		if best.Tier == WinTier {
+			s.Passed++
+		}
 	}
-	total.Tier = total.Stars
-	return total
+	s.Total.Tier = s.Total.Stars
+	return s
 }

@@ -3,7 +3,7 @@ package social
 import (
 	"cmp"
 	"crypto/sha256"
-	"fmt"
+	"encoding/binary"
 	"slices"
 	"time"
 
@@ -104,7 +104,10 @@ func todaysTasks(p cabinet.Progress, cabinets []*cabinet.Cabinet) (t taskSheet, 
 	if err = p.Load(taskSave, &t); t.Day == day {
 		return t, err
 	}
-	lot := func(name string) string { return fmt.Sprint(sha256.Sum256([]byte(day + name))) }
+	lot := func(name string) uint64 {
+		sum := sha256.Sum256([]byte(day + name))
+		return binary.BigEndian.Uint64(sum[:])
+	}
 	t.Day, t.Done = day, map[string]int{}
 	for _, c := range slices.SortedFunc(slices.Values(cabinets), func(a, b *cabinet.Cabinet) int { return cmp.Compare(lot(a.Name), lot(b.Name)) }) {
 		possible := slices.DeleteFunc(slices.Clone(c.Tasks), func(f cabinet.Feat) bool { return f.Possible != nil && !f.Possible(p) })

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/term"
-	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -242,7 +241,7 @@ func TestDrawingChangesNothing(t *testing.T) {
 	for range 3 { // the first time is before the move has had a tick
 		before := r.Board
 		r.Draw(new(term.Frame).Begin(80, 24, r.look, r.now.Add(time.Hour), term.Style{}), Medium)
-		if r.Keys(tui.HintKey); !reflect.DeepEqual(r.Board, before) {
+		if r.Keys(HintFooter); !reflect.DeepEqual(r.Board, before) {
 			t.Fatalf("drawing changed\n%+v to\n%+v", before, r.Board)
 		}
 		r.now = r.now.Add(2 * beat)

@@ -90,12 +90,17 @@ var (
 	fireKeys = []tui.Key{{Name: "space", Does: "fire"}, heldKeys[0], heldKeys[1]}
 )
 
-// Keys returns the footer of a game on this board: the board's own keys and,
-// unless a piece is selected, the game's.
-func (b *Board) Keys(game ...tui.Key) []tui.Key {
+// Footer lists a board's own keys, and then a game's.
+func Footer(game ...tui.Key) []tui.Key { return slices.Concat(freeKeys, game) }
+
+// HintFooter is the [Footer] of a game whose one key is the hint's.
+var HintFooter = Footer(tui.HintKey)
+
+// Keys returns a game's [Footer], unless a piece is selected.
+func (b *Board) Keys(footer []tui.Key) []tui.Key {
 	switch {
 	case !b.hand.selected:
-		return slices.Concat(freeKeys, game)
+		return footer
 	case b.grid.At(b.hand.cursor).Kind.Fires():
 		return fireKeys
 	}

@@ -137,11 +137,11 @@ func (s *scene) Keys() []tui.Key {
 	cast := tui.Key{Name: "1", Does: "cast"}
 	switch n := len(s.view.Fighters[s.near()].Skills); {
 	case n == 0:
-		return s.board.Keys(tui.HintKey)
+		return s.board.Keys(gems.HintFooter)
 	case n > 1:
 		cast.Name = "1-" + strconv.Itoa(n)
 	}
-	return s.board.Keys(cast, tui.HintKey)
+	return s.board.Keys(gems.Footer(cast, tui.HintKey))
 }
 
 // Cancel makes the scene a [tui.Canceller].

@@ -40,13 +40,13 @@ func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
 		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp, Figures: allFigures,
 		Tagline: "Match gems through " + cabinet.Count(len(levels), "level") + ", and win three stars on each.",
 		Summary: func(progress cabinet.Progress) string {
-			if stars := levels.Trail(progress).Total().Stars; stars > 0 {
+			if stars := levels.Standing(progress).Total.Stars; stars > 0 {
 				return tui.StarTotal(stars, len(levels))
 			}
 			return "Start here"
 		},
 		Details: func(progress cabinet.Progress) []string {
-			return []string{fmt.Sprintf("%d of %s passed", levels.Trail(progress).Passed(), cabinet.Count(len(levels), "level"))}
+			return []string{fmt.Sprintf("%d of %s passed", levels.Standing(progress).Passed, cabinet.Count(len(levels), "level"))}
 		},
 		Open: func(session *tui.Session) tui.Screen {
 			return &levelMap{session: session, levels: levels, pages: pagesOf(levels)}

@@ -40,6 +40,7 @@ type levelMap struct {
 	levels  campaign.Levels
 	pages   []page
 	trail   campaign.Trail
+	stars   int
 	walkers []walker
 	cursor  int
 }
@@ -48,6 +49,7 @@ type levelMap struct {
 func (m *levelMap) refresh() {
 	before := m.trail
 	m.trail = m.levels.Trail(m.session.Progress())
+	m.stars = m.levels.Standing(m.session.Progress()).Total.Stars
 	m.walkers = walkers(m.levels, m.session.Progress())
 	if next := m.trail.Frontier(); before == nil || before.Frontier() != next {
 		m.cursor = next
@@ -106,7 +108,7 @@ var mapKeys = []tui.Key{
 
 func (m *levelMap) Chrome() tui.Chrome {
 	return tui.Chrome{
-		Title: "Campaign", Status: tui.StarTotal(m.trail.Total().Stars, len(m.levels)),
+		Title: "Campaign", Status: tui.StarTotal(m.stars, len(m.levels)),
 		Keys: mapKeys, Cabinet: m.session.Cabinet("campaign"),
 	}
 }

@@ -175,14 +175,16 @@ func (s *scene) Cancel() bool {
 
 func (s *scene) Busy(now time.Time) bool { return s.board.Busy() || now.Sub(s.stirred) < lastLook }
 
+var shuffleFooter = gems.Footer(tui.HintKey, tui.Key{Name: "x", Does: "shuffle"})
+
 func (s *scene) Keys() []tui.Key {
 	switch {
 	case s.opening:
 		return openingKeys
 	case s.view.CanShuffle:
-		return s.board.Keys(tui.HintKey, tui.Key{Name: "x", Does: "shuffle"})
+		return s.board.Keys(shuffleFooter)
 	}
-	return s.board.Keys(tui.HintKey)
+	return s.board.Keys(gems.HintFooter)
 }
 
 // note returns the line that goes with the board, and whether it matters enough

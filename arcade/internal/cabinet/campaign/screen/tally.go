@@ -18,6 +18,8 @@ type tally struct {
 	// reached is each goal's Done without its cap at Need. Counting back from the
 	// capped figure would make a goal's last move begin with a step backwards.
 	reached []int
+	// unshown is a field only so that no frame allocates it.
+	unshown match3.Summary
 }
 
 // note takes in a new view, and the events that led to it.
@@ -35,7 +37,8 @@ func (t *tally) note(view rules.View, events []engine.Event) {
 
 // rewind takes the events that are still to be shown off a view's figures.
 func (t *tally) rewind(view rules.View, unshown []engine.Event) {
-	sum, spread := gems.Tally(unshown), 0
+	t.unshown = gems.Tally(unshown)
+	sum, spread := &t.unshown, 0
 	t.score, t.ended = view.Score-sum.Points, true
 	for _, event := range unshown {
 		switch e := event.(type) {
@@ -53,7 +56,7 @@ func (t *tally) rewind(view rules.View, unshown []engine.Event) {
 		if goal.Kind == rules.MossGoal {
 			goal.Need -= spread
 		}
-		goal.Done = max(min(t.reached[i]-goal.Gain(&sum), goal.Need), 0)
+		goal.Done = max(min(t.reached[i]-goal.Gain(sum), goal.Need), 0)
 		t.score -= view.Bounty * (view.Goals[i].Done - goal.Done)
 	}
 }

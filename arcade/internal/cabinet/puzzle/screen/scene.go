@@ -79,7 +79,7 @@ func (s *scene) play(move string) { s.stage.Session.Failed(s.stage.Play(move)) }
 
 func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
 func (s *scene) Cancel() bool        { return s.board.Cancel() }
-func (s *scene) Keys() []tui.Key     { return s.board.Keys(undoKey, hintKey, resetKey) }
+func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.Footer(undoKey, hintKey, resetKey)) }
 
 // advice is what the player most needs to read now, and whether it is bad news.
 func (s *scene) advice() (text string, bad bool) {

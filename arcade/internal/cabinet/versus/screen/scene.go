@@ -9,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
@@ -150,7 +151,7 @@ func (s *scene) Cancel() bool {
 
 func (s *scene) Keys() []tui.Key {
 	if own := s.playing(); own != nil {
-		return own.board.Keys(tui.HintKey)
+		return own.board.Keys(gems.HintFooter)
 	}
 	if s.Out() && len(s.fallen) > 0 {
 		return []tui.Key{{Name: tui.LeftRight, Does: "next board"}}

@@ -68,7 +68,7 @@ func (s *scene) Update(msg tea.Msg) {
 
 func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
 func (s *scene) Cancel() bool        { return s.board.Cancel() }
-func (s *scene) Keys() []tui.Key     { return s.board.Keys(tui.HintKey) }
+func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.HintFooter) }
 
 // outlook stands still within a level for a player who asks for less motion.
 func (s *scene) outlook(look term.Look) outlook {
