@@ -67,7 +67,7 @@ func TestConnectRate(t *testing.T) {
 }
 
 func TestSilentSocketsMakeWayButPeopleLoggingInDoNot(t *testing.T) {
-	s := serve(t, func(c *arcade.Config) { c.MaxHandshakes = 1 })
+	s := serve(t, func(c *arcade.Config) { c.MaxHandshakes, c.HandshakeTimeout = 1, 3*time.Second })
 	silent := s.tcp()
 	s.awaitMetric("connections 1")
 	s.dial("ada") // in the silent one's place
@@ -78,6 +78,19 @@ func TestSilentSocketsMakeWayButPeopleLoggingInDoNot(t *testing.T) {
 	_, err = io.ReadFull(reading, make([]byte, 100)) // more than the greeting, so it has been heard
 	s.must(err)
 	s.refused(s.tcp(), "too many people are connecting")
+}
+
+func TestACrowdQueuesToLogIn(t *testing.T) {
+	s := serve(t, func(c *arcade.Config) { c.MaxHandshakes = 1 })
+	first := s.tcp()
+	_, err := first.Read(make([]byte, 1))
+	s.must(err)
+	second := s.tcp()
+	s.awaitMetric("connections 2")
+	s.must(first.Close())
+	fmt.Fprint(second, "SSH-2.0-patient\r\n")
+	_, err = io.ReadFull(second, make([]byte, 300)) // more than a refusal
+	s.must(err)
 }
 
 func TestUnfinishedHandshakeTimesOut(t *testing.T) {

@@ -51,10 +51,11 @@ type Server struct {
 	incoming *limit.Buckets
 	unread   *limit.Counts
 	refusing chan struct{} // bounds the refused connections that are being told why
+	turns    chan struct{} // holds one for each login in progress
 
 	mu         sync.Mutex
 	conns      map[ssh.Context]*conn
-	handshakes map[*conn]struct{}
+	handshakes map[*conn]time.Time // when each got its turn
 	sessions   int
 	closing    bool
 	drained    chan struct{}
@@ -63,8 +64,8 @@ type Server struct {
 // New returns a server that is not yet listening.
 func New(config Config) (*Server, error) {
 	s := &Server{
-		config: config, refusing: make(chan struct{}, 256),
-		incoming: limit.PerPeriod(config.Share*bytesPerPlayer, time.Second), unread: limit.AtMost(maxUnreadPerAddress), handshakes: map[*conn]struct{}{},
+		config: config, refusing: make(chan struct{}, 256), turns: make(chan struct{}, config.MaxHandshakes),
+		incoming: limit.PerPeriod(config.Share*bytesPerPlayer, time.Second), unread: limit.AtMost(maxUnreadPerAddress), handshakes: map[*conn]time.Time{},
 		conns: map[ssh.Context]*conn{}, drained: make(chan struct{}),
 	}
 	var err error
@@ -125,7 +126,7 @@ func (s *Server) Loiterers() (list []hall.Sighting) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, c := range s.conns {
-		if _, shaking := s.handshakes[c]; !shaking && (c.sessions == 0 || c.channels > c.sessions) {
+		if c.loggedIn() && (c.sessions == 0 || c.channels > c.sessions) {
 			list = append(list, hall.Sighting{Address: c.origin, Doing: "connected, and has started nothing"})
 		}
 	}

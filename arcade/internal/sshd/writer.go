@@ -7,8 +7,8 @@ import (
 )
 
 // maxWrite bounds a connection's memory: the library keeps two buffers as large
-// as the largest write. It leaves room for a packet's header within 4 KiB.
-const maxWrite = 4000
+// as the largest write. It leaves room for a packet's header within 2 KiB.
+const maxWrite = 1980
 
 // guardedWriter sets off stall if a part of a write takes longer than patience.
 type guardedWriter struct {
