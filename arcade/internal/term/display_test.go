@@ -38,25 +38,34 @@ func (l *narrowLink) ask() error {
 }
 
 func TestSlowLinkHoldsAboutASecondOfFrames(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		link, screen := new(narrowLink), termtest.New(80, 24)
-		d := NewDisplay(io.MultiWriter(link, screen), link.ask)
-		d.OnClear(func() {})
-		var longest time.Duration
-		for tick := range 1200 {
-			letter := rune('a' + min(tick, 1000)%26) // the picture stands still at the end
-			_, _ = d.Show(func(f *Frame) {
-				c := f.Begin(80, 24, Look{}, time.Now(), night)
-				c.Fill(c.Area(), letter, night)
+	for _, framesFirst := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			link, screen := new(narrowLink), termtest.New(80, 24)
+			d := NewDisplay(io.MultiWriter(link, screen), func() error {
+				if framesFirst { // so that the first question queues behind a frame
+					time.Sleep(time.Microsecond)
+				}
+				return link.ask()
 			})
-			if time.Sleep(50 * time.Millisecond); tick > 100 {
-				longest = max(longest, link.queued())
+			d.OnClear(func() {})
+			synctest.Wait()
+			var longest time.Duration
+			for tick := range 1200 {
+				letter := rune('a' + min(tick, 1000)%26) // the picture stands still at the end
+				_, _ = d.Show(func(f *Frame) {
+					c := f.Begin(80, 24, Look{}, time.Now(), night)
+					c.Fill(c.Area(), letter, night)
+				})
+				if time.Sleep(50 * time.Millisecond); tick > 100 {
+					longest = max(longest, link.queued())
+				}
 			}
-		}
-		if longest > time.Second || strings.Count(screen.String(), "m") != 80*24 {
-			t.Errorf("up to %v was queued, and the screen ended as\n%s", longest, screen)
-		}
-	})
+			if longest > time.Second || strings.Count(screen.String(), "m") != 80*24 {
+				t.Errorf("up to %v was queued, and the screen ended as\n%s", longest, screen)
+			}
+			time.Sleep(time.Minute) // for the last answer
+		})
+	}
 }
 
 func TestOtherFramesShareTheBeatsOfAnAnimation(t *testing.T) {

@@ -72,8 +72,9 @@ func (l *link) await(fresh, bytes int) {
 		return int(min(int64(bytes)*int64(mostDelay)/int64(max(took-l.quickest, 1)), mostWindow))
 	}
 	if bytes > 0 {
+		// It doubles at most, since after a question that queued behind a frame, the next answer is too quick.
 		l.measured = true
-		l.window = max(min(max(l.window, fits(fresh)), fits(bytes)), leastWindow)
+		l.window = max(min(max(l.window, fits(fresh)), fits(bytes), 2*l.window), leastWindow)
 	}
 	l.unread, l.asked = l.unread-bytes, time.Time{}
 	l.askIfDue(l.unread)
