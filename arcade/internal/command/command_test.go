@@ -89,6 +89,8 @@ func FuzzRun(f *testing.F) {
 		"", "-h", "help top", "whoami --json", "name José 李", "name \x1b[2J", "top sprint --limit 3 --bots", "top --limit=\u009b", "replay \u202e",
 		"keys remove x", "link x --discard", "export", "delete-account --yes", "bot play sprint \a", "bot play relay 2", "bot join x", "\xff",
 		"admin who", "admin ban ada spam --until 7d", "admin rename ada bob", "admin remove-score ada regions", "admin announce hi", "admin kick ada",
+		"challenge x ada", "follow ada", "block robot", "ladder relay", "review x", "top race:x --following", "bot play race x", "admin ban 192.0.2.0/33",
+		"admin contest create cup --game sprint --level 1 --starts 2027-01-08T18:00 --for 2h --weekly", "admin reset-board sprint", "admin mute ada",
 	} {
 		f.Add(line)
 	}

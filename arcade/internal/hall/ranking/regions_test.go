@@ -16,3 +16,18 @@ func TestCommentsAndRepeatsAreNoRegions(t *testing.T) {
 		t.Errorf("got %q", warnings)
 	}
 }
+
+func FuzzRegions(f *testing.F) {
+	for _, text := range []string{"Berlin # HQ\r\nKöln", "\ufeffC# team\rFloor #2", "\xff\xfeh\x00i\x00", "a\x1b[2J"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		regions, err := ReadRegions(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		if again, err := ReadRegions(strings.NewReader(strings.Join(regions, "\n"))); !slices.Equal(again, regions) {
+			t.Errorf("%+q, saved again, gives %+q, %v", regions, again, err)
+		}
+	})
+}
