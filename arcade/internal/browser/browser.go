@@ -6,6 +6,7 @@ package browser
 import (
 	"context"
 	"embed"
+	"html/template"
 	"io"
 	"io/fs"
 	"net/http"
@@ -22,6 +23,8 @@ import (
 
 //go:embed client/*.js client/*.html client/*.css
 var files embed.FS
+
+var playPage = template.Must(template.ParseFS(files, "client/play.html"))
 
 // Config is what a server is made of. docs/operating.md explains the limits.
 type Config struct {
@@ -57,7 +60,7 @@ func (s *Server) Route(mux *http.ServeMux) {
 	client, _ := fs.Sub(files, "client") // it fails only on a bad name
 	page := func(w http.ResponseWriter, r *http.Request) {
 		s.identify(w, r)
-		http.ServeFileFS(w, r, client, "play.html")
+		_ = playPage.Execute(w, s.config.Hall.Title()) // it fails only if the browser has gone
 	}
 	mux.HandleFunc("GET /play", page)
 	for _, screen := range hall.LinkedScreens {

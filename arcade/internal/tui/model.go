@@ -2,6 +2,8 @@ package tui
 
 import (
 	"errors"
+	"fmt"
+	"reflect"
 	"slices"
 	"time"
 
@@ -176,6 +178,15 @@ func (m *Model) View() tea.View {
 		view.MouseMode = tea.MouseModeNone
 	}
 	return view
+}
+
+// Showing names the screen in sight by its type and its title, for a log.
+func (m *Model) Showing() string {
+	if len(m.session.stack) == 0 {
+		return ""
+	}
+	top := reflect.Indirect(reflect.ValueOf(m.session.top())).Type()
+	return fmt.Sprintf("%s.%s %s", top.PkgPath(), top.Name(), m.chrome.Title)
 }
 
 // close lets every screen give back what it holds.

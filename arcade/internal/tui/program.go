@@ -90,7 +90,7 @@ func (p *program) schedule(next time.Time) {
 func (p *program) survive(f func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			p.log.Error("panic in a screen", "cause", cause, "stack", string(debug.Stack()))
+			p.log.Error("panic in a screen", "screen", p.Showing(), "cause", cause, "stack", string(debug.Stack()))
 			p.end(ErrCrashed)
 		}
 	}()

@@ -23,6 +23,8 @@ x	Make a challenge: a race on the same board and gems
 e	Review the moves
 v	Watch the replay; the arrows step, 0 to 9 seek, and n and b go to the next and last big moment
 # With others
+f, m	Follow or block the player under the cursor
+w, x	Watch them, or challenge them
 !	Report a name, a room or a line of chat to the operators
 # Your account
 Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.

@@ -34,7 +34,7 @@ type link struct {
 
 var links = [...]link{
 	{"r", "Rooms", "Play with friends, or watch a live game.", func(s *session) tea.Cmd { return s.rooms.List() }},
-	{"b", "Boards", "The best at each cabinet, with their replays.", func(s *session) tea.Cmd { return s.Open(tui.ToBoard{}) }},
+	{"b", "Leaders", "The best at each cabinet, with their replays.", func(s *session) tea.Cmd { return s.Open(tui.ToBoard{}) }},
 	{"f", "People", "Follow players, and challenge whoever is online.", func(s *session) tea.Cmd { return s.Open(tui.ToPeople{}) }},
 	{"t", "Badges", "Three tasks for today, and badges to earn.", func(s *session) tea.Cmd { return s.Push(&feats{session: s}) }},
 	{"p", "Profile", "Your progress and your last games.", func(s *session) tea.Cmd { return s.Push(&profile{session: s}) }},

@@ -89,14 +89,14 @@ func (l *leaderboard) Update(msg tea.Msg) tea.Cmd {
 		return l.turn(dx)
 	case key == "tab":
 		l.filter()
-	case key == "m" && l.ranked:
+	case key == "y" && l.ranked:
 		l.menu.Cursor = l.self.Rank - 1
 	case len(rows) == 0:
 	case tui.Chosen(msg):
 		return l.open(rows[0])
 	case key == ingame.ChallengeKey.Name && rows[0].Replay != "":
 		return s.games.Challenge(rows[0].Replay, "")
-	case (key == "f" || key == ingame.ReportKey.Name) && !l.ring[l.at].Teams:
+	case (key == "f" || key == "m" || key == "w" || key == ingame.ReportKey.Name) && !l.ring[l.at].Teams:
 		cmd, _ := s.meet(key, rows[0].Name, l.load)
 		return cmd
 	default:
@@ -137,7 +137,7 @@ func (l *leaderboard) Chrome() tui.Chrome {
 	} else if l.bots == l.session.visit.Account.Bot() {
 		next = "following"
 	}
-	chrome.Keys = []tui.Key{{Name: tui.LeftRight, Does: "board"}, {Name: "tab", Does: next}, {Name: "enter", Does: "profile"}, {Name: "f", Does: "follow"}, {Name: "m", Does: "me"}}
+	chrome.Keys = []tui.Key{{Name: tui.LeftRight, Does: "game"}, {Name: "tab", Does: next}, {Name: "enter", Does: "profile"}, {Name: "f", Does: "follow"}, {Name: "y", Does: "you"}}
 	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
 		chrome.Keys[2].Does = "replay"
 		chrome.Keys = slices.Insert(chrome.Keys, 3, ingame.ChallengeKey)

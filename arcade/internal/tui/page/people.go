@@ -125,16 +125,18 @@ func (s *session) meet(key, name string, changed func()) (cmd tea.Cmd, used bool
 }
 
 func (s *session) invite(name string) tea.Cmd {
+	cabinets, err := s.rooms.MatchGames()
+	if s.Failed(err) {
+		return nil
+	}
 	var games []tui.Item
-	for _, cab := range s.Cabinets() {
-		if cab.Match != nil {
-			games = append(games, tui.Item{Label: cab.Title, Color: cab.Color, Do: func() tea.Cmd {
-				return s.Await(func() error { return s.visit.Invite(name, cab.Cabinet) }, func() tea.Cmd {
-					s.Tell(name + " is invited, and will see it when no game is in the way.")
-					return s.rooms.Enter(nil)
-				})
-			}})
-		}
+	for _, cab := range cabinets {
+		games = append(games, tui.Item{Label: cab.Title, Color: cab.Color, Do: func() tea.Cmd {
+			return s.Await(func() error { return s.visit.Invite(name, cab.Cabinet) }, func() tea.Cmd {
+				s.Tell(name + " is invited, and will see it when no game is in the way.")
+				return s.rooms.Enter(nil)
+			})
+		}})
 	}
 	return s.Ask("Challenge "+name, "To a match of:", games...)
 }

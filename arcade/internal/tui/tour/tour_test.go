@@ -1,12 +1,10 @@
 package tour
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/lineup"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/tuitest"
@@ -80,21 +78,5 @@ func TestSmallestFooterSaysHowToPlayTheArena(t *testing.T) {
 		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight, "arena")
 		v.Press("down", "enter")
 		v.Shows("arrows move  space bubble")
-	})
-}
-
-func TestRandomInputBreaksNothing(t *testing.T) {
-	all := cabinets(t)
-	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
-		for seed, player := range []*hall.Visit{a.Player("ada"), a.Key("")} {
-			v := a.Visit(player, 80, 24)
-			v.Monkey(uint64(seed), 120)
-			v.Drop()
-		}
-		for i, cabinet := range all {
-			v := a.Visit(a.Player("monkey"+strconv.Itoa(i)), 80, 24, cabinet.Name)
-			v.Monkey(uint64(10+i), 40)
-			v.Drop()
-		}
 	})
 }

@@ -59,6 +59,7 @@ type Visit struct {
 	*termtest.Terminal
 	Player *hall.Visit
 	t      *testing.T
+	model  *tui.Model
 	keys   *io.PipeWriter
 	window *term.Window
 	ended  chan struct{}
@@ -74,6 +75,7 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 		a.t.Fatal(err)
 	}
 	model := page.NewModel(player, page.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }, User: "ada", To: to})
+	v.model = model
 	display := term.NewDisplay(v.Terminal, nil)
 	display.OnFrame = func(time.Duration) { drawTwice(model) }
 	go func() {
@@ -107,7 +109,7 @@ func (v *Visit) Drop() {
 }
 
 var sequences = map[string]string{
-	"enter": "\r", "space": " ", "tab": "\t", "backspace": "\x7f", "esc": "\x1b", "pgup": "\x1b[5~", "pgdown": "\x1b[6~",
+	"enter": "\r", "space": " ", "tab": "\t", "end": "\x1b[F", "backspace": "\x7f", "esc": "\x1b", "pgup": "\x1b[5~", "pgdown": "\x1b[6~",
 	"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
 }
 
@@ -148,6 +150,12 @@ func (v *Visit) Shows(pattern string) []string {
 	return groups
 }
 
+// Showing is [tui.Model.Showing], once the visit is at rest.
+func (v *Visit) Showing() string {
+	synctest.Wait()
+	return v.model.Showing()
+}
+
 // Golden compares the screen's text with testdata/NAME.WxH.txt. The flag -update rewrites it.
 func (v *Visit) Golden(name string) {
 	v.t.Helper()
@@ -173,11 +181,11 @@ func (v *Visit) GoldenSizes(name string) {
 	v.Golden(name)
 }
 
-// Monkey sends seeded random keys, clicks and resizes. Esc is rare, so that it gets somewhere.
+// Monkey sends seeded random keys, clicks, swipes, pastes and resizes. Esc is rare, so that it gets somewhere.
 func (v *Visit) Monkey(seed uint64, steps int) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	keys := strings.Fields("enter enter enter space space up down left right up down left right tab backspace pgup pgdown " +
-		"w a s d h j k l t p r n b c v m x u z ? 1 2 3 4 5 6 7 8 + - . 李 \x1b[1;2C \x1b[<64;9;9M \x1b[<32;30;9M")
+		"a b c d e f g h i j k l m n p q r s t u v w x y z ? ! 0 1 2 3 4 5 6 7 8 9 + - . 李 \x15 \x1b[200~a\u202e\x07b\x1b[201~ \x1b[1;2C \x1b[<64;9;9M \x1b[<32;30;9M")
 	for range steps {
 		w, h := v.window.Size()
 		switch roll := rng.IntN(100); {
@@ -188,7 +196,10 @@ func (v *Visit) Monkey(seed uint64, steps int) {
 		case roll < 9:
 			v.Wait(time.Second)
 		case roll < 24:
-			v.Click(rng.IntN(w+2), rng.IntN(h-1))
+			v.Click(rng.IntN(w+2), rng.IntN(h+1))
+		case roll < 30: // a browser sends a swipe as this drag
+			x, y := 1+rng.IntN(w), 1+rng.IntN(h)
+			v.Press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm", x, y, max(x+rng.IntN(13)-6, 1), max(y+rng.IntN(7)-3, 1)))
 		default:
 			v.Press(keys[rng.IntN(len(keys))])
 		}

@@ -80,13 +80,6 @@ func TestABossFightSurvivesADroppedConnection(t *testing.T) {
 	})
 }
 
-func TestQuestScreensSurviveAMonkey(t *testing.T) {
-	tuitest.Run(t, Cabinets(), func(t *testing.T, a *tuitest.Arcade) {
-		a.Visit(veteran(t, a.Player("ada"), battle.Stages), 80, 24, "quest").Monkey(1, 120)
-		a.Visit(a.Player("bob"), 80, 24, "quest", "1").Monkey(2, 120)
-	})
-}
-
 func TestTheProfileShowsTheCareer(t *testing.T) {
 	progress := veteran(t, halltest.Open(t, battles.Quest()).Player("ada"), 2).Progress()
 	if got, want := questDetails(progress)[:3], []string{"Level 20, 5,000 experience", "5 diamonds, 0 coins", "Mend, level 1"}; !slices.Equal(got, want) {

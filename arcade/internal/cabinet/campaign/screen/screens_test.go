@@ -193,14 +193,6 @@ func TestTheWholeScreenKeepsToItsBudgetOfBytes(t *testing.T) {
 	})
 }
 
-func TestMonkey(t *testing.T) {
-	play(t, func(t *testing.T, a *tuitest.Arcade, _ *table) {
-		for i, args := range [][]string{{"campaign"}, {"campaign", "60"}, {"daily"}, {"blitz"}} {
-			a.Visit(veteran(t, a, "monkey"+strconv.Itoa(i), 59), 80, 24, args...).Monkey(uint64(i), 200)
-		}
-	})
-}
-
 func TestGoalsHaveTheSizeOfTheBoardsPieces(t *testing.T) {
 	levels := filepath.Join(t.TempDir(), "levels.xml")
 	const file = `<levels><level id="1" moves="25" colours="5"><goal type="ice"/><goal type="chains"/><goal type="moss"/><goal type="relics"/>

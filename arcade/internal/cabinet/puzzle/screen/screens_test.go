@@ -114,10 +114,3 @@ func TestACursorStepIsCheapAndStillnessIsFree(t *testing.T) {
 		}
 	})
 }
-
-func TestMonkey(t *testing.T) {
-	run(t, func(_ *testing.T, a *tuitest.Arcade) {
-		a.Visit(a.Player("ada"), 80, 24, "puzzle", "110").Monkey(1, 300)
-		a.Visit(a.Player("bob"), 80, 24, "puzzle").Monkey(2, 200)
-	})
-}

@@ -178,14 +178,6 @@ func TestMapsFolder(t *testing.T) {
 	})
 }
 
-func TestMonkey(t *testing.T) {
-	for seed, m := range []stack.Map{stack.Maps()[3], scattered(150, 1)} {
-		run(t, game.Levels{m}, func(_ *testing.T, a *tuitest.Arcade) {
-			a.Visit(a.Player("ada"), 80, 24, "stack", "1").Monkey(uint64(seed), 200)
-		})
-	}
-}
-
 // winDaily lets the planning bot try the daily pile until it wins.
 func winDaily(t *testing.T, a *tuitest.Arcade, player *hall.Visit) {
 	t.Helper()

@@ -61,14 +61,6 @@ func TestHintsShowAndStillnessIsFree(t *testing.T) {
 	})
 }
 
-func TestMonkey(t *testing.T) {
-	tuitest.Run(t, Cabinets(), func(_ *testing.T, a *tuitest.Arcade) {
-		v := a.Visit(a.Player("ada"), 80, 24, "zen")
-		v.Press("enter")
-		v.Monkey(1, 400)
-	})
-}
-
 func canvas(frame *term.Frame, look term.Look) term.Canvas {
 	return frame.Begin(80, 22, look, time.Time{}, tui.Plain.On(tui.Night))
 }

@@ -95,7 +95,7 @@ func (r *result) keys() []tui.Key {
 		keys = append(keys, reviewKey)
 	}
 	if r.game.stage.Plan.Board != "" {
-		keys = append(keys, tui.Key{Name: tui.LeaderboardKey.Name, Does: "ranks"})
+		keys = append(keys, tui.Key{Name: tui.LeaderboardKey.Name, Does: "leaders"})
 	}
 	if r.receipt.Replay != "" {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})

@@ -3,7 +3,9 @@
 package rooms
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -42,7 +44,22 @@ func (s *Pages) Menu(cab *tui.Cabinet) tea.Cmd {
 }
 
 // Form asks what room to open.
-func (s *Pages) Form(cab *tui.Cabinet) tea.Cmd { return s.Push(newRoomForm(s, cab)) }
+func (s *Pages) Form(cab *tui.Cabinet) tea.Cmd {
+	games, err := s.MatchGames()
+	if s.Failed(err) {
+		return nil
+	}
+	return s.Push(newRoomForm(s, games, cab))
+}
+
+// MatchGames lists the cabinets that a room can be for. An operator may have left them all out.
+func (s *Pages) MatchGames() ([]*tui.Cabinet, error) {
+	games := slices.DeleteFunc(slices.Clone(s.Cabinets()), func(c *tui.Cabinet) bool { return c.Match == nil })
+	if len(games) == 0 {
+		return nil, errors.New("this arcade has only solo games")
+	}
+	return games, nil
+}
 
 // Enter shows the room that the player has just been seated in, or why they were not.
 func (s *Pages) Enter(err error) tea.Cmd { return s.enterRoom(err, s.Push) }

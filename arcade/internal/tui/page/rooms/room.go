@@ -112,7 +112,7 @@ func (r *room) items() []tui.Item {
 		})
 	}
 	if own.Host && len(view.Seats) > 1 {
-		items = append(items, tui.Item{Label: "Remove someone", Key: "x", Value: "x", Do: r.askWhomToRemove})
+		items = append(items, tui.Item{Label: "Remove someone", Do: r.askWhomToRemove})
 	}
 	return items
 }

@@ -23,8 +23,7 @@ type roomForm struct {
 	previewing bool
 }
 
-func newRoomForm(s *Pages, cab *tui.Cabinet) *roomForm {
-	games := slices.DeleteFunc(slices.Clone(s.Cabinets()), func(c *tui.Cabinet) bool { return c.Match == nil })
+func newRoomForm(s *Pages, games []*tui.Cabinet, cab *tui.Cabinet) *roomForm {
 	name := s.visit.Account.Name() + "'s room"
 	if term.Width(name) > lobby.MaxNameWidth {
 		name = s.visit.Account.Name()
