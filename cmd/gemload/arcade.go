@@ -96,6 +96,9 @@ var shownScore = regexp.MustCompile(`Score +([\d,]+) `)
 // wayBack asks for the game that was on screen, at the score that it had reached.
 func (*arcade) wayBack(c *client) (command, pattern string) {
 	if score := shownScore.FindStringSubmatch(c.screen.String()); score != nil && strings.Contains(c.screen.footer(), "esc pause") {
+		if score[1] == "0" { // it opens with its goals again, which cover the score
+			return "resume campaign", "esc start|Score +0 "
+		}
 		return "resume campaign", `Score +` + score[1] + ` `
 	}
 	return "campaign", "esc back"

@@ -53,6 +53,17 @@ func (s *screen) gem(p spot) (g shape, ok bool) {
 	return g, g[0] != [2]rune{' ', ' '}
 }
 
+// score returns the label and the points beside the board.
+func (s *screen) score() (line [20]rune) {
+	label := []rune("Score")
+	for y := range s.cells {
+		if x := slices.Index(s.cells[y][:screenWidth-len(line)], label[0]); x >= 0 && slices.Equal(s.cells[y][x:x+len(label)], label) {
+			return [20]rune(s.cells[y][x:])
+		}
+	}
+	return line
+}
+
 var relic = [2]rune{'▐', '▌'}
 
 // onBoard reports whether the cursor can surely go to a spot: a gem, a crate, moss or a chain.
@@ -140,9 +151,11 @@ func (m *matcher) choose(s *screen) (press, bool) {
 		m.tally.add(&m.tally.swaps, 1)
 		at := m.cursor
 		before, _ := s.gem(at)
+		score := s.score()
+		// If the frames between are skipped, a like gem may have fallen into the place.
 		return press{d.swap, swapKey, func(s *screen) bool {
 			now, _ := s.gem(at)
-			return now != before || ended(s)
+			return now != before || s.score() != score || ended(s)
 		}}, true
 	}
 	way, ok := m.towardsASwap(s)
