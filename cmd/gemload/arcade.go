@@ -94,14 +94,26 @@ func (a *arcade) command(ctx context.Context, folder string, admin ssh.PublicKey
 var shownScore = regexp.MustCompile(`Score +([\d,]+) `)
 
 // wayBack asks for the game that was on screen, at the score that it had reached.
-func (*arcade) wayBack(c *client) (command, pattern string) {
-	if score := shownScore.FindStringSubmatch(c.screen.String()); score != nil && strings.Contains(c.screen.footer(), "esc pause") {
-		if score[1] == "0" { // it opens with its goals again, which cover the score
-			return "resume campaign", "esc start|Score +0 "
-		}
-		return "resume campaign", `Score +` + score[1] + ` `
+func (*arcade) wayBack(c *client) comeback {
+	shown := shownScore.FindStringSubmatch(c.screen.String())
+	if shown == nil || !strings.Contains(c.screen.footer(), "esc pause") {
+		return func() (bool, error) { return false, c.open("campaign", "esc back") }
 	}
-	return "campaign", "esc back"
+	pattern := `Score +` + shown[1] + ` `
+	if shown[1] == "0" {
+		pattern += "|esc start" // it opens with its goals again, which cover the score
+	}
+	return func() (resumed bool, err error) {
+		if c.open("resume campaign", pattern) == nil {
+			return true, nil
+		}
+		// Its time may have run out just before the stop, and then its result must be stored.
+		stored, err := execute(c.peer, "export")
+		if err == nil && !strings.Contains(stored, `"score":`+strings.ReplaceAll(shown[1], ",", "")) {
+			err = fmt.Errorf("%s lost a game at %s points", c.name, shown[1])
+		}
+		return false, err
+	}
 }
 
 func (*arcade) enrol(c *client) error {

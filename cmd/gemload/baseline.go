@@ -46,9 +46,12 @@ func (b baseline) String() string {
 	return "matched"
 }
 
-func (baseline) enrol(*client) error                { return nil }
-func (baseline) prepare(string, workload) error     { return nil }
-func (baseline) wayBack(c *client) (string, string) { return c.command, "" }
+func (baseline) enrol(*client) error            { return nil }
+func (baseline) prepare(string, workload) error { return nil }
+
+func (baseline) wayBack(c *client) comeback {
+	return func() (bool, error) { return false, c.open(c.command, "") }
+}
 
 func (b baseline) command(ctx context.Context, _ string, _ ssh.PublicKey) (*exec.Cmd, error) {
 	self, err := os.Executable()

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"strings"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -18,19 +18,22 @@ const (
 	retryWithin = 2 * time.Second
 )
 
+// comeback opens a client's screen again, and reports whether a game went on.
+type comeback func() (resumed bool, err error)
+
 // addRestart stops the server under a crowd that has stopped pressing keys, and starts it again.
 // All then dial at the same moment. A game that does not come back at its score is an error.
 func (f *figures) addRestart(ctx context.Context, server *server, crowd *crowd) error {
 	time.Sleep(lastAnimation)
 	type visit struct {
 		*client
-		command, pattern string
+		comeback comeback
 	}
 	var visits []visit
 	for _, c := range crowd.clients {
 		c.mu.Lock()
-		if command, pattern := crowd.subject.wayBack(c); c.keys != nil {
-			visits = append(visits, visit{c, command, pattern})
+		if c.keys != nil {
+			visits = append(visits, visit{c, crowd.subject.wayBack(c)})
 		}
 		c.mu.Unlock()
 		c.leaving.Store(true)
@@ -46,7 +49,8 @@ func (f *figures) addRestart(ctx context.Context, server *server, crowd *crowd) 
 	f.Restart = milliseconds(time.Since(began))
 	var back sync.WaitGroup
 	var retries, resumed atomic.Int64
-	for _, v := range visits {
+	took := make([]time.Duration, len(visits)+1)
+	for i, v := range visits {
 		back.Go(func() {
 			v.address = server.address
 			for v.connect() != nil && time.Since(began) < 2*patience {
@@ -55,14 +59,17 @@ func (f *figures) addRestart(ctx context.Context, server *server, crowd *crowd) 
 			}
 			if v.peer == nil {
 				v.tally.fail(fmt.Errorf("%s never got back in", v.name))
-			} else if err := v.open(v.command, v.pattern); err != nil {
+			} else if goesOn, err := v.comeback(); err != nil {
 				v.tally.fail(err)
-			} else if strings.HasPrefix(v.command, "resume") {
+			} else if goesOn {
 				resumed.Add(1)
 			}
+			v.mu.Lock()
+			defer v.mu.Unlock()
+			took[i] = v.screen.stirred.Sub(began)
 		})
 	}
 	back.Wait()
-	f.AllBack, f.Retries, f.GamesResumed = milliseconds(time.Since(began)), retries.Load(), resumed.Load()
+	f.AllBack, f.Retries, f.GamesResumed = milliseconds(slices.Max(took)), retries.Load(), resumed.Load()
 	return nil
 }

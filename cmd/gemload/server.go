@@ -28,8 +28,8 @@ type subject interface {
 	enrol(c *client) error
 	// populate connects a workload's clients.
 	populate(c *crowd, w workload)
-	// wayBack returns the screen that a client asks for after a restart, and what that must show.
-	wayBack(c *client) (command, pattern string)
+	// wayBack notes where a client is, and returns what takes it there again after a restart.
+	wayBack(c *client) comeback
 }
 
 // server is a running subject.
