@@ -16,7 +16,7 @@ const (
 // The keys that mean the same in every cabinet that has them.
 var (
 	HintKey        = Key{"t", "hint"}
-	LeaderboardKey = Key{"b", "leaderboard"}
+	LeaderboardKey = Key{"b", "leaders"}
 )
 
 // spelled gives a key's name for a terminal that has no arrows to show.

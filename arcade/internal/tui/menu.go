@@ -3,6 +3,7 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 )
 
@@ -132,3 +133,9 @@ func DrawMore(c term.Canvas, above, below bool) {
 
 // Cycle steps an index round n choices.
 func Cycle(i, by, n int) int { return ((i+by)%n + n) % n }
+
+// Leaders is the item that opens a cabinet's leaderboard, by the key that does so everywhere.
+func (s *Session) Leaders(label string, board cabinet.BoardName) Item {
+	key := LeaderboardKey.Name
+	return Item{Label: label, Key: key, Value: key, Do: func() tea.Cmd { return s.Open(ToBoard{Name: board}) }}
+}

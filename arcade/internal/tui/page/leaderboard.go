@@ -131,9 +131,9 @@ func (l *leaderboard) open(row cabinet.Row) tea.Cmd {
 
 func (l *leaderboard) Chrome() tui.Chrome {
 	kinds := map[bool]string{true: "bots", false: "people"}
-	chrome, next := tui.Chrome{Title: "Leaderboards: " + kinds[l.bots], Live: true}, kinds[!l.bots]
+	chrome, next := tui.Chrome{Title: "Leaders: " + kinds[l.bots], Live: true}, kinds[!l.bots]
 	if l.following {
-		chrome.Title = "Leaderboards: following"
+		chrome.Title = "Leaders: following"
 	} else if l.bots == l.session.visit.Account.Bot() {
 		next = "following"
 	}

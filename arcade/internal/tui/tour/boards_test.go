@@ -34,3 +34,14 @@ func TestTheRegionPickerFindsAndKeepsARegion(t *testing.T) {
 		}
 	})
 }
+
+func TestOneKeyOpensTheLeadersOfEveryCabinet(t *testing.T) {
+	all := cabinets(t)
+	tuitest.Run(t, all, func(t *testing.T, a *tuitest.Arcade) {
+		for _, cab := range all {
+			v := a.Visit(a.Player("ada"), 80, 24, cab.Name)
+			v.Press("b")
+			v.Shows(`Leaders: people`)
+		}
+	})
+}

@@ -71,8 +71,8 @@ func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
 	}
 	o.items = append(o.items,
 		tui.Item{Label: "Calendar and past days", Do: func() tea.Cmd { return s.Push(&pastDays{session: s}) }},
-		link(s, "Today's leaderboard", "", tui.ToBoard{Name: campaign.DailyBoard}),
-		link(s, "Yesterday's leaderboard", "", tui.ToBoard{Name: campaign.YesterdayBoard}))
+		s.Leaders("Today's leaders", campaign.DailyBoard),
+		link(s, "Yesterday's leaders", "", tui.ToBoard{Name: campaign.YesterdayBoard}))
 	return o
 }
 
@@ -87,8 +87,8 @@ func openBlitz(s *tui.Session) tui.Screen {
 				facts: []fact{{"This week", standing(progress, campaign.WeekBoard)}, {"All time", standing(progress, campaign.BlitzBoard)}},
 				items: []tui.Item{
 					link(s, "Play", "60 seconds", tui.ToGame{Cabinet: "blitz"}),
-					link(s, "This week's leaderboard", "", tui.ToBoard{Name: campaign.WeekBoard}),
-					link(s, "All-time leaderboard", "", tui.ToBoard{Name: campaign.BlitzBoard}),
+					s.Leaders("This week's leaders", campaign.WeekBoard),
+					link(s, "All-time leaders", "", tui.ToBoard{Name: campaign.BlitzBoard}),
 				},
 			}
 		},

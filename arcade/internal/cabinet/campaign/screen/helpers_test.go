@@ -86,7 +86,7 @@ func (t *table) finish() {
 		if screen := t.String(); strings.Contains(screen, "enter skip") {
 			t.Press("enter")
 			break
-		} else if strings.Contains(screen, "Retry") {
+		} else if strings.Contains(screen, "Play again") {
 			break
 		}
 		t.makeMove()

@@ -17,11 +17,9 @@ type booth struct {
 }
 
 func (b *booth) items() []tui.Item {
-	to := func(route tui.Route) func() tea.Cmd { return func() tea.Cmd { return b.session.Open(route) } }
-	board := tui.LeaderboardKey.Name
 	return []tui.Item{
-		{Label: "Play", Do: to(tui.ToGame{Cabinet: name})},
-		{Label: "Leaderboard", Key: board, Value: board, Do: to(tui.ToBoard{Name: journeys.Board})},
+		{Label: "Play", Do: func() tea.Cmd { return b.session.Open(tui.ToGame{Cabinet: name}) }},
+		b.session.Leaders("Leaders", journeys.Board),
 	}
 }
 

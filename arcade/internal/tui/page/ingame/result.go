@@ -48,7 +48,7 @@ func (r *result) items() []tui.Item {
 		if r.receipt.Next != "" {
 			items = append(items, tui.Item{Label: "Next level", Value: "n", Key: "n", Do: func() tea.Cmd { return s.play(p.cab, r.receipt.Next, s.Replace) }})
 		}
-		items = append(items, tui.Item{Label: r.again(), Value: "r", Key: "r", Do: func() tea.Cmd { return s.start(p.cab, p.again(), "", s.Replace) }})
+		items = append(items, tui.Item{Label: cmp.Or(p.stage.Plan.Again, "Play again"), Value: "r", Key: "r", Do: func() tea.Cmd { return s.start(p.cab, p.again(), "", s.Replace) }})
 	}
 	if r.receipt.Onward != "" {
 		back.Label = r.receipt.Onward
@@ -72,17 +72,6 @@ func (r *result) raceable() bool {
 
 func (r *result) reviewable() bool { return r.game.cab.Review != nil && !r.game.stage.Watching() }
 
-// again names playing a solo game once more.
-func (r *result) again() string {
-	switch {
-	case r.game.stage.Plan.Again != "":
-		return r.game.stage.Plan.Again
-	case r.outcome.Results[0].Won:
-		return "Play again"
-	}
-	return "Retry"
-}
-
 func (r *result) keys() []tui.Key {
 	keys := []tui.Key{{Name: "enter", Does: "choose"}}
 	if len(r.receipt.Share) > 0 {
@@ -95,7 +84,7 @@ func (r *result) keys() []tui.Key {
 		keys = append(keys, reviewKey)
 	}
 	if r.game.stage.Plan.Board != "" {
-		keys = append(keys, tui.Key{Name: tui.LeaderboardKey.Name, Does: "leaders"})
+		keys = append(keys, tui.LeaderboardKey)
 	}
 	if r.receipt.Replay != "" {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})

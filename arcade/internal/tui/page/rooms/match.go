@@ -3,6 +3,7 @@ package rooms
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -39,6 +40,8 @@ type matchMenu struct {
 
 func (m *matchMenu) items() []tui.Item {
 	s, cab := m.session, m.cab
+	leaders := s.Leaders("Leaders", cab.RatingBoard())
+	leaders.Value = strings.TrimSpace(Rating(cab, s.Progress()) + "  " + leaders.Value)
 	items := []tui.Item{
 		{Label: "Quick match", Value: Crowd(s.overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
 		{
@@ -51,7 +54,7 @@ func (m *matchMenu) items() []tui.Item {
 		},
 		{Label: "Create a room", Do: func() tea.Cmd { return s.Open(tui.ToRoomForm{Cabinet: cab}) }},
 		{Label: "Join a room or watch", Do: func() tea.Cmd { return s.List() }},
-		{Label: "Leaderboard", Value: Rating(cab, s.Progress()), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: cab.RatingBoard()}) }},
+		leaders,
 	}
 	if len(cab.Match.Ladder) == 0 {
 		return items
