@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -15,6 +16,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
 
 	"gemfall/arcade"
 )
@@ -76,6 +80,9 @@ func TestEarlierReleasesOpenWhole(t *testing.T) {
 
 // holds reports whether got has all that want has. Later releases may add fields.
 func holds(got, want any) bool {
+	if lapsed(want) {
+		return true
+	}
 	switch want := want.(type) {
 	case map[string]any:
 		fields, ok := got.(map[string]any)
@@ -93,6 +100,18 @@ func holds(got, want any) bool {
 	return got == want
 }
 
+// lapsed reports whether something was to be kept only until a time that has passed, as a week's score is.
+func lapsed(kept any) bool {
+	switch kept := kept.(type) {
+	case map[string]any:
+		until, err := time.Parse(time.RFC3339, fmt.Sprint(kept["until"]))
+		return err == nil && until.Before(time.Now())
+	case []any:
+		return len(kept) > 0 && lapsed(kept[len(kept)-1])
+	}
+	return false
+}
+
 func TestRecordRelease(t *testing.T) {
 	if *record == "" {
 		t.Skip("give -record NAME to make a release's fixtures")
@@ -101,12 +120,14 @@ func TestRecordRelease(t *testing.T) {
 	must(t, errors.Join(os.Mkdir(into, 0o750), os.Mkdir(filepath.Join(into, "replays"), 0o750)))
 	server := start(t, folder)
 	questions := []string{"ada export", "laptop whoami", "cheat export", "admin admin levels", "ada top level:1", "ada top level:1 --bots"}
+	questions = append(questions, "friend export", "zen export", "ada contests", "admin admin bans")
 	var bots sync.WaitGroup
-	for _, game := range []string{"campaign", "blitz", "versus", "quest", "duel", "stack", "arena"} {
+	for _, game := range []string{"campaign", "blitz", "puzzle", "versus", "quest", "duel", "stack", "arena"} {
 		questions = append(questions, game+" export", "ada top --bots "+game)
 		bots.Go(func() { recordBot(t, server, game, filepath.Join(into, "replays", game+".json")) })
 	}
 	recordPeople(t, server)
+	recordCommunity(t, server)
 	bots.Wait()
 
 	want := answers{}
@@ -114,6 +135,10 @@ func TestRecordRelease(t *testing.T) {
 		var answer any
 		name, command, _ := strings.Cut(question, " ")
 		server.ask(t, name, command, &answer)
+		if export, ok := answer.(map[string]any); ok { // these two depend on the day
+			delete(export, "tasks")
+			delete(export, "challenges")
+		}
 		want[question] = answer
 	}
 	must(t, server.stop(os.Interrupt))
@@ -126,13 +151,17 @@ func TestRecordRelease(t *testing.T) {
 		os.WriteFile(filepath.Join(into, "answers.json"), text, 0o600)))
 }
 
-// recordBot has a bot play a game once or, where losing is quick, until it wins.
-func recordBot(t *testing.T, server *process, game, path string) {
+func newBot(t *testing.T, server *process, game string) (*ssh.Client, error) {
 	server.ask(t, game, "name "+game+"-bot", nil)
 	server.ask(t, game, "bot enable", nil)
-	client, err := dial(server.SSH, game)
+	return dial(server.SSH, game)
+}
+
+// recordBot has a bot play a game once or, where losing is quick, until it wins.
+func recordBot(t *testing.T, server *process, game, path string) {
+	client, err := newBot(t, server, game)
 	var result message
-	for rng := rand.New(rand.NewPCG(1, 1)); err == nil && (result.Replay == "" || game == "stack" && !result.Won); {
+	for rng := rand.New(rand.NewPCG(1, 1)); err == nil && (result.Replay == "" || (game == "stack" || game == "puzzle") && !result.Won); {
 		result, err = playBot(client, game, rng)
 	}
 	var replay json.RawMessage
@@ -167,4 +196,19 @@ func recordPeople(t *testing.T, server *process) {
 		_, err = v.press(visit[1], visit[2])
 		must(t, err)
 	}
+}
+
+// recordCommunity leaves a follower with a block, a race and its letter, a contest and a stretch of Zen.
+func recordCommunity(t *testing.T, server *process) {
+	var best []struct{ Replay string }
+	server.ask(t, "friend", "name friend", nil)
+	server.ask(t, "friend", "follow José李", nil)
+	server.ask(t, "friend", "block cheat", nil)
+	server.ask(t, "ada", "top level:1", &best)
+	server.ask(t, "ada", "challenge "+best[0].Replay+" friend", nil)
+	server.ask(t, "admin", "admin contest create someday --game blitz --starts 2099-01-01T00:00 --for 1h", nil)
+	client, err := newBot(t, server, "zen")
+	must(t, err)
+	_, err = playBot(client, "zen", rand.New(rand.NewPCG(1, 1)))
+	must(t, errors.Join(err, client.Close()))
 }
