@@ -60,6 +60,7 @@ type Plan struct {
 	// Timed says that a clock runs which a pause stops.
 	Timed bool `json:"timed,omitempty"`
 	// Stake, if set, is a sentence on what giving up costs beyond the moves made.
+	// It must stand alone, since it also goes with the offer to resume.
 	Stake string `json:"stake,omitempty"`
 	// Again, if set, names playing once more, as in "Practise".
 	Again string `json:"again,omitempty"`

@@ -49,7 +49,7 @@ func planStage(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	}
 	return cabinet.Plan{
 		Config: config, Level: strconv.Itoa(stage), Title: StageTitle(stage), Board: stageBoards.Board(stage), Opponents: 1,
-		Stake: "The coins and experience of this battle are lost.",
+		Stake: "Giving up loses this battle's coins and experience.",
 	}, nil
 }
 

@@ -59,7 +59,7 @@ func planDaily(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	ledger.Save(diaryName, diary)
 	plan.Title, plan.Board, plan.Closes = "Daily", DailyBoard, midnight
 	if !ledger.Guest() {
-		plan.Stake = "This is today's one ranked attempt, and its score so far will stand."
+		plan.Stake = "This is today's one ranked attempt. If you give up, its score so far stands."
 	}
 	return plan, nil
 }
