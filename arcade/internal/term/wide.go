@@ -26,7 +26,7 @@ func wideLetter(r rune) bool { return ambiguous(r) && unicode.IsLetter(r) }
 var narrow = func() map[rune]rune {
 	table := map[rune]rune{}
 	for standIn, symbols := range map[rune]string{
-		'╌': "─┄═", '╍': "━", '╎': "│║┆", '╏': "┃", '✦': "★", '✧': "☆", '⬥': "◆", '⬦': "◇", '∙': "·•…", '◉': "●", '◌': "○",
+		'╌': "─┄═", '╍': "━", '╎': "│║┆", '╏': "┃", '✦': "★", '✧': "☆", '❖': "◆", '◊': "◇", '∙': "·•…", '◉': "●", '◌': "○",
 		'▪': "■", '▴': "▲", '▾': "▼", '▸': "▶", '◂': "◀", '⇡': "↑", '⇣': "↓", '⇠': "←", '⇢': "→", '❥': "♥", '░': "▒",
 	} {
 		for _, symbol := range symbols {

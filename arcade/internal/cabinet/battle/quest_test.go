@@ -33,13 +33,13 @@ func careerOf(t *testing.T, player *hall.Visit) battle.Career {
 
 func TestTwoConnectionsCannotSpendOneDiamondTwice(t *testing.T) {
 	a := halltest.Open(t, Quest())
-	edit(t, a.Player("ada"), func(c *battle.Career) error { c.Diamonds = 2; return nil })
+	edit(t, a.Player("ada"), func(c *battle.Career) error { c.Diamonds = 4; return nil })
 	var bought atomic.Int32
 	var group sync.WaitGroup
-	for _, ware := range []string{"mend", "spring", "stoneskin", "fireball"} {
+	for range 4 {
 		player := a.Player("ada")
 		group.Go(func() {
-			buy := func(c *battle.Career) error { return c.Buy(ware) }
+			buy := func(c *battle.Career) error { return c.Buy(battle.Slot) }
 			if player.Change(func(l *cabinet.Ledger) error { return ChangeCareer(l, buy) }) == nil {
 				bought.Add(1)
 			}
@@ -47,7 +47,7 @@ func TestTwoConnectionsCannotSpendOneDiamondTwice(t *testing.T) {
 	}
 	group.Wait()
 	if left := careerOf(t, a.Player("ada")).Diamonds; bought.Load() != 1 || left != 0 {
-		t.Errorf("two diamonds made %d purchases and left %d", bought.Load(), left)
+		t.Errorf("the price of one slot made %d purchases and left %d", bought.Load(), left)
 	}
 }
 
