@@ -26,8 +26,10 @@ import (
 type arcade struct {
 	binary string
 	// hook is the address of something that takes its news.
-	hook     string
-	veterans []veteran
+	hook string
+	// perAddress is its --max-per-address, which also sets how much of its time an address gets.
+	perAddress int
+	veterans   []veteran
 }
 
 // veteran is a player who has won every level before their own.
@@ -81,8 +83,9 @@ func (*arcade) String() string { return "arcade" }
 func (a *arcade) command(ctx context.Context, folder string, admin ssh.PublicKey) (*exec.Cmd, error) {
 	admins := filepath.Join(folder, "admins")
 	args := []string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--countdown=0", "--log-format=json", "--data", folder, "--admin-keys", admins}
-	// Every client has the same address, so the limits on one address are lifted.
-	for _, limit := range []string{"max-connections", "max-per-address", "connect-rate", "accounts-per-hour", "max-rooms"} {
+	args = append(args, "--max-per-address", strconv.Itoa(a.perAddress))
+	// Every player has the same address, so the limits on arriving are lifted.
+	for _, limit := range []string{"max-connections", "connect-rate", "accounts-per-hour", "max-rooms"} {
 		args = append(args, "--"+limit, strconv.Itoa(2*maxClients))
 	}
 	process := exec.CommandContext(ctx, a.binary, args...)

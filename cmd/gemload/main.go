@@ -50,10 +50,20 @@ const (
 	// maxClients stays within the ports that loopback has.
 	maxClients  = 20_000
 	maxDuration = time.Hour
+	// spareConnections are for the admin, and for players who return before their last connection is gone.
+	spareConnections = 56
 )
 
 func (w workload) active() int  { return w.Players + w.Versus*versusSeats + w.Arena*arenaSeats }
 func (w workload) clients() int { return w.active() + w.Idle + w.Watchers }
+
+// perAddress is out of reach, unless there are rude clients for it to hold back.
+func (w workload) perAddress() int {
+	if w.Rude > 0 {
+		return w.clients() + spareConnections
+	}
+	return 2 * maxClients
+}
 
 func (w workload) check() error {
 	switch {
@@ -114,7 +124,7 @@ func (f flags) run(ctx context.Context, out, progress io.Writer) error {
 func (w workload) measureArcade(ctx context.Context, progress io.Writer) (figures, error) {
 	hook := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	defer hook.Close()
-	subject := &arcade{binary: w.Gemfall, hook: hook.URL}
+	subject := &arcade{binary: w.Gemfall, hook: hook.URL, perAddress: w.perAddress()}
 	if subject.binary == "" {
 		folder, err := os.MkdirTemp("", "gemload")
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -138,5 +139,20 @@ func TestAMissingServerIsFoundBeforeAnythingIsMeasured(t *testing.T) {
 	err := flags{workload: workload{Players: 1, Duration: time.Hour}}.run(t.Context(), &out, &progress)
 	if err == nil || !strings.Contains(err.Error(), "give --gemfall") || progress.Len() > 0 {
 		t.Errorf("got %v after %q", err, &progress)
+	}
+}
+
+func TestRudeClientsMeetTheLimitsOnOneAddress(t *testing.T) {
+	for _, c := range []struct {
+		workload
+		want string
+	}{{workload{Players: 200, Rude: 50}, "256"}, {workload{Players: 200}, "40000"}} {
+		server, err := (&arcade{perAddress: c.perAddress()}).command(t.Context(), t.TempDir(), newKey().PublicKey())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := server.Args[slices.Index(server.Args, "--max-per-address")+1]; got != c.want {
+			t.Errorf("with %d rude clients, --max-per-address is %s, want %s", c.Rude, got, c.want)
+		}
 	}
 }
