@@ -37,7 +37,7 @@ func TestTheRegionPickerFindsAndKeepsARegion(t *testing.T) {
 
 func TestOneKeyOpensTheLeadersOfEveryCabinet(t *testing.T) {
 	all := cabinets(t)
-	tuitest.Run(t, all, func(t *testing.T, a *tuitest.Arcade) {
+	tuitest.Run(t, all, func(_ *testing.T, a *tuitest.Arcade) {
 		for _, cab := range all {
 			v := a.Visit(a.Player("ada"), 80, 24, cab.Name)
 			v.Press("b")
