@@ -15,6 +15,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
@@ -59,10 +60,11 @@ type Visit struct {
 	*termtest.Terminal
 	Player *hall.Visit
 	t      *testing.T
-	model  *tui.Model
 	keys   *io.PipeWriter
 	window *term.Window
 	ended  chan struct{}
+	// showing is noted with each frame, since only the model's own goroutine may read the model.
+	showing atomic.Value
 }
 
 // Visit opens a terminal of a size, as `ssh -t host ARGS` would. A crash fails the test.
@@ -75,9 +77,11 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 		a.t.Fatal(err)
 	}
 	model := page.NewModel(player, page.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }, User: "ada", To: to})
-	v.model = model
 	display := term.NewDisplay(v.Terminal, nil)
-	display.OnFrame = func(time.Duration) { drawTwice(model) }
+	display.OnFrame = func(time.Duration) {
+		v.showing.Store(model.Showing())
+		drawTwice(model)
+	}
 	go func() {
 		defer close(v.ended)
 		defer in.Close()
@@ -153,7 +157,7 @@ func (v *Visit) Shows(pattern string) []string {
 // Showing is [tui.Model.Showing], once the visit is at rest.
 func (v *Visit) Showing() string {
 	synctest.Wait()
-	return v.model.Showing()
+	return v.showing.Load().(string)
 }
 
 // Golden compares the screen's text with testdata/NAME.WxH.txt. The flag -update rewrites it.
