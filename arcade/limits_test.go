@@ -137,6 +137,18 @@ func (m *mutable) Write(p []byte) (int, error) {
 	return m.Conn.Write(p)
 }
 
+func TestKeepalivesThatOverlapAScreensQuestionsDropNobody(t *testing.T) {
+	serveInMemory(t, func(s *server) {
+		screen := s.player("ada").open("campaign 1")
+		for range 100 { // each whole screen is followed by a question
+			screen.press("\x0c")
+			time.Sleep(30 * time.Millisecond)
+		}
+		screen.press("p")
+		screen.await("Paused")
+	}, func(c *arcade.Config) { c.Keepalive = 6 * oneWay })
+}
+
 func TestKeepalivesFindDeadPeers(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) { c.Keepalive = 100 * time.Millisecond })
 	link := &mutable{Conn: s.tcp()}

@@ -16,7 +16,7 @@ import (
 
 // admit applies the limits that need no handshake, before any work is spent on one.
 func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
-	c := &conn{Conn: raw, server: s, ctx: ctx, origin: limit.Origin(raw.RemoteAddr()), dropped: make(chan struct{})}
+	c := &conn{Conn: raw, server: s, ctx: ctx, origin: limit.Origin(raw.RemoteAddr()), dropped: make(chan struct{}), asking: make(chan struct{}, 1)}
 	c.backlog.inlets = map[*inlet]struct{}{}
 	c.opening = rate.NewLimiter(rate.Limit(s.config.ConnectRate), s.config.ConnectRate)
 	err := s.enrol(c)

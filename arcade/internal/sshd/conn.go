@@ -21,6 +21,8 @@ type conn struct {
 	spoke   atomic.Bool
 	backlog backlog
 	dropped chan struct{}
+	// asking is held while a question is out. The library would queue them on a mutex, which stops a fake clock.
+	asking chan struct{}
 
 	// Guarded by Server.mu.
 	channels, sessions int
@@ -74,6 +76,8 @@ func (c *conn) ask() error {
 		c.drop()
 	})
 	defer patience.Stop()
+	c.asking <- struct{}{}
+	defer func() { <-c.asking }()
 	_, _, err := peer.SendRequest("keepalive@openssh.com", true, nil)
 	return err
 }
