@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // MaxInputs is the most moves in one game. It bounds the size of a record.
@@ -23,7 +24,13 @@ func (r Rules) Rewind(record Record) (*Match, error) {
 	if record.Game != r.Name {
 		return nil, fmt.Errorf("this is a record of %q, not of %s", record.Game, r.Name)
 	}
-	return r.begin(record.Setup)
+	match, err := r.begin(record.Setup)
+	if err != nil {
+		return nil, err
+	}
+	// Clones share the inputs, and would each keep an outgrown array alive.
+	match.record.Inputs = slices.Grow(match.record.Inputs, len(record.Inputs))
+	return match, nil
 }
 
 // Replay returns the recorded game as it stood when the record stopped. It can

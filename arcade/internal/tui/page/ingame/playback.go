@@ -51,16 +51,15 @@ func (p *playback) toTime(t engine.Millis) (events []engine.Event) {
 }
 
 const (
-	// maxStops bounds the memory of a timeline, and with it a seek plays at most 1/maxStops of the record.
+	// maxStops is for the longest record. Each stop is a copy of the game, so shorter ones have fewer.
 	maxStops = 256
-	// leastStride keeps a short record from having a stop at every input.
-	leastStride = 8
+	// stride is the most inputs that a seek plays.
+	stride = engine.MaxInputs/maxStops + 1
 )
 
 // timeline lets a playback go anywhere at once.
 type timeline struct {
-	stride int
-	stops  []*engine.Match // before every stride-th input
+	stops []*engine.Match // before every stride-th input
 	// marks are the inputs that led to a big moment, or came just after one.
 	marks []int
 }
@@ -70,9 +69,9 @@ func newTimeline(cab *tui.Cabinet, record engine.Record) (*timeline, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, p := &timeline{stride: max(len(record.Inputs)/maxStops+1, leastStride)}, playback{record: record, match: match}
+	t, p := new(timeline), playback{record: record, match: match}
 	for at := 0; at <= len(record.Inputs); at++ {
-		if at%t.stride == 0 {
+		if at%stride == 0 {
 			stop, ok := match.Clone()
 			if !ok {
 				return nil, errors.New("this game cannot be replayed")
@@ -88,9 +87,9 @@ func newTimeline(cab *tui.Cabinet, record engine.Record) (*timeline, error) {
 
 // seek returns a playback just before an input, or at the very end for one past the last.
 func (t *timeline) seek(record engine.Record, input int) playback {
-	stop := min(input/t.stride, len(t.stops)-1)
+	stop := min(input/stride, len(t.stops)-1)
 	match, _ := t.stops[stop].Clone()
-	p := playback{record, match, stop * t.stride}
+	p := playback{record, match, stop * stride}
 	p.toInput(input)
 	return p
 }

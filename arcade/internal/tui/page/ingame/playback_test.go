@@ -35,13 +35,21 @@ func TestSeekLandsWherePlayingWould(t *testing.T) {
 	}
 }
 
+func TestAShortRecordKeepsFewCopiesOfItsGame(t *testing.T) {
+	cab, record := longGame(t)
+	record.Inputs = record.Inputs[:2000]
+	if line, err := newTimeline(cab, record); err != nil || len(line.stops) != 11 {
+		t.Fatal(err, len(line.stops))
+	}
+}
+
 // BenchmarkSeek sets the dearest seek in 50,000 inputs beside playing up to there.
 func BenchmarkSeek(b *testing.B) {
 	cab, record := longGame(b)
 	line, _ := newTimeline(cab, record)
 	b.Run("seek", func(b *testing.B) {
 		for b.Loop() {
-			line.seek(record, (len(line.stops)-1)*line.stride-1)
+			line.seek(record, (len(line.stops)-1)*stride-1)
 		}
 	})
 	b.Run("replay", func(b *testing.B) {
