@@ -69,6 +69,7 @@ type Hall struct {
 	social    *social.Service
 	world     cabinet.World
 	heavy     *limit.Heavy
+	held      *limit.Counts // inputs of stored records, by address
 	reporters *limit.Buckets
 
 	opened   time.Time
@@ -84,7 +85,7 @@ type Hall struct {
 func Open(config Config) *Hall {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hall{config: config, store: config.Store, opened: time.Now(), closing: cancel, presence: new(presence.Service), heavy: limit.NewHeavy()}
-	h.reporters = limit.PerPeriod(reportsPerHour, time.Hour)
+	h.held, h.reporters = limit.AtMost(heldPerAddress), limit.PerPeriod(reportsPerHour, time.Hour)
 	h.Boards = ranking.New(h.store, func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool) {
 		return h.social.RaceBoard(name, bots)
 	})

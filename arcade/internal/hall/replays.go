@@ -3,6 +3,7 @@ package hall
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 
 	"gemfall/arcade/internal/hall/play"
@@ -47,11 +48,31 @@ func (v *Visit) Heavily(work func() error) error {
 	return h.heavy.Answer(v.Context(), v.Origin, func() error { return h.heavy.Work(v.Context(), work) })
 }
 
+// heldPerAddress bounds the inputs that one address's screens keep in memory.
+const heldPerAddress = 10 * engine.MaxInputs
+
+var errHoldsTooMuch = errors.New("too many long replays have been opened from your address; close a connection and try again")
+
+// hold decodes a record. Until the visit ends, its address is charged for the longest that it has had.
+func (v *Visit) hold(replay *play.Replay) (engine.Record, error) {
+	record, err := replay.Record()
+	more := len(record.Inputs) - int(v.held.Load())
+	if err != nil || more <= 0 {
+		return record, err
+	}
+	if !v.hall.held.Take(v.Origin, more) {
+		return engine.Record{}, v.hall.config.Meter.Refusal("replays_per_address", errHoldsTooMuch)
+	}
+	v.held.Add(int64(more))
+	context.AfterFunc(v.Context(), func() { v.hall.held.Give(v.Origin, more) })
+	return record, nil
+}
+
 // Replay returns a finished game and its record. It may wait.
 func (v *Visit) Replay(id string) (replay *play.Replay, record engine.Record, err error) {
 	err = v.Heavily(func() (err error) {
 		if replay, err = v.hall.openReplay(id); err == nil {
-			record, err = replay.Record()
+			record, err = v.hold(replay)
 		}
 		return err
 	})

@@ -34,7 +34,7 @@ func (v *Visit) Played(id string) (played Played, err error) {
 		}
 		played = Played{ID: replay.ID, Plan: replay.Plan, Seat: engine.Seat(max(own, 0))}
 		played.Cabinet, _ = v.hall.Cabinet(replay.Cabinet)
-		played.Record, err = replay.Record()
+		played.Record, err = v.hold(replay)
 		return err
 	})
 	return played, err

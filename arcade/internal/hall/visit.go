@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
@@ -42,6 +43,7 @@ type Visit struct {
 
 	hall *Hall
 	here *presence.Visit
+	held atomic.Int64 // its part of Hall.held
 }
 
 // Connect lets a visitor in, or says why not. The caller must Close the visit.
