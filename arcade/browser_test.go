@@ -52,7 +52,7 @@ func (a agent) link(code string) {
 
 type tab struct {
 	*websocket.Conn
-	t *testing.T
+	t testing.TB
 }
 
 func (a agent) open(args ...string) tab {

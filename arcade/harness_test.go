@@ -65,7 +65,7 @@ func (l *logBuffer) String() string {
 // server is a real one on loopback, with the key of "admin" as its operator.
 type server struct {
 	*arcade.Server
-	t       *testing.T
+	t       testing.TB
 	config  arcade.Config
 	log     *logBuffer
 	stop    func()
@@ -79,7 +79,7 @@ func serve(t *testing.T, adjust ...func(*arcade.Config)) *server {
 	return serveOn(t, net.Listen, net.Dial, adjust...)
 }
 
-func serveOn(t *testing.T, listen func(string, string) (net.Listener, error), connect func(string, string) (net.Conn, error), adjust ...func(*arcade.Config)) *server {
+func serveOn(t testing.TB, listen func(string, string) (net.Listener, error), connect func(string, string) (net.Conn, error), adjust ...func(*arcade.Config)) *server {
 	t.Helper()
 	s := &server{t: t, config: arcade.DefaultConfig(), log: new(logBuffer), listen: listen, connect: connect}
 	s.config.Listen, s.config.HTTP, s.config.Metrics = "127.0.0.1:0", "127.0.0.1:0", "127.0.0.1:0"
@@ -193,7 +193,7 @@ func (c *client) expect(command string, status int, pattern string) []string {
 
 type terminal struct {
 	*termtest.Terminal
-	t       *testing.T
+	t       testing.TB
 	session *ssh.Session
 	keys    io.Writer
 }

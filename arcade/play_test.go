@@ -132,7 +132,7 @@ func TestGameSurvivesARestart(t *testing.T) {
 var standings = regexp.MustCompile(`(\d\w\w)  (\w+) +([\d,]+)`)
 
 // sameResult waits for every screen to show the end of a match, and returns the standings.
-func sameResult(t *testing.T, screens ...*terminal) (result string) {
+func sameResult(t testing.TB, screens ...*terminal) (result string) {
 	t.Helper()
 	for i, screen := range screens {
 		screen.await(`1st  \w+ +\d(?s:.*)\d\w\w  \w+ +\d(?s:.*)Back`)

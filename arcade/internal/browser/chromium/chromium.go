@@ -34,13 +34,13 @@ var (
 
 // Tab is one of headless Chromium, which can reach nothing but loopback.
 type Tab struct {
-	t      *testing.T
+	t      testing.TB
 	ctx    context.Context
 	device Device
 }
 
 // Open starts a browser, which ends with the test.
-func Open(t *testing.T, device Device) Tab {
+func Open(t testing.TB, device Device) Tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox, chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
