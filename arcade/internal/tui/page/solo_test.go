@@ -124,6 +124,19 @@ func TestFooterKeysCanBeClicked(t *testing.T) {
 	})
 }
 
+func TestAClickMeantForTheBoardLeavesTheResultAlone(t *testing.T) {
+	run(t, func(_ *testing.T, a *tuitest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
+		v.Press("s", "s", "s")
+		row := strings.Count(v.Shows(`(?s).*Play again`)[0], "\n")
+		v.Click(40, row)
+		v.Shows("Play again")
+		v.Wait(time.Second)
+		v.Click(40, row)
+		v.Shows(`steps \[0\]`)
+	})
+}
+
 func TestAnnouncementShowsAndGoes(t *testing.T) {
 	run(t, func(t *testing.T, a *tuitest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "sprint")

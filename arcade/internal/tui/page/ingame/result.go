@@ -15,6 +15,9 @@ import (
 	"gemfall/engine"
 )
 
+// aimTime is how long after the card appears a click can only have been meant for the board.
+const aimTime = 500 * time.Millisecond
+
 // result is the card that ends a game.
 type result struct {
 	game    *game
@@ -173,6 +176,9 @@ func besideBoard(c term.Canvas) (side term.Canvas, ok bool) {
 func (r *result) draw(c term.Canvas) {
 	if r.lifted {
 		return
+	}
+	if c.Now().Sub(r.shown) < aimTime {
+		defer tui.OnClick(c, func() tea.Cmd { return nil }) // over the card's buttons
 	}
 	k := r.card()
 	if side, ok := besideBoard(c); ok && r.receipt.Shortfall != "" { // a near miss is worth looking at
