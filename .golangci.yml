@@ -80,15 +80,15 @@ linters:
           deny:
             - {pkg: gemfall, desc: the contract knows no game and no screen}
         cabinets:
-          files: ["**/internal/cabinet/*/*.go", "**/internal/coach/*.go", "!$test"]
+          files: ["**/internal/cabinet/*/*.go", "**/internal/cabinet/coach/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/coach, gemfall/engine]
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/cabinet/coach, gemfall/engine]
           deny:
             - {pkg: gemfall, desc: the rules of a cabinet import no screen code}
         screens:
           files: ["**/internal/cabinet/*/screen/**", "**/tui/gems/*.go", "**/tui/review/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet, gemfall/arcade/internal/coach, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/tui/review, gemfall/engine]
+          allow: [gemfall/arcade/internal/cabinet, gemfall/arcade/internal/cabinet/coach, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/screen/review, gemfall/engine]
           deny:
             - {pkg: gemfall, desc: the screens of a cabinet get a session and not the hall}
         tui:
@@ -100,25 +100,25 @@ linters:
         pages:
           files: ["**/tui/page/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/tui/page/, gemfall/arcade/internal/usertext, gemfall/engine$]
+          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/screen/home/, gemfall/arcade/internal/usertext, gemfall/engine$]
           deny:
             - {pkg: gemfall, desc: pages go through the hall and know no game}
         command-and-web:
-          files: ["**/internal/command/**", "**/internal/web/**", "!$test"]
+          files: ["**/internal/door/command/**", "**/internal/door/web/**", "!$test"]
           list-mode: lax
           allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/limit, gemfall/engine$]
           deny:
             - {pkg: gemfall, desc: front ends go through the hall}
         visit:
-          files: ["**/internal/visit/**", "!$test"]
+          files: ["**/internal/door/visit/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/command, gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/page]
+          allow: [gemfall/arcade/internal/door/command, gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/screen/home]
           deny:
             - {pkg: gemfall, desc: a visit knows no way in and no game}
         ways-in:
-          files: ["**/internal/sshd/**", "**/internal/browser/*.go", "!$test"]
+          files: ["**/internal/door/sshd/**", "**/internal/door/browser/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/visit, gemfall/keys]
+          allow: [gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/door/visit, gemfall/keys]
           deny:
             - {pkg: gemfall, desc: connections are handed on as visits}
         cmd:

@@ -184,7 +184,7 @@ func TestNoWebPlayLeavesOnlyThePages(t *testing.T) {
 }
 
 func TestClientIsUnder60KB(t *testing.T) {
-	paths, _ := filepath.Glob("internal/browser/client/*")
+	paths, _ := filepath.Glob("internal/door/browser/client/*")
 	size := 0
 	for _, path := range paths {
 		content, _ := os.ReadFile(path)

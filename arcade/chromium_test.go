@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"gemfall/arcade"
-	"gemfall/arcade/internal/browser/chromium"
+	"gemfall/arcade/internal/door/browser/chromium"
 )
 
 // page is the real client in Chromium.

@@ -10,8 +10,8 @@ import (
 	"runtime"
 	"time"
 
+	"gemfall/arcade/internal/door/web"
 	"gemfall/arcade/internal/limit"
-	"gemfall/arcade/internal/web"
 )
 
 // pages is what --http serves. A private arcade keeps its names and scores to itself unless told otherwise.

@@ -14,9 +14,9 @@ import (
 
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/screen/home"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/page"
 	"gemfall/storage"
 )
 
@@ -106,5 +106,5 @@ func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, p
 		options = append(options, tea.WithOutput(l.Out), tea.WithWindowSize(term.ClampSize(0, 0))) // unless it tells its own
 	}
 	look := term.Detect(os.Getenv("TERM"), os.Environ())
-	return tui.RunLocal(v.Context(), page.NewModel(v, page.Options{Cabinets: func() []*tui.Cabinet { return cabinets }, Look: look, User: os.Getenv("USER"), To: to}), log, options...)
+	return tui.RunLocal(v.Context(), home.NewModel(v, home.Options{Cabinets: func() []*tui.Cabinet { return cabinets }, Look: look, User: os.Getenv("USER"), To: to}), log, options...)
 }

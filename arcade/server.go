@@ -19,15 +19,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"gemfall/arcade/internal/browser"
-	"gemfall/arcade/internal/command"
+	"gemfall/arcade/internal/door/browser"
+	"gemfall/arcade/internal/door/command"
+	"gemfall/arcade/internal/door/sshd"
+	"gemfall/arcade/internal/door/visit"
+	"gemfall/arcade/internal/door/webhook"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
-	"gemfall/arcade/internal/sshd"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/visit"
-	"gemfall/arcade/internal/webhook"
 	"gemfall/keys"
 	"gemfall/storage"
 )

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	arena "gemfall/arcade/internal/cabinet/arena/screen"
-	battle "gemfall/arcade/internal/cabinet/battle/screen"
-	campaign "gemfall/arcade/internal/cabinet/campaign/screen"
-	puzzle "gemfall/arcade/internal/cabinet/puzzle/screen"
-	stack "gemfall/arcade/internal/cabinet/stack/screen"
-	versus "gemfall/arcade/internal/cabinet/versus/screen"
-	zen "gemfall/arcade/internal/cabinet/zen/screen"
+	"gemfall/arcade/internal/screen/arena"
+	"gemfall/arcade/internal/screen/battle"
+	"gemfall/arcade/internal/screen/campaign"
+	"gemfall/arcade/internal/screen/puzzle"
+	"gemfall/arcade/internal/screen/stack"
+	"gemfall/arcade/internal/screen/versus"
+	"gemfall/arcade/internal/screen/zen"
 	"gemfall/arcade/internal/tui"
 )
 

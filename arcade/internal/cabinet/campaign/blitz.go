@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/coach"
+	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/engine/campaign"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/coach"
+	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/engine/campaign"
 )
 

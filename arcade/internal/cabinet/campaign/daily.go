@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/coach"
+	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/engine/campaign"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/coach"
+	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )

@@ -1,0 +1,58 @@
+package sshd
+
+import (
+	"context"
+	"io"
+	"runtime/debug"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"gemfall/arcade/internal/door/visit"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/limit"
+	"gemfall/arcade/internal/term"
+	"gemfall/keys"
+)
+
+// serve runs the channel's shell or command. A panic ends that alone.
+func (ch *channel) serve(open context.Context) {
+	c, config := ch.conn, &ch.conn.server.config
+	c.countSession(1)
+	defer c.countSession(-1)
+	// Only closing the connection frees a write that the client does not read.
+	stall := time.AfterFunc(config.WriteTimeout, func() {
+		config.Meter.Refused("stalled")
+		c.drop()
+	})
+	stall.Stop()
+	status := 1
+	defer func() {
+		if cause := recover(); cause != nil {
+			config.Log.Error("panic in a session", "cause", cause, "stack", string(debug.Stack()))
+		}
+		stall.Reset(config.WriteTimeout)
+		defer stall.Stop()
+		// These fail only if the client has gone.
+		_, _ = ch.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
+		_ = ch.Close()
+	}()
+	status = config.Visit(open, ch.request(func(w io.Writer) io.Writer { return guardedWriter{w, stall, config.WriteTimeout} }))
+}
+
+func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {
+	c := ch.conn
+	r := visit.Request{
+		Visitor: hall.Visitor{Origin: c.origin, Address: limit.IP(c.RemoteAddr())},
+		Args:    visit.Split(ch.command), In: ch.inlet, Out: guard(ch), Err: guard(ch.Stderr()),
+	}
+	if key, proven := c.ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey); proven {
+		r.Key = keys.Fingerprint(key)
+	}
+	if ch.hasTerminal {
+		r.Terminal = &visit.Terminal{Display: term.NewDisplay(r.Out, c.ask), Window: &ch.window, Look: term.Detect(ch.terminal, ch.variables), User: c.ctx.User()}
+		r.Out, r.Err = ssh.NewPtyWriter(r.Out), ssh.NewPtyWriter(r.Err)
+	}
+	return r
+}

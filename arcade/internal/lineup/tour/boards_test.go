@@ -1,0 +1,47 @@
+package tour
+
+import (
+	"testing"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/screen/screentest"
+)
+
+func TestALeaderboardKeepsItsColumns(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		for name, score := range map[string]cabinet.Score{
+			"WWWWWWWWWWWWWWWW": {Points: 4_234_567, Stars: 180}, "李李李李李李李李": {Points: 846_913, Stars: 96}, "ada": {Points: 5029, Stars: 6},
+		} {
+			if err := a.Player(name).Change(func(l *cabinet.Ledger) error { l.Set("campaign", score); return nil }); err != nil {
+				t.Fatal(err)
+			}
+		}
+		v := a.Visit(a.Player("ada"), 80, 24)
+		v.Press("b")
+		v.GoldenSizes("leaderboard")
+	})
+}
+
+func TestTheRegionPickerFindsAndKeepsARegion(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack")
+		v.Press("r", "south")
+		v.Shows(`▸ South Africa(?s:.*)French Southern Territories`)
+		v.Press("\x15", "aland", "enter", "r")
+		v.Shows(`▸ Åland Islands +yours`)
+		if v.Press("enter"); v.Player.Progress().Region() != "Åland Islands" {
+			t.Errorf("Enter alone changed the region to %q", v.Player.Progress().Region())
+		}
+	})
+}
+
+func TestOneKeyOpensTheLeadersOfEveryCabinet(t *testing.T) {
+	all := cabinets(t)
+	screentest.Run(t, all, func(_ *testing.T, a *screentest.Arcade) {
+		for _, cab := range all {
+			v := a.Visit(a.Player("ada"), 80, 24, cab.Name)
+			v.Press("b")
+			v.Shows(`Leaders: people`)
+		}
+	})
+}

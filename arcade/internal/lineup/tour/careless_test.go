@@ -1,0 +1,268 @@
+package tour
+
+import (
+	"errors"
+	"flag"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
+	"gemfall/arcade/internal/cabinet/puzzle"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/engine/battle"
+)
+
+var (
+	steps = flag.Int("steps", 20, "random inputs from each screen")
+	seed  = flag.Uint64("seed", 0, "of the random inputs")
+)
+
+// The kinds of player who can reach a screen.
+const (
+	guest    = "guest"
+	unnamed  = "unnamed"
+	newcomer = "newcomer"
+	finisher = "finisher"
+	accounts = newcomer + " " + finisher
+	anyone   = guest + " " + accounts
+)
+
+// ways lead to every screen and dialog: a command line, then keys. A duration
+// among the keys waits, and "blitz!" plays Blitz to its end.
+var ways = []struct{ who, command, keys, shows string }{
+	{guest + " " + unnamed, "", "", "Press Enter"},
+	{guest + " " + unnamed, "", "enter", "Play level 1"},
+	{unnamed, "", "enter down down enter", "Link this key"},
+	{unnamed, "", "esc", "Campaign"},
+	{unnamed, "", "esc p", "Profile"},
+	{anyone, "zen", "esc", "Campaign"},
+	{anyone, "zen", "esc w", "Be kind"},
+	{anyone, "zen", "esc e", "Standings of cup"},
+	{anyone, "zen", "esc e enter", "Level 60"},
+	{anyone, "zen", "esc ?", "Everywhere"},
+	{anyone, "zen", "esc b", "Leaders:"},
+	{anyone, "zen", "esc p", "Profile"},
+	{anyone, "zen", "esc t", "Tasks and badges"},
+	{anyone, "zen", "esc t a", "Avatar"},
+	{anyone, "zen", "esc i", "Inbox"},
+	{anyone, "zen", "esc i c", "race's code"},
+	{anyone, "zen", "esc f", "bob"},
+	{anyone, "zen", "esc f n", "Type their name"},
+	{anyone, "zen", "esc f enter", "bob"},
+	{anyone, "zen", "esc f m", "Block bob"},
+	{anyone, "zen", "esc f x", "Challenge bob"},
+	{anyone, "zen", "esc s", "Reduced motion"},
+	{accounts, "zen", "esc s end enter", "DELETE"},
+	{accounts, "zen", "esc s end up enter", "Link this key"},
+	{accounts, "zen", "esc s end up up enter", "ten minutes"},
+	{accounts, "zen", "esc s end up up up enter", "Change your name"},
+	{anyone, "zen", "esc r", "bob's room"},
+	{anyone, "zen", "esc r c", "room's code"},
+	{anyone, "zen", "esc r n", "Open the room"},
+	{anyone, "zen", "esc r enter", "I am ready"},
+	{accounts, "zen", "esc r enter t", "enter send"},
+	{anyone, "zen", "esc r enter m", "Nobody"},
+	{anyone, "zen", "esc r enter !", "The room's name"},
+	{anyone, "zen", "esc r enter c", "join"},
+	{anyone, "zen", "esc r n enter b end enter", "cannot come back"},
+	{anyone, "zen", "", "Leaders"},
+	{anyone, "zen", "enter", "t hint"},
+	{anyone, "campaign", "", "Campaign"},
+	{anyone, "campaign 1", "", "enter start"},
+	{anyone, "campaign 1", "enter 2s", "t hint"},
+	{anyone, "campaign 1", "enter 2s p", "Paused"},
+	{finisher, "campaign 60", "enter 2s", "t hint"},
+	{anyone, "daily", "", "Play today's board"},
+	{anyone, "daily", "down enter", "Daily calendar"},
+	{accounts, "daily", "enter enter 2s p q", "Give up"},
+	{accounts, "campaign 1", "enter 2s p end up enter esc c", "Welcome back"},
+	{finisher, "campaign 1", "enter 2s p end up enter right enter", "in the middle of"},
+	{anyone, "blitz", "enter blitz!", "e review"},
+	{accounts, "blitz", "enter blitz! v", "Replay"},
+	{anyone, "blitz", "enter blitz! e", "(?i)accuracy"},
+	{accounts, "blitz", "enter blitz! x", "Race it yourself"},
+	{accounts, "blitz", "enter blitz! x s", "Choose a player"},
+	{accounts, "blitz", "enter blitz! x r 4s", "Race: Blitz"},
+	{anyone, "puzzle", "", "Puzzle"},
+	{anyone, "puzzle 110", "", "u undo"},
+	{anyone, "quest", "", "s shop"},
+	{anyone, "quest", "s", "Shop"},
+	{finisher, "quest", "s up enter", "takes nothing back"},
+	{anyone, "quest", "enter", "enter"},
+	{anyone, "quest", "enter enter 3s", "t hint"},
+	{anyone, "stack", "", "r region"},
+	{anyone, "stack", "r", "Afghanistan"},
+	{anyone, "stack 1", "", "space take"},
+	{anyone, "versus", "", "Quick match"},
+	{anyone, "versus", "enter", "Looking for"},
+	{anyone, "versus", "end up enter", "(?i)ladder"},
+	{anyone, "versus", "down enter 4s", "t hint"},
+	{anyone, "versus", "down enter 4s esc", "Leave and forfeit"},
+	{anyone, "versus", "down enter 5m", "e review"},
+	{anyone, "duel", "down enter 4s", "r ready"},
+	{anyone, "duel", "down enter 4s r r 4s", "t hint"},
+	{anyone, "arena", "down enter 4s", "space bubble"},
+	{anyone, "watch bob", "", "bob"},
+}
+
+func TestCarelessInputBreaksNoScreen(t *testing.T) {
+	all, reached := cabinets(t), map[string]bool{}
+	for i, way := range ways {
+		for kind := range strings.FieldsSeq(way.who) {
+			t.Run(kind+" "+way.command+" "+way.keys, func(t *testing.T) {
+				screentest.Run(t, all, func(t *testing.T, a *screentest.Arcade) {
+					populate(t, a)
+					v := a.Visit(playerOfKind(t, a, kind), 80, 24, strings.Fields(way.command)...)
+					follow(v, way.keys)
+					v.Shows(way.shows)
+					reached[v.Showing()] = true
+					if strings.Contains(v.Showing(), "Prompt") {
+						v.Press("\x15", "enter") // an empty field
+					}
+					v.Monkey(*seed<<16+uint64(8*i+len(kind)+int(kind[0])), *steps)
+				})
+			})
+		}
+	}
+	seen := strings.Join(slices.Collect(maps.Keys(reached)), "\n")
+	for _, screen := range screensInSource(t) {
+		if !strings.Contains(seen, screen) {
+			t.Errorf("no way leads to %q", screen)
+		}
+	}
+}
+
+// An operator may offer one game, though the players' records are of others.
+func TestEachCabinetCanStandAlone(t *testing.T) {
+	all := cabinets(t)
+	for i, only := range all {
+		screentest.Run(t, all, func(_ *testing.T, a *screentest.Arcade) {
+			v := a.Visit(a.Player("ada"), 80, 24, "blitz")
+			follow(v, "enter blitz! x")
+			race := v.Shows(`race\s+(\w{6})`)[1]
+			follow(v, "r 4s")
+			v.Drop()
+			a.Screens, a.Config.Cabinets = all[i:i+1], []*cabinet.Cabinet{only.Cabinet}
+			a.Restart()
+			a.Visit(a.Player("bob"), 80, 24)
+			a.Visit(a.Key(""), 80, 24).Press("enter", "enter")
+			a.Visit(a.Key(""), 80, 24, "race", race).Press("enter")
+			for _, keys := range []string{"r n enter", "f x enter", "i enter enter", "p tab enter", "b right enter", "t enter", "c enter", "enter enter"} {
+				v = a.Visit(a.Player("ada"), 80, 24)
+				follow(v, "5s esc esc")
+				v.Shows(only.Title)
+				follow(v, keys)
+				v.Monkey(*seed, *steps/4)
+				v.Press("esc", "q", "y")
+				v.Drop()
+			}
+		})
+	}
+}
+
+func follow(v *screentest.Visit, keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		if wait, err := time.ParseDuration(key); err == nil {
+			v.Wait(wait)
+		} else if key == "blitz!" {
+			blitz(v)
+		} else {
+			v.Press(key)
+		}
+	}
+}
+
+// populate gives the arcade a welcome, a contest, and another player with a room and a game.
+func populate(t *testing.T, a *screentest.Arcade) {
+	content := a.Config.Content
+	content.Welcome = "Be kind."
+	admin, _ := a.Key(halltest.AdminKey).Admin()
+	versus, _ := a.Cabinet("versus")
+	a.Visit(a.Player("bob"), 80, 24, "campaign", "1")
+	if err := errors.Join(
+		a.SetContent(content),
+		admin.CreateContest(ranking.Contest{Name: "cup", Game: "campaign", Level: "60", Starts: time.Now(), Ends: time.Now().Add(time.Hour)}),
+		a.Player("bob").Rooms.Create(lobby.Spec{Name: "bob's room", Cabinet: versus, Listed: true}),
+	); err != nil {
+		t.Fatal(err)
+	}
+	time.Sleep(5 * time.Second) // for the lobby to notice
+}
+
+func playerOfKind(t *testing.T, a *screentest.Arcade, kind string) *hall.Visit {
+	switch kind {
+	case guest:
+		return a.Key("")
+	case unnamed:
+		return a.Key("SHA256:unnamed")
+	case newcomer:
+		return a.Player("ada")
+	}
+	player := a.Player("ada")
+	if err := player.Change(func(l *cabinet.Ledger) error { return finishEverything(l, a.Cabinets()) }); err != nil {
+		t.Fatal(err)
+	}
+	return player
+}
+
+func finishEverything(l *cabinet.Ledger, cabinets []*cabinet.Cabinet) error {
+	ladders, marks := map[string]int{}, puzzle.Marks{Stars: map[int]int{}}
+	for _, c := range cabinets {
+		for _, board := range c.Boards {
+			if board.Series != "" {
+				l.Submit(board.Name, cabinet.Score{Tier: 1, Points: 999_999, Stars: 3})
+			}
+		}
+		if l.Recount(c); c.Match != nil {
+			ladders[c.Name] = len(c.Match.Ladder)
+		}
+	}
+	for id := range 120 {
+		marks.Stars[id+1] = 3
+	}
+	l.Save("ladders", ladders)
+	l.Save("puzzle", marks)
+	return battles.ChangeCareer(l, func(c *battle.Career) error {
+		c.Experience, c.Coins, c.Diamonds = 999_999, 999_999, 999
+		for stage := range c.Stars {
+			c.Stars[stage] = 3
+		}
+		return nil
+	})
+}
+
+// screensInSource lists each type of screen and the title of each dialog, so that a new one needs a way.
+func screensInSource(t *testing.T) (screens []string) {
+	types := regexp.MustCompile(`func \(\w+ \*(\w+)\) Chrome\(\)`)
+	titles := regexp.MustCompile(`(?:\.(?:Ask|Confirm|choose)\(|Prompt\{\s*Title: )"([^"]+)"`)
+	source := os.DirFS("../..")
+	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		text, err := fs.ReadFile(source, name)
+		for _, found := range types.FindAllSubmatch(text, -1) {
+			screens = append(screens, path.Dir(name)+"."+string(found[1])+" ")
+		}
+		for _, found := range titles.FindAllSubmatch(text, -1) {
+			screens = append(screens, map[bool]string{true: ".dialog ", false: ".Prompt "}[found[0][0] == '.']+string(found[1]))
+		}
+		return err
+	})
+	if err != nil || len(screens) == 0 {
+		t.Fatal("the source shows no screens: ", err)
+	}
+	return screens
+}

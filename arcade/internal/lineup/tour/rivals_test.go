@@ -1,0 +1,132 @@
+package tour
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/term"
+)
+
+// blitz swaps blindly until the game is over.
+func blitz(v *screentest.Visit) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	for v.Wait(4 * time.Second); !strings.Contains(v.String(), "enter choose"); v.Wait(400 * time.Millisecond) {
+		v.Press([]string{"up", "down", "left", "right"}[dice.IntN(4)], []string{"w", "s", "a", "d"}[dice.IntN(4)])
+	}
+	v.Wait(2 * time.Second)
+}
+
+func TestANewcomerRacesFromOneLineAndRacesBack(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		eve := a.Visit(a.Player("eve"), 80, 24, "blitz")
+		eve.Press("enter")
+		blitz(eve)
+		eve.Press("x")
+		code := eve.Shows(`race\s+(\w{6})`)[1]
+		eve.Drop()
+
+		ada := a.Visit(a.Key("SHA256:new"), 80, 24, "race", code)
+		ada.Press("enter")
+		ada.Shows(`Race: Blitz(?s:.*)eve`)
+		blitz(ada)
+		ada.Shows(`The ghost scored [1-9](?s:.*)Race back`)
+		if _, ranked := ada.Player.Progress().Best("blitz"); ranked {
+			t.Error("a race touched Blitz's own board")
+		}
+		ada.Press("n")
+		ada.Shows("eve has your challenge")
+
+		eve = a.Visit(a.Player("eve"), 80, 24)
+		eve.Shows(`▸ Inbox +ada challenges you`)
+		eve.Press("enter")
+		eve.Shows(`Race: Blitz(?s:.*)ada`)
+	})
+}
+
+func TestAReviewLeadsBackIntoTheGame(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(_ *testing.T, a *screentest.Arcade) {
+		for game, keys := range map[string][]string{"blitz": {"enter"}, "versus": {"down", "enter"}} {
+			v := a.Visit(a.Key(""), 80, 24, game)
+			v.Press(keys...)
+			blitz(v)
+			v.Press("e")
+			v.Shows("(?i)accuracy")
+			v.Press("enter")
+			v.Shows("Unranked: ")
+			v.Press("esc", "q", "y")
+			v.Shows("(?i)accuracy")
+		}
+	})
+}
+
+func TestAReplaySeeksByKeyAndMouse(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "blitz")
+		v.Press("enter")
+		blitz(v)
+		v.Press("v", "space", "5")
+		at := v.Shows(`(\d+)/(\d+)\n`)
+		moves, _ := strconv.Atoi(at[2])
+		v.Shows(fmt.Sprintf(` %d/%d\n`, moves/2, moves))
+		v.Wait(time.Second)
+		half := v.String()
+		v.Press("right", "right", "left", "left")
+		if v.Wait(time.Second); v.String() != half {
+			t.Errorf("two steps on and back led from\n%s\nto\n%s", half, v)
+		}
+		v.Click(len("   Replay: ada, Blitz  "), 0)
+		v.Shows(` 0/`)
+	})
+}
+
+func TestTheLadderAndTheLooksStartLocked(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "duel")
+		v.Press("down", "down", "down", "down", "enter")
+		v.GoldenSizes("ladder")
+		v.Press("up", "enter")
+		v.Shows("is locked; beat")
+		v.Press("esc", "esc", "t")
+		v.GoldenSizes("badges")
+		v.Press("a", "down", "enter")
+		v.Shows("That takes 2 badges, and you have 0")
+	})
+}
+
+func TestEveryCabinetHasThingsToEarn(t *testing.T) {
+	ids := map[string]bool{}
+	for _, c := range cabinets(t) {
+		if len(c.Badges) == 0 || len(c.Tasks) == 0 || c.Match != nil && (len(c.Match.Ladder) < 8 || len(c.Faces) != len(c.Match.Ladder)) {
+			t.Errorf("%s lacks badges, tasks or a ladder with faces", c.Name)
+		}
+		for _, feat := range slices.Concat(c.Badges, c.Tasks) {
+			if ids[feat.ID] || feat.Need < 1 || term.Width(feat.Name) > 18 {
+				t.Errorf("%s is there twice, needs nothing or has too long a name", feat.ID)
+			}
+			ids[feat.ID] = true
+		}
+	}
+}
+
+func TestAnInvitationInterruptsNoGame(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		bob, ada := a.Visit(a.Player("bob"), 80, 24, "campaign", "1"), a.Visit(a.Player("ada"), 80, 24)
+		ada.Wait(3 * time.Second)
+		before := bob.String()
+		ada.Press("f", "f", "x", "enter")
+		if ada.Shows("bob is invited"); bob.String() != before {
+			t.Errorf("the game was interrupted:\n%s", bob)
+		}
+		bob.Press("esc", "esc", "q", "esc")
+		bob.Shows("ada invites you to a Versus match")
+		bob.Press("i", "enter")
+		ada.Shows(`bob`)
+		bob.Shows("I am ready")
+	})
+}

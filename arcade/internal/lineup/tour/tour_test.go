@@ -1,0 +1,82 @@
+package tour
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/lineup"
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/tui"
+)
+
+func cabinets(t *testing.T) []*tui.Cabinet {
+	t.Helper()
+	all, err := lineup.Cabinets("", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestHome(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		a.Visit(a.Player("李李李李李李李李"), 80, 24, "quest", "1")
+		a.Visit(a.Player("bob"), 80, 24, "duel").Press("down", "down", "enter", "enter")
+		v := a.Visit(a.Player("WWWWWWWWWWWWWWWW"), 80, 24)
+		v.Wait(5 * time.Second)
+		v.GoldenSizes("home")
+		sent := v.Written()
+		if v.Wait(30 * time.Second); v.Written() != sent {
+			t.Errorf("a still home screen sent %d bytes", v.Written()-sent)
+		}
+		v.Resize(160, 50)
+		v.Golden("home")
+	})
+}
+
+func TestSmallHomeShowsEachTaglineWhole(t *testing.T) {
+	all := cabinets(t)
+	screentest.Run(t, all, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight)
+		for i, cabinet := range all {
+			if i == len(all)/2 {
+				v.Press("up", "up", "up", "up", "up", "right")
+			}
+			v.Shows("▶ " + cabinet.Title + " ◀(?s:.*)" + strings.Join(strings.Fields(cabinet.Tagline), "(?s:.*)") + "(?s:.*)▸")
+			v.Press("down")
+		}
+	})
+}
+
+func TestEveryGemGameHasTheSameKeys(t *testing.T) {
+	for name, keys := range map[string][]string{
+		"campaign": {"enter", "enter"}, "daily": {"enter", "enter"}, "blitz": {"enter"}, "quest": {"enter", "enter"},
+		"versus": {"down", "enter"}, "duel": {"down", "enter"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			screentest.Run(t, cabinets(t), func(_ *testing.T, a *screentest.Arcade) {
+				v := a.Visit(a.Player("ada"), 80, 24, name)
+				v.Press(keys...)
+				if v.Wait(4 * time.Second); name == "duel" {
+					v.Press("r", "r")
+					v.Wait(4 * time.Second)
+				}
+				const free = `arrows move  wasd swap  space select.* t hint`
+				v.Shows(free)
+				v.Press("space")
+				v.Shows(`arrows swap`)
+				v.Press("esc")
+				v.Shows(free)
+			})
+		})
+	}
+}
+
+func TestSmallestFooterSaysHowToPlayTheArena(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight, "arena")
+		v.Press("down", "enter")
+		v.Shows("arrows move  space bubble")
+	})
+}

@@ -1,0 +1,103 @@
+package arena
+
+import (
+	"strconv"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/arena"
+)
+
+const (
+	hurryTime = 10 * engine.Second // before the walls close
+	pointTime = 1500               // ms for which a pick is pointed out
+	callWidth = 42
+)
+
+// drawClock shows the round and the time until the walls close, on a line or a card.
+func (m moment) drawClock(c term.Canvas) {
+	v, round, clock, color := &m.view, "Round "+strconv.Itoa(m.view.Round), "Hurry", tui.Ink
+	switch {
+	case v.Phase != arena.Playing:
+		clock = string(v.Phase)
+	case m.before(v.Until):
+		clock = m.stage.TimeLeft(c, v.Until)
+	}
+	if v.Phase == arena.Playing && !m.before(v.Until-hurryTime) {
+		color = tui.Red
+	}
+	if c.H > 1 && !c.Look().ASCII {
+		tui.Banner(tui.ListCard(c, round, tui.Line), clock, color)
+		return
+	}
+	c = tui.Rows(c, c.H/2, 1)
+	c.Fill(c.Area(), '─', tui.Border.On(tui.Night))
+	c.Text(0, 0, " "+round+" ", tui.Bright.On(tui.Night))
+	if v.Phase == arena.Playing {
+		c.Right(c.W, 0, " "+clock+" ", term.Fg(color).On(tui.Night).Bold())
+	}
+}
+
+// drawCalls announces the start and the end of a round over the field.
+func (m moment) drawCalls(field term.Canvas) {
+	switch v := &m.view; {
+	case v.Phase == arena.Ready:
+		m.pointAt(field, v.You, "YOU")
+		if m.now > 0 { // until then the room's countdown is in this place
+			call(field, "Round "+strconv.Itoa(v.Round), "Get ready", aqua, field.H/2)
+		}
+	case m.toldOver() && m.before(v.Until): // after the last round, the result card takes over
+		m.callResult(field)
+	case m.pick != engine.Nobody && m.before(m.picked+pointTime):
+		m.pointAt(field, m.pick, m.name(m.pick, ""))
+	}
+}
+
+func (m moment) callResult(field term.Canvas) {
+	// The call keeps to the half of the field away from where the round ended.
+	v, y := &m.view, field.H/4
+	for _, p := range v.Players {
+		if p.OutAt == v.Since && p.Y < arena.Size/2 {
+			y = field.H - 1 - field.H/4
+		}
+	}
+	winner, prize := v.Winners[v.Round-1], " the round"
+	if winner == engine.Nobody {
+		call(field, "Draw", "Nobody stayed dry", tui.Ink, y)
+		return
+	}
+	if m.decided() {
+		prize = " the match"
+	}
+	switch winner {
+	case v.You:
+		call(field, "Dry!", "You take"+prize, tui.Gold, y)
+	case m.pick:
+		call(field, "Good call", m.name(winner, "")+" takes"+prize, m.color(winner), y)
+	default:
+		call(field, "Splash!", m.name(winner, "")+" takes"+prize, m.color(winner), y)
+	}
+}
+
+// call shows a large word above a line of text, in a card centred on row y.
+func call(field term.Canvas, word, line string, color term.Color, y int) {
+	const height = tui.BannerHeight + 3
+	width := min(field.W, callWidth)
+	inside := tui.ListCard(field.Sub(term.Rect{X: (field.W - width) / 2, Y: y - height/2, W: width, H: height}), "", color)
+	tui.Banner(inside, word, color)
+	inside.Center(tui.BannerHeight, line, tui.Bright)
+}
+
+// pointAt labels a figure, on its side towards the middle.
+func (m moment) pointAt(field term.Canvas, seat engine.Seat, label string) {
+	if seat == engine.Nobody || m.view.Players[seat].State != arena.Standing {
+		return
+	}
+	p, style := &m.view.Players[seat], term.Fg(m.color(seat)).On(tui.Night).Bold()
+	if w, y := field.W/arena.Size, (2*p.Y+1)*field.H/(2*arena.Size); p.X < arena.Size/2 {
+		field.Text((p.X+1)*w, y, " ◀ "+label+" ", style)
+	} else {
+		field.Right(p.X*w, y, " "+label+" ▶ ", style)
+	}
+}

@@ -1,0 +1,35 @@
+package arena
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/arena"
+)
+
+// planPixels is too small to play in, but shows a map better than letters do.
+var planPixels = newPixelArt([pieces]string{
+	solid: "SSSS ssss", crate: "wWWw wwww",
+	cat: "c..c cccc", frog: "cccc c..c", chick: ".cc. cccc", octopus: "cccc .cc.",
+})
+
+// drawPreview shows a map with a figure at each start, or nothing if c is too small.
+func drawPreview(c term.Canvas, m arena.Map) {
+	art, fits := largestArt(c.Look(), arena.Size, c.W-2, c.H-2)
+	if !fits {
+		return
+	}
+	if _, text := art.(*textArt); text && tui.Scenic(c.Look()) {
+		art = planPixels
+	}
+	p := pictureOf(m.Rows)
+	for y, row := range m.Rows {
+		for x, char := range row {
+			if seat := engine.Seat(char - '1'); seat >= 0 && seat < engine.MaxSeats {
+				p.actors = append(p.actors, figureOf(seat, engine.Nobody, arena.Cell{X: x, Y: y}))
+			}
+		}
+	}
+	w, h := span(art, arena.Size)
+	art.draw(tui.ListCard(tui.Centered(c, w+2, h+2), m.Name, tui.Line), &p, paletteFor(c.Look(), placeNamed(m.Name)))
+}

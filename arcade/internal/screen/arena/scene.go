@@ -1,0 +1,151 @@
+package arena
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/arena"
+)
+
+// scene shows a match. All that moves is worked out from the times in the
+// newest view, so it keeps no animation of its own and needs no events.
+type scene struct {
+	stage    *tui.Stage
+	view     arena.View
+	floods   [arena.Size][arena.Size]engine.Millis
+	controls controls
+	remarks  []remark
+
+	// pick is whom a player who is out expects to take the round, since the time picked.
+	pick   engine.Seat
+	picked engine.Millis
+}
+
+func newScene(stage *tui.Stage) tui.Scene { return &scene{stage: stage} }
+
+func (s *scene) Show(view engine.View, _ []engine.Event) {
+	before := s.view
+	s.view = view.(arena.View)
+	if s.view.Phase != before.Phase || s.view.Rows != before.Rows || !slices.Equal(s.view.Bubbles, before.Bubbles) {
+		s.floods = s.view.Floods()
+	}
+	if more := len(s.view.Bubbles) - len(before.Bubbles); more > 0 {
+		s.stage.Cue(term.Tap)
+	} else if more < 0 {
+		s.stage.Cue(term.Blast)
+	}
+	s.comment(&before)
+	if s.pick != engine.Nobody && s.view.Players[s.pick].State != arena.Standing {
+		s.pick = engine.Nobody
+	}
+}
+
+func (s *scene) Tick(time.Time) {}
+
+// Busy is false because the rules themselves pause after the last round.
+func (s *scene) Busy(time.Time) bool { return false }
+
+// Out is true only in that pause: until then, a player who is out has the next round to lose.
+func (s *scene) Out() bool { return s.decided() }
+
+func (s *scene) decided() bool {
+	return slices.ContainsFunc(s.view.Players, func(p arena.Player) bool { return p.Wins == arena.RoundsToWin })
+}
+
+// benched reports whether the viewer is out of a round that goes on.
+func (s *scene) benched() bool {
+	return s.view.You != engine.Nobody && s.view.Phase == arena.Playing && s.view.Players[s.view.You].State != arena.Standing
+}
+
+var (
+	playingKeys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "bubble"}, {Name: "shift+arrow", Does: "run"}, {Name: "click", Does: "walk"}}
+	benchedKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
+)
+
+func (s *scene) Keys() []tui.Key {
+	if s.benched() {
+		return benchedKeys
+	}
+	return playingKeys
+}
+
+func (s *scene) Update(msg tea.Msg) {
+	now, me := time.Now(), &s.view.Players[s.stage.Seat]
+	switch move := s.controls.move(msg, me.Cell, now); {
+	case move == "":
+	case !s.benched():
+		_ = s.stage.Play(move) // bumping into a wall is part of play, and needs no telling
+	case s.controls.repeats == 0 && s.stage.Clock(now) > me.OutAt+lingerTime: // not a key still meant for fleeing
+		s.pickNext()
+		s.picked = s.stage.Clock(now)
+	}
+}
+
+func (s *scene) pickNext() {
+	for range s.view.Players {
+		s.pick = (s.pick + 1) % engine.Seat(len(s.view.Players))
+		if s.view.Players[s.pick].State == arena.Standing {
+			return
+		}
+	}
+}
+
+func (s *scene) Draw(c term.Canvas) {
+	c.Tune(s.view.Map)
+	where, l := placeNamed(s.view.Map), layOut(c, len(s.view.Players))
+	m := moment{scene: s, canvas: c, colors: paletteFor(c.Look(), where), now: s.stage.Clock(c.Now())}
+	if tui.Scenic(c.Look()) && l.cards[0].W >= narrowestCol {
+		tui.Cached(c, where, where.paint)
+	}
+	border := tui.Border
+	if len(s.view.Walls) > 0 {
+		border = term.Fg(tui.Red)
+	}
+	if l.frame != l.field {
+		c.Box(l.frame, border.On(tui.Night))
+	}
+	field, slides := c.Sub(l.field), l.field.H >= 2*arena.Size && tui.Scenic(c.Look())
+	picture := m.picture(slides)
+	l.art.draw(field, &picture, m.colors)
+	tui.Track(field, l.art)
+	m.drawCalls(field)
+	m.drawClock(c.Sub(l.clock))
+	m.drawNews(c.Sub(l.news))
+	for seat := range engine.Seat(len(s.view.Players)) {
+		m.drawCard(c.Sub(l.cards[seat]), seat)
+	}
+}
+
+// moment is a scene at the time of one frame.
+type moment struct {
+	*scene
+	canvas term.Canvas
+	colors *palette
+	now    engine.Millis
+}
+
+// before reports whether a time is still to come, and asks for a frame when it does.
+func (m moment) before(t engine.Millis) bool {
+	if m.now < t {
+		m.stage.RedrawAt(m.canvas, t)
+	}
+	return m.now < t
+}
+
+// toldOut reports whether a player is known to be out. That is told a little
+// late, so that everyone first sees the water that did it.
+func (m moment) toldOut(p *arena.Player) bool {
+	return p.State == arena.Left || p.State != arena.Standing && !m.before(p.OutAt+tellAfter)
+}
+
+// toldOver reports whether the round is known to be over.
+func (m moment) toldOver() bool {
+	return m.view.Phase == arena.Over && !m.before(m.view.Since+lingerTime)
+}
+
+func (m moment) color(seat engine.Seat) term.Color { return m.colors[seatInk(seat, m.view.You)] }

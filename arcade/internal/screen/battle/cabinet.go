@@ -1,0 +1,99 @@
+package battle
+
+import (
+	_ "embed" // for the help texts
+	"fmt"
+	"slices"
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
+	battles "gemfall/arcade/internal/cabinet/battle"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/battle"
+)
+
+const (
+	questColor term.Color = 0x87d75f
+	duelColor  term.Color = 0xff875f
+)
+
+var (
+	//go:embed help/battle.txt
+	battleHelp string
+	//go:embed help/quest.txt
+	questHelp string
+	//go:embed help/duel.txt
+	duelHelp string
+)
+
+// Cabinets returns Quest and Duel.
+func Cabinets() []*tui.Cabinet { return []*tui.Cabinet{quest(), duel()} }
+
+func commonHelp() string { return strings.Replace(battleHelp, "{{board}}\n", gems.KeyHelp, 1) }
+
+func quest() *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: battles.Quest(), Color: questColor,
+		Tagline: "Match gems to fight forty monsters, and learn skills on the way.",
+		Poster: tui.Poster{Pixels: props["quest"], Palette: palette, ASCII: []string{
+			`  /\      \__/ `,
+			`  ||     (o  o)`,
+			` =##=    |VvvV|`,
+			`  ()      \__/ `,
+		}},
+		Summary: questSummary, Details: questDetails, Help: commonHelp() + questHelp,
+		Figures: pieces, Open: newJourney, NewScene: newScene, Highlight: highlight,
+	}
+}
+
+func duel() *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: battles.Duel(), Color: duelColor,
+		Tagline: "Two players, one board, four skills each. Take turns, and take care.",
+		Poster: tui.Poster{Pixels: props["duel"], Palette: palette, ASCII: []string{
+			`  \\    //  `,
+			`    \\//    `,
+			`  _ //\\ _  `,
+			`  o/    \o  `,
+		}},
+		Help: commonHelp() + duelHelp, Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
+		Preview: func(c term.Canvas, _ int) {
+			if c.W >= 2*portraitW+2 && c.H >= portraitH+2 {
+				drawFaceOff(tui.ListCard(tui.Centered(c, c.W, c.W/2+3), "", tui.Line), duelScenery, "hero", "rival")
+			}
+		},
+	}
+}
+
+// highlight marks skills and extra turns in a replay.
+func highlight(events []engine.Event) bool {
+	return slices.ContainsFunc(notesAmong(events), func(n battle.Note) bool { return n.Kind == battle.Cast || n.Kind == battle.ExtraTurn })
+}
+
+func questSummary(progress cabinet.Progress) string {
+	total, ok := progress.Best(battles.QuestName)
+	if !ok {
+		return cabinet.Count(battle.Stages, "monster")
+	}
+	return tui.StarTotal(total.Stars, battle.Stages)
+}
+
+func questDetails(progress cabinet.Progress) []string {
+	career, err := battles.LoadCareer(progress)
+	if err != nil {
+		return []string{tui.Sentence(err)}
+	}
+	lines := []string{
+		fmt.Sprintf("Level %d, %s experience", career.Level(), cabinet.Number(career.Experience)),
+		cabinet.Count(career.Diamonds, "diamond") + ", " + cabinet.Count(career.Coins, "coin"),
+	}
+	for _, s := range battle.Skills(1) {
+		if level := career.Skills[s.ID]; level > 0 {
+			lines = append(lines, fmt.Sprintf("%s, level %d", s.Name(), level))
+		}
+	}
+	return lines
+}

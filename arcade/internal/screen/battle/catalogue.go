@@ -1,0 +1,100 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine/battle"
+)
+
+const (
+	skillsPerElement = 6
+	// catalogueHeight is a card round one element's skills, and the button below.
+	catalogueHeight = skillsPerElement + 3
+)
+
+// catalogue is a cursor over all skills, a column to an element, with one
+// button below them. The shop and the duel's draft both choose from it.
+type catalogue struct {
+	session  *tui.Session
+	skills   []battle.Skill
+	col, row int
+	// mark says how a skill stands with the player, in at most five cells.
+	mark func(battle.Skill) (text string, style term.Style)
+	// choose acts on what the cursor is on.
+	choose func() tea.Cmd
+}
+
+func (k *catalogue) column(col int) []battle.Skill {
+	return slices.DeleteFunc(slices.Clone(k.skills), func(s battle.Skill) bool { return s.Element != allElements[col] })
+}
+
+// current returns the skill under the cursor, or false on the button.
+func (k *catalogue) current() (battle.Skill, bool) {
+	if column := k.column(k.col); k.row < len(column) {
+		return column[k.row], true
+	}
+	return battle.Skill{}, false
+}
+
+func (k *catalogue) update(msg tea.Msg) tea.Cmd {
+	dx, dy := tui.Direction(msg)
+	k.col, k.row = tui.Cycle(k.col, dx, len(allElements)), tui.Cycle(k.row, dy, skillsPerElement+1)
+	if tui.Chosen(msg) {
+		return k.choose()
+	}
+	return nil
+}
+
+// draw shows all four elements or, in a narrow window, the two round the cursor.
+func (k *catalogue) draw(c term.Canvas, button string) {
+	first, n := 0, len(allElements)
+	if c.W < 80 {
+		first, n = k.col/2*2, 2
+	}
+	for i := range n {
+		k.drawColumn(c.Sub(term.Rect{X: i * c.W / n, W: c.W / n, H: catalogueHeight - 1}), first+i)
+	}
+	if n < len(allElements) {
+		c.Text(c.W-5, 0, [...]string{" → ", " ← "}[first/2], tui.Accent)
+	}
+	row := tui.Centered(tui.Rows(c, catalogueHeight-1, 1), 38, 1)
+	row.Fill(row.Area(), ' ', term.Style{Bg: tui.Raised})
+	style, _ := tui.RowStyles(row, k.row == skillsPerElement)
+	row.Center(0, button, style)
+	k.clickable(row, k.col, skillsPerElement)
+}
+
+func (k *catalogue) drawColumn(c term.Canvas, col int) {
+	element := allElements[col]
+	tui.Card(c, "   "+strings.ToUpper(element.String()), elementColor(c, element))
+	drawGem(c, 3, 0, element.Gem())
+	for i, s := range k.column(col) {
+		row := c.Sub(term.Rect{X: 1, Y: 1 + i, W: c.W - 2, H: 1})
+		selected := col == k.col && i == k.row
+		name, _ := tui.RowStyles(row, selected)
+		mark, style := k.mark(s)
+		if selected {
+			style = name
+		}
+		row.Text(2, 0, s.Name(), name)
+		row.Right(row.W, 0, mark, style)
+		k.clickable(row, col, i)
+	}
+}
+
+// clickable has a first click point at something and a second choose it, so
+// that nothing is bought unread.
+func (k *catalogue) clickable(c term.Canvas, col, row int) {
+	tui.OnClick(c, func() tea.Cmd {
+		if k.col == col && k.row == row {
+			return k.choose()
+		}
+		k.col, k.row = col, row
+		return nil
+	})
+}

@@ -1,0 +1,156 @@
+package battle
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/battle"
+)
+
+// title is a fighter's name, marked on their turn and with the turns they have missed.
+func (s *scene) title(seat engine.Seat, width int) (string, term.Style) {
+	missed := strings.Repeat("×", s.shown.Fighters[seat].Missed)
+	name := tui.FitName(s.name(seat), width-1-term.Width(missed)) + missed
+	if s.shown.Mover == seat && !s.decided() {
+		return "▸" + name, tui.Accent
+	}
+	return name, tui.Plain
+}
+
+// figuresHeight is health, four kinds of rage and two rows of effects.
+const figuresHeight = 7
+
+// drawCard frames a fighter with their name, attack and coins, and returns the inside.
+func (s *scene) drawCard(c term.Canvas, seat engine.Seat) term.Canvas {
+	f := &s.shown.Fighters[seat]
+	title, style := s.title(seat, c.W-4)
+	border := tui.Line
+	if style == tui.Accent {
+		border = tui.Gold
+	}
+	inside := tui.ListCard(c, "", border)
+	c.Center(0, " "+title+" ", style)
+	bottom := c.H - 1
+	c.Text(drawGem(c, 2, bottom, battle.AttackGem), bottom, fmt.Sprintf(" %d ", f.Attack), tui.Bright)
+	drawGem(c, c.Right(c.W-2, bottom, fmt.Sprintf(" %d ", f.Coins), term.Fg(tui.Gold))-2, bottom, battle.CoinGem)
+	return inside
+}
+
+// drawPanel shows a fighter's portrait and figures in a card as high as the board.
+func (s *scene) drawPanel(c term.Canvas, seat engine.Seat) {
+	inside := s.drawCard(c, seat)
+	y := inside.H - figuresHeight
+	s.drawPortrait(tui.Rows(inside, 0, y), seat)
+	s.drawFigures(tui.Rows(inside, y, figuresHeight), seat)
+}
+
+func (s *scene) drawFigures(c term.Canvas, seat engine.Seat) {
+	f := &s.shown.Fighters[seat]
+	s.drawHealth(tui.Rows(c, 0, 1), seat)
+	for i, e := range allElements {
+		drawRage(tui.Rows(c, 1+i, 1), f, e, s.shown.Surge)
+	}
+	drawEffects(tui.Rows(c, 5, 2), f.Effects)
+}
+
+// drawStrip shows a fighter's figures in four rows.
+func (s *scene) drawStrip(c term.Canvas, seat engine.Seat) {
+	f := &s.shown.Fighters[seat]
+	title, style := s.title(seat, c.W)
+	c.Text(0, 0, title, style)
+	s.drawHealth(tui.Rows(c, 1, 1), seat)
+	for i, e := range allElements {
+		c.Text(drawGem(c, 5*i, 2, e.Gem()), 2, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
+	}
+	drawEffects(tui.Rows(c, 3, 1), f.Effects)
+}
+
+func (s *scene) drawHealth(c term.Canvas, seat engine.Seat) {
+	f := &s.shown.Fighters[seat]
+	cells := func(health int) int { return (health*c.W + f.MaxHealth - 1) / f.MaxHealth }
+	color := [...]term.Color{1: tui.Red, 2: tui.Gold, 3: tui.Green}[f.Stars()]
+	full, fading := cells(f.Health), 0
+	if r := &s.reactions[seat]; r.playing(c.Now()) {
+		fading = cells(r.healthBefore)
+	}
+	text := fmt.Sprintf(" %d/%d", f.Health, f.MaxHealth)
+	if f.Shield > 0 {
+		text += fmt.Sprintf(" [+%d]", f.Shield)
+	}
+	for x := range c.W {
+		glyph, style := ' ', tui.Bright.On(tui.Raised)
+		if x < len(text) {
+			glyph = rune(text[x])
+		}
+		if x < full {
+			style = term.Style{Fg: tui.Night, Bg: color}
+		} else if x < fading {
+			style.Bg = 0x701820
+		}
+		c.Set(x, 0, glyph, style)
+	}
+}
+
+// rageStyle stands out once the rage would pay for a skill.
+func rageStyle(f *battle.Combatant, e battle.Element) term.Style {
+	for _, skill := range f.Skills {
+		if skill.Element == e && f.Affords(skill) {
+			return tui.Accent
+		}
+	}
+	return tui.Dim
+}
+
+// surgeWords says what each element's surge does.
+var surgeWords = [...]string{battle.Water: "heal", battle.Fire: "hit", battle.Wind: "again", battle.Earth: "shield"}
+
+// drawRage draws a meter, with a notch at the cost of each skill that it has yet
+// to reach. That of an element which surges ends early, on what the surge does.
+func drawRage(c term.Canvas, f *battle.Combatant, e battle.Element, surge battle.Surge) {
+	x := drawGem(c, 0, 0, e.Gem()) + 1
+	unit := max((c.W-x-3)/battle.MaxRage, 1)
+	lit, length := term.Fg(elementColor(c, e)), battle.MaxRage
+	if surge.Takes(f.Fighter, e) {
+		length = surge.Rage
+		c.Text(x+length*unit+1, 0, surgeWords[e], lit)
+	}
+	c.Fill(term.Rect{X: x, W: length * unit, H: 1}, '·', tui.Border)
+	for _, skill := range f.Skills {
+		if skill.Element == e && !skill.Passive() {
+			c.Set(x+skill.Cost*unit-1, 0, '|', lit)
+		}
+	}
+	c.Fill(term.Rect{X: x, W: min(f.Rage[e], length) * unit, H: 1}, '■', lit)
+	c.Right(min(x+battle.MaxRage*unit+4, c.W), 0, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
+}
+
+// drawEffects lists what lingers with its turns left, by initials if words would not fit.
+func drawEffects(c term.Canvas, e battle.Effects) {
+	type badge struct {
+		word  string
+		turns int
+		color term.Color
+	}
+	var badges []badge
+	for _, b := range [...]badge{
+		{"stun", e.Stun.Turns, tui.Violet}, {"bleed", e.Bleeding.Turns, tui.Red}, {"regen", e.Regeneration.Turns, tui.Green},
+		{"fury", e.Fury.Turns, palette['o']}, {"gild", e.Gilded.Turns, tui.Gold}, {"x2", e.DoubleCoins.Turns, tui.Gold},
+		{"alert", e.Alert.Turns, tui.Blue},
+	} {
+		if b.turns > 0 {
+			badges = append(badges, b)
+		}
+	}
+	const wordWidth, initialWidth = 9, 3
+	format, width := "%s %d", wordWidth
+	if len(badges) > c.W/wordWidth*c.H {
+		format, width = "%.1s%d", initialWidth
+	}
+	for i, b := range badges {
+		c.Text(1+i%(c.W/width)*width, i/(c.W/width), fmt.Sprintf(format, b.word, b.turns), term.Fg(b.color).Bold())
+	}
+}

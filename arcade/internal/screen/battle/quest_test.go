@@ -1,0 +1,104 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	battles "gemfall/arcade/internal/cabinet/battle"
+	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/engine/battle"
+)
+
+func TestANewcomerWinsTheFirstStageAndWalksOn(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "quest")
+		v.GoldenSizes("map")
+		v.Press("right", "enter")
+		v.Shows("Win stage 1 first")
+		v.Press("left", "enter", "enter", "?")
+		v.GoldenSizes("help")
+		v.Press("esc")
+		v.GoldenSizes("lesson")
+		v.Press("1")
+		v.Shows("Fireball needs 6 fire rage, and you have 0")
+
+		newAutopilot(t, a, v).until(`\+70 experience(?s:.*)\+1 ◆(?s:.*)level 2(?s:.*)Travel on`)
+		v.Press("enter")
+		v.Wait(time.Second)
+		v.Shows(`\[ 2\](?s:.*)2  Grumpcap`)
+		career := careerOf(t, v.Player)
+		v.Press("s", "down", "down", "enter", "y")
+		v.Shows("You have learnt Spring")
+		if total, _ := v.Player.Progress().Best(battles.QuestName); total.Stars != career.Stars[0] || total.Points != 1000*career.Diamonds+career.Coins {
+			t.Errorf("the quest board has %+v for the career %+v", total, career)
+		}
+	})
+}
+
+func TestShoppingAndCarrying(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(veteran(t, a.Player("ada"), 30), 80, 24, "quest")
+		v.Press("enter")
+		v.GoldenSizes("briefing")
+		v.Press("space")
+		v.Shows("All 5 slots are taken")
+		v.Press("down", "space", "up", "space", "s", "down")
+		v.GoldenSizes("shop")
+		v.Press("enter")
+		v.Shows("Spend 2 diamonds on level 2 of Mend")
+		v.Press("n", "enter", "y", "enter", "y", "enter")
+		v.Shows("That costs 4 diamonds and you have 0")
+		career := careerOf(t, v.Player)
+		if want := []string{"fireball", "gold_rush", "cinders", "stoneskin", "mend"}; !slices.Equal(career.Carried, want) || career.Skills["mend"] != 3 {
+			t.Errorf("want %q carried and Mend at level 3, got %+v", want, career)
+		}
+	})
+}
+
+func TestABossFightSurvivesADroppedConnection(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(veteran(t, a.Player("ada"), 30), 80, 24, "quest", "30")
+		pilot := newAutopilot(t, a, v)
+		pilot.until(`Casts \w+!`)
+		pilot.until(`(bleed|regen) \d(?s:.*)Your turn`)
+		v.Wait(5 * time.Second)
+		v.GoldenSizes("battle")
+		before := v.String()
+		v.Press("tab")
+		v.Shows(`Skills of Old Furnace(?s:.*)Meltdown`)
+		v.Drop()
+
+		v = a.Visit(a.Player("ada"), 80, 24, "quest")
+		v.Press("enter")
+		// The cursor is the screen's own, so only the rows below the board must match.
+		if _, tray, _ := strings.Cut(before, "Your turn"); !strings.HasSuffix(v.String(), tray) {
+			t.Errorf("left\n%s\nand came back to\n%s", before, v)
+		}
+	})
+}
+
+func TestTheProfileShowsTheCareer(t *testing.T) {
+	progress := veteran(t, halltest.Open(t, battles.Quest()).Player("ada"), 2).Progress()
+	if got, want := questDetails(progress)[:3], []string{"Level 20, 5,000 experience", "5 diamonds, 0 coins", "Mend, level 1"}; !slices.Equal(got, want) {
+		t.Errorf("the profile shows %q, want %q", got, want)
+	}
+}
+
+func TestATauntIsWrappedEvenly(t *testing.T) {
+	if got, want := wrapEvenly("Every colour bows to me. So will you.", 34), []string{"Every colour bows", "to me. So will you."}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestADefeatShowsItsBestMoments(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		player := veteran(t, a.Player("ada"), 30)
+		edit(t, player, func(c *battle.Career) error { c.Experience = 0; return nil })
+		v := a.Visit(player, 80, 24, "quest", "30")
+		newAutopilot(t, a, v).until(`Hardest hit +\d+`)
+		v.Shows(` 0/200`)
+	})
+}

@@ -1,0 +1,98 @@
+package battle
+
+import (
+	"slices"
+	"time"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/battle"
+)
+
+const (
+	flinchTime   = 160 * time.Millisecond
+	reactionTime = 1000 * time.Millisecond
+	maxTags      = 3
+)
+
+// reaction is what a portrait shows for a moment after something has befallen its fighter.
+type reaction struct {
+	since, hurtAt time.Time
+	notes         []battle.Note
+	healthBefore  int
+}
+
+// add sums up notes of one kind while the reaction lasts, so that a hit grows with its cascade.
+func (r *reaction) add(note battle.Note, healthBefore int, now time.Time) {
+	if deedOf(note).tag == "" {
+		return
+	}
+	if !r.playing(now) {
+		*r = reaction{healthBefore: healthBefore}
+	}
+	if r.since = now; note.Kind == battle.Hurt {
+		r.hurtAt = now
+	}
+	if i := slices.IndexFunc(r.notes, func(n battle.Note) bool { return n.Kind == note.Kind && n.Name == note.Name }); i >= 0 {
+		r.notes[i].Amount += note.Amount
+		return
+	}
+	r.notes = append(r.notes[max(len(r.notes)+1-maxTags, 0):], note)
+}
+
+func (r *reaction) playing(now time.Time) bool { return now.Sub(r.since) < reactionTime }
+
+// drawReaction stacks a fighter's tags at the foot of their portrait.
+func (s *scene) drawReaction(c term.Canvas, seat engine.Seat) {
+	r := &s.reactions[seat]
+	if !r.playing(c.Now()) {
+		return
+	}
+	c.RedrawIn(reactionTime - c.Now().Sub(r.since))
+	for i, note := range r.notes {
+		d := deedOf(note)
+		c.Center(c.H-len(r.notes)+i, " "+d.tag+" ", term.Style{Fg: tui.Night, Bg: d.color, Attr: term.Bold})
+	}
+}
+
+// figure is a portrait as it looks at some moment.
+type figure struct {
+	id                string
+	flinching, fallen bool
+}
+
+func (s *scene) figure(c term.Canvas, seat engine.Seat) figure {
+	f := figure{id: portraitOf(s.stage, &s.view, seat), fallen: s.shown.Fighters[seat].Health == 0}
+	if age := c.Now().Sub(s.reactions[seat].hurtAt); age < flinchTime && !c.Look().Calm {
+		f.flinching = true
+		c.RedrawIn(flinchTime - age)
+	}
+	return f
+}
+
+// stand draws the figure as large as it fits, on the foot of the canvas.
+func (f figure) stand(c term.Canvas) {
+	var shade func(term.Color) term.Color
+	switch {
+	case f.flinching:
+		shade = towards(tui.Red, 60)
+	case f.fallen:
+		shade = towards(tui.Night, 65)
+	}
+	portraits[f.id].stand(c, c.W/2, 2*c.H-1, max(min(c.W/portraitW, c.H/portraitH), 1), shade)
+}
+
+// drawPortrait draws a fighter in a window on the scenery.
+func (s *scene) drawPortrait(c term.Canvas, seat engine.Seat) {
+	type window struct {
+		scenery
+		figure
+	}
+	w := window{s.scenery, s.figure(c, seat)}
+	tui.Cached(c, w, func(c term.Canvas) {
+		w.backdrop(c)
+		w.stand(c)
+	})
+	s.drawReaction(c, seat)
+}

@@ -1,0 +1,161 @@
+package battle
+
+import (
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/battle"
+)
+
+// scene shows one battle of either cabinet.
+type scene struct {
+	stage   *tui.Stage
+	draft   *draft
+	board   gems.Board
+	scenery scenery
+
+	// view is the newest, which the playback lags behind.
+	view battle.View
+	playback
+
+	spying bool // the list of skills is the foe's
+}
+
+func newScene(stage *tui.Stage) tui.Scene {
+	return &scene{stage: stage, draft: newDraft(stage), board: gems.Board{Theme: gemTheme, NoCursor: stage.Watching()}}
+}
+
+// near is the seat at the left: the viewer's, if they have one.
+func (s *scene) near() engine.Seat { return max(s.stage.Seat, 0) }
+
+func (s *scene) name(seat engine.Seat) string {
+	if name := s.view.Fighters[seat].Name; name != "" {
+		return name
+	}
+	return s.stage.Players[seat]
+}
+
+func (s *scene) Show(view engine.View, events []engine.Event) {
+	v := view.(battle.View)
+	if v.Draft != nil {
+		s.view, s.shown = v, v
+		s.draft.show(v)
+		return
+	}
+	if s.shown.Board == nil {
+		s.begin(v)
+	}
+	if v.Stage == 0 && v.Mover == s.stage.Seat && (v.Turn != s.view.Turn || s.view.Draft != nil) {
+		s.stage.Cue(term.Call)
+	}
+	if v.Announced == "" && s.view.Announced != "" {
+		s.board.Hint("")
+	}
+	s.view = v
+	s.board.Show(v.Board, s.queue(v, events))
+	if v.Announced != "" {
+		s.board.Hint(v.Announced)
+	} else if s.teaching() && v.Turn == 1 {
+		s.hint()
+	}
+}
+
+func (s *scene) begin(v battle.View) {
+	s.shown, s.scenery = v, duelScenery
+	if v.Stage > 0 {
+		s.scenery = sceneries[battle.StageAt(v.Stage).Chapter.ID]
+	}
+	s.board.Tint = s.scenery.sky[2]
+}
+
+func (s *scene) Tick(now time.Time) {
+	s.board.Tick(now, s.stage.Session.Look())
+	s.advance(s.board.Unshown(), now)
+	if !s.board.Busy() {
+		s.arrive(s.view)
+	}
+}
+
+func (s *scene) myTurn() bool { return s.view.Mover == s.stage.Seat }
+
+func (s *scene) Update(msg tea.Msg) {
+	if s.view.Draft != nil {
+		s.draft.update(msg)
+		return
+	}
+	key := tui.Pressed(msg)
+	if move, _ := s.board.Handle(msg); move != "" {
+		s.play(move)
+	} else if n, err := strconv.Atoi(key); err == nil {
+		s.cast(n - 1)
+	} else if key == "tab" {
+		s.spying = !s.spying
+	} else if key == "t" {
+		s.hint()
+	}
+}
+
+func (s *scene) hint() {
+	if move, ok := s.view.Hint(); ok && s.myTurn() {
+		s.board.Hint(move.String())
+	}
+}
+
+func (s *scene) cast(slot int) {
+	if skills := s.view.Fighters[s.stage.Seat].Skills; slot >= 0 && slot < len(skills) {
+		s.play("cast " + skills[slot].ID)
+	}
+}
+
+func (s *scene) play(move string) {
+	if !s.myTurn() {
+		s.board.Announce("Not your turn")
+		return
+	}
+	s.board.Skip()
+	s.Tick(s.stage.Session.Now())
+	s.spying = false
+	if err := s.stage.Play(move); err != nil {
+		s.stage.Session.Tell(tui.Sentence(err))
+	}
+}
+
+func (s *scene) Busy(now time.Time) bool {
+	return s.board.Busy() || s.behind || s.reactions[0].playing(now) || s.reactions[1].playing(now)
+}
+
+func (s *scene) Keys() []tui.Key {
+	if s.view.Draft != nil {
+		return s.draft.keys()
+	}
+	cast := tui.Key{Name: "1", Does: "cast"}
+	switch n := len(s.view.Fighters[s.near()].Skills); {
+	case n == 0:
+		return s.board.Keys(gems.HintFooter)
+	case n > 1:
+		cast.Name = "1-" + strconv.Itoa(n)
+	}
+	return s.board.Keys(gems.Footer(cast, tui.HintKey))
+}
+
+// Cancel makes the scene a [tui.Canceller].
+func (s *scene) Cancel() bool { return s.board.Cancel() }
+
+func (s *scene) Draw(c term.Canvas) {
+	switch {
+	case s.view.Draft != nil:
+		s.draft.draw(c)
+	case c.W >= grandWidth && c.H >= grandHeight:
+		s.drawGrand(c)
+	case c.W >= 80 && c.H >= 22:
+		s.drawWide(c)
+	default:
+		s.drawNarrow(c)
+	}
+}

@@ -1,0 +1,80 @@
+package campaign
+
+import (
+	"fmt"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
+	"gemfall/arcade/internal/screen/review"
+	"gemfall/arcade/internal/tui"
+)
+
+// Cabinets returns the campaign, Daily and Blitz. The campaign has the levels
+// of a file, or the built-in ones if the path is empty.
+func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
+	levels, err := campaign.Load(levelsPath)
+	if err != nil {
+		return nil, err
+	}
+	cabinets := []*tui.Cabinet{
+		campaignCabinet(levels),
+		{
+			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: dailyHelp + boardHelp,
+			Tagline: "One board for everybody, 30 moves, and a new twist every day.",
+			Summary: dailySummary, Details: dailyDetails, Open: openDaily, Figures: allFigures,
+		},
+		{
+			Cabinet: campaign.Blitz(), Color: storm.tint, Poster: blitzPoster, Help: blitzHelp + boardHelp,
+			Tagline: "Sixty seconds with no pause. Quick matches multiply your points.",
+			Summary: blitzSummary, Open: openBlitz, Figures: blitzFigures,
+		},
+	}
+	for _, c := range cabinets {
+		c.NewScene, c.NewReview, c.Highlight = newScene, review.New, campaign.Highlight
+	}
+	return cabinets, nil
+}
+
+func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
+	return &tui.Cabinet{
+		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp, Figures: allFigures,
+		Tagline: "Match gems through " + cabinet.Count(len(levels), "level") + ", and win three stars on each.",
+		Summary: func(progress cabinet.Progress) string {
+			if stars := levels.Standing(progress).Total.Stars; stars > 0 {
+				return tui.StarTotal(stars, len(levels))
+			}
+			return "Start here"
+		},
+		Details: func(progress cabinet.Progress) []string {
+			return []string{fmt.Sprintf("%d of %s passed", levels.Standing(progress).Passed, cabinet.Count(len(levels), "level"))}
+		},
+		Open: func(session *tui.Session) tui.Screen {
+			return &levelMap{session: session, levels: levels, pages: pagesOf(levels)}
+		},
+	}
+}
+
+// dailySummary and dailyDetails take a diary that cannot be read as empty.
+// Starting a game reports it.
+func dailySummary(progress cabinet.Progress) string {
+	if best, ok := progress.Best(campaign.DailyBoard); ok {
+		return "Today " + cabinet.Number(best.Points)
+	}
+	diary, _ := campaign.ReadDiary(progress)
+	if streak := diary.LiveStreak(progress.Now); streak > 0 {
+		return "Streak " + cabinet.Number(streak)
+	}
+	return "New board"
+}
+
+func dailyDetails(progress cabinet.Progress) []string {
+	diary, _ := campaign.ReadDiary(progress)
+	return []string{fmt.Sprintf("Streak %s, longest %d", cabinet.Count(diary.LiveStreak(progress.Now), "day"), diary.Longest)}
+}
+
+func blitzSummary(progress cabinet.Progress) string {
+	if best, ok := progress.Best(campaign.BlitzBoard); ok {
+		return "Best " + cabinet.Number(best.Points)
+	}
+	return "60 seconds"
+}

@@ -1,0 +1,52 @@
+package campaign
+
+import (
+	"slices"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	rules "gemfall/engine/campaign"
+	"gemfall/engine/match3"
+)
+
+var specials = []match3.Kind{match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow}
+
+// allFigures has every piece that a level file can hold.
+func allFigures(term.Look) []tui.Figure {
+	var t gems.Theme
+	return slices.Concat([]tui.Figure{t.CursorFigure(), t.HintFigure()}, t.Gems(match3.MaxColours), t.Legend(specials...), t.Covers(),
+		t.Legend(match3.Crate, match3.Moss, match3.Relic, match3.Wall, match3.Hole, match3.Stone, match3.Prism))
+}
+
+func blitzFigures(term.Look) []tui.Figure {
+	var t gems.Theme
+	return slices.Concat([]tui.Figure{t.CursorFigure(), t.HintFigure()}, t.Gems(rules.BlitzConfig().Level.Colours), t.Legend(specials...))
+}
+
+const campaignHelp = `# Campaign
+Swap two neighbours to line up three or more gems of a kind. Reach every goal before the time or the moves run out, and the next level opens. The clock waits for your first move. What is left over becomes points, and points become stars.
+`
+
+const dailyHelp = `# Daily
+Everybody starts on the same board and has 30 moves to score with. Each day of the week has its own twist, and most pay a bounty on top of the usual points.
+If you came with an SSH key, your first attempt of the day is ranked: it counts from the moment it starts, even if you give it up, and closes at midnight UTC. Play on consecutive days for a streak. Practice, past days and guests' games are not ranked.
+`
+
+const blitzHelp = `# Blitz
+Score all you can in 60 seconds, with no pause. Every fourth move in a run raises the multiplier, up to ×5; three seconds without a move end the run. Specials left on the board fire at the end.
+`
+
+const boardHelp = `# Playing
+` + gems.KeyHelp + `t	Hint, once in 10 seconds
+x	Shuffle the gems, once a game
+# Making specials
+stripe	Four in a line
+bomb	An L, a T or a cross
+rainbow	Five in a line
+two together	Swap two specials for a far bigger blast
+# Points
+line	100 for three, and 100 for each gem more
+blast	50 a gem
+chain of falls	The second step counts double, the third triple, and so on
+left over	200 a second, or 1,000 a move`

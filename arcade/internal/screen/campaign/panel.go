@@ -1,0 +1,188 @@
+package campaign
+
+import (
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	rules "gemfall/engine/campaign"
+)
+
+const (
+	recordRows = 3
+	// A panel's inside has large figures for the limit from this many rows, and then for the score too.
+	largeLimitFrom, largeScoreFrom = 14, 24
+	// headRows are those of a large limit, a small score and the gap under them.
+	headRows = 2 + tui.BannerHeight + 3
+	// The limit turns red with this much left.
+	lastSeconds = 10
+	lastMoves   = 3
+)
+
+// limit is the time or the moves that are left.
+type limit struct {
+	name, text  string
+	left, whole int
+	color       term.Color
+}
+
+func (s *scene) limit(c term.Canvas) limit {
+	v := &s.view
+	l, low := limit{"moves", strconv.Itoa(v.MovesLeft), v.MovesLeft, v.Moves, s.tint()}, lastMoves
+	if v.TimeLimit > 0 {
+		// Whole seconds, so that the meter changes only when the digits do.
+		whole := tui.WholeSeconds(v.TimeLimit)
+		l, low = limit{"time", cabinet.Minutes(whole), whole, whole, s.tint()}, lastSeconds
+	}
+	if v.TimeLimit > 0 && !v.ClockWaits {
+		l.text, l.left = s.stage.TimeLeft(c, v.Deadline), tui.WholeSeconds(max(v.Deadline-s.stage.Clock(c.Now()), 0))
+	}
+	if l.left <= low {
+		l.color = tui.Red
+	}
+	return l
+}
+
+// stars returns how many stars a win would earn now, and the score for one more, if any.
+func (s *scene) stars(l limit) (stars, next int) {
+	v := &s.view
+	switch score := s.tally.score; {
+	case v.ThreeStars == 0:
+		return 1 + min(4*l.left/l.whole, 2), 0
+	case score >= v.ThreeStars:
+		return 3, 0
+	case score >= v.TwoStars:
+		return 2, v.ThreeStars
+	default:
+		return min(score, 1), v.TwoStars
+	}
+}
+
+// drawPanel shows the figures in a card, with more of them the taller it is. A
+// note takes the place of the records. The goals come before both large figures
+// and records, for with one row each they would not look like the board's pieces.
+func (s *scene) drawPanel(c term.Canvas, size gems.Size, note string) {
+	c = tui.Card(c, s.view.Name, s.tint())
+	goalRows := len(s.view.Goals)
+	if size > gems.Compact {
+		goalRows *= 2
+	}
+	l, tall := s.limit(c), c.H >= max(largeLimitFrom, headRows+goalRows)
+	y := drawLimit(c, l, tall)
+	y += s.drawScore(tui.Rows(c, y, c.H-y), l, c.H >= largeScoreFrom)
+	footRows := 0
+	if tall {
+		y++
+		footRows = min(recordRows, max(c.H-y-goalRows, 0))
+	}
+	if note != "" {
+		footRows = min(len(term.Wrap(note, c.W)), c.H-y-len(s.view.Goals))
+	}
+	y += s.drawAims(tui.Rows(c, y, c.H-y-footRows), size, l)
+	if c.H >= largeScoreFrom {
+		s.chart.draw(tui.Rows(c, y, c.H-y-footRows), s.tally.score, s.tint())
+	}
+	if foot := tui.Rows(c, c.H-footRows, footRows); note != "" {
+		foot.Paragraph(0, note, tui.Accent)
+	} else {
+		s.drawRecords(foot)
+	}
+}
+
+// drawLimit returns the rows that it took.
+func drawLimit(c term.Canvas, l limit, large bool) int {
+	x := c.Right(c.W, 0, l.name, tui.Dim) - 1
+	if !large {
+		tui.Meter(tui.Columns(c, 0, c.Right(x, 0, l.text, term.Fg(l.color).Bold())-1), l.left, l.whole, l.color)
+		return 1
+	}
+	tui.Meter(tui.Columns(c, 0, x), l.left, l.whole, l.color)
+	tui.Banner(tui.Rows(c, 1, tui.BannerHeight), l.text, l.color)
+	return 2 + tui.BannerHeight
+}
+
+// drawScore returns the rows that it took.
+func (s *scene) drawScore(c term.Canvas, l limit, large bool) int {
+	score := cabinet.Number(s.tally.score)
+	stars, next := s.stars(l)
+	if c.H < 2+len(s.view.Goals) {
+		c.Right(c.Right(c.W, 0, cabinet.StarRating(stars), tui.Accent)-1, 0, score, tui.Bright)
+		return 1
+	}
+	tui.Pair(c, 0, "Score", score, tui.Bright)
+	meter := tui.Columns(tui.Rows(c, 1, 1), 0, c.Right(c.W, 1, cabinet.StarRating(stars), tui.Accent)-1)
+	if next == 0 {
+		tui.Meter(meter, stars, 3, tui.Gold)
+	} else {
+		tui.Meter(meter, s.tally.score, s.view.ThreeStars, tui.Gold)
+	}
+	if !large {
+		return 2
+	}
+	tui.Banner(tui.Rows(c, 2, tui.BannerHeight), score, tui.Gold)
+	return 2 + tui.BannerHeight
+}
+
+// drawAims shows the goals or, in a game that has none, what else there is to
+// aim for. It returns the rows that it took.
+func (s *scene) drawAims(c term.Canvas, size gems.Size, l limit) int {
+	goals := s.tally.goals
+	if s.view.Mode == rules.BlitzMode {
+		drawHeat(c, s.multiplier)
+		return 2 + tui.BannerHeight
+	}
+	if len(goals) == 0 {
+		if _, next := s.stars(l); next > 0 {
+			tui.Pair(c, 0, "Next star", cabinet.Number(next), tui.Plain)
+		}
+		return 2
+	}
+	rows := min(c.H/len(goals), max(c.W/4-1, 3), 5)
+	for i, goal := range goals {
+		drawGoal(tui.Rows(c, i*rows, rows), size, goal, s.view.Bounty)
+	}
+	return rows * len(goals)
+}
+
+func (s *scene) drawRecords(c term.Canvas) {
+	if s.best > 0 {
+		tui.Pair(c, 0, "Your best", cabinet.Number(s.best), tui.Plain)
+	}
+	if len(s.leaders) > 0 {
+		tui.Pair(c, 1, "Record", cabinet.Number(s.leaders[0].Score), tui.Plain)
+		c.Right(c.W, 2, term.Fit(s.leaders[0].Name, c.W), tui.Note)
+	} else if s.stage.Plan.Board != "" {
+		c.Text(0, 2, "No record yet", tui.Dim)
+	}
+}
+
+// drawStrip shows the figures in two rows, and a race in a third.
+func (s *scene) drawStrip(c term.Canvas) {
+	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
+	c = tui.Columns(c, 1, c.W-2)
+	l := s.limit(c)
+	c.Text(c.Text(0, 0, l.text, term.Fg(l.color).Bold())+1, 0, l.name, tui.Dim)
+	stars, _ := s.stars(l)
+	x := c.Right(c.Right(c.W, 0, cabinet.StarRating(stars), tui.Accent)-1, 0, cabinet.Number(s.tally.score), tui.Bright)
+	c.Right(x-1, 0, "score", tui.Dim)
+
+	x = 0
+	if s.view.Mode == rules.BlitzMode {
+		x = 13
+		drawHeatLabel(c.Sub(term.Rect{Y: 1, W: x - 1, H: 1}), s.multiplier)
+	}
+	for _, goal := range s.tally.goals {
+		drawGoalIcon(c, x, 1, gems.Compact, goal.Kind, goal.Colour)
+		text, style := goalLeft(goal)
+		x = c.Text(x+4, 1, text, style) + 2
+	}
+	if s.stage.Ghost != nil {
+		s.drawGhostLine(tui.Rows(c, 2, 1))
+	} else if len(s.leaders) > 0 {
+		if record := "record " + cabinet.Number(s.leaders[0].Score); x+len(record) < c.W {
+			c.Right(c.W, 1, record, tui.Dim)
+		}
+	}
+}

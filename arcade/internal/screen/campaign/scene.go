@@ -1,0 +1,202 @@
+package campaign
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/campaign"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	rules "gemfall/engine/campaign"
+	"gemfall/engine/match3"
+)
+
+const (
+	// idleHint is how long a player may look before a move is pointed out.
+	idleHint = 8 * engine.Second
+	// lastLook is how long the final board stays in view before the result.
+	lastLook = 500 * time.Millisecond
+)
+
+// scene shows one game of any of the three modes.
+type scene struct {
+	stage *tui.Stage
+	view  rules.View
+	board gems.Board
+	tally tally
+	chart chart
+	place *landscape
+	tutor tutor
+	// opening is true while the card of goals lies over the board.
+	opening bool
+	// multiplier is Blitz's as of the last tick, and otherwise 1.
+	multiplier int
+
+	// leaders and best are the scores to beat, as they stood when the game began.
+	leaders []cabinet.Row
+	best    int
+	bonus   string // what the end of the game paid
+	// nudge is the game time at which to point out a move, or [engine.Never].
+	nudge engine.Millis
+	// stirred is when the board was last seen moving.
+	stirred time.Time
+}
+
+func newScene(stage *tui.Stage) tui.Scene { return &scene{stage: stage, multiplier: 1} }
+
+func (s *scene) Show(view engine.View, events []engine.Event) {
+	before := s.view
+	s.view = view.(rules.View)
+	s.board.Show(s.view.Grid, events)
+	s.tally.note(s.view, events)
+	if before.Grid == nil {
+		s.setUp()
+	} else {
+		s.chart.note(before.Score, s.view.Score)
+	}
+	if before.Grid == nil || s.view.Score != before.Score || s.view.CanShuffle != before.CanShuffle {
+		s.bonus = ""
+		s.board.Hint("")
+		s.awaitMove()
+		if s.tutor.advance(s.view); s.tutor.pointing() {
+			s.hint(s.tutor.move)
+		}
+	}
+	if s.view.Hint != nil {
+		s.hint(*s.view.Hint)
+	}
+	for _, event := range events {
+		s.notice(event)
+	}
+}
+
+func (s *scene) setUp() {
+	switch s.view.Mode {
+	case rules.DailyMode:
+		s.place = &dawn
+	case rules.BlitzMode:
+		s.place = &storm
+	default:
+		s.place = worldOf(s.view.World).landscape
+	}
+	s.board.Tint, s.board.NoCursor = s.place.tint, s.stage.Watching()
+	progress := s.stage.Session.Progress()
+	if board := s.stage.Plan.Board; board != "" {
+		s.leaders = winners(progress.Leaders(board, mostLeaders))
+	}
+	if s.stage.Watching() {
+		return
+	}
+	best, _ := progress.Best(s.stage.Plan.Board)
+	if s.view.Mode != rules.LevelMode || best.Tier == campaign.WinTier {
+		s.best = best.Points
+	}
+	s.opening = s.view.Mode != rules.BlitzMode && s.view.Score == 0
+	s.tutor.on = s.view.Level == 1 && s.best == 0 && !s.stage.Plan.Borrowed()
+	// The first lesson is a single key.
+	if move, ok := s.view.Suggest(); ok && s.tutor.on {
+		s.board.SetCursor(move.From)
+	}
+}
+
+// awaitMove starts the wait after which an idle player is shown a move.
+func (s *scene) awaitMove() {
+	s.nudge = engine.Never
+	if session := s.stage.Session; !s.stage.Watching() && !s.opening && !session.Progress().Settings().NoHints {
+		s.nudge = s.stage.Clock(session.Now()) + idleHint
+	}
+}
+
+func (s *scene) hint(move match3.Move) {
+	s.board.Hint(move.String())
+	s.nudge = engine.Never
+}
+
+func (s *scene) notice(event engine.Event) {
+	switch e := event.(type) {
+	case rules.Boosted:
+		s.board.Announce(heats[e.Multiplier].word + " ×" + cabinet.Number(e.Multiplier))
+	case rules.TimeBonus:
+		s.bonus = cabinet.Count(e.Seconds, "second") + " left: +" + cabinet.Number(e.Points)
+	case rules.Finale:
+		if s.bonus = "Last blasts!"; e.Moves > 0 {
+			s.bonus = "Finale! " + cabinet.Count(e.Moves, "move") + " left: +" + cabinet.Number(e.Points)
+		}
+	}
+}
+
+func (s *scene) Tick(now time.Time) {
+	clock := s.stage.Clock(now)
+	if s.multiplier = 1; clock < s.view.MultiplierEnds {
+		s.multiplier = s.view.Multiplier
+	}
+	if clock >= s.nudge {
+		move, _ := s.view.Suggest()
+		s.hint(move)
+	}
+	if s.board.Busy() {
+		s.stirred = now
+	}
+	s.board.Heat = s.multiplier - 1
+	s.board.Tick(now, s.stage.Session.Look())
+	s.tally.rewind(s.view, s.board.Unshown())
+}
+
+func (s *scene) Update(msg tea.Msg) {
+	if s.opening && !s.dismiss(msg) {
+		return
+	}
+	switch tui.Pressed(msg) {
+	case "t":
+		if s.view.Hint == nil {
+			s.stage.Session.Failed(s.stage.Play(rules.Hint))
+		}
+	case "x":
+		s.stage.Session.Failed(s.stage.Play(rules.Shuffle))
+	default:
+		// Only a key mashed ahead of the pace is refused, and that needs no telling.
+		if move, _ := s.board.Handle(msg); move != "" {
+			_ = s.stage.Play(move)
+		}
+	}
+}
+
+// Cancel makes the scene a [tui.Canceller].
+func (s *scene) Cancel() bool {
+	if s.opening {
+		s.begin()
+		return true
+	}
+	return s.board.Cancel()
+}
+
+func (s *scene) Busy(now time.Time) bool { return s.board.Busy() || now.Sub(s.stirred) < lastLook }
+
+var shuffleFooter = gems.Footer(tui.HintKey, tui.Key{Name: "x", Does: "shuffle"})
+
+func (s *scene) Keys() []tui.Key {
+	switch {
+	case s.opening:
+		return openingKeys
+	case s.view.CanShuffle:
+		return s.board.Keys(shuffleFooter)
+	}
+	return s.board.Keys(gems.HintFooter)
+}
+
+// note returns the line that goes with the board, and whether it matters enough
+// to cover something else where there is no room for it.
+func (s *scene) note() (text string, urgent bool) {
+	switch lesson := s.tutor.lesson(&s.board, s.stage.Session.Look().Browser); {
+	case s.opening:
+		return "", false
+	case s.bonus != "" && s.tally.ended:
+		return s.bonus, true
+	case lesson != "":
+		return lesson, true
+	}
+	return s.view.Tip, false
+}

@@ -1,0 +1,63 @@
+package campaign
+
+import (
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/campaign"
+	"gemfall/engine/match3"
+)
+
+// tutor teaches the keys on the first level, a line at a time, while the game
+// goes on. Any match moves it on, so a player who knows better is never held up.
+type tutor struct {
+	on bool
+	// step counts the boards seen: 1 is the opening.
+	step int
+	// move is the one that the present lesson is about.
+	move match3.Move
+}
+
+// guidedSteps is how many matches are pointed out.
+const guidedSteps = 2
+
+var laterLessons = []string{
+	"Or press Space, then an arrow, to swap. The mouse drags gems too.",
+	"Four in a line makes a striped gem. Stuck? Press t for a hint.",
+}
+
+func (t *tutor) advance(view campaign.View) {
+	if t.step++; t.pointing() {
+		t.move, t.on = view.Suggest()
+	}
+}
+
+func (t *tutor) pointing() bool { return t.on && t.step <= guidedSteps }
+
+func (t *tutor) lesson(board *gems.Board, byPointer bool) string {
+	from, to := t.move.From, t.move.To
+	if board.Cursor() == to {
+		from, to = to, from
+	}
+	switch later := t.step - guidedSteps - 1; {
+	case !t.on || later >= len(laterLessons):
+		return ""
+	case later < 0 && byPointer && !t.move.IsFire():
+		return "Drag one marked gem onto the other to line up three."
+	case later == 0 && byPointer:
+		return "Or, on a keyboard, move with the arrows and swap with WASD."
+	case later >= 0:
+		return laterLessons[later]
+	case board.Cursor() != from && board.Selected():
+		return "Press Esc to put this gem back."
+	case board.Cursor() != from:
+		return "Use the arrow keys to reach a marked gem."
+	case to.Col > from.Col:
+		return "Press D to swap right and line up three."
+	case to.Col < from.Col:
+		return "Press A to swap left and line up three."
+	case to.Row > from.Row:
+		return "Press S to swap down and line up three."
+	case to.Row < from.Row:
+		return "Press W to swap up and line up three."
+	}
+	return "Press Space twice to fire this special."
+}

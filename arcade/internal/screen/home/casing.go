@@ -1,0 +1,72 @@
+package home
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// casing is the size of a cabinet on the home screen. From the top it has a
+// lit marquee, a screen with the poster, a control panel and a foot.
+type casing struct {
+	w, h   int
+	screen term.Rect
+}
+
+var (
+	smallCasing = casing{18, 7, term.Rect{X: 1, Y: 1, W: 16, H: 4}}
+	// casings start with the largest. Those without sides show as much of the poster as they can.
+	casings = [...]casing{
+		{36, 15, term.Rect{X: 1, Y: 2, W: 34, H: 10}}, {31, 13, term.Rect{Y: 2, W: 31, H: 8}},
+		smallCasing, {15, 6, term.Rect{Y: 1, W: 15, H: 4}},
+	}
+)
+
+// drawScreen draws the part of a cabinet that never changes.
+func (k casing) drawScreen(c term.Canvas, cab *tui.Cabinet) {
+	c = c.Sub(k.screen)
+	c.Fill(c.Area(), ' ', term.Style{Bg: term.Black})
+	// A poster is 16 wide, and may lose its last column.
+	cab.Poster.Draw(c.Sub(term.Rect{W: (c.W + 1) / 2 * 2, H: c.H}), cab.Color)
+}
+
+// draw builds the cabinet round its screen.
+func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary string, chosen bool) {
+	top, panel := k.screen.Y-1, k.screen.Y+k.screen.H
+	label := max(k.h-2, panel)
+	title, marquee, body := cab.Title, term.Style{Fg: tui.Night, Bg: cab.Color}, tui.Plain.On(tui.Raised)
+	if chosen {
+		title, marquee, body = "▶ "+title+" ◀", tui.Selected, tui.Selected
+	} else if !tui.Scenic(c.Look()) {
+		marquee = term.Fg(cab.Color) // so that only the chosen one is lit
+	}
+	if tui.Scenic(c.Look()) || chosen && !c.Look().ASCII {
+		c.Fill(term.Rect{X: 1, W: k.w - 2, H: top}, '▄', term.Fg(marquee.Bg))
+		c.Fill(term.Rect{Y: top, W: k.screen.X, H: panel - top}, ' ', body)
+		c.Fill(term.Rect{X: k.w - 1, Y: top, W: k.screen.X, H: panel - top}, ' ', body)
+		c.Fill(term.Rect{Y: panel, W: k.w, H: label - panel + 1}, ' ', body)
+		c.Fill(term.Rect{X: 1, Y: label + 1, W: k.w - 2, H: 1}, '▀', term.Fg(tui.Panel))
+		c.Fill(term.Rect{Y: top, W: k.w, H: 1}, ' ', marquee)
+	} else { // these looks have no dark grey to build with
+		if k.screen.X > 0 {
+			c.Box(term.Rect{Y: top, W: k.w, H: k.h - top}, tui.Border)
+		} else {
+			c.Fill(term.Rect{Y: top, W: k.w, H: 1}, '─', tui.Border)
+		}
+		title, body = " "+title+" ", tui.Plain
+	}
+	c.Center(top, title, marquee.Bold())
+	c.Sub(c.Area().Inset(k.screen.X, 0)).Center(label, summary, body)
+	if panel < k.h-2 {
+		drawControls(tui.Rows(c, panel, 2), body.Fg, cab.Color, chosen)
+	}
+}
+
+// drawControls puts a joystick and two buttons at the sides of a panel.
+func drawControls(c term.Canvas, stick, button term.Color, lit bool) {
+	if lit {
+		button = stick
+	}
+	c.Set(4, 0, '●', term.Fg(button))
+	c.Set(4, 1, '┴', term.Fg(stick))
+	c.Text(c.W-7, 1, "● ●", term.Fg(button))
+}

@@ -1,0 +1,181 @@
+package home
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+const generalHelp = `# Everywhere
+arrows, hjkl	Move the cursor
+space, enter	Choose or select
+mouse	Click what you see, the keys in the footer too
+esc	Go back; in a game, pause or leave
+p	Pause a solo game
+?	Explain the game that you are in
+ctrl+l	Draw the screen again
+ctrl+c	Leave; a solo game is kept for your return
+# After a game
+x	Make a challenge: a race on the same board and gems
+e	Review the moves
+v	Watch the replay; the arrows step, 0 to 9 seek, and n and b go to the next and last big moment
+# With others
+f, m	Follow or block the player under the cursor
+w, x	Watch them, or challenge them
+!	Report a name, a room or a line of chat to the operators
+# Your account
+Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
+# From your shell
+Add "help" to your ssh command for leaderboards, replays, bots and shortcuts to each cabinet.`
+
+// help explains a cabinet, if there is one, and then the arcade.
+type help struct {
+	tui.ToHelp
+	session *tui.Session
+	top     int
+}
+
+type helpLine struct {
+	term, text string
+	style      term.Style
+	// figures start on this line, side by side, and take those below it too.
+	figures []tui.Figure
+}
+
+func (h *help) Update(msg tea.Msg) tea.Cmd {
+	_, dy := tui.Direction(msg)
+	lines, rows := h.layOut(h.session.Area(), h.session.Look())
+	switch tui.Pressed(msg) {
+	case "pgdown", "space":
+		dy = rows - 1
+	case "pgup":
+		dy = 1 - rows
+	case "enter", "q", "?":
+		return h.session.Pop()
+	}
+	h.top = max(min(h.top+dy, len(lines)-rows), 0)
+	return nil
+}
+
+const helpWidth = 78
+
+func termWidth(width int) int { return 15 + min(width/helpWidth, 1) }
+
+// layOut returns the lines of the help, and how many of them an area shows.
+func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows int) {
+	text, width := generalHelp, min(area.W, helpWidth)-4
+	if cab := h.Cabinet; cab != nil {
+		if text = strings.TrimSpace(cab.Help) + "\n" + text; cab.Figures != nil {
+			lines = layOutFigures(cab.Figures(look), width)
+		}
+	}
+	lines = append(lines, layOutHelp(text, width, termWidth(area.W))...)
+	return lines, min(area.H-2-min(len(h.Warning), 1), len(lines))
+}
+
+// figureWidth is the least that a figure and its caption get.
+const figureWidth = 36
+
+func caption(f tui.Figure, width int) []string {
+	return term.Wrap(f.Name+": "+f.Means, width-f.W-2)
+}
+
+// slot is the width that a figure takes. One without a meaning has its name under it.
+func slot(f tui.Figure, width int) int {
+	if f.Means == "" {
+		return max(f.W, term.Width(f.Name)) + 1
+	}
+	return width / max(width/figureWidth, 1)
+}
+
+func layOutFigures(figures []tui.Figure, width int) (lines []helpLine) {
+	for len(figures) > 0 {
+		n, used, height := 0, 0, 0
+		for _, f := range figures {
+			if used += slot(f, width); n > 0 && (used > width+1 || (f.Means == "") != (figures[0].Means == "")) {
+				break
+			}
+			if n, height = n+1, max(height, f.H); f.Means == "" {
+				height = max(height, f.H+1)
+			} else {
+				height = max(height, len(caption(f, slot(f, width))))
+			}
+		}
+		lines, figures = append(append(lines, helpLine{figures: figures[:n]}), make([]helpLine, height)...), figures[n:]
+	}
+	return lines
+}
+
+func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
+	x := 0
+	for _, f := range figures {
+		place := tui.Columns(c, x, slot(f, c.W))
+		if x += place.W; f.Means == "" {
+			f.Draw(place.Sub(term.Rect{X: (place.W - 1 - f.W) / 2, Y: y, W: f.W, H: f.H}))
+			place.Text((place.W-1-term.Width(f.Name))/2, y+f.H, f.Name, tui.Accent)
+			continue
+		}
+		f.Draw(place.Sub(term.Rect{Y: y, W: f.W, H: f.H}))
+		for dy, line := range caption(f, place.W) {
+			place.Text(f.W+1, y+dy, line, tui.Plain)
+		}
+		place.Text(f.W+1, y, f.Name, tui.Accent)
+	}
+}
+
+func (h *help) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Help", Cabinet: h.Cabinet, NoHelp: true, Keys: []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}}}
+}
+
+func (h *help) Draw(c term.Canvas) {
+	title, color := "Gemfall", tui.Line
+	if h.Cabinet != nil {
+		title, color = h.Cabinet.Title, h.Cabinet.Color
+	}
+	lines, rows := h.layOut(c.Area(), c.Look())
+	if h.Warning != "" {
+		c.Fill(term.Rect{W: c.W, H: 1}, ' ', tui.Alarm)
+		c.Center(0, h.Warning, tui.Alarm)
+		c = tui.Rows(c, 1, c.H-1)
+	}
+	card := tui.ListCard(tui.Starry(c, helpWidth, rows+2), title, color)
+	inside := tui.Columns(card, 1, card.W-2)
+	for i, line := range lines[:min(h.top+rows, len(lines))] {
+		x, y := 0, i-h.top
+		if drawFigures(inside, y, line.figures); line.term != "" {
+			x = termWidth(c.W)
+			inside.Text(0, y, line.term, term.Fg(tui.Gold))
+		}
+		inside.Text(x, y, line.text, line.style)
+	}
+	tui.DrawMore(card, h.top > 0, h.top+rows < len(lines))
+}
+
+func layOutHelp(text string, width, termWidth int) (lines []helpLine) {
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		if heading, ok := strings.CutPrefix(paragraph, "# "); ok {
+			if len(lines) > 0 {
+				lines = append(lines, helpLine{})
+			}
+			lines = append(lines, helpLine{text: heading, style: tui.Note.Bold()})
+			continue
+		}
+		name, meaning, defined := strings.Cut(paragraph, "\t")
+		room := width - termWidth
+		if !defined {
+			name, meaning, room = "", paragraph, width
+		} else if term.Width(name) >= termWidth {
+			lines, name = append(lines, helpLine{term: name}), " "
+		}
+		for _, line := range term.Wrap(tui.Capital(meaning), room) {
+			lines = append(lines, helpLine{term: name, text: line, style: tui.Plain})
+			if defined {
+				name = " "
+			}
+		}
+	}
+	return lines
+}

@@ -1,0 +1,150 @@
+package home
+
+import (
+	"fmt"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// profile shows a player's standing and their last games.
+type profile struct {
+	session       *session
+	name          string // empty for the player's own
+	who           hall.Profile
+	panes         [2][]tui.Item
+	menus         [2]tui.Menu
+	pane          int
+	own, followed bool
+}
+
+var profilePanes = [2]string{"Progress", "Recent games"}
+
+func (p *profile) load() (err error) {
+	s := p.session
+	if p.who, err = s.visit.Profile(p.name); err != nil {
+		return err
+	}
+	if p.panes = [2][]tui.Item{}; p.who.Name == s.visit.Account.Name() {
+		p.addDetails(s.Progress())
+	}
+	p.own, p.followed = p.who.Name == s.visit.Account.Name(), holds(s.visit.Social.Following(), p.who.Name)
+	for _, cab := range s.Cabinets() {
+		if name, ok := p.who.Ladders[cab.Title]; ok {
+			p.panes[0] = append(p.panes[0], tui.Item{Label: cab.Title + " ladder", Value: "beat " + name})
+		}
+	}
+	if len(p.who.Boards) > 0 {
+		p.panes[0] = append(p.panes[0], tui.Item{Label: "Best and rank", Color: tui.Blue})
+	}
+	for _, placing := range p.who.Boards {
+		p.panes[0] = append(p.panes[0], tui.Item{
+			Label: placing.Title, Value: cabinet.Number(placing.Score) + " · " + cabinet.Ordinal(placing.Rank), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
+		})
+	}
+	for _, game := range p.who.Recent {
+		item := tui.Item{Label: game.Title, Value: fmt.Sprintf("%4s %7s %3s", game.Result, cabinet.Number(game.Score), age(game.Ended, s.Now()))}
+		if game.Result == "won" {
+			item.Color = tui.Green
+		}
+		if game.Replay != "" {
+			item.Do = func() tea.Cmd { return s.Open(tui.ToReplay{ID: game.Replay}) }
+		}
+		p.panes[1] = append(p.panes[1], item)
+	}
+	return nil
+}
+
+func (p *profile) addDetails(progress cabinet.Progress) {
+	for _, cab := range p.session.Cabinets() {
+		p.panes[0] = append(p.panes[0], tui.Item{Label: cab.Title, Color: cab.Color, Value: summaryOf(cab, progress)})
+		if cab.Details != nil {
+			for _, line := range cab.Details(progress) {
+				p.panes[0] = append(p.panes[0], tui.Item{Value: line})
+			}
+		}
+	}
+}
+
+func (p *profile) Update(msg tea.Msg) tea.Cmd {
+	switch dx, _ := tui.Direction(msg); {
+	case msg == tui.Shown{}:
+		if p.session.Failed(p.load()) {
+			return p.session.Pop()
+		}
+	case dx != 0 || tui.Pressed(msg) == "tab":
+		p.pane = 1 - p.pane
+	default:
+		if key := tui.Pressed(msg); !p.own && key != "" {
+			if cmd, used := p.session.meet(key, p.who.Name, func() { _ = p.load() }); used {
+				return cmd
+			}
+		}
+		return p.menus[p.pane].Update(msg, p.panes[p.pane])
+	}
+	p.menus[p.pane].Blurred, p.menus[1-p.pane].Blurred = false, true
+	return nil
+}
+
+func (p *profile) Chrome() tui.Chrome {
+	keys := []tui.Key{{Name: "tab", Does: "recent games"}}
+	if p.pane == 1 {
+		keys = []tui.Key{{Name: "enter", Does: "replay"}, {Name: "tab", Does: "progress"}}
+	}
+	if !p.own {
+		keys = append(keys, meetKeys(p.followed)...)
+	}
+	return tui.Chrome{Title: "Profile", Keys: append(keys, tui.Key{Name: tui.UpDown, Does: "move"})}
+}
+
+func (p *profile) Draw(c term.Canvas) {
+	page := tui.Starry(c, 96, 32)
+	about := cabinet.Count(p.who.Played, "game") + " · " + cabinet.Count(len(p.who.Badges), "badge")
+	if p.who.Region != "" {
+		about += " · " + p.who.Region
+	}
+	if !p.who.Since.IsZero() {
+		about += " · since " + p.who.Since.Format("Jan 2006")
+	}
+	tui.AvatarOf(p.who.Avatar).Draw(page.Sub(term.Rect{X: 1, W: 8, H: 3}), tui.Blue)
+	page.Text(11, 0, cabinet.Label(p.who.Name, p.who.Bot), tui.Accent)
+	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, about, tui.Dim)
+	body := tui.Rows(page, 3, page.H-3)
+	if body.W < 80 {
+		p.drawPane(body, p.pane)
+		return
+	}
+	p.drawPane(tui.Columns(body, 0, body.W/2), 0)
+	p.drawPane(tui.Columns(body, body.W/2, body.W/2), 1)
+}
+
+func (p *profile) drawPane(c term.Canvas, pane int) {
+	border := tui.Line
+	if pane == p.pane {
+		border = tui.Gold
+	}
+	inside := tui.ListCard(c, profilePanes[pane], border)
+	if len(p.panes[pane]) == 0 {
+		tui.Empty(inside, "Nothing yet", "Finished games show up here.")
+	}
+	p.menus[pane].Draw(inside, p.panes[pane])
+}
+
+// age writes how long ago something was in three cells.
+func age(when, now time.Time) string {
+	switch age := now.Sub(when); {
+	case age < time.Minute:
+		return "now"
+	case age < time.Hour:
+		return fmt.Sprintf("%dm", int(age.Minutes()))
+	case age < cabinet.Day:
+		return fmt.Sprintf("%dh", int(age.Hours()))
+	default:
+		return fmt.Sprintf("%dd", age/cabinet.Day)
+	}
+}

@@ -1,0 +1,94 @@
+package home
+
+import (
+	"cmp"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// settings changes the player's preferences, each of which takes effect at once.
+type settings struct {
+	session *session
+	menu    tui.Menu
+}
+
+type choice struct{ value, label string }
+
+var (
+	colorChoices     = []choice{{"", "auto"}, {"true", "true colour"}, {"256", "256"}, {"16", "16"}, {"mono", "monochrome"}}
+	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
+	forTerminals     = []string{"Colours", "Characters", "Terminal bell"}
+	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
+)
+
+// setting is an item with a line that explains it.
+type setting struct {
+	tui.Item
+	about string
+}
+
+func (p *settings) list() []setting {
+	s := p.session
+	values := s.Progress().Settings()
+	save := func() tea.Cmd { return s.Await(func() error { return s.visit.Account.SetSettings(values) }, nil) }
+	pick := func(label string, value *string, choices []choice, about string) setting {
+		at := max(slices.IndexFunc(choices, func(c choice) bool { return c.value == *value }), 0)
+		return setting{tui.Item{Label: label, Value: choices[at].label, Adjust: func(by int) tea.Cmd {
+			*value = choices[tui.Cycle(at, by, len(choices))].value
+			return save()
+		}}, about}
+	}
+	toggle := func(label string, value *bool, on bool, about string) setting {
+		return setting{tui.Item{Label: label, Value: map[bool]string{true: "on", false: "off"}[*value == on], Adjust: func(int) tea.Cmd {
+			*value = !*value
+			return save()
+		}}, about}
+	}
+	list := []setting{
+		pick("Colours", &values.Colors, colorChoices, "SSH rarely says that a terminal has true colour, so try it here."),
+		toggle("Colour-blind palette", &values.ColorBlind, true, "Colours that do not set red against green. Pieces differ in shape either way."),
+		pick("Characters", &values.Characters, characterChoices, "Try narrow only if rows are torn, and ASCII if pictures are broken."),
+		pick("Keyboard", &values.Keyboard, keyboardChoices, "On AZERTY, ZQSD swaps and walks, and digits need no Shift."),
+		toggle("Reduced motion", &values.Calm, true, "Pieces change place without sliding, falling or flashing."),
+		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
+		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
+		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
+		{tui.Item{Label: "Region", Value: cmp.Or(s.Progress().Region(), "none"), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
+		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Push(&wardrobe{session: s}) }}, "Badges and stars unlock more of them."},
+	}
+	if s.Look().Browser {
+		list = slices.DeleteFunc(list, func(it setting) bool { return slices.Contains(forTerminals, it.Label) })
+	}
+	if s.visit.Account.Guest() || s.visit.Account.Name() == "" {
+		return list
+	}
+	return append(list, s.identity()...)
+}
+
+func (p *settings) items() (items []tui.Item) {
+	for _, setting := range p.list() {
+		items = append(items, setting.Item)
+	}
+	return items
+}
+
+func (p *settings) Update(msg tea.Msg) tea.Cmd { return p.menu.Update(msg, p.items()) }
+
+func (p *settings) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Settings", Keys: []tui.Key{{Name: tui.LeftRight, Does: "change"}, {Name: tui.UpDown, Does: "move"}, {Name: "enter", Does: "choose"}}}
+}
+
+func (p *settings) Draw(c term.Canvas) {
+	list := p.list()
+	inside := tui.Card(tui.Starry(c, 56, len(list)+8), "Settings", tui.Line)
+	for i, color := range tui.Rainbow {
+		inside.Set((inside.W-2*len(tui.Rainbow))/2+2*i, 0, []rune("♥◆▲■●★♣")[i], term.Fg(color))
+	}
+	rows := min(len(list), inside.H-6)
+	p.menu.Draw(tui.Rows(inside, 2, rows), p.items())
+	inside.Paragraph(rows+3, list[p.menu.Cursor].about, tui.Dim)
+}

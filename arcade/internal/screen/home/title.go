@@ -1,0 +1,68 @@
+package home
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// title greets someone whom the arcade does not know.
+type title struct{ session *session }
+
+func (t *title) Update(msg tea.Msg) tea.Cmd {
+	if _, clicked := msg.(tea.MouseClickMsg); tui.Chosen(msg) || clicked {
+		return t.session.Replace(newWelcome(t.session, nil))
+	} else if tui.Pressed(msg) == "esc" {
+		return t.session.Pop()
+	}
+	return nil
+}
+
+func (t *title) Chrome() tui.Chrome {
+	return tui.Chrome{Title: t.session.visit.Hall().Title(), Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
+}
+
+func (t *title) Draw(c term.Canvas) {
+	if t.session.visit.Hall().Welcome() != "" {
+		(&greeting{t.session}).Draw(tui.Rows(c, 0, c.H-1))
+		c.Center(c.H-1, "  Press Enter to play  ", tui.Selected)
+		return
+	}
+	scale := max(min(c.W/40, c.H/10, 4), 1)
+	logo, posters := max(3*scale-1, 5), 2*max(scale, 2)
+	if scale == 3 {
+		posters = 4
+	}
+	page := tui.Starry(c, c.W, logo+posters+7)
+	tui.Logo(tui.Rows(page, 0, logo))
+	page.Center(logo+1, "The match-3 arcade in your terminal", tui.Plain)
+	width := 4*posters + 3
+	shown := t.session.Cabinets()[:min(c.W/width, len(t.session.Cabinets()))]
+	for i, cab := range shown {
+		cab.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cab.Color)
+	}
+	page.Center(page.H-2, "  Press Enter to play  ", tui.Selected)
+}
+
+// greeting is the operator's own welcome and rules.
+type greeting struct{ session *session }
+
+func (g *greeting) Update(tea.Msg) tea.Cmd { return nil }
+
+func (g *greeting) Chrome() tui.Chrome { return tui.Chrome{Title: "Welcome"} }
+
+func (g *greeting) Draw(c term.Canvas) {
+	const widest, logo = 72, 5
+	hall := g.session.visit.Hall()
+	lines := term.Wrap(hall.Welcome(), min(c.W, widest)-4)
+	page := tui.Starry(c, widest, logo+len(lines)+2)
+	above := max(page.H-len(lines)-2, 0)
+	if above == logo {
+		tui.Logo(tui.Rows(page, 0, logo-1))
+	}
+	inside := tui.Card(tui.Rows(page, above, page.H-above), hall.Title(), tui.Gold)
+	for y, line := range lines {
+		inside.Text(0, y, line, tui.Plain)
+	}
+}

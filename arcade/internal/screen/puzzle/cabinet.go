@@ -1,0 +1,90 @@
+// Package puzzle is the face of Puzzle: the page of all puzzles, and one being played.
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"gemfall/arcade/internal/cabinet"
+	puzzles "gemfall/arcade/internal/cabinet/puzzle"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+const name = "puzzle"
+
+type book = puzzles.Book
+
+// Cabinets returns Puzzle.
+func Cabinets() ([]*tui.Cabinet, error) {
+	b, err := puzzles.Open()
+	if err != nil {
+		return nil, err
+	}
+	return []*tui.Cabinet{{
+		Cabinet: b.Cabinet(),
+		Tagline: "No gems drop in and no clock runs. Clear the board in a few moves.",
+		Color:   0x5fd7d7, Poster: poster, Help: help, Figures: figures,
+		Summary: func(progress cabinet.Progress) string {
+			stars, _ := progress.Best(puzzles.Board)
+			return tui.StarTotal(stars.Points, b.Len())
+		},
+		Details: func(progress cabinet.Progress) []string {
+			marks, _ := puzzles.ReadMarks(progress) // the cabinet's own screen reports a fault
+			return []string{
+				fmt.Sprintf("%d of %d puzzles solved", len(marks.Stars), b.Len()),
+				"Longest streak: " + cabinet.Count(marks.Longest, "day"),
+			}
+		},
+		Open: func(s *tui.Session) tui.Screen { return &booth{session: s, book: b} },
+		NewScene: func(stage *tui.Stage) tui.Scene {
+			return &scene{stage: stage, book: b, board: gems.Board{NoCursor: stage.Watching()}}
+		},
+		Highlight: highlight,
+	}}, nil
+}
+
+// highlight marks the moves that set off a blast or a cascade.
+func highlight(events []engine.Event) bool {
+	return slices.ContainsFunc(events, func(event engine.Event) bool {
+		step, ok := event.(match3.Cleared)
+		return ok && (step.Step > 1 || len(step.Blasts) > 0)
+	})
+}
+
+const help = `Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.
+As soon as a position can no longer be won, the frame turns red and you are told how far to go back.
+# Keys
+` + gems.KeyHelp + `u, z, backspace	Undo a move. It is free
+r	Undo every move
+t	Show the next move of a solution. It costs one of the puzzle's three stars
+# Puzzles
+Each of the eight sets teaches one idea, and all are open from the start. Solve a puzzle again to win its missing stars.
+Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC.`
+
+func figures(term.Look) []tui.Figure {
+	var theme gems.Theme
+	chained := match3.Cell{Kind: match3.Gem, Colour: match3.Red, Chained: true}
+	return slices.Concat(
+		theme.Legend(match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow, match3.Crate),
+		[]tui.Figure{theme.Piece("chain", "hangs in place until a line frees it", chained), theme.CursorFigure()},
+		theme.Gems(6))
+}
+
+var poster = tui.Poster{
+	Palette: term.Palette{'C': 0x87ffff, 'c': 0x00afd7, 'Y': 0xffff87, 'y': 0xffd700},
+	Pixels: []string{
+		"...CC...........",
+		"...Cc......YYY..",
+		".CCCccc...Y...y.",
+		".Cccccc.C.....y.",
+		".Cccccccc...yy..",
+		"...cccc.c...y...",
+		".Cccccc.........",
+		".cc..cc.....y...",
+	},
+	ASCII: []string{`  __( )__   .-. `, ` |_      |_   / `, `  _)      _) |  `, ` |__( )__|   o  `},
+}

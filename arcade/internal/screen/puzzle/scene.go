@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+	"gemfall/engine/puzzle"
+)
+
+var (
+	undoKey  = tui.Key{Name: "u", Does: "undo"}
+	hintKey  = tui.Key{Name: tui.HintKey.Name, Does: "hint -★"}
+	resetKey = tui.Key{Name: "r", Does: "reset"}
+
+	moveOfKey = map[string]string{
+		undoKey.Name: puzzle.Undo, "z": puzzle.Undo, "backspace": puzzle.Undo,
+		resetKey.Name: puzzle.Reset, hintKey.Name: puzzle.Hint,
+	}
+)
+
+// scene is one puzzle being played.
+type scene struct {
+	stage *tui.Stage
+	book  *book
+	board gems.Board
+	view  puzzle.View
+	topic topic
+}
+
+func (s *scene) Show(view engine.View, events []engine.Event) {
+	before := s.view
+	s.view = view.(puzzle.View)
+	s.topic = topicOf(s.book, s.view.ID)
+	s.board.Show(s.view.Grid, events)
+	if s.view.MovesLeft > before.MovesLeft {
+		s.board.Skip()
+		s.board.Cancel()
+	}
+	if s.view.Hint != nil {
+		s.board.Hint(s.view.Hint.String())
+	} else {
+		s.board.Hint("")
+	}
+}
+
+func (s *scene) Tick(now time.Time) {
+	s.board.Tick(now, s.stage.Session.Look())
+	if s.board.Tint = s.topic.color; s.lost() {
+		s.board.Tint = tui.Red
+	}
+}
+
+// lost waits for the animation, so as not to give away how a move ends.
+func (s *scene) lost() bool { return s.view.Astray > 0 && !s.board.Busy() }
+
+func (s *scene) Update(msg tea.Msg) {
+	cursor := s.board.Cursor()
+	move, used := s.board.Handle(msg)
+	if !used {
+		move = moveOfKey[tui.Pressed(msg)]
+	}
+	if inPadding(s.view.Grid, s.board.Cursor()) {
+		s.board.SetCursor(cursor)
+	}
+	if move != "" {
+		s.play(move)
+	}
+}
+
+func (s *scene) play(move string) { s.stage.Session.Failed(s.stage.Play(move)) }
+
+func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
+func (s *scene) Cancel() bool        { return s.board.Cancel() }
+func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.Footer(undoKey, hintKey, resetKey)) }
+
+// advice is what the player most needs to read now, and whether it is bad news.
+func (s *scene) advice() (text string, bad bool) {
+	switch {
+	case s.lost():
+		return "This can no longer be won.\nUndo " + cabinet.Count(s.view.Astray, "move") + ".", true
+	case s.view.Hint != nil && s.view.Hint.IsFire():
+		return "Fire the marked piece: press Space twice on it.", false
+	case s.view.Hint != nil:
+		return "Swap the marked gem the way that the arrow points.", false
+	}
+	return cmp.Or(tips[s.view.ID], s.topic.idea), false
+}
+
+// piecesLeft counts down with the animation.
+func (s *scene) piecesLeft() string {
+	pieces := 0
+	for _, cells := range s.board.Shown() {
+		for _, cell := range cells {
+			if cell.Kind != match3.Empty && cell.Kind != match3.Hole {
+				pieces++
+			}
+		}
+	}
+	return strconv.Itoa(pieces)
+}

@@ -1,0 +1,28 @@
+package puzzle
+
+import "gemfall/arcade/internal/term"
+
+// topic is how the screens present a puzzle's set.
+type topic struct {
+	name, idea string
+	color      term.Color
+}
+
+// None is red, which marks a position that is lost, or gold, which is the cursor's.
+var setColors = [...]term.Color{0x87d7ff, 0x87d787, 0xd7afff, 0x5fd7d7, 0xffd7af, 0xd7d787, 0xafafd7, 0xffafd7}
+
+var dailyTopic = topic{"Today", "The same puzzle for everyone today, and a hard one.", 0xd7d7af}
+
+// tips take the place of the idea in the puzzles where a key is first needed.
+var tips = map[int]string{
+	1:  "Clear the board. Swap the gem under the cursor with W, A, S or D.",
+	46: "Press Space twice on the striped gem to fire it.",
+}
+
+func topicOf(b *book, id int) topic {
+	_, set, ok := b.Find(id)
+	if !ok {
+		return dailyTopic
+	}
+	return topic{b.Sets[set].Name, b.Sets[set].Idea, setColors[set%len(setColors)]}
+}

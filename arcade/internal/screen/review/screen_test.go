@@ -1,0 +1,109 @@
+package review
+
+import (
+	"strconv"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/coach"
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/campaign"
+	"gemfall/engine/match3"
+)
+
+// reviewed has the casual bot play for a while, and reviews that.
+func reviewed(t *testing.T, config campaign.Config, until engine.Millis) tui.Reviewed {
+	t.Helper()
+	match, err := campaign.Rules.Start(engine.SeedOf(1), 1, config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	match.PlayOut([]engine.Bot{campaign.Rules.NewBot(engine.Medium, engine.NewRand(engine.SeedOf(3)))}, until)
+	review, err := coach.Solo.Review(match.Record(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tui.Reviewed{Review: review, Title: config.Level.Name}
+}
+
+// visit opens a cabinet whose first screen is the review.
+func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *screentest.Visit)) {
+	t.Helper()
+	booth := &tui.Cabinet{
+		Cabinet: &cabinet.Cabinet{Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{}, Boards: []cabinet.Board{{Name: "booth"}}},
+		Summary: func(cabinet.Progress) string { return "" },
+		Open:    func(s *tui.Session) tui.Screen { return New(s, game) },
+	}
+	screentest.Run(t, []*tui.Cabinet{booth}, func(t *testing.T, a *screentest.Arcade) {
+		test(t, a.Visit(a.Player("ada"), 80, 24, "booth"))
+	})
+}
+
+func TestTheCostliestMovesAreShownAndCanBeTried(t *testing.T) {
+	game, tried := reviewed(t, campaign.DailyConfig(engine.SeedOf(2)), engine.Never), -1
+	game.TryFrom = func(input int) tea.Cmd {
+		tried = input
+		return nil
+	}
+	review := game.Detail.(*coach.Review)
+	worst := review.Costliest(listed)
+	visit(t, game, func(t *testing.T, v *screentest.Visit) {
+		shows := func(i int) { t.Helper(); v.Shows(`Move ` + strconv.Itoa(i+1) + ` of 30`) }
+		v.GoldenSizes("daily")
+		shows(worst[0])
+		v.Press("up")
+		shows(worst[2])
+		v.Press("2", "left")
+		shows(worst[1] - 1)
+		v.Click(60, 14)
+		shows(worst[1])
+		if v.Press("enter"); tried != review.Moves[worst[1]].Input {
+			t.Errorf("tried from input %d", tried)
+		}
+		v.Resize(120, 35)
+		v.Golden("daily")
+	})
+}
+
+func TestAGameWithNoMovesSaysSo(t *testing.T) {
+	visit(t, reviewed(t, campaign.BlitzConfig(), 0), func(_ *testing.T, v *screentest.Visit) {
+		v.Press("enter", "right", "down", "1")
+		v.Shows("Nothing to review")
+	})
+}
+
+func TestMonkeyOnTheLargestBoardWithMoreMovesThanColumns(t *testing.T) {
+	config := campaign.DailyConfig(engine.SeedOf(2))
+	config.Level.Board, config.Level.Moves = match3.NewGrid(match3.MaxSide, match3.MaxSide), 150
+	visit(t, reviewed(t, config, engine.Never), func(_ *testing.T, v *screentest.Visit) {
+		v.GoldenSizes("largest")
+		v.Monkey(1, 150)
+	})
+}
+
+func TestDescriptionsTellWhatCouldBeForeseen(t *testing.T) {
+	grid, err := match3.ParseGrid(`
+		r r b r y o
+		g b r p o g
+		p g o y g p
+		y o g p y o|
+		o p b o p y
+		b b y 1 o g`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{
+		"swap c2 c1": "makes a stripe",
+		"swap c5 c6": "breaks a crate, keeps a stripe in reach",
+		"fire f4":    "fires a stripe, keeps a stripe in reach",
+	} {
+		move, _ := match3.ParseMove(text)
+		if got := describe(grid, move); got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}

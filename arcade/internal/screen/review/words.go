@@ -1,0 +1,141 @@
+package review
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/cabinet/coach"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/match3"
+)
+
+// longestDescription wraps to two lines of the narrowest panel.
+const longestDescription = 48
+
+// describe says what a move does, as in "makes a bomb, breaks 2 crates". It plays
+// on a board where nothing drops in, so it tells only what the player could foresee.
+func describe(grid match3.Grid, move match3.Move) string {
+	board, err := match3.Restore(grid, match3.Options{Colours: match3.MaxColours, NoRefill: true}, engine.Seed{})
+	if err != nil {
+		return move.String()
+	}
+	before, ready := *board, prospects(board)
+	sum := board.Play(move, nil)
+
+	var clauses []string
+	add := func(when bool, clause string) {
+		if when {
+			clauses = append(clauses, clause)
+		}
+	}
+	add(sum.Relics > 0, "lands "+some(sum.Relics, "relic"))
+	add(sum.Relics == 0 && relicDepth(board) > relicDepth(&before), "lowers a relic")
+	add(sum.Made.Total() > 0, "makes "+specials(sum.Made))
+	add(sum.Fired.Total() > 0, "fires "+specials(sum.Fired))
+	add(sum.Stones > 0, "breaks "+some(sum.Stones, "stone"))
+	add(sum.Crates > 0, "breaks "+some(sum.Crates, "crate"))
+	add(sum.Crates == 0 && sum.CrateHits > 0, "cracks "+some(sum.CrateHits, "crate"))
+	add(sum.Ice > 0, "melts "+strconv.Itoa(sum.Ice)+" ice")
+	add(sum.Chains > 0, "frees "+some(sum.Chains, "gem"))
+	add(sum.Moss > 0, "clears "+strconv.Itoa(sum.Moss)+" moss")
+	if len(clauses) == 0 {
+		add(true, "clears "+gemsCleared(&sum))
+	}
+	add(sum.Steps > 1, "chains ×"+strconv.Itoa(sum.Steps))
+	next := prospects(board)
+	add(next.combination && !ready.combination, "brings two specials together")
+	for i, name := range blockerNames {
+		add(next.hits[i] > ready.hits[i], "opens a way to the "+name)
+	}
+	if sum.Made.Total() == 0 && next.special != match3.Empty {
+		add(next.special <= ready.special, "keeps a "+specialNames[next.special]+" in reach")
+		add(next.special > ready.special, "sets up a "+specialNames[next.special])
+	}
+	for len(clauses) > 1 && term.Width(strings.Join(clauses, ", ")) > longestDescription {
+		clauses = clauses[:len(clauses)-1]
+	}
+	return strings.Join(clauses, ", ")
+}
+
+var specialNames = [...]string{
+	match3.RowStripe: "stripe", match3.ColumnStripe: "stripe", match3.Bomb: "bomb", match3.Rainbow: "rainbow", match3.Prism: "prism",
+}
+
+var blockerNames = [...]string{"stones", "crates", "ice", "chains", "moss"}
+
+// prospect is the most that one move could do, of each kind of thing.
+type prospect struct {
+	// special is the strongest to be made, or Empty. Both stripes count as one kind.
+	special     match3.Kind
+	combination bool
+	hits        [len(blockerNames)]int
+}
+
+func prospects(board *match3.Board) (best prospect) {
+	grid := board.Grid()
+	for _, move := range board.Moves(nil) {
+		sum := board.Preview(move)
+		for kind, made := range sum.Made {
+			if made > 0 {
+				best.special = max(best.special, match3.Kind(kind), match3.ColumnStripe)
+			}
+		}
+		for i, hits := range [...]int{sum.Stones, sum.CrateHits, sum.Ice, sum.Chains, sum.Moss} {
+			best.hits[i] = max(best.hits[i], hits)
+		}
+		best.combination = best.combination || coach.Combines(grid, move)
+	}
+	return best
+}
+
+func relicDepth(board *match3.Board) (rows int) {
+	for relic := range board.Find(match3.Relic) {
+		rows += relic.Row
+	}
+	return rows
+}
+
+func specials(counts match3.Specials) string {
+	if total := counts.Total(); total != 1 {
+		return some(total, "special")
+	}
+	return some(1, specialNames[slices.Index(counts[:], 1)])
+}
+
+// gemsCleared names the gems if they are all alike.
+func gemsCleared(sum *match3.Summary) string {
+	total := 0
+	for _, n := range sum.Cleared {
+		total += n
+	}
+	if colour := slices.Index(sum.Cleared[:], total); colour > 0 {
+		return strconv.Itoa(total) + " " + gems.Theme{}.Name(match3.Colour(colour))
+	}
+	return some(total, "gem")
+}
+
+func some(n int, noun string) string {
+	if n == 1 {
+		return "a " + noun
+	}
+	return cabinet.Count(n, noun)
+}
+
+// grade names an accuracy. The steps lie between those of the campaign's bots.
+func grade(accuracy int) string {
+	switch {
+	case accuracy >= 90:
+		return "Masterly"
+	case accuracy >= 75:
+		return "Sharp"
+	case accuracy >= 60:
+		return "Steady"
+	case accuracy >= 45:
+		return "Casual"
+	}
+	return "Hasty"
+}

@@ -1,0 +1,91 @@
+// Package rooms has the pages on which matches are arranged: a cabinet's menu,
+// its ladder, the search for an opponent, and rooms. It knows no particular game.
+package rooms
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/screen/ingame"
+	"gemfall/arcade/internal/tui"
+)
+
+// Pages opens them for one visit.
+type Pages struct {
+	*tui.Session
+	visit *hall.Visit
+	games *ingame.Pages
+	// muted lasts for the visit, since a guest can block nobody.
+	muted map[who.Player]bool
+}
+
+// New returns the pages of a visit.
+func New(games *ingame.Pages, visit *hall.Visit) *Pages {
+	return &Pages{games.Session, visit, games, map[who.Player]bool{}}
+}
+
+// show is how a screen comes up: Push or Replace.
+type show func(tui.Screen) tea.Cmd
+
+func (s *Pages) overview() *hall.Overview { return s.visit.Hall().Overview() }
+
+// List shows the rooms and the live games.
+func (s *Pages) List() tea.Cmd { return s.Push(&roomList{session: s}) }
+
+// Menu shows a match cabinet's first screen.
+func (s *Pages) Menu(cab *tui.Cabinet) tea.Cmd {
+	return s.Push(&matchMenu{session: s, cab: cab, strength: suitableBot(s.Progress(), cab)})
+}
+
+// Form asks what room to open.
+func (s *Pages) Form(cab *tui.Cabinet) tea.Cmd {
+	games, err := s.MatchGames()
+	if s.Failed(err) {
+		return nil
+	}
+	return s.Push(newRoomForm(s, games, cab))
+}
+
+// MatchGames lists the cabinets that a room can be for. An operator may have left them all out.
+func (s *Pages) MatchGames() ([]*tui.Cabinet, error) {
+	games := slices.DeleteFunc(slices.Clone(s.Cabinets()), func(c *tui.Cabinet) bool { return c.Match == nil })
+	if len(games) == 0 {
+		return nil, errors.New("this arcade has only solo games")
+	}
+	return games, nil
+}
+
+// Enter shows the room that the player has just been seated in, or why they were not.
+func (s *Pages) Enter(err error) tea.Cmd { return s.enterRoom(err, s.Push) }
+
+func (s *Pages) enterRoom(err error, show show) tea.Cmd {
+	if s.Failed(err) {
+		return nil
+	}
+	return show(newRoom(s))
+}
+
+// Rating writes the player's rating in a cabinet, or "" if they have none.
+func Rating(c *tui.Cabinet, progress cabinet.Progress) string {
+	if score, rated := progress.Best(c.RatingBoard()); rated {
+		return fmt.Sprint("Rating ", score.Points)
+	}
+	return ""
+}
+
+// Crowd says how many are waiting or playing at a cabinet, or "" if nobody is.
+func Crowd(now *hall.Overview, cab *tui.Cabinet) string {
+	if n := now.Seeking[cab.Name]; n > 0 {
+		return cabinet.Number(n) + " waiting"
+	}
+	if n := now.Playing[cab.Name]; n > 0 {
+		return cabinet.Number(n) + " playing"
+	}
+	return ""
+}

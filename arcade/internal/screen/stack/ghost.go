@@ -1,0 +1,92 @@
+package stack
+
+import (
+	"fmt"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/screen/stack/tiles"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine/stack"
+)
+
+// The least that the ghost needs beside the pile, and above it.
+const (
+	ghostWidth = 14
+	ghostRows  = 3
+)
+
+// ghost is the game that is being raced. It shows no faces, which are those of the player's own deal.
+type ghost struct {
+	view stack.View
+	pile tiles.Pile
+}
+
+func (g *ghost) follow(rival *tui.Ghost) {
+	view := rival.View.(stack.View)
+	// Each change to the pile's shape changes its size, but for a pick with its undo between two frames.
+	if len(view.Pile) != len(g.view.Pile) || len(view.Props) != len(g.view.Props) {
+		g.pile = tiles.Place(view)
+	}
+	g.view = view
+}
+
+// draw takes how many tiles the player has left.
+func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
+	if g.view.Total == 0 {
+		return
+	}
+	score := cabinet.Number(g.view.Score.Total())
+	standing, style := g.standing(rival, left)
+	if c.H <= ghostRows {
+		g.drawStrip(c, rival.Name, score, standing, style)
+		return
+	}
+	const textRows = 3
+	dots := max((c.W-2)/(ghostWidth-2), 1)
+	planH := min(tiles.PlanSize(tiles.FarCorner(g.view), dots).H, c.H-textRows-2)
+	card := tui.ListCard(tui.Centered(c, c.W, planH+textRows+2), rival.Name, tui.Violet)
+	g.drawPlan(tui.Rows(card, 0, planH), dots)
+	g.drawTray(tui.Centered(tui.Rows(card, planH, 1), stack.TraySize, 1))
+	card.Center(planH+1, score, tui.Bright)
+	card.Center(planH+2, standing, style)
+}
+
+// drawStrip is for a window with no room beside the pile.
+func (g *ghost) drawStrip(c term.Canvas, name, score, standing string, style term.Style) {
+	c = tui.Centered(c, 56, c.H)
+	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Panel))
+	if c.H > 1 {
+		g.drawPlan(tui.Columns(c, 0, ghostWidth), 1)
+		c = tui.Columns(c, ghostWidth, c.W-ghostWidth)
+		g.drawTray(c.Sub(term.Rect{X: 1, Y: c.H - 1, W: stack.TraySize, H: 1}))
+	}
+	y := c.H / 2
+	x := c.Right(c.Right(c.W-1, y, standing, style)-2, y, score, tui.Bright)
+	c.Text(1, y, term.Fit(name, x-2), term.Fg(tui.Violet).Bold())
+}
+
+func (g *ghost) drawPlan(c term.Canvas, dots int) {
+	size := tiles.PlanSize(tiles.FarCorner(g.view), dots)
+	g.pile.DrawPlan(tui.Centered(c, size.W, size.H), dots)
+}
+
+func (g *ghost) drawTray(c term.Canvas) {
+	c.Fill(c.Area(), '·', tui.Dim)
+	c.Fill(term.Rect{W: len(g.view.Tray), H: 1}, '■', term.Fg(tiles.Wood(c.Look())))
+}
+
+// standing says where the ghost is, in at most twelve cells.
+func (g *ghost) standing(rival *tui.Ghost, left int) (string, term.Style) {
+	switch lead := left - figuresOf(g.view).left; {
+	case rival.Done && rival.Result.Won:
+		return "has finished", tui.Bad
+	case rival.Done:
+		return "is out", tui.Good
+	case lead > 0:
+		return fmt.Sprint(lead, " ahead"), tui.Bad
+	case lead < 0:
+		return fmt.Sprint(-lead, " behind"), tui.Good
+	}
+	return "level", tui.Dim
+}

@@ -1,0 +1,126 @@
+package stack
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/screen/stack/tiles"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine"
+	"gemfall/engine/stack"
+)
+
+type prop struct{ key, label, move string }
+
+var props = [...]prop{{"1", "Hold", stack.Hold}, {"2", "Undo", stack.Undo}, {"3", "Shuffle", stack.Shuffle}}
+
+// pileTarget is how the pile was drawn when it was clicked. The other targets are a [prop] and a held [stack.Tile].
+type pileTarget struct {
+	size             tiles.Size
+	scrollX, scrollY int
+}
+
+func (s *scene) Keys() []tui.Key {
+	keys := []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey}
+	switch {
+	case s.opening:
+		return append(keys, tui.Key{Name: "esc", Does: "close"})
+	case !s.trayFull():
+		return append(keys, tui.Key{Name: "1-3", Does: "props"})
+	}
+	keys = nil
+	for _, p := range props {
+		if slices.Contains(s.view.Usable, p.move) {
+			keys = append(keys, tui.Key{Name: p.key, Does: p.move})
+		}
+	}
+	return append(keys, tui.Key{Name: "g", Does: "give up"})
+}
+
+func (s *scene) Update(msg tea.Msg) {
+	if pointer, ok := msg.(tui.Pointer); ok {
+		if pointer.Action == tui.Press {
+			s.note, s.opening = "", false
+			s.click(pointer)
+		}
+		return
+	}
+	key := tui.Pressed(msg)
+	// Enter is how people close a card, so there it must not spend a pick.
+	onlyCloses := s.opening && key == "enter"
+	if key != "" {
+		s.note, s.opening = "", false
+	}
+	switch dx, dy := tui.Direction(msg); {
+	case dx != 0 || dy != 0:
+		s.cursor = hop(s.stops(), s.cursor, tiles.Point{X: dx, Y: dy})
+	case tui.Chosen(msg) && !onlyCloses:
+		s.play(stack.Take(s.cursor.id))
+	case key == "t":
+		s.hint()
+	case key == "u":
+		s.play(stack.Undo)
+	case key == "g" && s.trayFull():
+		s.play(engine.Forfeit)
+	}
+	for _, p := range props {
+		if key == p.key {
+			s.play(p.move)
+		}
+	}
+}
+
+func (s *scene) play(move string) {
+	if err := s.stage.Play(move); err != nil {
+		s.note = tui.Sentence(err)
+	}
+}
+
+func (s *scene) click(at tui.Pointer) {
+	switch target := at.Target.(type) {
+	case prop:
+		s.play(target.move)
+	case stack.Tile:
+		s.take(target.ID)
+	case pileTarget:
+		switch i := s.pile.TopAt(target.size, at.X+target.scrollX, at.Y+target.scrollY); {
+		case i < 0:
+		case s.pile[i].Free:
+			s.take(s.pile[i].ID)
+		default:
+			s.note = "That tile is covered."
+		}
+	}
+}
+
+func (s *scene) take(id int) {
+	s.pointAt(id)
+	s.play(stack.Take(id))
+}
+
+func (s *scene) pointAt(id int) {
+	s.cursor.id = id
+	s.settleCursor()
+}
+
+// hint points out the shortest triple among free tiles. It looks no deeper, so
+// that the digging is left to the player.
+func (s *scene) hint() {
+	var waiting, onOffer [stack.MaxKinds + 1]int
+	for _, tile := range s.view.Tray {
+		waiting[tile.Kind]++
+	}
+	free := slices.DeleteFunc(slices.Concat(s.view.Held, s.view.Pile), func(t stack.Tile) bool { return !t.Free })
+	for _, tile := range free {
+		onOffer[tile.Kind]++
+	}
+	room := stack.TraySize - len(s.view.Tray)
+	free = slices.DeleteFunc(free, func(t stack.Tile) bool { return 3-waiting[t.Kind] > min(onOffer[t.Kind], room) })
+	if len(free) == 0 {
+		s.note = "No free triple: dig, or use a prop."
+		return
+	}
+	s.pointAt(slices.MaxFunc(free, func(a, b stack.Tile) int { return waiting[a.Kind] - waiting[b.Kind] }).ID)
+	s.note = "This one leads to a triple."
+}

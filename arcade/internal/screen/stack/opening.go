@@ -1,0 +1,35 @@
+package stack
+
+import (
+	"fmt"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// Cancel lets Esc close the opening card, as any other key does.
+func (s *scene) Cancel() bool {
+	open := s.opening
+	s.opening = false
+	return open
+}
+
+// drawOpening lays the goal over the tray, which is still empty, so that the
+// pile can be studied while the clock waits.
+func (f *frame) drawOpening(c term.Canvas) {
+	const width, height = 80, 4
+	box := term.Rect{Y: c.H - max(f.dock.H+1, height), W: c.W, H: max(f.dock.H+1, height)}
+	if f.upright {
+		box = term.Rect{Y: c.H - height, W: c.W, H: height}
+	}
+	on := c.Sub(box.Centered(max(width, f.status.W), box.H))
+	tui.Track(on, nil)
+	card := tui.Card(on, f.view.Name, cabinetColor)
+	goal := fmt.Sprintf("Clear all %d tiles: three of a kind vanish, and seven in the tray lose.", f.view.Total)
+	terms := "Use no prop for ★★★. The bonus clock waits for your first move."
+	if term.Width(goal) > card.W {
+		goal, terms = fmt.Sprintf("Clear all %d tiles, in threes.", f.view.Total), "Seven in the tray lose."
+	}
+	card.Center((card.H-2)/2, goal, tui.Bright)
+	card.Center((card.H-2)/2+1, terms, tui.Plain)
+}

@@ -1,0 +1,91 @@
+package stack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
+	game "gemfall/arcade/internal/cabinet/stack"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine/stack"
+)
+
+// figures are the numbers of the status row.
+type figures struct{ score, left int }
+
+func figuresOf(view stack.View) figures { return figures{view.Score.Total(), game.TilesLeft(view)} }
+
+// figures stay as they were while a tile flies, and count on while its triple bursts.
+func (s *scene) figures() figures {
+	from, to := s.motion.before, figuresOf(s.view)
+	if s.motion.event == nil {
+		return to
+	}
+	percent := min(max(s.motion.percent(flightTime, burstTime), 0), 100)
+	return figures{from.score + (to.score-from.score)*percent/100, from.left + (to.left-from.left)*percent/100}
+}
+
+// drawStatus shows the score and what is left, unless a message needs the room.
+func (f *frame) drawStatus(c term.Canvas) {
+	const figuresWidth = 23
+	message, style := f.message()
+	if message == "" || term.Width(message)+2*figuresWidth <= c.W {
+		now, dim, plain := f.figures(), tui.Dim.On(tui.Night), tui.Plain.On(tui.Night)
+		c.Text(c.Text(0, 0, " Score ", dim), 0, cabinet.Number(now.score)+" ", tui.Bright.On(tui.Night))
+		x := c.W
+		if left := f.bonusClock(c); left != "" {
+			x = c.Right(c.Right(x, 0, left+" ", plain), 0, " bonus ", dim)
+		}
+		c.Right(c.Right(x, 0, " left ", dim), 0, " "+cabinet.Number(now.left), plain)
+	}
+	c.Center(0, message, style)
+}
+
+// bonusClock is the time left for the speed bonus, or empty once that has run out.
+func (s *scene) bonusClock(c term.Canvas) string {
+	switch {
+	case s.view.Waiting:
+		return cabinet.Minutes(tui.WholeSeconds(s.view.Par))
+	case s.stage.Clock(c.Now()) >= s.view.Par:
+		return ""
+	}
+	return s.stage.TimeLeft(c, s.view.Par)
+}
+
+func (f *frame) message() (string, term.Style) {
+	switch {
+	case f.stuck() && len(f.view.Usable) > 0:
+		return " Tray full! A prop can save you. ", tui.Alarm
+	case f.note != "":
+		return " " + f.note + " ", tui.Note.On(tui.Night)
+	}
+	return f.outOfSight(), tui.Accent.On(tui.Night)
+}
+
+// outOfSight counts the free tiles beyond each edge of a window that scrolls.
+func (f *frame) outOfSight() string {
+	if !f.scrolls() {
+		return ""
+	}
+	var beyond [4]int
+	for _, tile := range f.pile {
+		box := f.boxInPile(tile.Tile)
+		x, y := f.tile.Centre()
+		x, y = box.X+x-f.window.X, box.Y+y-f.window.Y
+		if edge := slices.Index([]bool{x < 0, y < 0, y >= f.window.H, x >= f.window.W}, true); tile.Free && edge >= 0 {
+			beyond[edge]++
+		}
+	}
+	var text strings.Builder
+	for edge, arrow := range []rune("←↑↓→") {
+		if beyond[edge] > 0 {
+			fmt.Fprintf(&text, " %c%d", arrow, beyond[edge])
+		}
+	}
+	if text.Len() == 0 {
+		return ""
+	}
+	return "free" + text.String()
+}

@@ -1,0 +1,54 @@
+package zen
+
+import (
+	"time"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/engine/zen"
+)
+
+// pointsPerColumn sets how fast the nearest scenery passes: two or three columns a move.
+const pointsPerColumn = 250
+
+// outlook is what there is to see at one score.
+type outlook struct {
+	place             *vista
+	travelled, across int
+}
+
+func outlookAt(score int) outlook {
+	level := zen.LevelAt(score)
+	return outlook{placeOf(level.Number), score / pointsPerColumn, 100 * (score - level.From) / (level.To - level.From)}
+}
+
+func (o outlook) draw(c term.Canvas) { o.place.draw(c, o.travelled, o.across) }
+
+// backdrop keeps one player's picture between moves. No two players are at the
+// same point, so [tui.Cached] would only be flooded.
+type backdrop struct {
+	picture term.Frame
+	shows   framing
+}
+
+type framing struct {
+	outlook
+	area term.Rect
+	look term.Look
+}
+
+func (b *backdrop) prepare(o outlook, area term.Rect, look term.Look) {
+	if want := (framing{o, area, look}); want != b.shows {
+		b.shows = want
+		o.draw(b.picture.Begin(area.W, area.H, look, time.Time{}, tui.Plain.On(tui.Night)))
+	}
+}
+
+// draw paints afresh if the canvas is not the one prepared for.
+func (b *backdrop) draw(c term.Canvas, o outlook) {
+	if (framing{o, c.Area(), c.Look()}) == b.shows {
+		c.Paste(&b.picture)
+	} else {
+		o.draw(c)
+	}
+}

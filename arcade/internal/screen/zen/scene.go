@@ -1,0 +1,96 @@
+package zen
+
+import (
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine"
+	"gemfall/engine/zen"
+)
+
+// scene is a board in a landscape. It lasts from one stretch to the next.
+type scene struct {
+	stage *tui.Stage
+	board gems.Board
+	view  zen.View
+	// score and level are as far as the animation has come.
+	score    int
+	level    zen.Level
+	backdrop backdrop
+}
+
+func newScene(stage *tui.Stage) tui.Scene {
+	return &scene{stage: stage, board: gems.Board{NoCursor: stage.Watching()}}
+}
+
+func (s *scene) Show(view engine.View, events []engine.Event) {
+	s.view = view.(zen.View)
+	s.board.Show(s.view.Grid, events)
+	for _, event := range events {
+		if hint, ok := event.(zen.Hinted); ok {
+			s.board.Hint(hint.Move.String())
+		}
+	}
+	s.catchUp()
+}
+
+func (s *scene) Tick(now time.Time) {
+	look := s.stage.Session.Look()
+	s.board.Tick(now, look)
+	s.catchUp()
+	s.backdrop.prepare(s.outlook(look), s.stage.Session.Area(), look)
+}
+
+func (s *scene) catchUp() {
+	s.score = s.view.Score - s.board.Pending()
+	level := zen.LevelAt(s.score)
+	if s.level.Number > 0 && level.Number > s.level.Number {
+		s.board.Announce("Level " + strconv.Itoa(level.Number))
+	}
+	s.level, s.board.Tint = level, placeOf(level.Number).tint
+}
+
+func (s *scene) Update(msg tea.Msg) {
+	move, used := s.board.Handle(msg)
+	if !used && tui.Pressed(msg) == tui.HintKey.Name {
+		move = zen.Hint
+	}
+	if move != "" {
+		s.stage.Session.Failed(s.stage.Play(move))
+	}
+}
+
+func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
+func (s *scene) Cancel() bool        { return s.board.Cancel() }
+func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.HintFooter) }
+
+// outlook stands still within a level for a player who asks for less motion.
+func (s *scene) outlook(look term.Look) outlook {
+	if look.Calm {
+		return outlookAt(s.level.From)
+	}
+	return outlookAt(s.score)
+}
+
+func (s *scene) Draw(c term.Canvas) {
+	place, gained, length := placeOf(s.level.Number), s.score-s.level.From, s.level.To-s.level.From
+	s.backdrop.draw(c, s.outlook(c.Look()))
+
+	const plateRows, plateWidth = 2, 38
+	size := gems.Fit(s.view.Grid, c.W, c.H-plateRows)
+	w, h := size.Box(s.view.Grid)
+	c = tui.Centered(c, max(w, plateWidth), h+plateRows)
+	s.board.Draw(tui.Rows(c, plateRows, h), size)
+
+	c.Fill(term.Rect{W: c.W, H: plateRows}, ' ', tui.Plain.On(tui.Night))
+	plate := c.Sub(term.Rect{X: 1, W: c.W - 2, H: plateRows})
+	x := plate.Text(0, 0, "Level "+strconv.Itoa(s.level.Number), tui.Bright) + 2
+	plate.Text(x, 0, term.Fit(place.name, plate.Right(plate.W, 0, cabinet.Number(s.score), tui.Bright)-x-1), term.Fg(place.tint))
+	tui.Meter(tui.Rows(plate, 1, 1), gained, length, place.tint)
+}

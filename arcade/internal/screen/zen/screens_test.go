@@ -1,0 +1,101 @@
+package zen
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// sweep tries two swaps at each cell of a row, and goes on to the next.
+func sweep(v *screentest.Visit, row int) {
+	v.Press(strings.Repeat("hk", 8) + strings.Repeat("j", row%8))
+	for range 8 {
+		v.Press("d", "s", "l")
+	}
+	v.Wait(10 * time.Second)
+}
+
+func TestLevelsPassInOneSceneAndItIsKeptAsLeft(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "zen")
+		v.GoldenSizes("way-in")
+		v.Press("enter")
+		v.GoldenSizes("first")
+		for row, level := 0, 1; level < 3; row++ {
+			if sweep(v, row); row > 200 {
+				t.Fatalf("still at level %d", level)
+			}
+			level, _ = strconv.Atoi(v.Shows(`Level (\d+)(?s:.*)t hint`)[1])
+		}
+		v.Press(strings.Repeat("hk", 8))
+		left := v.String()
+		v.Drop()
+		a.Restart()
+
+		v = a.Visit(a.Player("ada"), 80, 24, "zen")
+		v.Press("enter", strings.Repeat("hk", 8))
+		if v.String() != left {
+			t.Errorf("left\n%s\nand found\n%s", left, v)
+		}
+	})
+}
+
+func TestHintsShowAndStillnessIsFree(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "zen")
+		v.Press("enter")
+		before := v.Written()
+		v.Press("right")
+		if v.Wait(time.Minute); v.Written() == before || v.Written()-before > 200 {
+			t.Errorf("a step and a minute's thought took %d bytes", v.Written()-before)
+		}
+		plain := v.String()
+		if v.Press("t"); v.String() == plain {
+			t.Error("a hint shows nothing")
+		}
+	})
+}
+
+func canvas(frame *term.Frame, look term.Look) term.Canvas {
+	return frame.Begin(80, 22, look, time.Time{}, tui.Plain.On(tui.Night))
+}
+
+func TestEveryPlaceDriftsInEveryLook(t *testing.T) {
+	picture := func(v *vista, look term.Look, travelled int) (cells [22][80]term.Dot) {
+		c := canvas(new(term.Frame), look)
+		v.draw(c, travelled, 0)
+		for y := range cells {
+			for x := range cells[y] {
+				cells[y][x].Glyph, cells[y][x].Style = c.At(x, y)
+			}
+		}
+		return cells
+	}
+	for i := range places {
+		for _, look := range []term.Look{{}, {Depth: term.Mono, ASCII: true}} {
+			if v := &places[i]; picture(v, look, 1<<30) == picture(v, look, 1<<30+4) {
+				t.Errorf("%s stands still in %+v", v.name, look)
+			}
+		}
+	}
+}
+
+func BenchmarkBackdrop(b *testing.B) {
+	var frame term.Frame
+	for _, name := range []string{"painted", "kept"} {
+		b.Run(name, func(b *testing.B) {
+			var backdrop backdrop
+			if name == "kept" {
+				backdrop.prepare(outlookAt(0), term.Rect{W: 80, H: 22}, term.Look{})
+			}
+			for b.Loop() {
+				backdrop.draw(canvas(&frame, term.Look{}), outlookAt(0))
+			}
+		})
+	}
+}
