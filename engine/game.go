@@ -98,8 +98,7 @@ type Status struct {
 
 // Outcome is how a game ended.
 type Outcome struct {
-	// Reason is a short phrase for players, such as "Out of moves".
-	Reason string `json:"reason"`
+	Reason Reason `json:"reason"`
 	// Results has one entry for each seat.
 	Results []Result `json:"results"`
 }

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"gemfall/engine"
@@ -126,12 +125,12 @@ func (g *game) finish() {
 	}
 }
 
-func (g *game) reason() string {
+func (g *game) reason() engine.Reason {
 	switch {
 	case !g.decided():
-		return "Forfeit"
+		return engine.Forfeited
 	case slices.ContainsFunc(g.players, func(p player) bool { return p.Wins == RoundsToWin }):
-		return fmt.Sprintf("First to %d rounds", RoundsToWin)
+		return engine.RoundsWon.With(RoundsToWin)
 	}
-	return fmt.Sprintf("All %d rounds played", maxRounds)
+	return engine.RoundsPlayed.With(maxRounds)
 }

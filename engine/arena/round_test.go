@@ -17,7 +17,7 @@ func (s *scene) playRound(losers ...int) {
 
 func (s *scene) expectResults(reason string, want ...engine.Result) {
 	s.t.Helper()
-	if got := s.Status().Outcome; got == nil || got.Reason != reason || !slices.Equal(got.Results, want) {
+	if got := s.Status().Outcome; got == nil || got.Reason.String() != reason || !slices.Equal(got.Results, want) {
 		s.t.Errorf("the outcome is %+v, want %q and %+v", got, reason, want)
 	}
 }

@@ -62,7 +62,7 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 func (g *game) dispatch(in engine.Input) error {
 	switch {
 	case in.Move == engine.Forfeit:
-		g.giveUp(in.Seat, "Forfeit")
+		g.giveUp(in.Seat, engine.Forfeited)
 	case in.Move == engine.Tick:
 		return g.tick(in.At)
 	case g.draft != nil:
@@ -124,7 +124,7 @@ func (g *game) announce(in engine.Input) error {
 func (g *game) missTurn() {
 	g.note(g.mover, Skipped, 0, "time")
 	if g.me().Missed++; g.me().Missed == maxMissed {
-		g.giveUp(g.mover, "Three missed turns")
+		g.giveUp(g.mover, engine.MissedTurns)
 		return
 	}
 	g.again = false

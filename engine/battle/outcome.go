@@ -11,22 +11,22 @@ const (
 func (g *game) knockOut() {
 	switch {
 	case g.fighters[0].Health == 0:
-		g.end(1, "Knockout")
+		g.end(1, engine.Knockout)
 	case g.fighters[1].Health == 0:
-		g.end(0, "Knockout")
+		g.end(0, engine.Knockout)
 	default:
-		g.end(engine.Nobody, "No move is left on the board")
+		g.end(engine.Nobody, engine.NoMoveLeft)
 	}
 }
 
 // giveUp ends the battle against a seat, which drops the coins that it had gathered.
-func (g *game) giveUp(seat engine.Seat, reason string) {
+func (g *game) giveUp(seat engine.Seat, reason engine.Reason) {
 	g.fighters[seat].Coins = 0
 	g.end(other(seat), reason)
 }
 
 // end scores each fighter by coins, the winner's bounty among them.
-func (g *game) end(winner engine.Seat, reason string) {
+func (g *game) end(winner engine.Seat, reason engine.Reason) {
 	g.announced = ""
 	g.outcome = &engine.Outcome{Reason: reason}
 	for seat, f := range g.fighters {

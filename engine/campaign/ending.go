@@ -28,11 +28,11 @@ func (g *game) complete(log *match3.Log) {
 	} else {
 		g.finale(log)
 	}
-	g.win("Level complete", left, limit)
+	g.win(engine.LevelComplete, left, limit)
 }
 
 // stop ends a game that cannot go on. That loses a level, and any game in which nothing was played.
-func (g *game) stop(reason string, log *match3.Log) {
+func (g *game) stop(reason engine.Reason, log *match3.Log) {
 	if g.mode == LevelMode || g.version >= 2 && g.score == 0 {
 		g.lose(reason)
 		return
@@ -71,7 +71,7 @@ func (g *game) hasSpecials() bool {
 	return false
 }
 
-func (g *game) win(reason string, left, limit int) {
+func (g *game) win(reason engine.Reason, left, limit int) {
 	two, three := g.score >= g.level.TwoStars, g.score >= g.level.ThreeStars
 	if g.level.ThreeStars == 0 {
 		two, three = 4*left >= limit, 2*left >= limit
@@ -85,6 +85,6 @@ func (g *game) win(reason string, left, limit int) {
 	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{result}}
 }
 
-func (g *game) lose(reason string) {
+func (g *game) lose(reason engine.Reason) {
 	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{{Place: 1, Score: g.score}}}
 }

@@ -119,7 +119,7 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	case engine.Tick:
 		g.tick(&log)
 	case engine.Forfeit:
-		g.lose("Gave up")
+		g.lose(engine.GaveUp)
 	case Hint:
 		err = g.giveHint(&log)
 	case Shuffle:
@@ -132,7 +132,7 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 
 func (g *game) tick(log *match3.Log) {
 	if g.now >= g.clock.wake() {
-		g.stop("Time is up", log)
+		g.stop(engine.TimeUp, log)
 		return
 	}
 	if g.now >= g.streak.wake() {
@@ -208,8 +208,8 @@ func (g *game) play(move match3.Move, log *match3.Log) {
 	case g.mode == LevelMode && !slices.ContainsFunc(g.goals, func(p Progress) bool { return p.Left() > 0 }):
 		g.complete(log)
 	case !g.timed() && g.movesLeft == 0:
-		g.stop("Out of moves", log)
+		g.stop(engine.OutOfMoves, log)
 	case sum.DeadEnd:
-		g.stop("No moves are possible, even after a shuffle", log)
+		g.stop(engine.ShuffleFailed, log)
 	}
 }

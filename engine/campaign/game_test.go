@@ -81,7 +81,7 @@ func TestEndings(t *testing.T) {
 			match.Advance(test.at)
 			play(t, match, matching)
 			match.Advance(60 * engine.Second)
-			if got := match.Status().Outcome; got == nil || got.Reason != test.reason || got.Results[0] != test.want {
+			if got := match.Status().Outcome; got == nil || got.Reason.String() != test.reason || got.Results[0] != test.want {
 				t.Errorf("got %+v", got)
 			}
 		})
@@ -161,7 +161,7 @@ func TestDeadEndSaysWhy(t *testing.T) {
 	</board></level></levels>`)
 	match := start(t, campaign.LevelConfig(levels[0]), 1)
 	play(t, match, matching)
-	if got := match.Status().Outcome; got == nil || got.Results[0].Won || !strings.HasPrefix(got.Reason, "No moves are possible") {
+	if got := match.Status().Outcome; got == nil || got.Results[0].Won || !strings.HasPrefix(got.Reason.String(), "No moves are possible") {
 		t.Errorf("got %+v on\n%s", got, view(match).Grid)
 	}
 }

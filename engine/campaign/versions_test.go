@@ -43,7 +43,7 @@ func TestALevelsClockStartsAtTheFirstMove(t *testing.T) {
 	if at, ok := view(match).Started(); at != thought || !ok {
 		t.Errorf("the clock started at %d ms, %t", at, ok)
 	}
-	if match.Advance(2 * thought); match.Now() != thought+60*engine.Second || match.Status().Outcome.Reason != "Time is up" {
+	if match.Advance(2 * thought); match.Now() != thought+60*engine.Second || match.Status().Outcome.Reason.String() != "Time is up" {
 		t.Errorf("it ended at %d ms", match.Now())
 	}
 }

@@ -40,17 +40,17 @@ func newRace(setup engine.Setup) (engine.Game, error) {
 func (r *race) Apply(in engine.Input) ([]engine.Event, error) {
 	switch {
 	case in.Move == engine.Tick:
-		r.end("Time is up")
+		r.end(engine.TimeUp)
 	case r.steps[in.Seat] < 0:
 		return nil, errors.New("you have left the race")
 	case in.Move == engine.Forfeit:
 		r.steps[in.Seat] = -1
 		if r.above(-1) <= 1 {
-			r.end("Forfeit")
+			r.end(engine.Forfeited)
 		}
 	case in.Move == "step":
 		if r.steps[in.Seat]++; r.steps[in.Seat] >= r.Goal {
-			r.end("Goal reached")
+			r.end(engine.GoalReached)
 		}
 	default:
 		return nil, errors.New(`the only move is "step"`)
@@ -68,7 +68,7 @@ func (r *race) above(steps int) (n int) {
 	return n
 }
 
-func (r *race) end(reason string) {
+func (r *race) end(reason engine.Reason) {
 	r.outcome = &engine.Outcome{Reason: reason}
 	for _, steps := range r.steps {
 		won := r.above(steps-1) == 1 && steps >= 0 && (len(r.steps) > 1 || steps >= r.Goal)

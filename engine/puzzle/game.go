@@ -109,7 +109,7 @@ func (g *game) Idles(seat engine.Seat, move string) bool {
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	switch in.Move {
 	case engine.Forfeit:
-		g.end("Gave up", engine.Result{})
+		g.end(engine.GaveUp, engine.Result{})
 		return nil, nil
 	case Undo:
 		return g.rewind(1)
@@ -159,14 +159,14 @@ func (g *game) play(text string) ([]engine.Event, error) {
 	g.path = append(g.path, after)
 	switch g.tries++; {
 	case after.Pieces() == 0:
-		g.end("The board is clear", engine.Result{Won: true, Score: g.stars(), Stars: g.stars()})
+		g.end(engine.BoardClear, engine.Result{Won: true, Score: g.stars(), Stars: g.stars()})
 	case g.tries == mostTries:
-		g.end(fmt.Sprintf("Unsolved after %d tries", mostTries), engine.Result{})
+		g.end(engine.Unsolved.With(mostTries), engine.Result{})
 	}
 	return log, nil
 }
 
-func (g *game) end(reason string, result engine.Result) {
+func (g *game) end(reason engine.Reason, result engine.Result) {
 	result.Place = 1
 	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{result}}
 }

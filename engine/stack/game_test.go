@@ -75,7 +75,7 @@ func TestTrayAndProps(t *testing.T) {
 			play(t, g, c.script)
 			var reason string
 			if g.outcome != nil {
-				reason = g.outcome.Reason
+				reason = g.outcome.Reason.String()
 			}
 			if letters(g.tray) != c.tray || (c.reason == "" && letters(g.held) != c.held) || reason != c.reason {
 				t.Errorf("tray %q, held %q, outcome %q", letters(g.tray), letters(g.held), reason)

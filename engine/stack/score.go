@@ -35,14 +35,14 @@ func (g *game) par() engine.Millis { return g.beganAt + engine.Millis(len(g.tile
 // judge returns the outcome after a move, or nil if the game goes on.
 func (g *game) judge(forfeited bool) *engine.Outcome {
 	result := engine.Result{Place: 1, Score: g.score().Total()}
-	var reason string
+	var reason engine.Reason
 	switch {
 	case g.left() == 0:
-		reason, result.Won, result.Stars = "Pile cleared", true, max(1, 3-len(g.spent))
+		reason, result.Won, result.Stars = engine.PileCleared, true, max(1, 3-len(g.spent))
 	case g.trayFull() && (forfeited || len(g.usableProps()) == 0):
-		reason = "The tray is full"
+		reason = engine.TrayFull
 	case forfeited:
-		reason = "Gave up"
+		reason = engine.GaveUp
 	default:
 		return nil
 	}

@@ -41,16 +41,16 @@ func (g *game) judge() {
 	}
 }
 
-func (g *game) reason() string {
+func (g *game) reason() engine.Reason {
 	if g.standing() > 1 {
-		return "Time is up"
+		return engine.TimeUp
 	}
 	for i := range g.players {
 		if p := &g.players[i]; p.out == Left && p.outAmong == 2 {
-			return "Forfeit"
+			return engine.Forfeited
 		}
 	}
-	return "Knockout"
+	return engine.Knockout
 }
 
 // place ranks by who lasted longer, and then by score.

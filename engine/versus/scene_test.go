@@ -107,7 +107,7 @@ func (s scene) wantEnd(reason string, places ...int) {
 	if outcome == nil {
 		s.t.Fatal("the match goes on")
 	}
-	equal(s.t, "reason", outcome.Reason, reason)
+	equal(s.t, "reason", outcome.Reason.String(), reason)
 	for seat, result := range outcome.Results {
 		equal(s.t, "place", result.Place, places[seat])
 		equal(s.t, "won", result.Won, places[seat] == 1 && !outcome.Draw())

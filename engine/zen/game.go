@@ -73,7 +73,7 @@ func (g *game) Idles(_ engine.Seat, move string) bool   { return move == Hint ||
 func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 	switch in.Move {
 	case engine.Forfeit:
-		g.end("Put down for now", false)
+		g.end(engine.PutDown, false)
 		return nil, nil
 	case Hint:
 		move, _ := g.board.Hint() // a stretch that goes on has a move
@@ -98,12 +98,12 @@ func (g *game) advance(sum match3.Summary) {
 	g.now.Moves++
 	g.now.LongestChain = max(g.now.LongestChain, sum.Steps)
 	if level := LevelAt(g.now.Score); level != LevelAt(g.start.Score) {
-		g.end(fmt.Sprintf("Level %d", level.Number), true)
+		g.end(engine.LevelReached.With(level.Number), true)
 	} else if g.now.Moves-g.start.Moves == longestStretch || sum.DeadEnd {
-		g.end("The journey goes on", true)
+		g.end(engine.JourneyGoesOn, true)
 	}
 }
 
-func (g *game) end(reason string, won bool) {
+func (g *game) end(reason engine.Reason, won bool) {
 	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{{Won: won, Place: 1, Score: g.now.Score}}}
 }

@@ -32,7 +32,7 @@ func TestEveryStoneIsAccountedFor(t *testing.T) {
 		facts := Cabinet().FactsOf(match)
 		for seat, player := range match.View(engine.Nobody).(versus.View).Players {
 			own, other := facts[seat].Counts, facts[1-seat].Counts
-			if own[stonesSent] != player.Sent || own[knockouts] != oneIf(facts[seat].Won && match.Status().Outcome.Reason == "Knockout") {
+			if own[stonesSent] != player.Sent || own[knockouts] != oneIf(facts[seat].Won && match.Status().Outcome.Reason == engine.Knockout) {
 				t.Errorf("seed %d, seat %d: %v", seed, seat, own)
 			}
 			// A buried player's queue is dropped, so only those who stand add up.

@@ -155,5 +155,5 @@ func (d *dialogue) result(viewer *play.Viewer, outcome *engine.Outcome) error {
 		engine.Result
 		Reason string `json:"reason"`
 		Replay string `json:"replay"`
-	}{"result", outcome.Results[viewer.Seat], outcome.Reason, viewer.Receipt().Replay})
+	}{"result", outcome.Results[viewer.Seat], outcome.Reason.String(), viewer.Receipt().Replay})
 }

@@ -65,7 +65,7 @@ type card struct {
 
 func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 	word, color := headline(outcome, stage.Seat)
-	return card{word: word, color: color, reason: outcome.Reason, stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab), menu: new(tui.Menu)}
+	return card{word: word, color: color, reason: outcome.Reason.String(), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab), menu: new(tui.Menu)}
 }
 
 // draw puts the card in the middle of c. It has large letters only where they cost no line.
