@@ -5,6 +5,8 @@ import (
 	"sync/atomic"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"gemfall/arcade/internal/words"
 )
 
 // Depth is how many colours a terminal shows.
@@ -36,6 +38,8 @@ type Look struct {
 	ColorBlind bool
 	// Calm asks for reduced motion.
 	Calm bool
+	// Language is the reader's.
+	Language *words.Language
 }
 
 // nearest256 remembers conversions as colour<<8 | index. The library's own

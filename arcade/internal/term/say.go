@@ -1,0 +1,14 @@
+package term
+
+import "gemfall/arcade/internal/words"
+
+// Say returns a text in the reader's language.
+func (l Look) Say(text words.Text) string { return l.Language.Say(text) }
+
+// Say returns a text in the reader's language, to be drawn.
+func (c Canvas) Say(text words.Text) string { return c.frame.look.Say(text) }
+
+// Sayf is [Canvas.Say] for a [words.Format].
+func (c Canvas) Sayf(format words.Text, args ...any) string {
+	return c.Say(words.Format(format, args...))
+}
