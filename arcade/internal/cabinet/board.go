@@ -2,12 +2,10 @@ package cabinet
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"strconv"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -17,14 +15,13 @@ type BoardName string
 // Board describes a leaderboard.
 type Board struct {
 	Name  BoardName
-	Title string
+	Title words.Text
 	// Unit heads the score column; "Score" if empty.
-	Unit string
+	Unit words.Text
 	// Series is set for one of many like boards, such as each level's. Those stay out of the main lists.
 	Series Series
-	// Edition, if set, sums up the level behind the board as it is played: its board, limit and
-	// goals. Scores are kept by edition, so they go when it changes and come back with it.
-	Edition string
+	// Level is set if the board is that of one level. Its scores are then stored by that, and not by its name.
+	Level Level
 	// WinTier, if set, marks the entries below it as losses, which are no record and earn no rank.
 	WinTier int
 	// Period, if set, starts the board afresh that often: [Day] or [Week].
@@ -37,13 +34,6 @@ type Board struct {
 
 // EditionMark stands between a board's name and its edition, in the key of any edition but the first.
 const EditionMark = "#"
-
-// EditionOf sums up all that decides how a level plays, for [Board.Edition].
-func EditionOf(parts ...any) string {
-	text, _ := json.Marshal(parts) // a level is made of what a record can hold
-	sum := sha256.Sum256(text)
-	return hex.EncodeToString(sum[:6])
-}
 
 // Series is a family of boards, such as "level" for level:1, level:2 and so on.
 type Series string
@@ -72,7 +62,7 @@ func (b Board) Team(team string) BoardName { return b.Name + "/" + BoardName(tea
 func (b Board) Minor() bool { return b.Series != "" }
 
 // Heading returns the name of the score column.
-func (b Board) Heading() string { return cmp.Or(b.Unit, "Score") }
+func (b Board) Heading() words.Text { return cmp.Or(b.Unit, "Score") }
 
 // Pattern is the board's name, or "level:N" for each of a series.
 func (b Board) Pattern() string {
@@ -105,9 +95,9 @@ func (b Board) Row(e storage.Entry, bot bool) Row {
 const BotMark = " [bot]"
 
 // Label is a name as lists show it, with bots marked.
-func Label(name string, bot bool) string {
+func Label(name string, bot bool) words.Text {
 	if bot {
-		return name + BotMark
+		return words.Format("%s%s", name, BotMark)
 	}
-	return name
+	return words.Verbatim(name)
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -15,7 +16,7 @@ import (
 type Cabinet struct {
 	// Name is the word that players and bots type. It never changes.
 	Name  string
-	Title string
+	Title words.Text
 	Rules engine.Rules
 	Solo  *Solo
 	Match *Match
@@ -34,6 +35,9 @@ type Cabinet struct {
 	// Review, if set, judges one seat's moves. It gives the same answer every time.
 	Review func(record engine.Record, seat engine.Seat) (Review, error)
 
+	// Phrases lists the English of data files and of the engine that is shown through [words.Lookup], for translators.
+	Phrases []string
+
 	// Simulate, if set, serves `gemfall simulate`.
 	Simulate func(Simulation) error
 	// Check, if set, serves `gemfall check` for files whose names end in CheckExt.
@@ -46,7 +50,8 @@ func (c *Cabinet) RatingBoard() BoardName { return BoardName(c.Name) }
 
 // Query is an SSH command that reports on a player's progress.
 type Query struct {
-	Name, Help string
+	Name string
+	Help words.Text
 	// Numbered makes the command take a number, as in `level 3`.
 	Numbered bool
 	// Run returns a struct or a slice of structs, whose JSON names head the columns of the text form.

@@ -1,6 +1,9 @@
 package cabinet
 
-import "gemfall/engine"
+import (
+	"gemfall/arcade/internal/words"
+	"gemfall/engine"
+)
 
 // Facts is what one seat did in a finished game. All that the game earns follows from it.
 type Facts struct {
@@ -31,7 +34,7 @@ const (
 )
 
 // Moment is a line of a result card, as in "Longest chain" and "×6". Both fit 22 cells together.
-type Moment struct{ Label, Value string }
+type Moment struct{ Label, Value words.Text }
 
 // FactsOf sums up a finished game, for each seat.
 func (c *Cabinet) FactsOf(game *engine.Match) []Facts {
@@ -85,4 +88,10 @@ func Retrace(rules engine.Rules, record engine.Record, visit func(engine.Input, 
 	}
 	advance(record.End)
 	return nil
+}
+
+// Reason words why a game ended.
+func Reason(reason engine.Reason) words.Text {
+	format, args := reason.Phrase()
+	return words.Format(words.Lookup(format), args...)
 }

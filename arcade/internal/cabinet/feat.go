@@ -1,12 +1,14 @@
 package cabinet
 
+import "gemfall/arcade/internal/words"
+
 // Feat is a badge or a daily task: a number to reach. It is measured by one of
 // Total and Best, by Proved, or by both, and then the higher counts.
 type Feat struct {
 	// ID is unique in the arcade and never changes, as in "campaign.cascade".
 	ID string
 	// Name has up to 18 cells, and Does, which says what to do, up to 50.
-	Name, Does string
+	Name, Does words.Text
 	Need       int
 	// Total names one of [Facts.Counts] to add up over the cabinet's games, and
 	// Best one to reach within a single game.

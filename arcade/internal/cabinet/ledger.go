@@ -119,3 +119,11 @@ func (p Progress) Opened(board BoardName) bool {
 
 // EverythingOpen reports whether no level of a file that can be replaced is locked.
 func (p Progress) EverythingOpen() bool { return p.account.Saves[previewSave] != nil }
+
+// Pass counts a level as won, and enters nothing on any board or total.
+func (l *Ledger) Pass(board BoardName, tier int) {
+	key, _ := l.world.Shelf(board, l.Now)
+	if old := l.account.Scores[key]; old.Tier < tier {
+		l.account.Scores[key] = storage.Score{Tier: tier, Struck: true}
+	}
+}

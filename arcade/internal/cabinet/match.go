@@ -2,13 +2,15 @@ package cabinet
 
 import (
 	"slices"
-	"strconv"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
 // Match is a game for several players, who meet in a room.
 type Match struct {
+	// Title is the [Plan.Title] of each match.
+	Title              words.Ref
 	MinSeats, MaxSeats int
 	// Options are what a room's host chooses from. There is at least one, and
 	// the first is the usual.
@@ -19,7 +21,7 @@ type Match struct {
 
 // Option is one way to set up a match, such as a map.
 type Option struct {
-	Name   string
+	Name   words.Text
 	Config any
 	// Practice marks the option that someone alone with bots gets, on the ladder too.
 	Practice bool
@@ -39,12 +41,12 @@ type Opponent struct {
 	// Rating is what [Simulation.RoundRobin] measures.
 	Rating int
 	// Grade is a word on its strength, such as "easy", and Rung its place on the ladder, from 1. The arcade sets them.
-	Grade string
+	Grade words.Text
 	Rung  int
 	// Style says how it plays, in up to 34 cells.
-	Style string
+	Style words.Text
 	// Greeting is said before a match, and Beaten after losing one. Each has up to 60 cells.
-	Greeting, Beaten string
+	Greeting, Beaten words.Text
 	NewBot           func(rng *engine.Rand) engine.Bot
 }
 
@@ -52,21 +54,21 @@ type Opponent struct {
 func (m *Match) Rung(n int) Opponent {
 	n = min(n, len(m.Ladder))
 	bot := m.Ladder[n-1]
-	bot.Rung, bot.Grade = n, "rung "+strconv.Itoa(n)
+	bot.Rung, bot.Grade = n, words.Format("rung %d", n)
 	return bot
 }
 
 // plainBots have names enough to fill every other seat. Their ratings never
 // change, which anchors those of players' bots.
 var plainBots = [...]Opponent{
-	engine.Easy:   {Name: "Pebble", Aliases: []string{"Chalk", "Flint"}, Rating: 900},
-	engine.Medium: {Name: "Quartz", Aliases: []string{"Jasper", "Agate"}, Rating: 1200},
-	engine.Hard:   {Name: "Onyx", Aliases: []string{"Zircon", "Basalt"}, Rating: 1500},
+	engine.Easy:   {Name: "Pebble", Grade: "easy", Aliases: []string{"Chalk", "Flint"}, Rating: 900},
+	engine.Medium: {Name: "Quartz", Grade: "medium", Aliases: []string{"Jasper", "Agate"}, Rating: 1200},
+	engine.Hard:   {Name: "Onyx", Grade: "hard", Aliases: []string{"Zircon", "Basalt"}, Rating: 1500},
 }
 
 // PlainBot returns the rules' own bot of a strength.
 func (c *Cabinet) PlainBot(strength engine.Strength) Opponent {
 	bot := plainBots[strength]
-	bot.Grade, bot.NewBot = strength.String(), func(rng *engine.Rand) engine.Bot { return c.Rules.NewBot(strength, rng) }
+	bot.NewBot = func(rng *engine.Rand) engine.Bot { return c.Rules.NewBot(strength, rng) }
 	return bot
 }

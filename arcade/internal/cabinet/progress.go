@@ -2,9 +2,9 @@ package cabinet
 
 import (
 	"encoding/json"
-	"fmt"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -53,7 +53,7 @@ func (p Progress) Name() string { return p.account.Name }
 func (p Progress) Guest() bool { return p.account.ID == 0 }
 
 // Label is the player's name as lists show it.
-func (p Progress) Label() string { return Label(p.account.Name, p.account.Bot) }
+func (p Progress) Label() words.Text { return Label(p.account.Name, p.account.Bot) }
 
 // Settings are a player's preferences.
 type Settings = storage.Settings
@@ -108,7 +108,7 @@ func (p Progress) Load(name string, into any) error {
 		return nil
 	}
 	if err := json.Unmarshal(text, into); err != nil {
-		return fmt.Errorf("reading saved %s progress: %w", name, err)
+		return words.Errorf("reading saved %s progress: %w", name, err)
 	}
 	return nil
 }

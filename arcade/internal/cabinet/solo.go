@@ -1,8 +1,10 @@
 package cabinet
 
 import (
+	"encoding/json"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -19,8 +21,21 @@ type Solo struct {
 	// Recount, if set, brings totals up to date with the scores that they sum.
 	// It runs after Settle, after an operator removes a score, and for everyone when the levels change.
 	Recount func(ledger *Ledger)
+	// LevelOf tells which level a record was played on, from its config alone. A cabinet whose boards have levels needs it.
+	LevelOf func(config json.RawMessage) (Level, error)
+	// Daily, if set, is what the cabinet has new each day.
+	Daily *Daily
 	// Race, if set, says whether a finished level can be raced, and how.
 	Race func(level string) Pace
+}
+
+// Daily is a level that changes each day, as the Today page lists it.
+type Daily struct {
+	Title words.Text
+	// Level names one day's level for [Solo.Plan], so that an action belongs to the day that its screen showed.
+	Level func(day time.Time) string
+	// Done reports whether the player has finished that of [Progress.Now].
+	Done func(Progress) bool
 }
 
 // Pace is how a race's ghost keeps in step with the player.
@@ -40,9 +55,11 @@ type Plan struct {
 	// Level gives the same level when it is passed to [Solo.Plan] again.
 	Level string `json:"level,omitempty"`
 	// Title names the game anywhere in the arcade, as in "Level 12".
-	Title string `json:"title"`
+	Title words.Ref `json:"title"`
 	// Board is where the result ranks, if anywhere.
 	Board BoardName `json:"board,omitempty"`
+	// Day is the start of the UTC day that a [Daily] level is of. Such a game counts for no other day's tasks.
+	Day time.Time `json:"day,omitzero"`
 	// Opponents is the number of seats after the player's that built-in bots take.
 	Opponents int  `json:"opponents,omitempty"`
 	NoPause   bool `json:"no_pause,omitempty"`
@@ -61,9 +78,9 @@ type Plan struct {
 	Timed bool `json:"timed,omitempty"`
 	// Stake, if set, is a sentence on what giving up costs beyond the moves made.
 	// It must stand alone, since it also goes with the offer to resume.
-	Stake string `json:"stake,omitempty"`
+	Stake words.Ref `json:"stake,omitzero"`
 	// Again, if set, names playing once more, as in "Practise".
-	Again string `json:"again,omitempty"`
+	Again words.Ref `json:"again,omitzero"`
 
 	// Race is the code of the race that the game is a run of, and Retry the replay
 	// that it plays on from. The hall sets them, and the cabinet's Settle never sees such a game.
@@ -83,24 +100,24 @@ func (p Plan) Borrowed() bool { return p.Race != "" || p.Retry != "" || p.Lent }
 // Receipt is what a finished game did for one player.
 type Receipt struct {
 	// Headline, if set, replaces "You win!" or "You lose". It has up to nine letters.
-	Headline string
+	Headline words.Text
 	// Shortfall says how near a loss was, as in "1 crate left", in up to 22 cells.
 	// A game that has one is given no rank and is no new best.
-	Shortfall string
+	Shortfall words.Text
 	// Lines tell of rewards, such as "+120 coins". Each fits 34 cells.
-	Lines []string
+	Lines []words.Text
 	// Share is a few short lines to paste to friends. The line that connects is added.
-	Share []string
+	Share []words.Text
 	// Next is the level to offer after this one, if any.
 	Next string
 	// Continue starts Next at once, in the same scene and with no result card.
 	Continue bool
 	// Onward, if set, makes going back the first choice and names it, for a
 	// cabinet whose own screens lead to the next level.
-	Onward string
+	Onward words.Text
 
 	// The hall fills in the rest. Earned names badges and tasks, and Beaten is a rung of a ladder.
-	Earned   []string
+	Earned   []words.Text
 	Beaten   int
 	Moments  []Moment
 	Replay   string

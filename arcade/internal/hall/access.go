@@ -3,10 +3,10 @@ package hall
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 )
 
@@ -19,11 +19,11 @@ type Access struct {
 // notListed names the key, because a client with several may have offered the wrong one.
 func notListed(v Visitor) error {
 	if v.Key == "" {
-		return errors.New("this is a private arcade, and you came without a key")
+		return words.Error("this is a private arcade, and you came without a key")
 	} else if who.IsBrowser(v.Key) {
-		return errors.New("this is a private arcade; to play in this browser, run `link` over SSH with a key that is on its list, and type the code here")
+		return words.Error("this is a private arcade; to play in this browser, run `link` over SSH with a key that is on its list, and type the code here")
 	}
-	return fmt.Errorf("this is a private arcade, and your key is not on its list (%s)", v.Key)
+	return words.Errorf("this is a private arcade, and your key is not on its list (%s)", v.Key)
 }
 
 func (v Visitor) listedIn(set keys.Set) error { return set.Check(v.Key, v.Address, time.Now()) }
@@ -63,7 +63,7 @@ func (h *Hall) admit(v Visitor) error {
 	case !h.Lets(v):
 		return h.config.Meter.Refusal("not_allowed", notListed(v))
 	case v.Key == "" && h.config.NoGuests:
-		return h.config.Meter.Refusal("guest", errors.New("this arcade needs an SSH key; if you have one, it was not offered or not unlocked, and if you have none, `ssh-keygen -t ed25519` makes one"))
+		return h.config.Meter.Refusal("guest", words.Error("this arcade needs an SSH key; if you have one, it was not offered or not unlocked, and if you have none, `ssh-keygen -t ed25519` makes one"))
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package hall
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"log/slog"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // Admin is an operator's hold on the arcade. Every action is logged.
@@ -96,7 +96,7 @@ func (h *Hall) doing(seen presence.Seen) string {
 	} else if room := h.lobby.Whereabouts(seen.Player); room != "" {
 		return room
 	} else if g := h.games.Current(seen.Player); g != nil {
-		return g.Plan.Title
+		return g.Plan.Title.String()
 	}
 	return "browsing"
 }
@@ -106,10 +106,10 @@ func (a *Admin) Kick(name string) error {
 	player, found := a.hall.called(name)
 	visits := a.hall.presence.Of(player)
 	if !found || len(visits) == 0 {
-		return a.Logged("kick", errors.New("nobody of that name is connected"), "name", name)
+		return a.Logged("kick", words.Error("nobody of that name is connected"), "name", name)
 	}
 	for _, visit := range visits {
-		visit.Dismiss(errors.New("an operator has disconnected you"))
+		visit.Dismiss(words.Error("an operator has disconnected you"))
 	}
 	a.hall.evict(player)
 	return a.Logged("kick", nil, "name", name)
@@ -120,14 +120,14 @@ func (a *Admin) Announce(typed string) error {
 	text := strings.TrimSpace(typed)
 	err := usertext.CheckLine("an announcement", text)
 	if text == "" {
-		err = errors.New("an announcement needs a text")
+		err = words.Error("an announcement needs a text")
 	} else if err == nil {
 		a.hall.presence.Announce(text)
 	}
 	return a.Logged("announce", err, "text", typed)
 }
 
-var errDraining = errors.New("the arcade restarts in a moment, so no new match can start")
+var errDraining = words.Error("the arcade restarts in a moment, so no new match can start")
 
 // Drain lets running matches finish and starts no others. It returns once all are stored.
 func (a *Admin) Drain(ctx context.Context) error {
@@ -147,7 +147,7 @@ func (a *Admin) Drain(ctx context.Context) error {
 		case <-time.After(200 * time.Millisecond):
 		}
 	}
-	return errors.New("the drain was cancelled")
+	return words.Error("the drain was cancelled")
 }
 
 // Undrain lets matches start again.

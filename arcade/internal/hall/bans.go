@@ -2,13 +2,13 @@ package hall
 
 import (
 	"cmp"
-	"errors"
 	"net/netip"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/hall/account"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // target finds whom an operator means. A guest stands for their address.
@@ -19,7 +19,7 @@ func (h *Hall) target(typed string) (account.Target, error) {
 				return h.accounts.Target(seen.Origin)
 			}
 		}
-		return account.Target{}, errors.New("that guest has left; ban the address that the log or a report gives")
+		return account.Target{}, words.Error("that guest has left; ban the address that the log or a report gives")
 	}
 	return h.accounts.Target(typed)
 }

@@ -14,6 +14,7 @@ import (
 	"gemfall/arcade/internal/hall/account"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -54,7 +55,7 @@ func (h *Hall) SetContent(content Content) error {
 	return nil
 }
 
-var errUnchanged = errors.New("nothing was changed")
+var errUnchanged = words.Error("nothing was changed")
 
 // editEveryone changes the scores of every account. Many are under way at once, so that they share commits.
 func (h *Hall) editEveryone(edit func(*storage.Account)) error {

@@ -11,6 +11,7 @@ import (
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -19,7 +20,7 @@ func (a *Admin) CreateContest(c ranking.Contest) error {
 	h := a.hall
 	plan, err := h.planOpenly(c.Game, c.Level)
 	if err == nil {
-		c.Level, c.Title, c.Stage = plan.Level, plan.Title, ranking.Announced
+		c.Level, c.Title, c.Stage = plan.Level, plan.Title.String(), ranking.Announced
 		err = h.Boards.Announce(c)
 	}
 	if err == nil {
@@ -39,13 +40,13 @@ func (a *Admin) CancelContest(name string) error {
 func (h *Hall) planOpenly(game, level string) (cabinet.Plan, error) {
 	c, ok := h.Cabinet(game)
 	if !ok || c.Solo == nil {
-		return cabinet.Plan{}, fmt.Errorf("there is no solo game %.40q", game)
+		return cabinet.Plan{}, words.Errorf("there is no solo game %.40q", game)
 	}
 	ledger := cabinet.NewLedger(h.world, new(storage.Account).Clone(), time.Now(), "")
 	ledger.OpenEverything()
 	plan, err := c.Solo.Plan(ledger, level)
 	if err == nil && (plan.Unlisted || !plan.Sealed.IsZero()) {
-		err = fmt.Errorf("%s cannot be a contest, since it has no end or changes with the day", plan.Title)
+		err = words.Errorf("%s cannot be a contest, since it has no end or changes with the day", plan.Title)
 	}
 	return plan, err
 }
@@ -104,11 +105,11 @@ func places(entries []storage.Entry) string {
 	if len(entries) == 0 {
 		return "nobody took part"
 	}
-	var words []string
+	var places []string
 	for _, e := range entries {
-		words = append(words, fmt.Sprintf("%s %s (%s)", cabinet.Ordinal(e.Rank), e.Name, cabinet.Number(e.Points)))
+		places = append(places, fmt.Sprintf("%s %s (%s)", words.Ordinal(e.Rank), e.Name, words.Number(e.Points)))
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(places, ", ")
 }
 
 // publish puts a line in the news, and passes it on to the operator's webhook.

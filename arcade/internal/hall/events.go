@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 )
 
 // hear is the one place where what a service tells reaches the others. It runs
@@ -59,7 +60,7 @@ func (h *Hall) hear(event any) {
 		}
 	case play.NewLeader:
 		if board, err := h.Boards.Board(e.Board); err == nil {
-			h.publish(e.Player, "record", e.Name+" took first place on "+board.Title)
+			h.publish(e.Player, "record", words.Format("%s took first place on %s", e.Name, board.Title).String())
 		}
 	case play.SetAside:
 		h.presence.NotifyPlayer(e.Player, notice.Trouble{Why: e.Why})

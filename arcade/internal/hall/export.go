@@ -10,6 +10,7 @@ import (
 
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/social"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -30,7 +31,7 @@ type exportHead struct {
 
 // exportedGame is the part of a game without a result that gives nothing away.
 type exportedGame struct {
-	Title   string         `json:"title"`
+	Title   words.Ref      `json:"title"`
 	Started time.Time      `json:"started"`
 	Inputs  []engine.Input `json:"inputs"`
 }

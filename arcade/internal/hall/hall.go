@@ -9,7 +9,6 @@ package hall
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -25,6 +24,7 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -175,7 +175,7 @@ func (h *Hall) keepHouse(ctx context.Context) {
 func (h *Hall) Health() error {
 	err := h.store.Health()
 	if waiting := h.games.Unsaved(); err == nil && waiting > 0 {
-		return fmt.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
+		return words.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package hall
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -57,7 +57,7 @@ func (a *Admin) RemoveScore(name string, boardName cabinet.BoardName) error {
 		}
 		return h.accounts.Update(player, func(account *storage.Account) error {
 			if !h.strike(account, board) {
-				return fmt.Errorf("%s has no score on %s", account.Name, board.Name)
+				return words.Errorf("%s has no score on %s", account.Name, board.Name)
 			}
 			return nil
 		})
@@ -86,7 +86,7 @@ func (a *Admin) Purge(name string) error {
 func (a *Admin) ResetBoard(name cabinet.BoardName) error {
 	board, err := a.hall.Boards.Board(name)
 	if board.Series == social.RaceSeries {
-		err = errors.New("a race's board cannot be reset; purge a player instead")
+		err = words.Error("a race's board cannot be reset; purge a player instead")
 	}
 	if err == nil {
 		err = a.hall.editEveryone(func(account *storage.Account) { a.hall.strike(account, board) })
@@ -139,7 +139,7 @@ func (h *Hall) vetName(key, name string, signingUp bool) error {
 	case h.access.Load().Admins[key] != nil:
 		return nil
 	case signingUp && h.signUpsPaused():
-		return h.config.Meter.Refusal("signups_paused", errors.New("sign-ups are paused in this arcade; try again later"))
+		return h.config.Meter.Refusal("signups_paused", words.Error("sign-ups are paused in this arcade; try again later"))
 	case usertext.IsReserved(name):
 		return account.ErrReserved
 	}

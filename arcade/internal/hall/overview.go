@@ -108,7 +108,7 @@ func listName(names []string, name string) []string {
 }
 
 func gameInfo(g *play.Game, watch string) GameInfo {
-	info := GameInfo{Game: g.Cabinet.Name, Title: g.Plan.Title, Watch: watch, started: g.Started}
+	info := GameInfo{Game: g.Cabinet.Name, Title: g.Plan.Title.String(), Watch: watch, started: g.Started}
 	for _, c := range g.Seats() {
 		if c.BuiltIn == nil || g.Cabinet.Match != nil {
 			info.Players = append(info.Players, c.Label())

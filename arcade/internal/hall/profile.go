@@ -56,7 +56,7 @@ func (h *Hall) profile(a *storage.Account) Profile {
 	progress := h.progressOf(a)
 	for _, board := range h.Boards.Main() {
 		if row, total, ok := progress.Standing(board.Name); ok && !board.Teams {
-			profile.Boards = append(profile.Boards, Placing{board.Name, board.Title, row, total})
+			profile.Boards = append(profile.Boards, Placing{board.Name, board.Title.String(), row, total})
 		}
 	}
 	for _, badge := range social.Badges(progress, h.Cabinets()) {
@@ -66,7 +66,7 @@ func (h *Hall) profile(a *storage.Account) Profile {
 	}
 	for _, c := range h.Cabinets() {
 		if c.Match != nil && social.Climbed(progress, c) > 0 {
-			profile.Ladders[c.Title] = c.Match.Rung(social.Climbed(progress, c)).Name
+			profile.Ladders[c.Title.String()] = c.Match.Rung(social.Climbed(progress, c)).Name
 		}
 	}
 	return profile

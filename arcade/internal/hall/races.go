@@ -1,13 +1,11 @@
 package hall
 
 import (
-	"errors"
-	"fmt"
-
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/social"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -18,7 +16,7 @@ func Raceable(c *cabinet.Cabinet, plan cabinet.Plan) (cabinet.Pace, error) {
 			return pace, nil
 		}
 	}
-	return cabinet.NoRace, fmt.Errorf("%s cannot be raced", plan.Title)
+	return cabinet.NoRace, words.Errorf("%s cannot be raced", plan.Title)
 }
 
 // Challenge makes a race of a replay and, if a name is given, tells that player. It may wait.
@@ -56,7 +54,7 @@ func (v *Visit) Course(code string) (course Course, err error) {
 		return course, err
 	}
 	if course.Cabinet, _ = v.hall.Cabinet(course.Ghost.Cabinet); course.Cabinet == nil {
-		return course, errors.New("that race's cabinet is not in this arcade")
+		return course, words.Error("that race's cabinet is not in this arcade")
 	}
 	return course, nil
 }
@@ -69,7 +67,7 @@ func borrowed(from cabinet.Plan) cabinet.Plan {
 // StartRace is [play.Desk.Start] for the same level, board and gems as a race's ghost had.
 func (v *Visit) StartRace(course Course, replacing string) (game string, err error) {
 	plan := borrowed(course.Ghost.Plan)
-	plan.Race, plan.Board, plan.Again, plan.Stake = course.Code, course.Board, "Run again", "Only your first run of a race counts."
+	plan.Race, plan.Board, plan.Again, plan.Stake = course.Code, course.Board, runAgain, raceStake
 	return v.Games.Borrow(course.Cabinet, plan, engine.Record{Game: course.Record.Game, Setup: course.Record.Setup}, replacing)
 }
 
@@ -87,3 +85,8 @@ func (v *Visit) Invite(name string, c *cabinet.Cabinet) error {
 	}
 	return err
 }
+
+var (
+	runAgain  = words.Fixed("race.again", "Run again")
+	raceStake = words.Fixed("race.stake", "Only your first run of a race counts.")
+)

@@ -3,10 +3,10 @@ package hall
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -51,7 +51,7 @@ func (v *Visit) Heavily(work func() error) error {
 // heldPerAddress bounds the inputs that one address's screens keep in memory.
 const heldPerAddress = 10 * engine.MaxInputs
 
-var errHoldsTooMuch = errors.New("too many long replays have been opened from your address; close a connection and try again")
+var errHoldsTooMuch = words.Error("too many long replays have been opened from your address; close a connection and try again")
 
 // hold decodes a record. Until the visit ends, its address is charged for the longest that it has had.
 func (v *Visit) hold(replay *play.Replay) (engine.Record, error) {

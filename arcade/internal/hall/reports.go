@@ -1,7 +1,6 @@
 package hall
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -57,7 +57,7 @@ func (v *Visit) report(kind, room string, e lobby.Evidence) error {
 	if err := v.caller().MayPlay(); err != nil {
 		return err
 	} else if !h.reporters.Allow(v.Origin) {
-		return h.config.Meter.Refusal("report_rate", errors.New("many reports have come from your address; try again later"))
+		return h.config.Meter.Refusal("report_rate", words.Error("many reports have come from your address; try again later"))
 	}
 	r := Report{At: time.Now().UTC(), From: v.Account.Name(), Kind: kind, About: e.Line.From, Text: e.Line.Text, Room: room, Context: strings.Join(e.Context, " | ")}
 	for _, visit := range h.presence.All() {

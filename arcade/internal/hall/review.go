@@ -1,11 +1,11 @@
 package hall
 
 import (
-	"fmt"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -49,7 +49,7 @@ func JustPlayed(viewer *play.Viewer) Played {
 // Review judges a game, in its turn among other heavy work.
 func (v *Visit) Review(p Played) (review cabinet.Review, err error) {
 	if p.Cabinet == nil || p.Cabinet.Review == nil {
-		return review, fmt.Errorf("%s has no review", p.Plan.Title)
+		return review, words.Errorf("%s has no review", p.Plan.Title)
 	}
 	err = v.Heavily(func() (err error) {
 		review, err = p.Cabinet.Review(p.Record, p.Seat)

@@ -2,8 +2,6 @@ package hall
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"net/netip"
 	"slices"
 	"sync/atomic"
@@ -19,6 +17,7 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -122,7 +121,7 @@ func (h *Hall) change(player who.Player, edit func(*cabinet.Ledger) error) error
 // SetRegion chooses the player's region, or none. Stars stay where they were won.
 func (v *Visit) SetRegion(region string) error {
 	if region != "" && !slices.Contains(v.hall.Boards.Regions(), region) {
-		return fmt.Errorf("there is no region %.40q", region)
+		return words.Errorf("there is no region %.40q", region)
 	}
 	return v.hall.accounts.Update(v.caller().Player, func(a *storage.Account) error {
 		a.Region = region
@@ -133,7 +132,7 @@ func (v *Visit) SetRegion(region string) error {
 // EnableBot turns an account that has played nothing into a bot's, for good.
 func (v *Visit) EnableBot() error {
 	if c := v.caller(); !c.Bot && c.Player.Account() != 0 && v.hall.lobby.Whereabouts(c.Player) != "" {
-		return errors.New("this account is in a room as a person; leave the room first")
+		return words.Error("this account is in a room as a person; leave the room first")
 	}
 	return v.Account.BecomeBot()
 }

@@ -5,11 +5,13 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // Avatar is the figure that stands for a player. Its picture is 8×6 pixels.
 type Avatar struct {
-	ID, Name string
+	ID   string
+	Name words.Text
 	// Badges is how many unlock it.
 	Badges        int
 	pixels, plain string

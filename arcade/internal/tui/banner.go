@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // BannerHeight is the number of rows that [Banner] takes.
@@ -32,10 +33,10 @@ var letters = func() (font [utf8.RuneSelf][]string) {
 
 // Banner centres large capitals and digits in the first [BannerHeight] rows of
 // c. Where they do not fit, or in ASCII, it writes the text plainly.
-func Banner(c term.Canvas, text string, color term.Color) {
-	text = strings.ToUpper(text)
+func Banner(c term.Canvas, word words.Text, color term.Color) {
+	text := strings.ToUpper(c.Say(word))
 	width := bannerWidth(text)
-	if width > c.W || c.Look().ASCII {
+	if width > c.W || c.Look().ASCII || strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		c.Center(1, text, term.Fg(color).Bold())
 		return
 	}

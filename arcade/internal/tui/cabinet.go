@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -12,16 +13,16 @@ import (
 type Cabinet struct {
 	*cabinet.Cabinet
 	// Tagline says in at most 70 cells what the game is.
-	Tagline string
+	Tagline words.Text
 	Color   term.Color
 	Poster  Poster
 	// Summary is the player's progress in at most 12 cells. A Match shows its rating if this is nil.
-	Summary func(cabinet.Progress) string
+	Summary func(cabinet.Progress) words.Text
 	// Details, if set, gives the profile lines of at most 36 cells.
-	Details func(cabinet.Progress) []string
+	Details func(cabinet.Progress) []words.Text
 	// Help explains the game: paragraphs, one to a line. A line that starts with
 	// "# " is a heading, and one with a tab is a key or a term and its meaning.
-	Help string
+	Help words.Text
 	// Figures, if set, are the pieces as they are drawn. They open the help.
 	Figures func(term.Look) []Figure
 
@@ -45,7 +46,7 @@ type Cabinet struct {
 // Figure is one piece in a cabinet's help.
 type Figure struct {
 	// Name has up to 16 cells, and Means up to 48.
-	Name, Means string
+	Name, Means words.Text
 	// W and H are the cells that Draw fills, at most 10×4.
 	W, H int
 	Draw func(term.Canvas)
@@ -54,7 +55,7 @@ type Figure struct {
 // Reviewed is a finished game with its review.
 type Reviewed struct {
 	cabinet.Review
-	Title  string
+	Title  words.Text
 	Record engine.Record
 	Seat   engine.Seat
 	// TryFrom plays on, unranked, from just before one of the record's inputs.

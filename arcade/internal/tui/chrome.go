@@ -2,9 +2,9 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // Draw paints the top screen with its header, footer and notices. It changes nothing.
@@ -32,7 +32,7 @@ func (m *Model) Draw(frame *term.Frame) {
 }
 
 func drawTooSmall(c term.Canvas) {
-	lines := term.Wrap(fmt.Sprintf("Please make the window larger: at least %d×%d. It is %d×%d now. Your game is kept.", MinWidth, MinHeight, c.W, c.H), c.W)
+	lines := term.Wrap(c.Sayf("Please make the window larger: at least %d×%d. It is %d×%d now. Your game is kept.", MinWidth, MinHeight, c.W, c.H), c.W)
 	for i, line := range lines {
 		c.Center(max(c.H-len(lines), 0)/2+i, line, Bright)
 	}
@@ -43,7 +43,7 @@ func (s strip) draw(c term.Canvas, top func(rows int) int) {
 	if !c.Now().Before(s.until) {
 		return
 	}
-	lines := term.Wrap(s.text, c.W-2)
+	lines := term.Wrap(c.Say(s.text), c.W-2)
 	c = Rows(c, top(len(lines)), len(lines))
 	c.Fill(c.Area(), ' ', s.style)
 	for y, line := range lines {
@@ -60,17 +60,17 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 	}
 	c.Set(1, 0, '◆', term.Fg(color))
 	if chrome.Bar != nil {
-		x := c.Text(3, 0, term.Fit(chrome.Title, c.W*2/5), Bright) + 2
+		x := c.Text(3, 0, term.Fit(c.Say(chrome.Title), c.W*2/5), Bright) + 2
 		chrome.Bar(Columns(c, x, c.W-x-1))
 		return
 	}
-	x := c.Text(3, 0, term.Fit(chrome.Title, c.W-4), Bright)
+	x := c.Text(3, 0, term.Fit(c.Say(chrome.Title), c.W-4), Bright)
 	status := cmp.Or(chrome.Status, s.Progress().Label())
 	if s.waiting {
 		status = "one moment…"
 	}
-	if room := c.W - x - 3; room >= min(term.Width(status), 12) {
-		c.Right(c.W-1, 0, term.Fit(status, room), Dim)
+	if room := c.W - x - 3; room >= min(term.Width(c.Say(status)), 12) {
+		c.Right(c.W-1, 0, term.Fit(c.Say(status), room), Dim)
 	}
 }
 
@@ -83,7 +83,7 @@ func (m *Model) drawFooter(c term.Canvas) {
 		if key.Name == "?" && c.W < narrowFooter {
 			key.Does = ""
 		}
-		right -= keyWidth(key) + 2
+		right -= keyWidth(c, key) + 2
 		drawKey(c, right, key, &m.standardKeys[i])
 	}
 	if c.W < narrowFooter {
@@ -92,23 +92,23 @@ func (m *Model) drawFooter(c term.Canvas) {
 	x := 1
 	for i, key := range m.chrome.Keys {
 		if c.Look().ASCII {
-			key.Name = cmp.Or(spelled[key.Name], key.Name)
+			key.Name = c.Say(cmp.Or(spelled[key.Name], words.Verbatim(key.Name)))
 		}
-		if x+keyWidth(key)+2 <= right {
+		if x+keyWidth(c, key)+2 <= right {
 			x = drawKey(c, x, key, &m.chrome.Keys[i]) + 2
 		}
 	}
 }
 
-func keyWidth(key Key) int {
+func keyWidth(c term.Canvas, key Key) int {
 	if key.Does == "" {
 		return term.Width(key.Name)
 	}
-	return term.Width(key.Name) + 1 + term.Width(key.Does)
+	return term.Width(key.Name) + 1 + term.Width(c.Say(key.Does))
 }
 
 func drawKey(c term.Canvas, x int, key Key, meant footerKey) int {
-	end := c.Text(c.Text(x, 0, key.Name, Accent)+1, 0, key.Does, Dim)
-	Columns(c, x, keyWidth(key)).Mark(meant)
+	end := c.Text(c.Text(x, 0, key.Name, Accent)+1, 0, c.Say(key.Does), Dim)
+	Columns(c, x, keyWidth(c, key)).Mark(meant)
 	return end
 }

@@ -24,7 +24,7 @@ func (s *Session) appendStandardKeys(keys []Key, chrome Chrome) []Key {
 func (m *Model) controls(c term.Canvas) (controls term.Controls) {
 	for _, keys := range [...][]Key{m.chrome.Keys, m.standardKeys} {
 		for _, key := range keys {
-			controls.Keys = append(controls.Keys, [2]string{key.Name, key.Does})
+			controls.Keys = append(controls.Keys, [2]string{key.Name, c.Say(key.Does)})
 		}
 	}
 	for _, mark := range c.Marks() {

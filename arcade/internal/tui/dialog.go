@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // DialogWidth is that of a card which asks something.
@@ -14,7 +15,7 @@ var MenuKeys = []Key{{"enter", "choose"}, {UpDown, "move"}}
 
 // Ask opens a question with a menu of answers. The dialog closes before an
 // answer's Do is called, and Esc closes it without one.
-func (s *Session) Ask(title, text string, answers ...Item) tea.Cmd {
+func (s *Session) Ask(title, text words.Text, answers ...Item) tea.Cmd {
 	d := &dialog{title: title, text: text}
 	for _, answer := range answers {
 		do := answer.choose
@@ -25,12 +26,12 @@ func (s *Session) Ask(title, text string, answers ...Item) tea.Cmd {
 }
 
 // Confirm asks before something that cannot be undone. The first answer is to leave it.
-func (s *Session) Confirm(title, text, yes string, do func() tea.Cmd) tea.Cmd {
+func (s *Session) Confirm(title, text, yes words.Text, do func() tea.Cmd) tea.Cmd {
 	return s.Ask(title, text, Item{Label: "No", Key: "n", Value: "n"}, Item{Label: yes, Key: "y", Value: "y", Do: do})
 }
 
 type dialog struct {
-	title, text string
+	title, text words.Text
 	answers     []Item
 	menu        Menu
 }
@@ -45,15 +46,15 @@ func (d *dialog) Draw(c term.Canvas) {
 }
 
 // DrawDialog puts a question and its answers in the middle of c.
-func DrawDialog(c term.Canvas, title, text string, menu *Menu, items []Item) {
-	lines := term.Wrap(text, min(c.W, DialogWidth)-4)
+func DrawDialog(c term.Canvas, title, text words.Text, menu *Menu, items []Item) {
+	lines := term.Wrap(c.Say(text), min(c.W, DialogWidth)-4)
 	inside := Card(Centered(c, DialogWidth, len(lines)+len(items)+5), title, Gold)
-	menu.Draw(Rows(inside, inside.Paragraph(1, text, Plain)+1, len(items)), items)
+	menu.Draw(Rows(inside, inside.Paragraph(1, c.Say(text), Plain)+1, len(items)), items)
 }
 
 // Prompt is a screen that asks for one line.
 type Prompt struct {
-	Title, Text string
+	Title, Text words.Text
 	Field       Field
 	Submit      func(string) tea.Cmd
 }
@@ -73,7 +74,7 @@ func (p *Prompt) Chrome() Chrome {
 
 // Draw is part of [Screen].
 func (p *Prompt) Draw(c term.Canvas) {
-	lines := term.Wrap(p.Text, min(c.W, DialogWidth)-4)
+	lines := term.Wrap(c.Say(p.Text), min(c.W, DialogWidth)-4)
 	inside := Card(Starry(c, DialogWidth, len(lines)+6), p.Title, Gold)
-	p.Field.Draw(Rows(inside, inside.Paragraph(1, p.Text, Plain)+1, 1))
+	p.Field.Draw(Rows(inside, inside.Paragraph(1, c.Say(p.Text), Plain)+1, 1))
 }

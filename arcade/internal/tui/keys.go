@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/words"
 )
 
 // The names of the arrow keys in a footer.
@@ -20,7 +22,7 @@ var (
 )
 
 // spelled gives a key's name for a terminal that has no arrows to show.
-var spelled = map[string]string{UpDown: "up/down", LeftRight: "left/right", "→": "right"}
+var spelled = map[string]words.Text{UpDown: "up/down", LeftRight: "left/right", "→": "right"}
 
 // Pressed names the key of a message, as in "a", "enter", "space" or
 // "shift+up", or returns "" for any other message. Letters are lower case, so

@@ -5,13 +5,14 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // Item is one row of a [Menu].
 type Item struct {
-	Label string
+	Label words.Text
 	// Value is shown at the right.
-	Value string
+	Value words.Text
 	// Color, if set, is the label's.
 	Color term.Color
 	// Key, if set, chooses the item from anywhere in the menu.
@@ -98,10 +99,10 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 		}
 		text := item.Value
 		if item.Adjust != nil {
-			text = "‹ " + text + " ›"
+			text = words.Format("‹ %s ›", text)
 		}
-		x := row.Right(c.W-1, 0, term.Fit(text, c.W-4-min(term.Width(item.Label), c.W*2/5)), value)
-		row.Text(2, 0, term.Fit(item.Label, x-2-min(len(text), 1)), label)
+		x := row.Right(c.W-1, 0, term.Fit(c.Say(text), c.W-4-min(term.Width(c.Say(item.Label)), c.W*2/5)), value)
+		row.Text(2, 0, term.Fit(c.Say(item.Label), x-2-min(len(text), 1)), label)
 		OnClick(row, func() tea.Cmd {
 			m.Cursor = i
 			return item.choose()
@@ -135,7 +136,7 @@ func DrawMore(c term.Canvas, above, below bool) {
 func Cycle(i, by, n int) int { return ((i+by)%n + n) % n }
 
 // Leaders is the item that opens a cabinet's leaderboard, by the key that does so everywhere.
-func (s *Session) Leaders(label string, board cabinet.BoardName) Item {
+func (s *Session) Leaders(label words.Text, board cabinet.BoardName) Item {
 	key := LeaderboardKey.Name
-	return Item{Label: label, Key: key, Value: key, Do: func() tea.Cmd { return s.Open(ToBoard{Name: board}) }}
+	return Item{Label: label, Key: key, Value: words.Verbatim(key), Do: func() tea.Cmd { return s.Open(ToBoard{Name: board}) }}
 }

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // maxTypeAhead bounds the input that is held during [Session.Await].
@@ -56,7 +56,7 @@ func (m *Model) Init() tea.Cmd { return nil }
 // wake is the message that only brings the model up to date: with its inbox, and with the time.
 type wake struct{}
 
-var errTooFast = errors.New("that was too many keys at once, so some were dropped")
+var errTooFast = words.Error("that was too many keys at once, so some were dropped")
 
 // Update is part of [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -78,6 +78,9 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		} else if len(m.typeAhead) < maxTypeAhead {
 			m.typeAhead = append(m.typeAhead, msg)
 		}
+	case wake:
+	default: // the answer to a screen's own command
+		cmd = s.broadcast(msg)
 	}
 	if len(s.stack) == 0 {
 		return m, cmd
@@ -123,7 +126,7 @@ func (m *Model) catchUp() (cmd tea.Cmd) {
 func (m *Model) hear(n notice.Notice) tea.Cmd {
 	switch n := n.(type) {
 	case notice.Announcement:
-		m.announcement = strip{n.Text, Selected, n.Until}
+		m.announcement = strip{words.Verbatim(n.Text), Selected, n.Until}
 		return nil
 	case notice.Trouble:
 		m.session.Failed(n.Why)

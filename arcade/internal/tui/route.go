@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 )
 
 // Route names a place to go, so that a screen can lead to pages that it does not know.
@@ -44,7 +45,7 @@ type (
 	ToReplay struct{ ID string }
 	// ToShare shows lines for copying, and after them the one that connects, to a screen if one is named.
 	ToShare struct {
-		Lines  []string
+		Lines  []words.Text
 		Screen string
 	}
 	// ToRegions lets the player choose the region that they play for.
@@ -52,7 +53,7 @@ type (
 	// ToHelp explains a cabinet, if one is given, and then the arcade.
 	ToHelp struct {
 		Cabinet *Cabinet
-		Warning string
+		Warning words.Text
 	}
 )
 

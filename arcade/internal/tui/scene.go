@@ -7,6 +7,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -91,7 +92,7 @@ func (s *Stage) TimeLeft(c term.Canvas, deadline engine.Millis) string {
 	if seconds > 0 {
 		s.RedrawAt(c, deadline-engine.Millis(seconds-1)*engine.Second)
 	}
-	return cabinet.Minutes(seconds)
+	return words.Minutes(seconds)
 }
 
 // WholeSeconds rounds a time left up, as every clock in the arcade does.

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // The smallest window that screens are drawn in. The canvas that a screen gets
@@ -18,7 +19,8 @@ const (
 // Screen is one page of the arcade. It is comparable, as a pointer is.
 type Screen interface {
 	// Update takes input, [Shown] and [Tick] while the screen is on top. The
-	// hall's notices, [Changed] and resizes reach it wherever it is in the stack.
+	// hall's notices, [Changed], resizes and the answers to commands reach it
+	// wherever it is in the stack.
 	Update(tea.Msg) tea.Cmd
 	// Draw fills the window between the header and the footer. It changes nothing, nor does Chrome.
 	Draw(term.Canvas)
@@ -44,9 +46,9 @@ type (
 
 // Chrome is what a screen wants round it.
 type Chrome struct {
-	Title string
+	Title words.Text
 	// Status replaces the player's name at the right of the header.
-	Status string
+	Status words.Text
 	// Bar, if set, draws the right of the header in place of either.
 	Bar func(term.Canvas)
 	// Keys go in the footer, most useful first; those that do not fit are left
@@ -55,10 +57,10 @@ type Chrome struct {
 	// Cabinet chooses the help that ? opens.
 	Cabinet *Cabinet
 	// Warning, if set, heads the help, as for a game that goes on meanwhile.
-	Warning string
+	Warning words.Text
 	// Back, if set, names what Esc does, and the screen then handles it.
 	// Otherwise Esc closes the screen.
-	Back string
+	Back words.Text
 	// Typing gives the screen every key just as it was typed, ? included.
 	Typing bool
 	// NoHelp gives the screen the key ?.
@@ -70,4 +72,7 @@ type Chrome struct {
 }
 
 // Key is one entry of a footer. If its name is one that [Pressed] returns, it can be clicked.
-type Key struct{ Name, Does string }
+type Key struct {
+	Name string
+	Does words.Text
+}

@@ -9,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 const toastTime = 5 * time.Second
@@ -40,7 +41,7 @@ type Session struct {
 
 // strip is a line that lies over the screen for a while.
 type strip struct {
-	text  string
+	text  words.Text
 	style term.Style
 	until time.Time
 }
@@ -80,17 +81,20 @@ func (s *Session) Look() term.Look {
 	return look
 }
 
+// Say returns a text in the player's language, where there is no canvas.
+func (s *Session) Say(text words.Text) string { return s.Look().Say(text) }
+
 var depths = map[string]term.Depth{"true": term.TrueColor, "256": term.Colors256, "16": term.Colors16, "mono": term.Mono}
 
 // Tell shows a line above the footer until the next key.
-func (s *Session) Tell(text string) {
+func (s *Session) Tell(text words.Text) {
 	s.toast = strip{text, term.Style{Fg: Night, Bg: Blue}, s.now.Add(toastTime)}
 }
 
 // Failed shows an error, if there is one, and reports whether there was.
 func (s *Session) Failed(err error) bool {
 	if err != nil {
-		s.toast = strip{Sentence(err), Alarm, s.now.Add(2 * toastTime)}
+		s.toast = strip{words.Sentence(words.Of(err)), Alarm, s.now.Add(2 * toastTime)}
 	}
 	return err != nil
 }

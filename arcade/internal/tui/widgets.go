@@ -1,6 +1,9 @@
 package tui
 
-import "gemfall/arcade/internal/term"
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
+)
 
 // Centered returns a canvas of at most w×h in the middle of c.
 func Centered(c term.Canvas, w, h int) term.Canvas { return c.Sub(c.Area().Centered(w, h)) }
@@ -12,17 +15,17 @@ func Rows(c term.Canvas, y, h int) term.Canvas { return c.Sub(term.Rect{Y: y, W:
 func Columns(c term.Canvas, x, w int) term.Canvas { return c.Sub(term.Rect{X: x, W: w, H: c.H}) }
 
 // Card fills c with a titled box and returns its inside, which has a margin at each side.
-func Card(c term.Canvas, title string, border term.Color) term.Canvas {
+func Card(c term.Canvas, title words.Text, border term.Color) term.Canvas {
 	return Columns(ListCard(c, title, border), 1, c.W-4)
 }
 
 // ListCard is a [Card] without the margins, for rows that fill it from side to side.
-func ListCard(c term.Canvas, title string, border term.Color) term.Canvas {
+func ListCard(c term.Canvas, title words.Text, border term.Color) term.Canvas {
 	c.Fill(c.Area(), ' ', Plain.On(Panel))
 	c.Box(c.Area(), term.Style{Fg: border, Bg: Night})
 	if title != "" {
 		c.Set(2, 0, ' ', Bright)
-		c.Set(c.Text(3, 0, term.Fit(title, c.W-6), Bright), 0, ' ', Bright)
+		c.Set(c.Text(3, 0, term.Fit(c.Say(title), c.W-6), Bright), 0, ' ', Bright)
 	}
 	return c.Sub(c.Area().Inset(1, 1))
 }
@@ -42,13 +45,13 @@ func Meter(c term.Canvas, part, whole int, color term.Color) {
 }
 
 // Pair draws a label at the left of a row and its value at the right.
-func Pair(c term.Canvas, y int, label, value string, style term.Style) {
-	c.Text(0, y, term.Fit(label, c.Right(c.W, y, term.Fit(value, c.W-4), style)-1), Dim)
+func Pair(c term.Canvas, y int, label, value words.Text, style term.Style) {
+	c.Text(0, y, term.Fit(c.Say(label), c.Right(c.W, y, term.Fit(c.Say(value), c.W-4), style)-1), Dim)
 }
 
 // CenterText draws wrapped, centred text from row y and returns the row after it.
-func CenterText(c term.Canvas, y int, text string, style term.Style) int {
-	for _, line := range term.Wrap(text, c.W) {
+func CenterText(c term.Canvas, y int, text words.Text, style term.Style) int {
+	for _, line := range term.Wrap(c.Say(text), c.W) {
 		c.Center(y, line, style)
 		y++
 	}
@@ -56,7 +59,7 @@ func CenterText(c term.Canvas, y int, text string, style term.Style) int {
 }
 
 // Empty fills a list that has nothing in it with what would put something there.
-func Empty(c term.Canvas, headline, advice string) {
+func Empty(c term.Canvas, headline, advice words.Text) {
 	c = Centered(c, min(c.W, 44), 7)
 	c.Center(0, "◇ ◆ ◇", Border)
 	CenterText(c, CenterText(c, 2, headline, Bright), advice, Dim)

@@ -3,8 +3,6 @@ package usertext
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -13,6 +11,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/secure/precis"
+
+	"gemfall/arcade/internal/words"
 )
 
 // The width of names, in terminal cells.
@@ -35,7 +35,7 @@ var guestName = regexp.MustCompile(`^` + GuestWord + `[-_ .]?\d*$`)
 // Check refuses what could command a terminal, reorder a line or hide in one.
 func Check(what, text string) error {
 	if !utf8.ValidString(text) {
-		return fmt.Errorf("%s must be valid UTF-8", what)
+		return words.Errorf("%s must be valid UTF-8", what)
 	}
 	marks := 0
 	for _, r := range text {
@@ -44,11 +44,11 @@ func Check(what, text string) error {
 		}
 		switch {
 		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
-			return fmt.Errorf("%s cannot hold control or escape characters (%U)", what, r)
+			return words.Errorf("%s cannot hold control or escape characters (%U)", what, r)
 		case unicode.Is(unicode.Bidi_Control, r):
-			return fmt.Errorf("%s cannot hold characters that change the direction of text (%U)", what, r)
+			return words.Errorf("%s cannot hold characters that change the direction of text (%U)", what, r)
 		case marks > maxMarks:
-			return fmt.Errorf("%s cannot pile up combining marks", what)
+			return words.Errorf("%s cannot pile up combining marks", what)
 		}
 	}
 	return nil
@@ -56,7 +56,7 @@ func Check(what, text string) error {
 
 // Label normalises a short text that others will see, and checks its width.
 func Label(what, typed string, minWidth, maxWidth int) (string, error) {
-	wrongWidth := fmt.Errorf("%s is %d to %d cells wide", what, minWidth, maxWidth)
+	wrongWidth := words.Errorf("%s is %d to %d cells wide", what, minWidth, maxWidth)
 	if len(typed) > 16*maxWidth || strings.TrimSpace(typed) == "" {
 		return "", wrongWidth
 	}
@@ -71,13 +71,13 @@ func Label(what, typed string, minWidth, maxWidth int) (string, error) {
 		return clean
 	})
 	if err != nil {
-		return "", fmt.Errorf("%s cannot hold invisible or unassigned characters (%U)", what, refused(typed))
+		return "", words.Errorf("%s cannot hold invisible or unassigned characters (%U)", what, refused(typed))
 	}
 	if err := Check(what, label); err != nil {
 		return "", err // normalising can make several marks of one
 	}
 	if width := ansi.StringWidth(label); width < minWidth || width > maxWidth {
-		return "", fmt.Errorf("%w, not %d", wrongWidth, width)
+		return "", words.Errorf("%w, not %d", wrongWidth, width)
 	}
 	return label, nil
 }
@@ -111,14 +111,14 @@ func Name(typed string) (string, error) {
 		// Joiners are left to PRECIS, which allows them only where a script needs them.
 		inner := unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) || strings.ContainsRune(" -.'·・", r)
 		if allowed := unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || inner && i > 0; !allowed {
-			return "", fmt.Errorf("a name starts with a letter or digit and holds only those, spaces and _ - . ' · (not %q, %[1]U)", r)
+			return "", words.Errorf("a name starts with a letter or digit and holds only those, spaces and _ - . ' · (not %q, %[1]U)", r)
 		}
 	}
 	if has(name, unicode.Latin) && (has(name, unicode.Cyrillic) || has(name, unicode.Greek)) {
-		return "", errors.New("a name cannot mix Latin with Cyrillic or Greek letters, which look alike")
+		return "", words.Error("a name cannot mix Latin with Cyrillic or Greek letters, which look alike")
 	}
 	if IsGuestName(NameKey(name)) {
-		return "", errors.New("that name is kept for guests")
+		return "", words.Error("that name is kept for guests")
 	}
 	return name, nil
 }
@@ -142,7 +142,7 @@ func IsGuestName(key string) bool { return guestName.MatchString(key) }
 // CheckLine refuses what cannot be shown to others as one line of free text.
 func CheckLine(what, text string) error {
 	if utf8.RuneCountInString(text) > MaxLineLength {
-		return fmt.Errorf("a line has at most %d characters", MaxLineLength)
+		return words.Errorf("a line has at most %d characters", MaxLineLength)
 	}
 	return Check(what, text)
 }

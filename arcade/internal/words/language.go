@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Language turns a [Text] into a string. A nil one is English.
@@ -32,6 +33,10 @@ func (l *Language) Say(t Text) string {
 		_, count, args := cutField(fields)
 		n, _ := strconv.Atoi(count) // Plural wrote it
 		return l.fill(l.translate(one, many, n), args)
+	case capitalKind:
+		return capital(l.Say(Text(fields)))
+	case sentenceKind:
+		return fmt.Sprintf(l.Say("%s."), capital(strings.TrimSuffix(l.Say(Text(fields)), ".")))
 	case joinKind:
 		var parts []string
 		for fields != "" {
@@ -42,6 +47,11 @@ func (l *Language) Say(t Text) string {
 		return strings.Join(parts[1:], parts[0])
 	}
 	return fields
+}
+
+func capital(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
 }
 
 func (l *Language) translate(one, many string, n int) string {

@@ -32,6 +32,8 @@ const (
 	formatKind   = 'f'
 	pluralKind   = 'p'
 	joinKind     = 'j'
+	capitalKind  = 'c'
+	sentenceKind = 's'
 
 	textField   = 't'
 	numberField = 'n'
@@ -79,6 +81,19 @@ func Join(separator string, parts ...Text) Text {
 		return ""
 	}
 	return pack(joinKind, texts, nil)
+}
+
+// Capital raises the first letter, in languages that have capitals.
+func Capital(t Text) Text { return wrap(capitalKind, t) }
+
+// Sentence is [Capital] with a full stop, for showing an error.
+func Sentence(t Text) Text { return wrap(sentenceKind, t) }
+
+func wrap(kind byte, t Text) Text {
+	if t == "" {
+		return ""
+	}
+	return Text(packed + string(kind) + string(t))
 }
 
 func pack(kind byte, texts []Text, args []any) Text {

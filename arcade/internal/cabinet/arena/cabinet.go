@@ -7,18 +7,21 @@ package arena
 
 import (
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
 
 // New returns the cabinet. Its options are [arena.Maps], in that order.
 func New() *cabinet.Cabinet {
-	match := &cabinet.Match{MinSeats: 2, MaxSeats: engine.MaxSeats, Ladder: ladder()}
+	match := &cabinet.Match{Title: title, MinSeats: 2, MaxSeats: engine.MaxSeats, Ladder: ladder()}
 	for _, m := range arena.Maps() {
-		match.Options = append(match.Options, cabinet.Option{Name: m.Name, Config: m, Practice: m.Practice})
+		match.Options = append(match.Options, cabinet.Option{Name: words.Lookup(m.Name), Config: m, Practice: m.Practice})
 	}
 	return &cabinet.Cabinet{
 		Name: "arena", Title: "Bubble Arena", Rules: arena.Rules, Match: match,
 		SumUp: sumUp, Badges: badges, Tasks: tasks, Simulate: simulate,
 	}
 }
+
+var title = words.Fixed("arena", "Bubble Arena")

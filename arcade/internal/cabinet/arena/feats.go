@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -73,16 +74,16 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 
 // moments returns the three rarest things that a player has to show.
 func moments(p arena.Player) (best []cabinet.Moment) {
-	add := func(worthy bool, label, value string) {
+	add := func(worthy bool, label words.Text, value string) {
 		if worthy && len(best) < 3 {
-			best = append(best, cabinet.Moment{Label: label, Value: value})
+			best = append(best, cabinet.Moment{Label: label, Value: words.Verbatim(value)})
 		}
 	}
 	f := p.Feats
 	add(f.Catch > 1, "Soaked at once", strconv.Itoa(f.Catch))
 	add(p.Soaks > 0, "Rivals soaked", strconv.Itoa(p.Soaks))
 	add(f.Chain > 1, "Longest chain", "×"+strconv.Itoa(f.Chain))
-	add(p.Wins > 0, "Quickest round", cabinet.Minutes(int(f.Quickest/engine.Second)))
+	add(p.Wins > 0, "Quickest round", words.Minutes(int(f.Quickest/engine.Second)))
 	add(f.Escapes > 0, "Narrow escapes", strconv.Itoa(f.Escapes))
 	add(f.Crates > 0, "Crates broken", strconv.Itoa(f.Crates))
 	add(f.Items > 0, "Items found", strconv.Itoa(f.Items))

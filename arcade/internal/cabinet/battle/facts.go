@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
@@ -43,7 +44,7 @@ func sumUp(rules engine.Rules) func(*engine.Match, []cabinet.Facts) {
 			facts.Detail, facts.Moments = end, moments(facts.Counts)
 			switch {
 			case me.Health == 0 && view.Stage == 0: // a quest's receipt says this
-				short := cabinet.Moment{Label: "Damage short", Value: cabinet.Number(end.short)}
+				short := cabinet.Moment{Label: "Damage short", Value: words.Verbatim(words.Number(end.short))}
 				facts.Moments = append([]cabinet.Moment{short}, facts.Moments[:min(len(facts.Moments), 2)]...)
 			case foe.Health == 0:
 				countKnockout(facts.Counts, me, view.Stage)
@@ -113,13 +114,13 @@ func countKnockout(counts map[string]int, winner battle.Combatant, stage int) {
 // moments leaves out what is too ordinary to mention.
 func moments(counts map[string]int) (best []cabinet.Moment) {
 	if n := counts[hardestHit]; n > 0 {
-		best = append(best, cabinet.Moment{Label: "Hardest hit", Value: cabinet.Number(n)})
+		best = append(best, cabinet.Moment{Label: "Hardest hit", Value: words.Verbatim(words.Number(n))})
 	}
 	if n := counts[longestChain]; n > 1 {
-		best = append(best, cabinet.Moment{Label: "Longest chain", Value: "×" + strconv.Itoa(n)})
+		best = append(best, cabinet.Moment{Label: "Longest chain", Value: words.Format("×%d", n)})
 	}
 	if n := counts[longestRun]; n > 1 {
-		best = append(best, cabinet.Moment{Label: "Turns in a row", Value: strconv.Itoa(n)})
+		best = append(best, cabinet.Moment{Label: "Turns in a row", Value: words.Verbatim(strconv.Itoa(n))})
 	}
 	return best
 }

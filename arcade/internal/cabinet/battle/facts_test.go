@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
@@ -50,7 +51,7 @@ func TestADuelsFactsAgreeWithItsEnd(t *testing.T) {
 		if lost.Counts[damageDealt] != 400-left || won.Counts[damageDealt] < 400 || won.Counts[pureWin] != 1 || lost.Counts[pureWin] != 0 {
 			t.Errorf("with %d health left, the winner did %v and the loser %v", left, won.Counts, lost.Counts)
 		}
-		if want := (cabinet.Moment{Label: "Damage short", Value: strconv.Itoa(left)}); lost.Moments[0] != want || len(lost.Moments) > 3 {
+		if want := (cabinet.Moment{Label: "Damage short", Value: words.Verbatim(strconv.Itoa(left))}); lost.Moments[0] != want || len(lost.Moments) > 3 {
 			t.Errorf("the loser's moments are %v, and want %v first", lost.Moments, want)
 		}
 	}

@@ -1,10 +1,10 @@
 package battle
 
 import (
-	"fmt"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -28,9 +28,14 @@ func Quest() *cabinet.Cabinet {
 }
 
 // StageTitle names a stage and its monster.
-func StageTitle(stage int) string {
-	return fmt.Sprintf("Stage %d: %s", stage, battle.StageAt(stage).Monster.Name)
+func StageTitle(stage int) words.Text {
+	return words.Format("Stage %d: %s", stage, words.Lookup(battle.StageAt(stage).Monster.Name))
 }
+
+var (
+	stageTitle = words.Define("quest.stage", func(r words.Ref) words.Text { return StageTitle(r.N) })
+	stageStake = words.Fixed("quest.stake", "Giving up loses this battle's coins and experience.")
+)
 
 func planStage(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	career, err := LoadCareer(ledger.Progress)
@@ -40,7 +45,7 @@ func planStage(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	stage := career.Frontier()
 	if level != "" {
 		if stage, err = strconv.Atoi(level); err != nil {
-			return cabinet.Plan{}, fmt.Errorf("a stage is a number from 1 to %d, not %.20q", battle.Stages, level)
+			return cabinet.Plan{}, words.Errorf("a stage is a number from 1 to %d, not %.20q", battle.Stages, level)
 		}
 	}
 	config, err := career.Battle(stage)
@@ -48,8 +53,8 @@ func planStage(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 		return cabinet.Plan{}, err
 	}
 	return cabinet.Plan{
-		Config: config, Level: strconv.Itoa(stage), Title: StageTitle(stage), Board: stageBoards.Board(stage), Opponents: 1,
-		Stake: "Giving up loses this battle's coins and experience.",
+		Config: config, Level: strconv.Itoa(stage), Title: stageTitle.With(stage, ""), Board: stageBoards.Board(stage), Opponents: 1,
+		Stake: stageStake,
 	}, nil
 }
 
@@ -62,7 +67,7 @@ func settleStage(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) (r
 	if result.Won {
 		receipt.Onward = "Travel on"
 	} else {
-		receipt.Shortfall = cabinet.Number(end.short) + " damage short"
+		receipt.Shortfall = words.Format("%d damage short", end.short)
 	}
 	ledger.Fail(ChangeCareer(ledger, func(career *battle.Career) error {
 		receipt.Lines = spoilsLines(career.Settle(stage, result), career.Level())
@@ -71,15 +76,15 @@ func settleStage(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) (r
 	return receipt
 }
 
-func spoilsLines(spoils battle.Spoils, level int) (lines []string) {
+func spoilsLines(spoils battle.Spoils, level int) (lines []words.Text) {
 	if spoils.Experience > 0 {
-		lines = append(lines, fmt.Sprintf("+%d experience, +%s", spoils.Experience, cabinet.Count(spoils.Coins, "coin")))
+		lines = append(lines, words.Format("+%d experience, +%s", spoils.Experience, words.Plural(spoils.Coins, "%d coin", "%d coins")))
 	}
 	if spoils.Diamonds > 0 {
-		lines = append(lines, fmt.Sprintf("+%d ◆ to spend in the shop", spoils.Diamonds))
+		lines = append(lines, words.Format("+%d ◆ to spend in the shop", spoils.Diamonds))
 	}
 	if spoils.Levels > 0 {
-		lines = append(lines, fmt.Sprintf("You reach level %d!", level))
+		lines = append(lines, words.Format("You reach level %d!", level))
 	}
 	return lines
 }

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -11,6 +10,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -72,7 +72,7 @@ func TestOnlyOpenStagesStartAndQuittingEarnsNothing(t *testing.T) {
 }
 
 func TestSpoilsGroupThousandsAsTheScoreDoes(t *testing.T) {
-	if got, want := spoilsLines(battle.Spoils{Experience: 444, Coins: 3325}, 20), []string{"+444 experience, +3,325 coins"}; !slices.Equal(got, want) {
+	if got, want := words.Join("|", spoilsLines(battle.Spoils{Experience: 444, Coins: 3325}, 20)...).String(), "+444 experience, +3,325 coins"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

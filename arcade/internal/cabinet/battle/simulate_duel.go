@@ -2,11 +2,11 @@ package battle
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -99,7 +99,7 @@ func playDuel(n int, strengths [2]engine.Strength, schools ...[]battle.Element) 
 	first := match.View(0).(battle.View).Mover
 	outcome := match.PlayOut(bots, longestBattle)
 	if outcome == nil {
-		return duelled{}, fmt.Errorf("duel %d did not end", n)
+		return duelled{}, words.Errorf("duel %d did not end", n)
 	}
 	winner := slices.IndexFunc(outcome.Results, func(r engine.Result) bool { return r.Won })
 	return duelled{engine.Seat(winner), first, match.View(0).(battle.View)}, nil

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -113,7 +114,7 @@ func (c *campaign) fight(stage int) error {
 	bot := battle.Quest.NewBot(engine.Medium, c.rng)
 	outcome := match.PlayOut([]engine.Bot{bot, bot}, longestBattle)
 	if outcome == nil {
-		return fmt.Errorf("a battle on stage %d did not end", stage)
+		return words.Errorf("a battle on stage %d did not end", stage)
 	}
 	e := &c.stages[stage-1]
 	e.battles, e.turns, e.levels = e.battles+1, e.turns+match.View(0).(battle.View).Turn, e.levels+c.Level()

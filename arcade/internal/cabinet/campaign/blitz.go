@@ -1,10 +1,9 @@
 package campaign
 
 import (
-	"fmt"
-
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/coach"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/campaign"
 )
 
@@ -29,9 +28,9 @@ func Blitz() *cabinet.Cabinet {
 
 func planBlitz(_ *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if level != "" {
-		return cabinet.Plan{}, fmt.Errorf("there is no level %.20q in Blitz", level)
+		return cabinet.Plan{}, words.Errorf("there is no level %.20q in Blitz", level)
 	}
-	return cabinet.Plan{Config: campaign.BlitzConfig(), Title: "Blitz", Board: BlitzBoard, NoPause: true, CountsIn: true, Timed: true}, nil
+	return cabinet.Plan{Config: campaign.BlitzConfig(), Title: blitzTitle, Board: BlitzBoard, NoPause: true, CountsIn: true, Timed: true}, nil
 }
 
 func settleBlitz(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
@@ -42,7 +41,9 @@ func settleBlitz(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) ca
 	score := cabinet.Score{Points: facts.Score, Stars: facts.Stars}
 	bestEver, bestThisWeek := ledger.Submit(BlitzBoard, score), ledger.Submit(WeekBoard, score)
 	if bestThisWeek && !bestEver {
-		receipt.Lines = []string{"Your best this week"}
+		receipt.Lines = []words.Text{"Your best this week"}
 	}
 	return receipt
 }
+
+var blitzTitle = words.Fixed("blitz", "Blitz")

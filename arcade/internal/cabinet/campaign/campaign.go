@@ -1,11 +1,12 @@
 package campaign
 
 import (
-	"fmt"
+	"encoding/json"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/coach"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/campaign"
 )
 
@@ -22,13 +23,13 @@ func (l Levels) Cabinet() *cabinet.Cabinet {
 	boards := []cabinet.Board{{Name: TotalBoard, Title: "Campaign"}}
 	for _, level := range l {
 		boards = append(boards, cabinet.Board{
-			Name: LevelBoards.Board(level.ID), Title: title(level), Series: LevelBoards, WinTier: WinTier,
-			Edition: cabinet.EditionOf(level.Board, level.Colours, level.Time, level.Moves, level.Goals),
+			Name: LevelBoards.Board(level.ID), Title: title(level).Text(), Series: LevelBoards, WinTier: WinTier,
+			Level: identity(level),
 		})
 	}
 	return &cabinet.Cabinet{
 		Name: "campaign", Title: "Campaign", Rules: campaign.Rules, Boards: boards,
-		Solo: &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, Race: l.pace},
+		Solo: &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, LevelOf: levelOf, Race: l.pace},
 		Queries: []cabinet.Query{
 			{Name: "levels", Help: "List the campaign's levels and your progress.", Run: l.list},
 			{Name: "level", Help: "Describe one level.", Numbered: true, Run: l.describe},
@@ -38,7 +39,21 @@ func (l Levels) Cabinet() *cabinet.Cabinet {
 	}
 }
 
-func title(level campaign.Level) string { return "Level " + strconv.Itoa(level.ID) }
+var levelTitle = words.Define("campaign.level", func(r words.Ref) words.Text { return words.Format("Level %d", r.N) })
+
+func title(level campaign.Level) words.Ref { return levelTitle.With(level.ID, "") }
+
+// identity leaves out what only describes a level, so that rewording one keeps its board.
+func identity(level campaign.Level) cabinet.Level {
+	edition := cabinet.EditionOf(level.Board, level.Colours, level.Time, level.Moves, level.Goals)
+	return cabinet.Level{Pack: "campaign", ID: strconv.Itoa(level.ID), Edition: edition}
+}
+
+func levelOf(text json.RawMessage) (cabinet.Level, error) {
+	var config campaign.Config
+	err := json.Unmarshal(text, &config)
+	return identity(config.Level), err
+}
 
 func (l Levels) plan(ledger *cabinet.Ledger, name string) (cabinet.Plan, error) {
 	trail := l.Trail(ledger.Progress)
@@ -51,7 +66,7 @@ func (l Levels) plan(ledger *cabinet.Ledger, name string) (cabinet.Plan, error) 
 	}
 	level := l[i]
 	if trail[i].State == Locked {
-		return cabinet.Plan{}, fmt.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
+		return cabinet.Plan{}, words.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
 	}
 	return cabinet.Plan{
 		Config: campaign.LevelConfig(level), Level: strconv.Itoa(level.ID), Title: title(level),
@@ -97,14 +112,14 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 }
 
 // announce tells of the opening of the level at an index, which may be past the end.
-func (l Levels) announce(i int) string {
+func (l Levels) announce(i int) words.Text {
 	switch {
 	case i == len(l):
 		return "You have finished the campaign!"
 	case l[i].World != l[i-1].World:
-		return "New world: " + campaign.Worlds()[l[i].World-1].Name
+		return words.Format("New world: %s", campaign.Worlds()[l[i].World-1].Name)
 	}
-	return title(l[i]) + " is open"
+	return words.Format("Level %d is open", l[i].ID)
 }
 
 func (l Levels) recount(ledger *cabinet.Ledger) {

@@ -37,7 +37,7 @@ func TestShortfall(t *testing.T) {
 		"2 crates, 1 gem left": {goal(campaign.GemsGoal, 9, 10), goal(campaign.CratesGoal, 1, 3)},
 		"50% of the way":       {goal(campaign.IceGoal, 10, 40), goal(campaign.RelicsGoal, 3, 4), goal(campaign.MossGoal, 10, 20)},
 	} {
-		if got := shortfall(goals); got != want {
+		if got := shortfall(goals).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -116,7 +116,7 @@ func TestFeatsFitTheirScreensAndCanBeEarned(t *testing.T) {
 			}
 		}
 		for _, f := range slices.Concat(c.Badges, c.Tasks) {
-			if ids[f.ID] || utf8.RuneCountInString(f.Name) > 18 || utf8.RuneCountInString(f.Does) > 50 {
+			if ids[f.ID] || utf8.RuneCountInString(f.Name.String()) > 18 || utf8.RuneCountInString(f.Does.String()) > 50 {
 				t.Errorf("%s comes twice or is too long", f.ID)
 			}
 			ids[f.ID] = true

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 )
@@ -46,12 +47,12 @@ func report(level campaign.Level) (string, error) {
 func freeStars(level campaign.Level) (warnings []string) {
 	const format = "%s is %s, not above the target of %s, so every win earns %s"
 	for _, goal := range level.Goals {
-		switch target := cabinet.Number(goal.Count); {
+		switch target := words.Number(goal.Count); {
 		case goal.Kind != campaign.ScoreGoal || level.TwoStars == 0:
 		case level.ThreeStars <= goal.Count:
-			warnings = append(warnings, fmt.Sprintf(format, "threeStars", cabinet.Number(level.ThreeStars), target, "three stars"))
+			warnings = append(warnings, fmt.Sprintf(format, "threeStars", words.Number(level.ThreeStars), target, "three stars"))
 		case level.TwoStars <= goal.Count:
-			warnings = append(warnings, fmt.Sprintf(format, "twoStars", cabinet.Number(level.TwoStars), target, "two stars or more"))
+			warnings = append(warnings, fmt.Sprintf(format, "twoStars", words.Number(level.TwoStars), target, "two stars or more"))
 		}
 	}
 	return warnings
@@ -74,7 +75,7 @@ func farGoals(level campaign.Level) (warnings []string, err error) {
 			}
 			if shareDone(best[i]) < nearShare {
 				warnings = append(warnings, fmt.Sprintf("no bot comes near the goal to %s: the best of %d games reached %s of %s",
-					goal, trialRounds*len(played), cabinet.Number(best[i].Done), cabinet.Number(best[i].Need)))
+					goal, trialRounds*len(played), words.Number(best[i].Done), words.Number(best[i].Need)))
 			}
 		}
 		if warnings == nil {

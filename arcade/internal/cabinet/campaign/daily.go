@@ -1,12 +1,11 @@
 package campaign
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/coach"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/campaign"
 )
 
@@ -45,35 +44,46 @@ func planDaily(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	}
 	diary, err := ReadDiary(ledger.Progress)
 	midnight := cabinet.PeriodEnd(ledger.Now, cabinet.Day)
-	plan := cabinet.Plan{Config: dailyConfig(ledger, ledger.Now), Private: true, Sealed: midnight, Again: "Practise"}
+	plan := cabinet.Plan{Config: dailyConfig(ledger, ledger.Now), Private: true, Sealed: midnight, Again: practiseAgain}
 	switch {
 	case err != nil:
 		return plan, err
 	case diary.Played(ledger.Now):
-		plan.Level, plan.Title = Practice, "Daily practice"
+		plan.Level, plan.Title = Practice, practiceTitle
 		return plan, nil
 	case level == Practice:
-		return plan, errors.New("practice opens after today's first attempt")
+		return plan, words.Error("practice opens after today's first attempt")
 	}
 	diary.begin(ledger.Now)
 	ledger.Save(diaryName, diary)
-	plan.Title, plan.Board, plan.Closes = "Daily", DailyBoard, midnight
+	plan.Title, plan.Board, plan.Closes = dailyTitle, DailyBoard, midnight
 	if !ledger.Guest() {
-		plan.Stake = "This is today's one ranked attempt. If you give up, its score so far stands."
+		plan.Stake = dailyStake
 	}
 	return plan, nil
 }
 
+var (
+	dailyTitle    = words.Fixed("daily", "Daily")
+	practiceTitle = words.Fixed("daily.practice", "Daily practice")
+	pastTitle     = words.Define("daily.past", func(r words.Ref) words.Text {
+		day, _ := time.Parse(time.DateOnly, r.Name) // planPastDay checked it
+		return words.Format("Daily of %s", words.Date(day))
+	})
+	practiseAgain = words.Fixed("daily.again", "Practise")
+	dailyStake    = words.Fixed("daily.stake", "This is today's one ranked attempt. If you give up, its score so far stands.")
+)
+
 func planPastDay(ledger *cabinet.Ledger, date string) (cabinet.Plan, error) {
 	switch day, err := time.Parse(time.DateOnly, date); {
 	case err != nil:
-		return cabinet.Plan{}, fmt.Errorf("the Daily has no level %.20q; give %s or a date such as %s", date, Practice, Date(ledger.Now.Add(-cabinet.Day)))
+		return cabinet.Plan{}, words.Errorf("the Daily has no level %.20q; give %s or a date such as %s", date, Practice, Date(ledger.Now.Add(-cabinet.Day)))
 	case day.After(ledger.Now):
-		return cabinet.Plan{}, fmt.Errorf("the Daily of %s is still to come", date)
+		return cabinet.Plan{}, words.Errorf("the Daily of %s is still to come", date)
 	case ledger.Now.Truncate(cabinet.Day).Sub(day) > CalendarDays*cabinet.Day:
-		return cabinet.Plan{}, fmt.Errorf("the Daily goes back %d days, and %s is earlier", CalendarDays, date)
+		return cabinet.Plan{}, words.Errorf("the Daily goes back %d days, and %s is earlier", CalendarDays, date)
 	default:
-		return cabinet.Plan{Config: dailyConfig(ledger, day), Level: date, Title: "Daily of " + day.Format("2 Jan")}, nil
+		return cabinet.Plan{Config: dailyConfig(ledger, day), Level: date, Title: pastTitle.With(0, date)}, nil
 	}
 }
 
@@ -82,10 +92,10 @@ func settleDaily(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts)
 	switch plan.Level {
 	case "":
 	case Practice:
-		receipt.Lines = []string{"Practice is not ranked"}
+		receipt.Lines = []words.Text{"Practice is not ranked"}
 		return receipt
 	default:
-		receipt.Lines = []string{"Past days are not ranked"}
+		receipt.Lines = []words.Text{"Past days are not ranked"}
 		return receipt
 	}
 	ledger.Submit(DailyBoard, cabinet.Score{Points: facts.Score, Stars: facts.Stars})
@@ -94,21 +104,21 @@ func settleDaily(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts)
 		ledger.Fail(err)
 		return receipt
 	}
-	result := cabinet.StarRating(facts.Stars) + " " + cabinet.Number(facts.Score)
+	result := words.Format("%s %d", words.StarRating(facts.Stars), facts.Score)
 	if !ledger.Guest() {
-		result += " · streak " + cabinet.Number(diary.Streak)
-		receipt.Lines = []string{"Streak: " + cabinet.Count(diary.Streak, "day")}
+		result = words.Format("%s · streak %d", result, diary.Streak)
+		receipt.Lines = []words.Text{words.Format("Streak: %s", words.Plural(diary.Streak, "%d day", "%d days"))}
 	}
-	receipt.Share = []string{"Gemfall Daily " + Date(ledger.Now), result, story.sparkline()}
+	receipt.Share = []words.Text{words.Format("Gemfall Daily %s", Date(ledger.Now)), result, words.Verbatim(story.sparkline())}
 	diary.Share, diary.Stars[Date(ledger.Now)] = receipt.Share, facts.Stars
 	ledger.Save(diaryName, diary)
 	return receipt
 }
 
 // praise heads the result of a game that is played for score, where nobody wins or loses.
-func praise(facts cabinet.Facts) string {
+func praise(facts cabinet.Facts) words.Text {
 	if facts.Score == 0 {
 		return "No score"
 	}
-	return [...]string{"Stopped", "Done!", "Great!", "Superb!"}[facts.Stars]
+	return [...]words.Text{"Stopped", "Done!", "Great!", "Superb!"}[facts.Stars]
 }

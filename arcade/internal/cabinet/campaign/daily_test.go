@@ -85,7 +85,7 @@ func TestOnlyAnAccountIsToldOfRankAndStreak(t *testing.T) {
 		stake := p.plan(Daily(), "").Stake
 		clear(p.account.Saves)
 		_, receipt := p.play(Daily(), "", engine.Forfeit)
-		if strings.Contains(stake, "ranked") != told || strings.Contains(receipt.Share[1], "streak") != told {
+		if strings.Contains(stake.String(), "ranked") != told || strings.Contains(receipt.Share[1].String(), "streak") != told {
 			t.Errorf("account %d: %q and %q", id, stake, receipt.Share)
 		}
 	}

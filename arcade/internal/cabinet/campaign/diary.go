@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 )
 
 // CalendarDays is how many days back a [Diary] remembers, and a Daily can be played.
@@ -19,7 +20,7 @@ type Diary struct {
 	Streak  int    `json:"streak"`
 	Longest int    `json:"longest"`
 	// Share is that attempt's result, once it has one.
-	Share []string `json:"share,omitempty"`
+	Share []words.Text `json:"share,omitempty"`
 	// Stars has the stars of each ranked attempt in the last [CalendarDays], by date.
 	Stars map[string]int `json:"stars,omitempty"`
 }

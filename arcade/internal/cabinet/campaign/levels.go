@@ -1,12 +1,12 @@
 package campaign
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/campaign"
 )
 
@@ -25,7 +25,7 @@ func Load(path string) (Levels, error) {
 	defer file.Close()
 	levels, err := campaign.Load(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, words.Errorf("%s: %w", path, err)
 	}
 	return levels, nil
 }
@@ -35,7 +35,7 @@ func (l Levels) find(name string) (int, error) {
 	id, err := strconv.Atoi(name)
 	i := slices.IndexFunc(l, func(level campaign.Level) bool { return level.ID == id })
 	if err != nil || i < 0 {
-		return 0, fmt.Errorf("there is no level %.20q; the first is %d and the last %d", name, l[0].ID, l[len(l)-1].ID)
+		return 0, words.Errorf("there is no level %.20q; the first is %d and the last %d", name, l[0].ID, l[len(l)-1].ID)
 	}
 	return i, nil
 }

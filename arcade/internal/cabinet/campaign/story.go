@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"slices"
-	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
@@ -110,15 +110,15 @@ func (s *story) raise(count string, to int) { s.counts[count] = max(s.counts[cou
 
 func (s *story) moments() (moments []cabinet.Moment) {
 	if n := s.counts[bestMove]; n > 0 {
-		moments = append(moments, cabinet.Moment{Label: "Best move", Value: cabinet.Number(n)})
+		moments = append(moments, cabinet.Moment{Label: "Best move", Value: words.Verbatim(words.Number(n))})
 	}
 	if n := s.counts[longestChain]; n > 1 {
-		moments = append(moments, cabinet.Moment{Label: "Longest chain", Value: "×" + strconv.Itoa(n)})
+		moments = append(moments, cabinet.Moment{Label: "Longest chain", Value: words.Format("×%d", n)})
 	}
 	if n := s.counts[topMultiplier]; n > 1 {
-		moments = append(moments, cabinet.Moment{Label: "Top speed", Value: "×" + strconv.Itoa(n)})
+		moments = append(moments, cabinet.Moment{Label: "Top speed", Value: words.Format("×%d", n)})
 	} else if n := s.counts[bountyPaid]; n > 0 {
-		moments = append(moments, cabinet.Moment{Label: "Bounty", Value: cabinet.Number(n)})
+		moments = append(moments, cabinet.Moment{Label: "Bounty", Value: words.Verbatim(words.Number(n))})
 	}
 	return moments
 }

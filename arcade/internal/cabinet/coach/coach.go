@@ -4,10 +4,10 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
@@ -65,7 +65,7 @@ func (c Coach) Review(record engine.Record, seat engine.Seat) (cabinet.Review, e
 // Judge reviews one seat's moves. The same record always gets the same review.
 func (c Coach) Judge(record engine.Record, seat engine.Seat) (*Review, error) {
 	if seat < 0 || int(seat) >= record.Seats {
-		return nil, fmt.Errorf("this game has seats 0 to %d, not %d", record.Seats-1, seat)
+		return nil, words.Errorf("this game has seats 0 to %d, not %d", record.Seats-1, seat)
 	}
 	// Bounces and hints get no share of the effort, so the moves are counted first.
 	review := new(Review)
@@ -111,7 +111,7 @@ func (c Coach) walk(record engine.Record, seat engine.Seat, visit func(match *en
 			_, err = match.Play(input.Seat, input.Move)
 		}
 		if err != nil {
-			return fmt.Errorf("input %d (%.64q): %w", i+1, input.Move, err)
+			return words.Errorf("input %d (%.64q): %w", i+1, input.Move, err)
 		}
 	}
 	return nil
@@ -121,7 +121,7 @@ func (c Coach) walk(record engine.Record, seat engine.Seat, visit func(match *en
 func (c Coach) judgeMove(view engine.View, played match3.Move, effort int) (Move, int, error) {
 	position, ok := view.(Position)
 	if !ok {
-		return Move{}, 0, fmt.Errorf("%s has no review", c.Rules.Name)
+		return Move{}, 0, words.Errorf("%s has no review", c.Rules.Name)
 	}
 	grid := c.Board(view)
 	board, err := restore(grid)
@@ -131,7 +131,7 @@ func (c Coach) judgeMove(view engine.View, played match3.Move, effort int) (Move
 	moves := candidates(board, played)
 	worths, spent := position.Weigh(moves, effort)
 	if len(worths) != len(moves) {
-		return Move{}, 0, fmt.Errorf("%s could not weigh the moves", c.Rules.Name)
+		return Move{}, 0, words.Errorf("%s could not weigh the moves", c.Rules.Name)
 	}
 	best := slices.Index(worths, slices.Max(worths)) // the move played is first, so it wins a tie
 	return Move{

@@ -4,10 +4,10 @@
 package puzzle
 
 import (
-	"fmt"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/puzzle"
 )
@@ -59,7 +59,7 @@ func (b *Book) Cabinet() *cabinet.Cabinet {
 func (b *Book) plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if level == DailyLevel {
 		p, err := b.Daily(ledger.Now)
-		return cabinet.Plan{Config: p, Level: level, Title: "Today's puzzle"}, err
+		return cabinet.Plan{Config: p, Level: level, Title: todayTitle}, err
 	}
 	id, _ := strconv.Atoi(level)
 	if level == "" {
@@ -71,9 +71,9 @@ func (b *Book) plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) 
 	}
 	p, _, ok := b.Find(id)
 	if !ok {
-		return cabinet.Plan{}, fmt.Errorf("there is no puzzle %.20q: give 1 to %d, or %s", level, b.Len(), DailyLevel)
+		return cabinet.Plan{}, words.Errorf("there is no puzzle %.20q: give 1 to %d, or %s", level, b.Len(), DailyLevel)
 	}
-	return cabinet.Plan{Config: p, Level: strconv.Itoa(id), Title: "Puzzle " + strconv.Itoa(id), Board: Board}, nil
+	return cabinet.Plan{Config: p, Level: strconv.Itoa(id), Title: levelTitle.With(id, ""), Board: Board}, nil
 }
 
 // Next returns the first puzzle after one, going round, that is unsolved or else
@@ -97,9 +97,9 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 		return
 	}
 	facts.Moments = []cabinet.Moment{
-		{Label: "Moves", Value: strconv.Itoa(view.Moves - view.MovesLeft)},
-		{Label: "Undos", Value: strconv.Itoa(view.Undos)},
-		{Label: "Hints", Value: strconv.Itoa(view.Hints)},
+		{Label: "Moves", Value: words.Verbatim(strconv.Itoa(view.Moves - view.MovesLeft))},
+		{Label: "Undos", Value: words.Verbatim(strconv.Itoa(view.Undos))},
+		{Label: "Hints", Value: words.Verbatim(strconv.Itoa(view.Hints))},
 	}
 	if view.Undos+view.Hints == 0 {
 		facts.Counts[flawlessMoves] = view.Moves
@@ -112,19 +112,19 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 func (b *Book) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
 	view := facts.Detail.(puzzle.View)
 	if !facts.Won {
-		return cabinet.Receipt{Headline: "Unsolved", Shortfall: cabinet.Count(view.Pieces, "piece") + " left"}
+		return cabinet.Receipt{Headline: "Unsolved", Shortfall: words.Format("%s left", words.Plural(view.Pieces, "%d piece", "%d pieces"))}
 	}
 	marks, err := ReadMarks(ledger.Progress)
 	ledger.Fail(err)
 	receipt := cabinet.Receipt{Headline: "Solved!"}
 	if plan.Level == DailyLevel {
 		marks.noteDaily(ledger.Now, view)
-		receipt.Lines, receipt.Share = []string{"Streak: " + cabinet.Count(marks.Streak, "day")}, marks.Share
+		receipt.Lines, receipt.Share = []words.Text{words.Format("Streak: %s", words.Plural(marks.Streak, "%d day", "%d days"))}, marks.Share
 	} else {
 		marks.Stars[view.ID] = max(marks.Stars[view.ID], facts.Stars)
 		ledger.Set(Board, cabinet.Score{Points: marks.Total()})
 		_, set, _ := b.Find(view.ID)
-		receipt.Lines = []string{fmt.Sprintf("%s: %d of %d solved", b.Sets[set].Name, marks.Solved(b.Sets[set]), len(b.Sets[set].Puzzles))}
+		receipt.Lines = []words.Text{words.Format("%s: %d of %d solved", b.Sets[set].Name, marks.Solved(b.Sets[set]), len(b.Sets[set].Puzzles))}
 		receipt.Next = strconv.Itoa(b.Next(marks, view.ID))
 	}
 	ledger.Save(saveName, marks)
@@ -152,3 +152,8 @@ func (b *Book) list(progress cabinet.Progress, _ int) (any, error) {
 	}
 	return entries, err
 }
+
+var (
+	todayTitle = words.Fixed("puzzle.today", "Today's puzzle")
+	levelTitle = words.Define("puzzle.level", func(r words.Ref) words.Text { return words.Format("Puzzle %d", r.N) })
+)

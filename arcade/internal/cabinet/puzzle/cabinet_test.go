@@ -117,7 +117,7 @@ func TestTheDaysFirstSolutionIsSharedAndMakesAStreak(t *testing.T) {
 		b := open(t)
 		a := halltest.Open(t, b.Cabinet())
 		first := solve(t, a, a.Player("ada"), DailyLevel, puzzle.Hint).Share
-		if len(first) < 2 || !strings.HasPrefix(first[0], "Gemfall Puzzle 2000-01-01: ") || !strings.HasPrefix(first[1], "★★☆") {
+		if len(first) < 2 || !strings.HasPrefix(first[0].String(), "Gemfall Puzzle 2000-01-01: ") || !strings.HasPrefix(first[1].String(), "★★☆") {
 			t.Fatalf("shared %q", first)
 		}
 		if again := solve(t, a, a.Player("ada"), DailyLevel).Share; !slices.Equal(again, first) {
@@ -131,7 +131,7 @@ func TestTheDaysFirstSolutionIsSharedAndMakesAStreak(t *testing.T) {
 			streak string
 		}{{1, "streak 2"}, {2, "streak 1"}} {
 			a.RestartAfter(c.days * cabinet.Day)
-			if share := solve(t, a, a.Player("ada"), DailyLevel).Share; !strings.HasSuffix(share[1], c.streak) {
+			if share := solve(t, a, a.Player("ada"), DailyLevel).Share; !strings.HasSuffix(share[1].String(), c.streak) {
 				t.Errorf("after %d days: %q", int(c.days), share)
 			}
 		}

@@ -1,11 +1,11 @@
 package puzzle
 
 import (
-	"fmt"
 	"sync"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/puzzle"
 )
 
@@ -47,8 +47,8 @@ func (m *Marks) noteDaily(now time.Time, view puzzle.View) {
 	}
 	m.Day, m.Streak = dayOf(now), m.Streak+1
 	m.Longest = max(m.Longest, m.Streak)
-	m.Share = []string{
-		fmt.Sprintf("Gemfall Puzzle %s: %s", now.Format(time.DateOnly), view.Name),
-		fmt.Sprintf("%s %s · %s · streak %d", cabinet.StarRating(view.Stars), cabinet.Count(view.Moves, "move"), cabinet.Count(view.Undos, "undo"), m.Streak),
+	m.Share = []words.Text{
+		words.Format("Gemfall Puzzle %s: %s", now.Format(time.DateOnly), view.Name),
+		words.Format("%s %s · %s · streak %d", words.StarRating(view.Stars), words.Plural(view.Moves, "%d move", "%d moves"), words.Plural(view.Undos, "%d undo", "%d undos"), m.Streak),
 	}
 }

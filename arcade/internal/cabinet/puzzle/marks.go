@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/puzzle"
 )
 
@@ -16,7 +17,7 @@ type Marks struct {
 	Streak  int `json:"streak,omitempty"`
 	Longest int `json:"longest,omitempty"`
 	// Share tells of that day's first solution.
-	Share []string `json:"share,omitempty"`
+	Share []words.Text `json:"share,omitempty"`
 }
 
 // ReadMarks loads a player's marks.

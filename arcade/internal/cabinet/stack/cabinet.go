@@ -1,9 +1,10 @@
 package stack
 
 import (
-	"fmt"
+	"encoding/json"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -22,7 +23,7 @@ const (
 func (l Levels) Cabinet() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: Name, Title: "Stack", Rules: stack.Rules, Boards: l.boards(),
-		Solo:  &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, Race: func(string) cabinet.Pace { return cabinet.ByTime }},
+		Solo:  &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, LevelOf: levelOf, Race: func(string) cabinet.Pace { return cabinet.ByTime }},
 		SumUp: sumUp, Badges: l.badges(), Tasks: tasks,
 		Simulate: l.simulate, Check: check, CheckExt: ".json",
 	}
@@ -35,8 +36,21 @@ func (l Levels) boards() []cabinet.Board {
 		cabinet.Regions,
 	}
 	for i, pile := range l {
-		pile.Name = ""
-		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(i + 1), Title: fmt.Sprint("Stack ", i+1), Series: LevelBoards, Edition: cabinet.EditionOf(pile)})
+		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(i + 1), Title: words.Format("Stack %s", i+1), Series: LevelBoards, Level: identity(pile)})
 	}
 	return boards
+}
+
+// identity knows a map by its name, wherever it stands in the list.
+func identity(pile stack.Map) cabinet.Level {
+	level := cabinet.Level{Pack: Name, ID: pile.Name}
+	pile.Name = ""
+	level.Edition = cabinet.EditionOf(pile)
+	return level
+}
+
+func levelOf(config json.RawMessage) (cabinet.Level, error) {
+	var pile stack.Map
+	err := json.Unmarshal(config, &pile)
+	return identity(pile), err
 }

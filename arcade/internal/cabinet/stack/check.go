@@ -5,7 +5,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -16,7 +16,7 @@ func check(name string, file io.Reader, out io.Writer) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	m := read.Map
-	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), cabinet.Count(m.Kinds, "kind"), read.Dealing)
+	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), words.Plural(m.Kinds, "%d kind", "%d kinds"), read.Dealing)
 	for _, warning := range read.Warnings {
 		fmt.Fprintf(out, "%s: warning: %s\n", m.Name, warning)
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/stack"
 )
@@ -85,15 +86,15 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	facts.Counts[countStreak], facts.Counts[countChain] = t.streak.longest, t.chain.longest
 	if facts.Won {
 		took := (record.End - record.Inputs[0].At) / engine.Second
-		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Time", Value: cabinet.Minutes(int(took))})
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Time", Value: words.Verbatim(words.Minutes(int(took)))})
 	}
 	if facts.Won && view.Name == dailyName {
 		facts.Counts[countDailies] = 1
 	}
 	if t.streak.longest > 1 {
-		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Triples in a row", Value: strconv.Itoa(t.streak.longest)})
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Triples in a row", Value: words.Verbatim(strconv.Itoa(t.streak.longest))})
 	}
 	if t.escapes > 0 {
-		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Narrow escapes", Value: strconv.Itoa(t.escapes)})
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Narrow escapes", Value: words.Verbatim(strconv.Itoa(t.escapes))})
 	}
 }

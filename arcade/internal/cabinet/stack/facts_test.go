@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/stack"
 )
@@ -115,7 +116,7 @@ func TestProgressOpensLevelsAndProvesBadges(t *testing.T) {
 func TestALossSaysHowNearItWas(t *testing.T) {
 	view := stack.View{Total: 30, Pile: make([]stack.Tile, 3), Tray: make([]stack.Tile, 7), Held: make([]stack.Tile, 2)}
 	receipt := Levels{}.settle(nil, cabinet.Plan{}, cabinet.Facts{Detail: view})
-	if receipt.Shortfall != "12 tiles left" || !slices.Equal(receipt.Lines, []string{"Cleared 18 of 30 tiles"}) {
+	if receipt.Shortfall.String() != "12 tiles left" || words.Join("|", receipt.Lines...).String() != "Cleared 18 of 30 tiles" {
 		t.Errorf("got %+v", receipt)
 	}
 }

@@ -1,11 +1,11 @@
 package stack
 
 import (
-	"fmt"
 	"os"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -20,7 +20,7 @@ func Load(dir string) (Levels, error) {
 	}
 	files, err := stack.ReadMaps(os.DirFS(dir))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", dir, err)
+		return nil, words.Errorf("%s: %w", dir, err)
 	}
 	levels := make(Levels, len(files))
 	for i, file := range files {
@@ -69,11 +69,18 @@ func (l Levels) Total(p cabinet.Progress) (sum cabinet.Score, count int) {
 	return sum, count
 }
 
+var (
+	dailyTitle = words.Define("stack.daily", func(r words.Ref) words.Text { return words.Lookup(r.Name) })
+	levelTitle = words.Define("stack.level", func(r words.Ref) words.Text {
+		return words.Format("Stack %d: %s", r.N, words.Lookup(r.Name))
+	})
+)
+
 func (l Levels) plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if level == DailyLevel {
 		pile := stack.Daily(ledger.DaySeed(string(DailyBoard)))
 		return cabinet.Plan{
-			Config: pile, Level: DailyLevel, Title: pile.Name, Board: DailyBoard, Timed: true, Sealed: cabinet.PeriodEnd(ledger.Now, cabinet.Day),
+			Config: pile, Level: DailyLevel, Title: dailyTitle.With(0, pile.Name), Board: DailyBoard, Timed: true, Sealed: cabinet.PeriodEnd(ledger.Now, cabinet.Day),
 		}, nil
 	}
 	n, err := strconv.Atoi(level)
@@ -81,11 +88,11 @@ func (l Levels) plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error)
 	case level == "":
 		n = l.Next(ledger.Progress)
 	case err != nil || n < 1 || n > len(l):
-		return cabinet.Plan{}, fmt.Errorf("there is no level %.20q in Stack: choose 1 to %d, or %s", level, len(l), DailyLevel)
+		return cabinet.Plan{}, words.Errorf("there is no level %.20q in Stack: choose 1 to %d, or %s", level, len(l), DailyLevel)
 	case !Unlocked(ledger.Progress, n):
-		return cabinet.Plan{}, fmt.Errorf("level %d is locked: clear level %d first", n, l.Next(ledger.Progress))
+		return cabinet.Plan{}, words.Errorf("level %d is locked: clear level %d first", n, l.Next(ledger.Progress))
 	}
 	return cabinet.Plan{
-		Config: l[n-1], Level: strconv.Itoa(n), Title: fmt.Sprintf("Stack %d: %s", n, l[n-1].Name), Board: LevelBoards.Board(n), Timed: true,
+		Config: l[n-1], Level: strconv.Itoa(n), Title: levelTitle.With(n, l[n-1].Name), Board: LevelBoards.Board(n), Timed: true,
 	}, nil
 }

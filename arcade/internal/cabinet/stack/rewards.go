@@ -1,10 +1,10 @@
 package stack
 
 import (
-	"fmt"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -13,15 +13,15 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 	if !facts.Won {
 		left := TilesLeft(view)
 		return cabinet.Receipt{
-			Shortfall: cabinet.Count(left, "tile") + " left",
-			Lines:     []string{fmt.Sprintf("Cleared %d of %d tiles", view.Total-left, view.Total)},
+			Shortfall: words.Format("%s left", words.Plural(left, "%d tile", "%d tiles")),
+			Lines:     []words.Text{words.Format("Cleared %d of %d tiles", view.Total-left, view.Total)},
 		}
 	}
-	receipt := cabinet.Receipt{Lines: []string{
-		fmt.Sprintf("Props kept +%s, speed +%s", cabinet.Number(view.Score.Props), cabinet.Number(view.Score.Speed)),
+	receipt := cabinet.Receipt{Lines: []words.Text{
+		words.Format("Props kept +%d, speed +%d", view.Score.Props, view.Score.Speed),
 	}}
 	if _, again := ledger.Best(plan.Board); !again && ledger.AddRegionStar() {
-		receipt.Lines = append(receipt.Lines, fmt.Sprintf("A star for %.23s", ledger.Region()))
+		receipt.Lines = append(receipt.Lines, words.Format("A star for %.23s", ledger.Region()))
 	}
 	ledger.Submit(plan.Board, cabinet.Score{Points: facts.Score, Stars: facts.Stars})
 	if n, err := strconv.Atoi(plan.Level); err == nil && n < len(l) {

@@ -8,14 +8,16 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/coach"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
 
 // SetUp is a kind of match that a room's host can choose.
 type SetUp struct {
-	Name, About string
-	config      versus.Config
+	Name   string
+	About  words.Text
+	config versus.Config
 }
 
 // SetUps are in the order of the cabinet's options.
@@ -30,14 +32,16 @@ var SetUps = [...]SetUp{
 func Cabinet() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: "versus", Title: "Versus", Rules: versus.Rules, BotGap: time.Second / 2,
-		Match: &cabinet.Match{MinSeats: 2, MaxSeats: engine.MaxSeats, Options: options(), Ladder: ladder()},
+		Match: &cabinet.Match{Title: title, MinSeats: 2, MaxSeats: engine.MaxSeats, Options: options(), Ladder: ladder()},
 		SumUp: sumUp, Badges: badges, Tasks: tasks, Review: coach.Versus.Review, Simulate: simulate,
 	}
 }
 
 func options() (options []cabinet.Option) {
 	for _, setUp := range SetUps {
-		options = append(options, cabinet.Option{Name: setUp.Name, Config: setUp.config})
+		options = append(options, cabinet.Option{Name: words.Verbatim(setUp.Name), Config: setUp.config})
 	}
 	return options
 }
+
+var title = words.Fixed("versus", "Versus")

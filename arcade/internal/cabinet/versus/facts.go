@@ -1,9 +1,8 @@
 package versus
 
 import (
-	"strconv"
-
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 	"gemfall/engine/versus"
@@ -79,13 +78,13 @@ func countMove(counts map[string]int, story match3.Log) {
 // moments leaves out what is nothing to boast of.
 func moments(counts map[string]int) (best []cabinet.Moment) {
 	if steps := counts[longestChain]; steps > 1 {
-		best = append(best, cabinet.Moment{Label: "Longest chain", Value: "×" + strconv.Itoa(steps)})
+		best = append(best, cabinet.Moment{Label: "Longest chain", Value: words.Format("×%d", steps)})
 	}
 	if points := counts[bestMove]; points > 0 {
-		best = append(best, cabinet.Moment{Label: "Best move", Value: cabinet.Number(points)})
+		best = append(best, cabinet.Moment{Label: "Best move", Value: words.Verbatim(words.Number(points))})
 	}
 	if stones := counts[stonesSent]; stones > 0 {
-		best = append(best, cabinet.Moment{Label: "Stones sent", Value: cabinet.Number(stones)})
+		best = append(best, cabinet.Moment{Label: "Stones sent", Value: words.Verbatim(words.Number(stones))})
 	}
 	return best
 }

@@ -2,6 +2,7 @@ package versus
 
 import (
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/versus"
 )
 
@@ -11,9 +12,9 @@ const everyMove = 200
 // rungs are the ladder. Each pace is tuned so that its bot wins about 72% against
 // the one before; after a change, `gemfall simulate versus` gives the new ratings.
 var rungs = [...]struct {
-	name                    string
+	name                    words.Text
 	rating                  int
-	style, greeting, beaten string
+	style, greeting, beaten words.Text
 	play                    versus.Style
 }{
 	{
@@ -78,7 +79,7 @@ var rungs = [...]struct {
 func ladder() (opponents []cabinet.Opponent) {
 	for _, r := range rungs {
 		opponents = append(opponents, cabinet.Opponent{
-			Name: r.name, Rating: r.rating, Style: r.style, Greeting: r.greeting, Beaten: r.beaten, NewBot: r.play.NewBot,
+			Name: r.name.String(), Rating: r.rating, Style: r.style, Greeting: r.greeting, Beaten: r.beaten, NewBot: r.play.NewBot,
 		})
 	}
 	return opponents

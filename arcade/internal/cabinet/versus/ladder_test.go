@@ -49,7 +49,7 @@ func TestTheLaddersWordsFit(t *testing.T) {
 		if len(feat.Name) > 18 || len(feat.Does) > 50 {
 			t.Errorf("got %+v", feat)
 		}
-		if feat.Best == cabinet.Rung && !strings.Contains(feat.Does, rungs[feat.Need-1].name) {
+		if feat.Best == cabinet.Rung && !strings.Contains(feat.Does.String(), rungs[feat.Need-1].name.String()) {
 			t.Errorf("%s asks for %s", feat.ID, rungs[feat.Need-1].name)
 		}
 	}

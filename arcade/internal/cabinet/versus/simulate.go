@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
@@ -85,7 +86,7 @@ type ending struct {
 }
 
 func (l lineUp) playAll(run cabinet.Simulation, games int) ([]ending, error) {
-	return cabinet.Each(run, l.option.Name+", "+l.String(), games, l.play)
+	return cabinet.Each(run, words.Format("%s, %s", l.option.Name, l.String()).String(), games, l.play)
 }
 
 func (l lineUp) play(game int) (ending, error) {
@@ -133,7 +134,7 @@ func (l lineUp) row(endings []ending, winnerColumns int) []string {
 	for bot := range l.bots {
 		shares[bot] = cabinet.Percent(wins[bot], games)
 	}
-	return slices.Concat([]string{l.option.Name, l.String()}, shares, []string{
+	return slices.Concat([]string{l.option.Name.String(), l.String()}, shares, []string{
 		cabinet.Percent(wins[-1], games), cabinet.Percent(knockouts, games),
 		fmt.Sprintf("%.0f s", length.Duration().Seconds()/float64(games)),
 		fmt.Sprintf("%.0f", float64(moves)/float64(len(l.bots))/length.Duration().Minutes()),

@@ -49,7 +49,7 @@ func TestSimulationCoversEverySetUpAndRung(t *testing.T) {
 		wants = append(wants, setUp.Name+" medium v easy", setUp.Name+" hard v medium")
 	}
 	for _, r := range rungs {
-		wants = append(wants, r.name)
+		wants = append(wants, r.name.String())
 	}
 	for _, want := range wants {
 		if !strings.Contains(text, want) {

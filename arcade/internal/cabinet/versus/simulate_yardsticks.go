@@ -28,7 +28,7 @@ func ofStrength(strength engine.Strength) player {
 	return player{strength.String(), func(rng *engine.Rand) engine.Bot { return versus.Rules.NewBot(strength, rng) }}
 }
 
-func onRung(i int) player { return player{rungs[i].name, rungs[i].play.NewBot} }
+func onRung(i int) player { return player{rungs[i].name.String(), rungs[i].play.NewBot} }
 
 // metronome moves at an exact pace. It picks each move at the last moment, so that no stone spoils it.
 type metronome struct {

@@ -4,9 +4,9 @@ package zen
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/zen"
 )
@@ -28,11 +28,11 @@ func Cabinet() *cabinet.Cabinet {
 
 func plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if level != "" {
-		return cabinet.Plan{}, fmt.Errorf("there is no level %.20q to choose: Zen goes on from where you left it", level)
+		return cabinet.Plan{}, words.Errorf("there is no level %.20q to choose: Zen goes on from where you left it", level)
 	}
 	var journey zen.Journey
 	err := ledger.Load(saveName, &journey)
-	return cabinet.Plan{Config: journey, Title: "Zen", Board: Board, Unlisted: true}, err
+	return cabinet.Plan{Config: journey, Title: title, Board: Board, Unlisted: true}, err
 }
 
 // sumUp counts the stretch alone, which is neither a game nor a win.
@@ -53,5 +53,7 @@ func settle(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) cabinet
 	journey := facts.Detail.(zen.Journey)
 	ledger.Save(saveName, journey)
 	ledger.Set(Board, cabinet.Score{Points: journey.Score})
-	return cabinet.Receipt{Headline: "Saved", Lines: []string{"It will be just as you left it"}, Continue: facts.LeftAt < 0}
+	return cabinet.Receipt{Headline: "Saved", Lines: []words.Text{"It will be just as you left it"}, Continue: facts.LeftAt < 0}
 }
+
+var title = words.Fixed("zen", "Zen")

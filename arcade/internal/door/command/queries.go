@@ -26,7 +26,7 @@ func queries(h *hall.Hall) (options []kong.Option) {
 			if spec.Numbered {
 				command = &numberedQuery{spec: spec}
 			}
-			options = append(options, kong.DynamicCommand(spec.Name, spec.Help, "", command))
+			options = append(options, kong.DynamicCommand(spec.Name, spec.Help.String(), "", command))
 		}
 	}
 	return options

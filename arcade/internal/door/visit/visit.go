@@ -21,6 +21,7 @@ import (
 	"gemfall/arcade/internal/screen/home"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // Config is what a [Door] is made of. docs/operating.md explains the limits.
@@ -162,7 +163,7 @@ func (d *Door) farewell(out io.Writer, why error) (status int) {
 		fmt.Fprintf(out, "Thanks for playing %s.\n", d.config.Hall.Title())
 		return 0
 	}
-	fmt.Fprintln(out, tui.Sentence(why))
+	fmt.Fprintln(out, words.Sentence(words.Of(why)))
 	if errors.Is(why, hall.ErrClosing) {
 		return 0
 	}

@@ -47,7 +47,7 @@ func (s *site) now(*http.Request) (any, error) { return s.present(), nil }
 func (s *site) boards(*http.Request) (any, error) {
 	var list []map[string]string
 	for _, board := range s.hall.Boards.All() {
-		list = append(list, map[string]string{"name": string(board.Name), "title": board.Title})
+		list = append(list, map[string]string{"name": string(board.Name), "title": board.Title.String()})
 	}
 	return list, nil
 }

@@ -2,13 +2,13 @@ package account
 
 import (
 	"errors"
-	"fmt"
 	"net/netip"
 	"regexp"
 	"time"
 
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -41,7 +41,7 @@ func (s *Service) Target(typed string) (Target, error) {
 		name := network.Masked().String()
 		return Target{Name: name, nameKey: name, keys: []string{name}, Network: network.Masked()}, nil
 	case !fingerprint.MatchString(typed):
-		return Target{}, fmt.Errorf("%w or gave it up in the last 30 days, and it is no fingerprint, address or network", ErrNoPlayer)
+		return Target{}, words.Errorf("%w or gave it up in the last 30 days, and it is no fingerprint, address or network", ErrNoPlayer)
 	}
 	if a, err := s.store.AccountByKey(typed); !errors.Is(err, storage.ErrNotFound) {
 		return targetOf(a, err)
@@ -106,7 +106,7 @@ func (s *Service) Unban(typed string) error {
 		err = s.store.Unban(usertext.NameKey(typed))
 	}
 	if errors.Is(err, storage.ErrNotFound) {
-		return errors.New("nobody of that name is banned")
+		return words.Error("nobody of that name is banned")
 	}
 	return errors.Join(err, s.ShowUnbanned(), s.loadNetworks())
 }
@@ -157,7 +157,7 @@ func (s *Service) banOf(key string) error {
 
 func banMessage(reason string, until time.Time) error {
 	if until.IsZero() {
-		return fmt.Errorf("you are banned from this arcade: %s", reason)
+		return words.Errorf("you are banned from this arcade: %s", reason)
 	}
-	return fmt.Errorf("you are banned from this arcade until %s: %s", until.UTC().Format("2006-01-02 15:04 MST"), reason)
+	return words.Errorf("you are banned from this arcade until %s: %s", until.UTC().Format("2006-01-02 15:04 MST"), reason)
 }

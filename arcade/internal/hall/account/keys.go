@@ -1,11 +1,10 @@
 package account
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -36,12 +35,12 @@ func (p *Pass) onProbation(a *storage.Account, deed string) error {
 		return errKeyRemoved
 	}
 	if key := a.Keys[i]; key.Linked && time.Since(key.Added) < probation {
-		return fmt.Errorf("for its first seven days a linked key cannot %s", deed)
+		return words.Errorf("for its first seven days a linked key cannot %s", deed)
 	}
 	return nil
 }
 
-var errKeyRemoved = errors.New("this key has been removed from its account")
+var errKeyRemoved = words.Error("this key has been removed from its account")
 
 // RemoveKey takes a key off the player's account and ends its other visits.
 func (p *Pass) RemoveKey(fingerprint string) error {
@@ -52,9 +51,9 @@ func (p *Pass) RemoveKey(fingerprint string) error {
 		i := keyIndex(a, fingerprint)
 		switch own := keyIndex(a, p.Key); {
 		case i < 0:
-			return fmt.Errorf("this account has no key %.60q", fingerprint)
+			return words.Errorf("this account has no key %.60q", fingerprint)
 		case len(a.Keys) == 1:
-			return errors.New("an account's last key cannot be removed; use delete-account")
+			return words.Error("an account's last key cannot be removed; use delete-account")
 		case i < own || own < 0:
 			if err := p.onProbation(a, "remove an older key"); err != nil {
 				return err

@@ -2,12 +2,12 @@ package account
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -36,7 +36,7 @@ func (p *Pass) OfferLink() (string, error) {
 		return "", err
 	}
 	if len(account.Keys) >= maxKeys {
-		return "", fmt.Errorf("an account has at most %d keys; remove one first", maxKeys)
+		return "", words.Errorf("an account has at most %d keys; remove one first", maxKeys)
 	}
 	s, code := p.service, keys.NewCode(linkCodeLength)
 	s.mu.Lock()
@@ -63,7 +63,7 @@ func (p *Pass) Link(typed string, discard bool) error {
 			return nil
 		}
 		if former.Played > 0 && !discard {
-			return fmt.Errorf("this key has its own account, %s, whose progress linking would delete; "+
+			return words.Errorf("this key has its own account, %s, whose progress linking would delete; "+
 				"link the other way round, or over SSH keep a copy with `export` and add --discard", former.Name)
 		}
 		ended = former
@@ -77,7 +77,7 @@ func (p *Pass) Link(typed string, discard bool) error {
 		s.links[code] = offer // a refusal does not use the code up
 		s.mu.Unlock()
 		if errors.Is(err, storage.ErrKeyTaken) {
-			return errors.New("this key already opens that account; use the code with the other key")
+			return words.Error("this key already opens that account; use the code with the other key")
 		}
 		return s.Explain(err)
 	}
@@ -85,7 +85,7 @@ func (p *Pass) Link(typed string, discard bool) error {
 	if ended != nil {
 		s.expel(ended, p.visit, ErrDeleted)
 	}
-	s.config.Tell(KeyRevoked{p.Key, p.visit, errors.New("this key now opens another account; connect again")})
+	s.config.Tell(KeyRevoked{p.Key, p.visit, words.Error("this key now opens another account; connect again")})
 	s.Stored(account)
 	s.adopt(p.Key, account)
 	return nil
@@ -95,7 +95,7 @@ func (p *Pass) Link(typed string, discard bool) error {
 func (p *Pass) takeOffer(code string) (linkOffer, error) {
 	s := p.service
 	if !s.wrongCodes.Allow(p.origin) {
-		return linkOffer{}, s.config.Meter.Refusal("wrong_codes", errors.New("too many wrong codes from your address; wait a minute"))
+		return linkOffer{}, s.config.Meter.Refusal("wrong_codes", words.Error("too many wrong codes from your address; wait a minute"))
 	}
 	s.mu.Lock()
 	offer := s.links[code]
@@ -103,7 +103,7 @@ func (p *Pass) takeOffer(code string) (linkOffer, error) {
 	s.mu.Unlock()
 	owner, err := s.store.AccountByKey(offer.key)
 	if !time.Now().Before(offer.until) || err != nil || owner.ID != offer.account || s.banOf(offer.key) != nil {
-		return offer, errors.New("that link code is wrong, used or more than ten minutes old")
+		return offer, words.Error("that link code is wrong, used or more than ten minutes old")
 	}
 	s.wrongCodes.Refund(p.origin)
 	return offer, nil

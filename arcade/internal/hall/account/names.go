@@ -1,8 +1,6 @@
 package account
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -13,6 +11,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -49,16 +48,16 @@ func (p *Pass) SetName(typed string) error {
 }
 
 // ErrReserved refuses a name that would pass for the arcade's own.
-var ErrReserved = errors.New("that name is reserved; choose another")
+var ErrReserved = words.Error("that name is reserved; choose another")
 
 func (p *Pass) rename(name string) error {
 	return p.update(func(a *storage.Account) error {
 		if time.Now().Before(a.NameFixedUntil) && name != a.Name {
-			return fmt.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
+			return words.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
 		}
 		held := slices.DeleteFunc(slices.Clone(a.FormerNames), func(n storage.FormerName) bool { return time.Now().After(n.Until) })
 		if len(held) >= maxRenames && a.NameKey != usertext.NameKey(name) {
-			return fmt.Errorf("an account can be renamed %d times in 30 days", maxRenames)
+			return words.Errorf("an account can be renamed %d times in 30 days", maxRenames)
 		}
 		a.Name, a.NameKey = name, usertext.NameKey(name)
 		return nil
@@ -68,7 +67,7 @@ func (p *Pass) rename(name string) error {
 func (p *Pass) signUp(name string) error {
 	s := p.service
 	if !s.signUps.Allow(p.origin) {
-		return s.config.Meter.Refusal("new_accounts", errors.New("too many new accounts have come from your address; try again in a few minutes"))
+		return s.config.Meter.Refusal("new_accounts", words.Error("too many new accounts have come from your address; try again in a few minutes"))
 	}
 	now := time.Now().UTC()
 	draft := p.State().Clone()

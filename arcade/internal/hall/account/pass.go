@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -128,7 +129,7 @@ func (p *Pass) Bot() bool { return p.State().Bot }
 // Banned returns what to tell a banned player, who may only export or delete their account.
 func (p *Pass) Banned() error { return p.ban }
 
-var errGuest = errors.New("guests have no account; if you have a key, it was not offered or not unlocked, " +
+var errGuest = words.Error("guests have no account; if you have a key, it was not offered or not unlocked, " +
 	"and if you have none, `ssh-keygen -t ed25519` makes one")
 
 // Stored returns the player's account if it is more than a visit's.
@@ -162,7 +163,7 @@ func (p *Pass) BecomeBot() error {
 	}
 	return p.update(func(a *storage.Account) error {
 		if !a.Bot && a.Played > 0 {
-			return fmt.Errorf("the account %s has played as a person; give the bot a key of its own", a.Name)
+			return words.Errorf("the account %s has played as a person; give the bot a key of its own", a.Name)
 		}
 		a.Bot = true
 		return nil

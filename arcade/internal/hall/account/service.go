@@ -14,6 +14,7 @@ import (
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -121,7 +122,7 @@ func (s *Service) Get(id who.Player) (*storage.Account, error) {
 }
 
 // ErrNoPlayer says that no account has a name.
-var ErrNoPlayer = errors.New("no player has that name")
+var ErrNoPlayer = words.Error("no player has that name")
 
 // Named finds the account that has a name now.
 func (s *Service) Named(name string) (*storage.Account, error) {
@@ -177,9 +178,9 @@ func (s *Service) tellOf(c who.Contestant, before, after *storage.Account) {
 
 var (
 	// ErrCannotSave stands in for the store's own error, which names files.
-	ErrCannotSave = errors.New("the arcade cannot save right now, so nothing was changed; try again soon")
+	ErrCannotSave = words.Error("the arcade cannot save right now, so nothing was changed; try again soon")
 	// ErrDeleted says that an account is gone.
-	ErrDeleted = errors.New("this account has been deleted")
+	ErrDeleted = words.Error("this account has been deleted")
 )
 
 // Explain returns what a player should read of a failure to change an account,

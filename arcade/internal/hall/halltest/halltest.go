@@ -14,6 +14,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/enginetest"
 	"gemfall/keys"
@@ -92,6 +93,11 @@ func (a *Arcade) Player(name string) *hall.Visit {
 	return player
 }
 
+var (
+	sprintTitle = words.Fixed("sprint", "Sprint")
+	relayTitle  = words.Fixed("relay", "Relay")
+)
+
 // Three steps within a minute win a toy game.
 var toyRace = enginetest.RaceConfig{Goal: 3, Limit: 60 * engine.Second}
 
@@ -115,7 +121,7 @@ func Sprint() *cabinet.Cabinet {
 }
 
 func planSprint(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
-	plan := cabinet.Plan{Config: toyRace, Level: cmp.Or(level, "1"), Title: "Sprint", Board: "sprint"}
+	plan := cabinet.Plan{Config: toyRace, Level: cmp.Or(level, "1"), Title: sprintTitle, Board: "sprint"}
 	switch level {
 	case "locked":
 		return plan, errors.New("that level is locked")
@@ -143,7 +149,7 @@ func settleSprint(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts
 func Relay() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: "relay", Title: "Relay", Rules: enginetest.Race,
-		Match: &cabinet.Match{MinSeats: 2, MaxSeats: 3, Options: []cabinet.Option{
+		Match: &cabinet.Match{Title: relayTitle, MinSeats: 2, MaxSeats: 3, Options: []cabinet.Option{
 			{Name: "Short", Config: toyRace}, {Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
 		}},
 	}

@@ -2,13 +2,13 @@ package lobby
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -27,11 +27,11 @@ type ChatLine struct {
 func (d Desk) MayChat() error {
 	switch {
 	case d.service.config.NoChat:
-		return errors.New("chat is turned off in this arcade")
+		return words.Error("chat is turned off in this arcade")
 	case d.caller().Player.Account() == 0:
-		return errors.New("guests cannot chat")
+		return words.Error("guests cannot chat")
 	case d.caller().Muted:
-		return errors.New("an operator has muted you")
+		return words.Error("an operator has muted you")
 	}
 	return nil
 }
@@ -43,7 +43,7 @@ func (d Desk) Say(text string) error {
 		return err
 	}
 	if s := d.service; !s.chatter.Allow(fmt.Sprint(d.caller().Player)) {
-		return s.config.Meter.Refusal("chat_rate", errors.New("you are chatting too fast; wait a moment"))
+		return s.config.Meter.Refusal("chat_rate", words.Error("you are chatting too fast; wait a moment"))
 	}
 	return d.inRoom(func(r *room, st *seat) error {
 		r.chat = append(r.chat[max(len(r.chat)-chatKept+1, 0):], ChatLine{st.Label(), text, st.Player})

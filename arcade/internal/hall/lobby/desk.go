@@ -2,12 +2,12 @@ package lobby
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 )
 
@@ -34,7 +34,7 @@ func (d Desk) Listed() []RoomInfo { return d.service.Listed() }
 // mayMove refuses another room to someone who may not play, or is in the middle of a match.
 func (s *Service) mayMove(c who.Caller) error {
 	if r := s.roomOf[c.Player]; r != nil && r.match != nil && r.seatOf(c.Player).visit != 0 {
-		return cmp.Or(c.MayPlay(), errors.New("your account is already in a match on another connection"))
+		return cmp.Or(c.MayPlay(), words.Error("your account is already in a match on another connection"))
 	}
 	return c.MayPlay()
 }
@@ -44,7 +44,7 @@ func (d Desk) Create(spec Spec, bots ...cabinet.Opponent) (err error) {
 	s, c := d.service, d.caller()
 	spec.Name, err = usertext.Label("a room's name", spec.Name, 1, MaxNameWidth)
 	if c.Muted {
-		spec.Name = spec.Cabinet.Title
+		spec.Name = spec.Cabinet.Title.String()
 	} else if err == nil && spec.Name != c.Name {
 		err = s.config.Vet(spec.Name)
 	}
@@ -94,7 +94,7 @@ func (d Desk) Join(typed string) error {
 	switch err := s.mayMove(c); {
 	case r != nil && s.roomOf[c.Player] == r:
 	case !mayGuess && (r == nil || !r.Listed):
-		return s.config.Meter.Refusal("wrong_codes", errors.New("too many wrong codes from your address; wait a minute"))
+		return s.config.Meter.Refusal("wrong_codes", words.Error("too many wrong codes from your address; wait a minute"))
 	case r == nil:
 		wrong = true
 		return errNoSuchRoom
@@ -103,9 +103,9 @@ func (d Desk) Join(typed string) error {
 	case slices.Contains(r.removed, c.Player):
 		return errRemoved
 	case r.full():
-		return errors.New("that room is full")
+		return words.Error("that room is full")
 	case r.match != nil:
-		return errors.New("that room is in the middle of a match; try again when it ends")
+		return words.Error("that room is in the middle of a match; try again when it ends")
 	}
 	s.sit(r, c)
 	return nil
@@ -125,8 +125,8 @@ func (d Desk) Rejoin() bool {
 
 var (
 	// ErrNoRoom says that a player is in no room, or no longer.
-	ErrNoRoom  = errors.New("you are no longer in that room")
-	errRemoved = errors.New("the host removed you from that room")
+	ErrNoRoom  = words.Error("you are no longer in that room")
+	errRemoved = words.Error("the host removed you from that room")
 )
 
 func (s *Service) seatOf(c who.Caller) (*room, *seat, error) {
@@ -160,11 +160,11 @@ func (d Desk) asHost(change func(*room) error) error {
 	return d.inRoom(func(r *room, own *seat) error {
 		switch {
 		case r.quick:
-			return errors.New("a quick match has no host")
+			return words.Error("a quick match has no host")
 		case r.host() != own:
-			return errors.New("only the host can do that")
+			return words.Error("only the host can do that")
 		case r.match != nil:
-			return errors.New("wait for the match to end")
+			return words.Error("wait for the match to end")
 		}
 		for _, st := range r.seats {
 			st.ready = st.ready && st.Bot // a program cannot be asked again
@@ -203,7 +203,7 @@ func (d Desk) SetOption(option int) error {
 func (d Desk) AddBot(bot cabinet.Opponent) error {
 	return d.asHost(func(r *room) error {
 		if r.full() {
-			return errors.New("the room is full")
+			return words.Error("the room is full")
 		}
 		d.service.addBot(r, bot)
 		return nil
@@ -215,9 +215,9 @@ func (d Desk) Remove(id SeatID) error {
 	return d.asHost(func(r *room) error {
 		switch st := r.find(func(st *seat) bool { return st.id == id }); {
 		case st == nil:
-			return errors.New("they have already left")
+			return words.Error("they have already left")
 		case st == r.host():
-			return errors.New("to leave the room, press Esc")
+			return words.Error("to leave the room, press Esc")
 		case st.BuiltIn != nil:
 			r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == st })
 		default:

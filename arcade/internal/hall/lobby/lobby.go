@@ -13,6 +13,7 @@ import (
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/words"
 )
 
 // What the service tells of.
@@ -137,7 +138,7 @@ func (s *Service) Listed() []RoomInfo {
 func (r *room) info() RoomInfo {
 	host := r.host()
 	info := RoomInfo{
-		Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name,
+		Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name.String(),
 		Players: len(r.seats), Seats: r.Cabinet.Match.MaxSeats, State: "open", Host: host.Name, HostIsBot: host.Bot, opened: r.opened,
 	}
 	if r.match != nil {
@@ -160,7 +161,7 @@ func (s *Service) Whereabouts(player who.Player) string {
 	s.mu.Lock()
 	defer s.unlock()
 	if r := s.roomOf[player]; r != nil {
-		return r.Cabinet.Title + " room " + r.code
+		return words.Format("%s room %s", r.Cabinet.Title, r.code).String()
 	}
 	return ""
 }

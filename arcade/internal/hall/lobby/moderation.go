@@ -1,15 +1,15 @@
 package lobby
 
 import (
-	"errors"
 	"slices"
 
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 )
 
-var errNoSuchRoom = errors.New("no room has that code; it may have closed")
+var errNoSuchRoom = words.Error("no room has that code; it may have closed")
 
 // Unsay removes a player's chat from every room, and the names that they gave to rooms.
 func (s *Service) Unsay(player who.Player) {
@@ -20,7 +20,7 @@ func (s *Service) Unsay(player who.Player) {
 		r.chat = slices.DeleteFunc(r.chat, func(line ChatLine) bool { return line.Speaker == player })
 		if named := r.namer.Player == player; named || len(r.chat) < lines {
 			if named {
-				r.Name, r.namer = r.Cabinet.Title, who.Contestant{}
+				r.Name, r.namer = r.Cabinet.Title.String(), who.Contestant{}
 			}
 			s.changed(r)
 		}
@@ -40,7 +40,7 @@ func (s *Service) Shut(code string) (game string, err error) {
 	}
 	seats := slices.Clone(r.seats)
 	for _, st := range seats {
-		s.notify(st.visit, notice.Unseated{Why: errors.New("an operator has closed this room")})
+		s.notify(st.visit, notice.Unseated{Why: words.Error("an operator has closed this room")})
 		st.ready, st.visit = false, 0
 	}
 	for _, st := range seats {
@@ -89,7 +89,7 @@ func (d Desk) Evidence(code string, line ChatLine) (e Evidence, err error) {
 	}
 	i := slices.Index(r.chat, line)
 	if i < 0 {
-		return e, errors.New("that line is gone")
+		return e, words.Error("that line is gone")
 	}
 	for _, said := range r.chat[max(i+1-contextLines, 0) : i+1] {
 		e.Context = append(e.Context, said.From+": "+said.Text)

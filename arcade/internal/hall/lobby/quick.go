@@ -1,13 +1,13 @@
 package lobby
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 )
 
 // Players this close in rating are paired at once, and the range widens as they
@@ -26,7 +26,7 @@ type seeker struct {
 	paired  bool
 }
 
-var errSeekingElsewhere = errors.New("your search goes on in your newer connection")
+var errSeekingElsewhere = words.Error("your search goes on in your newer connection")
 
 // Seek looks for an opponent near a rating. The visit is told [notice.Seated] once it has a room.
 func (d Desk) Seek(game *cabinet.Cabinet, rating int) error {

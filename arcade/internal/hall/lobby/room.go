@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +8,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 )
 
@@ -72,7 +71,7 @@ func (r *room) host() *seat { return r.find(func(st *seat) bool { return st.Buil
 
 func (r *room) full() bool { return r.quick || len(r.seats) >= r.Cabinet.Match.MaxSeats }
 
-var errEveryRoomTaken = errors.New("every room is taken; join one or try again soon")
+var errEveryRoomTaken = words.Error("every room is taken; join one or try again soon")
 
 // noRoomFor says why an address cannot have another room, and names the limit for the metrics.
 func (s *Service) noRoomFor(origin string) (cause string, err error) {
@@ -80,7 +79,7 @@ func (s *Service) noRoomFor(origin string) (cause string, err error) {
 	case len(s.rooms) >= s.config.MaxRooms:
 		return "rooms", errEveryRoomTaken
 	case s.opened[origin] >= s.config.RoomsPerAddress:
-		return "rooms_per_address", fmt.Errorf("your address has opened %d rooms, which is the most; join one or try again soon", s.opened[origin])
+		return "rooms_per_address", words.Errorf("your address has opened %d rooms, which is the most; join one or try again soon", s.opened[origin])
 	}
 	return "", nil
 }
@@ -104,7 +103,7 @@ func (s *Service) changed(r *room) {
 }
 
 // ErrTakenOver says that a newer visit of the same player has the seat.
-var ErrTakenOver = errors.New("your seat was taken over by a newer connection")
+var ErrTakenOver = words.Error("your seat was taken over by a newer connection")
 
 // sit puts a visit in a room, in its player's seat if that is still there.
 func (s *Service) sit(r *room, c who.Caller) *seat {

@@ -3,7 +3,6 @@ package play
 import (
 	"crypto/rand"
 	"encoding/json"
-	"fmt"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -81,7 +81,7 @@ func (s *Service) safely(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.config.Log.Error("panic in a cabinet", "cause", cause, "stack", string(debug.Stack()))
-			err = fmt.Errorf("panic: %v", cause)
+			err = words.Errorf("panic: %v", cause)
 		}
 	}()
 	return work()
@@ -94,7 +94,7 @@ func (g *Game) deal() (match *engine.Match, err error) {
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("%s could not be set up: %w", g.Plan.Title, err)
+		return nil, words.Errorf("%s could not be set up: %w", g.Plan.Title, err)
 	}
 	return match, g.describe(match)
 }
@@ -164,7 +164,7 @@ func (s *Service) StartMatch(m Match) error {
 	c := m.Cabinet
 	g := &Game{
 		ID: m.ID, Cabinet: c, Started: time.Now().UTC(), service: s, seats: m.Seats, quick: m.Quick,
-		Plan: cabinet.Plan{Config: c.Match.Options[m.Option].Config, Title: c.Title, Board: c.RatingBoard()},
+		Plan: cabinet.Plan{Config: c.Match.Options[m.Option].Config, Title: c.Match.Title, Board: c.RatingBoard()},
 	}
 	if !m.Watchable {
 		g.noWatchers = errPrivateRoom

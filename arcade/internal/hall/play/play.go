@@ -3,7 +3,6 @@
 package play
 
 import (
-	"errors"
 	"log/slog"
 	"maps"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"gemfall/arcade/internal/hall/result"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -88,7 +88,7 @@ func New(config Config) *Service {
 	return &Service{config: config, store: config.Store, games: map[string]*Game{}, byPlayer: map[who.Player][]*Game{}, turns: map[who.Player]*turn{}}
 }
 
-var errClosed = errors.New("the arcade is closing")
+var errClosed = words.Error("the arcade is closing")
 
 func (s *Service) enrol(g *Game) error {
 	s.mu.Lock()

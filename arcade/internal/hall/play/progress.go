@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -18,7 +19,7 @@ func Progress(g *result.Game) {
 	}
 	for seat := range g.Players {
 		if g.Outdated {
-			seat.Receipt.Lines = []string{"Not ranked: this level has changed"}
+			seat.Receipt.Lines = []words.Text{"Not ranked: this level has changed"}
 			continue
 		}
 		_, had := seat.Ledger.Best(g.Plan.Board)
@@ -42,7 +43,7 @@ func History(g *result.Game) {
 			a.Played++ // a solo game was counted as it began
 		}
 		seat.Receipt.Replay, seat.Receipt.Moments = replay, seat.Facts.Moments
-		summary := storage.Summary{Replay: replay, Title: g.Plan.Title, Ended: g.Ended, Result: seat.Facts.Verdict, Score: seat.Facts.Score}
+		summary := storage.Summary{Replay: replay, Title: g.Plan.Title.String(), Ended: g.Ended, Result: seat.Facts.Verdict, Score: seat.Facts.Score}
 		a.Recent = slices.Insert(a.Recent[:min(len(a.Recent), recentGames-1)], 0, summary)
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -45,14 +45,14 @@ func (r *Replay) Record() (engine.Record, error) {
 
 // Why a replay cannot be had.
 var (
-	ErrNoReplay = errors.New("there is no replay")
-	ErrSealed   = errors.New("that replay opens when its day has closed")
+	ErrNoReplay = words.Error("there is no replay")
+	ErrSealed   = words.Error("that replay opens when its day has closed")
 )
 
 // Sealed says why the replay may not be shown yet, if it may not.
 func (r *Replay) Sealed() error {
 	if time.Now().Before(r.Plan.Sealed) {
-		return fmt.Errorf("%w, at %s", ErrSealed, r.Plan.Sealed.UTC().Format("15:04 MST"))
+		return words.Errorf("%w, at %s", ErrSealed, r.Plan.Sealed.UTC().Format("15:04 MST"))
 	}
 	return nil
 }
@@ -61,7 +61,7 @@ func (r *Replay) Sealed() error {
 func (s *Service) Replay(id string) (*Replay, error) {
 	text, err := s.store.ReplayJSON(strings.ToLower(id))
 	if errors.Is(err, storage.ErrNotFound) {
-		return nil, fmt.Errorf("%w %.40q; only bests and each player's last %d are kept", ErrNoReplay, id, recentGames)
+		return nil, words.Errorf("%w %.40q; only bests and each player's last %d are kept", ErrNoReplay, id, recentGames)
 	} else if err != nil {
 		return nil, err
 	}
@@ -74,11 +74,11 @@ func (s *Service) Replay(id string) (*Replay, error) {
 		return nil, err
 	}
 	replay := &Replay{
-		ID: stored.ID, Cabinet: stored.Cabinet, Title: stored.Plan.Title, Level: stored.Plan.Level, Played: stored.Started,
+		ID: stored.ID, Cabinet: stored.Cabinet, Title: stored.Plan.Title.String(), Level: stored.Plan.Level, Played: stored.Started,
 		recordText: stored.Record, Outcome: stored.Outcome, Plan: stored.Plan, Seats: stored.Seats,
 	}
 	for _, seat := range stored.Seats {
-		replay.Players = append(replay.Players, cabinet.Label(cmp.Or(seat.Name, s.store.NameOf(seat.Account), "(deleted)"), seat.Bot))
+		replay.Players = append(replay.Players, cabinet.Label(cmp.Or(seat.Name, s.store.NameOf(seat.Account), "(deleted)"), seat.Bot).String())
 	}
 	return replay, nil
 }

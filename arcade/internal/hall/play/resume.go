@@ -11,6 +11,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -19,8 +20,8 @@ import (
 const abandonWait = 5 * time.Second
 
 var (
-	errNoGame      = errors.New("there is no unfinished game")
-	errResultWaits = errors.New("your last game is over, but cannot be saved yet; the arcade keeps trying")
+	errNoGame      = words.Error("there is no unfinished game")
+	errResultWaits = words.Error("your last game is over, but cannot be saved yet; the arcade keeps trying")
 )
 
 // Unfinished is a solo game that can be resumed. A player has at most one in each cabinet.

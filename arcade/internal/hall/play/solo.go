@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -45,7 +46,7 @@ func (s *Service) takeTurn(player who.Player) (done func()) {
 const AnyGame = "*"
 
 // ErrOtherGame refuses to give up a game that the player was not asked about.
-var ErrOtherGame = errors.New("another connection of yours has started a different game here")
+var ErrOtherGame = words.Error("another connection of yours has started a different game here")
 
 // Start begins a solo game, and returns its id. It gives up the player's unfinished
 // game in that cabinet if replacing is its id, and is refused if there is another. It waits for the disk.
@@ -123,7 +124,7 @@ func (g *Game) seatSolo(player who.Contestant, account *storage.Account) {
 	g.allowWatchers(!account.Settings.NoWatchers)
 }
 
-var errOutdated = errors.New("the account has changed since the game was planned")
+var errOutdated = words.Error("the account has changed since the game was planned")
 
 // begin stores the planned account with the start of the game. Planning and
 // dealing came before, so that the database's writer need not wait for them.

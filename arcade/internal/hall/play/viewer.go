@@ -1,13 +1,13 @@
 package play
 
 import (
-	"errors"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -40,7 +40,7 @@ func (d Desk) Sit(game string) (*Viewer, error) {
 	seat := g.seatOf(player)
 	g.mu.Unlock()
 	if seat < 0 {
-		return nil, errors.New("you have no seat in that game")
+		return nil, words.Error("you have no seat in that game")
 	}
 	viewer, err := g.run.Sit(engine.Seat(seat), d.notifier(g))
 	return &Viewer{viewer, g}, err
@@ -65,10 +65,10 @@ func (v *Viewer) Record() engine.Record {
 
 var (
 	// ErrNotPlaying refuses to watch someone who is in no game.
-	ErrNotPlaying   = errors.New("nobody of that name is playing now")
-	errPrivateRoom  = errors.New("that game is in a private room")
-	errPrivateBoard = errors.New("that game shows a board that others have yet to play, so nobody may watch")
-	errNotWatchable = errors.New("that player has turned watching off")
+	ErrNotPlaying   = words.Error("nobody of that name is playing now")
+	errPrivateRoom  = words.Error("that game is in a private room")
+	errPrivateBoard = words.Error("that game shows a board that others have yet to play, so nobody may watch")
+	errNotWatchable = words.Error("that player has turned watching off")
 )
 
 // Watchable says why nobody may watch the game, if that is so.

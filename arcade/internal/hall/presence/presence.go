@@ -4,7 +4,6 @@ package presence
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"net/netip"
 	"slices"
@@ -14,10 +13,11 @@ import (
 
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 )
 
 // ErrClosing is why every visit ends when the server stops.
-var ErrClosing = errors.New("the arcade is closing for now; solo games are saved, and matches in progress do not count")
+var ErrClosing = words.Error("the arcade is closing for now; solo games are saved, and matches in progress do not count")
 
 // Visit is one terminal or command.
 type Visit struct {

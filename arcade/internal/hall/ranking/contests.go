@@ -1,7 +1,6 @@
 package ranking
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -47,7 +47,7 @@ type Contest struct {
 
 // Board is where the contest's present round ranks.
 func (c Contest) Board() cabinet.Board {
-	return cabinet.Board{Name: cabinet.BoardName(string(ContestSeries) + ":" + c.Name), Title: c.Name + ": " + c.Title, Series: ContestSeries}
+	return cabinet.Board{Name: cabinet.BoardName(string(ContestSeries) + ":" + c.Name), Title: words.Format("%s: %s", c.Name, c.Title), Series: ContestSeries}
 }
 
 // Round is the key of the present round's scores.
@@ -128,19 +128,19 @@ var contestName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,19}$`)
 func (s *Service) Announce(c Contest) error {
 	switch length := c.Ends.Sub(c.Starts); {
 	case !contestName.MatchString(c.Name):
-		return errors.New("a contest's name has up to 20 letters, digits, - and _")
+		return words.Error("a contest's name has up to 20 letters, digits, - and _")
 	case length <= 0 || length > 366*cabinet.Day || c.Weekly && length > cabinet.Week:
-		return errors.New("a contest lasts up to a year, and a weekly one up to seven days")
+		return words.Error("a contest lasts up to a year, and a weekly one up to seven days")
 	case !c.Ends.After(time.Now()):
-		return errors.New("that contest would be over already")
+		return words.Error("that contest would be over already")
 	}
 	return s.editContests(func(list []Contest) ([]Contest, error) {
 		same := func(old Contest) bool { return strings.EqualFold(old.Name, c.Name) }
 		list = slices.DeleteFunc(list, func(old Contest) bool { return same(old) && old.Stage == Ended && !old.Weekly })
 		if slices.ContainsFunc(list, same) {
-			return nil, fmt.Errorf("there is a contest %s already", c.Name)
+			return nil, words.Errorf("there is a contest %s already", c.Name)
 		} else if len(list) >= maxContests {
-			return nil, fmt.Errorf("there are %d contests, finished ones of the last 30 days included; cancel one", maxContests)
+			return nil, words.Errorf("there are %d contests, finished ones of the last 30 days included; cancel one", maxContests)
 		}
 		return append(list, c), nil
 	})
@@ -152,7 +152,7 @@ func (s *Service) Cancel(name string) error {
 		if i := slices.IndexFunc(list, func(c Contest) bool { return strings.EqualFold(c.Name, name) }); i >= 0 {
 			return slices.Delete(list, i, i+1), nil
 		}
-		return nil, fmt.Errorf("there is no contest %.40q", name)
+		return nil, words.Errorf("there is no contest %.40q", name)
 	})
 }
 
@@ -219,7 +219,7 @@ func (s *Service) Compete(g *result.Game) {
 				score.Tier = 1
 			}
 			if c.On(seat.Ledger.Now) && score.Points > 0 && seat.Account.ID != 0 && seat.Ledger.Submit(c.Board().Name, score) {
-				seat.Receipt.Earned = append(seat.Receipt.Earned, "Your best in "+c.Name)
+				seat.Receipt.Earned = append(seat.Receipt.Earned, words.Format("Your best in %s", c.Name))
 			}
 		}
 	}

@@ -36,10 +36,10 @@ type catalog struct {
 }
 
 func (c *catalog) key(board cabinet.Board) string {
-	if board.Edition == c.first[board.Name] {
+	if board.Level.Edition == c.first[board.Name] {
 		return string(board.Name)
 	}
-	return string(board.Name) + cabinet.EditionMark + board.Edition
+	return string(board.Name) + cabinet.EditionMark + board.Level.Edition
 }
 
 // Revision is a cabinet whose levels differ from those that its totals were counted on.
@@ -82,11 +82,11 @@ func (s *Service) Adopt(cabinets []*cabinet.Cabinet, regions []string) (revision
 
 func (e *editions) note(c *catalog, cab *cabinet.Cabinet) (levels []shelved) {
 	for _, board := range cab.Boards {
-		if board.Edition == "" {
+		if board.Level.Edition == "" {
 			continue
 		}
 		if e.First[board.Name] == "" {
-			e.First[board.Name] = board.Edition
+			e.First[board.Name] = board.Level.Edition
 		}
 		levels = append(levels, shelved{board.Name, c.key(board), board.WinTier})
 	}

@@ -3,13 +3,13 @@
 package ranking
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -74,7 +74,7 @@ func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
 	if board, _, ok := s.passing(name, false); ok {
 		return board, nil
 	}
-	return cabinet.Board{}, fmt.Errorf("there is no board %.40q; there are %s", name, strings.Join(s.Patterns(), ", "))
+	return cabinet.Board{}, words.Errorf("there is no board %.40q; there are %s", name, strings.Join(s.Patterns(), ", "))
 }
 
 // Shelf is part of [cabinet.World].
@@ -84,7 +84,7 @@ func (s *Service) Shelf(name cabinet.BoardName, now time.Time) (key string, unti
 	}
 	c := s.catalog.Load()
 	board := c.byName[name]
-	if board.Edition != "" {
+	if board.Level.Edition != "" {
 		return c.key(board), time.Time{}
 	} else if board.Period == 0 {
 		return string(name), time.Time{}

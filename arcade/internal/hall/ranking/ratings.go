@@ -2,13 +2,13 @@ package ranking
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -71,9 +71,9 @@ func rate(g *result.Game, seat *result.Seat, ratings map[*result.Seat]int) {
 	case pairs > 0:
 		change := int(math.Round(gain / float64(pairs)))
 		seat.Ledger.Set(g.Cabinet.RatingBoard(), cabinet.Score{Points: ratings[seat] + change})
-		seat.Receipt.Lines = append(seat.Receipt.Lines, fmt.Sprintf("Rating %d (%+d)", ratings[seat]+change, change))
+		seat.Receipt.Lines = append(seat.Receipt.Lines, words.Format("Rating %d (%+d)", ratings[seat]+change, change))
 	case excuse != "":
-		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated: "+excuse)
+		seat.Receipt.Lines = append(seat.Receipt.Lines, words.Format("Not rated: %s", excuse))
 	case !slices.ContainsFunc(g.Seats, func(s result.Seat) bool { return s.BuiltIn != nil }):
 		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated")
 	}

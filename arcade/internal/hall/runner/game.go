@@ -6,7 +6,6 @@
 package runner
 
 import (
-	"errors"
 	"log/slog"
 	"runtime/debug"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -56,12 +56,12 @@ type Config struct {
 
 // Why a viewer gets no more frames.
 var (
-	ErrEnded     = errors.New("the game has ended")
-	ErrTakenOver = errors.New("this game was taken over by a newer connection")
-	ErrPutAway   = errors.New("the player has left; the game is saved")
-	ErrStopped   = errors.New("the game was stopped")
-	ErrSetAside  = errors.New("a fault in the arcade kept that game from getting a result; it is set aside for the operator, and you can play on")
-	errCrashed   = errors.New("the game hit a fault in the server and had to stop")
+	ErrEnded     = words.Error("the game has ended")
+	ErrTakenOver = words.Error("this game was taken over by a newer connection")
+	ErrPutAway   = words.Error("the player has left; the game is saved")
+	ErrStopped   = words.Error("the game was stopped")
+	ErrSetAside  = words.Error("a fault in the arcade kept that game from getting a result; it is set aside for the operator, and you can play on")
+	errCrashed   = words.Error("the game hit a fault in the server and had to stop")
 )
 
 // Game is one game in progress. Its methods are safe for concurrent use.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -87,7 +88,7 @@ func (g *Game) enforceDeadlines() error {
 	return nil
 }
 
-var errWait = errors.New("wait: the clock is not running")
+var errWait = words.Error("wait: the clock is not running")
 
 func (g *Game) move(at engine.Seat, move string) error {
 	if move != engine.Forfeit && !g.clock.running(time.Now()) {

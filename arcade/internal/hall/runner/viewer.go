@@ -1,10 +1,9 @@
 package runner
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -66,7 +65,7 @@ func (g *Game) DismissWatchers(why error) {
 // error says that no more will come; the frame beside it is still good.
 func (v *Viewer) Next() (f Frame, fresh bool, err error) { return v.box.take() }
 
-var errNotSeated = errors.New("you have no seat in this game")
+var errNotSeated = words.Error("you have no seat in this game")
 
 // act runs f in the game if the viewer still has its seat.
 func (v *Viewer) act(f func() error) error {
@@ -91,7 +90,7 @@ func (v *Viewer) Play(move string) error {
 		}
 		s, gap := &v.game.seats[v.Seat], v.game.config.Gaps[v.Seat]
 		if time.Now().Before(s.restUntil) {
-			return fmt.Errorf("this seat makes one move every %s", gap)
+			return words.Errorf("this seat makes one move every %s", gap)
 		}
 		err := v.game.move(v.Seat, move)
 		if err == nil {

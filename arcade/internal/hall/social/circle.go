@@ -2,13 +2,13 @@ package social
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -51,7 +51,7 @@ func untie(sheets *storage.Sheets, follower, followed storage.AccountID) {
 }
 
 // errUnwelcome does not say who has blocked whom.
-var errUnwelcome = errors.New("that player cannot be reached")
+var errUnwelcome = words.Error("that player cannot be reached")
 
 func welcome(sheets *storage.Sheets, from, to storage.AccountID) bool {
 	return sheets.Exists(to) && !slices.Contains(circleOf(sheets, to).Blocked, from)
@@ -71,9 +71,9 @@ func (d Desk) Follow(name string) error {
 		case !welcome(p.Sheets, self, other.ID):
 			return errUnwelcome
 		case len(own.Following) >= maxFollowing:
-			return fmt.Errorf("a player follows at most %d others; unfollow one first", maxFollowing)
+			return words.Errorf("a player follows at most %d others; unfollow one first", maxFollowing)
 		case len(theirs.Followers) >= maxFollowers:
-			return fmt.Errorf("%s has %d followers, which is the most", other.Name, maxFollowers)
+			return words.Errorf("%s has %d followers, which is the most", other.Name, maxFollowers)
 		}
 		own.Following, own.Blocked, theirs.Followers = append(own.Following, other.ID), without(own.Blocked, other.ID), append(theirs.Followers, self)
 		p.Put(circleKey(self), own)
@@ -112,7 +112,7 @@ func (d Desk) Block(name string) error {
 		editCircle(p.Sheets, self, func(c *circle) {
 			c.Blocked = slices.DeleteFunc(c.Blocked, func(id storage.AccountID) bool { return id == other || !p.Exists(id) })
 			if c.Blocked = append(c.Blocked, other); len(c.Blocked) > maxBlocked {
-				err = fmt.Errorf("a player blocks at most %d others; unblock one first", maxBlocked)
+				err = words.Errorf("a player blocks at most %d others; unblock one first", maxBlocked)
 			}
 		})
 		p.editInbox(self, func(letters []letter) []letter {

@@ -9,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -31,7 +32,7 @@ type Standing struct {
 func (s Standing) Earned() bool { return s.Done >= s.Need }
 
 func standing(f cabinet.Feat, game string, done int) Standing {
-	return Standing{f.ID, f.Name, min(done, f.Need), f.Need, f.Does, game}
+	return Standing{f.ID, f.Name.String(), min(done, f.Need), f.Need, f.Does.String(), game}
 }
 
 func tasksDone(p cabinet.Progress) int {
@@ -82,7 +83,7 @@ func Award(g *result.Game) {
 			}
 			if now := max(f.After(before, seat.Facts), proved(f, seat.Ledger.Progress)); now > 0 {
 				if done[f.ID] = now; now >= f.Need {
-					seat.Receipt.Earned = append(seat.Receipt.Earned, "New badge: "+f.Name)
+					seat.Receipt.Earned = append(seat.Receipt.Earned, words.Format("New badge: %s", f.Name))
 				}
 			}
 		}
@@ -149,7 +150,7 @@ func (s *Service) DoTasks(g *result.Game) {
 		for _, f := range g.Cabinet.Tasks {
 			if before, drawn := t.Done[f.ID]; drawn && before < f.Need {
 				if t.Done[f.ID] = f.After(before, seat.Facts); t.Done[f.ID] >= f.Need {
-					t.Total, seat.Receipt.Earned = t.Total+1, append(seat.Receipt.Earned, "Task done: "+f.Name)
+					t.Total, seat.Receipt.Earned = t.Total+1, append(seat.Receipt.Earned, words.Format("Task done: %s", f.Name))
 				}
 			}
 		}

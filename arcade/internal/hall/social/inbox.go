@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -92,7 +93,7 @@ type Letter struct {
 }
 
 func (l letter) worded(from string) Letter {
-	worded, points := Letter{Kind: l.Kind, At: l.At, Read: l.Read, Code: l.About}, cabinet.Number(l.Points)
+	worded, points := Letter{Kind: l.Kind, At: l.At, Read: l.Read, Code: l.About}, words.Number(l.Points)
 	switch l.Kind {
 	case Challenge:
 		worded.Text = fmt.Sprintf("%s challenges you to beat %s on %s", from, points, l.Title)
@@ -102,7 +103,7 @@ func (l letter) worded(from string) Letter {
 	case Passed:
 		worded.Text, worded.Code, worded.Board = fmt.Sprintf("%s passed you on %s, with %s", from, l.Title, points), "", cabinet.BoardName(l.About)
 	case Podium:
-		worded.Text, worded.Code, worded.Board = fmt.Sprintf("You came %s in the contest %s", cabinet.Ordinal(l.Points), l.Title), "", cabinet.BoardName(l.About)
+		worded.Text, worded.Code, worded.Board = fmt.Sprintf("You came %s in the contest %s", words.Ordinal(l.Points), l.Title), "", cabinet.BoardName(l.About)
 	case Match:
 		worded.Text = fmt.Sprintf("%s invites you to a %s match", from, l.Title)
 	}
@@ -145,7 +146,7 @@ func (d Desk) Invite(name string, game *cabinet.Cabinet, room string) error {
 		return err
 	}
 	return d.edit(func(p *post, self storage.AccountID) error {
-		if !p.deliver(other.ID, letter{Kind: Match, From: self, Title: game.Title, About: room}) {
+		if !p.deliver(other.ID, letter{Kind: Match, From: self, Title: game.Title.String(), About: room}) {
 			return errUnwelcome
 		}
 		return nil
@@ -173,7 +174,7 @@ func (s *Service) TellPassed(g *result.Game) {
 		board, _ := s.config.Board(g.Plan.Board) // it is the cabinet's own
 		p, passed := post{Sheets: g.Sheets}, s.ranked(passed)
 		for _, e := range passed[:min(len(passed), maxPassed)] {
-			p.deliver(e.Account, letter{Kind: Passed, From: seat.Account.ID, Title: board.Title, About: string(board.Name), Points: now.Points})
+			p.deliver(e.Account, letter{Kind: Passed, From: seat.Account.ID, Title: board.Title.String(), About: string(board.Name), Points: now.Points})
 		}
 		g.Mailed = append(g.Mailed, p.delivered...)
 	}

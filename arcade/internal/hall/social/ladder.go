@@ -1,10 +1,9 @@
 package social
 
 import (
-	"fmt"
-
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/words"
 )
 
 const ladderSave = "ladders"
@@ -40,7 +39,7 @@ func Climbed(p cabinet.Progress, c *cabinet.Cabinet) int {
 func Ladder(p cabinet.Progress, c *cabinet.Cabinet) []Rung {
 	beaten, rungs := Climbed(p, c), []Rung{}
 	for i, opponent := range c.Match.Ladder {
-		rung := Rung{opponent.Name, opponent.Rating, Locked, opponent.Style}
+		rung := Rung{opponent.Name, opponent.Rating, Locked, opponent.Style.String()}
 		if i < beaten {
 			rung.State = Beaten
 		} else if i == beaten {
@@ -54,7 +53,7 @@ func Ladder(p cabinet.Progress, c *cabinet.Cabinet) []Rung {
 // MayFace refuses an opponent whom the player has not reached.
 func MayFace(p cabinet.Progress, c *cabinet.Cabinet, bot cabinet.Opponent) error {
 	if beaten := Climbed(p, c); bot.Rung > beaten+1 {
-		return fmt.Errorf("%s is locked; beat %s first", bot.Name, c.Match.Ladder[beaten].Name)
+		return words.Errorf("%s is locked; beat %s first", bot.Name, c.Match.Ladder[beaten].Name)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/keys"
 	"gemfall/storage"
@@ -62,7 +63,7 @@ func raceCode(board cabinet.BoardName) string {
 	return ""
 }
 
-var errNoRace = errors.New("no race has that code; a race ends 30 days after its last run")
+var errNoRace = words.Error("no race has that code; a race ends 30 days after its last run")
 
 func raceOf(sheets *storage.Sheets, typed string) (r race, err error) {
 	if !sheets.Get(racePrefix+keys.CleanCode(typed), &r) || time.Since(r.Last) >= raceLife {
@@ -115,7 +116,7 @@ func (s *Service) RaceBoard(name cabinet.BoardName, bots bool) (board cabinet.Bo
 	if code := raceCode(name); code != "" {
 		s.read(func(sheets *storage.Sheets) {
 			if r, err := raceOf(sheets, code); err == nil {
-				board = cabinet.Board{Name: raceBoard(r.Code), Title: "Race: " + r.Title, Series: RaceSeries, WinTier: 1}
+				board = cabinet.Board{Name: raceBoard(r.Code), Title: words.Format("Race: %s", r.Title), Series: RaceSeries, WinTier: 1}
 				entries, ok = s.ranked(r.entries(bots)), true
 			}
 		})
@@ -185,11 +186,11 @@ func ownRace(sheets *storage.Sheets, self storage.AccountID, ghost Ghost) (race,
 	r.Runs = []run{runOf(owner, ghost.Seat.Bot, ghost.Replay, ghost.Result, ghost.Played)}
 	switch {
 	case !sheets.Exists(owner) || !sheets.Keep(ghost.Replay, r.key()):
-		return r, errors.New("that game is no longer kept")
+		return r, words.Error("that game is no longer kept")
 	case !enrol(sheets, self, r.Code, func(c *circle) *[]string { return &c.Races }):
-		return r, fmt.Errorf("a player is in at most %d races at once; each ends 30 days after its last run", maxRaces)
+		return r, words.Errorf("a player is in at most %d races at once; each ends 30 days after its last run", maxRaces)
 	case owner != self && !enrol(sheets, owner, r.Code, func(c *circle) *[]string { return &c.Ghosts }):
-		return r, fmt.Errorf("that player's games are in %d races, which is the most", maxRaces)
+		return r, words.Errorf("that player's games are in %d races, which is the most", maxRaces)
 	}
 	sheets.Put(r.key(), r)
 	return r, nil
@@ -262,18 +263,18 @@ func Run(g *result.Game) {
 	seat := &g.Seats[0]
 	r, err := raceOf(g.Sheets, g.Plan.Race)
 	if seat.Account == nil || err != nil {
-		seat.Receipt.Lines = []string{"This race has ended"}
+		seat.Receipt.Lines = []words.Text{"This race has ended"}
 		return
 	}
 	id, ghost := seat.Account.ID, r.Runs[0].Score
 	own := runOf(id, seat.Bot, g.ID, seat.Facts.Result, g.Ended)
-	seat.Receipt.Headline, seat.Receipt.Lines = "Level!", []string{"The ghost scored " + cabinet.Number(ghost.Points)}
+	seat.Receipt.Headline, seat.Receipt.Lines = "Level!", []words.Text{words.Format("The ghost scored %d", ghost.Points)}
 	if own.Beats(ghost) {
 		seat.Receipt.Headline, seat.Receipt.NewBest = "Ahead!", true
 	} else if ghost.Beats(own.Score) {
 		seat.Receipt.Headline = "Behind"
 	}
-	say := func(line string) { seat.Receipt.Lines = append(seat.Receipt.Lines, line) }
+	say := func(line string) { seat.Receipt.Lines = append(seat.Receipt.Lines, words.Verbatim(line)) }
 	switch {
 	case id == 0:
 		return

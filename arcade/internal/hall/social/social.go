@@ -4,7 +4,6 @@
 package social
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -64,7 +64,7 @@ func (s *Service) Desk(caller func() who.Caller) Desk { return Desk{s, caller} }
 
 func (d Desk) account() storage.AccountID { return d.caller().Player.Account() }
 
-var errGuest = errors.New("that needs an account, and a guest has none")
+var errGuest = words.Error("that needs an account, and a guest has none")
 
 // edit changes sheets for a player who has an account, and then tells whoever got mail.
 func (d Desk) edit(change func(*post, storage.AccountID) error) error {
@@ -74,7 +74,7 @@ func (d Desk) edit(change func(*post, storage.AccountID) error) error {
 	} else if c.Player.Account() == 0 {
 		return errGuest
 	} else if !s.deeds.Allow(fmt.Sprint(c.Player)) {
-		return s.config.Meter.Refusal("social_rate", fmt.Errorf("a player can do that %d times a minute; wait a moment", deedsPerMinute))
+		return s.config.Meter.Refusal("social_rate", words.Errorf("a player can do that %d times a minute; wait a moment", deedsPerMinute))
 	}
 	var p post
 	err := s.store.EditSheets(func(sheets *storage.Sheets) error {
@@ -96,7 +96,7 @@ func (d Desk) edit(change func(*post, storage.AccountID) error) error {
 func (d Desk) other(name string) (*storage.Account, error) {
 	other, err := d.service.config.Accounts.Named(name)
 	if err == nil && other.ID == d.account() {
-		return nil, errors.New("that is you")
+		return nil, words.Error("that is you")
 	}
 	return other, err
 }
@@ -105,7 +105,7 @@ func (d Desk) other(name string) (*storage.Account, error) {
 func (d Desk) peer(name string) (*storage.Account, error) {
 	other, err := d.other(name)
 	if err == nil && other.Bot != d.caller().Bot {
-		return nil, errors.New("bots keep to bots, and people to people")
+		return nil, words.Error("bots keep to bots, and people to people")
 	}
 	return other, err
 }

@@ -3,10 +3,10 @@ package who
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -49,7 +49,7 @@ func BuiltIn(opponent cabinet.Opponent) Contestant {
 }
 
 // Label is the contestant's name as it is shown.
-func (c Contestant) Label() string { return cabinet.Label(c.Name, c.Bot) }
+func (c Contestant) Label() string { return cabinet.Label(c.Name, c.Bot).String() }
 
 // Caller is the visit that asks a service for something, as it is at that moment.
 type Caller struct {
@@ -72,7 +72,7 @@ func (c Caller) MayPlay() error {
 }
 
 // ErrNoName refuses a key that has no account yet.
-var ErrNoName = errors.New("this key has no account yet: choose a name first, with `name NEW`")
+var ErrNoName = words.Error("this key has no account yet: choose a name first, with `name NEW`")
 
 // NewGameID returns the id of a game, and so of its replay.
 func NewGameID() string { return strings.ToLower(keys.NewCode(12)) }

@@ -162,7 +162,7 @@ func TestEachCabinetCanStandAlone(t *testing.T) {
 			for _, keys := range []string{"r n enter", "f x enter", "i enter enter", "p tab enter", "b right enter", "t enter", "c enter", "enter enter"} {
 				v = a.Visit(a.Player("ada"), 80, 24)
 				follow(v, "5s esc esc")
-				v.Shows(only.Title)
+				v.Shows(only.Title.String())
 				follow(v, keys)
 				v.Monkey(*seed, *steps/4)
 				v.Press("esc", "q", "y")

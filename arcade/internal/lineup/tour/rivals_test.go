@@ -106,7 +106,7 @@ func TestEveryCabinetHasThingsToEarn(t *testing.T) {
 			t.Errorf("%s lacks badges, tasks or a ladder with faces", c.Name)
 		}
 		for _, feat := range slices.Concat(c.Badges, c.Tasks) {
-			if ids[feat.ID] || feat.Need < 1 || term.Width(feat.Name) > 18 {
+			if ids[feat.ID] || feat.Need < 1 || term.Width(feat.Name.String()) > 18 {
 				t.Errorf("%s is there twice, needs nothing or has too long a name", feat.ID)
 			}
 			ids[feat.ID] = true

@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/lineup"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 func cabinets(t *testing.T) []*tui.Cabinet {
@@ -43,7 +44,7 @@ func TestSmallHomeShowsEachTaglineWhole(t *testing.T) {
 			if i == len(all)/2 {
 				v.Press("up", "up", "up", "up", "up", "right")
 			}
-			v.Shows("▶ " + cabinet.Title + " ◀(?s:.*)" + strings.Join(strings.Fields(cabinet.Tagline), "(?s:.*)") + "(?s:.*)▸")
+			v.Shows(words.Format("▶ %s ◀(?s:.*)%s(?s:.*)▸", cabinet.Title, strings.Join(strings.Fields(cabinet.Tagline.String()), "(?s:.*)")).String())
 			v.Press("down")
 		}
 	})

@@ -1,10 +1,9 @@
 package arena
 
 import (
-	"strconv"
-
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -17,12 +16,12 @@ const (
 
 // drawClock shows the round and the time until the walls close, on a line or a card.
 func (m moment) drawClock(c term.Canvas) {
-	v, round, clock, color := &m.view, "Round "+strconv.Itoa(m.view.Round), "Hurry", tui.Ink
+	v, round, clock, color := &m.view, words.Format("Round %d", m.view.Round), words.Text("Hurry"), tui.Ink
 	switch {
 	case v.Phase != arena.Playing:
-		clock = string(v.Phase)
+		clock = words.Verbatim(string(v.Phase))
 	case m.before(v.Until):
-		clock = m.stage.TimeLeft(c, v.Until)
+		clock = words.Verbatim(m.stage.TimeLeft(c, v.Until))
 	}
 	if v.Phase == arena.Playing && !m.before(v.Until-hurryTime) {
 		color = tui.Red
@@ -33,9 +32,9 @@ func (m moment) drawClock(c term.Canvas) {
 	}
 	c = tui.Rows(c, c.H/2, 1)
 	c.Fill(c.Area(), '─', tui.Border.On(tui.Night))
-	c.Text(0, 0, " "+round+" ", tui.Bright.On(tui.Night))
+	c.Text(0, 0, c.Sayf(" %s ", round), tui.Bright.On(tui.Night))
 	if v.Phase == arena.Playing {
-		c.Right(c.W, 0, " "+clock+" ", term.Fg(color).On(tui.Night).Bold())
+		c.Right(c.W, 0, c.Sayf(" %s ", clock), term.Fg(color).On(tui.Night).Bold())
 	}
 }
 
@@ -45,7 +44,7 @@ func (m moment) drawCalls(field term.Canvas) {
 	case v.Phase == arena.Ready:
 		m.pointAt(field, v.You, "YOU")
 		if m.now > 0 { // until then the room's countdown is in this place
-			call(field, "Round "+strconv.Itoa(v.Round), "Get ready", aqua, field.H/2)
+			call(field, words.Format("Round %d", v.Round), "Get ready", aqua, field.H/2)
 		}
 	case m.toldOver() && m.before(v.Until): // after the last round, the result card takes over
 		m.callResult(field)
@@ -62,7 +61,7 @@ func (m moment) callResult(field term.Canvas) {
 			y = field.H - 1 - field.H/4
 		}
 	}
-	winner, prize := v.Winners[v.Round-1], " the round"
+	winner, prize := v.Winners[v.Round-1], words.Text(" the round")
 	if winner == engine.Nobody {
 		call(field, "Draw", "Nobody stayed dry", tui.Ink, y)
 		return
@@ -72,32 +71,32 @@ func (m moment) callResult(field term.Canvas) {
 	}
 	switch winner {
 	case v.You:
-		call(field, "Dry!", "You take"+prize, tui.Gold, y)
+		call(field, "Dry!", words.Format("You take%s", prize), tui.Gold, y)
 	case m.pick:
-		call(field, "Good call", m.name(winner, "")+" takes"+prize, m.color(winner), y)
+		call(field, "Good call", words.Format("%s takes%s", m.name(winner, ""), prize), m.color(winner), y)
 	default:
-		call(field, "Splash!", m.name(winner, "")+" takes"+prize, m.color(winner), y)
+		call(field, "Splash!", words.Format("%s takes%s", m.name(winner, ""), prize), m.color(winner), y)
 	}
 }
 
 // call shows a large word above a line of text, in a card centred on row y.
-func call(field term.Canvas, word, line string, color term.Color, y int) {
+func call(field term.Canvas, word, line words.Text, color term.Color, y int) {
 	const height = tui.BannerHeight + 3
 	width := min(field.W, callWidth)
 	inside := tui.ListCard(field.Sub(term.Rect{X: (field.W - width) / 2, Y: y - height/2, W: width, H: height}), "", color)
 	tui.Banner(inside, word, color)
-	inside.Center(tui.BannerHeight, line, tui.Bright)
+	inside.Center(tui.BannerHeight, field.Say(line), tui.Bright)
 }
 
 // pointAt labels a figure, on its side towards the middle.
-func (m moment) pointAt(field term.Canvas, seat engine.Seat, label string) {
+func (m moment) pointAt(field term.Canvas, seat engine.Seat, label words.Text) {
 	if seat == engine.Nobody || m.view.Players[seat].State != arena.Standing {
 		return
 	}
 	p, style := &m.view.Players[seat], term.Fg(m.color(seat)).On(tui.Night).Bold()
 	if w, y := field.W/arena.Size, (2*p.Y+1)*field.H/(2*arena.Size); p.X < arena.Size/2 {
-		field.Text((p.X+1)*w, y, " ◀ "+label+" ", style)
+		field.Text((p.X+1)*w, y, field.Say(words.Format(" ◀ %s ", label)), style)
 	} else {
-		field.Right(p.X*w, y, " "+label+" ▶ ", style)
+		field.Right(p.X*w, y, field.Say(words.Format(" %s ▶ ", label)), style)
 	}
 }

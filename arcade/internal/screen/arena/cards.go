@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -14,7 +15,7 @@ import (
 // power is one of the things that items raise.
 type power struct {
 	symbol      rune
-	name        string
+	name        words.Text
 	ink         ink
 	level, most int
 }
@@ -33,7 +34,7 @@ func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
 		m.drawListed(c, seat)
 		return
 	}
-	p, border, tag := &m.view.Players[seat], tui.Line, ""
+	p, border, tag := &m.view.Players[seat], tui.Line, words.Text("")
 	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
 	if bot {
 		tag = " bot "
@@ -68,7 +69,7 @@ func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
 		inside.Dim(tui.Panel, 55)
 		c.Right(c.W-1, c.H-1, " "+string(p.State)+" ", tui.Bad)
 	}
-	c.Text(1, c.H-1, tag, term.Fg(m.color(seat)))
+	c.Text(1, c.H-1, c.Say(tag), term.Fg(m.color(seat)))
 }
 
 // drawListed is a card with no room for a border.
@@ -119,7 +120,7 @@ func (m moment) drawPowers(c term.Canvas, p *arena.Player) {
 	for y, power := range powersOf(p) {
 		style := term.Fg(m.colors[power.ink])
 		c.Set(0, y, power.symbol, style.Bold())
-		c.Text(2, y, power.name, tui.Dim)
+		c.Text(2, y, c.Say(power.name), tui.Dim)
 		c.Set(c.W-1, y, '0'+rune(power.level), tui.Plain)
 		if x := c.W - 2 - arena.MaxReach; x >= len("o Bubbles ") {
 			c.Fill(term.Rect{X: x, Y: y, W: power.most, H: 1}, '·', tui.Border)
@@ -127,7 +128,7 @@ func (m moment) drawPowers(c term.Canvas, p *arena.Player) {
 		}
 	}
 	if c.H >= grandCard-2 {
-		tui.Pair(c, 4, "Rivals soaked", strconv.Itoa(p.Soaks), tui.Plain)
-		tui.Pair(c, 5, "Crates broken", strconv.Itoa(p.Feats.Crates), tui.Plain)
+		tui.Pair(c, 4, "Rivals soaked", words.Verbatim(strconv.Itoa(p.Soaks)), tui.Plain)
+		tui.Pair(c, 5, "Crates broken", words.Verbatim(strconv.Itoa(p.Feats.Crates)), tui.Plain)
 	}
 }

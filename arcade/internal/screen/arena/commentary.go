@@ -1,13 +1,13 @@
 package arena
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -23,7 +23,7 @@ const (
 type remark struct {
 	at   engine.Millis
 	seat engine.Seat
-	text string
+	text words.Text
 }
 
 // comment notes what has happened since the view before.
@@ -35,7 +35,7 @@ func (s *scene) comment(before *arena.View) {
 	}
 	for seat := range engine.Seat(len(v.Players)) {
 		p, was, who := &v.Players[seat], &before.Players[seat], s.name(seat, "You")
-		say := func(when bool, at engine.Millis, text string) {
+		say := func(when bool, at engine.Millis, text words.Text) {
 			if when {
 				s.remarks = append(s.remarks[max(len(s.remarks)+1-maxRemarks, 0):], remark{at, seat, text})
 			}
@@ -43,11 +43,11 @@ func (s *scene) comment(before *arena.View) {
 		if *p == *was {
 			continue
 		}
-		say(p.Speed == arena.MaxSpeed && was.Speed < p.Speed, v.Now, who+" hit top speed")
-		say(p.Reach == arena.MaxReach && was.Reach < p.Reach, v.Now, who+" hit full reach")
-		say(p.Feats.Escapes > was.Feats.Escapes, v.Now, who+" just got away")
+		say(p.Speed == arena.MaxSpeed && was.Speed < p.Speed, v.Now, words.Format("%s hit top speed", who))
+		say(p.Reach == arena.MaxReach && was.Reach < p.Reach, v.Now, words.Format("%s hit full reach", who))
+		say(p.Feats.Escapes > was.Feats.Escapes, v.Now, words.Format("%s just got away", who))
 		if p.Feats.Chain > max(was.Feats.Chain, 1) {
-			say(true, v.Now, fmt.Sprintf("%s set off a chain of %d", who, p.Feats.Chain))
+			say(true, v.Now, words.Format("%s set off a chain of %d", who, p.Feats.Chain))
 		}
 		if p.State != was.State {
 			say(true, p.OutAt+tellAfter, s.fate(seat))
@@ -56,30 +56,30 @@ func (s *scene) comment(before *arena.View) {
 }
 
 // fate says how a player went out.
-func (s *scene) fate(seat engine.Seat) string {
+func (s *scene) fate(seat engine.Seat) words.Text {
 	switch p := &s.view.Players[seat]; {
 	case p.State == arena.Left:
-		return s.name(seat, "You") + " left"
+		return words.Format("%s left", s.name(seat, "You"))
 	case p.State == arena.Crushed:
-		return "The walls caught " + s.name(seat, "you")
+		return words.Format("The walls caught %s", s.name(seat, "you"))
 	case p.By != seat:
-		return s.name(p.By, "You") + " soaked " + s.name(seat, "you")
+		return words.Format("%s soaked %s", s.name(p.By, "You"), s.name(seat, "you"))
 	case seat == s.view.You:
 		return "Your own bubble soaked you"
 	}
-	return s.name(seat, "") + " met their own bubble"
+	return words.Format("%s met their own bubble", s.name(seat, ""))
 }
 
 // name is what a sentence calls a player.
-func (s *scene) name(seat engine.Seat, you string) string {
+func (s *scene) name(seat engine.Seat, you words.Text) words.Text {
 	if seat == s.view.You {
 		return you
 	}
-	return term.Fit(strings.TrimSuffix(s.stage.Players[seat], cabinet.BotMark), longestName)
+	return words.Verbatim(term.Fit(strings.TrimSuffix(s.stage.Players[seat], cabinet.BotMark), longestName))
 }
 
 // advice is what the viewer should know now, if anything.
-func (m moment) advice() (string, term.Style) {
+func (m moment) advice() (words.Text, term.Style) {
 	switch v := &m.view; {
 	case v.Phase == arena.Ready:
 		return "The last one dry takes the round", tui.Plain
@@ -95,7 +95,7 @@ func (m moment) advice() (string, term.Style) {
 // drawNews shows fresh remarks, then advice, then older remarks, as far as c goes.
 func (m moment) drawNews(c term.Canvas) {
 	type line struct {
-		text  string
+		text  words.Text
 		style term.Style
 	}
 	var fresh, stale []line
@@ -120,18 +120,18 @@ func (m moment) drawNews(c term.Canvas) {
 	}
 	var rows []line
 	for _, l := range append(fresh, stale...) {
-		wrapped := term.Wrap(l.text, c.W-4)
+		wrapped := term.Wrap(c.Say(l.text), c.W-4)
 		if len(rows)+len(wrapped) > c.H-2 && len(rows) > 0 {
 			break
 		}
 		for _, text := range wrapped {
-			rows = append(rows, line{text, l.style})
+			rows = append(rows, line{words.Verbatim(text), l.style})
 		}
 	}
 	if len(rows) > 0 {
 		inside := tui.Card(tui.Rows(c, 0, min(len(rows)+2, c.H)), "", tui.Line)
 		for y, row := range rows {
-			inside.Text(0, y, row.text, row.style)
+			inside.Text(0, y, c.Say(row.text), row.style)
 		}
 	}
 }

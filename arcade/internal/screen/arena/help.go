@@ -3,6 +3,7 @@ package arena
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -12,7 +13,7 @@ func figures(look term.Look) []tui.Figure {
 	art, _ := largestArt(look, arena.Size, 80-narrowestCol, 22)
 	w, h := span(art, 1)
 	colors := paletteFor(look, &places[0])
-	show := func(name, means string, cells ...*picture) tui.Figure {
+	show := func(name, means words.Text, cells ...*picture) tui.Figure {
 		return tui.Figure{Name: name, Means: means, W: len(cells)*(w+1) - 1, H: h, Draw: func(c term.Canvas) {
 			for i, cell := range cells {
 				art.draw(tui.Columns(c, i*(w+1), w), cell, colors)

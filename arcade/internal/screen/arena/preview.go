@@ -3,6 +3,7 @@ package arena
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -31,5 +32,5 @@ func drawPreview(c term.Canvas, m arena.Map) {
 		}
 	}
 	w, h := span(art, arena.Size)
-	art.draw(tui.ListCard(tui.Centered(c, w+2, h+2), m.Name, tui.Line), &p, paletteFor(c.Look(), placeNamed(m.Name)))
+	art.draw(tui.ListCard(tui.Centered(c, w+2, h+2), words.Lookup(m.Name), tui.Line), &p, paletteFor(c.Look(), placeNamed(m.Name)))
 }

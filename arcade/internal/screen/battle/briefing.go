@@ -8,10 +8,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -71,14 +71,14 @@ func (b *briefing) Draw(c term.Canvas) {
 	b.drawTaunt(drawFaceOff(tui.Rows(c, 0, c.H-cardHeight), look, "hero", monster.ID))
 	cards := tui.Rows(c, c.H-cardHeight, cardHeight)
 	b.drawLoadout(tui.Columns(cards, 0, c.W/2))
-	inside := tui.Card(tui.Columns(cards, c.W/2, c.W-c.W/2), monster.Name, tui.Red)
-	inside.Text(0, 0, fmt.Sprintf("%s  %s", vitals(monster), wits(monster)), tui.Bright)
+	inside := tui.Card(tui.Columns(cards, c.W/2, c.W-c.W/2), words.Lookup(monster.Name), tui.Red)
+	inside.Text(0, 0, c.Sayf("%s  %s", vitals(monster), wits(monster)), tui.Bright)
 	for i, s := range monster.Skills {
 		inside.Text(drawCost(inside, 0, 1+2*i, s, tui.Plain)+1, 1+2*i, s.Name(), tui.Plain)
 		inside.Text(0, 2+2*i, s.Describe(monster.Attack), tui.Dim)
 	}
 	if len(monster.Skills) == 0 {
-		inside.Text(0, 2, "It has no skills.", tui.Dim)
+		inside.Text(0, 2, c.Say("It has no skills."), tui.Dim)
 	}
 }
 
@@ -89,8 +89,8 @@ func (b *briefing) drawNarrow(c term.Canvas, look scenery) {
 	portraits[monster.ID].paint(window, 1, 0, 1, nil)
 	side := c.Sub(term.Rect{X: window.W + 1, W: c.W - window.W - 1, H: portraitH})
 	side.Text(0, 0, monster.Name, tui.Bad)
-	side.Text(0, 1, fmt.Sprintf("♥ %d  attack %d", monster.MaxHealth, monster.Attack), tui.Bright)
-	side.Text(0, 2, wits(monster), tui.Plain)
+	side.Text(0, 1, c.Sayf("♥ %d  attack %d", monster.MaxHealth, monster.Attack), tui.Bright)
+	side.Text(0, 2, c.Say(wits(monster)), tui.Plain)
 	side.Paragraph(4, "“"+b.stage.Taunt+"”", tui.Note)
 	var names []string
 	for _, s := range monster.Skills {
@@ -124,19 +124,19 @@ func wrapEvenly(text string, width int) []string {
 	return term.Wrap(text, width)
 }
 
-func vitals(f battle.Fighter) string {
-	return fmt.Sprintf("Health %d  Attack %d", f.MaxHealth, f.Attack)
+func vitals(f battle.Fighter) words.Text {
+	return words.Format("Health %d  Attack %d", f.MaxHealth, f.Attack)
 }
 
 // wits puts a monster's intelligence in a word.
-func wits(monster battle.Fighter) string {
-	return [...]string{"Witless", "Simple", "Wily", "Cunning", "Brilliant"}[(monster.Intelligence-1)/2]
+func wits(monster battle.Fighter) words.Text {
+	return [...]words.Text{"Witless", "Simple", "Wily", "Cunning", "Brilliant"}[(monster.Intelligence-1)/2]
 }
 
 func (b *briefing) drawLoadout(c term.Canvas) {
 	hero, owned := b.career.Hero(), b.owned()
-	inside := tui.Card(c, fmt.Sprintf("You carry %d of %s", len(hero.Skills), cabinet.Count(b.career.Slots, "skill")), questColor)
-	inside.Text(0, 0, fmt.Sprintf("%s  Level %d", vitals(hero), b.career.Level()), tui.Bright)
+	inside := tui.Card(c, words.Format("You carry %d of %s", len(hero.Skills), words.Plural(b.career.Slots, "%d skill", "%d skills")), questColor)
+	inside.Text(0, 0, c.Sayf("%s  Level %d", vitals(hero), b.career.Level()), tui.Bright)
 	first, end := b.menu.Window(inside.H-2, len(owned))
 	for i := first; i < end; i++ {
 		s, row := owned[i], tui.Rows(inside, 1+i-first, 1)
@@ -155,7 +155,7 @@ func (b *briefing) drawLoadout(c term.Canvas) {
 	if end < len(owned) {
 		inside.Set(inside.W-1, inside.H-2, '↓', term.Style{})
 	} else if b.career.Diamonds > 0 && end-first < inside.H-3 {
-		inside.Text(2, end-first+2, fmt.Sprintf("Press s to spend your ◆ %d", b.career.Diamonds), tui.Good)
+		inside.Text(2, end-first+2, c.Sayf("Press s to spend your ◆ %d", b.career.Diamonds), tui.Good)
 	}
 	if end-first <= inside.H-7 {
 		inside.Paragraph(inside.H-4, owned[b.menu.Cursor].About(), tui.Dim)

@@ -2,7 +2,6 @@ package battle
 
 import (
 	_ "embed" // for the help texts
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -44,7 +44,7 @@ func quest() *tui.Cabinet {
 			` =##=    |VvvV|`,
 			`  ()      \__/ `,
 		}},
-		Summary: questSummary, Details: questDetails, Help: commonHelp() + questHelp,
+		Summary: questSummary, Details: questDetails, Help: words.Format("%s%s", commonHelp(), questHelp),
 		Figures: pieces, Open: newJourney, NewScene: newScene, Highlight: highlight,
 	}
 }
@@ -59,7 +59,7 @@ func duel() *tui.Cabinet {
 			`  _ //\\ _  `,
 			`  o/    \o  `,
 		}},
-		Help: commonHelp() + duelHelp, Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
+		Help: words.Format("%s%s", commonHelp(), duelHelp), Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
 		Preview: func(c term.Canvas, _ int) {
 			if c.W >= 2*portraitW+2 && c.H >= portraitH+2 {
 				drawFaceOff(tui.ListCard(tui.Centered(c, c.W, c.W/2+3), "", tui.Line), duelScenery, "hero", "rival")
@@ -73,26 +73,26 @@ func highlight(events []engine.Event) bool {
 	return slices.ContainsFunc(notesAmong(events), func(n battle.Note) bool { return n.Kind == battle.Cast || n.Kind == battle.ExtraTurn })
 }
 
-func questSummary(progress cabinet.Progress) string {
+func questSummary(progress cabinet.Progress) words.Text {
 	total, ok := progress.Best(battles.QuestName)
 	if !ok {
-		return cabinet.Count(battle.Stages, "monster")
+		return words.Plural(battle.Stages, "%d monster", "%d monsters")
 	}
 	return tui.StarTotal(total.Stars, battle.Stages)
 }
 
-func questDetails(progress cabinet.Progress) []string {
+func questDetails(progress cabinet.Progress) []words.Text {
 	career, err := battles.LoadCareer(progress)
 	if err != nil {
-		return []string{tui.Sentence(err)}
+		return []words.Text{words.Sentence(words.Of(err))}
 	}
-	lines := []string{
-		fmt.Sprintf("Level %d, %s experience", career.Level(), cabinet.Number(career.Experience)),
-		cabinet.Count(career.Diamonds, "diamond") + ", " + cabinet.Count(career.Coins, "coin"),
+	lines := []words.Text{
+		words.Format("Level %d, %d experience", career.Level(), career.Experience),
+		words.Format("%s, %s", words.Plural(career.Diamonds, "%d diamond", "%d diamonds"), words.Plural(career.Coins, "%d coin", "%d coins")),
 	}
 	for _, s := range battle.Skills(1) {
 		if level := career.Skills[s.ID]; level > 0 {
-			lines = append(lines, fmt.Sprintf("%s, level %d", s.Name(), level))
+			lines = append(lines, words.Format("%s, level %d", s.Name(), level))
 		}
 	}
 	return lines

@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -51,7 +52,7 @@ func (k *catalogue) update(msg tea.Msg) tea.Cmd {
 }
 
 // draw shows all four elements or, in a narrow window, the two round the cursor.
-func (k *catalogue) draw(c term.Canvas, button string) {
+func (k *catalogue) draw(c term.Canvas, button words.Text) {
 	first, n := 0, len(allElements)
 	if c.W < 80 {
 		first, n = k.col/2*2, 2
@@ -65,13 +66,13 @@ func (k *catalogue) draw(c term.Canvas, button string) {
 	row := tui.Centered(tui.Rows(c, catalogueHeight-1, 1), 38, 1)
 	row.Fill(row.Area(), ' ', term.Style{Bg: tui.Raised})
 	style, _ := tui.RowStyles(row, k.row == skillsPerElement)
-	row.Center(0, button, style)
+	row.Center(0, c.Say(button), style)
 	k.clickable(row, k.col, skillsPerElement)
 }
 
 func (k *catalogue) drawColumn(c term.Canvas, col int) {
 	element := allElements[col]
-	tui.Card(c, "   "+strings.ToUpper(element.String()), elementColor(c, element))
+	tui.Card(c, words.Format("   %s", strings.ToUpper(element.String())), elementColor(c, element))
 	drawGem(c, 3, 0, element.Gem())
 	for i, s := range k.column(col) {
 		row := c.Sub(term.Rect{X: 1, Y: 1 + i, W: c.W - 2, H: 1})

@@ -6,9 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -101,34 +101,34 @@ func (d *draft) draw(c term.Canvas) {
 	page := duelScenery.behind(c, 96, 5+catalogueHeight+detailHeight, near, far)
 	top, picked := page.H-catalogueHeight-detailHeight, d.view.Draft.Picked
 	head := tui.Centered(tui.Rows(page, 0, top), page.W, 3)
-	head.Center(0, fmt.Sprintf("Choose %s  %s", cabinet.Count(d.view.Draft.Slots, "skill"), left), tui.Accent)
-	head.Center(1, d.readiness(1-int(d.stage.Seat)), tui.Dim)
+	head.Center(0, c.Sayf("Choose %s  %s", words.Plural(d.view.Draft.Slots, "%d skill", "%d skills"), left), tui.Accent)
+	head.Center(1, c.Say(d.readiness(1-int(d.stage.Seat))), tui.Dim)
 	if opponent, ok := opponentAt(d.stage, 1-d.stage.Seat); ok {
-		head.Center(2, opponent.Style, tui.Note)
+		head.Center(2, c.Say(opponent.Style), tui.Note)
 	}
-	d.pool.draw(tui.Rows(page, top, catalogueHeight), "Ready  "+pips(len(picked), d.view.Draft.Slots))
+	d.pool.draw(tui.Rows(page, top, catalogueHeight), words.Format("Ready  %s", pips(len(picked), d.view.Draft.Slots)))
 
 	card := tui.Rows(page, page.H-detailHeight, detailHeight)
 	s, ok := d.pool.current()
 	if d.warned && !ok {
-		text := fmt.Sprintf("Press Enter or r again to have %s filled for you, or go up to choose.", cabinet.Count(d.empty(), "slot"))
-		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, text, tui.Accent)
+		text := words.Format("Press Enter or r again to have %s filled for you, or go up to choose.", words.Plural(d.empty(), "%d slot", "%d slots"))
+		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, c.Say(text), tui.Accent)
 		return
 	}
 	if !ok {
-		tui.Card(card, "Ready", tui.Line).Paragraph(0, "Slots that you leave empty are filled for you. Your opponent sees your skills once the duel begins.", tui.Plain)
+		tui.Card(card, "Ready", tui.Line).Paragraph(0, c.Say("Slots that you leave empty are filled for you. Your opponent sees your skills once the duel begins."), tui.Plain)
 		return
 	}
-	inside := tui.Card(card, s.Name()+": "+kindOf(s), elementColor(c, s.Element))
+	inside := tui.Card(card, words.Format("%s: %s", s.Name(), kindOf(s)), elementColor(c, s.Element))
 	inside.Paragraph(0, s.About(), tui.Plain)
 	inside.Text(0, inside.H-1, s.Describe(d.view.Fighters[d.stage.Seat].Attack), tui.Bright)
 }
 
-func (d *draft) readiness(seat int) string {
+func (d *draft) readiness(seat int) words.Text {
 	if d.view.Draft.Ready[seat] {
-		return d.stage.Players[seat] + " is ready"
+		return words.Format("%s is ready", d.stage.Players[seat])
 	}
-	return d.stage.Players[seat] + " is choosing"
+	return words.Format("%s is choosing", d.stage.Players[seat])
 }
 
 // portraits returns the ids of the viewer's picture and the other.
@@ -142,7 +142,7 @@ func (d *draft) drawWait(c term.Canvas, left string) {
 	near, far := d.portraits()
 	drawFaceOff(tui.Rows(c, 0, c.H-captionHeight), duelScenery, near, far)
 	caption := tui.Rows(c, c.H-captionHeight, captionHeight)
-	caption.Center(1, "The duel begins within "+left, tui.Accent)
-	caption.Center(2, d.readiness(0), tui.Plain)
-	caption.Center(3, d.readiness(1), tui.Plain)
+	caption.Center(1, c.Sayf("The duel begins within %s", left), tui.Accent)
+	caption.Center(2, c.Say(d.readiness(0)), tui.Plain)
+	caption.Center(3, c.Say(d.readiness(1)), tui.Plain)
 }

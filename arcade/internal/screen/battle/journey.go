@@ -7,10 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -69,7 +69,7 @@ func (j *journey) open() tea.Cmd {
 }
 
 func (j *journey) Chrome() tui.Chrome {
-	title := fmt.Sprintf("Quest %d: %s", (j.at-1)/battle.StagesPerChapter+1, battle.StageAt(j.at).Chapter.Name)
+	title := words.Format("Quest %d: %s", (j.at-1)/battle.StagesPerChapter+1, battle.StageAt(j.at).Chapter.Name)
 	return j.chrome(title, tui.Key{Name: "enter", Does: "play"}, tui.Key{Name: "s", Does: "shop"},
 		tui.Key{Name: tui.LeftRight, Does: "stage"}, tui.Key{Name: tui.UpDown, Does: "chapter"}, tui.LeaderboardKey)
 }
@@ -108,7 +108,7 @@ func (j *journey) drawStop(land atlas, n int) {
 	}
 	sign.Text(0, 0, label, style.Bold())
 	if stars > 0 {
-		sign.Text(0, 1, cabinet.StarRating(stars)+" ", tui.Accent.On(tui.Panel))
+		sign.Text(0, 1, words.StarRating(stars)+" ", tui.Accent.On(tui.Panel))
 	}
 	tui.OnClick(sign, func() tea.Cmd {
 		if n == j.at {
@@ -134,11 +134,11 @@ func (j *journey) drawMarker(land atlas) {
 
 func (j *journey) drawStrip(c term.Canvas, stage battle.Stage) {
 	c = c.Sub(c.Area().Inset(1, 0))
-	name := fmt.Sprintf("%d  %s", stage.Number, stage.Monster.Name)
+	name := words.Format("%d  %s", stage.Number, stage.Monster.Name)
 	if stage.Boss() {
-		name += " (boss)"
+		name = words.Format("%s (boss)", name)
 	}
-	c.Text(c.Text(0, 0, name, tui.Bright)+2, 0, cabinet.StarRating(j.career.Stars[j.at-1]), tui.Accent)
+	c.Text(c.Text(0, 0, c.Say(name), tui.Bright)+2, 0, words.StarRating(j.career.Stars[j.at-1]), tui.Accent)
 	text := c
 	if c.W >= 76 {
 		const meterWidth = 26
@@ -147,15 +147,15 @@ func (j *journey) drawStrip(c term.Canvas, stage battle.Stage) {
 	}
 	switch err, passed := j.career.Locked(j.at), j.career.TowardsGate(j.at); {
 	case err != nil:
-		text.Paragraph(1, tui.Sentence(err), term.Fg(tui.Red))
+		text.Paragraph(1, c.Say(words.Sentence(words.Of(err))), term.Fg(tui.Red))
 	case j.at == firstOfChapter(j.at):
 		text.Paragraph(1, stage.Chapter.Story, tui.Note)
 	case j.career.Stars[battle.Stages-1] > 0:
-		text.Paragraph(1, "The Prism King has fallen, and the colours are free. Only stars are left to win.", tui.Good)
+		text.Paragraph(1, c.Say("The Prism King has fallen, and the colours are free. Only stars are left to win."), tui.Good)
 	default:
-		text.Text(0, 1, fmt.Sprintf("Wins %d experience, %s", stage.Experience, cabinet.Count(stage.Bounty, "coin")), tui.Plain)
+		text.Text(0, 1, c.Sayf("Wins %d experience, %s", stage.Experience, words.Plural(stage.Bounty, "%d coin", "%d coins")), tui.Plain)
 		if passed < battle.GateStages && j.at <= battle.Stages-battle.StagesPerChapter {
-			text.Text(0, 2, fmt.Sprintf("Next chapter: ★★ on %d of %d stages", passed, battle.GateStages), tui.Dim)
+			text.Text(0, 2, c.Sayf("Next chapter: ★★ on %d of %d stages", passed, battle.GateStages), tui.Dim)
 		}
 	}
 }
@@ -163,15 +163,15 @@ func (j *journey) drawStrip(c term.Canvas, stage battle.Stage) {
 func (j *journey) drawGrowth(c term.Canvas) {
 	done, whole := j.career.LevelProgress()
 	for y, m := range []struct {
-		label       string
+		label       words.Text
 		part, whole int
 		color       term.Color
 	}{
-		{fmt.Sprintf("Level %d", j.career.Level()), done, whole, tui.Green},
-		{cabinet.Count(j.career.Coins, "coin"), j.career.Coins, battle.CoinsPerDiamond, tui.Gold},
+		{words.Format("Level %d", j.career.Level()), done, whole, tui.Green},
+		{words.Plural(j.career.Coins, "%d coin", "%d coins"), j.career.Coins, battle.CoinsPerDiamond, tui.Gold},
 	} {
-		c.Text(0, y, m.label, tui.Plain)
+		c.Text(0, y, c.Say(m.label), tui.Plain)
 		tui.Meter(c.Sub(term.Rect{X: 10, Y: y, W: c.W - 10, H: 1}), m.part, m.whole, m.color)
 	}
-	c.Text(0, 2, "◆ "+cabinet.Count(j.career.Diamonds, "diamond"), term.Fg(palette['c']))
+	c.Text(0, 2, c.Sayf("◆ %s", words.Plural(j.career.Diamonds, "%d diamond", "%d diamonds")), term.Fg(palette['c']))
 }

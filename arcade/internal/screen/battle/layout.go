@@ -6,6 +6,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -38,7 +39,7 @@ func (s *scene) drawGrand(c term.Canvas) {
 	}
 	s.scenery.withFigures(c, stands, [2]figure{s.figure(c, seats[0]), s.figure(c, seats[1])})
 	s.drawBoard(c.Sub(term.Rect{X: side, W: w, H: c.H - cardHeight}), size)
-	s.drawLog(tui.Card(c.Sub(term.Rect{X: side, Y: c.H - cardHeight, W: w, H: cardHeight}), s.turnCount(), tui.Line))
+	s.drawLog(tui.Card(c.Sub(term.Rect{X: side, Y: c.H - cardHeight, W: w, H: cardHeight}), words.Verbatim(s.turnCount()), tui.Line))
 	for i, seat := range seats {
 		s.drawReaction(c.Sub(stands[i]), seat)
 		inside := s.drawCard(c.Sub(term.Rect{X: stands[i].X, Y: stands[i].H, W: cardWidth, H: cardHeight}), seat)
@@ -63,7 +64,7 @@ func (s *scene) drawWide(c term.Canvas) {
 	tray, split := tui.Rows(page, h, below), max(skillsWidth, page.W/2)
 	s.drawTray(tui.Columns(tray, 0, split-1))
 	log := tui.Columns(tray, split, page.W-split)
-	drawHeading(log, s.turnCount(), tui.Dim)
+	drawHeading(log, words.Verbatim(s.turnCount()), tui.Dim)
 	s.drawLog(tui.Rows(log, 1, below-1))
 }
 
@@ -114,7 +115,7 @@ func (s *scene) prompt(c term.Canvas, width int) (string, term.Style) {
 	case err == nil:
 		return "Casts " + battle.Skill{ID: id}.Name() + "!", alarm
 	case v.Mover != s.stage.Seat:
-		return tui.FitName(s.name(v.Mover), width-len(clock)-6) + " moves" + clock, tui.Plain.On(tui.Raised)
+		return c.Sayf("%s moves%s", tui.FitName(s.name(v.Mover), width-len(clock)-6), clock), tui.Plain.On(tui.Raised)
 	case clock != "" && v.Deadline-s.stage.Clock(c.Now()) <= 5*engine.Second:
 		return "Your turn" + clock, alarm
 	}

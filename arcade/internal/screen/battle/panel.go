@@ -7,16 +7,17 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
 
 // title is a fighter's name, marked on their turn and with the turns they have missed.
-func (s *scene) title(seat engine.Seat, width int) (string, term.Style) {
+func (s *scene) title(seat engine.Seat, width int) (words.Text, term.Style) {
 	missed := strings.Repeat("×", s.shown.Fighters[seat].Missed)
-	name := tui.FitName(s.name(seat), width-1-term.Width(missed)) + missed
+	name := words.Format("%s%s", tui.FitName(s.name(seat), width-1-term.Width(missed)), missed)
 	if s.shown.Mover == seat && !s.decided() {
-		return "▸" + name, tui.Accent
+		return words.Format("▸%s", name), tui.Accent
 	}
 	return name, tui.Plain
 }
@@ -33,7 +34,7 @@ func (s *scene) drawCard(c term.Canvas, seat engine.Seat) term.Canvas {
 		border = tui.Gold
 	}
 	inside := tui.ListCard(c, "", border)
-	c.Center(0, " "+title+" ", style)
+	c.Center(0, c.Sayf(" %s ", title), style)
 	bottom := c.H - 1
 	c.Text(drawGem(c, 2, bottom, battle.AttackGem), bottom, fmt.Sprintf(" %d ", f.Attack), tui.Bright)
 	drawGem(c, c.Right(c.W-2, bottom, fmt.Sprintf(" %d ", f.Coins), term.Fg(tui.Gold))-2, bottom, battle.CoinGem)
@@ -61,7 +62,7 @@ func (s *scene) drawFigures(c term.Canvas, seat engine.Seat) {
 func (s *scene) drawStrip(c term.Canvas, seat engine.Seat) {
 	f := &s.shown.Fighters[seat]
 	title, style := s.title(seat, c.W)
-	c.Text(0, 0, title, style)
+	c.Text(0, 0, c.Say(title), style)
 	s.drawHealth(tui.Rows(c, 1, 1), seat)
 	for i, e := range allElements {
 		c.Text(drawGem(c, 5*i, 2, e.Gem()), 2, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
@@ -106,7 +107,7 @@ func rageStyle(f *battle.Combatant, e battle.Element) term.Style {
 }
 
 // surgeWords says what each element's surge does.
-var surgeWords = [...]string{battle.Water: "heal", battle.Fire: "hit", battle.Wind: "again", battle.Earth: "shield"}
+var surgeWords = [...]words.Text{battle.Water: "heal", battle.Fire: "hit", battle.Wind: "again", battle.Earth: "shield"}
 
 // drawRage draws a meter, with a notch at the cost of each skill that it has yet
 // to reach. That of an element which surges ends early, on what the surge does.
@@ -116,7 +117,7 @@ func drawRage(c term.Canvas, f *battle.Combatant, e battle.Element, surge battle
 	lit, length := term.Fg(elementColor(c, e)), battle.MaxRage
 	if surge.Takes(f.Fighter, e) {
 		length = surge.Rage
-		c.Text(x+length*unit+1, 0, surgeWords[e], lit)
+		c.Text(x+length*unit+1, 0, c.Say(surgeWords[e]), lit)
 	}
 	c.Fill(term.Rect{X: x, W: length * unit, H: 1}, '·', tui.Border)
 	for _, skill := range f.Skills {
@@ -131,7 +132,7 @@ func drawRage(c term.Canvas, f *battle.Combatant, e battle.Element, surge battle
 // drawEffects lists what lingers with its turns left, by initials if words would not fit.
 func drawEffects(c term.Canvas, e battle.Effects) {
 	type badge struct {
-		word  string
+		word  words.Text
 		turns int
 		color term.Color
 	}
@@ -151,6 +152,6 @@ func drawEffects(c term.Canvas, e battle.Effects) {
 		format, width = "%.1s%d", initialWidth
 	}
 	for i, b := range badges {
-		c.Text(1+i%(c.W/width)*width, i/(c.W/width), fmt.Sprintf(format, b.word, b.turns), term.Fg(b.color).Bold())
+		c.Text(1+i%(c.W/width)*width, i/(c.W/width), c.Sayf(words.Verbatim(format), b.word, b.turns), term.Fg(b.color).Bold())
 	}
 }

@@ -3,14 +3,15 @@ package battle
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
 )
 
 // pieces opens the help with all that a battle's board can hold.
 func pieces(term.Look) []tui.Figure {
-	piece := func(name, means string, kind match3.Kind, colour match3.Colour) tui.Figure {
-		return gemTheme.Piece(name, means, match3.Cell{Kind: kind, Colour: colour})
+	piece := func(name, means words.Text, kind match3.Kind, colour match3.Colour) tui.Figure {
+		return gemTheme.Piece(name.String(), means, match3.Cell{Kind: kind, Colour: colour})
 	}
 	return []tui.Figure{
 		piece("skull", "each hits for your attack", match3.Gem, battle.AttackGem),

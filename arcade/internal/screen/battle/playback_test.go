@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
@@ -81,8 +82,8 @@ func TestTheLogReadsAsSentences(t *testing.T) {
 		{Seat: 1, Kind: battle.Hurt, Amount: 6, Name: "bleeding"},
 		{Seat: 1, Kind: battle.Skipped, Name: "stun"},
 	}) {
-		for _, w := range told.words([...]string{"You", "Pinch"}[told.doer], told.doer == 0) {
-			got = append(got, w.text)
+		for _, w := range told.words(words.Verbatim([...]string{"You", "Pinch"}[told.doer]), told.doer == 0) {
+			got = append(got, w.text.String())
 		}
 	}
 	want := "You cast Razor Wind, then hit for 90. Pinch starts to bleed. " +

@@ -9,6 +9,7 @@ import (
 	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -82,7 +83,7 @@ func TestABossFightSurvivesADroppedConnection(t *testing.T) {
 
 func TestTheProfileShowsTheCareer(t *testing.T) {
 	progress := veteran(t, halltest.Open(t, battles.Quest()).Player("ada"), 2).Progress()
-	if got, want := questDetails(progress)[:3], []string{"Level 20, 5,000 experience", "5 diamonds, 0 coins", "Mend, level 1"}; !slices.Equal(got, want) {
+	if got, want := words.Join("|", questDetails(progress)[:3]...).String(), "Level 20, 5,000 experience|5 diamonds, 0 coins|Mend, level 1"; got != want {
 		t.Errorf("the profile shows %q, want %q", got, want)
 	}
 }

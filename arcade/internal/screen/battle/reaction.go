@@ -52,7 +52,7 @@ func (s *scene) drawReaction(c term.Canvas, seat engine.Seat) {
 	c.RedrawIn(reactionTime - c.Now().Sub(r.since))
 	for i, note := range r.notes {
 		d := deedOf(note)
-		c.Center(c.H-len(r.notes)+i, " "+d.tag+" ", term.Style{Fg: tui.Night, Bg: d.color, Attr: term.Bold})
+		c.Center(c.H-len(r.notes)+i, c.Sayf(" %s ", d.tag), term.Style{Fg: tui.Night, Bg: d.color, Attr: term.Bold})
 	}
 }
 

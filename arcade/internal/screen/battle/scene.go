@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -122,7 +123,7 @@ func (s *scene) play(move string) {
 	s.Tick(s.stage.Session.Now())
 	s.spying = false
 	if err := s.stage.Play(move); err != nil {
-		s.stage.Session.Tell(tui.Sentence(err))
+		s.stage.Session.Tell(words.Sentence(words.Of(err)))
 	}
 }
 

@@ -6,9 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -38,11 +38,11 @@ func (p *shop) mark(s battle.Skill) (string, term.Style) {
 
 // buy asks first, since nothing is sold back.
 func (p *shop) buy() tea.Cmd {
-	ware, what, done := battle.Slot, "a carrying slot", "You can carry one more skill."
+	ware, what, done := battle.Slot, words.Text("a carrying slot"), words.Text("You can carry one more skill.")
 	if s, ok := p.wares.current(); ok {
-		ware, what, done = s.ID, s.Name(), "You have learnt "+s.Name()+"."
+		ware, what, done = s.ID, words.Verbatim(s.Name()), words.Format("You have learnt %s.", s.Name())
 		if level := p.career.Skills[s.ID]; level > 0 {
-			what, done = fmt.Sprintf("level %d of %s", level+1, s.Name()), s.Name()+" has gone up a level."
+			what, done = words.Format("level %d of %s", level+1, s.Name()), words.Format("%s has gone up a level.", s.Name())
 		}
 	}
 	trial := p.career
@@ -52,7 +52,7 @@ func (p *shop) buy() tea.Cmd {
 	}
 	price := p.career.Diamonds - trial.Diamonds
 	purchase := func() tea.Cmd { return p.change(func(c *battle.Career) error { return c.Buy(ware) }, done) }
-	text := fmt.Sprintf("Spend %s on %s? The shop takes nothing back.", cabinet.Count(price, "diamond"), what)
+	text := words.Format("Spend %s on %s? The shop takes nothing back.", words.Plural(price, "%d diamond", "%d diamonds"), what)
 	return p.session.Confirm("Shop", text, "Buy", purchase)
 }
 
@@ -79,22 +79,22 @@ func (p *shop) Draw(c term.Canvas) {
 		purse = tui.Card(tui.Centered(drawFaceOff(purse, look, "hero", "merchant"), 36, 5), "", tui.Gold)
 	}
 	p.drawPurse(purse)
-	p.wares.draw(tui.Rows(page, top, catalogueHeight), "Carrying slots  "+pips(p.career.Slots, battle.MaxSlots))
+	p.wares.draw(tui.Rows(page, top, catalogueHeight), words.Format("Carrying slots  %s", pips(p.career.Slots, battle.MaxSlots)))
 	card := tui.Rows(page, page.H-detailHeight, detailHeight)
 	if s, ok := p.wares.current(); ok {
-		p.drawSkill(tui.Card(card, s.Name()+": "+kindOf(s), elementColor(c, s.Element)), s)
+		p.drawSkill(tui.Card(card, words.Format("%s: %s", s.Name(), kindOf(s)), elementColor(c, s.Element)), s)
 		return
 	}
 	inside := tui.Card(card, "Carrying slot", tui.Line)
-	inside.Paragraph(0, fmt.Sprintf("Each slot takes one skill into battle. You have %d.", p.career.Slots), tui.Plain)
+	inside.Paragraph(0, c.Sayf("Each slot takes one skill into battle. You have %d.", p.career.Slots), tui.Plain)
 	p.drawPrice(inside, battle.Slot, "Buy")
 }
 
 func (p *shop) drawPurse(c term.Canvas) {
 	y := max(c.H-3, 0) / 2
-	c.Center(y, fmt.Sprintf("◆ %s to spend", cabinet.Count(p.career.Diamonds, "diamond")), term.Fg(palette['c']).Bold())
+	c.Center(y, c.Sayf("◆ %s to spend", words.Plural(p.career.Diamonds, "%d diamond", "%d diamonds")), term.Fg(palette['c']).Bold())
 	tui.Meter(tui.Centered(tui.Rows(c, y+1, 1), 30, 1), p.career.Coins, battle.CoinsPerDiamond, tui.Gold)
-	c.Center(y+2, fmt.Sprintf("%s more make the next", cabinet.Count(battle.CoinsPerDiamond-p.career.Coins, "coin")), tui.Dim)
+	c.Center(y+2, c.Sayf("%s more make the next", words.Plural(battle.CoinsPerDiamond-p.career.Coins, "%d coin", "%d coins")), tui.Dim)
 }
 
 func (p *shop) drawSkill(c term.Canvas, s battle.Skill) {
@@ -103,11 +103,11 @@ func (p *shop) drawSkill(c term.Canvas, s battle.Skill) {
 	line := func(y, level int, style term.Style) {
 		x := 0
 		if c.W >= 50 {
-			x = c.Text(0, y, fmt.Sprintf("Level %d  ", level), style)
+			x = c.Text(0, y, c.Sayf("Level %d  ", level), style)
 		}
 		c.Text(x, y, s.At(level).Describe(attack), style)
 	}
-	verb, y := "Learn", c.H-3
+	verb, y := words.Text("Learn"), c.H-3
 	if level > 0 {
 		line(y, level, tui.Dim)
 		verb = "Upgrade"
@@ -118,13 +118,13 @@ func (p *shop) drawSkill(c term.Canvas, s battle.Skill) {
 	p.drawPrice(c, s.ID, verb)
 }
 
-func (p *shop) drawPrice(c term.Canvas, ware, verb string) {
+func (p *shop) drawPrice(c term.Canvas, ware string, verb words.Text) {
 	switch price, err := p.career.Price(ware); {
 	case err != nil:
-		c.Text(0, c.H-1, tui.Sentence(err), tui.Dim)
+		c.Text(0, c.H-1, c.Say(words.Sentence(words.Of(err))), tui.Dim)
 	case price > p.career.Diamonds:
-		c.Text(0, c.H-1, fmt.Sprintf("%s for ◆ %d: you need %d more", verb, price, price-p.career.Diamonds), term.Fg(tui.Red))
+		c.Text(0, c.H-1, c.Sayf("%s for ◆ %d: you need %d more", verb, price, price-p.career.Diamonds), term.Fg(tui.Red))
 	default:
-		c.Text(0, c.H-1, fmt.Sprintf("%s for ◆ %d: press Enter", verb, price), tui.Good)
+		c.Text(0, c.H-1, c.Sayf("%s for ◆ %d: press Enter", verb, price), tui.Good)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
 )
@@ -35,11 +36,11 @@ func drawCost(c term.Canvas, x, y int, s battle.Skill, style term.Style) int {
 	return c.Text(drawGem(c, x, y, s.Element.Gem()), y, cost, style)
 }
 
-func kindOf(s battle.Skill) string {
+func kindOf(s battle.Skill) words.Text {
 	if s.Passive() {
 		return "passive"
 	}
-	return strconv.Itoa(s.Cost) + " " + s.Element.String() + " rage"
+	return words.Format("%d %s rage", s.Cost, s.Element.String())
 }
 
 // pips draws a level as filled and hollow marks.
@@ -48,7 +49,7 @@ func pips(level, most int) string {
 }
 
 // drawHeading draws a rule with a title across the first row.
-func drawHeading(c term.Canvas, title string, style term.Style) {
+func drawHeading(c term.Canvas, title words.Text, style term.Style) {
 	c.Fill(term.Rect{W: c.W, H: 1}, '─', tui.Border)
-	c.Text(1, 0, " "+term.Fit(title, c.W-4)+" ", style)
+	c.Text(1, 0, " "+term.Fit(c.Say(title), c.W-4)+" ", style)
 }

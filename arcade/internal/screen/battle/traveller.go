@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -28,7 +29,7 @@ func (t *traveller) refresh(msg tea.Msg) {
 }
 
 // change stores an edit of the career, and then says so if there is something to say.
-func (t *traveller) change(edit func(*battle.Career) error, done string) tea.Cmd {
+func (t *traveller) change(edit func(*battle.Career) error, done words.Text) tea.Cmd {
 	return t.session.Change(func(ledger *cabinet.Ledger) error { return battles.ChangeCareer(ledger, edit) }, func() tea.Cmd {
 		if done != "" {
 			t.session.Tell(done)
@@ -37,7 +38,7 @@ func (t *traveller) change(edit func(*battle.Career) error, done string) tea.Cmd
 	})
 }
 
-func (t *traveller) chrome(title string, keys ...tui.Key) tui.Chrome {
+func (t *traveller) chrome(title words.Text, keys ...tui.Key) tui.Chrome {
 	status := fmt.Sprintf("◆ %d", t.career.Diamonds)
-	return tui.Chrome{Title: title, Status: status, Keys: keys, Cabinet: t.session.Cabinet(battles.QuestName)}
+	return tui.Chrome{Title: title, Status: words.Verbatim(status), Keys: keys, Cabinet: t.session.Cabinet(battles.QuestName)}
 }

@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -15,19 +16,19 @@ import (
 // drawTray lists the player's skills on their keys, or the foe's on request.
 // A watcher sees those of whoever is to move.
 func (s *scene) drawTray(c term.Canvas) {
-	seat, heading := s.stage.Seat, "Your skills"
+	seat, heading := s.stage.Seat, words.Text("Your skills")
 	if s.stage.Watching() {
 		seat = s.shown.Mover
 	} else if s.spying {
 		seat = 1 - seat
 	}
 	if seat != s.stage.Seat {
-		heading = "Skills of " + s.name(seat)
+		heading = words.Format("Skills of %s", s.name(seat))
 	}
 	f := &s.shown.Fighters[seat]
 	if c.H >= trayHeight || s.spying && len(f.Skills) < c.H {
 		drawHeading(c, heading, tui.Dim)
-		s.drawSpyKey(c, term.Width(heading))
+		s.drawSpyKey(c, term.Width(c.Say(heading)))
 		c = tui.Rows(c, 1, c.H-1)
 	}
 	s.drawSkills(c, seat)
@@ -49,10 +50,10 @@ func (s *scene) drawSkills(c term.Canvas, seat engine.Seat) {
 	}
 	below := tui.Rows(c, len(f.Skills), c.H-len(f.Skills))
 	if !drawSurges(below, &f.Fighter, s.shown.Surge) && len(f.Skills) == 0 {
-		c.Text(1, 0, "None.", tui.Dim)
+		c.Text(1, 0, c.Say("None."), tui.Dim)
 	}
 	if s.teaching() && seat == s.stage.Seat && below.H >= 3 {
-		below.Sub(below.Area().Inset(1, 0)).Paragraph(min(below.H-2, 2), s.lesson(), tui.Note)
+		below.Sub(below.Area().Inset(1, 0)).Paragraph(min(below.H-2, 2), c.Say(s.lesson()), tui.Note)
 	}
 }
 
@@ -64,26 +65,26 @@ func drawSurges(c term.Canvas, f *battle.Fighter, surge battle.Surge) bool {
 	}
 	x := 0
 	if c.W >= skillsWidth-1 {
-		x = c.Text(3, 0, "At "+strconv.Itoa(surge.Rage)+" rage ", tui.Dim) + 1
+		x = c.Text(3, 0, c.Sayf("At %d rage ", surge.Rage), tui.Dim) + 1
 	}
 	for _, e := range elements {
-		does := surgeWords[e] + " " + strconv.Itoa(surge.Points(*f))
+		does := words.Format("%s %d", surgeWords[e], surge.Points(*f))
 		if e == battle.Wind {
 			does = "move again"
 		}
-		x = c.Text(drawGem(c, x, 0, e.Gem()), 0, does, tui.Dim) + 2
+		x = c.Text(drawGem(c, x, 0, e.Gem()), 0, c.Say(does), tui.Dim) + 2
 	}
 	return true
 }
 
 // drawSpyKey ends a heading with the key that turns to the other side's skills.
 func (s *scene) drawSpyKey(c term.Canvas, headingWidth int) {
-	does := " foe's "
+	does := words.Text(" foe's ")
 	if s.spying {
 		does = " yours "
 	}
 	if !s.stage.Watching() && headingWidth+len(does)+8 <= c.W {
-		c.Right(c.Right(c.W-1, 0, does, tui.Dim), 0, " tab", tui.Accent)
+		c.Right(c.Right(c.W-1, 0, c.Say(does), tui.Dim), 0, c.Say(" tab"), tui.Accent)
 	}
 }
 
@@ -126,19 +127,19 @@ func drawSkill(c term.Canvas, slot int, f *battle.Combatant, mayCast, named bool
 func (s *scene) teaching() bool { return s.view.Stage == 1 && !s.stage.Watching() }
 
 // lesson is what a newcomer most needs to know at this moment.
-func (s *scene) lesson() string {
+func (s *scene) lesson() words.Text {
 	v := &s.shown
 	me := &v.Fighters[s.stage.Seat]
 	for i, skill := range me.Skills {
 		if v.Mover == s.stage.Seat && !v.HasCast && me.Affords(skill) {
-			return "Press " + strconv.Itoa(i+1) + " to cast " + skill.Name() + "! You still get your match afterwards."
+			return words.Format("Press %d to cast %s! You still get your match afterwards.", i+1, skill.Name())
 		}
 	}
 	if v.Turn == 1 {
 		return "Line up three: arrows move, and wasd swap. Skulls hurt the slime."
 	}
 	// Each lesson stays for a few turns, so that a monster's quick move does not take it away unread.
-	lessons := [...]string{
+	lessons := [...]words.Text{
 		"You take turns on one board. Arrows show the slime's move first.",
 		"Elements fill your rage. Fire pays for Fireball; the rest go off at 6.",
 		"Four in a line give another turn. Leave your foe no skulls!",

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -12,8 +13,8 @@ import (
 // deed is a note in words: a clause for the log, and a tag for the portrait, if it is worth one.
 type deed struct {
 	// verb is regular, so that an s makes it the third person.
-	verb, object string
-	tag          string
+	verb, object words.Text
+	tag          words.Text
 	color        term.Color
 }
 
@@ -32,28 +33,28 @@ func deedOf(n battle.Note) deed {
 	case battle.Starts:
 		return deed{"move", "first", "moves first", tui.Gold}
 	case battle.Cast:
-		return deed{"cast", skill, skill + "!", tui.Violet}
+		return deed{"cast", words.Verbatim(skill), words.Format("%s!", skill), tui.Violet}
 	case battle.Triggered:
-		return deed{"trigger", skill, skill, tui.Violet}
+		return deed{"trigger", words.Verbatim(skill), words.Verbatim(skill), tui.Violet}
 	case battle.Surged:
-		return deed{"surge", "with " + n.Name, n.Name + " surge!", tui.Violet}
+		return deed{"surge", words.Format("with %s", n.Name), words.Format("%s surge!", n.Name), tui.Violet}
 	case battle.Hurt:
 		if n.Name == "" {
-			return deed{"hit", "for " + amount, "-" + amount, tui.Red}
+			return deed{"hit", words.Format("for %s", amount), words.Format("-%s", amount), tui.Red}
 		}
-		return deed{"lose", amount + " to " + n.Name, "-" + amount + " " + n.Name, tui.Red}
+		return deed{"lose", words.Format("%s to %s", amount, n.Name), words.Format("-%s %s", amount, n.Name), tui.Red}
 	case battle.Blocked:
-		return deed{"block", amount, amount + " blocked", tui.Blue}
+		return deed{"block", words.Verbatim(amount), words.Format("%s blocked", amount), tui.Blue}
 	case battle.Healed:
-		return deed{"heal", amount, "+" + amount, tui.Green}
+		return deed{"heal", words.Verbatim(amount), words.Format("+%s", amount), tui.Green}
 	case battle.Shielded:
-		return deed{"gain", amount + " shield", "+" + amount + " shield", tui.Blue}
+		return deed{"gain", words.Format("%s shield", amount), words.Format("+%s shield", amount), tui.Blue}
 	case battle.Raged:
-		return deed{"gain", amount + " " + n.Name, "", tui.Ink}
+		return deed{"gain", words.Format("%s %s", amount, n.Name), "", tui.Ink}
 	case battle.Drained:
-		return deed{"lose", amount + " rage", "-" + amount + " rage", tui.Red}
+		return deed{"lose", words.Format("%s rage", amount), words.Format("-%s rage", amount), tui.Red}
 	case battle.Paid:
-		return deed{"gain", amount + " coins", "", tui.Gold}
+		return deed{"gain", words.Format("%s coins", amount), "", tui.Gold}
 	case battle.Affected:
 		return afflictions[n.Name]
 	case battle.ExtraTurn:
@@ -112,18 +113,18 @@ func (s *sentence) add(d deed) bool {
 
 // word is a part of a sentence that no line break may split.
 type word struct {
-	text  string
+	text  words.Text
 	color term.Color
 }
 
 // words spells the sentence out, as in "You gain 3 fire and 30 coins, then move again."
-func (s sentence) words(subject string, viewer bool) []word {
-	words := []word{{subject, term.White}}
-	say := func(text string, color term.Color) { words = append(words, word{text, color}) }
+func (s sentence) words(subject words.Text, viewer bool) []word {
+	said := []word{{subject, term.White}}
+	say := func(text words.Text, color term.Color) { said = append(said, word{text, color}) }
 	// join goes before item i of a list of n.
-	join := func(i, n int, last string) {
+	join := func(i, n int, last words.Text) {
 		if i > 0 && (i < n-1 || last == "then") {
-			words[len(words)-1].text += ","
+			said[len(said)-1].text = words.Format("%s,", said[len(said)-1].text)
 		}
 		if i > 0 && i == n-1 {
 			say(last, tui.Muted)
@@ -133,7 +134,7 @@ func (s sentence) words(subject string, viewer bool) []word {
 		join(i, len(s.clauses), "then")
 		verb := clause[0].verb
 		if !viewer {
-			verb += "s"
+			verb = words.Format("%ss", verb)
 		}
 		say(verb, tui.Muted)
 		for j, d := range clause {
@@ -141,6 +142,6 @@ func (s sentence) words(subject string, viewer bool) []word {
 			say(d.object, d.color)
 		}
 	}
-	words[len(words)-1].text += "."
-	return words
+	said[len(said)-1].text = words.Format("%s.", said[len(said)-1].text)
+	return said
 }

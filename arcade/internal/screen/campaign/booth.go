@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +9,7 @@ import (
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // booth is the first screen of Daily and of Blitz: a few facts over a menu,
@@ -20,9 +20,9 @@ type booth struct {
 	place   *landscape
 	// board is the one whose leaders are shown. It starts afresh with each period.
 	board      cabinet.BoardName
-	boardTitle string
+	boardTitle words.Text
 	period     time.Duration
-	periodEnds string // labels the countdown
+	periodEnds words.Text // labels the countdown
 	load       func(cabinet.Progress) offer
 
 	offer
@@ -33,14 +33,14 @@ type booth struct {
 
 // offer is what a booth has for one player.
 type offer struct {
-	pitch string
+	pitch words.Text
 	facts []fact
 	items []tui.Item
 	// calendar, if set, is shown above the leaders.
 	calendar *calendar
 }
 
-type fact struct{ label, value string }
+type fact struct{ label, value words.Text }
 
 func openDaily(s *tui.Session) tui.Screen {
 	return &booth{
@@ -53,7 +53,7 @@ func openDaily(s *tui.Session) tui.Screen {
 func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
 	days, twist := readCalendar(s), twistOn(progress.Now).Level
 	o := offer{
-		pitch: twist.Name + ". " + twist.Tip, calendar: &days,
+		pitch: words.Format("%s. %s", twist.Name, twist.Tip), calendar: &days,
 		facts: []fact{{"Today", standing(progress, campaign.DailyBoard)}, {"Streak", days.streak()}},
 		items: []tui.Item{link(s, "Play today's board", "ranked", tui.ToGame{Cabinet: "daily"})},
 	}
@@ -95,16 +95,16 @@ func openBlitz(s *tui.Session) tui.Screen {
 	}
 }
 
-func link(s *tui.Session, label, value string, to tui.Route) tui.Item {
+func link(s *tui.Session, label, value words.Text, to tui.Route) tui.Item {
 	return tui.Item{Label: label, Value: value, Do: func() tea.Cmd { return s.Open(to) }}
 }
 
 // standing gives a player's score on a board and, unless they are a guest, their rank.
-func standing(progress cabinet.Progress, board cabinet.BoardName) string {
+func standing(progress cabinet.Progress, board cabinet.BoardName) words.Text {
 	if row, _, ok := progress.Standing(board); ok {
-		return cabinet.Number(row.Score) + " · " + cabinet.Ordinal(row.Rank)
+		return words.Format("%d · %s", row.Score, words.Ordinal(row.Rank))
 	} else if best, ok := progress.Best(board); ok {
-		return cabinet.Number(best.Points)
+		return words.Verbatim(words.Number(best.Points))
 	}
 	return "no score yet"
 }
@@ -135,7 +135,7 @@ func (b *booth) Chrome() tui.Chrome {
 func (b *booth) Draw(c term.Canvas) {
 	b.place.draw(c, 0)
 	width := 38 + min(max(c.W-80, 0)/4, 14)
-	pitchRows, gap := len(term.Wrap(b.pitch, width-4)), min(c.H/22, 1)
+	pitchRows, gap := len(term.Wrap(c.Say(b.pitch), width-4)), min(c.H/22, 1)
 	height := 2 + tui.BannerHeight + pitchRows + len(b.facts) + 1 + 2*gap + len(b.items)
 	posterRows := 0
 	if scale := min((c.H-height-4)/6, (width-4)/16); scale > 0 {
@@ -170,12 +170,12 @@ func (b *booth) drawSide(c term.Canvas) {
 }
 
 // countdown writes the time until a moment to the minute, and asks for a frame when that changes.
-func countdown(c term.Canvas, until time.Time) string {
+func countdown(c term.Canvas, until time.Time) words.Text {
 	left := until.Sub(c.Now())
 	c.RedrawIn((left-1)%time.Minute + 1)
 	minutes := int((left + time.Minute - 1) / time.Minute)
 	if days := minutes / (24 * 60); days > 1 {
-		return cabinet.Count(days, "day")
+		return words.Plural(days, "%d day", "%d days")
 	}
-	return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)
+	return words.Format("%d h %02d min", minutes/60, minutes%60)
 }

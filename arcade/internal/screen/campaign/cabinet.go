@@ -1,12 +1,11 @@
 package campaign
 
 import (
-	"fmt"
-
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/screen/review"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // Cabinets returns the campaign, Daily and Blitz. The campaign has the levels
@@ -38,15 +37,15 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
 	return &tui.Cabinet{
 		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp, Figures: allFigures,
-		Tagline: "Match gems through " + cabinet.Count(len(levels), "level") + ", and win three stars on each.",
-		Summary: func(progress cabinet.Progress) string {
+		Tagline: words.Format("Match gems through %s, and win three stars on each.", words.Plural(len(levels), "%d level", "%d levels")),
+		Summary: func(progress cabinet.Progress) words.Text {
 			if stars := levels.Standing(progress).Total.Stars; stars > 0 {
 				return tui.StarTotal(stars, len(levels))
 			}
 			return "Start here"
 		},
-		Details: func(progress cabinet.Progress) []string {
-			return []string{fmt.Sprintf("%d of %s passed", levels.Standing(progress).Passed, cabinet.Count(len(levels), "level"))}
+		Details: func(progress cabinet.Progress) []words.Text {
+			return []words.Text{words.Format("%d of %s passed", levels.Standing(progress).Passed, words.Plural(len(levels), "%d level", "%d levels"))}
 		},
 		Open: func(session *tui.Session) tui.Screen {
 			return &levelMap{session: session, levels: levels, pages: pagesOf(levels)}
@@ -56,25 +55,25 @@ func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
 
 // dailySummary and dailyDetails take a diary that cannot be read as empty.
 // Starting a game reports it.
-func dailySummary(progress cabinet.Progress) string {
+func dailySummary(progress cabinet.Progress) words.Text {
 	if best, ok := progress.Best(campaign.DailyBoard); ok {
-		return "Today " + cabinet.Number(best.Points)
+		return words.Format("Today %d", best.Points)
 	}
 	diary, _ := campaign.ReadDiary(progress)
 	if streak := diary.LiveStreak(progress.Now); streak > 0 {
-		return "Streak " + cabinet.Number(streak)
+		return words.Format("Streak %d", streak)
 	}
 	return "New board"
 }
 
-func dailyDetails(progress cabinet.Progress) []string {
+func dailyDetails(progress cabinet.Progress) []words.Text {
 	diary, _ := campaign.ReadDiary(progress)
-	return []string{fmt.Sprintf("Streak %s, longest %d", cabinet.Count(diary.LiveStreak(progress.Now), "day"), diary.Longest)}
+	return []words.Text{words.Format("Streak %s, longest %d", words.Plural(diary.LiveStreak(progress.Now), "%d day", "%d days"), diary.Longest)}
 }
 
-func blitzSummary(progress cabinet.Progress) string {
+func blitzSummary(progress cabinet.Progress) words.Text {
 	if best, ok := progress.Best(campaign.BlitzBoard); ok {
-		return "Best " + cabinet.Number(best.Points)
+		return words.Format("Best %d", best.Points)
 	}
 	return "60 seconds"
 }

@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	rules "gemfall/engine/campaign"
 )
@@ -36,7 +37,9 @@ func (k *calendar) first() time.Time {
 	return cabinet.PeriodEnd(k.today, cabinet.Week).Add(-calendarWeeks * cabinet.Week)
 }
 
-func (k *calendar) streak() string { return cabinet.Count(k.LiveStreak(k.today), "day") }
+func (k *calendar) streak() words.Text {
+	return words.Plural(k.LiveStreak(k.today), "%d day", "%d days")
+}
 
 // draw fills c with the weeks. If choose is set, the days can be clicked.
 func (k *calendar) draw(c term.Canvas, cursor time.Time, choose func(day time.Time) tea.Cmd) {
@@ -79,6 +82,6 @@ func (k *calendar) drawDay(c term.Canvas, day time.Time, chosen bool) {
 		c.Text(x, 0, mark, style)
 	}
 	if stars := k.Stars[campaign.Date(day)]; stars > 0 {
-		c.Text((c.W-2)/2, 1, cabinet.StarRating(stars), tui.Accent)
+		c.Text((c.W-2)/2, 1, words.StarRating(stars), tui.Accent)
 	}
 }

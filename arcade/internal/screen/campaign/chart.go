@@ -33,7 +33,7 @@ func (h chart) draw(c term.Canvas, score int, color term.Color) {
 		return
 	}
 	c = tui.Rows(c, max(c.H-mostChartRows, 0), min(c.H, mostChartRows))
-	c.Text(0, 0, "Move by move", tui.Dim)
+	c.Text(0, 0, c.Say("Move by move"), tui.Dim)
 	h = h[max(len(h)-c.W, 0):]
 	for x, before := range slices.Backward(h) {
 		halves := (2*(c.H-1)*campaign.Bar(score-before) + campaign.TallestBar - 1) / campaign.TallestBar

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // walker is a followed player, at the index of the level that they have come to.
@@ -30,16 +31,16 @@ var walkerStyle = term.Style{Fg: tui.Night, Bg: tui.Blue}
 
 // drawWalkersAt hangs a tag under a stop, with the name or the number of those who stand there.
 func (m *levelMap) drawWalkersAt(stop term.Canvas, level int) {
-	tag, n := "", 0
+	tag, n := words.Text(""), 0
 	for _, w := range m.walkers {
 		if w.level == level {
-			tag, n = w.name, n+1
+			tag, n = words.Verbatim(w.name), n+1
 		}
 	}
 	if n > 1 {
-		tag = strconv.Itoa(n) + " here"
+		tag = words.Format("%d here", n)
 	}
-	stop.Center(stop.H-1, tag, walkerStyle)
+	stop.Center(stop.H-1, stop.Say(tag), walkerStyle)
 }
 
 // drawWalkers lists as many as fit a row with their levels, whatever world they are in.

@@ -1,10 +1,10 @@
 package campaign
 
 import (
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
@@ -27,7 +27,7 @@ func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind rules.GoalKind, 
 	case kind != rules.ScoreGoal:
 		gems.Theme{}.Icon(c, x, y, size, goalPieces[kind])
 	case size == gems.Compact:
-		c.Text(x, y, "pts", tui.Selected)
+		c.Text(x, y, c.Say("pts"), tui.Selected)
 	default: // a flag
 		w, h := size.Piece()
 		c.Fill(term.Rect{X: x, Y: y, W: w - 1, H: h / 2}, '█', term.Fg(tui.Gold))
@@ -36,24 +36,24 @@ func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind rules.GoalKind, 
 	}
 }
 
-func goalName(goal rules.Progress) string {
+func goalName(goal rules.Progress) words.Text {
 	switch goal.Kind {
 	case rules.GemsGoal:
-		return gems.Theme{}.Name(goal.Colour)
+		return words.Verbatim(gems.Theme{}.Name(goal.Colour))
 	case rules.ScoreGoal:
 		return "points"
 	}
-	return string(goal.Kind)
+	return words.Verbatim(string(goal.Kind))
 }
 
-func bountyRate(points int) string { return "+" + cabinet.Number(points) + " each" }
+func bountyRate(points int) words.Text { return words.Format("+%d each", points) }
 
 // goalLeft says how much of a goal is still to do.
 func goalLeft(goal rules.Progress) (string, term.Style) {
 	if goal.Left() == 0 {
 		return "✓", tui.Good
 	}
-	return cabinet.Number(goal.Left()), tui.Bright
+	return words.Number(goal.Left()), tui.Bright
 }
 
 // drawGoal draws a goal as large as c allows, but no larger than the board's
@@ -70,9 +70,9 @@ func drawGoal(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
 		name = "to go"
 	}
 	text, style := goalLeft(goal)
-	tui.Pair(c, 0, name, text, style)
+	tui.Pair(c, 0, name, words.Verbatim(text), style)
 	if bounty > 0 {
-		c.Text(0, 1, bountyRate(bounty), tui.Accent)
+		c.Text(0, 1, c.Say(bountyRate(bounty)), tui.Accent)
 	} else {
 		tui.Meter(tui.Rows(c, 1, 1), goal.Done, goal.Need, tui.Green)
 	}

@@ -5,12 +5,13 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/campaign"
 )
 
 // heat is how Blitz looks at one multiplier.
 type heat struct {
-	word  string
+	word  words.Text
 	color term.Color
 	// place is repainted whole when it changes, so two multipliers share one.
 	place *landscape
@@ -33,7 +34,7 @@ func drawHeat(c term.Canvas, multiplier int) {
 		tui.Meter(c.Sub(term.Rect{X: from, Y: 1, W: to - from, H: 1}), multiplier-step, 1, heats[step+1].color)
 	}
 	if c.H >= 2+tui.BannerHeight && multiplier > 1 {
-		tui.Banner(tui.Rows(c, 2, tui.BannerHeight), "x"+figure, h.color)
+		tui.Banner(tui.Rows(c, 2, tui.BannerHeight), words.Format("x%s", figure), h.color)
 	}
 }
 
@@ -45,6 +46,6 @@ func drawHeatLabel(c term.Canvas, multiplier int) {
 		style = term.Style{Fg: tui.Night, Bg: h.color, Attr: term.Bold}
 		c.Fill(c.Area(), ' ', style)
 	}
-	c.Text(0, 0, h.word, style)
+	c.Text(0, 0, c.Say(h.word), style)
 	c.Right(c.W, 0, "×"+strconv.Itoa(multiplier), style)
 }

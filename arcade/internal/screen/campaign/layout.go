@@ -4,6 +4,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	rules "gemfall/engine/campaign"
 )
@@ -112,7 +113,7 @@ func (s *scene) drawNarrow(c term.Canvas, size gems.Size, stripRows int) {
 	if note, urgent := s.note(); !drawNote(tui.Rows(c, top+h, noteRows), note, urgent) && urgent {
 		over := tui.Rows(c, 1, min(len(term.Wrap(note, c.W)), 2)) // the goals and the top of the frame
 		over.Fill(over.Area(), ' ', tui.Selected)
-		tui.CenterText(over, 0, note, tui.Selected)
+		tui.CenterText(over, 0, words.Verbatim(note), tui.Selected)
 	}
 }
 

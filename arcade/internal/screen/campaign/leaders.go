@@ -6,6 +6,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // mostLeaders is how many rows of a board are shown beside a game.
@@ -29,8 +30,8 @@ func drawLeaders(c term.Canvas, rows []cabinet.Row, player string) {
 		if row.Name == player {
 			style = tui.Accent
 		}
-		x := c.Right(c.W, y, cabinet.Number(row.Score), style)
-		c.Right(2, y, cabinet.Number(row.Rank), tui.Dim)
+		x := c.Right(c.W, y, words.Number(row.Score), style)
+		c.Right(2, y, words.Number(row.Rank), tui.Dim)
 		c.Text(3, y, term.Fit(row.Name, x-4), style)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
@@ -163,7 +164,7 @@ var byShape = func() *strings.Replacer {
 func (m *levelMap) drawCard(c term.Canvas, w world) {
 	level, r := m.levels[m.cursor], m.trail[m.cursor]
 	tui.OnClick(c, m.play)
-	c = tui.Card(c, fmt.Sprintf("%d · %s", level.ID, level.Name), w.tint)
+	c = tui.Card(c, words.Format("%d · %s", level.ID, level.Name), w.tint)
 	text, objective := byShape.Replace(level.Objective()), tui.Rows(c, 0, 3)
 	if icons := 6*len(level.Goals) + 1; len(text) <= 3*(c.W-icons-8) {
 		for i, goal := range level.Goals {
@@ -176,14 +177,14 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	record, hasRecord := m.session.Progress().Record(campaign.LevelBoards.Board(level.ID))
 	switch {
 	case r.State == campaign.Locked:
-		c.Text(0, 3, fmt.Sprintf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)
+		c.Text(0, 3, c.Sayf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)
 	case r.State == campaign.Open && r.Best > 0:
-		drawRecord(c, c.Text(0, 3, "Not passed yet", tui.Dim), record, hasRecord)
+		drawRecord(c, c.Text(0, 3, c.Say("Not passed yet"), tui.Dim), record, hasRecord)
 	case r.Best == 0:
-		drawRecord(c, c.Text(0, 3, "Not played", tui.Dim), record, hasRecord)
+		drawRecord(c, c.Text(0, 3, c.Say("Not played"), tui.Dim), record, hasRecord)
 	default:
-		x := c.Text(0, 3, cabinet.StarRating(r.Stars), tui.Accent)
-		drawRecord(c, c.Text(x+1, 3, "Best "+cabinet.Number(r.Best), tui.Plain), record, hasRecord)
+		x := c.Text(0, 3, words.StarRating(r.Stars), tui.Accent)
+		drawRecord(c, c.Text(x+1, 3, c.Sayf("Best %d", r.Best), tui.Plain), record, hasRecord)
 	}
 }
 
@@ -192,9 +193,9 @@ func drawRecord(c term.Canvas, x int, record cabinet.Row, ok bool) {
 	if !ok {
 		return
 	}
-	text := "Record " + cabinet.Number(record.Score)
-	if named := text + " by " + record.Name; x+2+term.Width(named) <= c.W {
+	text := words.Format("Record %d", record.Score)
+	if named := words.Format("%s by %s", text, record.Name); x+2+term.Width(c.Say(named)) <= c.W {
 		text = named
 	}
-	c.Right(c.W, 3, term.Fit(text, c.W-x-1), tui.Note)
+	c.Right(c.W, 3, term.Fit(c.Say(text), c.W-x-1), tui.Note)
 }

@@ -5,10 +5,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/campaign"
 )
 
@@ -39,44 +39,44 @@ func (s *scene) drawOpening(c term.Canvas, size gems.Size) {
 	}
 	_, iconRows := size.Piece()
 	goalRows := min(len(v.Goals), 1) * (iconRows + 4)
-	terms, tip := term.Wrap(s.terms(), width-4), term.Wrap(v.Tip, width-4)
+	terms, tip := term.Wrap(c.Say(s.terms()), width-4), term.Wrap(v.Tip, width-4)
 
 	tui.PushBack(c)
 	tui.OnClick(c, func() tea.Cmd {
 		s.begin()
 		return nil
 	})
-	card := tui.Card(tui.Centered(c, width, 2+1+goalRows+len(terms)+len(tip)+4), v.Name, s.place.tint)
+	card := tui.Card(tui.Centered(c, width, 2+1+goalRows+len(terms)+len(tip)+4), words.Lookup(v.Name), s.place.tint)
 	each := min(card.W/max(len(v.Goals), 1), 16)
 	for i, goal := range v.Goals {
 		drawGoalPoster(card.Sub(term.Rect{X: (card.W-each*len(v.Goals))/2 + i*each, Y: 1, W: each, H: goalRows}), size, goal, v.Bounty)
 	}
 	y := tui.CenterText(card, 1+goalRows, s.terms(), tui.Bright)
-	tui.CenterText(card, y+1, v.Tip, tui.Plain)
-	card.Center(card.H-2, "Press any key", tui.Accent)
+	tui.CenterText(card, y+1, words.Lookup(v.Tip), tui.Plain)
+	card.Center(card.H-2, c.Say("Press any key"), tui.Accent)
 }
 
 // terms says what the game allows and, in a race, whom there is to beat.
-func (s *scene) terms() string {
-	text := cabinet.Count(s.view.Moves, "move")
+func (s *scene) terms() words.Text {
+	text := words.Plural(s.view.Moves, "%d move", "%d moves")
 	if s.view.TimeLimit > 0 {
-		text = cabinet.Count(tui.WholeSeconds(s.view.TimeLimit), "second")
+		text = words.Plural(tui.WholeSeconds(s.view.TimeLimit), "%d second", "%d seconds")
 	}
 	if s.view.ClockWaits {
-		text += " from your first move"
+		text = words.Format("%s from your first move", text)
 	}
 	if s.view.Mode == rules.LevelMode {
-		text = "in " + text
+		text = words.Format("in %s", text)
 	} else {
-		text = "Score all you can in " + text
+		text = words.Format("Score all you can in %s", text)
 	}
 	if ghost := s.stage.Ghost; ghost != nil {
-		text += ", to beat " + ghost.Name + "'s " + cabinet.Number(ghost.Result.Score)
+		text = words.Format("%s, to beat %s's %d", text, ghost.Name, ghost.Result.Score)
 	}
 	return text
 }
 
-var verbs = map[rules.GoalKind]string{
+var verbs = map[rules.GoalKind]words.Text{
 	rules.ScoreGoal: "Score", rules.GemsGoal: "Collect", rules.CratesGoal: "Break", rules.IceGoal: "Melt",
 	rules.ChainsGoal: "Break", rules.MossGoal: "Clear", rules.RelicsGoal: "Drop",
 }
@@ -84,17 +84,17 @@ var verbs = map[rules.GoalKind]string{
 // drawGoalPoster draws a goal's piece amid what is asked of it.
 func drawGoalPoster(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
 	w, h := size.Piece()
-	c.Center(0, verbs[goal.Kind], tui.Plain)
+	c.Center(0, c.Say(verbs[goal.Kind]), tui.Plain)
 	drawGoalIcon(c, (c.W-w)/2, 1, size, goal.Kind, goal.Colour)
 	if bounty > 0 {
-		c.Center(h+1, goalName(goal), tui.Plain)
-		c.Center(h+2, bountyRate(bounty), tui.Accent)
+		c.Center(h+1, c.Say(goalName(goal)), tui.Plain)
+		c.Center(h+2, c.Say(bountyRate(bounty)), tui.Accent)
 		return
 	}
 	name := goalName(goal)
 	if goal.Need == 1 && goal.Kind != rules.MossGoal {
-		name = strings.TrimSuffix(name, "s")
+		name = words.Verbatim(strings.TrimSuffix(c.Say(name), "s"))
 	}
-	c.Center(h+1, cabinet.Number(goal.Need), tui.Accent)
-	c.Center(h+2, name, tui.Plain)
+	c.Center(h+1, words.Number(goal.Need), tui.Accent)
+	c.Center(h+2, c.Say(name), tui.Plain)
 }

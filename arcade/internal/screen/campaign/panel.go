@@ -3,10 +3,10 @@ package campaign
 import (
 	"strconv"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/campaign"
 )
 
@@ -23,7 +23,8 @@ const (
 
 // limit is the time or the moves that are left.
 type limit struct {
-	name, text  string
+	name        words.Text
+	text        string
 	left, whole int
 	color       term.Color
 }
@@ -34,7 +35,7 @@ func (s *scene) limit(c term.Canvas) limit {
 	if v.TimeLimit > 0 {
 		// Whole seconds, so that the meter changes only when the digits do.
 		whole := tui.WholeSeconds(v.TimeLimit)
-		l, low = limit{"time", cabinet.Minutes(whole), whole, whole, s.tint()}, lastSeconds
+		l, low = limit{"time", words.Minutes(whole), whole, whole, s.tint()}, lastSeconds
 	}
 	if v.TimeLimit > 0 && !v.ClockWaits {
 		l.text, l.left = s.stage.TimeLeft(c, v.Deadline), tui.WholeSeconds(max(v.Deadline-s.stage.Clock(c.Now()), 0))
@@ -64,7 +65,7 @@ func (s *scene) stars(l limit) (stars, next int) {
 // note takes the place of the records. The goals come before both large figures
 // and records, for with one row each they would not look like the board's pieces.
 func (s *scene) drawPanel(c term.Canvas, size gems.Size, note string) {
-	c = tui.Card(c, s.view.Name, s.tint())
+	c = tui.Card(c, words.Lookup(s.view.Name), s.tint())
 	goalRows := len(s.view.Goals)
 	if size > gems.Compact {
 		goalRows *= 2
@@ -93,26 +94,26 @@ func (s *scene) drawPanel(c term.Canvas, size gems.Size, note string) {
 
 // drawLimit returns the rows that it took.
 func drawLimit(c term.Canvas, l limit, large bool) int {
-	x := c.Right(c.W, 0, l.name, tui.Dim) - 1
+	x := c.Right(c.W, 0, c.Say(l.name), tui.Dim) - 1
 	if !large {
 		tui.Meter(tui.Columns(c, 0, c.Right(x, 0, l.text, term.Fg(l.color).Bold())-1), l.left, l.whole, l.color)
 		return 1
 	}
 	tui.Meter(tui.Columns(c, 0, x), l.left, l.whole, l.color)
-	tui.Banner(tui.Rows(c, 1, tui.BannerHeight), l.text, l.color)
+	tui.Banner(tui.Rows(c, 1, tui.BannerHeight), words.Verbatim(l.text), l.color)
 	return 2 + tui.BannerHeight
 }
 
 // drawScore returns the rows that it took.
 func (s *scene) drawScore(c term.Canvas, l limit, large bool) int {
-	score := cabinet.Number(s.tally.score)
+	score := words.Number(s.tally.score)
 	stars, next := s.stars(l)
 	if c.H < 2+len(s.view.Goals) {
-		c.Right(c.Right(c.W, 0, cabinet.StarRating(stars), tui.Accent)-1, 0, score, tui.Bright)
+		c.Right(c.Right(c.W, 0, words.StarRating(stars), tui.Accent)-1, 0, score, tui.Bright)
 		return 1
 	}
-	tui.Pair(c, 0, "Score", score, tui.Bright)
-	meter := tui.Columns(tui.Rows(c, 1, 1), 0, c.Right(c.W, 1, cabinet.StarRating(stars), tui.Accent)-1)
+	tui.Pair(c, 0, "Score", words.Verbatim(score), tui.Bright)
+	meter := tui.Columns(tui.Rows(c, 1, 1), 0, c.Right(c.W, 1, words.StarRating(stars), tui.Accent)-1)
 	if next == 0 {
 		tui.Meter(meter, stars, 3, tui.Gold)
 	} else {
@@ -121,7 +122,7 @@ func (s *scene) drawScore(c term.Canvas, l limit, large bool) int {
 	if !large {
 		return 2
 	}
-	tui.Banner(tui.Rows(c, 2, tui.BannerHeight), score, tui.Gold)
+	tui.Banner(tui.Rows(c, 2, tui.BannerHeight), words.Verbatim(score), tui.Gold)
 	return 2 + tui.BannerHeight
 }
 
@@ -135,7 +136,7 @@ func (s *scene) drawAims(c term.Canvas, size gems.Size, l limit) int {
 	}
 	if len(goals) == 0 {
 		if _, next := s.stars(l); next > 0 {
-			tui.Pair(c, 0, "Next star", cabinet.Number(next), tui.Plain)
+			tui.Pair(c, 0, "Next star", words.Verbatim(words.Number(next)), tui.Plain)
 		}
 		return 2
 	}
@@ -148,13 +149,13 @@ func (s *scene) drawAims(c term.Canvas, size gems.Size, l limit) int {
 
 func (s *scene) drawRecords(c term.Canvas) {
 	if s.best > 0 {
-		tui.Pair(c, 0, "Your best", cabinet.Number(s.best), tui.Plain)
+		tui.Pair(c, 0, "Your best", words.Verbatim(words.Number(s.best)), tui.Plain)
 	}
 	if len(s.leaders) > 0 {
-		tui.Pair(c, 1, "Record", cabinet.Number(s.leaders[0].Score), tui.Plain)
+		tui.Pair(c, 1, "Record", words.Verbatim(words.Number(s.leaders[0].Score)), tui.Plain)
 		c.Right(c.W, 2, term.Fit(s.leaders[0].Name, c.W), tui.Note)
 	} else if s.stage.Plan.Board != "" {
-		c.Text(0, 2, "No record yet", tui.Dim)
+		c.Text(0, 2, c.Say("No record yet"), tui.Dim)
 	}
 }
 
@@ -163,10 +164,10 @@ func (s *scene) drawStrip(c term.Canvas) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
 	c = tui.Columns(c, 1, c.W-2)
 	l := s.limit(c)
-	c.Text(c.Text(0, 0, l.text, term.Fg(l.color).Bold())+1, 0, l.name, tui.Dim)
+	c.Text(c.Text(0, 0, l.text, term.Fg(l.color).Bold())+1, 0, c.Say(l.name), tui.Dim)
 	stars, _ := s.stars(l)
-	x := c.Right(c.Right(c.W, 0, cabinet.StarRating(stars), tui.Accent)-1, 0, cabinet.Number(s.tally.score), tui.Bright)
-	c.Right(x-1, 0, "score", tui.Dim)
+	x := c.Right(c.Right(c.W, 0, words.StarRating(stars), tui.Accent)-1, 0, words.Number(s.tally.score), tui.Bright)
+	c.Right(x-1, 0, c.Say("score"), tui.Dim)
 
 	x = 0
 	if s.view.Mode == rules.BlitzMode {
@@ -181,8 +182,8 @@ func (s *scene) drawStrip(c term.Canvas) {
 	if s.stage.Ghost != nil {
 		s.drawGhostLine(tui.Rows(c, 2, 1))
 	} else if len(s.leaders) > 0 {
-		if record := "record " + cabinet.Number(s.leaders[0].Score); x+len(record) < c.W {
-			c.Right(c.W, 1, record, tui.Dim)
+		if record := words.Format("record %d", s.leaders[0].Score); x+len(record) < c.W {
+			c.Right(c.W, 1, c.Say(record), tui.Dim)
 		}
 	}
 }

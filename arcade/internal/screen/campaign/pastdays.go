@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"fmt"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -9,6 +8,7 @@ import (
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // pastDays is the calendar as a screen, from which any of its days can be played.
@@ -56,18 +56,18 @@ func (p *pastDays) Draw(c term.Canvas) {
 	dawn.draw(c, 0)
 	gridRows := 2 + 1 + calendarWeeks*min((c.H-dayRows-3)/calendarWeeks, 3)
 	page := tui.Centered(c, 2+7*min((c.W-2)/7, max(c.W/12, 8), 12), gridRows+dayRows)
-	title := fmt.Sprintf("Streak %s · longest %d", k.streak(), k.Longest)
+	title := words.Format("Streak %s · longest %d", k.streak(), k.Longest)
 	if guest {
 		title = "Guests keep no streak"
 	}
 	k.draw(tui.ListCard(tui.Rows(page, 0, gridRows), title, dawn.tint), p.cursor, p.choose)
 
-	twist, terms := twistOn(p.cursor).Level, "not ranked"
+	twist, terms := twistOn(p.cursor).Level, words.Text("not ranked")
 	if p.cursor.Equal(k.today) && !k.Played(k.today) && !guest {
 		terms = "ranked"
 	}
-	card := tui.Card(tui.Rows(page, gridRows, dayRows), p.cursor.Format("2 January"), dawn.tint)
+	card := tui.Card(tui.Rows(page, gridRows, dayRows), words.Verbatim(p.cursor.Format("2 January")), dawn.tint)
 	card.Text(0, 0, twist.Name, tui.Bright)
-	card.Right(card.W, 0, terms, tui.Note)
+	card.Right(card.W, 0, c.Say(terms), tui.Note)
 	card.Paragraph(1, twist.Tip, tui.Plain)
 }

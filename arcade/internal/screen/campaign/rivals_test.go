@@ -11,6 +11,7 @@ import (
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	rules "gemfall/engine/campaign"
 	"gemfall/storage"
@@ -38,7 +39,7 @@ func TestARaceShowsTheGhostBesideTheGame(t *testing.T) {
 		v.Wait(3 * time.Second)
 		v.makeMove()
 		v.Wait(2 * time.Second)
-		v.Shows(`(?s)Speed.*bob +50 .*(│(\S.){8}│.*){8}▲ ` + cabinet.Number(v.view().Score-50) + ` ahead`)
+		v.Shows(`(?s)Speed.*bob +50 .*(│(\S.){8}│.*){8}▲ ` + words.Number(v.view().Score-50) + ` ahead`)
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
@@ -118,12 +119,12 @@ func (s *scene) hint(move match3.Move) {
 func (s *scene) notice(event engine.Event) {
 	switch e := event.(type) {
 	case rules.Boosted:
-		s.board.Announce(heats[e.Multiplier].word + " ×" + cabinet.Number(e.Multiplier))
+		s.board.Announce(words.Format("%s ×%d", heats[e.Multiplier].word, e.Multiplier))
 	case rules.TimeBonus:
-		s.bonus = cabinet.Count(e.Seconds, "second") + " left: +" + cabinet.Number(e.Points)
+		s.bonus = words.Format("%s left: +%d", words.Plural(e.Seconds, "%d second", "%d seconds"), e.Points).String()
 	case rules.Finale:
 		if s.bonus = "Last blasts!"; e.Moves > 0 {
-			s.bonus = "Finale! " + cabinet.Count(e.Moves, "move") + " left: +" + cabinet.Number(e.Points)
+			s.bonus = words.Format("Finale! %s left: +%d", words.Plural(e.Moves, "%d move", "%d moves"), e.Points).String()
 		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 func play(t *testing.T, test func(*testing.T, *screentest.Arcade, *table)) {
@@ -73,7 +73,7 @@ func TestEveryLevelShowsItsBoardAndFigures(t *testing.T) {
 			v.Press("enter")
 			v.Shows(`(?s)Score.*╯.*╯`)
 			for _, goal := range v.view().Goals {
-				v.Shows(" " + cabinet.Number(goal.Need) + " │")
+				v.Shows(" " + words.Number(goal.Need) + " │")
 			}
 			if v.Resize(tui.MinWidth, tui.MinHeight); id == 60 {
 				v.GoldenSizes("last-level")
@@ -139,7 +139,7 @@ func TestDailyScreens(t *testing.T) {
 		v.finish()
 		v.Shows("Practise +r")
 		v.Press("esc", "c")
-		v.Shows(`Gemfall Daily 2000-01-01\s+★\S\S ` + cabinet.Number(v.view().Score) + ` · streak 1\s+[▁-█]{30}\s`)
+		v.Shows(`Gemfall Daily 2000-01-01\s+★\S\S ` + words.Number(v.view().Score) + ` · streak 1\s+[▁-█]{30}\s`)
 	})
 }
 
@@ -153,7 +153,7 @@ func TestBlitzIsWatchedAndRanked(t *testing.T) {
 		for range 4 {
 			v.makeMove()
 		}
-		score := cabinet.Number(v.view().Score)
+		score := words.Number(v.view().Score)
 		watcher := a.Visit(a.Player("bob"), 80, 24, "watch", "ada")
 		watcher.Shows(`Score +` + score + `(?s:.*)Warm +×2`)
 		v.GoldenSizes("blitz-game")

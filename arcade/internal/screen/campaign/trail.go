@@ -5,10 +5,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // A stop on the trail is a plate of this size, inside the cursor's frame.
@@ -77,7 +77,7 @@ func drawPath(c term.Canvas, from, to term.Rect, walked bool) {
 // drawStop draws a level's number over its stars, or else as a padlock.
 func drawStop(c term.Canvas, r campaign.Stop, tint term.Color) {
 	plate := c.Sub(c.Area().Inset(1, 1))
-	top, below, belowStyle := term.Style{Fg: tui.Night, Bg: tint}, cabinet.StarRating(r.Stars), tui.Accent.On(tui.Night)
+	top, below, belowStyle := term.Style{Fg: tui.Night, Bg: tint}, words.Verbatim(words.StarRating(r.Stars)), tui.Accent.On(tui.Night)
 	switch r.State {
 	case campaign.Open:
 		top.Bg = term.White
@@ -93,5 +93,5 @@ func drawStop(c term.Canvas, r campaign.Stop, tint term.Color) {
 	plate.Fill(plate.Area(), ' ', belowStyle)
 	plate.Fill(term.Rect{W: plate.W, H: 1}, ' ', top)
 	plate.Center(0, strconv.Itoa(r.ID), top)
-	plate.Center(1, below, belowStyle)
+	plate.Center(1, c.Say(below), belowStyle)
 }

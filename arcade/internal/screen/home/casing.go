@@ -3,6 +3,7 @@ package home
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // casing is the size of a cabinet on the home screen. From the top it has a
@@ -30,12 +31,12 @@ func (k casing) drawScreen(c term.Canvas, cab *tui.Cabinet) {
 }
 
 // draw builds the cabinet round its screen.
-func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary string, chosen bool) {
+func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary words.Text, chosen bool) {
 	top, panel := k.screen.Y-1, k.screen.Y+k.screen.H
 	label := max(k.h-2, panel)
 	title, marquee, body := cab.Title, term.Style{Fg: tui.Night, Bg: cab.Color}, tui.Plain.On(tui.Raised)
 	if chosen {
-		title, marquee, body = "▶ "+title+" ◀", tui.Selected, tui.Selected
+		title, marquee, body = words.Format("▶ %s ◀", title), tui.Selected, tui.Selected
 	} else if !tui.Scenic(c.Look()) {
 		marquee = term.Fg(cab.Color) // so that only the chosen one is lit
 	}
@@ -52,10 +53,10 @@ func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary string, chosen boo
 		} else {
 			c.Fill(term.Rect{Y: top, W: k.w, H: 1}, '─', tui.Border)
 		}
-		title, body = " "+title+" ", tui.Plain
+		title, body = words.Format(" %s ", title), tui.Plain
 	}
-	c.Center(top, title, marquee.Bold())
-	c.Sub(c.Area().Inset(k.screen.X, 0)).Center(label, summary, body)
+	c.Center(top, c.Say(title), marquee.Bold())
+	c.Sub(c.Area().Inset(k.screen.X, 0)).Center(label, c.Say(summary), body)
 	if panel < k.h-2 {
 		drawControls(tui.Rows(c, panel, 2), body.Fg, cab.Color, chosen)
 	}

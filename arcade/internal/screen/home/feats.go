@@ -1,14 +1,12 @@
 package home
 
 import (
-	"fmt"
-
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // feats lists today's tasks, and then the badges.
@@ -56,35 +54,35 @@ func (f *feats) Chrome() tui.Chrome {
 func (f *feats) Draw(c term.Canvas) {
 	page := tui.Starry(c, 76, 40)
 	top := len(f.tasks) + 2
-	today := tui.ListCard(tui.Rows(page, 0, top), fmt.Sprintf("Today: %d of %d", countEarned(f.tasks), len(f.tasks)), tui.Gold)
+	today := tui.ListCard(tui.Rows(page, 0, top), words.Format("Today: %d of %d", countEarned(f.tasks), len(f.tasks)), tui.Gold)
 	for i, task := range f.tasks {
 		f.drawRow(tui.Rows(today, i, 1), task, i)
 	}
-	list := tui.ListCard(tui.Rows(page, top, page.H-top-2), fmt.Sprintf("Badges: %d of %d", countEarned(f.badges), len(f.badges)), tui.Line)
+	list := tui.ListCard(tui.Rows(page, top, page.H-top-2), words.Format("Badges: %d of %d", countEarned(f.badges), len(f.badges)), tui.Line)
 	first, end := (&tui.Menu{Cursor: f.menu.Cursor - len(f.tasks)}).Window(list.H, len(f.badges))
 	for i, badge := range f.badges[first:end] {
 		f.drawRow(tui.Rows(list, i, 1), badge, len(f.tasks)+first+i)
 	}
 	tui.DrawMore(list, first > 0, end < len(f.badges))
-	tui.CenterText(page, page.H-2, f.chosen().Does+".", tui.Bright)
+	tui.CenterText(page, page.H-2, words.Format("%s.", f.chosen().Does), tui.Bright)
 }
 
 func (f *feats) drawRow(c term.Canvas, feat social.Standing, i int) {
 	const meter = 12
 	main, secondary := tui.RowStyles(c, i == f.menu.Cursor)
-	game, color := "Arcade", tui.Gold
+	game, color := words.Text("Arcade"), tui.Gold
 	if cab := f.session.Cabinet(feat.Game); cab != nil {
 		game, color = cab.Title, cab.Color
 	}
-	count, mark := cabinet.Number(feat.Done)+"/"+cabinet.Number(feat.Need), "☆ "
+	count, mark := words.Format("%d/%d", feat.Done, feat.Need), "☆ "
 	if feat.Earned() {
 		if count, mark = "done", "★ "; main != tui.Selected {
 			main = term.Fg(color).Bold()
 		}
 	}
 	c.Text(2, 0, mark+feat.Name, main)
-	if c.Right(c.W-1, 0, count, secondary); c.W >= 70 {
-		c.Text(25, 0, game, secondary)
+	if c.Right(c.W-1, 0, c.Say(count), secondary); c.W >= 70 {
+		c.Text(25, 0, c.Say(game), secondary)
 		if main != tui.Selected {
 			tui.Meter(tui.Columns(c, 40, meter), feat.Done, feat.Need, color)
 		}

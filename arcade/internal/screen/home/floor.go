@@ -2,17 +2,16 @@ package home
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/rooms"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -63,7 +62,7 @@ func (h *home) Draw(c term.Canvas) {
 }
 
 // heading names the group that a cabinet begins, if it begins one.
-func heading(cabinets []*tui.Cabinet, i int) string {
+func heading(cabinets []*tui.Cabinet, i int) words.Text {
 	switch {
 	case cabinets[i].Match != nil && (i%floorColumns == 0 || cabinets[i-1].Match == nil):
 		return "Against bots or people"
@@ -89,14 +88,14 @@ func (h *home) drawFloor(c term.Canvas, size casing, rows int) {
 		tui.Sign(tui.Rows(tui.Starry(c, page.W, page.H), 0, sign))
 		for i, cab := range cabinets {
 			size.drawScreen(c.Sub(place(i)), cab)
-			c.Text(place(i).X, place(i).Y-1, heading(cabinets, i), tui.Dim)
+			c.Text(place(i).X, place(i).Y-1, c.Say(heading(cabinets, i)), tui.Dim)
 		}
 	})
 	for i := range cabinets {
 		h.drawCabinet(c.Sub(place(i)), size, i)
 	}
 	below := tui.Rows(c.Sub(page), page.H-floorBelow, floorBelow)
-	below.Center(0, h.about(), tui.Bright)
+	below.Center(0, c.Say(h.about()), tui.Bright)
 	for i, pitch := 0, (below.W+1)/len(links); i < len(links); i++ {
 		h.drawLink(below.Sub(term.Rect{X: i * pitch, Y: 2, W: pitch - 1, H: 1}), i)
 	}
@@ -118,7 +117,7 @@ func (h *home) drawAisle(c term.Canvas) {
 		stand := page.Sub(term.Rect{W: size.w, H: size.h})
 		size.drawScreen(stand, cabinets[h.cursor])
 		h.drawCabinet(stand, size, h.cursor)
-		tui.Columns(page, size.w+2, page.W-size.w-2).Paragraph(1, h.about(), tui.Bright)
+		tui.Columns(page, size.w+2, page.W-size.w-2).Paragraph(1, c.Say(h.about()), tui.Bright)
 	} else {
 		tui.Logo(tui.Rows(page, 0, 4))
 		tui.CenterText(page, 4, h.about(), tui.Bright)
@@ -136,21 +135,21 @@ func (h *home) drawAisle(c term.Canvas) {
 }
 
 // about describes what the cursor is on.
-func (h *home) about() string {
+func (h *home) about() words.Text {
 	switch cabinets := h.session.Cabinets(); {
 	case h.cursor < len(cabinets):
 		return cabinets[h.cursor].Tagline
 	case h.cursor < len(cabinets)+len(links):
 		return links[h.cursor-len(cabinets)].about
 	}
-	return h.letter.Text + "."
+	return words.Format("%s.", h.letter.Text)
 }
 
 func (h *home) drawCabinet(c term.Canvas, size casing, i int) {
 	s, cab := h.session, h.session.Cabinets()[i]
 	size.draw(c, cab, h.summaries[i], i == h.cursor)
 	if crowd := rooms.Crowd(s.overview(), cab); crowd != "" {
-		c.Center(c.H-1, " "+crowd+" ", tui.Good.On(tui.Night))
+		c.Center(c.H-1, c.Sayf(" %s ", crowd), tui.Good.On(tui.Night))
 	}
 	tui.OnClick(c, func() tea.Cmd { return h.choose(i) })
 }
@@ -163,10 +162,10 @@ func (h *home) drawEntry(c term.Canvas, i int) {
 		name, note = tui.RowStyles(c, true)
 		dot = note
 	}
-	if x := c.Text(2, 0, cab.Title, name); rooms.Crowd(s.overview(), cab) != "" {
+	if x := c.Text(2, 0, c.Say(cab.Title), name); rooms.Crowd(s.overview(), cab) != "" {
 		c.Set(x+1, 0, '●', dot)
 	} else if cab.Match != nil {
-		c.Right(c.W, 0, "vs", note)
+		c.Right(c.W, 0, c.Say("vs"), note)
 	}
 	tui.OnClick(c, func() tea.Cmd { return h.choose(i) })
 }
@@ -178,60 +177,60 @@ func (h *home) drawLink(c term.Canvas, i int) {
 	if h.cursor == at {
 		key, label = tui.RowStyles(c, true)
 	}
-	c.Text(c.Text(2, 0, links[i].key, key)+1, 0, links[i].label, label)
+	c.Text(c.Text(2, 0, links[i].key, key)+1, 0, c.Say(links[i].label), label)
 	tui.OnClick(c, func() tea.Cmd { return h.choose(at) })
 }
 
 // drawGoingsOn gives a row each to the newest letter, today's next task, who is online and the news, as far as they fit.
 func (h *home) drawGoingsOn(c term.Canvas) {
 	now, y := h.session.overview(), 0
-	line := func(label, text string, style term.Style) {
-		x := max(term.Width(label)+1, min(c.W/5, 11))
+	line := func(label, text words.Text, style term.Style) {
+		x := max(term.Width(c.Say(label))+1, min(c.W/5, 11))
 		if style != tui.Selected {
-			c.Text(0, y, label, tui.Dim)
+			c.Text(0, y, c.Say(label), tui.Dim)
 		}
-		c.Text(x, y, term.Fit(text, c.W-x), style)
+		c.Text(x, y, term.Fit(c.Say(text), c.W-x), style)
 		y++
 	}
 	if at := len(h.session.Cabinets()) + len(links); h.letter.Kind != "" {
 		style := tui.Note.Bold()
 		if h.cursor == at {
 			style, _ = tui.RowStyles(tui.Rows(c, 0, 1), true)
-			c.Text(2, 0, "Inbox", style)
+			c.Text(2, 0, c.Say("Inbox"), style)
 		}
-		line("i Inbox", h.letter.Text, style)
+		line("i Inbox", words.Verbatim(h.letter.Text), style)
 		tui.OnClick(tui.Rows(c, 0, 1), func() tea.Cmd { return h.choose(at) })
 	}
 	if contests := h.session.contests(); len(contests) > 0 {
 		tui.OnClick(tui.Rows(c, y, 1), h.session.offerContests)
-		line("Contest", h.session.contestLine(contests[0]), tui.Accent)
+		line("Contest", words.Verbatim(h.session.contestLine(contests[0])), tui.Accent)
 		c.RedrawIn(contests[0].Ends.Sub(c.Now())%time.Minute + time.Second)
 	}
 	if h.task != "" {
 		line("Today", h.task, tui.Plain)
 	}
-	line(cabinet.Number(max(now.Online, 1))+" online", cmp.Or(strings.Join(now.Names[:min(len(now.Names), 30)], ", "), "Just you"), tui.Plain)
-	var open, live []string
+	line(words.Format("%d online", max(now.Online, 1)), words.Verbatim(cmp.Or(strings.Join(now.Names[:min(len(now.Names), 30)], ", "), "Just you")), tui.Plain)
+	var open, live []words.Text
 	for _, cab := range h.session.Cabinets() {
 		if now.Seeking[cab.Name] > 0 {
-			open = append(open, "Someone is looking for a "+cab.Title+" match")
+			open = append(open, words.Format("Someone is looking for a %s match", cab.Title))
 		}
 	}
 	for _, room := range now.Rooms {
 		if room.State == "open" && len(open) < 8 {
-			open = append(open, fmt.Sprintf("%s (%s %d/%d)", room.Name, h.session.Cabinet(room.Game).Title, room.Players, room.Seats))
+			open = append(open, words.Format("%s (%s %d/%d)", room.Name, h.session.Cabinet(room.Game).Title, room.Players, room.Seats))
 		}
 	}
 	for _, game := range now.Games[:min(len(now.Games), 8)] {
-		live = append(live, strings.Join(game.Players, " v ")+" ("+game.Title+")")
+		live = append(live, words.Format("%s (%s)", strings.Join(game.Players, " v "), game.Title))
 	}
 	if len(open) > 0 {
-		line("To join", strings.Join(open, ", "), tui.Good)
+		line("To join", words.Join(", ", open...), tui.Good)
 	}
 	if len(now.News) > 0 {
-		line("News", now.News[0], tui.Note)
+		line("News", words.Verbatim(now.News[0]), tui.Note)
 	}
 	if len(live) > 0 {
-		line("To watch", strings.Join(live, ", "), tui.Plain)
+		line("To watch", words.Join(", ", live...), tui.Plain)
 	}
 }

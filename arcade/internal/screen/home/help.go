@@ -7,6 +7,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 const generalHelp = `# Everywhere
@@ -68,7 +69,7 @@ func termWidth(width int) int { return 15 + min(width/helpWidth, 1) }
 func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows int) {
 	text, width := generalHelp, min(area.W, helpWidth)-4
 	if cab := h.Cabinet; cab != nil {
-		if text = strings.TrimSpace(cab.Help) + "\n" + text; cab.Figures != nil {
+		if text = strings.TrimSpace(look.Say(cab.Help)) + "\n" + text; cab.Figures != nil {
 			lines = layOutFigures(cab.Figures(look), width)
 		}
 	}
@@ -80,13 +81,13 @@ func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows in
 const figureWidth = 36
 
 func caption(f tui.Figure, width int) []string {
-	return term.Wrap(f.Name+": "+f.Means, width-f.W-2)
+	return term.Wrap(words.Format("%s: %s", f.Name, f.Means).String(), width-f.W-2)
 }
 
 // slot is the width that a figure takes. One without a meaning has its name under it.
 func slot(f tui.Figure, width int) int {
 	if f.Means == "" {
-		return max(f.W, term.Width(f.Name)) + 1
+		return max(f.W, term.Width(f.Name.String())) + 1
 	}
 	return width / max(width/figureWidth, 1)
 }
@@ -115,14 +116,14 @@ func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
 		place := tui.Columns(c, x, slot(f, c.W))
 		if x += place.W; f.Means == "" {
 			f.Draw(place.Sub(term.Rect{X: (place.W - 1 - f.W) / 2, Y: y, W: f.W, H: f.H}))
-			place.Text((place.W-1-term.Width(f.Name))/2, y+f.H, f.Name, tui.Accent)
+			place.Text((place.W-1-term.Width(c.Say(f.Name)))/2, y+f.H, c.Say(f.Name), tui.Accent)
 			continue
 		}
 		f.Draw(place.Sub(term.Rect{Y: y, W: f.W, H: f.H}))
 		for dy, line := range caption(f, place.W) {
 			place.Text(f.W+1, y+dy, line, tui.Plain)
 		}
-		place.Text(f.W+1, y, f.Name, tui.Accent)
+		place.Text(f.W+1, y, c.Say(f.Name), tui.Accent)
 	}
 }
 
@@ -131,14 +132,14 @@ func (h *help) Chrome() tui.Chrome {
 }
 
 func (h *help) Draw(c term.Canvas) {
-	title, color := "Gemfall", tui.Line
+	title, color := words.Text("Gemfall"), tui.Line
 	if h.Cabinet != nil {
 		title, color = h.Cabinet.Title, h.Cabinet.Color
 	}
 	lines, rows := h.layOut(c.Area(), c.Look())
 	if h.Warning != "" {
 		c.Fill(term.Rect{W: c.W, H: 1}, ' ', tui.Alarm)
-		c.Center(0, h.Warning, tui.Alarm)
+		c.Center(0, c.Say(h.Warning), tui.Alarm)
 		c = tui.Rows(c, 1, c.H-1)
 	}
 	card := tui.ListCard(tui.Starry(c, helpWidth, rows+2), title, color)
@@ -170,7 +171,7 @@ func layOutHelp(text string, width, termWidth int) (lines []helpLine) {
 		} else if term.Width(name) >= termWidth {
 			lines, name = append(lines, helpLine{term: name}), " "
 		}
-		for _, line := range term.Wrap(tui.Capital(meaning), room) {
+		for _, line := range term.Wrap(words.Capital(words.Verbatim(meaning)).String(), room) {
 			lines = append(lines, helpLine{term: name, text: line, style: tui.Plain})
 			if defined {
 				name = " "

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,23 +12,26 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/screen/rooms"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // home is the floor of the arcade: the cabinets, and who is at them.
 type home struct {
 	session    *session
 	cursor     int // the cabinets, then the links, then the letter
-	summaries  []string
+	summaries  []words.Text
 	unfinished play.Unfinished
 	letter     social.Letter // the newest unread
-	task       string
+	task       words.Text
 	greeted    bool
 }
 
 // link leads from the home screen to one that is not a cabinet.
 type link struct {
-	key, label, about string
-	open              func(*session) tea.Cmd
+	key   string
+	label words.Text
+	about words.Text
+	open  func(*session) tea.Cmd
 }
 
 var links = [...]link{
@@ -90,7 +92,7 @@ func (h *home) load() {
 	if tasks := social.Tasks(progress, h.session.visit.Hall().Cabinets()); h.session.visit.Account.State().Played > 0 && len(tasks) > 0 {
 		h.task = "All done. New tasks come at midnight UTC."
 		if i := slices.IndexFunc(tasks, func(t social.Standing) bool { return !t.Earned() }); i >= 0 {
-			h.task = fmt.Sprintf("%s (%s/%s)", tasks[i].Does, cabinet.Number(tasks[i].Done), cabinet.Number(tasks[i].Need))
+			h.task = words.Format("%s (%d/%d)", tasks[i].Does, tasks[i].Done, tasks[i].Need)
 		}
 	}
 }
@@ -111,11 +113,11 @@ func (h *home) loadLetter() {
 func (h *home) hearMail() {
 	s, before := h.session, h.letter
 	if h.loadLetter(); h.letter.Kind != "" && h.letter.At.After(before.At) && !s.OnTop(h) && !s.games.Playing() {
-		s.Tell(h.letter.Text + ". It is in your inbox.")
+		s.Tell(words.Format("%s. It is in your inbox.", h.letter.Text))
 	}
 }
 
-func summaryOf(c *tui.Cabinet, progress cabinet.Progress) string {
+func summaryOf(c *tui.Cabinet, progress cabinet.Progress) words.Text {
 	if c.Summary != nil {
 		return c.Summary(progress)
 	}
@@ -123,12 +125,12 @@ func summaryOf(c *tui.Cabinet, progress cabinet.Progress) string {
 		return rating
 	}
 	if beaten := social.Climbed(progress, c.Cabinet); beaten > 0 {
-		return fmt.Sprintf("Ladder %d/%d", beaten, len(c.Match.Ladder))
+		return words.Format("Ladder %d/%d", beaten, len(c.Match.Ladder))
 	}
 	if c.Match.MaxSeats == c.Match.MinSeats {
-		return cabinet.Count(c.Match.MaxSeats, "player")
+		return words.Plural(c.Match.MaxSeats, "%d player", "%d players")
 	}
-	return fmt.Sprintf("%d-%d players", c.Match.MinSeats, c.Match.MaxSeats)
+	return words.Format("%d-%d players", c.Match.MinSeats, c.Match.MaxSeats)
 }
 
 // move keeps to the same part of a row, where rows differ in length.
@@ -153,7 +155,7 @@ func (h *home) choose(i int) tea.Cmd {
 }
 
 func (h *home) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: h.session.visit.Hall().Title(), Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.Arrows, Does: "move"}, {Name: "i", Does: "inbox"}, {Name: "q", Does: "leave"}}}
+	chrome := tui.Chrome{Title: words.Verbatim(h.session.visit.Hall().Title()), Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.Arrows, Does: "move"}, {Name: "i", Does: "inbox"}, {Name: "q", Does: "leave"}}}
 	if h.cursor >= len(h.session.Cabinets()) {
 		chrome.Keys[0].Does = "choose"
 	}
@@ -163,8 +165,8 @@ func (h *home) Chrome() tui.Chrome {
 	if len(h.session.contests()) > 0 {
 		chrome.Keys = slices.Insert(chrome.Keys, 1, tui.Key{Name: "e", Does: "contest"})
 	}
-	if h.unfinished.Plan.Title != "" {
-		chrome.Keys = append([]tui.Key{{Name: "c", Does: "continue " + h.unfinished.Plan.Title}}, chrome.Keys...)
+	if h.unfinished.Plan.Title.Text() != "" {
+		chrome.Keys = append([]tui.Key{{Name: "c", Does: words.Format("continue %s", h.unfinished.Plan.Title.Text())}}, chrome.Keys...)
 	}
 	return chrome
 }

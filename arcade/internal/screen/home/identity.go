@@ -7,16 +7,17 @@ import (
 
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // identity lists the settings that belong to an account.
 func (s *session) identity() []setting {
-	linkAbout := "Play this account from another computer, or in a browser."
+	linkAbout := words.Text("Play this account from another computer, or in a browser.")
 	if s.Look().Browser && len(s.visit.Account.Keys()) == 1 {
 		linkAbout = "Clearing this browser's cookies loses the account, unless you link another key."
 	}
 	return []setting{
-		{tui.Item{Label: "Name", Value: s.visit.Account.Name(), Do: s.rename}, "Your old name is kept from others for 30 days."},
+		{tui.Item{Label: "Name", Value: words.Verbatim(s.visit.Account.Name()), Do: s.rename}, "Your old name is kept from others for 30 days."},
 		{tui.Item{Label: "Link another key", Do: s.offerLink}, linkAbout},
 		{tui.Item{Label: "Type a link code", Do: func() tea.Cmd { return s.askForCode(nil) }}, "Play here with the account that the code came from."},
 		{tui.Item{Label: "Delete the account", Do: s.askToDelete}, "Removes your progress, scores and replays for good."},
@@ -38,7 +39,7 @@ func (s *session) offerLink() tea.Cmd {
 	}
 	return s.Push(&share{
 		about: "Within ten minutes, run this on the other computer, or type its last word in a browser. Whoever has the code gets your account.",
-		lines: []string{s.command("") + " link " + code},
+		lines: []words.Text{words.Format("%s link %s", s.command(""), code)},
 	})
 }
 
@@ -47,10 +48,10 @@ func (s *session) askForCode(then func() tea.Cmd) tea.Cmd {
 	account := s.visit.Account
 	return s.Push(&tui.Prompt{
 		Title: "Link this key", Field: tui.NewField(20, ""),
-		Text: "Where you have your account, choose \"Link another key\" in Settings, or run\n\n  " + s.command("") + " link\n\nand type the code here.",
+		Text: words.Format("Where you have your account, choose \"Link another key\" in Settings, or run\n\n  %s link\n\nand type the code here.", s.command("")),
 		Submit: func(code string) tea.Cmd {
 			return s.Await(func() error { return account.Link(code, false) }, func() tea.Cmd {
-				if s.Tell("Welcome back, " + account.Name() + "."); then == nil {
+				if s.Tell(words.Format("Welcome back, %s.", account.Name())); then == nil {
 					return s.Pop()
 				}
 				return tea.Batch(s.Pop(), then())

@@ -5,11 +5,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // answer marks a letter as read, and goes where it leads.
@@ -43,15 +43,15 @@ func (p *inbox) load() {
 	s := p.session
 	p.letters, p.items = s.visit.Social.Inbox(), nil
 	for _, l := range p.letters {
-		item := tui.Item{Label: l.Text, Value: age(l.At, s.Now()), Do: func() tea.Cmd { return s.answer(l) }}
+		item := tui.Item{Label: words.Verbatim(l.Text), Value: age(l.At, s.Now()), Do: func() tea.Cmd { return s.answer(l) }}
 		if !l.Read {
-			item.Label, item.Color = "● "+l.Text, tui.Blue
+			item.Label, item.Color = words.Format("● %s", l.Text), tui.Blue
 		}
 		p.items = append(p.items, item)
 	}
 	for _, race := range s.visit.Social.Races() {
 		p.items = append(p.items, tui.Item{
-			Label: "Race " + race.Code + " by " + race.From + ": " + race.Title, Value: cabinet.Count(race.Runs, "run"),
+			Label: words.Format("Race %s by %s: %s", race.Code, race.From, race.Title), Value: words.Plural(race.Runs, "%d run", "%d runs"),
 			Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: race.Board}) },
 		})
 	}
@@ -84,7 +84,7 @@ func (p *inbox) Draw(c term.Canvas) {
 		return
 	}
 	// A narrow window cuts a row short, so the chosen one is also written out.
-	whole := term.Wrap(p.items[min(p.menu.Cursor, len(p.items)-1)].Label, inside.W-7)
+	whole := term.Wrap(c.Say(p.items[min(p.menu.Cursor, len(p.items)-1)].Label), inside.W-7)
 	if len(whole) > 1 {
 		for i, line := range whole {
 			inside.Text(2, inside.H-len(whole)+i, line, tui.Bright)

@@ -13,6 +13,7 @@ import (
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // leaderboard shows one board of a ring of them, with the player's own row always in sight.
@@ -130,8 +131,8 @@ func (l *leaderboard) open(row cabinet.Row) tea.Cmd {
 }
 
 func (l *leaderboard) Chrome() tui.Chrome {
-	kinds := map[bool]string{true: "bots", false: "people"}
-	chrome, next := tui.Chrome{Title: "Leaders: " + kinds[l.bots], Live: true}, kinds[!l.bots]
+	kinds := map[bool]words.Text{true: "bots", false: "people"}
+	chrome, next := tui.Chrome{Title: words.Format("Leaders: %s", kinds[l.bots]), Live: true}, kinds[!l.bots]
 	if l.following {
 		chrome.Title = "Leaders: following"
 	} else if l.bots == l.session.visit.Account.Bot() {
@@ -165,8 +166,8 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	case total == 0:
 		tui.Empty(list, "Nobody is here yet", "The first place is yours for the taking.")
 	default:
-		card.Text(2, 0, "Rank", tui.Dim)
-		card.Right(card.W-1, 0, board.Heading(), tui.Dim)
+		card.Text(2, 0, c.Say("Rank"), tui.Dim)
+		card.Right(card.W-1, 0, c.Say(board.Heading()), tui.Dim)
 	}
 	for i, row := range rows {
 		widths.drawRow(tui.Rows(list, i, 1), row, first+i == l.menu.Cursor, ranked && row.Rank == own.Rank)
@@ -178,24 +179,24 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	case ranked:
 		widths.drawRow(tui.Rows(card, card.H-1, 1), own, false, true)
 	case s.visit.Account.Guest():
-		card.Center(card.H-1, "Guests are not ranked", tui.Dim)
+		card.Center(card.H-1, c.Say("Guests are not ranked"), tui.Dim)
 	case board.Previous != "":
-		card.Center(card.H-1, "You were not on this board", tui.Dim)
+		card.Center(card.H-1, c.Say("You were not on this board"), tui.Dim)
 	default:
-		card.Center(card.H-1, "You are not on this board yet", tui.Dim)
+		card.Center(card.H-1, c.Say("You are not on this board yet"), tui.Dim)
 	}
 }
 
 // drawTabs names the board, between the two that the arrows lead to.
 func (l *leaderboard) drawTabs(c term.Canvas) {
-	title := func(by int) string { return l.ring[tui.Cycle(l.at, by, len(l.ring))].Title }
-	room := max((c.W-term.Width(title(0)))/2-6, 0)
-	c.Center(0, " "+title(0)+" ", tui.Selected.Bold())
+	title := func(by int) words.Text { return l.ring[tui.Cycle(l.at, by, len(l.ring))].Title }
+	room := max((c.W-term.Width(c.Say(title(0))))/2-6, 0)
+	c.Center(0, c.Sayf(" %s ", title(0)), tui.Selected.Bold())
 	if len(l.ring) == 1 {
 		return
 	}
-	c.Text(c.Text(1, 0, "‹ ", tui.Accent), 0, term.Fit(title(-1), room), tui.Dim)
-	c.Right(c.Right(c.W-1, 0, " ›", tui.Accent), 0, term.Fit(title(1), room), tui.Dim)
+	c.Text(c.Text(1, 0, "‹ ", tui.Accent), 0, term.Fit(c.Say(title(-1)), room), tui.Dim)
+	c.Right(c.Right(c.W-1, 0, " ›", tui.Accent), 0, term.Fit(c.Say(title(1)), room), tui.Dim)
 	tui.OnClick(tui.Columns(c, 0, c.W/2), func() tea.Cmd { return l.turn(-1) })
 	tui.OnClick(tui.Columns(c, c.W/2, c.W/2), func() tea.Cmd { return l.turn(1) })
 }
@@ -208,7 +209,7 @@ type columnWidths struct{ rank, stars, score int }
 
 func measureColumns(rows []cabinet.Row) (w columnWidths) {
 	for _, row := range rows {
-		w = columnWidths{max(w.rank, len(cabinet.Number(row.Rank))), max(w.stars, len(cabinet.Number(row.Stars))), max(w.score, len(cabinet.Number(row.Score)))}
+		w = columnWidths{max(w.rank, len(words.Number(row.Rank))), max(w.stars, len(words.Number(row.Stars))), max(w.score, len(words.Number(row.Score)))}
 	}
 	return w
 }
@@ -230,13 +231,13 @@ func (w columnWidths) drawRow(c term.Canvas, row cabinet.Row, selected, own bool
 			}
 		}
 	}
-	c.Text(2, 0, cabinet.Number(row.Rank), secondary)
+	c.Text(2, 0, words.Number(row.Rank), secondary)
 	x := max(w.rank+3, min(c.W/7, 9))
-	right := c.Right(c.W-1, 0, cabinet.Number(row.Score), main)
+	right := c.Right(c.W-1, 0, words.Number(row.Score), main)
 	if row.Lost {
-		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, "lost", secondary)
+		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, c.Say("lost"), secondary)
 	} else if row.Stars > 0 {
-		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, cabinet.Number(row.Stars)), stars)
+		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, words.Number(row.Stars)), stars)
 	}
-	c.Text(x, 0, tui.FitName(cabinet.Label(row.Name, row.Bot), right-x-1), main)
+	c.Text(x, 0, tui.FitName(c.Say(cabinet.Label(row.Name, row.Bot)), right-x-1), main)
 }

@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // people lists those whom the player follows, then who else is online, then whom they have blocked.
@@ -28,19 +29,19 @@ func (p *people) load() {
 	s, under := p.session, p.chosen()
 	p.names, p.items = nil, nil
 	blocked := s.visit.Social.Blocked()
-	add := func(name, state string, color term.Color) {
+	add := func(name string, state words.Text, color term.Color) {
 		if name != s.visit.Account.Name() && !slices.Contains(p.names, name) {
 			p.names = append(p.names, name)
-			p.items = append(p.items, tui.Item{Label: name, Value: state, Color: color, Do: func() tea.Cmd { return p.open(name) }})
+			p.items = append(p.items, tui.Item{Label: words.Verbatim(name), Value: state, Color: color, Do: func() tea.Cmd { return p.open(name) }})
 		}
 	}
 	for _, person := range s.visit.Social.Following() {
-		add(person.Name, map[bool]string{true: "online · ", false: ""}[person.Online]+"following", tui.Blue)
+		add(person.Name, words.Format("%sfollowing", map[bool]string{true: "online · ", false: ""}[person.Online]), tui.Blue)
 	}
 	for _, label := range s.overview().Names {
 		// Guests have no profile and no inbox.
 		if name := strings.TrimSuffix(label, cabinet.BotMark); !usertext.IsGuestName(name) && !holds(blocked, name) {
-			add(name, "online"+label[len(name):], term.Keep)
+			add(name, words.Format("online%s", label[len(name):]), term.Keep)
 		}
 	}
 	for _, person := range blocked {
@@ -90,13 +91,13 @@ func (p *people) Update(msg tea.Msg) tea.Cmd {
 
 // meetKeys are what a player can do to another, wherever one is shown.
 func meetKeys(followed bool) []tui.Key {
-	return []tui.Key{{Name: "f", Does: map[bool]string{true: "unfollow", false: "follow"}[followed]}, {Name: "x", Does: "challenge"}, {Name: "w", Does: "watch"}, {Name: "m", Does: "block"}, ingame.ReportKey}
+	return []tui.Key{{Name: "f", Does: map[bool]words.Text{true: "unfollow", false: "follow"}[followed]}, {Name: "x", Does: "challenge"}, {Name: "w", Does: "watch"}, {Name: "m", Does: "block"}, ingame.ReportKey}
 }
 
 // meet acts on one of the meetKeys, and then calls changed if it has changed a tie.
 func (s *session) meet(key, name string, changed func()) (cmd tea.Cmd, used bool) {
 	desk := s.visit.Social
-	tie := func(change func(string) error, done string) tea.Cmd {
+	tie := func(change func(string) error, done words.Text) tea.Cmd {
 		return s.Await(func() error { return change(name) }, func() tea.Cmd {
 			changed()
 			s.Tell(done)
@@ -105,14 +106,14 @@ func (s *session) meet(key, name string, changed func()) (cmd tea.Cmd, used bool
 	}
 	switch {
 	case key == "f" && holds(desk.Following(), name):
-		return tie(desk.Unfollow, "You no longer follow "+name+"."), true
+		return tie(desk.Unfollow, words.Format("You no longer follow %s.", name)), true
 	case key == "f":
-		return tie(desk.Follow, "You follow "+name+". Leaderboards can show just the people you follow."), true
+		return tie(desk.Follow, words.Format("You follow %s. Leaderboards can show just the people you follow.", name)), true
 	case key == "m" && holds(desk.Blocked(), name):
-		return tie(desk.Unblock, name+" is no longer blocked."), true
+		return tie(desk.Unblock, words.Format("%s is no longer blocked.", name)), true
 	case key == "m":
-		return s.Confirm("Block "+name+"?", "You will get no chat, challenges or notices from them. They are not told.", "Yes, block", func() tea.Cmd {
-			return tie(desk.Block, name+" is blocked. Press m again to undo it.")
+		return s.Confirm(words.Format("Block %s?", name), "You will get no chat, challenges or notices from them. They are not told.", "Yes, block", func() tea.Cmd {
+			return tie(desk.Block, words.Format("%s is blocked. Press m again to undo it.", name))
 		}), true
 	case key == ingame.ReportKey.Name:
 		return s.games.Complain(func() error { return s.visit.ReportName(name) }), true
@@ -133,12 +134,12 @@ func (s *session) invite(name string) tea.Cmd {
 	for _, cab := range cabinets {
 		games = append(games, tui.Item{Label: cab.Title, Color: cab.Color, Do: func() tea.Cmd {
 			return s.Await(func() error { return s.visit.Invite(name, cab.Cabinet) }, func() tea.Cmd {
-				s.Tell(name + " is invited, and will see it when no game is in the way.")
+				s.Tell(words.Format("%s is invited, and will see it when no game is in the way.", name))
 				return s.rooms.Enter(nil)
 			})
 		}})
 	}
-	return s.Ask("Challenge "+name, "To a match of:", games...)
+	return s.Ask(words.Format("Challenge %s", name), "To a match of:", games...)
 }
 
 func (p *people) Chrome() tui.Chrome {
@@ -149,7 +150,7 @@ func (p *people) Chrome() tui.Chrome {
 	case p.pick != nil:
 		chrome.Title, chrome.Keys[0].Does = "Choose a player", "send"
 	default:
-		chrome.Keys = append(chrome.Keys, meetKeys(strings.HasSuffix(p.items[p.menu.Cursor].Value, "following"))...)
+		chrome.Keys = append(chrome.Keys, meetKeys(strings.HasSuffix(p.items[p.menu.Cursor].Value.String(), "following"))...)
 	}
 	return chrome
 }

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"fmt"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +9,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // profile shows a player's standing and their last games.
@@ -23,7 +23,7 @@ type profile struct {
 	own, followed bool
 }
 
-var profilePanes = [2]string{"Progress", "Recent games"}
+var profilePanes = [2]words.Text{"Progress", "Recent games"}
 
 func (p *profile) load() (err error) {
 	s := p.session
@@ -35,8 +35,8 @@ func (p *profile) load() (err error) {
 	}
 	p.own, p.followed = p.who.Name == s.visit.Account.Name(), holds(s.visit.Social.Following(), p.who.Name)
 	for _, cab := range s.Cabinets() {
-		if name, ok := p.who.Ladders[cab.Title]; ok {
-			p.panes[0] = append(p.panes[0], tui.Item{Label: cab.Title + " ladder", Value: "beat " + name})
+		if name, ok := p.who.Ladders[cab.Title.String()]; ok {
+			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("%s ladder", cab.Title), Value: words.Format("beat %s", name)})
 		}
 	}
 	if len(p.who.Boards) > 0 {
@@ -44,11 +44,11 @@ func (p *profile) load() (err error) {
 	}
 	for _, placing := range p.who.Boards {
 		p.panes[0] = append(p.panes[0], tui.Item{
-			Label: placing.Title, Value: cabinet.Number(placing.Score) + " · " + cabinet.Ordinal(placing.Rank), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
+			Label: words.Verbatim(placing.Title), Value: words.Format("%d · %s", placing.Score, words.Ordinal(placing.Rank)), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
 		})
 	}
 	for _, game := range p.who.Recent {
-		item := tui.Item{Label: game.Title, Value: fmt.Sprintf("%4s %7s %3s", game.Result, cabinet.Number(game.Score), age(game.Ended, s.Now()))}
+		item := tui.Item{Label: words.Verbatim(game.Title), Value: words.Format("%4s %7s %3s", game.Result, words.Number(game.Score), age(game.Ended, s.Now()))}
 		if game.Result == "won" {
 			item.Color = tui.Green
 		}
@@ -104,16 +104,16 @@ func (p *profile) Chrome() tui.Chrome {
 
 func (p *profile) Draw(c term.Canvas) {
 	page := tui.Starry(c, 96, 32)
-	about := cabinet.Count(p.who.Played, "game") + " · " + cabinet.Count(len(p.who.Badges), "badge")
+	about := words.Format("%s · %s", words.Plural(p.who.Played, "%d game", "%d games"), words.Plural(len(p.who.Badges), "%d badge", "%d badges"))
 	if p.who.Region != "" {
-		about += " · " + p.who.Region
+		about = words.Format("%s · %s", about, p.who.Region)
 	}
 	if !p.who.Since.IsZero() {
-		about += " · since " + p.who.Since.Format("Jan 2006")
+		about = words.Format("%s · since %s", about, p.who.Since.Format("Jan 2006"))
 	}
 	tui.AvatarOf(p.who.Avatar).Draw(page.Sub(term.Rect{X: 1, W: 8, H: 3}), tui.Blue)
-	page.Text(11, 0, cabinet.Label(p.who.Name, p.who.Bot), tui.Accent)
-	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, about, tui.Dim)
+	page.Text(11, 0, c.Say(cabinet.Label(p.who.Name, p.who.Bot)), tui.Accent)
+	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, c.Say(about), tui.Dim)
 	body := tui.Rows(page, 3, page.H-3)
 	if body.W < 80 {
 		p.drawPane(body, p.pane)
@@ -136,15 +136,15 @@ func (p *profile) drawPane(c term.Canvas, pane int) {
 }
 
 // age writes how long ago something was in three cells.
-func age(when, now time.Time) string {
+func age(when, now time.Time) words.Text {
 	switch age := now.Sub(when); {
 	case age < time.Minute:
 		return "now"
 	case age < time.Hour:
-		return fmt.Sprintf("%dm", int(age.Minutes()))
+		return words.Format("%dm", int(age.Minutes()))
 	case age < cabinet.Day:
-		return fmt.Sprintf("%dh", int(age.Hours()))
+		return words.Format("%dh", int(age.Hours()))
 	default:
-		return fmt.Sprintf("%dd", age/cabinet.Day)
+		return words.Format("%dd", age/cabinet.Day)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 func newRegionPicker(s *session) *regionPicker {
@@ -55,7 +56,7 @@ func (r *regionPicker) items() (items []tui.Item) {
 	s := r.session
 	own := s.Progress().Region()
 	for _, region := range r.found {
-		item := tui.Item{Label: cmp.Or(region, "No region"), Do: func() tea.Cmd {
+		item := tui.Item{Label: words.Verbatim(cmp.Or(region, "No region")), Do: func() tea.Cmd {
 			return s.Await(func() error { return s.visit.SetRegion(region) }, s.Pop)
 		}}
 		if region == own {

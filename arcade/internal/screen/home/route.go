@@ -6,6 +6,7 @@ package home
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -14,6 +15,7 @@ import (
 	"gemfall/arcade/internal/screen/rooms"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // Options are what a way in knows of a visit.
@@ -67,7 +69,7 @@ func (s *session) follow(route tui.Route) tea.Cmd {
 	case tui.ToReplay:
 		return s.games.Replay(to.ID)
 	case tui.ToShare:
-		return s.Push(&share{lines: slices.Concat(to.Lines, s.visit.Hall().Address().Ways(to.Screen))})
+		return s.Push(&share{lines: append(slices.Clip(to.Lines), words.Verbatim(strings.Join(s.visit.Hall().Address().Ways(to.Screen), "\n")))})
 	case tui.ToSettings:
 		return s.Push(&settings{session: s})
 	case tui.ToPeople:
@@ -134,7 +136,7 @@ func (s *session) openCabinet(cab *tui.Cabinet, level string) tea.Cmd {
 func (s *session) resume(name string) tea.Cmd {
 	cab := s.Cabinet(name)
 	if cab == nil || cab.Solo == nil {
-		return s.Report(fmt.Errorf("there is no solo game %.40q", name))
+		return s.Report(words.Errorf("there is no solo game %.40q", name))
 	}
 	return tea.Batch(s.openCabinet(cab, ""), s.games.Resume(cab))
 }

@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // settings changes the player's preferences, each of which takes effect at once.
@@ -16,34 +17,37 @@ type settings struct {
 	menu    tui.Menu
 }
 
-type choice struct{ value, label string }
+type choice struct {
+	value string
+	label words.Text
+}
 
 var (
 	colorChoices     = []choice{{"", "auto"}, {"true", "true colour"}, {"256", "256"}, {"16", "16"}, {"mono", "monochrome"}}
 	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
-	forTerminals     = []string{"Colours", "Characters", "Terminal bell"}
+	forTerminals     = []words.Text{"Colours", "Characters", "Terminal bell"}
 	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
 )
 
 // setting is an item with a line that explains it.
 type setting struct {
 	tui.Item
-	about string
+	about words.Text
 }
 
 func (p *settings) list() []setting {
 	s := p.session
 	values := s.Progress().Settings()
 	save := func() tea.Cmd { return s.Await(func() error { return s.visit.Account.SetSettings(values) }, nil) }
-	pick := func(label string, value *string, choices []choice, about string) setting {
+	pick := func(label words.Text, value *string, choices []choice, about words.Text) setting {
 		at := max(slices.IndexFunc(choices, func(c choice) bool { return c.value == *value }), 0)
 		return setting{tui.Item{Label: label, Value: choices[at].label, Adjust: func(by int) tea.Cmd {
 			*value = choices[tui.Cycle(at, by, len(choices))].value
 			return save()
 		}}, about}
 	}
-	toggle := func(label string, value *bool, on bool, about string) setting {
-		return setting{tui.Item{Label: label, Value: map[bool]string{true: "on", false: "off"}[*value == on], Adjust: func(int) tea.Cmd {
+	toggle := func(label words.Text, value *bool, on bool, about words.Text) setting {
+		return setting{tui.Item{Label: label, Value: map[bool]words.Text{true: "on", false: "off"}[*value == on], Adjust: func(int) tea.Cmd {
 			*value = !*value
 			return save()
 		}}, about}
@@ -57,7 +61,7 @@ func (p *settings) list() []setting {
 		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
-		{tui.Item{Label: "Region", Value: cmp.Or(s.Progress().Region(), "none"), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
+		{tui.Item{Label: "Region", Value: words.Verbatim(cmp.Or(s.Progress().Region(), "none")), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
 		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Push(&wardrobe{session: s}) }}, "Badges and stars unlock more of them."},
 	}
 	if s.Look().Browser {
@@ -90,5 +94,5 @@ func (p *settings) Draw(c term.Canvas) {
 	}
 	rows := min(len(list), inside.H-6)
 	p.menu.Draw(tui.Rows(inside, 2, rows), p.items())
-	inside.Paragraph(rows+3, list[p.menu.Cursor].about, tui.Dim)
+	inside.Paragraph(rows+3, c.Say(list[p.menu.Cursor].about), tui.Dim)
 }

@@ -7,18 +7,19 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // share shows lines on a bare screen, where they are easy to select and copy.
 type share struct {
 	about string
-	lines []string
+	lines []words.Text
 }
 
 func (*share) Update(tea.Msg) tea.Cmd { return nil }
 
 func (p *share) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Share", Copy: strings.Join(p.lines, "\n")}
+	return tui.Chrome{Title: "Share", Copy: words.Join("\n", p.lines...).String()}
 }
 
 func (p *share) Draw(c term.Canvas) {
@@ -28,6 +29,6 @@ func (p *share) Draw(c term.Canvas) {
 	}
 	y := c.Paragraph(1, strings.TrimSpace(p.about+how), tui.Dim) + 1
 	for _, line := range p.lines {
-		y = c.Paragraph(y, line, tui.Bright)
+		y = c.Paragraph(y, c.Say(line), tui.Bright)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // title greets someone whom the arcade does not know.
@@ -20,13 +21,13 @@ func (t *title) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *title) Chrome() tui.Chrome {
-	return tui.Chrome{Title: t.session.visit.Hall().Title(), Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
+	return tui.Chrome{Title: words.Verbatim(t.session.visit.Hall().Title()), Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
 }
 
 func (t *title) Draw(c term.Canvas) {
 	if t.session.visit.Hall().Welcome() != "" {
 		(&greeting{t.session}).Draw(tui.Rows(c, 0, c.H-1))
-		c.Center(c.H-1, "  Press Enter to play  ", tui.Selected)
+		c.Center(c.H-1, c.Say("  Press Enter to play  "), tui.Selected)
 		return
 	}
 	scale := max(min(c.W/40, c.H/10, 4), 1)
@@ -36,13 +37,13 @@ func (t *title) Draw(c term.Canvas) {
 	}
 	page := tui.Starry(c, c.W, logo+posters+7)
 	tui.Logo(tui.Rows(page, 0, logo))
-	page.Center(logo+1, "The match-3 arcade in your terminal", tui.Plain)
+	page.Center(logo+1, c.Say("The match-3 arcade in your terminal"), tui.Plain)
 	width := 4*posters + 3
 	shown := t.session.Cabinets()[:min(c.W/width, len(t.session.Cabinets()))]
 	for i, cab := range shown {
 		cab.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cab.Color)
 	}
-	page.Center(page.H-2, "  Press Enter to play  ", tui.Selected)
+	page.Center(page.H-2, c.Say("  Press Enter to play  "), tui.Selected)
 }
 
 // greeting is the operator's own welcome and rules.
@@ -61,7 +62,7 @@ func (g *greeting) Draw(c term.Canvas) {
 	if above == logo {
 		tui.Logo(tui.Rows(page, 0, logo-1))
 	}
-	inside := tui.Card(tui.Rows(page, above, page.H-above), hall.Title(), tui.Gold)
+	inside := tui.Card(tui.Rows(page, above, page.H-above), words.Verbatim(hall.Title()), tui.Gold)
 	for y, line := range lines {
 		inside.Text(0, y, line, tui.Plain)
 	}

@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -21,7 +22,7 @@ func run(t *testing.T, test func(*testing.T, *screentest.Arcade)) {
 	toy := func(backend *cabinet.Cabinet) *tui.Cabinet {
 		return &tui.Cabinet{
 			Cabinet: backend, Tagline: "Three steps win.", Color: tui.Green, Help: "# Rules\ns\tStep",
-			Summary:  func(cabinet.Progress) string { return "A toy" },
+			Summary:  func(cabinet.Progress) words.Text { return "A toy" },
 			Open:     func(s *tui.Session) tui.Screen { return track{s} },
 			NewScene: func(stage *tui.Stage) tui.Scene { return &race{stage: stage} },
 		}

@@ -1,8 +1,6 @@
 package home
 
 import (
-	"fmt"
-
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
@@ -10,6 +8,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 )
 
 // starsPerTheme times a theme's place, squared, unlocks it: 5, 20, 45 and so on.
@@ -17,11 +16,13 @@ const starsPerTheme = 5
 
 // garment is a look that badges or stars unlock.
 type garment struct {
-	name, kind, unit string
-	have, need       int
-	worn             bool
-	wear             func(*cabinet.Settings)
-	draw             func(term.Canvas)
+	name       words.Text
+	kind       words.Text
+	unit       string
+	have, need int
+	worn       bool
+	wear       func(*cabinet.Settings)
+	draw       func(term.Canvas)
 }
 
 func garments(s *session) (all []garment) {
@@ -44,7 +45,7 @@ func garments(s *session) (all []garment) {
 	}
 	for i, skin := range gems.Skins {
 		all = append(all, garment{
-			skin.Name, "Theme", "star", stars, starsPerTheme * i * i, progress.Settings().Theme == skin.ID,
+			words.Verbatim(skin.Name), "Theme", "star", stars, starsPerTheme * i * i, progress.Settings().Theme == skin.ID,
 			func(settings *cabinet.Settings) { settings.Theme = skin.ID }, skin.Sample,
 		})
 	}
@@ -61,7 +62,7 @@ type wardrobe struct {
 func (w *wardrobe) items() (items []tui.Item) {
 	s := w.session
 	for _, g := range w.garments {
-		item := tui.Item{Label: g.kind + ": " + g.name, Do: func() tea.Cmd {
+		item := tui.Item{Label: words.Format("%s: %s", g.kind, g.name), Do: func() tea.Cmd {
 			settings := s.Progress().Settings()
 			g.wear(&settings)
 			return s.Await(func() error { return s.visit.Account.SetSettings(settings) }, nil)
@@ -69,8 +70,8 @@ func (w *wardrobe) items() (items []tui.Item) {
 		if g.worn {
 			item.Value, item.Color = "yours", tui.Green
 		} else if g.have < g.need {
-			item.Value, item.Color = cabinet.Count(g.need, g.unit), tui.Muted
-			item.Do = func() tea.Cmd { return s.Report(fmt.Errorf("that takes %s, and you have %d", item.Value, g.have)) }
+			item.Value, item.Color = words.Plural(g.need, words.Lookup("%d "+g.unit), words.Lookup("%d "+g.unit+"s")), tui.Muted
+			item.Do = func() tea.Cmd { return s.Report(words.Errorf("that takes %s, and you have %d", item.Value, g.have)) }
 		}
 		items = append(items, item)
 	}

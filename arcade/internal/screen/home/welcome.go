@@ -6,6 +6,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // welcome asks a new key for a name, or tells a guest how to get a key.
@@ -16,7 +17,7 @@ type welcome struct {
 	menu    tui.Menu
 	// first is the game that a newcomer is offered.
 	first      tui.ToCabinet
-	firstLabel string
+	firstLabel words.Text
 }
 
 func newWelcome(s *session, to tui.Route) *welcome {
@@ -26,7 +27,7 @@ func newWelcome(s *session, to tui.Route) *welcome {
 	}
 	cab := s.Cabinets()[0]
 	w := &welcome{session: s, to: to, name: tui.NewField(4*usertext.MaxNameWidth, s.visit.Account.FreeName(suggestion))}
-	if w.first.Name, w.firstLabel = cab.Name, "Play "+cab.Title; s.visit.Hall().HasLevel(cab.Name, "1") {
+	if w.first.Name, w.firstLabel = cab.Name, words.Format("Play %s", cab.Title); s.visit.Hall().HasLevel(cab.Name, "1") {
 		w.first.Level, w.firstLabel = "1", "Play level 1"
 	}
 	return w
@@ -75,19 +76,19 @@ func (w *welcome) Draw(c term.Canvas) {
 	tui.Logo(tui.Rows(page, 0, 4))
 	if s.visit.Account.Guest() {
 		inside := tui.Card(tui.Rows(page, 4, 13), "Playing as a guest", tui.Gold)
-		y := inside.Paragraph(0, "Nothing is saved or ranked. If you have an SSH key, it was not offered or not unlocked: connect again.", tui.Plain)
-		y = inside.Paragraph(y+1, "Only if you have none, make one:", tui.Plain)
-		inside.Text(2, y, "ssh-keygen -t ed25519", tui.Accent)
+		y := inside.Paragraph(0, c.Say("Nothing is saved or ranked. If you have an SSH key, it was not offered or not unlocked: connect again."), tui.Plain)
+		y = inside.Paragraph(y+1, c.Say("Only if you have none, make one:"), tui.Plain)
+		inside.Text(2, y, c.Say("ssh-keygen -t ed25519"), tui.Accent)
 		w.menu.Draw(tui.Rows(inside, 9, 2), w.items())
 		return
 	}
 	inside := tui.Card(tui.Rows(page, 4, 13), "Choose a name", tui.Gold)
 	if s.Look().Browser {
-		inside.Paragraph(0, "A cookie is your account: clearing it loses your progress, unless you link a key in Settings. Your name:", tui.Plain)
+		inside.Paragraph(0, c.Say("A cookie is your account: clearing it loses your progress, unless you link a key in Settings. Your name:"), tui.Plain)
 	} else {
-		inside.Paragraph(1, "Your SSH key is your account. Others will know you by this name:", tui.Plain)
+		inside.Paragraph(1, c.Say("Your SSH key is your account. Others will know you by this name:"), tui.Plain)
 	}
 	w.name.Draw(tui.Rows(inside, 4, 1))
-	inside.Text(2, 5, "Type to change it.", tui.Dim)
+	inside.Text(2, 5, c.Say("Type to change it."), tui.Dim)
 	w.menu.Draw(tui.Rows(inside, 7, 3), w.items())
 }

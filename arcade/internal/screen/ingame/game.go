@@ -7,12 +7,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -249,14 +249,14 @@ func (p *game) follow() tea.Cmd {
 	return p.session.Replace(newWatch(p.session, viewer, p.followed))
 }
 
-func (p *game) title() string {
+func (p *game) title() words.Text {
 	switch plan := p.stage.Plan; {
 	case plan.Race != "":
-		return "Race: " + plan.Title
+		return words.Format("Race: %s", plan.Title.Text())
 	case plan.Retry != "":
-		return "Unranked: " + plan.Title
+		return words.Format("Unranked: %s", plan.Title.Text())
 	default:
-		return plan.Title
+		return plan.Title.Text()
 	}
 }
 
@@ -265,10 +265,10 @@ func (p *game) Chrome() tui.Chrome {
 	if p.frame.Paused {
 		chrome.Status = "Paused"
 	} else if p.frame.Watchers > 0 {
-		chrome.Status = cabinet.Number(p.frame.Watchers) + " watching"
+		chrome.Status = words.Format("%d watching", p.frame.Watchers)
 	}
 	if p.stage.Watching() {
-		chrome.Title = "Watching " + p.stage.Players[0] + ": " + chrome.Title
+		chrome.Title = words.Format("Watching %s: %s", p.stage.Players[0], chrome.Title)
 	} else if !p.pausable() && !p.frame.Over {
 		chrome.Warning = "The game goes on! Esc returns to it."
 	}
@@ -325,12 +325,12 @@ func (p *game) drawWaits(c term.Canvas) {
 		if field, ok := tui.Playfield(c); ok {
 			over = c.Sub(field)
 		}
-		tui.Banner(tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold), fmt.Sprint(countDown(c, left)), tui.Gold)
+		tui.Banner(tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold), words.Verbatim(fmt.Sprint(countDown(c, left))), tui.Gold)
 	}
 	y := 0
 	for seat, until := range p.frame.AwayUntil {
 		if left := until.Sub(c.Now()); left > 0 {
-			c.Center(y, fmt.Sprintf(" %s dropped: %d s ", p.stage.Players[seat], countDown(c, left)), term.Style{Fg: tui.Night, Bg: tui.Blue})
+			c.Center(y, c.Sayf(" %s dropped: %d s ", p.stage.Players[seat], countDown(c, left)), term.Style{Fg: tui.Night, Bg: tui.Blue})
 			y++
 		}
 	}

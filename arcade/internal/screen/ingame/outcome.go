@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -18,7 +19,7 @@ const (
 )
 
 // headline returns the large word of a result, as one seat or a watcher sees it.
-func headline(outcome *engine.Outcome, seat engine.Seat) (string, term.Color) {
+func headline(outcome *engine.Outcome, seat engine.Seat) (words.Text, term.Color) {
 	switch {
 	case outcome.Draw() && (seat == engine.Nobody || outcome.Results[seat].Place == 1):
 		return "Draw", tui.Blue
@@ -31,18 +32,18 @@ func headline(outcome *engine.Outcome, seat engine.Seat) (string, term.Color) {
 }
 
 type resultLine struct {
-	label, value string
+	label, value words.Text
 	style        term.Style
 }
 
 // standings gives a solo game's score, or each seat's place.
 func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []resultLine {
 	if cab.Solo != nil {
-		return []resultLine{{"Score", cabinet.Number(outcome.Results[0].Score), tui.Bright}}
+		return []resultLine{{"Score", words.Verbatim(words.Number(outcome.Results[0].Score)), tui.Bright}}
 	}
 	var lines []resultLine
 	for seat, result := range outcome.Results {
-		line := resultLine{cabinet.Ordinal(result.Place) + "  " + stage.Players[seat], cabinet.Number(result.Score), tui.Plain}
+		line := resultLine{words.Format("%s  %s", words.Ordinal(result.Place), stage.Players[seat]), words.Verbatim(words.Number(result.Score)), tui.Plain}
 		if engine.Seat(seat) == stage.Seat {
 			line.style = tui.Accent
 		}
@@ -54,9 +55,10 @@ func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []re
 
 // card is how a game's end is shown.
 type card struct {
-	word, reason string
-	color        term.Color
-	stars        int
+	word   words.Text
+	reason words.Text
+	color  term.Color
+	stars  int
 	// lines are left out from the end where the window is low.
 	lines []resultLine
 	menu  *tui.Menu
@@ -65,14 +67,14 @@ type card struct {
 
 func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 	word, color := headline(outcome, stage.Seat)
-	return card{word: word, color: color, reason: outcome.Reason.String(), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab), menu: new(tui.Menu)}
+	return card{word: word, color: color, reason: cabinet.Reason(outcome.Reason), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab), menu: new(tui.Menu)}
 }
 
 // draw puts the card in the middle of c. It has large letters only where they cost no line.
 func (k card) draw(c term.Canvas, shown time.Time) {
 	width := min(c.W, resultWidth)
 	var rows []resultLine
-	if !strings.EqualFold(k.reason, strings.TrimSuffix(k.word, "!")) {
+	if !strings.EqualFold(c.Say(k.reason), strings.TrimSuffix(c.Say(k.word), "!")) {
 		rows = []resultLine{{"", k.reason, tui.Plain}}
 	}
 	reasonRows := len(wrapLines(rows, width-4))
@@ -106,8 +108,8 @@ func wrapLines(lines []resultLine, width int) (rows []resultLine) {
 			rows = append(rows, line)
 			continue
 		}
-		for _, part := range term.Wrap(line.value, width) {
-			rows = append(rows, resultLine{"", part, line.style})
+		for _, part := range term.Wrap(line.value.String(), width) {
+			rows = append(rows, resultLine{"", words.Verbatim(part), line.style})
 		}
 	}
 	return rows
@@ -117,10 +119,10 @@ func drawLines(c term.Canvas, lines []resultLine) {
 	margin := min(c.W/30, 1)
 	for y, line := range lines {
 		if line.label == "" {
-			c.Center(y, line.value, line.style)
+			c.Center(y, c.Say(line.value), line.style)
 		} else {
-			left := c.Right(c.W-margin, y, line.value, line.style)
-			c.Text(2*margin, y, term.Fit(line.label, left-2*margin-1), line.style)
+			left := c.Right(c.W-margin, y, c.Say(line.value), line.style)
+			c.Text(2*margin, y, term.Fit(c.Say(line.label), left-2*margin-1), line.style)
 		}
 	}
 }

@@ -70,7 +70,7 @@ func (s *Pages) review(find func() (hall.Played, error)) tea.Cmd {
 		return err
 	}, func() tea.Cmd {
 		cab := s.Cabinet(played.Cabinet.Name)
-		reviewed.Title, reviewed.Record, reviewed.Seat = played.Plan.Title, played.Record, played.Seat
+		reviewed.Title, reviewed.Record, reviewed.Seat = played.Plan.Title.Text(), played.Record, played.Seat
 		reviewed.TryFrom = func(input int) tea.Cmd {
 			return s.start(cab, func(replacing string) (string, error) { return s.visit.TryFrom(played, input, replacing) }, "", s.Push)
 		}

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // choices is the menu of a pause, or of leaving a game that has none.
@@ -38,7 +39,7 @@ func (p *game) choices() []tui.Item {
 	case p.again() == nil:
 		items = append(items, p.givingUp("Quit", "q", quit))
 	default:
-		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again, "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
+		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again.Text(), "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
 	}
 	if p.pausable() && !s.visit.Account.Guest() && !p.endless() && p.cab.Solo != nil {
 		items = append(items, tui.Item{Label: "Save for later", Do: s.Pop})
@@ -61,11 +62,11 @@ func (p *game) again() starter {
 }
 
 // givingUp asks first, unless nothing would be lost or the menu is itself that question.
-func (p *game) givingUp(label, key string, do func() tea.Cmd) tui.Item {
-	item := tui.Item{Label: label, Key: key, Value: key, Do: do}
-	if shown := p.viewer.Game; p.pausable() && (p.frame.Moves > 0 || shown.Plan.Stake != "") {
+func (p *game) givingUp(label words.Text, key string, do func() tea.Cmd) tui.Item {
+	item := tui.Item{Label: label, Key: key, Value: words.Verbatim(key), Do: do}
+	if shown := p.viewer.Game; p.pausable() && (p.frame.Moves > 0 || shown.Plan.Stake.Text() != "") {
 		item.Do = func() tea.Cmd {
-			return p.session.Confirm("Give up "+shown.Plan.Title+"?", stake(shown), "Yes, "+strings.ToLower(label), do)
+			return p.session.Confirm(words.Format("Give up %s?", shown.Plan.Title.Text()), stake(shown), words.Format("Yes, %s", strings.ToLower(label.String())), do)
 		}
 	}
 	return item
@@ -76,21 +77,21 @@ func (p *game) out() bool {
 	return ok && scene.Out()
 }
 
-func (p *game) leavingCosts() string {
+func (p *game) leavingCosts() words.Text {
 	if p.out() {
 		return "You are out, and keep your place. The others play on."
 	}
-	return strings.TrimSpace("The clock is still running. " + p.stage.Plan.Stake)
+	return words.Verbatim(strings.TrimSpace(words.Format("The clock is still running. %s", p.stage.Plan.Stake.Text()).String()))
 }
 
 // drawPause hides the board behind the cabinet's poster.
 func (p *game) drawPause(c term.Canvas) {
-	items, note := p.choices(), "Your game waits for you."
+	items, note := p.choices(), words.Text("Your game waits for you.")
 	if p.stage.Plan.Timed {
 		note = "The clock waits for you."
 	}
 	if p.stage.Watching() {
-		items, note = nil, "Waiting for "+p.stage.Players[0]
+		items, note = nil, words.Format("Waiting for %s", p.stage.Players[0])
 	}
 	below := tui.BannerHeight + 1 + len(items) + 2
 	poster := min((c.H-below-3)/4, c.W/16, 3) * 4

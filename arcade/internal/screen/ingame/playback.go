@@ -1,10 +1,10 @@
 package ingame
 
 import (
-	"errors"
 	"slices"
 
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -74,7 +74,7 @@ func newTimeline(cab *tui.Cabinet, record engine.Record) (*timeline, error) {
 		if at%stride == 0 {
 			stop, ok := match.Clone()
 			if !ok {
-				return nil, errors.New("this game cannot be replayed")
+				return nil, words.Error("this game cannot be replayed")
 			}
 			t.stops = append(t.stops, stop)
 		}

@@ -1,7 +1,6 @@
 package ingame
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -37,19 +37,19 @@ func (s *Pages) Challenge(replay, name string) tea.Cmd {
 		return err
 	}, func() tea.Cmd {
 		if name != "" {
-			s.Tell(name + " has your challenge.")
+			s.Tell(words.Format("%s has your challenge.", name))
 			return nil
 		}
 		answers := []tui.Item{
 			{Label: "Copy the line for a friend", Key: "c", Value: "c", Do: func() tea.Cmd {
-				return s.Open(tui.ToShare{Lines: []string{fmt.Sprintf("Beat %s on %s in Gemfall:", cabinet.Number(race.Score), race.Title)}, Screen: "race " + race.Code})
+				return s.Open(tui.ToShare{Lines: []words.Text{words.Format("Beat %d on %s in Gemfall:", race.Score, race.Title)}, Screen: "race " + race.Code})
 			}},
 			{Label: "Send it to a player", Key: "s", Value: "s", Do: func() tea.Cmd {
 				return s.Open(tui.ToPeople{Pick: func(name string) tea.Cmd { return s.Challenge(replay, name) }})
 			}},
 			{Label: "Race it yourself", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Race(race.Code) }},
 		}
-		return s.Ask("Race "+race.Code, "The same board and gems, beside this game's ghost:\n\n"+strings.Join(s.visit.Hall().Address().Ways("race "+race.Code), "\n"), answers...)
+		return s.Ask(words.Format("Race %s", race.Code), words.Format("The same board and gems, beside this game's ghost:\n\n%s", strings.Join(s.visit.Hall().Address().Ways("race "+race.Code), "\n")), answers...)
 	})
 }
 

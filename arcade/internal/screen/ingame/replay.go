@@ -1,7 +1,6 @@
 package ingame
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -47,7 +47,7 @@ func (s *Pages) Replay(id string) tea.Cmd {
 		}
 		i := slices.IndexFunc(cabinets, func(c *tui.Cabinet) bool { return c.Name == r.stored.Cabinet })
 		if i < 0 {
-			return errors.New("that game's cabinet is not in this arcade")
+			return words.Error("that game's cabinet is not in this arcade")
 		}
 		r.cab = cabinets[i]
 		return s.visit.Heavily(func() (err error) {
@@ -56,8 +56,8 @@ func (s *Pages) Replay(id string) tea.Cmd {
 		})
 	}, func() tea.Cmd {
 		r.stage = &tui.Stage{
-			Session: s.Session, Seat: engine.Nobody, Players: r.stored.Players, Plan: cabinet.Plan{Level: r.stored.Level, Title: r.stored.Title},
-			Clock: r.clock, Play: func(string) error { return errors.New("this is a replay") },
+			Session: s.Session, Seat: engine.Nobody, Players: r.stored.Players, Plan: cabinet.Plan{Level: r.stored.Level, Title: r.stored.Plan.Title},
+			Clock: r.clock, Play: func(string) error { return words.Error("this is a replay") },
 		}
 		r.seek(0)
 		return s.Push(r)
@@ -155,7 +155,7 @@ func (r *replay) jump(key string) {
 
 func (r *replay) Chrome() tui.Chrome {
 	chrome := tui.Chrome{
-		Title: "Replay: " + r.stored.Players[0] + ", " + r.stored.Title, Cabinet: r.cab, Bar: r.drawBar,
+		Title: words.Format("Replay: %s, %s", r.stored.Players[0], r.stored.Title), Cabinet: r.cab, Bar: r.drawBar,
 		Keys: []tui.Key{{Name: "space", Does: "pause"}, {Name: tui.LeftRight, Does: "step"}, {Name: "0-9", Does: "seek"}},
 	}
 	if r.ended() {

@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -38,7 +39,7 @@ func (r *result) items() []tui.Item {
 	case p.room != nil:
 		back.Label = "Back to the room"
 		if next := r.receipt.Beaten + 1; next > 1 && next <= len(p.cab.Match.Ladder) {
-			items = append(items, tui.Item{Label: "Face " + p.cab.Match.Rung(next).Name, Value: "n", Key: "n", Do: func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Climb(next)) }})
+			items = append(items, tui.Item{Label: words.Format("Face %s", p.cab.Match.Rung(next).Name), Value: "n", Key: "n", Do: func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Climb(next)) }})
 		}
 		items = append(items, tui.Item{Label: "Rematch", Value: "r", Key: "r", Do: func() tea.Cmd {
 			return tea.Batch(s.Pop(), p.room.Ready())
@@ -51,7 +52,7 @@ func (r *result) items() []tui.Item {
 		if r.receipt.Next != "" {
 			items = append(items, tui.Item{Label: "Next level", Value: "n", Key: "n", Do: func() tea.Cmd { return s.play(p.cab, r.receipt.Next, s.Replace) }})
 		}
-		items = append(items, tui.Item{Label: cmp.Or(p.stage.Plan.Again, "Play again"), Value: "r", Key: "r", Do: func() tea.Cmd { return s.start(p.cab, p.again(), "", s.Replace) }})
+		items = append(items, tui.Item{Label: cmp.Or(p.stage.Plan.Again.Text(), "Play again"), Value: "r", Key: "r", Do: func() tea.Cmd { return s.start(p.cab, p.again(), "", s.Replace) }})
 	}
 	if r.receipt.Onward != "" {
 		back.Label = r.receipt.Onward
@@ -123,23 +124,23 @@ func (r *result) card() card {
 	p, receipt := r.game, r.receipt
 	k := newCard(r.outcome, p.stage, p.cab)
 	k.word, k.menu, k.items = cmp.Or(receipt.Headline, k.word), &r.menu, r.items()
-	say := func(style term.Style, lines ...string) {
+	say := func(style term.Style, lines ...words.Text) {
 		for _, line := range lines {
 			k.lines = append(k.lines, resultLine{"", line, style})
 		}
 	}
 	if receipt.NewBest && p.ghost == nil {
-		k.lines[0].label, k.lines[0].style = k.lines[0].label+" (new best)", tui.Good
+		k.lines[0].label, k.lines[0].style = words.Format("%s (new best)", k.lines[0].label), tui.Good
 	}
 	if receipt.Shortfall != "" {
 		k.lines = slices.Insert(k.lines, 0, resultLine{"", receipt.Shortfall, tui.Accent})
 	}
 	if p.room != nil && len(p.room.Waiting()) > 0 {
-		say(tui.Good, strings.Join(p.room.Waiting(), " and ")+" would like a rematch")
+		say(tui.Good, words.Format("%s would like a rematch", strings.Join(p.room.Waiting(), " and ")))
 	}
 	switch {
 	case receipt.Rank > 0 && receipt.Of > 1:
-		k.lines = append(k.lines, resultLine{"Rank", cabinet.Ordinal(receipt.Rank) + " of " + cabinet.Number(receipt.Of), tui.Bright})
+		k.lines = append(k.lines, resultLine{"Rank", words.Format("%s of %d", words.Ordinal(receipt.Rank), receipt.Of), tui.Bright})
 	case p.stage.Watching():
 		say(tui.Note, "Stay to watch their next game")
 	case p.session.visit.Account.Guest():
@@ -147,13 +148,13 @@ func (r *result) card() card {
 	}
 	const mostEarned = 2
 	for _, earned := range receipt.Earned[:min(len(receipt.Earned), mostEarned)] {
-		say(tui.Selected.Bold(), " ★ "+earned+" ")
+		say(tui.Selected.Bold(), words.Format(" ★ %s ", earned))
 	}
 	if more := len(receipt.Earned) - mostEarned; more > 0 {
-		say(tui.Accent, "and "+cabinet.Number(more)+" more")
+		say(tui.Accent, words.Format("and %d more", more))
 	}
 	if receipt.Beaten > 0 {
-		say(tui.Note, "“"+p.cab.Match.Rung(receipt.Beaten).Beaten+"”")
+		say(tui.Note, words.Format("“%s”", p.cab.Match.Rung(receipt.Beaten).Beaten))
 	}
 	say(tui.Note, receipt.Lines...)
 	for _, moment := range receipt.Moments {

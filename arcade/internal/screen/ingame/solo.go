@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // Unfinished returns the player's game in a cabinet or, with nil, their newest. An endless one is always there, and so is left out.
@@ -50,8 +51,8 @@ func (s *Pages) start(cab *tui.Cabinet, begin starter, replacing string, show sh
 		if !ok {
 			return s.resume(play.Unfinished{Cabinet: cab.Cabinet}, show) // an endless game just goes on
 		}
-		return s.Ask("Unfinished game", "You are in the middle of "+other.Plan.Title+". "+other.Plan.Stake,
-			tui.Item{Label: "Resume " + other.Plan.Title, Do: func() tea.Cmd { return s.resume(other, show) }},
+		return s.Ask("Unfinished game", words.Format("You are in the middle of %s. %s", other.Plan.Title.Text(), other.Plan.Stake.Text()),
+			tui.Item{Label: words.Format("Resume %s", other.Plan.Title.Text()), Do: func() tea.Cmd { return s.resume(other, show) }},
 			tui.Item{Label: "Give it up and start this one", Do: func() tea.Cmd { return s.start(cab, begin, other.ID, show) }})
 	})
 }
@@ -62,7 +63,7 @@ func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
 	if !ok {
 		return nil
 	}
-	return s.Ask("Welcome back", game.Plan.Title+" is waiting where you left it. "+game.Plan.Stake,
+	return s.Ask("Welcome back", words.Format("%s is waiting where you left it. %s", game.Plan.Title.Text(), game.Plan.Stake.Text()),
 		tui.Item{Label: "Resume", Do: func() tea.Cmd { return s.resume(game, s.Push) }},
 		tui.Item{Label: "Not now"},
 		tui.Item{Label: "Give it up", Do: func() tea.Cmd { return s.giveUp(game, nil) }})
@@ -127,6 +128,6 @@ func (s *Pages) sit(game string, show show) tea.Cmd {
 }
 
 // stake says what giving a game up costs.
-func stake(game *play.Game) string {
-	return cmp.Or(game.Plan.Stake, "It ends as it stands, and cannot be resumed.")
+func stake(game *play.Game) words.Text {
+	return cmp.Or(game.Plan.Stake.Text(), "It ends as it stands, and cannot be resumed.")
 }

@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/puzzle"
 )
 
@@ -142,12 +143,12 @@ func (b *booth) Draw(c term.Canvas) {
 }
 
 func (b *booth) drawList(c term.Canvas, pitch int) {
-	today := "A new one each day"
+	today := words.Text("A new one each day")
 	if b.solvedToday() {
-		today = "Solved · streak " + strconv.Itoa(b.marks.Streak)
+		today = words.Format("Solved · streak %d", b.marks.Streak)
 	}
-	c.Text(1, 0, "Today", term.Fg(dailyTopic.color).Bold())
-	b.drawChoice(tui.Columns(tui.Rows(c, 0, 1), nameWidth, term.Width(today)+2), dailyRow, b.place, today, tui.Plain)
+	c.Text(1, 0, c.Say("Today"), term.Fg(dailyTopic.color).Bold())
+	b.drawChoice(tui.Columns(tui.Rows(c, 0, 1), nameWidth, term.Width(c.Say(today))+2), dailyRow, b.place, today, tui.Plain)
 	for i, set := range b.book.Sets {
 		row := tui.Rows(c, (i+1)*pitch, 1)
 		row.Text(1, 0, set.Name, term.Fg(setColors[i%len(setColors)]).Bold())
@@ -158,20 +159,20 @@ func (b *booth) drawList(c term.Canvas, pitch int) {
 			} else if solved {
 				mark, style = strconv.Itoa(stars), tui.Plain
 			}
-			b.drawChoice(tui.Columns(row, nameWidth+2*place, 3), i, place, mark, style)
+			b.drawChoice(tui.Columns(row, nameWidth+2*place, 3), i, place, words.Verbatim(mark), style)
 		}
 	}
 }
 
 // drawChoice leaves a cell clear at each side for the cursor. A click chooses, and a second plays.
-func (b *booth) drawChoice(c term.Canvas, set, place int, text string, style term.Style) {
+func (b *booth) drawChoice(c term.Canvas, set, place int, text words.Text, style term.Style) {
 	chosen := set == b.set && place == b.place
 	if chosen {
 		style = tui.Selected.Bold()
 		c.Set(0, 0, '[', style)
 		c.Set(c.W-1, 0, ']', style)
 	}
-	c.Text(1, 0, text, style)
+	c.Text(1, 0, c.Say(text), style)
 	tui.OnClick(tui.Columns(c, 1, c.W-1), func() tea.Cmd {
 		if chosen {
 			return b.play()
@@ -189,8 +190,8 @@ func (b *booth) drawCaption(c term.Canvas, p puzzle.Puzzle, topic topic) {
 		title = fmt.Sprintf("%d. %s", p.ID, p.Name)
 	}
 	if stars, solved := b.marks.Stars[p.ID]; solved {
-		result = " · " + cabinet.StarRating(stars)
+		result = " · " + words.StarRating(stars)
 	}
-	c.Center(0, title+" · "+cabinet.Count(p.Moves, "move")+result, tui.Bright)
+	c.Center(0, c.Sayf("%s · %s%s", title, words.Plural(p.Moves, "%d move", "%d moves"), result), tui.Bright)
 	tui.CenterText(tui.Centered(c, min(c.W-2, 44), c.H), 1, topic.idea, tui.Dim)
 }

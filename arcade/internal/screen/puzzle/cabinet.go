@@ -2,7 +2,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
@@ -10,6 +9,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -28,15 +28,15 @@ func Cabinets() ([]*tui.Cabinet, error) {
 		Cabinet: b.Cabinet(),
 		Tagline: "No gems drop in and no clock runs. Clear the board in a few moves.",
 		Color:   0x5fd7d7, Poster: poster, Help: help, Figures: figures,
-		Summary: func(progress cabinet.Progress) string {
+		Summary: func(progress cabinet.Progress) words.Text {
 			stars, _ := progress.Best(puzzles.Board)
 			return tui.StarTotal(stars.Points, b.Len())
 		},
-		Details: func(progress cabinet.Progress) []string {
+		Details: func(progress cabinet.Progress) []words.Text {
 			marks, _ := puzzles.ReadMarks(progress) // the cabinet's own screen reports a fault
-			return []string{
-				fmt.Sprintf("%d of %d puzzles solved", len(marks.Stars), b.Len()),
-				"Longest streak: " + cabinet.Count(marks.Longest, "day"),
+			return []words.Text{
+				words.Format("%d of %d puzzles solved", len(marks.Stars), b.Len()),
+				words.Format("Longest streak: %s", words.Plural(marks.Longest, "%d day", "%d days")),
 			}
 		},
 		Open: func(s *tui.Session) tui.Screen { return &booth{session: s, book: b} },

@@ -5,9 +5,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -32,10 +32,10 @@ func (s *scene) Draw(c term.Canvas) {
 func (s *scene) drawPanel(c term.Canvas) {
 	c = tui.Card(c, s.topic.name, s.topic.color)
 	c.Center(1, s.view.Name, term.Fg(s.topic.color).Bold())
-	tui.Pair(c, 3, "Moves left", strconv.Itoa(s.view.MovesLeft), tui.Bright)
+	tui.Pair(c, 3, "Moves left", words.Verbatim(strconv.Itoa(s.view.MovesLeft)), tui.Bright)
 	s.drawMoves(tui.Rows(c, 4, 1))
-	tui.Pair(c, 6, "To clear", s.piecesLeft(), tui.Bright)
-	tui.Pair(c, 8, "Worth", cabinet.StarRating(s.view.Stars), tui.Accent)
+	tui.Pair(c, 6, "To clear", words.Verbatim(s.piecesLeft()), tui.Bright)
+	tui.Pair(c, 8, "Worth", words.Verbatim(words.StarRating(s.view.Stars)), tui.Accent)
 	c.Fill(term.Rect{Y: 10, W: c.W, H: 1}, '─', tui.Border)
 	s.drawAdvice(tui.Rows(c, 11, c.H-11))
 }
@@ -48,9 +48,9 @@ func (s *scene) drawNarrow(c term.Canvas) {
 
 	top, foot := tui.Rows(c, 0, above), tui.Rows(c, c.H-below, below)
 	top.Fill(top.Area(), ' ', tui.Plain.On(tui.Night))
-	top.Text(top.Text(1, 0, "Moves left ", tui.Dim), 0, strconv.Itoa(s.view.MovesLeft), tui.Bright)
-	top.Text(top.Text(top.W/2-3, 0, "To clear ", tui.Dim), 0, s.piecesLeft(), tui.Bright)
-	top.Right(top.W-1, 0, cabinet.StarRating(s.view.Stars), tui.Accent)
+	top.Text(top.Text(1, 0, c.Say("Moves left "), tui.Dim), 0, strconv.Itoa(s.view.MovesLeft), tui.Bright)
+	top.Text(top.Text(top.W/2-3, 0, c.Say("To clear "), tui.Dim), 0, s.piecesLeft(), tui.Bright)
+	top.Right(top.W-1, 0, words.StarRating(s.view.Stars), tui.Accent)
 	foot.Fill(foot.Area(), ' ', tui.Plain.On(tui.Night))
 	s.drawAdvice(tui.Rows(foot, 0, below-1))
 	if !s.stage.Watching() {
@@ -64,7 +64,7 @@ func (s *scene) drawButtons(c term.Canvas) {
 	keys := [...]tui.Key{undoKey, hintKey, resetKey}
 	for i, key := range keys {
 		button := tui.Columns(c, (c.W-pitch*len(keys))/2+i*pitch+1, pitch-1)
-		button.Text(button.Text(0, 0, key.Name, tui.Accent)+1, 0, key.Does, tui.Dim)
+		button.Text(button.Text(0, 0, key.Name, tui.Accent)+1, 0, c.Say(key.Does), tui.Dim)
 		tui.OnClick(button, func() tea.Cmd {
 			s.play(moveOfKey[key.Name])
 			return nil
@@ -91,7 +91,7 @@ func (s *scene) drawAdvice(c term.Canvas) {
 		c.Fill(c.Area(), ' ', style)
 		c = tui.Columns(c, 1, c.W-2)
 	}
-	tui.CenterText(c, max(c.H-len(term.Wrap(text, c.W)), 0)/2, text, style)
+	tui.CenterText(c, max(c.H-len(term.Wrap(c.Say(text), c.W)), 0)/2, text, style)
 }
 
 // drawBackdrop lays the table that puzzles are set out on: a dark jigsaw.

@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 	"gemfall/engine/puzzle"
@@ -82,10 +82,10 @@ func (s *scene) Cancel() bool        { return s.board.Cancel() }
 func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.Footer(undoKey, hintKey, resetKey)) }
 
 // advice is what the player most needs to read now, and whether it is bad news.
-func (s *scene) advice() (text string, bad bool) {
+func (s *scene) advice() (text words.Text, bad bool) {
 	switch {
 	case s.lost():
-		return "This can no longer be won.\nUndo " + cabinet.Count(s.view.Astray, "move") + ".", true
+		return words.Format("This can no longer be won.\nUndo %s.", words.Plural(s.view.Astray, "%d move", "%d moves")), true
 	case s.view.Hint != nil && s.view.Hint.IsFire():
 		return "Fire the marked piece: press Space twice on it.", false
 	case s.view.Hint != nil:

@@ -1,10 +1,13 @@
 package puzzle
 
-import "gemfall/arcade/internal/term"
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
+)
 
 // topic is how the screens present a puzzle's set.
 type topic struct {
-	name, idea string
+	name, idea words.Text
 	color      term.Color
 }
 
@@ -14,7 +17,7 @@ var setColors = [...]term.Color{0x87d7ff, 0x87d787, 0xd7afff, 0x5fd7d7, 0xffd7af
 var dailyTopic = topic{"Today", "The same puzzle for everyone today, and a hard one.", 0xd7d7af}
 
 // tips take the place of the idea in the puzzles where a key is first needed.
-var tips = map[int]string{
+var tips = map[int]words.Text{
 	1:  "Clear the board. Swap the gem under the cursor with W, A, S or D.",
 	46: "Press Space twice on the striped gem to fire it.",
 }
@@ -24,5 +27,5 @@ func topicOf(b *book, id int) topic {
 	if !ok {
 		return dailyTopic
 	}
-	return topic{b.Sets[set].Name, b.Sets[set].Idea, setColors[set%len(setColors)]}
+	return topic{words.Lookup(b.Sets[set].Name), words.Lookup(b.Sets[set].Idea), setColors[set%len(setColors)]}
 }

@@ -1,15 +1,14 @@
 package review
 
 import (
-	"fmt"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -77,15 +76,15 @@ func (s *screen) drawPair(c term.Canvas, size gems.Size) {
 
 // drawNarrow stacks a line of figures, the graph if there is room, the board and two lines of words.
 func (s *screen) drawNarrow(c term.Canvas) {
-	const words, leastGraph, mostGraph = 2, 2, 8
+	const captionRows, leastGraph, mostGraph = 2, 2, 8
 	move := s.review.Moves[s.shown]
-	size := gems.Fit(move.Board, c.W, c.H-1-words-leastGraph)
+	size := gems.Fit(move.Board, c.W, c.H-1-captionRows-leastGraph)
 	_, h := size.Box(move.Board)
-	graph := min(c.H-1-h-words, mostGraph)
-	c = tui.Centered(c, min(c.W, widestPanel), 1+graph+h+words)
+	graph := min(c.H-1-h-captionRows, mostGraph)
+	c = tui.Centered(c, min(c.W, widestPanel), 1+graph+h+captionRows)
 	text := tui.Columns(c, 1, c.W-2)
-	x := text.Text(0, 0, strconv.Itoa(s.review.Accuracy)+"% accuracy", tui.Accent)
-	text.Right(text.W, 0, term.Fit(s.moveNumber()+"  "+lossText(move.Loss), text.W-x-1), tui.Plain)
+	x := text.Text(0, 0, c.Sayf("%d%% accuracy", s.review.Accuracy), tui.Accent)
+	text.Right(text.W, 0, term.Fit(c.Sayf("%s  %s", s.moveNumber(), lossText(move.Loss)), text.W-x-1), tui.Plain)
 	if graph >= leastGraph {
 		s.drawGraph(tui.Rows(text, 1, graph))
 	}
@@ -103,10 +102,12 @@ func (s *screen) still() gems.Still {
 	return still
 }
 
-func (s *screen) moveNumber() string { return "Move " + strconv.Itoa(s.review.Moves[s.shown].Number) }
+func (s *screen) moveNumber() words.Text {
+	return words.Format("Move %d", s.review.Moves[s.shown].Number)
+}
 
 func (s *screen) drawMoveNumber(c term.Canvas) {
-	c.Text(c.Text(0, 0, s.moveNumber(), tui.Bright), 0, " of "+strconv.Itoa(s.review.Played), tui.Dim)
+	c.Text(c.Text(0, 0, c.Say(s.moveNumber()), tui.Bright), 0, c.Sayf(" of %d", s.review.Played), tui.Dim)
 }
 
 func (s *screen) drawPlayed(c term.Canvas) {
@@ -119,21 +120,21 @@ func (s *screen) drawPlayed(c term.Canvas) {
 
 func (s *screen) drawBetter(c term.Canvas) {
 	if loss := s.review.Moves[s.shown].Loss; loss > 0 {
-		drawCaption(c, "▶", "Better", " by about "+cabinet.Number(loss), s.better, gems.BetterColor)
+		drawCaption(c, "▶", "Better", words.Format(" by about %d", loss), s.better, gems.BetterColor)
 		return
 	}
-	c.Text(0, 0, "★ The best move there was", tui.Accent)
+	c.Text(0, 0, c.Say("★ The best move there was"), tui.Accent)
 }
 
 // drawCaption names a move and describes it. In a single row its mark must do for the name.
-func drawCaption(c term.Canvas, mark, name, aside, description string, color term.Color) {
+func drawCaption(c term.Canvas, mark string, name words.Text, aside words.Text, description words.Text, color term.Color) {
 	x := c.Text(0, 0, mark+" ", term.Fg(color).Bold())
 	if c.H == 1 {
-		c.Text(x, 0, term.Fit(tui.Capital(description), c.W-x), term.Fg(color))
+		c.Text(x, 0, term.Fit(c.Say(words.Capital(description)), c.W-x), term.Fg(color))
 		return
 	}
-	c.Text(c.Text(x, 0, name, term.Fg(color).Bold()), 0, aside, tui.Dim)
-	tui.Columns(c, x, c.W-x).Paragraph(1, tui.Capital(description), tui.Plain)
+	c.Text(c.Text(x, 0, c.Say(name), term.Fg(color).Bold()), 0, c.Say(aside), tui.Dim)
+	tui.Columns(c, x, c.W-x).Paragraph(1, c.Say(words.Capital(description)), tui.Plain)
 }
 
 // drawSummary shows the accuracy, the graph and the costliest moves.
@@ -145,11 +146,11 @@ func (s *screen) drawSummary(c term.Canvas) {
 			best++
 		}
 	}
-	tui.Banner(tui.Columns(c, 0, figureWidth), strconv.Itoa(s.review.Accuracy), tui.Gold)
-	words := tui.Columns(c, figureWidth+1, c.W-figureWidth-1)
-	words.Text(0, 0, "% accuracy", tui.Accent)
-	words.Text(0, 1, grade(s.review.Accuracy), tui.Plain)
-	words.Text(0, 2, fmt.Sprintf("%d of %d best", best, len(s.review.Moves)), tui.Dim)
+	tui.Banner(tui.Columns(c, 0, figureWidth), words.Verbatim(strconv.Itoa(s.review.Accuracy)), tui.Gold)
+	caption := tui.Columns(c, figureWidth+1, c.W-figureWidth-1)
+	caption.Text(0, 0, c.Say("% accuracy"), tui.Accent)
+	caption.Text(0, 1, c.Say(grade(s.review.Accuracy)), tui.Plain)
+	caption.Text(0, 2, c.Sayf("%d of %d best", best, len(s.review.Moves)), tui.Dim)
 
 	y := tui.BannerHeight
 	graph := min(c.H-y-1-(1+listed), tallestGraph)
@@ -158,32 +159,32 @@ func (s *screen) drawSummary(c term.Canvas) {
 	}
 	s.drawGraph(tui.Rows(c, y, graph))
 	y += graph
-	x := c.Text(c.Text(0, y, "█", term.Fg(takenColor)), y, " taken  ", tui.Dim)
+	x := c.Text(c.Text(0, y, "█", term.Fg(takenColor)), y, c.Say(" taken  "), tui.Dim)
 	missed := "▒"
 	if tui.Scenic(c.Look()) {
 		missed = "█"
 	}
-	c.Text(c.Text(x, y, missed, term.Fg(gems.PlayedColor)), y, " missed", tui.Dim)
-	c.Right(c.W, y, s.moveNumber(), tui.Dim)
+	c.Text(c.Text(x, y, missed, term.Fg(gems.PlayedColor)), y, c.Say(" missed"), tui.Dim)
+	c.Right(c.W, y, c.Say(s.moveNumber()), tui.Dim)
 	s.drawCostliest(tui.Rows(c, y+2, listed))
 }
 
 func (s *screen) drawCostliest(c term.Canvas) {
 	if len(s.costliest) == 0 {
-		c.Center(1, "Every move was the best.", tui.Good)
+		c.Center(1, c.Say("Every move was the best."), tui.Good)
 	}
 	for rank, i := range s.costliest {
 		row, move := tui.Rows(c, rank, 1), s.review.Moves[i]
 		main, secondary := tui.RowStyles(row, i == s.shown)
-		row.Text(row.Text(2, 0, strconv.Itoa(rank+1)+"  ", secondary), 0, "Move "+strconv.Itoa(move.Number), main)
-		row.Right(row.W-1, 0, lossText(move.Loss), main)
+		row.Text(row.Text(2, 0, strconv.Itoa(rank+1)+"  ", secondary), 0, c.Sayf("Move %d", move.Number), main)
+		row.Right(row.W-1, 0, c.Say(lossText(move.Loss)), main)
 		tui.OnClick(row, func() tea.Cmd { return s.show(i) })
 	}
 }
 
-func lossText(loss int) string {
+func lossText(loss int) words.Text {
 	if loss == 0 {
 		return "best"
 	}
-	return "cost " + cabinet.Number(loss)
+	return words.Format("cost %d", loss)
 }

@@ -9,20 +9,21 @@ import (
 
 	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // listed is how many of the costliest moves are picked out.
 const listed = 3
 
 type screen struct {
-	title   string
+	title   words.Text
 	tryFrom func(input int) tea.Cmd
 	review  *coach.Review
 	// costliest and shown are indexes into the review's moves.
 	costliest []int
 	shown     int
 	// played and better describe the move that is shown.
-	played, better string
+	played, better words.Text
 }
 
 // New is the [tui.Cabinet.NewReview] of a cabinet that a [coach.Coach] reviews.
@@ -71,7 +72,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *screen) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: "Review: " + s.title}
+	chrome := tui.Chrome{Title: words.Format("Review: %s", s.title)}
 	if len(s.review.Moves) == 0 {
 		return chrome
 	}

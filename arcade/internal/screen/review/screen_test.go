@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
@@ -27,7 +28,7 @@ func reviewed(t *testing.T, config campaign.Config, until engine.Millis) tui.Rev
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tui.Reviewed{Review: review, Title: config.Level.Name}
+	return tui.Reviewed{Review: review, Title: words.Lookup(config.Level.Name)}
 }
 
 // visit opens a cabinet whose first screen is the review.
@@ -35,7 +36,7 @@ func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *screentest.Vi
 	t.Helper()
 	booth := &tui.Cabinet{
 		Cabinet: &cabinet.Cabinet{Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{}, Boards: []cabinet.Board{{Name: "booth"}}},
-		Summary: func(cabinet.Progress) string { return "" },
+		Summary: func(cabinet.Progress) words.Text { return "" },
 		Open:    func(s *tui.Session) tui.Screen { return New(s, game) },
 	}
 	screentest.Run(t, []*tui.Cabinet{booth}, func(t *testing.T, a *screentest.Arcade) {
@@ -102,7 +103,7 @@ func TestDescriptionsTellWhatCouldBeForeseen(t *testing.T) {
 		"fire f4":    "fires a stripe, keeps a stripe in reach",
 	} {
 		move, _ := match3.ParseMove(text)
-		if got := describe(grid, move); got != want {
+		if got := describe(grid, move); got.String() != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}

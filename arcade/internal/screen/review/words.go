@@ -2,13 +2,11 @@ package review
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -18,54 +16,54 @@ const longestDescription = 48
 
 // describe says what a move does, as in "makes a bomb, breaks 2 crates". It plays
 // on a board where nothing drops in, so it tells only what the player could foresee.
-func describe(grid match3.Grid, move match3.Move) string {
+func describe(grid match3.Grid, move match3.Move) words.Text {
 	board, err := match3.Restore(grid, match3.Options{Colours: match3.MaxColours, NoRefill: true}, engine.Seed{})
 	if err != nil {
-		return move.String()
+		return words.Verbatim(move.String())
 	}
 	before, ready := *board, prospects(board)
 	sum := board.Play(move, nil)
 
-	var clauses []string
-	add := func(when bool, clause string) {
+	var clauses []words.Text
+	add := func(when bool, clause words.Text) {
 		if when {
 			clauses = append(clauses, clause)
 		}
 	}
-	add(sum.Relics > 0, "lands "+some(sum.Relics, "relic"))
+	add(sum.Relics > 0, words.Format("lands %s", some(sum.Relics, "relic")))
 	add(sum.Relics == 0 && relicDepth(board) > relicDepth(&before), "lowers a relic")
-	add(sum.Made.Total() > 0, "makes "+specials(sum.Made))
-	add(sum.Fired.Total() > 0, "fires "+specials(sum.Fired))
-	add(sum.Stones > 0, "breaks "+some(sum.Stones, "stone"))
-	add(sum.Crates > 0, "breaks "+some(sum.Crates, "crate"))
-	add(sum.Crates == 0 && sum.CrateHits > 0, "cracks "+some(sum.CrateHits, "crate"))
-	add(sum.Ice > 0, "melts "+strconv.Itoa(sum.Ice)+" ice")
-	add(sum.Chains > 0, "frees "+some(sum.Chains, "gem"))
-	add(sum.Moss > 0, "clears "+strconv.Itoa(sum.Moss)+" moss")
+	add(sum.Made.Total() > 0, words.Format("makes %s", specials(sum.Made)))
+	add(sum.Fired.Total() > 0, words.Format("fires %s", specials(sum.Fired)))
+	add(sum.Stones > 0, words.Format("breaks %s", some(sum.Stones, "stone")))
+	add(sum.Crates > 0, words.Format("breaks %s", some(sum.Crates, "crate")))
+	add(sum.Crates == 0 && sum.CrateHits > 0, words.Format("cracks %s", some(sum.CrateHits, "crate")))
+	add(sum.Ice > 0, words.Format("melts %d ice", sum.Ice))
+	add(sum.Chains > 0, words.Format("frees %s", some(sum.Chains, "gem")))
+	add(sum.Moss > 0, words.Format("clears %d moss", sum.Moss))
 	if len(clauses) == 0 {
-		add(true, "clears "+gemsCleared(&sum))
+		add(true, words.Format("clears %s", gemsCleared(&sum)))
 	}
-	add(sum.Steps > 1, "chains ×"+strconv.Itoa(sum.Steps))
+	add(sum.Steps > 1, words.Format("chains ×%d", sum.Steps))
 	next := prospects(board)
 	add(next.combination && !ready.combination, "brings two specials together")
 	for i, name := range blockerNames {
-		add(next.hits[i] > ready.hits[i], "opens a way to the "+name)
+		add(next.hits[i] > ready.hits[i], words.Format("opens a way to the %s", name))
 	}
 	if sum.Made.Total() == 0 && next.special != match3.Empty {
-		add(next.special <= ready.special, "keeps a "+specialNames[next.special]+" in reach")
-		add(next.special > ready.special, "sets up a "+specialNames[next.special])
+		add(next.special <= ready.special, words.Format("keeps a %s in reach", specialNames[next.special]))
+		add(next.special > ready.special, words.Format("sets up a %s", specialNames[next.special]))
 	}
-	for len(clauses) > 1 && term.Width(strings.Join(clauses, ", ")) > longestDescription {
+	for len(clauses) > 1 && term.Width(words.Join(", ", clauses...).String()) > longestDescription {
 		clauses = clauses[:len(clauses)-1]
 	}
-	return strings.Join(clauses, ", ")
+	return words.Join(", ", clauses...)
 }
 
-var specialNames = [...]string{
+var specialNames = [...]words.Text{
 	match3.RowStripe: "stripe", match3.ColumnStripe: "stripe", match3.Bomb: "bomb", match3.Rainbow: "rainbow", match3.Prism: "prism",
 }
 
-var blockerNames = [...]string{"stones", "crates", "ice", "chains", "moss"}
+var blockerNames = [...]words.Text{"stones", "crates", "ice", "chains", "moss"}
 
 // prospect is the most that one move could do, of each kind of thing.
 type prospect struct {
@@ -99,7 +97,7 @@ func relicDepth(board *match3.Board) (rows int) {
 	return rows
 }
 
-func specials(counts match3.Specials) string {
+func specials(counts match3.Specials) words.Text {
 	if total := counts.Total(); total != 1 {
 		return some(total, "special")
 	}
@@ -107,26 +105,26 @@ func specials(counts match3.Specials) string {
 }
 
 // gemsCleared names the gems if they are all alike.
-func gemsCleared(sum *match3.Summary) string {
+func gemsCleared(sum *match3.Summary) words.Text {
 	total := 0
 	for _, n := range sum.Cleared {
 		total += n
 	}
 	if colour := slices.Index(sum.Cleared[:], total); colour > 0 {
-		return strconv.Itoa(total) + " " + gems.Theme{}.Name(match3.Colour(colour))
+		return words.Format("%d %s", total, gems.Theme{}.Name(match3.Colour(colour)))
 	}
 	return some(total, "gem")
 }
 
-func some(n int, noun string) string {
+func some(n int, noun words.Text) words.Text {
 	if n == 1 {
-		return "a " + noun
+		return words.Format("a %s", noun)
 	}
-	return cabinet.Count(n, noun)
+	return words.Plural(n, words.Lookup(words.Format("%%d %s", noun).String()), words.Lookup(words.Format("%%d %ss", noun).String()))
 }
 
 // grade names an accuracy. The steps lie between those of the campaign's bots.
-func grade(accuracy int) string {
+func grade(accuracy int) words.Text {
 	switch {
 	case accuracy >= 90:
 		return "Masterly"

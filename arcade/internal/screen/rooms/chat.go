@@ -11,6 +11,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // chat is the talk of a room, and the line being typed.
@@ -50,9 +51,9 @@ func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
 	case len(said) > 0 && c.H < leastChat:
 		bottom++ // the footer has the key
 	case err != nil:
-		inside.Text(0, bottom, tui.Sentence(err), tui.Dim)
+		inside.Text(0, bottom, c.Say(words.Sentence(words.Of(err))), tui.Dim)
 	default:
-		inside.Text(0, bottom, "Press t to talk.", tui.Dim)
+		inside.Text(0, bottom, c.Say("Press t to talk."), tui.Dim)
 	}
 	t.drawLines(tui.Rows(inside, 0, bottom), said)
 }
@@ -82,14 +83,14 @@ func (t *chat) askWhatToReport(room lobby.View) tea.Cmd {
 	const latest = 6
 	s := t.session
 	var items []tui.Item
-	offer := func(label string, line lobby.ChatLine) {
+	offer := func(label words.Text, line lobby.ChatLine) {
 		items = append(items, tui.Item{Label: label, Do: func() tea.Cmd {
 			return s.games.Complain(func() error { return s.visit.ReportRoom(room.Code, line) })
 		}})
 	}
 	for _, line := range slices.Backward(room.Chat) {
 		if line.Speaker != room.Own().Player && len(items) < latest {
-			offer(line.From+": "+line.Text, line)
+			offer(words.Format("%s: %s", line.From, line.Text), line)
 		}
 	}
 	offer("The room's name", lobby.ChatLine{})

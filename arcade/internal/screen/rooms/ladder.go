@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // ownRung is the opponent whom the player has yet to beat, or else the last.
@@ -32,11 +33,11 @@ func (l *ladder) chosen() cabinet.Opponent { return l.cab.Match.Rung(len(l.rungs
 
 func (l *ladder) items() (items []tui.Item) {
 	for i, rung := range slices.Backward(l.rungs) {
-		item := tui.Item{Label: fmt.Sprintf("%2d %s", i+1, rung.Name), Value: fmt.Sprint(rung.Rating), Color: l.cab.Color}
+		item := tui.Item{Label: words.Format("%2d %s", i+1, rung.Name), Value: words.Verbatim(fmt.Sprint(rung.Rating)), Color: l.cab.Color}
 		item.Do = func() tea.Cmd { return l.session.playBot(l.cab, l.cab.Match.Rung(i+1), l.session.Push) }
 		switch rung.State {
 		case social.Beaten:
-			item.Value, item.Color = "★ "+item.Value, tui.Green
+			item.Value, item.Color = words.Format("★ %s", item.Value), tui.Green
 		case social.Locked:
 			item.Color = tui.Muted
 		}
@@ -54,7 +55,7 @@ func (l *ladder) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *ladder) Chrome() tui.Chrome {
-	return tui.Chrome{Title: l.cab.Title + " ladder", Cabinet: l.cab, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}}}
+	return tui.Chrome{Title: words.Format("%s ladder", l.cab.Title), Cabinet: l.cab, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}}}
 }
 
 func (l *ladder) Draw(c term.Canvas) {
@@ -67,19 +68,19 @@ func (l *ladder) Draw(c term.Canvas) {
 	l.menu.Draw(tui.ListCard(list, "Ladder", tui.Line), l.items())
 
 	bot := l.chosen()
-	inside := tui.Card(card, bot.Name, l.cab.Color)
-	face, words := tui.Rows(inside, 1, inside.H-7), tui.Rows(inside, inside.H-5, 5)
+	inside := tui.Card(card, words.Verbatim(bot.Name), l.cab.Color)
+	face, caption := tui.Rows(inside, 1, inside.H-7), tui.Rows(inside, inside.H-5, 5)
 	if card.H == smallFace {
-		face, words = tui.Columns(inside, 0, 16), tui.Columns(inside, 17, inside.W-17)
+		face, caption = tui.Columns(inside, 0, 16), tui.Columns(inside, 17, inside.W-17)
 	}
 	l.cab.Faces[bot.Rung-1].Draw(face, l.cab.Color)
-	line, style := "“"+bot.Greeting+"”", tui.Note
+	line, style := words.Format("“%s”", bot.Greeting), tui.Note
 	switch l.rungs[bot.Rung-1].State {
 	case social.Beaten:
-		line = "“" + bot.Beaten + "”"
+		line = words.Format("“%s”", bot.Beaten)
 	case social.Locked:
 		face.Dim(tui.Panel, 70)
-		line, style = "Beat "+l.rungs[bot.Rung-2].Name+" first.", tui.Dim
+		line, style = words.Format("Beat %s first.", l.rungs[bot.Rung-2].Name), tui.Dim
 	}
-	tui.CenterText(words, tui.CenterText(words, 0, bot.Style, tui.Bright)+min(words.W/30, 1), line, style)
+	tui.CenterText(caption, tui.CenterText(caption, 0, bot.Style, tui.Bright)+min(caption.W/30, 1), line, style)
 }

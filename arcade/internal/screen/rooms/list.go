@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 const lobbyWidth = 76
@@ -33,17 +33,17 @@ func (l *roomList) load() {
 	l.items, l.ids = nil, nil
 	add := func(id string, item tui.Item) { l.items, l.ids = append(l.items, item), append(l.ids, id) }
 	width, listed := s.Area().W, map[string]bool{}
-	columns := func(game, setUp, seats, action string) string {
+	columns := func(game words.Text, setUp string, seats string, action words.Text) words.Text {
 		if width < lobbyWidth {
-			game = game[strings.LastIndexByte(game, ' ')+1:]
-			return fmt.Sprintf("%s %3s %5s", game, seats, action)
+			game = game[strings.LastIndexByte(game.String(), ' ')+1:]
+			return words.Format("%s %3s %5s", game, seats, action)
 		}
-		return fmt.Sprintf("%-13s %-18s %3s %5s", game, term.Fit(setUp, 18), seats, action)
+		return words.Format("%-13s %-18s %3s %5s", game, term.Fit(setUp, 18), seats, action)
 	}
 	for _, room := range s.visit.Rooms.Listed() {
 		cab := s.Cabinet(room.Game)
-		item := tui.Item{Label: room.Name, Color: cab.Color, Do: func() tea.Cmd { return s.Open(tui.ToRoom{Code: room.Code}) }}
-		action := map[string]string{"open": "join", "full": "full", "playing": "watch"}[room.State]
+		item := tui.Item{Label: words.Verbatim(room.Name), Color: cab.Color, Do: func() tea.Cmd { return s.Open(tui.ToRoom{Code: room.Code}) }}
+		action := map[string]words.Text{"open": "join", "full": "full", "playing": "watch"}[room.State]
 		if room.State == "playing" {
 			item.Do = func() tea.Cmd { return s.games.Watch(room.Host) }
 		}
@@ -54,7 +54,7 @@ func (l *roomList) load() {
 	for _, game := range s.overview().Games {
 		if cab := s.Cabinet(game.Game); !slices.ContainsFunc(game.Players, func(name string) bool { return listed[strings.TrimSuffix(name, cabinet.BotMark)] }) {
 			add(game.Watch, tui.Item{
-				Label: strings.Join(game.Players, " v "), Color: cab.Color,
+				Label: words.Verbatim(strings.Join(game.Players, " v ")), Color: cab.Color,
 				Value: columns(cab.Title, game.Title, "", "watch"), Do: func() tea.Cmd { return s.games.Watch(game.Watch) },
 			})
 		}
@@ -81,7 +81,7 @@ func (l *roomList) Update(msg tea.Msg) tea.Cmd {
 	case key == "c":
 		return s.Push(&tui.Prompt{Title: "Join a room", Text: "Type the room's code:", Field: tui.NewField(20, ""), Submit: func(code string) tea.Cmd {
 			if strings.TrimSpace(code) == "" {
-				return s.Report(errors.New("type the code that your friend sent, or press Esc"))
+				return s.Report(words.Error("type the code that your friend sent, or press Esc"))
 			}
 			return tea.Batch(s.Pop(), s.Open(tui.ToRoom{Code: code}))
 		}})

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -13,13 +12,14 @@ import (
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
 // front draws the top of a cabinet's first screen, with its poster and tagline,
 // and returns a canvas of the given height below it.
 func front(c term.Canvas, cab *tui.Cabinet, rows int) term.Canvas {
-	tagline := term.Wrap(cab.Tagline, min(c.W-2, 72))
+	tagline := term.Wrap(c.Say(cab.Tagline), min(c.W-2, 72))
 	poster := min((c.H-rows-len(tagline)-4)/4, c.W/16, 3) * 4
 	page := tui.Starry(c, 72, poster+len(tagline)+2+rows)
 	cab.Poster.Draw(tui.Rows(page, 0, poster), cab.Color)
@@ -41,11 +41,11 @@ type matchMenu struct {
 func (m *matchMenu) items() []tui.Item {
 	s, cab := m.session, m.cab
 	leaders := s.Leaders("Leaders", cab.RatingBoard())
-	leaders.Value = strings.TrimSpace(Rating(cab, s.Progress()) + "  " + leaders.Value)
+	leaders.Value = words.Verbatim(strings.TrimSpace(words.Format("%s  %s", Rating(cab, s.Progress()), leaders.Value).String()))
 	items := []tui.Item{
 		{Label: "Quick match", Value: Crowd(s.overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
 		{
-			Label: "Play a bot", Value: m.strength.String(),
+			Label: "Play a bot", Value: words.Verbatim(m.strength.String()),
 			Do: func() tea.Cmd { return s.playBot(cab, cab.PlainBot(m.strength), s.Push) },
 			Adjust: func(by int) tea.Cmd {
 				m.strength = engine.Strength(tui.Cycle(int(m.strength), by, int(engine.Hard)+1))
@@ -60,7 +60,7 @@ func (m *matchMenu) items() []tui.Item {
 		return items
 	}
 	return slices.Insert(items, len(items)-1, tui.Item{
-		Label: "Ladder", Value: fmt.Sprintf("%s, %d of %d", m.rung.Name, m.rung.Rung, len(cab.Match.Ladder)),
+		Label: "Ladder", Value: words.Format("%s, %d of %d", m.rung.Name, m.rung.Rung, len(cab.Match.Ladder)),
 		Do: func() tea.Cmd { return s.Push(&ladder{session: s, cab: cab}) },
 	})
 }
@@ -119,7 +119,7 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 		s.Uncover(w)
 		return s.Replace(newRoom(s))
 	case notice.Unseated:
-		s.Tell(tui.Sentence(msg.Why))
+		s.Tell(words.Sentence(words.Of(msg.Why)))
 		return s.Close(w)
 	case tui.Shown, notice.RoomChanged:
 		_, w.held = s.visit.Rooms.Seeking()
@@ -134,17 +134,17 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (w *seeking) Chrome() tui.Chrome {
-	return tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel", Keys: []tui.Key{{Name: "enter", Does: "play " + w.offer.Name}}}
+	return tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel", Keys: []tui.Key{{Name: "enter", Does: words.Format("play %s", w.offer.Name)}}}
 }
 
 func (w *seeking) Draw(c term.Canvas) {
 	inside := tui.Card(front(c, w.cab, 7), "Quick match", w.cab.Color)
 	waited := c.Now().Sub(w.since)
 	c.RedrawIn(time.Second - waited%time.Second)
-	inside.Center(1, "Looking for an opponent  "+cabinet.Minutes(int(waited.Seconds())), tui.Bright)
+	inside.Center(1, c.Sayf("Looking for an opponent  %s", words.Minutes(int(waited.Seconds()))), tui.Bright)
 	if w.held != nil {
-		tui.CenterText(inside, 2, tui.Sentence(w.held), tui.Bad)
+		tui.CenterText(inside, 2, words.Sentence(words.Of(w.held)), tui.Bad)
 	} else {
-		inside.Center(3, " Enter plays "+w.offer.Name+cabinet.BotMark+" now ", tui.Selected)
+		inside.Center(3, c.Sayf(" Enter plays %s%s now ", w.offer.Name, cabinet.BotMark), tui.Selected)
 	}
 }

@@ -3,8 +3,6 @@
 package rooms
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -14,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // Pages opens them for one visit.
@@ -56,7 +55,7 @@ func (s *Pages) Form(cab *tui.Cabinet) tea.Cmd {
 func (s *Pages) MatchGames() ([]*tui.Cabinet, error) {
 	games := slices.DeleteFunc(slices.Clone(s.Cabinets()), func(c *tui.Cabinet) bool { return c.Match == nil })
 	if len(games) == 0 {
-		return nil, errors.New("this arcade has only solo games")
+		return nil, words.Error("this arcade has only solo games")
 	}
 	return games, nil
 }
@@ -72,20 +71,20 @@ func (s *Pages) enterRoom(err error, show show) tea.Cmd {
 }
 
 // Rating writes the player's rating in a cabinet, or "" if they have none.
-func Rating(c *tui.Cabinet, progress cabinet.Progress) string {
+func Rating(c *tui.Cabinet, progress cabinet.Progress) words.Text {
 	if score, rated := progress.Best(c.RatingBoard()); rated {
-		return fmt.Sprint("Rating ", score.Points)
+		return words.Format("Rating %s", score.Points)
 	}
 	return ""
 }
 
 // Crowd says how many are waiting or playing at a cabinet, or "" if nobody is.
-func Crowd(now *hall.Overview, cab *tui.Cabinet) string {
+func Crowd(now *hall.Overview, cab *tui.Cabinet) words.Text {
 	if n := now.Seeking[cab.Name]; n > 0 {
-		return cabinet.Number(n) + " waiting"
+		return words.Format("%d waiting", n)
 	}
 	if n := now.Playing[cab.Name]; n > 0 {
-		return cabinet.Number(n) + " playing"
+		return words.Format("%d playing", n)
 	}
 	return ""
 }

@@ -5,12 +5,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -104,7 +104,7 @@ func (r *room) items() []tui.Item {
 	items = append(items, previewItems(s, r.cab, &r.previewing)...)
 	if own.Host && len(view.Seats) < view.Cabinet.Match.MaxSeats {
 		items = append(items, tui.Item{
-			Label: "Add a bot", Value: r.strength.String(), Key: "b", Do: func() tea.Cmd { return s.Report(s.visit.Rooms.AddBot(r.cab.PlainBot(r.strength))) },
+			Label: "Add a bot", Value: words.Verbatim(r.strength.String()), Key: "b", Do: func() tea.Cmd { return s.Report(s.visit.Rooms.AddBot(r.cab.PlainBot(r.strength))) },
 			Adjust: func(by int) tea.Cmd {
 				r.strength = engine.Strength(tui.Cycle(int(r.strength), by, int(engine.Hard)+1))
 				return nil
@@ -127,7 +127,7 @@ func (r *room) optionChooser() func(by int) tea.Cmd {
 }
 
 // choose opens a dialog about the others in the room.
-func (r *room) choose(title, text string, answer func(lobby.SeatView) tui.Item) tea.Cmd {
+func (r *room) choose(title, text words.Text, answer func(lobby.SeatView) tui.Item) tea.Cmd {
 	var answers []tui.Item
 	for _, seat := range r.view.Others() {
 		answers = append(answers, answer(seat))
@@ -138,14 +138,14 @@ func (r *room) choose(title, text string, answer func(lobby.SeatView) tui.Item) 
 func (r *room) askWhomToRemove() tea.Cmd {
 	s := r.session
 	return r.choose("Remove someone", "A person who is removed cannot come back to this room.", func(seat lobby.SeatView) tui.Item {
-		return tui.Item{Label: seat.Label(), Do: func() tea.Cmd { return s.Report(s.visit.Rooms.Remove(seat.ID)) }}
+		return tui.Item{Label: words.Verbatim(seat.Label()), Do: func() tea.Cmd { return s.Report(s.visit.Rooms.Remove(seat.ID)) }}
 	})
 }
 
 func (r *room) askWhomToBlock() tea.Cmd {
 	s := r.session
 	return r.choose("Block", "You will get no chat, challenges or notices from them.", func(seat lobby.SeatView) tui.Item {
-		item, change := tui.Item{Label: seat.Label()}, s.visit.Social.Block
+		item, change := tui.Item{Label: words.Verbatim(seat.Label())}, s.visit.Social.Block
 		if r.chat.silent[seat.Player] {
 			item.Value, change = "unblock", s.visit.Social.Unblock
 		}
@@ -202,7 +202,7 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 }
 
 func (r *room) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: r.cab.Title + ": " + r.view.Name, Cabinet: r.cab, Back: "leave"}
+	chrome := tui.Chrome{Title: words.Format("%s: %s", r.cab.Title, r.view.Name), Cabinet: r.cab, Back: "leave"}
 	if r.previewing {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
@@ -250,18 +250,18 @@ func (r *room) drawInvitation(c term.Canvas) (rows int) {
 		return 0
 	}
 	for i, way := range r.session.visit.Hall().Address().Ways("join " + r.view.Code) {
-		rows += drawWay(tui.Rows(c, rows, c.H-rows), [...]string{"Paste this to a friend: ", "Or, for a browser: "}[i], way)
+		rows += drawWay(tui.Rows(c, rows, c.H-rows), [...]words.Text{"Paste this to a friend: ", "Or, for a browser: "}[i], way)
 	}
 	return rows
 }
 
-func drawWay(c term.Canvas, label, invite string) int {
+func drawWay(c term.Canvas, label words.Text, invite string) int {
 	switch width := term.Width(invite); {
 	case len(label)+width <= c.W:
-		c.Text(c.Text((c.W-len(label)-width)/2, 0, label, tui.Dim), 0, invite, tui.Accent)
+		c.Text(c.Text((c.W-len(label)-width)/2, 0, c.Say(label), tui.Dim), 0, invite, tui.Accent)
 		return 1
 	case width <= c.W:
-		c.Center(0, label, tui.Dim)
+		c.Center(0, c.Say(label), tui.Dim)
 		c.Center(1, invite, tui.Accent)
 		return 2
 	}
@@ -288,12 +288,12 @@ func (r *room) drawTable(c term.Canvas) int {
 	inside := tui.Card(tui.Rows(c, 0, height+figures), match.Options[r.view.Option].Name, r.cab.Color)
 	r.drawFigures(tui.Rows(inside, 0, figures), seats)
 	r.drawSeats(tui.Rows(inside, figures, seats))
-	inside.Center(figures+seats, r.status(), tui.Note)
+	inside.Center(figures+seats, c.Say(r.status()), tui.Note)
 	r.menu.Draw(tui.Rows(inside, figures+seats+1, len(items)), items)
 	return height + figures
 }
 
-func (r *room) status() string {
+func (r *room) status() words.Text {
 	switch view := r.view; {
 	case r.deserted():
 		return "Your opponent has left"
@@ -302,7 +302,7 @@ func (r *room) status() string {
 	case !view.Own().Ready && !slices.ContainsFunc(r.view.Others(), func(seat lobby.SeatView) bool { return !seat.Ready }):
 		return "Everyone is waiting for you"
 	case view.Draws > 0:
-		return cabinet.Count(view.Draws, "draw") + " so far"
+		return words.Format("%s so far", words.Plural(view.Draws, "%d draw", "%d draws"))
 	}
 	return "Starts when everyone is ready"
 }

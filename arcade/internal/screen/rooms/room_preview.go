@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // twoColumnWidth is the least width at which a room has a column for its preview.
@@ -29,7 +30,7 @@ func updatePreview(msg tea.Msg, choose func(by int) tea.Cmd) (open bool, cmd tea
 	return tui.Pressed(msg) != "esc" && !tui.Chosen(msg), cmd
 }
 
-func previewChrome(title string, cab *tui.Cabinet, mayChoose bool) tui.Chrome {
+func previewChrome(title words.Text, cab *tui.Cabinet, mayChoose bool) tui.Chrome {
 	chrome := tui.Chrome{Title: title, Cabinet: cab, Back: "back"}
 	if mayChoose {
 		chrome.Keys = []tui.Key{{Name: tui.LeftRight, Does: "change"}}

@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // roomForm asks what kind of room to open.
@@ -24,13 +25,13 @@ type roomForm struct {
 }
 
 func newRoomForm(s *Pages, games []*tui.Cabinet, cab *tui.Cabinet) *roomForm {
-	name := s.visit.Account.Name() + "'s room"
-	if term.Width(name) > lobby.MaxNameWidth {
-		name = s.visit.Account.Name()
+	name := words.Format("%s's room", s.visit.Account.Name())
+	if term.Width(name.String()) > lobby.MaxNameWidth {
+		name = words.Verbatim(s.visit.Account.Name())
 	}
 	return &roomForm{
 		session: s, games: games, game: max(slices.Index(games, cab), 0), listed: true,
-		name: tui.NewField(4*lobby.MaxNameWidth, name),
+		name: tui.NewField(4*lobby.MaxNameWidth, name.String()),
 	}
 }
 
@@ -43,7 +44,7 @@ func (f *roomForm) items() []tui.Item {
 			return nil
 		}},
 		{Label: "Set-up", Value: cab.Match.Options[f.option].Name, Adjust: f.chooseOption},
-		{Label: "Who may join", Value: map[bool]string{true: "anyone", false: "code only"}[f.listed], Adjust: func(int) tea.Cmd {
+		{Label: "Who may join", Value: map[bool]words.Text{true: "anyone", false: "code only"}[f.listed], Adjust: func(int) tea.Cmd {
 			f.listed = !f.listed
 			return nil
 		}},
@@ -91,7 +92,7 @@ func (f *roomForm) Draw(c term.Canvas) {
 		page = tui.Columns(page, 0, 41)
 	}
 	inside := tui.Card(tui.Centered(page, tui.DialogWidth, 11), "New room", cab.Color)
-	inside.Text(0, 1, "Type to change its name:", tui.Dim)
+	inside.Text(0, 1, c.Say("Type to change its name:"), tui.Dim)
 	f.name.Draw(tui.Rows(inside, 2, 1))
 	f.menu.Draw(tui.Rows(inside, 4, inside.H-4), f.items())
 }

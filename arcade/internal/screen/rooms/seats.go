@@ -2,11 +2,11 @@ package rooms
 
 import (
 	"strconv"
-	"strings"
 
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // figureRows is the height of the gem that stands for each player in a room.
@@ -51,7 +51,7 @@ func (r *room) drawFigures(c term.Canvas, n int) {
 func (r *room) drawSeats(c term.Canvas) {
 	taken := r.view.Seats
 	for y := len(taken); y < c.H; y++ {
-		c.Text(0, y, "· empty seat", tui.Dim)
+		c.Text(0, y, c.Say("· empty seat"), tui.Dim)
 	}
 	for y, seat := range taken {
 		mark, style, name := '○', tui.Dim, tui.Plain
@@ -66,12 +66,12 @@ func (r *room) drawSeats(c term.Canvas) {
 			x = c.Right(x, y, "★"+strconv.Itoa(seat.Wins), tui.Accent) - 1
 		}
 		c.Set(0, y, mark, term.Fg(r.seatColor(y)))
-		c.Text(2, y, term.Fit(seat.Label(), c.Right(x, y, seatNotes(seat), style)-3), name)
+		c.Text(2, y, term.Fit(seat.Label(), c.Right(x, y, c.Say(seatNotes(seat)), style)-3), name)
 	}
 }
 
-func seatNotes(seat lobby.SeatView) string {
-	var notes []string
+func seatNotes(seat lobby.SeatView) words.Text {
+	var notes []words.Text
 	if seat.Host {
 		notes = append(notes, "host")
 	}
@@ -83,5 +83,5 @@ func seatNotes(seat lobby.SeatView) string {
 	case seat.Ready:
 		notes = append(notes, "ready")
 	}
-	return strings.Join(notes, " ")
+	return words.Join(" ", notes...)
 }

@@ -5,6 +5,7 @@ import (
 	game "gemfall/arcade/internal/cabinet/stack"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/stack"
 )
@@ -25,11 +26,11 @@ func newCabinet(levels game.Levels) *tui.Cabinet {
 		Cabinet: levels.Cabinet(),
 		Tagline: "Clear the pile in threes, with a tray of seven. Every deal can be won.",
 		Color:   cabinetColor, Poster: poster, Help: help, Figures: helpFigures,
-		Summary: func(p cabinet.Progress) string {
+		Summary: func(p cabinet.Progress) words.Text {
 			if sum, count := levels.Total(p); count > 0 {
 				return tui.StarTotal(sum.Stars, len(levels))
 			}
-			return cabinet.Count(len(levels), "level")
+			return words.Plural(len(levels), "%d level", "%d levels")
 		},
 		Open:     func(s *tui.Session) tui.Screen { return &picker{session: s, levels: levels} },
 		NewScene: newScene, Highlight: highlight,

@@ -59,7 +59,7 @@ func (f *frame) drawProps(c term.Canvas) {
 			keyStyle, style = tui.Accent, tui.Plain
 		}
 		on.Text(1, 0, key, keyStyle)
-		on.Text(3, 0, p.label, style)
+		on.Text(3, 0, c.Say(p.label), style)
 		tui.Track(on, p)
 	}
 }

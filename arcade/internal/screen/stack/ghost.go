@@ -1,12 +1,10 @@
 package stack
 
 import (
-	"fmt"
-
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -36,7 +34,7 @@ func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
 	if g.view.Total == 0 {
 		return
 	}
-	score := cabinet.Number(g.view.Score.Total())
+	score := words.Number(g.view.Score.Total())
 	standing, style := g.standing(rival, left)
 	if c.H <= ghostRows {
 		g.drawStrip(c, rival.Name, score, standing, style)
@@ -45,15 +43,15 @@ func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
 	const textRows = 3
 	dots := max((c.W-2)/(ghostWidth-2), 1)
 	planH := min(tiles.PlanSize(tiles.FarCorner(g.view), dots).H, c.H-textRows-2)
-	card := tui.ListCard(tui.Centered(c, c.W, planH+textRows+2), rival.Name, tui.Violet)
+	card := tui.ListCard(tui.Centered(c, c.W, planH+textRows+2), words.Verbatim(rival.Name), tui.Violet)
 	g.drawPlan(tui.Rows(card, 0, planH), dots)
 	g.drawTray(tui.Centered(tui.Rows(card, planH, 1), stack.TraySize, 1))
 	card.Center(planH+1, score, tui.Bright)
-	card.Center(planH+2, standing, style)
+	card.Center(planH+2, c.Say(standing), style)
 }
 
 // drawStrip is for a window with no room beside the pile.
-func (g *ghost) drawStrip(c term.Canvas, name, score, standing string, style term.Style) {
+func (g *ghost) drawStrip(c term.Canvas, name string, score string, standing words.Text, style term.Style) {
 	c = tui.Centered(c, 56, c.H)
 	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Panel))
 	if c.H > 1 {
@@ -62,7 +60,7 @@ func (g *ghost) drawStrip(c term.Canvas, name, score, standing string, style ter
 		g.drawTray(c.Sub(term.Rect{X: 1, Y: c.H - 1, W: stack.TraySize, H: 1}))
 	}
 	y := c.H / 2
-	x := c.Right(c.Right(c.W-1, y, standing, style)-2, y, score, tui.Bright)
+	x := c.Right(c.Right(c.W-1, y, c.Say(standing), style)-2, y, score, tui.Bright)
 	c.Text(1, y, term.Fit(name, x-2), term.Fg(tui.Violet).Bold())
 }
 
@@ -77,16 +75,16 @@ func (g *ghost) drawTray(c term.Canvas) {
 }
 
 // standing says where the ghost is, in at most twelve cells.
-func (g *ghost) standing(rival *tui.Ghost, left int) (string, term.Style) {
+func (g *ghost) standing(rival *tui.Ghost, left int) (words.Text, term.Style) {
 	switch lead := left - figuresOf(g.view).left; {
 	case rival.Done && rival.Result.Won:
 		return "has finished", tui.Bad
 	case rival.Done:
 		return "is out", tui.Good
 	case lead > 0:
-		return fmt.Sprint(lead, " ahead"), tui.Bad
+		return words.Format("%s ahead", lead), tui.Bad
 	case lead < 0:
-		return fmt.Sprint(-lead, " behind"), tui.Good
+		return words.Format("%s behind", -lead), tui.Good
 	}
 	return "level", tui.Dim
 }

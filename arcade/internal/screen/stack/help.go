@@ -4,6 +4,7 @@ import (
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -24,7 +25,7 @@ The first clear of each level, and of each day's pile, wins a star for your regi
 
 func helpFigures(term.Look) []tui.Figure {
 	size := tiles.Medium
-	sample := func(name, means string, chosen int, pile ...tiles.Placed) tui.Figure {
+	sample := func(name, means words.Text, chosen int, pile ...tiles.Placed) tui.Figure {
 		return tui.Figure{Name: name, Means: means, W: size.W + 3, H: size.H, Draw: func(c term.Canvas) { tiles.Pile(pile).Draw(c, size, chosen) }}
 	}
 	heart, star := stack.Tile{ID: 1, Kind: 1, Free: true}, stack.Tile{Kind: 2}
@@ -35,7 +36,7 @@ func helpFigures(term.Look) []tui.Figure {
 	}
 	for kind := 1; kind < len(tiles.Faces); kind++ {
 		face := &tiles.Faces[kind]
-		figures = append(figures, tui.Figure{Name: tui.Capital(face.Name), W: size.W, H: size.H, Draw: func(c term.Canvas) {
+		figures = append(figures, tui.Figure{Name: words.Capital(words.Verbatim(face.Name)), W: size.W, H: size.H, Draw: func(c term.Canvas) {
 			tiles.Draw(c, kind)
 			c.Set(size.W-1, 0, face.Symbol(c.Look()), term.Fg(face.Color))
 		}})

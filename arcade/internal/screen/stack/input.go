@@ -7,11 +7,16 @@ import (
 
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/stack"
 )
 
-type prop struct{ key, label, move string }
+type prop struct {
+	key   string
+	label words.Text
+	move  string
+}
 
 var props = [...]prop{{"1", "Hold", stack.Hold}, {"2", "Undo", stack.Undo}, {"3", "Shuffle", stack.Shuffle}}
 
@@ -32,7 +37,7 @@ func (s *scene) Keys() []tui.Key {
 	keys = nil
 	for _, p := range props {
 		if slices.Contains(s.view.Usable, p.move) {
-			keys = append(keys, tui.Key{Name: p.key, Does: p.move})
+			keys = append(keys, tui.Key{Name: p.key, Does: words.Verbatim(p.move)})
 		}
 	}
 	return append(keys, tui.Key{Name: "g", Does: "give up"})
@@ -73,7 +78,7 @@ func (s *scene) Update(msg tea.Msg) {
 
 func (s *scene) play(move string) {
 	if err := s.stage.Play(move); err != nil {
-		s.note = tui.Sentence(err)
+		s.note = words.Sentence(words.Of(err))
 	}
 }
 

@@ -1,10 +1,9 @@
 package stack
 
 import (
-	"fmt"
-
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // Cancel lets Esc close the opening card, as any other key does.
@@ -24,12 +23,12 @@ func (f *frame) drawOpening(c term.Canvas) {
 	}
 	on := c.Sub(box.Centered(max(width, f.status.W), box.H))
 	tui.Track(on, nil)
-	card := tui.Card(on, f.view.Name, cabinetColor)
-	goal := fmt.Sprintf("Clear all %d tiles: three of a kind vanish, and seven in the tray lose.", f.view.Total)
-	terms := "Use no prop for ★★★. The bonus clock waits for your first move."
-	if term.Width(goal) > card.W {
-		goal, terms = fmt.Sprintf("Clear all %d tiles, in threes.", f.view.Total), "Seven in the tray lose."
+	card := tui.Card(on, words.Lookup(f.view.Name), cabinetColor)
+	goal := words.Format("Clear all %d tiles: three of a kind vanish, and seven in the tray lose.", f.view.Total)
+	terms := words.Text("Use no prop for ★★★. The bonus clock waits for your first move.")
+	if term.Width(c.Say(goal)) > card.W {
+		goal, terms = words.Format("Clear all %d tiles, in threes.", f.view.Total), "Seven in the tray lose."
 	}
-	card.Center((card.H-2)/2, goal, tui.Bright)
-	card.Center((card.H-2)/2+1, terms, tui.Plain)
+	card.Center((card.H-2)/2, c.Say(goal), tui.Bright)
+	card.Center((card.H-2)/2+1, c.Say(terms), tui.Plain)
 }

@@ -13,6 +13,7 @@ import (
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/stack"
 )
@@ -45,22 +46,22 @@ func (p *picker) board() cabinet.BoardName {
 
 func (p *picker) items() []tui.Item {
 	progress := p.session.Progress()
-	item := func(label, level string, board cabinet.BoardName) tui.Item {
+	item := func(label words.Text, level string, board cabinet.BoardName) tui.Item {
 		best, _ := progress.Best(board)
 		play := func() tea.Cmd { return p.session.Open(tui.ToGame{Cabinet: game.Name, Level: level}) }
-		return tui.Item{Label: label, Value: cabinet.StarRating(best.Stars), Do: play}
+		return tui.Item{Label: label, Value: words.Verbatim(words.StarRating(best.Stars)), Do: play}
 	}
 	items := []tui.Item{item(" ◆ Daily pile", game.DailyLevel, game.DailyBoard)}
 	for i, m := range p.levels {
 		n := i + 1
-		row := item(fmt.Sprintf("%2d %s", n, m.Name), strconv.Itoa(n), game.LevelBoards.Board(n))
+		row := item(words.Format("%2d %s", n, m.Name), strconv.Itoa(n), game.LevelBoards.Board(n))
 		if !game.Unlocked(progress, n) {
 			row.Value = "locked"
 		}
 		items = append(items, row)
 	}
 	for row, names := range p.followed {
-		items[row].Value = fmt.Sprintf("%s %6s", crowd(names), items[row].Value)
+		items[row].Value = words.Format("%s %6s", crowd(names), items[row].Value)
 	}
 	return items
 }
@@ -151,32 +152,32 @@ func (p *picker) Draw(c term.Canvas) {
 
 func (p *picker) drawFacts(c term.Canvas) {
 	progress := p.session.Progress()
-	about := "A new shape each day, at 00:00 UTC"
+	about := words.Text("A new shape each day, at 00:00 UTC")
 	if n := p.menu.Cursor; n > 0 {
-		about = cabinet.Count(len(p.levels[n-1].Tiles), "tile") + ", " + cabinet.Count(p.levels[n-1].Kinds, "kind")
+		about = words.Format("%s, %s", words.Plural(len(p.levels[n-1].Tiles), "%d tile", "%d tiles"), words.Plural(p.levels[n-1].Kinds, "%d kind", "%d kinds"))
 	}
-	c.Center(0, about, tui.Bright)
-	best, record := "none yet", "none yet"
+	c.Center(0, c.Say(about), tui.Bright)
+	best, record := words.Text("none yet"), words.Text("none yet")
 	if score, ok := progress.Best(p.board()); ok {
-		best = cabinet.Number(score.Points) + place(progress, p.board())
+		best = words.Format("%d%s", score.Points, place(progress, p.board()))
 	}
 	if row, ok := progress.Record(p.board()); ok {
-		record = cabinet.Number(row.Score) + " by " + term.Fit(row.Name, 18)
+		record = words.Format("%d by %s", row.Score, term.Fit(row.Name, 18))
 	}
 	sum, _ := p.levels.Total(progress)
 	tui.Pair(c, 1, "Your best", best, tui.Plain)
 	tui.Pair(c, 2, "Record", record, tui.Plain)
-	tui.Pair(c, 3, "All levels", cabinet.Number(sum.Points)+place(progress, game.TotalBoard), tui.Plain)
+	tui.Pair(c, 3, "All levels", words.Format("%d%s", sum.Points, place(progress, game.TotalBoard)), tui.Plain)
 	region := cmp.Or(term.Fit(progress.Region(), 22), "press r to play for one")
-	tui.Pair(c, 4, "Region", region+place(progress, cabinet.Regions.Name), tui.Note)
+	tui.Pair(c, 4, "Region", words.Format("%s%s", region, place(progress, cabinet.Regions.Name)), tui.Note)
 	if names := p.followed[p.menu.Cursor]; len(names) > 0 {
-		tui.Pair(c, 5, "This far", term.Fit(strings.Join(names, ", "), 28), term.Fg(tui.Violet))
+		tui.Pair(c, 5, "This far", words.Verbatim(term.Fit(strings.Join(names, ", "), 28)), term.Fg(tui.Violet))
 	}
 }
 
-func place(progress cabinet.Progress, board cabinet.BoardName) string {
+func place(progress cabinet.Progress, board cabinet.BoardName) words.Text {
 	if row, _, ok := progress.Standing(board); ok {
-		return " (" + cabinet.Ordinal(row.Rank) + ")"
+		return words.Format(" (%s)", words.Ordinal(row.Rank))
 	}
 	return ""
 }

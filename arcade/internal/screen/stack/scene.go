@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/stack"
 )
@@ -25,7 +26,7 @@ type scene struct {
 	// opening is true while the card with the goal is up.
 	opening bool
 	// note answers the last key, until the next.
-	note string
+	note words.Text
 }
 
 func newScene(stage *tui.Stage) tui.Scene { return &scene{stage: stage, cursor: stop{id: noTile}} }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"gemfall/arcade/internal/cabinet"
 	game "gemfall/arcade/internal/cabinet/stack"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -31,41 +31,41 @@ func (s *scene) figures() figures {
 func (f *frame) drawStatus(c term.Canvas) {
 	const figuresWidth = 23
 	message, style := f.message()
-	if message == "" || term.Width(message)+2*figuresWidth <= c.W {
+	if message == "" || term.Width(c.Say(message))+2*figuresWidth <= c.W {
 		now, dim, plain := f.figures(), tui.Dim.On(tui.Night), tui.Plain.On(tui.Night)
-		c.Text(c.Text(0, 0, " Score ", dim), 0, cabinet.Number(now.score)+" ", tui.Bright.On(tui.Night))
+		c.Text(c.Text(0, 0, c.Say(" Score "), dim), 0, words.Number(now.score)+" ", tui.Bright.On(tui.Night))
 		x := c.W
 		if left := f.bonusClock(c); left != "" {
-			x = c.Right(c.Right(x, 0, left+" ", plain), 0, " bonus ", dim)
+			x = c.Right(c.Right(x, 0, left+" ", plain), 0, c.Say(" bonus "), dim)
 		}
-		c.Right(c.Right(x, 0, " left ", dim), 0, " "+cabinet.Number(now.left), plain)
+		c.Right(c.Right(x, 0, c.Say(" left "), dim), 0, " "+words.Number(now.left), plain)
 	}
-	c.Center(0, message, style)
+	c.Center(0, c.Say(message), style)
 }
 
 // bonusClock is the time left for the speed bonus, or empty once that has run out.
 func (s *scene) bonusClock(c term.Canvas) string {
 	switch {
 	case s.view.Waiting:
-		return cabinet.Minutes(tui.WholeSeconds(s.view.Par))
+		return words.Minutes(tui.WholeSeconds(s.view.Par))
 	case s.stage.Clock(c.Now()) >= s.view.Par:
 		return ""
 	}
 	return s.stage.TimeLeft(c, s.view.Par)
 }
 
-func (f *frame) message() (string, term.Style) {
+func (f *frame) message() (words.Text, term.Style) {
 	switch {
 	case f.stuck() && len(f.view.Usable) > 0:
 		return " Tray full! A prop can save you. ", tui.Alarm
 	case f.note != "":
-		return " " + f.note + " ", tui.Note.On(tui.Night)
+		return words.Format(" %s ", f.note), tui.Note.On(tui.Night)
 	}
 	return f.outOfSight(), tui.Accent.On(tui.Night)
 }
 
 // outOfSight counts the free tiles beyond each edge of a window that scrolls.
-func (f *frame) outOfSight() string {
+func (f *frame) outOfSight() words.Text {
 	if !f.scrolls() {
 		return ""
 	}
@@ -87,5 +87,5 @@ func (f *frame) outOfSight() string {
 	if text.Len() == 0 {
 		return ""
 	}
-	return "free" + text.String()
+	return words.Format("free%s", text.String())
 }

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -14,18 +15,18 @@ const lastSeconds = 10 * engine.Second
 // drawClock shows the time left, in large digits if they fit, and the frenzy.
 func (s *scene) drawClock(c term.Canvas) {
 	now, left := s.stage.Clock(c.Now()), s.stage.TimeLeft(c, s.view.EndsAt)
-	color, note, style := tui.Ink, "", tui.Accent
+	color, note, style := tui.Ink, words.Text(""), tui.Accent
 	switch until := s.view.FrenzyAt - now; {
 	case s.view.FrenzyAt == s.view.EndsAt:
 	case until <= 0:
 		color, note, style = flame, " FRENZY ×2 ", term.Style{Fg: tui.Night, Bg: flame, Attr: term.Bold}
 	case until <= lastSeconds:
-		note = "Frenzy in " + strconv.Itoa(tui.WholeSeconds(until))
+		note = words.Format("Frenzy in %d", tui.WholeSeconds(until))
 	}
 	if s.view.EndsAt-now <= lastSeconds {
 		color = tui.Red
 	}
-	if c.W < term.Width(note) { // between four boards on a phone
+	if c.W < term.Width(c.Say(note)) { // between four boards on a phone
 		c.Center(0, left, term.Fg(color).Bold())
 		if now >= s.view.FrenzyAt {
 			c.Center(1, " ×2 ", style)
@@ -34,19 +35,19 @@ func (s *scene) drawClock(c term.Canvas) {
 	}
 	if c.H <= tui.BannerHeight {
 		if c.H == tui.BannerHeight {
-			tui.Banner(c, left, color)
+			tui.Banner(c, words.Verbatim(left), color)
 		} else {
 			c.Center(0, left, term.Fg(color).Bold())
 		}
-		c.Right(c.W, (c.H-1)/2, note, style)
+		c.Right(c.W, (c.H-1)/2, c.Say(note), style)
 		return
 	}
 	if c.H >= clockHeight+flightsKept {
 		c = tui.Centered(c, min(c.W-1, 31), clockHeight+flightsKept)
 		s.drawAttacks(tui.Rows(c, clockHeight, flightsKept))
 	}
-	tui.Banner(tui.Rows(c, 0, tui.BannerHeight), left, color)
-	c.Center(tui.BannerHeight, note, style)
+	tui.Banner(tui.Rows(c, 0, tui.BannerHeight), words.Verbatim(left), color)
+	c.Center(tui.BannerHeight, c.Say(note), style)
 }
 
 // drawAttacks lists who last sent how many stones to whom.

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
@@ -19,17 +20,17 @@ func (p *pane) drawQueue(c term.Canvas, stage *tui.Stage) bool {
 	blocking := c.W > len(" Blocked 10 ") && within(c, p.blockedAt, blockTime)
 	if len(p.Incoming) == 0 {
 		if blocking {
-			c.Center(0, " Blocked "+strconv.Itoa(p.blocked)+" ", term.Style{Fg: tui.Night, Bg: tui.Green, Attr: term.Bold})
+			c.Center(0, c.Sayf(" Blocked %d ", p.blocked), term.Style{Fg: tui.Night, Bg: tui.Green, Attr: term.Bold})
 		}
 		return blocking
 	}
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
 	first := secondsToLand(c, stage, p.Incoming[0])
-	label := "▼" + strconv.Itoa(p.Queued())
+	label := words.Format("▼%d", p.Queued())
 	if c.W >= wordsFrom {
-		label = " " + label + " in " + strconv.Itoa(first) + " s"
+		label = words.Format(" %s in %d s", label, first)
 	}
-	x := c.Text(0, 0, label+" ", term.Style{Fg: tui.Night, Bg: heat[first], Attr: term.Bold})
+	x := c.Text(0, 0, c.Sayf("%s ", label), term.Style{Fg: tui.Night, Bg: heat[first], Attr: term.Bold})
 	if blocking {
 		c.W = c.Right(c.W, 0, " -"+strconv.Itoa(p.blocked), tui.Good)
 	}
@@ -66,7 +67,7 @@ func (p *pane) drawMeter(c term.Canvas) {
 		color, style = tui.Red, tui.Bad
 	}
 	if c.W >= wordsFrom {
-		x = c.Text(0, 0, "Stones ", tui.Dim)
+		x = c.Text(0, 0, c.Say("Stones "), tui.Dim)
 		landed, queued = '█', '▒'
 	}
 	limit := "/" + strconv.Itoa(versus.StoneLimit)

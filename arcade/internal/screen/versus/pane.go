@@ -3,10 +3,10 @@ package versus
 import (
 	"time"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 	"gemfall/engine/versus"
@@ -105,7 +105,7 @@ func (p *pane) drawBoard(c term.Canvas, size gems.Size) {
 func (p *pane) drawPanel(c term.Canvas, stage *tui.Stage) {
 	c = tui.ListCard(c, "", p.board.Tint)
 	c.Center(0, tui.FitName(p.name, c.W), term.Fg(p.color).Bold())
-	c.Center(1, cabinet.Number(p.shown.score), p.scoreStyle())
+	c.Center(1, words.Number(p.shown.score), p.scoreStyle())
 	if p.Out == "" {
 		p.drawQueue(tui.Rows(c, 2, 1), stage)
 		p.drawMeter(tui.Rows(c, 3, 1))
@@ -114,9 +114,9 @@ func (p *pane) drawPanel(c term.Canvas, stage *tui.Stage) {
 
 // drawFallen says what became of a seat that has no board any more.
 func (p *pane) drawFallen(c term.Canvas) {
-	fate := " " + p.fate()
-	name := tui.FitName(p.name, c.W-term.Width(fate)-1)
-	c.Text(c.Text((c.W-term.Width(name+fate))/2, 0, name, term.Fg(p.color).Bold()), 0, fate, tui.Dim)
+	fate := words.Format(" %s", p.fate())
+	name := tui.FitName(p.name, c.W-term.Width(c.Say(fate))-1)
+	c.Text(c.Text((c.W-term.Width(c.Sayf("%s%s", name, fate)))/2, 0, c.Say(words.Verbatim(name)), term.Fg(p.color).Bold()), 0, c.Say(fate), tui.Dim)
 }
 
 func (p *pane) drawFramed(c term.Canvas, at slot, stage *tui.Stage) {
@@ -132,7 +132,7 @@ func (p *pane) drawFramed(c term.Canvas, at slot, stage *tui.Stage) {
 	}
 	queue = tui.Columns(queue, 1, c.W-2)
 	if !p.drawQueue(queue, stage) && p.own {
-		queue.Center(0, p.advice(), tui.Dim)
+		queue.Center(0, c.Say(p.advice()), tui.Dim)
 	}
 	p.drawMeter(tui.Columns(meter, 1, c.W-2))
 }
@@ -153,7 +153,7 @@ func (p *pane) drawStrip(c term.Canvas, stage *tui.Stage) {
 	p.drawName(tui.Columns(c, 0, nameWidth))
 	rest := tui.Columns(c, nameWidth+1, c.W-nameWidth-1)
 	if p.Out != "" {
-		rest.Text(0, 0, p.fate(), tui.Bad)
+		rest.Text(0, 0, c.Say(p.fate()), tui.Bad)
 		return
 	}
 	p.drawMeter(tui.Columns(rest, 0, rest.W-queueWidth-1))
@@ -173,7 +173,7 @@ func (p *pane) frameColor(now time.Time, look term.Look) term.Color {
 // inDanger is true when one more good attack could end it.
 func (p *pane) inDanger() bool { return p.threat() >= versus.StoneLimit*3/4 }
 
-func (p *pane) advice() string {
+func (p *pane) advice() words.Text {
 	if p.shown.stones >= versus.StoneLimit/3 {
 		return "Match beside the stones"
 	}
@@ -188,18 +188,18 @@ func (p *pane) scoreStyle() term.Style {
 }
 
 func (p *pane) drawName(c term.Canvas) {
-	end, x := c.Right(c.W, 0, cabinet.Number(p.shown.score), p.scoreStyle())-1, 0
+	end, x := c.Right(c.W, 0, words.Number(p.shown.score), p.scoreStyle())-1, 0
 	if p.aimedAt {
 		x = c.Text(0, 0, "▶", tui.Accent)
 	}
 	c.Text(x, 0, tui.FitName(p.name, end-x), term.Fg(p.color).Bold())
 }
 
-func (p *pane) fate() string {
+func (p *pane) fate() words.Text {
 	if p.Out == versus.Left {
-		return "Left, " + cabinet.Ordinal(p.Place)
+		return words.Format("Left, %s", words.Ordinal(p.Place))
 	}
-	return "Buried, " + cabinet.Ordinal(p.Place)
+	return words.Format("Buried, %s", words.Ordinal(p.Place))
 }
 
 // drawOut stamps a board that is out, once its last stones have been seen to land.
@@ -211,5 +211,5 @@ func (p *pane) drawOut(c term.Canvas) {
 	c.Sub(c.Area().Inset(1, 1)).Dim(tui.Night, 50)
 	card := tui.ListCard(tui.Centered(c, 16, tui.BannerHeight+3), "", tui.Red)
 	tui.Banner(tui.Rows(card, 0, tui.BannerHeight), "Out", tui.Red)
-	card.Center(tui.BannerHeight, p.fate(), tui.Bright)
+	card.Center(tui.BannerHeight, c.Say(p.fate()), tui.Bright)
 }

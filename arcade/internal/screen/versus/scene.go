@@ -2,7 +2,6 @@ package versus
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +9,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
@@ -50,7 +50,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 			s.attacked(e, now)
 		case versus.Fumbled:
 			if p := &s.panes[e.Seat]; p.own {
-				p.board.Announce(strconv.Itoa(versus.FumbleMisses) + " misses cost a stone")
+				p.board.Announce(words.Format("%d misses cost a stone", versus.FumbleMisses))
 			}
 		case versus.Out:
 			s.panes[e.Seat].fell = now
@@ -138,7 +138,7 @@ func (s *scene) Update(msg tea.Msg) {
 
 func (s *scene) askHint(own *pane) {
 	if wait := s.view.HintAt - s.stage.Clock(s.stage.Session.Now()); wait > 0 {
-		own.board.Announce("Next hint in " + strconv.Itoa(tui.WholeSeconds(wait)) + " s")
+		own.board.Announce(words.Format("Next hint in %d s", tui.WholeSeconds(wait)))
 		return
 	}
 	_ = s.stage.Play(versus.Hint) // refused only before the start

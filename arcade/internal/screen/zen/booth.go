@@ -1,13 +1,12 @@
 package zen
 
 import (
-	"strconv"
-
 	tea "charm.land/bubbletea/v2"
 
 	journeys "gemfall/arcade/internal/cabinet/zen"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // booth shows the place where the player left off, with nothing in front of it but the way on.
@@ -33,7 +32,7 @@ func (b *booth) Draw(c term.Canvas) {
 	level := levelOf(b.session.Progress())
 	place := placeOf(level.Number)
 	outlookAt(level.From).draw(c)
-	card := tui.Card(tui.Centered(tui.Rows(c, 0, c.H*3/4), 30, 7), "Level "+strconv.Itoa(level.Number), place.tint)
-	card.Center(1, place.name, term.Fg(place.tint).Bold())
+	card := tui.Card(tui.Centered(tui.Rows(c, 0, c.H*3/4), 30, 7), words.Format("Level %d", level.Number), place.tint)
+	card.Center(1, c.Say(place.name), term.Fg(place.tint).Bold())
 	b.menu.Draw(tui.Rows(card, 3, 2), b.items())
 }

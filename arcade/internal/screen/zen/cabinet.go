@@ -2,13 +2,12 @@
 package zen
 
 import (
-	"strconv"
-
 	"gemfall/arcade/internal/cabinet"
 	journeys "gemfall/arcade/internal/cabinet/zen"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 	"gemfall/engine/zen"
 )
@@ -21,7 +20,7 @@ func Cabinets() []*tui.Cabinet {
 		Cabinet: journeys.Cabinet(),
 		Tagline: "No clock and no losing. Match gems while the country drifts by.",
 		Color:   0x87d7af, Poster: poster, Help: help, Figures: figures,
-		Summary:  func(progress cabinet.Progress) string { return "Level " + strconv.Itoa(levelOf(progress).Number) },
+		Summary:  func(progress cabinet.Progress) words.Text { return words.Format("Level %d", levelOf(progress).Number) },
 		Open:     func(s *tui.Session) tui.Screen { return &booth{session: s} },
 		NewScene: newScene,
 	}}

@@ -1,15 +1,14 @@
 package zen
 
 import (
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/zen"
 )
@@ -51,7 +50,7 @@ func (s *scene) catchUp() {
 	s.score = s.view.Score - s.board.Pending()
 	level := zen.LevelAt(s.score)
 	if s.level.Number > 0 && level.Number > s.level.Number {
-		s.board.Announce("Level " + strconv.Itoa(level.Number))
+		s.board.Announce(words.Format("Level %d", level.Number))
 	}
 	s.level, s.board.Tint = level, placeOf(level.Number).tint
 }
@@ -90,7 +89,7 @@ func (s *scene) Draw(c term.Canvas) {
 
 	c.Fill(term.Rect{W: c.W, H: plateRows}, ' ', tui.Plain.On(tui.Night))
 	plate := c.Sub(term.Rect{X: 1, W: c.W - 2, H: plateRows})
-	x := plate.Text(0, 0, "Level "+strconv.Itoa(s.level.Number), tui.Bright) + 2
-	plate.Text(x, 0, term.Fit(place.name, plate.Right(plate.W, 0, cabinet.Number(s.score), tui.Bright)-x-1), term.Fg(place.tint))
+	x := plate.Text(0, 0, c.Sayf("Level %d", s.level.Number), tui.Bright) + 2
+	plate.Text(x, 0, term.Fit(c.Say(place.name), plate.Right(plate.W, 0, words.Number(s.score), tui.Bright)-x-1), term.Fg(place.tint))
 	tui.Meter(tui.Rows(plate, 1, 1), gained, length, place.tint)
 }

@@ -3,12 +3,13 @@ package zen
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 // vista is a country without end, seen from a point along the way. Heights in it
 // are percentages of the picture's.
 type vista struct {
-	name string
+	name words.Text
 	// tint stands for the place on the board's frame.
 	tint   term.Color
 	sky    []term.Color // from the top

@@ -6,6 +6,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -98,7 +99,7 @@ func (b *Board) Shown() match3.Grid {
 }
 
 // Announce calls something out on the top of the frame for a moment.
-func (b *Board) Announce(text string) { b.reel.callout = callout{text: text} }
+func (b *Board) Announce(text words.Text) { b.reel.callout = callout{text: text} }
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
 // It changes nothing, and leaves what is outside the frame as it is.

@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
@@ -13,18 +14,18 @@ const figureWidth = 10
 
 // Piece returns the figure of one cell for a cabinet's help. It shows the cell
 // on its tile, and beside that its form in a small window.
-func (t Theme) Piece(name, means string, cell match3.Cell) tui.Figure {
+func (t Theme) Piece(name string, means words.Text, cell match3.Cell) tui.Figure {
 	return t.figure(name, means, 1, func(s *stage) { s.position(match3.Grid{{cell}}) })
 }
 
 // figure draws with the code that draws boards, so that the two cannot differ.
-func (t Theme) figure(name, means string, rows int, draw func(*stage)) tui.Figure {
+func (t Theme) figure(name string, means words.Text, rows int, draw func(*stage)) tui.Figure {
 	medium, compact := metricsOf[Medium], metricsOf[Compact]
 	tiles := [...]term.Rect{
 		Medium:  {W: medium.w + medium.gutter, H: rows * medium.h},
 		Compact: {X: medium.w + medium.gutter + 1, W: compact.w, H: rows * compact.h},
 	}
-	return tui.Figure{Name: name, Means: means, W: figureWidth, H: rows * medium.h, Draw: func(c term.Canvas) {
+	return tui.Figure{Name: words.Verbatim(name), Means: means, W: figureWidth, H: rows * medium.h, Draw: func(c term.Canvas) {
 		for _, size := range [...]Size{Medium, Compact} {
 			s := newStage(c.Sub(tiles[size]), t, size)
 			draw(&s)
@@ -37,7 +38,7 @@ func (t Theme) figure(name, means string, rows int, draw func(*stage)) tui.Figur
 func (t Theme) Gems(colours int) (figures []tui.Figure) {
 	w, h := Medium.Piece()
 	for colour := match3.Red; int(colour) <= colours; colour++ {
-		figures = append(figures, tui.Figure{Name: strings.TrimSuffix(t.Name(colour), "s"), W: 2 * w, H: h, Draw: func(c term.Canvas) {
+		figures = append(figures, tui.Figure{Name: words.Verbatim(strings.TrimSuffix(t.Name(colour), "s")), W: 2 * w, H: h, Draw: func(c term.Canvas) {
 			t.Icon(c, w/2, 0, Medium, match3.Cell{Kind: match3.Gem, Colour: colour})
 		}})
 	}
@@ -46,8 +47,9 @@ func (t Theme) Gems(colours int) (figures []tui.Figure) {
 
 // legend explains each kind of piece but the plain gem.
 var legend = [match3.Hole + 1][]struct {
-	name, means string
-	layers      uint8
+	name   string
+	means  words.Text
+	layers uint8
 }{
 	match3.RowStripe:    {{name: "row stripe", means: "from four in line; clears its row"}},
 	match3.ColumnStripe: {{name: "column stripe", means: "from four; clears its column"}},
@@ -122,8 +124,8 @@ func (t Theme) exits() []tui.Figure {
 	board := Still{Theme: t, Grid: match3.Grid{{specimen, specimen, specimen}, {{Kind: match3.Wall}, specimen, {Kind: match3.Relic}}}}
 	w, h := Medium.Box(board.Grid)
 	rows := metricsOf[Medium].h + 1
-	cutting := func(name, means string, from, width int) tui.Figure {
-		return tui.Figure{Name: name, Means: means, W: figureWidth, H: rows, Draw: func(c term.Canvas) {
+	cutting := func(name string, means words.Text, from, width int) tui.Figure {
+		return tui.Figure{Name: words.Verbatim(name), Means: means, W: figureWidth, H: rows, Draw: func(c term.Canvas) {
 			board.Draw(c.Sub(term.Rect{W: width, H: rows}).Sub(term.Rect{X: -from, Y: rows - h, W: w, H: h}), Medium)
 		}}
 	}

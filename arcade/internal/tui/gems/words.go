@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -57,7 +58,7 @@ func (r *reel) drawFloats(s *stage) {
 
 // callout is a few words on the frame, where they hide no gem.
 type callout struct {
-	text string
+	text words.Text
 	born time.Time
 }
 
@@ -70,29 +71,29 @@ func (o *callout) draw(c term.Canvas) {
 		return
 	}
 	c.RedrawIn(left + linger)
-	label := c.Sub(c.Area().Centered(term.Width(o.text)+4, 1))
+	label := c.Sub(c.Area().Centered(term.Width(c.Say(o.text))+4, 1))
 	style := term.Style{Fg: ink, Bg: gold, Attr: term.Bold}
 	label.Fill(label.Area(), ' ', style)
-	label.Center(0, o.text, style)
+	label.Center(0, c.Say(o.text), style)
 }
 
 var (
-	praise     = [...]string{2: "Chain", "Sparkling!", "Brilliant!", "Dazzling!", "GEMFALL!"}
-	comboNames = map[match3.BlastKind]string{
+	praise     = [...]words.Text{2: "Chain", "Sparkling!", "Brilliant!", "Dazzling!", "GEMFALL!"}
+	comboNames = map[match3.BlastKind]words.Text{
 		match3.CrossBlast: "Crossfire!", match3.WideCrossBlast: "Triple cross!",
 		match3.BigBombBlast: "Megabomb!", match3.BoardBlast: "Supernova!",
 	}
 )
 
 // headline returns what an event is called out as, if anything.
-func headline(event engine.Event, calm bool) string {
+func headline(event engine.Event, calm bool) words.Text {
 	switch e := event.(type) {
 	case match3.Cleared:
 		if len(e.Blasts) > 0 && comboNames[e.Blasts[0].Kind] != "" {
 			return comboNames[e.Blasts[0].Kind]
 		}
 		if e.Step > 1 {
-			return praise[min(e.Step, len(praise)-1)] + " ×" + strconv.Itoa(e.Step)
+			return words.Format("%s ×%d", praise[min(e.Step, len(praise)-1)], e.Step)
 		}
 	case match3.Shuffled:
 		return "Reshuffle"
