@@ -137,9 +137,10 @@ func (b *bot) pick(cells area) Cell {
 	}
 	n := b.rng.IntN(cells.count())
 	for c := range cells.cells() {
-		if n--; n < 0 {
+		if n == 0 {
 			return c
 		}
+		n--
 	}
 	return b.me.Cell
 }

@@ -82,7 +82,8 @@ func TestHardBotsSeldomSlipOrDraw(t *testing.T) {
 		match.PlayOut(bots, engine.Never)
 		v := match.View(engine.Nobody).(View)
 		for _, winner := range v.Winners {
-			if rounds++; winner == engine.Nobody {
+			rounds++
+			if winner == engine.Nobody {
 				drawn++
 			}
 		}

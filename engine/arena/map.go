@@ -41,7 +41,9 @@ func (m Map) layout() (layout, error) {
 	if err := m.checkRows(); err != nil {
 		return layout{}, err
 	}
-	l := layout{name: m.Name, terrain: readTerrain([Size]string(m.Rows)), items: [...]int{m.Shoes, m.Bubbles, m.Potions}}
+	l := layout{
+		name: m.Name, terrain: readTerrain([Size]string(m.Rows)), items: [...]int{m.Shoes, m.Bubbles, m.Potions},
+	}
 	text := strings.Join(m.Rows, "")
 	for seat := range l.starts {
 		digit := string(rune('1' + seat))
@@ -55,7 +57,8 @@ func (m Map) layout() (layout, error) {
 	spare := crates
 	for _, n := range l.items {
 		if n < 0 || n > spare {
-			return layout{}, fmt.Errorf("%d crates cannot hide %d shoes, %d bubbles and %d potions", crates, m.Shoes, m.Bubbles, m.Potions)
+			return layout{}, fmt.Errorf("%d crates cannot hide %d shoes, %d bubbles and %d potions",
+				crates, m.Shoes, m.Bubbles, m.Potions)
 		}
 		spare -= n
 	}

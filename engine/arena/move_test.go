@@ -72,11 +72,14 @@ func TestVersion1KnowsNoTimedHoldAndCountsEveryMove(t *testing.T) {
 }
 
 func TestLeavingOutIdleMovesChangesNoGame(t *testing.T) {
-	moves := []string{"up", "down", "left", "right", "bubble", "bubble", "wait", "wait", "run left", "hold up 80", "walk 7 7"}
+	moves := []string{
+		"up", "down", "left", "right", "bubble", "bubble", "wait", "wait", "run left", "hold up 80", "walk 7 7",
+	}
 	idled := map[string]bool{}
 	for n := range uint64(6) {
 		live, _ := botMatch(t, n, engine.Easy, engine.Easy, engine.Easy)
-		for rng := engine.NewRand(engine.SeedOf(n)); live.Status().Outcome == nil; live.Advance(live.Now() + engine.Millis(rng.IntN(20))) {
+		rng := engine.NewRand(engine.SeedOf(n))
+		for ; live.Status().Outcome == nil; live.Advance(live.Now() + engine.Millis(rng.IntN(20))) {
 			move, recorded := moves[rng.IntN(len(moves))], len(live.Record().Inputs)
 			if v := live.View(0).(View); v.Round == maxRounds && v.Phase == Over || v.Players[0].Wins == RoundsToWin {
 				move = engine.Forfeit
@@ -106,7 +109,9 @@ func TestABubbleWaitsBehindABufferedStep(t *testing.T) {
 }
 
 func TestARunEndsAtAWallWaterOrTheNextKey(t *testing.T) {
-	for key, want := range map[string]string{"run right": `.....1+2`, "up": `..1...+2`, "left": `.1....+2`, "bubble": `..1...+2`, "wait": `..1...+2`} {
+	for key, want := range map[string]string{
+		"run right": `.....1+2`, "up": `..1...+2`, "left": `.1....+2`, "bubble": `..1...+2`, "wait": `..1...+2`,
+	} {
 		s := newScene(t, `1.....+2`)
 		s.press(1, "run right")
 		s.pass(250)
@@ -170,8 +175,11 @@ func TestWaitingRestsButHoldsUpNoStep(t *testing.T) {
 
 func TestBadMovesNameTheCause(t *testing.T) {
 	s := newScene(t, `1.2`)
-	for move, reason := range map[string]string{"run": "no move", "run north": "no move", "bubble 2": "no move", "walk 15 0": "0 to 14", "walk 1": "X Y", "up": "blocked",
-		"hold north": "no direction", "hold right 151": "0 to 150 ms", "hold right soon": "0 to 150 ms"} {
+	for move, reason := range map[string]string{
+		"run": "no move", "run north": "no move", "bubble 2": "no move",
+		"walk 15 0": "0 to 14", "walk 1": "X Y", "up": "blocked",
+		"hold north": "no direction", "hold right 151": "0 to 150 ms", "hold right soon": "0 to 150 ms",
+	} {
 		s.refuse(1, move, reason)
 	}
 }

@@ -71,7 +71,17 @@ func (p *player) respawn(at Cell) {
 	if p.State == Left {
 		state = Left
 	}
-	p.Player = Player{Cell: at, From: at, State: state, Speed: 1, Bubbles: 1, Reach: startReach, By: engine.Nobody, Tally: p.Tally, Feats: p.Feats}
+	p.Player = Player{
+		Cell:    at,
+		From:    at,
+		State:   state,
+		Speed:   1,
+		Bubbles: 1,
+		Reach:   startReach,
+		By:      engine.Nobody,
+		Tally:   p.Tally,
+		Feats:   p.Feats,
+	}
 	p.plan = plan{}
 }
 

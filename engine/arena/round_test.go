@@ -50,7 +50,8 @@ func TestFirstToTwoRoundsWins(t *testing.T) {
 	s.playRound(1)
 	s.playRound(2)
 	s.playRound(1)
-	s.expectResults("First to 2 rounds", engine.Result{Place: 2, Score: 1}, engine.Result{Won: true, Place: 1, Score: 2})
+	s.expectResults("First to 2 rounds",
+		engine.Result{Place: 2, Score: 1}, engine.Result{Won: true, Place: 1, Score: 2})
 }
 
 func TestTheLeaderAfterFiveRoundsWins(t *testing.T) {
@@ -73,7 +74,8 @@ func TestLeavingLosesUnlessTheMatchIsDecided(t *testing.T) {
 	s.pass(Fuse)
 	s.press(2, engine.Forfeit)
 	s.pass(overTime)
-	s.expectResults("First to 2 rounds", engine.Result{Place: 3, Score: 1}, engine.Result{Won: true, Place: 1, Score: 2}, engine.Result{Place: 2})
+	s.expectResults("First to 2 rounds",
+		engine.Result{Place: 3, Score: 1}, engine.Result{Won: true, Place: 1, Score: 2}, engine.Result{Place: 2})
 }
 
 func TestWallsWarnThenCrush(t *testing.T) {

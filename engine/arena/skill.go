@@ -35,9 +35,15 @@ const (
 )
 
 var skills = [...]skill{
-	engine.Easy:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 3, huntRange: 2, nerve: 25},
-	engine.Medium: {hesitation: 100, reaction: 600, vigilance: 7, margin: 200, itemRange: 7, huntRange: 4, nerve: 50, seesChains: true},
-	engine.Hard:   {reaction: 300, vigilance: 11, margin: 300, itemRange: 12, huntRange: 10, nerve: 80, seesChains: true, setsTraps: true, wary: true},
+	engine.Easy: {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 3, huntRange: 2, nerve: 25},
+	engine.Medium: {
+		hesitation: 100, reaction: 600, vigilance: 7, margin: 200,
+		itemRange: 7, huntRange: 4, nerve: 50, seesChains: true,
+	},
+	engine.Hard: {
+		reaction: 300, vigilance: 11, margin: 300, itemRange: 12, huntRange: 10,
+		nerve: 80, seesChains: true, setsTraps: true, wary: true,
+	},
 }
 
 // Rival is a built-in player with a style of its own. Like the bots of the three
@@ -59,16 +65,40 @@ const (
 )
 
 var rivals = [...]skill{
-	Sleeper:  {hesitation: 200, reaction: 1100, vigilance: 4, margin: 100, itemRange: 2, urge: potter, nerve: 10, drowsiness: 2, forgetsWalls: true},
-	Digger:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 1, urge: potter, nerve: 25, drowsiness: 1},
-	Hider:    {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 2, urge: hide, nerve: 25},
-	Hoarder:  {hesitation: 150, reaction: 900, vigilance: 5, margin: 150, itemRange: 30, huntRange: 1, nerve: 25},
-	Litterer: {hesitation: 100, reaction: 850, vigilance: 5, margin: 200, itemRange: 7, huntRange: 3, nerve: 50, litter: 25, seesChains: true},
-	Keeper:   {hesitation: 50, reaction: 850, vigilance: 5, margin: 250, itemRange: 6, huntRange: 3, urge: holdCentre, nerve: 70, seesChains: true},
-	Stalker:  {reaction: 800, vigilance: 6, margin: 300, itemRange: 6, huntRange: 20, urge: stalk, nerve: 90, seesChains: true},
-	Dodger:   {reaction: 300, vigilance: 16, margin: 300, itemRange: 12, huntRange: 4, nerve: 75, seesChains: true, wary: true},
-	Trapper:  {reaction: 300, vigilance: 30, margin: 300, itemRange: 14, huntRange: 6, nerve: 80, seesChains: true, setsTraps: true, wary: true},
-	Champion: {reaction: 200, vigilance: 400, margin: 300, itemRange: 30, huntRange: 10, nerve: 100, seesChains: true, setsTraps: true, wary: true},
+	Sleeper: {
+		hesitation: 200, reaction: 1100, vigilance: 4, margin: 100, itemRange: 2,
+		urge: potter, nerve: 10, drowsiness: 2, forgetsWalls: true,
+	},
+	Digger: {
+		hesitation: 200, reaction: 900, vigilance: 5, margin: 100,
+		itemRange: 1, urge: potter, nerve: 25, drowsiness: 1,
+	},
+	Hider:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 2, urge: hide, nerve: 25},
+	Hoarder: {hesitation: 150, reaction: 900, vigilance: 5, margin: 150, itemRange: 30, huntRange: 1, nerve: 25},
+	Litterer: {
+		hesitation: 100, reaction: 850, vigilance: 5, margin: 200, itemRange: 7,
+		huntRange: 3, nerve: 50, litter: 25, seesChains: true,
+	},
+	Keeper: {
+		hesitation: 50, reaction: 850, vigilance: 5, margin: 250, itemRange: 6,
+		huntRange: 3, urge: holdCentre, nerve: 70, seesChains: true,
+	},
+	Stalker: {
+		reaction: 800, vigilance: 6, margin: 300, itemRange: 6,
+		huntRange: 20, urge: stalk, nerve: 90, seesChains: true,
+	},
+	Dodger: {
+		reaction: 300, vigilance: 16, margin: 300, itemRange: 12,
+		huntRange: 4, nerve: 75, seesChains: true, wary: true,
+	},
+	Trapper: {
+		reaction: 300, vigilance: 30, margin: 300, itemRange: 14, huntRange: 6,
+		nerve: 80, seesChains: true, setsTraps: true, wary: true,
+	},
+	Champion: {
+		reaction: 200, vigilance: 400, margin: 300, itemRange: 30, huntRange: 10,
+		nerve: 100, seesChains: true, setsTraps: true, wary: true,
+	},
 }
 
 // NewBot makes the rival, which draws its whims from rng. A value beyond either

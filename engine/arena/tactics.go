@@ -89,7 +89,8 @@ func (b *bot) wantsBubble() bool {
 	if b.wary && water.meets(cellsOf(b.view.Bubbles)) {
 		return false // in a chain, it would burst when someone else chose
 	}
-	useful := water.meets(b.terrain.crates.without(b.known.threatened)) && !b.known.threatened.has(b.me.Cell) && b.items().empty()
+	breaksCrate := water.meets(b.terrain.crates.without(b.known.threatened))
+	useful := breaksCrate && !b.known.threatened.has(b.me.Cell) && b.items().empty()
 	for _, p := range b.opponents() {
 		useful = useful || (water.has(p.Cell) || p.distance(b.me.Cell) < closeQuarters) && b.rng.Chance(b.nerve)
 	}

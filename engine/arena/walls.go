@@ -37,7 +37,8 @@ func (g *game) closeWalls() {
 	if elapsed < -wallWarning || elapsed%wallBeat != 0 {
 		return
 	}
-	if warned := int((elapsed + wallWarning) / wallBeat); warned < len(spiral) && !spiral[warned].without(g.terrain.solid).empty() {
+	warned := int((elapsed + wallWarning) / wallBeat)
+	if warned < len(spiral) && !spiral[warned].without(g.terrain.solid).empty() {
 		g.visible = true
 	}
 	if elapsed < 0 {

@@ -15,12 +15,15 @@ import (
 // New returns the cabinet. Its options are [arena.Maps], in that order.
 func New() *cabinet.Cabinet {
 	match := &cabinet.Match{Title: title, MinSeats: 2, MaxSeats: engine.MaxSeats, Ladder: ladder()}
+	var names []string
 	for _, m := range arena.Maps() {
-		match.Options = append(match.Options, cabinet.Option{Name: words.Lookup(m.Name), Config: m, Practice: m.Practice})
+		option := cabinet.Option{Name: words.Lookup(m.Name), Config: m, Practice: m.Practice}
+		match.Options = append(match.Options, option)
+		names = append(names, m.Name)
 	}
 	return &cabinet.Cabinet{
 		Name: "arena", Title: "Bubble Arena", Rules: arena.Rules, Match: match,
-		SumUp: sumUp, Badges: badges, Tasks: tasks, Simulate: simulate,
+		SumUp: sumUp, Badges: badges, Tasks: tasks, Phrases: names, Simulate: simulate,
 	}
 }
 

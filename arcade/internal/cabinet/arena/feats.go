@@ -27,14 +27,23 @@ const (
 var badges = []cabinet.Feat{
 	{ID: "arena.splash", Name: "First Splash", Does: "Soak a rival", Need: 1, Total: soaks},
 	{ID: "arena.sweep", Name: "Bone Dry", Does: "Win a match by taking every round", Need: 1, Total: sweeps},
-	{ID: "arena.comeback", Name: "Dried Off", Does: "Win a match after losing its first round", Need: 1, Total: comebacks},
+	{
+		ID: "arena.comeback", Name: "Dried Off", Does: "Win a match after losing its first round",
+		Need: 1, Total: comebacks,
+	},
 	{ID: "arena.crowd", Name: "Big Fish", Does: "Win a match of four players", Need: 1, Total: crowds},
 	{ID: "arena.chain", Name: "String of Pearls", Does: "Set off a chain of 5 bubbles", Need: 5, Best: chain},
 	{ID: "arena.double", Name: "Double Dip", Does: "Soak two rivals at once", Need: 2, Best: catch},
-	{ID: "arena.escapes", Name: "Slippery", Does: "Get away from the water just in time, 50 times", Need: 50, Total: escapes},
+	{
+		ID: "arena.escapes", Name: "Slippery", Does: "Get away from the water just in time, 50 times",
+		Need: 50, Total: escapes,
+	},
 	{ID: "arena.crates", Name: "Driftwood", Does: "Break 2,000 crates", Need: 2000, Total: crates},
 	{ID: "arena.soaks", Name: "Rainmaker", Does: "Soak 250 rivals", Need: 250, Total: soaks},
-	{ID: "arena.ladder", Name: "Pond Royalty", Does: "Beat Monsoon, at the top of the ladder", Need: int(arena.Champion) + 1, Best: cabinet.Rung},
+	{
+		ID: "arena.ladder", Name: "Pond Royalty", Does: "Beat Monsoon, at the top of the ladder",
+		Need: int(arena.Champion) + 1, Best: cabinet.Rung,
+	},
 }
 
 // Each task can be done against the ladder's first opponent.

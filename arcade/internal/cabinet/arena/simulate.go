@@ -24,8 +24,14 @@ func simulate(run cabinet.Simulation) error {
 // compareOnEveryMap shows whether each strength of bot beats the one below, and
 // whether any corner has an edge.
 func compareOnEveryMap(run cabinet.Simulation) error {
-	duels := [][]string{{"map", "bots", "stronger won", "weaker won", "drawn", "stronger's rounds lost to own bubble", "round length"}}
-	corners := [][]string{{"map, four hard bots", "top left", "bottom right", "top right", "bottom left", "drawn", "rounds lost to own bubble", "round length"}}
+	duels := [][]string{{
+		"map", "bots", "stronger won", "weaker won",
+		"drawn", "stronger's rounds lost to own bubble", "round length",
+	}}
+	corners := [][]string{{
+		"map, four hard bots", "top left", "bottom right", "top right",
+		"bottom left", "drawn", "rounds lost to own bubble", "round length",
+	}}
 	for _, m := range arena.Maps() {
 		for _, strong := range []engine.Strength{engine.Medium, engine.Hard} {
 			s, err := playSeries(run, m, []engine.Strength{strong, strong - 1})
@@ -68,7 +74,8 @@ func playSeries(run cabinet.Simulation, m arena.Map, lineUp []engine.Strength) (
 		view    arena.View
 		outcome *engine.Outcome
 	}
-	endings, err := cabinet.Each(run, fmt.Sprint(m.Name, " ", lineUp), run.GamesOr(usualGames), func(game int) (ending, error) {
+	label := fmt.Sprint(m.Name, " ", lineUp)
+	endings, err := cabinet.Each(run, label, run.GamesOr(usualGames), func(game int) (ending, error) {
 		rng := engine.NewRand(engine.SeedOf(uint64(game)))
 		match, err := arena.Rules.Start(rng.Seed(), len(lineUp), m)
 		if err != nil {

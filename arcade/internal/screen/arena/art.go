@@ -14,8 +14,10 @@ type art interface {
 
 // The arts, largest first.
 var (
-	pixelArts = []art{largePixels.doubled(), mediumPixels.doubled(), largePixels, mediumPixels, smallPixels, wideText, narrowText}
-	textArts  = []art{largeText, tallText, wideText, narrowText}
+	pixelArts = []art{
+		largePixels.doubled(), mediumPixels.doubled(), largePixels, mediumPixels, smallPixels, wideText, narrowText,
+	}
+	textArts = []art{largeText, tallText, wideText, narrowText}
 )
 
 func artsFor(look term.Look) []art {

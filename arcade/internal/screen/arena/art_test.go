@@ -60,9 +60,11 @@ func TestAFigureKeepsItsShapeWhereItSharesCharacters(t *testing.T) {
 
 func TestCellsGrowWithTheWindow(t *testing.T) {
 	for window, want := range map[[2]int][2]int{
-		{40, 20}: {30, 15}, {80, 23}: {45, 15}, {80, 24}: {60, 22}, {120, 35}: {75, 30}, {200, 55}: {90, 45}, {240, 70}: {150, 60},
+		{40, 20}: {30, 15}, {80, 23}: {45, 15}, {80, 24}: {60, 22},
+		{120, 35}: {75, 30}, {200, 55}: {90, 45}, {240, 70}: {150, 60},
 	} {
-		if field := layOut(begin(new(term.Frame), window[0], window[1]-2, term.Look{}, 0), 4).field; [2]int{field.W, field.H} != want {
+		field := layOut(begin(new(term.Frame), window[0], window[1]-2, term.Look{}, 0), 4).field
+		if [2]int{field.W, field.H} != want {
 			t.Errorf("in a window of %v the field is %d×%d, want %v", window, field.W, field.H, want)
 		}
 	}
@@ -77,8 +79,10 @@ func TestNothingOverlapsOrLeavesTheWindow(t *testing.T) {
 				l := layOut(c, players)
 				boxes := append(l.cards[:players], l.field, l.clock, l.news)
 				for i, box := range boxes {
-					inside := box.H > 0 && c.Area().Contains(box.X, box.Y) && c.Area().Contains(box.X+box.W-1, box.Y+box.H-1)
-					if !inside || slices.ContainsFunc(boxes[:i], func(other term.Rect) bool { return overlap(box, other) }) {
+					inside := box.H > 0 && c.Area().Contains(box.X, box.Y) && c.Area().Contains(box.X+box.W-1,
+						box.Y+box.H-1)
+					if !inside ||
+						slices.ContainsFunc(boxes[:i], func(other term.Rect) bool { return overlap(box, other) }) {
 						t.Fatalf("%d players in %d×%d: box %d of %v", players, c.W, c.H, i, boxes)
 					}
 				}

@@ -25,7 +25,8 @@ var wideText = &textArt{w: 3, h: 1, sunk: "x_x", sprites: [pieces]string{
 }}
 
 var tallText = &textArt{w: 4, h: 2, sunk: "x__x" + "~~~~", sprites: [pieces]string{
-	solid: "####" + "####", crate: "[==]" + "[==]", shoes: " >> " + " >> ", extraBubble: " oo " + " o  ", potion: " ++ " + " ++ ",
+	solid: "####" + "####", crate: "[==]" + "[==]", shoes: " >> " + " >> ",
+	extraBubble: " oo " + " o  ", potion: " ++ " + " ++ ",
 	floodMark: " .. " + "    ", urgentMark: "::::" + "::::", wallMark: "!!!!" + "!!!!", wave: "~~~~" + "~~~~",
 	smallBubble: ".--." + "'--'", bigBubble: `/''\` + `\__/`,
 	cat: "^..^" + "=ww=", frog: "@..@" + "(--)", chick: "('')" + `<\/>`, octopus: "(**)" + `/||\`,

@@ -29,7 +29,10 @@ func Cabinets() []*tui.Cabinet {
 }
 
 var poster = tui.Poster{
-	Palette: term.Palette{'F': term.White, 'a': aqua, 'e': 0x0087ff, 'c': usualInks['1'], 'k': usualInks[eyeInk], 'W': usualInks['W'], 'w': usualInks['w']},
+	Palette: term.Palette{
+		'F': term.White, 'a': aqua, 'e': 0x0087ff, 'c': usualInks['1'],
+		'k': usualInks[eyeInk], 'W': usualInks['W'], 'w': usualInks['w'],
+	},
 	Pixels: []string{
 		"........aaaa...F",
 		"c....c.aFFaae...",

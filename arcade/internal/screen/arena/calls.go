@@ -18,8 +18,10 @@ const (
 func (m moment) drawClock(c term.Canvas) {
 	v, round, clock, color := &m.view, words.Format("Round %d", m.view.Round), words.Text("Hurry"), tui.Ink
 	switch {
-	case v.Phase != arena.Playing:
-		clock = words.Verbatim(string(v.Phase))
+	case v.Phase == arena.Ready:
+		clock = "Ready"
+	case v.Phase == arena.Over:
+		clock = "Over"
 	case m.before(v.Until):
 		clock = words.Verbatim(m.stage.TimeLeft(c, v.Until))
 	}
@@ -32,9 +34,9 @@ func (m moment) drawClock(c term.Canvas) {
 	}
 	c = tui.Rows(c, c.H/2, 1)
 	c.Fill(c.Area(), '─', tui.Border.On(tui.Night))
-	c.Text(0, 0, c.Sayf(" %s ", round), tui.Bright.On(tui.Night))
+	c.Text(0, 0, " "+c.Say(round)+" ", tui.Bright.On(tui.Night))
 	if v.Phase == arena.Playing {
-		c.Right(c.W, 0, c.Sayf(" %s ", clock), term.Fg(color).On(tui.Night).Bold())
+		c.Right(c.W, 0, " "+c.Say(clock)+" ", term.Fg(color).On(tui.Night).Bold())
 	}
 }
 
@@ -49,7 +51,7 @@ func (m moment) drawCalls(field term.Canvas) {
 	case m.toldOver() && m.before(v.Until): // after the last round, the result card takes over
 		m.callResult(field)
 	case m.pick != engine.Nobody && m.before(m.picked+pointTime):
-		m.pointAt(field, m.pick, m.name(m.pick, ""))
+		m.pointAt(field, m.pick, m.name(m.pick))
 	}
 }
 
@@ -61,21 +63,22 @@ func (m moment) callResult(field term.Canvas) {
 			y = field.H - 1 - field.H/4
 		}
 	}
-	winner, prize := v.Winners[v.Round-1], words.Text(" the round")
+	winner := v.Winners[v.Round-1]
 	if winner == engine.Nobody {
 		call(field, "Draw", "Nobody stayed dry", tui.Ink, y)
 		return
 	}
+	line := m.about(winner, "You take the round", "%s takes the round")
 	if m.decided() {
-		prize = " the match"
+		line = m.about(winner, "You take the match", "%s takes the match")
 	}
 	switch winner {
 	case v.You:
-		call(field, "Dry!", words.Format("You take%s", prize), tui.Gold, y)
+		call(field, "Dry!", line, tui.Gold, y)
 	case m.pick:
-		call(field, "Good call", words.Format("%s takes%s", m.name(winner, ""), prize), m.color(winner), y)
+		call(field, "Good call", line, m.color(winner), y)
 	default:
-		call(field, "Splash!", words.Format("%s takes%s", m.name(winner, ""), prize), m.color(winner), y)
+		call(field, "Splash!", line, m.color(winner), y)
 	}
 }
 
@@ -83,7 +86,8 @@ func (m moment) callResult(field term.Canvas) {
 func call(field term.Canvas, word, line words.Text, color term.Color, y int) {
 	const height = tui.BannerHeight + 3
 	width := min(field.W, callWidth)
-	inside := tui.ListCard(field.Sub(term.Rect{X: (field.W - width) / 2, Y: y - height/2, W: width, H: height}), "", color)
+	box := term.Rect{X: (field.W - width) / 2, Y: y - height/2, W: width, H: height}
+	inside := tui.ListCard(field.Sub(box), "", color)
 	tui.Banner(inside, word, color)
 	inside.Center(tui.BannerHeight, field.Say(line), tui.Bright)
 }
@@ -95,8 +99,8 @@ func (m moment) pointAt(field term.Canvas, seat engine.Seat, label words.Text) {
 	}
 	p, style := &m.view.Players[seat], term.Fg(m.color(seat)).On(tui.Night).Bold()
 	if w, y := field.W/arena.Size, (2*p.Y+1)*field.H/(2*arena.Size); p.X < arena.Size/2 {
-		field.Text((p.X+1)*w, y, field.Say(words.Format(" ◀ %s ", label)), style)
+		field.Text((p.X+1)*w, y, " ◀ "+field.Say(label)+" ", style)
 	} else {
-		field.Right(p.X*w, y, field.Say(words.Format(" %s ▶ ", label)), style)
+		field.Right(p.X*w, y, " "+field.Say(label)+" ▶ ", style)
 	}
 }

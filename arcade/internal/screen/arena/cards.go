@@ -28,22 +28,26 @@ func powersOf(p *arena.Player) [3]power {
 	}
 }
 
+// outLabels say why a player is out.
+var outLabels = map[arena.State]words.Text{arena.Soaked: "soaked", arena.Crushed: "crushed", arena.Left: "gone"}
+
 // drawCard shows as much of a player as c has room for.
 func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
 	if c.W < narrowestCol {
 		m.drawListed(c, seat)
 		return
 	}
-	p, border, tag := &m.view.Players[seat], tui.Line, words.Text("")
+	p, border := &m.view.Players[seat], tui.Line
+	var tags []words.Text
 	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
 	if bot {
-		tag = " bot "
+		tags = append(tags, "bot")
 	}
 	switch seat {
 	case m.view.You:
-		border, tag = m.color(seat), " You "
+		border, tags = m.color(seat), append(tags, "You")
 	case m.pick:
-		border, tag = m.color(seat), " Your pick "
+		border, tags = m.color(seat), append(tags, "Your pick")
 	}
 	inside := tui.ListCard(c, "", border)
 	if c.H >= grandCard {
@@ -67,18 +71,25 @@ func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
 	}
 	if m.toldOut(p) {
 		inside.Dim(tui.Panel, 55)
-		c.Right(c.W-1, c.H-1, " "+string(p.State)+" ", tui.Bad)
+		c.Right(c.W-1, c.H-1, " "+c.Say(outLabels[p.State])+" ", tui.Bad)
 	}
-	c.Text(1, c.H-1, c.Say(tag), term.Fg(m.color(seat)))
+	if len(tags) > 0 {
+		c.Text(1, c.H-1, " "+c.Say(words.Join(", ", tags...))+" ", term.Fg(m.color(seat)))
+	}
 }
 
 // drawListed is a card with no room for a border.
 func (m moment) drawListed(c term.Canvas, seat engine.Seat) {
 	c.Fill(term.Rect{W: c.W, H: c.H - 1}, ' ', tui.Plain.On(tui.Panel))
 	m.drawWins(c, m.drawPortrait(tui.Rows(c, 0, 1), seat)+1, seat)
-	c.Text(0, 1, tui.FitName(m.stage.Players[seat], c.W), term.Fg(m.color(seat)).Bold())
+	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
+	tag := ""
+	if bot {
+		tag = " " + c.Say("bot")
+	}
+	c.Text(0, 1, term.Fit(name, c.W-term.Width(tag))+tag, term.Fg(m.color(seat)).Bold())
 	if p := &m.view.Players[seat]; m.toldOut(p) {
-		c.Text(0, 2, string(p.State), tui.Bad)
+		c.Text(0, 2, c.Say(outLabels[p.State]), tui.Bad)
 	} else {
 		m.drawLevels(c, 2, p)
 	}

@@ -2,9 +2,7 @@ package arena
 
 import (
 	"slices"
-	"strings"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -16,7 +14,7 @@ const (
 	newsTime   = 3 * engine.Second // for which a remark is fresh
 	maxRemarks = 12
 	// longestName keeps any remark to a phone's one line.
-	longestName = 12
+	longestName = 16
 )
 
 // remark is a line of the commentary on a round, about one player.
@@ -34,24 +32,36 @@ func (s *scene) comment(before *arena.View) {
 		return
 	}
 	for seat := range engine.Seat(len(v.Players)) {
-		p, was, who := &v.Players[seat], &before.Players[seat], s.name(seat, "You")
-		say := func(when bool, at engine.Millis, text words.Text) {
-			if when {
-				s.remarks = append(s.remarks[max(len(s.remarks)+1-maxRemarks, 0):], remark{at, seat, text})
-			}
+		if v.Players[seat] != before.Players[seat] {
+			s.commentOn(seat, &before.Players[seat])
 		}
-		if *p == *was {
-			continue
+	}
+}
+
+func (s *scene) commentOn(seat engine.Seat, was *arena.Player) {
+	p, now := &s.view.Players[seat], s.view.Now
+	say := func(at engine.Millis, text words.Text) {
+		kept := s.remarks[max(len(s.remarks)+1-maxRemarks, 0):]
+		s.remarks = append(kept, remark{at, seat, text})
+	}
+	if p.Speed == arena.MaxSpeed && was.Speed < p.Speed {
+		say(now, s.about(seat, "You hit top speed", "%s hit top speed"))
+	}
+	if p.Reach == arena.MaxReach && was.Reach < p.Reach {
+		say(now, s.about(seat, "You hit full reach", "%s hit full reach"))
+	}
+	if p.Feats.Escapes > was.Feats.Escapes {
+		say(now, s.about(seat, "You just got away", "%s just got away"))
+	}
+	if chain := p.Feats.Chain; chain > max(was.Feats.Chain, 1) {
+		text := words.Format("%s set off a chain of %d", s.name(seat), chain)
+		if seat == s.view.You {
+			text = words.Format("You set off a chain of %d", chain)
 		}
-		say(p.Speed == arena.MaxSpeed && was.Speed < p.Speed, v.Now, words.Format("%s hit top speed", who))
-		say(p.Reach == arena.MaxReach && was.Reach < p.Reach, v.Now, words.Format("%s hit full reach", who))
-		say(p.Feats.Escapes > was.Feats.Escapes, v.Now, words.Format("%s just got away", who))
-		if p.Feats.Chain > max(was.Feats.Chain, 1) {
-			say(true, v.Now, words.Format("%s set off a chain of %d", who, p.Feats.Chain))
-		}
-		if p.State != was.State {
-			say(true, p.OutAt+tellAfter, s.fate(seat))
-		}
+		say(now, text)
+	}
+	if p.State != was.State {
+		say(p.OutAt+tellAfter, s.fate(seat))
 	}
 }
 
@@ -59,23 +69,30 @@ func (s *scene) comment(before *arena.View) {
 func (s *scene) fate(seat engine.Seat) words.Text {
 	switch p := &s.view.Players[seat]; {
 	case p.State == arena.Left:
-		return words.Format("%s left", s.name(seat, "You"))
+		return s.about(seat, "You left", "%s left")
 	case p.State == arena.Crushed:
-		return words.Format("The walls caught %s", s.name(seat, "you"))
-	case p.By != seat:
-		return words.Format("%s soaked %s", s.name(p.By, "You"), s.name(seat, "you"))
+		return s.about(seat, "The walls caught you", "The walls caught %s")
+	case p.By == seat:
+		return s.about(seat, "Your own bubble soaked you", "%s met their own bubble")
+	case p.By == s.view.You:
+		return words.Format("You soaked %s", s.name(seat))
 	case seat == s.view.You:
-		return "Your own bubble soaked you"
+		return words.Format("%s soaked you", s.name(p.By))
+	default:
+		return words.Format("%s soaked %s", s.name(p.By), s.name(seat))
 	}
-	return words.Format("%s met their own bubble", s.name(seat, ""))
 }
 
-// name is what a sentence calls a player.
-func (s *scene) name(seat engine.Seat, you words.Text) words.Text {
+// about chooses between a sentence on the viewer and one that takes another player's name.
+func (s *scene) about(seat engine.Seat, you, other words.Text) words.Text {
 	if seat == s.view.You {
 		return you
 	}
-	return words.Verbatim(term.Fit(strings.TrimSuffix(s.stage.Players[seat], cabinet.BotMark), longestName))
+	return words.Format(other, s.name(seat))
+}
+
+func (s *scene) name(seat engine.Seat) words.Text {
+	return words.Verbatim(tui.FitName(s.stage.Players[seat], longestName))
 }
 
 // advice is what the viewer should know now, if anything.

@@ -40,7 +40,7 @@ func (c *controls) move(msg tea.Msg, at arena.Cell, now time.Time) string {
 	switch heading := headings[key]; {
 	case tui.Chosen(msg):
 		return "bubble"
-	case key == "r" && c.heading != "": // for terminals that cannot send Shift with an arrow
+	case key == "z" && c.heading != "": // for terminals that cannot send Shift with an arrow
 		return "run " + c.heading
 	case heading == "":
 		return ""
@@ -57,7 +57,8 @@ func (c *controls) move(msg tea.Msg, at arena.Cell, now time.Time) string {
 // by when it will repeat, so that the rules can keep its walk even.
 func (c *controls) step(heading string, now time.Time) string {
 	gap := now.Sub(c.pressed)
-	if c.repeats++; heading != c.heading || gap > repeatGap {
+	c.repeats++
+	if heading != c.heading || gap > repeatGap {
 		c.repeats = 0
 	}
 	c.heading, c.pressed = heading, now

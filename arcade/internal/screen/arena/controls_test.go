@@ -15,7 +15,7 @@ import (
 
 func TestKeysBecomeMoves(t *testing.T) {
 	up, capital := tea.KeyPressMsg{Code: tea.KeyUp}, tea.KeyPressMsg{Code: 'w', Text: "W", Mod: tea.ModShift}
-	shiftUp, r := tea.KeyPressMsg{Code: tea.KeyUp, Mod: tea.ModShift}, tea.KeyPressMsg{Code: 'r', Text: "r"}
+	shiftUp, z := tea.KeyPressMsg{Code: tea.KeyUp, Mod: tea.ModShift}, tea.KeyPressMsg{Code: 'z', Text: "z"}
 	for _, test := range []struct {
 		keys []tea.KeyPressMsg
 		gap  time.Duration
@@ -23,7 +23,7 @@ func TestKeysBecomeMoves(t *testing.T) {
 	}{
 		{[]tea.KeyPressMsg{up, up, up, up}, 120 * time.Millisecond, "up,up,up,up"},
 		{[]tea.KeyPressMsg{up, up, up, up}, 30 * time.Millisecond, "up,up,hold up 50,hold up 50"},
-		{[]tea.KeyPressMsg{r, capital, r, shiftUp}, time.Second, ",up,run up,run up"},
+		{[]tea.KeyPressMsg{z, capital, z, shiftUp}, time.Second, ",up,run up,run up"},
 	} {
 		var c controls
 		var moves []string
@@ -40,7 +40,8 @@ func TestAClickFindsItsCellInEveryArt(t *testing.T) {
 	for _, a := range slices.Concat(pixelArts, textArts) {
 		w, h := span(a, arena.Size)
 		corner := tui.Pointer{X: w - 1, Y: h - 1, Target: a}
-		if got := click(corner, arena.Cell{}) + "," + click(tui.Pointer{Target: a}, arena.Cell{}); got != "walk 14 14,bubble" {
+		got := click(corner, arena.Cell{}) + "," + click(tui.Pointer{Target: a}, arena.Cell{})
+		if got != "walk 14 14,bubble" {
 			t.Errorf("in a field of %d×%d the corners give %q", w, h, got)
 		}
 	}
@@ -60,7 +61,8 @@ func walk(t *testing.T, presses []engine.Millis, grid, phase engine.Millis) (ste
 	for now, end := engine.Millis(0), presses[len(presses)-1]+engine.Second; now < end; now++ {
 		changed := match.Advance(start + now)
 		for ; len(presses) > 0 && presses[0] <= now && now%grid == 0; presses = presses[1:] {
-			events, _ := match.Try(0, c.move(tea.KeyPressMsg{Code: tea.KeyRight}, arena.Cell{}, epoch.Add(now.Duration())))
+			events, _ := match.Try(0,
+				c.move(tea.KeyPressMsg{Code: tea.KeyRight}, arena.Cell{}, epoch.Add(now.Duration())))
 			changed = append(changed, events...)
 		}
 		if len(changed) > 0 && match.View(0).(arena.View).Players[0].X > len(steps) {
@@ -88,7 +90,8 @@ func TestAHeldKeyWalksEvenlyAndStopsWhenLetGo(t *testing.T) {
 						even = even && steps[i]-steps[i-1] == stepTime
 					}
 					if letGo := presses[len(presses)-1] + gap; !even || steps[len(steps)-1] > letGo+3*20 {
-						t.Fatalf("repeats %d ms apart after %d, on a grid of %d, until %d: steps at %v", gap, delay, grid, letGo, steps)
+						t.Fatalf("repeats %d ms apart after %d, on a grid of %d, until %d: steps at %v",
+							gap, delay, grid, letGo, steps)
 					}
 				}
 			}

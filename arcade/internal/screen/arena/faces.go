@@ -39,28 +39,36 @@ var outfits = [...]outfit{
 		......yyyy...... .....yyXXyy..... .....yyXXyy..... ....yyyyyyyy.... . . . ..nn............ ............nn..`,
 		"  _[o]_ ", "(o)  (o)", `\______/`},
 	arena.Hider: {0x5fd7af, `
-		.......p........ ....ddpppdd..... .dddddddddddddd. dddddddddddddddd dd............dd ...Xk......kX... . .pp..........pp.
+		.......p........ ....ddpppdd..... .dddddddddddddd. dddddddddddddddd
+		dd............dd ...Xk......kX... . .pp..........pp.
 		..G..........G.. ...GGGkkkkGGG...`, "_.-''-._", "(.)  (.)", "   --   "},
 	arena.Hoarder: {0x5fd75f, `
-		......y..r...... .....byyrrb..... .....nnnnnn..... ......nnnn...... . . . . . . .yy..........yy. ..yyyyyrryyyyy..`,
+		......y..r...... .....byyrrb..... .....nnnnnn..... ......nnnn...... . .
+		. . . . .yy..........yy. ..yyyyyrryyyyy..`,
 		`  \$$$/ `, "($)  ($)", `\______/`},
 	arena.Litterer: {0x87d700, `
-		aa.....aa......a aa.....aa....... ..........a..... . . . . .......aaa...... ..G...aXaaa..G.. ...GGGaaaaaGG... .......aaa......`,
+		aa.....aa......a aa.....aa....... ..........a..... . .
+		. . .......aaa...... ..G...aXaaa..G.. ...GGGaaaaaGG... .......aaa......`,
 		"o  O  o ", "(o)  (O)", "   ()   "},
 	arena.Keeper: {0x5faf5f, `
-		....XXXXXXXX.... ...XXXXyyXXXX... ....bbbbbbbb.... .....kkkkkk..... . . . ....XXX..XXX.... ..XXXXXXXXXXXX.. .XX..........XX.`,
+		....XXXXXXXX.... ...XXXXyyXXXX... ....bbbbbbbb.... .....kkkkkk..... .
+		. . ....XXX..XXX.... ..XXXXXXXXXXXX.. .XX..........XX.`,
 		" [_@@_] ", "(o)  (o)", ` //\/\\ `},
 	arena.Stalker: {0x00af87, `
-		........s....... .......ss....... ......sss....... ......ssss...... ...kk.ssss.kk... ...r........r... . . ...kkkkkkkkkk... ....X.X..X.X....`,
+		........s....... .......ss....... ......sss....... ......ssss...... ...kk.ssss.kk...
+		...r........r... . . ...kkkkkkkkkk... ....X.X..X.X....`,
 		`   /|   `, `(\)  (/)`, `\VVVVVV/`},
 	arena.Dodger: {0x00d7af, `
-		. . ..............r. ...............r r....rrrrrr....r rr...rrrrrr...rr .rrrrrrrrrrrrrr. . ..G............. ...GGGG.........`,
+		. . ..............r. ...............r r....rrrrrr....r
+		rr...rrrrrr...rr .rrrrrrrrrrrrrr. . ..G............. ...GGGG.........`,
 		"        ", "(o)==(o)", "    ___/"},
 	arena.Trapper: {0x5f8700, `
-		.....vvvvvv..... .....vvvvvv..... .....rrrrrr..... ....vvvvvvvyyy.. ..GGG.....y...y. ..........y...y. ...........yyy.. ..............y. ..G...........y.`,
+		.....vvvvvv..... .....vvvvvv..... .....rrrrrr..... ....vvvvvvvyyy..
+		..GGG.....y...y. ..........y...y. ...........yyy.. ..............y. ..G...........y.`,
 		"  _||_  ", "(-)  (Q)", `  -~~-  `},
 	arena.Champion: {0x5fd700, `
-		....y..yy..y.... ....yy.yy.yy.... ....yyyrryyy.... .....yyyyyy..... . . . . . . rr............rr rrXXkXXyyXXkXXrr`,
+		....y..yy..y.... ....yy.yy.yy.... ....yyyrryyy.... .....yyyyyy..... . .
+		. . . . rr............rr rrXXkXXyyXXkXXrr`,
 		` \/\/\/ `, "(*)  (*)", `\______/`},
 }
 

@@ -40,15 +40,19 @@ func figures(look term.Look) []tui.Figure {
 	}
 }
 
-const help = `Be the last one dry to take the round. The first to two rounds wins, or the leader after five.
-# Playing
-arrows, hjkl	Move one step; so does wasd
-shift+arrow	Run until a wall or the next key
-r	Run on the way you last went
-space, enter	Drop a bubble
-click	Walk there; on yourself, drop a bubble
-# Bubbles
-A bubble blocks the way once you have stepped off it. After two seconds it bursts into a cross of water, which breaks the first crate in each direction, sets off other bubbles, washes away items and puts out anyone it touches: you too.
-Whoever goes out leaves one last bubble behind, and can pick a winner with the arrows, just for fun.
-# The walls
-After two minutes they close in. If the last players go out together, the round is a draw.`
+var help = words.Join("\n",
+	"Be the last one dry to take the round. The first to two rounds wins, or the leader after five.",
+	"# Playing",
+	"arrows, hjkl\tMove one step; so does wasd",
+	"shift+arrow\tRun until a wall or the next key",
+	"z\tRun on the way you last went",
+	"space, enter\tDrop a bubble",
+	"click\tWalk there; on yourself, drop a bubble",
+	"# Bubbles",
+	"A bubble blocks the way once you have stepped off it. After two seconds it bursts into a cross of water,"+
+		" which breaks the first crate in each direction, sets off other bubbles, washes away items and puts out "+
+		"anyone it touches: you too.",
+	"Whoever goes out leaves one last bubble behind, and can pick a winner with the arrows, just for fun.",
+	"# The walls",
+	"After two minutes they close in. If the last players go out together, the round is a draw.",
+)

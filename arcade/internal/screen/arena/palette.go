@@ -45,7 +45,8 @@ const aqua term.Color = 0x5fffff
 // The floor and the ground under a mark are dark enough to be unlit in monochrome.
 var usualInks = palette{
 	floorDark: 0x1c1c1c, floorLight: 0x262626, panelInk: tui.Panel, 'z': 0x303030, 'w': 0x875f00, 'W': 0xaf875f,
-	threatened: 0x00005f, 'N': 0x0087d7, doomed: 0x5f005f, 'M': 0xd75f87, waterInk: 0x005fd7, 'e': 0x5fd7ff, foam: 0xafffff,
+	threatened: 0x00005f, 'N': 0x0087d7, doomed: 0x5f005f, 'M': 0xd75f87,
+	waterInk: 0x005fd7, 'e': 0x5fd7ff, foam: 0xafffff,
 	bubbleInk: aqua, hotInk: 0xff87ff, eyeInk: 0x121212, ownInk: term.White,
 	shoesInk: 0xff5f5f, extraInk: 0x00afff, potionInk: 0x5fffaf, 'x': 0xff0000,
 	'1': 0xff8700, '2': 0x5fd700, '3': 0xffd75f, '4': 0xaf87ff,
@@ -58,7 +59,9 @@ var colorBlindInks = palette{
 }
 
 // Sixteen colours have no dark hues: tinted ground would be taken for water.
-var inksOf16 = palette{threatened: 0x121212, doomed: 0x121212, 's': 0x626262, 'S': 0xb2b2b2, 'W': 0xaaaa00, 'w': 0x1c1c1c}
+var inksOf16 = palette{
+	threatened: 0x121212, doomed: 0x121212, 's': 0x626262, 'S': 0xb2b2b2, 'W': 0xaaaa00, 'w': 0x1c1c1c,
+}
 
 // paletteFor returns the colours of a place as one player wants them.
 func paletteFor(look term.Look, where *place) *palette {

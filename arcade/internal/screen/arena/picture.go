@@ -84,7 +84,8 @@ func sample(ground ink, p piece, actors ...actor) *picture {
 
 // mark changes a cell's ground, and puts a piece there unless it has one.
 func (t *tile) mark(ground ink, p piece) {
-	if t.ground = ground; t.piece == nothing {
+	t.ground = ground
+	if t.piece == nothing {
 		t.piece = p
 	}
 }

@@ -16,9 +16,30 @@ type place struct {
 }
 
 var places = [...]place{
-	{"Harbour", 0x5f5f87, 0x8787af, []term.Color{0x1c1c1c, 0x262626, 0x3a3a3a, 0x5f5f87}, []term.Color{0x005f87, 0x005f5f, 0x005f5f}, 0x5f87af},
-	{"Whirlpool", 0x005f5f, 0x008787, []term.Color{0x262626, 0x303030, 0x444444, 0x585858}, []term.Color{0x008787, 0x005f5f, 0x005f5f}, 0x5fafaf},
-	{"Paddling Pool", 0x5f5f87, 0x5f87af, []term.Color{0x3a3a3a, 0x5f5f87, 0x875f87, 0xaf8787}, []term.Color{0x005f87}, 0x5fafd7},
+	{
+		"Harbour",
+		0x5f5f87,
+		0x8787af,
+		[]term.Color{0x1c1c1c, 0x262626, 0x3a3a3a, 0x5f5f87},
+		[]term.Color{0x005f87, 0x005f5f, 0x005f5f},
+		0x5f87af,
+	},
+	{
+		"Whirlpool",
+		0x005f5f,
+		0x008787,
+		[]term.Color{0x262626, 0x303030, 0x444444, 0x585858},
+		[]term.Color{0x008787, 0x005f5f, 0x005f5f},
+		0x5fafaf,
+	},
+	{
+		"Paddling Pool",
+		0x5f5f87,
+		0x5f87af,
+		[]term.Color{0x3a3a3a, 0x5f5f87, 0x875f87, 0xaf8787},
+		[]term.Color{0x005f87},
+		0x5fafd7,
+	},
 }
 
 // placeNamed gives an unknown map the first look.
@@ -33,8 +54,9 @@ func placeNamed(name string) *place {
 
 var (
 	lighthouse = strings.Fields("...r... ..rrr.. ..yyy.. .kkkkk. ..www.. ..rrr.. ..www.. .wwwww. .rrrrr. kkkkkkk")
-	boat       = strings.Fields("....k..... ....kw.... ...wkww... ..wwkwww.. .wwwkwwww. ....k..... rrrrrrrrrr .rrrrrrrr.")
-	coastInks  = term.Palette{'r': 0xaf5f5f, 'w': 0xbcbcbc, 'y': 0xffd787, 'k': 0x303030}
+	boat       = strings.Fields(`
+		....k..... ....kw.... ...wkww... ..wwkwww.. .wwwkwwww. ....k..... rrrrrrrrrr .rrrrrrrr.`)
+	coastInks = term.Palette{'r': 0xaf5f5f, 'w': 0xbcbcbc, 'y': 0xffd787, 'k': 0x303030}
 )
 
 // paint fills c with sky and sea.

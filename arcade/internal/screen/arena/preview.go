@@ -32,5 +32,6 @@ func drawPreview(c term.Canvas, m arena.Map) {
 		}
 	}
 	w, h := span(art, arena.Size)
-	art.draw(tui.ListCard(tui.Centered(c, w+2, h+2), words.Lookup(m.Name), tui.Line), &p, paletteFor(c.Look(), placeNamed(m.Name)))
+	card := tui.ListCard(tui.Centered(c, w+2, h+2), words.Lookup(m.Name), tui.Line)
+	art.draw(card, &p, paletteFor(c.Look(), placeNamed(m.Name)))
 }

@@ -59,11 +59,17 @@ func (s *scene) decided() bool {
 
 // benched reports whether the viewer is out of a round that goes on.
 func (s *scene) benched() bool {
-	return s.view.You != engine.Nobody && s.view.Phase == arena.Playing && s.view.Players[s.view.You].State != arena.Standing
+	v := &s.view
+	return v.You != engine.Nobody && v.Phase == arena.Playing && v.Players[v.You].State != arena.Standing
 }
 
 var (
-	playingKeys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "bubble"}, {Name: "shift+arrow", Does: "run"}, {Name: "click", Does: "walk"}}
+	playingKeys = []tui.Key{
+		{Name: tui.Arrows, Does: "move"},
+		{Name: "space", Does: "bubble"},
+		{Name: "shift+arrow", Does: "run"},
+		{Name: "click", Does: "walk"},
+	}
 	benchedKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
 )
 

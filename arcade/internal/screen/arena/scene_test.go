@@ -109,11 +109,31 @@ func TestTheCommentaryFollowsARoundAndForgetsOnASeekBack(t *testing.T) {
 	later.Players[1].Feats.Chain = 3
 	later.Players[2].State, later.Players[2].By = arena.Soaked, 0
 	s := showing(first, later)
-	if want := []remark{{engine.Second, 1, "bob set off a chain of 3"}, {tellAfter, 2, "You soaked cy"}}; !slices.Equal(s.remarks, want) {
-		t.Errorf("got %v, want %v", s.remarks, want)
+	var got []string
+	for _, r := range s.remarks {
+		got = append(got, fmt.Sprintf("%d %d %s", r.at, r.seat, r.text))
 	}
-	if s.Show(first, nil); len(s.remarks) > 0 {
+	want := []string{"1000 1 bob set off a chain of 3", fmt.Sprintf("%d 2 You soaked cy [bot]", tellAfter)}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	s.Show(first, nil)
+	if len(s.remarks) > 0 {
 		t.Errorf("after going back there is still %v", s.remarks)
+	}
+}
+
+func TestABotsCardSaysSoAtEveryWidthEvenWhenPicked(t *testing.T) {
+	s := showing(opening(t))
+	s.pick = 2
+	for w := 40; w <= 130; w += 5 {
+		c := begin(new(term.Frame), w, 22, term.Look{}, 0)
+		card, frame := layOut(c, engine.MaxSeats).cards[2], new(term.Frame)
+		m := moment{scene: s, canvas: c, colors: paletteFor(c.Look(), &places[0])}
+		m.drawCard(begin(frame, card.W, card.H, term.Look{}, 0), 2)
+		if !strings.Contains(frame.String(), "bot") {
+			t.Errorf("%d wide:\n%s", w, frame)
+		}
 	}
 }
 
@@ -121,7 +141,8 @@ func TestAStepSendsAtMost200Bytes(t *testing.T) {
 	for _, to := range []arena.Cell{{X: 1, Y: 2}, {X: 0, Y: 1}, {X: 0, Y: 3}} {
 		before, after := opening(t), opening(t)
 		before.Players[0].Cell, after.Players[0].Cell = arena.Cell{Y: 2}, to
-		if sent := len(term.Paint(showing(before).frame(term.Look{}, 0), showing(after).frame(term.Look{}, 0))); sent == 0 || sent > 200 {
+		sent := len(term.Paint(showing(before).frame(term.Look{}, 0), showing(after).frame(term.Look{}, 0)))
+		if sent == 0 || sent > 200 {
 			t.Errorf("a step to %v sends %d bytes", to, sent)
 		}
 	}
@@ -149,11 +170,13 @@ func TestDrawingChangesNothingAndAWideTerminalGetsNothingAmbiguous(t *testing.T)
 	undrawn.stage = drawn.stage
 	for i, v := range roundOfViews(t) {
 		drawn.Show(v, nil)
-		if undrawn.Show(v, nil); i%20 > 0 {
+		undrawn.Show(v, nil)
+		if i%20 > 0 {
 			continue
 		}
 		text := drawn.frame(term.Look{ASCII: true, Wide: true}, v.Now).String()
-		if strings.ContainsFunc(text, func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }) || !reflect.DeepEqual(drawn, undrawn) {
+		ambiguous := func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
+		if strings.ContainsFunc(text, ambiguous) || !reflect.DeepEqual(drawn, undrawn) {
 			t.Fatalf("at %d ms:\n%s", v.Now, text)
 		}
 	}
