@@ -24,7 +24,10 @@ func cleanWins(t *testing.T, m Map, strength engine.Strength, games uint64) (win
 
 func TestEachStrengthBeatsTheOneBefore(t *testing.T) {
 	m := Maps()[5]
-	if easy, medium, hard := cleanWins(t, m, engine.Easy, 20), cleanWins(t, m, engine.Medium, 20), cleanWins(t, m, engine.Hard, 20); easy >= medium || medium >= hard {
+	easy := cleanWins(t, m, engine.Easy, 20)
+	medium := cleanWins(t, m, engine.Medium, 20)
+	hard := cleanWins(t, m, engine.Hard, 20)
+	if easy >= medium || medium >= hard {
 		t.Errorf("wins: easy %d, medium %d, hard %d", easy, medium, hard)
 	}
 }
@@ -43,14 +46,16 @@ func TestTheMiddleLevelsGrowHarder(t *testing.T) {
 
 func TestGreedStopsPaying(t *testing.T) {
 	maps := Maps()
-	if first, last := cleanWins(t, maps[0], engine.Medium, 20), cleanWins(t, maps[len(maps)-1], engine.Medium, 20); first < 19 || last > 3 {
+	first, last := cleanWins(t, maps[0], engine.Medium, 20), cleanWins(t, maps[len(maps)-1], engine.Medium, 20)
+	if first < 19 || last > 3 {
 		t.Errorf("greed wins %d of 20 on the first map and %d on the last", first, last)
 	}
 }
 
 func TestTheLastLevelIsTheHardestForThePlanner(t *testing.T) {
 	maps := Maps()
-	if before, last := cleanWins(t, maps[len(maps)-2], engine.Hard, 60), cleanWins(t, maps[len(maps)-1], engine.Hard, 60); last == 0 || last >= before {
+	before, last := cleanWins(t, maps[len(maps)-2], engine.Hard, 60), cleanWins(t, maps[len(maps)-1], engine.Hard, 60)
+	if last == 0 || last >= before {
 		t.Errorf("the planner wins %d of 60 on the last map and %d on the one before", last, before)
 	}
 }

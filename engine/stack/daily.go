@@ -24,6 +24,7 @@ func Daily(seed engine.Seed) Map {
 		picture.WriteString(side + gap + strings.Repeat("[]", 2*half) + gap + side + "\n")
 	}
 	m := sketch{"Daily pile", 12, 5, recipes[rng.IntN(len(recipes))], picture.String()}.build()
+	m.Daily = true
 	// The list begins with one blind pile and then the other. Deepening both by
 	// a tile keeps the mirror, and twice over reaches any remainder.
 	for left, right := m.Tiles[0], m.Tiles[6]; len(m.Tiles)%triple != 0; {

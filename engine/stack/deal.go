@@ -22,7 +22,8 @@ func (g *game) deal() []int {
 	var order []int
 	switch {
 	case g.level.Triples != nil:
-		if order = g.layAroundPins(); order == nil {
+		order = g.layAroundPins()
+		if order == nil {
 			order = g.lay(g.level.bag()) // a pile that can be won matters more than its pins
 		}
 	case !g.level.hasPattern():

@@ -3,6 +3,7 @@ package stack
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"path"
 	"slices"
@@ -15,7 +16,7 @@ import (
 const maxMaps = 999
 
 // ReadMaps reads the .json files at the top of a folder in natural order, so
-// that level2 comes before level10. It passes over hidden files.
+// that level2 comes before level10. It passes over hidden files. No two maps get one name.
 func ReadMaps(folder fs.FS) ([]MapFile, error) {
 	names, err := mapNames(folder)
 	if err != nil {
@@ -27,7 +28,26 @@ func ReadMaps(folder fs.FS) ([]MapFile, error) {
 			return nil, fmt.Errorf("%s: %w", printable(name, 255), err)
 		}
 	}
+	renameDoubles(files, names)
 	return files, nil
+}
+
+// renameDoubles tells apart maps whose files differ only in what a map's name leaves out. The
+// ending comes from the file's name and not from its place, so it stays when other maps come and go.
+func renameDoubles(files []MapFile, fileNames []string) {
+	taken := map[string]bool{}
+	for i := range files {
+		file := &files[i]
+		wanted := file.Map.Name
+		for sum := crc32.ChecksumIEEE([]byte(fileNames[i])); taken[file.Map.Name]; sum++ {
+			ending := fmt.Sprintf(" (%08x)", sum)
+			file.Map.Name = printable(wanted, maxNameLen-len(ending)) + ending
+		}
+		if file.Map.Name != wanted {
+			file.warnf("an earlier map is also called %q: give %s another name", wanted, printable(fileNames[i], 255))
+		}
+		taken[file.Map.Name] = true
+	}
 }
 
 func mapNames(folder fs.FS) ([]string, error) {

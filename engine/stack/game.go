@@ -2,7 +2,6 @@ package stack
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -136,8 +135,6 @@ func (g *game) take(id int) ([]engine.Event, error) {
 	}
 	return []engine.Event{taken}, nil
 }
-
-var errTrayFull = errors.New("the tray is full: hold, undo or give up")
 
 func (g *game) trayFull() bool { return len(g.tray) == TraySize }
 

@@ -122,7 +122,8 @@ func TestScore(t *testing.T) {
 		if _, err := g.Apply(engine.Input{At: c.at, Move: Take(0)}); err != nil {
 			t.Fatal(err)
 		}
-		if got, want := g.outcome.Results[0], (engine.Result{Won: true, Place: 1, Score: c.score, Stars: c.stars}); got != want {
+		got, want := g.outcome.Results[0], (engine.Result{Won: true, Place: 1, Score: c.score, Stars: c.stars})
+		if got != want {
 			t.Errorf("%q: got %+v, want %+v", c.script, got, want)
 		}
 	}

@@ -42,6 +42,8 @@ type Map struct {
 	// Triples says how many triples there are of each kind, from kind 1. Without
 	// it the kinds share the tiles evenly.
 	Triples []int `json:"triples,omitempty"`
+	// Daily marks a map that [Daily] made. It changes no rule.
+	Daily bool `json:"daily,omitempty"`
 }
 
 // Spot is the centre of a tile.
@@ -78,19 +80,23 @@ func unprintable(r rune) bool { return !unicode.IsGraphic(r) }
 func (m Map) validateShape() error {
 	switch n := len(m.Tiles); {
 	case min(m.Width, m.Height, m.Size) < 1 || max(m.Width, m.Height, m.Size) > maxSide:
-		return fmt.Errorf("the map is %d by %d with tiles of size %d, but each must be from 1 to %d", m.Width, m.Height, m.Size, maxSide)
+		return fmt.Errorf("the map is %d by %d with tiles of size %d, but each must be from 1 to %d",
+			m.Width, m.Height, m.Size, maxSide)
 	case max(m.Width, m.Height) > maxAcross*m.Size:
-		return fmt.Errorf("the map is %d by %d with tiles of size %d, which is over %d tiles across", m.Width, m.Height, m.Size, maxAcross)
+		return fmt.Errorf("the map is %d by %d with tiles of size %d, which is over %d tiles across",
+			m.Width, m.Height, m.Size, maxAcross)
 	case n == 0:
 		return errors.New("the map has no tiles")
 	case n > maxTiles:
 		return fmt.Errorf("the map has %d tiles, and the most is %d", n, maxTiles)
 	case n%triple != 0:
-		return fmt.Errorf("the tile count, %d, does not divide by three: add %d or remove %d", n, triple-n%triple, n%triple)
+		return fmt.Errorf("the tile count, %d, does not divide by three: add %d or remove %d",
+			n, triple-n%triple, n%triple)
 	}
 	for i, spot := range m.Tiles {
 		if spot.X < 0 || spot.X > m.Width || spot.Y < 0 || spot.Y > m.Height {
-			return fmt.Errorf("tile %d, at (%d, %d), is off the map, which is %d by %d", i+1, spot.X, spot.Y, m.Width, m.Height)
+			return fmt.Errorf("tile %d, at (%d, %d), is off the map, which is %d by %d",
+				i+1, spot.X, spot.Y, m.Width, m.Height)
 		}
 	}
 	return nil
@@ -100,7 +106,8 @@ func (m Map) validatePattern() error {
 	var count tally
 	for i, spot := range m.Tiles {
 		if spot.Kind < 0 || spot.Kind > m.Kinds || (spot.Kind != 0) != m.hasPattern() {
-			return fmt.Errorf("tile %d has kind %d, but either all tiles have a kind from 1 to %d or none has", i+1, spot.Kind, m.Kinds)
+			return fmt.Errorf("tile %d has kind %d, but either all tiles have a kind from 1 to %d or none has",
+				i+1, spot.Kind, m.Kinds)
 		}
 		count[spot.Kind]++
 	}

@@ -20,6 +20,9 @@ const (
 	noWayToWin   = "the search found no way to win them"
 )
 
+var errNotAMap = errors.New(`this is no level that Gemfall reads: match-3 levels are XML, ` +
+	`and a Stack map is JSON with the key "levelData" or "pokerList"`)
+
 // ReadMap reads a map in either layout of JSON, pokerList or levelData. The map is named
 // after the last part of the slash-separated file name, which errors leave to the caller.
 func ReadMap(name string, r io.Reader) (MapFile, error) {
@@ -34,7 +37,7 @@ func ReadMap(name string, r io.Reader) (MapFile, error) {
 	case source.has("levelData"):
 		err = file.readLayers(source)
 	default:
-		err = errors.New(`the tiles are missing: a map has the key "levelData" or "pokerList"`)
+		err = errNotAMap
 	}
 	if err != nil {
 		return MapFile{}, err

@@ -26,7 +26,8 @@ func heapMap(declared int, kinds ...int) string {
 	for _, kind := range kinds {
 		entries = append(entries, fmt.Sprintf("[5,5,%d]", kind))
 	}
-	return fmt.Sprintf(`{"pokerAmount":%d,"mapSizeW":10,"mapSizeH":10,"pokerSize":10,"pokerTypeNum":%d,"pokerList":[%s]}`,
+	return fmt.Sprintf(`{"pokerAmount":%d,"mapSizeW":10,"mapSizeH":10,"pokerSize":10,"pokerTypeNum":%d,`+
+		`"pokerList":[%s]}`,
 		len(kinds), declared, strings.Join(entries, ","))
 }
 
@@ -37,7 +38,7 @@ func TestWaysOfSavingChangeNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Map{"one", 120, 60, 10, 1, 2, []Spot{{X: 10, Y: 10}, {X: 10, Y: 11}, {X: 10, Y: 12}}, nil}
+	want := Map{"one", 120, 60, 10, 1, 2, []Spot{{X: 10, Y: 10}, {X: 10, Y: 11}, {X: 10, Y: 12}}, nil, false}
 	for _, text := range []string{
 		plainMap, "\ufeff" + plainMap, utf16, edited("\n", "\r\n"), edited("120", "1.2e2", "11", "11.0"),
 		edited("60", `"60"`), edited("mapSizeW", "MapSizeW"), edited("{", `{"author":{"a":[1]},`),
@@ -122,7 +123,8 @@ func TestOwnKindsAreKeptOnlyIfTheyMakeAPuzzle(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !strings.Contains(file.Dealing, c.dealing) || file.Map.Kinds != c.kinds || file.Map.hasPattern() != (c.dealing == "own pattern") {
+		if !strings.Contains(file.Dealing, c.dealing) || file.Map.Kinds != c.kinds ||
+			file.Map.hasPattern() != (c.dealing == "own pattern") {
 			t.Errorf("%s: got %+v", c.text, file)
 		}
 	}
@@ -168,4 +170,35 @@ func FuzzReadMap(f *testing.F) {
 			t.Fatalf("the map loads but does not start: %v", err)
 		}
 	})
+}
+
+func TestMapsOfOneNameAreToldApartWhateverElseTheFolderHolds(t *testing.T) {
+	long := strings.Repeat("x", maxNameLen)
+	folder := fstest.MapFS{}
+	read := func(added ...string) (names []string) {
+		for _, name := range added {
+			folder[name] = &fstest.MapFile{Data: []byte(plainMap)}
+		}
+		files, err := ReadMaps(folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range files {
+			if err := file.Map.validate(); err != nil || slices.Contains(names, file.Map.Name) {
+				t.Errorf("%q is doubled or invalid: %v", file.Map.Name, err)
+			}
+			names = append(names, file.Map.Name)
+		}
+		return names
+	}
+	before := read("b.JSON", "b.json", long+"1.json", long+"3.json")
+	if before[0] != "b" || before[2] != long {
+		t.Errorf("the first of each name was renamed: %q", before)
+	}
+	after := read("a.json", long+"2.json")
+	for _, name := range before {
+		if !slices.Contains(after, name) {
+			t.Errorf("%q is missing from %q", name, after)
+		}
+	}
 }

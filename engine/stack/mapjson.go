@@ -31,7 +31,11 @@ func readObject(r io.Reader) (object, error) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); ok {
 		return nil, explainSyntax(text, syntax)
 	}
-	return decodeObject(text, "a map")
+	fields, err := decodeObject(text, "a map")
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", errNotAMap, err)
+	}
+	return fields, nil
 }
 
 // decodeObject takes valid JSON, and what to call it if that is no object.

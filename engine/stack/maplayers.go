@@ -140,13 +140,15 @@ func declaredStock(source object) (stocks []stock, err error) {
 		case entry.number < 1:
 			return nil, fmt.Errorf("kinds in blockTypeData count from 1, not %d", entry.number)
 		case triples < 0 || triples > maxTiles/triple:
-			return nil, fmt.Errorf("kind %d in blockTypeData has %d triples, but must have 0 to %d", entry.number, triples, maxTiles/triple)
+			return nil, fmt.Errorf("kind %d in blockTypeData has %d triples, but must have 0 to %d",
+				entry.number, triples, maxTiles/triple)
 		case triples > 0:
 			stocks = append(stocks, stock{label: entry.number, declared: triples * triple})
 		}
 	}
 	if len(stocks) == 0 || len(stocks) > maxTiles {
-		return nil, fmt.Errorf("blockTypeData has %d kinds to deal to the tiles of type 0, but must have 1 to %d", len(stocks), maxTiles)
+		return nil, fmt.Errorf("blockTypeData has %d kinds to deal to the tiles of type 0, but must have 1 to %d",
+			len(stocks), maxTiles)
 	}
 	return stocks, nil
 }
@@ -174,7 +176,8 @@ func (f *MapFile) chooseLayeredKinds(stocks []stock) {
 	case blanks == 0 && solve(*m) != nil:
 		m.Triples, f.Dealing = nil, keepsPattern
 	case blanks > 0 && dealsAroundPins(*m):
-		f.Dealing = fmt.Sprintf("keeps the kinds of %d tiles, and deals the rest from blockTypeData", len(m.Tiles)-blanks)
+		f.Dealing = fmt.Sprintf("keeps the kinds of %d tiles, and deals the rest from blockTypeData",
+			len(m.Tiles)-blanks)
 	default:
 		f.blank(noWayToWin)
 	}

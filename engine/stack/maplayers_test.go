@@ -33,7 +33,8 @@ func TestLayersLieInTheOrderOfTheirNumbers(t *testing.T) {
 		Tiles: []Spot{{X: 4, Y: 4}, {X: 12, Y: 4}, {X: 8, Y: 8}}, Triples: []int{1},
 	}
 	for _, text := range []string{
-		layeredMap, layered(":12", `:"12"`, ":16", ":16.0"), layered("rolNum", "RolNum"), layered(`"1":1`, `"7":0,"40":1`),
+		layeredMap, layered(":12", `:"12"`, ":16", ":16.0"),
+		layered("rolNum", "RolNum"), layered(`"1":1`, `"7":0,"40":1`),
 		layered(`"9":[`, `"3":[],"4":null,"09":[`), layered(`Num":8`, `Num":-8`, ":12", ":-4", ":16", ":0"),
 	} {
 		if file, err := read(text); err != nil || !reflect.DeepEqual(file.Map, want) || file.Warnings != nil {
@@ -93,7 +94,8 @@ func TestLayeredKinds(t *testing.T) {
 			t.Fatal(err)
 		}
 		warnings := strings.Join(file.Warnings, "\n")
-		if !strings.Contains(file.Dealing, c.dealing) || !strings.Contains(warnings, c.warning) || (warnings == "") != (c.warning == "") {
+		if !strings.Contains(file.Dealing, c.dealing) || !strings.Contains(warnings, c.warning) ||
+			(warnings == "") != (c.warning == "") {
 			t.Errorf("%s: got %+v", c.text, file)
 		}
 		g := newGame(file.Map, engine.SeedOf(1))

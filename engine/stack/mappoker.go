@@ -11,7 +11,8 @@ func (f *MapFile) readPokerList(source object) error {
 	m := &f.Map
 	var amount, declared int
 	if err := source.numbers([]numberField{
-		{"pokerAmount", &amount}, {"mapSizeW", &m.Width}, {"mapSizeH", &m.Height}, {"pokerSize", &m.Size}, {"pokerTypeNum", &declared},
+		{"pokerAmount", &amount}, {"mapSizeW", &m.Width}, {"mapSizeH", &m.Height},
+		{"pokerSize", &m.Size}, {"pokerTypeNum", &declared},
 	}); err != nil {
 		return err
 	}

@@ -42,7 +42,8 @@ func (p *planner) pick(view View, free []Tile, waiting load, greed func(Tile) in
 			best, bestMerit = plan, merit
 		}
 	}
-	if planned := slices.DeleteFunc(slices.Clone(free), func(t Tile) bool { return !best.has(t.ID) }); len(planned) > 0 {
+	planned := slices.DeleteFunc(slices.Clone(free), func(t Tile) bool { return !best.has(t.ID) })
+	if len(planned) > 0 {
 		return bestBy(planned, func(t Tile) int { return p.buries(t.ID) })
 	}
 	return bestBy(free, func(t Tile) int { return greed(t)*maxTiles + p.buries(t.ID) })

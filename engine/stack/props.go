@@ -2,7 +2,6 @@ package stack
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"gemfall/engine"
@@ -23,19 +22,40 @@ const HoldSize = 3
 
 var propMoves = [...]string{Hold, Undo, Shuffle}
 
+var (
+	errTrayFull     = errors.New("the tray is full: hold, undo or give up")
+	errTooFewToHold = errors.New("hold needs three tiles in the tray")
+	errNoPickToUndo = errors.New("undo works straight after a pick")
+	errPileTooSmall = errors.New("there is nothing left to shuffle")
+
+	errSpent = map[string]error{
+		Hold:    errors.New("hold works once a game"),
+		Undo:    errors.New("undo works once a game"),
+		Shuffle: errors.New("shuffle works once a game"),
+	}
+)
+
+// Refusals lists the errors that a prop, or taking a free tile, can meet in a game that goes on.
+func Refusals() []error {
+	return []error{
+		errTrayFull, errTooFewToHold, errNoPickToUndo, errPileTooSmall,
+		errSpent[Hold], errSpent[Undo], errSpent[Shuffle],
+	}
+}
+
 // refuseProp says why a prop cannot be used now, or returns nil.
 func (g *game) refuseProp(move string) error {
 	switch {
 	case slices.Contains(g.spent, move):
-		return fmt.Errorf("%s works once a game", move)
+		return errSpent[move]
 	case move == Hold && len(g.tray) < HoldSize:
-		return errors.New("hold needs three tiles in the tray")
+		return errTooFewToHold
 	case move == Undo && g.last == nil:
-		return errors.New("undo works straight after a pick")
+		return errNoPickToUndo
 	case move == Shuffle && g.trayFull():
 		return errTrayFull
 	case move == Shuffle && g.pile.len() < 2:
-		return errors.New("there is nothing left to shuffle")
+		return errPileTooSmall
 	}
 	return nil
 }

@@ -54,7 +54,8 @@ func (s search) beam(width int) []int {
 		for _, n := range nodes {
 			steps = s.appendSteps(steps, n)
 		}
-		if nodes = s.best(steps, width); len(nodes) == 0 {
+		nodes = s.best(steps, width)
+		if len(nodes) == 0 {
 			return nil
 		}
 	}
@@ -95,7 +96,8 @@ func (s search) best(steps []step, width int) []*node {
 		seen[pile] = true
 		next := &node{pile, step.from.waiting, step.from.dug + s.buried[step.id], step.from, step.id}
 		next.waiting.add(s.tiles[step.id].Kind)
-		if nodes = append(nodes, next); len(nodes) == width {
+		nodes = append(nodes, next)
+		if len(nodes) == width {
 			break
 		}
 	}

@@ -50,7 +50,8 @@ func explainSyntax(text []byte, err *json.SyntaxError) error {
 	}
 	line := 1 + bytes.Count(before, []byte("\n"))
 	column := 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
-	return fmt.Errorf("line %d, column %d: found %s %s%s", line, column, found, place, commonSlip(bytes.TrimSpace(before), char))
+	return fmt.Errorf("line %d, column %d: found %s %s%s",
+		line, column, found, place, commonSlip(bytes.TrimSpace(before), char))
 }
 
 // commonSlip gives the cure if a character is a well-known slip of the hand.

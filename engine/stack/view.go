@@ -80,7 +80,8 @@ func (g *game) View(engine.Seat) engine.View {
 	view := View{
 		Name: g.level.Name, Size: g.level.Size, Bounds: g.level.bounds(), Total: len(g.tiles), Kinds: g.level.Kinds,
 		Pile: g.visiblePile(), Tray: append([]Tile{}, g.tray...), Held: append([]Tile{}, g.held...),
-		Props:  slices.DeleteFunc(slices.Clone(propMoves[:]), func(move string) bool { return slices.Contains(g.spent, move) }),
+		Props: slices.DeleteFunc(slices.Clone(propMoves[:]),
+			func(move string) bool { return slices.Contains(g.spent, move) }),
 		Usable: []string{}, Score: g.score(), Par: g.par(), Waiting: g.waiting,
 	}
 	if g.outcome == nil {

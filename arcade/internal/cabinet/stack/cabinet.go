@@ -5,13 +5,13 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
+	"gemfall/engine"
 	"gemfall/engine/stack"
 )
 
-// The names of the cabinet, of the level that changes each day, and of their boards.
+// The names of the cabinet and of its boards.
 const (
-	Name       = "stack"
-	DailyLevel = "daily"
+	Name = "stack"
 
 	TotalBoard cabinet.BoardName = Name
 	DailyBoard cabinet.BoardName = "stack-daily"
@@ -22,11 +22,37 @@ const (
 // Cabinet returns Stack with these levels.
 func (l Levels) Cabinet() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
-		Name: Name, Title: "Stack", Rules: stack.Rules, Boards: l.boards(),
-		Solo:  &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, LevelOf: levelOf, Race: func(string) cabinet.Pace { return cabinet.ByTime }},
-		SumUp: sumUp, Badges: l.badges(), Tasks: tasks,
-		Simulate: l.simulate, Check: check, CheckExt: ".json",
+		Name:   Name,
+		Title:  "Stack",
+		Rules:  stack.Rules,
+		Boards: l.boards(),
+		Solo: &cabinet.Solo{
+			Plan:    l.plan,
+			Settle:  l.settle,
+			Recount: l.recount,
+			LevelOf: levelOf,
+			Daily:   &cabinet.Daily{Title: "Daily pile", Level: DailyLevel, Done: clearedDaily},
+			Race:    func(string) cabinet.Pace { return cabinet.ByTime },
+		},
+		SumUp:    sumUp,
+		Badges:   l.badges(),
+		Tasks:    tasks,
+		Phrases:  phrases(),
+		Simulate: l.simulate,
+		Check:    check,
+		CheckExt: ".json",
 	}
+}
+
+func phrases() []string {
+	all := []string{stack.Daily(engine.Seed{}).Name}
+	for _, pile := range stack.Maps() {
+		all = append(all, pile.Name)
+	}
+	for _, refusal := range stack.Refusals() {
+		all = append(all, refusal.Error())
+	}
+	return all
 }
 
 func (l Levels) boards() []cabinet.Board {
@@ -36,7 +62,12 @@ func (l Levels) boards() []cabinet.Board {
 		cabinet.Regions,
 	}
 	for i, pile := range l {
-		boards = append(boards, cabinet.Board{Name: LevelBoards.Board(i + 1), Title: words.Format("Stack %s", i+1), Series: LevelBoards, Level: identity(pile)})
+		boards = append(boards, cabinet.Board{
+			Name:   LevelBoards.Board(i + 1),
+			Title:  words.Format("Stack %d", i+1),
+			Series: LevelBoards,
+			Level:  identity(pile),
+		})
 	}
 	return boards
 }

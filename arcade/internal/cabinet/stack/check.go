@@ -16,7 +16,8 @@ func check(name string, file io.Reader, out io.Writer) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	m := read.Map
-	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), words.Plural(m.Kinds, "%d kind", "%d kinds"), read.Dealing)
+	kinds := words.Plural(m.Kinds, "%d kind", "%d kinds")
+	fmt.Fprintf(out, "%s: %d tiles, %s, %s\n", m.Name, len(m.Tiles), kinds, read.Dealing)
 	for _, warning := range read.Warnings {
 		fmt.Fprintf(out, "%s: warning: %s\n", m.Name, warning)
 	}

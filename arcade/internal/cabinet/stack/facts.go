@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"encoding/json"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
@@ -20,9 +21,6 @@ const (
 	countEscapes = "escapes"
 	countDailies = "dailies"
 )
-
-// dailyName is what tells the daily pile in a record.
-var dailyName = stack.Daily(engine.Seed{}).Name
 
 // TilesLeft counts the tiles that have yet to vanish.
 func TilesLeft(view stack.View) int { return len(view.Pile) + len(view.Tray) + len(view.Held) }
@@ -44,7 +42,8 @@ type tally struct {
 }
 
 func (t *tally) add(pick stack.Taken) {
-	if t.picks++; t.picks > 3 {
+	t.picks++
+	if t.picks > 3 {
 		t.streak.length = 0
 	}
 	if pick.Points == 0 {
@@ -84,17 +83,25 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	}
 	facts.Counts[countTriples], facts.Counts[countEscapes] = t.triples, t.escapes
 	facts.Counts[countStreak], facts.Counts[countChain] = t.streak.longest, t.chain.longest
+	addMoment := func(label words.Text, value string) {
+		facts.Moments = append(facts.Moments, cabinet.Moment{Label: label, Value: words.Verbatim(value)})
+	}
 	if facts.Won {
 		took := (record.End - record.Inputs[0].At) / engine.Second
-		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Time", Value: words.Verbatim(words.Minutes(int(took)))})
+		addMoment("Time", words.Minutes(int(took)))
 	}
-	if facts.Won && view.Name == dailyName {
+	if facts.Won && isDaily(record) {
 		facts.Counts[countDailies] = 1
 	}
 	if t.streak.longest > 1 {
-		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Triples in a row", Value: words.Verbatim(strconv.Itoa(t.streak.longest))})
+		addMoment("Triples in a row", strconv.Itoa(t.streak.longest))
 	}
 	if t.escapes > 0 {
-		facts.Moments = append(facts.Moments, cabinet.Moment{Label: "Narrow escapes", Value: words.Verbatim(strconv.Itoa(t.escapes))})
+		addMoment("Narrow escapes", strconv.Itoa(t.escapes))
 	}
+}
+
+func isDaily(record engine.Record) bool {
+	var pile stack.Map
+	return json.Unmarshal(record.Config, &pile) == nil && pile.Daily
 }

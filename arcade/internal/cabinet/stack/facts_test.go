@@ -60,17 +60,19 @@ func TestFacts(t *testing.T) {
 		{"aaa", 0, 1, 1, 1, 0, "[{Time 0:02}]"},
 	} {
 		facts := factsOf(t, row(c.picks), c.undo)
-		got := []int{facts.Counts[countTriples], facts.Counts[countStreak], facts.Counts[countChain], facts.Counts[countEscapes]}
-		if !slices.Equal(got, []int{c.triples, c.streak, c.chain, c.escapes}) || fmt.Sprint(facts.Moments) != c.moments {
+		counts := facts.Counts
+		got := []int{counts[countTriples], counts[countStreak], counts[countChain], counts[countEscapes]}
+		want := []int{c.triples, c.streak, c.chain, c.escapes}
+		if !slices.Equal(got, want) || fmt.Sprint(facts.Moments) != c.moments {
 			t.Errorf("%s: got %v and %v", c.picks, got, facts.Moments)
 		}
 	}
 }
 
 func TestEveryFeatFitsAndMoves(t *testing.T) {
-	daily := row("aabbccabc")
-	daily.Name = stack.Daily(engine.SeedOf(1)).Name
-	facts := factsOf(t, daily, 0)
+	pile := row("aabbccabc")
+	pile.Daily = true
+	facts := factsOf(t, pile, 0)
 	for _, feat := range slices.Concat(Levels(stack.Maps()).badges(), tasks) {
 		if len(feat.Name) > 18 || len(feat.Does) > 50 || !strings.HasPrefix(feat.ID, Name+".") {
 			t.Errorf("%+v is out of bounds", feat)
@@ -93,14 +95,15 @@ func TestProgressOpensLevelsAndProvesBadges(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := ada.Progress()
-	if levels.Next(p) != 3 || levels.Furthest(p) != 7 || !Unlocked(p, 7) || !Unlocked(p, 8) || Unlocked(p, 4) {
+	open := levels.Unlocked(p)
+	if levels.Next(p) != 8 || levels.Furthest(p) != 7 || !open[4] || !open[8] || open[9] {
 		t.Errorf("next is %d and furthest %d, or the wrong levels are open", levels.Next(p), levels.Furthest(p))
 	}
 	if err := ada.Change(func(ledger *cabinet.Ledger) error {
 		ledger.OpenEverything()
 		return nil
-	}); err != nil || !Unlocked(ada.Progress(), 4) {
-		t.Errorf("a preview leaves level 4 locked: %v", err)
+	}); err != nil || !levels.Unlocked(ada.Progress())[12] {
+		t.Errorf("a preview leaves level 12 locked: %v", err)
 	}
 	proved := map[string]int{}
 	for _, badge := range levels.badges() {
@@ -116,7 +119,8 @@ func TestProgressOpensLevelsAndProvesBadges(t *testing.T) {
 func TestALossSaysHowNearItWas(t *testing.T) {
 	view := stack.View{Total: 30, Pile: make([]stack.Tile, 3), Tray: make([]stack.Tile, 7), Held: make([]stack.Tile, 2)}
 	receipt := Levels{}.settle(nil, cabinet.Plan{}, cabinet.Facts{Detail: view})
-	if receipt.Shortfall.String() != "12 tiles left" || words.Join("|", receipt.Lines...).String() != "Cleared 18 of 30 tiles" {
+	lines := words.Join("|", receipt.Lines...)
+	if receipt.Shortfall.String() != "12 tiles left" || lines.String() != "Cleared 18 of 30 tiles" {
 		t.Errorf("got %+v", receipt)
 	}
 }

@@ -1,11 +1,10 @@
 package stack
 
 import (
+	"fmt"
 	"os"
-	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
 )
 
@@ -20,7 +19,7 @@ func Load(dir string) (Levels, error) {
 	}
 	files, err := stack.ReadMaps(os.DirFS(dir))
 	if err != nil {
-		return nil, words.Errorf("%s: %w", dir, err)
+		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
 	levels := make(Levels, len(files))
 	for i, file := range files {
@@ -34,13 +33,27 @@ func cleared(p cabinet.Progress, n int) bool {
 	return ok
 }
 
-// Unlocked reports whether the player may play level n.
-func Unlocked(p cabinet.Progress, n int) bool {
-	return n == 1 || cleared(p, n-1) || cleared(p, n) || p.Opened(LevelBoards.Board(n))
+func clearedDaily(p cabinet.Progress) bool {
+	_, ok := p.Best(DailyBoard)
+	return ok
 }
 
-// Next is the first level not yet cleared, or else the last.
+// Unlocked says, by number, which levels the player may play. Those up to the one after
+// the furthest cleared are all open, so a new map early in the list locks nothing.
+func (l Levels) Unlocked(p cabinet.Progress) []bool {
+	furthest := l.Furthest(p)
+	open := make([]bool, len(l)+1)
+	for n := 1; n <= len(l); n++ {
+		open[n] = n <= furthest+1 || p.Opened(LevelBoards.Board(n))
+	}
+	return open
+}
+
+// Next is the level after the furthest cleared. Past the end it is the first not yet cleared, or else the last.
 func (l Levels) Next(p cabinet.Progress) int {
+	if furthest := l.Furthest(p); furthest < len(l) {
+		return furthest + 1
+	}
 	n := 1
 	for n < len(l) && cleared(p, n) {
 		n++
@@ -67,32 +80,4 @@ func (l Levels) Total(p cabinet.Progress) (sum cabinet.Score, count int) {
 		}
 	}
 	return sum, count
-}
-
-var (
-	dailyTitle = words.Define("stack.daily", func(r words.Ref) words.Text { return words.Lookup(r.Name) })
-	levelTitle = words.Define("stack.level", func(r words.Ref) words.Text {
-		return words.Format("Stack %d: %s", r.N, words.Lookup(r.Name))
-	})
-)
-
-func (l Levels) plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
-	if level == DailyLevel {
-		pile := stack.Daily(ledger.DaySeed(string(DailyBoard)))
-		return cabinet.Plan{
-			Config: pile, Level: DailyLevel, Title: dailyTitle.With(0, pile.Name), Board: DailyBoard, Timed: true, Sealed: cabinet.PeriodEnd(ledger.Now, cabinet.Day),
-		}, nil
-	}
-	n, err := strconv.Atoi(level)
-	switch {
-	case level == "":
-		n = l.Next(ledger.Progress)
-	case err != nil || n < 1 || n > len(l):
-		return cabinet.Plan{}, words.Errorf("there is no level %.20q in Stack: choose 1 to %d, or %s", level, len(l), DailyLevel)
-	case !Unlocked(ledger.Progress, n):
-		return cabinet.Plan{}, words.Errorf("level %d is locked: clear level %d first", n, l.Next(ledger.Progress))
-	}
-	return cabinet.Plan{
-		Config: l[n-1], Level: strconv.Itoa(n), Title: levelTitle.With(n, l[n-1].Name), Board: LevelBoards.Board(n), Timed: true,
-	}, nil
 }

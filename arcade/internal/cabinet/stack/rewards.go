@@ -1,8 +1,6 @@
 package stack
 
 import (
-	"strconv"
-
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/stack"
@@ -13,20 +11,32 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 	if !facts.Won {
 		left := TilesLeft(view)
 		return cabinet.Receipt{
-			Shortfall: words.Format("%s left", words.Plural(left, "%d tile", "%d tiles")),
-			Lines:     []words.Text{words.Format("Cleared %d of %d tiles", view.Total-left, view.Total)},
+			Shortfall: words.Plural(left, "%d tile left", "%d tiles left"),
+			Lines: []words.Text{
+				words.Plural(view.Total, "Cleared %d of %d tile", "Cleared %d of %d tiles", view.Total-left,
+					view.Total),
+			},
 		}
 	}
 	receipt := cabinet.Receipt{Lines: []words.Text{
 		words.Format("Props kept +%d, speed +%d", view.Score.Props, view.Score.Speed),
 	}}
-	if _, again := ledger.Best(plan.Board); !again && ledger.AddRegionStar() {
-		receipt.Lines = append(receipt.Lines, words.Format("A star for %.23s", ledger.Region()))
+	board := plan.Board
+	if board != DailyBoard {
+		// The list may have changed since the game began, and the plan's number with it.
+		n, err := l.number(mapPrefix + view.Name)
+		if err != nil {
+			return receipt
+		}
+		board = LevelBoards.Board(n)
+		if n < len(l) {
+			receipt.Next = MapLevel(l[n])
+		}
 	}
-	ledger.Submit(plan.Board, cabinet.Score{Points: facts.Score, Stars: facts.Stars})
-	if n, err := strconv.Atoi(plan.Level); err == nil && n < len(l) {
-		receipt.Next = strconv.Itoa(n + 1)
+	if _, again := ledger.Best(board); !again && ledger.AddRegionStar() {
+		receipt.Lines = append(receipt.Lines, words.Format("A star for %.23s", words.Lookup(ledger.Region())))
 	}
+	ledger.Submit(board, cabinet.Score{Points: facts.Score, Stars: facts.Stars})
 	return receipt
 }
 

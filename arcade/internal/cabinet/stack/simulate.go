@@ -35,8 +35,8 @@ func (l Levels) simulate(run cabinet.Simulation) error {
 	for i, m := range l {
 		rows = append(rows, []string{strconv.Itoa(i + 1), m.Name, strconv.Itoa(len(m.Tiles)), strconv.Itoa(m.Kinds)})
 	}
-	daily := stack.Daily(engine.Seed{})
-	rows = append(rows, []string{"-", daily.Name, "-", strconv.Itoa(daily.Kinds)})
+	pile := stack.Daily(engine.Seed{})
+	rows = append(rows, []string{"-", pile.Name, "-", strconv.Itoa(pile.Kinds)})
 	rows = append(rows[:1], rows[1+first:1+first+count]...)
 	for i := 0; i < len(results); i += games {
 		row := &rows[1+i/perLevel]
@@ -47,15 +47,14 @@ func (l Levels) simulate(run cabinet.Simulation) error {
 
 // rowsOf returns the rows of the table that a level asks for. The last is the daily pile.
 func (l Levels) rowsOf(level string) (first, count int, err error) {
-	switch n, err := strconv.Atoi(level); {
-	case level == "":
+	switch level {
+	case "":
 		return 0, len(l) + 1, nil
-	case level == DailyLevel:
+	case daily:
 		return len(l), 1, nil
-	case err == nil && n >= 1 && n <= len(l):
-		return n - 1, 1, nil
 	}
-	return 0, 0, fmt.Errorf("there is no level %.20q in Stack: choose 1 to %d, or %s", level, len(l), DailyLevel)
+	n, err := l.number(level)
+	return n - 1, 1, err
 }
 
 func playOut(m stack.Map, seed engine.Seed, strength engine.Strength) (engine.Result, error) {

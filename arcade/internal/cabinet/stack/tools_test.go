@@ -18,8 +18,14 @@ func TestCheck(t *testing.T) {
 	if err := check("maps/one.json", strings.NewReader(file), &out); err != nil || out.String() != want {
 		t.Errorf("got %q, %v", out.String(), err)
 	}
-	if err := check("two.json", strings.NewReader("{}"), io.Discard); err == nil || !strings.HasPrefix(err.Error(), "two.json: ") {
-		t.Error("a map without keys passed")
+}
+
+func TestCheckTellsTheAuthorOfAnotherGamesLevelsThatOursAreXML(t *testing.T) {
+	for _, file := range []string{`{"levels":[{"level":1,"rows":4,"cols":4}]}`, `[{"moves":12}]`, `{}`} {
+		err := check("two.json", strings.NewReader(file), io.Discard)
+		if err == nil || !strings.HasPrefix(err.Error(), "two.json: ") || !strings.Contains(err.Error(), "are XML") {
+			t.Errorf("%s: got %v", file, err)
+		}
 	}
 }
 

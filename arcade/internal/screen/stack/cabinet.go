@@ -59,7 +59,8 @@ var poster = tui.Poster{
 		"..oooooooooowwww",
 	},
 	Palette: term.Palette{
-		'b': 0x005f87, 'r': 0xff8787, 'g': 0x5fff5f, 'e': 0xd7af87, 's': 0x444444, 'Y': 0xaf8700, 'd': 0x8a8a8a, 'w': 0x875f00, 'o': 0xaf875f,
+		'b': 0x005f87, 'r': 0xff8787, 'g': 0x5fff5f, 'e': 0xd7af87, 's': 0x444444,
+		'Y': 0xaf8700, 'd': 0x8a8a8a, 'w': 0x875f00, 'o': 0xaf875f,
 	},
 	ASCII: []string{
 		"     [A]",

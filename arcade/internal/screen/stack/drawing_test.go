@@ -51,7 +51,7 @@ func sceneOf(match *engine.Match) *scene {
 }
 
 func (s *scene) race(rival *engine.Match) {
-	s.stage.Ghost = &tui.Ghost{Name: "Robo", View: rival.View(0)}
+	s.stage.Ghost = &tui.Ghost{Name: "Robo [bot]", View: rival.View(0)}
 	s.ghost.follow(s.stage.Ghost)
 }
 
@@ -72,7 +72,12 @@ func textIn(c term.Canvas, box term.Rect) string {
 }
 
 func TestOurMapsNeverScroll(t *testing.T) {
-	least := map[term.Rect]tiles.Size{{W: 40, H: 18}: tiles.Tiny, {W: 80, H: 22}: tiles.Narrow, {W: 120, H: 33}: tiles.Large, {W: 200, H: 53}: tiles.Huge}
+	least := map[term.Rect]tiles.Size{
+		{W: 40, H: 18}:  tiles.Tiny,
+		{W: 80, H: 22}:  tiles.Narrow,
+		{W: 120, H: 33}: tiles.Large,
+		{W: 200, H: 53}: tiles.Huge,
+	}
 	for _, m := range append(stack.Maps(), stack.Daily(engine.SeedOf(1))) {
 		far := tiles.FarCorner(played(t, m, 0).View(0).(stack.View))
 		for area, size := range least {
@@ -151,7 +156,8 @@ func TestEveryFreeTileScrollsIntoPlainView(t *testing.T) {
 			box := f.boxInPile(tile)
 			x, y := f.tile.Centre()
 			glyph, style := c.At(box.X+x, box.Y+y)
-			if glyph != tiles.Faces[tile.Kind].Symbol(term.Look{}) || style.Bg != term.White || !f.window.Contains(box.X+box.W-1, box.Y+box.H-1) {
+			whole := f.window.Contains(box.X+box.W-1, box.Y+box.H-1)
+			if glyph != tiles.Faces[tile.Kind].Symbol(term.Look{}) || style.Bg != term.White || !whole {
 				t.Errorf("%v: tile %d shows as %q at %v", area, tile.ID, glyph, box)
 			}
 		}
@@ -183,7 +189,8 @@ func TestACursorStepKeepsToItsBudget(t *testing.T) {
 			for _, m := range []stack.Map{stack.Maps()[0], stack.Maps()[12], stack.Daily(engine.SeedOf(1))} {
 				most = max(most, dearestStep(sceneOf(played(t, m, 4)), window[0], window[1], look))
 			}
-			if t.Logf("%+v in %v: %d bytes", look, window, most); most == 0 || most > 200 {
+			t.Logf("%+v in %v: %d bytes", look, window, most)
+			if most == 0 || most > 200 {
 				t.Error("want from 1 to 200")
 			}
 		}
@@ -201,8 +208,14 @@ func TestFiguresCountWithTheBurst(t *testing.T) {
 	for _, step := range []struct {
 		after time.Duration
 		want  figures
-	}{{0, figures{0, 6}}, {flightTime, figures{0, 6}}, {flightTime + burstTime/2, figures{50, 5}}, {flightTime + burstTime, figures{100, 3}}} {
-		if s.motion.tick(time.Unix(1, 0).Add(step.after), false); s.figures() != step.want {
+	}{
+		{0, figures{0, 6}},
+		{flightTime, figures{0, 6}},
+		{flightTime + burstTime/2, figures{50, 5}},
+		{flightTime + burstTime, figures{100, 3}},
+	} {
+		s.motion.tick(time.Unix(1, 0).Add(step.after), false)
+		if s.figures() != step.want {
 			t.Errorf("after %v: got %+v, want %+v", step.after, s.figures(), step.want)
 		}
 	}
@@ -216,7 +229,9 @@ func TestTheGhostShowsAtEverySize(t *testing.T) {
 		for _, area := range []term.Rect{{W: 40, H: 18}, {W: 80, H: 22}, {W: 200, H: 53}} {
 			_, c := drawn(s, area.W, area.H, term.Look{})
 			text := textIn(c, s.frame(area).layout.ghost)
-			for _, want := range []string{"Robo", fmt.Sprint(" ", score, " "), fmt.Sprint(3*score/100, " ahead")} {
+			for _, want := range []string{
+				"Robo", "bot", fmt.Sprint(" ", score, " "), fmt.Sprint(3*score/100, " ahead"),
+			} {
 				if !strings.Contains(text, want) {
 					t.Errorf("%s in %v: no %q in %q", m.Name, area, want, text)
 				}

@@ -1,6 +1,9 @@
 package stack
 
 import (
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -43,7 +46,12 @@ func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
 	const textRows = 3
 	dots := max((c.W-2)/(ghostWidth-2), 1)
 	planH := min(tiles.PlanSize(tiles.FarCorner(g.view), dots).H, c.H-textRows-2)
-	card := tui.ListCard(tui.Centered(c, c.W, planH+textRows+2), words.Verbatim(rival.Name), tui.Violet)
+	box := tui.Centered(c, c.W, planH+textRows+2)
+	name, bot := strings.CutSuffix(rival.Name, cabinet.BotMark)
+	card := tui.ListCard(box, words.Verbatim(name), tui.Violet)
+	if bot { // the title has no room for the mark
+		box.Text(2, box.H-1, " "+c.Say("bot")+" ", term.Fg(tui.Violet))
+	}
 	g.drawPlan(tui.Rows(card, 0, planH), dots)
 	g.drawTray(tui.Centered(tui.Rows(card, planH, 1), stack.TraySize, 1))
 	card.Center(planH+1, score, tui.Bright)
@@ -51,7 +59,7 @@ func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
 }
 
 // drawStrip is for a window with no room beside the pile.
-func (g *ghost) drawStrip(c term.Canvas, name string, score string, standing words.Text, style term.Style) {
+func (g *ghost) drawStrip(c term.Canvas, name, score string, standing words.Text, style term.Style) {
 	c = tui.Centered(c, 56, c.H)
 	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Panel))
 	if c.H > 1 {
@@ -61,7 +69,10 @@ func (g *ghost) drawStrip(c term.Canvas, name string, score string, standing wor
 	}
 	y := c.H / 2
 	x := c.Right(c.Right(c.W-1, y, c.Say(standing), style)-2, y, score, tui.Bright)
-	c.Text(1, y, term.Fit(name, x-2), term.Fg(tui.Violet).Bold())
+	if c.H > 1 { // the name has the top row to itself
+		x = c.W
+	}
+	c.Text(1, 0, tui.FitName(name, x-2), term.Fg(tui.Violet).Bold())
 }
 
 func (g *ghost) drawPlan(c term.Canvas, dots int) {
@@ -82,9 +93,9 @@ func (g *ghost) standing(rival *tui.Ghost, left int) (words.Text, term.Style) {
 	case rival.Done:
 		return "is out", tui.Good
 	case lead > 0:
-		return words.Format("%s ahead", lead), tui.Bad
+		return words.Plural(lead, "%d ahead", "%d ahead"), tui.Bad
 	case lead < 0:
-		return words.Format("%s behind", -lead), tui.Good
+		return words.Plural(-lead, "%d behind", "%d behind"), tui.Good
 	}
-	return "level", tui.Dim
+	return "tied", tui.Dim
 }

@@ -15,10 +15,18 @@ import (
 type prop struct {
 	key   string
 	label words.Text
-	move  string
+	// does names it in the footer.
+	does words.Text
+	move string
+	// width is its share of [propRowWidth].
+	width int
 }
 
-var props = [...]prop{{"1", "Hold", stack.Hold}, {"2", "Undo", stack.Undo}, {"3", "Shuffle", stack.Shuffle}}
+var props = [...]prop{
+	{"1", "Hold", "hold", stack.Hold, 8},
+	{"2", "Undo", "undo", stack.Undo, 8},
+	{"3", "Shuffle", "shuffle", stack.Shuffle, 11},
+}
 
 // pileTarget is how the pile was drawn when it was clicked. The other targets are a [prop] and a held [stack.Tile].
 type pileTarget struct {
@@ -31,13 +39,15 @@ func (s *scene) Keys() []tui.Key {
 	switch {
 	case s.opening:
 		return append(keys, tui.Key{Name: "esc", Does: "close"})
+	case s.givingUp:
+		return []tui.Key{{Name: "g", Does: "give up"}, {Name: "esc", Does: "play on"}}
 	case !s.trayFull():
 		return append(keys, tui.Key{Name: "1-3", Does: "props"})
 	}
 	keys = nil
 	for _, p := range props {
 		if slices.Contains(s.view.Usable, p.move) {
-			keys = append(keys, tui.Key{Name: p.key, Does: words.Verbatim(p.move)})
+			keys = append(keys, tui.Key{Name: p.key, Does: p.does})
 		}
 	}
 	return append(keys, tui.Key{Name: "g", Does: "give up"})
@@ -46,7 +56,7 @@ func (s *scene) Keys() []tui.Key {
 func (s *scene) Update(msg tea.Msg) {
 	if pointer, ok := msg.(tui.Pointer); ok {
 		if pointer.Action == tui.Press {
-			s.note, s.opening = "", false
+			s.dismiss()
 			s.click(pointer)
 		}
 		return
@@ -54,8 +64,9 @@ func (s *scene) Update(msg tea.Msg) {
 	key := tui.Pressed(msg)
 	// Enter is how people close a card, so there it must not spend a pick.
 	onlyCloses := s.opening && key == "enter"
+	asked := s.givingUp
 	if key != "" {
-		s.note, s.opening = "", false
+		s.dismiss()
 	}
 	switch dx, dy := tui.Direction(msg); {
 	case dx != 0 || dy != 0:
@@ -66,8 +77,10 @@ func (s *scene) Update(msg tea.Msg) {
 		s.hint()
 	case key == "u":
 		s.play(stack.Undo)
-	case key == "g" && s.trayFull():
+	case key == "g" && asked:
 		s.play(engine.Forfeit)
+	case key == "g":
+		s.givingUp = s.trayFull()
 	}
 	for _, p := range props {
 		if key == p.key {
@@ -75,6 +88,16 @@ func (s *scene) Update(msg tea.Msg) {
 		}
 	}
 }
+
+// dismiss clears what shows only until the next key or click, and reports whether that had asked for one.
+func (s *scene) dismiss() bool {
+	waited := s.opening || s.givingUp
+	s.note, s.opening, s.givingUp = "", false, false
+	return waited
+}
+
+// Cancel lets Esc close the opening card or decline to give up, as any other key does.
+func (s *scene) Cancel() bool { return s.dismiss() }
 
 func (s *scene) play(move string) {
 	if err := s.stage.Play(move); err != nil {

@@ -51,7 +51,8 @@ func arrange(area term.Rect, far tiles.Point, racing bool) (best layout) {
 						continue
 					}
 					ghost(&l)
-					if l.placeWindow(); !l.scrolls() {
+					l.placeWindow()
+					if !l.scrolls() {
 						return l
 					}
 					if tile == scrollingSize(area) && l.window.W*l.window.H > best.window.W*best.window.H {
@@ -122,7 +123,7 @@ func dockInTwoRows(l *layout, area term.Rect) bool {
 	l.tray = l.slot.At(area.X+(area.W-l.trayWidth())/2+2, l.dock.Y)
 	x, y := area.X+(area.W-rowW)/2, l.dock.Y+l.slot.H
 	for i, prop := range props {
-		l.props[i] = term.Rect{X: x, Y: y + l.slot.H/2, W: len(prop.label) + 4, H: 1}
+		l.props[i] = term.Rect{X: x, Y: y + l.slot.H/2, W: prop.width, H: 1}
 		x += l.props[i].W
 	}
 	l.held = l.slot.At(x, y)
@@ -192,5 +193,7 @@ func (l *layout) origin(focus tiles.Point) (x, y int) {
 		return max(min((at+(tile-window+step)/2)/step*step, extent-window), 0)
 	}
 	box := l.tile.Box(focus)
-	return l.window.X - scroll(box.X, box.W, l.window.W, l.extent.W), l.window.Y - scroll(box.Y, box.H, l.window.H, l.extent.H)
+	x = l.window.X - scroll(box.X, box.W, l.window.W, l.extent.W)
+	y = l.window.Y - scroll(box.Y, box.H, l.window.H, l.extent.H)
+	return x, y
 }

@@ -50,7 +50,8 @@ func (m *motion) tick(now time.Time, calm bool) {
 	if m.began.IsZero() {
 		m.began = now
 	}
-	if m.elapsed = now.Sub(m.began); calm || !m.playing(now) {
+	m.elapsed = now.Sub(m.began)
+	if calm || !m.playing(now) {
 		m.event = nil
 	}
 }
@@ -81,7 +82,8 @@ func (s *scene) still() tableau {
 		t.tray, t.held = nil, nil
 	case stack.Undone:
 		lifted := s.view
-		lifted.Pile = slices.DeleteFunc(slices.Clone(lifted.Pile), func(t stack.Tile) bool { return t.ID == event.Tile.ID })
+		lifted.Pile = slices.DeleteFunc(slices.Clone(lifted.Pile),
+			func(t stack.Tile) bool { return t.ID == event.Tile.ID })
 		t.pile = tiles.Place(lifted)
 	case stack.Shuffled:
 		// The tiles lie face down, and a wave turns them up from the left.
@@ -152,7 +154,8 @@ func (f *frame) drawTriple(c term.Canvas, event stack.Taken, percent int) {
 		}
 		spark := term.Fg(face.Color.Mix(tui.Night, percent-flashEnds)).Bold()
 		for _, way := range [...][2]int{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -2}} {
-			c.Set(box.X+midX+way[0]*box.W*percent/160, box.Y+midY+way[1]*box.H*percent/160, face.Symbol(c.Look()), spark)
+			c.Set(box.X+midX+way[0]*box.W*percent/160, box.Y+midY+way[1]*box.H*percent/160,
+				face.Symbol(c.Look()), spark)
 		}
 	}
 	if percent >= flashEnds {

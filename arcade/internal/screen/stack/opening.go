@@ -6,13 +6,6 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// Cancel lets Esc close the opening card, as any other key does.
-func (s *scene) Cancel() bool {
-	open := s.opening
-	s.opening = false
-	return open
-}
-
 // drawOpening lays the goal over the tray, which is still empty, so that the
 // pile can be studied while the clock waits.
 func (f *frame) drawOpening(c term.Canvas) {
@@ -24,10 +17,13 @@ func (f *frame) drawOpening(c term.Canvas) {
 	on := c.Sub(box.Centered(max(width, f.status.W), box.H))
 	tui.Track(on, nil)
 	card := tui.Card(on, words.Lookup(f.view.Name), cabinetColor)
-	goal := words.Format("Clear all %d tiles: three of a kind vanish, and seven in the tray lose.", f.view.Total)
+	goal := words.Plural(f.view.Total,
+		"Clear %d tile: three of a kind vanish, and seven in the tray lose.",
+		"Clear all %d tiles: three of a kind vanish, and seven in the tray lose.")
 	terms := words.Text("Use no prop for ★★★. The bonus clock waits for your first move.")
-	if term.Width(c.Say(goal)) > card.W {
-		goal, terms = words.Format("Clear all %d tiles, in threes.", f.view.Total), "Seven in the tray lose."
+	if max(term.Width(c.Say(goal)), term.Width(c.Say(terms))) > card.W {
+		goal = words.Plural(f.view.Total, "Clear %d tile, in threes.", "Clear all %d tiles, in threes.")
+		terms = "Seven in the tray lose."
 	}
 	card.Center((card.H-2)/2, c.Say(goal), tui.Bright)
 	card.Center((card.H-2)/2+1, c.Say(terms), tui.Plain)

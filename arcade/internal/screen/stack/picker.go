@@ -1,10 +1,9 @@
 package stack
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -25,7 +24,9 @@ type picker struct {
 	menu    tui.Menu
 	// frontier is the level that was next when the list was last shown.
 	frontier int
-	// followed names, for each row, the followed players who have come that far and no further.
+	// day is that of the daily pile on the screen.
+	day time.Time
+	// followed has, for each row, the labels of the followed players who have come that far and no further.
 	followed map[int][]string
 	sample   sample
 }
@@ -46,33 +47,45 @@ func (p *picker) board() cabinet.BoardName {
 
 func (p *picker) items() []tui.Item {
 	progress := p.session.Progress()
-	item := func(label words.Text, level string, board cabinet.BoardName) tui.Item {
+	item := func(mark string, name words.Text, level string, board cabinet.BoardName) tui.Item {
 		best, _ := progress.Best(board)
+		label := words.Join(" ", words.Verbatim(mark), name)
 		play := func() tea.Cmd { return p.session.Open(tui.ToGame{Cabinet: game.Name, Level: level}) }
 		return tui.Item{Label: label, Value: words.Verbatim(words.StarRating(best.Stars)), Do: play}
 	}
-	items := []tui.Item{item(" ◆ Daily pile", game.DailyLevel, game.DailyBoard)}
+	items := []tui.Item{item(" ◆", "Daily pile", game.DailyLevel(p.day), game.DailyBoard)}
+	unlocked := p.levels.Unlocked(progress)
 	for i, m := range p.levels {
 		n := i + 1
-		row := item(words.Format("%2d %s", n, m.Name), strconv.Itoa(n), game.LevelBoards.Board(n))
-		if !game.Unlocked(progress, n) {
+		row := item(fmt.Sprintf("%2d", n), words.Lookup(m.Name), game.MapLevel(m), game.LevelBoards.Board(n))
+		if !unlocked[n] {
 			row.Value = "locked"
 		}
 		items = append(items, row)
 	}
-	for row, names := range p.followed {
-		items[row].Value = words.Format("%s %6s", crowd(names), items[row].Value)
+	for row, labels := range p.followed {
+		value := p.session.Say(items[row].Value)
+		items[row].Value = words.Verbatim(fmt.Sprintf("%s %6s", crowd(labels, 8), value))
 	}
 	return items
 }
 
-// crowd names one of some players, and counts the rest, in at most eight cells.
-func crowd(names []string) string {
+// crowd names as many players as fit a width, and counts the rest. A bot's mark outlasts its name.
+func crowd(labels []string, width int) string {
 	more := ""
-	if len(names) > 1 {
-		more = fmt.Sprint("+", len(names)-1)
+	for shown := min(len(labels), width/2); shown > 0; shown-- {
+		if shown < len(labels) {
+			more = fmt.Sprint("+", len(labels)-shown)
+		}
+		if text := strings.Join(labels[:shown], ", ") + more; term.Width(text) <= width {
+			return text
+		}
 	}
-	return term.Fit(names[0], 8-len(more)) + more
+	name := tui.FitName(labels[0], width-len(more))
+	if strings.HasSuffix(labels[0], cabinet.BotMark) && !strings.HasSuffix(name, cabinet.BotMark) {
+		name = strings.TrimSpace(cabinet.BotMark)
+	}
+	return name + more
 }
 
 func (p *picker) Update(msg tea.Msg) tea.Cmd {
@@ -80,9 +93,11 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	progress := p.session.Progress()
 	switch msg.(type) {
 	case tui.Tick:
+		p.day = progress.Now
 		return nil
 	case tui.Shown:
-		p.findFollowed(progress.Following())
+		p.day = progress.Now
+		p.followed = followedByRow(p.session.Look(), p.levels, progress.Following())
 	}
 	if next := p.levels.Next(progress); next != p.frontier {
 		p.frontier, p.menu.Cursor = next, next
@@ -90,7 +105,7 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	switch tui.Pressed(msg) {
 	case "b":
 		return p.session.Open(tui.ToBoard{Name: p.board()})
-	case "r":
+	case "o":
 		return p.session.Open(tui.ToRegions{})
 	case "v":
 		if own, _, ok := progress.Standing(p.board()); ok {
@@ -100,16 +115,18 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	return p.menu.Update(msg, p.items())
 }
 
-func (p *picker) findFollowed(players []cabinet.Progress) {
-	p.followed = map[int][]string{}
+func followedByRow(look term.Look, levels game.Levels, players []cabinet.Progress) map[int][]string {
+	rows := map[int][]string{}
 	for _, player := range players {
+		label := look.Say(player.Label())
 		if _, ok := player.Best(game.DailyBoard); ok {
-			p.followed[0] = append(p.followed[0], player.Name())
+			rows[0] = append(rows[0], label)
 		}
-		if n := p.levels.Furthest(player); n > 0 {
-			p.followed[n] = append(p.followed[n], player.Name())
+		if n := levels.Furthest(player); n > 0 {
+			rows[n] = append(rows[n], label)
 		}
 	}
+	return rows
 }
 
 // resample deals the level under the cursor, unless it has been.
@@ -118,7 +135,8 @@ func (p *picker) resample() {
 	if n == p.sample.level {
 		return
 	}
-	if p.sample = (sample{level: n}); n == 0 {
+	p.sample = sample{level: n}
+	if n == 0 {
 		return
 	}
 	if match, err := stack.Rules.Start(engine.SeedOf(uint64(n)), 1, p.levels[n-1]); !p.session.Failed(err) {
@@ -128,12 +146,23 @@ func (p *picker) resample() {
 }
 
 func (p *picker) Chrome() tui.Chrome {
-	keys := []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}, {Name: "r", Does: "region"}, tui.LeaderboardKey}
+	keys := []tui.Key{
+		{Name: "enter", Does: "play"},
+		{Name: tui.UpDown, Does: "move"},
+		{Name: "o", Does: "region"},
+		tui.LeaderboardKey,
+	}
 	if _, _, ok := p.session.Progress().Standing(p.board()); ok {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})
 	}
 	sum, _ := p.levels.Total(p.session.Progress())
-	return tui.Chrome{Title: "Stack", Status: tui.StarTotal(sum.Stars, len(p.levels)), Cabinet: p.session.Cabinet(game.Name), Keys: keys, Live: true}
+	return tui.Chrome{
+		Title:   "Stack",
+		Status:  tui.StarTotal(sum.Stars, len(p.levels)),
+		Cabinet: p.session.Cabinet(game.Name),
+		Keys:    keys,
+		Live:    true,
+	}
 }
 
 func (p *picker) Draw(c term.Canvas) {
@@ -154,32 +183,41 @@ func (p *picker) drawFacts(c term.Canvas) {
 	progress := p.session.Progress()
 	about := words.Text("A new shape each day, at 00:00 UTC")
 	if n := p.menu.Cursor; n > 0 {
-		about = words.Format("%s, %s", words.Plural(len(p.levels[n-1].Tiles), "%d tile", "%d tiles"), words.Plural(p.levels[n-1].Kinds, "%d kind", "%d kinds"))
+		pile := p.levels[n-1]
+		about = words.Join(", ",
+			words.Plural(len(pile.Tiles), "%d tile", "%d tiles"),
+			words.Plural(pile.Kinds, "%d kind", "%d kinds"))
 	}
 	c.Center(0, c.Say(about), tui.Bright)
 	best, record := words.Text("none yet"), words.Text("none yet")
 	if score, ok := progress.Best(p.board()); ok {
-		best = words.Format("%d%s", score.Points, place(progress, p.board()))
+		best = withRank(words.Verbatim(words.Number(score.Points)), progress, p.board())
 	}
 	if row, ok := progress.Record(p.board()); ok {
 		record = words.Format("%d by %s", row.Score, term.Fit(row.Name, 18))
 	}
 	sum, _ := p.levels.Total(progress)
+	total := withRank(words.Verbatim(words.Number(sum.Points)), progress, game.TotalBoard)
+	region := words.Text("press o to play for one")
+	if progress.Region() != "" {
+		name := term.Fit(c.Say(words.Lookup(progress.Region())), 22)
+		region = withRank(words.Verbatim(name), progress, cabinet.Regions.Name)
+	}
 	tui.Pair(c, 1, "Your best", best, tui.Plain)
 	tui.Pair(c, 2, "Record", record, tui.Plain)
-	tui.Pair(c, 3, "All levels", words.Format("%d%s", sum.Points, place(progress, game.TotalBoard)), tui.Plain)
-	region := cmp.Or(term.Fit(progress.Region(), 22), "press r to play for one")
-	tui.Pair(c, 4, "Region", words.Format("%s%s", region, place(progress, cabinet.Regions.Name)), tui.Note)
-	if names := p.followed[p.menu.Cursor]; len(names) > 0 {
-		tui.Pair(c, 5, "This far", words.Verbatim(term.Fit(strings.Join(names, ", "), 28)), term.Fg(tui.Violet))
+	tui.Pair(c, 3, "All levels", total, tui.Plain)
+	tui.Pair(c, 4, "Region", region, tui.Note)
+	if labels := p.followed[p.menu.Cursor]; len(labels) > 0 {
+		tui.Pair(c, 5, "This far", words.Verbatim(crowd(labels, 28)), term.Fg(tui.Violet))
 	}
 }
 
-func place(progress cabinet.Progress, board cabinet.BoardName) words.Text {
+// withRank follows a value with the player's rank on a board, if they have one.
+func withRank(value words.Text, progress cabinet.Progress, board cabinet.BoardName) words.Text {
 	if row, _, ok := progress.Standing(board); ok {
-		return words.Format(" (%s)", words.Ordinal(row.Rank))
+		return words.Format("%s (%s)", value, words.Ordinal(row.Rank))
 	}
-	return ""
+	return value
 }
 
 // drawPreview shows a sample deal of the level.
@@ -189,7 +227,8 @@ func (p *picker) drawPreview(c term.Canvas) {
 		return
 	}
 	for _, size := range tiles.Sizes {
-		if extent, spread := size.Extent(p.sample.far), size.Spread(); extent.W <= c.W && extent.H <= c.H || size == tiles.Tiny {
+		extent, spread := size.Extent(p.sample.far), size.Spread()
+		if extent.W <= c.W && extent.H <= c.H || size == tiles.Tiny {
 			p.sample.pile.Draw(tui.Centered(c, extent.W+spread.W, extent.H+spread.H), size, noTile)
 			return
 		}

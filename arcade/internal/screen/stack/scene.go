@@ -25,6 +25,8 @@ type scene struct {
 	cursor stop
 	// opening is true while the card with the goal is up.
 	opening bool
+	// givingUp is true while the player is asked whether they mean it.
+	givingUp bool
 	// note answers the last key, until the next.
 	note words.Text
 }
@@ -142,7 +144,8 @@ func (f *frame) drawPile(c term.Canvas, pile tiles.Pile) {
 	if !f.upright && !f.scrolls() {
 		room.H++ // the layers may reach behind the status
 	}
-	from := c.Sub(room).Sub(term.Rect{X: f.x - room.X, Y: f.y - room.Y, W: room.X + room.W - f.x, H: room.Y + room.H - f.y})
+	dx, dy := f.x-room.X, f.y-room.Y
+	from := c.Sub(room).Sub(term.Rect{X: dx, Y: dy, W: room.W - dx, H: room.H - dy})
 	pile.Draw(from, f.tile, f.cursor.id)
 	tui.Track(c.Sub(f.window), pileTarget{f.tile, f.window.X - f.x, f.window.Y - f.y})
 }

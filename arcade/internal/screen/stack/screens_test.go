@@ -13,6 +13,7 @@ import (
 	game "gemfall/arcade/internal/cabinet/stack"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/stack"
@@ -31,6 +32,9 @@ func oneHeap(kinds ...int) stack.Map {
 	}
 	return m
 }
+
+// unwinnable fills the tray with its first seven tiles.
+var unwinnable = oneHeap(slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7}, 3)...)
 
 func press(v *screentest.Visit, times int, keys ...string) { v.Press(slices.Repeat(keys, times)...) }
 
@@ -74,9 +78,13 @@ func TestAnyKeyClosesTheCardAndTheClockWaits(t *testing.T) {
 			v.Press(key)
 			v.Wait(time.Second)
 			sent := v.Written()
-			if v.Wait(9 * time.Second); takes {
+			v.Wait(9 * time.Second)
+			if takes {
 				v.Shows(`18 left +bonus 1:02`)
-			} else if v.Shows(`18 left +bonus 1:12`); v.Written() != sent {
+				return
+			}
+			v.Shows(`18 left +bonus 1:12`)
+			if v.Written() != sent {
 				t.Errorf("after %s a still screen sent %d bytes", key, v.Written()-sent)
 			}
 		})
@@ -84,7 +92,7 @@ func TestAnyKeyClosesTheCardAndTheClockWaits(t *testing.T) {
 }
 
 func TestFullTrayOffersProps(t *testing.T) {
-	run(t, game.Levels{oneHeap(slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7}, 3)...)}, func(t *testing.T, a *screentest.Arcade) {
+	run(t, game.Levels{unwinnable}, func(t *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
 		press(v, 7, "space")
 		v.Wait(time.Second)
@@ -120,7 +128,9 @@ func TestMouseTakesTilesAndAWatcherFollows(t *testing.T) {
 }
 
 func TestStarsAndTotals(t *testing.T) {
-	run(t, game.Levels{oneHeap(1, 1, 1), oneHeap(1, 1, 1)}, func(t *testing.T, a *screentest.Arcade) {
+	levels := game.Levels{oneHeap(1, 1, 1), oneHeap(1, 1, 1)}
+	levels[1].Name = "Second heap"
+	run(t, levels, func(t *testing.T, a *screentest.Arcade) {
 		ada := a.Player("ada")
 		if err := ada.SetRegion("Peru"); err != nil {
 			t.Fatal(err)
@@ -163,7 +173,8 @@ func TestMapsFolder(t *testing.T) {
 	if _, err := Cabinets(filepath.Join(dir, "absent")); err == nil || !strings.Contains(err.Error(), "absent: ") {
 		t.Errorf("a missing folder: got %v", err)
 	}
-	const file = `{"pokerAmount":3,"mapSizeW":9,"mapSizeH":9,"pokerSize":2,"pokerTypeNum":1,"pokerList":[[1,1,0],[1,2,0],[1,3,0]]}`
+	const file = `{"pokerAmount":3,"mapSizeW":9,"mapSizeH":9,"pokerSize":2,"pokerTypeNum":1,
+		"pokerList":[[1,1,0],[1,2,0],[1,3,0]]}`
 	for _, name := range []string{"level10.json", "level2.json"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(file), 0o600); err != nil {
 			t.Fatal(err)
@@ -183,7 +194,7 @@ func winDaily(t *testing.T, a *screentest.Arcade, player *hall.Visit) {
 	t.Helper()
 	bot := stack.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(1)))
 	for range 10 {
-		viewer := a.Begin(player, game.DailyLevel)
+		viewer := a.Begin(player, game.DailyLevel(time.Now()))
 		for view, legal := viewer.Turn(); len(legal) > 0; view, legal = viewer.Turn() {
 			move, _ := bot.Choose(view)
 			if err := viewer.Play(move); err != nil {
@@ -213,9 +224,42 @@ func TestTheListPlacesFollowedPlayers(t *testing.T) {
 			}
 			players = append(players, player.Progress())
 		}
-		p := picker{levels: stack.Maps()}
-		if p.findFollowed(players); len(p.followed) != 2 || crowd(p.followed[2]) != "dee" || crowd(p.followed[5]) != "Barth…+1" {
-			t.Errorf("got %v", p.followed)
+		rows := followedByRow(term.Look{}, stack.Maps(), players)
+		if len(rows) != 2 || crowd(rows[2], 8) != "dee" || crowd(rows[5], 8) != "Barth…+1" {
+			t.Errorf("got %v", rows)
 		}
+	})
+}
+
+func TestABotKeepsItsMarkInACrowd(t *testing.T) {
+	labels := []string{"Robo [bot]", "ada", "Bartholomew"}
+	for width, want := range map[int]string{8: "[bot]+2", 20: "Robo [bot], ada+1", 28: "Robo [bot], ada, Bartholomew"} {
+		if got := crowd(labels, width); got != want {
+			t.Errorf("in %d cells: got %q, want %q", width, got, want)
+		}
+	}
+}
+
+func TestGivingUpAsksFirst(t *testing.T) {
+	run(t, game.Levels{unwinnable}, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack", "1")
+		press(v, 7, "space")
+		v.Press("g", "esc", "g", "left", "g")
+		v.Wait(2 * time.Second)
+		v.Shows(`Give up\? Press g again`)
+		v.Press("g")
+		v.Wait(2 * time.Second)
+		v.Shows("Cleared 0 of 21 tiles")
+	})
+}
+
+func TestTheListPlaysTheDailyPileThatItShows(t *testing.T) {
+	run(t, stack.Maps(), func(_ *testing.T, a *screentest.Arcade) {
+		time.Sleep(time.Until(cabinet.PeriodEnd(time.Now(), cabinet.Day)) - time.Minute)
+		v := a.Visit(a.Player("ada"), 80, 24, "stack")
+		v.Press("up")
+		v.Wait(2 * time.Minute)
+		v.Press("enter")
+		v.Shows("Clear all")
 	})
 }

@@ -31,16 +31,26 @@ func (s *scene) figures() figures {
 func (f *frame) drawStatus(c term.Canvas) {
 	const figuresWidth = 23
 	message, style := f.message()
-	if message == "" || term.Width(c.Say(message))+2*figuresWidth <= c.W {
-		now, dim, plain := f.figures(), tui.Dim.On(tui.Night), tui.Plain.On(tui.Night)
-		c.Text(c.Text(0, 0, c.Say(" Score "), dim), 0, words.Number(now.score)+" ", tui.Bright.On(tui.Night))
-		x := c.W
-		if left := f.bonusClock(c); left != "" {
-			x = c.Right(c.Right(x, 0, left+" ", plain), 0, c.Say(" bonus "), dim)
-		}
-		c.Right(c.Right(x, 0, c.Say(" left "), dim), 0, " "+words.Number(now.left), plain)
+	said := c.Say(message)
+	if said != "" {
+		said = " " + said + " "
 	}
-	c.Center(0, c.Say(message), style)
+	if said == "" || term.Width(said)+2*figuresWidth <= c.W {
+		f.drawFigures(c)
+	}
+	c.Center(0, said, style)
+}
+
+func (f *frame) drawFigures(c term.Canvas) {
+	now, dim, plain := f.figures(), tui.Dim.On(tui.Night), tui.Plain.On(tui.Night)
+	x := c.Text(0, 0, " "+c.Say("Score")+" ", dim)
+	c.Text(x, 0, words.Number(now.score)+" ", tui.Bright.On(tui.Night))
+	x = c.W
+	if clock := f.bonusClock(c); clock != "" {
+		x = c.Right(x, 0, clock+" ", plain)
+		x = c.Right(x, 0, " "+c.Say("bonus")+" ", dim)
+	}
+	c.Right(x, 0, " "+c.Say(words.Plural(now.left, "%d left", "%d left"))+" ", plain)
 }
 
 // bonusClock is the time left for the speed bonus, or empty once that has run out.
@@ -56,10 +66,12 @@ func (s *scene) bonusClock(c term.Canvas) string {
 
 func (f *frame) message() (words.Text, term.Style) {
 	switch {
+	case f.givingUp:
+		return "Give up? Press g again.", tui.Alarm
 	case f.stuck() && len(f.view.Usable) > 0:
-		return " Tray full! A prop can save you. ", tui.Alarm
+		return "Tray full! A prop can save you.", tui.Alarm
 	case f.note != "":
-		return words.Format(" %s ", f.note), tui.Note.On(tui.Night)
+		return f.note, tui.Note.On(tui.Night)
 	}
 	return f.outOfSight(), tui.Accent.On(tui.Night)
 }
@@ -78,14 +90,14 @@ func (f *frame) outOfSight() words.Text {
 			beyond[edge]++
 		}
 	}
-	var text strings.Builder
+	var counts []string
 	for edge, arrow := range []rune("←↑↓→") {
 		if beyond[edge] > 0 {
-			fmt.Fprintf(&text, " %c%d", arrow, beyond[edge])
+			counts = append(counts, fmt.Sprintf("%c%d", arrow, beyond[edge]))
 		}
 	}
-	if text.Len() == 0 {
+	if len(counts) == 0 {
 		return ""
 	}
-	return words.Format("free%s", text.String())
+	return words.Format("free %s", strings.Join(counts, " "))
 }

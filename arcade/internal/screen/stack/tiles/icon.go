@@ -60,7 +60,8 @@ func newIconSet(picture func(*Face) string, dot, corner Point) *iconSet {
 			}
 			return inks[rows[(y-corner.Y)/dot.Y][(x-corner.X)/dot.X]]
 		}
-		set.byKind[kind] = icon{dotsOf(set.box, at), dotsOf(set.box, func(x, y int) term.Color { return shaded(at(x, y)) })}
+		inShadow := func(x, y int) term.Color { return shaded(at(x, y)) }
+		set.byKind[kind] = icon{dotsOf(set.box, at), dotsOf(set.box, inShadow)}
 	}
 	return set
 }
@@ -71,7 +72,12 @@ func dotsOf(box term.Rect, at func(x, y int) term.Color) (dots []term.Dot) {
 		for x := box.X; x < box.X+box.W; x++ {
 			a, b, c, d := at(2*x, 2*y), at(2*x+1, 2*y), at(2*x, 2*y+1), at(2*x+1, 2*y+1)
 			fg, bg := max(a, b, c, d), min(a, b, c, d)
-			dot := term.Dot{X: int8(x), Y: int8(y), Glyph: term.Quadrant(a == fg, b == fg, c == fg, d == fg), Style: term.Style{Fg: fg, Bg: bg}}
+			dot := term.Dot{
+				X:     int8(x),
+				Y:     int8(y),
+				Glyph: term.Quadrant(a == fg, b == fg, c == fg, d == fg),
+				Style: term.Style{Fg: fg, Bg: bg},
+			}
 			if fg == bg {
 				dot.Glyph = ' '
 			}

@@ -106,28 +106,35 @@ func (t Placed) drawPeek(c term.Canvas, size Size) {
 	shows := func(x, y int) bool {
 		return !slices.ContainsFunc(t.lids, func(lid Point) bool { return size.Box(lid).Contains(box.X+x, box.Y+y) })
 	}
-	// Less than half a picture tells its kind only by colour.
-	if set := iconsFor(size, look); set != nil && hasShades(look) && 2*count(set.box, shows) >= set.box.W*set.box.H {
+	// A picture that is cut looks like a scrap of something else, so a whole sign stands for it.
+	if set := iconsFor(size, look); set != nil && hasShades(look) && mostlyShows(set.box, shows) {
 		c.Stamp(0, 0, set.byKind[t.Kind].shaded)
 	} else if x, y, ok := symbolCell(size, shows); ok {
 		f := &Faces[t.Kind]
-		c.Set(x, y, f.Symbol(look), term.Fg(f.Color))
+		c.Set(x, y, f.Symbol(look), term.Fg(f.Color).Bold())
 	}
 }
 
-func count(box term.Rect, shows func(x, y int) bool) (cells int) {
+func mostlyShows(box term.Rect, shows func(x, y int) bool) bool {
+	cells := 0
 	for i := range box.W * box.H {
 		if shows(box.X+i%box.W, box.Y+i/box.W) {
 			cells++
 		}
 	}
-	return cells
+	return 4*cells >= 3*box.W*box.H
 }
 
 // symbolCell returns the best cell that shows for a symbol: the nearest to the
-// centre, off the front edge and the gap if possible.
+// middle of what shows, off the front edge and the gap if possible.
 func symbolCell(size Size, shows func(x, y int) bool) (bestX, bestY int, ok bool) {
 	midX, midY := size.Centre()
+	switch left, right := shows(0, midY), shows(size.W-2, midY); {
+	case left && !right:
+		midX = (size.W - 2) / 4
+	case right && !left:
+		midX = size.W - 2 - (size.W-3)/4
+	}
 	least := math.MaxInt
 	for y := range size.H {
 		for x := range size.W {

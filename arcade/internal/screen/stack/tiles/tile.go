@@ -15,8 +15,9 @@ const (
 )
 
 // shadows has the face and the edge of a covered tile, by how many layers cover it.
+// Even the darkest stands out from the table and keeps its wooden edge, so that it is seen as a tile.
 var shadows = [...]struct{ face, edge term.Color }{
-	{0x303030, 0x767676}, {0x262626, 0x626262}, {0x1c1c1c, 0x4e4e4e}, {0x121212, 0x3a3a3a},
+	{0x4e4e4e, 0xaf875f}, {0x3a3a3a, 0x875f00}, {0x303030, 0x875f00},
 }
 
 // hasBlocks is false where the half blocks are missing, or two cells wide.

@@ -12,7 +12,13 @@ import (
 	"gemfall/engine/stack"
 )
 
-var looks = []term.Look{{}, {Depth: term.Colors16}, {Depth: term.Mono}, {ASCII: true, Wide: true}, {ASCII: true, Depth: term.Mono}}
+var looks = []term.Look{
+	{},
+	{Depth: term.Colors16},
+	{Depth: term.Mono},
+	{ASCII: true, Wide: true},
+	{ASCII: true, Depth: term.Mono},
+}
 
 func begin(size Size, look term.Look) (*term.Frame, term.Canvas) {
 	frame := new(term.Frame)
@@ -39,7 +45,7 @@ func TestFacesDifferInShapeAtEverySizeAndInEveryLook(t *testing.T) {
 				if other, ok := names[shape(c)]; ok {
 					t.Errorf("at %v in %+v, the %s looks like the %s", size, look, Faces[kind].Name, other)
 				}
-				names[shape(c)] = Faces[kind].Name
+				names[shape(c)] = Faces[kind].Name.String()
 				if painted := string(term.Paint(nil, frame)); strings.Contains(painted, "?") {
 					t.Errorf("at %v in %+v, the %s has a character that cannot be shown", size, look, Faces[kind].Name)
 				}
@@ -104,9 +110,31 @@ func TestAPersonSeesEveryFaceThatABotDoes(t *testing.T) {
 			blanked := slices.Clone(pile)
 			blanked[i].Kind = 0
 			without, c := begin(extent, term.Look{})
-			if blanked.Draw(c, Medium, -1); len(term.Paint(whole, without)) == 0 {
+			blanked.Draw(c, Medium, -1)
+			if len(term.Paint(whole, without)) == 0 {
 				t.Errorf("%s: the face of tile %d is in the view, but is not drawn", m.Name, tile.ID)
 			}
+		}
+	}
+}
+
+func TestAHalfCoveredTileKeepsItsBodyItsEdgeAndAWholeSign(t *testing.T) {
+	star, heart := stack.Tile{Kind: 2}, stack.Tile{ID: 1, X: 1, Kind: 1, Free: true}
+	pile := Place(stack.View{Size: 2, Pile: []stack.Tile{star, heart}})
+	for _, size := range Sizes[:len(Sizes)-2] {
+		_, c := begin(size.Extent(Point{X: 1}), term.Look{})
+		pile.Draw(c, size, -1)
+		shown := ""
+		for i := range size.W / 2 * (size.H - 1) {
+			glyph, style := c.At(i%(size.W/2), i/(size.W/2))
+			shown += string(glyph)
+			if style.Bg != shadows[0].face {
+				t.Errorf("at %v the body has a patch of %06x", size, style.Bg)
+			}
+		}
+		_, edge := c.At(0, size.H-1)
+		if strings.TrimSpace(shown) != "★" || edge.Fg != shadows[0].edge {
+			t.Errorf("at %v it shows %q on an edge of %06x", size, shown, edge.Fg)
 		}
 	}
 }
