@@ -11,7 +11,7 @@ import (
 var help = words.Join("\n",
 	"Take free tiles from the pile into your tray. Three of a kind vanish. Clear the pile to win; fill all "+
 		"seven slots and you lose. Every deal can be won without props.",
-	"The sign beside each picture stands for it on a small tile, and on a covered one.",
+	"The sign beside each picture stands for it on a small tile, or a covered one.",
 	"Dig where the numbers are high: a deep heap left to the end offers only one tile at a time.",
 	"# Playing",
 	"arrows, hjkl\thop between free tiles",

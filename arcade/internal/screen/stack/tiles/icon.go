@@ -8,14 +8,11 @@ import (
 	"gemfall/engine/stack"
 )
 
-// icon is a face's picture, ready to be stamped on a tile of one size.
-type icon struct{ lit, shaded []term.Dot }
-
 // iconSet is every face at one size.
 type iconSet struct {
 	// box is where the pictures lie on their tile.
 	box    term.Rect
-	byKind [stack.MaxKinds + 1]icon
+	byKind [stack.MaxKinds + 1][]term.Dot
 }
 
 // icons holds the sets for terminals with block characters, and those made of
@@ -60,8 +57,7 @@ func newIconSet(picture func(*Face) string, dot, corner Point) *iconSet {
 			}
 			return inks[rows[(y-corner.Y)/dot.Y][(x-corner.X)/dot.X]]
 		}
-		inShadow := func(x, y int) term.Color { return shaded(at(x, y)) }
-		set.byKind[kind] = icon{dotsOf(set.box, at), dotsOf(set.box, inShadow)}
+		set.byKind[kind] = dotsOf(set.box, at)
 	}
 	return set
 }
@@ -87,14 +83,4 @@ func dotsOf(box term.Rect, at func(x, y int) term.Color) (dots []term.Dot) {
 		}
 	}
 	return dots
-}
-
-// shaded is a colour in shadow. Taking the same from every channel keeps the
-// hue in 256 colours, where mixing with black would turn it grey.
-func shaded(color term.Color) (dark term.Color) {
-	const by = 0x50
-	for shift := 0; shift < 24; shift += 8 {
-		dark |= (max(color>>shift&0xff, by) - by) << shift
-	}
-	return dark
 }

@@ -16,7 +16,7 @@ func (p Pile) drawLayers(c term.Canvas, size Size) {
 	halfRows := 2 * min(c.H-bottom, spread.H)
 	for layer := spread.W; layer > 0; layer-- {
 		for _, tile := range p {
-			if box := size.Box(tile.At); tile.Under >= layer && !tile.inland {
+			if box := size.Box(tile.At); tile.Under >= layer && !tile.hemmedIn {
 				drawLayer(c, box, layer, 2*box.Y+max(min(layer, halfRows), 0))
 			}
 		}

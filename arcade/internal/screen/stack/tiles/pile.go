@@ -1,7 +1,6 @@
 package tiles
 
 import (
-	"math"
 	"slices"
 
 	"gemfall/arcade/internal/term"
@@ -14,10 +13,10 @@ type Placed struct {
 	At Point
 	// Under and over count the layers beneath the tile and on top of it.
 	Under, over int
-	// lids are the places of the tiles that are drawn over it.
-	lids []Point
-	// inland is true if other tiles hide all of the layers that would fan out from it.
-	inland bool
+	// above has the places of the tiles that are drawn over it.
+	above []Point
+	// hemmedIn is true if other tiles hide all of the layers that would fan out from it.
+	hemmedIn bool
 }
 
 // Pile is the tiles of a view that are worth drawing, from the bottom up.
@@ -50,13 +49,14 @@ func Place(view stack.View) Pile {
 	}
 	pile = slices.DeleteFunc(pile, func(t Placed) bool { return topmost[t.At] != t.ID })
 	for i := range slices.Backward(pile) {
-		pile[i].inland = !slices.ContainsFunc([]Point{{2, 0}, {0, 2}, {2, 2}}, func(way Point) bool {
+		pile[i].hemmedIn = !slices.ContainsFunc([]Point{{2, 0}, {0, 2}, {2, 2}}, func(way Point) bool {
 			_, ok := topmost[Point{pile[i].At.X + way.X, pile[i].At.Y + way.Y}]
 			return !ok
 		})
 		for _, upper := range pile[i+1:] {
 			if tile := &pile[i]; near(tile.At.X-upper.At.X, tile.At.Y-upper.At.Y, 2) {
-				tile.over, tile.lids = max(tile.over, upper.over+1), append(tile.lids, upper.At)
+				tile.over = max(tile.over, upper.over+1)
+				tile.above = append(tile.above, upper.At)
 			}
 		}
 	}
@@ -83,7 +83,7 @@ func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
 		on := c.Sub(size.Box(tile.At))
 		if !tile.Free {
 			drawCovered(on, tile.over)
-			tile.drawPeek(on, size)
+			tile.drawCoveredFace(on, size)
 			continue
 		}
 		Draw(on, tile.Kind)
@@ -96,53 +96,56 @@ func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
 	}
 }
 
-// drawPeek shows the face of a covered tile wherever its lids leave room: a
-// person should know all the faces that a bot knows.
-func (t Placed) drawPeek(c term.Canvas, size Size) {
+// drawCoveredFace shows a face wherever the tiles above leave room, since a person should know
+// all the faces that a bot knows. A cut picture would look like a scrap, so it draws a small
+// whole one, or else the sign.
+func (t Placed) drawCoveredFace(c term.Canvas, size Size) {
 	if t.Kind == 0 {
 		return
 	}
-	box, look := size.Box(t.At), c.Look()
-	shows := func(x, y int) bool {
-		return !slices.ContainsFunc(t.lids, func(lid Point) bool { return size.Box(lid).Contains(box.X+x, box.Y+y) })
-	}
-	// A picture that is cut looks like a scrap of something else, so a whole sign stands for it.
-	if set := iconsFor(size, look); set != nil && hasShades(look) && mostlyShows(set.box, shows) {
-		c.Stamp(0, 0, set.byKind[t.Kind].shaded)
-	} else if x, y, ok := symbolCell(size, shows); ok {
-		f := &Faces[t.Kind]
-		c.Set(x, y, f.Symbol(look), term.Fg(f.Color).Bold())
-	}
-}
-
-func mostlyShows(box term.Rect, shows func(x, y int) bool) bool {
-	cells := 0
-	for i := range box.W * box.H {
-		if shows(box.X+i%box.W, box.Y+i/box.W) {
-			cells++
+	look, face := c.Look(), &Faces[t.Kind]
+	body := Size{size.W - 1, size.H - 1}
+	if set := iconsFor(Medium, look); set != nil && hasShades(look) && size.H >= Large.H {
+		if at, ok := t.roomFor(Size{set.box.W, set.box.H}, body, size); ok {
+			c.Stamp(at.X-set.box.X, at.Y-set.box.Y, set.byKind[t.Kind])
+			return
 		}
 	}
-	return 4*cells >= 3*box.W*box.H
+	for _, within := range [...]Size{body, {body.W, size.H}, size} {
+		if at, ok := t.roomFor(Size{1, 1}, within, size); ok {
+			c.Set(at.X, at.Y, face.Symbol(look), term.Fg(face.Color).Bold())
+			return
+		}
+	}
 }
 
-// symbolCell returns the best cell that shows for a symbol: the nearest to the
-// middle of what shows, off the front edge and the gap if possible.
-func symbolCell(size Size, shows func(x, y int) bool) (bestX, bestY int, ok bool) {
-	midX, midY := size.Centre()
-	switch left, right := shows(0, midY), shows(size.W-2, midY); {
-	case left && !right:
-		midX = (size.W - 2) / 4
-	case right && !left:
-		midX = size.W - 2 - (size.W-3)/4
-	}
-	least := math.MaxInt
-	for y := range size.H {
-		for x := range size.W {
-			cost := max(x-midX, midX-x) + 2*max(y-midY, midY-y) + y/(size.H-1) + x/(size.W-1)*size.W*size.H
-			if cost < least && shows(x, y) {
-				bestX, bestY, least = x, y, cost
+// roomFor finds an uncovered place for a mark in the top left part of a tile, amid all such places.
+func (t Placed) roomFor(mark, within, size Size) (best Point, ok bool) {
+	box := size.Box(t.At)
+	places := make([]Point, 0, 15*7) // the cells of a giant tile
+	var sum Point
+	for y := 0; y+mark.H <= within.H; y++ {
+		for x := 0; x+mark.W <= within.W; x++ {
+			if !t.covered(mark.At(box.X+x, box.Y+y), size) {
+				places = append(places, Point{x, y})
+				sum = Point{sum.X + x, sum.Y + y}
 			}
 		}
 	}
-	return bestX, bestY, least < math.MaxInt
+	if len(places) == 0 {
+		return Point{}, false
+	}
+	distance := func(p Point) int {
+		dx, dy := p.X*len(places)-sum.X, p.Y*len(places)-sum.Y
+		return dx*dx + 4*dy*dy // a cell is twice as high as it is wide
+	}
+	return slices.MinFunc(places, func(a, b Point) int { return distance(a) - distance(b) }), true
+}
+
+// covered reports whether a tile above hides any of an area of the pile.
+func (t Placed) covered(area term.Rect, size Size) bool {
+	return slices.ContainsFunc(t.above, func(at Point) bool {
+		b := size.Box(at)
+		return area.X < b.X+b.W && b.X < area.X+area.W && area.Y < b.Y+b.H && b.Y < area.Y+area.H
+	})
 }

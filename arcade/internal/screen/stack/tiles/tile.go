@@ -15,9 +15,9 @@ const (
 )
 
 // shadows has the face and the edge of a covered tile, by how many layers cover it.
-// Even the darkest stands out from the table and keeps its wooden edge, so that it is seen as a tile.
+// Even the darkest stands out from the table and keeps its edge, so that it is seen as a tile.
 var shadows = [...]struct{ face, edge term.Color }{
-	{0x4e4e4e, 0xaf875f}, {0x3a3a3a, 0x875f00}, {0x303030, 0x875f00},
+	{0x3a3a3a, 0x87875f}, {0x303030, 0x6c6c6c}, {0x262626, 0x585858},
 }
 
 // hasBlocks is false where the half blocks are missing, or two cells wide.
@@ -74,7 +74,7 @@ func Draw(c term.Canvas, kind int) {
 	x, y := sizeOf(c).Centre()
 	switch set := iconsFor(sizeOf(c), look); {
 	case set != nil:
-		c.Stamp(0, 0, set.byKind[kind].lit)
+		c.Stamp(0, 0, set.byKind[kind])
 	case c.H > Small.H && look.Depth != term.Mono && kind != 0:
 		// A symbol alone has too little colour to be matched at a glance.
 		c.Fill(term.Rect{X: 1, Y: 1, W: c.W - 3, H: c.H - 2}, ' ', term.Style{Bg: f.Color})

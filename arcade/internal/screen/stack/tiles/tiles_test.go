@@ -118,10 +118,10 @@ func TestAPersonSeesEveryFaceThatABotDoes(t *testing.T) {
 	}
 }
 
-func TestAHalfCoveredTileKeepsItsBodyItsEdgeAndAWholeSign(t *testing.T) {
+func TestAHalfCoveredTileKeepsItsBodyItsEdgeAndAWholeFace(t *testing.T) {
 	star, heart := stack.Tile{Kind: 2}, stack.Tile{ID: 1, X: 1, Kind: 1, Free: true}
 	pile := Place(stack.View{Size: 2, Pile: []stack.Tile{star, heart}})
-	for _, size := range Sizes[:len(Sizes)-2] {
+	for _, size := range []Size{Medium, Narrow} {
 		_, c := begin(size.Extent(Point{X: 1}), term.Look{})
 		pile.Draw(c, size, -1)
 		shown := ""
@@ -135,6 +135,20 @@ func TestAHalfCoveredTileKeepsItsBodyItsEdgeAndAWholeSign(t *testing.T) {
 		_, edge := c.At(0, size.H-1)
 		if strings.TrimSpace(shown) != "★" || edge.Fg != shadows[0].edge {
 			t.Errorf("at %v it shows %q on an edge of %06x", size, shown, edge.Fg)
+		}
+	}
+	for _, size := range []Size{Large, Huge, Giant} {
+		_, c := begin(size.Extent(Point{X: 1}), term.Look{})
+		pile.Draw(c, size, -1)
+		cells := 0
+		for i := range size.W / 2 * size.H {
+			_, style := c.At(i%(size.W/2), i/(size.W/2))
+			if style.Fg == Faces[star.Kind].Color {
+				cells++
+			}
+		}
+		if want := len(iconsFor(Medium, term.Look{}).byKind[star.Kind]); cells != want {
+			t.Errorf("at %v, %d of the picture's %d cells show", size, cells, want)
 		}
 	}
 }
