@@ -63,7 +63,8 @@ func composeSet(t *testing.T, set int, uses map[string]int) (chosen []candidate)
 	merit := func(c candidate) int { return symmetry(c.Board) - 25*uses[c.Name] - 8*surplus(c.Puzzle) }
 	for _, moves := range slices.Backward(ramp[:]) { // the long ones are the scarcest
 		fitting := slices.DeleteFunc(slices.Clone(pool), func(c candidate) bool {
-			return c.Moves != moves || slices.ContainsFunc(chosen, func(other candidate) bool { return other.Name == c.Name })
+			sameShape := func(other candidate) bool { return other.Name == c.Name }
+			return c.Moves != moves || slices.ContainsFunc(chosen, sameShape)
 		})
 		if len(fitting) == 0 {
 			t.Fatalf("%s has too few puzzles of %d moves", lessons[set].name, moves)

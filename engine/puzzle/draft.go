@@ -35,7 +35,8 @@ func (d *draft) inside(p match3.Pos) bool     { return d.grid.At(p).Kind != matc
 // onPile returns a cell where a piece could be put back, if a few tries find one.
 func (d *draft) onPile() (p match3.Pos) {
 	for range placings {
-		if p = (match3.Pos{Row: d.rng.IntN(d.grid.Rows()), Col: d.rng.IntN(d.grid.Cols())}); d.open(p) && d.supported(p) {
+		p = match3.Pos{Row: d.rng.IntN(d.grid.Rows()), Col: d.rng.IntN(d.grid.Cols())}
+		if d.open(p) && d.supported(p) {
 			break
 		}
 	}
@@ -108,7 +109,8 @@ func (d *draft) unswap() (move match3.Move, ok bool) {
 	for range placings {
 		to := pick(d.rng, d.line)
 		from := d.beside(to)
-		if d.grid.At(from).Colour == match3.NoColour || d.at(from).Chained || d.at(to).Chained || slices.Contains(d.line, from) {
+		if d.grid.At(from).Colour == match3.NoColour || d.at(from).Chained || d.at(to).Chained ||
+			slices.Contains(d.line, from) {
 			continue
 		}
 		*d.at(from), *d.at(to) = *d.at(to), *d.at(from)

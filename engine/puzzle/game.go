@@ -10,8 +10,8 @@ import (
 	"gemfall/engine/match3"
 )
 
-// Rules is the game for one seat. Its config is a [Puzzle].
-var Rules = engine.Rules{Name: "puzzle", Version: 1, New: newGame, NewBot: newBot}
+// Rules is the game for one seat. Its config is a [Puzzle]. Version 2 added [Puzzle.Hinted].
+var Rules = engine.Rules{Name: "puzzle", Version: 2, New: newGame, NewBot: newBot}
 
 // Moves beyond those of the board. None uses up a move.
 const (
@@ -29,6 +29,12 @@ const MaxStars = 3
 // mostTries ends a game that goes round in circles, long before its record is full.
 const mostTries = 2000
 
+var (
+	errNothingToUndo = errors.New("there is no move to take back")
+	errNoHint        = errors.New("no move wins from here: undo first")
+	errNoMovesLeft   = errors.New("no moves are left: undo one")
+)
+
 // changed has screens look at the view again, after an undo or a hint.
 type changed struct{}
 
@@ -37,7 +43,9 @@ type game struct {
 	wins   wins
 	// path holds the board at the start and after each move that stands.
 	path    []match3.Board
+	route   Route
 	hinted  []position
+	routes  []Route // to each of hinted
 	tries   int
 	undos   int
 	outcome *engine.Outcome
@@ -55,12 +63,47 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &game{puzzle: p, wins: s.wins, path: []match3.Board{*board}}, nil
+	g := &game{puzzle: p, wins: s.wins, path: []match3.Board{*board}}
+	if setup.Version >= 2 {
+		if err := g.restoreHints(); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// restoreHints takes the hints of earlier tries again.
+func (g *game) restoreHints() error {
+	if len(g.puzzle.Hinted) > MaxStars {
+		return fmt.Errorf("at most %d hints carry over, not %d", MaxStars, len(g.puzzle.Hinted))
+	}
+	for i, route := range g.puzzle.Hinted {
+		board := g.path[0]
+		for _, move := range route[:min(len(route), g.puzzle.Moves)] {
+			if board.Check(move) != nil || board.Play(move, nil).Steps == 0 {
+				return fmt.Errorf("the way to hint %d has a move that cannot be made: %s", i+1, move)
+			}
+		}
+		at := position{board.Fingerprint(), g.puzzle.Moves - len(route)}
+		if _, ok := g.wins[at]; !ok {
+			return fmt.Errorf("hint %d is for a position that cannot be won", i+1)
+		}
+		g.noteHint(at, route)
+	}
+	return nil
+}
+
+func (g *game) noteHint(at position, route Route) {
+	if !slices.Contains(g.hinted, at) {
+		g.hinted = append(g.hinted, at)
+		g.routes = append(g.routes, append(Route{}, route...))
+	}
 }
 
 func (g *game) Clone() engine.Game {
 	clone := *g
 	clone.path, clone.hinted = slices.Clone(g.path), slices.Clone(g.hinted)
+	clone.route, clone.routes = slices.Clone(g.route), slices.Clone(g.routes)
 	return &clone
 }
 
@@ -123,20 +166,19 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 
 func (g *game) rewind(moves int) ([]engine.Event, error) {
 	if g.made() == 0 {
-		return nil, errors.New("there is no move to take back")
+		return nil, errNothingToUndo
 	}
 	g.path = g.path[:len(g.path)-moves]
+	g.route = g.route[:g.made()]
 	g.undos++
 	return []engine.Event{changed{}}, nil
 }
 
 func (g *game) hint() ([]engine.Event, error) {
 	if g.astray() > 0 {
-		return nil, errors.New("no move wins from here: undo first")
+		return nil, errNoHint
 	}
-	if at := g.position(); !slices.Contains(g.hinted, at) {
-		g.hinted = append(g.hinted, at)
-	}
+	g.noteHint(g.position(), g.route)
 	return []engine.Event{changed{}}, nil
 }
 
@@ -149,7 +191,7 @@ func (g *game) play(text string) ([]engine.Event, error) {
 		return nil, err
 	}
 	if g.left() == 0 {
-		return nil, errors.New("no moves are left: undo one")
+		return nil, errNoMovesLeft
 	}
 	var log match3.Log
 	after := *g.board()
@@ -157,7 +199,9 @@ func (g *game) play(text string) ([]engine.Event, error) {
 		return log, nil
 	}
 	g.path = append(g.path, after)
-	switch g.tries++; {
+	g.route = append(g.route, move)
+	g.tries++
+	switch {
 	case after.Pieces() == 0:
 		g.end(engine.BoardClear, engine.Result{Won: true, Score: g.stars(), Stars: g.stars()})
 	case g.tries == mostTries:

@@ -8,6 +8,7 @@ import (
 
 	"gemfall/engine"
 	"gemfall/engine/enginetest"
+	"gemfall/engine/match3"
 )
 
 func TestConformance(t *testing.T) { enginetest.Run(t, Rules, 1, allShipped(t)[107]) }
@@ -81,13 +82,26 @@ func TestAHintCostsOneStarForEachPosition(t *testing.T) {
 	}
 }
 
+func TestHintsCarryOverToTheNextTry(t *testing.T) {
+	p := twoStripes(t)
+	p.Hinted = try(t, start(t, p), Hint, "swap d3 d4", Undo, "fire e3", Hint).Hinted
+	match := start(t, p)
+	if v := try(t, match); v.Stars != MaxStars-2 || v.Hint == nil {
+		t.Errorf("the second try starts as %+v", v)
+	}
+	if v := try(t, match, Hint, "fire e3", Hint); v.Stars != MaxStars-2 || !reflect.DeepEqual(v.Hinted, p.Hinted) {
+		t.Errorf("the same hints were charged again: %+v", v)
+	}
+}
+
 func TestHintsSolveEveryPuzzle(t *testing.T) {
 	for _, p := range allShipped(t) {
 		match := start(t, p)
 		for range p.Moves {
 			try(t, match, try(t, match, Hint).Hint.String())
 		}
-		if o := match.Status().Outcome; o == nil || !o.Results[0].Won || o.Results[0].Stars != max(MaxStars-p.Moves, 0) {
+		o := match.Status().Outcome
+		if o == nil || !o.Results[0].Won || o.Results[0].Stars != max(MaxStars-p.Moves, 0) {
 			t.Errorf("puzzle %d ends %+v", p.ID, o)
 		}
 	}
@@ -105,7 +119,11 @@ func TestGoingRoundInCirclesEnds(t *testing.T) {
 
 func TestBadPuzzlesAreRefused(t *testing.T) {
 	board := twoStripes(t).Board
+	losing, _ := match3.ParseMove("swap d3 d4")
 	for want, p := range map[string]Puzzle{
+		"at most 3 hints":    {Moves: 2, Board: board, Hinted: make([]Route, 4)},
+		"cannot be made":     {Moves: 2, Board: board, Hinted: []Route{{match3.Fire(match3.Pos{Row: 9})}}},
+		"cannot be won":      {Moves: 2, Board: board, Hinted: []Route{{losing}}},
 		"no solution":        {Moves: 1, Board: parse(t, "....\n....\n....\nrrgr")},
 		"1 to 12 moves":      {Board: board},
 		"plain text":         {Moves: 2, Name: "\x1b[2J", Board: board},

@@ -15,7 +15,7 @@ type lesson struct {
 	// plain lessons clear in threes only.
 	plain bool
 	// shown reports whether a solved puzzle has the idea in it.
-	shown func(story) bool
+	shown func(traits) bool
 	// mostRandomWins is out of [Certain]. Where it is set, greedy play must lose too.
 	mostRandomWins int
 }
@@ -32,42 +32,44 @@ var lessons = [...]lesson{
 	{
 		name: "Lines", idea: "Nothing drops in. Swap gems into lines until none is left.",
 		motifs: []motif{single, single, double}, plain: true,
-		shown: func(story) bool { return true },
+		shown: func(traits) bool { return true },
 	},
 	{
 		name: "Gravity", idea: "Gems fall into the gaps. See where they will land.",
 		motifs: []motif{single, double, double, double, triple, triple}, plain: true,
-		shown: func(s story) bool { return 2*s.cascades >= s.moves },
+		shown: func(s traits) bool { return 2*s.cascades >= s.moves },
 	},
 	{
 		name: "Order", idea: "A move that is right later can be wrong now.",
 		motifs: []motif{single, single, double}, plain: true,
-		shown: func(s story) bool { return s.trap }, mostRandomWins: 25 * percent,
+		shown: func(s traits) bool { return s.trap }, mostRandomWins: 25 * percent,
 	},
 	{
 		name: "Stripes", idea: "A stripe clears its row or column. A line of four makes one.",
 		motifs: []motif{single, double, swap(four), swap(four), fire(stripe), swap(threeWith(stripe))},
-		shown:  func(s story) bool { return s.fired[match3.RowStripe]+s.fired[match3.ColumnStripe] > 0 },
+		shown:  func(s traits) bool { return s.fired[match3.RowStripe]+s.fired[match3.ColumnStripe] > 0 },
 	},
 	{
 		name: "Bombs", idea: "A bomb clears the square around it. Get it to the right place first.",
 		motifs: []motif{single, single, double, swap(corner), fire(bomb), swap(threeWith(bomb))},
-		shown:  func(s story) bool { return s.fired[match3.Bomb] > 0 }, mostRandomWins: percent,
+		shown:  func(s traits) bool { return s.fired[match3.Bomb] > 0 }, mostRandomWins: percent,
 	},
 	{
 		name: "Crates", idea: "A line beside a crate takes a layer off. Leave none stranded.",
 		motifs: []motif{single, double, swap(threeByCrates), swap(threeByCrates), swap(three, threeByCrates)},
-		shown:  func(s story) bool { return s.crates >= 2 }, mostRandomWins: percent,
+		shown:  func(s traits) bool { return s.crates >= 2 }, mostRandomWins: percent,
 	},
 	{
 		name: "Chains", idea: "A chained gem hangs where it is. One line frees it, and another clears it.",
 		motifs: []motif{single, double, swap(threeInChains), swap(threeInChains), swap(threeInChains, three)},
-		shown:  func(s story) bool { return s.chains >= 2 }, mostRandomWins: percent,
+		shown:  func(s traits) bool { return s.chains >= 2 }, mostRandomWins: percent,
 	},
 	{
 		name: "Rainbows", idea: "A rainbow takes every gem of one colour. Pick your moment.",
-		motifs: []motif{single, double, rainbow, rainbow, swap(threeByCrates), swap(threeInChains), swap(threeWith(stripe))},
-		shown:  func(s story) bool { return s.fired[match3.Rainbow] > 0 }, mostRandomWins: percent,
+		motifs: []motif{
+			single, double, rainbow, rainbow, swap(threeByCrates), swap(threeInChains), swap(threeWith(stripe)),
+		},
+		shown: func(s traits) bool { return s.fired[match3.Rainbow] > 0 }, mostRandomWins: percent,
 	},
 }
 
@@ -85,22 +87,22 @@ func (l *lesson) judge(p Puzzle) (Proof, error) {
 		err = errors.New("random moves win too often")
 	case strict && proof.GreedyWins:
 		err = errors.New("greedy moves win")
-	case !l.shown(tell(*board, proof.Solution, s.wins)):
+	case !l.shown(traitsOf(*board, proof.Solution, s.wins)):
 		err = fmt.Errorf("its solution does not teach %s", l.name)
 	}
 	return proof, err
 }
 
-// story is what happens in a solution.
-type story struct {
+// traits is what happens in a solution.
+type traits struct {
 	moves, cascades, crates, chains int
 	fired                           match3.Specials
 	// trap means that a later move could be made at the start, and would lose.
 	trap bool
 }
 
-func tell(board match3.Board, solution []match3.Move, w wins) story {
-	s := story{moves: len(solution)}
+func traitsOf(board match3.Board, solution []match3.Move, w wins) traits {
+	s := traits{moves: len(solution)}
 	s.trap = slices.ContainsFunc(solution[1:], func(move match3.Move) bool {
 		early := board
 		moved := early.Play(move, nil).Steps > 0

@@ -152,7 +152,8 @@ func (d *draft) place(length int) (run []match3.Pos) {
 	for range placings {
 		run = d.through(d.anchor(), length)
 		first, last := run[0], run[length-1]
-		roomy := d.open(first) && d.open(run[1]) && d.open(last) && (first.Col != last.Col || d.room[first.Col] >= length-1)
+		roomy := d.open(first) && d.open(run[1]) && d.open(last) &&
+			(first.Col != last.Col || d.room[first.Col] >= length-1)
 		if roomy && d.supported(last) && (first.Col == last.Col || d.supported(first) && d.supported(run[1])) {
 			break
 		}

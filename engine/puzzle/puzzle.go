@@ -26,7 +26,12 @@ type Puzzle struct {
 	// Moves is the limit. No puzzle of this package can be solved in fewer.
 	Moves int         `json:"moves"`
 	Board match3.Grid `json:"board"`
+	// Hinted carries [View.Hinted] over from earlier tries: those hints stay shown, and stay paid for.
+	Hinted []Route `json:"hinted,omitempty"`
 }
+
+// Route names a position by the moves that lead to it from the start.
+type Route []match3.Move
 
 // open checks a puzzle, which may come from a file, and returns its board.
 func (p Puzzle) open() (*match3.Board, error) {

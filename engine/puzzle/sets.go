@@ -37,3 +37,15 @@ func Sets() ([]Set, error) {
 	}
 	return sets, nil
 }
+
+// Phrases lists the English of this package that players read, for translators.
+func Phrases() []string {
+	phrases := []string{errNothingToUndo.Error(), errNoHint.Error(), errNoMovesLeft.Error()}
+	for _, l := range lessons {
+		phrases = append(phrases, l.name, l.idea)
+	}
+	for _, s := range shapes() {
+		phrases = append(phrases, s.name)
+	}
+	return phrases
+}

@@ -25,7 +25,8 @@ func TestEveryPuzzleBelongsToItsSet(t *testing.T) {
 	for i, p := range allShipped(t) {
 		set := i / puzzlesPerSet
 		proof, err := lessons[set].judge(p)
-		if err != nil || p.ID != i+1 || p.Moves != ramps[set][i%puzzlesPerSet] || seen[p.Board.String()] || roomIn(p.Board).total() > 0 {
+		if err != nil || p.ID != i+1 || p.Moves != ramps[set][i%puzzlesPerSet] ||
+			seen[p.Board.String()] || roomIn(p.Board).total() > 0 {
 			t.Errorf("puzzle %d (id %d, %d moves): %v\n%s", i+1, p.ID, p.Moves, err, p.Board)
 		}
 		if set >= 4 && (proof.RandomWins > 2*percent || proof.GreedyWins) {
@@ -53,7 +54,8 @@ func TestDailyIsHardNewAndTheSameForAll(t *testing.T) {
 	for day := 20_000; day < 20_000+len(dailyLessons); day++ {
 		p, _ := Daily(day)
 		proof, err := Prove(p)
-		if err != nil || len(proof.Solution) != p.Moves || p.Moves < 4 || proof.RandomWins > percent || proof.GreedyWins || reflect.DeepEqual(p, yesterday) {
+		if err != nil || len(proof.Solution) != p.Moves || p.Moves < 4 ||
+			proof.RandomWins > percent || proof.GreedyWins || reflect.DeepEqual(p, yesterday) {
 			t.Errorf("day %d: %+v, %v\n%s", day, proof, err, p.Board)
 		}
 		yesterday = p

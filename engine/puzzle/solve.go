@@ -114,7 +114,8 @@ func (s *search) explore(board *match3.Board, left int) prospect {
 	if won || s.lost[at] {
 		return p
 	}
-	if p = s.tryEach(board, left); p.solutions > 0 {
+	p = s.tryEach(board, left)
+	if p.solutions > 0 {
 		s.wins[at] = p
 	} else {
 		s.lost[at] = true
@@ -128,7 +129,8 @@ func (s *search) tryEach(board *match3.Board, left int) (p prospect) {
 	var random int64
 	moves := choices(board, room[:])
 	for _, move := range moves {
-		if s.played++; s.played > searchLimit {
+		s.played++
+		if s.played > searchLimit {
 			return prospect{}
 		}
 		after := *board

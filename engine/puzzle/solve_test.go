@@ -84,7 +84,8 @@ func exhaust(t *testing.T, board match3.Board, left int) (v plainVerdict) {
 func smallPuzzles(t *testing.T) (small []Puzzle) {
 	for _, p := range allShipped(t) {
 		if board, _ := restore(p.Board); p.Moves <= 4 && board.Pieces() <= 20 {
-			small = append(small, p, Puzzle{Moves: p.Moves + 1, Board: p.Board}, Puzzle{Moves: max(p.Moves-1, 1), Board: p.Board})
+			small = append(small, p, Puzzle{Moves: p.Moves + 1, Board: p.Board})
+			small = append(small, Puzzle{Moves: max(p.Moves-1, 1), Board: p.Board})
 		}
 	}
 	rng := engine.NewRand(engine.SeedOf(1))
@@ -109,7 +110,8 @@ func TestSolverAgreesWithExhaustiveSearch(t *testing.T) {
 		board, _ := restore(p.Board)
 		want := exhaust(t, *board, p.Moves)
 		got, err := Prove(p)
-		if errors.Is(err, errNoSolution) != (want.solutions == 0) || len(got.Solution) != want.shortest || got.Solutions != want.solutions ||
+		if errors.Is(err, errNoSolution) != (want.solutions == 0) ||
+			len(got.Solution) != want.shortest || got.Solutions != want.solutions ||
 			got.GreedyWins != want.greedy || math.Abs(float64(got.RandomWins)/Certain-want.random) > 1e-8 {
 			t.Fatalf("in %d moves: got %+v, %v; want %+v, on\n%s", p.Moves, got, err, want, p.Board)
 		}

@@ -28,6 +28,8 @@ type View struct {
 	Stars int `json:"stars"`
 	Hints int `json:"hints"`
 	Undos int `json:"undos"`
+	// Hinted has the positions whose hints cost a star.
+	Hinted []Route `json:"hinted,omitempty"`
 }
 
 func (g *game) View(engine.Seat) engine.View {
@@ -35,6 +37,7 @@ func (g *game) View(engine.Seat) engine.View {
 		ID: g.puzzle.ID, Name: g.puzzle.Name,
 		Grid: g.board().Grid(), Pieces: g.board().Pieces(), Moves: g.puzzle.Moves, MovesLeft: g.left(),
 		Astray: g.astray(), Stars: g.stars(), Hints: len(g.hinted), Undos: g.undos,
+		Hinted: slices.Clone(g.routes[:min(len(g.routes), MaxStars)]),
 	}
 	if at := g.position(); slices.Contains(g.hinted, at) {
 		view.Hint = new(g.wins[at].best)

@@ -5,7 +5,7 @@ import (
 	"gemfall/engine/match3"
 )
 
-// What each feat is worth in stones. A plain line of three is worth none.
+// What each part of a move is worth in stones. A plain line of three is worth none.
 const (
 	stripeStones  = 2 // for making one
 	bombStones    = 3
@@ -54,7 +54,8 @@ func (p *player) cancel(stones int) (cancelled int) {
 		first := &p.incoming[0]
 		taken := min(first.Stones, stones-cancelled)
 		cancelled += taken
-		if first.Stones -= taken; first.Stones == 0 {
+		first.Stones -= taken
+		if first.Stones == 0 {
 			p.incoming = p.incoming[1:]
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"gemfall/engine/match3"
 )
 
-// reach is the time from seeing a move to making it.
-const reach engine.Millis = 300
+// reactionTime is the time from seeing a move to making it.
+const reactionTime engine.Millis = 300
 
 // Style is what sets one built-in bot apart from another.
 type Style struct {
@@ -32,7 +32,11 @@ var strengths = [...]Style{
 }
 
 // searches says how hard a bot thinks, by its Foresight.
-var searches = [...]foresight.Search{1: {Depth: 1, Effort: 100}, 2: {Depth: 2, Effort: 800}, 3: {Depth: 3, Effort: 2400}}
+var searches = [...]foresight.Search{
+	1: {Depth: 1, Effort: 100},
+	2: {Depth: 2, Effort: 800},
+	3: {Depth: 3, Effort: 2400},
+}
 
 func newBot(strength engine.Strength, rng *engine.Rand) engine.Bot {
 	return strengths[strength].NewBot(rng)
@@ -40,7 +44,7 @@ func newBot(strength engine.Strength, rng *engine.Rand) engine.Bot {
 
 // NewBot makes a player of this style that draws its whims from rng.
 func (s Style) NewBot(rng *engine.Rand) engine.Bot {
-	s.Pace, s.Flurry, s.Notices = max(s.Pace, 2*reach), max(s.Flurry, 1), max(s.Notices, 1)
+	s.Pace, s.Flurry, s.Notices = max(s.Pace, 2*reactionTime), max(s.Flurry, 1), max(s.Notices, 1)
 	s.Foresight = min(max(s.Foresight, 0), len(searches)-1)
 	return &bot{Style: s, rng: rng}
 }
@@ -57,22 +61,23 @@ type bot struct {
 // Choose takes turns at waiting and moving, so that a move is picked from a
 // fresh view and not from one that stones have landed on since.
 func (b *bot) Choose(v engine.View) (string, engine.Millis) {
-	if b.rested = !b.rested; b.rested {
-		return "", b.pause() - reach
+	b.rested = !b.rested
+	if b.rested {
+		return "", b.pause() - reactionTime
 	}
 	view := v.(View)
 	board, err := view.board()
 	if err != nil {
-		return "", reach
+		return "", reactionTime
 	}
 	moves := board.Moves(nil)
 	if len(moves) == 0 {
-		return "", reach
+		return "", reactionTime
 	}
 	b.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	moves = moves[:min(b.Notices, len(moves))]
 	worths := b.weigh(board, moves, view.stake(b.Taste))
-	return moves[slices.Index(worths, slices.Max(worths))].String(), reach
+	return moves[slices.Index(worths, slices.Max(worths))].String(), reactionTime
 }
 
 // pause returns the time until the next move. A flurry goes at twice the pace,
@@ -83,7 +88,7 @@ func (b *bot) pause() engine.Millis {
 		mean = b.Pace*engine.Millis(b.Flurry) - mean*engine.Millis(b.Flurry-1)
 	}
 	b.moves++
-	return max(mean/2+engine.Millis(b.rng.IntN(int(mean))), reach)
+	return max(mean/2+engine.Millis(b.rng.IntN(int(mean))), reactionTime)
 }
 
 func (b *bot) weigh(board *match3.Board, moves []match3.Move, stake stake) (worths []int) {

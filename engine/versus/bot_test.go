@@ -112,7 +112,8 @@ func TestAFlurryKeepsToThePace(t *testing.T) {
 func TestAStyleOutOfRangeStillPlays(t *testing.T) {
 	match, _ := Rules.Start(engine.SeedOf(1), 2, Config{Seconds: 10, Colours: 6})
 	rng := engine.NewRand(engine.SeedOf(1))
-	outcome := match.PlayOut([]engine.Bot{Style{}.NewBot(rng), Style{Pace: -1, Foresight: 99}.NewBot(rng)}, engine.Never)
+	bots := []engine.Bot{Style{}.NewBot(rng), Style{Pace: -1, Foresight: 99}.NewBot(rng)}
+	outcome := match.PlayOut(bots, engine.Never)
 	equal(t, "both scored", outcome.Results[0].Score > 0 && outcome.Results[1].Score > 0, true)
 }
 

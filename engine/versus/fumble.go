@@ -8,7 +8,8 @@ const FumbleMisses = 3
 
 // miss counts a swap that bounced, and queues a stone for the player if it completes a fumble.
 func (p *player) miss(now engine.Millis) []engine.Event {
-	if p.misses++; p.misses < FumbleMisses {
+	p.misses++
+	if p.misses < FumbleMisses {
 		return nil
 	}
 	p.misses = 0

@@ -30,7 +30,8 @@ type game struct {
 
 func newGame(setup engine.Setup) (engine.Game, error) {
 	if setup.Version > newestVersion {
-		return nil, fmt.Errorf("versus rules version %d is unknown: this build plays up to version %d", setup.Version, newestVersion)
+		return nil, fmt.Errorf("versus rules version %d is unknown: this build plays up to version %d",
+			setup.Version, newestVersion)
 	}
 	if setup.Seats < 2 {
 		return nil, fmt.Errorf("versus needs 2 to %d players, not %d", engine.MaxSeats, setup.Seats)

@@ -31,7 +31,8 @@ func TestBadSetUps(t *testing.T) {
 		"0 to 60 seconds":  {2, Config{Seconds: 60, Frenzy: 61, Colours: 6}},
 		"4 to 7 colours":   {2, Config{Seconds: 60, Colours: 8}},
 	} {
-		if _, err := Rules.Start(engine.SeedOf(1), c.seats, c.config); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Rules.Start(engine.SeedOf(1), c.seats, c.config)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %q", err, want)
 		}
 	}

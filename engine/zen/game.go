@@ -8,9 +8,9 @@ import (
 	"gemfall/engine/match3"
 )
 
-// Rules is one stretch, for one seat. Its config is a [Journey], and the score
-// of its result is the whole journey's.
-var Rules = engine.Rules{Name: "zen", Version: 1, New: newGame, NewBot: newBot}
+// Rules is one stretch, for one seat. Its config is a [Stretch], and the score
+// of its result is the whole journey's. Version 2 added the stretch's stops.
+var Rules = engine.Rules{Name: "zen", Version: 2, New: newGame, NewBot: newBot}
 
 // Hint asks for a good move. It is free, and changes nothing.
 const Hint = "hint"
@@ -21,6 +21,20 @@ type Hinted struct{ Move match3.Move }
 // longestStretch is in moves. A new level also ends a stretch.
 const longestStretch = 50
 
+// Stretch is the set-up of one game.
+type Stretch struct {
+	Journey
+	// StopAtMoves and StopAtScore, if above 0, end the stretch as soon as the journey has reached them.
+	StopAtMoves int `json:"stopAtMoves,omitempty"`
+	StopAtScore int `json:"stopAtScore,omitempty"`
+}
+
+func (s Stretch) endsAt(now Journey) bool {
+	return now.Moves-s.Moves == longestStretch ||
+		s.StopAtMoves > 0 && now.Moves >= s.StopAtMoves ||
+		s.StopAtScore > 0 && now.Score >= s.StopAtScore
+}
+
 // View is what the player and watchers see.
 type View struct {
 	Journey
@@ -29,7 +43,7 @@ type View struct {
 
 type game struct {
 	board   *match3.Board
-	start   Journey
+	start   Stretch
 	now     Journey // without its grid
 	outcome *engine.Outcome
 }
@@ -38,16 +52,19 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	if setup.Seats != 1 {
 		return nil, fmt.Errorf("zen has one seat, not %d", setup.Seats)
 	}
-	var journey Journey
-	if err := json.Unmarshal(setup.Config, &journey); err != nil {
+	var start Stretch
+	if err := json.Unmarshal(setup.Config, &start); err != nil {
 		return nil, fmt.Errorf("reading the set-up: %w", err)
 	}
-	board, err := journey.board(setup.Seed)
+	board, err := start.board(setup.Seed)
 	if err != nil {
 		return nil, err
 	}
-	journey.Grid = nil
-	return &game{board: board, start: journey, now: journey}, nil
+	start.Grid = nil
+	if setup.Version < 2 {
+		start = Stretch{Journey: start.Journey}
+	}
+	return &game{board: board, start: start, now: start.Journey}, nil
 }
 
 func (g *game) Clone() engine.Game {
@@ -99,7 +116,7 @@ func (g *game) advance(sum match3.Summary) {
 	g.now.LongestChain = max(g.now.LongestChain, sum.Steps)
 	if level := LevelAt(g.now.Score); level != LevelAt(g.start.Score) {
 		g.end(engine.LevelReached.With(level.Number), true)
-	} else if g.now.Moves-g.start.Moves == longestStretch || sum.DeadEnd {
+	} else if g.start.endsAt(g.now) || sum.DeadEnd {
 		g.end(engine.JourneyGoesOn, true)
 	}
 }

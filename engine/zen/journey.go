@@ -12,8 +12,7 @@ const side = 8
 
 var boardOptions = match3.Options{Version: 1, Colours: 6}
 
-// Journey is where a player has got to, and the set-up of the next stretch. The
-// zero value is the beginning.
+// Journey is where a player has got to. The zero value is the beginning.
 type Journey struct {
 	// Grid is nil until the first board has been dealt.
 	Grid  match3.Grid `json:"grid,omitempty"`

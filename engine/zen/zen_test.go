@@ -44,8 +44,9 @@ func TestStretchesJoinExactlyAndStayShort(t *testing.T) {
 		if moves := journey.Moves - before.Moves; moves > 50 || moves < 50 && !newLevel {
 			t.Errorf("stretch %d ended after %d moves", stretch, moves)
 		}
-		if record, _ := json.Marshal(match.Record()); !result.Won || result.Score != journey.Score || len(record) > 2000 {
-			t.Errorf("stretch %d: %+v at a score of %d, in a record of %d bytes", stretch, result, journey.Score, len(record))
+		record, _ := json.Marshal(match.Record())
+		if !result.Won || result.Score != journey.Score || len(record) > 2000 {
+			t.Errorf("stretch %d: %+v at a score of %d, in %d bytes", stretch, result, journey.Score, len(record))
 		}
 	}
 }
@@ -68,7 +69,8 @@ func TestHintsAndBouncesAreFreeAndUnrecorded(t *testing.T) {
 	if err != nil || match.Bounces(0, events[0].(zen.Hinted).Move.String()) || !match.Bounces(0, "swap a1 b1") {
 		t.Fatalf("the hint is %v, %v, on\n%s", events, err, before.Grid)
 	}
-	if _, err := match.Try(0, "swap a1 b1"); err != nil || len(match.Record().Inputs) > 0 || !reflect.DeepEqual(journeyOf(match), before) {
+	_, err = match.Try(0, "swap a1 b1")
+	if err != nil || len(match.Record().Inputs) > 0 || !reflect.DeepEqual(journeyOf(match), before) {
 		t.Errorf("recorded %v, %v", match.Record().Inputs, err)
 	}
 }
@@ -76,14 +78,18 @@ func TestHintsAndBouncesAreFreeAndUnrecorded(t *testing.T) {
 func TestABoardWithoutAMoveIsNoLoss(t *testing.T) {
 	for _, text := range []string{"rgby\nbyrg\nrgby\nbyrg", "SSSS\nSSSS\nSSSS\nSSSS"} {
 		grid, _ := match3.ParseGrid(text)
-		if match := start(t, 1, zen.Journey{Grid: grid, Score: 70}); len(match.Legal(0)) == 0 || journeyOf(match).Score != 70 {
+		match := start(t, 1, zen.Journey{Grid: grid, Score: 70})
+		if len(match.Legal(0)) == 0 || journeyOf(match).Score != 70 {
 			t.Errorf("no way on from\n%s", text)
 		}
 	}
 }
 
 func TestImpossibleJourneysAreRefused(t *testing.T) {
-	for want, journey := range map[string]zen.Journey{"-1 is an impossible": {Score: -1}, "a1 is empty": {Grid: match3.NewGrid(8, 8)}} {
+	for want, journey := range map[string]zen.Journey{
+		"-1 is an impossible": {Score: -1},
+		"a1 is empty":         {Grid: match3.NewGrid(8, 8)},
+	} {
 		if _, err := zen.Rules.Start(engine.Seed{}, 1, journey); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -5,6 +5,7 @@ package puzzle
 
 import (
 	"strconv"
+	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
@@ -15,12 +16,16 @@ import (
 // Board ranks players by the stars that they have in all.
 const Board cabinet.BoardName = "puzzle"
 
+const solvedHeadline words.Text = "Solved!"
+
+var levelTitle = words.Define("puzzle.level", func(r words.Ref) words.Text { return words.Format("Puzzle %d", r.N) })
+
 // Book holds the puzzles. All are open from the start, so that being stuck on
 // one never stops a player.
 type Book struct {
 	Sets    []puzzle.Set
 	puzzles []puzzle.Puzzle
-	almanac almanac
+	dailies dailyCache
 }
 
 // Open reads the built-in puzzles.
@@ -48,41 +53,51 @@ func (b *Book) Find(id int) (p puzzle.Puzzle, set int, ok bool) {
 func (b *Book) Cabinet() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: "puzzle", Title: "Puzzle", Rules: puzzle.Rules,
-		Solo:    &cabinet.Solo{Plan: b.plan, Settle: b.settle},
+		Solo: &cabinet.Solo{
+			Plan:   b.plan,
+			Settle: b.settle,
+			Daily:  &cabinet.Daily{Title: "Today's puzzle", Level: DailyLevel, Done: dailyDone},
+		},
 		Boards:  []cabinet.Board{{Name: Board, Title: "Puzzle", Unit: "Stars"}},
 		Queries: []cabinet.Query{{Name: "puzzles", Help: "The puzzles, and your stars for each", Run: b.list}},
 		SumUp:   sumUp, Badges: b.badges(), Tasks: tasks,
-		Simulate: b.simulate,
+		Phrases: puzzle.Phrases(), Simulate: b.simulate,
 	}
 }
 
 func (b *Book) plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
-	if level == DailyLevel {
-		p, err := b.Daily(ledger.Now)
-		return cabinet.Plan{Config: p, Level: level, Title: todayTitle}, err
+	marks, err := ReadMarks(ledger.Progress)
+	if err != nil {
+		return cabinet.Plan{}, err
+	}
+	switch level {
+	case "":
+		level = strconv.Itoa(b.Next(marks, 0))
+	case todayLevel:
+		level = DailyLevel(ledger.Now)
+	}
+	if day, err := time.Parse(time.DateOnly, level); err == nil {
+		return b.planDaily(marks, day, ledger.Now)
 	}
 	id, _ := strconv.Atoi(level)
-	if level == "" {
-		marks, err := ReadMarks(ledger.Progress)
-		if err != nil {
-			return cabinet.Plan{}, err
-		}
-		id = b.Next(marks, 0)
-	}
 	p, _, ok := b.Find(id)
 	if !ok {
-		return cabinet.Plan{}, words.Errorf("there is no puzzle %.20q: give 1 to %d, or %s", level, b.Len(), DailyLevel)
+		return cabinet.Plan{}, words.Errorf("there is no puzzle %.20q: give 1 to %d, or %s", level, b.Len(), todayLevel)
 	}
-	return cabinet.Plan{Config: p, Level: strconv.Itoa(id), Title: levelTitle.With(id, ""), Board: Board}, nil
+	level = strconv.Itoa(id) // "07" must not escape the hints of "7"
+	p.Hinted = marks.Hints[level].Routes
+	return cabinet.Plan{Config: p, Level: level, Title: levelTitle.With(id, ""), Board: Board}, nil
 }
 
 // Next returns the first puzzle after one, going round, that is unsolved or else
-// lacks a star. With nothing left to win it is simply the following one.
+// has a star to win. With nothing left to win it is simply the following one.
 func (b *Book) Next(marks Marks, after int) int {
-	for _, enough := range [...]int{0, puzzle.MaxStars} {
+	for _, wantStars := range [...]bool{false, true} {
 		for i := range b.Len() {
 			id := (after+i)%b.Len() + 1
-			if stars, solved := marks.Stars[id]; !solved || stars < enough {
+			stars, solved := marks.Stars[id]
+			worth, _ := marks.Worth(strconv.Itoa(id))
+			if !solved || wantStars && stars < worth {
 				return id
 			}
 		}
@@ -109,26 +124,40 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	}
 }
 
-func (b *Book) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
-	view := facts.Detail.(puzzle.View)
-	if !facts.Won {
-		return cabinet.Receipt{Headline: "Unsolved", Shortfall: words.Format("%s left", words.Plural(view.Pieces, "%d piece", "%d pieces"))}
+func (b *Book) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) (receipt cabinet.Receipt) {
+	if plan.Level == todayLevel { // a game that an earlier release began
+		plan.Level, plan.Day = DailyLevel(ledger.Now), ledger.Now.Truncate(cabinet.Day)
 	}
+	view := facts.Detail.(puzzle.View)
 	marks, err := ReadMarks(ledger.Progress)
 	ledger.Fail(err)
-	receipt := cabinet.Receipt{Headline: "Solved!"}
-	if plan.Level == DailyLevel {
-		marks.noteDaily(ledger.Now, view)
-		receipt.Lines, receipt.Share = []words.Text{words.Format("Streak: %s", words.Plural(marks.Streak, "%d day", "%d days"))}, marks.Share
-	} else {
-		marks.Stars[view.ID] = max(marks.Stars[view.ID], facts.Stars)
-		ledger.Set(Board, cabinet.Score{Points: marks.Total()})
-		_, set, _ := b.Find(view.ID)
-		receipt.Lines = []words.Text{words.Format("%s: %d of %d solved", b.Sets[set].Name, marks.Solved(b.Sets[set]), len(b.Sets[set].Puzzles))}
-		receipt.Next = strconv.Itoa(b.Next(marks, view.ID))
+	// The ledger's time is when the game began, which may be more than a week before its hints.
+	marks.noteHints(plan.Level, view.Hinted, time.Now().UTC())
+	switch {
+	case !facts.Won:
+		receipt.Headline = "Unsolved"
+		receipt.Shortfall = words.Plural(view.Pieces, "%d piece left", "%d pieces left")
+	case !plan.Day.IsZero():
+		receipt = settleDaily(&marks, plan.Day, ledger.Now, view)
+	default:
+		receipt = b.settleNumbered(ledger, marks, view)
 	}
 	ledger.Save(saveName, marks)
 	return receipt
+}
+
+func (b *Book) settleNumbered(ledger *cabinet.Ledger, marks Marks, view puzzle.View) cabinet.Receipt {
+	gained := max(view.Stars-marks.Stars[view.ID], 0)
+	marks.Stars[view.ID] += gained
+	ledger.Set(Board, cabinet.Score{Points: marks.Total()})
+	_, index, _ := b.Find(view.ID)
+	set := b.Sets[index]
+	solved := words.Format("%s: %d of %d solved", words.Lookup(set.Name), marks.solvedIn(set), len(set.Puzzles))
+	return cabinet.Receipt{
+		Headline: solvedHeadline,
+		Lines:    []words.Text{solved},
+		Next:     strconv.Itoa(b.Next(marks, view.ID)),
+	}
 }
 
 // entry is a row of the puzzles command.
@@ -152,8 +181,3 @@ func (b *Book) list(progress cabinet.Progress, _ int) (any, error) {
 	}
 	return entries, err
 }
-
-var (
-	todayTitle = words.Fixed("puzzle.today", "Today's puzzle")
-	levelTitle = words.Define("puzzle.level", func(r words.Ref) words.Text { return words.Format("Puzzle %d", r.N) })
-)

@@ -14,16 +14,21 @@ import (
 
 // simulate proves every puzzle, and those of the coming days, and prints their grades.
 func (b *Book) simulate(s cabinet.Simulation) error {
-	today := dayOf(time.Now())
-	days, err := cabinet.Each(s, "days", s.GamesOr(30), func(i int) (puzzle.Puzzle, error) { return puzzle.Daily(today + i) })
+	today := dayNumber(time.Now())
+	days, err := cabinet.Each(s, "days", s.GamesOr(30), func(i int) (puzzle.Puzzle, error) {
+		return puzzle.Daily(today + i)
+	})
 	if err != nil {
 		return err
 	}
-	sets := append(slices.Clone(b.Sets), puzzle.Set{Name: "Daily", Puzzles: days, MostRandomWins: b.Sets[len(b.Sets)-1].MostRandomWins})
+	daily := puzzle.Set{Name: "Daily", Puzzles: days, MostRandomWins: b.Sets[len(b.Sets)-1].MostRandomWins}
+	sets := append(slices.Clone(b.Sets), daily)
 	each := [][]string{{"PUZZLE", "SET", "NAME", "MOVES", "SOLUTIONS", "RANDOM WINS", "GREEDY", "MOVES SEARCHED"}}
 	summary := [][]string{{"SET", "PROVED", "MOVES", "MEDIAN RANDOM WINS", "MOST", "GREEDY WINS"}}
 	for _, set := range sets {
-		proofs, err := cabinet.Each(s, set.Name, len(set.Puzzles), func(i int) (puzzle.Proof, error) { return prove(set, i) })
+		proofs, err := cabinet.Each(s, set.Name, len(set.Puzzles), func(i int) (puzzle.Proof, error) {
+			return prove(set, i)
+		})
 		if err != nil {
 			return err
 		}

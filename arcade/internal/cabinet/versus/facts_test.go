@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -32,11 +33,13 @@ func TestEveryStoneIsAccountedFor(t *testing.T) {
 		facts := Cabinet().FactsOf(match)
 		for seat, player := range match.View(engine.Nobody).(versus.View).Players {
 			own, other := facts[seat].Counts, facts[1-seat].Counts
-			if own[stonesSent] != player.Sent || own[knockouts] != oneIf(facts[seat].Won && match.Status().Outcome.Reason == engine.Knockout) {
+			knockout := facts[seat].Won && match.Status().Outcome.Reason == engine.Knockout
+			if own[stonesSent] != player.Sent || own[knockouts] != oneIf(knockout) {
 				t.Errorf("seed %d, seat %d: %v", seed, seat, own)
 			}
 			// A buried player's queue is dropped, so only those who stand add up.
-			if found := own[stonesBlocked] + own[stonesBroken] + player.Stones + player.Queued(); player.Out == "" && found != other[stonesSent] {
+			found := own[stonesBlocked] + own[stonesBroken] + player.Stones + player.Queued()
+			if player.Out == "" && found != other[stonesSent] {
 				t.Errorf("seed %d, seat %d: %d stones came, and %d are found", seed, seat, other[stonesSent], found)
 			}
 		}
@@ -48,11 +51,15 @@ func TestMomentsAreTheBestOfTheMatch(t *testing.T) {
 	if got := moments(counts); got != nil {
 		t.Errorf("nothing played gives %v", got)
 	}
-	countMove(counts, match3.Log{match3.Cleared{Step: 1, Points: 100}, match3.Cleared{Step: 2, Points: 200}, match3.Cleared{Step: 3, Points: 300}})
+	countMove(counts, match3.Log{
+		match3.Cleared{Step: 1, Points: 100},
+		match3.Cleared{Step: 2, Points: 200},
+		match3.Cleared{Step: 3, Points: 300},
+	})
 	countMove(counts, match3.Log{match3.Cleared{Step: 1, Points: 1500}})
 	counts[stonesSent] = 7
-	want := []cabinet.Moment{{Label: "Longest chain", Value: "×3"}, {Label: "Best move", Value: "1,500"}, {Label: "Stones sent", Value: "7"}}
-	if got := moments(counts); !slices.Equal(got, want) {
+	const want = "[{Longest chain ×3} {Best move 1,500} {Stones sent 7}]"
+	if got := fmt.Sprint(moments(counts)); got != want {
 		t.Errorf("got %v", got)
 	}
 }
@@ -84,7 +91,8 @@ func TestABeginnerDoesEveryTaskInFiveMatchesWithTheFirstRung(t *testing.T) {
 func TestBadgesCanBeEarned(t *testing.T) {
 	hard := ofStrength(engine.Hard)
 	// The arcade counts rungs, and only four players can earn the crowd's badge.
-	if left := unearned(t, badges, 100, hard, hard); !slices.Equal(left, []string{"versus.crowd", "versus.halfway", "versus.ladder"}) {
+	left := unearned(t, badges, 100, hard, hard)
+	if !slices.Equal(left, []string{"versus.crowd", "versus.halfway", "versus.ladder"}) {
 		t.Errorf("not earned by two: %v", left)
 	}
 	if left := unearned(t, badges, 10, hard, hard, hard, hard); slices.Contains(left, "versus.crowd") {

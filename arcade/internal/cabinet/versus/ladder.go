@@ -12,7 +12,7 @@ const everyMove = 200
 // rungs are the ladder. Each pace is tuned so that its bot wins about 72% against
 // the one before; after a change, `gemfall simulate versus` gives the new ratings.
 var rungs = [...]struct {
-	name                    words.Text
+	name                    string
 	rating                  int
 	style, greeting, beaten words.Text
 	play                    versus.Style
@@ -52,11 +52,17 @@ var rungs = [...]struct {
 	}, {
 		"Squall", 2137, "A long calm, then five big blows",
 		"Lovely weather. It will not last.", "Blown out. Expect me back by evening.",
-		versus.Style{Pace: 1700, Flurry: 5, Notices: everyMove, Foresight: 1, Taste: versus.Taste{Attack: 600, Dig: 100}},
+		versus.Style{
+			Pace: 1700, Flurry: 5, Notices: everyMove, Foresight: 1,
+			Taste: versus.Taste{Attack: 600, Dig: 100},
+		},
 	}, {
 		"Delver", 2293, "Digs out of almost anything",
 		"Bury me? Kind of you. I live down there.", "That is deeper than even I like it.",
-		versus.Style{Pace: 1700, Notices: everyMove, Foresight: 2, Taste: versus.Taste{Attack: 100, Guard: 200, Dig: 400, Hoard: 200}},
+		versus.Style{
+			Pace: 1700, Notices: everyMove, Foresight: 2,
+			Taste: versus.Taste{Attack: 100, Guard: 200, Dig: 400, Hoard: 200},
+		},
 	}, {
 		"Vixen", 2474, "Each move sets up the next attack",
 		"That little move of mine? It was nothing. Yet.", "Outfoxed. Do not make me say it again.",
@@ -64,22 +70,32 @@ var rungs = [...]struct {
 	}, {
 		"Cinder", 2632, "Builds a hoard, then burns it all",
 		"Admire my hoard. You will be seeing it closer.", "Take one gem, then. ONE.",
-		versus.Style{Pace: 1540, Notices: everyMove, Foresight: 3, Taste: versus.Taste{Attack: 400, Guard: 100, Dig: 100, Hoard: 1000}},
+		versus.Style{
+			Pace: 1540, Notices: everyMove, Foresight: 3,
+			Taste: versus.Taste{Attack: 400, Guard: 100, Dig: 100, Hoard: 1000},
+		},
 	}, {
 		"Wisp", 2843, "Parries, and strikes in threes",
 		"Your stones will go straight through me.", "I felt that. I have not felt anything for years.",
-		versus.Style{Pace: 1300, Flurry: 3, Notices: everyMove, Foresight: 3, Taste: versus.Taste{Attack: 150, Guard: 500, Dig: 150, Hoard: 200}},
+		versus.Style{
+			Pace: 1300, Flurry: 3, Notices: everyMove, Foresight: 3,
+			Taste: versus.Taste{Attack: 150, Guard: 500, Dig: 150, Hoard: 200},
+		},
 	}, {
 		"Basalt", 2988, "Weighs everything, three moves on",
 		"Every stone you have thrown was once part of me.", "So. The mountain moves.",
-		versus.Style{Pace: 1190, Notices: everyMove, Foresight: 3, Taste: versus.Taste{Attack: 300, Guard: 100, Dig: 120, Hoard: 100}},
+		versus.Style{
+			Pace: 1190, Notices: everyMove, Foresight: 3,
+			Taste: versus.Taste{Attack: 300, Guard: 100, Dig: 120, Hoard: 100},
+		},
 	},
 }
 
 func ladder() (opponents []cabinet.Opponent) {
 	for _, r := range rungs {
 		opponents = append(opponents, cabinet.Opponent{
-			Name: r.name.String(), Rating: r.rating, Style: r.style, Greeting: r.greeting, Beaten: r.beaten, NewBot: r.play.NewBot,
+			Name: r.name, Rating: r.rating, NewBot: r.play.NewBot,
+			Style: r.style, Greeting: r.greeting, Beaten: r.beaten,
 		})
 	}
 	return opponents

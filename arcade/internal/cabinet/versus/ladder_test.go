@@ -41,15 +41,17 @@ func TestEachRungIsAStepUp(t *testing.T) {
 
 func TestTheLaddersWordsFit(t *testing.T) {
 	for i, o := range ladder() {
-		if len(o.Name) > 10 || len(o.Style) > 34 || max(len(o.Greeting), len(o.Beaten)) > 60 || i > 0 && o.Rating <= rungs[i-1].rating {
+		if len(o.Name) > 10 || len(o.Style.String()) > 34 ||
+			max(len(o.Greeting.String()), len(o.Beaten.String())) > 60 ||
+			i > 0 && o.Rating <= rungs[i-1].rating {
 			t.Errorf("got %+v", o)
 		}
 	}
 	for _, feat := range slices.Concat(badges, tasks) {
-		if len(feat.Name) > 18 || len(feat.Does) > 50 {
+		if len(feat.Name.String()) > 18 || len(feat.Does.String()) > 50 {
 			t.Errorf("got %+v", feat)
 		}
-		if feat.Best == cabinet.Rung && !strings.Contains(feat.Does.String(), rungs[feat.Need-1].name.String()) {
+		if feat.Best == cabinet.Rung && !strings.Contains(feat.Does.String(), "the bot "+rungs[feat.Need-1].name) {
 			t.Errorf("%s asks for %s", feat.ID, rungs[feat.Need-1].name)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
@@ -39,7 +38,7 @@ func simulate(run cabinet.Simulation) error {
 	if err := tabulate(run, equal, "seat 1 won", "seat 2", "seat 3", "seat 4"); err != nil {
 		return err
 	}
-	if err := tabulateYardsticks(run); err != nil {
+	if err := tabulateBaselines(run); err != nil {
 		return err
 	}
 	_, err := run.RoundRobin(Cabinet(), run.GamesOr(ladderGames))
@@ -48,7 +47,8 @@ func simulate(run cabinet.Simulation) error {
 
 // tabulate plays the line-ups and prints a row for each, with a column for each bot's wins.
 func tabulate(run cabinet.Simulation, lineUps []lineUp, winners ...string) error {
-	rows := [][]string{slices.Concat([]string{"option", "bots"}, winners, []string{"drawn", "ended by knockout", "length", "moves a minute"})}
+	figures := []string{"drawn", "ended by knockout", "length", "moves a minute"}
+	rows := [][]string{slices.Concat([]string{"option", "bots"}, winners, figures)}
 	for _, l := range lineUps {
 		endings, err := l.playAll(run, run.GamesOr(usualGames))
 		if err != nil {
@@ -86,7 +86,7 @@ type ending struct {
 }
 
 func (l lineUp) playAll(run cabinet.Simulation, games int) ([]ending, error) {
-	return cabinet.Each(run, words.Format("%s, %s", l.option.Name, l.String()).String(), games, l.play)
+	return cabinet.Each(run, fmt.Sprintf("%s, %s", l.option.Name, l), games, l.play)
 }
 
 func (l lineUp) play(game int) (ending, error) {
@@ -108,7 +108,12 @@ func (l lineUp) play(game int) (ending, error) {
 	}
 	outcome := match.PlayOut(bots, engine.Never) // the clock ends every match
 	view := match.View(engine.Nobody).(versus.View)
-	end := ending{winner: -1, knockout: match.Now() < view.EndsAt, length: match.Now(), moves: len(match.Record().Inputs)}
+	end := ending{
+		winner:   -1,
+		knockout: match.Now() < view.EndsAt,
+		length:   match.Now(),
+		moves:    len(match.Record().Inputs),
+	}
 	for seat, result := range outcome.Results {
 		if result.Won {
 			end.winner = botAt(seat)

@@ -18,7 +18,8 @@ func TestARowAddsUpItsMatches(t *testing.T) {
 		{winner: 0, knockout: true, length: 30_000, moves: 20}, {winner: 0, length: 120_000, moves: 100},
 		{winner: 1, knockout: true, length: 90_000, moves: 60}, {winner: -1, length: 120_000, moves: 60},
 	}, 3)
-	if want := []string{"Standard", "hard v easy", "50%", "25%", "-", "25%", "50%", "90 s", "20"}; !slices.Equal(got, want) {
+	want := []string{"Standard", "hard v easy", "50%", "25%", "-", "25%", "50%", "90 s", "20"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -28,10 +29,14 @@ func TestSimulationPrintsTheSameFiguresEverywhere(t *testing.T) {
 	var out strings.Builder
 	run := cabinet.Simulation{Games: 20, Out: &out, Progress: io.Discard}
 	medium := ofStrength(engine.Medium)
-	if err := tabulate(run, []lineUp{{options()[1], []player{ofStrength(engine.Hard), medium}}, alike(options()[0], 3, medium)}, "1", "2", "3"); err != nil {
+	lineUps := []lineUp{{options()[1], []player{ofStrength(engine.Hard), medium}}, alike(options()[0], 3, medium)}
+	if err := tabulate(run, lineUps, "1", "2", "3"); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"Sprint hard v medium 90% 10% - 0% 80% 36 s 25", "Standard 3 medium 45% 20% 35% 0% 35% 115 s 20"} {
+	for _, want := range []string{
+		"Sprint hard v medium 90% 10% - 0% 80% 36 s 25",
+		"Standard 3 medium 45% 20% 35% 0% 35% 115 s 20",
+	} {
 		if !strings.Contains(strings.Join(strings.Fields(out.String()), " "), want) {
 			t.Errorf("no %q in\n%s", want, &out)
 		}
@@ -46,10 +51,10 @@ func TestSimulationCoversEverySetUpAndRung(t *testing.T) {
 	text := strings.Join(strings.Fields(out.String()), " ")
 	wants := []string{"Standard 4 medium", script.name + " 100% 100% 100% 100% 0%"}
 	for _, setUp := range SetUps {
-		wants = append(wants, setUp.Name+" medium v easy", setUp.Name+" hard v medium")
+		wants = append(wants, setUp.Name.String()+" medium v easy", setUp.Name.String()+" hard v medium")
 	}
 	for _, r := range rungs {
-		wants = append(wants, r.name.String())
+		wants = append(wants, r.name)
 	}
 	for _, want := range wants {
 		if !strings.Contains(text, want) {

@@ -4,6 +4,7 @@ package zen
 
 import (
 	"encoding/json"
+	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
@@ -15,6 +16,35 @@ import (
 const Board cabinet.BoardName = "zen"
 
 const saveName = "zen"
+
+var title = words.Fixed("zen", "Zen")
+
+// save is what is kept between stretches.
+type save struct {
+	zen.Journey
+	// Today is what the last day of play added to the journey.
+	Today dayTotals `json:"today,omitzero"`
+}
+
+type dayTotals struct {
+	Date   string `json:"date"`
+	Moves  int    `json:"moves"`
+	Points int    `json:"points"`
+}
+
+func load(progress cabinet.Progress) (saved save, err error) {
+	err = progress.Load(saveName, &saved)
+	if date := progress.Now.Format(time.DateOnly); saved.Today.Date != date {
+		saved.Today = dayTotals{Date: date}
+	}
+	return saved, err
+}
+
+// LevelOf returns the level that a player is in. It is never behind, since a new level ends a stretch.
+func LevelOf(progress cabinet.Progress) zen.Level {
+	saved, _ := load(progress) // starting a stretch reports what cannot be read
+	return zen.LevelAt(saved.Score)
+}
 
 // Cabinet returns the game as the arcade runs it.
 func Cabinet() *cabinet.Cabinet {
@@ -28,11 +58,18 @@ func Cabinet() *cabinet.Cabinet {
 
 func plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if level != "" {
-		return cabinet.Plan{}, words.Errorf("there is no level %.20q to choose: Zen goes on from where you left it", level)
+		return cabinet.Plan{}, words.Errorf("Zen has no level %.20q: it goes on from where you left it", level)
 	}
-	var journey zen.Journey
-	err := ledger.Load(saveName, &journey)
-	return cabinet.Plan{Config: journey, Title: title, Board: Board, Unlisted: true}, err
+	saved, err := load(ledger.Progress)
+	// Tasks are counted when a stretch ends, so it ends on the move that completes one.
+	stretch := zen.Stretch{Journey: saved.Journey}
+	if left := taskMoves - saved.Today.Moves; left > 0 {
+		stretch.StopAtMoves = saved.Moves + left
+	}
+	if left := taskPoints - saved.Today.Points; left > 0 {
+		stretch.StopAtScore = saved.Score + left
+	}
+	return cabinet.Plan{Config: stretch, Title: title, Board: Board, Unlisted: true}, err
 }
 
 // sumUp counts the stretch alone, which is neither a game nor a win.
@@ -50,10 +87,16 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 // settle keeps the journey even after a forfeit, which only puts it down. The
 // board's entry is a total, so no stretch's replay is kept.
 func settle(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
-	journey := facts.Detail.(zen.Journey)
-	ledger.Save(saveName, journey)
-	ledger.Set(Board, cabinet.Score{Points: journey.Score})
-	return cabinet.Receipt{Headline: "Saved", Lines: []words.Text{"It will be just as you left it"}, Continue: facts.LeftAt < 0}
+	saved, err := load(ledger.Progress)
+	ledger.Fail(err)
+	saved.Journey = facts.Detail.(zen.Journey)
+	saved.Today.Moves += facts.Counts[moves]
+	saved.Today.Points += facts.Counts[cabinet.Points]
+	ledger.Save(saveName, saved)
+	ledger.Set(Board, cabinet.Score{Points: saved.Score})
+	return cabinet.Receipt{
+		Headline: "Saved",
+		Lines:    []words.Text{"It will be just as you left it"},
+		Continue: facts.LeftAt < 0,
+	}
 }
-
-var title = words.Fixed("zen", "Zen")

@@ -39,15 +39,17 @@ func TestALongJourneyStoresNoMoreThanAShortOne(t *testing.T) {
 		for stretch := range 12 {
 			viewer := a.Begin(ada, "")
 			before, after := wander(t, viewer, 50)
-			if receipt := viewer.Receipt(); !receipt.Continue || receipt.Replay != "" || stretch > 0 && !reflect.DeepEqual(before, journey) {
+			receipt := viewer.Receipt()
+			if !receipt.Continue || receipt.Replay != "" || stretch > 0 && !reflect.DeepEqual(before, journey) {
 				t.Fatalf("stretch %d began at %+v after %+v, and ended with %+v", stretch, before, journey, receipt)
 			}
 			journey = after
 		}
 		var saved json.RawMessage
 		err := ada.Progress().Load(saveName, &saved)
-		if best, _ := ada.Progress().Best(Board); err != nil || best.Points != journey.Score || len(saved) > 300 {
-			t.Errorf("the board has %d of %d points, and %d bytes are saved: %v", best.Points, journey.Score, len(saved), err)
+		best, _ := ada.Progress().Best(Board)
+		if err != nil || best.Points != journey.Score || len(saved) > 400 {
+			t.Errorf("%d of %d points rank, and %d bytes are saved: %v", best.Points, journey.Score, len(saved), err)
 		}
 	})
 }
@@ -62,8 +64,34 @@ func TestGivingUpAndRestartingLoseNothing(t *testing.T) {
 			t.Errorf("left %+v, and found %+v", left, found)
 		}
 		err := viewer.Play(engine.Forfeit)
-		if synctest.Wait(); err != nil || viewer.Receipt().Continue {
+		synctest.Wait()
+		if err != nil || viewer.Receipt().Continue {
 			t.Errorf("a forfeit goes on: %v", err)
+		}
+	})
+}
+
+func TestAStretchIsSettledOnTheMoveThatCompletesATask(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := halltest.Open(t, Cabinet())
+		var morning, now zen.Journey
+		for day := range 2 {
+			ada := a.Player("ada")
+			movesDone, pointsDone := false, false
+			for !movesDone || !pointsDone {
+				viewer := a.Begin(ada, "")
+				for !viewer.Receipt().Continue {
+					_, now = wander(t, viewer, 1)
+					byMoves := !movesDone && now.Moves-morning.Moves >= taskMoves
+					byPoints := !pointsDone && now.Score-morning.Score >= taskPoints
+					if (byMoves || byPoints) && !viewer.Receipt().Continue {
+						t.Fatalf("day %d: a task is done at %+v, and the stretch goes on", day, now)
+					}
+					movesDone, pointsDone = movesDone || byMoves, pointsDone || byPoints
+				}
+			}
+			morning = now
+			a.RestartAfter(cabinet.Day)
 		}
 	})
 }
@@ -83,7 +111,8 @@ func TestFactsCountTheStretchAlone(t *testing.T) {
 
 func TestZenHasNoLevelToChoose(t *testing.T) {
 	c := Cabinet()
-	if _, err := halltest.Open(t, c).Player("ada").Games.Start(c, "3", ""); err == nil || !strings.Contains(err.Error(), "where you left it") {
+	_, err := halltest.Open(t, c).Player("ada").Games.Start(c, "3", "")
+	if err == nil || !strings.Contains(err.Error(), "where you left it") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -10,13 +10,22 @@ const (
 )
 
 var badges = []cabinet.Feat{
-	{ID: "zen.stroll", Name: "A short stroll", Does: "Reach level 3 in Zen", Need: 3, Best: level},
-	{ID: "zen.chain", Name: "Let it flow", Does: "Set off a chain of eight in Zen", Need: 8, Best: longestChain},
+	{ID: "zen.stroll", Name: "A Short Stroll", Does: "Reach level 3 in Zen", Need: 3, Best: level},
+	{ID: "zen.chain", Name: "Let It Flow", Does: "Set off a chain of eight in Zen", Need: 8, Best: longestChain},
 	{ID: "zen.wanderer", Name: "Wanderer", Does: "Reach level 25 in Zen", Need: 25, Best: level},
-	{ID: "zen.steps", Name: "Ten thousand steps", Does: "Make 10,000 moves in Zen", Need: 10_000, Total: moves},
+	{ID: "zen.steps", Name: "Ten Thousand Steps", Does: "Make 10,000 moves in Zen", Need: 10_000, Total: moves},
 }
 
+// What the day's tasks ask for.
+const (
+	taskMoves  = 50
+	taskPoints = 20_000
+)
+
 var tasks = []cabinet.Feat{
-	{ID: "zen.task.moves", Name: "A quiet moment", Does: "Make 50 moves in Zen", Need: 50, Total: moves},
-	{ID: "zen.task.points", Name: "Drift along", Does: "Score 20,000 points in Zen", Need: 20_000, Total: cabinet.Points},
+	{ID: "zen.task.moves", Name: "A Quiet Moment", Does: "Make 50 moves in Zen", Need: taskMoves, Total: moves},
+	{
+		ID: "zen.task.points", Name: "Drift Along", Does: "Score 20,000 points in Zen",
+		Need: taskPoints, Total: cabinet.Points,
+	},
 }

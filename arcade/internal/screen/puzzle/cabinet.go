@@ -16,8 +16,6 @@ import (
 
 const name = "puzzle"
 
-type book = puzzles.Book
-
 // Cabinets returns Puzzle.
 func Cabinets() ([]*tui.Cabinet, error) {
 	b, err := puzzles.Open()
@@ -29,17 +27,17 @@ func Cabinets() ([]*tui.Cabinet, error) {
 		Tagline: "No gems drop in and no clock runs. Clear the board in a few moves.",
 		Color:   0x5fd7d7, Poster: poster, Help: help, Figures: figures,
 		Summary: func(progress cabinet.Progress) words.Text {
-			stars, _ := progress.Best(puzzles.Board)
-			return tui.StarTotal(stars.Points, b.Len())
+			marks, _ := puzzles.ReadMarks(progress) // the cabinet's own screen reports a fault
+			return tui.StarTotal(marks.Total(), b.Len())
 		},
 		Details: func(progress cabinet.Progress) []words.Text {
-			marks, _ := puzzles.ReadMarks(progress) // the cabinet's own screen reports a fault
+			marks, _ := puzzles.ReadMarks(progress)
 			return []words.Text{
 				words.Format("%d of %d puzzles solved", len(marks.Stars), b.Len()),
-				words.Format("Longest streak: %s", words.Plural(marks.Longest, "%d day", "%d days")),
+				words.Plural(marks.Longest, "Longest streak: %d day", "Longest streak: %d days"),
 			}
 		},
-		Open: func(s *tui.Session) tui.Screen { return &booth{session: s, book: b} },
+		Open: func(s *tui.Session) tui.Screen { return &picker{session: s, book: b} },
 		NewScene: func(stage *tui.Stage) tui.Scene {
 			return &scene{stage: stage, book: b, board: gems.Board{NoCursor: stage.Watching()}}
 		},
@@ -55,15 +53,18 @@ func highlight(events []engine.Event) bool {
 	})
 }
 
-const help = `Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.
-As soon as a position can no longer be won, the frame turns red and you are told how far to go back.
-# Keys
-` + gems.KeyHelp + `u, z, backspace	Undo a move. It is free
-r	Undo every move
-t	Show the next move of a solution. It costs one of the puzzle's three stars
-# Puzzles
-Each of the eight sets teaches one idea, and all are open from the start. Solve a puzzle again to win its missing stars.
-Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC.`
+const help = "" +
+	"Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.\n" +
+	"As soon as a position can no longer be won, the frame turns red and you are told how far to go back.\n" +
+	"# Keys\n" +
+	gems.KeyHelp +
+	"u, backspace\tUndo a move. It is free\n" +
+	"r\tStart over: undo every move\n" +
+	"t\tShow the next move of a solution. It costs one of the puzzle's three stars\n" +
+	"# Puzzles\n" +
+	"Each of the eight sets teaches one idea, and all are open from the start. " +
+	"A hint costs its star on every try for a week. After that, solve the puzzle again to win the star back.\n" +
+	"Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC."
 
 func figures(term.Look) []tui.Figure {
 	var theme gems.Theme

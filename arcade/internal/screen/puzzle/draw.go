@@ -31,11 +31,14 @@ func (s *scene) Draw(c term.Canvas) {
 
 func (s *scene) drawPanel(c term.Canvas) {
 	c = tui.Card(c, s.topic.name, s.topic.color)
-	c.Center(1, s.view.Name, term.Fg(s.topic.color).Bold())
+	c.Center(1, c.Say(words.Lookup(s.view.Name)), term.Fg(s.topic.color).Bold())
 	tui.Pair(c, 3, "Moves left", words.Verbatim(strconv.Itoa(s.view.MovesLeft)), tui.Bright)
 	s.drawMoves(tui.Rows(c, 4, 1))
 	tui.Pair(c, 6, "To clear", words.Verbatim(s.piecesLeft()), tui.Bright)
 	tui.Pair(c, 8, "Worth", words.Verbatim(words.StarRating(s.view.Stars)), tui.Accent)
+	if s.view.Hints > 0 {
+		c.Right(c.W, 9, c.Say(words.Plural(s.view.Hints, "%d hint taken", "%d hints taken")), tui.Dim)
+	}
 	c.Fill(term.Rect{Y: 10, W: c.W, H: 1}, '─', tui.Border)
 	s.drawAdvice(tui.Rows(c, 11, c.H-11))
 }
@@ -48,8 +51,10 @@ func (s *scene) drawNarrow(c term.Canvas) {
 
 	top, foot := tui.Rows(c, 0, above), tui.Rows(c, c.H-below, below)
 	top.Fill(top.Area(), ' ', tui.Plain.On(tui.Night))
-	top.Text(top.Text(1, 0, c.Say("Moves left "), tui.Dim), 0, strconv.Itoa(s.view.MovesLeft), tui.Bright)
-	top.Text(top.Text(top.W/2-3, 0, c.Say("To clear "), tui.Dim), 0, s.piecesLeft(), tui.Bright)
+	x := top.Text(1, 0, c.Say("Moves left"), tui.Dim)
+	top.Text(x+1, 0, strconv.Itoa(s.view.MovesLeft), tui.Bright)
+	x = top.Text(top.W/2-3, 0, c.Say("To clear"), tui.Dim)
+	top.Text(x+1, 0, s.piecesLeft(), tui.Bright)
 	top.Right(top.W-1, 0, words.StarRating(s.view.Stars), tui.Accent)
 	foot.Fill(foot.Area(), ' ', tui.Plain.On(tui.Night))
 	s.drawAdvice(tui.Rows(foot, 0, below-1))

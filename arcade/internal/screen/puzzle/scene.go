@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	puzzles "gemfall/arcade/internal/cabinet/puzzle"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
@@ -21,7 +22,7 @@ var (
 	resetKey = tui.Key{Name: "r", Does: "reset"}
 
 	moveOfKey = map[string]string{
-		undoKey.Name: puzzle.Undo, "z": puzzle.Undo, "backspace": puzzle.Undo,
+		undoKey.Name: puzzle.Undo, "backspace": puzzle.Undo,
 		resetKey.Name: puzzle.Reset, hintKey.Name: puzzle.Hint,
 	}
 )
@@ -29,10 +30,12 @@ var (
 // scene is one puzzle being played.
 type scene struct {
 	stage *tui.Stage
-	book  *book
+	book  *puzzles.Book
 	board gems.Board
 	view  puzzle.View
 	topic topic
+	// resetAsked is set while a reset waits to be confirmed.
+	resetAsked bool
 }
 
 func (s *scene) Show(view engine.View, events []engine.Event) {
@@ -53,7 +56,8 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 
 func (s *scene) Tick(now time.Time) {
 	s.board.Tick(now, s.stage.Session.Look())
-	if s.board.Tint = s.topic.color; s.lost() {
+	s.board.Tint = s.topic.color
+	if s.lost() {
 		s.board.Tint = tui.Red
 	}
 }
@@ -72,20 +76,37 @@ func (s *scene) Update(msg tea.Msg) {
 	}
 	if move != "" {
 		s.play(move)
+	} else if tui.Pressed(msg) != "" {
+		s.resetAsked = false
 	}
 }
 
-func (s *scene) play(move string) { s.stage.Session.Failed(s.stage.Play(move)) }
+// play asks before a reset that would throw away good moves.
+func (s *scene) play(move string) {
+	goodMoves := s.view.Moves - s.view.MovesLeft - s.view.Astray
+	s.resetAsked = move == puzzle.Reset && goodMoves > 0 && !s.resetAsked
+	if !s.resetAsked {
+		s.stage.Session.Failed(s.stage.Play(move))
+	}
+}
+
+func (s *scene) Cancel() bool {
+	asked := s.resetAsked
+	s.resetAsked = false
+	return asked || s.board.Cancel()
+}
 
 func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
-func (s *scene) Cancel() bool        { return s.board.Cancel() }
 func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.Footer(undoKey, hintKey, resetKey)) }
 
 // advice is what the player most needs to read now, and whether it is bad news.
 func (s *scene) advice() (text words.Text, bad bool) {
 	switch {
+	case s.resetAsked:
+		return "Undo every move?\nPress r again.", true
 	case s.lost():
-		return words.Format("This can no longer be won.\nUndo %s.", words.Plural(s.view.Astray, "%d move", "%d moves")), true
+		return words.Plural(s.view.Astray,
+			"This can no longer be won.\nUndo %d move.", "This can no longer be won.\nUndo %d moves."), true
 	case s.view.Hint != nil && s.view.Hint.IsFire():
 		return "Fire the marked piece: press Space twice on it.", false
 	case s.view.Hint != nil:

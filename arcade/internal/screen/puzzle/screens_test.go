@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	puzzles "gemfall/arcade/internal/cabinet/puzzle"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/engine/match3"
@@ -26,7 +27,8 @@ func enter(v *screentest.Visit, p puzzle.Puzzle, move match3.Move) {
 	for inPadding(p.Board, match3.Pos{Row: move.From.Row, Col: left}) {
 		left++
 	}
-	v.Press(strings.Repeat("hk", match3.MaxSide) + strings.Repeat("l", move.From.Col-left) + strings.Repeat("j", move.From.Row-topRow(p.Board)))
+	v.Press(strings.Repeat("hk", match3.MaxSide))
+	v.Press(strings.Repeat("l", move.From.Col-left) + strings.Repeat("j", move.From.Row-topRow(p.Board)))
 	keys := map[match3.Pos]string{{}: "  ", {Row: -1}: "w", {Row: 1}: "s", {Col: -1}: "a", {Col: 1}: "d"}
 	v.Press(keys[match3.Pos{Row: move.To.Row - move.From.Row, Col: move.To.Col - move.From.Col}])
 	v.Wait(5 * time.Second)
@@ -45,6 +47,10 @@ func TestFirstPuzzleFromPageToNext(t *testing.T) {
 		v.Shows(`Lines: 1 of 15 solved(?s:.*)Hints +1`)
 		v.Press("esc")
 		v.Shows(`★ 2/360(?s:.*)Lines +2\[○\](?s:.*)2\. Bench`)
+		v.Press("left")
+		v.Shows(`worth ★★☆(?s:.*)8\s+Jan`)
+		v.Press("enter")
+		v.Shows(`Worth +★★☆(?s:.*)1 hint taken`)
 	})
 }
 
@@ -79,7 +85,7 @@ func TestTodaysPuzzleCanBeSolvedAndShared(t *testing.T) {
 		}
 		v := a.Visit(a.Player("ada"), 80, 24, "puzzle")
 		v.Press("up")
-		v.Shows("Today: " + p.Name)
+		v.Shows("1 Jan: " + p.Name)
 		v.Press("enter")
 		for _, move := range proof.Solution {
 			enter(v, p, move)
@@ -89,6 +95,35 @@ func TestTodaysPuzzleCanBeSolvedAndShared(t *testing.T) {
 		v.Shows("Solved · streak 1")
 		v.Press("c")
 		v.Shows(`Gemfall Puzzle 2000-01-01(?s:.*)★★★ \d moves · 0 undos`)
+	})
+}
+
+func TestEnterAfterMidnightStartsThePuzzleOnTheScreen(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		a.RestartAfter(cabinet.Day - time.Second)
+		v := a.Visit(a.Player("ada"), 80, 24, "puzzle")
+		v.Press("up")
+		v.Wait(2 * time.Second)
+		shown := v.Shows(`(\d Jan): (\w+)`)
+		v.Press("enter")
+		v.Shows("Puzzle of " + shown[1] + "(?s:.*)" + shown[2])
+	})
+}
+
+func TestAResetAsksBeforeItThrowsAwayGoodMoves(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		b, _ := puzzles.Open()
+		p, _, _ := b.Find(48)
+		proof, err := puzzle.Prove(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := a.Visit(a.Player("ada"), 80, 24, "puzzle", "48")
+		enter(v, p, proof.Solution[0])
+		v.Press("r", "left", "r")
+		v.Shows(`Moves left +1(?s:.*)Press r again`)
+		v.Press("r")
+		v.Shows(`Moves left +2`)
 	})
 }
 

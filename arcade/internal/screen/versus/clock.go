@@ -15,18 +15,19 @@ const lastSeconds = 10 * engine.Second
 // drawClock shows the time left, in large digits if they fit, and the frenzy.
 func (s *scene) drawClock(c term.Canvas) {
 	now, left := s.stage.Clock(c.Now()), s.stage.TimeLeft(c, s.view.EndsAt)
-	color, note, style := tui.Ink, words.Text(""), tui.Accent
+	color, style := tui.Ink, tui.Accent
+	var note string
 	switch until := s.view.FrenzyAt - now; {
 	case s.view.FrenzyAt == s.view.EndsAt:
 	case until <= 0:
-		color, note, style = flame, " FRENZY ×2 ", term.Style{Fg: tui.Night, Bg: flame, Attr: term.Bold}
+		color, note, style = flame, " "+c.Say("FRENZY ×2")+" ", badge(flame)
 	case until <= lastSeconds:
-		note = words.Format("Frenzy in %d", tui.WholeSeconds(until))
+		note = c.Sayf("Frenzy in %d", tui.WholeSeconds(until))
 	}
 	if s.view.EndsAt-now <= lastSeconds {
 		color = tui.Red
 	}
-	if c.W < term.Width(c.Say(note)) { // between four boards on a phone
+	if c.W < term.Width(note) { // between four boards on a phone
 		c.Center(0, left, term.Fg(color).Bold())
 		if now >= s.view.FrenzyAt {
 			c.Center(1, " ×2 ", style)
@@ -39,7 +40,7 @@ func (s *scene) drawClock(c term.Canvas) {
 		} else {
 			c.Center(0, left, term.Fg(color).Bold())
 		}
-		c.Right(c.W, (c.H-1)/2, c.Say(note), style)
+		c.Right(c.W, (c.H-1)/2, note, style)
 		return
 	}
 	if c.H >= clockHeight+flightsKept {
@@ -47,7 +48,7 @@ func (s *scene) drawClock(c term.Canvas) {
 		s.drawAttacks(tui.Rows(c, clockHeight, flightsKept))
 	}
 	tui.Banner(tui.Rows(c, 0, tui.BannerHeight), words.Verbatim(left), color)
-	c.Center(tui.BannerHeight, c.Say(note), style)
+	c.Center(tui.BannerHeight, note, style)
 }
 
 // drawAttacks lists who last sent how many stones to whom.
@@ -55,8 +56,8 @@ func (s *scene) drawAttacks(c term.Canvas) {
 	width := (c.W - len(" 00> ")) / 2
 	for y, f := range s.flights {
 		from, to := &s.panes[f.From], &s.panes[f.To]
-		c.Right(width, y, tui.FitName(from.name, width), term.Fg(from.color))
+		c.Right(width, y, from.label(width), term.Fg(from.color))
 		c.Right(c.W-width-1, y, strconv.Itoa(f.Sent)+"▸", tui.Plain)
-		c.Text(c.W-width, y, tui.FitName(to.name, width), term.Fg(to.color))
+		c.Text(c.W-width, y, to.label(width), term.Fg(to.color))
 	}
 }

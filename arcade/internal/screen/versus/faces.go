@@ -26,7 +26,8 @@ func facesOf(ladder []cabinet.Opponent) (faces []tui.Poster) {
 		lines, face := strings.Split(paragraph, "\n"), tui.Poster{Palette: facePalette}
 		for _, line := range lines[1:] {
 			pixels, ascii, hasASCII := strings.Cut(line, " ")
-			if face.Pixels = append(face.Pixels, pixels); hasASCII {
+			face.Pixels = append(face.Pixels, pixels)
+			if hasASCII {
 				face.ASCII = append(face.ASCII, ascii)
 			}
 		}

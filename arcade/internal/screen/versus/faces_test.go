@@ -27,12 +27,16 @@ func TestEveryOpponentHasAWholeFace(t *testing.T) {
 
 func TestARivalsFaceIsShownWhereItCostsNoBoard(t *testing.T) {
 	c := Cabinets()[0]
-	for name, want := range map[string]bool{"Vixen" + cabinet.BotMark: true, "Vixen": false, "Onyx" + cabinet.BotMark: false} {
+	for name, want := range map[string]bool{
+		"Vixen" + cabinet.BotMark: true, "Vixen": false, "Onyx" + cabinet.BotMark: false,
+	} {
 		if got := rivalIn(&tui.Stage{Seat: 1, Players: []string{name, "ada"}}, c); (got != nil) != want {
 			t.Errorf("%s is the rival %v", name, got)
 		}
 	}
-	for area, want := range map[term.Rect]bool{{W: 40, H: 18}: false, {W: 80, H: 22}: true, {W: 120, H: 33}: false, {W: 220, H: 53}: true} {
+	for area, want := range map[term.Rect]bool{
+		{W: 40, H: 18}: false, {W: 80, H: 22}: true, {W: 120, H: 33}: false, {W: 220, H: 53}: true,
+	} {
 		if _, portrait := withPortrait(area, forPlayer(area, 2)); (portrait.W > 0) != want {
 			t.Errorf("in %v the portrait is at %v", area, portrait)
 		}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/term"
-	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/engine/match3"
 	"gemfall/engine/versus"
@@ -46,7 +45,7 @@ func (f flight) draw(c term.Canvas, from, to slot, color term.Color) {
 		gems.Theme{}.Icon(c, x-w/2, y+1, size, match3.Cell{Kind: match3.Stone})
 	}
 	label := " ■" + strconv.Itoa(f.Sent) + " "
-	c.Text(x-term.Width(label)/2, y, label, term.Style{Fg: tui.Night, Bg: color, Attr: term.Bold})
+	c.Text(x-term.Width(label)/2, y, label, badge(color))
 }
 
 // arc returns the point that is part/whole of the way from the middle of one

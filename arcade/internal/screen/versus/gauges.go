@@ -5,7 +5,6 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/versus"
 )
@@ -13,24 +12,28 @@ import (
 // heat colours a volley by the whole seconds that it has left to wait.
 var heat = [...]term.Color{tui.Red, tui.Red, flame, tui.Gold}
 
+// badge is the style of a short label on a colour.
+func badge(color term.Color) term.Style { return term.Style{Fg: tui.Night, Bg: color, Attr: term.Bold} }
+
 // drawQueue shows the stones that are waiting, with the next to land at the
 // left, and reports whether there was anything to show.
 func (p *pane) drawQueue(c term.Canvas, stage *tui.Stage) bool {
 	const wordsFrom = 24
-	blocking := c.W > len(" Blocked 10 ") && within(c, p.blockedAt, blockTime)
+	blocked := " " + c.Sayf("Blocked %d", p.blocked) + " "
+	blocking := c.W > term.Width(blocked) && within(c, p.blockedAt, blockTime)
 	if len(p.Incoming) == 0 {
 		if blocking {
-			c.Center(0, c.Sayf(" Blocked %d ", p.blocked), term.Style{Fg: tui.Night, Bg: tui.Green, Attr: term.Bold})
+			c.Center(0, blocked, badge(tui.Green))
 		}
 		return blocking
 	}
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
 	first := secondsToLand(c, stage, p.Incoming[0])
-	label := words.Format("▼%d", p.Queued())
+	label := "▼" + strconv.Itoa(p.Queued())
 	if c.W >= wordsFrom {
-		label = words.Format(" %s in %d s", label, first)
+		label = " " + c.Sayf("▼%d in %d s", p.Queued(), first)
 	}
-	x := c.Text(0, 0, c.Sayf("%s ", label), term.Style{Fg: tui.Night, Bg: heat[first], Attr: term.Bold})
+	x := c.Text(0, 0, label+" ", badge(heat[first]))
 	if blocking {
 		c.W = c.Right(c.W, 0, " -"+strconv.Itoa(p.blocked), tui.Good)
 	}
@@ -67,7 +70,7 @@ func (p *pane) drawMeter(c term.Canvas) {
 		color, style = tui.Red, tui.Bad
 	}
 	if c.W >= wordsFrom {
-		x = c.Text(0, 0, c.Say("Stones "), tui.Dim)
+		x = c.Text(0, 0, c.Say("Stones"), tui.Dim) + 1
 		landed, queued = '█', '▒'
 	}
 	limit := "/" + strconv.Itoa(versus.StoneLimit)

@@ -167,7 +167,12 @@ func quartered(area term.Rect, boards int, size gems.Size) (l layout, ok bool) {
 	for i := range l.slots {
 		right, lower := i%2, i/2
 		l.slots[i] = each.at(page.X+right*(page.W-each.W), page.Y+lower*(page.H-each.H))
-		l.slots[i].panel = term.Rect{X: middle.X + right*(middle.W-panel), Y: middle.Y + lower*(middle.H-panelHeight), W: panel, H: panelHeight}
+		l.slots[i].panel = term.Rect{
+			X: middle.X + right*(middle.W-panel),
+			Y: middle.Y + lower*(middle.H-panelHeight),
+			W: panel,
+			H: panelHeight,
+		}
 	}
 	l.fallen = l.slots[len(l.slots)-1].Centered(each.W, 1)
 	return l, true

@@ -28,7 +28,8 @@ func rivalIn(stage *tui.Stage, c *tui.Cabinet) *rival {
 // withPortrait makes room for a rival's face as for a third player, unless that would shrink a board.
 func withPortrait(area term.Rect, two layout) (layout, term.Rect) {
 	three := forPlayer(area, 3)
-	if three.slots[0].size != two.slots[0].size || three.slots[1].size != two.slots[1].size || three.slots[2].form == strip {
+	shrunk := three.slots[0].size != two.slots[0].size || three.slots[1].size != two.slots[1].size
+	if shrunk || three.slots[2].form == strip {
 		return two, term.Rect{}
 	}
 	return three, three.slots[2].Rect

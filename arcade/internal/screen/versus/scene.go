@@ -21,10 +21,10 @@ type scene struct {
 	panes []pane // by seat
 	// flights are the latest attacks, newest first.
 	flights []flight
-	// cast has the seats whose boards are drawn, from first, and fallen the rest.
-	cast, fallen []int
-	first        int
-	rival        *rival
+	// shown has the seats whose boards are drawn, from first, and fallen the rest.
+	shown, fallen []int
+	first         int
+	rival         *rival
 }
 
 func newScene(stage *tui.Stage, rival *rival) tui.Scene {
@@ -50,7 +50,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 			s.attacked(e, now)
 		case versus.Fumbled:
 			if p := &s.panes[e.Seat]; p.own {
-				p.board.Announce(words.Format("%d misses cost a stone", versus.FumbleMisses))
+				p.board.Announce(words.Plural(versus.FumbleMisses, "%d miss costs a stone", "%d misses cost a stone"))
 			}
 		case versus.Out:
 			s.panes[e.Seat].fell = now
@@ -75,18 +75,19 @@ func (s *scene) Tick(now time.Time) {
 	s.count(now)
 }
 
-// count brings the figures and the cast up to what the boards have shown so far.
+// count brings the figures and the seats up to what the boards have shown so far.
 func (s *scene) count(now time.Time) {
 	topScore := 1
 	for i := range s.panes {
 		p := &s.panes[i]
-		if p.count(); p.Out == "" {
+		p.count()
+		if p.Out == "" {
 			topScore = max(topScore, p.shown.score)
 		}
 	}
 	own := s.playing()
 	spectating := s.stage.Watching() || s.panes[s.stage.Seat].gone(now)
-	s.cast, s.fallen = s.cast[:0], s.fallen[:0]
+	s.shown, s.fallen = s.shown[:0], s.fallen[:0]
 	for i := range s.panes {
 		seat := (s.first + i) % len(s.panes)
 		p := &s.panes[seat]
@@ -97,7 +98,7 @@ func (s *scene) count(now time.Time) {
 		if spectating && p.gone(now) {
 			s.fallen = append(s.fallen, seat)
 		} else {
-			s.cast = append(s.cast, seat)
+			s.shown = append(s.shown, seat)
 		}
 	}
 }
@@ -125,13 +126,13 @@ func (s *scene) Update(msg tea.Msg) {
 	own := s.playing()
 	if own == nil {
 		if dx, _ := tui.Direction(msg); dx != 0 && len(s.fallen) > 0 {
-			s.first = s.cast[tui.Cycle(0, dx, len(s.cast))]
+			s.first = s.shown[tui.Cycle(0, dx, len(s.shown))]
 		}
 		return
 	}
 	if move, _ := own.board.Handle(msg); move != "" {
 		_ = s.stage.Play(move) // what is refused came too fast, or before the start
-	} else if tui.Pressed(msg) == "t" {
+	} else if tui.Pressed(msg) == tui.HintKey.Name {
 		s.askHint(own)
 	}
 }
@@ -171,19 +172,20 @@ func (s *scene) Busy(now time.Time) bool {
 func (s *scene) Draw(c term.Canvas) {
 	var l layout
 	if s.stage.Watching() || len(s.fallen) > 0 {
-		l = forWatcher(c.Area(), len(s.cast), len(s.fallen) > 0)
+		l = forWatcher(c.Area(), len(s.shown), len(s.fallen) > 0)
 	} else {
-		l = forPlayer(c.Area(), len(s.cast))
+		l = forPlayer(c.Area(), len(s.shown))
 	}
 	if s.rival != nil {
 		var portrait term.Rect
-		if l, portrait = withPortrait(c.Area(), l); portrait.W > 0 {
-			s.rival.draw(c.Sub(portrait), s.panes[s.cast[1]].color)
+		l, portrait = withPortrait(c.Area(), l)
+		if portrait.W > 0 {
+			s.rival.draw(c.Sub(portrait), s.panes[s.shown[1]].color)
 		}
 	}
 	s.drawClock(c.Sub(l.clock))
 	var slots [engine.MaxSeats]slot // by seat
-	for i, seat := range s.cast {
+	for i, seat := range s.shown {
 		slots[seat] = l.slots[i]
 		s.panes[seat].draw(c, slots[seat], s.stage)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -196,12 +197,14 @@ func TestFiguresCountWithTheAnimation(t *testing.T) {
 	board.Plant([]match3.Pos{{Row: 7, Col: 0}, {Row: 7, Col: 5}}, match3.Stone, &story)
 	p.Stones = board.Count(match3.Stone)
 	p.board.Show(board.Grid(), story)
-	if p.count(); p.shown.score != 0 || p.shown.stones != 0 || p.threat() != 2 {
+	p.count()
+	if p.shown.score != 0 || p.shown.stones != 0 || p.threat() != 2 {
 		t.Errorf("before anything has played: %+v", p.shown)
 	}
 	for now := time.Unix(1, 0); p.board.Busy(); now = now.Add(20 * time.Millisecond) {
 		p.board.Tick(now, term.Look{})
-		if p.count(); p.shown.stones > 0 && p.shown.score != p.Score {
+		p.count()
+		if p.shown.stones > 0 && p.shown.score != p.Score {
 			t.Fatalf("the stones came before the points: %+v", p.shown)
 		}
 	}
@@ -227,6 +230,15 @@ func TestARivalSitsBesideItsBoard(t *testing.T) {
 		ada.Shows(`(?s)Each move sets.*attack`)
 		ada.Golden("rival")
 	})
+}
+
+func TestABotIsMarkedInLettersAtEveryWidth(t *testing.T) {
+	p := pane{name: "Sprocket" + cabinet.BotMark}
+	for width := len("bot"); width < 20; width++ {
+		if label := p.label(width); !strings.Contains(label, "bot") || term.Width(label) > width {
+			t.Errorf("in %d cells: %q", width, label)
+		}
+	}
 }
 
 func TestMonkey(t *testing.T) {

@@ -11,42 +11,43 @@ import (
 // pointsPerColumn sets how fast the nearest scenery passes: two or three columns a move.
 const pointsPerColumn = 250
 
-// outlook is what there is to see at one score.
-type outlook struct {
-	place             *vista
+// scenery is what there is to see at one score.
+type scenery struct {
+	place             *landscape
 	travelled, across int
 }
 
-func outlookAt(score int) outlook {
+func sceneryAt(score int) scenery {
 	level := zen.LevelAt(score)
-	return outlook{placeOf(level.Number), score / pointsPerColumn, 100 * (score - level.From) / (level.To - level.From)}
+	across := 100 * (score - level.From) / (level.To - level.From)
+	return scenery{placeOf(level.Number), score / pointsPerColumn, across}
 }
 
-func (o outlook) draw(c term.Canvas) { o.place.draw(c, o.travelled, o.across) }
+func (o scenery) draw(c term.Canvas) { o.place.draw(c, o.travelled, o.across) }
 
 // backdrop keeps one player's picture between moves. No two players are at the
 // same point, so [tui.Cached] would only be flooded.
 type backdrop struct {
 	picture term.Frame
-	shows   framing
+	shows   pictureKey
 }
 
-type framing struct {
-	outlook
+type pictureKey struct {
+	scenery
 	area term.Rect
 	look term.Look
 }
 
-func (b *backdrop) prepare(o outlook, area term.Rect, look term.Look) {
-	if want := (framing{o, area, look}); want != b.shows {
+func (b *backdrop) prepare(o scenery, area term.Rect, look term.Look) {
+	if want := (pictureKey{o, area, look}); want != b.shows {
 		b.shows = want
 		o.draw(b.picture.Begin(area.W, area.H, look, time.Time{}, tui.Plain.On(tui.Night)))
 	}
 }
 
 // draw paints afresh if the canvas is not the one prepared for.
-func (b *backdrop) draw(c term.Canvas, o outlook) {
-	if (framing{o, c.Area(), c.Look()}) == b.shows {
+func (b *backdrop) draw(c term.Canvas, o scenery) {
+	if (pictureKey{o, c.Area(), c.Look()}) == b.shows {
 		c.Paste(&b.picture)
 	} else {
 		o.draw(c)

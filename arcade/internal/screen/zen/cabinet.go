@@ -9,7 +9,6 @@ import (
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
-	"gemfall/engine/zen"
 )
 
 const name = "zen"
@@ -20,22 +19,23 @@ func Cabinets() []*tui.Cabinet {
 		Cabinet: journeys.Cabinet(),
 		Tagline: "No clock and no losing. Match gems while the country drifts by.",
 		Color:   0x87d7af, Poster: poster, Help: help, Figures: figures,
-		Summary:  func(progress cabinet.Progress) words.Text { return words.Format("Level %d", levelOf(progress).Number) },
-		Open:     func(s *tui.Session) tui.Screen { return &booth{session: s} },
+		Summary: func(progress cabinet.Progress) words.Text {
+			return words.Format("Level %d", journeys.LevelOf(progress).Number)
+		},
+		Open: func(s *tui.Session) tui.Screen {
+			return &startPage{session: s, level: journeys.LevelOf(s.Progress())}
+		},
 		NewScene: newScene,
 	}}
 }
 
-// levelOf is never behind, though the score may be: a new level ends a stretch.
-func levelOf(progress cabinet.Progress) zen.Level {
-	score, _ := progress.Best(journeys.Board)
-	return zen.LevelAt(score.Points)
-}
-
-const help = `Swap gems into lines of three or more, for as long as you like. There is no clock and no way to lose.
-Your score carries you through the country, a new place with each level. Leave whenever you want: it will be just as you left it.
-# Keys
-` + gems.KeyHelp + `t	Show a good move. It is free`
+const help = "" +
+	"Swap gems into lines of three or more, for as long as you like. There is no clock and no way to lose.\n" +
+	"Your score carries you through the country, a new place with each level. " +
+	"Leave whenever you want: it will be just as you left it.\n" +
+	"# Keys\n" +
+	gems.KeyHelp +
+	"t\tShow a good move. It is free"
 
 func figures(term.Look) []tui.Figure {
 	var theme gems.Theme

@@ -3,10 +3,10 @@ package zen
 import "gemfall/arcade/internal/term"
 
 // placeOf returns the scenery of a level. The places make one day, and then the next.
-func placeOf(level int) *vista { return &places[(level-1)%len(places)] }
+func placeOf(level int) *landscape { return &places[(level-1)%len(places)] }
 
 // Every colour is one of the usual 256.
-var places = [...]vista{
+var places = [...]landscape{
 	{
 		name: "First Light", tint: 0xffd7af, orb: 0xffffaf,
 		sky: []term.Color{0x5f5f87, 0x875f87, 0xaf8787, 0xd7af87},
@@ -83,16 +83,21 @@ var places = [...]vista{
 
 var propColors = term.Palette{
 	'G': 0x5faf5f, 'g': 0x008700, 'f': 0x005f5f, 't': 0x875f5f, 'k': 0x303030, 'n': 0x4e4e4e, 'W': 0xeeeeee,
-	'P': 0xffd7d7, 'p': 0xff87af, 'R': 0xd75f5f, 'r': 0xaf0000, 'O': 0xff8700, 'o': 0xd75f00, 'Y': 0xffd75f, 'y': 0xd7af00,
+	'P': 0xffd7d7, 'p': 0xff87af, 'R': 0xd75f5f, 'r': 0xaf0000,
+	'O': 0xff8700, 'o': 0xd75f00, 'Y': 0xffd75f, 'y': 0xd7af00,
 }
 
 var (
 	orb     = []string{".####.", "######", "######", "######", "######", ".####."}
 	oak     = []string{"..GGg..", ".GGGgg.", "GGGgggg", "GGggggg", ".ggggg.", "...t...", "...t...", "...t..."}
 	cottage = []string{"...R.n..", "..RRRn..", ".RRRRRR.", "RRRRRRRR", ".WWWWWW.", ".WYWWtW.", ".WWWWtW."}
-	cherry  = []string{"..PPp.p..", ".PPPPppp.", "PPpPPpPpp", "Ppppkpppp", ".p.kkk.p.", "....k....", "....k....", "...kk...."}
-	gate    = []string{"k.......k", "kkkkkkkkk", ".rrrrrrr.", "..r...r..", ".rrrrrrr.", "..r...r..", "..r...r..", "..r...r.."}
-	bamboo  = []string{
+	cherry  = []string{
+		"..PPp.p..", ".PPPPppp.", "PPpPPpPpp", "Ppppkpppp", ".p.kkk.p.", "....k....", "....k....", "...kk....",
+	}
+	gate = []string{
+		"k.......k", "kkkkkkkkk", ".rrrrrrr.", "..r...r..", ".rrrrrrr.", "..r...r..", "..r...r..", "..r...r..",
+	}
+	bamboo = []string{
 		"...gg", "..g..", "ggg..", "..g..", "..G.g", "..gg.", "..g..", "g.g..", ".gG..", "..g..",
 		"..g.g", "..gg.", "..G..", "..g..", "..g..", "..g..", "..G..", "..g..", "..g..",
 	}
@@ -102,10 +107,17 @@ var (
 	maple   = []string{"..OOo..", ".OOOoo.", "OOoOooo", "Ooooror", ".oorrr.", "...k...", "...k...", "...k..."}
 	birch   = []string{"..Y..", ".YYy.", ".YYy.", "YYyyy", "YYyyy", ".yyy.", "..W..", "..n..", "..W.."}
 	fir     = []string{"..f..", "..f..", ".fff.", ".fff.", "fffff", "..k.."}
-	tallFir = []string{"...W...", "..WWf..", "..fff..", ".WWfff.", "..fff..", ".Wffff.", "WWfffff", "...k...", "...k..."}
-	camel   = []string{"......kk", "..kk..k.", ".kkkk.k.", "kkkkkkk.", ".k..k...", ".k..k..."}
-	palm    = []string{".ff.ff..", "f.fff.f.", ".fffff.f", "f..k.f..", "...k....", "...k....", "....k...", "....k...", "....k..."}
-	pagoda  = []string{"....n....", "..nnnnn..", "...rYr...", ".nnnnnnn.", "..rYrYr..", "..rrrrr..", "nnnnnnnnn", ".rYrYrYr.", ".rrrYrrr."}
+	tallFir = []string{
+		"...W...", "..WWf..", "..fff..", ".WWfff.", "..fff..", ".Wffff.", "WWfffff", "...k...", "...k...",
+	}
+	camel = []string{"......kk", "..kk..k.", ".kkkk.k.", "kkkkkkk.", ".k..k...", ".k..k..."}
+	palm  = []string{
+		".ff.ff..", "f.fff.f.", ".fffff.f", "f..k.f..", "...k....", "...k....", "....k...", "....k...", "....k...",
+	}
+	pagoda = []string{
+		"....n....", "..nnnnn..", "...rYr...", ".nnnnnnn.", "..rYrYr..", "..rrrrr..",
+		"nnnnnnnnn", ".rYrYrYr.", ".rrrYrrr.",
+	}
 	hut     = []string{"..nnn..", ".nnnnn.", "nnnnnnn", ".tYtYt.", ".ttttt."}
 	lantern = []string{"nnnn.", "n..n.", "n.OYO", "n.OYO", "n..o.", "n....", "n...."}
 )

@@ -43,7 +43,7 @@ func (s *scene) Tick(now time.Time) {
 	look := s.stage.Session.Look()
 	s.board.Tick(now, look)
 	s.catchUp()
-	s.backdrop.prepare(s.outlook(look), s.stage.Session.Area(), look)
+	s.backdrop.prepare(s.scenery(look), s.stage.Session.Area(), look)
 }
 
 func (s *scene) catchUp() {
@@ -69,17 +69,17 @@ func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
 func (s *scene) Cancel() bool        { return s.board.Cancel() }
 func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.HintFooter) }
 
-// outlook stands still within a level for a player who asks for less motion.
-func (s *scene) outlook(look term.Look) outlook {
+// scenery stands still within a level for a player who asks for less motion.
+func (s *scene) scenery(look term.Look) scenery {
 	if look.Calm {
-		return outlookAt(s.level.From)
+		return sceneryAt(s.level.From)
 	}
-	return outlookAt(s.score)
+	return sceneryAt(s.score)
 }
 
 func (s *scene) Draw(c term.Canvas) {
 	place, gained, length := placeOf(s.level.Number), s.score-s.level.From, s.level.To-s.level.From
-	s.backdrop.draw(c, s.outlook(c.Look()))
+	s.backdrop.draw(c, s.scenery(c.Look()))
 
 	const plateRows, plateWidth = 2, 38
 	size := gems.Fit(s.view.Grid, c.W, c.H-plateRows)
@@ -90,6 +90,7 @@ func (s *scene) Draw(c term.Canvas) {
 	c.Fill(term.Rect{W: c.W, H: plateRows}, ' ', tui.Plain.On(tui.Night))
 	plate := c.Sub(term.Rect{X: 1, W: c.W - 2, H: plateRows})
 	x := plate.Text(0, 0, c.Sayf("Level %d", s.level.Number), tui.Bright) + 2
-	plate.Text(x, 0, term.Fit(c.Say(place.name), plate.Right(plate.W, 0, words.Number(s.score), tui.Bright)-x-1), term.Fg(place.tint))
+	end := plate.Right(plate.W, 0, words.Number(s.score), tui.Bright) - 1
+	plate.Text(x, 0, term.Fit(c.Say(place.name), end-x), term.Fg(place.tint))
 	tui.Meter(tui.Rows(plate, 1, 1), gained, length, place.tint)
 }

@@ -66,7 +66,7 @@ func canvas(frame *term.Frame, look term.Look) term.Canvas {
 }
 
 func TestEveryPlaceDriftsInEveryLook(t *testing.T) {
-	picture := func(v *vista, look term.Look, travelled int) (cells [22][80]term.Dot) {
+	picture := func(v *landscape, look term.Look, travelled int) (cells [22][80]term.Dot) {
 		c := canvas(new(term.Frame), look)
 		v.draw(c, travelled, 0)
 		for y := range cells {
@@ -91,10 +91,10 @@ func BenchmarkBackdrop(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var backdrop backdrop
 			if name == "kept" {
-				backdrop.prepare(outlookAt(0), term.Rect{W: 80, H: 22}, term.Look{})
+				backdrop.prepare(sceneryAt(0), term.Rect{W: 80, H: 22}, term.Look{})
 			}
 			for b.Loop() {
-				backdrop.draw(canvas(&frame, term.Look{}), outlookAt(0))
+				backdrop.draw(canvas(&frame, term.Look{}), sceneryAt(0))
 			}
 		})
 	}

@@ -13,7 +13,7 @@ type player struct {
 	newBot func(*engine.Rand) engine.Bot
 }
 
-// The yardsticks are simple players that the bots are measured by.
+// The baselines are simple players that the bots are measured by.
 var (
 	beginner = player{"a legal move every 3 s", guesser(3 * engine.Second)}
 	script   = player{"2 legal moves a second", guesser(engine.Second / 2)}
@@ -28,7 +28,7 @@ func ofStrength(strength engine.Strength) player {
 	return player{strength.String(), func(rng *engine.Rand) engine.Bot { return versus.Rules.NewBot(strength, rng) }}
 }
 
-func onRung(i int) player { return player{rungs[i].name.String(), rungs[i].play.NewBot} }
+func onRung(i int) player { return player{rungs[i].name, rungs[i].play.NewBot} }
 
 // metronome moves at an exact pace. It picks each move at the last moment, so that no stone spoils it.
 type metronome struct {
@@ -38,7 +38,8 @@ type metronome struct {
 }
 
 func (m *metronome) Choose(view engine.View) (string, engine.Millis) {
-	if m.rested = !m.rested; m.rested {
+	m.rested = !m.rested
+	if m.rested {
 		return "", m.pace
 	}
 	return m.pick(view.(versus.View)).String(), 0
@@ -48,8 +49,9 @@ func (m *metronome) Choose(view engine.View) (string, engine.Millis) {
 func guesser(pace engine.Millis) func(*engine.Rand) engine.Bot {
 	return func(rng *engine.Rand) engine.Bot {
 		return &metronome{pace: pace, pick: func(view versus.View) match3.Move {
+			options := match3.Options{Colours: view.Colours}
 			// A player who may move has a whole board, with a move on it.
-			board, _ := match3.Restore(view.Players[view.You].Board, match3.Options{Colours: view.Colours}, engine.Seed{})
+			board, _ := match3.Restore(view.Players[view.You].Board, options, engine.Seed{})
 			moves := board.Moves(nil)
 			return moves[rng.IntN(len(moves))]
 		}}
@@ -69,18 +71,21 @@ func masher(pace engine.Millis) func(*engine.Rand) engine.Bot {
 	}
 }
 
-// tabulateYardsticks prints how often each yardstick beats the three strengths and both ends of the ladder.
-func tabulateYardsticks(run cabinet.Simulation) error {
-	bots := []player{ofStrength(engine.Easy), ofStrength(engine.Medium), ofStrength(engine.Hard), onRung(0), onRung(len(rungs) - 1)}
-	rows := [][]string{{"yardstick"}}
+// tabulateBaselines prints how often each baseline beats the three strengths and both ends of the ladder.
+func tabulateBaselines(run cabinet.Simulation) error {
+	bots := []player{
+		ofStrength(engine.Easy), ofStrength(engine.Medium), ofStrength(engine.Hard),
+		onRung(0), onRung(len(rungs) - 1),
+	}
+	rows := [][]string{{"baseline"}}
 	for _, bot := range bots {
 		rows[0] = append(rows[0], "beat "+bot.name)
 	}
 	games := run.GamesOr(usualGames)
-	for _, yardstick := range append([]player{beginner, script}, mashers...) {
-		row := []string{yardstick.name}
+	for _, baseline := range append([]player{beginner, script}, mashers...) {
+		row := []string{baseline.name}
 		for _, bot := range bots {
-			wins, err := countWins(run, games, yardstick, bot)
+			wins, err := countWins(run, games, baseline, bot)
 			if err != nil {
 				return err
 			}

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"strconv"
 	"time"
 
@@ -16,10 +15,10 @@ import (
 	"gemfall/engine/puzzle"
 )
 
-// booth shows every puzzle at once, a set to a row, under a row for the day's.
-type booth struct {
+// picker shows every puzzle at once, a set to a row, under a row for the day's.
+type picker struct {
 	session *tui.Session
-	book    *book
+	book    *puzzles.Book
 	marks   puzzles.Marks
 	daily   puzzle.Puzzle
 	day     time.Time // that daily belongs to
@@ -34,7 +33,7 @@ var (
 	shareKey = tui.Key{Name: "c", Does: "share"}
 )
 
-func (b *booth) Update(msg tea.Msg) tea.Cmd {
+func (b *picker) Update(msg tea.Msg) tea.Cmd {
 	switch msg.(type) {
 	case tui.Shown, tui.Changed:
 		return b.refresh()
@@ -45,7 +44,7 @@ func (b *booth) Update(msg tea.Msg) tea.Cmd {
 	case key == tui.LeaderboardKey.Name:
 		return b.session.Open(tui.ToBoard{Name: puzzles.Board})
 	case key == shareKey.Name && b.solvedToday():
-		return b.session.Open(tui.ToShare{Lines: b.marks.Share})
+		return b.session.Open(tui.ToShare{Lines: b.marks.Share()})
 	}
 	if dx, dy := tui.Direction(msg); dx != 0 || dy != 0 {
 		return b.choose(b.set+dy, b.place+dx)
@@ -55,7 +54,7 @@ func (b *booth) Update(msg tea.Msg) tea.Cmd {
 
 // choose moves the cursor. The day's puzzle may have to be made first, so it is
 // fetched only for a player who looks at it.
-func (b *booth) choose(set, place int) tea.Cmd {
+func (b *picker) choose(set, place int) tea.Cmd {
 	b.set = min(max(set, dailyRow), len(b.book.Sets)-1)
 	b.place = min(max(place, 0), len(b.book.Sets[0].Puzzles)-1)
 	today := b.session.Progress().Now.Truncate(cabinet.Day)
@@ -73,11 +72,12 @@ func (b *booth) choose(set, place int) tea.Cmd {
 }
 
 // refresh puts the cursor on the next puzzle at first, and again once another is solved.
-func (b *booth) refresh() tea.Cmd {
+func (b *picker) refresh() tea.Cmd {
 	before := b.marks
 	marks, err := puzzles.ReadMarks(b.session.Progress())
 	b.session.Failed(err)
-	if b.marks = marks; before.Stars != nil && len(marks.Stars) == len(before.Stars) {
+	b.marks = marks
+	if before.Stars != nil && len(marks.Stars) == len(before.Stars) {
 		return b.choose(b.set, b.place)
 	}
 	id := b.book.Next(marks, max(b.chosen().ID-1, 0))
@@ -85,24 +85,31 @@ func (b *booth) refresh() tea.Cmd {
 	return b.choose(set, id-b.book.Sets[set].Puzzles[0].ID)
 }
 
-func (b *booth) solvedToday() bool { return b.marks.SolvedOn(b.session.Progress().Now) }
+func (b *picker) solvedToday() bool { return b.marks.SolvedOn(b.session.Progress().Now) }
 
-func (b *booth) chosen() puzzle.Puzzle {
+func (b *picker) chosen() puzzle.Puzzle {
 	if b.set == dailyRow {
 		return b.daily
 	}
 	return b.book.Sets[b.set].Puzzles[b.place]
 }
 
-func (b *booth) play() tea.Cmd {
-	level := puzzles.DailyLevel
-	if b.set != dailyRow {
-		level = strconv.Itoa(b.chosen().ID)
+func (b *picker) play() tea.Cmd {
+	if b.chosen().Board == nil { // the day's puzzle is not on the screen yet
+		return b.choose(b.set, b.place)
 	}
-	return b.session.Open(tui.ToGame{Cabinet: name, Level: level})
+	return b.session.Open(tui.ToGame{Cabinet: name, Level: b.level()})
 }
 
-func (b *booth) Chrome() tui.Chrome {
+// level names the puzzle that is on the screen, even if midnight has passed since it was drawn.
+func (b *picker) level() string {
+	if b.set == dailyRow {
+		return puzzles.DailyLevel(b.day)
+	}
+	return strconv.Itoa(b.chosen().ID)
+}
+
+func (b *picker) Chrome() tui.Chrome {
 	keys := []tui.Key{playKey, {Name: tui.Arrows, Does: "choose"}, tui.LeaderboardKey}
 	if b.solvedToday() {
 		keys = []tui.Key{playKey, shareKey, keys[1], keys[2]}
@@ -118,7 +125,7 @@ const (
 	nameWidth = 9
 )
 
-func (b *booth) Draw(c term.Canvas) {
+func (b *picker) Draw(c term.Canvas) {
 	p := b.chosen()
 	topic := topicOf(b.book, p.ID)
 	if c.W < 2*listWidth {
@@ -142,16 +149,18 @@ func (b *booth) Draw(c term.Canvas) {
 	}
 }
 
-func (b *booth) drawList(c term.Canvas, pitch int) {
+func (b *picker) drawList(c term.Canvas, pitch int) {
 	today := words.Text("A new one each day")
 	if b.solvedToday() {
 		today = words.Format("Solved · streak %d", b.marks.Streak)
 	}
 	c.Text(1, 0, c.Say("Today"), term.Fg(dailyTopic.color).Bold())
-	b.drawChoice(tui.Columns(tui.Rows(c, 0, 1), nameWidth, term.Width(c.Say(today))+2), dailyRow, b.place, today, tui.Plain)
+	choice := tui.Columns(tui.Rows(c, 0, 1), nameWidth, term.Width(c.Say(today))+2)
+	b.drawChoice(choice, dailyRow, b.place, today, tui.Plain)
 	for i, set := range b.book.Sets {
 		row := tui.Rows(c, (i+1)*pitch, 1)
-		row.Text(1, 0, set.Name, term.Fg(setColors[i%len(setColors)]).Bold())
+		name := term.Fit(c.Say(words.Lookup(set.Name)), nameWidth-1)
+		row.Text(1, 0, name, term.Fg(setColors[i%len(setColors)]).Bold())
 		for place, p := range set.Puzzles {
 			mark, style := "○", tui.Dim
 			if stars, solved := b.marks.Stars[p.ID]; stars == puzzle.MaxStars {
@@ -165,7 +174,7 @@ func (b *booth) drawList(c term.Canvas, pitch int) {
 }
 
 // drawChoice leaves a cell clear at each side for the cursor. A click chooses, and a second plays.
-func (b *booth) drawChoice(c term.Canvas, set, place int, text words.Text, style term.Style) {
+func (b *picker) drawChoice(c term.Canvas, set, place int, text words.Text, style term.Style) {
 	chosen := set == b.set && place == b.place
 	if chosen {
 		style = tui.Selected.Bold()
@@ -181,17 +190,24 @@ func (b *booth) drawChoice(c term.Canvas, set, place int, text words.Text, style
 	})
 }
 
-func (b *booth) drawCaption(c term.Canvas, p puzzle.Puzzle, topic topic) {
+func (b *picker) drawCaption(c term.Canvas, p puzzle.Puzzle, topic topic) {
 	if p.Board == nil {
 		return
 	}
-	title, result := "Today: "+p.Name, ""
-	if p.ID > 0 {
-		title = fmt.Sprintf("%d. %s", p.ID, p.Name)
+	title := words.Format("%d. %s", p.ID, words.Lookup(p.Name))
+	if b.set == dailyRow {
+		title = words.Format("%s: %s", words.Date(b.day), words.Lookup(p.Name))
 	}
+	parts := []words.Text{title, words.Plural(p.Moves, "%d move", "%d moves")}
 	if stars, solved := b.marks.Stars[p.ID]; solved {
-		result = " · " + words.StarRating(stars)
+		parts = append(parts, words.Verbatim(words.StarRating(stars)))
 	}
-	c.Center(0, c.Sayf("%s · %s%s", title, words.Plural(p.Moves, "%d move", "%d moves"), result), tui.Bright)
-	tui.CenterText(tui.Centered(c, min(c.W-2, 44), c.H), 1, topic.idea, tui.Dim)
+	c.Center(0, c.Say(words.Join(" · ", parts...)), tui.Bright)
+
+	note := topic.idea
+	worth, until := b.marks.Worth(b.level())
+	if worth < puzzle.MaxStars && p.ID > 0 && b.marks.Stars[p.ID] < puzzle.MaxStars {
+		note = words.Format("After your hints it is worth %s until %s.", words.StarRating(worth), words.Date(until))
+	}
+	tui.CenterText(tui.Centered(c, min(c.W-2, 44), c.H), 1, note, tui.Dim)
 }

@@ -6,9 +6,9 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// vista is a country without end, seen from a point along the way. Heights in it
+// landscape is a country without end, seen from a point along the way. Heights in it
 // are percentages of the picture's.
-type vista struct {
+type landscape struct {
 	name words.Text
 	// tint stands for the place on the board's frame.
 	tint   term.Color
@@ -29,9 +29,9 @@ type layer struct {
 	props [][]string
 }
 
-// draw shows the vista after so many columns of travel, with the orb a percentage
+// draw shows the landscape after so many columns of travel, with the orb a percentage
 // of the way across.
-func (v *vista) draw(c term.Canvas, travelled, across int) {
+func (v *landscape) draw(c term.Canvas, travelled, across int) {
 	scenic, scale := tui.Scenic(c.Look()), max(c.H/22, 1)
 	if scenic {
 		v.drawSky(c, across, scale)
@@ -48,7 +48,7 @@ func (v *vista) draw(c term.Canvas, travelled, across int) {
 	}
 }
 
-func (v *vista) drawSky(c term.Canvas, across, scale int) {
+func (v *landscape) drawSky(c term.Canvas, across, scale int) {
 	for y := range c.H {
 		c.Fill(term.Rect{Y: y, W: c.W, H: 1}, ' ', term.Style{Bg: tui.Gradient(c.Look(), v.sky, y, c.H*2/3)})
 	}
