@@ -160,7 +160,7 @@ func TestFourPlayersAndAWatcher(t *testing.T) {
 		ada.Wait(20 * time.Second)
 		friend.Press("esc", "q")
 		ada.Shows("Left, 4th")
-		ada.Shows("▶Quartz")
+		ada.Shows("▶Quar… bot")
 		ada.GoldenSizes("four")
 		watcher.GoldenSizes("watching")
 	})
