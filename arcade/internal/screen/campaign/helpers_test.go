@@ -11,6 +11,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems/gemstest"
 	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
@@ -68,15 +69,7 @@ func (t *table) makeMove() {
 	move, _ := t.view().Suggest()
 	var at match3.Pos
 	t.spy.Inspect(func(s tui.Scene) { at = s.(*scene).board.Cursor() })
-	walk := func(by int, back, forth string) string {
-		return strings.Repeat(back, max(-by, 0)) + strings.Repeat(forth, max(by, 0))
-	}
-	keys := walk(move.From.Row-at.Row, "k", "j") + walk(move.From.Col-at.Col, "h", "l") +
-		walk(move.To.Row-move.From.Row, "w", "s") + walk(move.To.Col-move.From.Col, "a", "d")
-	if move.IsFire() {
-		keys += "  "
-	}
-	t.Press(keys)
+	t.Press(gemstest.NewTypist(t.view().Grid).From(at).Keys(move))
 	t.Wait(match3.Pace.Duration())
 }
 

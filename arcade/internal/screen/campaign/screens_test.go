@@ -218,6 +218,6 @@ func TestGoalsHaveTheSizeOfTheBoardsPieces(t *testing.T) {
 		v.Press("enter")
 		v.Shows(`(?s)▌.{4}▐ ice.* chains.*═○○═.*♣░♣░ +moss.*▙▐▌▟ +relics`)
 		v.Press("?")
-		v.Shows(`hint: brackets`)
+		v.Shows(`hint: arrows`)
 	})
 }

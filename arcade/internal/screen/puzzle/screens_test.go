@@ -1,13 +1,13 @@
 package puzzle
 
 import (
-	"strings"
 	"testing"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	puzzles "gemfall/arcade/internal/cabinet/puzzle"
 	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/tui/gems/gemstest"
 	"gemfall/engine/match3"
 	"gemfall/engine/puzzle"
 )
@@ -21,16 +21,9 @@ func run(t *testing.T, test func(*testing.T, *screentest.Arcade)) {
 	screentest.Run(t, cabinets, test)
 }
 
-// enter makes a move with the keys, from the top left of the shape.
-func enter(v *screentest.Visit, p puzzle.Puzzle, move match3.Move) {
-	left := 0
-	for inPadding(p.Board, match3.Pos{Row: move.From.Row, Col: left}) {
-		left++
-	}
-	v.Press(strings.Repeat("hk", match3.MaxSide))
-	v.Press(strings.Repeat("l", move.From.Col-left) + strings.Repeat("j", move.From.Row-topRow(p.Board)))
-	keys := map[match3.Pos]string{{}: "  ", {Row: -1}: "w", {Row: 1}: "s", {Col: -1}: "a", {Col: 1}: "d"}
-	v.Press(keys[match3.Pos{Row: move.To.Row - move.From.Row, Col: move.To.Col - move.From.Col}])
+// enter makes a move with the keys.
+func enter(v *screentest.Visit, typist *gemstest.Typist, move match3.Move) {
+	v.Press(typist.Keys(move))
 	v.Wait(5 * time.Second)
 }
 
@@ -60,7 +53,8 @@ func TestALostPositionIsToldAndUndone(t *testing.T) {
 		p, _, _ := b.Find(48)
 		v := a.Visit(a.Player("ada"), 80, 24, "puzzle", "48")
 		early := match3.Fire(match3.Pos{Row: 2, Col: 3})
-		enter(v, p, early)
+		typist := gemstest.NewTypist(p.Board)
+		enter(v, typist, early)
 		v.Shows(`Moves left +1(?s:.*)no longer(?s:.*)Undo 1 move`)
 		v.GoldenSizes("lost")
 		v.Press("t")
@@ -68,7 +62,7 @@ func TestALostPositionIsToldAndUndone(t *testing.T) {
 		v.Press("u")
 		v.Shows(`Moves left +2(?s:.*)To clear +6(?s:.*)★★★(?s:.*)A stripe clears`)
 
-		enter(v, p, early)
+		enter(v, typist, early)
 		v.Resize(40, 20)
 		v.Click(28, 18)
 		v.Shows(`Moves left 2`)
@@ -87,8 +81,9 @@ func TestTodaysPuzzleCanBeSolvedAndShared(t *testing.T) {
 		v.Press("up")
 		v.Shows("1 Jan: " + p.Name)
 		v.Press("enter")
+		typist := gemstest.NewTypist(p.Board)
 		for _, move := range proof.Solution {
-			enter(v, p, move)
+			enter(v, typist, move)
 		}
 		v.Shows("Streak: 1 day")
 		v.Press("esc")
@@ -119,7 +114,7 @@ func TestAResetAsksBeforeItThrowsAwayGoodMoves(t *testing.T) {
 			t.Fatal(err)
 		}
 		v := a.Visit(a.Player("ada"), 80, 24, "puzzle", "48")
-		enter(v, p, proof.Solution[0])
+		enter(v, gemstest.NewTypist(p.Board), proof.Solution[0])
 		v.Press("r", "left", "r")
 		v.Shows(`Moves left +1(?s:.*)Press r again`)
 		v.Press("r")

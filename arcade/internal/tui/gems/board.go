@@ -1,7 +1,6 @@
 package gems
 
 import (
-	"math"
 	"time"
 
 	"gemfall/arcade/internal/term"
@@ -29,28 +28,13 @@ type Board struct {
 // that are not match3's take no time, so a game's whole list can be passed.
 func (b *Board) Show(grid match3.Grid, events []engine.Event) {
 	if b.grid.Rows() != grid.Rows() || b.grid.Cols() != grid.Cols() {
-		b.hand, b.hint, b.reel = hand{cursor: middleGem(grid)}, mark{}, reel{}
+		b.hand, b.hint, b.reel = hand{cursor: startingCell(grid)}, mark{}, reel{}
 		b.grid = grid
 	}
 	if b.reel.add(b.grid, events) {
 		b.hint = mark{}
 	}
 	b.grid = grid
-}
-
-// middleGem is where the cursor starts, since the very middle may be a hole or a crate.
-func middleGem(grid match3.Grid) match3.Pos {
-	middle := match3.Pos{Row: (grid.Rows() - 1) / 2, Col: (grid.Cols() - 1) / 2}
-	best, nearest := middle, math.MaxInt
-	for row, cells := range grid {
-		for col, cell := range cells {
-			dy, dx := row-middle.Row, col-middle.Col
-			if distance := dx*dx + dy*dy; cell.Kind == match3.Gem && distance < nearest {
-				best, nearest = match3.Pos{Row: row, Col: col}, distance
-			}
-		}
-	}
-	return best
 }
 
 // Hint points out a move, such as "swap c4 d4", until the board changes.
@@ -62,7 +46,7 @@ func (b *Board) Cursor() match3.Pos { return b.hand.cursor }
 
 // SetCursor moves the cursor, if p is on the board.
 func (b *Board) SetCursor(p match3.Pos) {
-	if b.contains(p) {
+	if onBoard(b.grid, p) {
 		b.hand = hand{cursor: p}
 	}
 }
@@ -116,14 +100,17 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 		tui.Track(c.Sub(box), size)
 	}
 	grid := b.Shown()
+	hint := b.hint
 	if event, frame := b.reel.playing(c); event != nil {
 		s.animate(event, frame, &b.reel)
+		hint = mark{}
 	} else {
-		s.position(grid, b.hint)
+		s.position(grid, hint)
 	}
 	s.outline(c.Sub(box), grid, s.frame(b.Tint, b.Heat))
 	if !b.NoCursor && size != Tiny {
 		s.cursor(b.hand.cursor, grid.At(b.hand.cursor), b.hand.selected)
+		s.point(hint, grid) // again, for the cursor must not hide it
 	}
 	cue := b.reel.cue
 	cue.Soft = b.NoCursor
@@ -132,8 +119,4 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	narrow(c.Sub(box))
 	b.reel.callout.draw(c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1}))
 	return box
-}
-
-func (b *Board) contains(p match3.Pos) bool {
-	return p.Row >= 0 && p.Row < b.grid.Rows() && p.Col >= 0 && p.Col < b.grid.Cols()
 }

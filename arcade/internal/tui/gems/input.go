@@ -18,20 +18,14 @@ type hand struct {
 	dragging bool
 }
 
-type direction struct{ rows, cols int }
-
-func (d direction) from(p match3.Pos) match3.Pos {
-	return match3.Pos{Row: p.Row + d.rows, Col: p.Col + d.cols}
-}
-
 var (
-	up, down, left, right = direction{-1, 0}, direction{1, 0}, direction{0, -1}, direction{0, 1}
-
 	cursorKeys = map[string]direction{
 		"up": up, "down": down, "left": left, "right": right,
 		"k": up, "j": down, "h": left, "l": right,
 	}
 	swapKeys = map[string]direction{"w": up, "s": down, "a": left, "d": right}
+	leapKeys = map[string]direction{"shift+up": up, "shift+down": down, "shift+left": left, "shift+right": right}
+	edgeKeys = map[string]direction{"pgup": up, "pgdown": down, "home": left, "end": right}
 )
 
 // Handle takes a key or a [tui.Pointer]. It returns the move that it completes,
@@ -44,7 +38,12 @@ func (b *Board) Handle(msg tea.Msg) (move string, used bool) {
 	if pointer, ok := msg.(tui.Pointer); ok {
 		return b.point(pointer)
 	}
-	return b.key(strings.TrimPrefix(tui.Pressed(msg), "shift+"))
+	key := tui.Pressed(msg)
+	if d, ok := leapKeys[key]; ok && !b.hand.selected {
+		b.SetCursor(leap(b.grid, b.hand.cursor, d))
+		return "", true
+	}
+	return b.key(strings.TrimPrefix(key, "shift+"))
 }
 
 // point takes the mouse. A board gives its size to [tui.Track], which is all that it needs to find a cell.
@@ -54,7 +53,7 @@ func (b *Board) point(pointer tui.Pointer) (move string, used bool) {
 		return "", false
 	}
 	switch p := size.cellAt(b.grid, pointer.X, pointer.Y); {
-	case pointer.Action == tui.Press && b.contains(p):
+	case pointer.Action == tui.Press && onBoard(b.grid, p):
 		return b.press(p), true
 	case pointer.Action == tui.Drag && b.hand.dragging:
 		return b.drag(p), true
@@ -68,12 +67,16 @@ func (b *Board) key(key string) (move string, used bool) {
 	if d, ok := swapKeys[key]; ok {
 		return b.swap(d), true
 	}
+	if d, ok := edgeKeys[key]; ok {
+		b.SetCursor(edge(b.grid, b.hand.cursor, d))
+		return "", true
+	}
 	d, isCursorKey := cursorKeys[key]
 	switch {
 	case isCursorKey && b.hand.selected:
 		return b.swap(d), true
 	case isCursorKey:
-		b.SetCursor(d.from(b.hand.cursor))
+		b.SetCursor(step(b.grid, b.hand.cursor, d))
 	case key == "space", key == "enter":
 		return b.pick(), true
 	case key == "esc":
@@ -108,7 +111,8 @@ func (b *Board) Keys(footer []tui.Key) []tui.Key {
 }
 
 // KeyHelp explains the board's keys, as lines of a [tui.Cabinet]'s Help.
-const KeyHelp = `arrows, hjkl	Move the cursor
+const KeyHelp = `arrows, hjkl	Move the cursor. It goes round from one edge to the other
+shift+arrows	Leap to the middle, then to the edge. Home, End, PgUp and PgDn go straight to an edge
 wasd	Swap up, left, down or right
 space, enter	Select a gem; a direction then swaps it, and Esc puts it back. Twice on a special fires it
 mouse	Drag a gem, or click it and then its neighbour
@@ -127,13 +131,13 @@ func (b *Board) pick() (move string) {
 	if b.hand.selected && cell.Kind.Fires() {
 		return b.finish(match3.Fire(b.hand.cursor))
 	}
-	b.hand.selected = !b.hand.selected && cell.Kind != match3.Empty && cell.Kind != match3.Hole && cell.Kind != match3.Wall
+	b.hand.selected = !b.hand.selected && cell.Kind != match3.Empty && cell.Kind != match3.Wall
 	return ""
 }
 
 func (b *Board) swap(d direction) (move string) {
 	to := d.from(b.hand.cursor)
-	if !b.contains(to) {
+	if !onBoard(b.grid, to) {
 		b.hand = hand{cursor: b.hand.cursor}
 		return ""
 	}

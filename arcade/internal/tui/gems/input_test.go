@@ -44,7 +44,7 @@ func TestInput(t *testing.T) {
 		"caps lock":              {[]tea.Msg{press('L'), tea.KeyPressMsg{Code: 's', Text: "S", Mod: tea.ModShift}}, []string{"swap c2 c3"}},
 		"ctrl is not ours":       {[]tea.Msg{tea.KeyPressMsg{Code: 'd', Mod: tea.ModCtrl}}, nil},
 		"select and direction":   {keys(tea.KeyDown, tea.KeyEnter, 'h', 'h'), []string{"swap b3 a3"}},
-		"the edge stops both":    {keys('k', 'k', 'k', 'w', 's'), []string{"swap b1 b2"}},
+		"the edge stops a swap":  {keys('k', 'w', 's'), []string{"swap b1 b2"}},
 		"twice puts a gem back":  {keys(' ', ' ', 'l'), nil},
 		"esc puts it back":       {keys(' ', tea.KeyEscape, 'l'), nil},
 		"twice fires a special":  {keys('k', 'l', ' ', ' '), []string{"fire c1"}},

@@ -114,7 +114,7 @@ func (t Theme) CursorFigure() tui.Figure {
 
 // HintFigure returns the figure of a move that is pointed out.
 func (t Theme) HintFigure() tui.Figure {
-	return t.figure("hint", "brackets and arrows: swap these two", 2, func(s *stage) {
+	return t.figure("hint", "arrows between two gems: swap them", 2, func(s *stage) {
 		s.position(match3.Grid{{specimen}, {heart}}, newMark("swap a1 a2", &betterStyle))
 	})
 }

@@ -15,7 +15,7 @@ type mark struct {
 
 type markStyle struct {
 	color, plate term.Color
-	// sign replaces the brackets and arrows, if it is set.
+	// sign replaces the arrows, if it is set.
 	sign rune
 }
 
@@ -32,12 +32,12 @@ func newMark(move string, style *markStyle) mark {
 }
 
 func (m mark) isOn(grid match3.Grid) bool {
-	return m.markStyle != nil && grid.At(m.From).Kind != match3.Hole && grid.At(m.To).Kind != match3.Hole
+	return m.markStyle != nil && onBoard(grid, m.From) && onBoard(grid, m.To)
 }
 
-// area returns the cells of both tiles of a move.
+// area returns the cells of both pieces of a move, and of the gutter between them.
 func (s *stage) area(m match3.Move) term.Rect {
-	a, b := s.tile(m.From), s.tile(m.To)
+	a, b := s.rect(m.From), s.rect(m.To)
 	return term.Rect{X: min(a.X, b.X), Y: min(a.Y, b.Y), W: a.W + abs(a.X-b.X), H: a.H + abs(a.Y-b.Y)}
 }
 
@@ -46,65 +46,71 @@ func (s *stage) position(grid match3.Grid, marks ...mark) {
 	s.tiles(grid)
 	for _, m := range marks {
 		if m.isOn(grid) && s.hasShades() {
-			for _, p := range [...]match3.Pos{m.From, m.To} {
-				if grid.At(p).Ice == 0 {
-					s.Fill(s.rect(p), ' ', term.Style{Bg: m.plate})
-				}
-			}
+			s.plate(m)
 		}
 	}
 	s.pieces(grid, nil)
 	for _, m := range marks {
-		if m.isOn(grid) {
-			s.enclose(m, grid)
+		s.point(m, grid)
+	}
+}
+
+// plate shades the bare floor under a move. Ice and the like stay in sight.
+func (s *stage) plate(m mark) {
+	r := s.area(m.Move)
+	for i := range r.W * r.H {
+		x, y := r.X+i%r.W, r.Y+i/r.W
+		if glyph, style := s.At(x, y); style.Bg == s.floor {
+			s.Set(x, y, glyph, term.Style{Bg: m.plate})
 		}
 	}
 }
 
-// enclose brackets the two pieces of a move. It has no solid arrows, which are the stripes'.
-func (s *stage) enclose(m mark, grid match3.Grid) {
-	style := term.Style{Fg: m.color, Bg: s.floor, Attr: term.Bold}
-	if s.gutter == 0 {
-		s.flank(m.From, m.To, m, grid, style)
-		s.flank(m.To, m.From, m, grid, style)
+// point puts arrows where the two pieces of a move meet. It goes round nothing, for
+// that is the cursor's look, and has no solid arrows, which are the stripes'.
+func (s *stage) point(m mark, grid match3.Grid) {
+	if !m.isOn(grid) {
 		return
 	}
-	r := s.area(m.Move)
-	for y := range r.H {
-		sides := [...][2]rune{{'┏', '┓'}, {'┃', '┃'}, {'┗', '┛'}}[min(y, 1)+y/(r.H-1)]
-		if s.Look().ASCII {
-			sides = [2]rune{'(', ')'}
-		}
-		s.Set(r.X, r.Y+y, cmp.Or(m.sign, sides[0]), style)
-		s.Set(r.X+r.W-1, r.Y+y, cmp.Or(m.sign, sides[1]), style)
+	if s.gutter == 0 {
+		s.flank(m.From, m.To, m, grid)
+		s.flank(m.To, m.From, m, grid)
+		return
 	}
-	style.Fg, style.Bg = ink, m.color
+	style := term.Style{Fg: ink, Bg: m.color, Attr: term.Bold}
 	if s.Look().Depth == term.Mono {
-		style = term.Style{Fg: m.color, Bg: s.floor}
+		style.Fg, style.Bg = m.color, s.floor
 	}
-	if m.From.Col != m.To.Col {
-		s.Set(r.X+r.W/2, r.Y+(r.H-1)/2, cmp.Or(m.sign, '→'), style)
-		s.Set(r.X+r.W/2, r.Y+(r.H-1)/2+1, cmp.Or(m.sign, '←'), style)
-	} else if !m.IsFire() {
-		for _, x := range [...]int{r.X, r.X + r.W - 1} {
-			s.Set(x, r.Y+r.H/2-1, cmp.Or(m.sign, '↓'), style)
-			s.Set(x, r.Y+r.H/2, cmp.Or(m.sign, '↑'), style)
+	r := s.area(m.Move)
+	y := r.Y + (r.H-1)/2
+	switch {
+	case m.IsFire():
+		s.Set(r.X-1, y, cmp.Or(m.sign, '!'), style)
+		s.Set(r.X+r.W, y, cmp.Or(m.sign, '!'), style)
+	case m.From.Row == m.To.Row:
+		s.Set(r.X+r.W/2, y, cmp.Or(m.sign, '→'), style)
+		s.Set(r.X+r.W/2, y+1, cmp.Or(m.sign, '←'), style)
+	default:
+		for _, x := range [...]int{r.X - 1, r.X + r.W} {
+			s.Set(x, y, cmp.Or(m.sign, '↓'), style)
+			s.Set(x, y+1, cmp.Or(m.sign, '↑'), style)
 		}
 	}
 }
 
 // flank shows which way a piece that has no gutters would move. A special keeps its sign on the right.
-func (s *stage) flank(from, to match3.Pos, m mark, grid match3.Grid, style term.Style) {
-	arrow := '!'
-	if d := (direction{to.Row - from.Row, to.Col - from.Col}); d != (direction{}) {
-		arrow = arrows[d]
-	}
+func (s *stage) flank(from, to match3.Pos, m mark, grid match3.Grid) {
+	arrow := cmp.Or(m.sign, arrows[direction{to.Row - from.Row, to.Col - from.Col}], '!')
+	style := term.Style{Fg: m.color, Bg: s.floor, Attr: term.Bold}
 	r := s.rect(from)
+	if _, under := s.At(r.X, r.Y); under.Bg == cursorColor || under.Bg == selectedColor {
+		style = under
+	}
 	if s.size == Tiny || grid.At(from).Plain() {
-		s.Set(r.X+r.W-1, r.Y, cmp.Or(m.sign, arrow, '!'), style)
+		s.Set(r.X+r.W-1, r.Y, arrow, style)
 	}
 	if s.size != Tiny {
-		s.Set(r.X, r.Y, cmp.Or(m.sign, arrow, '!'), style)
+		s.Set(r.X, r.Y, arrow, style)
 	}
 }
 

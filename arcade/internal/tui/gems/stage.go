@@ -15,6 +15,8 @@ type stage struct {
 	art   *art.Atlas
 	skin  *Skin
 	floor term.Color
+	// shape is the board whose tiles have been laid. What moves shows only over those.
+	shape match3.Grid
 }
 
 func newStage(c term.Canvas, theme Theme, size Size) stage {
@@ -63,8 +65,22 @@ func (s *stage) pieces(grid match3.Grid, except *cellSet) {
 func (s *stage) between(cell match3.Cell, from, to match3.Pos, part, whole int) {
 	x, y := s.at(from)
 	toX, toY := s.at(to)
-	x, y = x+share(toX-x, part, whole), y+share(toY-y, part, whole)
-	s.art.Draw(&s.Canvas, x, y, cell)
+	s.overBoard(cell, x+share(toX-x, part, whole), y+share(toY-y, part, whole))
+}
+
+// overBoard draws as much of a piece as is over the board, so that it passes behind a hole.
+func (s *stage) overBoard(cell match3.Cell, x, y int) {
+	first := match3.Pos{Row: floorDiv(y, s.h), Col: floorDiv(x-s.gutter, s.w)}
+	last := match3.Pos{Row: floorDiv(y+s.h-1, s.h), Col: floorDiv(x-s.gutter+s.w-1, s.w)}
+	for row := first.Row; row <= last.Row; row++ {
+		for col := first.Col; col <= last.Col; col++ {
+			if p := (match3.Pos{Row: row, Col: col}); onBoard(s.shape, p) {
+				tile := s.tile(p)
+				window := s.Sub(tile)
+				s.art.Draw(&window, x-tile.X, y-tile.Y, cell)
+			}
+		}
+	}
 }
 
 // share returns part/whole of n, rounded alike in both directions.
