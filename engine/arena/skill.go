@@ -28,8 +28,8 @@ type urge int
 
 const (
 	dig        urge = iota // to the nearest crate, and after an opponent once there is none
-	potter                 // to the nearest crate, and then nowhere much
-	hide                   // as potter, but first away from opponents
+	wander                 // to the nearest crate, and then nowhere much
+	hide                   // as wander, but first away from opponents
 	holdCentre             // to the middle of the map
 	stalk                  // straight for an opponent, through whatever is between
 )
@@ -67,11 +67,11 @@ const (
 var rivals = [...]skill{
 	Sleeper: {
 		hesitation: 200, reaction: 1100, vigilance: 4, margin: 100, itemRange: 2,
-		urge: potter, nerve: 10, drowsiness: 2, forgetsWalls: true,
+		urge: wander, nerve: 10, drowsiness: 2, forgetsWalls: true,
 	},
 	Digger: {
 		hesitation: 200, reaction: 900, vigilance: 5, margin: 100,
-		itemRange: 1, urge: potter, nerve: 25, drowsiness: 1,
+		itemRange: 1, urge: wander, nerve: 25, drowsiness: 1,
 	},
 	Hider:   {hesitation: 200, reaction: 900, vigilance: 5, margin: 100, itemRange: 2, urge: hide, nerve: 25},
 	Hoarder: {hesitation: 150, reaction: 900, vigilance: 5, margin: 150, itemRange: 30, huntRange: 1, nerve: 25},

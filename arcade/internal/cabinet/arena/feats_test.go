@@ -31,7 +31,8 @@ func TestAComebackIsNoSweepAndStandingStillIsNeither(t *testing.T) {
 	if c := winner.Counts; c[comebacks] != 1 || c[sweeps] != 0 || c[rounds] != 2 || c[crowds] != 0 {
 		t.Errorf("after a comeback: %v", c)
 	}
-	if want := []cabinet.Moment{{Label: "Quickest round", Value: words.Verbatim("0:02")}}; !slices.Equal(winner.Moments, want) {
+	want := []cabinet.Moment{{Label: "Quickest round", Value: words.Verbatim("0:02")}}
+	if !slices.Equal(winner.Moments, want) {
 		t.Errorf("got %v, want %v", winner.Moments, want)
 	}
 	if c := slips(t, 1, 1)[0].Counts; c[sweeps] != 0 || c[rounds] != 0 {

@@ -48,7 +48,7 @@ func (m moment) drawCalls(field term.Canvas) {
 		if m.now > 0 { // until then the room's countdown is in this place
 			call(field, words.Format("Round %d", v.Round), "Get ready", aqua, field.H/2)
 		}
-	case m.toldOver() && m.before(v.Until): // after the last round, the result card takes over
+	case m.shownOver() && m.before(v.Until): // after the last round, the result card takes over
 		m.callResult(field)
 	case m.pick != engine.Nobody && m.before(m.picked+pointTime):
 		m.pointAt(field, m.pick, m.name(m.pick))

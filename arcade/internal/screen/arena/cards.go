@@ -69,7 +69,7 @@ func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
 	} else {
 		m.drawPowers(details, p)
 	}
-	if m.toldOut(p) {
+	if m.shownOut(p) {
 		inside.Dim(tui.Panel, 55)
 		c.Right(c.W-1, c.H-1, " "+c.Say(outLabels[p.State])+" ", tui.Bad)
 	}
@@ -88,7 +88,7 @@ func (m moment) drawListed(c term.Canvas, seat engine.Seat) {
 		tag = " " + c.Say("bot")
 	}
 	c.Text(0, 1, term.Fit(name, c.W-term.Width(tag))+tag, term.Fg(m.color(seat)).Bold())
-	if p := &m.view.Players[seat]; m.toldOut(p) {
+	if p := &m.view.Players[seat]; m.shownOut(p) {
 		c.Text(0, 2, c.Say(outLabels[p.State]), tui.Bad)
 	} else {
 		m.drawLevels(c, 2, p)
@@ -105,7 +105,7 @@ func (m moment) drawPortrait(c term.Canvas, seat engine.Seat) int {
 
 func (m moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
 	wins := m.view.Players[seat].Wins
-	if m.view.Phase == arena.Over && !m.toldOver() && m.view.Winners[m.view.Round-1] == seat {
+	if m.view.Phase == arena.Over && !m.shownOver() && m.view.Winners[m.view.Round-1] == seat {
 		wins--
 	}
 	for round := range arena.RoundsToWin {

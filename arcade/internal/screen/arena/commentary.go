@@ -41,8 +41,8 @@ func (s *scene) comment(before *arena.View) {
 func (s *scene) commentOn(seat engine.Seat, was *arena.Player) {
 	p, now := &s.view.Players[seat], s.view.Now
 	say := func(at engine.Millis, text words.Text) {
-		kept := s.remarks[max(len(s.remarks)+1-maxRemarks, 0):]
-		s.remarks = append(kept, remark{at, seat, text})
+		s.remarks = s.remarks[max(len(s.remarks)+1-maxRemarks, 0):]
+		s.remarks = append(s.remarks, remark{at, seat, text})
 	}
 	if p.Speed == arena.MaxSpeed && was.Speed < p.Speed {
 		say(now, s.about(seat, "You hit top speed", "%s hit top speed"))
@@ -101,7 +101,7 @@ func (m moment) advice() (words.Text, term.Style) {
 	case v.Phase == arena.Ready:
 		return "The last one dry takes the round", tui.Plain
 	case v.Phase != arena.Playing:
-	case m.benched() && m.pick == engine.Nobody && m.toldOut(&v.Players[v.You]):
+	case m.outOfRound() && m.pick == engine.Nobody && m.shownOut(&v.Players[v.You]):
 		return "Who will win? Pick with the arrows", tui.Note
 	case !m.before(v.Until - hurryTime):
 		return "Walls! Make for the middle", tui.Bad

@@ -8,8 +8,8 @@ import (
 	"gemfall/engine/arena"
 )
 
-// planPixels is too small to play in, but shows a map better than letters do.
-var planPixels = newPixelArt([pieces]string{
+// previewPixels is too small to play in, but shows a map better than letters do.
+var previewPixels = newPixelArt([pieces]string{
 	solid: "SSSS ssss", crate: "wWWw wwww",
 	cat: "c..c cccc", frog: "cccc c..c", chick: ".cc. cccc", octopus: "cccc .cc.",
 })
@@ -21,7 +21,7 @@ func drawPreview(c term.Canvas, m arena.Map) {
 		return
 	}
 	if _, text := art.(*textArt); text && tui.Scenic(c.Look()) {
-		art = planPixels
+		art = previewPixels
 	}
 	p := pictureOf(m.Rows)
 	for y, row := range m.Rows {

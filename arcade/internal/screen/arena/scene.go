@@ -57,8 +57,8 @@ func (s *scene) decided() bool {
 	return slices.ContainsFunc(s.view.Players, func(p arena.Player) bool { return p.Wins == arena.RoundsToWin })
 }
 
-// benched reports whether the viewer is out of a round that goes on.
-func (s *scene) benched() bool {
+// outOfRound reports whether the viewer is out of a round that goes on.
+func (s *scene) outOfRound() bool {
 	v := &s.view
 	return v.You != engine.Nobody && v.Phase == arena.Playing && v.Players[v.You].State != arena.Standing
 }
@@ -70,12 +70,12 @@ var (
 		{Name: "shift+arrow", Does: "run"},
 		{Name: "click", Does: "walk"},
 	}
-	benchedKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
+	outOfRoundKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
 )
 
 func (s *scene) Keys() []tui.Key {
-	if s.benched() {
-		return benchedKeys
+	if s.outOfRound() {
+		return outOfRoundKeys
 	}
 	return playingKeys
 }
@@ -84,7 +84,7 @@ func (s *scene) Update(msg tea.Msg) {
 	now, me := time.Now(), &s.view.Players[s.stage.Seat]
 	switch move := s.controls.move(msg, me.Cell, now); {
 	case move == "":
-	case !s.benched():
+	case !s.outOfRound():
 		_ = s.stage.Play(move) // bumping into a wall is part of play, and needs no telling
 	case s.controls.repeats == 0 && s.stage.Clock(now) > me.OutAt+lingerTime: // not a key still meant for fleeing
 		s.pickNext()
@@ -143,14 +143,14 @@ func (m moment) before(t engine.Millis) bool {
 	return m.now < t
 }
 
-// toldOut reports whether a player is known to be out. That is told a little
+// shownOut reports whether a player is known to be out. That is told a little
 // late, so that everyone first sees the water that did it.
-func (m moment) toldOut(p *arena.Player) bool {
+func (m moment) shownOut(p *arena.Player) bool {
 	return p.State == arena.Left || p.State != arena.Standing && !m.before(p.OutAt+tellAfter)
 }
 
-// toldOver reports whether the round is known to be over.
-func (m moment) toldOver() bool {
+// shownOver reports whether the round is known to be over.
+func (m moment) shownOver() bool {
 	return m.view.Phase == arena.Over && !m.before(m.view.Since+lingerTime)
 }
 

@@ -11,14 +11,14 @@ import (
 
 // drawTray draws seven slots between two rails, which redden when one slot is left.
 func (f *frame) drawTray(c term.Canvas, waiting []stack.Tile) {
-	rail, filled := term.Style{Bg: tiles.Wood(c.Look())}, 0
+	rail, filled := term.Style{Bg: tiles.EdgeColor(c.Look())}, 0
 	for i := range stack.TraySize {
 		on := c.Sub(f.nth(f.tray, i))
 		if i < len(waiting) && waiting[i].Kind != 0 {
 			tiles.Draw(on, waiting[i].Kind)
 			filled++
 		} else {
-			tiles.DrawSocket(on)
+			tiles.DrawEmptySlot(on)
 		}
 	}
 	glyph := ' '

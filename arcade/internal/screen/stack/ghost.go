@@ -45,17 +45,17 @@ func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
 	}
 	const textRows = 3
 	dots := max((c.W-2)/(ghostWidth-2), 1)
-	planH := min(tiles.PlanSize(tiles.FarCorner(g.view), dots).H, c.H-textRows-2)
-	box := tui.Centered(c, c.W, planH+textRows+2)
+	mapH := min(tiles.MinimapSize(tiles.FarCorner(g.view), dots).H, c.H-textRows-2)
+	box := tui.Centered(c, c.W, mapH+textRows+2)
 	name, bot := strings.CutSuffix(rival.Name, cabinet.BotMark)
 	card := tui.ListCard(box, words.Verbatim(name), tui.Violet)
 	if bot { // the title has no room for the mark
 		box.Text(2, box.H-1, " "+c.Say("bot")+" ", term.Fg(tui.Violet))
 	}
-	g.drawPlan(tui.Rows(card, 0, planH), dots)
-	g.drawTray(tui.Centered(tui.Rows(card, planH, 1), stack.TraySize, 1))
-	card.Center(planH+1, score, tui.Bright)
-	card.Center(planH+2, c.Say(standing), style)
+	g.drawMinimap(tui.Rows(card, 0, mapH), dots)
+	g.drawTray(tui.Centered(tui.Rows(card, mapH, 1), stack.TraySize, 1))
+	card.Center(mapH+1, score, tui.Bright)
+	card.Center(mapH+2, c.Say(standing), style)
 }
 
 // drawStrip is for a window with no room beside the pile.
@@ -63,7 +63,7 @@ func (g *ghost) drawStrip(c term.Canvas, name, score string, standing words.Text
 	c = tui.Centered(c, 56, c.H)
 	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Panel))
 	if c.H > 1 {
-		g.drawPlan(tui.Columns(c, 0, ghostWidth), 1)
+		g.drawMinimap(tui.Columns(c, 0, ghostWidth), 1)
 		c = tui.Columns(c, ghostWidth, c.W-ghostWidth)
 		g.drawTray(c.Sub(term.Rect{X: 1, Y: c.H - 1, W: stack.TraySize, H: 1}))
 	}
@@ -75,14 +75,14 @@ func (g *ghost) drawStrip(c term.Canvas, name, score string, standing words.Text
 	c.Text(1, 0, tui.FitName(name, x-2), term.Fg(tui.Violet).Bold())
 }
 
-func (g *ghost) drawPlan(c term.Canvas, dots int) {
-	size := tiles.PlanSize(tiles.FarCorner(g.view), dots)
-	g.pile.DrawPlan(tui.Centered(c, size.W, size.H), dots)
+func (g *ghost) drawMinimap(c term.Canvas, dots int) {
+	size := tiles.MinimapSize(tiles.FarCorner(g.view), dots)
+	g.pile.DrawMinimap(tui.Centered(c, size.W, size.H), dots)
 }
 
 func (g *ghost) drawTray(c term.Canvas) {
 	c.Fill(c.Area(), '·', tui.Dim)
-	c.Fill(term.Rect{W: len(g.view.Tray), H: 1}, '■', term.Fg(tiles.Wood(c.Look())))
+	c.Fill(term.Rect{W: len(g.view.Tray), H: 1}, '■', term.Fg(tiles.EdgeColor(c.Look())))
 }
 
 // standing says where the ghost is, in at most twelve cells.

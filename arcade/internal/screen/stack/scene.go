@@ -64,7 +64,7 @@ func (s *scene) begin(event engine.Event, before stack.View) {
 		s.cursor.id = event.Tile.ID
 	case stack.Taken:
 		if s.stage.Watching() {
-			s.cursor.Point = tiles.Halves(s.view, event.Tile.X, event.Tile.Y)
+			s.cursor.Point = tiles.InHalfTiles(s.view, event.Tile.X, event.Tile.Y)
 		}
 	}
 }
@@ -152,6 +152,6 @@ func (f *frame) drawPile(c term.Canvas, pile tiles.Pile) {
 
 // boxInPile returns where a tile's place in the pile is on the canvas.
 func (f *frame) boxInPile(tile stack.Tile) term.Rect {
-	box := f.tile.Box(tiles.Halves(f.view, tile.X, tile.Y))
+	box := f.tile.Box(tiles.InHalfTiles(f.view, tile.X, tile.Y))
 	return f.tile.At(f.x+box.X, f.y+box.Y)
 }

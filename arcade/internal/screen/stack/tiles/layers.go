@@ -42,22 +42,22 @@ func drawLayer(c term.Canvas, box term.Rect, layer, top int) {
 }
 
 func drawLayerInLines(c term.Canvas, box term.Rect) {
-	style := term.Style{Fg: Wood(c.Look()), Bg: gap}
+	style := term.Style{Fg: EdgeColor(c.Look()), Bg: gap}
 	c.Fill(box, ' ', style)
 	c.Fill(term.Rect{X: box.X, Y: box.Y + box.H - 1, W: box.W, H: 1}, '_', style)
 	c.Fill(term.Rect{X: box.X + box.W - 1, Y: box.Y, W: 1, H: box.H}, '│', style)
 }
 
-// heights colours a plan, from the table up.
+// heights colours a minimap, from the table up.
 var heights = [...]term.Color{0x008787, 0x00afaf, 0x5fd7d7, 0x87ffff, 0xd7ffff}
 
-// PlanSize is the size of [Pile.DrawPlan] with so many dots to a tile's side.
-func PlanSize(far Point, dots int) Size {
+// MinimapSize is the size of [Pile.DrawMinimap] with so many dots to a tile's side.
+func MinimapSize(far Point, dots int) Size {
 	return Size{(far.X*dots)/2 + dots, ((far.Y*dots)/2 + dots + 1) / 2}
 }
 
-// DrawPlan draws the pile from afar, without faces: the higher, the lighter.
-func (p Pile) DrawPlan(c term.Canvas, dots int) {
+// DrawMinimap draws the pile from afar, without faces: the higher, the lighter.
+func (p Pile) DrawMinimap(c term.Canvas, dots int) {
 	look := c.Look()
 	for _, tile := range p {
 		color := heights[min(tile.Under, len(heights)-1)]

@@ -22,21 +22,23 @@ type Placed struct {
 // Pile is the tiles of a view that are worth drawing, from the bottom up.
 type Pile []Placed
 
-// Halves rounds a tile's place to half tiles. Tiles a whole side apart stay at
+// InHalfTiles rounds a tile's place to half tiles. Tiles a whole side apart stay at
 // least two halves apart, so nothing is ever drawn over a free tile.
-func Halves(view stack.View, x, y int) Point {
+func InHalfTiles(view stack.View, x, y int) Point {
 	round := func(n int) int { return (4*n + view.Size) / (2 * view.Size) }
 	return Point{round(x - view.Bounds.Left), round(y - view.Bounds.Top)}
 }
 
 // FarCorner is where the last row and column of a view's pile start.
-func FarCorner(view stack.View) Point { return Halves(view, view.Bounds.Right, view.Bounds.Bottom) }
+func FarCorner(view stack.View) Point {
+	return InHalfTiles(view, view.Bounds.Right, view.Bounds.Bottom)
+}
 
 // Place leaves out the tiles that lie squarely under another.
 func Place(view stack.View) Pile {
 	pile := make(Pile, len(view.Pile))
 	for i, tile := range view.Pile {
-		pile[i] = Placed{Tile: tile, At: Halves(view, tile.X, tile.Y)}
+		pile[i] = Placed{Tile: tile, At: InHalfTiles(view, tile.X, tile.Y)}
 		for _, lower := range pile[:i] {
 			if lower.Under >= pile[i].Under && near(tile.X-lower.X, tile.Y-lower.Y, view.Size) {
 				pile[i].Under = lower.Under + 1

@@ -38,8 +38,8 @@ func lacquerFor(look term.Look) term.Color {
 	return lacquer
 }
 
-// Wood is the colour of edges. Sixteen colours would turn a brown red, which means danger.
-func Wood(look term.Look) term.Color {
+// EdgeColor is that of wood. Sixteen colours would turn a brown red, which means danger.
+func EdgeColor(look term.Look) term.Color {
 	if look.Depth == term.Colors16 {
 		return 0x00afaf
 	}
@@ -70,7 +70,7 @@ func drawSlab(c term.Canvas, face, edge term.Color) {
 // Draw fills a canvas of one of the [Sizes] with a tile that is free, in the tray or on its way.
 func Draw(c term.Canvas, kind int) {
 	f, look := &Faces[kind], c.Look()
-	drawSlab(c, lacquerFor(look), Wood(look))
+	drawSlab(c, lacquerFor(look), EdgeColor(look))
 	x, y := sizeOf(c).Centre()
 	switch set := iconsFor(sizeOf(c), look); {
 	case set != nil:
@@ -95,8 +95,8 @@ func drawCovered(c term.Canvas, layers int) {
 	c.Fill(term.Rect{W: c.W - 1, H: c.H}, '·', term.Fg(outline))
 }
 
-// DrawSocket draws an empty place for a tile.
-func DrawSocket(c term.Canvas) {
+// DrawEmptySlot draws an empty place for a tile.
+func DrawEmptySlot(c term.Canvas) {
 	if hasShades(c.Look()) {
 		drawSlab(c, 0x1c1c1c, 0x303030)
 	} else {
