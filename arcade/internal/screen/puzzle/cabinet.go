@@ -59,7 +59,7 @@ const help = "" +
 	"# Keys\n" +
 	gems.KeyHelp +
 	"u, backspace\tUndo a move. It is free\n" +
-	"r\tStart over: undo every move\n" +
+	"r\tUndo every move\n" +
 	"t\tShow the next move of a solution. It costs one of the puzzle's three stars\n" +
 	"# Puzzles\n" +
 	"Each of the eight sets teaches one idea, and all are open from the start. " +

@@ -207,7 +207,7 @@ func (b *picker) drawCaption(c term.Canvas, p puzzle.Puzzle, topic topic) {
 	note := topic.idea
 	worth, until := b.marks.Worth(b.level())
 	if worth < puzzle.MaxStars && p.ID > 0 && b.marks.Stars[p.ID] < puzzle.MaxStars {
-		note = words.Format("After your hints it is worth %s until %s.", words.StarRating(worth), words.Date(until))
+		note = words.Format("Hints taken: at most %s until %s.", words.StarRating(worth), words.Date(until))
 	}
 	tui.CenterText(tui.Centered(c, min(c.W-2, 44), c.H), 1, note, tui.Dim)
 }

@@ -110,7 +110,7 @@ func (s *scene) advice() (text words.Text, bad bool) {
 	case s.view.Hint != nil && s.view.Hint.IsFire():
 		return "Fire the marked piece: press Space twice on it.", false
 	case s.view.Hint != nil:
-		return "Swap the marked gem the way that the arrow points.", false
+		return "Swap the two marked pieces.", false
 	}
 	return cmp.Or(tips[s.view.ID], s.topic.idea), false
 }

@@ -92,5 +92,6 @@ func (s *scene) Draw(c term.Canvas) {
 	x := plate.Text(0, 0, c.Sayf("Level %d", s.level.Number), tui.Bright) + 2
 	end := plate.Right(plate.W, 0, words.Number(s.score), tui.Bright) - 1
 	plate.Text(x, 0, term.Fit(c.Say(place.name), end-x), term.Fg(place.tint))
-	tui.Meter(tui.Rows(plate, 1, 1), gained, length, place.tint)
+	end = plate.Right(plate.W, 1, c.Sayf("%d to go", length-gained), tui.Dim) - 1
+	tui.Meter(plate.Sub(term.Rect{Y: 1, W: end, H: 1}), gained, length, place.tint)
 }
