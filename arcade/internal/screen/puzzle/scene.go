@@ -66,13 +66,9 @@ func (s *scene) Tick(now time.Time) {
 func (s *scene) lost() bool { return s.view.Astray > 0 && !s.board.Busy() }
 
 func (s *scene) Update(msg tea.Msg) {
-	cursor := s.board.Cursor()
 	move, used := s.board.Handle(msg)
 	if !used {
 		move = moveOfKey[tui.Pressed(msg)]
-	}
-	if inPadding(s.view.Grid, s.board.Cursor()) {
-		s.board.SetCursor(cursor)
 	}
 	if move != "" {
 		s.play(move)

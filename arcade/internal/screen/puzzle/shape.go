@@ -17,10 +17,6 @@ func topRow(grid match3.Grid) int {
 	return max(slices.IndexFunc(grid, func(row []match3.Cell) bool { return slices.ContainsFunc(row, solid) }), 0)
 }
 
-func inPadding(grid match3.Grid, p match3.Pos) bool {
-	return p.Row < topRow(grid) || !slices.ContainsFunc(grid, func(row []match3.Cell) bool { return solid(row[p.Col]) })
-}
-
 // fit returns the largest size at which a shape fits, and its box.
 func fit(grid match3.Grid, maxW, maxH int) (size gems.Size, w, h int) {
 	shape := grid[topRow(grid):]
