@@ -27,7 +27,8 @@ func (c *combat) parse(move string) (a action, err error) {
 	case "cast":
 		a.skill, err = c.castable(rest)
 	case "swap", "fire":
-		if a.swap, err = match3.ParseMove(move); err == nil {
+		a.swap, err = match3.ParseMove(move)
+		if err == nil {
 			err = c.board.Check(a.swap)
 		}
 	default:

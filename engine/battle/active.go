@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"fmt"
 
 	"gemfall/engine/match3"
@@ -16,11 +15,11 @@ func (c *combat) castable(id string) (Skill, error) {
 	}
 	switch s := me.Skills[i]; {
 	case s.Passive():
-		return s, fmt.Errorf("%s is passive: it works by itself", s.Name())
+		return s, errPassive(Phrase(s.Name()))
 	case !me.Affords(s):
-		return s, fmt.Errorf("%s needs %d %s rage, and you have %d", s.Name(), s.Cost, s.Element, me.Rage[s.Element])
+		return s, errTooLittle(Phrase(s.Name()), s.Cost, Phrase(s.Element.String()), me.Rage[s.Element])
 	case c.hasCast:
-		return s, errors.New("one skill a turn: now make a match")
+		return s, errHasCast()
 	default:
 		return s, nil
 	}
@@ -33,7 +32,7 @@ func (c *combat) cast(s Skill) {
 	c.note(c.mover, Cast, 0, s.ID)
 	actives[s.ID](c, s.Power)
 	if !c.over() && c.rng.Chance(s.Chance) {
-		riders[s.Rider].apply(c, s)
+		riders[s.Rider](c, s)
 	}
 }
 
@@ -103,26 +102,23 @@ var actives = map[string]func(c *combat, power int){
 }
 
 // riders holds the second effects that an active skill brings by chance.
-var riders = map[string]struct {
-	word  string // in a skill's description
-	apply func(*combat, Skill)
-}{
-	"bleeding": {"bleed", func(c *combat, _ Skill) { c.bleed(other(c.mover), c.me().points(60)) }},
-	"stun": {"stun", func(c *combat, _ Skill) {
+var riders = map[string]func(*combat, Skill){
+	"bleeding": func(c *combat, _ Skill) { c.bleed(other(c.mover), c.me().points(60)) },
+	"stun": func(c *combat, _ Skill) {
 		if effects := &c.foe().Effects; effects.Alert.Turns == 0 {
 			effects.Stun.renew(1, 0)
 			c.note(other(c.mover), Affected, 0, "stun")
 		}
-	}},
-	"regeneration": {"regen", func(c *combat, _ Skill) {
+	},
+	"regeneration": func(c *combat, _ Skill) {
 		c.me().Effects.Regeneration.renew(3, c.me().points(60))
 		c.note(c.mover, Affected, 0, "regeneration")
-	}},
-	"double_coins": {"coins x2", func(c *combat, _ Skill) {
+	},
+	"double_coins": func(c *combat, _ Skill) {
 		c.me().Effects.DoubleCoins.renew(4, 0)
 		c.note(c.mover, Affected, 0, "double_coins")
-	}},
-	"cure":       {"cure", func(c *combat, _ Skill) { c.me().Effects.Bleeding = Effect{} }},
-	"extra_turn": {"+turn", func(c *combat, _ Skill) { c.again = true }},
-	"refund":     {"refund", func(c *combat, s Skill) { c.enrage(c.mover, s.Element, s.Cost/2) }},
+	},
+	"cure":       func(c *combat, _ Skill) { c.me().Effects.Bleeding = Effect{} },
+	"extra_turn": func(c *combat, _ Skill) { c.again = true },
+	"refund":     func(c *combat, s Skill) { c.gainRage(c.mover, s.Element, s.Cost/2) },
 }

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// foresightFrom is the intelligence from which a bot weighs the reply to its move.
-	foresightFrom = 8
+	// lookaheadFrom is the intelligence from which a bot weighs the reply to its move.
+	lookaheadFrom = 8
 	// usualFutures is how many ways a bot imagines its luck before it judges a move.
 	usualFutures = 3
 	maxFutures   = 16
@@ -21,11 +21,11 @@ const (
 type Style struct {
 	// Draft holds the ids of the skills that it picks in a duel.
 	Draft []string
-	// Whim is how often, in percent, it moves at random.
-	Whim int
-	// Foresight is how many ways, up to 16, it imagines the gems to come and the
+	// Randomness is how often, in percent, it moves at random.
+	Randomness int
+	// Lookahead is how many ways, up to 16, it imagines the gems to come and the
 	// reply to each swap. At 0 it sees only the line that a swap makes.
-	Foresight int
+	Lookahead int
 	// Favourite is a colour of gem that it overrates.
 	Favourite match3.Colour
 }
@@ -34,14 +34,14 @@ type Style struct {
 // moves at random four times in five, and 10 never does.
 func styleOf(intelligence int) Style {
 	lack := maxIntelligence - intelligence
-	style := Style{Whim: lack * lack}
-	if intelligence >= foresightFrom {
-		style.Foresight = usualFutures
+	style := Style{Randomness: lack * lack}
+	if intelligence >= lookaheadFrom {
+		style.Lookahead = usualFutures
 	}
 	return style
 }
 
-// NewBot returns a player of this style, which draws its whims from rng. In a
+// NewBot returns a player of this style, which draws its random moves from rng. In a
 // monster's seat it plays by the monster's intelligence instead.
 func (s Style) NewBot(rng *engine.Rand) engine.Bot { return bot{s, rng} }
 
@@ -75,7 +75,7 @@ func (b bot) Choose(view engine.View) (string, engine.Millis) {
 
 func (b bot) decide(c *combat) action {
 	casts, swaps := c.casts(), c.swaps()
-	if b.rng.Chance(b.Whim) {
+	if b.rng.Chance(b.Randomness) {
 		all := slices.Concat(casts, swaps)
 		return all[b.rng.IntN(len(all))]
 	}
@@ -87,7 +87,7 @@ func (b bot) decide(c *combat) action {
 		return a
 	}
 	a, _ := best(swaps, func(a action) int {
-		if b.Foresight > 0 {
+		if b.Lookahead > 0 {
 			return b.foresee(c, a) + b.liking(c, a)
 		}
 		return c.glance(a) + b.liking(c, a)
@@ -107,8 +107,8 @@ func (b bot) liking(c *combat, a action) int {
 // luck. A swap is followed by the best answer of whoever moves next.
 func (b bot) foresee(c *combat, a action) (lead int) {
 	futures := usualFutures
-	if b.Foresight > 0 {
-		futures = min(b.Foresight, maxFutures)
+	if b.Lookahead > 0 {
+		futures = min(b.Lookahead, maxFutures)
 	}
 	for range futures {
 		future := *c

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,10 +13,10 @@ const (
 	maxLevel = 30
 	// CoinsPerDiamond is the rate at which coins turn into diamonds by themselves.
 	CoinsPerDiamond = 1000
-	// GateStages is how many stages of a chapter need [GateStars] to open the next.
+	// GateStages is how many stages of a chapter need gateStars to open the next.
 	GateStages = 8
-	// GateStars is how well a stage must be won to count towards the next chapter.
-	GateStars = 2
+	// gateStars is how well a stage must be won to count towards the next chapter.
+	gateStars = 2
 )
 
 // Career is one player's progress through the quest. Start from [NewCareer].
@@ -71,11 +72,11 @@ func (c *Career) Hero() Fighter {
 	return hero
 }
 
-// TowardsGate counts the stages with enough stars in the chapter that holds a stage.
-func (c *Career) TowardsGate(stage int) (n int) {
-	first := (stage - 1) / StagesPerChapter * StagesPerChapter
+// GateProgress counts the stages with enough stars in the chapter that holds a stage.
+func (c *Career) GateProgress(stage int) (n int) {
+	first := FirstOfChapter(stage) - 1
 	for _, stars := range c.Stars[first : first+StagesPerChapter] {
-		if stars >= GateStars {
+		if stars >= gateStars {
 			n++
 		}
 	}
@@ -86,27 +87,43 @@ func (c *Career) TowardsGate(stage int) (n int) {
 func (c *Career) Locked(stage int) error {
 	switch {
 	case stage < 1 || stage > Stages:
-		return fmt.Errorf("the quest has stages 1 to %d, not %d", Stages, stage)
+		return errNoSuchStage(Stages, stage)
 	case stage == 1:
 		return nil
 	case (stage-1)%StagesPerChapter != 0:
 		if c.Stars[stage-2] == 0 {
-			return fmt.Errorf("win stage %d first", stage-1)
+			return errStageLocked(stage - 1)
 		}
-	case c.TowardsGate(stage-1) < GateStages:
-		return fmt.Errorf("earn %d stars on %d stages of %s first (%d so far)",
-			GateStars, GateStages, StageAt(stage-1).Chapter.Name, c.TowardsGate(stage-1))
+	case c.GateProgress(stage-1) < GateStages:
+		return errGateClosed(gateStars, GateStages, Phrase(StageAt(stage-1).Chapter.Name), c.GateProgress(stage-1))
 	}
 	return nil
 }
 
-// Frontier returns the furthest stage that is open.
-func (c *Career) Frontier() int {
-	stage := Stages
-	for c.Locked(stage) != nil {
-		stage--
+// NextStage returns the stage to play next: the one after the furthest that has been
+// won. At a closed gate, and at the end, it is the first whose stars are still needed.
+func (c *Career) NextStage() int {
+	furthest := Stages
+	for furthest > 0 && c.Stars[furthest-1] == 0 {
+		furthest--
 	}
-	return stage
+	if c.Locked(furthest+1) == nil {
+		return furthest + 1
+	}
+	if furthest < Stages {
+		return c.firstBelow(gateStars, FirstOfChapter(furthest))
+	}
+	return cmp.Or(c.firstBelow(1, 1), c.firstBelow(3, 1), Stages)
+}
+
+// firstBelow returns the first stage, counting on from one, that has fewer stars, or 0.
+func (c *Career) firstBelow(stars, from int) int {
+	for stage := from; stage <= Stages; stage++ {
+		if c.Stars[stage-1] < stars {
+			return stage
+		}
+	}
+	return 0
 }
 
 // Battle draws up the set-up of a stage for [Quest].
@@ -115,11 +132,16 @@ func (c *Career) Battle(stage int) (Config, error) {
 		return Config{}, err
 	}
 	s := StageAt(stage)
-	return Config{Stage: stage, Fighters: [2]Fighter{c.Hero(), s.Monster}, CoinValue: s.Chapter.coinValue, Bounty: s.Bounty}, nil
+	return Config{
+		Stage:     stage,
+		Fighters:  [2]Fighter{c.Hero(), s.Monster},
+		CoinValue: s.Chapter.coinValue,
+		Bounty:    s.Bounty,
+	}, nil
 }
 
-// Spoils is what one battle added to a career.
-type Spoils struct {
+// Reward is what one battle added to a career.
+type Reward struct {
 	Experience int `json:"experience"`
 	Coins      int `json:"coins"`
 	Diamonds   int `json:"diamonds"`
@@ -129,26 +151,26 @@ type Spoils struct {
 // Settle adds the hero's result on a stage, whose score is the coins earned. A
 // defeat teaches a quarter of what a win does, unless it scored nothing, so
 // that giving up over and over is no way to grow.
-func (c *Career) Settle(stage int, result engine.Result) Spoils {
-	spoils := Spoils{Coins: result.Score, Diamonds: (c.Coins + result.Score) / CoinsPerDiamond}
+func (c *Career) Settle(stage int, result engine.Result) Reward {
+	reward := Reward{Coins: result.Score, Diamonds: (c.Coins + result.Score) / CoinsPerDiamond}
 	if experience := StageAt(stage).Experience; result.Won {
-		spoils.Experience = experience
+		reward.Experience = experience
 	} else if result.Score > 0 {
-		spoils.Experience = experience / 4
+		reward.Experience = experience / 4
 	}
 	before := c.Level()
-	c.Experience += spoils.Experience
-	spoils.Levels = c.Level() - before
-	c.Coins = (c.Coins + spoils.Coins) % CoinsPerDiamond
-	c.Diamonds += spoils.Diamonds
+	c.Experience += reward.Experience
+	reward.Levels = c.Level() - before
+	c.Coins = (c.Coins + reward.Coins) % CoinsPerDiamond
+	c.Diamonds += reward.Diamonds
 	c.Stars[stage-1] = max(c.Stars[stage-1], result.Stars)
-	return spoils
+	return reward
 }
 
 // Carry chooses the skills to take into battle.
 func (c *Career) Carry(ids []string) error {
 	if len(ids) > c.Slots {
-		return fmt.Errorf("all %d slots are taken: put a skill down first", c.Slots)
+		return errSlotsTaken()
 	}
 	for i, id := range ids {
 		if c.Skills[id] == 0 {

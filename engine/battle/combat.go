@@ -56,7 +56,7 @@ func (c *combat) collect(sum match3.Summary) {
 	c.deadEnd = sum.DeadEnd
 	c.again = c.again || sum.Longest >= 4
 	for e := range Element(elements) {
-		c.enrage(c.mover, e, sum.Cleared[e.Gem()])
+		c.gainRage(c.mover, e, sum.Cleared[e.Gem()])
 	}
 	coins := sum.Cleared[CoinGem]
 	c.pay(coins * c.coinValue)
@@ -134,7 +134,8 @@ func (c *combat) hurt(seat engine.Seat, damage int, cause string) {
 
 func (c *combat) heal(amount int) {
 	me := c.me()
-	if amount = min(amount, me.MaxHealth-me.Health); amount > 0 && me.Health > 0 {
+	amount = min(amount, me.MaxHealth-me.Health)
+	if amount > 0 && me.Health > 0 {
 		me.Health += amount
 		c.note(c.mover, Healed, amount, "")
 	}
@@ -142,7 +143,8 @@ func (c *combat) heal(amount int) {
 
 func (c *combat) shield(amount int) {
 	me := c.me()
-	if amount = min(amount, me.MaxHealth/2-me.Shield); amount > 0 {
+	amount = min(amount, me.MaxHealth/2-me.Shield)
+	if amount > 0 {
 		me.Shield += amount
 		c.note(c.mover, Shielded, amount, "")
 	}
@@ -159,9 +161,10 @@ func (c *combat) pay(coins int) {
 	}
 }
 
-func (c *combat) enrage(seat engine.Seat, e Element, amount int) {
+func (c *combat) gainRage(seat engine.Seat, e Element, amount int) {
 	rage := &c.fighters[seat].Rage
-	if amount = min(amount, MaxRage-rage[e]); amount > 0 {
+	amount = min(amount, MaxRage-rage[e])
+	if amount > 0 {
 		rage[e] += amount
 		c.note(seat, Raged, amount, e.String())
 	}

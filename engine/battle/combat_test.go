@@ -20,7 +20,8 @@ func TestGemsHitEnrageAndPay(t *testing.T) {
 	c := facing(t)
 	c.me().Rage[Earth] = MaxRage - 1
 	var sum match3.Summary
-	for colour, n := range map[match3.Colour]int{AttackGem: 3, waterGem: 1, fireGem: 2, windGem: 4, earthGem: 5, CoinGem: 6} {
+	counts := map[match3.Colour]int{AttackGem: 3, waterGem: 1, fireGem: 2, windGem: 4, earthGem: 5, CoinGem: 6}
+	for colour, n := range counts {
 		sum.Cleared[colour] = n
 	}
 	c.collect(sum)
@@ -61,7 +62,8 @@ func TestLongLinesLeaveASpecialAndAnotherTurn(t *testing.T) {
 			made = cells[0].Cell.Kind
 		}
 		if made != tc.made || c.mover != tc.mover {
-			t.Errorf("%s: made kind %d and seat %d moves next; want %d and %d", tc.name, made, c.mover, tc.made, tc.mover)
+			t.Errorf("%s: made kind %d and seat %d moves next; want %d and %d",
+				tc.name, made, c.mover, tc.made, tc.mover)
 		}
 	}
 }
@@ -69,13 +71,13 @@ func TestLongLinesLeaveASpecialAndAnotherTurn(t *testing.T) {
 func TestStunSkipsOneTurnAndCannotBeChained(t *testing.T) {
 	c := facing(t)
 	for i, want := range []engine.Seat{0, 1} {
-		riders["stun"].apply(c, Skill{})
+		riders["stun"](c, Skill{})
 		if c.endTurn(); c.mover != want {
 			t.Fatalf("after stun %d seat %d moves, want %d", i+1, c.mover, want)
 		}
 	}
 	c.endTurn()
-	riders["stun"].apply(c, Skill{})
+	riders["stun"](c, Skill{})
 	if c.endTurn(); c.mover != 0 {
 		t.Error("a fighter that had moved since could not be stunned again")
 	}

@@ -38,7 +38,8 @@ type Effect struct {
 func (e *Effect) renew(turns, power int) { *e = Effect{max(e.Turns, turns), max(e.Power, power)} }
 
 func (e *Effect) wear() {
-	if e.Turns--; e.Turns <= 0 {
+	e.Turns--
+	if e.Turns <= 0 {
 		*e = Effect{}
 	}
 }

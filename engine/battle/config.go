@@ -62,7 +62,10 @@ type Fighter struct {
 func NewDuel() Config {
 	const health, attack, level = 400, 10, 3
 	return Config{
-		Fighters:  [2]Fighter{{ID: "hero", MaxHealth: health, Attack: attack}, {ID: "rival", MaxHealth: health, Attack: attack}},
+		Fighters: [2]Fighter{
+			{ID: "hero", MaxHealth: health, Attack: attack},
+			{ID: "rival", MaxHealth: health, Attack: attack},
+		},
 		CoinValue: 10,
 		Bounty:    1000,
 		Duel: &DuelConfig{

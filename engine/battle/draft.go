@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -18,16 +17,16 @@ type draft struct {
 	ready [2]bool
 }
 
-// chosen is the event of a move in a draft, or of a monster's announcement. It has
+// viewChanged is the event of a move in a draft, or of a monster's announcement. It has
 // screens look again, and gives nothing away.
-type chosen struct{}
+type viewChanged struct{}
 
 func (g *game) choose(in engine.Input) error {
-	*g.log = append(*g.log, chosen{})
+	*g.log = append(*g.log, viewChanged{})
 	verb, id := splitMove(in.Move)
 	switch {
 	case g.draft.ready[in.Seat]:
-		return errors.New("you have chosen; your opponent has not")
+		return errReady()
 	case verb == "pick":
 		return g.draft.pick(in.Seat, id, g.config.Duel)
 	case verb == "drop":
@@ -35,7 +34,8 @@ func (g *game) choose(in engine.Input) error {
 	case verb != "ready" || id != "":
 		return fmt.Errorf(`%.64q is not a choice: write "pick SKILL", "drop SKILL" or "ready"`, in.Move)
 	}
-	if g.draft.ready[in.Seat] = true; g.draft.ready[other(in.Seat)] {
+	g.draft.ready[in.Seat] = true
+	if g.draft.ready[other(in.Seat)] {
 		g.beginFight(in.At)
 	}
 	return nil
@@ -47,9 +47,9 @@ func (d *draft) pick(seat engine.Seat, id string, duel *DuelConfig) error {
 	case i < 0:
 		return fmt.Errorf("there is no skill %.20q", id)
 	case indexOf(d.picks[seat], id) >= 0:
-		return fmt.Errorf("you have picked %s already", duel.Pool[i].Name())
+		return errPicked(Phrase(duel.Pool[i].Name()))
 	case len(d.picks[seat]) == duel.Picks:
-		return fmt.Errorf("you have all %d skills: drop one first", duel.Picks)
+		return errDraftFull(duel.Picks)
 	}
 	d.picks[seat] = append(d.picks[seat], duel.Pool[i])
 	return nil
@@ -61,7 +61,7 @@ func (d *draft) drop(seat engine.Seat, id string) error {
 	case i < 0:
 		return fmt.Errorf("you have not picked %.20q", id)
 	case d.drops[seat] == maxDrops:
-		return fmt.Errorf("a skill can be dropped at most %d times", maxDrops)
+		return errTooManyDrops(maxDrops)
 	}
 	d.picks[seat] = slices.Delete(d.picks[seat], i, i+1)
 	d.drops[seat]++

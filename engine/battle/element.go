@@ -17,6 +17,9 @@ const (
 	elements = iota
 )
 
+// Elements lists the four in order.
+func Elements() []Element { return []Element{Water, Fire, Wind, Earth} }
+
 var elementNames = [elements]string{"water", "fire", "wind", "earth"}
 
 func (e Element) String() string { return elementNames[e] }

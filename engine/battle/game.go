@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"errors"
 	"slices"
 
 	"gemfall/engine"
@@ -49,7 +48,7 @@ func (g *game) Apply(in engine.Input) ([]engine.Event, error) {
 		return nil, err
 	}
 	g.now = in.At
-	g.digest(log)
+	g.keepNotes(log)
 	if g.turn != turn {
 		g.startClock()
 	}
@@ -68,7 +67,7 @@ func (g *game) dispatch(in engine.Input) error {
 	case g.draft != nil:
 		return g.choose(in)
 	case in.Seat != g.mover || g.announced != "":
-		return errors.New("it is not your turn")
+		return errNotYourTurn()
 	case g.me().Intelligence > 0:
 		return g.announce(in)
 	default:
@@ -90,15 +89,13 @@ func (g *game) tick(at engine.Millis) error {
 	return nil
 }
 
-var errNoLine = errors.New("that swap makes no line")
-
 func (g *game) play(move string) error {
 	a, err := g.parse(move)
 	switch {
 	case err != nil:
 		return err
 	case g.bounces == maxBounces && !g.clears(a):
-		return errNoLine
+		return errNoLine()
 	case a.isCast():
 		g.cast(a.skill)
 	case !g.swap(a.swap):
@@ -114,16 +111,17 @@ func (g *game) announce(in engine.Input) error {
 		return err
 	}
 	if !g.clears(a) {
-		return errNoLine
+		return errNoLine()
 	}
-	*g.log = append(*g.log, chosen{})
+	*g.log = append(*g.log, viewChanged{})
 	g.announced, g.wake = a.String(), max(in.At, g.settled)+announceTime
 	return nil
 }
 
 func (g *game) missTurn() {
 	g.note(g.mover, Skipped, 0, "time")
-	if g.me().Missed++; g.me().Missed == maxMissed {
+	g.me().Missed++
+	if g.me().Missed == maxMissed {
 		g.giveUp(g.mover, engine.MissedTurns)
 		return
 	}
@@ -131,14 +129,14 @@ func (g *game) missTurn() {
 	g.endTurn()
 }
 
-// digest keeps the notes among an input's events, and allows time to watch the rest.
-func (g *game) digest(events []engine.Event) {
+// keepNotes keeps the notes among an input's events, and allows time to watch the rest.
+func (g *game) keepNotes(events []engine.Event) {
 	var watch engine.Millis
 	for _, event := range events {
 		switch event := event.(type) {
 		case Note:
 			g.notes = append(g.notes, event)
-		case chosen:
+		case viewChanged:
 		default:
 			watch += eventTime
 		}

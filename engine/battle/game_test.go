@@ -110,7 +110,8 @@ func TestAMonstersMoveIsShownBeforeItHappens(t *testing.T) {
 func TestOneSkillATurnAndThenAMatch(t *testing.T) {
 	c := facing(t, skillAt("mend", 1), skillAt("dew", 1), skillAt("fireball", 1))
 	c.me().Rage[Water] = MaxRage
-	for id, want := range map[string]string{"dew": "passive", "fireball": "fire rage, and you have 0", "gale": "do not carry"} {
+	refusals := map[string]string{"dew": "passive", "fireball": "fire rage, and you have 0", "gale": "do not carry"}
+	for id, want := range refusals {
 		_, err := c.castable(id)
 		wantError(t, err, want)
 	}
@@ -217,7 +218,8 @@ func TestIntelligenceOverridesStrength(t *testing.T) {
 			t.Fatal(err)
 		}
 		rng := engine.NewRand(engine.SeedOf(n))
-		if match.PlayOut([]engine.Bot{newBot(engine.Hard, rng), newBot(engine.Easy, rng)}, engine.Never).Results[1].Won {
+		bots := []engine.Bot{newBot(engine.Hard, rng), newBot(engine.Easy, rng)}
+		if match.PlayOut(bots, engine.Never).Results[1].Won {
 			wins++
 		}
 	}
@@ -231,9 +233,11 @@ func TestAStyleDraftsItsOwnSkillsAndChasesItsFavourite(t *testing.T) {
 	var coins [2]int
 	for n := range uint64(10) {
 		match, rng := startVersion(t, Duel, Duel.Version, n, NewDuel()), engine.NewRand(engine.SeedOf(n))
-		match.PlayOut([]engine.Bot{Style{Draft: draft, Favourite: CoinGem}.NewBot(rng), Style{Draft: draft}.NewBot(rng)}, engine.Never)
+		bots := []engine.Bot{Style{Draft: draft, Favourite: CoinGem}.NewBot(rng), Style{Draft: draft}.NewBot(rng)}
+		match.PlayOut(bots, engine.Never)
 		for seat, f := range see(match, 0).Fighters {
-			if coins[seat] += f.Coins; len(f.Skills) != 4 || f.Skills[0].ID != "thorns" || f.Skills[2].ID != "gale" {
+			coins[seat] += f.Coins
+			if len(f.Skills) != 4 || f.Skills[0].ID != "thorns" || f.Skills[2].ID != "gale" {
 				t.Fatalf("seat %d carries %+v", seat, f.Skills)
 			}
 		}

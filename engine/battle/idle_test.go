@@ -46,7 +46,8 @@ func TestARecordMadeWithTryEndsTheSame(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s %d: %v", rules.Name, n, err)
 		}
-		if !reflect.DeepEqual(again.Status(), live.Status()) || !reflect.DeepEqual(see(again, 0), see(live, 0)) || again.Now() != live.Now() {
+		same := reflect.DeepEqual(again.Status(), live.Status()) && reflect.DeepEqual(see(again, 0), see(live, 0))
+		if !same || again.Now() != live.Now() {
 			t.Errorf("%s %d ended %+v, and its record %+v", rules.Name, n, see(live, 0), see(again, 0))
 		}
 		if recorded := len(live.Record().Inputs); (recorded < accepted) != (version == 2) {

@@ -54,7 +54,7 @@ func (c *combat) afterHit(damage int) {
 	if e := c.me().Rage.fullest(); c.me().Rage[e] > 0 {
 		if stolen := c.drain(c.mover, e, c.trigger(target, "frostbite")); stolen > 0 {
 			c.note(c.mover, Drained, stolen, "")
-			c.enrage(target, Water, stolen)
+			c.gainRage(target, Water, stolen)
 		}
 	}
 }

@@ -13,9 +13,12 @@ import (
 //
 // Version 2 brought the [Surge] to Quest, and to both bounces that leave the clocks alone.
 var (
-	Quest = engine.Rules{Name: "quest", Version: 2, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, false) }, NewBot: newBot}
-	Duel  = engine.Rules{Name: "duel", Version: 2, New: func(s engine.Setup) (engine.Game, error) { return newGame(s, true) }, NewBot: newBot}
+	Quest = engine.Rules{Name: "quest", Version: 2, New: newQuestGame, NewBot: newBot}
+	Duel  = engine.Rules{Name: "duel", Version: 2, New: newDuelGame, NewBot: newBot}
 )
+
+func newQuestGame(setup engine.Setup) (engine.Game, error) { return newGame(setup, false) }
+func newDuelGame(setup engine.Setup) (engine.Game, error)  { return newGame(setup, true) }
 
 func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
 	if err := within("the bytes in a battle's set-up", len(setup.Config), 0, maxConfigBytes); err != nil {

@@ -1,8 +1,6 @@
 package battle
 
-import (
-	"fmt"
-)
+import "fmt"
 
 const (
 	firstSlots = 2
@@ -19,13 +17,13 @@ func (c *Career) Price(ware string) (int, error) {
 	row, level := skillRowOf(ware), c.Skills[ware]
 	switch {
 	case ware == Slot && c.Slots >= MaxSlots:
-		return 0, fmt.Errorf("you have all %d slots", MaxSlots)
+		return 0, errAllSlots()
 	case ware == Slot:
 		return 4 * (c.Slots - 1), nil
 	case row.name == "":
 		return 0, fmt.Errorf("the shop has no %.20q", ware)
 	case level >= MaxSkillLevel:
-		return 0, fmt.Errorf("%s is at its highest level", row.name)
+		return 0, errHighestLevel(Phrase(row.name))
 	case level == 0:
 		return row.price, nil
 	}
@@ -39,14 +37,15 @@ func (c *Career) Buy(ware string) error {
 		return err
 	}
 	if price > c.Diamonds {
-		return fmt.Errorf("that costs %d diamonds and you have %d", price, c.Diamonds)
+		return errTooDear(price, c.Diamonds)
 	}
 	c.Diamonds -= price
 	if ware == Slot {
 		c.Slots++
 		return nil
 	}
-	if c.Skills[ware]++; c.Skills[ware] == 1 && len(c.Carried) < c.Slots {
+	c.Skills[ware]++
+	if c.Skills[ware] == 1 && len(c.Carried) < c.Slots {
 		c.Carried = append(c.Carried, ware)
 	}
 	return nil

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // MaxSkillLevel is the last of a skill's upgrade levels.
@@ -37,21 +35,12 @@ func (s Skill) Name() string { return skillRowOf(s.ID).name }
 // About explains the skill in one sentence, without numbers.
 func (s Skill) About() string { return skillRowOf(s.ID).about }
 
-// Describe says in a few words what the skill does for an owner with this attack.
-func (s Skill) Describe(attack int) string {
-	row, amount := skillRowOf(s.ID), s.Power
-	if row.scales {
-		amount = percent(attack, s.Power)
+// Amount is the size of the effect for an owner with this attack: points, gems, rage or a percentage.
+func (s Skill) Amount(attack int) int {
+	if skillRowOf(s.ID).scales {
+		return percent(attack, s.Power)
 	}
-	plural := "s"
-	if amount == 1 {
-		plural = ""
-	}
-	text := strings.NewReplacer("#", strconv.Itoa(amount), "(s)", plural).Replace(row.text)
-	if s.Passive() {
-		return fmt.Sprintf("%d%%: %s", s.Chance, text)
-	}
-	return fmt.Sprintf("%s; %d%% %s", text, s.Chance, riders[s.Rider].word)
+	return s.Power
 }
 
 // At returns the skill as the tables have it at another level.
@@ -104,7 +93,7 @@ type skillRow struct {
 	powerStep, chanceStep int
 	scales                bool // whether power is a percentage of attack
 	price                 int
-	name, text, about     string
+	name, about           string
 }
 
 var skillTable = mustRead("skills.csv", func(r *row) skillRow {
@@ -116,7 +105,7 @@ var skillTable = mustRead("skills.csv", func(r *row) skillRow {
 	return skillRow{
 		first: first, powerStep: r.number("power_step"), chanceStep: r.number("chance_step"),
 		scales: r.text("unit") == "attack", price: r.number("price"),
-		name: r.text("name"), text: r.text("text"), about: r.text("about"),
+		name: r.text("name"), about: r.text("about"),
 	}
 })
 

@@ -95,7 +95,10 @@ var skillCases = map[string]struct {
 		cast()
 		return c.foe().Rage[:]
 	}, []int{6, 0, 0, 0}},
-	"dew": {50, func(c *combat, _ func()) []int { c.collect(took(waterGem, 4)); return []int{c.me().Health} }, []int{120}},
+	"dew": {50, func(c *combat, _ func()) []int {
+		c.collect(took(waterGem, 4))
+		return []int{c.me().Health}
+	}, []int{120}},
 	"frostbite": {2, func(c *combat, _ func()) []int {
 		c.foe().Rage = Rage{Fire: 5, Earth: 1}
 		struck(c, 10)
@@ -140,7 +143,10 @@ var skillCases = map[string]struct {
 		gems := first[match3.Cleared](c).Gems
 		return []int{len(gems), count(gems, gem(AttackGem)), lastNote(c).Amount}
 	}, []int{7, 4, 7}},
-	"lightning": {6, func(c *combat, cast func()) []int { cast(); return []int{len(first[match3.Cleared](c).Gems)} }, []int{6}},
+	"lightning": {6, func(c *combat, cast func()) []int {
+		cast()
+		return []int{len(first[match3.Cleared](c).Gems)}
+	}, []int{6}},
 	"mirage": {2, func(c *combat, cast func()) []int {
 		cast()
 		return []int{count(first[match3.Changed](c).Cells, match3.Cell{Kind: match3.Prism})}

@@ -33,6 +33,9 @@ type Stage struct {
 // Boss reports whether the stage ends its chapter.
 func (s Stage) Boss() bool { return s.Number%StagesPerChapter == 0 }
 
+// FirstOfChapter returns the stage that opens the chapter of a stage.
+func FirstOfChapter(stage int) int { return (stage-1)/StagesPerChapter*StagesPerChapter + 1 }
+
 // StageAt returns the stage with a number from 1 to [Stages].
 func StageAt(number int) Stage {
 	stage := stageTable[number-1]

@@ -50,7 +50,8 @@ func readTable[T any](in io.Reader, parse func(*row) T) ([]T, error) {
 		for i, column := range lines[0] {
 			r.cells[column] = lines[n][i]
 		}
-		if items = append(items, parse(&r)); r.err != nil {
+		items = append(items, parse(&r))
+		if r.err != nil {
 			return nil, fmt.Errorf("line %d: %w", n+1, r.err)
 		}
 	}

@@ -65,7 +65,12 @@ func (g *game) View(seat engine.Seat) engine.View {
 		v.Board = g.board.Grid()
 		return v
 	}
-	v.Draft = &DraftView{Pool: slices.Clone(g.config.Duel.Pool), Slots: g.config.Duel.Picks, Picked: []string{}, Ready: g.draft.ready}
+	v.Draft = &DraftView{
+		Pool:   slices.Clone(g.config.Duel.Pool),
+		Slots:  g.config.Duel.Picks,
+		Picked: []string{},
+		Ready:  g.draft.ready,
+	}
 	if seat != engine.Nobody {
 		for _, s := range g.draft.picks[seat] {
 			v.Draft.Picked = append(v.Draft.Picked, s.ID)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
@@ -22,7 +23,7 @@ func ChangeCareer(ledger *cabinet.Ledger, edit func(*battle.Career) error) error
 		return err
 	}
 	if err := edit(&career); err != nil {
-		return err
+		return Translatable(err)
 	}
 	ledger.Save(QuestName, career)
 	return nil
@@ -30,14 +31,14 @@ func ChangeCareer(ledger *cabinet.Ledger, edit func(*battle.Career) error) error
 
 // skillLine is one line of the skills command. Level is 0 for a skill that is not owned.
 type skillLine struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Element string `json:"element"`
-	Passive bool   `json:"passive"`
-	Level   int    `json:"level"`
-	Cost    int    `json:"cost"`
-	Carried bool   `json:"carried"`
-	Effect  string `json:"effect"`
+	ID      string     `json:"id"`
+	Name    string     `json:"name"`
+	Element string     `json:"element"`
+	Passive bool       `json:"passive"`
+	Level   int        `json:"level"`
+	Cost    int        `json:"cost"`
+	Carried bool       `json:"carried"`
+	Effect  words.Text `json:"effect"`
 }
 
 func listSkills(progress cabinet.Progress, _ int) (any, error) {
@@ -49,8 +50,14 @@ func listSkills(progress cabinet.Progress, _ int) (any, error) {
 	for _, s := range battle.Skills(1) {
 		level := career.Skills[s.ID]
 		lines = append(lines, skillLine{
-			s.ID, s.Name(), s.Element.String(), s.Passive(), level, s.Cost,
-			slices.Contains(career.Carried, s.ID), s.At(max(level, 1)).Describe(career.Hero().Attack),
+			ID:      s.ID,
+			Name:    s.Name(),
+			Element: s.Element.String(),
+			Passive: s.Passive(),
+			Level:   level,
+			Cost:    s.Cost,
+			Carried: slices.Contains(career.Carried, s.ID),
+			Effect:  DescribeSkill(s.At(max(level, 1)), career.Hero().Attack),
 		})
 	}
 	return lines, nil

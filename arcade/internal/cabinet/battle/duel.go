@@ -15,8 +15,23 @@ func Duel() *cabinet.Cabinet {
 			MinSeats: 2, MaxSeats: 2, Ladder: ladder,
 			Options: []cabinet.Option{{Name: "Classic", Config: battle.NewDuel()}},
 		},
-		SumUp: sumUp(battle.Duel), Badges: duelBadges, Tasks: duelTasks, Simulate: simulateDuel,
+		SumUp: sumUp(battle.Duel), Badges: duelBadges, Tasks: duelTasks,
+		Phrases: battle.Phrases(), Simulate: simulateDuel,
 	}
 }
 
 var duelTitle = words.Fixed("duel", "Duel")
+
+// SkillSet is a ready-made choice of skills, which spares a player the draft.
+type SkillSet struct {
+	Name, About words.Text
+	Skills      []string
+}
+
+// SkillSets are what a duel offers first. The first is what a player gets who chooses nothing.
+var SkillSets = []SkillSet{
+	{"All-rounder", "Uses every colour", battle.NewDuel().Duel.Defaults},
+	{"Brawler", "Hits hard and often", []string{"fireball", "gale", "landslide", "riptide"}},
+	{"Guardian", "Outlasts the foe", []string{"stoneskin", "mend", "gale", "thorns"}},
+	{"Trickster", "Works the board", []string{"gale", "kindle", "spring", "momentum"}},
+}

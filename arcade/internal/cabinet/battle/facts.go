@@ -105,7 +105,8 @@ func countKnockout(counts map[string]int, winner battle.Combatant, stage int) {
 	}
 	var carried battle.Rage // by element
 	for _, s := range winner.Skills {
-		if carried[s.Element]++; carried[s.Element] == len(winner.Skills) && len(winner.Skills) >= 4 {
+		carried[s.Element]++
+		if carried[s.Element] == len(winner.Skills) && len(winner.Skills) >= 4 {
 			counts[pureWin] = 1
 		}
 	}

@@ -13,7 +13,9 @@ import (
 	"gemfall/engine/match3"
 )
 
-func playOut(t *testing.T, c *cabinet.Cabinet, config battle.Config, seed uint64, bots ...engine.Bot) (battle.View, []cabinet.Facts) {
+func playOut(
+	t *testing.T, c *cabinet.Cabinet, config battle.Config, seed uint64, bots ...engine.Bot,
+) (battle.View, []cabinet.Facts) {
 	t.Helper()
 	game, err := c.Rules.Start(engine.SeedOf(seed), 2, config)
 	if err != nil {
@@ -48,10 +50,12 @@ func TestADuelsFactsAgreeWithItsEnd(t *testing.T) {
 		view, seats := playOut(t, Duel(), battle.NewDuel(), seed, style.NewBot(rng), style.NewBot(rng))
 		winner := slices.IndexFunc(seats, func(f cabinet.Facts) bool { return f.Won })
 		won, lost, left := seats[winner], seats[1-winner], view.Fighters[winner].Health
-		if lost.Counts[damageDealt] != 400-left || won.Counts[damageDealt] < 400 || won.Counts[pureWin] != 1 || lost.Counts[pureWin] != 0 {
+		if lost.Counts[damageDealt] != 400-left || won.Counts[damageDealt] < 400 ||
+			won.Counts[pureWin] != 1 || lost.Counts[pureWin] != 0 {
 			t.Errorf("with %d health left, the winner did %v and the loser %v", left, won.Counts, lost.Counts)
 		}
-		if want := (cabinet.Moment{Label: "Damage short", Value: words.Verbatim(strconv.Itoa(left))}); lost.Moments[0] != want || len(lost.Moments) > 3 {
+		want := cabinet.Moment{Label: "Damage short", Value: words.Verbatim(strconv.Itoa(left))}
+		if lost.Moments[0] != want || len(lost.Moments) > 3 {
 			t.Errorf("the loser's moments are %v, and want %v first", lost.Moments, want)
 		}
 	}
@@ -67,7 +71,8 @@ func TestANewcomerCanDoEachTaskAloneInFiveBattles(t *testing.T) {
 		done := map[string]int{}
 		for seed := range uint64(5) {
 			rng := engine.NewRand(engine.SeedOf(seed))
-			_, seats := playOut(t, tc.cabinet, tc.config, seed, tc.cabinet.Rules.NewBot(engine.Medium, rng), ladder[0].NewBot(rng))
+			player := tc.cabinet.Rules.NewBot(engine.Medium, rng)
+			_, seats := playOut(t, tc.cabinet, tc.config, seed, player, ladder[0].NewBot(rng))
 			for _, task := range tc.cabinet.Tasks {
 				done[task.ID] = task.After(done[task.ID], seats[0])
 			}
@@ -83,9 +88,10 @@ func TestANewcomerCanDoEachTaskAloneInFiveBattles(t *testing.T) {
 func TestFeatsFitTheirCards(t *testing.T) {
 	seen := map[string]bool{}
 	for _, feat := range slices.Concat(questBadges, duelBadges, questTasks, duelTasks) {
-		if seen[feat.ID] || len(feat.Name) > 18 || len(feat.Does) > 50 {
+		name := feat.Name.String()
+		if seen[feat.ID] || seen[name] || len(name) > 18 || len(feat.Does.String()) > 50 {
 			t.Errorf("%s is listed twice, or says too much", feat.ID)
 		}
-		seen[feat.ID] = true
+		seen[feat.ID], seen[name] = true, true
 	}
 }

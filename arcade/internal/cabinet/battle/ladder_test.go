@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gemfall/engine"
+	"gemfall/engine/battle"
 )
 
 func winsOf(t *testing.T, games int, first, second func(*engine.Rand) engine.Bot) (percent int) {
@@ -24,8 +25,11 @@ func TestEachOpponentBeatsTheOneBelow(t *testing.T) {
 	for i, opponent := range ladder[1:] {
 		t.Run(opponent.Name, func(t *testing.T) {
 			t.Parallel()
-			if wins := winsOf(t, 100, opponent.NewBot, ladder[i].NewBot); wins < 55 || wins > 85 || opponent.Rating <= ladder[i].Rating {
-				t.Errorf("rated %d, it beats %s, rated %d, in %d%% of duels", opponent.Rating, ladder[i].Name, ladder[i].Rating, wins)
+			below := ladder[i]
+			wins := winsOf(t, 100, opponent.NewBot, below.NewBot)
+			if wins < 55 || wins > 85 || opponent.Rating <= below.Rating {
+				t.Errorf("rated %d, it beats %s, rated %d, in %d%% of duels",
+					opponent.Rating, below.Name, below.Rating, wins)
 			}
 		})
 	}
@@ -34,6 +38,16 @@ func TestEachOpponentBeatsTheOneBelow(t *testing.T) {
 func TestTheFirstOpponentLosesToRandomMoves(t *testing.T) {
 	if wins := winsOf(t, 100, beginner.NewBot, ladder[0].NewBot); wins < 60 {
 		t.Errorf("the beginner wins %d%%", wins)
+	}
+}
+
+func TestNoSkillSetIsATrapOrASureWin(t *testing.T) {
+	usual := battle.Style{Draft: SkillSets[0].Skills}
+	for _, set := range SkillSets[1:] {
+		wins := winsOf(t, 100, battle.Style{Draft: set.Skills}.NewBot, usual.NewBot)
+		if wins < 35 || wins > 65 {
+			t.Errorf("%s beats %s in %d%% of duels", set.Name, SkillSets[0].Name, wins)
+		}
 	}
 }
 

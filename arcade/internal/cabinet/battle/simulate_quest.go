@@ -3,11 +3,9 @@ package battle
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 )
@@ -18,18 +16,9 @@ const (
 	patience = 25
 )
 
-// builds are the shopping lists of sensible players, who take them in turn.
-var builds = [][]string{
-	{"fireball", "riptide", "stoneskin", "lightning", "landslide"},
-	{"fireball", "mend", "gale", "landslide", "sidestep"},
-	{"fireball", "stoneskin", "razor_wind", "spring", "momentum"},
-	{"fireball", "mirage", "riptide", "petrify", "thorns"},
-}
-
-// campaign is one simulated career, and what each stage took.
-type campaign struct {
+// simulatedCareer is one simulated career, and what each stage took.
+type simulatedCareer struct {
 	battle.Career
-	build  []string
 	rng    *engine.Rand
 	stages [battle.Stages]effort
 }
@@ -39,11 +28,15 @@ type effort struct{ battles, wins, turns, levels int }
 // simulateQuest has the medium bot play whole careers, with and without shopping.
 func simulateQuest(run cabinet.Simulation) error {
 	careers := run.GamesOr(40)
-	shoppers, err := cabinet.Each(run, "shoppers", careers, func(i int) (*campaign, error) { return playCareer(i, builds[i%len(builds)]) })
+	shoppers, err := cabinet.Each(run, "shoppers", careers, func(i int) (*simulatedCareer, error) {
+		return playCareer(i, builds[i%len(builds)])
+	})
 	if err != nil {
 		return err
 	}
-	misers, err := cabinet.Each(run, "misers", careers, func(i int) (*campaign, error) { return playCareer(i, nil) })
+	misers, err := cabinet.Each(run, "misers", careers, func(i int) (*simulatedCareer, error) {
+		return playCareer(i, nil)
+	})
 	if err != nil {
 		return err
 	}
@@ -53,13 +46,13 @@ func simulateQuest(run cabinet.Simulation) error {
 	}))
 }
 
-func playCareer(n int, build []string) (*campaign, error) {
-	c := &campaign{Career: battle.NewCareer(), build: build, rng: engine.NewRand(engine.SeedOf(uint64(n)))}
+func playCareer(n int, build []string) (*simulatedCareer, error) {
+	c := &simulatedCareer{Career: battle.NewCareer(), rng: engine.NewRand(engine.SeedOf(uint64(n)))}
 	for stuck := 0; stuck < patience && stagesWon(&c.Career) < battle.Stages; stuck++ {
-		if err := c.shop(); err != nil {
+		if err := spendDiamonds(&c.Career, build); err != nil {
 			return nil, err
 		}
-		stage := c.nextStage()
+		stage := c.NextStage()
 		before := c.Stars[stage-1]
 		if err := c.fight(stage); err != nil {
 			return nil, err
@@ -71,38 +64,7 @@ func playCareer(n int, build []string) (*campaign, error) {
 	return c, nil
 }
 
-// nextStage is the first that has not been won or, at a closed gate, the
-// chapter's first that is short of stars.
-func (c *campaign) nextStage() int {
-	stage := slices.Index(c.Stars[:], 0) + 1
-	if c.Locked(stage) == nil {
-		return stage
-	}
-	first := stage - battle.StagesPerChapter
-	return first + slices.IndexFunc(c.Stars[first-1:], func(stars int) bool { return stars < battle.GateStars })
-}
-
-// shop buys the cheapest step towards the build for as long as diamonds last.
-func (c *campaign) shop() error {
-	for len(c.build) > 0 {
-		ware, least := "", c.Diamonds+1
-		for _, candidate := range append([]string{battle.Slot}, c.build[:c.Slots]...) {
-			price, err := c.Price(candidate)
-			if err == nil && price < least {
-				ware, least = candidate, price
-			}
-		}
-		if ware == "" {
-			break
-		}
-		if err := c.Buy(ware); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c *campaign) fight(stage int) error {
+func (c *simulatedCareer) fight(stage int) error {
 	config, err := c.Battle(stage)
 	if err != nil {
 		return err
@@ -114,10 +76,12 @@ func (c *campaign) fight(stage int) error {
 	bot := battle.Quest.NewBot(engine.Medium, c.rng)
 	outcome := match.PlayOut([]engine.Bot{bot, bot}, longestBattle)
 	if outcome == nil {
-		return words.Errorf("a battle on stage %d did not end", stage)
+		return fmt.Errorf("a battle on stage %d did not end", stage)
 	}
 	e := &c.stages[stage-1]
-	e.battles, e.turns, e.levels = e.battles+1, e.turns+match.View(0).(battle.View).Turn, e.levels+c.Level()
+	e.battles++
+	e.turns += match.View(0).(battle.View).Turn
+	e.levels += c.Level()
 	if outcome.Results[0].Won {
 		e.wins++
 	}
@@ -125,7 +89,7 @@ func (c *campaign) fight(stage int) error {
 	return nil
 }
 
-func stageRows(careers []*campaign) [][]string {
+func stageRows(careers []*simulatedCareer) [][]string {
 	rows := [][]string{{"stage", "monster", "battles", "wins", "turns", "level"}}
 	for i := range battle.Stages {
 		var sum effort
@@ -141,16 +105,20 @@ func stageRows(careers []*campaign) [][]string {
 	return rows
 }
 
-func careerRow(label string, careers []*campaign) []string {
+func careerRow(label string, careers []*simulatedCareer) []string {
 	var finished, won, battles, levels int
 	for _, c := range careers {
-		finished, won, levels = finished+stagesWon(&c.Career)/battle.Stages, won+stagesWon(&c.Career), levels+c.Level()
+		finished += stagesWon(&c.Career) / battle.Stages
+		won += stagesWon(&c.Career)
+		levels += c.Level()
 		for _, e := range c.stages {
 			battles += e.battles
 		}
 	}
 	n := len(careers)
-	return []string{label, strconv.Itoa(n), cabinet.Percent(finished, n), mean(won, n), mean(battles, won), mean(levels, n)}
+	return []string{
+		label, strconv.Itoa(n), cabinet.Percent(finished, n), mean(won, n), mean(battles, won), mean(levels, n),
+	}
 }
 
 func mean(sum, n int) string {

@@ -27,5 +27,6 @@ func TestAShopperFinishesTheQuestAndAMiserStalls(t *testing.T) {
 }
 
 func TestTheDuelSimulationGivesEveryElementEqualPlay(t *testing.T) {
-	wantReport(t, simulateDuel, 2, `water +12 `, `fire +12 `, `wind +12 `, `earth +12 `, `first mover +48 +[3-6]\d%`, `Regent +(50|100)%`)
+	wantReport(t, simulateDuel, 2, `water +12 `, `fire +12 `, `wind +12 `, `earth +12 `,
+		`first mover +48 +[3-6]\d%`, `Regent +(50|100)%`)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -17,7 +16,7 @@ import (
 
 // briefing shows a stage's monster, and lets the player choose skills against it.
 type briefing struct {
-	traveller
+	questPage
 	stage battle.Stage
 	menu  tui.Menu
 }
@@ -40,25 +39,34 @@ func (b *briefing) toggle(id string) tea.Cmd {
 	}, "")
 }
 
+// choose acts on a row of the list: the fight comes first, and then each skill.
+func (b *briefing) choose(row int) tea.Cmd {
+	b.menu.Cursor = row
+	if row > 0 {
+		return b.toggle(b.owned()[row-1].ID)
+	}
+	b.session.Pop() // so that the battle leads back to the map
+	return b.session.Open(tui.ToGame{Cabinet: battles.QuestName, Level: strconv.Itoa(b.stage.Number)})
+}
+
 func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 	b.refresh(msg)
-	owned := b.owned()
-	b.menu.Move(msg, len(owned))
-	switch s := b.session; tui.Pressed(msg) {
-	case "enter":
-		s.Pop() // so that the battle leads back to the map
-		return s.Open(tui.ToGame{Cabinet: battles.QuestName, Level: strconv.Itoa(b.stage.Number)})
-	case "space":
-		return b.toggle(owned[b.menu.Cursor].ID)
-	case "s":
-		return s.Push(newShop(s))
+	b.menu.Move(msg, 1+len(b.owned()))
+	switch {
+	case tui.Chosen(msg):
+		return b.choose(b.menu.Cursor)
+	case tui.Pressed(msg) == "$":
+		return b.session.Push(newShop(b.session))
 	}
 	return nil
 }
 
 func (b *briefing) Chrome() tui.Chrome {
-	return b.chrome(battles.StageTitle(b.stage.Number), tui.Key{Name: "enter", Does: "fight"},
-		tui.Key{Name: "space", Does: "carry"}, tui.Key{Name: "s", Does: "shop"}, tui.Key{Name: tui.UpDown, Does: "move"})
+	enter := tui.Key{Name: "enter", Does: "fight"}
+	if b.menu.Cursor > 0 {
+		enter.Does = "carry or leave"
+	}
+	return b.chrome(battles.StageTitle(b.stage.Number), enter, shopKey, tui.Key{Name: tui.UpDown, Does: "skills"})
 }
 
 func (b *briefing) Draw(c term.Canvas) {
@@ -72,10 +80,11 @@ func (b *briefing) Draw(c term.Canvas) {
 	cards := tui.Rows(c, c.H-cardHeight, cardHeight)
 	b.drawLoadout(tui.Columns(cards, 0, c.W/2))
 	inside := tui.Card(tui.Columns(cards, c.W/2, c.W-c.W/2), words.Lookup(monster.Name), tui.Red)
-	inside.Text(0, 0, c.Sayf("%s  %s", vitals(monster), wits(monster)), tui.Bright)
+	inside.Text(0, 0, c.Say(words.Join("  ", vitals(monster), intelligenceWord(monster))), tui.Bright)
 	for i, s := range monster.Skills {
-		inside.Text(drawCost(inside, 0, 1+2*i, s, tui.Plain)+1, 1+2*i, s.Name(), tui.Plain)
-		inside.Text(0, 2+2*i, s.Describe(monster.Attack), tui.Dim)
+		x := drawCost(inside, 0, 1+2*i, s, tui.Plain)
+		inside.Text(x+1, 1+2*i, c.Say(skillName(s)), tui.Plain)
+		inside.Text(0, 2+2*i, describe(c, s, monster.Attack), tui.Dim)
 	}
 	if len(monster.Skills) == 0 {
 		inside.Text(0, 2, c.Say("It has no skills."), tui.Dim)
@@ -88,20 +97,20 @@ func (b *briefing) drawNarrow(c term.Canvas, look scenery) {
 	look.backdrop(window)
 	portraits[monster.ID].paint(window, 1, 0, 1, nil)
 	side := c.Sub(term.Rect{X: window.W + 1, W: c.W - window.W - 1, H: portraitH})
-	side.Text(0, 0, monster.Name, tui.Bad)
+	side.Text(0, 0, c.Say(words.Lookup(monster.Name)), tui.Bad)
 	side.Text(0, 1, c.Sayf("♥ %d  attack %d", monster.MaxHealth, monster.Attack), tui.Bright)
-	side.Text(0, 2, c.Say(wits(monster)), tui.Plain)
-	side.Paragraph(4, "“"+b.stage.Taunt+"”", tui.Note)
-	var names []string
+	side.Text(0, 2, c.Say(intelligenceWord(monster)), tui.Plain)
+	side.Paragraph(4, c.Sayf("“%s”", words.Lookup(b.stage.Taunt)), tui.Note)
+	var names []words.Text
 	for _, s := range monster.Skills {
-		names = append(names, s.Name())
+		names = append(names, skillName(s))
 	}
-	tui.Rows(c, portraitH, 2).Paragraph(0, strings.Join(names, ", "), tui.Dim)
+	tui.Rows(c, portraitH, 2).Paragraph(0, c.Say(words.Join(", ", names...)), tui.Dim)
 	b.drawLoadout(tui.Rows(c, portraitH+2, c.H-portraitH-2))
 }
 
 func (b *briefing) drawTaunt(c term.Canvas) {
-	lines := wrapEvenly("“"+b.stage.Taunt+"”", min(c.W-4, 44))
+	lines := wrapEvenly(c.Sayf("“%s”", words.Lookup(b.stage.Taunt)), min(c.W-4, 44))
 	width := 0
 	for _, line := range lines {
 		width = max(width, term.Width(line))
@@ -128,37 +137,57 @@ func vitals(f battle.Fighter) words.Text {
 	return words.Format("Health %d  Attack %d", f.MaxHealth, f.Attack)
 }
 
-// wits puts a monster's intelligence in a word.
-func wits(monster battle.Fighter) words.Text {
+// intelligenceWord puts a monster's intelligence in a word.
+func intelligenceWord(monster battle.Fighter) words.Text {
 	return [...]words.Text{"Witless", "Simple", "Wily", "Cunning", "Brilliant"}[(monster.Intelligence-1)/2]
 }
 
 func (b *briefing) drawLoadout(c term.Canvas) {
-	hero, owned := b.career.Hero(), b.owned()
-	inside := tui.Card(c, words.Format("You carry %d of %s", len(hero.Skills), words.Plural(b.career.Slots, "%d skill", "%d skills")), questColor)
-	inside.Text(0, 0, c.Sayf("%s  Level %d", vitals(hero), b.career.Level()), tui.Bright)
-	first, end := b.menu.Window(inside.H-2, len(owned))
+	hero, owned, slots := b.career.Hero(), b.owned(), b.career.Slots
+	title := words.Plural(slots, "You carry %d of %d skill", "You carry %d of %d skills", len(hero.Skills), slots)
+	inside := tui.Card(c, title, questColor)
+	level := words.Format("Level %d", b.career.Level())
+	inside.Text(0, 0, c.Say(words.Join("  ", vitals(hero), level)), tui.Bright)
+	rows := 1 + len(owned)
+	first, end := b.menu.Window(inside.H-2, rows)
 	for i := first; i < end; i++ {
-		s, row := owned[i], tui.Rows(inside, 1+i-first, 1)
+		row := tui.Rows(inside, 1+i-first, 1)
 		main, secondary := tui.RowStyles(row, i == b.menu.Cursor)
-		key := "[ ] "
-		if slot := slices.Index(b.career.Carried, s.ID); slot >= 0 {
-			key = fmt.Sprintf("[%d] ", slot+1)
+		if i == 0 {
+			row.Text(2, 0, c.Say("Fight!"), main.Bold())
+		} else {
+			b.drawSkill(row, owned[i-1], main, secondary)
 		}
-		row.Text(drawCost(row, row.Text(2, 0, key, main), 0, s, main)+1, 0, s.Name(), main)
-		row.Right(row.W-1, 0, pips(s.Level, battle.MaxSkillLevel), secondary)
-		tui.OnClick(row, func() tea.Cmd {
-			b.menu.Cursor = i
-			return b.toggle(s.ID)
-		})
+		tui.OnClick(row, func() tea.Cmd { return b.choose(i) })
 	}
-	if end < len(owned) {
+	if end < rows {
 		inside.Set(inside.W-1, inside.H-2, '↓', term.Style{})
-	} else if b.career.Diamonds > 0 && end-first < inside.H-3 {
-		inside.Text(2, end-first+2, c.Sayf("Press s to spend your ◆ %d", b.career.Diamonds), tui.Good)
 	}
-	if end-first <= inside.H-7 {
-		inside.Paragraph(inside.H-4, owned[b.menu.Cursor].About(), tui.Dim)
+	below := tui.Rows(inside, 1+end-first, inside.H-1-(end-first))
+	roomy := below.H >= 5
+	if b.menu.Cursor > 0 {
+		skill := owned[b.menu.Cursor-1]
+		if roomy {
+			below.Paragraph(below.H-4, c.Say(words.Lookup(skill.About())), tui.Dim)
+		}
+		below.Text(0, below.H-1, describe(c, skill, hero.Attack), tui.Note)
+		return
 	}
-	inside.Text(0, inside.H-1, owned[b.menu.Cursor].Describe(hero.Attack), tui.Note)
+	if roomy {
+		below.Paragraph(below.H-4, c.Say(rageRule), tui.Dim)
+	}
+	if b.career.Diamonds > 0 {
+		below.Text(0, below.H-1, c.Sayf("Press $ to spend your ◆ %d", b.career.Diamonds), tui.Good)
+	}
+}
+
+func (b *briefing) drawSkill(row term.Canvas, s battle.Skill, main, secondary term.Style) {
+	key := "[ ] "
+	if slot := slices.Index(b.career.Carried, s.ID); slot >= 0 {
+		key = fmt.Sprintf("[%d] ", slot+1)
+	}
+	x := row.Text(2, 0, key, main)
+	x = drawCost(row, x, 0, s, main)
+	row.Text(x+1, 0, row.Say(skillName(s)), main)
+	row.Right(row.W-1, 0, pips(s.Level, battle.MaxSkillLevel), secondary)
 }

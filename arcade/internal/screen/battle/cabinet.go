@@ -1,15 +1,12 @@
 package battle
 
 import (
-	_ "embed" // for the help texts
 	"slices"
-	"strings"
 
 	"gemfall/arcade/internal/cabinet"
 	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/battle"
@@ -20,19 +17,8 @@ const (
 	duelColor  term.Color = 0xff875f
 )
 
-var (
-	//go:embed help/battle.txt
-	battleHelp string
-	//go:embed help/quest.txt
-	questHelp string
-	//go:embed help/duel.txt
-	duelHelp string
-)
-
 // Cabinets returns Quest and Duel.
 func Cabinets() []*tui.Cabinet { return []*tui.Cabinet{quest(), duel()} }
-
-func commonHelp() string { return strings.Replace(battleHelp, "{{board}}\n", gems.KeyHelp, 1) }
 
 func quest() *tui.Cabinet {
 	return &tui.Cabinet{
@@ -44,8 +30,8 @@ func quest() *tui.Cabinet {
 			` =##=    |VvvV|`,
 			`  ()      \__/ `,
 		}},
-		Summary: questSummary, Details: questDetails, Help: words.Format("%s%s", commonHelp(), questHelp),
-		Figures: pieces, Open: newJourney, NewScene: newScene, Highlight: highlight,
+		Summary: questSummary, Details: questDetails, Help: help(questHelp),
+		Figures: pieces, Open: newQuestMap, NewScene: newScene, Highlight: highlight,
 	}
 }
 
@@ -59,7 +45,7 @@ func duel() *tui.Cabinet {
 			`  _ //\\ _  `,
 			`  o/    \o  `,
 		}},
-		Help: words.Format("%s%s", commonHelp(), duelHelp), Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
+		Help: help(duelHelp), Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
 		Preview: func(c term.Canvas, _ int) {
 			if c.W >= 2*portraitW+2 && c.H >= portraitH+2 {
 				drawFaceOff(tui.ListCard(tui.Centered(c, c.W, c.W/2+3), "", tui.Line), duelScenery, "hero", "rival")
@@ -70,7 +56,9 @@ func duel() *tui.Cabinet {
 
 // highlight marks skills and extra turns in a replay.
 func highlight(events []engine.Event) bool {
-	return slices.ContainsFunc(notesAmong(events), func(n battle.Note) bool { return n.Kind == battle.Cast || n.Kind == battle.ExtraTurn })
+	return slices.ContainsFunc(notesAmong(events), func(n battle.Note) bool {
+		return n.Kind == battle.Cast || n.Kind == battle.ExtraTurn
+	})
 }
 
 func questSummary(progress cabinet.Progress) words.Text {
@@ -88,11 +76,11 @@ func questDetails(progress cabinet.Progress) []words.Text {
 	}
 	lines := []words.Text{
 		words.Format("Level %d, %d experience", career.Level(), career.Experience),
-		words.Format("%s, %s", words.Plural(career.Diamonds, "%d diamond", "%d diamonds"), words.Plural(career.Coins, "%d coin", "%d coins")),
+		words.Plural(career.Diamonds, "%d diamond", "%d diamonds"),
 	}
 	for _, s := range battle.Skills(1) {
 		if level := career.Skills[s.ID]; level > 0 {
-			lines = append(lines, words.Format("%s, level %d", s.Name(), level))
+			lines = append(lines, words.Format("%s, level %d", skillName(s), level))
 		}
 	}
 	return lines

@@ -21,7 +21,6 @@ const (
 // catalogue is a cursor over all skills, a column to an element, with one
 // button below them. The shop and the duel's draft both choose from it.
 type catalogue struct {
-	session  *tui.Session
 	skills   []battle.Skill
 	col, row int
 	// mark says how a skill stands with the player, in at most five cells.
@@ -52,7 +51,7 @@ func (k *catalogue) update(msg tea.Msg) tea.Cmd {
 }
 
 // draw shows all four elements or, in a narrow window, the two round the cursor.
-func (k *catalogue) draw(c term.Canvas, button words.Text) {
+func (k *catalogue) draw(c term.Canvas, button words.Text, pips string) {
 	first, n := 0, len(allElements)
 	if c.W < 80 {
 		first, n = k.col/2*2, 2
@@ -66,13 +65,14 @@ func (k *catalogue) draw(c term.Canvas, button words.Text) {
 	row := tui.Centered(tui.Rows(c, catalogueHeight-1, 1), 38, 1)
 	row.Fill(row.Area(), ' ', term.Style{Bg: tui.Raised})
 	style, _ := tui.RowStyles(row, k.row == skillsPerElement)
-	row.Center(0, c.Say(button), style)
+	row.Center(0, c.Say(button)+"  "+pips, style)
 	k.clickable(row, k.col, skillsPerElement)
 }
 
 func (k *catalogue) drawColumn(c term.Canvas, col int) {
 	element := allElements[col]
-	tui.Card(c, words.Format("   %s", strings.ToUpper(element.String())), elementColor(c, element))
+	title := "   " + strings.ToUpper(c.Say(elementName(element))) // the gem goes in the gap
+	tui.Card(c, words.Verbatim(title), elementColor(c, element))
 	drawGem(c, 3, 0, element.Gem())
 	for i, s := range k.column(col) {
 		row := c.Sub(term.Rect{X: 1, Y: 1 + i, W: c.W - 2, H: 1})
@@ -82,7 +82,7 @@ func (k *catalogue) drawColumn(c term.Canvas, col int) {
 		if selected {
 			style = name
 		}
-		row.Text(2, 0, s.Name(), name)
+		row.Text(2, 0, c.Say(skillName(s)), name)
 		row.Right(row.W, 0, mark, style)
 		k.clickable(row, col, i)
 	}

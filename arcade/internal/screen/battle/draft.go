@@ -6,24 +6,28 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
 
-// draft is the choice of skills that opens a duel.
+// draft is the choice of skills that opens a duel: a ready-made set or, on request, any from the pool.
 type draft struct {
 	stage *tui.Stage
 	view  battle.View
-	pool  catalogue
+	sets  tui.Menu
+	// custom is set while the pool shows instead of the sets.
+	custom bool
+	pool   catalogue
 	// warned is set while the player is being asked whether to leave slots empty.
 	warned bool
 }
 
 func newDraft(stage *tui.Stage) *draft {
 	d := &draft{stage: stage}
-	d.pool = catalogue{session: stage.Session, mark: d.mark, choose: func() tea.Cmd {
+	d.pool = catalogue{mark: d.mark, choose: func() tea.Cmd {
 		d.choose()
 		return nil
 	}}
@@ -55,10 +59,22 @@ func (d *draft) choose() {
 		move = "drop " + s.ID
 	}
 	d.warned = false
-	d.stage.Session.Failed(d.stage.Play(move))
+	d.play(move)
 	if d.empty() == 0 {
 		d.pool.row = skillsPerElement
 	}
+}
+
+// play reports whether the rules took a move, and tells the player if not.
+func (d *draft) play(move string) bool {
+	return !d.stage.Session.Failed(battles.Translatable(d.stage.Play(move)))
+}
+
+// cancel goes back from the pool to the sets, and reports whether it did.
+func (d *draft) cancel() bool {
+	was := d.custom && d.choosing()
+	d.custom, d.warned = false, false
+	return was
 }
 
 func (d *draft) empty() int { return d.view.Draft.Slots - len(d.view.Draft.Picked) }
@@ -69,14 +85,14 @@ func (d *draft) ready() {
 		d.warned, d.pool.row = true, skillsPerElement
 		return
 	}
-	d.stage.Session.Failed(d.stage.Play("ready"))
+	d.play("ready")
 }
 
 func (d *draft) update(msg tea.Msg) {
 	switch {
 	case !d.choosing():
-	case tui.Pressed(msg) == "r":
-		d.ready()
+	case !d.custom:
+		d.updateSets(msg)
 	default:
 		d.pool.update(msg)
 		d.warned = d.warned && d.pool.row == skillsPerElement
@@ -87,7 +103,7 @@ func (d *draft) keys() []tui.Key {
 	if !d.choosing() {
 		return nil
 	}
-	return []tui.Key{{Name: "enter", Does: "pick"}, {Name: "r", Does: "ready"}, {Name: tui.Arrows, Does: "move"}}
+	return []tui.Key{{Name: "enter", Does: "choose"}, {Name: tui.Arrows, Does: "move"}}
 }
 
 func (d *draft) draw(c term.Canvas) {
@@ -98,30 +114,46 @@ func (d *draft) draw(c term.Canvas) {
 	}
 	const detailHeight = 6
 	near, far := d.portraits()
-	page := duelScenery.behind(c, 96, 5+catalogueHeight+detailHeight, near, far)
-	top, picked := page.H-catalogueHeight-detailHeight, d.view.Draft.Picked
-	head := tui.Centered(tui.Rows(page, 0, top), page.W, 3)
-	head.Center(0, c.Sayf("Choose %s  %s", words.Plural(d.view.Draft.Slots, "%d skill", "%d skills"), left), tui.Accent)
+	page := duelScenery.behind(c, 96, portraitH+catalogueHeight+detailHeight, near, far)
+	top := page.H - catalogueHeight - detailHeight
+	head := tui.Rows(page, 0, top)
+	if top == portraitH && c.W >= 80 && c.W < largeWidth { // a larger window has the two at the page's sides
+		head = tui.ListCard(tui.Centered(drawFaceOff(head, duelScenery, near, far), 38, 5), "", tui.Line)
+	}
+	head = tui.Centered(head, head.W, 3)
+	title := words.Text("Choose your skills")
+	if d.custom {
+		title = words.Plural(d.view.Draft.Slots, "Choose %d skill", "Choose %d skills")
+	}
+	head.Center(0, c.Say(title)+"  "+left, tui.Accent)
 	head.Center(1, c.Say(d.readiness(1-int(d.stage.Seat))), tui.Dim)
 	if opponent, ok := opponentAt(d.stage, 1-d.stage.Seat); ok {
 		head.Center(2, c.Say(opponent.Style), tui.Note)
 	}
-	d.pool.draw(tui.Rows(page, top, catalogueHeight), words.Format("Ready  %s", pips(len(picked), d.view.Draft.Slots)))
+	if body := tui.Rows(page, top, page.H-top); d.custom {
+		d.drawPool(body)
+	} else {
+		d.drawSets(body)
+	}
+}
 
-	card := tui.Rows(page, page.H-detailHeight, detailHeight)
-	s, ok := d.pool.current()
-	if d.warned && !ok {
-		text := words.Format("Press Enter or r again to have %s filled for you, or go up to choose.", words.Plural(d.empty(), "%d slot", "%d slots"))
+func (d *draft) drawPool(c term.Canvas) {
+	d.pool.draw(tui.Rows(c, 0, catalogueHeight), "Ready", pips(len(d.view.Draft.Picked), d.view.Draft.Slots))
+	card := tui.Rows(c, catalogueHeight, c.H-catalogueHeight)
+	switch s, onSkill := d.pool.current(); {
+	case onSkill:
+		inside := drawSkillCard(card, s)
+		inside.Text(0, inside.H-1, describe(c, s, d.view.Fighters[d.stage.Seat].Attack), tui.Bright)
+	case d.warned:
+		text := words.Plural(d.empty(),
+			"Press Enter again to have %d slot filled for you, or go up to choose.",
+			"Press Enter again to have %d slots filled for you, or go up to choose.")
 		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, c.Say(text), tui.Accent)
-		return
+	default:
+		text := words.Join(" ",
+			"Slots that you leave empty are filled for you.", "Your opponent sees your skills once the duel begins.")
+		tui.Card(card, "Ready", tui.Line).Paragraph(0, c.Say(text), tui.Plain)
 	}
-	if !ok {
-		tui.Card(card, "Ready", tui.Line).Paragraph(0, c.Say("Slots that you leave empty are filled for you. Your opponent sees your skills once the duel begins."), tui.Plain)
-		return
-	}
-	inside := tui.Card(card, words.Format("%s: %s", s.Name(), kindOf(s)), elementColor(c, s.Element))
-	inside.Paragraph(0, s.About(), tui.Plain)
-	inside.Text(0, inside.H-1, s.Describe(d.view.Fighters[d.stage.Seat].Attack), tui.Bright)
 }
 
 func (d *draft) readiness(seat int) words.Text {

@@ -1,50 +1,60 @@
 package battle
 
 import (
-	"slices"
-	"strings"
-
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
+	"gemfall/engine/battle"
 )
+
+// namedLogWidth is the width from which the log has room to call a player's foe by name.
+const namedLogWidth = 32
 
 // drawLog fills the canvas with the latest sentences that fit whole, the newest last.
 func (s *scene) drawLog(c term.Canvas) {
-	if len(s.story) == 0 {
+	if len(s.log) == 0 {
 		c.Text(0, 0, c.Say("No blow yet."), tui.Dim)
 	}
-	var lines [][]word
-	for _, told := range slices.Backward(s.story) {
-		subject, viewer := words.Text("You"), told.doer == s.stage.Seat
-		switch {
-		case viewer:
-		case c.W < minPanelWidth && !s.stage.Watching():
-			subject = "Foe"
-		default:
-			subject = words.Verbatim(tui.FitName(strings.TrimSuffix(s.name(told.doer), cabinet.BotMark), c.W-1))
+	type line struct {
+		text  string
+		color term.Color
+	}
+	var lines []line
+	for notes := s.log; len(notes) > 0; {
+		subject := subjectOf(notes[len(notes)-1])
+		who := words.Text("Foe")
+		if c.W >= namedLogWidth || s.stage.Watching() {
+			who = words.Verbatim(tui.FitName(s.name(c, subject), c.W))
 		}
-		more := wrapWords(told.words(subject, viewer), c.W)
+		var r report
+		r, notes = lastReport(notes, who)
+		sentence := r.other
+		if subject == s.stage.Seat {
+			sentence = r.own
+		}
+		var more []line
+		for _, text := range term.Wrap(c.Say(sentence), c.W) {
+			more = append(more, line{text, r.color})
+		}
 		if len(lines) > 0 && len(lines)+len(more) > c.H {
 			break
 		}
 		lines = append(more, lines...)
 	}
-	for y, line := range lines {
-		x := 0
-		for _, w := range line {
-			x = c.Text(x, y, c.Say(w.text), term.Fg(w.color)) + 1
-		}
+	for y, l := range lines {
+		c.Text(0, y, l.text, term.Fg(l.color))
 	}
 }
 
-func wrapWords(words []word, width int) (lines [][]word) {
-	first, used := 0, -1
-	for i, w := range words {
-		if used += 1 + term.Width(w.text.String()); used > width && i > first {
-			lines, first, used = append(lines, words[first:i]), i, term.Width(w.text.String())
-		}
+// lastReport words the last of some notes, and returns those that it leaves. A run of rage is one sentence.
+func lastReport(notes []battle.Note, who words.Text) (report, []battle.Note) {
+	first := len(notes) - 1
+	last := notes[first]
+	if last.Kind != battle.Raged {
+		return reportOf(last, who), notes[:first]
 	}
-	return append(lines, words[first:])
+	for first > 0 && notes[first-1].Kind == battle.Raged && notes[first-1].Seat == last.Seat {
+		first--
+	}
+	return rageReport(notes[first:], who), notes[:first]
 }

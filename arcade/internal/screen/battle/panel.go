@@ -13,43 +13,44 @@ import (
 )
 
 // title is a fighter's name, marked on their turn and with the turns they have missed.
-func (s *scene) title(seat engine.Seat, width int) (words.Text, term.Style) {
+func (s *scene) title(c term.Canvas, seat engine.Seat, width int) (string, term.Style) {
 	missed := strings.Repeat("×", s.shown.Fighters[seat].Missed)
-	name := words.Format("%s%s", tui.FitName(s.name(seat), width-1-term.Width(missed)), missed)
+	name := tui.FitName(s.name(c, seat), width-1-term.Width(missed)) + missed
 	if s.shown.Mover == seat && !s.decided() {
-		return words.Format("▸%s", name), tui.Accent
+		return "▸" + name, tui.Accent
 	}
 	return name, tui.Plain
 }
 
-// figuresHeight is health, four kinds of rage and two rows of effects.
-const figuresHeight = 7
+// statsHeight is health, four kinds of rage and two rows of effects.
+const statsHeight = 7
 
 // drawCard frames a fighter with their name, attack and coins, and returns the inside.
 func (s *scene) drawCard(c term.Canvas, seat engine.Seat) term.Canvas {
 	f := &s.shown.Fighters[seat]
-	title, style := s.title(seat, c.W-4)
+	title, style := s.title(c, seat, c.W-4)
 	border := tui.Line
 	if style == tui.Accent {
 		border = tui.Gold
 	}
 	inside := tui.ListCard(c, "", border)
-	c.Center(0, c.Sayf(" %s ", title), style)
+	c.Center(0, " "+title+" ", style)
 	bottom := c.H - 1
 	c.Text(drawGem(c, 2, bottom, battle.AttackGem), bottom, fmt.Sprintf(" %d ", f.Attack), tui.Bright)
-	drawGem(c, c.Right(c.W-2, bottom, fmt.Sprintf(" %d ", f.Coins), term.Fg(tui.Gold))-2, bottom, battle.CoinGem)
+	x := c.Right(c.W-2, bottom, fmt.Sprintf(" %d ", f.Coins), term.Fg(tui.Gold))
+	drawGem(c, x-2, bottom, battle.CoinGem)
 	return inside
 }
 
-// drawPanel shows a fighter's portrait and figures in a card as high as the board.
+// drawPanel shows a fighter's portrait and stats in a card as high as the board.
 func (s *scene) drawPanel(c term.Canvas, seat engine.Seat) {
 	inside := s.drawCard(c, seat)
-	y := inside.H - figuresHeight
+	y := inside.H - statsHeight
 	s.drawPortrait(tui.Rows(inside, 0, y), seat)
-	s.drawFigures(tui.Rows(inside, y, figuresHeight), seat)
+	s.drawStats(tui.Rows(inside, y, statsHeight), seat)
 }
 
-func (s *scene) drawFigures(c term.Canvas, seat engine.Seat) {
+func (s *scene) drawStats(c term.Canvas, seat engine.Seat) {
 	f := &s.shown.Fighters[seat]
 	s.drawHealth(tui.Rows(c, 0, 1), seat)
 	for i, e := range allElements {
@@ -58,11 +59,11 @@ func (s *scene) drawFigures(c term.Canvas, seat engine.Seat) {
 	drawEffects(tui.Rows(c, 5, 2), f.Effects)
 }
 
-// drawStrip shows a fighter's figures in four rows.
+// drawStrip shows a fighter's stats in four rows.
 func (s *scene) drawStrip(c term.Canvas, seat engine.Seat) {
 	f := &s.shown.Fighters[seat]
-	title, style := s.title(seat, c.W)
-	c.Text(0, 0, c.Say(title), style)
+	title, style := s.title(c, seat, c.W)
+	c.Text(0, 0, title, style)
 	s.drawHealth(tui.Rows(c, 1, 1), seat)
 	for i, e := range allElements {
 		c.Text(drawGem(c, 5*i, 2, e.Gem()), 2, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
@@ -107,7 +108,9 @@ func rageStyle(f *battle.Combatant, e battle.Element) term.Style {
 }
 
 // surgeWords says what each element's surge does.
-var surgeWords = [...]words.Text{battle.Water: "heal", battle.Fire: "hit", battle.Wind: "again", battle.Earth: "shield"}
+var surgeWords = [...]words.Text{
+	battle.Water: "heal", battle.Fire: "hit", battle.Wind: "again", battle.Earth: "shield",
+}
 
 // drawRage draws a meter, with a notch at the cost of each skill that it has yet
 // to reach. That of an element which surges ends early, on what the surge does.
@@ -138,8 +141,12 @@ func drawEffects(c term.Canvas, e battle.Effects) {
 	}
 	var badges []badge
 	for _, b := range [...]badge{
-		{"stun", e.Stun.Turns, tui.Violet}, {"bleed", e.Bleeding.Turns, tui.Red}, {"regen", e.Regeneration.Turns, tui.Green},
-		{"fury", e.Fury.Turns, palette['o']}, {"gild", e.Gilded.Turns, tui.Gold}, {"x2", e.DoubleCoins.Turns, tui.Gold},
+		{"stun", e.Stun.Turns, tui.Violet},
+		{"bleed", e.Bleeding.Turns, tui.Red},
+		{"regen", e.Regeneration.Turns, tui.Green},
+		{"fury", e.Fury.Turns, palette['o']},
+		{"gild", e.Gilded.Turns, tui.Gold},
+		{"x2", e.DoubleCoins.Turns, tui.Gold},
 		{"alert", e.Alert.Turns, tui.Blue},
 	} {
 		if b.turns > 0 {
@@ -152,6 +159,7 @@ func drawEffects(c term.Canvas, e battle.Effects) {
 		format, width = "%.1s%d", initialWidth
 	}
 	for i, b := range badges {
-		c.Text(1+i%(c.W/width)*width, i/(c.W/width), c.Sayf(words.Verbatim(format), b.word, b.turns), term.Fg(b.color).Bold())
+		text := fmt.Sprintf(format, c.Say(b.word), b.turns)
+		c.Text(1+i%(c.W/width)*width, i/(c.W/width), text, term.Fg(b.color).Bold())
 	}
 }

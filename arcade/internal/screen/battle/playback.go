@@ -19,9 +19,9 @@ type playback struct {
 	// shown follows the notes one by one, and becomes the newest view when the board is still.
 	shown     battle.View
 	reactions [2]reaction
-	story     []sentence
+	log       []battle.Note
 
-	unseen  []battle.Note // in instalments, as the board has them
+	unseen  []battle.Note // split by step, as the board has them
 	history []battle.Note // whole, and further back than a view's log
 	behind  bool
 }
@@ -33,7 +33,7 @@ func (p *playback) queue(view battle.View, events []engine.Event) []engine.Event
 	if tail := p.history[max(len(p.history)-len(view.Log), 0):]; !slices.Equal(tail, view.Log) {
 		p.history = slices.Clone(view.Log) // the viewer came late, or fell behind
 	}
-	events = inInstalments(events)
+	events = splitByStep(events)
 	p.unseen, p.behind = append(p.unseen, notesAmong(events)...), true
 	return events
 }
@@ -52,7 +52,7 @@ func (p *playback) advance(unshown []engine.Event, now time.Time) {
 // arrive shows what no note tells, such as whose turn it is.
 func (p *playback) arrive(view battle.View) {
 	if p.behind {
-		p.shown, p.story, p.behind = view, sentences(p.history), false
+		p.shown, p.log, p.behind = view, p.history, false
 	}
 }
 
@@ -78,10 +78,10 @@ func apply(note battle.Note, f *battle.Combatant) {
 	case battle.Paid:
 		f.Coins += note.Amount
 	case battle.Raged:
-		rage := &f.Rage[elementNamed(note.Name)]
+		rage := &f.Rage[elementOf(note)]
 		*rage = min(*rage+note.Amount, battle.MaxRage) // what is drained shows only at the end
 	case battle.Surged:
-		f.Rage[elementNamed(note.Name)] -= note.Amount
+		f.Rage[elementOf(note)] -= note.Amount
 	case battle.Cast:
 		if i := slices.IndexFunc(f.Skills, func(s battle.Skill) bool { return s.ID == note.Name }); i >= 0 {
 			f.Rage[f.Skills[i].Element] -= f.Skills[i].Cost
@@ -89,14 +89,14 @@ func apply(note battle.Note, f *battle.Combatant) {
 	}
 }
 
-func elementNamed(name string) (e battle.Element) {
-	_ = e.UnmarshalText([]byte(name)) // notes name nothing but the four
+func elementOf(note battle.Note) (e battle.Element) {
+	_ = e.UnmarshalText([]byte(note.Name)) // notes name nothing but the four
 	return e
 }
 
-// inInstalments moves what a cascade brought to the steps that brought it. The
+// splitByStep moves what a cascade brought to the steps that brought it. The
 // rules count gems once, when the board is still.
-func inInstalments(events []engine.Event) []engine.Event {
+func splitByStep(events []engine.Event) []engine.Event {
 	var steps []int // of the latest cascade, as indexes of events
 	var paidOut [match3.MaxColours + 1]bool
 	after := make([][]engine.Event, len(events))
@@ -123,7 +123,7 @@ func inInstalments(events []engine.Event) []engine.Event {
 func sourceOf(note battle.Note) match3.Colour {
 	switch {
 	case note.Kind == battle.Raged:
-		return elementNamed(note.Name).Gem()
+		return elementOf(note).Gem()
 	case note.Kind == battle.Paid:
 		return battle.CoinGem
 	case note.Kind == battle.Blocked, note.Kind == battle.Hurt && note.Name == "":
@@ -147,7 +147,9 @@ func shareOut(note battle.Note, colour match3.Colour, events []engine.Event, ste
 		if n := cleared(step); n > 0 {
 			part := note
 			part.Amount = note.Amount * n / left
-			if note.Amount, left = note.Amount-part.Amount, left-n; part.Amount > 0 {
+			note.Amount -= part.Amount
+			left -= n
+			if part.Amount > 0 {
 				after[step] = append(after[step], part)
 			}
 		}

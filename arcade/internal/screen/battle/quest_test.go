@@ -26,15 +26,42 @@ func TestANewcomerWinsTheFirstStageAndWalksOn(t *testing.T) {
 		v.Press("1")
 		v.Shows("Fireball needs 6 fire rage, and you have 0")
 
-		newAutopilot(t, a, v).until(`\+70 experience(?s:.*)\+1 ◆(?s:.*)level 2(?s:.*)Travel on`)
+		newAutopilot(t, a, v).until(`\+70 experience: now level 2(?s:.*)into 1 diamond(?s:.*)Travel on`)
 		v.Press("enter")
 		v.Wait(time.Second)
 		v.Shows(`\[ 2\](?s:.*)2  Grumpcap`)
 		career := careerOf(t, v.Player)
-		v.Press("s", "down", "down", "enter", "y")
+		v.Press("$", "down", "down", "enter", "y")
 		v.Shows("You have learnt Spring")
-		if total, _ := v.Player.Progress().Best(battles.QuestName); total.Stars != career.Stars[0] || total.Points != 1000*career.Diamonds+career.Coins {
+		total, _ := v.Player.Progress().Best(battles.QuestName)
+		if total.Stars != career.Stars[0] || total.Points != 1000*career.Diamonds+career.Coins {
 			t.Errorf("the quest board has %+v for the career %+v", total, career)
+		}
+	})
+}
+
+func TestTravellingOnLeadsToTheBossThoughTheNextChapterIsOpen(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(veteran(t, a.Player("ada"), 8), 80, 24, "quest")
+		for _, next := range []string{"9  Hoot the Hexer", "10  Rootbeard", "11  Pinch"} {
+			v.Press("enter", "enter")
+			newAutopilot(t, a, v).until(`Travel on`)
+			v.Press("enter")
+			v.Wait(time.Second)
+			v.Shows(next)
+		}
+	})
+}
+
+func TestTheFirstStageExplainsRageBeforeItUsesTheWord(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "quest", "1")
+		for _, window := range [][2]int{{80, 24}, {40, 20}, {200, 55}} {
+			v.Resize(window[0], window[1])
+			v.Shows(`(?s)fill.+meters.+with.+rage`)
+			if n := strings.Count(v.String(), "rage"); n != 1 {
+				t.Errorf("rage is named %d times in\n%s", n, v)
+			}
 		}
 	})
 }
@@ -44,16 +71,17 @@ func TestShoppingAndCarrying(t *testing.T) {
 		v := a.Visit(veteran(t, a.Player("ada"), 30), 80, 24, "quest")
 		v.Press("enter")
 		v.GoldenSizes("briefing")
-		v.Press("space")
-		v.Shows("All 5 slots are taken")
-		v.Press("down", "space", "up", "space", "s", "down")
+		v.Press("down", "space")
+		v.Shows("Every slot is taken")
+		v.Press("down", "enter", "up", "space", "$", "down")
 		v.GoldenSizes("shop")
 		v.Press("enter")
 		v.Shows("Spend 2 diamonds on level 2 of Mend")
 		v.Press("n", "enter", "y", "enter", "y", "enter")
-		v.Shows("That costs 4 diamonds and you have 0")
+		v.Shows("the price is 4, and you have 0")
 		career := careerOf(t, v.Player)
-		if want := []string{"fireball", "gold_rush", "cinders", "stoneskin", "mend"}; !slices.Equal(career.Carried, want) || career.Skills["mend"] != 3 {
+		want := []string{"fireball", "gold_rush", "cinders", "stoneskin", "mend"}
+		if !slices.Equal(career.Carried, want) || career.Skills["mend"] != 3 {
 			t.Errorf("want %q carried and Mend at level 3, got %+v", want, career)
 		}
 	})
@@ -75,7 +103,7 @@ func TestABossFightSurvivesADroppedConnection(t *testing.T) {
 		v = a.Visit(a.Player("ada"), 80, 24, "quest")
 		v.Press("enter")
 		// The cursor is the screen's own, so only the rows below the board must match.
-		if _, tray, _ := strings.Cut(before, "Your turn"); !strings.HasSuffix(v.String(), tray) {
+		if _, foot, _ := strings.Cut(before, "Your turn"); !strings.HasSuffix(v.String(), foot) {
 			t.Errorf("left\n%s\nand came back to\n%s", before, v)
 		}
 	})
@@ -83,13 +111,15 @@ func TestABossFightSurvivesADroppedConnection(t *testing.T) {
 
 func TestTheProfileShowsTheCareer(t *testing.T) {
 	progress := veteran(t, halltest.Open(t, battles.Quest()).Player("ada"), 2).Progress()
-	if got, want := words.Join("|", questDetails(progress)[:3]...).String(), "Level 20, 5,000 experience|5 diamonds, 0 coins|Mend, level 1"; got != want {
+	got := words.Join("|", questDetails(progress)[:3]...).String()
+	if want := "Level 20, 5,000 experience|5 diamonds|Mend, level 1"; got != want {
 		t.Errorf("the profile shows %q, want %q", got, want)
 	}
 }
 
 func TestATauntIsWrappedEvenly(t *testing.T) {
-	if got, want := wrapEvenly("Every colour bows to me. So will you.", 34), []string{"Every colour bows", "to me. So will you."}; !slices.Equal(got, want) {
+	got := wrapEvenly("Every colour bows to me. So will you.", 34)
+	if want := []string{"Every colour bows", "to me. So will you."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -25,16 +25,18 @@ type reaction struct {
 
 // add sums up notes of one kind while the reaction lasts, so that a hit grows with its cascade.
 func (r *reaction) add(note battle.Note, healthBefore int, now time.Time) {
-	if deedOf(note).tag == "" {
+	if reportOf(note, "").tag == "" {
 		return
 	}
 	if !r.playing(now) {
 		*r = reaction{healthBefore: healthBefore}
 	}
-	if r.since = now; note.Kind == battle.Hurt {
+	r.since = now
+	if note.Kind == battle.Hurt {
 		r.hurtAt = now
 	}
-	if i := slices.IndexFunc(r.notes, func(n battle.Note) bool { return n.Kind == note.Kind && n.Name == note.Name }); i >= 0 {
+	i := slices.IndexFunc(r.notes, func(n battle.Note) bool { return n.Kind == note.Kind && n.Name == note.Name })
+	if i >= 0 {
 		r.notes[i].Amount += note.Amount
 		return
 	}
@@ -51,8 +53,9 @@ func (s *scene) drawReaction(c term.Canvas, seat engine.Seat) {
 	}
 	c.RedrawIn(reactionTime - c.Now().Sub(r.since))
 	for i, note := range r.notes {
-		d := deedOf(note)
-		c.Center(c.H-len(r.notes)+i, c.Sayf(" %s ", d.tag), term.Style{Fg: tui.Night, Bg: d.color, Attr: term.Bold})
+		report := reportOf(note, "")
+		style := term.Style{Fg: tui.Night, Bg: report.color, Attr: term.Bold}
+		c.Center(c.H-len(r.notes)+i, " "+c.Say(report.tag)+" ", style)
 	}
 }
 

@@ -25,7 +25,7 @@ type scene struct {
 	view battle.View
 	playback
 
-	spying bool // the list of skills is the foe's
+	showsFoe bool // the list of skills is the foe's
 }
 
 func newScene(stage *tui.Stage) tui.Scene {
@@ -35,9 +35,10 @@ func newScene(stage *tui.Stage) tui.Scene {
 // near is the seat at the left: the viewer's, if they have one.
 func (s *scene) near() engine.Seat { return max(s.stage.Seat, 0) }
 
-func (s *scene) name(seat engine.Seat) string {
+// name is a monster's name in the reader's language, or a player's with any mark of a bot.
+func (s *scene) name(c term.Canvas, seat engine.Seat) string {
 	if name := s.view.Fighters[seat].Name; name != "" {
-		return name
+		return c.Say(words.Lookup(name))
 	}
 	return s.stage.Players[seat]
 }
@@ -96,7 +97,7 @@ func (s *scene) Update(msg tea.Msg) {
 	} else if n, err := strconv.Atoi(key); err == nil {
 		s.cast(n - 1)
 	} else if key == "tab" {
-		s.spying = !s.spying
+		s.showsFoe = !s.showsFoe
 	} else if key == "t" {
 		s.hint()
 	}
@@ -121,9 +122,9 @@ func (s *scene) play(move string) {
 	}
 	s.board.Skip()
 	s.Tick(s.stage.Session.Now())
-	s.spying = false
+	s.showsFoe = false
 	if err := s.stage.Play(move); err != nil {
-		s.stage.Session.Tell(words.Sentence(words.Of(err)))
+		s.stage.Session.Tell(refusalText(err))
 	}
 }
 
@@ -146,14 +147,19 @@ func (s *scene) Keys() []tui.Key {
 }
 
 // Cancel makes the scene a [tui.Canceller].
-func (s *scene) Cancel() bool { return s.board.Cancel() }
+func (s *scene) Cancel() bool {
+	if s.view.Draft != nil {
+		return s.draft.cancel()
+	}
+	return s.board.Cancel()
+}
 
 func (s *scene) Draw(c term.Canvas) {
 	switch {
 	case s.view.Draft != nil:
 		s.draft.draw(c)
-	case c.W >= grandWidth && c.H >= grandHeight:
-		s.drawGrand(c)
+	case c.W >= largeWidth && c.H >= largeHeight:
+		s.drawLarge(c)
 	case c.W >= 80 && c.H >= 22:
 		s.drawWide(c)
 	default:

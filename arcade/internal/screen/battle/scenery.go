@@ -22,22 +22,26 @@ type scenery struct {
 var sceneries = map[string]scenery{
 	"wood": {
 		ground: 0x5f875f, rough: 0x005f00, shore: 0x9c9c6a, liquid: 0x1a66b4, road: 0xffd787,
-		sky: [...]term.Color{0x00005f, 0x005f87, 0x008787, 0x5faf87}, sun: 0xffffd7, mountains: 0x005f5f, hills: 0x005f00,
+		sky: [...]term.Color{0x00005f, 0x005f87, 0x008787, 0x5faf87},
+		sun: 0xffffd7, mountains: 0x005f5f, hills: 0x005f00,
 		far: "5676545787656765", near: "3322122332212233", skyline: "PTP.F..TP.P.FTP",
 	},
 	"coast": {
 		ground: 0xd2ac68, rough: 0x5a9a4a, shore: 0x20a0cc, liquid: 0x12589c, road: 0xfff3d0,
-		sky: [...]term.Color{0x5f0087, 0xaf5f87, 0xd75f5f, 0xff875f}, sun: 0xffd7af, mountains: 0x5f5faf, hills: 0x005f87,
+		sky: [...]term.Color{0x5f0087, 0xaf5f87, 0xd75f5f, 0xff875f},
+		sun: 0xffd7af, mountains: 0x5f5faf, hills: 0x005f87,
 		far: "6754444444444565", near: "3321111111112233", skyline: "UU...W....W..LU",
 	},
 	"mines": {
 		ground: 0x484044, rough: 0x2a2428, shore: 0x7c1810, liquid: 0xe0601c, road: 0xd7d787,
-		sky: [...]term.Color{0x262626, 0x5f0000, 0x870000, 0xaf5f00}, sun: 0xff875f, mountains: 0x303030, hills: 0x1c1c1c,
+		sky: [...]term.Color{0x262626, 0x5f0000, 0x870000, 0xaf5f00},
+		sun: 0xff875f, mountains: 0x303030, hills: 0x1c1c1c,
 		far: "8494738594837485", near: "3231213122312133", skyline: "XQ.M..X.Q..M.XX",
 	},
 	"citadel": {
 		ground: 0x7f8cb8, rough: 0x636e9e, shore: 0x484a84, liquid: 0x221f4e, road: 0xffe9a0,
-		sky: [...]term.Color{0x00005f, 0x000087, 0x5f5faf, 0x5f5fd7}, sun: 0xd7d7ff, mountains: 0x5f0087, hills: 0x1c1c1c,
+		sky: [...]term.Color{0x00005f, 0x000087, 0x5f5faf, 0x5f5fd7},
+		sun: 0xd7d7ff, mountains: 0x5f0087, hills: 0x1c1c1c,
 		far: "4795368547963584", near: "2332233223322332", skyline: "AP.X..A..K.X.PA",
 	},
 }

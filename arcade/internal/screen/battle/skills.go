@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
@@ -12,7 +13,7 @@ import (
 	"gemfall/engine/match3"
 )
 
-var allElements = []battle.Element{battle.Water, battle.Fire, battle.Wind, battle.Earth}
+var allElements = battle.Elements()
 
 var gemTheme = gems.Theme{Set: gems.Elements}
 
@@ -36,12 +37,31 @@ func drawCost(c term.Canvas, x, y int, s battle.Skill, style term.Style) int {
 	return c.Text(drawGem(c, x, y, s.Element.Gem()), y, cost, style)
 }
 
-func kindOf(s battle.Skill) words.Text {
-	if s.Passive() {
-		return "passive"
-	}
-	return words.Format("%d %s rage", s.Cost, s.Element.String())
+func skillName(s battle.Skill) words.Text { return words.Lookup(s.Name()) }
+
+func elementName(e battle.Element) words.Text { return words.Lookup(e.String()) }
+
+// describe says what a skill does for an owner with this attack.
+func describe(c term.Canvas, s battle.Skill, attack int) string {
+	return c.Say(battles.DescribeSkill(s, attack))
 }
+
+// drawSkillCard frames a skill with its name and cost, explains it, and returns the inside.
+func drawSkillCard(c term.Canvas, s battle.Skill) term.Canvas {
+	title := words.Format("%s: %d %s rage", skillName(s), s.Cost, elementName(s.Element))
+	if s.Passive() {
+		title = words.Format("%s: passive", skillName(s))
+	}
+	inside := tui.Card(c, title, elementColor(c, s.Element))
+	rows := inside.Paragraph(0, c.Say(words.Lookup(s.About())), tui.Plain)
+	if rule := c.Say(rageRule); !s.Passive() && term.Width(rule) <= inside.W {
+		inside.Text(0, rows, rule, tui.Dim)
+	}
+	return inside
+}
+
+// refusalText is a refusal of the rules as a sentence.
+func refusalText(err error) words.Text { return words.Sentence(words.Of(battles.Translatable(err))) }
 
 // pips draws a level as filled and hollow marks.
 func pips(level, most int) string {

@@ -16,13 +16,10 @@ func TestEverySkillsEffectFitsTheSmallestWindow(t *testing.T) {
 	for _, skill := range battle.Skills(battle.MaxSkillLevel) {
 		c := new(term.Frame).Begin(tui.MinWidth, 1, term.Look{}, time.Time{}, tui.Plain)
 		strongest.Skills = []battle.Skill{skill}
-		drawSkill(c, 0, &strongest, true, namesFit(&strongest, c.W))
-		row := make([]rune, c.W)
-		for x := range row {
-			row[x], _ = c.At(x, 0)
-		}
-		if effect := skill.Describe(strongest.Attack); !strings.Contains(string(row), effect) {
-			t.Errorf("%s shows as %q, without %q", skill.Name(), string(row), effect)
+		drawSkill(c, 0, &strongest, true, namesFit(c, &strongest))
+		row := textOf(c)
+		if effect := describe(c, skill, strongest.Attack); !strings.Contains(row, effect) {
+			t.Errorf("%s shows as %q, without %q", skill.Name(), row, effect)
 		}
 	}
 }
