@@ -111,7 +111,7 @@ func rewardLines(reward battle.Reward, bounty int, career *battle.Career) []word
 	}
 	diamonds := CoinsToDiamond(career)
 	if reward.Diamonds > 0 {
-		diamonds = words.Plural(reward.Diamonds, "They turn into %d diamond ◆", "They turn into %d diamonds ◆")
+		diamonds = words.Plural(reward.Diamonds, "Coins turn into %d diamond ◆", "Coins turn into %d diamonds ◆")
 	}
 	return []words.Text{experience, coins, diamonds}
 }

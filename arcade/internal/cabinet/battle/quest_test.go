@@ -114,7 +114,7 @@ func TestAReceiptSaysWhereTheCoinsWent(t *testing.T) {
 		{engine.Result{Score: 30}, "+17 experience|30 coins gathered|970 more coins make a diamond"},
 		{
 			engine.Result{Won: true, Score: 1060, Stars: 3},
-			"+70 experience: now level 2!|60 coins and a bounty of 1,000|They turn into 1 diamond ◆",
+			"+70 experience: now level 2!|60 coins and a bounty of 1,000|Coins turn into 1 diamond ◆",
 		},
 	} {
 		receipt := settle(t, player, ending{stage: 1}, tc.result)
