@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"encoding"
 	"errors"
 	"fmt"
 	"slices"
@@ -76,6 +77,38 @@ func (a *attributeReader) number(name string, fallback int) int {
 		a.fail(blame(name, "%.20q is not a whole number in plain digits", a.values[name]))
 	}
 	return int(n)
+}
+
+// word returns an attribute in lower case.
+func (a *attributeReader) word(name string) string { return strings.ToLower(a.values[name]) }
+
+// goalKind takes American spellings too.
+func (a *attributeReader) goalKind(name string) GoalKind {
+	return GoalKind(strings.NewReplacer("color", "colour", "armor", "armour").Replace(a.word(name)))
+}
+
+// flag returns false if the attribute is absent.
+func (a *attributeReader) flag(name string) bool {
+	switch a.word(name) {
+	case "yes", "true", "1":
+		return true
+	case "no", "false", "0":
+		return false
+	}
+	if a.has(name) {
+		a.fail(blame(name, "%.20q is neither yes nor no", a.values[name]))
+	}
+	return false
+}
+
+// decode leaves the value as it is if the attribute is absent.
+func (a *attributeReader) decode(name string, value encoding.TextUnmarshaler) {
+	if !a.has(name) {
+		return
+	}
+	if err := value.UnmarshalText([]byte(a.values[name])); err != nil {
+		a.fail(blame(name, "%v", err))
+	}
 }
 
 // required returns a number that must be given, within a range.

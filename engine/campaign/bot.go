@@ -51,9 +51,9 @@ func (b *bot) Choose(seen engine.View) (string, engine.Millis) {
 	move := moves[0]
 	switch b.strength {
 	case engine.Medium:
-		move = b.glance(board, moves, newTaste(view))
+		move = b.glance(board, moves, newTaste(view, board))
 	case engine.Hard:
-		move = b.lookAhead(board, moves, newTaste(view))
+		move = b.lookAhead(board, moves, newTaste(view, board))
 	}
 	return move.String(), delay
 }
@@ -68,13 +68,14 @@ func bestFirst(a, b option) int { return cmp.Compare(b.worth, a.worth) }
 
 // glance notices some of the moves, and judges each by its first step alone.
 func (b *bot) glance(board *match3.Board, moves []match3.Move, taste *taste) match3.Move {
-	var noticed []option
+	var noticed []match3.Move
 	for i, move := range moves {
 		if i == 0 || b.rng.Chance(noticePercent) {
-			noticed = append(noticed, option{move, taste.atAGlance(board, move)})
+			noticed = append(noticed, move)
 		}
 	}
-	return slices.MinFunc(noticed, bestFirst).move
+	move, _ := taste.bestAtAGlance(board, noticed)
+	return move
 }
 
 func (b *bot) lookAhead(board *match3.Board, moves []match3.Move, taste *taste) match3.Move {
@@ -96,7 +97,7 @@ func (b *bot) try(board *match3.Board, move match3.Move, taste *taste, deep bool
 		trial := *board
 		trial.Reseed(b.rng.Seed())
 		sum := trial.Play(move, nil)
-		worth += taste.of(&sum) + taste.descent(board, &trial, &sum)
+		worth += taste.of(&sum) + taste.departures(&sum) + taste.position(&trial) - taste.position(board)
 		if deep && !taste.lastMove {
 			worth += b.bestReply(&trial, taste) * 2 / 3
 		}

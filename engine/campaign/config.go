@@ -10,8 +10,11 @@ import (
 
 // Rules plays a [Config]. Since version 2 a level's clock waits for the first
 // move, a Blitz with no move is lost, asking again for the hint that is showing
-// starts no new wait, and a [Bounty] is paid.
-var Rules = engine.Rules{Name: "campaign", Version: 2, New: newGame, NewBot: newBot}
+// starts no new wait, and a [Bounty] is paid. Version 3 adds bosses, [Aid] and
+// the pieces of version 2 of the board, and plays any other game as version 2 does.
+var Rules = engine.Rules{Name: "campaign", Version: rulesVersion, New: newGame, NewBot: newBot}
+
+const rulesVersion = 3
 
 // Mode is the kind of game.
 type Mode string
@@ -31,6 +34,8 @@ type Config struct {
 	Opening *engine.Seed `json:"opening,omitempty"`
 	// Bounty, if set, is one more way to score in a Daily or a Blitz.
 	Bounty *Bounty `json:"bounty,omitempty"`
+	// Aid, if set, is a head start on a level.
+	Aid *Aid `json:"aid,omitempty"`
 }
 
 // LevelConfig sets up a level of the campaign.
@@ -55,7 +60,13 @@ func BlitzConfig() Config {
 	}}
 }
 
-func (c Config) check() error {
+func (c Config) check(version int) error {
+	if (c.Level.Boss != nil || c.Aid != nil) && (version < 3 || c.Mode != LevelMode) {
+		return errors.New("only a level has a boss or aid, and only since rules version 3")
+	}
+	if err := c.Aid.check(); err != nil {
+		return err
+	}
 	switch c.Mode {
 	case LevelMode:
 		if len(c.Level.Goals) == 0 {
@@ -90,22 +101,28 @@ func (c Config) goals() []Goal {
 }
 
 // deal makes the first board of a checked config.
-func (c Config) deal(seed engine.Seed) (*match3.Board, error) {
+func (c Config) deal(version int, seed engine.Seed) (*match3.Board, error) {
 	rng := engine.NewRand(seed)
 	opening := rng.Seed()
 	if c.Opening != nil {
 		opening = *c.Opening
 	}
-	board, err := c.Level.deal(opening)
+	board, err := c.Level.deal(version, opening)
 	if err != nil {
 		// A very cramped board can defeat one seed, but not the one it was checked with.
-		if board, err = c.Level.deal(provenSeed); err != nil {
-			return nil, err
-		}
+		board, err = c.Level.deal(version, provenSeed)
+	}
+	if err != nil {
+		return nil, err
 	}
 	board.Reseed(rng.Seed())
 	return board, nil
 }
 
-// boardOptions names the board that every version of these rules plays on.
-func boardOptions(colours int) match3.Options { return match3.Options{Version: 1, Colours: colours} }
+// boardVersion names the board that a version of these rules plays on.
+func boardVersion(version int) int {
+	if version < 3 {
+		return 1
+	}
+	return 2
+}

@@ -25,6 +25,12 @@ var worlds = []World{
 	{"Sunken Temple"},
 	{"Tangled Forest"},
 	{"Starlit Peak"},
+	{"Clockwork Mill"},
+	{"Silk Bazaar"},
+	{"Ember Forge"},
+	{"Hollow Keep"},
+	{"Coral Reef"},
+	{"Prism Spire"},
 }
 
 // Worlds lists the worlds in order, so that a level's is at [Level.World] - 1.

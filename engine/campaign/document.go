@@ -29,7 +29,12 @@ type element struct {
 }
 
 // allowedChildren is the shape of a level file, from the document down.
-var allowedChildren = map[string][]string{"": {"levels"}, "levels": {"level"}, "level": {"board", "goal"}}
+var allowedChildren = map[string][]string{
+	"":       {"levels"},
+	"levels": {"level"},
+	"level":  {"board", "goal", "boss"},
+	"boss":   {"weak", "act"},
+}
 
 var errNotUTF16 = errors.New("it declares utf-16 but is not saved that way; declare utf-8 instead")
 

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -17,6 +19,33 @@ const (
 	finaleRounds  = 2
 )
 
+// judge ends the game if it is won or cannot go on. A win comes first, even as a fuse burns down.
+func (g *game) judge(log *match3.Log) {
+	outOfMoves := !g.timed() && g.movesLeft == 0
+	switch {
+	case g.mode == LevelMode && !slices.ContainsFunc(g.goals, func(p Progress) bool { return p.Left() > 0 }):
+		g.complete(log)
+	case g.burnt:
+		g.stop(engine.FuseBurnt, log)
+	case g.mode == LevelMode && slices.ContainsFunc(g.goals, g.lacksButterflies):
+		g.lose(engine.ButterflyLeft)
+	case outOfMoves && g.fight != nil && g.fight.Health > 0:
+		g.lose(engine.BossEscaped)
+	case outOfMoves:
+		g.stop(engine.OutOfMoves, log)
+	case g.stuck:
+		g.stop(engine.ShuffleFailed, log)
+	}
+}
+
+// lacksButterflies reports whether so many have escaped that the goal is out of reach.
+func (g *game) lacksButterflies(goal Progress) bool {
+	if goal.Kind != ButterfliesGoal || goal.Left() <= g.board.Count(match3.Butterfly) {
+		return false
+	}
+	return !goal.Counted || !g.level.supplies(match3.Butterfly, g.board)
+}
+
 // complete ends a level whose goals are all met.
 func (g *game) complete(log *match3.Log) {
 	left, limit := g.movesLeft, g.level.Moves
@@ -28,7 +57,11 @@ func (g *game) complete(log *match3.Log) {
 	} else {
 		g.finale(log)
 	}
-	g.win(engine.LevelComplete, left, limit)
+	reason := engine.LevelComplete
+	if g.fight != nil {
+		reason = engine.BossBeaten
+	}
+	g.win(reason, left, limit)
 }
 
 // stop ends a game that cannot go on. That loses a level, and any game in which nothing was played.
@@ -77,9 +110,12 @@ func (g *game) win(reason engine.Reason, left, limit int) {
 		two, three = 4*left >= limit, 2*left >= limit
 	}
 	result := engine.Result{Won: true, Place: 1, Score: g.score, Stars: 1}
-	if three {
+	switch {
+	case g.aided:
+		result.Stars = 0
+	case three:
 		result.Stars = 3
-	} else if two {
+	case two:
 		result.Stars = 2
 	}
 	g.outcome = &engine.Outcome{Reason: reason, Results: []engine.Result{result}}

@@ -16,3 +16,12 @@ type Finale struct {
 	// Moves is how many were left, and Points the bonus for them, blasts aside.
 	Moves, Points int
 }
+
+// BossHurt follows an action that took health off the boss.
+type BossHurt struct{ Damage, Health int }
+
+// BossBlocked follows an action that would have hurt the boss, but for its guard.
+type BossBlocked struct{}
+
+// BossActed is the boss doing what it threatened. The board's events for that come next.
+type BossActed struct{ Threat Threat }

@@ -27,19 +27,23 @@ type game struct {
 	bounty  int // the points for each step towards the goal, outside a level
 	level   Level
 	board   *match3.Board
-	rng     *engine.Rand // for the finale; the board has its own
+	rng     *engine.Rand // for aid, the boss and the finale; the board has its own
+	aided   bool
 
 	now       engine.Millis
 	score     int
 	goals     []Progress
 	movesLeft int
-	clock     clock
-	pacer     match3.Pacer
-	streak    streak
-	hint      *match3.Move
-	hintReady engine.Millis
-	shuffled  bool
-	outcome   *engine.Outcome
+	fight     *fight // nil without a boss
+	// burnt and stuck say that a fuse has reached zero, and that the board has no move.
+	burnt, stuck bool
+	clock        clock
+	pacer        match3.Pacer
+	streak       streak
+	hint         *match3.Move
+	hintReady    engine.Millis
+	shuffled     bool
+	outcome      *engine.Outcome
 }
 
 func newGame(setup engine.Setup) (engine.Game, error) {
@@ -53,32 +57,47 @@ func newGame(setup engine.Setup) (engine.Game, error) {
 	if setup.Version < 2 {
 		config.Bounty = nil
 	}
-	if err := config.check(); err != nil {
+	if err := config.check(setup.Version); err != nil {
 		return nil, err
 	}
 	rng := engine.NewRand(setup.Seed)
-	board, err := config.deal(rng.Seed())
+	board, err := config.deal(setup.Version, rng.Seed())
 	if err != nil {
 		return nil, err
 	}
-	g := &game{
-		version: setup.Version, mode: config.Mode, level: config.Level, board: board, rng: rng,
-		goals: []Progress{}, movesLeft: config.Level.Moves, clock: clock{limit: engine.Millis(config.Level.Time) * engine.Second},
+	g := &game{version: setup.Version, mode: config.Mode, level: config.Level, board: board, rng: rng}
+	g.start(config)
+	return g, nil
+}
+
+func (g *game) start(config Config) {
+	if config.Aid != nil {
+		g.aided = true
+		config.Aid.give(&g.level, g.board, g.rng)
 	}
+	g.movesLeft = g.level.Moves
+	g.clock.limit = engine.Millis(g.level.Time) * engine.Second
 	g.clock.waiting = g.version >= 2 && g.mode == LevelMode && g.timed()
+	g.goals = []Progress{}
 	for _, goal := range config.goals() {
-		g.goals = append(g.goals, goal.start(board))
+		g.goals = append(g.goals, goal.start(g.board))
 	}
 	if config.Bounty != nil {
 		g.bounty = config.Bounty.Points
 	}
-	return g, nil
+	if g.level.Boss != nil {
+		g.fight = newFight(g.level, g.board, g.rng)
+	}
+	g.count(match3.Summary{}, nil)
 }
 
 // Clone shares only what is never changed: the level, the hint and the outcome.
 func (g *game) Clone() engine.Game {
 	clone := *g
 	clone.board, clone.rng, clone.goals = new(*g.board), new(*g.rng), slices.Clone(g.goals)
+	if g.fight != nil {
+		clone.fight = new(*g.fight)
+	}
 	return &clone
 }
 
@@ -148,7 +167,7 @@ func (g *game) giveHint(log *match3.Log) error {
 		return fmt.Errorf("the next hint is ready in %d s", (wait+engine.Second-1)/engine.Second)
 	}
 	if !g.repeatsHint() {
-		move, _ := g.board.Hint() // a game that goes on has a move
+		move, _ := g.view().Suggest() // a game that goes on has a move
 		g.hint, g.hintReady = &move, g.now+hintCooldown
 	}
 	*log = append(*log, hinted{})
@@ -194,22 +213,37 @@ func (g *game) play(move match3.Move, log *match3.Log) {
 	if sum.Steps == 0 {
 		return
 	}
-	g.score, g.hint = g.score+sum.Points, nil
-	for i := range g.goals {
-		g.score += g.bounty * g.goals[i].advance(g.board, &sum)
-	}
+	g.hint = nil
+	g.count(sum, log)
 	if !g.timed() {
 		g.movesLeft--
 	}
 	if g.mode == BlitzMode && g.streak.extend(g.now) {
 		*log = append(*log, Boosted{g.streak.multiplier()})
 	}
-	switch {
-	case g.mode == LevelMode && !slices.ContainsFunc(g.goals, func(p Progress) bool { return p.Left() > 0 }):
-		g.complete(log)
-	case !g.timed() && g.movesLeft == 0:
-		g.stop(engine.OutOfMoves, log)
-	case sum.DeadEnd:
-		g.stop(engine.ShuffleFailed, log)
+	g.judge(log)
+	if g.outcome == nil && g.fight != nil && g.fight.Health > 0 {
+		g.bossTurn(log)
+		g.judge(log)
 	}
+}
+
+// count adds what an action did to the score and the goals.
+func (g *game) count(sum match3.Summary, log *match3.Log) {
+	g.score += sum.Points
+	g.burnt, g.stuck = g.burnt || sum.Burnt > 0, sum.DeadEnd
+	var boss *BossView
+	if g.fight != nil {
+		g.fight.suffer(g.board, &sum, log)
+		boss = &g.fight.BossView
+	}
+	for i := range g.goals {
+		goal := &g.goals[i]
+		if goal.Kind == BossGoal {
+			goal.Done, goal.Need = boss.MaxHealth-boss.Health, boss.MaxHealth
+		} else {
+			g.score += g.bounty * goal.advance(g.board, &sum)
+		}
+	}
+	g.board.SetWanted(wantedBy(g.goals, boss))
 }

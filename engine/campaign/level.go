@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -45,6 +46,12 @@ type Level struct {
 	// stars go by how much of the limit is left.
 	TwoStars   int `json:"twoStars,omitempty"`
 	ThreeStars int `json:"threeStars,omitempty"`
+	// Seekers makes a 2×2 square clear, and leave a seeker.
+	Seekers bool `json:"seekers,omitempty"`
+	// Boss, if set, comes with a [BossGoal].
+	Boss *Boss `json:"boss,omitempty"`
+	// Hard marks the level on the map, and changes nothing else.
+	Hard bool `json:"hard,omitempty"`
 }
 
 // Type names the kind of the level's goals, or is "mixed".
@@ -71,6 +78,16 @@ func (l Level) Crates() (n int) {
 		}
 	}
 	return n
+}
+
+// Pieces lists all that the level has beyond plain gems: on its board, from its generators and from its boss.
+func (l Level) Pieces() []match3.Kind {
+	kinds := append(l.Board.Kinds(), l.Boss.pieces()...)
+	if l.Seekers {
+		kinds = append(kinds, match3.Seeker)
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
 }
 
 // Objective says what to do, as in "Break all crates in 20 moves".
@@ -113,8 +130,9 @@ func grouped(n int) string {
 // provenSeed is the seed with which every valid level has been dealt once.
 var provenSeed engine.Seed
 
-func (l Level) deal(seed engine.Seed) (*match3.Board, error) {
-	return match3.Deal(l.Board, boardOptions(l.Colours), seed)
+func (l Level) deal(version int, seed engine.Seed) (*match3.Board, error) {
+	options := match3.Options{Version: boardVersion(version), Colours: l.Colours, Seekers: l.Seekers}
+	return match3.Deal(l.Board, options, seed)
 }
 
 // attributeError blames one attribute of a level, by its name in level files.
@@ -142,9 +160,12 @@ func (l Level) check() error {
 			return err
 		}
 	}
-	board, err := l.deal(provenSeed)
+	board, err := l.deal(rulesVersion, provenSeed)
 	if err != nil {
 		return &boardError{err}
+	}
+	if err := l.checkBoss(board); err != nil {
+		return err
 	}
 	return l.checkGoals(board)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gemfall/engine/match3"
 )
@@ -16,16 +15,17 @@ type levelReader struct {
 	*element
 	*attributeReader
 	level   Level
-	drawing *element   // the <board>, if any
-	sources []*element // where each of the level's goals was given
+	drawing *element // the <board>, if any
+	// parts has where each goal, and each part of the boss, was given.
+	parts map[string][]*element
 }
 
 // readLevel leaves World at 0 if the level names none.
 func readLevel(e *element) (Level, error) {
 	a := readAttributes(e, "id", "name", "tip", "world", "type", "rows", "cols", "colours",
-		"time", "moves", "planNum", "targetScore", "twoStars", "threeStars")
-	r := levelReader{element: e, attributeReader: a}
-	for _, read := range []func() error{r.readNumbers, r.readBoard, r.stackCrates, r.readGoals, r.check} {
+		"time", "moves", "planNum", "targetScore", "twoStars", "threeStars", "seekers", "hard")
+	r := levelReader{element: e, attributeReader: a, parts: map[string][]*element{}}
+	for _, read := range []func() error{r.readNumbers, r.readBoard, r.stackCrates, r.readBoss, r.readGoals, r.check} {
 		if err := read(); err != nil {
 			return r.level, err
 		}
@@ -66,6 +66,8 @@ func (r *levelReader) readNumbers() error {
 		TargetScore: r.number("targetScore", 0),
 		TwoStars:    r.number("twoStars", 0),
 		ThreeStars:  r.number("threeStars", 0),
+		Seekers:     r.flag("seekers"),
+		Hard:        r.flag("hard"),
 	}
 	r.level.Name = cmp.Or(r.values["name"], "Level "+strconv.Itoa(r.level.ID))
 	return r.faultIn(r.element, r.err)
@@ -119,23 +121,23 @@ func (r *levelReader) stackCrates() error {
 }
 
 func (r *levelReader) readGoals() error {
-	elements := r.childrenNamed("goal")
-	for _, e := range elements {
+	for _, e := range r.childrenNamed("goal") {
 		a := readAttributes(e, "type", "colour", "count")
-		goal := Goal{Kind: GoalKind(strings.ToLower(a.values["type"])), Count: a.number("count", 0)}
-		if err := goal.Colour.UnmarshalText([]byte(a.values["colour"])); err != nil && a.has("colour") {
-			a.fail(blame("colour", "%v", err))
-		}
+		goal := Goal{Kind: a.goalKind("type"), Count: a.number("count", 0)}
+		a.decode("colour", &goal.Colour)
 		if a.err != nil {
 			return r.faultIn(e, a.err)
 		}
-		r.addGoal(goal, e)
+		if goal != (Goal{Kind: BossGoal}) || r.level.Boss == nil { // a boss brings that goal itself
+			r.addGoal(goal, e)
+		}
 	}
-	return r.readType(len(elements) > 0)
+	return r.readType(len(r.level.Goals) > 0)
 }
 
 func (r *levelReader) addGoal(goal Goal, source *element) {
-	r.level.Goals, r.sources = append(r.level.Goals, goal), append(r.sources, source)
+	r.level.Goals = append(r.level.Goals, goal)
+	r.parts["goal"] = append(r.parts["goal"], source)
 	if goal.Kind == ScoreGoal && !r.has("targetScore") {
 		r.level.TargetScore = min(max(goal.Count, 0), maxCount)
 	}
@@ -143,7 +145,7 @@ func (r *levelReader) addGoal(goal Goal, source *element) {
 
 // readType adds the goal that the level's own attributes give.
 func (r *levelReader) readType(hasGoals bool) error {
-	kind := GoalKind(strings.ToLower(r.values["type"]))
+	kind := r.goalKind("type")
 	// Authors number their types differently, so a number says nothing.
 	if _, err := strconv.Atoi(string(kind)); err == nil || kind == "" || kind == mixedType {
 		switch {
@@ -169,6 +171,8 @@ func (r *levelReader) readType(hasGoals bool) error {
 		return r.fault("planNum", "the level has no goal: give a planNum above 0, or draw crates on a <board>")
 	case kind == GemsGoal:
 		return r.fault("type", `write this goal as <goal type="gems" colour="red" count="30"/>`)
+	case kind == SpecialsGoal, kind == BlastsGoal:
+		return r.fault("type", `write this goal as <goal type="%s" count="5"/>`, kind)
 	}
 	r.addGoal(goal, r.element)
 	return nil
@@ -177,8 +181,8 @@ func (r *levelReader) readType(hasGoals bool) error {
 // check traces a fault of the finished level back to where it was written.
 func (r *levelReader) check() error {
 	err := r.level.check()
-	if fault, ok := errors.AsType[*goalError](err); ok {
-		return r.faultIn(r.sources[fault.index], fault.cause)
+	if fault, ok := errors.AsType[*partError](err); ok {
+		return r.faultIn(r.parts[fault.element][fault.index], fault.cause)
 	}
 	if fault, ok := errors.AsType[*boardError](err); ok {
 		if r.drawing != nil {

@@ -33,64 +33,57 @@ func (v View) Weigh(moves []match3.Move, effort int) (worths []int, spent int) {
 
 // purpose is the part of a stake that no move changes.
 type purpose struct {
-	taste *taste
-	goals []Progress
-	// removed counts progress on each goal of ridding the board of something.
-	removed  [maxGoals]func(*match3.Summary) int
+	taste    *taste
+	goals    []Progress
+	boss     *BossView
 	winnable bool
 }
 
 // stake is what is left to play for, as a search goes on.
 type stake struct {
 	*purpose
-	left        [maxGoals]int
-	movesLeft   int // or 0 against the clock
-	relicHeight int
+	left      [maxGoals]int
+	movesLeft int // or 0 against the clock
+	position  int
 }
 
 func newStake(v View, board *match3.Board) stake {
-	p := &purpose{taste: newTaste(v), goals: v.Goals, winnable: v.Mode == LevelMode}
+	p := &purpose{taste: newTaste(v, board), goals: v.Goals, boss: v.Boss, winnable: v.Mode == LevelMode}
 	// A special that is made too late to be fired is worth nothing.
 	p.taste.lastMove = v.MovesLeft > 0 && v.MovesLeft <= reviewDepth
-	s := stake{purpose: p, movesLeft: v.MovesLeft, relicHeight: p.taste.height(board)}
+	s := stake{purpose: p, movesLeft: v.MovesLeft, position: p.taste.position(board)}
 	for i, goal := range v.Goals {
-		s.left[i], p.removed[i] = goal.Left(), sweeps[goal.Kind].removed
+		s.left[i] = goal.Left()
 	}
 	return s
 }
 
 // After prices a move for [foresight.Weigh].
 func (s stake) After(sum *match3.Summary, board *match3.Board) (worth int, next stake, more bool) {
-	next, worth = s, s.taste.of(sum)
-	spreads := sum.Moss == 0 && board.Count(match3.Moss) > 0
+	next, worth = s, s.taste.of(sum)+s.taste.departures(sum)
+	spreads := sum.Hits[match3.Moss] == 0 && board.Count(match3.Moss) > 0
 	if spreads && s.winnable {
-		worth -= s.taste.moss
-	}
-	if s.taste.relicRow > 0 {
-		next.relicHeight = s.taste.height(board)
-		worth += s.taste.relicRow * (s.relicHeight - next.relicHeight + sum.Relics)
+		worth -= s.taste.hit[match3.Moss]
 	}
 	won := s.winnable
 	for i, goal := range s.goals {
-		var done int
-		switch goal.Kind {
-		case ScoreGoal:
-			done = sum.Points
-		case GemsGoal:
-			done = sum.Cleared[goal.Colour]
-			worth -= s.taste.gem[goal.Colour] * max(done-s.left[i], 0) // gems beyond the goal count for nothing
-		default:
-			done = s.removed[i](sum)
-		}
-		if goal.Kind == MossGoal && spreads {
+		done := goal.Gain(sum)
+		switch {
+		case goal.Kind == GemsGoal: // gems beyond the goal count for nothing
+			worth -= s.taste.gem[goal.Colour] * max(done-s.left[i], 0)
+		case goal.Kind == MossGoal && spreads && !goal.Counted:
 			done--
+		case goal.Kind == BossGoal && s.boss != nil && !s.boss.guardedOn(board):
+			done = s.boss.damage(sum)
 		}
 		next.left[i] = max(s.left[i]-done, 0)
 		won = won && next.left[i] == 0
 	}
-	if won {
-		return worth + winWorth, next, false
+	next.position = s.taste.position(board)
+	if won { // a fuse that burns down with the winning move does no harm
+		return worth + max(next.position, 0) - s.position + winWorth, next, false
 	}
+	lost := sum.Burnt > 0 || sum.Escaped > 0 && s.taste.escape == lossCost
 	next.movesLeft = max(s.movesLeft-1, 0)
-	return worth, next, s.movesLeft != 1
+	return worth + next.position - s.position, next, s.movesLeft != 1 && !lost
 }

@@ -18,7 +18,13 @@ type View struct {
 
 	Grid    match3.Grid `json:"grid"`
 	Colours int         `json:"colours"`
-	Score   int         `json:"score"`
+	// Seekers is true if a 2×2 square clears.
+	Seekers bool `json:"seekers"`
+	Score   int  `json:"score"`
+	// Boss is nil on a level that has none.
+	Boss *BossView `json:"boss"`
+	// Aided is true for a game with [Aid].
+	Aided bool `json:"aided"`
 	// Goals wins a level. In the other modes it holds the goal of the [Bounty], if
 	// there is one, and Bounty is what each step towards that pays.
 	Goals  []Progress `json:"goals"`
@@ -59,19 +65,35 @@ func (v View) Suggest() (match3.Move, bool) {
 	if err != nil {
 		return match3.Move{}, false
 	}
-	return board.Hint()
+	if v.Mode != LevelMode {
+		return board.Hint()
+	}
+	return newTaste(v, board).bestAtAGlance(board, board.Moves(nil))
+}
+
+// BoardOptions returns the rules that the view's grid plays by, for [match3.Restore].
+func (v View) BoardOptions() match3.Options {
+	return match3.Options{
+		Version: boardVersion(rulesVersion),
+		Colours: v.Colours,
+		Seekers: v.Seekers,
+		Wanted:  wantedBy(v.Goals, v.Boss),
+	}
 }
 
 func (v View) board(seed engine.Seed) (*match3.Board, error) {
-	return match3.Restore(v.Grid, boardOptions(v.Colours), seed)
+	return match3.Restore(v.Grid, v.BoardOptions(), seed)
 }
 
-func (g *game) View(engine.Seat) engine.View {
+func (g *game) View(engine.Seat) engine.View { return g.view() }
+
+func (g *game) view() View {
 	level := &g.level
 	view := View{
 		Mode: g.mode, Level: level.ID, Name: level.Name, Tip: level.Tip, World: level.World,
-		Grid: g.board.Grid(), Colours: level.Colours, Score: g.score, Goals: slices.Clone(g.goals),
-		Bounty:   g.bounty,
+		Grid: g.board.Grid(), Colours: level.Colours, Seekers: level.Seekers,
+		Score: g.score, Goals: slices.Clone(g.goals), Bounty: g.bounty,
+		Boss: g.fight.view(g.board), Aided: g.aided,
 		Deadline: g.clock.deadline(), TimeLimit: g.clock.limit, ClockWaits: g.clock.waiting,
 		Moves: level.Moves, MovesLeft: g.movesLeft,
 		TwoStars: level.TwoStars, ThreeStars: level.ThreeStars,

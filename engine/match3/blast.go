@@ -3,15 +3,45 @@ package match3
 // pointsPerBlastGem is scored for each gem that a blast takes.
 const pointsPerBlastGem = 50
 
+// area returns the cells that a blast of a fixed shape covers.
+func (k BlastKind) area(centre spot) mask {
+	switch k {
+	case RowBlast:
+		return box(centre, 0, MaxSide)
+	case ColumnBlast:
+		return box(centre, MaxSide, 0)
+	case BombBlast:
+		return box(centre, 1, 1)
+	case SeekerBlast:
+		return only[centre].or(only[centre].beside())
+	case CrossBlast:
+		return box(centre, 0, MaxSide).or(box(centre, MaxSide, 0))
+	case WideCrossBlast:
+		return box(centre, 1, MaxSide).or(box(centre, MaxSide, 1))
+	case BigBombBlast:
+		return box(centre, 2, 2)
+	case BoardBlast:
+		return box(centre, MaxSide, MaxSide)
+	}
+	return only[centre]
+}
+
 // blast adds an area to the step. Only gems that nothing has hit yet score.
 func (t *turn) blast(kind BlastKind, origin spot, colour Colour, area mask) {
 	area = area.and(t.playable)
 	points := t.score(pointsPerBlastGem * area.and(t.loose()).without(t.hit).count())
 	t.hit = t.hit.or(area)
+	if t.onCarpet(origin) {
+		t.carpeting = t.carpeting.or(area)
+	}
 	if t.event != nil {
-		t.event.Blasts = append(t.event.Blasts, Blast{kind, origin.pos(), colour, area.positions(), points})
+		blast := Blast{Kind: kind, Origin: origin.pos(), Colour: colour, Cells: area.positions(), Points: points}
+		t.event.Blasts = append(t.event.Blasts, blast)
 	}
 }
+
+// onCarpet counts a cell that the step is already bringing carpet to.
+func (t *turn) onCarpet(s spot) bool { return t.kinds[Carpet].or(t.carpeting).has(s) }
 
 // spend marks the special at s as gone off.
 func (t *turn) spend(s spot) {
@@ -22,15 +52,15 @@ func (t *turn) spend(s spot) {
 // fire sets off the special at s by itself.
 func (t *turn) fire(s spot) {
 	t.spend(s)
-	switch p := t.pieces[s]; p.kind {
-	case RowStripe:
-		t.blast(RowBlast, s, p.colour, box(s, 0, MaxSide))
-	case ColumnStripe:
-		t.blast(ColumnBlast, s, p.colour, box(s, MaxSide, 0))
-	case Bomb:
-		t.blast(BombBlast, s, p.colour, box(s, 1, 1))
-	case Rainbow:
+	p := t.pieces[s]
+	if p.kind == Rainbow {
 		t.takeColour(s, t.commonest())
+		return
+	}
+	kind := kindTable[p.kind].blast
+	t.blast(kind, s, p.colour, kind.area(s))
+	if p.kind == Seeker {
+		t.fly(s, p.colour, Empty)
 	}
 }
 
@@ -51,11 +81,15 @@ func (t *turn) commonest() Colour {
 }
 
 // chainReaction fires every special that has been hit, and those that they hit.
+// Seekers go last, so that they fly to what the others have missed.
 func (t *turn) chainReaction() {
 	for live := t.live(); ; {
 		waiting := live.and(t.hit).without(t.fired)
 		if !waiting.any() {
 			return
+		}
+		if others := waiting.without(t.kinds[Seeker]); others.any() {
+			waiting = others
 		}
 		t.fire(waiting.first())
 	}
@@ -63,15 +97,19 @@ func (t *turn) chainReaction() {
 
 // combines reports whether swapping two pieces sets them off without a line.
 func (b *Board) combines(from, to spot) bool {
-	one, other := b.pieces[from].kind, b.pieces[to].kind
-	weaker, stronger := min(one, other), max(one, other)
-	return weaker.Fires() && stronger.Fires() || weaker == Gem && stronger == Rainbow
+	one, other := b.pieces[from], b.pieces[to]
+	if one.kind == Rainbow && other.colour != NoColour || other.kind == Rainbow && one.colour != NoColour {
+		return true
+	}
+	return b.traits[fires].has(from) && b.traits[fires].has(to)
 }
 
 // combine sets off the two pieces that have just been swapped.
 func (t *turn) combine(from, to spot) {
+	// The stronger of the two is a rainbow or else the later kind.
 	weak, strong := from, to
-	if t.pieces[weak].kind > t.pieces[strong].kind {
+	one, other := t.pieces[from].kind, t.pieces[to].kind
+	if other != Rainbow && (one == Rainbow || one > other) {
 		weak, strong = strong, weak
 	}
 	weaker, stronger := t.pieces[weak], t.pieces[strong].kind
@@ -82,26 +120,29 @@ func (t *turn) combine(from, to spot) {
 		return
 	}
 	t.spend(weak)
-	switch colour := t.pieces[to].colour; {
+	kind, colour := CrossBlast, t.pieces[to].colour
+	switch {
+	case stronger == Seeker:
+		t.flyTogether(to, colour, weaker.kind)
+		return
 	case weaker.kind == Rainbow:
-		t.blast(BoardBlast, to, colour, t.playable)
+		kind = BoardBlast
 	case weaker.kind == Bomb:
-		t.blast(BigBombBlast, to, colour, box(to, 2, 2))
+		kind = BigBombBlast
 	case stronger == Bomb:
-		t.blast(WideCrossBlast, to, colour, box(to, 1, MaxSide).or(box(to, MaxSide, 1)))
-	default:
-		t.blast(CrossBlast, to, colour, box(to, 0, MaxSide).or(box(to, MaxSide, 0)))
+		kind = WideCrossBlast
 	}
+	t.blast(kind, to, colour, kind.area(to))
 }
 
 // copySpecial turns the plain gems of a special's colour into more of it.
 func (t *turn) copySpecial(special piece) {
-	if special.kind == Gem {
+	if !special.kind.Fires() {
 		return
 	}
 	gems := t.colours[special.colour].and(t.plain())
 	for s := range gems.all {
-		if special.kind != Bomb {
+		if special.kind == RowStripe || special.kind == ColumnStripe {
 			special.kind = RowStripe + ColumnStripe - special.kind // the two take turns
 		}
 		t.put(s, special)

@@ -20,7 +20,7 @@ func Example() {
 	board, _ := match3.Restore(grid, match3.Options{Colours: 4}, engine.SeedOf(1))
 	move, _ := match3.ParseMove("swap c1 c2")
 	sum := board.Preview(move)
-	fmt.Println(sum.Points, "points,", sum.Cleared[match3.Red], "red gems,", sum.Crates, "crate")
+	fmt.Println(sum.Points, "points,", sum.Cleared[match3.Red], "red gems,", sum.Removed[match3.Crate], "crate")
 	// Output: 100 points, 3 red gems, 1 crate
 }
 
@@ -33,7 +33,7 @@ func TestDealRefuses(t *testing.T) {
 		"...w\n....\n....\n....":  "white, at d1, is not among the board's 4 colours",
 		"...1\n1111\n1111\n1111":  "no room for a move",
 		"....\n...\n....\n....":   "row 2: it has 3 cells, but the first row has 4",
-		"....\n..x.":              "row 2: 'x' is not a board symbol",
+		"....\n..z.":              "row 2: 'z' is not a board symbol",
 		"~...":                    "must follow a cell",
 		"1+...":                   `'+' cannot follow "1"`,
 		".~~~...":                 `'~' cannot follow ".~~"`,

@@ -1,111 +1,156 @@
 package match3
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+// Direction is the way that a conveyor runs.
+type Direction uint8
 
-// Colour is the colour of a gem. A board of n colours uses the first n.
-type Colour uint8
-
-// The colours.
+// The directions.
 const (
-	NoColour Colour = iota
-	Red
-	Green
-	Blue
-	Yellow
-	Purple
-	Orange
-	White
+	NoDirection Direction = iota
+	Left
+	Right
+	Up
+	Down
 )
 
-var colourNames = [...]string{"none", "red", "green", "blue", "yellow", "purple", "orange", "white"}
-
-func (c Colour) String() string {
-	if int(c) >= len(colourNames) {
-		return "unknown"
-	}
-	return colourNames[c]
-}
-
-// MarshalText writes the colour's name.
-func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// UnmarshalText reads a colour's name, in either case.
-func (c *Colour) UnmarshalText(text []byte) error {
-	i := slices.Index(colourNames[:], strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("%.20q is not one of %s", text, strings.Join(colourNames[Red:], ", "))
-	}
-	*c = Colour(i)
-	return nil
-}
-
-// Kind says what fills a cell.
-type Kind uint8
-
-// The kinds. Those from Gem to Bomb have a colour.
-const (
-	// Empty is seen in a layout, between a clear and the fall after it, and on a board with no refills.
-	Empty Kind = iota
-	Gem
-	// RowStripe clears its row.
-	RowStripe
-	// ColumnStripe clears its column.
-	ColumnStripe
-	// Bomb clears the 3×3 square around it.
-	Bomb
-	// Rainbow clears every gem of one colour.
-	Rainbow
-	// Prism counts as any colour, and does not fire.
-	Prism
-	// Crate falls but cannot be swapped. A line beside it or a blast takes a layer off.
-	Crate
-	// Stone is a crate of one layer, sent by an opponent.
-	Stone
-	// Relic cannot be destroyed, and leaves the board at the foot of its column.
-	Relic
-	// Moss stays put, breaks like a crate, and spreads after a move that breaks none.
-	Moss
-	// Wall stops falling pieces; the cells under it fill diagonally.
-	Wall
-	// Hole is no part of the board. Pieces fall past it.
-	Hole
-	kindCount
-)
-
-// Fires reports whether the kind is a special that sets off a blast.
-func (k Kind) Fires() bool { return k >= RowStripe && k <= Rainbow }
-
-func (k Kind) coloured() bool { return k >= Gem && k <= Bomb }
-
-// The most layers that a cell can have.
-const (
-	maxCrateLayers = 3
-	maxIceLayers   = 2
-)
+// maxPortals is how many pairs a board can have.
+const maxPortals = 9
 
 // Cell is everything at one position.
 type Cell struct {
 	Kind   Kind
 	Colour Colour
-	// Layers is 1 to 3 for a crate, and otherwise 0.
+	// Layers is the piece's number, if it has one: the hits that a crate or
+	// armour can take, the keys that a gate needs, or the moves left to a fuse.
 	Layers uint8
-	// Ice is 0 to 2 layers under the piece. Each gem cleared here takes one.
-	Ice uint8
-	// Chained holds a gem in place, with others falling past it, until a line
-	// or a blast breaks the chain. The gem itself survives that.
+	// Gives is what a generator gives out.
+	Gives Kind
+
+	// Ice is 0 to 2 layers. It never shares a cell with carpet.
+	Ice     uint8
 	Chained bool
+	Carpet  bool
+	// Belt is the direction of a conveyor.
+	Belt Direction
+	// Pieces fall out of the cell that has a number as PortalIn, and into the one that has it as PortalOut.
+	PortalIn, PortalOut uint8
 }
 
 // Plain reports whether the cell holds a gem that is neither special nor chained.
 func (c Cell) Plain() bool { return c.Kind == Gem && !c.Chained }
 
+// Swaps reports whether a player can move the cell's piece.
+func (c Cell) Swaps() bool { return c.Kind.rules().traits.has(swaps) && !c.Chained }
+
+// Has reports whether the kind fills the cell, or lies under or over its piece.
+func (c Cell) Has(kind Kind) bool {
+	switch kind {
+	case Ice:
+		return c.Ice > 0
+	case Chain:
+		return c.Chained
+	case Carpet:
+		return c.Carpet
+	case Conveyor:
+		return c.Belt != NoDirection
+	case Portal:
+		return c.PortalIn > 0 || c.PortalOut > 0
+	}
+	return c.Kind == kind
+}
+
+// With returns the cell as it would be with a new piece of the kind, which
+// keeps the gem's colour if it has one. Layers of 0 stand for the kind's usual number.
+func (c Cell) With(kind Kind, layers int) Cell {
+	rules := kind.rules()
+	number := min(uint8(layers), rules.maxLayers)
+	if layers == 0 {
+		number = rules.newLayers
+	}
+	switch kind {
+	case Ice:
+		c.Ice = max(c.Ice, number)
+	case Chain:
+		c.Chained = true
+	case Carpet:
+		c.Carpet = true
+	case Conveyor:
+		c.Belt = Right
+	case Portal:
+		c.PortalIn = 1
+	default:
+		c.Kind, c.Layers, c.Gives = kind, number, Empty
+		if !rules.coloured {
+			c.Colour = NoColour
+		}
+	}
+	return c
+}
+
+// Takes reports whether the cell holds a plain gem, and would be any different and still possible with the kind.
+func (c Cell) Takes(kind Kind) bool { return c.Plain() && !c.Has(kind) && c.With(kind, 0).valid() }
+
+// Sample returns a cell that shows the kind, for a legend.
+func (k Kind) Sample() Cell {
+	cell := Cell{Kind: Gem, Colour: Red}.With(k, 0)
+	if k == Generator {
+		cell.Gives = Butterfly
+	}
+	return cell
+}
+
+func (c Cell) valid() bool { return c.validPiece() && c.validFloor() }
+
+func (c Cell) validPiece() bool {
+	rules := c.Kind.rules()
+	switch {
+	case c.Kind > Hole, c.Colour > White, rules.coloured != (c.Colour != NoColour):
+		return false
+	case c.Layers > rules.maxLayers, c.Layers == 0 && rules.maxLayers > 0 && c.Kind != Fuse:
+		return false
+	case c.Kind == Generator:
+		return c.Gives.Placeable() && c.Gives < Gate && !c.Chained
+	}
+	return c.Gives == Empty && (!c.Chained || c.Kind == Empty || c.Kind.matches())
+}
+
+func (c Cell) validFloor() bool {
+	covered := c.Ice > 0 || c.Carpet
+	switch {
+	case c.Ice > kindTable[Ice].maxLayers, c.Belt > Down, max(c.PortalIn, c.PortalOut) > maxPortals:
+		return false
+	case c.Ice > 0 && c.Carpet, c.PortalIn > 0 && c.PortalOut > 0:
+		return false
+	case c.Kind >= Generator: // no gem is ever there
+		return !covered && !c.Has(Conveyor) && !c.Has(Portal)
+	}
+	return !c.Has(Conveyor) || !c.Chained && !c.Kind.rules().traits.has(fixed)
+}
+
 // piece is the part of a cell that moves.
 type piece struct {
-	kind   Kind
+	kind Kind
+	// colour is the one that it lines up by.
 	colour Colour
-	layers uint8
+	// detail is its layers, or the colour that breaks a colour crate, or what a generator gives.
+	detail uint8
+}
+
+func (c Cell) piece() piece {
+	switch c.Kind {
+	case ColourCrate:
+		return piece{kind: c.Kind, detail: uint8(c.Colour)}
+	case Generator:
+		return piece{kind: c.Kind, detail: uint8(c.Gives)}
+	}
+	return piece{c.Kind, c.Colour, c.Layers}
+}
+
+func (p piece) cell() Cell {
+	switch p.kind {
+	case ColourCrate:
+		return Cell{Kind: p.kind, Colour: Colour(p.detail)}
+	case Generator:
+		return Cell{Kind: p.kind, Gives: Kind(p.detail)}
+	}
+	return Cell{Kind: p.kind, Colour: p.colour, Layers: p.detail}
 }

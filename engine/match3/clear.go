@@ -7,13 +7,20 @@ func (t *turn) clear() {
 	if t.event != nil {
 		t.event.Gems = t.placed(gems)
 	}
+	keys := gems.and(t.kinds[Key]).count()
 	for s := range gems.all {
-		t.sum.Cleared[t.pieces[s].colour]++
+		p := t.pieces[s]
+		t.sum.Cleared[p.colour]++
+		if p.kind != Gem && kindTable[p.kind].points > 0 {
+			t.count(s, p.kind, 0)
+		}
 		t.put(s, piece{})
 	}
+	t.layCarpet(gems)
 	t.meltIce(gems)
 	t.breakChains()
 	t.breakBlockers()
+	t.openGates(keys)
 	t.collectRelics()
 	// New specials arrive last, which is how they survive the step that made them.
 	for s := range t.making.all {
@@ -27,80 +34,100 @@ func (t *turn) clear() {
 	}
 }
 
+// count scores and tells a hit that leaves so many layers.
+func (t *turn) count(s spot, kind Kind, left int) {
+	t.sum.Hits[kind]++
+	if left == 0 {
+		t.sum.Removed[kind]++
+	}
+	points := t.score(kindTable[kind].points)
+	if t.event != nil {
+		t.event.Hits = append(t.event.Hits, Hit{s.pos(), kind, left, points})
+	}
+}
+
+// layCarpet leaves out ice, which has to melt first.
+func (t *turn) layCarpet(cleared mask) {
+	if !t.carpeting.any() {
+		return
+	}
+	laid := t.carpeting.and(cleared).and(t.bare()).without(t.kinds[Ice])
+	t.kinds[Carpet] = t.kinds[Carpet].or(laid)
+	for s := range laid.all {
+		t.count(s, Carpet, 0)
+	}
+}
+
 func (t *turn) meltIce(cleared mask) {
-	melted := cleared.and(t.ice)
+	melted := cleared.and(t.kinds[Ice])
 	if !melted.any() {
 		return
 	}
-	t.sum.Ice += melted.count()
-	t.ice = t.ice.without(melted).or(t.thickIce)
+	t.kinds[Ice] = t.kinds[Ice].without(melted).or(t.thickIce)
 	t.thickIce = t.thickIce.without(melted)
 	for s := range melted.all {
-		t.tellHit(s, IceHit, t.cell(s).Ice)
+		t.count(s, Ice, int(t.iceAt(s)))
 	}
 }
 
 func (t *turn) breakChains() {
-	for s := range t.hit.and(t.chained).all {
-		t.sum.Chains++
-		t.tellHit(s, ChainHit, 0)
-	}
-	t.chained = t.chained.without(t.hit)
-}
-
-// breakBlockers takes one layer off whatever is under a blast or beside a
-// line, however many of those reach it.
-func (t *turn) breakBlockers() {
-	blockers := t.kinds[Crate].or(t.kinds[Stone]).or(t.kinds[Moss])
-	if !blockers.any() {
+	broken := t.hit.and(t.kinds[Chain])
+	if !broken.any() {
 		return
 	}
-	for s := range blockers.and(t.hit.or(t.inLines.beside())).all {
-		var left piece
-		switch p := t.pieces[s]; p.kind {
-		case Stone:
-			t.sum.Stones++
-			t.tellHit(s, StoneHit, 0)
-		case Moss:
-			t.sum.Moss++
-			t.tellHit(s, MossHit, 0)
-		case Crate:
-			t.sum.CrateHits++
-			if p.layers > 1 {
-				left = piece{kind: Crate, layers: p.layers - 1}
-			} else {
-				t.sum.Crates++
-			}
-			t.tellHit(s, CrateHit, left.layers)
+	t.kinds[Chain] = t.kinds[Chain].without(broken)
+	for s := range broken.all {
+		t.count(s, Chain, 0)
+	}
+}
+
+// struck returns the blockers that the step has reached so far.
+func (t *turn) struck() mask {
+	struck := t.traits[hitByBlast].and(t.hit).or(t.besideOwn)
+	if t.traits[hitByLine].any() {
+		struck = struck.or(t.traits[hitByLine].and(t.inLines.beside()))
+	}
+	return struck
+}
+
+// breakBlockers takes one layer off each blocker that is struck, however often that is.
+func (t *turn) breakBlockers() {
+	struck := t.struck().without(t.primed)
+	if !struck.any() {
+		return
+	}
+	for s := range struck.all {
+		if t.pieces[s].kind == Generator {
+			t.primed = t.primed.or(only[s])
+			t.count(s, Generator, 1)
+		} else {
+			t.takeLayers(s, 1)
 		}
-		t.put(s, left)
+	}
+}
+
+func (t *turn) takeLayers(s spot, n int) {
+	p := t.pieces[s]
+	left := max(int(p.cell().Layers)-n, 0)
+	t.count(s, p.kind, left)
+	p.detail = uint8(left)
+	if left == 0 {
+		p = piece{}
+	}
+	t.put(s, p)
+}
+
+func (t *turn) openGates(keys int) {
+	if keys == 0 {
+		return
+	}
+	for s := range t.kinds[Gate].all {
+		t.takeLayers(s, keys)
 	}
 }
 
 func (t *turn) collectRelics() {
 	for s := range t.kinds[Relic].and(t.exits).all {
-		t.put(s, piece{})
-		t.sum.Relics++
-		t.tellHit(s, RelicHit, 0)
-	}
-}
-
-func (t *turn) tellHit(s spot, kind HitKind, left uint8) {
-	if t.event != nil {
-		t.event.Hits = append(t.event.Hits, Hit{s.pos(), kind, int(left)})
-	}
-}
-
-// spreadMoss grows moss over one plain gem beside it.
-func (t *turn) spreadMoss() {
-	prey := t.kinds[Moss].beside().and(t.plain())
-	if !prey.any() {
-		return
-	}
-	s := prey.nth(t.rng.IntN(prey.count()))
-	t.put(s, piece{kind: Moss})
-	if t.log != nil {
-		from := only[s].beside().and(t.kinds[Moss]).first()
-		t.log.add(Spread{from.pos(), s.pos(), t.Grid()})
+		t.takeLayers(s, 1)
 	}
 }

@@ -14,10 +14,25 @@
 //	.               an empty cell, which Deal fills with a gem
 //	@ rainbow       % prism       1 2 3 a crate with so many layers
 //	$ relic         S stone       M moss       # wall       _ hole
+//	A A2 armour     G to G9 a gate that needs so many keys
+//	F               a generator, followed by the symbol or mark of what it gives
 //
-// Marks follow the cell that they belong to, as in "r-" or ".~~".
+// Marks follow the cell that they belong to, as in "r-" or ".~~". These need a colour:
 //
-//	r- row stripe   r| column stripe   r* bomb   r+ chain   r~ a layer of ice
+//	r- row stripe   r| column stripe   r* bomb   r? seeker
+//	r!9 a fuse with nine moves left    rx butterfly   rk key   r= colour crate
+//
+// These go on any gem or empty cell, and all but the chain under other pieces too:
+//
+//	.+ chain   .~ a layer of ice   .: carpet   .{ .} .^ .v conveyor
+//	.i1 the way into portal 1      .e1 its exit
+//
+// # Adding a piece
+//
+// Declare its [Kind], and give it an entry in kindTable: its name, how it is
+// written, its traits and its points. That makes it fall, swap, break, score and
+// parse. Only a piece that acts by itself needs code, as a step of afterMove.
+// Teach it to the plain model in the tests, which then tries it with every other piece.
 //
 // # Moves as text
 //

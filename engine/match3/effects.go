@@ -1,6 +1,11 @@
 package match3
 
-import "gemfall/engine"
+import (
+	"cmp"
+	"slices"
+
+	"gemfall/engine"
+)
 
 // Pick returns up to n of the cells that want accepts, drawn with rng.
 func (b *Board) Pick(n int, rng *engine.Rand, want func(Cell) bool) []Pos {
@@ -15,7 +20,7 @@ func (b *Board) Pick(n int, rng *engine.Rand, want func(Cell) bool) []Pos {
 }
 
 // Destroy hits the cells as a blast would, and settles the board. Like the
-// other effects it is not a move, so moss does not spread, and it ignores
+// other effects it is not a move, so no piece acts after it, and it ignores
 // positions off the board.
 func (b *Board) Destroy(cells []Pos, log *Log) Summary {
 	t := b.newTurn(log)
@@ -36,35 +41,86 @@ func (b *Board) FireAll(log *Log) Summary {
 	return t.settle()
 }
 
-// Recolour gives one of the board's colours to those cells that have a colour,
-// and settles the board.
+// Recolour gives one of the board's colours to those gems among the cells that
+// have a colour, and settles the board.
 func (b *Board) Recolour(cells []Pos, colour Colour, log *Log) Summary {
 	if colour == NoColour || int(colour) > b.options.Colours {
 		return Summary{}
 	}
-	return b.change(b.maskOf(cells).without(b.colours[NoColour]), log, func(p piece) piece {
-		return piece{kind: p.kind, colour: colour}
+	return b.change(b.maskOf(cells).without(b.colours[NoColour]), log, func(c Cell) Cell {
+		c.Colour = colour
+		return c
 	})
 }
 
-// Plant turns the unchained coloured gems among the cells into a special, a
-// prism or a stone, and settles the board. Stripes and bombs keep the gem's colour.
-func (b *Board) Plant(cells []Pos, kind Kind, log *Log) Summary {
-	if !kind.Fires() && kind != Prism && kind != Stone {
+// Plant is [Board.Place] with the kind's usual layers.
+func (b *Board) Plant(cells []Pos, kind Kind, log *Log) Summary { return b.Place(cells, kind, 0, log) }
+
+// Place gives a placeable kind to the unchained coloured gems among the cells,
+// as [Cell.With] does, and settles the board. It leaves out cells that cannot have it.
+func (b *Board) Place(cells []Pos, kind Kind, layers int, log *Log) Summary {
+	if !kind.Placeable() || kindTable[kind].since > b.options.Version || layers < 0 {
 		return Summary{}
 	}
-	return b.change(b.maskOf(cells).without(b.colours[NoColour]).without(b.chained), log, func(p piece) piece {
-		if kind.coloured() {
-			return piece{kind: kind, colour: p.colour}
+	gems := b.maskOf(cells).without(b.colours[NoColour]).without(b.kinds[Chain])
+	for s := range gems.all {
+		gems = gems.with(s, b.cell(s).With(kind, layers).valid())
+	}
+	return b.change(gems, log, func(c Cell) Cell { return c.With(kind, layers) })
+}
+
+// Remove takes the kinds off those cells that have them, and settles the board.
+// A piece leaves a plain gem behind. The terrain and generators stay.
+func (b *Board) Remove(cells []Pos, kinds []Kind, log *Log) Summary {
+	var found mask
+	for _, kind := range kinds {
+		if kind.Removable() {
+			found = found.or(b.kinds[kind])
 		}
-		return piece{kind: kind}
+	}
+	return b.change(found.and(b.maskOf(cells)), log, func(c Cell) Cell {
+		for _, kind := range kinds {
+			switch {
+			case !kind.Removable() || !c.Has(kind):
+			case kind == Ice:
+				c.Ice = 0
+			case kind == Chain:
+				c.Chained = false
+			case kind == Carpet:
+				c.Carpet = false
+			default:
+				c.Colour = cmp.Or(c.Colour, b.randomColour())
+				c = c.With(Gem, 0)
+			}
+		}
+		return c
 	})
 }
 
-func (b *Board) change(cells mask, log *Log, into func(piece) piece) Summary {
+// Removable reports whether [Board.Remove] can take the kind off a board.
+func (k Kind) Removable() bool { return k.Placeable() || k == Carpet }
+
+// Slide moves the pieces on the cells one along their rows to the right, and the
+// last of each row to its start, and settles the board. It passes over those that are fixed.
+func (b *Board) Slide(cells []Pos, log *Log) Summary {
+	var belts [][]spot
+	movable := b.maskOf(cells).and(b.unfixed())
+	for row := range b.rows {
+		belt := slices.Collect(movable.and(RowBlast.area(spotOf(Pos{Row: row}))).all)
+		if len(belt) > 1 {
+			belts = append(belts, belt)
+		}
+	}
+	t := b.newTurn(log)
+	t.carry(Empty, belts)
+	t.beginStep()
+	return t.settle()
+}
+
+func (b *Board) change(cells mask, log *Log, into func(Cell) Cell) Summary {
 	t := b.newTurn(log)
 	for s := range cells.all {
-		b.put(s, into(b.pieces[s]))
+		b.set(s, into(b.cell(s)))
 	}
 	t.tellChanged(cells)
 	t.beginStep()

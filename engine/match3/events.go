@@ -5,8 +5,9 @@ import "gemfall/engine"
 // Log collects the events of actions. A nil *Log turns events off.
 //
 // A swap tells [Swapped], then [Cleared] and [Fell] for each step of its
-// cascade, then perhaps [Spread] and [Shuffled]. Each event's Grid is the board
-// just after it.
+// cascade, then what the pieces do: [Moved] and [Escaped] with any cascade that
+// follows, [Ticked], [Generated] and [Spread], and last perhaps [Shuffled]. Each
+// event's Grid is the board just after it.
 type Log []engine.Event
 
 func (l *Log) add(event engine.Event) { *l = append(*l, event) }
@@ -36,7 +37,7 @@ type Cleared struct {
 	Hits []Hit
 	// Made are the new specials, each on a cell of Gems.
 	Made []Placed
-	// Points is the sum over Lines and Blasts.
+	// Points is the sum over Lines, Blasts and Hits.
 	Points int
 	Grid   Grid
 }
@@ -52,6 +53,8 @@ type Line struct {
 	Cells  []Pos
 	Colour Colour
 	Points int
+	// Square is true for the four gems of a 2×2 square, in reading order.
+	Square bool
 }
 
 // Blast is one special, or one pair of them, going off.
@@ -63,6 +66,8 @@ type Blast struct {
 	// Cells is the whole area, whether or not anything there was left to clear.
 	Cells  []Pos
 	Points int
+	// Carries is the special that a flight takes along, or Empty. Its blast comes next.
+	Carries Kind
 }
 
 // BlastKind is the shape of a blast.
@@ -79,28 +84,19 @@ const (
 	BigBombBlast                    // bomb + bomb, 5×5
 	BoardBlast                      // rainbow + rainbow
 	StrikeBlast                     // the cells given to [Board.Destroy]
+	SeekerBlast                     // a seeker taking off: its cell and the four beside it
+	FlightBlast                     // a seeker landing on one cell
 )
 
-// Hit is a blocker losing a layer, or a relic leaving the board.
+// Hit is something happening to a piece other than a plain gem or a special:
+// it loses a layer, is cleared or leaves; a generator is set going; carpet is laid.
 type Hit struct {
 	Pos  Pos
-	Kind HitKind
-	// Left is how many layers remain.
-	Left int
+	Kind Kind
+	// Left is how many layers remain. It is 1 for a generator.
+	Left   int
+	Points int
 }
-
-// HitKind says what was hit.
-type HitKind uint8
-
-// The hits.
-const (
-	CrateHit HitKind = iota
-	StoneHit
-	MossHit
-	IceHit
-	ChainHit
-	RelicHit
-)
 
 // Fell is the second half of a step in a cascade. Its Grid is full, unless
 // the board has no refills; a step in which nothing falls then has no Fell.
@@ -111,16 +107,16 @@ type Fell struct {
 
 // Fall is the journey of one piece.
 type Fall struct {
-	// Cell is the piece alone, without ice.
+	// Cell is the piece alone, without what lies under it.
 	Cell Cell
 	// Path has one position for each row, from start to end; where the column
-	// changes, the piece slides round a wall. New gems start above the board,
-	// queued at rows -1, -2 and so on.
+	// changes, the piece slides round a wall, and at a portal it jumps. New gems
+	// start above the board, queued at rows -1, -2 and so on.
 	Path []Pos
 }
 
-// Changed is pieces turning into others where they stand: by [Board.Plant], by
-// [Board.Recolour], or by a rainbow swapped with a special.
+// Changed is pieces turning into others where they stand: by an effect such
+// as [Board.Place], or by a rainbow swapped with a special.
 type Changed struct {
 	Cells []Placed
 	Grid  Grid
@@ -128,6 +124,35 @@ type Changed struct {
 
 // Spread is moss growing over a gem.
 type Spread struct {
+	From, To Pos
+	Grid     Grid
+}
+
+// Moved is pieces changing places all at once.
+type Moved struct {
+	// Cause is Conveyor or Butterfly, or Empty for [Board.Slide].
+	Cause Kind
+	// Falls has one for each piece, with a Path of its start and its end.
+	Falls []Fall
+	Grid  Grid
+}
+
+// Escaped is butterflies flying off the top of the board. Each leaves a plain gem behind.
+type Escaped struct {
+	// Cells are the butterflies, as they were.
+	Cells []Placed
+	Grid  Grid
+}
+
+// Ticked is the fuses counting down.
+type Ticked struct {
+	// Cells are the fuses, as they are now.
+	Cells []Placed
+	Grid  Grid
+}
+
+// Generated is a generator turning a gem into what it gives.
+type Generated struct {
 	From, To Pos
 	Grid     Grid
 }

@@ -1,62 +1,18 @@
 package match3
 
-import (
-	"fmt"
-	"slices"
-)
-
-// sky feeds the top row.
-const sky = nowhere
-
-// survey gives each cell its feeder: the cell above, or a diagonal one where a
-// wall is in the way. Only walls stop pieces, and walls never change, so a
-// board that passes here is full after every fall.
-func (b *Board) survey() error {
-	var fed mask
-	for s := range b.playable.or(b.kinds[Hole]).all {
-		if feeder, ok := b.chooseFeeder(s, fed); ok {
-			b.feeders[s], fed = feeder, fed.or(only[s])
-		} else if p := s.pos(); b.playable.has(s) {
-			return &GridError{p.Row, fmt.Sprintf("walls keep gems from ever reaching %s", p)}
-		}
-	}
-	for col := range b.cols {
-		if column := box(spot(col), MaxSide, 0).and(b.playable); column.any() {
-			b.exits = b.exits.or(only[column.last()])
-		}
-	}
-	return nil
-}
-
-func (b *Board) chooseFeeder(s spot, fed mask) (spot, bool) {
-	if s < stride {
-		return sky, true
-	}
-	above := s - stride
-	// Preferring the middle makes a symmetrical board fall symmetrically.
-	inner, outer := above+1, above-1
-	if s.pos().Col >= b.cols/2 {
-		inner, outer = outer, inner
-	}
-	for _, feeder := range [...]spot{above, inner, outer} {
-		if fed.has(feeder) {
-			return feeder, true
-		}
-	}
-	return 0, false
-}
+import "slices"
 
 // fall fills each gap with the nearest piece up its line of feeders, or with a
 // new gem. Working from the bottom up moves every piece once.
 func (t *turn) fall() {
 	var story fallStory
-	falling := t.unfixed()
+	falling, ground, portals := t.unfixed(), t.terrain, t.inlets.any()
 	for t.kinds[Empty].any() {
 		gap := t.kinds[Empty].last()
-		source := t.feeders[gap]
-		for source != sky && !falling.has(source) {
-			source = t.feeders[source]
+		if portals {
+			gap = t.deepest(t.kinds[Empty])
 		}
+		source := ground.upstream(gap, falling)
 		if source == sky {
 			t.put(gap, piece{kind: Gem, colour: t.randomColour()})
 		} else {
@@ -78,6 +34,9 @@ func (t *turn) sink() {
 	falling, gaps := t.unfixed(), t.kinds[Empty]
 	for gaps.any() {
 		gap := gaps.last()
+		if t.inlets.any() {
+			gap = t.deepest(gaps)
+		}
 		source, passed := t.feeders[gap], only[gap]
 		for source != sky && !falling.has(source) {
 			source, passed = t.feeders[source], passed.or(only[source])
@@ -95,11 +54,6 @@ func (t *turn) sink() {
 	if story.count > 0 {
 		t.log.add(Fell{story.falls(t.Board), t.Grid()})
 	}
-}
-
-// unfixed returns the pieces that can fall.
-func (b *Board) unfixed() mask {
-	return b.playable.without(b.chained).without(b.kinds[Moss]).without(b.kinds[Empty])
 }
 
 func (b *Board) randomColour() Colour { return Red + Colour(b.rng.IntN(b.options.Colours)) }
@@ -139,8 +93,7 @@ func (f *fallStory) falls(b *Board) []Fall {
 	}
 	paths := slices.Clone(steps)
 	for i, n := range lengths[:f.count] {
-		p := b.pieces[f.ends[i].end]
-		falls[i], paths = Fall{Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers}, paths[:n:n]}, paths[n:]
+		falls[i], paths = Fall{b.pieces[f.ends[i].end].cell(), paths[:n:n]}, paths[n:]
 	}
 	return falls
 }

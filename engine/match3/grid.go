@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -37,6 +38,15 @@ func (g Grid) At(p Pos) Cell {
 		return Cell{Kind: Hole}
 	}
 	return g[p.Row][p.Col]
+}
+
+// Kinds lists what the grid holds beyond plain gems and holes, with what its generators give.
+func (g Grid) Kinds() []Kind {
+	return slices.DeleteFunc(Kinds(), func(kind Kind) bool {
+		has := func(c Cell) bool { return c.Has(kind) || c.Gives == kind }
+		inRow := func(row []Cell) bool { return slices.ContainsFunc(row, has) }
+		return kind == Gem || kind == Hole || !slices.ContainsFunc(g, inRow)
+	})
 }
 
 // GridError is a fault in one row of a grid.

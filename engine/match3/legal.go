@@ -50,13 +50,19 @@ func (b *Board) Legal() []string {
 	return legal
 }
 
+// hintPerSpecial is what a hint takes a new special to be worth.
+const hintPerSpecial = 200
+
 // Hint returns the move that does most at first sight, if there is a move. It
 // neither uses nor gives away the gems to come.
 func (b *Board) Hint() (hint Move, ok bool) {
 	best := -1
 	for _, m := range b.Moves(nil) {
 		sum := b.Preview(m)
-		worth := sum.Points + 200*(sum.Made.Total()+sum.CrateHits+sum.Stones+sum.Ice+sum.Chains+sum.Moss)
+		worth := sum.Points + hintPerSpecial*sum.Made.Total()
+		for kind, hits := range sum.Hits {
+			worth += kindTable[kind].hint * hits
+		}
 		if worth > best {
 			hint, best = m, worth
 		}
@@ -72,15 +78,13 @@ func (b *Board) hasMove() bool {
 	return rightward.or(downward).any()
 }
 
-// swappable returns the pieces that a player can move.
-func (b *Board) swappable() mask { return b.loose().or(b.kinds[Relic]) }
-
 // swaps returns the cells that can swap with their neighbour to the right, and
 // with the one below. A gem that steps into a cell completes a line if two
-// more of its colour lie straight ahead, or anywhere across its path.
+// more of its colour lie straight ahead, or anywhere across its path. It
+// completes a square if the other three corners lie ahead and to one side.
 func (b *Board) swaps() (rightward, downward mask) {
-	for colour := 1; colour <= b.options.Colours; colour++ {
-		gems := b.colours[colour].or(b.kinds[Prism])
+	for colour := Red; int(colour) <= b.options.Colours; colour++ {
+		gems := b.gemsOf(colour)
 		// west holds the cells that have such a gem to their west, and so on.
 		west, east, north, south := gems.right(), gems.left(), gems.down(), gems.up()
 		twoWest, twoEast := west.and(west.right()), east.and(east.left())
@@ -90,11 +94,18 @@ func (b *Board) swaps() (rightward, downward mask) {
 
 		rightward = rightward.or(east.and(inColumn.or(twoWest))).or(gems.and(inColumn.or(twoEast).left()))
 		downward = downward.or(south.and(inRow.or(twoNorth))).or(gems.and(inRow.or(twoSouth).up()))
+		if !b.options.Seekers {
+			continue
+		}
+		northWest, northEast := north.and(west).and(north.right()), north.and(east).and(north.left())
+		southWest, southEast := south.and(west).and(south.right()), south.and(east).and(south.left())
+		rightward = rightward.or(east.and(northWest.or(southWest))).or(gems.and(northEast.or(southEast).left()))
+		downward = downward.or(south.and(northWest.or(northEast))).or(gems.and(southWest.or(southEast).up()))
 	}
 	if live := b.live(); live.any() {
-		rainbows, plain := b.kinds[Rainbow], b.plain()
-		rightward = rightward.or(live.and(live.left())).or(rainbows.and(plain.left())).or(plain.and(rainbows.left()))
-		downward = downward.or(live.and(live.up())).or(rainbows.and(plain.up())).or(plain.and(rainbows.up()))
+		rainbows, gems := b.kinds[Rainbow], b.loose().without(b.kinds[Prism])
+		rightward = rightward.or(live.and(live.left())).or(rainbows.and(gems.left())).or(gems.and(rainbows.left()))
+		downward = downward.or(live.and(live.up())).or(rainbows.and(gems.up())).or(gems.and(rainbows.up()))
 	}
 	free := b.swappable()
 	return rightward.and(free).and(free.left()), downward.and(free).and(free.up())

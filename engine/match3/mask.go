@@ -37,6 +37,14 @@ func (m mask) without(o mask) mask {
 	return mask{m.top &^ o.top, m.middle &^ o.middle, m.bottom &^ o.bottom}
 }
 
+// with puts s into the set or takes it out.
+func (m mask) with(s spot, in bool) mask {
+	if in {
+		return m.or(only[s])
+	}
+	return m.without(only[s])
+}
+
 func (m mask) any() bool       { return m.top|m.middle|m.bottom != 0 }
 func (m mask) has(s spot) bool { return m.and(only[s]).any() }
 

@@ -11,14 +11,18 @@ type turn struct {
 	sum Summary
 	// from and to are the player's swap, during the first step only.
 	from, to spot
+	// primed are the generators that have been hit.
+	primed mask
 
 	// The rest describes the step in progress.
-	inLines mask // cells in a line
-	hit     mask // cells in a line or under a blast
-	fired   mask // specials that have gone off
-	making  mask // cells that will get the special in made
-	made    [spotCount]piece
-	event   *Cleared // nil while events are off
+	inLines   mask // cells in a line
+	hit       mask // cells in a line or under a blast
+	fired     mask // specials that have gone off
+	besideOwn mask // colour crates beside a line of their colour
+	carpeting mask // cells that get carpet if their gem is cleared
+	making    mask // cells that will get the special in made
+	made      [spotCount]piece
+	event     *Cleared // nil while events are off
 }
 
 func (b *Board) newTurn(log *Log) turn { return turn{Board: b, log: log, from: nowhere, to: nowhere} }
@@ -29,8 +33,8 @@ func (b *Board) Play(m Move, log *Log) Summary {
 	t := b.newTurn(log)
 	if t.open(m) {
 		t.cascade()
-		if t.sum.Moss == 0 && !t.options.NoRefill {
-			t.spreadMoss()
+		if !t.options.NoRefill {
+			t.afterMove()
 		}
 		t.ensureMove()
 	}
@@ -92,6 +96,7 @@ func (t *turn) trySwap(from, to spot) bool {
 // beginStep finds the lines on the board. Blasts may be added before the step clears.
 func (t *turn) beginStep() {
 	t.inLines, t.fired, t.making = mask{}, mask{}, mask{}
+	t.besideOwn, t.carpeting = mask{}, mask{}
 	if t.log != nil {
 		t.event = &Cleared{Step: t.sum.Steps + 1}
 	}
@@ -108,7 +113,7 @@ func (t *turn) cascade() {
 		} else {
 			t.fall()
 		}
-		if t.sum.Steps == maxSteps {
+		if t.sum.Steps >= maxSteps {
 			return
 		}
 		t.beginStep()

@@ -10,9 +10,9 @@ func (b *Board) Pieces() int { return b.playable.without(b.kinds[Empty]).count()
 func (b *Board) Fingerprint() (hash uint64) {
 	for s := range b.playable.without(b.kinds[Empty]).all {
 		p := b.pieces[s]
-		hash = mix(hash, uint64(s)<<24|uint64(p.kind)<<16|uint64(p.colour)<<8|uint64(p.layers))
+		hash = mix(hash, uint64(s)<<24|uint64(p.kind)<<16|uint64(p.colour)<<8|uint64(p.detail))
 	}
-	for _, m := range [...]mask{b.chained, b.ice, b.thickIce} {
+	for _, m := range [...]mask{b.kinds[Chain], b.kinds[Ice], b.thickIce, b.kinds[Carpet]} {
 		hash = mix(mix(mix(hash, m.top), m.middle), m.bottom)
 	}
 	return hash

@@ -70,7 +70,7 @@ func TestSettledBoardIsFullStillAndHasAMove(t *testing.T) {
 			t.Fatal(err)
 		}
 		restored, err := match3.Restore(read, options, engine.Seed{})
-		if board.Reseed(engine.Seed{}); err != nil || *restored != board {
+		if board.Reseed(engine.Seed{}); err != nil || !reflect.DeepEqual(*restored, board) {
 			t.Fatalf("%s restores to another board: %v", text, err)
 		}
 	})
@@ -151,9 +151,9 @@ func actCleared(grid match3.Grid, e match3.Cleared) (points int) {
 	}
 	for _, hit := range e.Hits {
 		switch cell := &grid[hit.Pos.Row][hit.Pos.Col]; {
-		case hit.Kind == match3.IceHit:
+		case hit.Kind == match3.Ice:
 			cell.Ice = uint8(hit.Left)
-		case hit.Kind == match3.ChainHit:
+		case hit.Kind == match3.Chain:
 			cell.Chained = false
 		case hit.Left > 0:
 			cell.Layers = uint8(hit.Left)

@@ -289,7 +289,7 @@ func TestRelicLeavesWhenItLands(t *testing.T) {
 		. .  . .
 		. r| . .
 		. _  . .`, false)
-	if sum, _ := play(t, board, "fire b3"); sum.Relics != 1 || board.Count(match3.Relic) != 0 {
-		t.Errorf("collected %d relics and left\n%s", sum.Relics, board.Grid())
+	if sum, _ := play(t, board, "fire b3"); sum.Removed[match3.Relic] != 1 || board.Count(match3.Relic) != 0 {
+		t.Errorf("collected %d relics and left\n%s", sum.Removed[match3.Relic], board.Grid())
 	}
 }

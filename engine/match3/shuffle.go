@@ -27,7 +27,7 @@ func (b *Board) Shuffle(log *Log) bool {
 
 // ensureMove ends an action, shuffling if the board is not fit to play on.
 func (t *turn) ensureMove() {
-	cutShort := t.sum.Steps == maxSteps && t.lined().any()
+	cutShort := t.sum.Steps >= maxSteps && t.lined().any()
 	if cutShort || !t.hasMove() {
 		t.sum.DeadEnd = t.options.NoRefill || !t.Shuffle(t.log)
 	}
@@ -94,7 +94,7 @@ func (b *Board) drawFor(s spot, bag odds) Colour {
 		for n := b.rng.IntN(total); n >= bag[colour]; colour++ {
 			n -= bag[colour]
 		}
-		if across, down := runs(b.colours[colour].or(b.kinds[Prism]).or(only[s])); !across.or(down).has(s) {
+		if !b.matched(b.gemsOf(colour).or(only[s])).has(s) {
 			return colour
 		}
 		total, bag[colour] = total-bag[colour], 0

@@ -10,17 +10,25 @@ type Summary struct {
 	// Cleared counts gems by their colour, with rainbows and prisms under NoColour.
 	Cleared     [MaxColours + 1]int
 	Made, Fired Specials
-	// CrateHits counts the layers taken off crates, and Ice those taken off ice.
-	CrateHits, Ice int
-	// These count what left the board.
-	Crates, Stones, Chains, Moss, Relics int
+	// Hits counts each [Hit] by its kind, and Removed those that left nothing.
+	Hits, Removed [KindCount]int
+	// Escaped counts the butterflies that got away, and Burnt the fuses that reached zero.
+	Escaped, Burnt int
 	// DeadEnd means that no move is left, and that neither shuffling nor
 	// recolouring could make one, or that the board has no refills.
 	DeadEnd bool
 }
 
+// Done returns how much the action took off [Board.Left].
+func (s *Summary) Done(kind Kind) int {
+	if kind == Ice {
+		return s.Hits[Ice]
+	}
+	return s.Removed[kind]
+}
+
 // Specials counts specials by their [Kind].
-type Specials [Prism + 1]int
+type Specials [Seeker + 1]int
 
 // Total counts the specials of every kind.
 func (s Specials) Total() (total int) {

@@ -2,112 +2,210 @@ package match3
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 )
 
-// symbols lists what the first character of a cell can be.
-var symbols = [...]struct {
-	char rune
-	piece
-}{
-	{'.', piece{}},
-	{'r', piece{Gem, Red, 0}}, {'g', piece{Gem, Green, 0}}, {'b', piece{Gem, Blue, 0}},
-	{'y', piece{Gem, Yellow, 0}}, {'p', piece{Gem, Purple, 0}}, {'o', piece{Gem, Orange, 0}},
-	{'w', piece{Gem, White, 0}},
-	{'1', piece{Crate, 0, 1}}, {'2', piece{Crate, 0, 2}}, {'3', piece{Crate, 0, 3}},
-	{'@', piece{kind: Rainbow}}, {'%', piece{kind: Prism}}, {'$', piece{kind: Relic}},
-	{'S', piece{kind: Stone}}, {'M', piece{kind: Moss}},
-	{'#', piece{kind: Wall}}, {'_', piece{kind: Hole}},
-}
+// colourLetters are in the order of the colours, from Red.
+const colourLetters = "rgbypow"
 
-const (
-	specialMarks = "-|*" // in the order of RowStripe, ColumnStripe and Bomb
-	chainMark    = "+"
-	iceMark      = "~"
-	unknownCell  = "?"
-)
+const unknownCell = "X"
 
 // String writes the cell as its symbol and marks.
 func (c Cell) String() string {
-	base, marks := piece{c.Kind, c.Colour, c.Layers}, ""
-	if c.Kind.coloured() && c.Kind != Gem {
-		base.kind, marks = Gem, string(specialMarks[c.Kind-RowStripe])
+	if !c.valid() {
+		return unknownCell
 	}
+	text := c.appendPiece(make([]byte, 0, 8))
 	if c.Chained {
-		marks += chainMark
+		text = append(text, kindTable[Chain].marks...)
 	}
-	marks += strings.Repeat(iceMark, int(c.Ice))
-	if char, ok := symbolOf(base); ok {
-		return string(char) + marks
+	for range c.Ice {
+		text = append(text, kindTable[Ice].marks...)
 	}
-	return unknownCell
-}
-
-func symbolOf(p piece) (rune, bool) {
-	for _, s := range symbols {
-		if s.piece == p {
-			return s.char, true
+	if c.Carpet {
+		text = append(text, kindTable[Carpet].marks...)
+	}
+	if c.Belt != NoDirection {
+		text = append(text, kindTable[Conveyor].marks[c.Belt-Left])
+	}
+	for end, number := range [...]uint8{c.PortalIn, c.PortalOut} {
+		if number > 0 {
+			text = append(text, kindTable[Portal].marks[end], '0'+number)
 		}
 	}
-	return 0, false
+	return string(text)
 }
 
-func pieceOf(char rune) (piece, bool) {
-	for _, s := range symbols {
-		if s.char == char {
-			return s.piece, true
-		}
-	}
-	return piece{}, false
-}
-
-func parseRow(line string) (row []Cell, err error) {
-	for _, char := range line {
-		p, isPiece := pieceOf(char)
-		switch {
-		case unicode.IsSpace(char):
-		case isPiece && len(row) == MaxSide:
-			return nil, fmt.Errorf("a row has at most %d cells", MaxSide)
-		case isPiece:
-			row = append(row, Cell{Kind: p.kind, Colour: p.colour, Layers: p.layers})
-		case !strings.ContainsRune(specialMarks+chainMark+iceMark, char):
-			return nil, fmt.Errorf("%q is not a board symbol", char)
-		case len(row) == 0:
-			return nil, fmt.Errorf("the mark %q must follow a cell", char)
-		case !row[len(row)-1].mark(string(char)):
-			return nil, fmt.Errorf("the mark %q cannot follow %q", char, row[len(row)-1])
-		}
-	}
-	return row, nil
-}
-
-// mark applies a mark, if it suits the cell.
-func (c *Cell) mark(mark string) bool {
-	marked := *c
+func (c Cell) appendPiece(text []byte) []byte {
+	rules := c.Kind.rules()
 	switch {
-	case mark == iceMark:
-		marked.Ice++
-	case mark == chainMark && !c.Chained:
-		marked.Chained = true
-	case mark != chainMark && c.Kind == Gem:
-		marked.Kind = RowStripe + Kind(strings.Index(specialMarks, mark))
+	case rules.coloured:
+		text = append(append(text, colourLetters[c.Colour-Red]), rules.marks...)
+	case rules.symbol != 0:
+		text = append(text, byte(rules.symbol))
+	}
+	switch {
+	case c.Kind == Generator:
+		return append(text, byte(c.Gives.sign()))
+	case rules.maxLayers == 0, rules.symbol != 0 && c.Layers == rules.newLayers:
+		return text
+	}
+	return strconv.AppendUint(text, uint64(c.Layers), 10)
+}
+
+// sign is the one character that stands for a piece. A crate is written as its number alone.
+func (k Kind) sign() rune {
+	switch rules := k.rules(); {
+	case k == Crate:
+		return '1'
+	case rules.marks != "":
+		return rune(rules.marks[0])
 	default:
-		return false
+		return rules.symbol
 	}
-	if !marked.valid() {
-		return false
-	}
-	*c = marked
-	return true
 }
 
-func (c Cell) valid() bool {
-	switch {
-	case c.Kind >= kindCount, c.Colour > White, c.Layers > maxCrateLayers, c.Ice > maxIceLayers:
-		return false
-	case c.Kind.coloured() != (c.Colour != NoColour), (c.Kind == Crate) != (c.Layers > 0):
-		return false
+// cellOf returns the cell that a character begins.
+func cellOf(char rune) (Cell, bool) {
+	if i := strings.IndexRune(colourLetters, char); i >= 0 {
+		return Cell{Kind: Gem, Colour: Red + Colour(i)}, true
 	}
-	return (c.Ice == 0 || c.Kind < Wall) && (!c.Chained || c.Kind <= Bomb)
+	if layers := int(char - '0'); layers >= 1 && layers <= Crate.MaxLayers() {
+		return Cell{}.With(Crate, layers), true
+	}
+	for kind := range KindCount {
+		if symbol := kindTable[kind].symbol; symbol == char && symbol != 0 {
+			return Cell{}.With(kind, 0), true
+		}
+	}
+	return Cell{}, false
+}
+
+// kindOfMark returns the kind that a mark stands for, and which of its marks it is.
+func kindOfMark(char rune) (kind Kind, index int, ok bool) {
+	for kind := range KindCount {
+		if index := strings.IndexRune(kindTable[kind].marks, char); index >= 0 {
+			return kind, index, true
+		}
+	}
+	return Empty, 0, false
+}
+
+// rowReader reads the cells of one line.
+type rowReader struct {
+	rest []rune
+	row  []Cell
+}
+
+func parseRow(line string) ([]Cell, error) {
+	r := rowReader{rest: []rune(line)}
+	for len(r.rest) > 0 {
+		if err := r.read(r.next()); err != nil {
+			return nil, err
+		}
+	}
+	return r.row, nil
+}
+
+// next returns a space at the end of the line.
+func (r *rowReader) next() rune {
+	if len(r.rest) == 0 {
+		return ' '
+	}
+	char := r.rest[0]
+	r.rest = r.rest[1:]
+	return char
+}
+
+func (r *rowReader) read(char rune) error {
+	if unicode.IsSpace(char) {
+		return nil
+	}
+	if cell, ok := cellOf(char); ok {
+		return r.readCell(cell)
+	}
+	kind, index, ok := kindOfMark(char)
+	switch {
+	case !ok:
+		return fmt.Errorf("%q is not a board symbol", char)
+	case len(r.row) == 0:
+		return fmt.Errorf("the mark %q must follow a cell", char)
+	}
+	last := &r.row[len(r.row)-1]
+	marked, err := r.readMark(*last, kind, index)
+	if err != nil {
+		return err
+	}
+	suits := kind == Ice || !last.Has(kind) && (kind > Hole || last.Kind == Gem)
+	if !suits || !marked.valid() {
+		return fmt.Errorf("the mark %q cannot follow %q", char, *last)
+	}
+	*last = marked
+	return nil
+}
+
+func (r *rowReader) readCell(cell Cell) (err error) {
+	switch {
+	case len(r.row) == MaxSide:
+		return fmt.Errorf("a row has at most %d cells", MaxSide)
+	case cell.Kind == Generator:
+		cell.Gives, err = r.readGift()
+	case cell.Kind != Crate && cell.Kind.MaxLayers() > 0 && r.atDigit():
+		cell.Layers, err = r.readNumber(cell.Kind, 1, cell.Kind.MaxLayers())
+	}
+	r.row = append(r.row, cell)
+	return err
+}
+
+func (r *rowReader) readMark(cell Cell, kind Kind, index int) (marked Cell, err error) {
+	marked = cell
+	switch {
+	case kind == Ice:
+		marked.Ice++
+	case kind == Conveyor:
+		marked.Belt = Left + Direction(index)
+	case kind == Portal && index == 0:
+		marked.PortalIn, err = r.readNumber(kind, 1, maxPortals)
+	case kind == Portal:
+		marked.PortalOut, err = r.readNumber(kind, 1, maxPortals)
+	default:
+		marked = cell.With(kind, 0)
+		if kind.MaxLayers() > 0 {
+			marked.Layers, err = r.readNumber(kind, 0, kind.MaxLayers())
+		}
+	}
+	return marked, err
+}
+
+func (r *rowReader) atDigit() bool { return len(r.rest) > 0 && r.rest[0] >= '0' && r.rest[0] <= '9' }
+
+// readNumber takes all the digits that come next.
+func (r *rowReader) readNumber(of Kind, least, most int) (uint8, error) {
+	var digits []rune
+	for r.atDigit() {
+		digits = append(digits, r.next())
+	}
+	n, err := strconv.Atoi(string(digits))
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("%s takes a number from 1 to %d, not %.8q", of, most, string(digits))
+	}
+	return uint8(n), nil
+}
+
+// readGift reads what a generator gives.
+func (r *rowReader) readGift() (Kind, error) {
+	char := r.next()
+	var signs []string
+	for _, kind := range Kinds() {
+		if !(Cell{Kind: Generator, Gives: kind}).valid() {
+			continue
+		}
+		if kind.sign() == char {
+			return kind, nil
+		}
+		signs = append(signs, string(kind.sign()))
+	}
+	return Empty, fmt.Errorf("a generator is followed by what it gives, one of %s", strings.Join(signs, " "))
 }

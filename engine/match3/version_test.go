@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -35,7 +36,7 @@ func TestVersionZeroIsOneAndUnknownVersionsAreRefused(t *testing.T) {
 		return match3.Deal(match3.NewGrid(8, 8), match3.Options{Version: version, Colours: 6}, engine.SeedOf(1))
 	}
 	zero, _ := deal(0)
-	if one, err := deal(1); err != nil || *zero != *one {
+	if one, err := deal(1); err != nil || !reflect.DeepEqual(zero, one) {
 		t.Errorf("versions 0 and 1 deal different boards: %v", err)
 	}
 	for _, version := range []int{-1, match3.Version + 1} {
@@ -87,6 +88,7 @@ func moveOrEffect(board *match3.Board, rng *engine.Rand) match3.Summary {
 
 // writeSummary names its fields, so that Summary can gain one.
 func writeSummary(w io.Writer, s match3.Summary) {
-	fmt.Fprintln(w, s.Points, s.Steps, s.Longest, s.Cleared, s.Made, s.Fired,
-		s.CrateHits, s.Ice, s.Crates, s.Stones, s.Chains, s.Moss, s.Relics, s.DeadEnd)
+	fmt.Fprintln(w, s.Points, s.Steps, s.Longest, s.Cleared, s.Made[:match3.Seeker], s.Fired[:match3.Seeker],
+		s.Hits[match3.Crate], s.Hits[match3.Ice], s.Removed[match3.Crate], s.Removed[match3.Stone],
+		s.Removed[match3.Chain], s.Removed[match3.Moss], s.Removed[match3.Relic], s.DeadEnd)
 }

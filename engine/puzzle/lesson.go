@@ -112,8 +112,8 @@ func traitsOf(board match3.Board, solution []match3.Move, w wins) traits {
 	for _, move := range solution {
 		sum := board.Play(move, nil)
 		s.cascades += min(sum.Steps-1, 1)
-		s.crates += sum.Crates
-		s.chains += sum.Chains
+		s.crates += sum.Removed[match3.Crate]
+		s.chains += sum.Removed[match3.Chain]
 		for kind, n := range sum.Fired {
 			s.fired[kind] += n
 		}

@@ -119,7 +119,7 @@ func TestAStyleOutOfRangeStillPlays(t *testing.T) {
 
 func TestTastesPriceTheSameMoveDifferently(t *testing.T) {
 	var sum match3.Summary
-	sum.Points, sum.Steps, sum.Stones, sum.Made[match3.Bomb] = 200, 1, 2, 1
+	sum.Points, sum.Steps, sum.Removed[match3.Stone], sum.Made[match3.Bomb] = 200, 1, 2, 1
 	for taste, want := range map[Taste]int{
 		{}: 200, {Attack: 100}: 500, {Guard: 100}: 400, {Dig: 100}: 800, {Hoard: 100}: 300,
 	} {

@@ -91,7 +91,7 @@ func (s *story) addStep(step match3.Cleared) {
 	s.counts[gemsCleared] += len(step.Gems)
 	s.counts[specialsMade] += len(step.Made)
 	for _, hit := range step.Hits {
-		if hit.Kind == match3.CrateHit && hit.Left == 0 {
+		if hit.Kind == match3.Crate && hit.Left == 0 {
 			s.counts[cratesBroken]++
 		}
 	}

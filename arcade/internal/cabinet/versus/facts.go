@@ -69,7 +69,7 @@ func countMove(counts map[string]int, story match3.Log) {
 		points += step.Points
 		counts[longestChain] = max(counts[longestChain], step.Step)
 		for _, hit := range step.Hits {
-			counts[stonesBroken] += oneIf(hit.Kind == match3.StoneHit)
+			counts[stonesBroken] += oneIf(hit.Kind == match3.Stone)
 		}
 	}
 	counts[bestMove] = max(counts[bestMove], points)

@@ -30,16 +30,16 @@ func describe(grid match3.Grid, move match3.Move) words.Text {
 			clauses = append(clauses, clause)
 		}
 	}
-	add(sum.Relics > 0, words.Format("lands %s", some(sum.Relics, "relic")))
-	add(sum.Relics == 0 && relicDepth(board) > relicDepth(&before), "lowers a relic")
+	add(sum.Removed[match3.Relic] > 0, words.Format("lands %s", some(sum.Removed[match3.Relic], "relic")))
+	add(sum.Removed[match3.Relic] == 0 && relicDepth(board) > relicDepth(&before), "lowers a relic")
 	add(sum.Made.Total() > 0, words.Format("makes %s", specials(sum.Made)))
 	add(sum.Fired.Total() > 0, words.Format("fires %s", specials(sum.Fired)))
-	add(sum.Stones > 0, words.Format("breaks %s", some(sum.Stones, "stone")))
-	add(sum.Crates > 0, words.Format("breaks %s", some(sum.Crates, "crate")))
-	add(sum.Crates == 0 && sum.CrateHits > 0, words.Format("cracks %s", some(sum.CrateHits, "crate")))
-	add(sum.Ice > 0, words.Format("melts %d ice", sum.Ice))
-	add(sum.Chains > 0, words.Format("frees %s", some(sum.Chains, "gem")))
-	add(sum.Moss > 0, words.Format("clears %d moss", sum.Moss))
+	add(sum.Removed[match3.Stone] > 0, words.Format("breaks %s", some(sum.Removed[match3.Stone], "stone")))
+	add(sum.Removed[match3.Crate] > 0, words.Format("breaks %s", some(sum.Removed[match3.Crate], "crate")))
+	add(sum.Removed[match3.Crate] == 0 && sum.Hits[match3.Crate] > 0, words.Format("cracks %s", some(sum.Hits[match3.Crate], "crate")))
+	add(sum.Hits[match3.Ice] > 0, words.Format("melts %d ice", sum.Hits[match3.Ice]))
+	add(sum.Removed[match3.Chain] > 0, words.Format("frees %s", some(sum.Removed[match3.Chain], "gem")))
+	add(sum.Removed[match3.Moss] > 0, words.Format("clears %d moss", sum.Removed[match3.Moss]))
 	if len(clauses) == 0 {
 		add(true, words.Format("clears %s", gemsCleared(&sum)))
 	}
@@ -82,7 +82,7 @@ func prospects(board *match3.Board) (best prospect) {
 				best.special = max(best.special, match3.Kind(kind), match3.ColumnStripe)
 			}
 		}
-		for i, hits := range [...]int{sum.Stones, sum.CrateHits, sum.Ice, sum.Chains, sum.Moss} {
+		for i, hits := range [...]int{sum.Removed[match3.Stone], sum.Hits[match3.Crate], sum.Hits[match3.Ice], sum.Removed[match3.Chain], sum.Removed[match3.Moss]} {
 			best.hits[i] = max(best.hits[i], hits)
 		}
 		best.combination = best.combination || coach.Combines(grid, move)

@@ -56,7 +56,7 @@ func (p *pane) count() {
 			}
 		}
 	}
-	p.shown.score, p.shown.stones = p.Score-toCome.Points, p.Stones+toCome.Stones-p.shown.falling
+	p.shown.score, p.shown.stones = p.Score-toCome.Points, p.Stones+toCome.Removed[match3.Stone]-p.shown.falling
 }
 
 // threat is how many stones the board will have if nothing is done.

@@ -205,7 +205,7 @@ func TestFiguresCountWithTheCascade(t *testing.T) {
 		if got := Tally(r.Unshown()); got != sum || r.Shown().String() != before.String() {
 			t.Fatalf("before the first tick %+v is to come, want %+v", got, sum)
 		}
-		hits += sum.Crates + sum.Ice + sum.Chains
+		hits += sum.Removed[match3.Crate] + sum.Hits[match3.Ice] + sum.Removed[match3.Chain]
 		for left := sum.Points; r.Busy(); r.now = r.now.Add(beat) {
 			if r.Tick(r.now, r.look); r.Pending() > left {
 				t.Fatalf("the points to come rose from %d to %d", left, r.Pending())

@@ -95,13 +95,13 @@ func (s *stage) sparks(e match3.Cleared) {
 }
 
 // struck is what each kind of hit lands on.
-var struck = [...]match3.Cell{
-	match3.CrateHit: {Kind: match3.Crate, Layers: 1},
-	match3.StoneHit: {Kind: match3.Stone},
-	match3.MossHit:  {Kind: match3.Moss},
-	match3.IceHit:   {Ice: 1},
-	match3.ChainHit: {},
-	match3.RelicHit: {Kind: match3.Relic},
+var struck = [match3.KindCount]match3.Cell{
+	match3.Crate: {Kind: match3.Crate, Layers: 1},
+	match3.Stone: {Kind: match3.Stone},
+	match3.Moss:  {Kind: match3.Moss},
+	match3.Ice:   {Ice: 1},
+	match3.Chain: {},
+	match3.Relic: {Kind: match3.Relic},
 }
 
 func (s *stage) hit(hit match3.Hit, age int) {

@@ -5,9 +5,8 @@ import (
 	"gemfall/engine/match3"
 )
 
-// Tally totals the Points, Cleared, CrateHits, Ice, Crates, Stones, Chains,
-// Moss and Relics of some events. Taking the tally of [Board.Unshown] off a
-// game's figures makes them count with the animation.
+// Tally totals the Points, Cleared, Hits and Removed of some events. Taking the
+// tally of [Board.Unshown] off a game's figures makes them count with the animation.
 func Tally(events []engine.Event) (sum match3.Summary) {
 	for _, event := range events {
 		cleared, ok := event.(match3.Cleared)
@@ -19,28 +18,11 @@ func Tally(events []engine.Event) (sum match3.Summary) {
 			sum.Cleared[gem.Cell.Colour]++
 		}
 		for _, hit := range cleared.Hits {
-			tallyHit(&sum, hit)
+			sum.Hits[hit.Kind]++
+			if hit.Left == 0 {
+				sum.Removed[hit.Kind]++
+			}
 		}
 	}
 	return sum
-}
-
-func tallyHit(sum *match3.Summary, hit match3.Hit) {
-	switch hit.Kind {
-	case match3.CrateHit:
-		sum.CrateHits++
-		if hit.Left == 0 {
-			sum.Crates++
-		}
-	case match3.StoneHit:
-		sum.Stones++
-	case match3.MossHit:
-		sum.Moss++
-	case match3.IceHit:
-		sum.Ice++
-	case match3.ChainHit:
-		sum.Chains++
-	case match3.RelicHit:
-		sum.Relics++
-	}
 }
