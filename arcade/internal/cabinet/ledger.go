@@ -127,3 +127,16 @@ func (l *Ledger) Pass(board BoardName, tier int) {
 		l.account.Scores[key] = storage.Score{Tier: tier, Struck: true}
 	}
 }
+
+// Add raises the player's entry on a board by what one game gained. One that an
+// operator has struck starts again from nothing.
+func (l *Ledger) Add(name BoardName, gain Score) {
+	key, _ := l.world.Shelf(name, l.Now)
+	if gain == (Score{}) {
+		return
+	} else if l.account.Scores[key].Struck {
+		delete(l.account.Scores, key)
+	}
+	sum, _ := l.Best(name)
+	l.Set(name, Score{Tier: sum.Tier + gain.Tier, Points: sum.Points + gain.Points, Stars: sum.Stars + gain.Stars})
+}

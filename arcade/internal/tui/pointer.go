@@ -11,6 +11,7 @@ type (
 	button    func() tea.Cmd
 	footerKey *Key // a pointer, which a mark can hold without allocating
 	tracked   struct{ target any }
+	inSight   struct{}
 )
 
 // OnClick makes a canvas clickable. What is drawn later lies on top.
@@ -22,15 +23,24 @@ func OnClick(c term.Canvas, do func() tea.Cmd) { c.Mark(button(do)) }
 func Track(c term.Canvas, target any) { c.Mark(tracked{target}) }
 
 // Playfield returns the first place in c that was given to [Track], in c's coordinates.
-func Playfield(c term.Canvas) (area term.Rect, ok bool) {
+func Playfield(c term.Canvas) (area term.Rect, ok bool) { return marked[tracked](c) }
+
+func marked[Tag any](c term.Canvas) (area term.Rect, ok bool) {
 	for _, mark := range c.Marks() {
-		if _, ok := mark.Tag.(tracked); ok {
+		if _, ok := mark.Tag.(Tag); ok {
 			mark.X, mark.Y = mark.X-c.Screen().X, mark.Y-c.Screen().Y
 			return mark.Rect, true
 		}
 	}
 	return area, false
 }
+
+// KeepInSight marks what explains a game's result, so that the result's card keeps
+// clear of it. Call it before making any part of the place clickable.
+func KeepInSight(c term.Canvas) { c.Mark(inSight{}) }
+
+// InSight returns the first place in c that was given to [KeepInSight], in c's coordinates.
+func InSight(c term.Canvas) (area term.Rect, ok bool) { return marked[inSight](c) }
 
 // Pointer is the mouse, in the coordinates of a tracked canvas. A drag may leave that.
 type Pointer struct {
