@@ -109,14 +109,15 @@ func (t *turn) release(butterflies mask) {
 }
 
 func (t *turn) burnFuses() {
-	for s := range t.kinds[Fuse].without(t.burntFuses()).all {
+	burning := t.kinds[Fuse].without(t.burntFuses())
+	for s := range burning.all {
 		t.pieces[s].detail--
 		if t.pieces[s].detail == 0 {
 			t.sum.Burnt++
 		}
 	}
-	if t.log != nil {
-		t.log.add(Ticked{t.placed(t.kinds[Fuse]), t.Grid()})
+	if t.log != nil && burning.any() {
+		t.log.add(Ticked{t.placed(burning), t.Grid()})
 	}
 }
 

@@ -120,7 +120,7 @@ func TestEffects(t *testing.T) {
 }
 
 func TestPlayWithoutEventsAllocatesNothing(t *testing.T) {
-	board, _ := twins(t, match3.NewGrid(9, 9), 5, engine.SeedOf(1))
+	board, _, _ := twins(match3.NewGrid(9, 9), match3.Options{Colours: 5}, engine.SeedOf(1))
 	moves := make([]match3.Move, 0, 300)
 	allocations := testing.AllocsPerRun(200, func() {
 		trial := *board

@@ -36,10 +36,7 @@ func (t *turn) clear() {
 
 // count scores and tells a hit that leaves so many layers.
 func (t *turn) count(s spot, kind Kind, left int) {
-	t.sum.Hits[kind]++
-	if left == 0 {
-		t.sum.Removed[kind]++
-	}
+	t.sum.addHit(kind, left)
 	points := t.score(kindTable[kind].points)
 	if t.event != nil {
 		t.event.Hits = append(t.event.Hits, Hit{s.pos(), kind, left, points})

@@ -6,11 +6,16 @@ import "gemfall/engine"
 //
 // A swap tells [Swapped], then [Cleared] and [Fell] for each step of its
 // cascade, then what the pieces do: [Moved] and [Escaped] with any cascade that
-// follows, [Ticked], [Generated] and [Spread], and last perhaps [Shuffled]. Each
-// event's Grid is the board just after it.
+// follows, [Ticked], [Generated] and [Spread], and last perhaps [Shuffled].
 type Log []engine.Event
 
-func (l *Log) add(event engine.Event) { *l = append(*l, event) }
+func (l *Log) add(event Event) { *l = append(*l, event) }
+
+// Event is any of the board's events.
+type Event interface {
+	// After returns the event's Grid: the board just after it.
+	After() Grid
+}
 
 // Swapped is two pieces changing places.
 type Swapped struct {
@@ -18,12 +23,18 @@ type Swapped struct {
 	Grid Grid
 }
 
+// After implements [Event].
+func (e Swapped) After() Grid { return e.Grid }
+
 // Bounced is a swap that came to nothing. Either cell may hold something that
 // cannot move at all, or be a hole.
 type Bounced struct {
 	Move Move
 	Grid Grid
 }
+
+// After implements [Event].
+func (e Bounced) After() Grid { return e.Grid }
 
 // Cleared is the first half of a step in a cascade. Its Grid has gaps.
 type Cleared struct {
@@ -41,6 +52,9 @@ type Cleared struct {
 	Points int
 	Grid   Grid
 }
+
+// After implements [Event].
+func (e Cleared) After() Grid { return e.Grid }
 
 // Placed is a cell and where it is.
 type Placed struct {
@@ -105,6 +119,9 @@ type Fell struct {
 	Grid  Grid
 }
 
+// After implements [Event].
+func (e Fell) After() Grid { return e.Grid }
+
 // Fall is the journey of one piece.
 type Fall struct {
 	// Cell is the piece alone, without what lies under it.
@@ -122,11 +139,17 @@ type Changed struct {
 	Grid  Grid
 }
 
+// After implements [Event].
+func (e Changed) After() Grid { return e.Grid }
+
 // Spread is moss growing over a gem.
 type Spread struct {
 	From, To Pos
 	Grid     Grid
 }
+
+// After implements [Event].
+func (e Spread) After() Grid { return e.Grid }
 
 // Moved is pieces changing places all at once.
 type Moved struct {
@@ -137,12 +160,18 @@ type Moved struct {
 	Grid  Grid
 }
 
+// After implements [Event].
+func (e Moved) After() Grid { return e.Grid }
+
 // Escaped is butterflies flying off the top of the board. Each leaves a plain gem behind.
 type Escaped struct {
 	// Cells are the butterflies, as they were.
 	Cells []Placed
 	Grid  Grid
 }
+
+// After implements [Event].
+func (e Escaped) After() Grid { return e.Grid }
 
 // Ticked is the fuses counting down.
 type Ticked struct {
@@ -151,11 +180,17 @@ type Ticked struct {
 	Grid  Grid
 }
 
+// After implements [Event].
+func (e Ticked) After() Grid { return e.Grid }
+
 // Generated is a generator turning a gem into what it gives.
 type Generated struct {
 	From, To Pos
 	Grid     Grid
 }
+
+// After implements [Event].
+func (e Generated) After() Grid { return e.Grid }
 
 // Shuffled is the plain gems being dealt again.
 type Shuffled struct {
@@ -163,6 +198,9 @@ type Shuffled struct {
 	Recoloured bool
 	Grid       Grid
 }
+
+// After implements [Event].
+func (e Shuffled) After() Grid { return e.Grid }
 
 func (b *Board) placed(spots mask) []Placed {
 	placed := make([]Placed, 0, spots.count())

@@ -74,33 +74,21 @@ func (b *Board) hasMove() bool {
 	if b.live().any() {
 		return true
 	}
-	rightward, downward := b.swaps()
-	return rightward.or(downward).any()
+	free := b.swappable()
+	for colour := Red; int(colour) <= b.options.Colours; colour++ {
+		rightward, downward := b.swapsOf(colour)
+		if rightward.and(free.left()).or(downward.and(free.up())).and(free).any() {
+			return true
+		}
+	}
+	return false
 }
 
-// swaps returns the cells that can swap with their neighbour to the right, and
-// with the one below. A gem that steps into a cell completes a line if two
-// more of its colour lie straight ahead, or anywhere across its path. It
-// completes a square if the other three corners lie ahead and to one side.
+// swaps returns the cells that can swap with their neighbour to the right, and with the one below.
 func (b *Board) swaps() (rightward, downward mask) {
 	for colour := Red; int(colour) <= b.options.Colours; colour++ {
-		gems := b.gemsOf(colour)
-		// west holds the cells that have such a gem to their west, and so on.
-		west, east, north, south := gems.right(), gems.left(), gems.down(), gems.up()
-		twoWest, twoEast := west.and(west.right()), east.and(east.left())
-		twoNorth, twoSouth := north.and(north.down()), south.and(south.up())
-		inRow := twoWest.or(twoEast).or(west.and(east))
-		inColumn := twoNorth.or(twoSouth).or(north.and(south))
-
-		rightward = rightward.or(east.and(inColumn.or(twoWest))).or(gems.and(inColumn.or(twoEast).left()))
-		downward = downward.or(south.and(inRow.or(twoNorth))).or(gems.and(inRow.or(twoSouth).up()))
-		if !b.options.Seekers {
-			continue
-		}
-		northWest, northEast := north.and(west).and(north.right()), north.and(east).and(north.left())
-		southWest, southEast := south.and(west).and(south.right()), south.and(east).and(south.left())
-		rightward = rightward.or(east.and(northWest.or(southWest))).or(gems.and(northEast.or(southEast).left()))
-		downward = downward.or(south.and(northWest.or(northEast))).or(gems.and(southWest.or(southEast).up()))
+		right, down := b.swapsOf(colour)
+		rightward, downward = rightward.or(right), downward.or(down)
 	}
 	if live := b.live(); live.any() {
 		rainbows, gems := b.kinds[Rainbow], b.loose().without(b.kinds[Prism])
@@ -109,4 +97,29 @@ func (b *Board) swaps() (rightward, downward mask) {
 	}
 	free := b.swappable()
 	return rightward.and(free).and(free.left()), downward.and(free).and(free.up())
+}
+
+// swapsOf returns the swaps that would match a colour if all pieces could move.
+// A gem that steps into a cell completes a line if two more of its colour lie
+// straight ahead, or anywhere across its path. It completes a square if the
+// other three corners lie ahead and to one side.
+func (b *Board) swapsOf(colour Colour) (rightward, downward mask) {
+	gems := b.gemsOf(colour)
+	// west holds the cells that have such a gem to their west, and so on.
+	west, east, north, south := gems.right(), gems.left(), gems.down(), gems.up()
+	twoWest, twoEast := west.and(west.right()), east.and(east.left())
+	twoNorth, twoSouth := north.and(north.down()), south.and(south.up())
+	inRow := twoWest.or(twoEast).or(west.and(east))
+	inColumn := twoNorth.or(twoSouth).or(north.and(south))
+
+	rightward = east.and(inColumn.or(twoWest)).or(gems.and(inColumn.or(twoEast).left()))
+	downward = south.and(inRow.or(twoNorth)).or(gems.and(inRow.or(twoSouth).up()))
+	if !b.options.Seekers {
+		return rightward, downward
+	}
+	northWest, northEast := north.and(west).and(north.right()), north.and(east).and(north.left())
+	southWest, southEast := south.and(west).and(south.right()), south.and(east).and(south.left())
+	rightward = rightward.or(east.and(northWest.or(southWest))).or(gems.and(northEast.or(southEast).left()))
+	downward = downward.or(south.and(northWest.or(northEast))).or(gems.and(southWest.or(southEast).up()))
+	return rightward, downward
 }

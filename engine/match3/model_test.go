@@ -2,306 +2,335 @@ package match3_test
 
 import (
 	"slices"
-	"testing"
 
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
-// model is the basic rules written the plain way, to check the engine against:
-// swaps, lines, cascades, scoring, crates, and what each special does alone.
-// It shares the engine's data types and its order of drawing new gems.
+// model is the rules written the plain way, cell by cell, to check the engine
+// against. It shares the engine's data types and its order of drawing new gems,
+// and reads nothing from the engine's table. It does not shuffle.
 type model struct {
 	grid    match3.Grid
-	colours int
+	options match3.Options
 	rng     *engine.Rand
+
+	sum    match3.Summary
+	primed cellSet
+	// unsure is set where the rules leave a choice between two equally long lines open.
+	unsure bool
 }
 
-type cellSet = map[match3.Pos]bool
+type (
+	pos     = match3.Pos
+	cellSet = map[pos]bool
+)
 
-func (m *model) at(p match3.Pos) *match3.Cell { return &m.grid[p.Row][p.Col] }
+var (
+	noMove = match3.Move{From: pos{Row: -1}, To: pos{Row: -1}}
+	sides  = []pos{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
+)
 
-func (m *model) positions() []match3.Pos {
-	all := make([]match3.Pos, 0, m.grid.Rows()*m.grid.Cols())
+func plus(p, step pos) pos { return pos{Row: p.Row + step.Row, Col: p.Col + step.Col} }
+
+func apart(p, q pos) (rows, cols int) {
+	return max(p.Row-q.Row, q.Row-p.Row), max(p.Col-q.Col, q.Col-p.Col)
+}
+
+func is(c match3.Cell, kinds ...match3.Kind) bool { return slices.Contains(kinds, c.Kind) }
+
+func isSpecial(c match3.Cell) bool {
+	return is(c, match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow, match3.Seeker)
+}
+
+func isGem(c match3.Cell) bool {
+	return isSpecial(c) || is(c, match3.Gem, match3.Prism, match3.Fuse, match3.Butterfly, match3.Key)
+}
+
+func isLoose(c match3.Cell) bool { return isGem(c) && !c.Chained }
+
+func falls(c match3.Cell) bool {
+	return isLoose(c) || is(c, match3.Crate, match3.Stone, match3.ColourCrate, match3.Relic)
+}
+
+func (m *model) at(p pos) *match3.Cell { return &m.grid[p.Row][p.Col] }
+
+// where lists the cells of the board that pass a test, in reading order.
+func (m *model) where(test func(pos, match3.Cell) bool) (cells []pos) {
+	for row := range m.grid {
+		for col, cell := range m.grid[row] {
+			if p := (pos{Row: row, Col: col}); !is(cell, match3.Wall, match3.Hole) && test(p, cell) {
+				cells = append(cells, p)
+			}
+		}
+	}
+	return cells
+}
+
+func (m *model) positions() []pos { return m.where(func(pos, match3.Cell) bool { return true }) }
+
+func (m *model) all(kind match3.Kind) []pos {
+	return m.where(func(_ pos, c match3.Cell) bool { return c.Has(kind) })
+}
+
+// put changes a cell's piece, and leaves what lies under and over it.
+func put(cell *match3.Cell, piece match3.Cell) {
+	cell.Kind, cell.Colour, cell.Layers, cell.Gives = piece.Kind, piece.Colour, piece.Layers, piece.Gives
+}
+
+func (m *model) exchange(p, q pos) {
+	one, other := *m.at(p), *m.at(q)
+	put(m.at(p), other)
+	put(m.at(q), one)
+}
+
+// group is a line or a square.
+type group struct {
+	cells  []pos
+	square bool
+}
+
+// groups scans the board for runs of three or more of a colour, and for squares.
+func (m *model) groups(colour match3.Colour) (groups []group) {
+	fits := func(p pos) bool {
+		c := m.grid.At(p)
+		return isGem(c) && c.Colour == colour || c.Kind == match3.Prism
+	}
 	for row := range m.grid {
 		for col := range m.grid[row] {
-			all = append(all, match3.Pos{Row: row, Col: col})
-		}
-	}
-	return all
-}
-
-// lines scans every row and column for runs of three or more.
-func (m *model) lines() (lines [][]match3.Pos) {
-	for _, step := range []match3.Pos{{Col: 1}, {Row: 1}} {
-		for row := range m.grid {
-			for col, cell := range m.grid[row] {
-				along := func(n int) match3.Pos { return match3.Pos{Row: row + n*step.Row, Col: col + n*step.Col} }
-				if cell.Colour == match3.NoColour || m.grid.At(along(-1)).Colour == cell.Colour {
-					continue
-				}
-				length := 1
-				for m.grid.At(along(length)).Colour == cell.Colour {
-					length++
-				}
-				if length >= 3 {
-					line := make([]match3.Pos, length)
-					for n := range line {
-						line[n] = along(n)
-					}
-					lines = append(lines, line)
-				}
-			}
-		}
-	}
-	return lines
-}
-
-func (m *model) swap(move match3.Move) {
-	*m.at(move.From), *m.at(move.To) = *m.at(move.To), *m.at(move.From)
-}
-
-// swaps tries every swap, and keeps those that make a line.
-func (m *model) swaps() (legal []match3.Move) {
-	for _, step := range []match3.Pos{{Col: 1}, {Row: 1}} {
-		for _, from := range m.positions() {
-			move := match3.Move{From: from, To: match3.Pos{Row: from.Row + step.Row, Col: from.Col + step.Col}}
-			if m.grid.At(move.From).Colour == match3.NoColour || m.grid.At(move.To).Colour == match3.NoColour {
+			p := pos{Row: row, Col: col}
+			if !fits(p) {
 				continue
 			}
-			m.swap(move)
-			if len(m.lines()) > 0 {
-				legal = append(legal, move)
+			for _, step := range []pos{{Col: 1}, {Row: 1}} {
+				var line []pos
+				for q := p; fits(q) && !fits(pos{Row: row - step.Row, Col: col - step.Col}); q = plus(q, step) {
+					line = append(line, q)
+				}
+				if len(line) >= 3 {
+					groups = append(groups, group{line, false})
+				}
 			}
-			m.swap(move)
-		}
-	}
-	return legal
-}
-
-// play makes a swap that makes a line, and returns its points and cascade depth.
-func (m *model) play(move match3.Move) (points, steps int) {
-	m.swap(move)
-	for lines := m.lines(); len(lines) > 0; lines = m.lines() {
-		steps++
-		points += steps * m.clear(lines, move)
-		m.fall()
-		move = match3.Move{From: match3.Pos{Row: -1}, To: match3.Pos{Row: -1}}
-	}
-	return points, steps
-}
-
-func (m *model) clear(lines [][]match3.Pos, move match3.Move) (points int) {
-	hit, beside := cellSet{}, cellSet{}
-	for _, line := range lines {
-		points += (len(line) - 2) * 100
-		for _, p := range line {
-			hit[p] = true
-			for _, step := range []match3.Pos{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-				beside[match3.Pos{Row: p.Row + step.Row, Col: p.Col + step.Col}] = true
+			square := []pos{p, plus(p, pos{Col: 1}), plus(p, pos{Row: 1}), plus(p, pos{Row: 1, Col: 1})}
+			if m.options.Seekers && fits(square[1]) && fits(square[2]) && fits(square[3]) {
+				groups = append(groups, group{square, true})
 			}
 		}
-	}
-	made := map[match3.Pos]match3.Cell{}
-	for _, shape := range shapes(lines) {
-		if p, special := m.special(shape, move); special.Kind != match3.Empty {
-			made[p] = special
-		}
-	}
-	points += 50 * m.blasts(hit)
-	for _, p := range m.positions() {
-		switch cell := m.at(p); {
-		case cell.Layers > 1 && (hit[p] || beside[p]):
-			cell.Layers--
-		case hit[p], cell.Layers == 1 && beside[p]:
-			*cell = made[p]
-		}
-	}
-	return points
-}
-
-// shapes groups the lines that share cells.
-func shapes(lines [][]match3.Pos) (groups [][][]match3.Pos) {
-	for _, line := range lines {
-		joined := [][]match3.Pos{line}
-		groups = slices.DeleteFunc(groups, func(group [][]match3.Pos) bool {
-			cells := slices.Concat(group...)
-			touches := slices.ContainsFunc(line, func(p match3.Pos) bool { return slices.Contains(cells, p) })
-			if touches {
-				joined = slices.Concat(group, joined)
-			}
-			return touches
-		})
-		groups = append(groups, joined)
 	}
 	return groups
 }
 
-func (m *model) special(shape [][]match3.Pos, move match3.Move) (match3.Pos, match3.Cell) {
-	longest := slices.MaxFunc(shape, func(a, b []match3.Pos) int { return len(a) - len(b) })
-	cells := slices.Concat(shape...)
-	home, sideways := longest[len(longest)/2], longest[0].Row == longest[1].Row
-	if len(shape) > 1 && len(longest) < 5 {
-		home = m.firstRepeat(cells)
-	}
-	for _, p := range []match3.Pos{move.From, move.To} {
-		if slices.Contains(cells, p) {
-			home, sideways = p, move.From.Row == move.To.Row
+func (m *model) lined() bool {
+	for colour := range match3.Colour(m.options.Colours) {
+		if len(m.groups(match3.Red+colour)) > 0 {
+			return true
 		}
 	}
-	switch colour := m.at(home).Colour; {
-	case len(longest) >= 5:
-		return home, match3.Cell{Kind: match3.Rainbow}
-	case len(shape) > 1:
-		return home, match3.Cell{Kind: match3.Bomb, Colour: colour}
-	case len(longest) == 4 && sideways:
-		return home, match3.Cell{Kind: match3.RowStripe, Colour: colour}
-	case len(longest) == 4:
-		return home, match3.Cell{Kind: match3.ColumnStripe, Colour: colour}
+	return false
+}
+
+func combines(one, other match3.Cell) bool {
+	takes := func(rainbow, gem match3.Cell) bool {
+		return rainbow.Kind == match3.Rainbow && gem.Colour != match3.NoColour
 	}
-	return home, match3.Cell{}
+	return isSpecial(one) && isSpecial(other) || takes(one, other) || takes(other, one)
 }
 
-func (m *model) firstRepeat(cells []match3.Pos) match3.Pos {
-	all := m.positions()
-	return all[slices.IndexFunc(all, func(p match3.Pos) bool {
-		first := slices.Index(cells, p)
-		return first >= 0 && slices.Contains(cells[first+1:], p)
-	})]
-}
-
-// blasts fires the specials that are hit, adds what they reach, and counts the gems taken.
-func (m *model) blasts(hit cellSet) (taken int) {
-	all, fired := m.positions(), cellSet{}
-	for {
-		next := slices.IndexFunc(all, func(p match3.Pos) bool { return m.at(p).Kind.Fires() && hit[p] && !fired[p] })
-		if next < 0 {
-			return taken
-		}
-		origin, commonest := all[next], m.commonest(hit)
-		fired[origin] = true
-		for _, p := range all {
-			rows, cols := p.Row-origin.Row, p.Col-origin.Col
-			kind := m.at(origin).Kind
-			reached := kind == match3.RowStripe && rows == 0 || kind == match3.ColumnStripe && cols == 0 ||
-				kind == match3.Bomb && rows*rows <= 1 && cols*cols <= 1 ||
-				kind == match3.Rainbow && m.at(p).Colour == commonest
-			if reached && !hit[p] {
-				hit[p] = true
-				if m.at(p).Kind != match3.Crate {
-					taken++
-				}
+// moves tries every swap, and keeps those that clear something.
+func (m *model) moves() (legal []match3.Move) {
+	movable := func(c match3.Cell) bool { return isLoose(c) || c.Kind == match3.Relic }
+	for _, step := range []pos{{Col: 1}, {Row: 1}} {
+		for _, from := range m.positions() {
+			to := plus(from, step)
+			if !movable(m.grid.At(from)) || !movable(m.grid.At(to)) {
+				continue
 			}
+			m.exchange(from, to)
+			if combines(*m.at(from), *m.at(to)) || m.lined() {
+				legal = append(legal, match3.Move{From: from, To: to})
+			}
+			m.exchange(from, to)
 		}
+	}
+	for _, p := range m.where(func(_ pos, c match3.Cell) bool { return isSpecial(c) && !c.Chained }) {
+		legal = append(legal, match3.Fire(p))
+	}
+	return legal
+}
+
+// play makes a legal move.
+func (m *model) play(move match3.Move) match3.Summary {
+	m.sum, m.primed = match3.Summary{}, cellSet{}
+	m.exchange(move.From, move.To)
+	first := m.newStep(move)
+	if move.IsFire() {
+		first.fire(move.From)
+	} else if combines(*m.at(move.From), *m.at(move.To)) {
+		first.combine(move)
+	}
+	first.clear()
+	m.fall()
+	m.settle()
+
+	m.runBelts()
+	m.raiseButterflies()
+	m.settle()
+	m.burnFuses()
+	m.generate()
+	m.settle()
+	m.spreadMoss()
+	return m.sum
+}
+
+func (m *model) settle() {
+	const longestCascade = 50
+	for m.sum.Steps < longestCascade && (m.lined() || slices.ContainsFunc(m.all(match3.Relic), m.isExit)) {
+		m.newStep(noMove).clear()
+		m.fall()
 	}
 }
 
-func (m *model) commonest(hit cellSet) match3.Colour {
-	counts := make([]int, m.colours)
-	for _, p := range m.positions() {
-		if colour := m.at(p).Colour; colour != match3.NoColour && !hit[p] {
-			counts[colour-match3.Red]++
+func (m *model) isExit(p pos) bool {
+	below := m.where(func(q pos, _ match3.Cell) bool { return q.Col == p.Col && q.Row > p.Row })
+	return len(below) == 0 && m.at(p).PortalIn == 0
+}
+
+// feeder returns where a cell's next piece comes from, which is in row -1 for a new gem.
+func (m *model) feeder(p pos) (feeder pos, ok bool) {
+	if number := m.at(p).PortalOut; number > 0 {
+		return m.where(func(_ pos, c match3.Cell) bool { return c.PortalIn == number })[0], true
+	}
+	if p.Row == 0 {
+		return pos{Row: -1}, true
+	}
+	inward := 1
+	if p.Col >= m.grid.Cols()/2 {
+		inward = -1
+	}
+	for _, col := range []int{p.Col, p.Col + inward, p.Col - inward} {
+		q := pos{Row: p.Row - 1, Col: col}
+		if col < 0 || col >= m.grid.Cols() || m.at(q).Kind == match3.Wall || m.at(q).PortalIn > 0 {
+			continue
+		}
+		if m.at(q).Kind != match3.Hole { // a board that was dealt feeds every real cell
+			return q, true
+		}
+		if _, fed := m.feeder(q); fed {
+			return q, true
 		}
 	}
-	return match3.Red + match3.Colour(slices.Index(counts, slices.Max(counts)))
+	return pos{}, false
+}
+
+// wayUp lists the cells that a piece passes to reach p, the nearest first.
+func (m *model) wayUp(p pos) (way []pos) {
+	for p, _ = m.feeder(p); p.Row >= 0; p, _ = m.feeder(p) {
+		way = append(way, p)
+	}
+	return way
+}
+
+// above lists the pieces that could fall to p, the nearest first.
+func (m *model) above(p pos) []pos {
+	return slices.DeleteFunc(m.wayUp(p), func(q pos) bool { return !falls(*m.at(q)) })
+}
+
+func (m *model) byDepth(cells []pos) []pos {
+	slices.SortStableFunc(cells, func(p, q pos) int { return len(m.wayUp(p)) - len(m.wayUp(q)) })
+	return cells
 }
 
 func (m *model) fall() {
-	for _, p := range slices.Backward(m.positions()) {
-		for row := p.Row - 1; row >= 0 && m.at(p).Kind == match3.Empty; row-- {
-			m.swap(match3.Move{From: match3.Pos{Row: row, Col: p.Col}, To: p})
-		}
-		if m.at(p).Kind == match3.Empty {
-			*m.at(p) = match3.Cell{Kind: match3.Gem, Colour: match3.Red + match3.Colour(m.rng.IntN(m.colours))}
+	for gaps := m.all(match3.Empty); len(gaps) > 0; gaps = m.all(match3.Empty) {
+		gap := m.byDepth(gaps)[len(gaps)-1]
+		if above := m.above(gap); len(above) > 0 {
+			m.exchange(above[0], gap)
+		} else {
+			colour := match3.Red + match3.Colour(m.rng.IntN(m.options.Colours))
+			put(m.at(gap), match3.Cell{Kind: match3.Gem, Colour: colour})
 		}
 	}
 }
 
-// twins deals a board, and a model with the same gems on it and to come.
-func twins(t testing.TB, layout match3.Grid, colours int, seed engine.Seed) (*match3.Board, *model) {
-	t.Helper()
-	board, err := match3.Deal(layout, match3.Options{Colours: colours}, seed)
-	if err != nil {
-		t.Fatal(err)
+func (m *model) runBelts() {
+	steps := map[match3.Direction]pos{
+		match3.Left: {Col: -1}, match3.Right: {Col: 1}, match3.Up: {Row: -1}, match3.Down: {Row: 1},
 	}
-	board.Reseed(seed)
-	return board, &model{board.Grid(), colours, engine.NewRand(seed)}
-}
-
-func TestEngineAgreesWithModel(t *testing.T) {
-	for n := range uint64(150) {
-		rng := engine.NewRand(engine.SeedOf(n))
-		layout := match3.NewGrid(4+rng.IntN(9), 4+rng.IntN(9))
-		for range rng.IntN(layout.Rows()) {
-			layout[rng.IntN(layout.Rows())][rng.IntN(layout.Cols())] = match3.Cell{Kind: match3.Crate, Layers: uint8(1 + rng.IntN(3))}
+	next, previous, pieces := map[pos]pos{}, map[pos]pos{}, map[pos]match3.Cell{}
+	for _, p := range m.all(match3.Conveyor) {
+		pieces[p] = *m.at(p)
+		if q := plus(p, steps[m.at(p).Belt]); m.grid.At(q).Has(match3.Conveyor) {
+			next[p], previous[q] = q, p
 		}
-		board, plain := twins(t, layout, 4+rng.IntN(4), rng.Seed())
-		for range 20 {
-			if !agreeOnMove(t, board, plain, rng) {
-				break
+	}
+	for p, piece := range pieces {
+		to, leads := next[p]
+		if !leads {
+			to = p
+			for q, ok := previous[to]; ok; q, ok = previous[to] {
+				to = q
 			}
 		}
+		put(m.at(to), piece)
 	}
 }
 
-// agreeOnMove plays one random swap on both, and reports whether they can go on.
-// The model knows no combinations and no shuffles.
-func agreeOnMove(t *testing.T, board *match3.Board, plain *model, rng *engine.Rand) bool {
-	t.Helper()
-	before := board.Grid()
-	beyondModel := func(m match3.Move) bool {
-		from, to := before.At(m.From).Kind, before.At(m.To).Kind
-		return from.Fires() && to.Fires() || from == match3.Rainbow || to == match3.Rainbow
+func (m *model) raiseButterflies() {
+	free := func(_ pos, c match3.Cell) bool { return c.Kind == match3.Butterfly && !c.Chained }
+	for _, p := range m.where(free) {
+		if len(m.above(p)) == 0 {
+			m.at(p).Kind = match3.Gem
+			m.sum.Escaped++
+		}
 	}
-	got, want := slices.DeleteFunc(board.Moves(nil), beyondModel), slices.DeleteFunc(plain.swaps(), beyondModel)
-	if !slices.Equal(got, want) {
-		t.Fatalf("on\n%s\nthe swaps are %v, want %v", before, got, want)
+	for _, p := range m.byDepth(m.where(free)) {
+		if above := m.above(p)[0]; m.at(above).Kind != match3.Butterfly {
+			m.exchange(p, above)
+		}
 	}
-	if len(want) == 0 {
-		return false
-	}
-	move := want[rng.IntN(len(want))]
-	if rng.Chance(50) {
-		move.From, move.To = move.To, move.From
-	}
-	var log match3.Log
-	sum := board.Play(move, &log)
-	if _, shuffled := log[len(log)-1].(match3.Shuffled); shuffled {
-		return false
-	}
-	points, steps := plain.play(move)
-	if sum.Points != points || sum.Steps != steps || board.Grid().String() != plain.grid.String() {
-		t.Fatalf("%s on\n%s\nscored %d in %d steps and left\n%s\nwant %d in %d and\n%s",
-			move, before, sum.Points, sum.Steps, board.Grid(), points, steps, plain.grid)
-	}
-	return true
 }
 
-// BenchmarkMove lists the legal moves on 8×8 with six colours, picks one, and settles the board.
-func BenchmarkMove(b *testing.B) {
-	b.Run("engine", func(b *testing.B) {
-		board, _ := twins(b, match3.NewGrid(8, 8), 6, engine.SeedOf(1))
-		rng := engine.NewRand(engine.SeedOf(2))
-		var moves []match3.Move
-		b.ReportAllocs()
-		for b.Loop() {
-			moves = board.Moves(moves[:0])
-			board.Play(moves[rng.IntN(len(moves))], nil)
+func (m *model) burnFuses() {
+	for _, p := range m.all(match3.Fuse) {
+		if m.at(p).Layers == 1 {
+			m.sum.Burnt++
 		}
-		b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "moves/s")
-	})
-	b.Run("model", func(b *testing.B) {
-		_, plain := twins(b, match3.NewGrid(8, 8), 6, engine.SeedOf(1))
-		rng := engine.NewRand(engine.SeedOf(2))
-		b.ReportAllocs()
-		for b.Loop() {
-			moves := plain.swaps()
-			if len(moves) == 0 {
-				_, plain = twins(b, match3.NewGrid(8, 8), 6, rng.Seed())
-				moves = plain.swaps()
-			}
-			plain.play(moves[rng.IntN(len(moves))])
+		m.at(p).Layers = max(m.at(p).Layers, 1) - 1
+	}
+}
+
+func (m *model) generate() {
+	for _, from := range m.where(func(p pos, _ match3.Cell) bool { return m.primed[p] }) {
+		gift := match3.Cell{Kind: m.at(from).Gives}
+		gems := m.where(func(p pos, c match3.Cell) bool {
+			onBelt := is(gift, match3.Moss, match3.Armour) && c.Has(match3.Conveyor)
+			return c.Plain() && !onBelt && (gift.Kind != match3.Relic || !m.isExit(p))
+		})
+		if len(gems) == 0 {
+			continue
 		}
-		b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "moves/s")
+		if gift.Kind == match3.Butterfly {
+			slices.Reverse(gems)
+		}
+		steps := func(p pos) int {
+			rows, cols := apart(p, from)
+			return rows + cols
+		}
+		cell := m.at(slices.MinFunc(gems, func(p, q pos) int { return steps(p) - steps(q) }))
+		if isGem(gift) && !is(gift, match3.Rainbow, match3.Prism) || gift.Kind == match3.ColourCrate {
+			gift.Colour = cell.Colour
+		}
+		gift.Layers = map[match3.Kind]uint8{match3.Crate: 1, match3.Armour: 1, match3.Fuse: 9}[gift.Kind]
+		put(cell, gift)
+	}
+}
+
+func (m *model) spreadMoss() {
+	prey := m.where(func(p pos, c match3.Cell) bool {
+		mossy := func(side pos) bool { return m.grid.At(plus(p, side)).Kind == match3.Moss }
+		return c.Plain() && !c.Has(match3.Conveyor) && slices.ContainsFunc(sides, mossy)
 	})
+	if len(prey) > 0 && m.sum.Hits[match3.Moss] == 0 {
+		put(m.at(prey[m.rng.IntN(len(prey))]), match3.Cell{Kind: match3.Moss})
+	}
 }

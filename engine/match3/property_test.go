@@ -17,6 +17,10 @@ func randomBoard(t *testing.T, version int, rng *engine.Rand) (*match3.Board, ma
 	for {
 		options := match3.Options{Version: version, Colours: 4 + rng.IntN(4), Prisms: rng.Chance(25)}
 		things := strings.Fields("# _ 1 3~ S M $ .~ .~~ .+ r- g| b* y*+ @")
+		if version >= 2 {
+			options.Seekers, options.Wanted = rng.Chance(50), randomOptions(rng).Wanted
+			things = append(things, strings.Fields("b? g!9 yx rk r= A2 G Fx F$ F? .: .: 1:")...)
+		}
 		if options.Prisms {
 			things = strings.Fields("% % r- g|")
 		}
@@ -27,12 +31,18 @@ func randomBoard(t *testing.T, version int, rng *engine.Rand) (*match3.Board, ma
 				text.WriteString("\n")
 			}
 			if rng.Chance(percent) {
-				text.WriteString(things[rng.IntN(len(things))])
+				text.WriteString(things[rng.IntN(len(things))] + " ")
 			} else {
 				text.WriteString(".")
 			}
 		}
-		if board, err := match3.Deal(parse(t, text.String()), options, rng.Seed()); err == nil {
+		layout := parse(t, text.String())
+		for _, kind := range []match3.Kind{match3.Conveyor, match3.Portal} {
+			if version >= 2 && rng.Chance(60) {
+				strew(layout, kind, rng)
+			}
+		}
+		if board, err := match3.Deal(layout, options, rng.Seed()); err == nil {
 			return board, options
 		}
 	}
@@ -58,7 +68,7 @@ func forRandomMoves(t *testing.T, check func(match3.Board, match3.Options, match
 func TestSettledBoardIsFullStillAndHasAMove(t *testing.T) {
 	forRandomMoves(t, func(board match3.Board, options match3.Options, _ match3.Move) {
 		grid := board.Grid()
-		if board.Count(match3.Empty) > 0 || len((&model{grid: grid}).lines()) > 0 {
+		if board.Count(match3.Empty) > 0 || (&model{grid: grid, options: options}).lined() {
 			t.Fatalf("not full and still:\n%s", grid)
 		}
 		if hint, ok := board.Hint(); !ok || !slices.Contains(board.Moves(nil), hint) {
@@ -94,45 +104,72 @@ func TestEventsTellTheWholeStory(t *testing.T) {
 	forRandomMoves(t, func(board match3.Board, _ match3.Options, move match3.Move) {
 		silent, shown := board, board.Grid()
 		var log match3.Log
-		sum, points := board.Play(move, &log), 0
+		sum := board.Play(move, &log)
 		if silent.Play(move, nil) != sum || silent != board {
 			t.Fatalf("%s plays differently with events on\n%s", move, shown)
 		}
-		for _, event := range log {
-			after := reflect.ValueOf(event).FieldByName("Grid").Interface().(match3.Grid)
-			points += act(shown, event)
-			if shown.String() != after.String() {
-				t.Fatalf("acting out %T gives\n%s\nnot\n%s", event, shown, after)
-			}
-		}
-		if points != sum.Points || shown.String() != board.Grid().String() {
-			t.Fatalf("the events give %d points and\n%s\nnot %d and\n%s", points, shown, sum.Points, board.Grid())
+		if end := actOut(t, shown, log, sum); end.String() != board.Grid().String() {
+			t.Fatalf("the events give\n%s\nnot\n%s", end, board.Grid())
 		}
 	})
 }
 
+// actOut checks that events lead from each grid to the next and add up to the summary, and returns the last grid.
+func actOut(t *testing.T, start match3.Grid, log match3.Log, sum match3.Summary) match3.Grid {
+	t.Helper()
+	shown, points := parse(t, start.String()), 0
+	for _, event := range log {
+		points += act(shown, event)
+		if after := event.(match3.Event).After(); shown.String() != after.String() {
+			t.Fatalf("acting out %T gives\n%s\nnot\n%s", event, shown, after)
+		}
+	}
+	tally := match3.Tally(log)
+	tally.Steps, tally.Longest, tally.DeadEnd = sum.Steps, sum.Longest, sum.DeadEnd
+	if tally != sum || points != sum.Points {
+		t.Fatalf("the events show %d points and add up to %+v, not %+v", points, tally, sum)
+	}
+	return shown
+}
+
 // act changes a grid as a screen would, knowing no rules, and returns the points shown.
 func act(grid match3.Grid, event engine.Event) (points int) {
+	place := func(p pos, piece match3.Cell) { put(&grid[p.Row][p.Col], piece) }
 	switch e := event.(type) {
 	case match3.Swapped:
 		from, to := grid.At(e.Move.From), grid.At(e.Move.To)
-		place(grid, e.Move.From, to)
-		place(grid, e.Move.To, from)
+		place(e.Move.From, to)
+		place(e.Move.To, from)
 	case match3.Changed:
 		for _, changed := range e.Cells {
-			place(grid, changed.Pos, changed.Cell)
+			grid[changed.Pos.Row][changed.Pos.Col] = changed.Cell
 		}
 	case match3.Cleared:
 		return actCleared(grid, e)
 	case match3.Fell:
 		for _, fall := range e.Falls {
 			if start := fall.Path[0]; start.Row >= 0 {
-				place(grid, start, match3.Cell{})
+				place(start, match3.Cell{})
 			}
-			place(grid, fall.Path[len(fall.Path)-1], fall.Cell)
+			place(fall.Path[len(fall.Path)-1], fall.Cell)
 		}
+	case match3.Moved:
+		before := slices.Concat(grid...)
+		for _, fall := range e.Falls {
+			place(fall.Path[1], before[fall.Path[0].Row*grid.Cols()+fall.Path[0].Col])
+		}
+	case match3.Escaped:
+		for _, gone := range e.Cells {
+			place(gone.Pos, gone.Cell.With(match3.Gem, 0))
+		}
+	case match3.Ticked:
+		for _, fuse := range e.Cells {
+			place(fuse.Pos, fuse.Cell)
+		}
+	case match3.Generated:
+		place(e.To, grid.At(e.To).With(grid.At(e.From).Gives, 0))
 	case match3.Spread:
-		place(grid, e.To, grid.At(e.From))
+		place(e.To, grid.At(e.From))
 	case match3.Shuffled:
 		for row, cells := range grid {
 			for col, cell := range cells {
@@ -147,22 +184,26 @@ func act(grid match3.Grid, event engine.Event) (points int) {
 
 func actCleared(grid match3.Grid, e match3.Cleared) (points int) {
 	for _, gem := range e.Gems {
-		place(grid, gem.Pos, match3.Cell{})
+		put(&grid[gem.Pos.Row][gem.Pos.Col], match3.Cell{})
 	}
 	for _, hit := range e.Hits {
+		points += hit.Points
 		switch cell := &grid[hit.Pos.Row][hit.Pos.Col]; {
 		case hit.Kind == match3.Ice:
 			cell.Ice = uint8(hit.Left)
 		case hit.Kind == match3.Chain:
 			cell.Chained = false
+		case hit.Kind == match3.Carpet:
+			cell.Carpet = true
+		case hit.Kind == match3.Generator:
 		case hit.Left > 0:
 			cell.Layers = uint8(hit.Left)
 		default:
-			place(grid, hit.Pos, match3.Cell{})
+			put(cell, match3.Cell{})
 		}
 	}
 	for _, made := range e.Made {
-		place(grid, made.Pos, made.Cell)
+		put(&grid[made.Pos.Row][made.Pos.Col], made.Cell)
 	}
 	for _, line := range e.Lines {
 		points += line.Points
@@ -171,10 +212,4 @@ func actCleared(grid match3.Grid, e match3.Cleared) (points int) {
 		points += blast.Points
 	}
 	return points
-}
-
-// place puts a piece on a cell, leaving the ice there as it is.
-func place(grid match3.Grid, p match3.Pos, piece match3.Cell) {
-	piece.Ice = grid.At(p).Ice
-	grid[p.Row][p.Col] = piece
 }

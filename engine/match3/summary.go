@@ -1,5 +1,7 @@
 package match3
 
+import "gemfall/engine"
+
 // Summary totals what one action did, over its whole cascade.
 type Summary struct {
 	Points int
@@ -17,6 +19,48 @@ type Summary struct {
 	// DeadEnd means that no move is left, and that neither shuffling nor
 	// recolouring could make one, or that the board has no refills.
 	DeadEnd bool
+}
+
+// Tally sums up some events, so that a screen can count as it animates. It leaves Steps, Longest and DeadEnd out.
+func Tally(events []engine.Event) (sum Summary) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case Cleared:
+			sum.addStep(e)
+		case Escaped:
+			sum.Escaped += len(e.Cells)
+		case Ticked:
+			for _, fuse := range e.Cells {
+				if fuse.Cell.Layers == 0 {
+					sum.Burnt++
+				}
+			}
+		}
+	}
+	return sum
+}
+
+func (s *Summary) addStep(step Cleared) {
+	s.Points += step.Points
+	for _, gem := range step.Gems {
+		s.Cleared[gem.Cell.Colour]++
+		if gem.Cell.Kind.Fires() {
+			s.Fired[gem.Cell.Kind]++
+		}
+	}
+	for _, hit := range step.Hits {
+		s.addHit(hit.Kind, hit.Left)
+	}
+	for _, made := range step.Made {
+		s.Made[made.Cell.Kind]++
+	}
+}
+
+func (s *Summary) addHit(kind Kind, left int) {
+	s.Hits[kind]++
+	if left == 0 {
+		s.Removed[kind]++
+	}
 }
 
 // Done returns how much the action took off [Board.Left].

@@ -56,6 +56,9 @@ func playGames(t *testing.T, version int) string {
 		for range 40 {
 			hint, _ := board.Hint()
 			fmt.Fprintln(course, board.Grid(), board.Legal(), hint)
+			if version >= 2 && rng.Chance(20) {
+				fmt.Fprintln(course, laterEffect(board, rng).Points)
+			}
 			sum := moveOrEffect(board, rng)
 			writeSummary(course, sum)
 			if points += sum.Points; sum.DeadEnd {
@@ -83,7 +86,23 @@ func moveOrEffect(board *match3.Board, rng *engine.Rand) match3.Summary {
 		board.Shuffle(nil)
 	}
 	moves := board.Moves(nil)
+	if len(moves) == 0 {
+		return match3.Summary{DeadEnd: true}
+	}
 	return board.Play(moves[rng.IntN(len(moves))], nil)
+}
+
+// laterEffect uses one of the effects that came with version 2.
+func laterEffect(board *match3.Board, rng *engine.Rand) match3.Summary {
+	cells := board.Pick(2, rng, func(match3.Cell) bool { return true })
+	kind := match3.Kind(rng.IntN(int(match3.Portal) + 1))
+	switch rng.IntN(3) {
+	case 0:
+		return board.Place(cells, kind, rng.IntN(3), nil)
+	case 1:
+		return board.Remove(board.Pick(20, rng, func(match3.Cell) bool { return true }), []match3.Kind{kind}, nil)
+	}
+	return board.Slide(board.Pick(20, rng, match3.Cell.Swaps), nil)
 }
 
 // writeSummary names its fields, so that Summary can gain one.
