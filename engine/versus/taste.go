@@ -42,7 +42,8 @@ func (s stake) After(sum *match3.Summary, _ *match3.Board) (worth int, next stak
 	earned := power(sum)
 	cancelled := min(earned, s.queued)
 	kept := sum.Made.Total() + sum.Made[match3.Rainbow] - sum.Fired.Total() - sum.Fired[match3.Rainbow]
-	worth = sum.Points + s.Attack*earned + s.Guard*cancelled + s.Dig*(5+s.stones)/5*sum.Removed[match3.Stone] + s.Hoard*kept
+	dug := s.Dig * (5 + s.stones) / 5 * sum.Removed[match3.Stone]
+	worth = sum.Points + s.Attack*earned + s.Guard*cancelled + dug + s.Hoard*kept
 	return worth, stake{s.Taste, s.stones - sum.Removed[match3.Stone], s.queued - cancelled}, true
 }
 

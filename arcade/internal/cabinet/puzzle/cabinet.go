@@ -13,7 +13,7 @@ import (
 	"gemfall/engine/puzzle"
 )
 
-// Board ranks players by the stars that they have in all.
+// Board ranks players by the stars that they have won, since an operator last struck their entry.
 const Board cabinet.BoardName = "puzzle"
 
 const solvedHeadline words.Text = "Solved!"
@@ -149,7 +149,7 @@ func (b *Book) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.F
 func (b *Book) settleNumbered(ledger *cabinet.Ledger, marks Marks, view puzzle.View) cabinet.Receipt {
 	gained := max(view.Stars-marks.Stars[view.ID], 0)
 	marks.Stars[view.ID] += gained
-	ledger.Set(Board, cabinet.Score{Points: marks.Total()})
+	ledger.Add(Board, cabinet.Score{Points: gained})
 	_, index, _ := b.Find(view.ID)
 	set := b.Sets[index]
 	solved := words.Format("%s: %d of %d solved", words.Lookup(set.Name), marks.solvedIn(set), len(set.Puzzles))

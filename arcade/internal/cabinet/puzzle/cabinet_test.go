@@ -91,6 +91,49 @@ func TestTheBoardSumsTheBestStarsOfEachPuzzle(t *testing.T) {
 	})
 }
 
+func TestAStruckTotalStartsFromNothingAndTheStarsStay(t *testing.T) {
+	for name, strike := range map[string]func(*hall.Admin) error{
+		"purge":       func(admin *hall.Admin) error { return admin.Purge("ada") },
+		"reset-board": func(admin *hall.Admin) error { return admin.ResetBoard(Board) },
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			a := halltest.Open(t, open(t).Cabinet())
+			ada := a.Player("ada")
+			solve(t, a, ada, "1")
+			admin, _ := a.Key(halltest.AdminKey).Admin()
+			if err := strike(admin); err != nil {
+				t.Fatal(err)
+			}
+			solve(t, a, ada, "1")
+			if row, _, ranked := ada.Progress().Standing(Board); ranked {
+				t.Errorf("after %s, old stars came back: %+v", name, row)
+			}
+			solve(t, a, ada, "2", puzzle.Hint)
+			row, _, _ := ada.Progress().Standing(Board)
+			if marks, _ := ReadMarks(ada.Progress()); row.Score != 2 || marks.Total() != 5 {
+				t.Errorf("after %s, %d of %d stars rank", name, row.Score, marks.Total())
+			}
+		})
+	}
+}
+
+func TestTheEntryOfAnEarlierReleaseCarriesOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := open(t).Cabinet()
+		a := halltest.Open(t, c)
+		ada := a.Player("ada")
+		err := ada.Change(func(ledger *cabinet.Ledger) error {
+			ledger.Save(saveName, json.RawMessage(`{"stars":{"1":2,"2":3}}`))
+			ledger.Set(Board, cabinet.Score{Points: 5})
+			return nil
+		})
+		solve(t, a, ada, "1")
+		if row, _, _ := ada.Progress().Standing(Board); err != nil || row.Score != 6 {
+			t.Errorf("got %+v, %v", row, err)
+		}
+	})
+}
+
 // begin starts a level in place of any other, and returns how it opens.
 func begin(a *halltest.Arcade, level string) puzzle.View {
 	view, _ := a.Begin(a.Player("ada"), level).Turn()

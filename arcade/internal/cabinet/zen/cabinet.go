@@ -12,7 +12,7 @@ import (
 	"gemfall/engine/zen"
 )
 
-// Board ranks players by the score of their whole journey.
+// Board ranks players by the points that they have scored, since an operator last struck their entry.
 const Board cabinet.BoardName = "zen"
 
 const saveName = "zen"
@@ -93,7 +93,7 @@ func settle(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) cabinet
 	saved.Today.Moves += facts.Counts[moves]
 	saved.Today.Points += facts.Counts[cabinet.Points]
 	ledger.Save(saveName, saved)
-	ledger.Set(Board, cabinet.Score{Points: saved.Score})
+	ledger.Add(Board, cabinet.Score{Points: facts.Counts[cabinet.Points]})
 	return cabinet.Receipt{
 		Headline: "Saved",
 		Lines:    []words.Text{"It will be just as you left it"},

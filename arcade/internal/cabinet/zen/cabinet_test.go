@@ -2,12 +2,14 @@ package zen
 
 import (
 	"encoding/json"
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/engine"
@@ -94,6 +96,37 @@ func TestAStretchIsSettledOnTheMoveThatCompletesATask(t *testing.T) {
 			a.RestartAfter(cabinet.Day)
 		}
 	})
+}
+
+func TestAnOldEntryCarriesOnAndAStruckOneStartsFromNothing(t *testing.T) {
+	const oldScore = 50_000
+	for name, c := range map[string]struct {
+		strike func(*hall.Admin) error
+		lost   int
+	}{
+		"nothing":     {func(*hall.Admin) error { return nil }, 0},
+		"purge":       {func(admin *hall.Admin) error { return admin.Purge("ada") }, oldScore},
+		"reset-board": {func(admin *hall.Admin) error { return admin.ResetBoard(Board) }, oldScore},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			a := halltest.Open(t, Cabinet())
+			ada := a.Player("ada")
+			err := ada.Change(func(ledger *cabinet.Ledger) error {
+				ledger.Save(saveName, zen.Journey{Score: oldScore, Moves: 90})
+				ledger.Set(Board, cabinet.Score{Points: oldScore})
+				return nil
+			})
+			admin, _ := a.Key(halltest.AdminKey).Admin()
+			if err := errors.Join(err, c.strike(admin)); err != nil {
+				t.Fatal(err)
+			}
+			_, after := wander(t, a.Begin(ada, ""), 50)
+			row, _, _ := ada.Progress().Standing(Board)
+			if row.Score != after.Score-c.lost || LevelOf(ada.Progress()) != zen.LevelAt(after.Score) {
+				t.Errorf("after %s, %d of %d points rank", name, row.Score, after.Score)
+			}
+		})
+	}
 }
 
 func TestFactsCountTheStretchAlone(t *testing.T) {
