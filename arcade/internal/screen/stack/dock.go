@@ -11,6 +11,9 @@ import (
 
 // drawTray draws seven slots between two rails, which redden when one slot is left.
 func (f *frame) drawTray(c term.Canvas, waiting []stack.Tile) {
+	last := f.nth(f.tray, stack.TraySize-1)
+	slots := term.Rect{X: f.tray.X, Y: f.tray.Y, W: last.X + last.W - f.tray.X, H: last.Y + last.H - f.tray.Y}
+	tui.KeepInSight(c.Sub(slots))
 	rail, filled := term.Style{Bg: tiles.EdgeColor(c.Look())}, 0
 	for i := range stack.TraySize {
 		on := c.Sub(f.nth(f.tray, i))
@@ -27,9 +30,8 @@ func (f *frame) drawTray(c term.Canvas, waiting []stack.Tile) {
 	} else if c.Look().Depth == term.Mono {
 		glyph, rail = '┃', tui.Dim
 	}
-	last := f.nth(f.tray, stack.TraySize-1)
 	for _, x := range [...]int{f.tray.X - 2, last.X + last.W} {
-		c.Fill(term.Rect{X: x, Y: f.tray.Y, W: 1, H: last.Y + last.H - f.tray.Y}, glyph, rail)
+		c.Fill(term.Rect{X: x, Y: slots.Y, W: 1, H: slots.H}, glyph, rail)
 	}
 }
 

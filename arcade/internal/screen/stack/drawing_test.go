@@ -254,3 +254,16 @@ func BenchmarkDraw(b *testing.B) {
 		})
 	}
 }
+
+func TestTheWholeTrayIsKeptInSight(t *testing.T) {
+	s := sceneOf(played(t, stack.Maps()[12], 1))
+	for _, area := range []term.Rect{{W: 40, H: 18}, {W: 80, H: 22}, {W: 200, H: 53}} {
+		_, c := drawn(s, area.W, area.H, term.Look{})
+		kept, _ := tui.InSight(c)
+		f := s.frame(area)
+		last := f.nth(f.tray, stack.TraySize-1)
+		if !kept.Contains(f.tray.X, f.tray.Y) || !kept.Contains(last.X+last.W-1, last.Y+last.H-1) {
+			t.Errorf("in %v only %v is kept", area, kept)
+		}
+	}
+}
