@@ -10,8 +10,9 @@ const (
 	reviewDepth = 2
 	// tastePerPoint is how many of a taste's units make a point.
 	tastePerPoint = 10
-	// winWorth is the price of completing a level, which outweighs any cascade.
-	winWorth = 10_000 * tastePerPoint
+	// winWorth is the price of completing a level with the last move, which outweighs any
+	// cascade. With moves in hand the win can wait, and is worth little more than one of them.
+	winWorth, spareWinWorth = 10_000 * tastePerPoint, 1000 * tastePerPoint
 )
 
 // Weigh says what each move is worth, in points, with the goals and the specials
@@ -81,9 +82,16 @@ func (s stake) After(sum *match3.Summary, board *match3.Board) (worth int, next 
 	}
 	next.position = s.taste.position(board)
 	if won { // a fuse that burns down with the winning move does no harm
-		return worth + max(next.position, 0) - s.position + winWorth, next, false
+		return worth + max(next.position, 0) - s.position + s.winWorth(), next, false
 	}
 	lost := sum.Burnt > 0 || sum.Escaped > 0 && s.taste.escape == lossCost
 	next.movesLeft = max(s.movesLeft-1, 0)
 	return worth + next.position - s.position, next, s.movesLeft != 1 && !lost
+}
+
+func (s stake) winWorth() int {
+	if s.movesLeft == 0 {
+		return spareWinWorth
+	}
+	return spareWinWorth + winWorth/(s.movesLeft*s.movesLeft)
 }

@@ -34,18 +34,25 @@ type Position interface {
 // Coach reviews the games of one set of rules, whose views are each a [Position].
 type Coach struct {
 	Rules engine.Rules
-	// Board picks the player's own board out of their view.
-	Board func(engine.View) match3.Grid
+	// Board picks the player's own board out of their view, with the rules that it plays by.
+	Board func(engine.View) (match3.Grid, match3.Options)
 }
 
 // The coaches: Solo for the Campaign, the Daily and Blitz, and one for Versus.
 var (
-	Solo   = Coach{campaign.Rules, func(v engine.View) match3.Grid { return v.(campaign.View).Grid }}
-	Versus = Coach{versus.Rules, func(v engine.View) match3.Grid {
-		view := v.(versus.View)
-		return view.Players[view.You].Board
-	}}
+	Solo   = Coach{campaign.Rules, soloBoard}
+	Versus = Coach{versus.Rules, versusBoard}
 )
+
+func soloBoard(v engine.View) (match3.Grid, match3.Options) {
+	view := v.(campaign.View)
+	return view.Grid, view.BoardOptions()
+}
+
+func versusBoard(v engine.View) (match3.Grid, match3.Options) {
+	view := v.(versus.View)
+	return view.Players[view.You].Board, match3.Options{Colours: view.Colours}
+}
 
 // Review is [Coach.Judge] as a cabinet offers it. Its Detail is the *[Review].
 func (c Coach) Review(record engine.Record, seat engine.Seat) (cabinet.Review, error) {
@@ -56,7 +63,7 @@ func (c Coach) Review(record engine.Record, seat engine.Seat) (cabinet.Review, e
 	review := cabinet.Review{Accuracy: detail.Accuracy, Moves: []cabinet.JudgedMove{}, Detail: detail}
 	for _, move := range detail.Moves {
 		review.Moves = append(review.Moves, cabinet.JudgedMove{
-			Input: move.Input, Played: move.Played.String(), Best: move.Best.String(), Loss: move.lossPercent(),
+			Input: move.Input, Played: move.Played.String(), Best: move.Best.String(), Loss: move.Loss,
 		})
 	}
 	return review, nil
@@ -69,18 +76,23 @@ func (c Coach) Judge(record engine.Record, seat engine.Seat) (*Review, error) {
 	}
 	// Bounces and hints get no share of the effort, so the moves are counted first.
 	review := new(Review)
-	err := c.walk(record, seat, func(*engine.Match, int, match3.Move) error {
+	outcome, err := c.walk(record, seat, func(*engine.Match, int, match3.Move) error {
 		review.Played++
 		return nil
 	})
 	if err != nil || review.Played == 0 {
 		return review, err
 	}
+	if outcome != nil {
+		review.Result = outcome.Results[seat]
+	}
 	share := min(gameEffort/review.Played, mostEffort)
 	number, credit := 0, leastEffort
-	err = c.walk(record, seat, func(match *engine.Match, input int, played match3.Move) error {
+	_, err = c.walk(record, seat, func(match *engine.Match, input int, played match3.Move) error {
 		// Each move earns its share, and the debt of a costly one is paid by skipping others.
-		if number, credit = number+1, credit+share; credit < leastEffort {
+		number++
+		credit += share
+		if credit < leastEffort {
 			return nil
 		}
 		move, spent, err := c.judgeMove(match.View(seat), played, credit)
@@ -91,15 +103,18 @@ func (c Coach) Judge(record engine.Record, seat engine.Seat) (*Review, error) {
 	if err != nil {
 		return nil, err
 	}
-	review.Accuracy = accuracy(review.Moves)
+	review.sumUp()
 	return review, nil
 }
 
-// walk plays the record, and calls visit just before each move with which the seat cleared something.
-func (c Coach) walk(record engine.Record, seat engine.Seat, visit func(match *engine.Match, input int, played match3.Move) error) error {
+// visitor is shown a game just before a move, which is the record's input with that index.
+type visitor func(match *engine.Match, input int, played match3.Move) error
+
+// walk plays the record, visits each move with which the seat cleared something, and returns the outcome, if any.
+func (c Coach) walk(record engine.Record, seat engine.Seat, visit visitor) (*engine.Outcome, error) {
 	match, err := c.Rules.Rewind(record)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for i, input := range record.Inputs {
 		match.Advance(input.At)
@@ -111,10 +126,11 @@ func (c Coach) walk(record engine.Record, seat engine.Seat, visit func(match *en
 			_, err = match.Play(input.Seat, input.Move)
 		}
 		if err != nil {
-			return words.Errorf("input %d (%.64q): %w", i+1, input.Move, err)
+			return nil, words.Errorf("input %d (%.64q): %w", i+1, input.Move, err)
 		}
 	}
-	return nil
+	match.Advance(record.End)
+	return match.Status().Outcome, nil
 }
 
 // judgeMove weighs the move played against every other.
@@ -123,8 +139,8 @@ func (c Coach) judgeMove(view engine.View, played match3.Move, effort int) (Move
 	if !ok {
 		return Move{}, 0, words.Errorf("%s has no review", c.Rules.Name)
 	}
-	grid := c.Board(view)
-	board, err := restore(grid)
+	grid, options := c.Board(view)
+	board, err := match3.Restore(grid, options, engine.Seed{})
 	if err != nil {
 		return Move{}, 0, err
 	}
@@ -134,10 +150,9 @@ func (c Coach) judgeMove(view engine.View, played match3.Move, effort int) (Move
 		return Move{}, 0, words.Errorf("%s could not weigh the moves", c.Rules.Name)
 	}
 	best := slices.Index(worths, slices.Max(worths)) // the move played is first, so it wins a tie
-	return Move{
-		Played: played, Best: moves[best], Board: grid,
-		Worth: worths[0], Loss: worths[best] - worths[0], spread: worths[best] - slices.Min(worths),
-	}, spent, nil
+	move := Move{Played: played, Best: moves[best], Board: grid, Options: options}
+	move.rate(worths)
+	return move, spent, nil
 }
 
 // candidates lists the move played, and then the others. The direction of a swap
@@ -160,9 +175,4 @@ func candidates(board *match3.Board, played match3.Move) []match3.Move {
 // Combines reports whether a move swaps two specials.
 func Combines(grid match3.Grid, move match3.Move) bool {
 	return !move.IsFire() && grid.At(move.From).Kind.Fires() && grid.At(move.To).Kind.Fires()
-}
-
-// restore rebuilds a board to list its moves and preview them, for which no gems need fall.
-func restore(grid match3.Grid) (*match3.Board, error) {
-	return match3.Restore(grid, match3.Options{Version: 1, Colours: match3.MaxColours}, engine.Seed{})
 }

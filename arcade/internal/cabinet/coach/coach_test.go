@@ -66,7 +66,7 @@ func TestLuckIsNeitherPraisedNorBlamed(t *testing.T) {
 		match := start(t, seed, campaign.DailyConfig(engine.SeedOf(2)))
 		play(t, match, 0, match.Legal(0)[0])
 		move := review(t, Solo, match.Record(), 0).Moves[0]
-		verdicts[[2]int{move.Worth, move.Loss}], scores[match.View(0).(campaign.View).Score] = true, true
+		verdicts[[2]int{move.lead, move.Loss}], scores[match.View(0).(campaign.View).Score] = true, true
 	}
 	if len(verdicts) != 1 || len(scores) < 2 {
 		t.Errorf("one move scored %v and was judged %v", scores, verdicts)
@@ -121,7 +121,7 @@ func TestALongGameOnACostlyBoardTakesNoMoreEffort(t *testing.T) {
 		play(t, match, 0, match.Legal(0)[0])
 	}
 	spent := 0
-	c := Coach{campaign.Rules, func(v engine.View) match3.Grid { return v.(meteredView).Grid }}
+	c := Coach{campaign.Rules, func(v engine.View) (match3.Grid, match3.Options) { return soloBoard(v.(meteredView).View) }}
 	c.Rules.New = func(setup engine.Setup) (engine.Game, error) {
 		game, err := campaign.Rules.New(setup)
 		return metered{game, &spent}, err
@@ -159,13 +159,16 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAccuracyAndCostliest(t *testing.T) {
-	r := Review{Moves: []Move{{spread: 900}, {Loss: 40, spread: 40}, {Loss: 2000, spread: 2000}, {Loss: 500, spread: 1000}}}
-	for i := range r.Moves {
-		r.Moves[i].Best.From.Row = i
+func TestAccuracyAndMoments(t *testing.T) {
+	var r Review
+	for i, worths := range [][]int{{900, 800}, {0, 40}, {-500, 1500}, {500, 1000}, {2000, 100}} {
+		move := Move{Best: match3.Fire(match3.Pos{Row: i})}
+		move.rate(worths)
+		r.Moves = append(r.Moves, move)
 	}
-	if got := accuracy(r.Moves); got != (100+90+0+50)/4 {
-		t.Errorf("accuracy %d", got)
+	r.sumUp()
+	if r.Accuracy != (100+90+0+50+100)/5 || r.Finest() != 4 {
+		t.Errorf("accuracy %d, and the finest move is %d", r.Accuracy, r.Finest())
 	}
 	if got := r.Costliest(9); !slices.Equal(got, []int{2, 3, 1}) {
 		t.Errorf("costliest %v", got)
@@ -176,9 +179,23 @@ func TestAccuracyAndCostliest(t *testing.T) {
 	}
 }
 
+func TestAThreeStarWinByRandomMovesKeepsMostOfItsAccuracy(t *testing.T) {
+	level := campaign.Level{
+		ID: 1, World: 1, Board: match3.NewGrid(8, 8), Colours: 5, Moves: 30,
+		Goals: []campaign.Goal{{Kind: campaign.GemsGoal, Colour: match3.Red, Count: 6}},
+	}
+	for seed := range uint64(4) {
+		match := start(t, seed, campaign.LevelConfig(level))
+		match.PlayOut([]engine.Bot{campaign.Rules.NewBot(0, engine.NewRand(engine.SeedOf(seed)))}, engine.Never)
+		if r := review(t, Solo, match.Record(), 0); r.Result.Stars != 3 || r.Accuracy < 60 {
+			t.Errorf("seed %d: %d stars, with an accuracy of %d", seed, r.Result.Stars, r.Accuracy)
+		}
+	}
+}
+
 func TestTwoSpecialsAreWeighedBothWaysRound(t *testing.T) {
 	grid, _ := match3.ParseGrid("r- g| b y\ny p r g\nb r y p\ng y p b")
-	board, err := restore(grid)
+	board, err := match3.Restore(grid, match3.Options{Colours: 6}, engine.Seed{})
 	if err != nil {
 		t.Fatal(err)
 	}

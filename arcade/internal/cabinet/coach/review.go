@@ -4,16 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
-// leastSpread keeps a choice between moves that are much alike from counting as
-// a blunder. It is the worth of a line of four, roughly, in points.
-const leastSpread = 400
+// leastOffer keeps a choice between moves that are all worth little from counting
+// as a blunder. It is the worth of a line of four, roughly, in points.
+const leastOffer = 400
 
 // Review is the verdict on one player's game.
 type Review struct {
-	// Accuracy is 100 less the mean percentage lost on a move. With no moves it is 0.
+	// Result is how the game ended for them, if it did.
+	Result engine.Result
+	// Accuracy is 100 less the mean [Move.Loss]. With no moves it is 0.
 	Accuracy int
 	// Played counts the moves that cleared something. Moves has them all, unless the game was very long.
 	Played int
@@ -25,29 +28,53 @@ type Move struct {
 	// Number counts the player's moves from 1, and Input the record's inputs from 0.
 	Number int
 	Input  int
-	// Board is what the player was looking at.
-	Board  match3.Grid
-	Played match3.Move
-	Best   match3.Move
-	// Worth is what Played could be expected to bring, and Loss how much more Best could, in points.
-	Worth int
-	Loss  int
-	// spread is how much more the best move was worth than the worst.
-	spread int
+	// Board is what the player was looking at, and Options are its rules.
+	Board   match3.Grid
+	Options match3.Options
+	Played  match3.Move
+	Best    match3.Move
+	// Loss is the percentage of the best move's worth that was given away. It is 0 for the best move only.
+	Loss int
+	// cost is that loss in points, and lead is how far Played was worth more than the mean move.
+	cost, lead int
 }
 
-// lossPercent is 0 for the best move only, and 100 for the worst where the choice mattered.
-func (m Move) lossPercent() int {
-	whole := max(m.spread, leastSpread)
-	return (100*m.Loss + whole - 1) / whole
-}
-
-func accuracy(moves []Move) int {
-	kept := 0
-	for _, move := range moves {
-		kept += 100 - move.lossPercent()
+// rate compares the first of some worths with the others.
+func (m *Move) rate(worths []int) {
+	total := 0
+	for _, worth := range worths {
+		total += worth
 	}
-	return kept / max(len(moves), 1)
+	best := slices.Max(worths)
+	m.cost, m.lead = best-worths[0], worths[0]-total/len(worths)
+	// A move can do harm, as when moss spreads. Worth then counts from the worst.
+	offer := max(best-min(slices.Min(worths), 0), leastOffer)
+	m.Loss = (100*m.cost + offer - 1) / offer
+}
+
+// sumUp sets the accuracy. A game with every star needed nothing that it missed, so its losses count half.
+func (r *Review) sumUp() {
+	kept := 0
+	for i := range r.Moves {
+		move := &r.Moves[i]
+		if r.Result.Stars == 3 {
+			move.Loss = (move.Loss + 1) / 2
+		}
+		kept += 100 - move.Loss
+	}
+	r.Accuracy = kept / max(len(r.Moves), 1)
+}
+
+// Finest returns the index in Moves of the player's best moment: of the moves that
+// lost least, the one furthest above the others on offer. There must be a move.
+func (r *Review) Finest() int {
+	finest := 0
+	for i, move := range r.Moves {
+		if cmp.Or(move.Loss-r.Moves[finest].Loss, r.Moves[finest].lead-move.lead) < 0 {
+			finest = i
+		}
+	}
+	return finest
 }
 
 // Costliest returns the indexes in Moves of up to n that lost something, the worst first.
@@ -59,7 +86,9 @@ func (r *Review) Costliest(n int) []int {
 			lossy = append(lossy, i)
 		}
 	}
-	slices.SortStableFunc(lossy, func(a, b int) int { return cmp.Compare(r.Moves[b].Loss, r.Moves[a].Loss) })
+	slices.SortStableFunc(lossy, func(a, b int) int {
+		return cmp.Or(r.Moves[b].Loss-r.Moves[a].Loss, r.Moves[b].cost-r.Moves[a].cost)
+	})
 	var listed []int
 	for _, i := range lossy {
 		if len(listed) < n && !slices.ContainsFunc(listed, func(j int) bool { return r.sameChance(i, j) }) {
@@ -71,5 +100,6 @@ func (r *Review) Costliest(n int) []int {
 
 // sameChance reports whether one move was the best all the way from move i to move j.
 func (r *Review) sameChance(i, j int) bool {
-	return !slices.ContainsFunc(r.Moves[min(i, j):max(i, j)+1], func(m Move) bool { return m.Best != r.Moves[i].Best })
+	differs := func(m Move) bool { return m.Best != r.Moves[i].Best }
+	return !slices.ContainsFunc(r.Moves[min(i, j):max(i, j)+1], differs)
 }

@@ -58,9 +58,9 @@ A turn lasts twenty seconds. Missing three turns loses the duel.
 `
 
 // pieces opens the help with all that a battle's board can hold.
-func pieces(look term.Look) []tui.Figure {
+func pieces(term.Look) []tui.Figure {
 	piece := func(name, means words.Text, kind match3.Kind, colour match3.Colour) tui.Figure {
-		return gemTheme.Piece(look.Say(name), means, match3.Cell{Kind: kind, Colour: colour})
+		return gemTheme.Piece(name, means, match3.Cell{Kind: kind, Colour: colour})
 	}
 	return []tui.Figure{
 		piece("skull", "each hits for your attack", match3.Gem, battle.AttackGem),

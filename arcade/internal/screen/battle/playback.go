@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"gemfall/arcade/internal/tui/gems"
 	"gemfall/engine"
 	"gemfall/engine/battle"
 	"gemfall/engine/match3"
@@ -135,7 +134,7 @@ func sourceOf(note battle.Note) match3.Colour {
 // shareOut divides a note among steps by the gems of a colour that each cleared,
 // and reports whether any did.
 func shareOut(note battle.Note, colour match3.Colour, events []engine.Event, steps []int, after [][]engine.Event) bool {
-	cleared := func(step int) int { return gems.Tally(events[step : step+1]).Cleared[colour] }
+	cleared := func(step int) int { return match3.Tally(events[step : step+1]).Cleared[colour] }
 	left := 0
 	for _, step := range steps {
 		left += cleared(step)

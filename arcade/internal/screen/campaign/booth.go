@@ -53,7 +53,7 @@ func openDaily(s *tui.Session) tui.Screen {
 func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
 	days, twist := readCalendar(s), twistOn(progress.Now).Level
 	o := offer{
-		pitch: words.Format("%s. %s", twist.Name, twist.Tip), calendar: &days,
+		pitch: words.Join(" ", words.Sentence(words.Lookup(twist.Name)), words.Lookup(twist.Tip)), calendar: &days,
 		facts: []fact{{"Today", standing(progress, campaign.DailyBoard)}, {"Streak", days.streak()}},
 		items: []tui.Item{link(s, "Play today's board", "ranked", tui.ToGame{Cabinet: "daily"})},
 	}
@@ -102,7 +102,7 @@ func link(s *tui.Session, label, value words.Text, to tui.Route) tui.Item {
 // standing gives a player's score on a board and, unless they are a guest, their rank.
 func standing(progress cabinet.Progress, board cabinet.BoardName) words.Text {
 	if row, _, ok := progress.Standing(board); ok {
-		return words.Format("%d · %s", row.Score, words.Ordinal(row.Rank))
+		return words.Join(" · ", words.Verbatim(words.Number(row.Score)), words.Ordinal(row.Rank))
 	} else if best, ok := progress.Best(board); ok {
 		return words.Verbatim(words.Number(best.Points))
 	}

@@ -15,29 +15,33 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 	if err != nil {
 		return nil, err
 	}
+	debuts := debutsOf(levels)
 	cabinets := []*tui.Cabinet{
-		campaignCabinet(levels),
+		campaignCabinet(levels, debuts),
 		{
-			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: dailyHelp + boardHelp,
+			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: withBoardHelp(dailyHelp),
 			Tagline: "One board for everybody, 30 moves, and a new twist every day.",
 			Summary: dailySummary, Details: dailyDetails, Open: openDaily, Figures: allFigures,
 		},
 		{
-			Cabinet: campaign.Blitz(), Color: storm.tint, Poster: blitzPoster, Help: blitzHelp + boardHelp,
+			Cabinet: campaign.Blitz(), Color: storm.tint, Poster: blitzPoster, Help: withBoardHelp(blitzHelp),
 			Tagline: "Sixty seconds with no pause. Quick matches multiply your points.",
 			Summary: blitzSummary, Open: openBlitz, Figures: blitzFigures,
 		},
 	}
 	for _, c := range cabinets {
-		c.NewScene, c.NewReview, c.Highlight = newScene, review.New, campaign.Highlight
+		c.NewScene, c.NewReview, c.Highlight = debuts.newScene, review.New, campaign.Highlight
 	}
 	return cabinets, nil
 }
 
-func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
+func campaignCabinet(levels campaign.Levels, debuts debuts) *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster, Help: campaignHelp + boardHelp, Figures: allFigures,
-		Tagline: words.Format("Match gems through %s, and win three stars on each.", words.Plural(len(levels), "%d level", "%d levels")),
+		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster,
+		Help: withBoardHelp(campaignHelp), Figures: allFigures,
+		Tagline: words.Plural(len(levels),
+			"Match gems through %d level, and win three stars on it.",
+			"Match gems through %d levels, and win three stars on each."),
 		Summary: func(progress cabinet.Progress) words.Text {
 			if stars := levels.Standing(progress).Total.Stars; stars > 0 {
 				return tui.StarTotal(stars, len(levels))
@@ -45,10 +49,11 @@ func campaignCabinet(levels campaign.Levels) *tui.Cabinet {
 			return "Start here"
 		},
 		Details: func(progress cabinet.Progress) []words.Text {
-			return []words.Text{words.Format("%d of %s passed", levels.Standing(progress).Passed, words.Plural(len(levels), "%d level", "%d levels"))}
+			passed, all := levels.Standing(progress).Passed, len(levels)
+			return []words.Text{words.Plural(all, "%d of %d level passed", "%d of %d levels passed", passed, all)}
 		},
 		Open: func(session *tui.Session) tui.Screen {
-			return &levelMap{session: session, levels: levels, pages: pagesOf(levels)}
+			return &levelMap{session: session, levels: levels, pages: pagesOf(levels), debuts: debuts}
 		},
 	}
 }
@@ -68,7 +73,7 @@ func dailySummary(progress cabinet.Progress) words.Text {
 
 func dailyDetails(progress cabinet.Progress) []words.Text {
 	diary, _ := campaign.ReadDiary(progress)
-	return []words.Text{words.Format("Streak %s, longest %d", words.Plural(diary.LiveStreak(progress.Now), "%d day", "%d days"), diary.Longest)}
+	return []words.Text{streakLine(diary.LiveStreak(progress.Now), diary.Longest)}
 }
 
 func blitzSummary(progress cabinet.Progress) words.Text {
@@ -76,4 +81,8 @@ func blitzSummary(progress cabinet.Progress) words.Text {
 		return words.Format("Best %d", best.Points)
 	}
 	return "60 seconds"
+}
+
+func streakLine(days, longest int) words.Text {
+	return words.Plural(days, "Streak %d day, longest %d", "Streak %d days, longest %d", days, longest)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
@@ -48,7 +49,8 @@ func (k *calendar) draw(c term.Canvas, cursor time.Time, choose func(day time.Ti
 	for i := range 7 * calendarWeeks {
 		day := k.first().AddDate(0, 0, i)
 		if i < 7 {
-			tui.Columns(c, i*w, w).Center(0, day.Weekday().String()[:min(w-2, 3)], tui.Dim)
+			name := ansi.Truncate(c.Say(words.Weekday(day.Weekday())), min(w-2, 3), "")
+			tui.Columns(c, i*w, w).Center(0, name, tui.Dim)
 		}
 		cell := c.Sub(term.Rect{X: i % 7 * w, Y: 1 + i/7*h, W: w, H: min(h, 2)})
 		k.drawDay(cell, day, day.Equal(cursor))
@@ -78,7 +80,8 @@ func (k *calendar) drawDay(c term.Canvas, day time.Time, chosen bool) {
 		c.Set(c.W-1, 0, ']', style)
 	}
 	x := c.Text((c.W-2)/2, 0, fmt.Sprintf("%2d", day.Day()), style)
-	if style.Attr = 0; mark != " " {
+	style.Attr = 0
+	if mark != " " {
 		c.Text(x, 0, mark, style)
 	}
 	if stars := k.Stars[campaign.Date(day)]; stars > 0 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	tea "charm.land/bubbletea/v2"
+
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
@@ -18,13 +20,19 @@ type walker struct {
 	level int
 }
 
-// walkers lists those whom a player follows, the furthest first.
-func walkers(levels campaign.Levels, progress cabinet.Progress) (all []walker) {
-	for _, followed := range progress.Following() {
-		all = append(all, walker{followed.Name(), levels.Trail(followed).Frontier()})
+// walkersFound lists those whom a player follows, the furthest first.
+type walkersFound []walker
+
+// findWalkers reads their accounts, which is too slow for Update.
+func findWalkers(levels campaign.Levels, progress cabinet.Progress) tea.Cmd {
+	return func() tea.Msg {
+		var all walkersFound
+		for _, followed := range progress.Following() {
+			all = append(all, walker{followed.Name(), levels.Trail(followed).Frontier()})
+		}
+		slices.SortFunc(all, func(a, b walker) int { return cmp.Or(b.level-a.level, cmp.Compare(a.name, b.name)) })
+		return all
 	}
-	slices.SortFunc(all, func(a, b walker) int { return cmp.Or(b.level-a.level, cmp.Compare(a.name, b.name)) })
-	return all
 }
 
 var walkerStyle = term.Style{Fg: tui.Night, Bg: tui.Blue}

@@ -4,46 +4,95 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
 
-// goalPieces are the pictures of the goals that are about one sort of piece.
-var goalPieces = map[rules.GoalKind]match3.Cell{
-	rules.CratesGoal: {Kind: match3.Crate, Layers: 1},
-	rules.IceGoal:    {Kind: match3.Gem, Colour: match3.Red, Ice: 1},
-	rules.ChainsGoal: {Kind: match3.Gem, Colour: match3.Red, Chained: true},
-	rules.MossGoal:   {Kind: match3.Moss},
-	rules.RelicsGoal: {Kind: match3.Relic},
+// goalLook is how a goal, or a boss's weakness, is shown.
+type goalLook struct {
+	// name is a label, and task asks for so many.
+	name words.Text
+	task func(n int) words.Text
+	// The picture is a piece's emblem or a gem of one colour, unless there is a func to draw it.
+	piece  match3.Kind
+	colour match3.Colour
+	draw   func(term.Canvas, gems.Size)
 }
 
-func drawGoalIcon(c term.Canvas, x, y int, size gems.Size, kind rules.GoalKind, colour match3.Colour) {
-	switch {
-	case kind == rules.GemsGoal:
-		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Kind: match3.Gem, Colour: colour})
-	case kind == rules.IceGoal && size == gems.Compact: // so small a gem would hide it
-		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Ice: 1})
-	case kind != rules.ScoreGoal:
-		gems.Theme{}.Icon(c, x, y, size, goalPieces[kind])
-	case size == gems.Compact:
-		c.Text(x, y, c.Say("pts"), tui.Selected)
-	default: // a flag
-		w, h := size.Piece()
-		c.Fill(term.Rect{X: x, Y: y, W: w - 1, H: h / 2}, '█', term.Fg(tui.Gold))
-		c.Fill(term.Rect{X: x + w - 1, Y: y, W: 1, H: h / 2}, '▌', term.Fg(tui.Gold))
-		c.Fill(term.Rect{X: x, Y: y, W: 1, H: h}, '▐', tui.Dim)
+// goalLooks has the goals that are not about one piece. The others follow from the piece's art.
+var goalLooks = map[rules.GoalKind]goalLook{
+	rules.ScoreGoal: {
+		name: "points", draw: drawFlag,
+		task: func(n int) words.Text { return words.Plural(n, "Score %d point", "Score %d points") },
+	},
+	rules.GemsGoal: {name: "any gems", draw: drawMixedGems, task: art.Of(match3.Gem).Task},
+	rules.SpecialsGoal: {
+		name: "specials made", piece: match3.RowStripe,
+		task: func(n int) words.Text { return words.Plural(n, "Make %d special", "Make %d specials") },
+	},
+	rules.BlastsGoal: {
+		name: "specials fired", piece: match3.Bomb,
+		task: func(n int) words.Text { return words.Plural(n, "Fire %d special", "Fire %d specials") },
+	},
+	rules.BossGoal: {name: "boss", draw: drawSkull, task: func(int) words.Text { return "Beat the boss" }},
+}
+
+func lookOf(kind rules.GoalKind, colour match3.Colour) goalLook {
+	if piece := art.Of(kind.Piece()); piece != nil {
+		return goalLook{name: piece.Plural, task: piece.Task, piece: piece.Kind}
+	}
+	if colour != match3.NoColour {
+		task := func(n int) words.Text { return words.Format("Collect %s", gems.Theme{}.Count(colour, n)) }
+		return goalLook{name: gems.Theme{}.Name(colour), task: task, colour: colour}
+	}
+	return goalLooks[kind]
+}
+
+func (g goalLook) drawIcon(c term.Canvas, x, y int, size gems.Size) {
+	switch w, h := size.Piece(); {
+	case g.draw != nil:
+		g.draw(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}), size)
+	case g.piece != match3.Empty:
+		gems.Theme{}.Emblem(c, x, y, size, g.piece)
+	default:
+		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Kind: match3.Gem, Colour: g.colour})
 	}
 }
 
-func goalName(goal rules.Progress) words.Text {
-	switch goal.Kind {
-	case rules.GemsGoal:
-		return words.Verbatim(gems.Theme{}.Name(goal.Colour))
-	case rules.ScoreGoal:
-		return "points"
+func drawFlag(c term.Canvas, size gems.Size) {
+	if size == gems.Compact {
+		c.Text(0, 0, c.Say("pts"), tui.Selected)
+		return
 	}
-	return words.Verbatim(string(goal.Kind))
+	c.Fill(term.Rect{W: c.W - 1, H: c.H / 2}, '█', term.Fg(tui.Gold))
+	c.Fill(term.Rect{X: c.W - 1, W: 1, H: c.H / 2}, '▌', term.Fg(tui.Gold))
+	c.Fill(term.Rect{W: 1, H: c.H}, '▐', tui.Dim)
+}
+
+func drawMixedGems(c term.Canvas, _ gems.Size) {
+	across := (c.W + 1) / 2
+	for i := range across * c.H {
+		cell := match3.Cell{Kind: match3.Gem, Colour: match3.Red + match3.Colour(i)%match3.Purple}
+		gems.Theme{}.Icon(c, i%across*2, i/across, gems.Tiny, cell)
+	}
+}
+
+func drawSkull(c term.Canvas, _ gems.Size) {
+	style := term.Style{Fg: tui.Night, Bg: tui.Violet, Attr: term.Bold}
+	c.Fill(c.Area(), ' ', style)
+	c.Center(0, [...]string{">  <", "> <"}[c.W%2], style)
+	c.Fill(term.Rect{X: 1, Y: max(c.H-1, 1), W: c.W - 2, H: 1}, 'W', style)
+}
+
+// tasksOf says what a level asks for, as sentences.
+func tasksOf(goals []rules.Progress) words.Text {
+	var tasks []words.Text
+	for _, goal := range goals {
+		tasks = append(tasks, words.Sentence(lookOf(goal.Kind, goal.Colour).task(goal.Need)))
+	}
+	return words.Join(" ", tasks...)
 }
 
 func bountyRate(points int) words.Text { return words.Format("+%d each", points) }
@@ -56,24 +105,40 @@ func goalLeft(goal rules.Progress) (string, term.Style) {
 	return words.Number(goal.Left()), tui.Bright
 }
 
-// drawGoal draws a goal as large as c allows, but no larger than the board's
-// pieces. One that pays a bounty shows that in place of a meter.
-func drawGoal(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
-	size = min(size, [...]gems.Size{gems.Compact, gems.Compact, gems.Medium, gems.Medium, gems.Roomy, gems.Large}[min(c.H, 5)])
+// drawBeside draws a picture as large as c allows, but no larger than the board's
+// pieces, and returns the one or two rows beside it.
+func (g goalLook) drawBeside(c term.Canvas, size gems.Size) term.Canvas {
+	fits := [...]gems.Size{gems.Compact, gems.Compact, gems.Medium, gems.Medium, gems.Roomy, gems.Large}
+	size = min(size, fits[min(c.H, len(fits)-1)])
 	w, h := size.Piece()
-	margin := min(h-1, 1) // for the sides of ice
-	drawGoalIcon(c, margin, 0, size, goal.Kind, goal.Colour)
-	x := w + 2*margin + 1
-	c = c.Sub(term.Rect{X: x, Y: (h - 1) / 2, W: c.W - x, H: min(c.H, 2)})
-	name := goalName(goal)
-	if goal.Kind == rules.ScoreGoal {
-		name = "to go"
+	margin := min(h-1, 1) // for a row stripe's arrow
+	g.drawIcon(c, margin, 0, size)
+	x := margin + w + 1
+	return c.Sub(term.Rect{X: x, Y: (h - 1) / 2, W: c.W - x, H: min(c.H, 2)})
+}
+
+// drawLabel writes a name and a figure. It returns the row under them, unless the name needs that too.
+func drawLabel(c term.Canvas, name words.Text, figure string, style term.Style) term.Canvas {
+	room := c.Right(c.W, 0, figure, style) - 1
+	if text := c.Say(name); term.Width(text) <= room || c.H < 2 {
+		c.Text(0, 0, term.Fit(text, room), tui.Plain)
+		return tui.Rows(c, 1, c.H-1)
 	}
-	text, style := goalLeft(goal)
-	tui.Pair(c, 0, name, words.Verbatim(text), style)
+	tui.Columns(c, 0, room).Paragraph(0, c.Say(name), tui.Plain)
+	return tui.Rows(c, 1, 0)
+}
+
+// drawGoal shows a bounty, if the goal pays one, in place of a meter.
+func drawGoal(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
+	look := lookOf(goal.Kind, goal.Colour)
+	if goal.Kind == rules.ScoreGoal {
+		look.name = "to go"
+	}
+	left, style := goalLeft(goal)
+	below := drawLabel(look.drawBeside(c, size), look.name, left, style)
 	if bounty > 0 {
-		c.Text(0, 1, c.Say(bountyRate(bounty)), tui.Accent)
+		below.Text(0, 0, c.Say(bountyRate(bounty)), tui.Accent)
 	} else {
-		tui.Meter(tui.Rows(c, 1, 1), goal.Done, goal.Need, tui.Green)
+		tui.Meter(below, goal.Done, goal.Need, tui.Green)
 	}
 }

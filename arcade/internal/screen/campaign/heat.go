@@ -34,7 +34,7 @@ func drawHeat(c term.Canvas, multiplier int) {
 		tui.Meter(c.Sub(term.Rect{X: from, Y: 1, W: to - from, H: 1}), multiplier-step, 1, heats[step+1].color)
 	}
 	if c.H >= 2+tui.BannerHeight && multiplier > 1 {
-		tui.Banner(tui.Rows(c, 2, tui.BannerHeight), words.Format("x%s", figure), h.color)
+		tui.Banner(tui.Rows(c, 2, tui.BannerHeight), words.Verbatim("x"+figure), h.color)
 	}
 }
 

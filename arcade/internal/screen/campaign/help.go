@@ -6,26 +6,35 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
 
-var specials = []match3.Kind{match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow}
-
 // allFigures has every piece that a level file can hold.
 func allFigures(term.Look) []tui.Figure {
 	var t gems.Theme
-	return slices.Concat([]tui.Figure{t.CursorFigure(), t.HintFigure()}, t.Gems(match3.MaxColours), t.Legend(specials...), t.Covers(),
-		t.Legend(match3.Crate, match3.Moss, match3.Relic, match3.Wall, match3.Hole, match3.Stone, match3.Prism))
+	marks := []tui.Figure{t.CursorFigure(), t.HintFigure(), t.WarningFigure("warning", "a boss is about to act here")}
+	return slices.Concat(marks, t.Gems(match3.MaxColours), t.WholeLegend())
 }
 
 func blitzFigures(term.Look) []tui.Figure {
 	var t gems.Theme
-	return slices.Concat([]tui.Figure{t.CursorFigure(), t.HintFigure()}, t.Gems(rules.BlitzConfig().Level.Colours), t.Legend(specials...))
+	return slices.Concat(
+		[]tui.Figure{t.CursorFigure(), t.HintFigure()},
+		t.Gems(rules.BlitzConfig().Level.Colours),
+		t.Legend(match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow),
+	)
+}
+
+func withBoardHelp(own words.Text) words.Text {
+	return words.Join("", own, "# Playing\n", gems.KeyHelp, boardHelp)
 }
 
 const campaignHelp = `# Campaign
 Swap two neighbours to line up three or more gems of a kind. Reach every goal before the time or the moves run out, and the next level opens. The clock waits for your first move. What is left over becomes points, and points become stars.
+Every tenth level is a boss. Its panel says what hurts it and what it will do next, and the cells that it aims at are marked on the board.
+After three losses on a level you can play it with help. Such a win opens the next level, but earns no stars and is not ranked.
 `
 
 const dailyHelp = `# Daily
@@ -37,13 +46,13 @@ const blitzHelp = `# Blitz
 Score all you can in 60 seconds, with no pause. Every fourth move in a run raises the multiplier, up to ×5; three seconds without a move end the run. Specials left on the board fire at the end.
 `
 
-const boardHelp = `# Playing
-` + gems.KeyHelp + `t	Hint, once in 10 seconds
-x	Shuffle the gems, once a game
+const boardHelp = `t	Hint, once in 10 seconds
+m	Mix the gems, once a game
 # Making specials
 stripe	Four in a line
 bomb	An L, a T or a cross
 rainbow	Five in a line
+seeker	A 2×2 square, on the levels that have seekers
 two together	Swap two specials for a far bigger blast
 # Points
 line	100 for three, and 100 for each gem more

@@ -51,6 +51,7 @@ type table struct {
 func spy(cabinets []*tui.Cabinet) *table {
 	t := new(table)
 	for _, cabinet := range cabinets {
+		newScene := cabinet.NewScene
 		cabinet.NewScene = func(stage *tui.Stage) tui.Scene {
 			t.spy = new(screentest.Spy)
 			return t.spy.On(newScene(stage))

@@ -22,20 +22,17 @@ func (s *scene) Draw(c term.Canvas) {
 		c.Tune(worldOf(s.view.World).Name)
 	}
 	s.backdrop().draw(c, 0)
-	panel, stripRows := narrowestPanel, 2
-	if s.stage.Ghost != nil {
-		w, _ := gems.Tiny.Box(s.view.Grid)
-		panel, stripRows = max(panel, w), 3
-	}
+	panel := s.narrowestPanel()
 	beside := gems.Fit(s.view.Grid, c.W-panel, c.H)
-	below := gems.Fit(s.view.Grid, c.W, c.H-stripRows)
-	size := below
-	// A race gives up a size of gem to have the ghost's board in sight.
-	if w, _ := beside.Box(s.view.Grid); (beside >= below || s.stage.Ghost != nil && beside > gems.Compact) && c.W >= max(w+panel, wideFrom) {
+	size := gems.Fit(s.view.Grid, c.W, c.H-s.stripRows())
+	// A race or a boss is worth a size of gem, to have the rival in sight.
+	hasRival := s.stage.Ghost != nil || s.view.Boss != nil
+	w, _ := beside.Box(s.view.Grid)
+	if (beside >= size || hasRival && beside > gems.Compact) && c.W >= max(w+panel, wideFrom) {
 		size = beside
 		s.drawWide(c, size)
 	} else {
-		s.drawNarrow(c, size, stripRows)
+		s.drawNarrow(c, size)
 	}
 	if s.opening {
 		s.drawOpening(c, size)
@@ -46,6 +43,35 @@ func (s *scene) Draw(c term.Canvas) {
 	if s.nudge != engine.Never {
 		s.stage.RedrawAt(c, s.nudge)
 	}
+}
+
+func (s *scene) narrowestPanel() int {
+	switch w, _ := gems.Tiny.Box(s.view.Grid); {
+	case s.view.Boss != nil:
+		return narrowestBossPanel
+	case s.stage.Ghost != nil:
+		return max(narrowestPanel, w)
+	}
+	return narrowestPanel
+}
+
+// figureRows is what [scene.drawStrip] takes.
+func (s *scene) figureRows() int {
+	switch {
+	case s.stage.Ghost != nil:
+		return 3
+	case s.view.Boss != nil && len(s.view.Goals) == 1:
+		return 1
+	}
+	return 2
+}
+
+// stripRows is all that stands above the board when there is no panel.
+func (s *scene) stripRows() int {
+	if s.view.Boss != nil {
+		return s.figureRows() + bossStripRows
+	}
+	return s.figureRows()
 }
 
 func (s *scene) backdrop() *landscape {
@@ -61,16 +87,21 @@ func (s *scene) tint() term.Color { return s.backdrop().tint }
 // at its right. If not, a ghost goes under the panel.
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	w, h := size.Box(s.view.Grid)
-	gap := min(max(c.W-w-usualPanel, 0), 2)
-	panel, side := min(c.W-w-gap, usualPanel+min(max(c.W-80, 0)/6, 16)), 0
-	if room := (c.W - w - 2*gap) / 2; room >= usualPanel+2 && (s.stage.Ghost != nil || len(s.leaders) > 0) {
+	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals)+len(s.legend), 1)), 20)
+	if s.view.Boss != nil {
+		usual, tall = usualBossPanel, 22
+	}
+	gap := min(max(c.W-w-usual, 0), 2)
+	panel, side := min(c.W-w-gap, usual+min(max(c.W-80, 0)/6, 16)), 0
+	if room := (c.W - w - 2*gap) / 2; room >= usual+2 && (s.stage.Ghost != nil || len(s.leaders) > 0) {
 		panel = min(panel, room)
-		if side = gap + panel; s.stage.Ghost != nil {
+		side = gap + panel
+		if s.stage.Ghost != nil {
 			side = gap + min(room, max(w*3/4, panel))
 		}
 	}
 	_, ghostH := gems.Tiny.Box(s.view.Grid)
-	tall, stacked := min(max(h, 16+2*max(len(s.view.Goals), 1)), 20), s.stage.Ghost != nil && side == 0
+	stacked := s.stage.Ghost != nil && side == 0 && s.view.Boss == nil
 	if stacked {
 		tall = 8 + ghostH + ghostRows + len(s.view.Goals)
 	}
@@ -104,21 +135,26 @@ func (s *scene) drawRivals(c term.Canvas, size gems.Size) {
 	}
 }
 
-func (s *scene) drawNarrow(c term.Canvas, size gems.Size, stripRows int) {
+func (s *scene) drawNarrow(c term.Canvas, size gems.Size) {
 	w, h := size.Box(s.view.Grid)
+	stripRows := s.stripRows()
 	noteRows := min(max(c.H-stripRows-h, 0), 3)
 	top := stripRows + (c.H-stripRows-h-noteRows)/2
 	s.board.Draw(c.Sub(term.Rect{X: (c.W - w) / 2, Y: top, W: w, H: h}), size)
-	s.drawStrip(tui.Rows(c, 0, stripRows))
+	s.drawStrip(tui.Rows(c, 0, s.figureRows()))
+	if s.view.Boss != nil {
+		s.drawBossStrip(tui.Rows(c, s.figureRows(), bossStripRows))
+	}
 	if note, urgent := s.note(); !drawNote(tui.Rows(c, top+h, noteRows), note, urgent) && urgent {
-		over := tui.Rows(c, 1, min(len(term.Wrap(note, c.W)), 2)) // the goals and the top of the frame
+		over := tui.Rows(c, 1, min(len(term.Wrap(c.Say(note), c.W)), 2)) // the goals and the top of the frame
 		over.Fill(over.Area(), ' ', tui.Selected)
-		tui.CenterText(over, 0, words.Verbatim(note), tui.Selected)
+		tui.CenterText(over, 0, note, tui.Selected)
 	}
 }
 
 // drawNote writes a note on a plate at the foot of c, and reports whether it fitted.
-func drawNote(c term.Canvas, note string, urgent bool) bool {
+func drawNote(c term.Canvas, text words.Text, urgent bool) bool {
+	note := c.Say(text)
 	lines := []string{note}
 	if term.Width(note) > c.W-2 {
 		lines = term.Wrap(note, c.W-2)

@@ -3,22 +3,21 @@ package campaign
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
-	"gemfall/engine/match3"
+	"gemfall/engine"
+	rules "gemfall/engine/campaign"
 )
 
 const (
 	levelsPerPage = 10
 	cardRows      = 6
+	signWidth     = 32
 )
 
 // page is a run of levels of one world, by their indexes.
@@ -40,20 +39,36 @@ type levelMap struct {
 	session *tui.Session
 	levels  campaign.Levels
 	pages   []page
+	debuts  debuts
 	trail   campaign.Trail
 	stars   int
 	walkers []walker
 	cursor  int
+	// goals are those of the level under the cursor, as they stand at its start.
+	goals []rules.Progress
 }
 
 // refresh moves the cursor on when a new level has opened.
-func (m *levelMap) refresh() {
-	before := m.trail
-	m.trail = m.levels.Trail(m.session.Progress())
-	m.stars = m.levels.Standing(m.session.Progress()).Total.Stars
-	m.walkers = walkers(m.levels, m.session.Progress())
+func (m *levelMap) refresh() tea.Cmd {
+	progress, before := m.session.Progress(), m.trail
+	m.trail = m.levels.Trail(progress)
+	m.stars = m.levels.Standing(progress).Total.Stars
 	if next := m.trail.Frontier(); before == nil || before.Frontier() != next {
-		m.cursor = next
+		m.moveTo(next)
+	}
+	return findWalkers(m.levels, progress)
+}
+
+// moveTo puts the cursor on a level. Only the rules can say how much "all the ice" is, so it starts a game to ask.
+func (m *levelMap) moveTo(i int) {
+	i = min(max(i, 0), len(m.levels)-1)
+	if i == m.cursor && m.goals != nil {
+		return
+	}
+	m.cursor, m.goals = i, nil
+	match, err := rules.Rules.Start(engine.Seed{}, 1, rules.LevelConfig(m.levels[i]))
+	if !m.session.Failed(err) {
+		m.goals = match.View(0).(rules.View).Goals
 	}
 }
 
@@ -68,7 +83,7 @@ func (m *levelMap) pageIndex() (i int) {
 func (m *levelMap) turn(by int) {
 	i := m.pageIndex()
 	to := m.pages[min(max(i+by, 0), len(m.pages)-1)]
-	m.cursor = min(to.first+m.cursor-m.pages[i].first, to.end-1)
+	m.moveTo(min(to.first+m.cursor-m.pages[i].first, to.end-1))
 }
 
 func (m *levelMap) play() tea.Cmd {
@@ -76,9 +91,12 @@ func (m *levelMap) play() tea.Cmd {
 }
 
 func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
-	switch msg.(type) {
+	switch msg := msg.(type) {
 	case tui.Shown, tui.Changed:
-		m.refresh()
+		return m.refresh()
+	case walkersFound:
+		m.walkers = msg
+		return nil
 	}
 	dx, dy := tui.Direction(msg)
 	switch tui.Pressed(msg) {
@@ -86,25 +104,25 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 		return m.play()
 	case "b":
 		return m.session.Open(tui.ToBoard{Name: campaign.LevelBoards.Board(m.levels[m.cursor].ID)})
-	case "c":
+	case "o":
 		return m.session.Open(tui.ToBoard{Name: campaign.TotalBoard})
 	case "pgup":
 		dy = -1
 	case "pgdown":
 		dy = 1
 	case "home":
-		m.cursor = 0
+		m.moveTo(0)
 	case "end":
-		m.cursor = m.trail.Frontier()
+		m.moveTo(m.trail.Frontier())
 	}
-	m.cursor = min(max(m.cursor+dx, 0), len(m.levels)-1)
+	m.moveTo(m.cursor + dx)
 	m.turn(dy)
 	return nil
 }
 
 var mapKeys = []tui.Key{
 	{Name: "enter", Does: "play"}, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"},
-	tui.LeaderboardKey, {Name: "c", Does: "all"},
+	tui.LeaderboardKey, {Name: "o", Does: "overall"},
 }
 
 func (m *levelMap) Chrome() tui.Chrome {
@@ -123,18 +141,28 @@ func (m *levelMap) Draw(c term.Canvas) {
 	if !tui.Scenic(c.Look()) {
 		trail = card - 2*margin - 2 // there is no view to leave room for
 	}
+	m.drawLurker(tui.Centered(tui.Rows(c, 0, card-margin-trail+1), 130, c.H))
 	m.drawSign(tui.Rows(c, margin, 1), w)
 	m.drawWalkers(tui.Rows(c, margin+1, 1))
 	m.drawTrail(tui.Centered(tui.Rows(c, card-margin-trail, trail), 130, trail), w)
 	m.drawCard(tui.Centered(tui.Rows(c, card, cardRows), 64, cardRows), w)
 }
 
+// drawLurker shows the boss who ends the page, over its stop, until it is beaten.
+func (m *levelMap) drawLurker(c term.Canvas) {
+	last := m.pages[m.pageIndex()].end - 1
+	boss := m.levels[last].Boss
+	if boss != nil && m.trail[last].State != campaign.Passed && c.H >= faceRows && c.W >= signWidth+2*faceWidth {
+		faceOf(boss.Face).draw(c.Sub(term.Rect{X: c.W - faceWidth - 1, Y: c.H - faceRows, W: faceWidth, H: faceRows}), false)
+	}
+}
+
 // drawSign names the world, between arrows that turn the page.
 func (m *levelMap) drawSign(c term.Canvas, w world) {
 	i := m.pageIndex()
-	c = tui.Centered(c, 32, 1)
+	c = tui.Centered(c, signWidth, 1)
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
-	c.Center(0, fmt.Sprintf("%s  %d/%d", w.Name, i+1, len(m.pages)), term.Fg(w.tint).Bold())
+	c.Center(0, fmt.Sprintf("%s  %d/%d", c.Say(words.Lookup(w.Name)), i+1, len(m.pages)), term.Fg(w.tint).Bold())
 	if i > 0 {
 		c.Set(1, 0, '◀', tui.Accent)
 		tui.OnClick(tui.Columns(c, 0, 4), func() tea.Cmd {
@@ -149,53 +177,4 @@ func (m *levelMap) drawSign(c term.Canvas, w world) {
 			return nil
 		})
 	}
-}
-
-// byShape turns "red gems" into "hearts", which holds in every palette and is what the game's panel says.
-var byShape = func() *strings.Replacer {
-	var pairs []string
-	for colour := match3.Red; colour <= match3.White; colour++ {
-		pairs = append(pairs, colour.String()+" gem", strings.TrimSuffix(gems.Theme{}.Name(colour), "s"))
-	}
-	return strings.NewReplacer(pairs...)
-}()
-
-// drawCard describes the level under the cursor.
-func (m *levelMap) drawCard(c term.Canvas, w world) {
-	level, r := m.levels[m.cursor], m.trail[m.cursor]
-	tui.OnClick(c, m.play)
-	c = tui.Card(c, words.Format("%d · %s", level.ID, level.Name), w.tint)
-	text, objective := byShape.Replace(level.Objective()), tui.Rows(c, 0, 3)
-	if icons := 6*len(level.Goals) + 1; len(text) <= 3*(c.W-icons-8) {
-		for i, goal := range level.Goals {
-			drawGoalIcon(c, 6*i+1, 0, gems.Medium, goal.Kind, goal.Colour)
-		}
-		objective = tui.Columns(objective, icons, c.W-icons)
-	}
-	objective.Paragraph(0, text, tui.Bright)
-
-	record, hasRecord := m.session.Progress().Record(campaign.LevelBoards.Board(level.ID))
-	switch {
-	case r.State == campaign.Locked:
-		c.Text(0, 3, c.Sayf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)
-	case r.State == campaign.Open && r.Best > 0:
-		drawRecord(c, c.Text(0, 3, c.Say("Not passed yet"), tui.Dim), record, hasRecord)
-	case r.Best == 0:
-		drawRecord(c, c.Text(0, 3, c.Say("Not played"), tui.Dim), record, hasRecord)
-	default:
-		x := c.Text(0, 3, words.StarRating(r.Stars), tui.Accent)
-		drawRecord(c, c.Text(x+1, 3, c.Sayf("Best %d", r.Best), tui.Plain), record, hasRecord)
-	}
-}
-
-// drawRecord ends the card's last row with as much of a record as fits after column x.
-func drawRecord(c term.Canvas, x int, record cabinet.Row, ok bool) {
-	if !ok {
-		return
-	}
-	text := words.Format("Record %d", record.Score)
-	if named := words.Format("%s by %s", text, record.Name); x+2+term.Width(c.Say(named)) <= c.W {
-		text = named
-	}
-	c.Right(c.W, 3, term.Fit(c.Say(text), c.W-x-1), tui.Note)
 }

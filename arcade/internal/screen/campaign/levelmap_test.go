@@ -8,6 +8,6 @@ import (
 
 func TestTheMapNamesGemsByShape(t *testing.T) {
 	screentest.Run(t, builtIn(t), func(t *testing.T, a *screentest.Arcade) {
-		a.Visit(veteran(t, a, "ada", 2), 80, 24, "campaign").Shows("Collect 16 hearts and 16 triangles")
+		a.Visit(veteran(t, a, "ada", 2), 80, 24, "campaign").Shows("Collect 16 hearts. Collect 16 triangles")
 	})
 }

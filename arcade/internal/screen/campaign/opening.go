@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/term"
@@ -12,7 +10,9 @@ import (
 	rules "gemfall/engine/campaign"
 )
 
-var openingKeys = []tui.Key{{Name: "enter", Does: "start"}, {Name: "wasd", Does: "swap at once"}, {Name: "esc", Does: "start"}}
+var openingKeys = []tui.Key{
+	{Name: "enter", Does: "start"}, {Name: "wasd", Does: "swap at once"}, {Name: "esc", Does: "start"},
+}
 
 // dismiss takes the opening card away for a key or a click, and reports whether
 // that input goes on to the game. Those that would pick up a gem unseen, or
@@ -22,79 +22,152 @@ func (s *scene) dismiss(msg tea.Msg) (passOn bool) {
 	if pointer, ok := msg.(tui.Pointer); key != "" || ok && pointer.Action == tui.Press {
 		s.begin()
 	}
-	return key != "" && key != "x" && !tui.Chosen(msg)
+	return key != "" && key != shuffleKey.Name && !tui.Chosen(msg)
 }
 
 func (s *scene) begin() {
-	if s.opening = false; !s.tutor.pointing() {
+	s.opening, s.intro = false, nil
+	if !s.tutor.pointing() {
 		s.awaitMove()
 	}
 }
 
-// drawOpening lays a card over the game, with the goals at the size of the board's pieces.
-func (s *scene) drawOpening(c term.Canvas, size gems.Size) {
-	v, width := &s.view, min(c.W, 46)
-	if c.W >= 100 && c.H >= 30 {
-		width = 60
-	}
-	_, iconRows := size.Piece()
-	goalRows := min(len(v.Goals), 1) * (iconRows + 4)
-	terms, tip := term.Wrap(c.Say(s.terms()), width-4), term.Wrap(v.Tip, width-4)
+// paragraph is centred text on the opening card.
+type paragraph struct {
+	text  words.Text
+	style term.Style
+}
 
+// openingCard is a picture over some paragraphs.
+type openingCard struct {
+	title       words.Text
+	width       int
+	pictureRows int
+	picture     func(term.Canvas)
+	paragraphs  []paragraph
+}
+
+// drawOpening lays a card over the game: a new piece, a boss, or else the goals.
+func (s *scene) drawOpening(c term.Canvas, size gems.Size) {
 	tui.PushBack(c)
 	tui.OnClick(c, func() tea.Cmd {
 		s.begin()
 		return nil
 	})
-	card := tui.Card(tui.Centered(c, width, 2+1+goalRows+len(terms)+len(tip)+4), words.Lookup(v.Name), s.place.tint)
-	each := min(card.W/max(len(v.Goals), 1), 16)
-	for i, goal := range v.Goals {
-		drawGoalPoster(card.Sub(term.Rect{X: (card.W-each*len(v.Goals))/2 + i*each, Y: 1, W: each, H: goalRows}), size, goal, v.Bounty)
+	switch {
+	case s.view.Boss != nil:
+		s.bossCard().draw(c, s.place.tint)
+	case s.intro != nil:
+		s.introCard(c).draw(c, tui.Gold)
+	default:
+		s.goalsCard(c, size).draw(c, s.place.tint)
 	}
-	y := tui.CenterText(card, 1+goalRows, s.terms(), tui.Bright)
-	tui.CenterText(card, y+1, words.Lookup(v.Tip), tui.Plain)
-	card.Center(card.H-2, c.Say("Press any key"), tui.Accent)
+}
+
+// draw leaves blank rows between the parts as far as there is room for them.
+func (o openingCard) draw(c term.Canvas, border term.Color) {
+	const borderRows, promptRows = 2, 1
+	width := min(c.W, o.width)
+	rows, gaps := borderRows+o.pictureRows+promptRows, 2
+	for _, p := range o.paragraphs {
+		if p.text != "" {
+			rows += len(term.Wrap(c.Say(p.text), width-4))
+			gaps++
+		}
+	}
+	gaps = min(gaps, max(c.H-rows, 0))
+	card := tui.Card(tui.Centered(c, width, rows+gaps), o.title, border)
+	y := 0
+	skip := func(keep int) {
+		if gaps > keep {
+			y++
+			gaps--
+		}
+	}
+	skip(len(o.paragraphs))
+	o.picture(tui.Rows(card, y, o.pictureRows))
+	y += o.pictureRows
+	for _, p := range o.paragraphs {
+		if p.text != "" {
+			skip(1)
+			y = tui.CenterText(card, y, p.text, p.style)
+		}
+	}
+	card.Center(card.H-1, c.Say("Press any key"), tui.Accent)
+}
+
+// goalsCard shows the goals at the size of the board's pieces.
+func (s *scene) goalsCard(c term.Canvas, size gems.Size) openingCard {
+	v := &s.view
+	card := openingCard{title: words.Lookup(v.Name), width: max(46, 4+13*len(v.Goals))}
+	if c.W >= 100 && c.H >= 30 {
+		card.width = 64
+	}
+	card.paragraphs = []paragraph{{s.terms(), tui.Bright}, {words.Lookup(v.Tip), tui.Plain}}
+	each := min((min(card.width, c.W)-4)/max(len(v.Goals), 1), 20)
+	_, iconRows := size.Piece()
+	for _, goal := range v.Goals {
+		card.pictureRows = max(card.pictureRows, iconRows+len(term.Wrap(c.Say(s.caption(goal)), each-1)))
+	}
+	card.picture = func(c term.Canvas) {
+		for i, goal := range v.Goals {
+			column := tui.Columns(c, (c.W-each*len(v.Goals))/2+i*each, each-1)
+			w, h := size.Piece()
+			lookOf(goal.Kind, goal.Colour).drawIcon(column, (column.W-w+1)/2, 0, size)
+			tui.CenterText(column, h, s.caption(goal), tui.Accent)
+		}
+	}
+	return card
+}
+
+// caption says what a goal asks for, or what it pays.
+func (s *scene) caption(goal rules.Progress) words.Text {
+	look := lookOf(goal.Kind, goal.Colour)
+	if s.view.Bounty > 0 {
+		return words.Join(": ", words.Capital(look.name), bountyRate(s.view.Bounty))
+	}
+	return look.task(goal.Need)
+}
+
+func (s *scene) bossCard() openingCard {
+	boss := s.view.Boss
+	var weaknesses []words.Text
+	for _, weakness := range boss.Weaknesses {
+		weaknesses = append(weaknesses, lookOf(weakness.Kind, weakness.Colour).name)
+	}
+	hurt := words.Format("Hurt it with: %s.", words.Join(", ", weaknesses...))
+	return openingCard{
+		title:       words.Format("Boss: %s", words.Lookup(boss.Name)),
+		width:       52,
+		pictureRows: faceRows,
+		picture:     func(c term.Canvas) { faceOf(boss.Face).draw(c, false) },
+		paragraphs: []paragraph{
+			{words.Join(" ", hurt, tasksOf(s.tally.goals), s.terms()), tui.Bright},
+			{words.Lookup(s.view.Tip), tui.Plain},
+		},
+	}
 }
 
 // terms says what the game allows and, in a race, whom there is to beat.
 func (s *scene) terms() words.Text {
-	text := words.Plural(s.view.Moves, "%d move", "%d moves")
-	if s.view.TimeLimit > 0 {
-		text = words.Plural(tui.WholeSeconds(s.view.TimeLimit), "%d second", "%d seconds")
+	v, seconds := &s.view, tui.WholeSeconds(s.view.TimeLimit)
+	var limit, help, race words.Text
+	switch {
+	case v.ClockWaits:
+		limit = words.Plural(seconds,
+			"You have %d second from your first move.", "You have %d seconds from your first move.")
+	case v.TimeLimit > 0:
+		limit = words.Plural(seconds, "You have %d second.", "You have %d seconds.")
+	case v.Mode == rules.LevelMode:
+		limit = words.Plural(v.Moves, "You have %d move.", "You have %d moves.")
+	default:
+		limit = words.Plural(v.Moves, "Score all you can in %d move.", "Score all you can in %d moves.")
 	}
-	if s.view.ClockWaits {
-		text = words.Format("%s from your first move", text)
-	}
-	if s.view.Mode == rules.LevelMode {
-		text = words.Format("in %s", text)
-	} else {
-		text = words.Format("Score all you can in %s", text)
+	if v.Aided {
+		help = "With help, a win opens the next level but earns no stars."
 	}
 	if ghost := s.stage.Ghost; ghost != nil {
-		text = words.Format("%s, to beat %s's %d", text, ghost.Name, ghost.Result.Score)
+		race = words.Format("Beat %s's %d.", ghost.Name, ghost.Result.Score)
 	}
-	return text
-}
-
-var verbs = map[rules.GoalKind]words.Text{
-	rules.ScoreGoal: "Score", rules.GemsGoal: "Collect", rules.CratesGoal: "Break", rules.IceGoal: "Melt",
-	rules.ChainsGoal: "Break", rules.MossGoal: "Clear", rules.RelicsGoal: "Drop",
-}
-
-// drawGoalPoster draws a goal's piece amid what is asked of it.
-func drawGoalPoster(c term.Canvas, size gems.Size, goal rules.Progress, bounty int) {
-	w, h := size.Piece()
-	c.Center(0, c.Say(verbs[goal.Kind]), tui.Plain)
-	drawGoalIcon(c, (c.W-w)/2, 1, size, goal.Kind, goal.Colour)
-	if bounty > 0 {
-		c.Center(h+1, c.Say(goalName(goal)), tui.Plain)
-		c.Center(h+2, c.Say(bountyRate(bounty)), tui.Accent)
-		return
-	}
-	name := goalName(goal)
-	if goal.Need == 1 && goal.Kind != rules.MossGoal {
-		name = words.Verbatim(strings.TrimSuffix(c.Say(name), "s"))
-	}
-	c.Center(h+1, words.Number(goal.Need), tui.Accent)
-	c.Center(h+2, c.Say(name), tui.Plain)
+	return words.Join(" ", limit, help, race)
 }

@@ -31,14 +31,16 @@ type limit struct {
 
 func (s *scene) limit(c term.Canvas) limit {
 	v := &s.view
-	l, low := limit{"moves", strconv.Itoa(v.MovesLeft), v.MovesLeft, v.Moves, s.tint()}, lastMoves
+	moves := s.tally.movesLeft
+	l, low := limit{"moves", strconv.Itoa(moves), moves, v.Moves, s.tint()}, lastMoves
 	if v.TimeLimit > 0 {
 		// Whole seconds, so that the meter changes only when the digits do.
 		whole := tui.WholeSeconds(v.TimeLimit)
 		l, low = limit{"time", words.Minutes(whole), whole, whole, s.tint()}, lastSeconds
 	}
 	if v.TimeLimit > 0 && !v.ClockWaits {
-		l.text, l.left = s.stage.TimeLeft(c, v.Deadline), tui.WholeSeconds(max(v.Deadline-s.stage.Clock(c.Now()), 0))
+		l.text = s.stage.TimeLeft(c, v.Deadline)
+		l.left = tui.WholeSeconds(max(v.Deadline-s.stage.Clock(c.Now()), 0))
 	}
 	if l.left <= low {
 		l.color = tui.Red
@@ -50,6 +52,8 @@ func (s *scene) limit(c term.Canvas) limit {
 func (s *scene) stars(l limit) (stars, next int) {
 	v := &s.view
 	switch score := s.tally.score; {
+	case v.Aided:
+		return 0, 0
 	case v.ThreeStars == 0:
 		return 1 + min(4*l.left/l.whole, 2), 0
 	case score >= v.ThreeStars:
@@ -61,32 +65,38 @@ func (s *scene) stars(l limit) (stars, next int) {
 	}
 }
 
-// drawPanel shows the figures in a card, with more of them the taller it is. A
-// note takes the place of the records. The goals come before both large figures
-// and records, for with one row each they would not look like the board's pieces.
-func (s *scene) drawPanel(c term.Canvas, size gems.Size, note string) {
-	c = tui.Card(c, words.Lookup(s.view.Name), s.tint())
-	goalRows := len(s.view.Goals)
-	if size > gems.Compact {
-		goalRows *= 2
+// drawPanel shows the figures in a card, with more of them the taller it is. The rows go to the
+// goals first, then to large figures, the legend and the records. A note takes the place of the last two.
+func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text) {
+	if s.view.Boss != nil {
+		s.drawBossPanel(c, size)
+		return
 	}
+	c = tui.Card(c, words.Lookup(s.view.Name), s.tint())
+	each := rowsOfEach(size)
+	goalRows := each * max(len(s.view.Goals), 1)
 	l, tall := s.limit(c), c.H >= max(largeLimitFrom, headRows+goalRows)
 	y := drawLimit(c, l, tall)
 	y += s.drawScore(tui.Rows(c, y, c.H-y), l, c.H >= largeScoreFrom)
-	footRows := 0
 	if tall {
 		y++
-		footRows = min(recordRows, max(c.H-y-goalRows, 0))
 	}
+	spare := max(c.H-y-goalRows, 0)
+	legendRows := each * min(len(s.legend), spare/each)
+	footRows := 0
 	if note != "" {
-		footRows = min(len(term.Wrap(note, c.W)), c.H-y-len(s.view.Goals))
+		legendRows, footRows = 0, min(len(term.Wrap(c.Say(note), c.W)), c.H-y-len(s.view.Goals))
+	} else if tall && spare-legendRows >= recordRows {
+		footRows = recordRows
 	}
-	y += s.drawAims(tui.Rows(c, y, c.H-y-footRows), size, l)
+	y += s.drawAims(tui.Rows(c, y, c.H-y-legendRows-footRows), size, l)
+	s.legend.draw(tui.Rows(c, y, legendRows), size)
+	y += legendRows
 	if c.H >= largeScoreFrom {
 		s.chart.draw(tui.Rows(c, y, c.H-y-footRows), s.tally.score, s.tint())
 	}
 	if foot := tui.Rows(c, c.H-footRows, footRows); note != "" {
-		foot.Paragraph(0, note, tui.Accent)
+		foot.Paragraph(0, c.Say(note), tui.Accent)
 	} else {
 		s.drawRecords(foot)
 	}
@@ -148,6 +158,10 @@ func (s *scene) drawAims(c term.Canvas, size gems.Size, l limit) int {
 }
 
 func (s *scene) drawRecords(c term.Canvas) {
+	if s.view.Aided {
+		c.Text(0, 2, c.Say("Helped: not ranked"), tui.Note)
+		return
+	}
 	if s.best > 0 {
 		tui.Pair(c, 0, "Your best", words.Verbatim(words.Number(s.best)), tui.Plain)
 	}
@@ -175,15 +189,15 @@ func (s *scene) drawStrip(c term.Canvas) {
 		drawHeatLabel(c.Sub(term.Rect{Y: 1, W: x - 1, H: 1}), s.multiplier)
 	}
 	for _, goal := range s.tally.goals {
-		drawGoalIcon(c, x, 1, gems.Compact, goal.Kind, goal.Colour)
+		lookOf(goal.Kind, goal.Colour).drawIcon(c, x, 1, gems.Compact)
 		text, style := goalLeft(goal)
 		x = c.Text(x+4, 1, text, style) + 2
 	}
 	if s.stage.Ghost != nil {
 		s.drawGhostLine(tui.Rows(c, 2, 1))
 	} else if len(s.leaders) > 0 {
-		if record := words.Format("record %d", s.leaders[0].Score); x+len(record) < c.W {
-			c.Right(c.W, 1, c.Say(record), tui.Dim)
+		if record := c.Sayf("record %d", s.leaders[0].Score); x+term.Width(record) < c.W {
+			c.Right(c.W, 1, record, tui.Dim)
 		}
 	}
 }

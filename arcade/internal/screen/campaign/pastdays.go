@@ -21,7 +21,8 @@ type pastDays struct {
 func (p *pastDays) Update(msg tea.Msg) tea.Cmd {
 	switch msg.(type) {
 	case tui.Shown, tui.Changed:
-		if p.calendar = readCalendar(p.session); p.cursor.Before(p.calendar.first()) {
+		p.calendar = readCalendar(p.session)
+		if p.cursor.Before(p.calendar.first()) {
 			p.cursor = p.calendar.today.AddDate(0, 0, -1)
 		}
 	}
@@ -56,7 +57,7 @@ func (p *pastDays) Draw(c term.Canvas) {
 	dawn.draw(c, 0)
 	gridRows := 2 + 1 + calendarWeeks*min((c.H-dayRows-3)/calendarWeeks, 3)
 	page := tui.Centered(c, 2+7*min((c.W-2)/7, max(c.W/12, 8), 12), gridRows+dayRows)
-	title := words.Format("Streak %s · longest %d", k.streak(), k.Longest)
+	title := streakLine(k.LiveStreak(k.today), k.Longest)
 	if guest {
 		title = "Guests keep no streak"
 	}
@@ -66,8 +67,8 @@ func (p *pastDays) Draw(c term.Canvas) {
 	if p.cursor.Equal(k.today) && !k.Played(k.today) && !guest {
 		terms = "ranked"
 	}
-	card := tui.Card(tui.Rows(page, gridRows, dayRows), words.Verbatim(p.cursor.Format("2 January")), dawn.tint)
-	card.Text(0, 0, twist.Name, tui.Bright)
+	card := tui.Card(tui.Rows(page, gridRows, dayRows), words.Date(p.cursor), dawn.tint)
+	card.Text(0, 0, c.Say(words.Lookup(twist.Name)), tui.Bright)
 	card.Right(card.W, 0, c.Say(terms), tui.Note)
-	card.Paragraph(1, twist.Tip, tui.Plain)
+	card.Paragraph(1, c.Say(words.Lookup(twist.Tip)), tui.Plain)
 }

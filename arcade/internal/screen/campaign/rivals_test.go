@@ -82,7 +82,8 @@ func TestTheMapShowsHowFarFollowedPlayersHaveCome(t *testing.T) {
 		t.Fatal(err)
 	}
 	progress := cabinet.NewProgress(world, new(storage.Account), time.Time{})
-	m := &levelMap{levels: levels, pages: pagesOf(levels), trail: levels.Trail(progress), walkers: walkers(levels, progress)}
+	m := &levelMap{levels: levels, pages: pagesOf(levels), trail: levels.Trail(progress)}
+	m.Update(findWalkers(levels, progress)())
 	c := new(term.Frame).Begin(tui.MinWidth, 12, term.Look{}, time.Time{}, tui.Plain)
 	m.drawWalkers(c)
 	trail := tui.Rows(c, 1, 11)

@@ -24,13 +24,18 @@ const (
 
 // scene shows one game of any of the three modes.
 type scene struct {
-	stage *tui.Stage
-	view  rules.View
-	board gems.Board
-	tally tally
-	chart chart
-	place *landscape
-	tutor tutor
+	stage  *tui.Stage
+	view   rules.View
+	board  gems.Board
+	tally  tally
+	chart  chart
+	place  *landscape
+	tutor  tutor
+	legend legend
+	wince  wince
+	debuts debuts
+	// intro is set while the opening card shows a new piece.
+	intro *intro
 	// opening is true while the card of goals lies over the board.
 	opening bool
 	// multiplier is Blitz's as of the last tick, and otherwise 1.
@@ -39,19 +44,21 @@ type scene struct {
 	// leaders and best are the scores to beat, as they stood when the game began.
 	leaders []cabinet.Row
 	best    int
-	bonus   string // what the end of the game paid
+	bonus   words.Text // what the end of the game paid
 	// nudge is the game time at which to point out a move, or [engine.Never].
 	nudge engine.Millis
-	// stirred is when the board was last seen moving.
-	stirred time.Time
+	// lastMoved is when the board was last seen moving.
+	lastMoved time.Time
 }
 
-func newScene(stage *tui.Stage) tui.Scene { return &scene{stage: stage, multiplier: 1} }
+func (d debuts) newScene(stage *tui.Stage) tui.Scene {
+	return &scene{stage: stage, multiplier: 1, debuts: d}
+}
 
 func (s *scene) Show(view engine.View, events []engine.Event) {
 	before := s.view
 	s.view = view.(rules.View)
-	s.board.Show(s.view.Grid, events)
+	s.board.Show(s.view.Grid, narrated(events))
 	s.tally.note(s.view, events)
 	if before.Grid == nil {
 		s.setUp()
@@ -62,7 +69,8 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 		s.bonus = ""
 		s.board.Hint("")
 		s.awaitMove()
-		if s.tutor.advance(s.view); s.tutor.pointing() {
+		s.tutor.advance(s.view)
+		if s.tutor.pointing() {
 			s.hint(s.tutor.move)
 		}
 	}
@@ -84,6 +92,8 @@ func (s *scene) setUp() {
 		s.place = worldOf(s.view.World).landscape
 	}
 	s.board.Tint, s.board.NoCursor = s.place.tint, s.stage.Watching()
+	s.legend = legendOf(s.view)
+	s.tally.rewind(s.view, nil)
 	progress := s.stage.Session.Progress()
 	if board := s.stage.Plan.Board; board != "" {
 		s.leaders = winners(progress.Leaders(board, mostLeaders))
@@ -101,6 +111,20 @@ func (s *scene) setUp() {
 	if move, ok := s.view.Suggest(); ok && s.tutor.on {
 		s.board.SetCursor(move.From)
 	}
+	if s.opening && !s.tutor.on && best.Tier != campaign.WinTier {
+		s.introduce()
+	}
+}
+
+// introduce has the opening card show the level's new piece, if it has one.
+func (s *scene) introduce() {
+	kind, ok := s.debuts[s.view.Level]
+	if !ok || s.view.Boss != nil || s.stage.Ghost != nil {
+		return
+	}
+	intro, err := newIntro(kind, s.stage.Session.Now())
+	s.stage.Session.Failed(err)
+	s.intro = intro
 }
 
 // awaitMove starts the wait after which an idle player is shown a move.
@@ -119,19 +143,21 @@ func (s *scene) hint(move match3.Move) {
 func (s *scene) notice(event engine.Event) {
 	switch e := event.(type) {
 	case rules.Boosted:
-		s.board.Announce(words.Format("%s ×%d", heats[e.Multiplier].word, e.Multiplier))
+		s.board.Announce(words.Join(" ", heats[e.Multiplier].word, words.Verbatim("×"+words.Number(e.Multiplier))))
 	case rules.TimeBonus:
-		s.bonus = words.Format("%s left: +%d", words.Plural(e.Seconds, "%d second", "%d seconds"), e.Points).String()
+		s.bonus = words.Plural(e.Seconds, "%d second left: +%d", "%d seconds left: +%d", e.Seconds, e.Points)
 	case rules.Finale:
-		if s.bonus = "Last blasts!"; e.Moves > 0 {
-			s.bonus = words.Format("Finale! %s left: +%d", words.Plural(e.Moves, "%d move", "%d moves"), e.Points).String()
+		s.bonus = "Last blasts!"
+		if e.Moves > 0 {
+			s.bonus = words.Plural(e.Moves, "Finale! %d move left: +%d", "Finale! %d moves left: +%d", e.Moves, e.Points)
 		}
 	}
 }
 
 func (s *scene) Tick(now time.Time) {
 	clock := s.stage.Clock(now)
-	if s.multiplier = 1; clock < s.view.MultiplierEnds {
+	s.multiplier = 1
+	if clock < s.view.MultiplierEnds {
 		s.multiplier = s.view.Multiplier
 	}
 	if clock >= s.nudge {
@@ -139,23 +165,33 @@ func (s *scene) Tick(now time.Time) {
 		s.hint(move)
 	}
 	if s.board.Busy() {
-		s.stirred = now
+		s.lastMoved = now
 	}
 	s.board.Heat = s.multiplier - 1
 	s.board.Tick(now, s.stage.Session.Look())
+	boss := s.tally.boss
 	s.tally.rewind(s.view, s.board.Unshown())
+	if s.view.Boss != nil {
+		s.watchBoss(boss, now)
+	}
+	if s.intro != nil {
+		s.intro.tick(now, s.stage.Session.Look())
+	}
 }
 
 func (s *scene) Update(msg tea.Msg) {
 	if s.opening && !s.dismiss(msg) {
 		return
 	}
+	if s.countingIn() && tui.Chosen(msg) {
+		return // it was meant for the menu that started the game
+	}
 	switch tui.Pressed(msg) {
-	case "t":
+	case tui.HintKey.Name:
 		if s.view.Hint == nil {
 			s.stage.Session.Failed(s.stage.Play(rules.Hint))
 		}
-	case "x":
+	case shuffleKey.Name:
 		s.stage.Session.Failed(s.stage.Play(rules.Shuffle))
 	default:
 		// Only a key mashed ahead of the pace is refused, and that needs no telling.
@@ -163,6 +199,12 @@ func (s *scene) Update(msg tea.Msg) {
 			_ = s.stage.Play(move)
 		}
 	}
+}
+
+// countingIn reports whether the clock has yet to start.
+func (s *scene) countingIn() bool {
+	now := s.stage.Session.Now()
+	return s.stage.Clock(now.Add(time.Millisecond)) == s.stage.Clock(now)
 }
 
 // Cancel makes the scene a [tui.Canceller].
@@ -174,9 +216,12 @@ func (s *scene) Cancel() bool {
 	return s.board.Cancel()
 }
 
-func (s *scene) Busy(now time.Time) bool { return s.board.Busy() || now.Sub(s.stirred) < lastLook }
+func (s *scene) Busy(now time.Time) bool { return s.board.Busy() || now.Sub(s.lastMoved) < lastLook }
 
-var shuffleFooter = gems.Footer(tui.HintKey, tui.Key{Name: "x", Does: "shuffle"})
+var (
+	shuffleKey    = tui.Key{Name: "m", Does: "mix"}
+	shuffleFooter = gems.Footer(tui.HintKey, shuffleKey)
+)
 
 func (s *scene) Keys() []tui.Key {
 	switch {
@@ -190,7 +235,7 @@ func (s *scene) Keys() []tui.Key {
 
 // note returns the line that goes with the board, and whether it matters enough
 // to cover something else where there is no room for it.
-func (s *scene) note() (text string, urgent bool) {
+func (s *scene) note() (text words.Text, urgent bool) {
 	switch lesson := s.tutor.lesson(&s.board, s.stage.Session.Look().Browser); {
 	case s.opening:
 		return "", false
@@ -199,5 +244,5 @@ func (s *scene) note() (text string, urgent bool) {
 	case lesson != "":
 		return lesson, true
 	}
-	return s.view.Tip, false
+	return words.Lookup(s.view.Tip), false
 }

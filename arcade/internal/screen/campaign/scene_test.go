@@ -21,10 +21,10 @@ func TestAnyKeyDismissesTheOpeningAndAMoveKeyPlays(t *testing.T) {
 	}
 	v := spy(cabinets)
 	screentest.Run(t, cabinets, func(t *testing.T, a *screentest.Arcade) {
-		for i, key := range []string{"enter", "space", "esc", "x", "z", "left", "\x1b[<0;40;12M\x1b[<0;40;12m", "d"} {
+		for i, key := range []string{"enter", "space", "esc", "m", "z", "left", "\x1b[<0;40;12M\x1b[<0;40;12m", "d"} {
 			v.Visit = a.Visit(a.Player("player"+strconv.Itoa(i)), 80, 24, "campaign", "2")
 			v.Wait(2 * time.Minute)
-			v.Shows(`5,000(?s:.*)in 60 seconds from your first move`)
+			v.Shows(`5,000(?s:.*)have 60 seconds from your first move`)
 			v.Press(key)
 			v.Wait(100 * time.Millisecond)
 			v.hides(t, "Press any key|put back|Paused")
@@ -81,5 +81,16 @@ func TestAGuestIsNotToldOfARank(t *testing.T) {
 		v.Visit = a.Visit(a.Key(""), 80, 24, "daily")
 		v.Shows(`Play today's board +not ranked`)
 		v.hides(t, `  ranked|Streak`)
+	})
+}
+
+func TestEnterDuringTheCountSelectsNoGem(t *testing.T) {
+	play(t, func(t *testing.T, a *screentest.Arcade, v *table) {
+		v.Visit = a.Visit(a.Player("ada"), 80, 24, "blitz")
+		v.Press("enter", "enter")
+		v.Wait(3 * time.Second)
+		v.hides(t, "put back")
+		v.Press("enter")
+		v.Shows("put back")
 	})
 }

@@ -104,7 +104,7 @@ func TestHintsAndShuffle(t *testing.T) {
 		if err := v.Player.Account.SetSettings(settings); err != nil {
 			t.Fatal(err)
 		}
-		v.Press("x")
+		v.Press("m")
 		v.Shows("Reshuffle")
 		if v.Wait(time.Minute); hinted() {
 			t.Errorf("hints are off, but:\n%s", v)
@@ -114,7 +114,7 @@ func TestHintsAndShuffle(t *testing.T) {
 		v.makeMove()
 		v.Press("t")
 		v.Shows("The next hint is ready in")
-		v.Press("x")
+		v.Press("m")
 		v.Shows("You have used your one shuffle")
 	})
 }
@@ -216,7 +216,7 @@ func TestGoalsHaveTheSizeOfTheBoardsPieces(t *testing.T) {
 	screentest.Run(t, cabinets, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "campaign", "1")
 		v.Press("enter")
-		v.Shows(`(?s)▌.{4}▐ ice.* chains.*═○○═.*♣░♣░ +moss.*▙▐▌▟ +relics`)
+		v.Shows(`(?s)✻ +ice.* chains.*═○○═.*♣░♣░ +moss.*▙▐▌▟ +relics`)
 		v.Press("?")
 		v.Shows(`hint: arrows`)
 	})

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
+	rules "gemfall/engine/campaign"
 )
 
 // A stop on the trail is a plate of this size, inside the cursor's frame.
@@ -39,7 +40,7 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 			if m.cursor == level {
 				return m.play()
 			}
-			m.cursor = level
+			m.moveTo(level)
 			return nil
 		})
 	}
@@ -47,8 +48,25 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 	cursor.Box(cursor.Area(), tui.Accent.On(tui.Night))
 	cursor.Set(cursor.W/2, 0, '▼', tui.Accent)
 	for i := range n {
-		m.drawWalkersAt(c.Sub(stopAt(c, i, n)), p.first+i)
+		stop := c.Sub(stopAt(c, i, n))
+		if tag, style := difficultyOf(m.levels[p.first+i]); tag != "" {
+			foot := stop.Sub(term.Rect{X: 1, Y: stop.H - 1, W: stopWidth, H: 1})
+			foot.Fill(foot.Area(), ' ', style)
+			foot.Center(0, c.Say(tag), style)
+		}
+		m.drawWalkersAt(stop, p.first+i)
 	}
+}
+
+// difficultyOf returns the tag of a boss or a hard level, in at most [stopWidth] cells.
+func difficultyOf(level rules.Level) (words.Text, term.Style) {
+	switch {
+	case level.Boss != nil:
+		return "BOSS!", term.Style{Fg: tui.Night, Bg: tui.Violet, Attr: term.Bold}
+	case level.Hard:
+		return "HARD!", tui.Alarm.Bold()
+	}
+	return "", term.Style{}
 }
 
 // drawPath joins two stops: solid where the player may walk, and dotted beyond.
@@ -77,12 +95,13 @@ func drawPath(c term.Canvas, from, to term.Rect, walked bool) {
 // drawStop draws a level's number over its stars, or else as a padlock.
 func drawStop(c term.Canvas, r campaign.Stop, tint term.Color) {
 	plate := c.Sub(c.Area().Inset(1, 1))
-	top, below, belowStyle := term.Style{Fg: tui.Night, Bg: tint}, words.Verbatim(words.StarRating(r.Stars)), tui.Accent.On(tui.Night)
+	top := term.Style{Fg: tui.Night, Bg: tint}
+	below, belowStyle := words.Verbatim(words.StarRating(r.Stars)), tui.Accent.On(tui.Night)
 	switch r.State {
 	case campaign.Open:
 		top.Bg = term.White
 	case campaign.Locked:
-		top, below = term.Style{Fg: tui.Ink, Bg: tui.Raised}, "•"
+		top, below = term.Style{Fg: tui.Ink, Bg: tui.Raised}, words.Verbatim("•")
 		belowStyle = tui.Dim.On(tui.Raised)
 		if tui.Scenic(c.Look()) {
 			c.Text(2, 0, "┏━┓", term.Fg(tui.Raised))

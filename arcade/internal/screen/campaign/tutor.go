@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
 )
@@ -19,20 +20,21 @@ type tutor struct {
 // guidedSteps is how many matches are pointed out.
 const guidedSteps = 2
 
-var laterLessons = []string{
+var laterLessons = []words.Text{
 	"Or press Space, then an arrow, to swap. The mouse drags gems too.",
 	"Four in a line makes a striped gem. Stuck? Press t for a hint.",
 }
 
 func (t *tutor) advance(view campaign.View) {
-	if t.step++; t.pointing() {
+	t.step++
+	if t.pointing() {
 		t.move, t.on = view.Suggest()
 	}
 }
 
 func (t *tutor) pointing() bool { return t.on && t.step <= guidedSteps }
 
-func (t *tutor) lesson(board *gems.Board, byPointer bool) string {
+func (t *tutor) lesson(board *gems.Board, byPointer bool) words.Text {
 	from, to := t.move.From, t.move.To
 	if board.Cursor() == to {
 		from, to = to, from

@@ -59,6 +59,46 @@ var landscapes = []landscape{
 		ridges: []ridge{{0x8787af, peaks, 56, 30, 47}, {0x5f5f87, peaks, 38, 12, 33}, {0x00005f, hills, 18, 5, 61}},
 		props:  []prop{{moon, 86, 76}, {crystal, 4, 5}, {crystal, 95, 10}},
 	},
+	{ // mill
+		tint: 0xd7af5f, sky: []term.Color{0x5f8787, 0x87afaf, 0xd7d7af, 0xffd7af},
+		ridges: []ridge{{0xafaf87, hills, 50, 9, 61}, {0xd7af5f, hills, 36, 7, 43}, {0xaf8700, hills, 18, 4, 71}},
+		props: []prop{
+			{windmill, 10, 38}, {cloud, 30, 74}, {windmill, 68, 40}, {gear, 95, 8}, {gear, 4, 3}, {cloud, 92, 82},
+		},
+	},
+	{ // bazaar
+		tint: 0xff87d7, sky: []term.Color{0x5f0087, 0x870087, 0xd75f87, 0xffaf87}, speck: '·',
+		ridges: []ridge{{0xaf5f87, mesas, 42, 7, 13}, {0xd7875f, hills, 28, 5, 67}, {0xd7af87, hills, 14, 4, 47}},
+		props: []prop{
+			{dome, 10, 36}, {lantern, 3, 78}, {dome, 64, 38}, {tent, 95, 4}, {tent, 5, 2}, {lantern, 97, 70},
+			{lantern, 24, 72},
+		},
+	},
+	{ // forge
+		tint: 0xff5f00, sky: []term.Color{0x121212, 0x5f0000, 0x870000, 0xd75f00}, speck: '·',
+		ridges: []ridge{{0x444444, peaks, 50, 20, 37}, {0xff8700, hills, 26, 3, 23}, {0x303030, peaks, 19, 5, 17}},
+		props:  []prop{{volcano, 14, 42}, {flame, 96, 12}, {flame, 60, 30}, {anvil, 5, 3}, {anvil, 94, 1}},
+	},
+	{ // keep
+		tint: 0xafafd7, sky: []term.Color{0x121212, 0x303030, 0x5f5f87, 0x8787af},
+		ridges: []ridge{{0x4e4e4e, peaks, 50, 12, 53}, {0x6c6c6c, mesas, 32, 4, 5}, {0x3a3a3a, hills, 14, 3, 59}},
+		props: []prop{
+			{castle, 13, 34}, {moon, 64, 66}, {bat, 30, 72}, {tower, 96, 6}, {bat, 94, 84}, {tower, 3, 2},
+		},
+	},
+	{ // reef
+		tint: 0xff8787, sky: []term.Color{0x5fd7d7, 0x00afaf, 0x0087af, 0x0087af}, speck: '°',
+		ridges: []ridge{{0x5f87af, hills, 42, 12, 19}, {0xd78787, hills, 28, 7, 11}, {0xffd7af, hills, 16, 3, 61}},
+		props: []prop{
+			{coral, 6, 10}, {fish, 12, 76}, {jellyfish, 26, 58}, {coral, 95, 4}, {fish, 66, 62}, {weed, 2, 1},
+			{jellyfish, 96, 66},
+		},
+	},
+	{ // spire
+		tint: 0x87ffff, sky: []term.Color{0x5f00af, 0x5f5fff, 0x5fd7ff, 0xafffd7, 0xffffaf}, speck: '✦',
+		ridges: []ridge{{0xd7afff, peaks, 48, 24, 11}, {0xaf87ff, peaks, 32, 14, 17}, {0xeeeeee, hills, 14, 5, 19}},
+		props:  []prop{{spire, 8, 26}, {rainbow, 26, 52}, {spire, 66, 30}, {crystal, 96, 6}, {crystal, 3, 2}},
+	},
 }
 
 // Daily is played at dawn, and Blitz in a storm that catches fire.
@@ -81,33 +121,5 @@ var (
 	inferno = landscape{
 		tint: 0xff5f00, sky: []term.Color{0x870000, 0xd70000, 0xff5f00, 0xff8700}, speck: '✦',
 		ridges: []ridge{{0xffaf00, peaks, 48, 26, 7}, {0xffd700, peaks, 30, 18, 5}, {0xffff87, peaks, 10, 10, 6}},
-	}
-)
-
-var propColors = term.Palette{
-	'y': 0xffd700, 'Y': 0xffff87, 'W': 0xffffff, 'w': 0xd7d7d7, 'g': 0x005f00, 'G': 0x00af00, 'l': 0x87d700, 'b': 0x875f00,
-	'r': 0xff005f, 'o': 0xff8700, 'k': 0x262626, 'p': 0xaf5fff, 'P': 0xd7afff, 't': 0x005f5f, 's': 0x5fafaf, 'S': 0x87d7d7,
-}
-
-var (
-	sun       = []string{".yyyy.", "yYYYyy", "yYYyyy", "yYyyyy", "yyyyyy", ".yyyy."}
-	moon      = []string{".YYY..", "YYY...", "YY....", "YY....", "YYY..Y", ".YYYY."}
-	cloud     = []string{"...WWW.....", ".WWWWWW.WW.", "WWWWWWWWWWW", ".wwwwwwwww."}
-	bolt      = []string{"..Yy.", ".Yy..", ".Yy..", "YYYyy", "..Yy.", "..y..", ".y..."}
-	flame     = []string{"..r...", "..rr.r", ".ror.r", "rrooor", "royyor", "royYor", ".oYYo."}
-	bird      = []string{"kk.kk", "..k.."}
-	tree      = []string{"..lll..", ".llGGG.", "llGGGGg", "lGGGGgg", ".GGggg.", "...b...", "...b..."}
-	pine      = []string{"..W..", "..t..", ".WWt.", ".ttt.", "WWttt", "ttttt", "..b.."}
-	flower    = []string{".r.", "rYr", ".r.", ".l."}
-	cactus    = []string{"..G..", "G.G..", "G.G.G", "GGG.G", "..GGG", "..G..", "..G.."}
-	snowman   = []string{".kkk.", ".WWW.", ".WWWo", ".rrr.", "WWWWW", "WWWWw", ".Www."}
-	fish      = []string{"o.ooo.", ".ooWko", "o.ooo."}
-	weed      = []string{".G..", "G..l", ".Gl.", "G..l", ".Gl."}
-	pillar    = []string{".S...", ".SSs.", ".SSs.", ".SSs.", ".SSs.", ".SSs.", ".SSs.", "SSSss"}
-	toadstool = []string{".rrr.", "rWrrW", "rrrrr", "..w..", "..w.."}
-	crystal   = []string{"..P..", "..Pp.", "P.Pp.", "PpPpp", ".PPp."}
-	temple    = []string{
-		"......SSS......", "...SSSSySSSS...", "SSSSSSSSSSSSSSS", ".sssssssssssss.", ".Ss..Ss.Ss..Ss.",
-		".Ss..Ss.Ss..Ss.", ".Ss..Ss.Ss..Ss.", ".Ss..Ss.Ss..Ss.", "SSSSSSSSSSSSSSS",
 	}
 )

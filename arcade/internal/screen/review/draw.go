@@ -16,6 +16,8 @@ const (
 	panelHeight                 = 22
 	// captionHeight is that of a move's caption with its description under it.
 	captionHeight = 3
+	// momentsHeight is that of the verdict and the list of moments, with a blank row round each.
+	momentsHeight = mostMoments + 4
 	gap           = 2
 )
 
@@ -24,7 +26,7 @@ func (s *screen) Draw(c term.Canvas) {
 		tui.Empty(c, "Nothing to review", "No move in this game cleared a gem.")
 		return
 	}
-	grid := s.review.Moves[s.shown].Board
+	grid := s.move().Board
 	beside := c.W - narrowestPanel - gap
 	single, pair := gems.Fit(grid, beside, c.H), gems.Fit(grid, (beside-gap)/2, c.H-captionHeight)
 	switch w, _ := single.Box(grid); {
@@ -45,21 +47,23 @@ func page(c term.Canvas, w, h int) (boards, panel term.Canvas) {
 
 // drawSingle marks both moves on one board.
 func (s *screen) drawSingle(c term.Canvas, size gems.Size) {
-	w, h := size.Box(s.review.Moves[s.shown].Board)
+	w, h := size.Box(s.move().Board)
 	board, panel := page(c, w, h)
 	if board.H >= h+2 {
 		board = tui.Centered(board, w, h+2)
 		s.drawMoveNumber(tui.Columns(board, 1, w-2))
 	}
 	s.still().Draw(board, size)
-	s.drawSummary(tui.Rows(panel, 0, panel.H-2*captionHeight-1))
-	s.drawPlayed(tui.Rows(panel, panel.H-2*captionHeight, captionHeight))
-	s.drawBetter(tui.Rows(panel, panel.H-captionHeight, captionHeight))
+	s.drawMoments(panel)
+	s.drawPlayed(tui.Rows(panel, momentsHeight, captionHeight))
+	s.drawBetter(tui.Rows(panel, momentsHeight+captionHeight, captionHeight))
+	y := momentsHeight + 2*captionHeight + 1
+	s.drawAccuracy(tui.Rows(panel, y, panel.H-y-1))
 }
 
 // drawPair gives each move a board of its own.
 func (s *screen) drawPair(c term.Canvas, size gems.Size) {
-	w, h := size.Box(s.review.Moves[s.shown].Board)
+	w, h := size.Box(s.move().Board)
 	boards, panel := page(c, 2*w+gap, h+captionHeight)
 	left, right := tui.Columns(boards, 0, w), tui.Columns(boards, w+gap, w)
 	played, better := s.still(), s.still()
@@ -71,20 +75,25 @@ func (s *screen) drawPair(c term.Canvas, size gems.Size) {
 	better.Draw(tui.Rows(right, 0, h), size)
 	s.drawPlayed(left.Sub(term.Rect{X: 1, Y: h, W: w - 2, H: captionHeight}))
 	s.drawBetter(right.Sub(term.Rect{X: 1, Y: h, W: w - 2, H: captionHeight}))
-	s.drawSummary(panel)
+	s.drawMoments(panel)
+	s.drawAccuracy(tui.Rows(panel, momentsHeight, panel.H-momentsHeight-captionHeight))
 }
 
 // drawNarrow stacks a line of figures, the graph if there is room, the board and two lines of words.
 func (s *screen) drawNarrow(c term.Canvas) {
 	const captionRows, leastGraph, mostGraph = 2, 2, 8
-	move := s.review.Moves[s.shown]
+	move := s.move()
 	size := gems.Fit(move.Board, c.W, c.H-1-captionRows-leastGraph)
 	_, h := size.Box(move.Board)
 	graph := min(c.H-1-h-captionRows, mostGraph)
 	c = tui.Centered(c, min(c.W, widestPanel), 1+graph+h+captionRows)
 	text := tui.Columns(c, 1, c.W-2)
-	x := text.Text(0, 0, c.Sayf("%d%% accuracy", s.review.Accuracy), tui.Accent)
-	text.Right(text.W, 0, term.Fit(c.Sayf("%s  %s", s.moveNumber(), lossText(move.Loss)), text.W-x-1), tui.Plain)
+	x := text.Right(text.W, 0, c.Sayf("Accuracy %d%%", s.review.Accuracy), tui.Dim)
+	heading := words.Format("Move %d", move.Number)
+	if i := s.momentOf(s.shown); i >= 0 {
+		heading = words.Format("%s: move %d", s.moments[i].title, move.Number)
+	}
+	text.Text(0, 0, term.Fit(c.Say(heading), x-1), tui.Accent)
 	if graph >= leastGraph {
 		s.drawGraph(tui.Rows(text, 1, graph))
 	}
@@ -94,7 +103,7 @@ func (s *screen) drawNarrow(c term.Canvas) {
 }
 
 func (s *screen) still() gems.Still {
-	move := s.review.Moves[s.shown]
+	move := s.move()
 	still := gems.Still{Grid: move.Board, Better: move.Best.String()}
 	if move.Loss > 0 {
 		still.Played = move.Played.String()
@@ -102,89 +111,72 @@ func (s *screen) still() gems.Still {
 	return still
 }
 
-func (s *screen) moveNumber() words.Text {
-	return words.Format("Move %d", s.review.Moves[s.shown].Number)
-}
-
 func (s *screen) drawMoveNumber(c term.Canvas) {
-	c.Text(c.Text(0, 0, c.Say(s.moveNumber()), tui.Bright), 0, c.Sayf(" of %d", s.review.Played), tui.Dim)
+	c.Text(0, 0, c.Sayf("Move %d of %d", s.move().Number, s.review.Played), tui.Bright)
 }
 
 func (s *screen) drawPlayed(c term.Canvas) {
-	if s.review.Moves[s.shown].Loss == 0 {
-		drawCaption(c, "▶", "Played", "", s.played, gems.BetterColor)
+	if loss := s.move().Loss; loss > 0 {
+		drawCaption(c, "×", words.Format("Played, with a loss of %d%%", loss), s.played, gems.PlayedColor)
 		return
 	}
-	drawCaption(c, "×", "Played", "", s.played, gems.PlayedColor)
+	drawCaption(c, "→", "Played", s.played, gems.BetterColor)
 }
 
 func (s *screen) drawBetter(c term.Canvas) {
-	if loss := s.review.Moves[s.shown].Loss; loss > 0 {
-		drawCaption(c, "▶", "Better", words.Format(" by about %d", loss), s.better, gems.BetterColor)
+	if s.move().Loss > 0 {
+		drawCaption(c, "→", "Better", s.better, gems.BetterColor)
 		return
 	}
-	c.Text(0, 0, c.Say("★ The best move there was"), tui.Accent)
+	c.Text(c.Text(0, 0, "★ ", tui.Accent), 0, c.Say("The best move there was"), tui.Accent)
 }
 
-// drawCaption names a move and describes it. In a single row its mark must do for the name.
-func drawCaption(c term.Canvas, mark string, name words.Text, aside words.Text, description words.Text, color term.Color) {
+// drawCaption names a move and lists as much of what it does as fits. In a single
+// row its mark must do for the name.
+func drawCaption(c term.Canvas, mark string, name words.Text, deeds []words.Text, color term.Color) {
 	x := c.Text(0, 0, mark+" ", term.Fg(color).Bold())
-	if c.H == 1 {
-		c.Text(x, 0, term.Fit(c.Say(words.Capital(description)), c.W-x), term.Fg(color))
-		return
+	c = tui.Columns(c, x, c.W-x)
+	style := term.Fg(color)
+	if c.H > 1 {
+		c.Text(0, 0, c.Say(name), style.Bold())
+		c, style = tui.Rows(c, 1, c.H-1), tui.Plain
 	}
-	c.Text(c.Text(x, 0, c.Say(name), term.Fg(color).Bold()), 0, c.Say(aside), tui.Dim)
-	tui.Columns(c, x, c.W-x).Paragraph(1, c.Say(words.Capital(description)), tui.Plain)
+	list := func() string { return c.Say(words.Capital(words.Join(", ", deeds...))) }
+	for len(deeds) > 1 && len(term.Wrap(list(), c.W)) > c.H {
+		deeds = deeds[:len(deeds)-1]
+	}
+	c.Paragraph(0, list(), style)
 }
 
-// drawSummary shows the accuracy, the graph and the costliest moves.
-func (s *screen) drawSummary(c term.Canvas) {
-	const figureWidth, tallestGraph = 11, 12
+// drawMoments gives the verdict, and lists the moves that are picked out.
+func (s *screen) drawMoments(c term.Canvas) {
+	x := 0
+	if stars := s.review.Result.Stars; stars > 0 {
+		x = c.Text(0, 1, words.StarRating(stars), tui.Accent) + 1
+	}
+	c.Text(x, 1, c.Say(verdict(s.review)), tui.Bright)
+	for i, m := range s.moments {
+		row := tui.Rows(c, 3+i, 1)
+		main, secondary := tui.RowStyles(row, m.move == s.shown)
+		row.Text(2, 0, strconv.Itoa(i+1), secondary)
+		row.Text(4, 0, c.Say(m.title), main)
+		row.Right(row.W-1, 0, c.Sayf("move %d", s.review.Moves[m.move].Number), secondary)
+		tui.OnClick(row, func() tea.Cmd { return s.show(m.move) })
+	}
+}
+
+// drawAccuracy shows the whole game, in figures and move by move.
+func (s *screen) drawAccuracy(c term.Canvas) {
+	const tallestGraph = 12
 	best := 0
 	for _, move := range s.review.Moves {
 		if move.Loss == 0 {
 			best++
 		}
 	}
-	tui.Banner(tui.Columns(c, 0, figureWidth), words.Verbatim(strconv.Itoa(s.review.Accuracy)), tui.Gold)
-	caption := tui.Columns(c, figureWidth+1, c.W-figureWidth-1)
-	caption.Text(0, 0, c.Say("% accuracy"), tui.Accent)
-	caption.Text(0, 1, c.Say(grade(s.review.Accuracy)), tui.Plain)
-	caption.Text(0, 2, c.Sayf("%d of %d best", best, len(s.review.Moves)), tui.Dim)
-
-	y := tui.BannerHeight
-	graph := min(c.H-y-1-(1+listed), tallestGraph)
-	if graph == tallestGraph && c.H > panelHeight {
-		y++
+	c.Text(0, 0, c.Sayf("Accuracy %d%%", s.review.Accuracy), tui.Plain)
+	if best > 0 {
+		c.Right(c.W, 0, c.Say(words.Plural(best, "%d best move", "%d best moves")), term.Fg(tui.Gold))
 	}
-	s.drawGraph(tui.Rows(c, y, graph))
-	y += graph
-	x := c.Text(c.Text(0, y, "█", term.Fg(takenColor)), y, c.Say(" taken  "), tui.Dim)
-	missed := "▒"
-	if tui.Scenic(c.Look()) {
-		missed = "█"
-	}
-	c.Text(c.Text(x, y, missed, term.Fg(gems.PlayedColor)), y, c.Say(" missed"), tui.Dim)
-	c.Right(c.W, y, c.Say(s.moveNumber()), tui.Dim)
-	s.drawCostliest(tui.Rows(c, y+2, listed))
-}
-
-func (s *screen) drawCostliest(c term.Canvas) {
-	if len(s.costliest) == 0 {
-		c.Center(1, c.Say("Every move was the best."), tui.Good)
-	}
-	for rank, i := range s.costliest {
-		row, move := tui.Rows(c, rank, 1), s.review.Moves[i]
-		main, secondary := tui.RowStyles(row, i == s.shown)
-		row.Text(row.Text(2, 0, strconv.Itoa(rank+1)+"  ", secondary), 0, c.Sayf("Move %d", move.Number), main)
-		row.Right(row.W-1, 0, c.Say(lossText(move.Loss)), main)
-		tui.OnClick(row, func() tea.Cmd { return s.show(i) })
-	}
-}
-
-func lossText(loss int) words.Text {
-	if loss == 0 {
-		return "best"
-	}
-	return words.Format("cost %d", loss)
+	s.drawGraph(tui.Rows(c, 1, min(c.H-1, tallestGraph)))
 }

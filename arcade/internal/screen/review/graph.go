@@ -5,80 +5,59 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/tui/gems"
 )
 
-const takenColor term.Color = 0x5f87d7
+const (
+	barColor      term.Color = 0x5f87d7
+	shownBarColor term.Color = 0xd7ffff
+)
 
-// drawGraph draws a bar for each move: what it took, and on top what it missed.
-// The last row marks the costliest moves and the one that is shown.
+// drawGraph draws a bar for each move, which is full and gold for the best there was.
+// The last row marks the moments and the move that is shown.
 func (s *screen) drawGraph(c term.Canvas) {
 	const widestBar = 3
 	moves := s.review.Moves
 	bars := min(len(moves), c.W)
-	width, top := min(c.W/bars, widestBar), graphTop(moves)
+	width := min(c.W/bars, widestBar)
 	c = tui.Centered(c, bars*width, c.H)
 	c.Fill(term.Rect{Y: c.H - 1, W: c.W, H: 1}, '─', tui.Border)
 	for bar := range bars {
-		first, end := bar*len(moves)/bars, (bar+1)*len(moves)/bars
-		// A bar that stands for several moves shows the costliest.
-		i := first
-		for other := first; other < end; other++ {
-			if moves[other].Loss > moves[i].Loss {
-				i = other
-			}
-		}
+		i := s.pickOf(bar*len(moves)/bars, (bar+1)*len(moves)/bars)
 		column := tui.Columns(c, bar*width, max(width-1, 1))
-		shown := s.shown >= first && s.shown < end
-		drawBar(tui.Rows(column, 0, c.H-1), moves[i], top, shown)
-		for rank, costly := range s.costliest {
-			if costly == i {
-				column.Text(0, c.H-1, strconv.Itoa(rank+1), term.Fg(gems.PlayedColor).Bold())
-			}
-		}
-		if shown {
+		drawBar(tui.Rows(column, 0, c.H-1), moves[i].Loss, i == s.shown)
+		if i == s.shown {
 			column.Set(0, c.H-1, '▲', tui.Accent)
+		} else if moment := s.momentOf(i); moment >= 0 {
+			column.Text(0, c.H-1, strconv.Itoa(moment+1), tui.Bright)
 		}
 		tui.OnClick(tui.Columns(c, bar*width, width), func() tea.Cmd { return s.show(i) })
 	}
 }
 
-// graphTop is the worth of a full bar. It is not the highest, or one huge move would flatten the rest.
-func graphTop(moves []coach.Move) int {
-	total, highest := 0, 0
-	for _, move := range moves {
-		offer := max(move.Worth, 0) + move.Loss
-		total, highest = total+offer, max(highest, offer)
+// pickOf chooses the move that stands for a run of them, where they must share a bar.
+func (s *screen) pickOf(first, end int) int {
+	if s.shown >= first && s.shown < end {
+		return s.shown
 	}
-	return max(min(highest, 2*total/len(moves)), 1)
+	for i := first; i < end; i++ {
+		if s.momentOf(i) >= 0 {
+			return i
+		}
+	}
+	return first
 }
 
-func drawBar(c term.Canvas, move coach.Move, top int, shown bool) {
-	taken, missed := takenColor, gems.PlayedColor
-	if shown {
-		taken, missed = 0xd7ffff, 0xffd7af
+func drawBar(c term.Canvas, loss int, shown bool) {
+	color := barColor
+	switch {
+	case shown:
+		color = shownBarColor
+	case loss == 0:
+		color = tui.Gold
 	}
-	steps := c.H
-	if tui.Scenic(c.Look()) {
-		steps *= 2
-	}
-	offer := max(move.Worth, 0) + move.Loss
-	whole := max(min(offer, top)*steps/top, 1)
-	part := whole - (move.Loss*whole+offer/2)/max(offer, 1)
-	for step := range whole {
-		color, glyph := taken, '█'
-		if step >= part {
-			color, glyph = missed, '▒'
-		}
-		for x := range c.W {
-			if steps > c.H {
-				c.Pixel(x, steps-1-step, color)
-			} else {
-				c.Set(x, steps-1-step, glyph, term.Fg(color))
-			}
-		}
-	}
+	halves := max(2*c.H*(100-loss)/100, 1)
+	c.Fill(term.Rect{Y: c.H - halves/2, W: c.W, H: halves / 2}, '█', term.Fg(color))
+	c.Fill(term.Rect{Y: c.H - halves/2 - 1, W: c.W, H: halves % 2}, '▄', term.Fg(color))
 }

@@ -44,25 +44,27 @@ func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *screentest.Vi
 	})
 }
 
-func TestTheCostliestMovesAreShownAndCanBeTried(t *testing.T) {
+func TestTheBestMomentComesFirstAndAnyMoveCanBeTried(t *testing.T) {
 	game, tried := reviewed(t, campaign.DailyConfig(engine.SeedOf(2)), engine.Never), -1
 	game.TryFrom = func(input int) tea.Cmd {
 		tried = input
 		return nil
 	}
 	review := game.Detail.(*coach.Review)
-	worst := review.Costliest(listed)
+	worst := review.Costliest(2)
 	visit(t, game, func(t *testing.T, v *screentest.Visit) {
 		shows := func(i int) { t.Helper(); v.Shows(`Move ` + strconv.Itoa(i+1) + ` of 30`) }
 		v.GoldenSizes("daily")
-		shows(worst[0])
+		shows(review.Finest())
 		v.Press("up")
-		shows(worst[2])
-		v.Press("2", "left")
-		shows(worst[1] - 1)
-		v.Click(60, 14)
 		shows(worst[1])
-		if v.Press("enter"); tried != review.Moves[worst[1]].Input {
+		v.Press("2", "left")
+		shows(worst[0] - 1)
+		v.Click(60, 5)
+		shows(worst[0])
+		v.Shows(`loss of ` + strconv.Itoa(game.Moves[worst[0]].Loss) + `%(?s:.*)Accuracy ` + strconv.Itoa(game.Accuracy) + `%`)
+		v.Press("enter")
+		if tried != review.Moves[worst[0]].Input {
 			t.Errorf("tried from input %d", tried)
 		}
 		v.Resize(120, 35)
@@ -98,12 +100,13 @@ func TestDescriptionsTellWhatCouldBeForeseen(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]string{
-		"swap c2 c1": "makes a stripe",
-		"swap c5 c6": "breaks a crate, keeps a stripe in reach",
-		"fire f4":    "fires a stripe, keeps a stripe in reach",
+		"swap c2 c1": "makes 1 column stripe",
+		"swap c5 c6": "breaks 1 crate, keeps a special in reach",
+		"fire f4":    "fires 1 column stripe, keeps a special in reach",
 	} {
 		move, _ := match3.ParseMove(text)
-		if got := describe(grid, move); got.String() != want {
+		got := words.Join(", ", describe(grid, match3.Options{Colours: 6}, move)...)
+		if got.String() != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}

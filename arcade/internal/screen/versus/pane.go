@@ -46,7 +46,7 @@ type pane struct {
 
 func (p *pane) count() {
 	unshown := p.board.Unshown()
-	toCome := gems.Tally(unshown)
+	toCome := match3.Tally(unshown)
 	p.shown.falling = 0
 	for _, event := range unshown {
 		changed, _ := event.(match3.Changed)

@@ -17,21 +17,23 @@ type Board struct {
 	NoCursor bool
 	// Heat warms the frame, from 0 to [MaxHeat].
 	Heat int
+	// Warning is shown while the board is at rest.
+	Warning Warning
 
-	grid match3.Grid // as it is once all events have played
-	reel reel
-	hand hand
-	hint mark
+	grid      match3.Grid // as it is once all events have played
+	timeline  timeline
+	selection selection
+	hint      mark
 }
 
 // Show sets what is on the board and queues the events that led there. Events
 // that are not match3's take no time, so a game's whole list can be passed.
 func (b *Board) Show(grid match3.Grid, events []engine.Event) {
 	if b.grid.Rows() != grid.Rows() || b.grid.Cols() != grid.Cols() {
-		b.hand, b.hint, b.reel = hand{cursor: startingCell(grid)}, mark{}, reel{}
+		b.selection, b.hint, b.timeline = selection{cursor: startingCell(grid)}, mark{}, timeline{}
 		b.grid = grid
 	}
-	if b.reel.add(b.grid, events) {
+	if b.timeline.add(b.grid, events) {
 		b.hint = mark{}
 	}
 	b.grid = grid
@@ -42,48 +44,48 @@ func (b *Board) Show(grid match3.Grid, events []engine.Event) {
 func (b *Board) Hint(move string) { b.hint = newMark(move, &betterStyle) }
 
 // Cursor returns where the cursor is.
-func (b *Board) Cursor() match3.Pos { return b.hand.cursor }
+func (b *Board) Cursor() match3.Pos { return b.selection.cursor }
 
 // SetCursor moves the cursor, if p is on the board.
 func (b *Board) SetCursor(p match3.Pos) {
 	if onBoard(b.grid, p) {
-		b.hand = hand{cursor: p}
+		b.selection = selection{cursor: p}
 	}
 }
 
 // Selected reports whether the piece under the cursor has been picked up.
-func (b *Board) Selected() bool { return b.hand.selected }
+func (b *Board) Selected() bool { return b.selection.selected }
 
 // Tick moves the animation on to a moment. A scene calls it before each frame,
 // even for a board that it does not draw.
-func (b *Board) Tick(now time.Time, look term.Look) { b.reel.advance(now, look.Calm) }
+func (b *Board) Tick(now time.Time, look term.Look) { b.timeline.advance(now, look.Calm) }
 
 // Busy reports whether events were still playing at the last tick.
-func (b *Board) Busy() bool { return len(b.reel.queue) > 0 }
+func (b *Board) Busy() bool { return len(b.timeline.queue) > 0 }
 
 // Skip drops what is still playing.
-func (b *Board) Skip() { b.reel.skip() }
+func (b *Board) Skip() { b.timeline.skip() }
 
 // Unshown returns the events that had not begun to play at the last tick, the
-// game's own among them. The list belongs to the board; see [Tally].
-func (b *Board) Unshown() []engine.Event { return b.reel.unshown() }
+// game's own among them. The list belongs to the board; see [match3.Tally].
+func (b *Board) Unshown() []engine.Event { return b.timeline.unshown() }
 
 // Pending returns the points of the unshown events.
-func (b *Board) Pending() int { return Tally(b.Unshown()).Points }
+func (b *Board) Pending() int { return match3.Tally(b.Unshown()).Points }
 
 // Shown returns the grid as far as the animation has come.
 func (b *Board) Shown() match3.Grid {
 	switch {
 	case !b.Busy():
 		return b.grid
-	case b.reel.start.IsZero():
-		return b.reel.before
+	case b.timeline.start.IsZero(), gridAfter(b.timeline.queue[0]) == nil:
+		return b.timeline.before
 	}
-	return gridAfter(b.reel.queue[0])
+	return gridAfter(b.timeline.queue[0])
 }
 
 // Announce calls something out on the top of the frame for a moment.
-func (b *Board) Announce(text words.Text) { b.reel.callout = callout{text: text} }
+func (b *Board) Announce(text words.Text) { b.timeline.callout = callout{text: text} }
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
 // It changes nothing, and leaves what is outside the frame as it is.
@@ -99,24 +101,28 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	if !b.NoCursor {
 		tui.Track(c.Sub(box), size)
 	}
+	s.warning = &b.Warning
 	grid := b.Shown()
 	hint := b.hint
-	if event, frame := b.reel.playing(c); event != nil {
-		s.animate(event, frame, &b.reel)
+	if event, frame := b.timeline.playing(c); event != nil {
+		s.animate(event, frame, &b.timeline)
 		hint = mark{}
 	} else {
 		s.position(grid, hint)
 	}
 	s.outline(c.Sub(box), grid, s.frame(b.Tint, b.Heat))
 	if !b.NoCursor && size != Tiny {
-		s.cursor(b.hand.cursor, grid.At(b.hand.cursor), b.hand.selected)
+		s.cursor(b.selection.cursor, grid.At(b.selection.cursor), b.selection.selected)
 		s.point(hint, grid) // again, for the cursor must not hide it
 	}
-	cue := b.reel.cue
+	cue := b.timeline.cue
 	cue.Soft = b.NoCursor
 	c.Cue(cue)
-	b.reel.drawFloats(&s)
+	b.timeline.drawFloats(&s)
 	narrow(c.Sub(box))
-	b.reel.callout.draw(c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1}))
+	top := c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1})
+	if !b.timeline.callout.draw(top) {
+		b.Warning.drawLabel(top)
+	}
 	return box
 }

@@ -201,8 +201,8 @@ func TestFiguresCountWithTheCascade(t *testing.T) {
 	for range 20 {
 		legal := r.rules.Legal()
 		before, sum := r.Shown(), r.play(t, legal[rng.IntN(len(legal))])
-		sum.Steps, sum.Longest, sum.Made, sum.Fired = 0, 0, match3.Specials{}, match3.Specials{}
-		if got := Tally(r.Unshown()); got != sum || r.Shown().String() != before.String() {
+		sum.Steps, sum.Longest = 0, 0
+		if got := match3.Tally(r.Unshown()); got != sum || r.Shown().String() != before.String() {
 			t.Fatalf("before the first tick %+v is to come, want %+v", got, sum)
 		}
 		hits += sum.Removed[match3.Crate] + sum.Hits[match3.Ice] + sum.Removed[match3.Chain]

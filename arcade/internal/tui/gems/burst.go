@@ -1,59 +1,15 @@
 package gems
 
 import (
+	"cmp"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
-const (
-	// burstFrames are a flash and flying shards. The last sparks share a frame with the fall.
-	burstFrames = 2
-	// sweepFrames is how long a blast takes to reach its furthest cell.
-	sweepFrames = 3
-	// maxFuse is the most frames that a blast waits for those that set it off.
-	maxFuse = 3
-)
-
-// timetable holds, for each cell, one more than the frame in which a blast reaches it.
-type timetable [match3.MaxSide][match3.MaxSide]int8
-
-// age returns for how many frames a cell has been bursting; lines burst at once.
-func (t *timetable) age(p match3.Pos, frame int) int { return frame - max(int(t[p.Row][p.Col])-1, 0) }
-
-// arrival returns the frame in which the nth blast of a step reaches a cell.
-func arrival(blast *match3.Blast, nth, reach int, p match3.Pos) int {
-	return min(nth, maxFuse) + distance(blast.Origin, p)*sweepFrames/max(reach, sweepFrames)
-}
-
-func distance(a, b match3.Pos) int { return max(abs(a.Row-b.Row), abs(a.Col-b.Col)) }
-
-func reachOf(blast *match3.Blast) (reach int) {
-	for _, p := range blast.Cells {
-		reach = max(reach, distance(blast.Origin, p))
-	}
-	return reach
-}
-
-func newTimetable(e *match3.Cleared) (t timetable) {
-	for i := range e.Blasts {
-		blast := &e.Blasts[i]
-		reach := reachOf(blast)
-		for _, p := range blast.Cells {
-			if at, known := int8(arrival(blast, i, reach, p)+1), &t[p.Row][p.Col]; *known == 0 || at < *known {
-				*known = at
-			}
-		}
-	}
-	for _, line := range e.Lines {
-		for _, p := range line.Cells {
-			t[p.Row][p.Col] = 1
-		}
-	}
-	return t
-}
-
-func (s *stage) clear(e match3.Cleared, frame int) {
+// clear draws a frame of one step of a cascade, on the board as it was before.
+func (s *stage) clear(e match3.Cleared, before match3.Grid, frame int) {
 	times := newTimetable(&e)
 	var gone cellSet
 	for _, gem := range e.Gems {
@@ -71,10 +27,17 @@ func (s *stage) clear(e match3.Cleared, frame int) {
 		}
 	}
 	for _, hit := range e.Hits {
-		s.hit(hit, times.age(hit.Pos, frame))
+		if !gone.has(hit.Pos) {
+			s.hit(hit, before.At(hit.Pos), times.age(hit.Pos, frame))
+		}
 	}
 	for i := range e.Blasts {
-		s.sweep(&e.Blasts[i], i, frame)
+		blast := &e.Blasts[i]
+		if age := frame - times.start(blast, i); blast.Kind == match3.FlightBlast {
+			s.flight(blast, age)
+		} else {
+			s.sweep(blast, age)
+		}
 	}
 	for _, made := range e.Made {
 		if times.age(made.Pos, frame) > 0 {
@@ -85,40 +48,69 @@ func (s *stage) clear(e match3.Cleared, frame int) {
 
 // sparks draws what is left of a step in the frame after its last.
 func (s *stage) sparks(e match3.Cleared) {
-	times, frame := newTimetable(&e), frames(e)
+	times := newTimetable(&e)
 	for _, gem := range e.Gems {
-		s.shards(gem.Pos, times.age(gem.Pos, frame), s.art.Tone(gem.Cell))
+		s.shards(gem.Pos, times.age(gem.Pos, times.frames), s.art.Tone(gem.Cell))
 	}
 	for _, hit := range e.Hits {
-		s.hit(hit, times.age(hit.Pos, frame))
+		s.shards(hit.Pos, times.age(hit.Pos, times.frames), s.art.Tone(match3.Cell{Kind: hit.Kind}))
 	}
 }
 
-// struck is what each kind of hit lands on.
-var struck = [match3.KindCount]match3.Cell{
-	match3.Crate: {Kind: match3.Crate, Layers: 1},
-	match3.Stone: {Kind: match3.Stone},
-	match3.Moss:  {Kind: match3.Moss},
-	match3.Ice:   {Ice: 1},
-	match3.Chain: {},
-	match3.Relic: {Kind: match3.Relic},
-}
-
-func (s *stage) hit(hit match3.Hit, age int) {
-	cell := struck[hit.Kind]
+// hit draws what happens to a cell that was struck so many frames ago.
+func (s *stage) hit(hit match3.Hit, cell match3.Cell, age int) {
+	if cell.Kind != hit.Kind { // it is the chain that is hit, or the floor
+		cell = match3.Cell{Kind: hit.Kind}
+	}
 	switch {
+	case hit.Kind == match3.Gate && hit.Left == 0:
+		s.lift(cell, hit.Pos, age)
 	case age < 0 && hit.Left == 0:
 		s.between(cell, hit.Pos, hit.Pos, 0, 1)
-	case age == 0 && cell.Kind != match3.Empty:
+	case age == 0:
 		s.flash(match3.Placed{Pos: hit.Pos, Cell: cell}, s.art.Tone(cell).Light)
 	case age > 0:
 		s.shards(hit.Pos, age, s.art.Tone(cell))
 	}
 }
 
+// lift draws a gate sliding up out of its tile.
+func (s *stage) lift(gate match3.Cell, p match3.Pos, age int) {
+	window := s.Sub(s.rect(p))
+	s.art.Draw(&window, 0, -max(age, 0)*s.h/(liftFrames-1), gate)
+	if age == 0 {
+		s.flash(match3.Placed{Pos: p, Cell: gate}, gold)
+	}
+}
+
+// flight draws a seeker on its arc, with sparks behind it and a sight on its target.
+func (s *stage) flight(blast *match3.Blast, age int) {
+	if age < 0 || age >= flightFrames || len(blast.Cells) == 0 {
+		return
+	}
+	target := blast.Cells[0]
+	s.corners(s.tile(target), [4]rune{'┏', '┓', '┗', '┛'}, gold)
+	for behind := max(age-2, 0); behind < age; behind++ {
+		x, y := s.arc(blast.Origin, target, behind)
+		s.Set(x+(s.w-s.gutter)/2, y+s.h/2, '✦', term.Fg(gold))
+	}
+	seeker := match3.Cell{Kind: cmp.Or(blast.Carries, match3.Seeker), Colour: cmp.Or(blast.Colour, match3.Yellow)}
+	x, y := s.arc(blast.Origin, target, age)
+	s.Fill(term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}, ' ', term.Style{Bg: ink})
+	s.art.Draw(&s.Canvas, x, y, seeker)
+}
+
+// arc returns where a flight is in one of its frames. It rises by up to a tile.
+func (s *stage) arc(from, to match3.Pos, frame int) (x, y int) {
+	x, y = s.at(from)
+	toX, toY := s.at(to)
+	rise := share(s.h, 4*frame*(flightFrames-frame), flightFrames*flightFrames)
+	return x + share(toX-x, frame, flightFrames), max(y+share(toY-y, frame, flightFrames)-rise, 0)
+}
+
 // shards draws a piece flying apart, one or two frames after its flash.
 func (s *stage) shards(p match3.Pos, age int, t art.Tone) {
-	if age > burstFrames {
+	if age < 1 || age > burstFrames {
 		return
 	}
 	r := s.rect(p)
@@ -141,11 +133,11 @@ func (s *stage) corners(r term.Rect, glyphs [4]rune, color term.Color) {
 }
 
 // sweep draws a blast's white-hot front, and the glow that it leaves for a frame.
-func (s *stage) sweep(blast *match3.Blast, nth, frame int) {
+func (s *stage) sweep(blast *match3.Blast, frame int) {
 	reach := reachOf(blast)
 	for _, p := range blast.Cells {
-		age := frame - arrival(blast, nth, reach, p)
-		if age != 0 && age != 1 {
+		age := frame - travel(blast, reach, p)
+		if age != 0 && age != 1 || !onBoard(s.shape, p) {
 			continue
 		}
 		glyph, color := '█', term.White

@@ -1,6 +1,9 @@
 package gems
 
 import (
+	"cmp"
+	"strings"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
@@ -11,6 +14,10 @@ const (
 	cursorColor   term.Color = term.White
 	selectedColor term.Color = 0xffff5f
 )
+
+// keptSigns stay in sight in the cursor's left and right sides: a row stripe's
+// arrow, a warning, and the marks of conveyors and portals.
+var keptSigns = [2]string{"◀!«»^v123456789", ""}
 
 // tallestCup keeps a step cheap on the largest pieces.
 const tallestCup = 3
@@ -32,16 +39,17 @@ func (s *stage) cursor(p match3.Pos, cell match3.Cell, selected bool) {
 	}
 	for y := r.Y; y < r.Y+r.H; y++ {
 		for i, x := range [...]int{r.X, r.X + r.W - 1} {
-			// A row stripe has an arrow in its left gutter, and the smallest pieces have signs for sides.
+			// The smallest pieces have signs for sides.
 			glyph, _ := s.At(x, y)
-			if isSign := s.gutter == 0 && !cell.Plain() || i == 0 && glyph == '◀'; !isSign || glyph == ' ' {
+			isSign := s.gutter == 0 && !cell.Plain() || strings.ContainsRune(keptSigns[i], glyph)
+			if !isSign || glyph == ' ' {
 				glyph = sides[i]
 			}
 			s.Set(x, y, glyph, pen)
 		}
 		if y == r.Y+r.H-1 || lettersOnly(s.Look()) && (mono || s.size == Medium) {
 			for x := r.X + 1; x < r.X+r.W-1; x++ {
-				s.light(x, y, pen)
+				s.light(x, y, pen, cmp.Or(s.art.Floor(cell), &bare).Bed)
 			}
 		}
 	}
@@ -51,23 +59,19 @@ func (s *stage) cursor(p match3.Pos, cell match3.Cell, selected bool) {
 }
 
 // light draws a cell again with the cursor's pen.
-func (s *stage) light(x, y int, pen term.Style) {
+func (s *stage) light(x, y int, pen term.Style, bed term.Color) {
 	glyph, was := s.At(x, y)
-	if was.Fg == iceGlint {
-		glyph = ' '
-	}
-	if art.IsBlock(glyph) && !s.isGround(was.Bg) {
-		glyph = '█' // both its colours are the piece's
+	switch was.Bg {
+	case s.floor, bed, betterStyle.plate, warningBed, ink:
+	default:
+		// Both its colours are the piece's. A wide terminal has no full block, and would need a second pen for one.
+		if art.IsBlock(glyph) && s.Look().Wide {
+			glyph = '▟'
+		} else if art.IsBlock(glyph) {
+			glyph = '█'
+		}
 	}
 	s.Set(x, y, glyph, pen)
-}
-
-func (s *stage) isGround(color term.Color) bool {
-	switch color {
-	case s.floor, iceBeds[1], iceBeds[2], betterStyle.plate, ink:
-		return true
-	}
-	return false
 }
 
 // slab is the cursor in monochrome, where a cup would be lost among gems as

@@ -1,18 +1,17 @@
 package gems
 
 import (
+	"cmp"
+
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
 )
 
-const (
-	iceGlint term.Color = 0x87d7d7
-	iceLine  term.Color = 0x00ffff
-	speckle  term.Color = 0x6c6c6c
-)
+const speckle term.Color = 0x6c6c6c
 
-// iceBeds are the colours behind a gem, by the layers of ice. They are dark, so as to hide none.
-var iceBeds = [...]term.Color{1: 0x005f87, 2: 0x005faf}
+// bare is the floor of a tile that has nothing on it.
+var bare art.Floor
 
 // hasShades reports whether the terminal can show a tile in a dark colour of its own.
 func (s *stage) hasShades() bool {
@@ -35,106 +34,110 @@ func (s *stage) tiles(grid match3.Grid) {
 				s.Fill(run, ' ', term.Style{Bg: s.floor})
 			}
 		}
-		for col, cell := range cells {
-			s.decorate(grid, match3.Pos{Row: row, Col: col}, cell)
+		before := &bare
+		for col := range len(cells) + 1 {
+			p := match3.Pos{Row: row, Col: col}
+			floor := cmp.Or(s.art.Floor(grid.At(p)), &bare)
+			if floor != &bare || before != &bare {
+				s.lay(p, before, floor)
+			} else {
+				s.inlay(p)
+			}
+			if grid.At(p).Kind == match3.Empty {
+				r := s.rect(p)
+				s.Set(r.X+(r.W-1)/2, r.Y+(r.H-1)/2, '·', term.Fg(speckle))
+			}
+			before = floor
 		}
 	}
 }
 
-func (s *stage) decorate(grid match3.Grid, p match3.Pos, cell match3.Cell) {
+// lay draws a tile's floor, and the gutter that it shares with the floor before it.
+func (s *stage) lay(p match3.Pos, before, floor *art.Floor) {
+	r := s.rect(p)
+	if floor.Bed != term.Keep {
+		s.Fill(r, ' ', term.Style{Bg: floor.Bed})
+	}
+	s.Stamp(r.X, r.Y, floor.Under)
+	r.X, r.W = r.X-s.gutter, s.gutter
+	leftBed, rightBed := cmp.Or(before.Bed, s.floor), cmp.Or(floor.Bed, s.floor)
 	switch {
-	case cell.Ice > 0 && s.hasShades():
-		s.ice(grid, p)
-	case cell.Ice > 0:
-		s.iceOutline(grid, p)
-	case cell.Kind == match3.Empty:
-		r := s.rect(p)
-		s.Set(r.X+(r.W-1)/2, r.Y+(r.H-1)/2, '·', term.Fg(speckle))
-	case s.skin.inlay != nil && s.gutter > 0 && s.hasShades() && cell.Kind != match3.Hole:
-		if before := grid.At(left.from(p)); before.Kind != match3.Hole && before.Ice == 0 {
-			s.inlay(p)
-		}
+	case before == floor:
+		s.markGutter(r, floor.Between, rightBed)
+	case floor.Left.Top != 0:
+		s.markGutter(r, floor.Left, rightBed)
+	case before.Right.Top != 0:
+		s.markGutter(r, before.Right, leftBed)
+	case leftBed == rightBed, s.Look().Wide:
+		s.Fill(r, ' ', term.Style{Bg: leftBed})
+	default:
+		s.Fill(r, '▐', term.Style{Fg: rightBed, Bg: leftBed})
 	}
 }
 
-// ice draws a frozen tile: one layer is clear and glints, and two are frosted.
-func (s *stage) ice(grid match3.Grid, p match3.Pos) {
-	r, layers := s.rect(p), min(grid.At(p).Ice, 2)
-	if s.gutter == 0 {
-		style := term.Style{Fg: iceGlint, Bg: iceBeds[layers]}
-		if layers == 2 && s.size == Compact && !lettersOnly(s.Look()) {
-			style.Bg = iceGlint // these gems bring their own backing
-		}
-		s.Fill(r, [...]rune{1: ' ', '░'}[layers], style)
+func (s *stage) markGutter(r term.Rect, marks art.Gutter, bed term.Color) {
+	if r.W == 0 {
 		return
 	}
-	s.Fill(r, ' ', term.Style{Fg: iceGlint, Bg: iceBeds[layers]})
-	s.corners(r, [...][4]rune{1: {'╱', ' ', ' ', '╱'}, {'░', '░', '░', '░'}}[layers], iceGlint)
-	for i, d := range [...]direction{left, right} {
-		// Both gutters have one pen, or the cursor would be dear to take off them.
-		glyph := [...]rune{'▌', '▐'}[i]
-		switch beside := grid.At(d.from(p)).Ice; {
-		case max(layers, beside) > 1:
-			glyph = '▒'
-		case beside > 0, s.Look().ASCII:
-			glyph = '╱'
-		}
-		gutter := term.Rect{X: r.X - 1 + i*(r.W+1), Y: r.Y, W: 1, H: r.H}
-		s.Fill(gutter, glyph, term.Style{Fg: iceGlint, Bg: iceBeds[1]})
-	}
+	marks.Style.Bg = bed
+	s.Fill(r, cmp.Or(marks.Middle, ' '), marks.Style)
+	s.Set(r.X, r.Y, cmp.Or(marks.Top, ' '), marks.Style)
+	s.Set(r.X, r.Y+r.H-1, cmp.Or(marks.Bottom, ' '), marks.Style)
 }
 
-// iceCorners are indexed by the row (top, bottom), then by the sides of a
-// gutter that have ice (1 left, 2 right, 3 both).
-var (
-	iceCorners      = [2][4]rune{{1: '╗', '╔', '╦'}, {1: '╝', '╚', '╩'}}
-	asciiIceCorners = [2][4]rune{{1: '}', '{', '~'}, {1: '}', '{', '~'}}
-)
-
-// iceOutline shows ice without shades: one layer brackets its gem and two wall
-// it in. Hatching behind a gem would blur its shape.
-func (s *stage) iceOutline(grid match3.Grid, p match3.Pos) {
-	r, corners, style := s.rect(p), &iceCorners, term.Fg(iceLine)
-	if s.gutter == 0 {
-		s.Fill(r, [...]rune{1: '░', '▒'}[min(grid.At(p).Ice, 2)], style)
+// signs marks the floors over their pieces, where there are no gutters to do so in.
+func (s *stage) signs(grid match3.Grid) {
+	if s.gutter > 0 {
 		return
 	}
-	if s.Look().ASCII {
-		corners = &asciiIceCorners
-	}
-	for _, p := range [...]match3.Pos{p, right.from(p)} {
-		x, before, here := s.tile(p).X, grid.At(left.from(p)).Ice, grid.At(p).Ice
-		if sides := min(before, 1) + 2*min(here, 1); max(before, here) > 1 {
-			s.Fill(term.Rect{X: x, Y: r.Y, W: 1, H: r.H}, '▒', style)
-		} else {
-			s.Set(x, r.Y, corners[0][sides], style)
-			s.Set(x, r.Y+r.H-1, corners[1][sides], style)
-		}
-	}
-}
-
-// exits marks where relics leave, under the foot of each column, on a canvas
-// one cell larger than the stage. Those that a relic is heading for are lit.
-func (s *stage) exits(c term.Canvas, grid match3.Grid) {
-	var awaited uint16
-	for _, cells := range grid {
+	for row, cells := range grid {
 		for col, cell := range cells {
-			if cell.Kind == match3.Relic {
-				awaited |= 1 << col
+			if floor := s.art.Floor(cell); floor != nil {
+				x, y := s.at(match3.Pos{Row: row, Col: col})
+				s.Stamp(x, y, floor.Sign)
 			}
 		}
 	}
-	for col := 0; col < grid.Cols() && awaited != 0; col++ {
+}
+
+// openings draws where pieces come and go, on a canvas one cell larger than the stage.
+func (s *stage) openings(c term.Canvas, grid match3.Grid) {
+	var relics uint16
+	for row, cells := range grid {
+		for col, cell := range cells {
+			if cell.Kind == match3.Relic {
+				relics |= 1 << col
+			}
+			if cell.Has(match3.Portal) {
+				s.mouths(c, grid, match3.Pos{Row: row, Col: col})
+			}
+		}
+	}
+	for col := 0; col < grid.Cols() && relics != 0; col++ {
 		foot := match3.Pos{Row: grid.Rows() - 1, Col: col}
-		for foot.Row >= 0 && (grid.At(foot).Kind == match3.Hole || grid.At(foot).Kind == match3.Wall) {
+		for foot.Row >= 0 && isClosed(grid.At(foot)) {
 			foot.Row--
 		}
-		if r := s.rect(foot); foot.Row >= 0 {
-			s.exit(c, term.Rect{X: r.X + 1, Y: r.Y + r.H + 1, W: r.W, H: 1}, awaited>>col&1 != 0)
+		if r := s.rect(foot); foot.Row >= 0 && grid.At(foot).PortalIn == 0 {
+			s.exit(c, term.Rect{X: r.X + 1, Y: r.Y + r.H + 1, W: r.W, H: 1}, relics>>col&1 != 0)
 		}
 	}
 }
 
+// isClosed reports whether no piece is ever in a cell, so that something may be drawn over it.
+func isClosed(cell match3.Cell) bool { return cell.Kind == match3.Hole || cell.Kind == match3.Wall }
+
+func (s *stage) mouths(c term.Canvas, grid match3.Grid, p match3.Pos) {
+	r, floor := s.rect(p), s.art.Floor(grid.At(p))
+	if isClosed(grid.At(up.from(p))) {
+		c.Stamp(r.X+1, r.Y, floor.Above)
+	}
+	if isClosed(grid.At(down.from(p))) {
+		c.Stamp(r.X+1, r.Y+r.H+1, floor.Below)
+	}
+}
+
+// exit marks where relics leave. It is lit if one is heading for it.
 func (s *stage) exit(c term.Canvas, r term.Rect, lit bool) {
 	style := term.Style{Fg: s.art.Tone(match3.Cell{Kind: match3.Relic}).Base, Bg: frameBg}
 	if lit && s.Look().Depth != term.Mono {

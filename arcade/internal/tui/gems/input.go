@@ -10,8 +10,8 @@ import (
 	"gemfall/engine/match3"
 )
 
-// hand is what the player is doing with the board.
-type hand struct {
+// selection is what the player is doing with the board.
+type selection struct {
 	cursor   match3.Pos
 	selected bool
 	// dragging is true from a press of the mouse until it swaps or lets go.
@@ -39,8 +39,8 @@ func (b *Board) Handle(msg tea.Msg) (move string, used bool) {
 		return b.point(pointer)
 	}
 	key := tui.Pressed(msg)
-	if d, ok := leapKeys[key]; ok && !b.hand.selected {
-		b.SetCursor(leap(b.grid, b.hand.cursor, d))
+	if d, ok := leapKeys[key]; ok && !b.selection.selected {
+		b.SetCursor(leap(b.grid, b.selection.cursor, d))
 		return "", true
 	}
 	return b.key(strings.TrimPrefix(key, "shift+"))
@@ -55,9 +55,9 @@ func (b *Board) point(pointer tui.Pointer) (move string, used bool) {
 	switch p := size.cellAt(b.grid, pointer.X, pointer.Y); {
 	case pointer.Action == tui.Press && onBoard(b.grid, p):
 		return b.press(p), true
-	case pointer.Action == tui.Drag && b.hand.dragging:
+	case pointer.Action == tui.Drag && b.selection.dragging:
 		return b.drag(p), true
-	case pointer.Action == tui.Release && b.hand.dragging:
+	case pointer.Action == tui.Release && b.selection.dragging:
 		return b.release(p), true
 	}
 	return "", false
@@ -68,15 +68,15 @@ func (b *Board) key(key string) (move string, used bool) {
 		return b.swap(d), true
 	}
 	if d, ok := edgeKeys[key]; ok {
-		b.SetCursor(edge(b.grid, b.hand.cursor, d))
+		b.SetCursor(edge(b.grid, b.selection.cursor, d))
 		return "", true
 	}
 	d, isCursorKey := cursorKeys[key]
 	switch {
-	case isCursorKey && b.hand.selected:
+	case isCursorKey && b.selection.selected:
 		return b.swap(d), true
 	case isCursorKey:
-		b.SetCursor(step(b.grid, b.hand.cursor, d))
+		b.SetCursor(step(b.grid, b.selection.cursor, d))
 	case key == "space", key == "enter":
 		return b.pick(), true
 	case key == "esc":
@@ -102,9 +102,9 @@ var HintFooter = Footer(tui.HintKey)
 // Keys returns a game's [Footer], unless a piece is selected.
 func (b *Board) Keys(footer []tui.Key) []tui.Key {
 	switch {
-	case !b.hand.selected:
+	case !b.selection.selected:
 		return footer
-	case b.grid.At(b.hand.cursor).Kind.Fires():
+	case b.grid.At(b.selection.cursor).Kind.Fires():
 		return fireKeys
 	}
 	return heldKeys
@@ -120,49 +120,49 @@ mouse	Drag a gem, or click it and then its neighbour
 
 // Cancel puts back the selected piece, and reports whether there was one.
 func (b *Board) Cancel() bool {
-	was := b.hand.selected
-	b.hand.selected = false
+	was := b.selection.selected
+	b.selection.selected = false
 	return was
 }
 
 // pick selects the piece under the cursor, or puts it back, or fires it.
 func (b *Board) pick() (move string) {
-	cell := b.grid.At(b.hand.cursor)
-	if b.hand.selected && cell.Kind.Fires() {
-		return b.finish(match3.Fire(b.hand.cursor))
+	cell := b.grid.At(b.selection.cursor)
+	if b.selection.selected && cell.Kind.Fires() {
+		return b.finish(match3.Fire(b.selection.cursor))
 	}
-	b.hand.selected = !b.hand.selected && cell.Kind != match3.Empty && cell.Kind != match3.Wall
+	b.selection.selected = !b.selection.selected && cell.Kind != match3.Empty && cell.Kind != match3.Wall
 	return ""
 }
 
 func (b *Board) swap(d direction) (move string) {
-	to := d.from(b.hand.cursor)
+	to := d.from(b.selection.cursor)
 	if !onBoard(b.grid, to) {
-		b.hand = hand{cursor: b.hand.cursor}
+		b.selection = selection{cursor: b.selection.cursor}
 		return ""
 	}
-	return b.finish(match3.Move{From: b.hand.cursor, To: to})
+	return b.finish(match3.Move{From: b.selection.cursor, To: to})
 }
 
 func (b *Board) finish(m match3.Move) string {
-	b.hand = hand{cursor: b.hand.cursor}
+	b.selection = selection{cursor: b.selection.cursor}
 	b.Skip()
 	return m.String()
 }
 
 func (b *Board) press(p match3.Pos) (move string) {
-	from := b.hand.cursor
-	if b.hand.selected && abs(p.Row-from.Row)+abs(p.Col-from.Col) == 1 {
-		b.hand.cursor = p
+	from := b.selection.cursor
+	if b.selection.selected && abs(p.Row-from.Row)+abs(p.Col-from.Col) == 1 {
+		b.selection.cursor = p
 		return b.finish(match3.Move{From: from, To: p})
 	}
-	b.hand = hand{cursor: p, selected: b.hand.selected && p == from, dragging: true}
+	b.selection = selection{cursor: p, selected: b.selection.selected && p == from, dragging: true}
 	return ""
 }
 
 // drag swaps as soon as the mouse leaves the cell, the way that it has gone furthest.
 func (b *Board) drag(p match3.Pos) (move string) {
-	rows, cols := p.Row-b.hand.cursor.Row, p.Col-b.hand.cursor.Col
+	rows, cols := p.Row-b.selection.cursor.Row, p.Col-b.selection.cursor.Col
 	switch {
 	case rows == 0 && cols == 0:
 		return ""
@@ -174,10 +174,10 @@ func (b *Board) drag(p match3.Pos) (move string) {
 
 // release ends a click, or a drag in a terminal that reports no motion.
 func (b *Board) release(p match3.Pos) (move string) {
-	if move := b.drag(p); !b.hand.dragging {
+	if move := b.drag(p); !b.selection.dragging {
 		return move
 	}
-	b.hand.dragging = false
+	b.selection.dragging = false
 	return b.pick()
 }
 

@@ -10,11 +10,8 @@ import (
 )
 
 func wholeLegend(theme Theme) []tui.Figure {
-	var kinds []match3.Kind
-	for kind := range match3.Hole + 1 {
-		kinds = append(kinds, kind)
-	}
-	return slices.Concat(theme.Gems(match3.MaxColours), theme.Legend(kinds...), theme.Covers(), []tui.Figure{theme.CursorFigure(), theme.HintFigure()})
+	marks := []tui.Figure{theme.CursorFigure(), theme.HintFigure(), theme.WarningFigure("warning", "")}
+	return slices.Concat(theme.Gems(match3.MaxColours), theme.WholeLegend(), marks)
 }
 
 func TestFiguresFitTheHelpAndDifferInEveryLook(t *testing.T) {

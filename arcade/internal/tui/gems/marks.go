@@ -20,7 +20,7 @@ type markStyle struct {
 }
 
 var (
-	betterStyle = markStyle{color: BetterColor, plate: 0x444444}
+	betterStyle = markStyle{color: BetterColor, plate: 0x005f00}
 	playedStyle = markStyle{color: PlayedColor, plate: 0x5f0000, sign: '×'}
 )
 
@@ -49,7 +49,10 @@ func (s *stage) position(grid match3.Grid, marks ...mark) {
 			s.plate(m)
 		}
 	}
+	s.warnUnder()
 	s.pieces(grid, nil)
+	s.signs(grid)
+	s.warnOver()
 	for _, m := range marks {
 		s.point(m, grid)
 	}

@@ -2,27 +2,36 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
 const (
-	swapFrames   = 2
-	gatherFrames = 4
+	swapFrames    = 2
+	gatherFrames  = 4
+	carryFrames   = 3
+	escapeFrames  = 6
+	burnOutFrames = 10
 
 	blush term.Color = 0xff87af
 )
 
-// animate draws one frame of the event that a reel is playing.
-func (s *stage) animate(event engine.Event, frame int, r *reel) {
-	s.tiles(gridAfter(event))
+// animate draws one frame of the event that a timeline is playing.
+func (s *stage) animate(event engine.Event, frame int, r *timeline) {
+	grid := gridAfter(event)
+	if grid == nil {
+		s.position(r.before)
+		return
+	}
+	s.tiles(grid)
 	switch e := event.(type) {
 	case match3.Swapped:
 		s.slide(e.Grid, match3.Move{From: e.Move.To, To: e.Move.From}, swapFrames-frame, swapFrames+1)
 	case match3.Bounced:
 		s.bounce(e, frame)
 	case match3.Cleared:
-		s.clear(e, frame)
+		s.clear(e, r.before, frame)
 	case match3.Fell:
 		if cleared, ok := r.played.(match3.Cleared); ok && frame == 0 {
 			s.sparks(cleared)
@@ -31,13 +40,83 @@ func (s *stage) animate(event engine.Event, frame int, r *reel) {
 	case match3.Shuffled:
 		s.shuffle(r.before, e.Grid, frame)
 	case match3.Spread:
-		s.pieces(e.Grid, nil)
-		s.between(e.Grid.At(e.To), e.From, e.To, frame+1, 4)
+		s.emerge(r.before, e.Grid.At(e.To), e.From, e.To, frame)
+	case match3.Generated:
+		s.emerge(r.before, e.Grid.At(e.To), e.From, e.To, frame)
+	case match3.Moved:
+		s.carry(e, frame+1)
+	case match3.Escaped:
+		s.escape(e, frame+1)
+	case match3.Ticked:
+		s.tick(e, frame)
 	case match3.Changed:
 		s.pieces(e.Grid, nil)
 		for _, placed := range e.Cells {
 			if frame < 2 {
 				s.flash(placed, [...]term.Color{term.White, gold}[frame])
+			}
+		}
+	}
+	s.signs(grid)
+}
+
+// emerge draws a new piece coming out of one cell onto another.
+func (s *stage) emerge(before match3.Grid, cell match3.Cell, from, to match3.Pos, frame int) {
+	s.pieces(before, nil)
+	s.between(cell, from, to, frame+1, carryFrames+1)
+}
+
+// carry draws pieces on their way to a cell beside them. One that goes further, as
+// from the end of a conveyor to its start, vanishes and appears again.
+func (s *stage) carry(e match3.Moved, part int) {
+	var moving cellSet
+	for _, f := range e.Falls {
+		moving.add(f.Path[1])
+	}
+	s.pieces(e.Grid, &moving)
+	for _, onTop := range [...]bool{false, true} {
+		for _, f := range e.Falls {
+			switch from, to := f.Path[0], f.Path[1]; {
+			case (f.Cell.Kind == e.Cause) != onTop:
+			case distance(from, to) == 1:
+				s.between(f.Cell, from, to, part, carryFrames+1)
+			case part == carryFrames:
+				s.flash(match3.Placed{Pos: to, Cell: f.Cell}, s.art.Tone(f.Cell).Light)
+			}
+		}
+	}
+}
+
+// escape draws butterflies fluttering up and out of sight.
+func (s *stage) escape(e match3.Escaped, part int) {
+	s.pieces(e.Grid, nil)
+	for _, placed := range e.Cells {
+		x, y := s.at(placed.Pos)
+		s.Fill(s.rect(placed.Pos), ' ', term.Style{})
+		s.art.Draw(&s.Canvas, x+part%2*s.gutter, y-part*s.h/escapeFrames, placed.Cell)
+	}
+}
+
+// tick flashes the fuses that are short, and blows up any that have burnt down.
+func (s *stage) tick(e match3.Ticked, frame int) {
+	s.pieces(e.Grid, nil)
+	for _, fuse := range e.Cells {
+		if fuse.Cell.Layers <= art.ShortFuse && frame == 0 {
+			s.flash(fuse, fire)
+		}
+		if fuse.Cell.Layers == 0 {
+			s.shockWave(fuse.Pos, frame)
+		}
+	}
+}
+
+// shockWave draws a ring of fire, so many cells out from its origin.
+func (s *stage) shockWave(origin match3.Pos, radius int) {
+	for row, cells := range s.shape {
+		for col := range cells {
+			p := match3.Pos{Row: row, Col: col}
+			if age := radius - distance(origin, p); onBoard(s.shape, p) && (age == 0 || age == 1) {
+				s.Fill(s.tile(p), [...]rune{'█', '▒'}[age], term.Fg([...]term.Color{gold, fire}[age]))
 			}
 		}
 	}
@@ -56,7 +135,7 @@ func (s *stage) slide(grid match3.Grid, m match3.Move, part, whole int) {
 // bounce tries a swap and springs back. What cannot move at all blushes instead.
 func (s *stage) bounce(e match3.Bounced, frame int) {
 	from, to := e.Grid.At(e.Move.From), e.Grid.At(e.Move.To)
-	if movable(from) && movable(to) && !e.Move.IsFire() && s.h > 1 {
+	if from.Swaps() && to.Swaps() && !e.Move.IsFire() && s.h > 1 {
 		s.slide(e.Grid, e.Move, [...]int{1, 2, 1}[frame], 4)
 		return
 	}
@@ -65,10 +144,6 @@ func (s *stage) bounce(e match3.Bounced, frame int) {
 		s.flash(match3.Placed{Pos: e.Move.From, Cell: from}, blush)
 		s.flash(match3.Placed{Pos: e.Move.To, Cell: to}, blush)
 	}
-}
-
-func movable(cell match3.Cell) bool {
-	return !cell.Chained && (cell.Kind >= match3.Gem && cell.Kind <= match3.Prism || cell.Kind == match3.Relic)
 }
 
 // fall draws pieces part/whole of the way through the longest fall. All drop at
@@ -82,9 +157,21 @@ func (s *stage) fall(e match3.Fell, part, whole int) {
 	for _, f := range e.Falls {
 		last := len(f.Path) - 1
 		passed := min(dropped/s.h, last)
-		s.between(f.Cell, f.Path[passed], f.Path[min(passed+1, last)], dropped%s.h, s.h)
+		from, to := f.Path[passed], f.Path[min(passed+1, last)]
+		if from != to && e.Grid.At(from).PortalIn != 0 {
+			s.teleport(f.Cell, from, to, dropped%s.h)
+		} else {
+			s.between(f.Cell, from, to, dropped%s.h, s.h)
+		}
 	}
 	s.pieces(e.Grid, &moving)
+}
+
+// teleport draws a piece that has sunk some rows into one portal, and come as far out of the other.
+func (s *stage) teleport(cell match3.Cell, from, to match3.Pos, rows int) {
+	in, out := s.Sub(s.rect(from)), s.Sub(s.rect(to))
+	s.art.Draw(&in, 0, rows, cell)
+	s.art.Draw(&out, 0, rows-s.h, cell)
 }
 
 // shuffle gathers the plain gems in the middle of the board and deals them out again.

@@ -92,5 +92,5 @@ func (s *stage) outline(c term.Canvas, grid match3.Grid, f frame) {
 			}
 		}
 	}
-	s.exits(c, grid)
+	s.openings(c, grid)
 }

@@ -44,6 +44,9 @@ func skinNamed(id string) *Skin {
 
 // inlay draws the skin's pattern in the gutter at the left of a piece.
 func (s *stage) inlay(p match3.Pos) {
+	if s.skin.inlay == nil || s.gutter == 0 || !s.hasShades() || !onBoard(s.shape, p) || !onBoard(s.shape, left.from(p)) {
+		return
+	}
 	r := s.tile(p)
 	for y := r.Y; y < r.Y+r.H; y++ {
 		s.Set(r.X, y, s.skin.inlay[(y+3*p.Col)%len(s.skin.inlay)], term.Fg(s.skin.inlayColor))

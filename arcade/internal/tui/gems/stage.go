@@ -16,12 +16,14 @@ type stage struct {
 	skin  *Skin
 	floor term.Color
 	// shape is the board whose tiles have been laid. What moves shows only over those.
-	shape match3.Grid
+	shape   match3.Grid
+	warning *Warning
 }
 
 func newStage(c term.Canvas, theme Theme, size Size) stage {
-	s := stage{Canvas: c, metrics: metricsOf[size], size: size, theme: theme, art: theme.atlas(size, c.Look()), skin: theme.skinFor(c.Look())}
-	if s.floor = Skins[0].floor; s.hasShades() {
+	s := stage{Canvas: c, metrics: metricsOf[size], size: size, theme: theme, floor: Skins[0].floor}
+	s.art, s.skin = theme.atlas(size, c.Look()), theme.skinFor(c.Look())
+	if s.hasShades() {
 		s.floor = s.skin.floor
 	}
 	return s
@@ -33,10 +35,10 @@ func place(c term.Canvas, size Size, grid match3.Grid) term.Rect {
 	return term.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h}
 }
 
-// at returns where a piece's art.Sprite starts.
+// at returns where a piece's sprite starts.
 func (s *stage) at(p match3.Pos) (x, y int) { return p.Col*s.w + s.gutter, p.Row * s.h }
 
-// rect returns the cells of a piece's art.Sprite.
+// rect returns the cells of a piece's sprite.
 func (s *stage) rect(p match3.Pos) term.Rect {
 	x, y := s.at(p)
 	return term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}

@@ -90,7 +90,7 @@ func TestNothingFallsThroughTheSky(t *testing.T) {
 			legal := r.rules.Legal()
 			r.play(t, legal[rng.IntN(len(legal))])
 			for ; r.Busy(); r.now = r.now.Add(beat) {
-				r.reel.floats = [4]float{} // points may rise over anything
+				r.timeline.floats = [4]float{} // points may rise over anything
 				c := r.drawOn(&f).Sub(box.Inset(1, 1))
 				column := c.Sub(term.Rect{X: sky.X, W: sky.W - 1, H: 2*sky.H - 1})
 				if strings.TrimSpace(textOf(column)) != "" {

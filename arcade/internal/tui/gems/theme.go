@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
@@ -39,28 +40,36 @@ func (t Theme) skinFor(look term.Look) *Skin {
 	return skinNamed(look.Theme)
 }
 
+func (t Theme) set() *art.Set { return cmp.Or(t.Set, Jewels) }
+
 func (t Theme) atlas(size Size, look term.Look) *art.Atlas {
-	return cmp.Or(t.Set, Jewels).Atlas(art.Size(size), t.skinFor(look).sheen, look)
+	return t.set().Atlas(art.Size(size), t.skinFor(look).sheen, look)
 }
 
 // Name returns what players call gems of a colour, such as "hearts". It names
 // the shape, which is the same in every palette.
-func (t Theme) Name(colour match3.Colour) string { return cmp.Or(t.Set, Jewels).Name(colour) }
+func (t Theme) Name(colour match3.Colour) words.Text { return t.set().Name(colour) }
+
+// Count returns so many gems of a colour, as in "3 hearts".
+func (t Theme) Count(colour match3.Colour, n int) words.Text { return t.set().Count(colour, n) }
 
 // Color returns the colour that gems of a colour have in a look.
 func (t Theme) Color(look term.Look, colour match3.Colour) term.Color {
 	return t.atlas(Tiny, look).Tone(match3.Cell{Colour: colour}).Base
 }
 
-// Icon draws one cell by itself, as for a goal, just as a board would. From
-// Medium up, ice also takes the column at each side.
+// Icon draws one cell's piece by itself, just as a board would.
 func (t Theme) Icon(c term.Canvas, x, y int, size Size, cell match3.Cell) {
 	w, h := size.Piece()
-	box := term.Rect{X: x, Y: y, W: w, H: h}.Inset(-metricsOf[size].gutter, 0)
-	if cell.Ice > 0 {
-		s := newStage(c.Sub(box), t, size)
-		s.tiles(match3.Grid{{cell}})
-	}
 	t.atlas(size, c.Look()).Draw(&c, x, y, cell)
-	narrow(c.Sub(box))
+	narrow(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}.Inset(-metricsOf[size].gutter, 0)))
+}
+
+// Emblem draws what stands for a kind of piece, as in a goal. A floor has no gem on it.
+func (t Theme) Emblem(c term.Canvas, x, y int, size Size, kind match3.Kind) {
+	cell := sampleOf(kind)
+	if art.Of(kind).IsFloor() {
+		cell = match3.Cell{Kind: kind}
+	}
+	t.Icon(c, x, y, size, cell)
 }

@@ -5,22 +5,27 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
 // everyPiece lists what a board with the given number of colours can hold.
-func everyPiece(colours int) []match3.Cell {
-	cells := []match3.Cell{{Ice: 1}}
-	for colour := match3.Red; int(colour) <= colours; colour++ {
-		for kind := match3.Gem; kind <= match3.Bomb; kind++ {
-			cells = append(cells, match3.Cell{Kind: kind, Colour: colour})
+func everyPiece(colours int) (cells []match3.Cell) {
+	for _, piece := range art.Pieces() {
+		cell := piece.Kind.Sample()
+		cells = append(cells, cell)
+		for colour := match3.Green; cell.Colour != match3.NoColour && int(colour) <= colours; colour++ {
+			cell.Colour = colour
+			cells = append(cells, cell)
 		}
-		cells = append(cells, match3.Cell{Kind: match3.Gem, Colour: colour, Chained: true})
+		for _, variant := range piece.Variants {
+			if variant.Cell.Colour == match3.NoColour || int(variant.Cell.Colour) <= colours {
+				cells = append(cells, variant.Cell)
+			}
+		}
 	}
-	for kind := match3.Rainbow; kind <= match3.Hole; kind++ {
-		cells = append(cells, match3.Cell{Kind: kind, Layers: 1})
-	}
-	return append(cells, match3.Cell{Kind: match3.Crate, Layers: 2}, match3.Cell{Kind: match3.Crate, Layers: 3})
+	return append(cells, match3.Cell{Ice: 1}, match3.Cell{Kind: match3.Generator, Gives: match3.Bomb},
+		match3.Cell{Kind: match3.Fuse, Colour: match3.Red, Layers: 2}, match3.Cell{Kind: match3.Gate, Layers: 2})
 }
 
 func TestPiecesDifferWithoutColourAndKeepToTheirBox(t *testing.T) {
@@ -43,8 +48,12 @@ func TestPiecesDifferWithoutColourAndKeepToTheirBox(t *testing.T) {
 func iconBytes(t *testing.T, theme Theme, size Size, look term.Look, cell match3.Cell) string {
 	var whole, clipped term.Frame
 	w, h := size.Piece()
-	theme.Icon(whole.Begin(10, 6, look, epoch, term.Style{Bg: ink}), 1, 0, size, cell)
-	theme.Icon(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w + 2, H: h}), 1, 0, size, cell)
+	draw := func(c term.Canvas) {
+		s := newStage(c, theme, size)
+		s.position(match3.Grid{{cell}})
+	}
+	draw(whole.Begin(10, 6, look, epoch, term.Style{Bg: ink}))
+	draw(clipped.Begin(10, 6, look, epoch, term.Style{Bg: ink}).Sub(term.Rect{W: w + 2*metricsOf[size].gutter, H: h}))
 	if len(term.Paint(&whole, &clipped)) > 0 {
 		t.Errorf("size %d: %v spills out of its box", size, cell)
 	}
@@ -54,7 +63,7 @@ func iconBytes(t *testing.T, theme Theme, size Size, look term.Look, cell match3
 func TestColoursStayApartInEveryPalette(t *testing.T) {
 	for _, set := range []*art.Set{Jewels, Elements} {
 		for _, look := range []term.Look{{}, {ColorBlind: true}, {Depth: term.Colors16}, {Depth: term.Colors16, ColorBlind: true}} {
-			seen := map[string]string{}
+			seen := map[string]words.Text{}
 			for i := range set.Colours() {
 				var f term.Frame
 				f.Begin(1, 1, look, epoch, term.Style{Bg: Theme{Set: set}.Color(look, match3.Colour(i+1))})
@@ -70,7 +79,7 @@ func TestColoursStayApartInEveryPalette(t *testing.T) {
 
 func TestAnIconIsWhatTheBoardDraws(t *testing.T) {
 	for size := Compact; size < sizes; size++ {
-		for _, cell := range []match3.Cell{{Kind: match3.Gem, Colour: match3.Red, Ice: 1}, {Kind: match3.Gem, Colour: match3.Red, Chained: true}, {Kind: match3.Moss}} {
+		for _, cell := range []match3.Cell{{Kind: match3.Gem, Colour: match3.Red, Chained: true}, {Kind: match3.Moss}} {
 			var icon, board term.Frame
 			m, floor := metricsOf[size], term.Style{Bg: Skins[0].floor}
 			Theme{}.Icon(icon.Begin(m.w+m.gutter, m.h, term.Look{}, epoch, floor), m.gutter, 0, size, cell)
@@ -86,7 +95,7 @@ func TestAnIconIsWhatTheBoardDraws(t *testing.T) {
 // Pairs that a newcomer mixes up must differ in most cells, and not just in one.
 func TestLookalikesDifferWidely(t *testing.T) {
 	pairs := [][2]match3.Cell{{{Kind: match3.Rainbow}, {Kind: match3.Prism}}}
-	for kind := match3.RowStripe; kind <= match3.Bomb; kind++ {
+	for kind := match3.Gem; kind <= match3.Bomb; kind++ {
 		pairs = append(pairs, [2]match3.Cell{{Kind: kind, Colour: match3.Orange}, {Kind: kind, Colour: match3.White}})
 	}
 	atlas := Theme{}.atlas(Medium, term.Look{Depth: term.Mono})

@@ -7,7 +7,10 @@ func lettersOnly(look term.Look) bool { return look.ASCII && !look.Wide }
 
 // narrowTwins stand in for the pieces' symbols that a wide terminal would give
 // two cells, where the painter's own stand-ins would not tell them apart.
-var narrowTwins = map[rune]rune{'◆': '♦', '★': '✶', '♠': '◊', '≈': '≋', '†': '✠', '╯': '/', '╭': '/', '♣': '"'}
+var narrowTwins = map[rune]rune{
+	'◆': '♦', '★': '✶', '♠': '◊', '≈': '≋', '†': '✠', '╯': '/', '╭': '/', '♣': '"',
+	'⊕': '⌖', '△': '▵', '▽': '▿', '∴': '⁖', '∨': 'v', '╫': '#', '╥': '#', '╨': '#', '╡': '=', '╞': '=', '°': 'o', '▂': '_', '┳': '+',
+}
 
 // narrow redraws a finished picture for a wide terminal, which lacks the full
 // and half blocks but has the quarters. Doing it last covers all that moves too.

@@ -39,7 +39,7 @@ func newFloat(e match3.Cleared, born time.Time) float {
 	return f
 }
 
-func (r *reel) drawFloats(s *stage) {
+func (r *timeline) drawFloats(s *stage) {
 	for i := len(r.floats) - 1; i >= 0 && s.size != Tiny; i-- {
 		f := &r.floats[i]
 		age := s.Now().Sub(f.born)
@@ -49,11 +49,19 @@ func (r *reel) drawFloats(s *stage) {
 		x, y := s.at(f.pos)
 		x = min(max(x+(s.w-s.gutter-len(f.text))/2, 0), s.W-len(f.text))
 		y += (s.h - 1) / 2
-		if s.RedrawIn(floatTime + linger - age); age >= floatRise && !s.Look().Calm {
+		s.RedrawIn(floatTime + linger - age)
+		if age >= floatRise && !s.Look().Calm {
 			y = max(y-1, 0)
 		}
 		s.Text(x, y, f.text, term.Style{Fg: ink, Bg: s.art.Tone(match3.Cell{Colour: f.colour}).Light, Attr: term.Bold})
 	}
+}
+
+// Aside is an event that a game can put among a board's, to call something out in its place
+// in the story. The board stands still for so many beats.
+type Aside struct {
+	Text  words.Text
+	Beats int
 }
 
 // callout is a few words on the frame, where they hide no gem.
@@ -62,23 +70,25 @@ type callout struct {
 	born time.Time
 }
 
-func (o *callout) draw(c term.Canvas) {
+// draw reports whether there is anything to call out.
+func (o *callout) draw(c term.Canvas) bool {
 	left := calloutTime
 	if !o.born.IsZero() {
 		left -= c.Now().Sub(o.born)
 	}
 	if o.text == "" || left <= 0 {
-		return
+		return false
 	}
 	c.RedrawIn(left + linger)
 	label := c.Sub(c.Area().Centered(term.Width(c.Say(o.text))+4, 1))
 	style := term.Style{Fg: ink, Bg: gold, Attr: term.Bold}
 	label.Fill(label.Area(), ' ', style)
 	label.Center(0, c.Say(o.text), style)
+	return true
 }
 
 var (
-	praise     = [...]words.Text{2: "Chain", "Sparkling!", "Brilliant!", "Dazzling!", "GEMFALL!"}
+	praise     = [...]words.Text{2: "Cascade ×%d", "Sparkling! ×%d", "Brilliant! ×%d", "Dazzling! ×%d", "GEMFALL! ×%d"}
 	comboNames = map[match3.BlastKind]words.Text{
 		match3.CrossBlast: "Crossfire!", match3.WideCrossBlast: "Triple cross!",
 		match3.BigBombBlast: "Megabomb!", match3.BoardBlast: "Supernova!",
@@ -93,7 +103,18 @@ func headline(event engine.Event, calm bool) words.Text {
 			return comboNames[e.Blasts[0].Kind]
 		}
 		if e.Step > 1 {
-			return words.Format("%s ×%d", praise[min(e.Step, len(praise)-1)], e.Step)
+			return words.Format(praise[min(e.Step, len(praise)-1)], e.Step)
+		}
+	case Aside:
+		return e.Text
+	case match3.Escaped:
+		return words.Plural(len(e.Cells), "%d butterfly got away", "%d butterflies got away")
+	case match3.Ticked:
+		switch shortestFuse(e) {
+		case 0:
+			return "A fuse burnt down!"
+		case 1:
+			return "Last move for a fuse!"
 		}
 	case match3.Shuffled:
 		return "Reshuffle"

@@ -1,17 +1,21 @@
 package art
 
 import (
+	"sync"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/engine/match3"
 )
 
-// Atlas is every piece of a set, in one size and finish.
+// Atlas is every piece of a set, in one size and finish. Each is drawn when it is first wanted.
 type Atlas struct {
-	gems       [match3.MaxColours + 1][match3.Bomb + 1]Sprite
-	tones      [match3.MaxColours + 1]Tone
-	others     [otherArts]Sprite
-	otherTones [otherArts]Tone
-	iceTone    Tone
+	set *Set
+	atlasKey
+	tones [match3.MaxColours + 1]Tone
+	// gems are most of any board, and so need no look-up.
+	gems    [match3.MaxColours + 1]Sprite
+	sprites sync.Map // bodyKey to Sprite
+	floors  sync.Map // match3.Cell to *Floor
 }
 
 type atlasKey struct {
@@ -20,66 +24,104 @@ type atlasKey struct {
 	finish
 }
 
+// bodyKey is the part of a cell that decides its sprite.
+type bodyKey struct {
+	kind, gives match3.Kind
+	colour      match3.Colour
+	layers      uint8
+}
+
 // Atlas returns the set's sprites for a terminal.
 func (s *Set) Atlas(size Size, sheen Sheen, look term.Look) *Atlas {
 	key := atlasKey{size, sheen, finishOf(look)}
-	made, ok := s.atlases.Load(key)
-	if !ok {
-		made, _ = s.atlases.LoadOrStore(atlasKey{size, sheen, key.finish}, s.draw(size, sheen, key.finish))
-	}
-	return made.(*Atlas)
+	return cached(&s.atlases, key, s.newAtlas)
 }
 
-func (s *Set) draw(size Size, sheen Sheen, f finish) *Atlas {
-	if f.wide && size == Roomy {
-		size = Medium // the roomy art is mostly half blocks
+// cached returns the value of a key, which it makes if there is none yet.
+func cached[K comparable, V any](m *sync.Map, key K, create func(K) V) V {
+	value, ok := m.Load(key)
+	if !ok {
+		value, _ = m.LoadOrStore(key, create(key))
 	}
+	return value.(V)
+}
+
+func (s *Set) newAtlas(key atlasKey) *Atlas {
 	// The colour-blind palette depends on its lightness, so it keeps it.
-	if f.depth != term.Colors256 || f.colorBlind {
-		sheen = Usual
+	if key.depth != term.Colors256 || key.colorBlind {
+		key.sheen = Usual
 	}
-	a := &Atlas{iceTone: icePaint.tone(f)}
+	a := &Atlas{set: s, atlasKey: key}
 	for colour := match3.Red; colour <= match3.MaxColours; colour++ {
-		face := s.face(colour)
-		a.tones[colour] = sheen.apply(face.tone(f))
-		for kind := match3.Gem; kind <= match3.Bomb; kind++ {
-			a.gems[colour][kind] = face.sprite(kind, size, a.tones[colour], f)
-		}
-	}
-	for i, art := range others {
-		a.others[i], a.otherTones[i] = art.sprite(size, f), art.tone(f)
+		a.tones[colour] = key.sheen.apply(s.face(colour).tone(key.finish))
+		a.gems[colour] = a.newSprite(bodyKey{kind: match3.Gem, colour: colour})
 	}
 	return a
 }
 
-// Tone returns the colours of a cell's piece or, if it has none, of its ice.
-func (a *Atlas) Tone(cell match3.Cell) Tone {
-	switch {
-	case cell.Colour != match3.NoColour:
-		return a.tones[cell.Colour]
-	case cell.Kind != match3.Empty && cell.Kind != match3.Hole:
-		return a.otherTones[artOf(cell)]
-	case cell.Ice > 0:
-		return a.iceTone
+func (a *Atlas) subject(cell match3.Cell) subject {
+	s := subject{Cell: cell, finish: a.finish, size: a.size, tone: a.Tone(cell), face: a.set.face(cell.Colour)}
+	if gift := Of(cell.Gives); gift != nil {
+		s.gift = gift.sign
 	}
-	return a.otherTones[chainArt] // which is silver
+	return s
 }
 
-// Sprite returns a cell's piece, without any chain.
+func (a *Atlas) newSprite(key bodyKey) Sprite {
+	s := a.subject(match3.Cell{Kind: key.kind, Gives: key.gives, Colour: key.colour, Layers: key.layers})
+	if s.wide && s.size == Roomy {
+		s.size = Medium // the roomy art is mostly half blocks
+	}
+	return Of(key.kind).body.sprite(s)
+}
+
+// Tone returns the colours of a cell's piece.
+func (a *Atlas) Tone(cell match3.Cell) Tone {
+	if cell.Colour != match3.NoColour {
+		return a.tones[cell.Colour]
+	}
+	if piece := Of(cell.Kind); piece != nil {
+		return piece.tone(a.finish)
+	}
+	return metal.tone(a.finish)
+}
+
+// Sprite returns a cell's piece, without any chain. Given a floor or a chain as the kind, it returns that alone.
 func (a *Atlas) Sprite(cell match3.Cell) Sprite {
 	switch cell.Kind {
 	case match3.Empty, match3.Hole:
 		return nil
-	case match3.Gem, match3.RowStripe, match3.ColumnStripe, match3.Bomb:
-		return a.gems[cell.Colour][cell.Kind]
+	case match3.Gem:
+		return a.gems[cell.Colour]
 	}
-	return a.others[artOf(cell)]
+	return cached(&a.sprites, bodyKey{cell.Kind, cell.Gives, cell.Colour, cell.Layers}, a.newSprite)
 }
 
 // Draw draws a cell's piece and its chain.
 func (a *Atlas) Draw(c *term.Canvas, x, y int, cell match3.Cell) {
 	c.Stamp(x, y, a.Sprite(cell))
 	if cell.Chained {
-		c.Stamp(x, y, a.others[chainArt])
+		c.Stamp(x, y, a.Sprite(match3.Cell{Kind: match3.Chain}))
 	}
+}
+
+// Floor returns what lies under a cell's piece, or nil for a bare tile. Tiles that are alike get the same one.
+func (a *Atlas) Floor(cell match3.Cell) *Floor {
+	cell.Kind, cell.Colour, cell.Layers, cell.Gives, cell.Chained = match3.Empty, match3.NoColour, 0, match3.Empty, false
+	if cell == (match3.Cell{}) {
+		return nil
+	}
+	return cached(&a.floors, cell, a.newFloor)
+}
+
+func (a *Atlas) newFloor(cell match3.Cell) *Floor {
+	floor := new(Floor)
+	for _, piece := range pieces {
+		if piece.IsFloor() && cell.Has(piece.Kind) {
+			s := a.subject(cell)
+			s.tone = piece.tone(a.finish)
+			piece.lay(s, floor)
+		}
+	}
+	return floor
 }

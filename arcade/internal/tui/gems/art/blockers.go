@@ -3,127 +3,98 @@ package art
 import (
 	"slices"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
-// The pieces that have no colour, and the chain that lies over one.
-const (
-	rainbowArt = iota
-	prismArt
-	crateArt // and the next two, for more layers
-	_
-	_
-	stoneArt
-	relicArt
-	mossArt
-	wallArt
-	chainArt
-	otherArts
-)
-
-var artOfKind = [match3.Hole + 1]int{
-	match3.Rainbow: rainbowArt, match3.Prism: prismArt, match3.Stone: stoneArt,
-	match3.Relic: relicArt, match3.Moss: mossArt, match3.Wall: wallArt,
-}
-
-func artOf(cell match3.Cell) int {
-	if cell.Kind == match3.Crate {
-		return crateArt + min(max(int(cell.Layers), 1), 3) - 1
-	}
-	return artOfKind[cell.Kind]
-}
-
-// other is one of those pieces in every size.
-type other struct {
-	paint
-	// line is three cells of ASCII for the compact size; the tiny size takes the last two.
-	line                 glyphs
-	ascii                glyphs
-	medium, roomy, large drawing
-}
-
-func (o other) sprite(size Size, f finish) Sprite {
-	t := o.tone(f)
-	switch {
-	case size == Tiny:
-		var s Sprite
-		for _, d := range o.line.sprite(0, t, f) {
-			if d.X--; d.X >= 0 {
-				s = append(s, d)
-			}
-		}
-		return s
-	case size == Compact:
-		return o.line.sprite(0, t, f)
-	case f.ascii:
-		return o.ascii.stretch(size.Piece()).sprite(0, t, f)
-	case size == Medium:
-		return o.medium.sprite(0, t, f)
-	case size == Roomy:
-		return o.roomy.sprite(0, t, f)
-	}
-	return o.large.sprite(0, t, f)
-}
-
-var others = [otherArts]other{
-	rainbowArt: {
-		paint: paint{usual: amethyst, hue16: magenta16},
-		line:  glyphs{"(@)", "k", "ryc"}, ascii: glyphs{"/@@\\\n\\@@/", "k", "rryyccpp"},
-		medium: glyphs{"▄▀▀▄\n▌▛▜▐", "rrrrrccr", ".yy.y..y"},
-		roomy: pixels(`
-		..rrrrrr..
-		rryyyyyyrr
-		ryccccccyr
-		rycc..ccyr
-		rycc..ccyr
-		rycc..ccyr`),
-		large: pixels(`
-		....rrrrrr....
-		..rryyyyyyrr..
-		rryyggggggyyrr
-		rryyggbbggyyrr
-		rrygbb..bbgyrr
-		rrygbb..bbgyrr
-		rrygbb..bbgyrr
-		rrygbb..bbgyrr`),
+// blockers are in the way until they are broken or brought down.
+var blockers = []*Piece{
+	{
+		Kind: match3.Crate, Name: "crate", Plural: "crates",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d crate", "%d crates") },
+		Task:   func(n int) words.Text { return words.Plural(n, "Break %d crate", "Break %d crates") },
+		Deed:   func(n int) words.Text { return words.Plural(n, "breaks %d crate", "breaks %d crates") },
+		Means:  "match beside it to break it",
+		Lesson: "Make a line beside a crate to break it. A crate with a number takes that many hits.",
+		Demo:   Demo{"g y p g\ny r g b\nr b r y\np 1 y 1", lineUp},
+		Variants: []Variant{
+			{"double crate", "takes two hits", match3.Cell{Kind: match3.Crate, Layers: 2}},
+			{"triple crate", "takes three hits", match3.Cell{Kind: match3.Crate, Layers: 3}},
+		},
+		sign: "╳╳", paint: paint{usual: wood, hue16: brown16},
+		body: byLayers{
+			bySize{
+				line: glyphs{"[1]", "k", "#"}, ascii: glyphs{"+--+\n+--+", "k", "#"},
+				medium: glyphs{"│╳╳│\n▀▀▀▀", "kkkkd", "####."},
+				roomy:  roomyCrate, large: largeCrate,
+			},
+			bySize{
+				line: glyphs{"[2]", "k", "#"}, ascii: glyphs{"+==+\n+==2", "k", "#"},
+				medium: glyphs{"┃╳2┃\n▀▀▀▀", "kkkkd", "d##d."},
+				roomy:  roomyCrate.over(straps(2, 7)), large: largeCrate.over(straps(2, 3, 10, 11)),
+			},
+			bySize{
+				line: glyphs{"[3]", "k", "#"}, ascii: glyphs{"#==#\n#==3", "k", "#"},
+				medium: glyphs{"║╳3║\n▀▀▀▀", "WkkWt", "t##t."},
+				roomy:  roomyCrate.over(straps(1, 4, 5, 8)), large: largeCrate.over(straps(2, 3, 6, 7, 10, 11)),
+			},
+		},
 	},
-	// The prism is one pale crystal, which leaves many colours to the rainbow alone.
-	prismArt: {
-		paint: paint{usual: quartz, hue16: grey16},
-		line:  glyphs{"<%>", "k", "#"}, ascii: glyphs{"/%%\\\n\\%%/", "k", "#"},
-		medium: glyphs{"▗╱╲▖\n▝╲╱▘", "#kk##kk#", ".##..##."},
-		roomy:  glyphs{"▗╱│╲▖\n▐╲│╱▌\n ▝▀▘", "#kkk##kkk#", ".LL#..##d."},
-		large:  glyphs{" ▗╱│╲▖ \n▐╱ │ ╲▌\n▐╲ │ ╱▌\n ▝╲│╱▘", ".#kkk#.#kkkkk##kkkkk#.#kkk#", "..LL#...LLL##..###dd...#dd."},
+	{
+		Kind: match3.ColourCrate, Name: "colour crate", Plural: "colour crates",
+		Count: func(n int) words.Text { return words.Plural(n, "%d colour crate", "%d colour crates") },
+		Task:  func(n int) words.Text { return words.Plural(n, "Break %d colour crate", "Break %d colour crates") },
+		Deed: func(n int) words.Text {
+			return words.Plural(n, "breaks %d colour crate", "breaks %d colour crates")
+		},
+		Means:  "only a line of its colour breaks it",
+		Lesson: "Only a line of its own colour beside it breaks a colour crate. Blasts do not.",
+		Demo:   Demo{"g y p g\ny r g b\nr b r y\np r= b= g", lineUp},
+		sign:   "#■",
+		body: bySize{
+			line:   glyphs{"#?#", "k", "w#w"},
+			ascii:  glyphs{"+??+\n+--+", "k", "#"},
+			medium: glyphs{"╳??╳\n▀▀▀▀", "kkkkv##v", "w##w."},
+			roomy: etching{`
+		wwwwwwwwww
+		ww######ww
+		ww######ww
+		ww######ww
+		vvvvvvvvvv`, "╳   ╳\n╳ ? ╳"},
+			large: etching{`
+		wwwwwwwwwwwwww
+		ww##########ww
+		ww##########ww
+		ww##########ww
+		ww##########ww
+		wwwwwwwwwwwwww
+		vvvvvvvvvvvvvv`, "╳     ╳\n│ ??? │\n╳     ╳"},
+		},
 	},
-	crateArt: {
-		paint: paint{usual: wood, hue16: brown16},
-		line:  glyphs{"[1]", "k", "#"}, ascii: glyphs{"+--+\n+--+", "k", "#"},
-		medium: glyphs{"│╳╳│\n▀▀▀▀", "kkkkd", "####."},
-		roomy:  roomyCrate, large: largeCrate,
-	},
-	crateArt + 1: {
-		paint: paint{usual: oak, hue16: brown16},
-		line:  glyphs{"[2]", "k", "#"}, ascii: glyphs{"+==+\n+22+", "k", "#"},
-		medium: glyphs{"┃╳2┃\n▀▀▀▀", "kkkkd", "####."},
-		roomy:  roomyCrate.over(straps(2, 7)), large: largeCrate.over(straps(2, 3, 10, 11)),
-	},
-	crateArt + 2: {
-		paint: paint{usual: steel, hue16: grey16},
-		line:  glyphs{"[3]", "k", "#"}, ascii: glyphs{"#==#\n#33#", "k", "#"},
-		medium: glyphs{"║╳3║\n▀▀▀▀", "kkkkd", "####."},
-		roomy:  roomyCrate.over(straps(1, 4, 5, 8)), large: largeCrate.over(straps(2, 3, 6, 7, 10, 11)),
-	},
-	stoneArt: {
-		paint: paint{usual: granite, hue16: grey16},
-		line:  glyphs{":::", "k", "#"}, ascii: glyphs{".::.\n::::", "k", "#"},
-		medium: glyphs{"▟╲·▙\n▀▀▀▀", "Lkk#d", ".L#."},
-		roomy: pixels(`
+	{
+		Kind: match3.Stone, Name: "stone", Plural: "stones",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d stone", "%d stones") },
+		Task:   func(n int) words.Text { return words.Plural(n, "Break %d stone", "Break %d stones") },
+		Deed:   func(n int) words.Text { return words.Plural(n, "breaks %d stone", "breaks %d stones") },
+		Means:  "match beside it to break it",
+		Lesson: "Make a line beside a stone to break it.",
+		Demo:   Demo{"g y p g\ny r g b\nr b r y\np S y S", lineUp},
+		sign:   "::", paint: paint{usual: granite, hue16: grey16},
+		body: bySize{
+			line:  glyphs{":::", "k", "#"},
+			ascii: glyphs{".::.\n::::", "k", "#"},
+			medium: etching{`
+		..LLL...
+		.LLL###.
+		L#####dd
+		.ddddddd`, " ∴\n  ╲"},
+			roomy: pixels(`
 		..LLLLL#..
 		LLL#k####d
 		L####k###d
 		####k###dd
 		.dddddddd.`),
-		large: pixels(`
+			large: pixels(`
 		...LLLLLL#....
 		.LLLL#k######.
 		LLL####k#####d
@@ -131,38 +102,62 @@ var others = [otherArts]other{
 		#####k##k##ddd
 		##########dddd
 		.dddddddddddd.`),
+		},
 	},
-	relicArt: {
-		paint: paint{usual: turquoise, safe: rose, hue16: 0x00aaaa},
-		line:  glyphs{"\\$/", "k", "#"}, ascii: glyphs{"\\$$/\n_||_", "k", "#"},
-		medium: glyphs{"▙▐▌▟\n▀▀▀▀", "#", "....y"},
-		roomy: pixels(`
-		L...LL...L
-		LL.LLLL.##
-		L########d
-		#########d
-		yyyyyyyyyy`),
-		large: pixels(`
-		W.....WW.....W
-		LL...LLLL...##
-		LLL.LL####.###
-		LL###########d
-		LL###########d
-		yyrryyrryyrryy
-		yyyyyyyyyyyyyy`),
+	{
+		Kind: match3.Armour, Name: "armour", Plural: "armour",
+		Count: func(n int) words.Text { return words.Plural(n, "%d plate of armour", "%d plates of armour") },
+		Task: func(n int) words.Text {
+			return words.Plural(n, "Blast %d plate of armour", "Blast %d plates of armour")
+		},
+		Deed: func(n int) words.Text {
+			return words.Plural(n, "blasts %d plate of armour", "blasts %d plates of armour")
+		},
+		Means:    "only a blast breaks it",
+		Lesson:   "Lines do nothing to armour. Break it with the blast of a special.",
+		Demo:     Demo{"g y p g\ny r g b\nr- b r A\np A y b", lineUp},
+		Variants: []Variant{{"double armour", "takes two blasts", match3.Cell{Kind: match3.Armour, Layers: 2}}},
+		sign:     "\\/", paint: paint{usual: steel, hue16: grey16},
+		body: byLayers{
+			bySize{
+				line: glyphs{"\\+/", "k", "L##"}, ascii: glyphs{"o==o\n\\__/", "k", "#"},
+				medium: etching{mediumShield, "•╺╸•"},
+				roomy:  etching{roomyShield, "• ┃ •\n ━╋━"},
+				large:  etching{largeShield, "•  ┃  •\n ━━╋━━\n   ┃"},
+			},
+			bySize{
+				line: glyphs{"\\2/", "k", "L##"}, ascii: glyphs{"o==2\n\\##/", "k", "#"},
+				medium: etching{mediumShield, "•×2•"},
+				roomy:  etching{roomyShield, "• ║ •\n ═2═"},
+				large:  etching{largeShield, "•  ║  •\n ══2══\n   ║"},
+			},
+		},
 	},
-	mossArt: {
-		paint: paint{usual: lichen, hue16: 0x00aa00},
-		line:  glyphs{"\"\"\"", "k", "#"}, ascii: glyphs{"\"\"\"\"\n\"\"\"\"", "k", "#"},
-		medium: glyphs{"♣░♣░\n░♣░♣", "D", "#"},
-		roomy: pixels(`
+	{
+		Kind: match3.Moss, Name: "moss", Plural: "moss",
+		Count: func(n int) words.Text { return words.Plural(n, "%d patch of moss", "%d patches of moss") },
+		Task: func(n int) words.Text {
+			return words.Plural(n, "Clear %d patch of moss", "Clear %d patches of moss")
+		},
+		Deed: func(n int) words.Text {
+			return words.Plural(n, "clears %d patch of moss", "clears %d patches of moss")
+		},
+		Means:  "match beside it, or it spreads",
+		Lesson: "Make a line beside moss to clear it. After any move that clears none, it spreads.",
+		Demo:   Demo{"g y p g\ny r g b\nr b r y\np M M b", lineUp},
+		sign:   "♣♣", paint: paint{usual: lichen, hue16: 0x00aa00},
+		body: bySize{
+			line:   glyphs{"\"\"\"", "k", "#"},
+			ascii:  glyphs{"\"\"\"\"\n\"\"\"\"", "k", "#"},
+			medium: glyphs{"♣░♣░\n░♣░♣", "D", "#"},
+			roomy: pixels(`
 		.L#.LL.#L.
 		L##D##L###
 		#D##L##D##
 		##L##D##L#
 		#D##D###D#
 		.dd.dd.dd.`),
-		large: pixels(`
+			large: pixels(`
 		.LL..LLL..LL..
 		L##LL###LL##L.
 		##D####D####D#
@@ -171,34 +166,36 @@ var others = [otherArts]other{
 		L####L###D####
 		#D##D##D###D##
 		.dd..ddd..dd..`),
+		},
 	},
-	wallArt: {
-		paint: paint{usual: brick, hue16: grey16},
-		line:  glyphs{"_|_", "k", "#"}, ascii: glyphs{"_|__\n__|_", "k", "#"},
-		medium: glyphs{"┬─┴┬\n┴┬─┴", "k", "#"},
-		roomy: pixels(`
-		LLLLkLLLLL
-		####k#####
-		kkkkkkkkkk
-		LkLLLLLkLL
-		#k#####k##
-		kkkkkkkkkk`),
-		large: pixels(`
-		LLLLLLkLLLLLLL
-		######k#######
-		######k#######
-		kkkkkkkkkkkkkk
-		LLkLLLLLLLkLLL
-		##k#######k###
-		##k#######k###
-		kkkkkkkkkkkkkk`),
-	},
-	chainArt: {
-		paint: paint{usual: silver, hue16: grey16},
-		line:  glyphs{"x x", "W", "t.t"}, ascii: glyphs{"x  x\nx  x", "W", "."},
-		medium: glyphs{"\n═○○═", "W", "t"},
-		roomy:  glyphs{"\n○═○═○", "W", "t"},
-		large:  glyphs{"\n\n○═○═○═○", "W", "t"},
+	{
+		Kind: match3.Relic, Name: "relic", Plural: "relics",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d relic", "%d relics") },
+		Task:   func(n int) words.Text { return words.Plural(n, "Bring down %d relic", "Bring down %d relics") },
+		Deed:   func(n int) words.Text { return words.Plural(n, "lands %d relic", "lands %d relics") },
+		Means:  "bring the crown down to an exit",
+		Lesson: "Clear the gems under a relic until it drops out through the arrows at the foot of the board.",
+		Demo:   Demo{"g y p g\ny p g b\n$ r b y\nr b r g", "swap b3 b4"},
+		sign:   "♛♛", paint: paint{usual: turquoise, safe: rose, hue16: 0x00aaaa},
+		body: bySize{
+			line:   glyphs{"\\$/", "k", "#"},
+			ascii:  glyphs{"\\$$/\n_||_", "k", "#"},
+			medium: glyphs{"▙▐▌▟\n▀▀▀▀", "#", "....y"},
+			roomy: pixels(`
+		L...LL...L
+		LL.LLLL.##
+		L########d
+		#########d
+		yyyyyyyyyy`),
+			large: pixels(`
+		W.....WW.....W
+		LL...LLLL...##
+		LLL.LL####.###
+		LL###########d
+		LL###########d
+		yyrryyrryyrryy
+		yyyyyyyyyyyyyy`),
+		},
 	},
 }
 
@@ -217,6 +214,27 @@ const (
 	LL##DD##DD##dd
 	LLDD######DDdd
 	dddddddddddddd`
+	mediumShield pixels = `
+	LLLL####
+	LLLL####
+	LLLL####
+	..LL##..`
+	roomyShield pixels = `
+	LLLLLL####
+	LLLLLL####
+	LLLLLL####
+	.LLLLL###.
+	..LLLL##..
+	....LL....`
+	largeShield pixels = `
+	LLLLLLLL######
+	LLLLLLLL######
+	LLLLLLLL######
+	LLLLLLLL######
+	.LLLLLLL#####.
+	..LLLLLL####..
+	....LLLL##....
+	......LL......`
 )
 
 // straps binds a crate with an upright band in each of the given columns.

@@ -1,10 +1,14 @@
 package art
 
+import "gemfall/arcade/internal/words"
+
 // Elements is the set for battles. From match3.Red on, its colours are attack,
 // water, fire, wind, earth and coin.
 var Elements = &Set{faces: []face{
 	{
-		name: "attack", paint: paint{usual: silver, hue16: cyan16, safe16: green16}, // the one grey is too near the cursor's white
+		name: "attack", plural: "attack",
+		count:  func(n int) words.Text { return words.Plural(n, "%d attack", "%d attack") },
+		paint:  paint{usual: silver, hue16: cyan16, safe16: green16}, // the one grey is too near the cursor's white
 		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
 		medium: `
 		.LLLLLL.
@@ -36,7 +40,9 @@ var Elements = &Set{faces: []face{
 		...d.dd.dd.d..`,
 	},
 	{
-		name: "water", paint: paint{sapphire, cobalt, blue16, blue16},
+		name: "water", plural: "water",
+		count:  func(n int) words.Text { return words.Plural(n, "%d water", "%d water") },
+		paint:  paint{sapphire, cobalt, blue16, blue16},
 		symbol: '♠', letter: 'W', ascii: " /\\ \n(__)",
 		medium: `
 		...L#...
@@ -67,7 +73,9 @@ var Elements = &Set{faces: []face{
 		...##dddddd...`,
 	},
 	{
-		name: "fire", paint: paint{usual: flame, hue16: red16},
+		name: "fire", plural: "fire",
+		count:  func(n int) words.Text { return words.Plural(n, "%d fire", "%d fire") },
+		paint:  paint{usual: flame, hue16: red16},
 		symbol: '▲', letter: 'F', ascii: ")\\/(\n\\^^/",
 		medium: `
 		...##...
@@ -98,7 +106,9 @@ var Elements = &Set{faces: []face{
 		...dLLWWLLd...`,
 	},
 	{
-		name: "wind", paint: paint{emerald, aqua, green16, cyan16},
+		name: "wind", plural: "wind",
+		count:  func(n int) words.Text { return words.Plural(n, "%d wind", "%d wind") },
+		paint:  paint{emerald, aqua, green16, cyan16},
 		symbol: '≈', letter: '~', ascii: "~~~'\n~~~,",
 		medium: `
 		..LLLLLL
@@ -129,7 +139,9 @@ var Elements = &Set{faces: []face{
 		.....dddd.....`,
 	},
 	{
-		name: "earth", paint: paint{wood, orchid, magenta16, magenta16},
+		name: "earth", plural: "earth",
+		count:  func(n int) words.Text { return words.Plural(n, "%d earth", "%d earth") },
+		paint:  paint{wood, orchid, magenta16, magenta16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
 		LLLLLLLL
@@ -160,7 +172,9 @@ var Elements = &Set{faces: []face{
 		..dddddddddd..`,
 	},
 	{
-		name: "coins", paint: paint{topaz, lemon, yellow16, yellow16},
+		name: "coin", plural: "coins",
+		count:  func(n int) words.Text { return words.Plural(n, "%d coin", "%d coins") },
+		paint:  paint{topaz, lemon, yellow16, yellow16},
 		symbol: '●', letter: '$', ascii: "/$$\\\n\\$$/",
 		medium: `
 		.######.

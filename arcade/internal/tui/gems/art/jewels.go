@@ -1,9 +1,13 @@
 package art
 
+import "gemfall/arcade/internal/words"
+
 // Jewels is the usual set.
 var Jewels = &Set{faces: []face{
 	{
-		name: "hearts", paint: paint{ruby, vermilion, red16, red16},
+		name: "heart", plural: "hearts",
+		count:  func(n int) words.Text { return words.Plural(n, "%d heart", "%d hearts") },
+		paint:  paint{ruby, vermilion, red16, red16},
 		symbol: '♥', letter: 'V', ascii: "(\\/)\n \\/ ",
 		medium: `
 		LL#..###
@@ -34,7 +38,9 @@ var Jewels = &Set{faces: []face{
 		......dd......`,
 	},
 	{
-		name: "squares", paint: paint{emerald, aqua, green16, cyan16},
+		name: "square", plural: "squares",
+		count:  func(n int) words.Text { return words.Plural(n, "%d square", "%d squares") },
+		paint:  paint{emerald, aqua, green16, cyan16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
 		medium: `
 		.LLL###.
@@ -65,7 +71,9 @@ var Jewels = &Set{faces: []face{
 		..dddddddddd..`,
 	},
 	{
-		name: "triangles", paint: paint{sapphire, cobalt, blue16, blue16},
+		name: "triangle", plural: "triangles",
+		count:  func(n int) words.Text { return words.Plural(n, "%d triangle", "%d triangles") },
+		paint:  paint{sapphire, cobalt, blue16, blue16},
 		symbol: '▲', letter: 'A', ascii: " /\\ \n/__\\",
 		medium: `
 		...L#...
@@ -96,7 +104,9 @@ var Jewels = &Set{faces: []face{
 		##dddddddddddd`,
 	},
 	{
-		name: "diamonds", paint: paint{topaz, lemon, yellow16, yellow16},
+		name: "diamond", plural: "diamonds",
+		count:  func(n int) words.Text { return words.Plural(n, "%d diamond", "%d diamonds") },
+		paint:  paint{topaz, lemon, yellow16, yellow16},
 		symbol: '◆', letter: 'Y', facets: " ╲╱", ascii: "<YY>\n<YY>",
 		medium: `
 		.######.
@@ -128,7 +138,9 @@ var Jewels = &Set{faces: []face{
 		......dd......`,
 	},
 	{
-		name: "stars", paint: paint{amethyst, orchid, magenta16, magenta16},
+		name: "star", plural: "stars",
+		count:  func(n int) words.Text { return words.Plural(n, "%d star", "%d stars") },
+		paint:  paint{amethyst, orchid, magenta16, magenta16},
 		symbol: '★', letter: 'X', ascii: "\\\\//\n//\\\\",
 		medium: `
 		...L#...
@@ -161,28 +173,31 @@ var Jewels = &Set{faces: []face{
 		.###......ddd.`,
 	},
 	{
-		name: "moons", paint: paint{amber, teal, cyan16, green16},
-		symbol: '☾', letter: 'C', ascii: "/CC'\n\\CC,",
+		name: "moon", plural: "moons",
+		count:  func(n int) words.Text { return words.Plural(n, "%d moon", "%d moons") },
+		paint:  paint{amber, teal, cyan16, green16},
+		symbol: '☾', letter: 'C', ascii: "/C  \n\\C_,",
 		medium: `
-		..LL###.
-		.LL.....
+		..LL#...
+		.LL#....
+		.####..#
 		..#####.`,
 		slim: `
-		..####
-		####..
-		####..
-		..####`,
+		.###..
+		###...
+		####.#
+		.####.`,
 		tall: `
 		.LLL#...
 		LLL.....
 		###.....
 		.####...`,
 		roomy: `
-		..LLLL##..
-		LLL#......
-		LL##......
-		####d....d
-		..##ddddd.`,
+		..LLL#....
+		LLLL......
+		LL###....d
+		######dddd
+		..##dddd..`,
 		large: `
 		....LLLL##....
 		..LLLL#.......
@@ -193,16 +208,19 @@ var Jewels = &Set{faces: []face{
 		....dddddd....`,
 	},
 	{
-		name: "rings", paint: paint{usual: silver, hue16: grey16},
-		symbol: '○', letter: 'O', ascii: "/^^\\\n\\__/",
+		name: "ring", plural: "rings",
+		count:  func(n int) words.Text { return words.Plural(n, "%d ring", "%d rings") },
+		paint:  paint{usual: silver, hue16: grey16},
+		symbol: '◎', letter: 'o', ascii: "/^^\\\n\\__/",
 		medium: `
 		.LLL###.
-		LL....##
+		L......#
+		L......#
 		.######.`,
 		slim: `
 		.####.
-		##..##
-		##..##
+		#....#
+		#....#
 		.####.`,
 		tall: `
 		.LLL###.

@@ -20,8 +20,10 @@ var (
 	oak       = Tone{0xd7875f, 0xaf5f00, 0x875f00, 0xaf5f00}
 	steel     = Tone{0xafafd7, 0x8787af, 0x5f5f87, 0x5f5f87}
 	granite   = Tone{0xb2b2b2, 0x8a8a8a, 0x585858, 0x585858}
-	brick     = Tone{0x808080, 0x585858, 0x3a3a3a, 0x585858}
+	brick     = Tone{0xaf5f5f, 0x875f5f, 0x5f0000, 0x875f5f}
 	quartz    = Tone{0xffd7ff, 0xffafff, 0xd787d7, 0xaf5faf}
+	copper    = Tone{0xd7af87, 0xd7875f, 0x875f5f, 0xaf5f00}
+	frost     = Tone{0xafd7ff, 0x5f87af, 0x005f87, 0x005f87}
 	lichen    = Tone{0xafd75f, 0x5f8700, 0x005f00, 0x5f8700}
 
 	// These differ in lightness and along blue–yellow, which red–green
@@ -76,8 +78,7 @@ type paint struct {
 	hue16, safe16 term.Color
 }
 
-// icePaint has no sprite, since ice is drawn with the floor.
-var icePaint = paint{usual: aqua, hue16: cyan16}
+var metal = paint{usual: silver, hue16: grey16}
 
 func (p paint) tone(f finish) Tone {
 	switch {
@@ -121,4 +122,6 @@ func (t Tone) color(letter byte, f finish) term.Color {
 var spectrum = map[byte]term.Color{
 	'r': 0xff005f, 'o': 0xff8700, 'y': 0xffd700, 'g': 0x00d75f, 'c': 0x00d7ff, 'b': 0x0087ff, 'p': 0xaf5fff,
 	'n': 0x585858, 's': 0xbcbcbc, 't': 0x6c6c6c,
+	'w': 0xaf875f, 'v': 0x875f00, 'm': 0xd7af87, // wood, its shade, and mortar
+	'u': carpetBed, 'q': portalBed,
 }

@@ -3,6 +3,7 @@ package art
 import (
 	"sync"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
@@ -16,13 +17,20 @@ type Set struct {
 func (s *Set) Colours() int { return len(s.faces) }
 
 // Name returns what players call gems of a colour, such as "hearts".
-func (s *Set) Name(colour match3.Colour) string { return s.face(colour).name }
+func (s *Set) Name(colour match3.Colour) words.Text { return s.face(colour).plural }
+
+// Singular returns what players call one of them.
+func (s *Set) Singular(colour match3.Colour) words.Text { return s.face(colour).name }
+
+// Count returns so many of them, as in "3 hearts".
+func (s *Set) Count(colour match3.Colour, n int) words.Text { return s.face(colour).count(n) }
 
 func (s *Set) face(colour match3.Colour) *face { return &s.faces[max(int(colour)-1, 0)%len(s.faces)] }
 
 // face is one gem in every size.
 type face struct {
-	name string
+	name, plural words.Text
+	count        func(n int) words.Text
 	paint
 	// symbol and letter stand for the gem in one cell, in Unicode and in ASCII.
 	symbol, letter       rune

@@ -2,109 +2,157 @@ package art
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
-// forms are a gem and its specials, each drawn with characters.
-type forms [match3.Bomb + 1]glyphs
-
-var (
-	tinyForms = forms{
-		match3.Gem:          {"? ", "#", "."},
-		match3.RowStripe:    {"?═", "k", "#"},
-		match3.ColumnStripe: {"?║", "k", "#"},
-		match3.Bomb:         {"?*", "k", "#"},
-	}
-	compactForms = forms{
-		match3.Gem:          {"▐?▌", "#k#", ".#."},
-		match3.RowStripe:    {"═?═", "k", "#"},
-		match3.ColumnStripe: {"║?║", "k", "#"},
-		match3.Bomb:         {"*?*", "k", "L#L"},
-	}
-	bareCompactGem = glyphs{" ? ", "#", "."}
-	asciiForms     = forms{
-		match3.RowStripe:    {"<??>\n====", "k", "#"},
-		match3.ColumnStripe: {"|??|\n||||", "k", "#"},
-		match3.Bomb:         {"*??*\n(__)", "k", "#"},
-	}
-
-	// signs are what a special adds to its gem. They start in the gutter at its left.
-	signs = [sizes][match3.Bomb + 1]string{
-		Medium: {match3.RowStripe: "◀   ▶", match3.ColumnStripe: "    ▲\n    ▼", match3.Bomb: "  ● ✸\n    ╯"},
-		Roomy:  {match3.RowStripe: "\n ◀   ▶", match3.ColumnStripe: "   ▲\n\n   ▼", match3.Bomb: "    ╭✸\n   ●╯"},
-		Large:  {match3.RowStripe: "\n ◀     ▶", match3.ColumnStripe: "    ▲\n\n\n    ▼", match3.Bomb: "   ╭──\n   │\n   ●"},
-	}
-	// wideSigns stand on a plate, since a wide terminal's arrows are small.
-	wideSigns = forms{
-		match3.RowStripe:    {"\n<==>", "k", "L"},
-		match3.ColumnStripe: {"   ^\n   v", "k", "...L...L"},
-		match3.Bomb:         {"   ✸\n (*)", "yyyyk", ".....L"},
-	}
-)
-
-// spark burns at the end of a large bomb's fuse.
-const spark pixels = `
-..........o..o
-...........yy.
-..........o..o`
-
-func (f face) sprite(kind match3.Kind, size Size, t Tone, look finish) Sprite {
-	symbol := f.symbol
-	if look.ascii {
-		symbol = f.letter
-	}
-	switch {
-	case size == Tiny:
-		return tinyForms[kind].sprite(symbol, t, look)
-	case size == Compact && kind == match3.Gem && (look.ascii || look.depth == term.Mono):
-		return bareCompactGem.sprite(symbol, t, look)
-	case size == Compact:
-		return compactForms[kind].sprite(symbol, t, look)
-	case look.ascii && kind == match3.Gem:
-		return glyphs{f.ascii, "#", "."}.stretch(size.Piece()).sprite(symbol, t, look)
-	case look.ascii:
-		return asciiForms[kind].stretch(size.Piece()).sprite(symbol, t, look)
-	case kind == match3.Gem && size == Medium && !look.wide:
-		return f.medium.sprite(symbol, t, look).etched(0, f.facets, t.Deep, t.Deep)
-	case kind == match3.Gem:
-		return f.pixels(size, look).sprite(symbol, t, look)
-	}
-	return f.special(kind, size, t, look)
+// gemsAndSpecials are the plain gem and what lines of it make.
+var gemsAndSpecials = []*Piece{
+	{
+		Kind: match3.Gem, Name: "gem", Plural: "gems",
+		Count: func(n int) words.Text { return words.Plural(n, "%d gem", "%d gems") },
+		Task:  func(n int) words.Text { return words.Plural(n, "Collect %d gem", "Collect %d gems") },
+		Deed:  func(n int) words.Text { return words.Plural(n, "clears %d gem", "clears %d gems") },
+		Means: "line up three of a kind",
+		sign:  "◆◆", body: drawingFunc(plainGem),
+	},
+	{
+		Kind: match3.RowStripe, Name: "row stripe", Plural: "row stripes",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d row stripe", "%d row stripes") },
+		Means:  "from four in line; clears its row",
+		Lesson: "Line up a striped gem, or press Space twice on it, to clear its whole row.",
+		Demo:   Demo{"g y p g\ny r g b\nr- b r y\np g y b", lineUp},
+		sign:   "◀▶",
+		body: special{
+			tiny: glyphs{"?═", "k", "#"}, compact: glyphs{"═?═", "k", "#"},
+			ascii: glyphs{"<??>\n====", "k", "#"}, wide: glyphs{"\n<==>", "k", "L"},
+			signs: [sizes]string{Medium: "◀   ▶", Roomy: "\n ◀   ▶", Large: "\n ◀     ▶"},
+			line:  '═', band: '▀',
+		},
+	},
+	{
+		Kind: match3.ColumnStripe, Name: "column stripe", Plural: "column stripes",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d column stripe", "%d column stripes") },
+		Means:  "from four; clears its column",
+		Lesson: "Line up a striped gem, or press Space twice on it, to clear its whole column.",
+		Demo:   Demo{"g y p g\ny r g b\nr| b r y\np g y b", lineUp},
+		sign:   "▲▼",
+		body: special{
+			tiny: glyphs{"?║", "k", "#"}, compact: glyphs{"║?║", "k", "#"},
+			ascii: glyphs{"|??|\n||||", "k", "#"}, wide: glyphs{"   ^\n   v", "k", "...L...L"},
+			signs: [sizes]string{Medium: "    ▲\n    ▼", Roomy: "   ▲\n\n   ▼", Large: "    ▲\n\n\n    ▼"},
+			line:  '║', band: '▌',
+		},
+	},
+	{
+		Kind: match3.Bomb, Name: "bomb", Plural: "bombs",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d bomb", "%d bombs") },
+		Means:  "from an L or a T; clears 3×3",
+		Lesson: "An L or a T makes a bomb. Line it up, or press Space twice on it, to clear all round it.",
+		Demo:   Demo{"g y p g\ny r g b\nr b r* y\np g y b", lineUp},
+		sign:   "✸✸",
+		body: special{
+			tiny: glyphs{"?*", "k", "#"}, compact: glyphs{"*?*", "k", "L#L"},
+			ascii: glyphs{"*??*\n(__)", "k", "#"}, wide: glyphs{"   ✸\n (*)", "yyyyk", ".....L"},
+			signs: [sizes]string{Medium: "  ● ✸\n    ╯", Roomy: "    ╭✸\n   ●╯", Large: "   ╭──\n   │\n   ●"},
+			crest: `
+		..........o..o
+		...........yy.
+		..........o..o`,
+		},
+	},
+	{
+		Kind: match3.Seeker, Name: "seeker", Plural: "seekers",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d seeker", "%d seekers") },
+		Means:  "from a 2×2 square; flies to a goal",
+		Lesson: "A 2×2 square makes a seeker. Fired, it flies to what your goals need, carrying any special that you swap it with.",
+		Demo:   Demo{"g y p g\nr r g b\nr b r y\np g y b", "swap c3 b3"},
+		sign:   "⊕➚",
+		body: special{
+			tiny: glyphs{"?➚", "k", "#"}, compact: glyphs{"⊕?➚", "k", "L#L"},
+			ascii: glyphs{"+??/\n/--'", "k", "#"}, wide: glyphs{"   ⊕\n   ➚", "k", "...L...L"},
+			badges: [sizes]glyphs{
+				Medium: {"   ⊕\n   ➚", "k", "...L...L"},
+				Roomy:  {"    ⊕\n   ➚", "k", "....L...L"},
+				Large:  {"     ⊕ \n   ─➚", "k", ".....LL...L"},
+			},
+		},
+	},
+	{
+		Kind: match3.Rainbow, Name: "rainbow", Plural: "rainbows",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d rainbow", "%d rainbows") },
+		Means:  "an arch, from five; clears a whole kind",
+		Lesson: "Five in a line make a rainbow. Swap it with a gem to clear every gem of that kind.",
+		Demo:   Demo{"g y b g\ny @ g b\nr b r y\nb g y b", lineUp},
+		sign:   "@@", paint: paint{usual: amethyst, hue16: magenta16},
+		body: bySize{
+			line:   glyphs{"(@)", "k", "ryc"},
+			ascii:  glyphs{"/@@\\\n\\@@/", "k", "rryyccpp"},
+			medium: glyphs{"▄▀▀▄\n▌▛▜▐", "rrrrrccr", ".yy.y..y"},
+			roomy: pixels(`
+		..rrrrrr..
+		rryyyyyyrr
+		ryccccccyr
+		rycc..ccyr
+		rycc..ccyr
+		rycc..ccyr`),
+			large: pixels(`
+		....rrrrrr....
+		..rryyyyyyrr..
+		rryyggggggyyrr
+		rryyggbbggyyrr
+		rrygbb..bbgyrr
+		rrygbb..bbgyrr
+		rrygbb..bbgyrr
+		rrygbb..bbgyrr`),
+		},
+	},
+	{
+		Kind: match3.Prism, Name: "prism", Plural: "prisms",
+		Count:  func(n int) words.Text { return words.Plural(n, "%d prism", "%d prisms") },
+		Means:  "splits light; matches any gem",
+		Lesson: "A prism stands in for any gem, so it completes any line.",
+		Demo:   Demo{"g y p g\ny r g b\nr b % y\np g y b", lineUp},
+		sign:   "╱╲", paint: paint{usual: quartz, hue16: grey16},
+		body: bySize{
+			line:  glyphs{"/%\\", "k", "#Lc"},
+			ascii: glyphs{" /\\=\n/%%\\", "#", "."},
+			medium: stack{pixels(`
+		..LL..rr
+		.LLLL.yy
+		.L###.gg
+		LL####bb`), glyphs{" △", "k", ".L"}},
+			roomy: etching{`
+		...LL...rr
+		..LLLL..oo
+		..LL##..yy
+		.LLL###.gg
+		LL######bb
+		########pp`, "\n ╱╲"},
+			large: etching{`
+		....LL......rr
+		...LLLL...rroo
+		...LLL#...ooyy
+		WWLLLL##..yygg
+		..LLL###..ggbb
+		.LL#######..pp
+		##########....`, "\n  △"},
+		},
+	},
 }
 
-// special is the gem's own outline with one mark: stripes and arrows the way
-// that it fires, or a charge with a lit fuse.
-func (f face) special(kind match3.Kind, size Size, t Tone, look finish) Sprite {
-	var s Sprite
+func plainGem(s subject) Sprite {
 	switch {
-	case size == Medium && look.wide:
-		return append(f.tall.plain().sprite(0, t, look), wideSigns[kind].sprite(f.symbol, t, look)...)
-	case size == Medium:
-		s = f.slim.sprite(0, t, look)
-	case size == Large && kind == match3.Bomb:
-		s = append(spark.sprite(0, t, look), f.pixels(Roomy, look).plain().sprite(0, t, look).lowered()...)
-	default:
-		s = f.pixels(size, look).plain().sprite(0, t, look)
+	case s.size == Tiny:
+		return glyphs{"? ", "#", "."}.sprite(s)
+	case s.size == Compact && (s.ascii || s.depth == term.Mono):
+		return glyphs{" ? ", "#", "."}.sprite(s)
+	case s.size == Compact:
+		return glyphs{"▐?▌", "#k#", ".#."}.sprite(s)
+	case s.ascii:
+		return glyphs{s.face.ascii, "#", "."}.stretch(s.size.Piece()).sprite(s)
+	case s.size == Medium && !s.wide:
+		return s.face.medium.sprite(s).etched(0, s.face.facets, s.tone.Deep, s.tone.Deep)
 	}
-	if kind != match3.Bomb {
-		s.stripe(kind, t, size > Medium && look.depth == term.Colors256 && !look.wide)
-	}
-	return s.etched(-1, signs[size][kind], Ink, sparkle)
-}
-
-// stripe rules the solid cells of a sprite with lines, or with bands of light and shade.
-func (s Sprite) stripe(kind match3.Kind, t Tone, banded bool) {
-	line, band := '═', '▀'
-	if kind == match3.ColumnStripe {
-		line, band = '║', '▌'
-	}
-	for i := range s {
-		switch {
-		case s[i].Glyph != '█':
-		case banded:
-			s[i].Glyph, s[i].Style = band, term.Style{Fg: t.Base, Bg: cream}
-		default:
-			s[i].Glyph, s[i].Style = line, term.Style{Fg: Ink, Bg: t.Base}
-		}
-	}
+	return s.face.pixels(s.size, s.finish).sprite(s)
 }

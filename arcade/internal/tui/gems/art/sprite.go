@@ -25,12 +25,24 @@ func (s Sprite) Flash(c term.Canvas, x, y int, color term.Color) {
 	}
 }
 
-// lowered returns the sprite a row further down.
-func (s Sprite) lowered() Sprite {
+// moved shifts the sprite, and returns it.
+func (s Sprite) moved(x, y int) Sprite {
 	for i := range s {
-		s[i].Y++
+		s[i].X += int8(x)
+		s[i].Y += int8(y)
 	}
 	return s
+}
+
+// under returns the sprite with the cells of another in place of its own.
+func (s Sprite) under(top Sprite) Sprite {
+	covered := func(d term.Dot) bool { return top.find(d) >= 0 }
+	return append(slices.DeleteFunc(s, covered), top...)
+}
+
+// find returns the index of the sprite's cell at the place of d, or -1.
+func (s Sprite) find(d term.Dot) int {
+	return slices.IndexFunc(s, func(own term.Dot) bool { return own.X == d.X && own.Y == d.Y })
 }
 
 // etched returns the sprite with characters on it, from column left on. They
@@ -42,16 +54,18 @@ func (s Sprite) etched(left int, text string, dark, light term.Color) Sprite {
 				continue
 			}
 			mark := dot(left+x, y, glyph, term.Fg(light))
-			if i := slices.IndexFunc(s, func(d term.Dot) bool { return d.X == mark.X && d.Y == mark.Y }); i >= 0 {
-				if under := s[i]; glyph == '●' || under.Style.Bg != term.Keep || strings.ContainsRune("█▟▙▛▜", under.Glyph) {
-					mark.Style = term.Style{Fg: dark, Bg: colorOf(under)}
-				}
-				s = slices.Delete(s, i, i+1)
+			if i := s.find(mark); i >= 0 && (glyph == '●' || isSolid(s[i])) {
+				mark.Style = term.Style{Fg: dark, Bg: colorOf(s[i])}
 			}
-			s = append(s, mark)
+			s = s.under(Sprite{mark})
 		}
 	}
 	return s
+}
+
+// isSolid reports whether a piece fills most of a cell.
+func isSolid(d term.Dot) bool {
+	return d.Style.Bg != term.Keep || strings.ContainsRune("█▟▙▛▜", d.Glyph)
 }
 
 // colorOf returns the main colour of a cell of a piece.
@@ -60,11 +74,6 @@ func colorOf(d term.Dot) term.Color {
 		return d.Style.Fg
 	}
 	return d.Style.Bg
-}
-
-// drawing is the source of a sprite. A gem's drawing may show its symbol.
-type drawing interface {
-	sprite(symbol rune, t Tone, f finish) Sprite
 }
 
 // pixels is art with four letters to a cell, its rows parted by white space.
@@ -97,13 +106,13 @@ func IsBlock(glyph rune) bool {
 	return glyph >= '▀' && glyph <= '▟' && (glyph < '░' || glyph > '▓')
 }
 
-func (p pixels) sprite(_ rune, t Tone, f finish) (s Sprite) {
+func (p pixels) sprite(of subject) (s Sprite) {
 	rows := strings.Fields(string(p))
 	at := func(x, y int) term.Color {
 		if y >= len(rows) {
 			return term.Keep
 		}
-		return t.color(rows[y][x], f)
+		return of.color(rows[y][x])
 	}
 	for y := 0; y < len(rows); y += 2 {
 		for x := 0; x < len(rows[y]); x += 2 {
@@ -143,41 +152,4 @@ func commonest(quarters [4]term.Color, except term.Color) (best term.Color) {
 		}
 	}
 	return best
-}
-
-// glyphs is art made of characters. Each has a letter in fg for its colour and
-// one in bg for the colour behind it; rows are parted by newlines, and the last
-// letter of fg or bg serves for all that follow. '?' stands for a gem's symbol.
-type glyphs struct{ text, fg, bg string }
-
-// sprite is line art in monochrome, where only the cursor may be a lit tile.
-func (g glyphs) sprite(symbol rune, t Tone, f finish) (s Sprite) {
-	n := 0
-	for y, row := range strings.Split(g.text, "\n") {
-		for x, glyph := range []rune(row) {
-			fg, bg := g.fg[min(n, len(g.fg)-1)], g.bg[min(n, len(g.bg)-1)]
-			n++
-			if glyph == '?' {
-				glyph = symbol
-			}
-			if f.depth == term.Mono && !IsBlock(glyph) {
-				fg, bg = '#', '.'
-			}
-			if glyph != ' ' || bg != '.' {
-				s = append(s, dot(x, y, glyph, term.Style{Fg: t.color(fg, f), Bg: t.color(bg, f)}))
-			}
-		}
-	}
-	return s
-}
-
-// stretch makes two rows of ASCII w cells wide and h high by repeating the middle.
-func (g glyphs) stretch(w, h int) glyphs {
-	top, bottom, _ := strings.Cut(g.text, "\n")
-	widen := func(row string) string {
-		extra := w - len(row)
-		return row[:2] + strings.Repeat(row[1:2], extra/2) + strings.Repeat(row[2:3], extra-extra/2) + row[2:]
-	}
-	g.text = strings.Repeat(widen(top)+"\n", max(h-2, 1)) + widen(bottom)
-	return g
 }

@@ -1,10 +1,12 @@
 package gems
 
 import (
+	"math"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -19,8 +21,8 @@ const (
 	maxBacklog = 256
 )
 
-// reel plays events one after another, by the clock of its ticks.
-type reel struct {
+// timeline plays events one after another, by the clock of its ticks.
+type timeline struct {
 	queue  []engine.Event
 	before match3.Grid  // the board before queue[0]
 	played engine.Event // what came just before queue[0], if anything
@@ -32,7 +34,7 @@ type reel struct {
 }
 
 // add queues the board's events, and reports whether they change it.
-func (r *reel) add(before match3.Grid, events []engine.Event) (changed bool) {
+func (r *timeline) add(before match3.Grid, events []engine.Event) (changed bool) {
 	for _, event := range events {
 		if gridAfter(event) == nil {
 			if len(r.queue) > 0 && len(r.queue) < maxBacklog {
@@ -48,15 +50,17 @@ func (r *reel) add(before match3.Grid, events []engine.Event) (changed bool) {
 		if len(r.queue) == 0 {
 			r.before = before
 		}
-		r.queue, before, changed = append(r.queue, event), gridAfter(event), changed || !bounced
+		r.queue = append(r.queue, event)
+		before = gridAfter(event)
+		changed = changed || !bounced
 	}
 	return changed
 }
 
-func (r *reel) skip() { r.queue, r.before, r.played, r.start = nil, nil, nil, time.Time{} }
+func (r *timeline) skip() { r.queue, r.before, r.played, r.start = nil, nil, nil, time.Time{} }
 
 // step returns how long each frame of queue[0] lasts.
-func (r *reel) step() time.Duration {
+func (r *timeline) step() time.Duration {
 	if len(r.queue) >= hurryFrom {
 		return beat / 2
 	}
@@ -64,7 +68,7 @@ func (r *reel) step() time.Duration {
 }
 
 // advance drops the events that are over by now.
-func (r *reel) advance(now time.Time, calm bool) {
+func (r *timeline) advance(now time.Time, calm bool) {
 	if len(r.queue) > 0 && r.start.IsZero() {
 		r.begin(now, calm)
 	}
@@ -80,7 +84,8 @@ func (r *reel) advance(now time.Time, calm bool) {
 		if grid := gridAfter(event); grid != nil {
 			r.before, r.played = grid, event
 		}
-		if r.queue = r.queue[1:]; len(r.queue) > 0 {
+		r.queue = r.queue[1:]
+		if len(r.queue) > 0 {
 			r.begin(r.start.Add(length), calm)
 		} else {
 			r.skip()
@@ -92,7 +97,7 @@ func (r *reel) advance(now time.Time, calm bool) {
 }
 
 // playing returns the event to draw and its frame, or nil, and asks for the frame after.
-func (r *reel) playing(c term.Canvas) (event engine.Event, frame int) {
+func (r *timeline) playing(c term.Canvas) (event engine.Event, frame int) {
 	if len(r.queue) == 0 {
 		return nil, 0
 	}
@@ -106,7 +111,7 @@ func (r *reel) playing(c term.Canvas) (event engine.Event, frame int) {
 }
 
 // begin starts queue[0], with the words that go with it.
-func (r *reel) begin(at time.Time, calm bool) {
+func (r *timeline) begin(at time.Time, calm bool) {
 	r.start = at
 	if sound, step := soundOf(r.queue[0]); sound != "" {
 		r.cue = term.Cue{Sound: sound, Step: step, At: at}
@@ -134,33 +139,27 @@ func soundOf(event engine.Event) (sound term.Sound, step int) {
 			return term.Blast, e.Step
 		}
 		return term.Match, e.Step
+	case match3.Escaped:
+		return term.Bump, 0
+	case match3.Ticked:
+		if shortestFuse(e) == 0 {
+			return term.Blast, 0
+		}
 	}
 	return "", 0
 }
 
-func (r *reel) unshown() []engine.Event {
+func (r *timeline) unshown() []engine.Event {
 	if r.start.IsZero() {
 		return r.queue
 	}
 	return r.queue[1:]
 }
 
+// gridAfter returns nil for an event that is not a board's.
 func gridAfter(event engine.Event) match3.Grid {
-	switch e := event.(type) {
-	case match3.Swapped:
-		return e.Grid
-	case match3.Bounced:
-		return e.Grid
-	case match3.Cleared:
-		return e.Grid
-	case match3.Fell:
-		return e.Grid
-	case match3.Changed:
-		return e.Grid
-	case match3.Spread:
-		return e.Grid
-	case match3.Shuffled:
-		return e.Grid
+	if e, ok := event.(match3.Event); ok {
+		return e.After()
 	}
 	return nil
 }
@@ -171,16 +170,40 @@ func frames(event engine.Event) int {
 	case match3.Swapped:
 		return swapFrames
 	case match3.Cleared:
-		if len(e.Blasts) > 0 {
-			return burstFrames + sweepFrames - 1 + min(len(e.Blasts)-1, maxFuse)
-		}
-		return burstFrames
+		return newTimetable(&e).frames
 	case match3.Fell:
 		return min(longestFall(e), 4)
 	case match3.Shuffled:
 		return 2 * gatherFrames
-	case match3.Bounced, match3.Changed, match3.Spread:
+	case match3.Bounced, match3.Changed:
 		return 3
+	case match3.Moved, match3.Spread, match3.Generated:
+		return carryFrames
+	case match3.Escaped:
+		return escapeFrames
+	case match3.Ticked:
+		return tickFrames(e)
+	case Aside:
+		return e.Beats
+	}
+	return 0
+}
+
+// shortestFuse returns the lowest count on the board.
+func shortestFuse(e match3.Ticked) int {
+	shortest := math.MaxInt
+	for _, fuse := range e.Cells {
+		shortest = min(shortest, int(fuse.Cell.Layers))
+	}
+	return shortest
+}
+
+func tickFrames(e match3.Ticked) int {
+	switch shortest := shortestFuse(e); {
+	case shortest == 0:
+		return burnOutFrames
+	case shortest <= art.ShortFuse:
+		return 2
 	}
 	return 0
 }

@@ -1,0 +1,61 @@
+package campaign
+
+import (
+	"slices"
+	"strings"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+)
+
+// The cells that a face takes.
+const faceWidth, faceRows = 16, 6
+
+// face is a boss's portrait.
+type face struct {
+	tint term.Color
+	// small is the face in one row.
+	small string
+	calm  tui.Poster
+	angry tui.Poster
+}
+
+var faceColors = term.Palette{
+	'k': 0x121212, 'W': 0xeeeeee, 'r': 0xff005f, 'R': 0xaf0000, 'o': 0xff8700, 'O': 0xd75f00, 'y': 0xffd700,
+	'Y': 0xffff87, 'g': 0x5fd75f, 'G': 0x008700, 'l': 0xafd75f, 'b': 0x5fafff, 'B': 0x005fd7, 'c': 0x5fd7d7,
+	'p': 0xaf5fff, 'P': 0x8700af, 'n': 0xaf875f, 'N': 0x875f00, 'f': 0xffafaf, 's': 0xbcbcbc, 'S': 0x808080,
+	't': 0xd7af87,
+	// e is the pupil of an eye, and E that of an angry one.
+	'e': 0x121212, 'E': 0xff0000,
+}
+
+// newFace mirrors the left half of a face.
+func newFace(tint term.Color, small, half, ascii string) *face {
+	f := &face{tint: tint, small: small}
+	f.calm = tui.Poster{Palette: faceColors, ASCII: strings.Split(ascii, "\n")[1:]}
+	f.angry = f.calm
+	for left := range strings.FieldsSeq(half) {
+		right := []byte(left)
+		slices.Reverse(right)
+		row := left + string(right)
+		f.calm.Pixels = append(f.calm.Pixels, row)
+		f.angry.Pixels = append(f.angry.Pixels, strings.ReplaceAll(row, "e", "E"))
+	}
+	return f
+}
+
+func (f *face) draw(c term.Canvas, angry bool) {
+	if angry && tui.Scenic(c.Look()) {
+		f.angry.Draw(c, f.tint)
+	} else {
+		f.calm.Draw(c, f.tint)
+	}
+}
+
+// faceOf gives a goblin for a face that it does not know.
+func faceOf(name string) *face {
+	if f, ok := faces[name]; ok {
+		return f
+	}
+	return goblin
+}

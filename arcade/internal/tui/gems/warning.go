@@ -1,0 +1,70 @@
+package gems
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
+	"gemfall/engine/match3"
+)
+
+const (
+	warningColor term.Color = 0xff5f5f
+	warningBed   term.Color = 0x870000
+	alarmBed     term.Color = 0xd70000
+)
+
+// Warning marks the cells that something is about to happen to.
+type Warning struct {
+	Cells []match3.Pos
+	// Sign stands beside each of them.
+	Sign rune
+	// Label, if set, says on the frame what cannot be shown on any cell.
+	Label words.Text
+	// Imminent makes the marks louder.
+	Imminent bool
+}
+
+// warnUnder reddens the tiles, before their pieces are drawn.
+func (s *stage) warnUnder() {
+	if s.warning == nil || !s.hasShades() {
+		return
+	}
+	for _, p := range s.warning.Cells {
+		s.Fill(s.rect(p), ' ', term.Style{Bg: warningBed})
+	}
+}
+
+// warnOver puts the sign in the gutters, or over the left of a piece that has none.
+func (s *stage) warnOver() {
+	if s.warning == nil {
+		return
+	}
+	style := term.Style{Fg: warningColor, Bg: s.floor, Attr: term.Bold}
+	switch {
+	case s.Look().Depth == term.Mono:
+	case s.warning.Imminent:
+		style.Fg, style.Bg = gold, alarmBed
+	case s.hasShades():
+		style.Fg, style.Bg = blush, warningBed
+	}
+	for _, p := range s.warning.Cells {
+		r := s.tile(p)
+		if !s.hasShades() {
+			r = s.rect(p) // with no red tile, signs in the gutters would not say which side they mean
+			r.H = 1
+		}
+		s.Fill(term.Rect{X: r.X, Y: r.Y, W: 1, H: r.H}, s.warning.Sign, style)
+		s.Fill(term.Rect{X: r.X + r.W - 1, Y: r.Y, W: s.gutter, H: r.H}, s.warning.Sign, style)
+	}
+}
+
+// drawLabel is given the top of the frame.
+func (w *Warning) drawLabel(c term.Canvas) {
+	if w.Label == "" {
+		return
+	}
+	style := term.Style{Fg: blush, Bg: warningBed, Attr: term.Bold}
+	if w.Imminent {
+		style.Fg, style.Bg = gold, alarmBed
+	}
+	c.Center(0, " ! "+c.Say(w.Label)+" ! ", style)
+}
