@@ -45,7 +45,12 @@ func Simulate(run cabinet.Simulation, levels []campaign.Level) error {
 				wins++
 			}
 		}
-		rows = append(rows, []string{name, strconv.Itoa(total / games), cabinet.Percent(above, min(pupil, 1)*games), cabinet.Percent(wins, games)})
+		rows = append(rows, []string{
+			name,
+			strconv.Itoa(total / games),
+			cabinet.Percent(above, min(pupil, 1)*games),
+			cabinet.Percent(wins, games),
+		})
 	}
 	return run.Table(rows)
 }

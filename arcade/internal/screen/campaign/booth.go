@@ -84,7 +84,10 @@ func openBlitz(s *tui.Session) tui.Screen {
 		load: func(progress cabinet.Progress) offer {
 			return offer{
 				pitch: blitz.Tagline,
-				facts: []fact{{"This week", standing(progress, campaign.WeekBoard)}, {"All time", standing(progress, campaign.BlitzBoard)}},
+				facts: []fact{
+					{"This week", standing(progress, campaign.WeekBoard)},
+					{"All time", standing(progress, campaign.BlitzBoard)},
+				},
 				items: []tui.Item{
 					link(s, "Play", "60 seconds", tui.ToGame{Cabinet: "blitz"}),
 					s.Leaders("This week's leaders", campaign.WeekBoard),

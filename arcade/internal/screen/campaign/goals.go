@@ -15,10 +15,10 @@ type goalLook struct {
 	// name is a label, and task asks for so many.
 	name words.Text
 	task func(n int) words.Text
-	// The picture is a piece's emblem or a gem of one colour, unless there is a func to draw it.
-	piece  match3.Kind
-	colour match3.Colour
-	draw   func(term.Canvas, gems.Size)
+	// The picture is a kind's emblem or else one cell, unless there is a func to draw it.
+	piece match3.Kind
+	cell  match3.Cell
+	draw  func(term.Canvas, gems.Size)
 }
 
 // goalLooks has the goals that are not about one piece. The others follow from the piece's art.
@@ -45,10 +45,12 @@ func lookOf(kind rules.GoalKind, colour match3.Colour) goalLook {
 	}
 	if colour != match3.NoColour {
 		task := func(n int) words.Text { return words.Format("Collect %s", gems.Theme{}.Count(colour, n)) }
-		return goalLook{name: gems.Theme{}.Name(colour), task: task, colour: colour}
+		return goalLook{name: gems.Theme{}.Name(colour), task: task, cell: gemOf(colour)}
 	}
 	return goalLooks[kind]
 }
+
+func gemOf(colour match3.Colour) match3.Cell { return match3.Cell{Kind: match3.Gem, Colour: colour} }
 
 func (g goalLook) drawIcon(c term.Canvas, x, y int, size gems.Size) {
 	switch w, h := size.Piece(); {
@@ -57,7 +59,7 @@ func (g goalLook) drawIcon(c term.Canvas, x, y int, size gems.Size) {
 	case g.piece != match3.Empty:
 		gems.Theme{}.Emblem(c, x, y, size, g.piece)
 	default:
-		gems.Theme{}.Icon(c, x, y, size, match3.Cell{Kind: match3.Gem, Colour: g.colour})
+		gems.Theme{}.Icon(c, x, y, size, g.cell)
 	}
 }
 
@@ -74,7 +76,7 @@ func drawFlag(c term.Canvas, size gems.Size) {
 func drawMixedGems(c term.Canvas, _ gems.Size) {
 	across := (c.W + 1) / 2
 	for i := range across * c.H {
-		cell := match3.Cell{Kind: match3.Gem, Colour: match3.Red + match3.Colour(i)%match3.Purple}
+		cell := gemOf(match3.Red + match3.Colour(i)%match3.Purple)
 		gems.Theme{}.Icon(c, i%across*2, i/across, gems.Tiny, cell)
 	}
 }

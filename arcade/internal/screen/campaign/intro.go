@@ -19,7 +19,7 @@ const demoDelay = 1200 * time.Millisecond
 // debuts has, by level id, the piece that each level is the first to show.
 type debuts map[int]match3.Kind
 
-// debutsOf picks one piece for a level that has several. A special comes last, being most often just a tool for the rest.
+// debutsOf picks one piece for a level that has several. A special is most often just a tool, and comes last.
 func debutsOf(levels campaign.Levels) debuts {
 	var seen [match3.KindCount]bool
 	first := debuts{}

@@ -87,7 +87,7 @@ func (s *scene) tint() term.Color { return s.backdrop().tint }
 // at its right. If not, a ghost goes under the panel.
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	w, h := size.Box(s.view.Grid)
-	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals)+len(s.legend), 1)), 20)
+	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals), 1)+3*len(s.legend)), 20)
 	if s.view.Boss != nil {
 		usual, tall = usualBossPanel, 22
 	}

@@ -12,9 +12,9 @@ import (
 )
 
 // legend names the pieces of a level that its goals do not.
-type legend []match3.Kind
+type legend []goalLook
 
-// legendOf puts the newest kinds of piece first, and specials last.
+// legendOf puts the parts of the board first, and specials last.
 func legendOf(view rules.View) legend {
 	kinds := view.Grid.Kinds()
 	if view.Seekers && !slices.Contains(kinds, match3.Seeker) {
@@ -33,13 +33,24 @@ func legendOf(view rules.View) legend {
 	var l legend
 	for _, piece := range slices.Backward(art.Pieces()) {
 		if !named[piece.Kind] && slices.Contains(kinds, piece.Kind) {
-			l = append(l, piece.Kind)
+			l = append(l, legendEntry(piece, view.Grid))
 		}
 	}
 	return l
 }
 
-// rowsOfEach is the height of an entry. At one row a piece would not look as it does on a larger board.
+// legendEntry pictures a piece as it is on the board, if it is there and fills a cell.
+func legendEntry(piece *art.Piece, grid match3.Grid) goalLook {
+	for _, cell := range slices.Concat(grid...) {
+		if cell.Kind == piece.Kind {
+			cell.Chained = false
+			return goalLook{name: piece.Name, cell: cell}
+		}
+	}
+	return goalLook{name: piece.Name, piece: piece.Kind}
+}
+
+// rowsOfEach is the least height of a goal or an entry. At one row a piece would not look as it does on a larger board.
 func rowsOfEach(size gems.Size) int {
 	if size > gems.Compact {
 		return 2
@@ -47,11 +58,17 @@ func rowsOfEach(size gems.Size) int {
 	return 1
 }
 
+// shareRows returns the height of each of n goals and entries: up to that of the board's pieces and a gap.
+func shareRows(rows, n int, size gems.Size) int {
+	_, h := size.Piece()
+	return max(min(rows/max(n, 1), h+min(h-1, 1)), rowsOfEach(size))
+}
+
 // draw lists as many as fit.
 func (l legend) draw(c term.Canvas, size gems.Size) {
-	rows := rowsOfEach(size)
-	for i, kind := range l[:min(len(l), c.H/rows)] {
-		label := goalLook{piece: kind}.drawBeside(tui.Rows(c, i*rows, rows), size)
-		label.Paragraph(0, c.Say(art.Of(kind).Name), tui.Dim)
+	rows := shareRows(c.H, len(l), size)
+	for i, entry := range l[:min(len(l), c.H/rows)] {
+		label := entry.drawBeside(tui.Rows(c, i*rows, rows), size)
+		label.Paragraph(0, c.Say(entry.name), tui.Dim)
 	}
 }

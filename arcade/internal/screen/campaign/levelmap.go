@@ -153,7 +153,8 @@ func (m *levelMap) drawLurker(c term.Canvas) {
 	last := m.pages[m.pageIndex()].end - 1
 	boss := m.levels[last].Boss
 	if boss != nil && m.trail[last].State != campaign.Passed && c.H >= faceRows && c.W >= signWidth+2*faceWidth {
-		faceOf(boss.Face).draw(c.Sub(term.Rect{X: c.W - faceWidth - 1, Y: c.H - faceRows, W: faceWidth, H: faceRows}), false)
+		corner := term.Rect{X: c.W - faceWidth - 1, Y: c.H - faceRows, W: faceWidth, H: faceRows}
+		faceOf(boss.Face).draw(c.Sub(corner), false)
 	}
 }
 

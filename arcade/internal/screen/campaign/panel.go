@@ -81,7 +81,10 @@ func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text) {
 	if tall {
 		y++
 	}
-	spare := max(c.H-y-goalRows, 0)
+	if len(s.legend) > 0 {
+		each = shareRows(c.H-y, max(len(s.view.Goals), 1)+len(s.legend), size)
+	}
+	spare := max(c.H-y-each*max(len(s.view.Goals), 1), 0)
 	legendRows := each * min(len(s.legend), spare/each)
 	footRows := 0
 	if note != "" {

@@ -149,7 +149,8 @@ func (s *scene) notice(event engine.Event) {
 	case rules.Finale:
 		s.bonus = "Last blasts!"
 		if e.Moves > 0 {
-			s.bonus = words.Plural(e.Moves, "Finale! %d move left: +%d", "Finale! %d moves left: +%d", e.Moves, e.Points)
+			s.bonus = words.Plural(e.Moves,
+				"Finale! %d move left: +%d", "Finale! %d moves left: +%d", e.Moves, e.Points)
 		}
 	}
 }

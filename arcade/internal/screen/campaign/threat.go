@@ -56,7 +56,7 @@ func lookOfThreat(act rules.Threat) threatLook {
 		look.label = words.Plural(act.Count, "Takes %d move", "Takes %d moves")
 	case act.Do == rules.ShiftAct:
 		look.sentence = words.Format("Changes colour: then %s hurt it", gems.Theme{}.Name(act.Colour))
-		look.label, look.picture = "Changes colour", &goalLook{colour: act.Colour}
+		look.label, look.picture = "Changes colour", &goalLook{cell: gemOf(act.Colour)}
 	}
 	return look
 }

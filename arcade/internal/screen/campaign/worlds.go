@@ -25,14 +25,14 @@ var landscapes = []landscape{
 		tint: 0x5fd75f, sky: []term.Color{0x0087ff, 0x5fafff, 0x87d7ff, 0xafd7ff},
 		ridges: []ridge{{0x5fd787, hills, 58, 14, 47}, {0x5faf5f, hills, 46, 10, 71}, {0x008700, hills, 24, 6, 59}},
 		props: []prop{
-			{sun, 86, 76}, {cloud, 14, 80}, {cloud, 58, 72}, {tree, 7, 42}, {tree, 41, 44}, {tree, 93, 40},
+			{sun, 74, 66}, {cloud, 14, 80}, {cloud, 54, 68}, {tree, 7, 42}, {tree, 41, 44}, {tree, 93, 40},
 			{flower, 3, 12}, {flower, 7, 3}, {flower, 93, 10}, {flower, 97, 2},
 		},
 	},
 	{ // canyon
 		tint: 0xff8700, sky: []term.Color{0x5f005f, 0xaf005f, 0xff5f5f, 0xffaf5f},
 		ridges: []ridge{{0xd75f00, mesas, 60, 16, 37}, {0x870000, mesas, 44, 9, 53}, {0xaf5f00, hills, 26, 4, 67}},
-		props:  []prop{{sun, 80, 74}, {bird, 22, 84}, {bird, 31, 78}, {cactus, 4, 6}, {cactus, 96, 11}},
+		props:  []prop{{sun, 72, 62}, {bird, 22, 84}, {bird, 31, 78}, {cactus, 4, 6}, {cactus, 96, 11}},
 	},
 	{ // frozen lake
 		tint: 0x87d7ff, sky: []term.Color{0x005f87, 0x5f87af, 0x87afd7, 0xafd7ff}, speck: '*',
@@ -43,7 +43,7 @@ var landscapes = []landscape{
 		tint: 0x00d7d7, sky: []term.Color{0x00afd7, 0x0087af, 0x005f87, 0x005f87}, speck: '°',
 		ridges: []ridge{{0x005f5f, mesas, 42, 9, 41}, {0xafaf87, hills, 18, 4, 53}},
 		props: []prop{
-			{temple, 50, 40}, {pillar, 12, 14}, {pillar, 90, 14}, {fish, 20, 78}, {fish, 30, 70}, {fish, 82, 80},
+			{temple, 50, 40}, {pillar, 12, 14}, {pillar, 90, 14}, {fish, 20, 78}, {fish, 30, 70}, {fish, 70, 72},
 			{weed, 4, 8}, {weed, 95, 4},
 		},
 	},
@@ -57,7 +57,7 @@ var landscapes = []landscape{
 	{ // starlit peak
 		tint: 0xd787ff, sky: []term.Color{0x080808, 0x00005f, 0x00005f, 0x5f0087}, speck: '✦',
 		ridges: []ridge{{0x8787af, peaks, 56, 30, 47}, {0x5f5f87, peaks, 38, 12, 33}, {0x00005f, hills, 18, 5, 61}},
-		props:  []prop{{moon, 86, 76}, {crystal, 4, 5}, {crystal, 95, 10}},
+		props:  []prop{{moon, 74, 68}, {crystal, 4, 5}, {crystal, 95, 10}},
 	},
 	{ // mill
 		tint: 0xd7af5f, sky: []term.Color{0x5f8787, 0x87afaf, 0xd7d7af, 0xffd7af},
@@ -76,19 +76,19 @@ var landscapes = []landscape{
 	},
 	{ // forge
 		tint: 0xff5f00, sky: []term.Color{0x121212, 0x5f0000, 0x870000, 0xd75f00}, speck: '·',
-		ridges: []ridge{{0x444444, peaks, 50, 20, 37}, {0xff8700, hills, 26, 3, 23}, {0x303030, peaks, 19, 5, 17}},
+		ridges: []ridge{{0x444444, peaks, 50, 20, 37}, {0xff8700, hills, 26, 3, 23}, {0x5f0000, peaks, 19, 5, 17}},
 		props:  []prop{{volcano, 14, 42}, {flame, 96, 12}, {flame, 60, 30}, {anvil, 5, 3}, {anvil, 94, 1}},
 	},
 	{ // keep
 		tint: 0xafafd7, sky: []term.Color{0x121212, 0x303030, 0x5f5f87, 0x8787af},
-		ridges: []ridge{{0x4e4e4e, peaks, 50, 12, 53}, {0x6c6c6c, mesas, 32, 4, 5}, {0x3a3a3a, hills, 14, 3, 59}},
+		ridges: []ridge{{0x4e4e4e, peaks, 50, 12, 53}, {0x6c6c6c, mesas, 32, 4, 5}, {0x5f875f, hills, 14, 3, 59}},
 		props: []prop{
 			{castle, 13, 34}, {moon, 64, 66}, {bat, 30, 72}, {tower, 96, 6}, {bat, 94, 84}, {tower, 3, 2},
 		},
 	},
 	{ // reef
 		tint: 0xff8787, sky: []term.Color{0x5fd7d7, 0x00afaf, 0x0087af, 0x0087af}, speck: '°',
-		ridges: []ridge{{0x5f87af, hills, 42, 12, 19}, {0xd78787, hills, 28, 7, 11}, {0xffd7af, hills, 16, 3, 61}},
+		ridges: []ridge{{0x5f87af, hills, 42, 12, 19}, {0xd78787, hills, 28, 7, 11}, {0xd7afaf, hills, 16, 3, 61}},
 		props: []prop{
 			{coral, 6, 10}, {fish, 12, 76}, {jellyfish, 26, 58}, {coral, 95, 4}, {fish, 66, 62}, {weed, 2, 1},
 			{jellyfish, 96, 66},
@@ -96,7 +96,7 @@ var landscapes = []landscape{
 	},
 	{ // spire
 		tint: 0x87ffff, sky: []term.Color{0x5f00af, 0x5f5fff, 0x5fd7ff, 0xafffd7, 0xffffaf}, speck: '✦',
-		ridges: []ridge{{0xd7afff, peaks, 48, 24, 11}, {0xaf87ff, peaks, 32, 14, 17}, {0xeeeeee, hills, 14, 5, 19}},
+		ridges: []ridge{{0xd7afff, peaks, 48, 24, 11}, {0xaf87ff, peaks, 32, 14, 17}, {0x8787d7, hills, 14, 5, 19}},
 		props:  []prop{{spire, 8, 26}, {rainbow, 26, 52}, {spire, 66, 30}, {crystal, 96, 6}, {crystal, 3, 2}},
 	},
 }

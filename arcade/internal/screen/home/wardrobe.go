@@ -45,7 +45,7 @@ func garments(s *session) (all []garment) {
 	}
 	for i, skin := range gems.Skins {
 		all = append(all, garment{
-			words.Verbatim(skin.Name), "Theme", "star", stars, starsPerTheme * i * i, progress.Settings().Theme == skin.ID,
+			skin.Name, "Theme", "star", stars, starsPerTheme * i * i, progress.Settings().Theme == skin.ID,
 			func(settings *cabinet.Settings) { settings.Theme = skin.ID }, skin.Sample,
 		})
 	}

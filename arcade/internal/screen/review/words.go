@@ -133,7 +133,7 @@ func verdict(review *coach.Review) words.Text {
 	case review.Accuracy >= 80:
 		return "Sharp play"
 	case review.Result.Won:
-		return "Well won"
+		return "Well played"
 	case review.Accuracy >= 60:
 		return "Steady play"
 	}

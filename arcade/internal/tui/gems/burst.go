@@ -96,7 +96,7 @@ func (s *stage) flight(blast *match3.Blast, age int) {
 	}
 	seeker := match3.Cell{Kind: cmp.Or(blast.Carries, match3.Seeker), Colour: cmp.Or(blast.Colour, match3.Yellow)}
 	x, y := s.arc(blast.Origin, target, age)
-	s.Fill(term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}, ' ', term.Style{Bg: ink})
+	s.Fill(term.Rect{X: x, Y: y, W: s.w - s.gutter, H: s.h}, ' ', term.Style{Bg: glare})
 	s.art.Draw(&s.Canvas, x, y, seeker)
 }
 

@@ -88,7 +88,9 @@ func (b *Board) key(key string) (move string, used bool) {
 }
 
 var (
-	freeKeys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"}}
+	freeKeys = []tui.Key{
+		{Name: tui.Arrows, Does: "move"}, {Name: "wasd", Does: "swap"}, {Name: "space", Does: "select"},
+	}
 	heldKeys = []tui.Key{{Name: tui.Arrows, Does: "swap"}, {Name: "esc", Does: "put back"}}
 	fireKeys = []tui.Key{{Name: "space", Does: "fire"}, heldKeys[0], heldKeys[1]}
 )

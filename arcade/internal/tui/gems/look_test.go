@@ -158,6 +158,6 @@ func TestSkinsDifferInTheirSamples(t *testing.T) {
 		if twin, ok := seen[picture]; ok {
 			t.Errorf("%s looks like %s", skin.Name, twin)
 		}
-		seen[picture] = skin.Name
+		seen[picture] = skin.Name.String()
 	}
 }

@@ -153,3 +153,21 @@ func TestWhatASeekerCarriesGoesOffWhenItLands(t *testing.T) {
 		t.Errorf("got %+v", times)
 	}
 }
+
+func TestAGoalWaitsForItsSeekerToLand(t *testing.T) {
+	r := newPiecesRig(t)
+	r.play(t, "fire a1")
+	before := r.Pending()
+	for range flightFrames {
+		r.frame()
+		if r.Pending() != before {
+			t.Fatalf("the points were paid after %v", r.now.Sub(epoch))
+		}
+		r.now = r.now.Add(beat)
+	}
+	r.now = r.now.Add(maxWait * beat)
+	r.frame()
+	if r.Pending() >= before {
+		t.Error("the points were not paid on landing")
+	}
+}

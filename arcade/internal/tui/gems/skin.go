@@ -3,6 +3,7 @@ package gems
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
 
@@ -10,7 +11,8 @@ import (
 // frame's line and the gems' sheen, but no shape or hue, so none gives an edge.
 type Skin struct {
 	// ID is the skin's name in [term.Look], and is stored with a player's settings.
-	ID, Name string
+	ID   string
+	Name words.Text
 
 	// tint is for a frame that its game does not colour.
 	floor, tint term.Color
@@ -24,11 +26,23 @@ type Skin struct {
 // Skins lists every skin, the usual one first.
 var Skins = []Skin{
 	{ID: "", Name: "Classic", tint: 0x875fd7, floor: 0x262626, line: &lightLine},
-	{ID: "midnight", Name: "Midnight", tint: 0x87afff, floor: 0x00005f, line: &lightLine, inlay: []rune("·  ✦   ·   "), inlayColor: 0x5f5fd7},
+	{
+		ID: "midnight", Name: "Midnight", tint: 0x87afff, floor: 0x00005f, line: &lightLine,
+		inlay: []rune("·  ✦   ·   "), inlayColor: 0x5f5fd7,
+	},
 	{ID: "sorbet", Name: "Sorbet", tint: 0xffafd7, floor: 0x303030, line: &dashedLine, sheen: art.Pastel},
-	{ID: "neon", Name: "Neon", tint: 0xff00d7, floor: 0x080808, line: &heavyLine, sheen: art.Glowing, inlay: []rune("╎"), inlayColor: 0x8700af},
-	{ID: "velvet", Name: "Velvet", tint: 0xd7af5f, floor: 0x5f0000, line: &doubleLine, inlay: []rune("· "), inlayColor: 0xaf8700},
-	{ID: "glass", Name: "Stained glass", tint: 0x8a8a8a, floor: 0x121212, line: &squareLine, sheen: art.Backlit, inlay: []rune("│"), inlayColor: 0x585858},
+	{
+		ID: "neon", Name: "Neon", tint: 0xff00d7, floor: 0x080808, line: &heavyLine,
+		sheen: art.Glowing, inlay: []rune("╎"), inlayColor: 0x8700af,
+	},
+	{
+		ID: "velvet", Name: "Velvet", tint: 0xd7af5f, floor: 0x5f0000, line: &doubleLine,
+		inlay: []rune("· "), inlayColor: 0xaf8700,
+	},
+	{
+		ID: "glass", Name: "Stained glass", tint: 0x8a8a8a, floor: 0x121212, line: &squareLine,
+		sheen: art.Backlit, inlay: []rune("│"), inlayColor: 0x585858,
+	},
 	{ID: "cartridge", Name: "Cartridge", tint: 0x00af5f, floor: 0x080808, line: &blockLine, sheen: art.Flat},
 }
 
@@ -44,7 +58,10 @@ func skinNamed(id string) *Skin {
 
 // inlay draws the skin's pattern in the gutter at the left of a piece.
 func (s *stage) inlay(p match3.Pos) {
-	if s.skin.inlay == nil || s.gutter == 0 || !s.hasShades() || !onBoard(s.shape, p) || !onBoard(s.shape, left.from(p)) {
+	if s.skin.inlay == nil || s.gutter == 0 || !s.hasShades() {
+		return
+	}
+	if !onBoard(s.shape, p) || !onBoard(s.shape, left.from(p)) {
 		return
 	}
 	r := s.tile(p)
@@ -53,9 +70,11 @@ func (s *stage) inlay(p match3.Pos) {
 	}
 }
 
+func gem(colour match3.Colour) match3.Cell { return match3.Cell{Kind: match3.Gem, Colour: colour} }
+
 var sample = match3.Grid{
-	{{Kind: match3.Gem, Colour: match3.Red}, {Kind: match3.Gem, Colour: match3.Green}, {Kind: match3.Gem, Colour: match3.Blue}},
-	{{Kind: match3.Gem, Colour: match3.Yellow}, {Kind: match3.Gem, Colour: match3.Purple}, {Kind: match3.Gem, Colour: match3.Orange}},
+	{gem(match3.Red), gem(match3.Green), gem(match3.Blue)},
+	{gem(match3.Yellow), gem(match3.Purple), gem(match3.Orange)},
 }
 
 // The cells that [Skin.Sample] would like.

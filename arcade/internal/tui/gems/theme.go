@@ -17,10 +17,11 @@ var (
 
 // The colours that the board's own marks share.
 const (
-	ink             = art.Ink
-	gold term.Color = 0xffd700
-	fire term.Color = 0xff5f00
-	coal term.Color = 0xd70000
+	ink              = art.Ink
+	gold  term.Color = 0xffd700
+	fire  term.Color = 0xff5f00
+	coal  term.Color = 0xd70000
+	glare term.Color = 0xffffd7
 )
 
 // Theme is the look of a board. The zero value is the usual one.

@@ -27,104 +27,107 @@ type timeline struct {
 	before match3.Grid  // the board before queue[0]
 	played engine.Event // what came just before queue[0], if anything
 	// start is when queue[0] began, or zero if it has not had a tick yet.
-	start   time.Time
-	floats  [4]float
-	callout callout
-	cue     term.Cue
+	start time.Time
+	// airborne is true while a seeker of queue[0] has yet to land, so that the figures wait for it.
+	airborne bool
+	floats   [4]float
+	callout  callout
+	cue      term.Cue
 }
 
 // add queues the board's events, and reports whether they change it.
-func (r *timeline) add(before match3.Grid, events []engine.Event) (changed bool) {
+func (t *timeline) add(before match3.Grid, events []engine.Event) (changed bool) {
 	for _, event := range events {
 		if gridAfter(event) == nil {
-			if len(r.queue) > 0 && len(r.queue) < maxBacklog {
-				r.queue = append(r.queue, event) // it keeps its place in the story
+			if len(t.queue) > 0 && len(t.queue) < maxBacklog {
+				t.queue = append(t.queue, event) // it keeps its place in the story
 			}
 			continue
 		}
 		_, swapped := event.(match3.Swapped)
 		_, bounced := event.(match3.Bounced)
-		if swapped || bounced || len(r.queue) == maxBacklog {
-			r.skip()
+		if swapped || bounced || len(t.queue) == maxBacklog {
+			t.skip()
 		}
-		if len(r.queue) == 0 {
-			r.before = before
+		if len(t.queue) == 0 {
+			t.before = before
 		}
-		r.queue = append(r.queue, event)
+		t.queue = append(t.queue, event)
 		before = gridAfter(event)
 		changed = changed || !bounced
 	}
 	return changed
 }
 
-func (r *timeline) skip() { r.queue, r.before, r.played, r.start = nil, nil, nil, time.Time{} }
+func (t *timeline) skip() { t.queue, t.before, t.played, t.start = nil, nil, nil, time.Time{} }
 
 // step returns how long each frame of queue[0] lasts.
-func (r *timeline) step() time.Duration {
-	if len(r.queue) >= hurryFrom {
+func (t *timeline) step() time.Duration {
+	if len(t.queue) >= hurryFrom {
 		return beat / 2
 	}
 	return beat
 }
 
 // advance drops the events that are over by now.
-func (r *timeline) advance(now time.Time, calm bool) {
-	if len(r.queue) > 0 && r.start.IsZero() {
-		r.begin(now, calm)
+func (t *timeline) advance(now time.Time, calm bool) {
+	if len(t.queue) > 0 && t.start.IsZero() {
+		t.begin(now, calm)
 	}
-	for len(r.queue) > 0 {
-		event := r.queue[0]
-		length := time.Duration(frames(event)) * r.step()
+	for len(t.queue) > 0 {
+		event := t.queue[0]
+		length := time.Duration(frames(event)) * t.step()
 		if calm {
 			length = 0
 		}
-		if max(now.Sub(r.start), 0) < length {
+		if elapsed := max(now.Sub(t.start), 0); elapsed < length {
+			t.airborne = elapsed < time.Duration(lastLanding(event))*t.step()
 			break
 		}
 		if grid := gridAfter(event); grid != nil {
-			r.before, r.played = grid, event
+			t.before, t.played = grid, event
 		}
-		r.queue = r.queue[1:]
-		if len(r.queue) > 0 {
-			r.begin(r.start.Add(length), calm)
+		t.queue = t.queue[1:]
+		if len(t.queue) > 0 {
+			t.begin(t.start.Add(length), calm)
 		} else {
-			r.skip()
+			t.skip()
 		}
 	}
-	if r.callout.born.IsZero() {
-		r.callout.born = now
+	if t.callout.born.IsZero() {
+		t.callout.born = now
 	}
 }
 
 // playing returns the event to draw and its frame, or nil, and asks for the frame after.
-func (r *timeline) playing(c term.Canvas) (event engine.Event, frame int) {
-	if len(r.queue) == 0 {
+func (t *timeline) playing(c term.Canvas) (event engine.Event, frame int) {
+	if len(t.queue) == 0 {
 		return nil, 0
 	}
-	if r.start.IsZero() {
+	if t.start.IsZero() {
 		c.BeatIn(beat)
 		return nil, 0
 	}
-	step, elapsed := r.step(), max(c.Now().Sub(r.start), 0)
+	step, elapsed := t.step(), max(c.Now().Sub(t.start), 0)
 	c.BeatIn(step - elapsed%step)
-	return r.queue[0], min(int(elapsed/step), frames(r.queue[0])-1)
+	return t.queue[0], min(int(elapsed/step), frames(t.queue[0])-1)
 }
 
 // begin starts queue[0], with the words that go with it.
-func (r *timeline) begin(at time.Time, calm bool) {
-	r.start = at
-	if sound, step := soundOf(r.queue[0]); sound != "" {
-		r.cue = term.Cue{Sound: sound, Step: step, At: at}
+func (t *timeline) begin(at time.Time, calm bool) {
+	t.start = at
+	if sound, step := soundOf(t.queue[0]); sound != "" {
+		t.cue = term.Cue{Sound: sound, Step: step, At: at}
 	}
-	if text := headline(r.queue[0], calm); text != "" {
-		r.callout = callout{text, at}
+	if text := headline(t.queue[0], calm); text != "" {
+		t.callout = callout{text, at}
 	}
-	if cleared, ok := r.queue[0].(match3.Cleared); ok && cleared.Points > 0 {
+	if cleared, ok := t.queue[0].(match3.Cleared); ok && cleared.Points > 0 {
 		if !calm {
 			at = at.Add(beat) // after the flash
 		}
-		copy(r.floats[1:], r.floats[:])
-		r.floats[0] = newFloat(cleared, at)
+		copy(t.floats[1:], t.floats[:])
+		t.floats[0] = newFloat(cleared, at)
 	}
 }
 
@@ -149,11 +152,11 @@ func soundOf(event engine.Event) (sound term.Sound, step int) {
 	return "", 0
 }
 
-func (r *timeline) unshown() []engine.Event {
-	if r.start.IsZero() {
-		return r.queue
+func (t *timeline) unshown() []engine.Event {
+	if t.start.IsZero() || t.airborne {
+		return t.queue
 	}
-	return r.queue[1:]
+	return t.queue[1:]
 }
 
 // gridAfter returns nil for an event that is not a board's.
@@ -185,6 +188,13 @@ func frames(event engine.Event) int {
 		return tickFrames(e)
 	case Aside:
 		return e.Beats
+	}
+	return 0
+}
+
+func lastLanding(event engine.Event) int {
+	if e, ok := event.(match3.Cleared); ok {
+		return newTimetable(&e).lastLanding
 	}
 	return 0
 }

@@ -20,7 +20,8 @@ const (
 type timetable struct {
 	// reached is one more than the frame in which a blast first reaches a cell, and landed that in which a seeker does.
 	reached, landed [match3.MaxSide][match3.MaxSide]int8
-	frames          int
+	// lastLanding is when the last seeker lands, or 0.
+	frames, lastLanding int
 }
 
 func newTimetable(e *match3.Cleared) (t timetable) {
@@ -50,6 +51,7 @@ func (t *timetable) add(blast *match3.Blast, nth int) {
 		if *known == 0 && blast.Kind == match3.FlightBlast {
 			t.landed[p.Row][p.Col] = int8(at)
 			t.frames = max(t.frames, at+burstFrames)
+			t.lastLanding = max(t.lastLanding, at)
 		}
 		if *known == 0 || at < int(*known) {
 			*known = int8(at + 1)

@@ -9,7 +9,8 @@ func lettersOnly(look term.Look) bool { return look.ASCII && !look.Wide }
 // two cells, where the painter's own stand-ins would not tell them apart.
 var narrowTwins = map[rune]rune{
 	'◆': '♦', '★': '✶', '♠': '◊', '≈': '≋', '†': '✠', '╯': '/', '╭': '/', '♣': '"',
-	'⊕': '⌖', '△': '▵', '▽': '▿', '∴': '⁖', '∨': 'v', '╫': '#', '╥': '#', '╨': '#', '╡': '=', '╞': '=', '°': 'o', '▂': '_', '┳': '+',
+	'⊕': '⌖', '△': '▵', '▽': '▿', '∴': '⁖', '∨': 'v',
+	'╫': '#', '╥': '#', '╨': '#', '╡': '=', '╞': '=', '°': 'o', '▂': '_', '┳': '+',
 }
 
 // narrow redraws a finished picture for a wide terminal, which lacks the full

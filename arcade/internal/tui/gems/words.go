@@ -39,9 +39,9 @@ func newFloat(e match3.Cleared, born time.Time) float {
 	return f
 }
 
-func (r *timeline) drawFloats(s *stage) {
-	for i := len(r.floats) - 1; i >= 0 && s.size != Tiny; i-- {
-		f := &r.floats[i]
+func (t *timeline) drawFloats(s *stage) {
+	for i := len(t.floats) - 1; i >= 0 && s.size != Tiny; i-- {
+		f := &t.floats[i]
 		age := s.Now().Sub(f.born)
 		if f.text == "" || age < 0 || age >= floatTime {
 			continue

@@ -107,7 +107,8 @@ func (a *Atlas) Draw(c *term.Canvas, x, y int, cell match3.Cell) {
 
 // Floor returns what lies under a cell's piece, or nil for a bare tile. Tiles that are alike get the same one.
 func (a *Atlas) Floor(cell match3.Cell) *Floor {
-	cell.Kind, cell.Colour, cell.Layers, cell.Gives, cell.Chained = match3.Empty, match3.NoColour, 0, match3.Empty, false
+	cell.Kind, cell.Colour, cell.Layers = match3.Empty, match3.NoColour, 0
+	cell.Gives, cell.Chained = match3.Empty, false
 	if cell == (match3.Cell{}) {
 		return nil
 	}

@@ -145,7 +145,11 @@ func portalMouth(s subject, pair uint8) Sprite {
 	w, _ := s.size.Piece()
 	swirls := max(w-3, 0)
 	inside := strings.Repeat("@", (swirls+1)/2) + strconv.Itoa(int(pair)) + strings.Repeat("@", swirls/2)
-	mouth := glyphs{"◖" + inside + "◗", "#" + strings.Repeat("k", len(inside)) + "#", "k" + strings.Repeat("#", len(inside)) + "k"}
+	mouth := glyphs{
+		text: "◖" + inside + "◗",
+		fg:   "#" + strings.Repeat("k", len(inside)) + "#",
+		bg:   "k" + strings.Repeat("#", len(inside)) + "k",
+	}
 	if s.ascii || s.size == Tiny {
 		mouth.text = ("(" + inside + ")")[:w]
 	}

@@ -71,7 +71,7 @@ var floors = []*Piece{
 			ascii:  glyphs{"/vv\\\n\\__1", "k", "#"},
 			medium: glyphs{" ▽▽ \n◖@1◗", "LLLL#kk#", "qqqq.##."},
 			roomy:  glyphs{"     \n ▽ ▽ \n◖@1@◗", "LLLLLLLLLL#kkk#", "qqqqqqqqqq.###."},
-			large:  glyphs{"       \n       \n ▽ ▽ ▽ \n◖@@1@@◗", "LLLLLLLLLLLLLLLLLLLLL#kkkkk#", "qqqqqqqqqqqqqqqqqqqqq.#####."},
+			large:  glyphs{"\n       \n ▽ ▽ ▽ \n◖@@1@@◗", "LLLLLLLLLLLLLL#kkkkk#", "qqqqqqqqqqqqqq.#####."},
 		},
 	},
 }

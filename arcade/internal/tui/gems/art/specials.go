@@ -63,18 +63,19 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Seeker, Name: "seeker", Plural: "seekers",
-		Count:  func(n int) words.Text { return words.Plural(n, "%d seeker", "%d seekers") },
-		Means:  "from a 2×2 square; flies to a goal",
-		Lesson: "A 2×2 square makes a seeker. Fired, it flies to what your goals need, carrying any special that you swap it with.",
-		Demo:   Demo{"g y p g\nr r g b\nr b r y\np g y b", "swap c3 b3"},
-		sign:   "⊕➚",
+		Count: func(n int) words.Text { return words.Plural(n, "%d seeker", "%d seekers") },
+		Means: "from a 2×2 square; flies to a goal",
+		Lesson: "A 2×2 square makes a seeker. Fired, it flies to what your goals need, " +
+			"carrying any special that you swap it with.",
+		Demo: Demo{"g y p g\nr r g b\nr b r y\np g y b", "swap c3 b3"},
+		sign: "⊕➚",
 		body: special{
 			tiny: glyphs{"?➚", "k", "#"}, compact: glyphs{"⊕?➚", "k", "L#L"},
 			ascii: glyphs{"+??/\n/--'", "k", "#"}, wide: glyphs{"   ⊕\n   ➚", "k", "...L...L"},
 			badges: [sizes]glyphs{
-				Medium: {"   ⊕\n   ➚", "k", "...L...L"},
-				Roomy:  {"    ⊕\n   ➚", "k", "....L...L"},
-				Large:  {"     ⊕ \n   ─➚", "k", ".....LL...L"},
+				Medium: {"   ⊕\n   ➚", "k", "...W...W"},
+				Roomy:  {"    ⊕\n   ➚", "k", "....W...W"},
+				Large:  {"     ⊕ \n   ─➚", "k", ".....WW...W"},
 			},
 		},
 	},

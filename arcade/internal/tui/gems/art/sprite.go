@@ -135,7 +135,8 @@ func block(quarters [4]term.Color) (rune, term.Style) {
 			bg = term.Keep
 		}
 	}
-	return term.Quadrant(quarters[0] != bg, quarters[1] != bg, quarters[2] != bg, quarters[3] != bg), term.Style{Fg: fg, Bg: bg}
+	glyph := term.Quadrant(quarters[0] != bg, quarters[1] != bg, quarters[2] != bg, quarters[3] != bg)
+	return glyph, term.Style{Fg: fg, Bg: bg}
 }
 
 func commonest(quarters [4]term.Color, except term.Color) (best term.Color) {
