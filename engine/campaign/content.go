@@ -33,5 +33,14 @@ var worlds = []World{
 	{"Prism Spire"},
 }
 
+// Phrases lists the English of this package that players see, but for that of levels, for translators.
+func Phrases() []string {
+	phrases := []string{errShuffleUsed.Error(), errMoveWaiting.Error(), errCannotShuffle.Error()}
+	for _, world := range worlds {
+		phrases = append(phrases, world.Name)
+	}
+	return phrases
+}
+
 // Worlds lists the worlds in order, so that a level's is at [Level.World] - 1.
 func Worlds() []World { return slices.Clone(worlds) }

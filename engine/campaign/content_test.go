@@ -1,10 +1,12 @@
 package campaign_test
 
 import (
+	"slices"
 	"testing"
 
 	"gemfall/engine"
 	"gemfall/engine/campaign"
+	"gemfall/engine/match3"
 )
 
 func botResult(t *testing.T, config campaign.Config, strength engine.Strength, n uint64) engine.Result {
@@ -16,7 +18,7 @@ func botResult(t *testing.T, config campaign.Config, strength engine.Strength, n
 
 func TestBuiltInLevelsFitTheirScreens(t *testing.T) {
 	levels, names := builtIn(t), map[string]bool{}
-	if want := 10 * len(campaign.Worlds()); len(levels) != 60 {
+	if want := 10 * len(campaign.Worlds()); len(levels) != want {
 		t.Fatalf("there are %d levels, want %d", len(levels), want)
 	}
 	for i, level := range levels {
@@ -27,6 +29,76 @@ func TestBuiltInLevelsFitTheirScreens(t *testing.T) {
 			t.Errorf("level %d needs a tip, star scores and a name of its own", level.ID)
 		}
 		names[level.Name] = true
+	}
+}
+
+func TestSomethingNewComesEverySixLevels(t *testing.T) {
+	met, faces, lastNew := map[match3.Kind]int{}, map[string]bool{}, 1
+	for _, level := range builtIn(t) {
+		if level.ID-lastNew > 6 {
+			t.Errorf("nothing is new between levels %d and %d", lastNew, level.ID)
+		}
+		for _, piece := range level.Pieces() {
+			if met[piece] == 0 {
+				met[piece], lastNew = level.ID, level.ID
+			}
+		}
+		if (level.Boss != nil) != (level.ID%10 == 0) {
+			t.Errorf("level %d: the boss is %v", level.ID, level.Boss)
+		}
+		if level.Boss != nil && !faces[level.Boss.Face] {
+			faces[level.Boss.Face], lastNew = true, level.ID
+		}
+	}
+	for _, piece := range match3.Kinds() {
+		if met[piece] == 0 && piece != match3.Gem && piece != match3.Hole {
+			t.Errorf("no level has a %s", piece)
+		}
+	}
+	if met[match3.Seeker] > 10 || len(faces) != len(campaign.Faces()) {
+		t.Errorf("the seeker comes at level %d, and %d faces in all", met[match3.Seeker], len(faces))
+	}
+}
+
+func TestWorldsHaveFewTimedLevelsAndOneOrTwoHardOnes(t *testing.T) {
+	scoreOnly, boards := 0, map[string]int{}
+	for world := range slices.Chunk(builtIn(t), 10) {
+		timed, hard := 0, 0
+		for _, level := range world {
+			timed += min(level.Time, 1)
+			if level.Hard {
+				hard++
+			}
+			if level.Type() == string(campaign.ScoreGoal) {
+				scoreOnly++
+			}
+			if twin := boards[level.Board.String()]; twin != 0 {
+				t.Errorf("levels %d and %d have the same board", twin, level.ID)
+			}
+			boards[level.Board.String()] = level.ID
+		}
+		if timed > 1 || hard < 1 || hard > 2 {
+			t.Errorf("world %d has %d timed levels and %d hard ones", world[0].World, timed, hard)
+		}
+	}
+	if scoreOnly > 3 {
+		t.Errorf("%d levels ask only for a score", scoreOnly)
+	}
+}
+
+// A few games cannot measure one level, so this pools them. `gemfall simulate campaign` has each level's figures.
+func TestHardLevelsAreHardAndTheNextIsEasy(t *testing.T) {
+	levels := builtIn(t)
+	var games, hardWins, nextWins int
+	for i, level := range levels {
+		for n := uint64(0); level.Hard && n < 10; n++ {
+			games++
+			hardWins += min(botResult(t, campaign.LevelConfig(level), engine.Medium, n).Stars, 1)
+			nextWins += min(botResult(t, campaign.LevelConfig(levels[i+1]), engine.Medium, n).Stars, 1)
+		}
+	}
+	if hard, next := 100*hardWins/games, 100*nextWins/games; hard < 15 || hard > 30 || next < 75 {
+		t.Errorf("the casual bot wins %d%% on hard levels, and %d%% on those after them", hard, next)
 	}
 }
 

@@ -21,6 +21,12 @@ const (
 // hintCooldown is the least time between two hints.
 const hintCooldown = 10 * engine.Second
 
+var (
+	errShuffleUsed   = errors.New("you have used your one shuffle")
+	errMoveWaiting   = errors.New("a move is still waiting to be played")
+	errCannotShuffle = errors.New("these gems cannot be shuffled")
+)
+
 type game struct {
 	version int
 	mode    Mode
@@ -177,11 +183,11 @@ func (g *game) giveHint(log *match3.Log) error {
 func (g *game) shuffle(log *match3.Log) error {
 	switch {
 	case g.shuffled:
-		return errors.New("you have used your one shuffle")
+		return errShuffleUsed
 	case g.pacer.Holding():
-		return errors.New("a move is still waiting to be played")
+		return errMoveWaiting
 	case !g.board.Shuffle(log):
-		return errors.New("these gems cannot be shuffled")
+		return errCannotShuffle
 	}
 	g.shuffled, g.hint = true, nil
 	return nil

@@ -105,7 +105,11 @@ func TestLeavingIdleMovesOutChangesNoGame(t *testing.T) {
 		leftOut := 0
 		for n := range uint64(12) {
 			rng := engine.NewRand(engine.SeedOf(n))
-			live := inVersion(t, start(t, config, n), 1+int(n%2))
+			version := 1 + int(n)%campaign.Rules.Version
+			if config.Level.Boss != nil {
+				version = max(version, 3)
+			}
+			live := inVersion(t, start(t, config, n), version)
 			whole := inVersion(t, live, live.Record().Version)
 			for live.Status().Outcome == nil {
 				move := mash(live, rng)

@@ -17,12 +17,17 @@ const (
 func Blitz() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: "blitz", Title: "Blitz", Rules: campaign.Rules,
-		Solo: &cabinet.Solo{Plan: planBlitz, Settle: settleBlitz, Race: func(string) cabinet.Pace { return cabinet.ByTime }},
+		Solo: &cabinet.Solo{
+			Plan:   planBlitz,
+			Settle: settleBlitz,
+			Race:   func(string) cabinet.Pace { return cabinet.ByTime },
+		},
 		Boards: []cabinet.Board{
 			{Name: BlitzBoard, Title: "Blitz, all time"},
 			{Name: WeekBoard, Title: "Blitz, this week", Period: cabinet.Week},
 		},
 		SumUp: sumUp, Review: coach.Solo.Review, Badges: blitzBadges, Tasks: blitzTasks,
+		Phrases: phrasesOf(campaign.BlitzConfig().Level),
 	}
 }
 
@@ -30,7 +35,14 @@ func planBlitz(_ *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if level != "" {
 		return cabinet.Plan{}, words.Errorf("there is no level %.20q in Blitz", level)
 	}
-	return cabinet.Plan{Config: campaign.BlitzConfig(), Title: blitzTitle, Board: BlitzBoard, NoPause: true, CountsIn: true, Timed: true}, nil
+	return cabinet.Plan{
+		Config:   campaign.BlitzConfig(),
+		Title:    blitzTitle,
+		Board:    BlitzBoard,
+		NoPause:  true,
+		CountsIn: true,
+		Timed:    true,
+	}, nil
 }
 
 func settleBlitz(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {

@@ -21,22 +21,48 @@ const (
 // Cabinet returns the campaign through these levels.
 func (l Levels) Cabinet() *cabinet.Cabinet {
 	boards := []cabinet.Board{{Name: TotalBoard, Title: "Campaign"}}
+	phrases := campaign.Phrases()
 	for _, level := range l {
 		boards = append(boards, cabinet.Board{
-			Name: LevelBoards.Board(level.ID), Title: title(level).Text(), Series: LevelBoards, WinTier: WinTier,
-			Level: identity(level),
+			Name:    LevelBoards.Board(level.ID),
+			Title:   title(level).Text(),
+			Series:  LevelBoards,
+			WinTier: WinTier,
+			Level:   identity(level),
 		})
+		phrases = append(phrases, phrasesOf(level)...)
 	}
 	return &cabinet.Cabinet{
-		Name: "campaign", Title: "Campaign", Rules: campaign.Rules, Boards: boards,
-		Solo: &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, LevelOf: levelOf, Race: l.pace},
+		Name:   "campaign",
+		Title:  "Campaign",
+		Rules:  campaign.Rules,
+		Boards: boards,
+		Solo:   &cabinet.Solo{Plan: l.plan, Settle: l.settle, Recount: l.recount, LevelOf: levelOf, Race: l.pace},
 		Queries: []cabinet.Query{
 			{Name: "levels", Help: "List the campaign's levels and your progress.", Run: l.list},
 			{Name: "level", Help: "Describe one level.", Numbered: true, Run: l.describe},
 		},
-		SumUp: sumUp, Review: coach.Solo.Review, Badges: l.badges(), Tasks: campaignTasks,
-		Simulate: l.simulate, Check: check, CheckExt: ".xml",
+		SumUp:    sumUp,
+		Review:   coach.Solo.Review,
+		Badges:   l.badges(),
+		Tasks:    l.tasks(),
+		Phrases:  phrases,
+		Simulate: l.simulate,
+		Check:    check,
+		CheckExt: ".xml",
 	}
+}
+
+// phrasesOf lists the words of a level that players see.
+func phrasesOf(level campaign.Level) []string {
+	phrases := []string{level.Name}
+	if level.Tip != "" {
+		phrases = append(phrases, level.Tip)
+	}
+	if level.Boss != nil {
+		phrases = append(phrases, level.Boss.Name)
+	}
+	return phrases
 }
 
 var levelTitle = words.Define("campaign.level", func(r words.Ref) words.Text { return words.Format("Level %d", r.N) })
@@ -45,7 +71,19 @@ func title(level campaign.Level) words.Ref { return levelTitle.With(level.ID, ""
 
 // identity leaves out what only describes a level, so that rewording one keeps its board.
 func identity(level campaign.Level) cabinet.Level {
-	edition := cabinet.EditionOf(level.Board, level.Colours, level.Time, level.Moves, level.Goals)
+	// A field that is added later is left out while it is zero, so that it changes no earlier edition.
+	rules := struct {
+		TwoStars   int            `json:",omitempty"`
+		ThreeStars int            `json:",omitempty"`
+		Seekers    bool           `json:",omitempty"`
+		Boss       *campaign.Boss `json:",omitempty"`
+	}{TwoStars: level.TwoStars, ThreeStars: level.ThreeStars, Seekers: level.Seekers}
+	if level.Boss != nil {
+		boss := *level.Boss
+		boss.Name, boss.Face = "", ""
+		rules.Boss = &boss
+	}
+	edition := cabinet.EditionOf(level.Board, level.Colours, level.Time, level.Moves, level.Goals, rules)
 	return cabinet.Level{Pack: "campaign", ID: strconv.Itoa(level.ID), Edition: edition}
 }
 
@@ -55,22 +93,29 @@ func levelOf(text json.RawMessage) (cabinet.Level, error) {
 	return identity(config.Level), err
 }
 
-func (l Levels) plan(ledger *cabinet.Ledger, name string) (cabinet.Plan, error) {
+func (l Levels) plan(ledger *cabinet.Ledger, name string) (plan cabinet.Plan, err error) {
+	name, helped := cutHelp(name)
 	trail := l.Trail(ledger.Progress)
 	i := trail.Frontier()
 	if name != "" {
-		var err error
-		if i, err = l.find(name); err != nil {
-			return cabinet.Plan{}, err
-		}
+		i, err = l.find(name)
+	}
+	if err != nil {
+		return plan, err
 	}
 	level := l[i]
-	if trail[i].State == Locked {
-		return cabinet.Plan{}, words.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
+	switch {
+	case trail[i].State == Locked:
+		return plan, words.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
+	case helped:
+		return planWithHelp(ledger, level)
 	}
 	return cabinet.Plan{
-		Config: campaign.LevelConfig(level), Level: strconv.Itoa(level.ID), Title: title(level),
-		Board: LevelBoards.Board(level.ID), Timed: level.Time > 0,
+		Config: campaign.LevelConfig(level),
+		Level:  strconv.Itoa(level.ID),
+		Title:  title(level),
+		Board:  LevelBoards.Board(level.ID),
+		Timed:  level.Time > 0,
 	}, nil
 }
 
@@ -86,19 +131,23 @@ func (l Levels) pace(name string) cabinet.Pace {
 
 func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) (receipt cabinet.Receipt) {
 	end := facts.Detail.(story).end
-	if !facts.Won {
-		if facts.Score > 0 { // it is no record, but it counts towards the total
-			ledger.Submit(plan.Board, cabinet.Score{Points: facts.Score})
+	board := LevelBoards.Board(end.Level)
+	before, _ := ledger.Best(board)
+	switch {
+	case !facts.Won:
+		return settleLoss(ledger, plan, facts, before)
+	case end.Aided:
+		ledger.Pass(board, WinTier)
+		receipt.Lines = []words.Text{"Win without help for stars"}
+	default:
+		ledger.Submit(plan.Board, cabinet.Score{Tier: WinTier, Points: facts.Score, Stars: facts.Stars})
+		forgetLosses(ledger, end.Level)
+		if before.Stars <= facts.Stars {
+			receipt.Lines = nextStar(end, facts.Stars)
 		}
-		return cabinet.Receipt{Shortfall: shortfall(end.Goals)}
-	}
-	before, _ := ledger.Best(plan.Board)
-	ledger.Submit(plan.Board, cabinet.Score{Tier: WinTier, Points: facts.Score, Stars: facts.Stars})
-	if before.Stars <= facts.Stars {
-		receipt.Lines = nextStar(end, facts.Stars)
 	}
 	// A saved game can outlive its level, if that was removed meanwhile.
-	i, err := l.find(plan.Level)
+	i, err := l.find(strconv.Itoa(end.Level))
 	if err != nil {
 		return receipt
 	}
@@ -111,13 +160,27 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 	return receipt
 }
 
+func settleLoss(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts, best cabinet.Score) cabinet.Receipt {
+	end := facts.Detail.(story).end
+	receipt := cabinet.Receipt{Shortfall: shortfall(end.Goals)}
+	if facts.Score == 0 || end.Aided {
+		return receipt
+	}
+	ledger.Submit(plan.Board, cabinet.Score{Points: facts.Score}) // it is no record, but it counts towards the total
+	if best.Tier != WinTier && noteLoss(ledger, end.Level) {
+		receipt.Next = WithHelp(end.Level)
+		receipt.Lines = []words.Text{"Stuck? Try it with a head start"}
+	}
+	return receipt
+}
+
 // announce tells of the opening of the level at an index, which may be past the end.
 func (l Levels) announce(i int) words.Text {
 	switch {
 	case i == len(l):
 		return "You have finished the campaign!"
 	case l[i].World != l[i-1].World:
-		return words.Format("New world: %s", campaign.Worlds()[l[i].World-1].Name)
+		return words.Format("New world: %s", words.Lookup(campaign.Worlds()[l[i].World-1].Name))
 	}
 	return words.Format("Level %d is open", l[i].ID)
 }

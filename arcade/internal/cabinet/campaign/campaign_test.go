@@ -1,12 +1,14 @@
 package campaign
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/engine/match3"
@@ -16,10 +18,12 @@ func TestALossSaysHowNearItWasAndStillCountsInTheTotal(t *testing.T) {
 	p, c := newPlayer(t), drawn(t, `moves="1" type="crates"`)
 	facts, receipt := p.play(c, "1", "swap d1 c1")
 	c.Solo.Recount(p.ledger())
-	if total, _ := p.ledger().Best(TotalBoard); receipt.Shortfall != "1 crate left" || total != (cabinet.Score{Points: 100}) {
+	total, _ := p.ledger().Best(TotalBoard)
+	if receipt.Shortfall.String() != "1 crate left" || total != (cabinet.Score{Points: 100}) {
 		t.Errorf("got %q and a total of %+v", receipt.Shortfall, total)
 	}
-	if want := []cabinet.Moment{{Label: "Best move", Value: "100"}}; !slices.Equal(facts.Moments, want) || facts.Counts[cratesBroken] != 1 {
+	want := []cabinet.Moment{{Label: "Best move", Value: words.Verbatim("100")}}
+	if !slices.Equal(facts.Moments, want) || facts.Counts[cratesBroken] != 1 {
 		t.Errorf("got %v and %v", facts.Moments, facts.Counts)
 	}
 	if best, _ := p.ledger().Best("level:1"); best.Tier >= c.Boards[1].WinTier {
@@ -32,13 +36,21 @@ func TestShortfall(t *testing.T) {
 		return campaign.Progress{Kind: kind, Done: done, Need: need}
 	}
 	for want, goals := range map[string][]campaign.Progress{
-		"1,250 points short":   {goal(campaign.ScoreGoal, 750, 2000), goal(campaign.IceGoal, 4, 4)},
-		"5 gems left":          {goal(campaign.GemsGoal, 8, 10), goal(campaign.GemsGoal, 7, 10)},
-		"2 crates, 1 gem left": {goal(campaign.GemsGoal, 9, 10), goal(campaign.CratesGoal, 1, 3)},
-		"50% of the way":       {goal(campaign.IceGoal, 10, 40), goal(campaign.RelicsGoal, 3, 4), goal(campaign.MossGoal, 10, 20)},
+		"1,250 points short": {goal(campaign.ScoreGoal, 750, 2000), goal(campaign.IceGoal, 4, 4)},
+		"5 gems left":        {goal(campaign.GemsGoal, 8, 10), goal(campaign.GemsGoal, 7, 10)},
+		"61% of the way":     {goal(campaign.GemsGoal, 9, 10), goal(campaign.CratesGoal, 1, 3)},
+		"50% of the way":     {goal(campaign.IceGoal, 10, 40), goal(campaign.RelicsGoal, 3, 4), goal(campaign.MossGoal, 10, 20)},
 	} {
 		if got := shortfall(goals).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryGoalSaysWhatWasLeft(t *testing.T) {
+	for _, kind := range campaign.GoalKinds() {
+		if got := shortfall([]campaign.Progress{{Kind: kind, Done: 3, Need: 30}}).String(); !strings.HasPrefix(got, "27 ") {
+			t.Errorf("%s: got %q", kind, got)
 		}
 	}
 }
@@ -57,7 +69,7 @@ func TestAFinaleIsNoBestMove(t *testing.T) {
 
 func TestHighlights(t *testing.T) {
 	chain, plain := match3.Cleared{Step: 4}, match3.Cleared{Step: 3}
-	pair := match3.Cleared{Step: 1, Blasts: []match3.Blast{{Kind: match3.CrossBlast}}}
+	pair := match3.Swapped{Move: match3.Move{To: match3.Pos{Col: 1}}, Grid: match3.Grid{{{Kind: match3.Bomb}, {Kind: match3.Seeker}}}}
 	if !Highlight([]engine.Event{chain}) || !Highlight([]engine.Event{pair}) || Highlight([]engine.Event{plain, campaign.Finale{}, chain}) {
 		t.Error("want a chain of four and a pair of specials, but no finale")
 	}
@@ -65,8 +77,8 @@ func TestHighlights(t *testing.T) {
 
 func TestRacesKeepStepByTheLevelsLimit(t *testing.T) {
 	race := builtIn(t).Cabinet().Solo.Race
-	if race("1") != cabinet.ByTime || race("3") != cabinet.ByMove || race("61") != cabinet.NoRace {
-		t.Errorf("got %v, %v and %v", race("1"), race("3"), race("61"))
+	if race("1") != cabinet.ByTime || race("3") != cabinet.ByMove || race("121") != cabinet.NoRace {
+		t.Errorf("got %v, %v and %v", race("1"), race("3"), race("121"))
 	}
 }
 
@@ -84,11 +96,16 @@ func TestAPreviewOpensEveryLevel(t *testing.T) {
 func TestLevelQuery(t *testing.T) {
 	levels := builtIn(t)
 	got, err := levels.describe(cabinet.Progress{}, 2)
-	if sheet, _ := got.(levelSheet); err != nil || sheet.ID != 2 || sheet.Type != "crates" || sheet.PlanNum != 6 {
+	if sheet, _ := got.(levelDescription); err != nil || sheet.ID != 2 || sheet.Type != "crates" || sheet.PlanNum != 6 {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if _, err := levels.describe(cabinet.Progress{}, 61); err == nil || !strings.Contains(err.Error(), "the last 60") {
-		t.Errorf("level 61: %v", err)
+	got, _ = levels.describe(cabinet.Progress{}, 10)
+	const boss = `"pieces":["seeker","crate"],"goals":["boss"],"boss":"Gruff the Mole"`
+	if text, _ := json.Marshal(got); !strings.Contains(string(text), boss) {
+		t.Errorf("got %s", text)
+	}
+	if _, err := levels.describe(cabinet.Progress{}, 121); err == nil || !strings.Contains(err.Error(), "the last 120") {
+		t.Errorf("level 121: %v", err)
 	}
 }
 
@@ -106,7 +123,7 @@ func TestFeatsFitTheirScreensAndCanBeEarned(t *testing.T) {
 	for _, c := range []*cabinet.Cabinet{builtIn(t).Cabinet(), Daily(), Blitz()} {
 		facts, _ := p.play(c, "")
 		for _, task := range c.Tasks {
-			if task.After(0, facts) == 0 {
+			if task.After(0, facts) == 0 && (task.Possible == nil || task.Possible(p.ledger().Progress)) {
 				t.Errorf("%s has not moved after %v", task.ID, facts.Counts)
 			}
 		}

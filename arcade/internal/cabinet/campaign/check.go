@@ -24,7 +24,8 @@ func check(name string, file io.Reader, out io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	reports, err := cabinet.Each(cabinet.Simulation{Progress: io.Discard}, name, len(levels), func(i int) (string, error) { return report(levels[i]) })
+	quiet := cabinet.Simulation{Progress: io.Discard}
+	reports, err := cabinet.Each(quiet, name, len(levels), func(i int) (string, error) { return report(levels[i]) })
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
@@ -50,9 +51,11 @@ func freeStars(level campaign.Level) (warnings []string) {
 		switch target := words.Number(goal.Count); {
 		case goal.Kind != campaign.ScoreGoal || level.TwoStars == 0:
 		case level.ThreeStars <= goal.Count:
-			warnings = append(warnings, fmt.Sprintf(format, "threeStars", words.Number(level.ThreeStars), target, "three stars"))
+			score := words.Number(level.ThreeStars)
+			warnings = append(warnings, fmt.Sprintf(format, "threeStars", score, target, "three stars"))
 		case level.TwoStars <= goal.Count:
-			warnings = append(warnings, fmt.Sprintf(format, "twoStars", words.Number(level.TwoStars), target, "two stars or more"))
+			score := words.Number(level.TwoStars)
+			warnings = append(warnings, fmt.Sprintf(format, "twoStars", score, target, "two stars or more"))
 		}
 	}
 	return warnings
@@ -68,14 +71,15 @@ func farGoals(level campaign.Level) (warnings []string, err error) {
 		}
 		warnings = nil
 		for i, goal := range level.Goals {
-			for _, game := range played {
+			for _, game := range played[:helpedCasual] {
 				if shareDone(game.goals[i]) >= shareDone(best[i]) {
 					best[i] = game.goals[i]
 				}
 			}
 			if shareDone(best[i]) < nearShare {
-				warnings = append(warnings, fmt.Sprintf("no bot comes near the goal to %s: the best of %d games reached %s of %s",
-					goal, trialRounds*len(played), words.Number(best[i].Done), words.Number(best[i].Need)))
+				const format = "no bot comes near the goal to %s: the best of %d games reached %s of %s"
+				done, need := words.Number(best[i].Done), words.Number(best[i].Need)
+				warnings = append(warnings, fmt.Sprintf(format, goal, trialRounds*len(simulatedBots), done, need))
 			}
 		}
 		if warnings == nil {

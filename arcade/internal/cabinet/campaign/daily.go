@@ -6,6 +6,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/coach"
 	"gemfall/arcade/internal/words"
+	"gemfall/engine"
 	"gemfall/engine/campaign"
 )
 
@@ -15,24 +16,50 @@ const (
 	YesterdayBoard cabinet.BoardName = "daily:yesterday"
 )
 
-// Practice is the level that plays today's board again. A [Date] plays a past day's.
+// Practice is a level that people can type, to play today's board again. Screens
+// name a [Date] instead, which stays the same board when midnight passes.
 const Practice = "practice"
 
 // Daily returns the Daily challenge.
 func Daily() *cabinet.Cabinet {
+	var phrases []string
+	for day := range time.Weekday(7) {
+		phrases = append(phrases, phrasesOf(campaign.WeekdayConfig(engine.Seed{}, day).Level)...)
+	}
 	return &cabinet.Cabinet{
-		Name: "daily", Title: "Daily", Rules: campaign.Rules,
-		Solo: &cabinet.Solo{Plan: planDaily, Settle: settleDaily},
+		Name:  "daily",
+		Title: "Daily",
+		Rules: campaign.Rules,
+		Solo: &cabinet.Solo{
+			Plan:   planDaily,
+			Settle: settleDaily,
+			Daily:  &cabinet.Daily{Title: "Daily", Level: Date, Done: dailyDone},
+		},
 		Boards: []cabinet.Board{
 			{Name: DailyBoard, Title: "Daily", Period: cabinet.Day},
 			{Name: YesterdayBoard, Title: "Daily, yesterday", Period: cabinet.Day, Previous: DailyBoard},
 		},
-		SumUp: sumUp, Review: coach.Solo.Review, Badges: dailyBadges, Tasks: dailyTasks, Simulate: simulateWeek,
+		SumUp:    sumUp,
+		Review:   coach.Solo.Review,
+		Badges:   dailyBadges,
+		Tasks:    dailyTasks,
+		Phrases:  phrases,
+		Simulate: simulateWeek,
 	}
 }
 
-func dailyConfig(ledger *cabinet.Ledger, day time.Time) campaign.Config {
-	return campaign.WeekdayConfig(ledger.SeedOn("daily", day), day.Weekday())
+func dailyDone(progress cabinet.Progress) bool {
+	diary, _ := ReadDiary(progress) // one that cannot be read shows nothing as done
+	return diary.Day == Date(progress.Now) && diary.Result != nil
+}
+
+// planDay sets up a day's board, unranked.
+func planDay(ledger *cabinet.Ledger, day time.Time) cabinet.Plan {
+	return cabinet.Plan{
+		Config: campaign.WeekdayConfig(ledger.SeedOn("daily", day), day.Weekday()),
+		Level:  Date(day),
+		Day:    day.Truncate(cabinet.Day),
+	}
 }
 
 // planDaily spends the ranked attempt as the game starts, so that leaving a bad
@@ -44,12 +71,13 @@ func planDaily(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	}
 	diary, err := ReadDiary(ledger.Progress)
 	midnight := cabinet.PeriodEnd(ledger.Now, cabinet.Day)
-	plan := cabinet.Plan{Config: dailyConfig(ledger, ledger.Now), Private: true, Sealed: midnight, Again: practiseAgain}
+	plan := planDay(ledger, ledger.Now)
+	plan.Private, plan.Sealed, plan.Again = true, midnight, practiseAgain
 	switch {
 	case err != nil:
 		return plan, err
 	case diary.Played(ledger.Now):
-		plan.Level, plan.Title = Practice, practiceTitle
+		plan.Title = practiceTitle
 		return plan, nil
 	case level == Practice:
 		return plan, words.Error("practice opens after today's first attempt")
@@ -71,30 +99,34 @@ var (
 		return words.Format("Daily of %s", words.Date(day))
 	})
 	practiseAgain = words.Fixed("daily.again", "Practise")
-	dailyStake    = words.Fixed("daily.stake", "This is today's one ranked attempt. If you give up, its score so far stands.")
+	dailyStake    = words.Fixed("daily.stake",
+		"This is today's one ranked attempt. If you give up, its score so far stands.")
 )
 
 func planPastDay(ledger *cabinet.Ledger, date string) (cabinet.Plan, error) {
-	switch day, err := time.Parse(time.DateOnly, date); {
+	day, err := time.Parse(time.DateOnly, date)
+	switch {
 	case err != nil:
-		return cabinet.Plan{}, words.Errorf("the Daily has no level %.20q; give %s or a date such as %s", date, Practice, Date(ledger.Now.Add(-cabinet.Day)))
+		yesterday := Date(ledger.Now.Add(-cabinet.Day))
+		return cabinet.Plan{}, words.Errorf("the Daily has no level %.20q; give %s or a date such as %s",
+			date, Practice, yesterday)
 	case day.After(ledger.Now):
 		return cabinet.Plan{}, words.Errorf("the Daily of %s is still to come", date)
 	case ledger.Now.Truncate(cabinet.Day).Sub(day) > CalendarDays*cabinet.Day:
 		return cabinet.Plan{}, words.Errorf("the Daily goes back %d days, and %s is earlier", CalendarDays, date)
-	default:
-		return cabinet.Plan{Config: dailyConfig(ledger, day), Level: date, Title: pastTitle.With(0, date)}, nil
 	}
+	plan := planDay(ledger, day)
+	plan.Title = pastTitle.With(0, date)
+	return plan, nil
 }
 
 func settleDaily(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
-	story, receipt := facts.Detail.(story), cabinet.Receipt{Headline: praise(facts)}
-	switch plan.Level {
-	case "":
-	case Practice:
+	receipt := cabinet.Receipt{Headline: praise(facts)}
+	switch {
+	case plan.Board == "" && plan.Private:
 		receipt.Lines = []words.Text{"Practice is not ranked"}
 		return receipt
-	default:
+	case plan.Board == "":
 		receipt.Lines = []words.Text{"Past days are not ranked"}
 		return receipt
 	}
@@ -104,13 +136,16 @@ func settleDaily(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts)
 		ledger.Fail(err)
 		return receipt
 	}
-	result := words.Format("%s %d", words.StarRating(facts.Stars), facts.Score)
+	result := &DailyResult{Points: facts.Score, Stars: facts.Stars, Bars: facts.Detail.(story).bars()}
 	if !ledger.Guest() {
-		result = words.Format("%s · streak %d", result, diary.Streak)
-		receipt.Lines = []words.Text{words.Format("Streak: %s", words.Plural(diary.Streak, "%d day", "%d days"))}
+		result.Streak = diary.Streak
+		receipt.Lines = []words.Text{words.Plural(diary.Streak, "Streak: %d day", "Streak: %d days")}
 	}
-	receipt.Share = []words.Text{words.Format("Gemfall Daily %s", Date(ledger.Now)), result, words.Verbatim(story.sparkline())}
-	diary.Share, diary.Stars[Date(ledger.Now)] = receipt.Share, facts.Stars
+	date := Date(ledger.Now)
+	receipt.Share, diary.Stars[date] = result.share(date), facts.Stars
+	if diary.Day == date { // or else the next day's attempt has begun meanwhile
+		diary.Result = result
+	}
 	ledger.Save(diaryName, diary)
 	return receipt
 }

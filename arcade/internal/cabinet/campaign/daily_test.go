@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/storage"
@@ -26,14 +27,51 @@ func TestADailysMovesAddUpToItsScore(t *testing.T) {
 	for _, points := range moves {
 		sum += points
 	}
-	if sum != facts.Score || facts.Counts[bountyPaid] == 0 || len([]rune(receipt.Share[2])) != 30 {
+	if sum != facts.Score || facts.Counts[bountyPaid] == 0 || len([]rune(receipt.Share[2].String())) != 30 {
 		t.Errorf("%v for a score of %d, shared as %q", moves, facts.Score, receipt.Share)
 	}
 }
 
-func TestSparkline(t *testing.T) {
-	if got := (&story{moves: []int{100, 300, 1000, 50_000}}).sparkline(); got != "▁▃▅█" {
-		t.Errorf("got %s", got)
+func TestTheDiaryStoresFactsAndReadsOldShareLines(t *testing.T) {
+	p := newPlayer(t)
+	p.account.Saves[diaryName] = []byte(`{"day":"2030-01-07","streak":4,"longest":4,
+		"share":["Gemfall Daily 2030-01-07","★★☆ 21,450 · streak 4","▁▃▅█"]}`)
+	want := &DailyResult{Points: 21_450, Stars: 2, Streak: 4, Bars: []int{1, 3, 5, 8}}
+	d := p.diary()
+	shared := words.Join("|", d.Share()...).String()
+	if !reflect.DeepEqual(d.Result, want) || shared != "Gemfall Daily 2030-01-07|★★☆ 21,450 · streak 4|▁▃▅█" {
+		t.Errorf("got %+v, shared as %s", d.Result, shared)
+	}
+	p.now = p.now.Add(cabinet.Day)
+	_, receipt := p.play(Daily(), "")
+	if saved := string(p.account.Saves[diaryName]); strings.Contains(saved, "Daily") || strings.Contains(saved, "share") {
+		t.Errorf("saved %s", saved)
+	}
+	if got := p.diary().Share(); !reflect.DeepEqual(got, receipt.Share) {
+		t.Errorf("the diary shares %q, and the card %q", got, receipt.Share)
+	}
+}
+
+func TestPlayingAgainAfterMidnightSpendsNothingOfTheNewDay(t *testing.T) {
+	p, daily := newPlayer(t), Daily().Solo.Daily
+	monday := p.now.Truncate(cabinet.Day)
+	ranked := p.plan(Daily(), daily.Level(p.now))
+	practice := p.plan(Daily(), ranked.Level)
+	if ranked.Board != DailyBoard || practice.Board != "" || !ranked.Day.Equal(monday) {
+		t.Errorf("got %+v, then %+v", ranked, practice)
+	}
+	p.now = p.now.Add(cabinet.Day)
+	for _, earlier := range []cabinet.Plan{ranked, practice} {
+		again := p.plan(Daily(), earlier.Level)
+		if again.Board != "" || !again.Day.Equal(monday) || !reflect.DeepEqual(again.Config, earlier.Config) {
+			t.Errorf("again after midnight is %+v", again)
+		}
+	}
+	if p.diary().Played(p.now) || daily.Done(p.ledger().Progress) {
+		t.Error("Tuesday's ranked attempt is spent")
+	}
+	if p.play(Daily(), daily.Level(p.now)); !daily.Done(p.ledger().Progress) || p.diary().Streak != 2 {
+		t.Errorf("after Tuesday's attempt: %+v", p.diary())
 	}
 }
 

@@ -19,8 +19,8 @@ type Diary struct {
 	Day     string `json:"day"`
 	Streak  int    `json:"streak"`
 	Longest int    `json:"longest"`
-	// Share is that attempt's result, once it has one.
-	Share []words.Text `json:"share,omitempty"`
+	// Result is that attempt's, once it has one.
+	Result *DailyResult `json:"result,omitempty"`
 	// Stars has the stars of each ranked attempt in the last [CalendarDays], by date.
 	Stars map[string]int `json:"stars,omitempty"`
 }
@@ -30,9 +30,16 @@ func Date(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 
 // ReadDiary returns an empty diary for a player who has none, and with any error.
 func ReadDiary(progress cabinet.Progress) (Diary, error) {
-	d := Diary{Stars: map[string]int{}}
-	if err := progress.Load(diaryName, &d); err != nil {
+	saved := struct {
+		Diary
+		OldShare []string `json:"share"`
+	}{Diary: Diary{Stars: map[string]int{}}}
+	if err := progress.Load(diaryName, &saved); err != nil {
 		return Diary{}, err
+	}
+	d := saved.Diary
+	if len(saved.OldShare) > 0 {
+		d.Result = parseShare(saved.OldShare)
 	}
 	// A diary from before the calendar still proves the days of its streak.
 	if last, err := time.Parse(time.DateOnly, d.Day); err == nil {
@@ -42,6 +49,14 @@ func ReadDiary(progress cabinet.Progress) (Diary, error) {
 		}
 	}
 	return d, nil
+}
+
+// Share returns the lines to paste for the last ranked attempt, or nil while that has no result.
+func (d Diary) Share() []words.Text {
+	if d.Result == nil {
+		return nil
+	}
+	return d.Result.share(d.Day)
 }
 
 // Played reports whether a day's ranked attempt was made.
@@ -61,7 +76,7 @@ func (d Diary) LiveStreak(now time.Time) int {
 // begin enters today's ranked attempt, and forgets the days that have left the calendar.
 func (d *Diary) begin(now time.Time) {
 	d.Streak = d.LiveStreak(now) + 1
-	d.Day, d.Longest, d.Share = Date(now), max(d.Longest, d.Streak), nil
+	d.Day, d.Longest, d.Result = Date(now), max(d.Longest, d.Streak), nil
 	d.Stars[d.Day] = 0
 	oldest := Date(now.Add(-CalendarDays * cabinet.Day))
 	maps.DeleteFunc(d.Stars, func(date string, _ int) bool { return date < oldest })

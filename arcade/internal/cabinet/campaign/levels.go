@@ -57,29 +57,47 @@ type Stop struct {
 	State State  `json:"state"`
 	Stars int    `json:"stars"`
 	Best  int    `json:"best"`
+	// Help is true while the level is offered [WithHelp].
+	Help bool `json:"-"`
 }
 
 // Trail is how one player stands on every level.
 type Trail []Stop
 
-// Trail goes by ids, so progress survives a change of the level file: a level
-// that was open stays so even if a new one is put before it.
+// Trail goes by ids, so progress survives a change of the level file. All levels
+// up to the one after the furthest win are open, so a new one locks nothing.
 func (l Levels) Trail(progress cabinet.Progress) Trail {
-	trail := make(Trail, len(l))
-	for i, level := range l {
-		best, played := progress.Best(LevelBoards.Board(level.ID))
-		trail[i] = Stop{level.ID, level.Name, Locked, best.Stars, best.Points}
-		if best.Tier == WinTier {
-			trail[i].State = Passed
-		} else if i == 0 || played || trail[i-1].State == Passed || progress.Opened(LevelBoards.Board(level.ID)) {
+	trail, setbacks, reach := make(Trail, len(l)), readSetbacks(progress), 0
+	for i, level := range slices.Backward(l) {
+		board := LevelBoards.Board(level.ID)
+		best, played := progress.Best(board)
+		trail[i] = Stop{ID: level.ID, Name: level.Name, State: Locked, Stars: best.Stars, Best: best.Points}
+		switch {
+		case best.Tier == WinTier:
+			trail[i].State, reach = Passed, max(reach, i+1)
+		case i < reach || played || progress.Opened(board):
 			trail[i].State = Open
 		}
+		trail[i].Help = best.Tier != WinTier && setbacks.earnHelp(level.ID)
+	}
+	if reach < len(trail) {
+		trail[reach].State = Open
 	}
 	return trail
 }
 
-// Frontier returns the index of the first level still to pass, or else of the last.
+// Frontier returns the index of the level to play next: the one after the furthest
+// win, or else the first that is still to pass, or else the last.
 func (t Trail) Frontier() int {
+	next := 0
+	for i, stop := range t {
+		if stop.State == Passed {
+			next = i + 1
+		}
+	}
+	if next < len(t) {
+		return next
+	}
 	if i := slices.IndexFunc(t, func(s Stop) bool { return s.State == Open }); i >= 0 {
 		return i
 	}

@@ -10,8 +10,8 @@ func (l Levels) list(progress cabinet.Progress, _ int) (any, error) {
 	return l.Trail(progress), nil
 }
 
-// levelSheet keeps the names that level files use.
-type levelSheet struct {
+// levelDescription keeps the names that level files use.
+type levelDescription struct {
 	ID          int    `json:"id"`
 	Name        string `json:"name"`
 	Type        string `json:"type"`
@@ -23,6 +23,11 @@ type levelSheet struct {
 	PlanNum     int    `json:"planNum"`
 	TargetScore int    `json:"targetScore"`
 	Objective   string `json:"objective"`
+	// Pieces are those beyond plain gems, and Goals the kind of each goal.
+	Pieces []string `json:"pieces"`
+	Goals  []string `json:"goals"`
+	Boss   *string  `json:"boss"`
+	Hard   bool     `json:"hard"`
 }
 
 func (l Levels) describe(_ cabinet.Progress, id int) (any, error) {
@@ -31,9 +36,29 @@ func (l Levels) describe(_ cabinet.Progress, id int) (any, error) {
 		return nil, err
 	}
 	level := l[i]
-	return levelSheet{
-		ID: level.ID, Name: level.Name, Type: level.Type(), Rows: level.Board.Rows(), Cols: level.Board.Cols(),
-		Colours: level.Colours, Time: level.Time, Moves: level.Moves, PlanNum: level.Crates(),
-		TargetScore: level.TargetScore, Objective: level.Objective(),
-	}, nil
+	description := levelDescription{
+		ID:          level.ID,
+		Name:        level.Name,
+		Type:        level.Type(),
+		Rows:        level.Board.Rows(),
+		Cols:        level.Board.Cols(),
+		Colours:     level.Colours,
+		Time:        level.Time,
+		Moves:       level.Moves,
+		PlanNum:     level.Crates(),
+		TargetScore: level.TargetScore,
+		Objective:   level.Objective(),
+		Pieces:      []string{},
+		Hard:        level.Hard,
+	}
+	for _, piece := range level.Pieces() {
+		description.Pieces = append(description.Pieces, piece.String())
+	}
+	for _, goal := range level.Goals {
+		description.Goals = append(description.Goals, string(goal.Kind))
+	}
+	if level.Boss != nil {
+		description.Boss = &level.Boss.Name
+	}
+	return description, nil
 }

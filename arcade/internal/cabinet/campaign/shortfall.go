@@ -8,44 +8,64 @@ import (
 // shortfallWidth is what a [cabinet.Receipt] allows.
 const shortfallWidth = 22
 
-// units name what each goal counts.
-var units = []struct {
-	kind      campaign.GoalKind
-	one, many words.Text
-}{
-	{campaign.CratesGoal, "crate", "crates"},
-	{campaign.IceGoal, "ice", "ice"},
-	{campaign.ChainsGoal, "chain", "chains"},
-	{campaign.MossGoal, "moss", "moss"},
-	{campaign.RelicsGoal, "relic", "relics"},
-	{campaign.GemsGoal, "gem", "gems"},
-	{campaign.ScoreGoal, "point", "points"},
+// leftOf says how much of a kind of goal was left.
+func leftOf(kind campaign.GoalKind, n int) words.Text {
+	switch kind {
+	case campaign.ScoreGoal:
+		return words.Plural(n, "%d point short", "%d points short")
+	case campaign.GemsGoal:
+		return words.Plural(n, "%d gem left", "%d gems left")
+	case campaign.SpecialsGoal, campaign.BlastsGoal:
+		return words.Plural(n, "%d special short", "%d specials short")
+	case campaign.BossGoal:
+		return words.Format("%d health left", n)
+	case campaign.CratesGoal, campaign.ColourCratesGoal:
+		return words.Plural(n, "%d crate left", "%d crates left")
+	case campaign.IceGoal:
+		return words.Format("%d ice left", n)
+	case campaign.ChainsGoal:
+		return words.Plural(n, "%d chain left", "%d chains left")
+	case campaign.MossGoal:
+		return words.Format("%d moss left", n)
+	case campaign.RelicsGoal:
+		return words.Plural(n, "%d relic left", "%d relics left")
+	case campaign.ArmourGoal:
+		return words.Format("%d armour left", n)
+	case campaign.CarpetGoal:
+		return words.Plural(n, "%d cell left bare", "%d cells left bare")
+	case campaign.ButterfliesGoal:
+		return words.Plural(n, "%d butterfly short", "%d butterflies short")
+	case campaign.FusesGoal:
+		return words.Plural(n, "%d fuse left", "%d fuses left")
+	case campaign.KeysGoal:
+		return words.Plural(n, "%d key left", "%d keys left")
+	}
+	return ""
 }
 
-// shortfall says how near a lost level was: what was left or, if that is too
-// long a list, how much of the way the player came.
+// shortfall says how near a lost level was: what was left if that is one kind of
+// thing, and otherwise how much of the way the player came.
 func shortfall(goals []campaign.Progress) words.Text {
-	left, percents := map[campaign.GoalKind]int{}, 0
+	left := map[campaign.GoalKind]int{}
+	var text words.Text
 	for _, goal := range goals {
-		left[goal.Kind] += goal.Left()
-		percents += 100 * goal.Done / goal.Need
-	}
-	var parts []words.Text
-	for _, unit := range units {
-		if n := left[unit.kind]; n == 1 {
-			parts = append(parts, words.Format("1 %s", unit.one))
-		} else if n > 1 {
-			parts = append(parts, words.Format("%d %s", n, unit.many))
+		if goal.Left() > 0 {
+			left[goal.Kind] += goal.Left()
+			text = leftOf(goal.Kind, left[goal.Kind])
 		}
 	}
-	text := words.Format("%s left", words.Join(", ", parts...))
-	if len(parts) == 1 && left[campaign.ScoreGoal] > 0 {
-		text = words.Format("%s short", parts[0])
-	}
-	if len(text.String()) > shortfallWidth {
-		return words.Format("%d%% of the way", percents/len(goals))
+	if len(left) != 1 || text == "" || len(text.String()) > shortfallWidth {
+		return words.Format("%d%% of the way", percentDone(goals))
 	}
 	return text
+}
+
+// percentDone is the mean over the goals, rounded down.
+func percentDone(goals []campaign.Progress) (percent int) {
+	for _, goal := range goals {
+		percent += 100 * goal.Done / max(goal.Need, 1)
+	}
+	return percent / max(len(goals), 1)
 }
 
 // nextStar has a line on what one more star would have taken, if there is one more.

@@ -16,8 +16,13 @@ import (
 // simulatedBots are the bots' names, in order of strength.
 var simulatedBots = [...]string{engine.Easy: "random", engine.Medium: "casual", engine.Hard: "look-ahead"}
 
+// helpedCasual is the index in a round of the casual bot's game with help, which only a level has.
+const helpedCasual = engine.Hard + 1
+
 // round is one opening played by each bot.
-type round [len(simulatedBots)]struct {
+type round [helpedCasual + 1]botGame
+
+type botGame struct {
 	engine.Result
 	movesLeft int
 	goals     []campaign.Progress
@@ -27,7 +32,11 @@ type round [len(simulatedBots)]struct {
 type rounds []round
 
 var (
-	winsHeading   = slices.Concat([]string{"level", "name", "type", "limit"}, simulatedBots[:], []string{"look-ahead 3 stars"})
+	winsHeading = slices.Concat(
+		[]string{"level", "name", "type", "limit"},
+		simulatedBots[:],
+		[]string{"look-ahead 3 stars", "near misses", "with help", "mark"},
+	)
 	scoresHeading = slices.Concat([]string{"median score"}, simulatedBots[:])
 )
 
@@ -56,6 +65,7 @@ func (l Levels) simulate(run cabinet.Simulation) error {
 	if err := run.Table(wins); err != nil {
 		return err
 	}
+	printCurve(run.Out, l, played[:len(l)])
 	if err := run.Table(scores); err != nil {
 		return err
 	}
@@ -72,7 +82,10 @@ func (l Levels) simulateOne(run cabinet.Simulation) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(run.Table([][]string{winsHeading, played[0].winRates(l[i])}), run.Table([][]string{scoresHeading, played[0].medians(l[i].Name)}))
+	return errors.Join(
+		run.Table([][]string{winsHeading, played[0].winRates(l[i])}),
+		run.Table([][]string{scoresHeading, played[0].medians(l[i].Name)}),
+	)
 }
 
 // simulateWeek shows whether the Daily's twists are fair: whether they score
@@ -118,20 +131,53 @@ func playRound(config campaign.Config, seed engine.Seed) (r round, err error) {
 		config.Opening = new(rng.Seed())
 	}
 	gameSeed := rng.Seed()
-	for strength := range r {
-		match, err := campaign.Rules.Start(gameSeed, 1, config)
+	for strength := range simulatedBots {
+		r[strength], err = playGame(config, gameSeed, engine.Strength(strength), rng.Seed())
 		if err != nil {
 			return r, err
 		}
-		bot := campaign.Rules.NewBot(engine.Strength(strength), engine.NewRand(rng.Seed()))
-		outcome := match.PlayOut([]engine.Bot{bot}, 2*3600*engine.Second)
-		if outcome == nil {
-			return r, fmt.Errorf("the %s bot did not finish %s in two hours", simulatedBots[strength], config.Level.Name)
-		}
-		end := match.View(0).(campaign.View)
-		r[strength].Result, r[strength].movesLeft, r[strength].goals = outcome.Results[0], end.MovesLeft, end.Goals
 	}
-	return r, nil
+	if config.Mode == campaign.LevelMode {
+		r[helpedCasual], err = playGame(campaign.AidedConfig(config.Level), gameSeed, engine.Medium, rng.Seed())
+	}
+	return r, err
+}
+
+func playGame(config campaign.Config, seed engine.Seed, strength engine.Strength, whims engine.Seed) (botGame, error) {
+	match, err := campaign.Rules.Start(seed, 1, config)
+	if err != nil {
+		return botGame{}, err
+	}
+	bot := campaign.Rules.NewBot(strength, engine.NewRand(whims))
+	outcome := match.PlayOut([]engine.Bot{bot}, 2*3600*engine.Second)
+	if outcome == nil {
+		const format = "the %s bot did not finish %s in two hours"
+		return botGame{}, fmt.Errorf(format, simulatedBots[strength], config.Level.Name)
+	}
+	end := match.View(0).(campaign.View)
+	return botGame{outcome.Results[0], end.MovesLeft, end.Goals}, nil
+}
+
+func (all rounds) wins(bot engine.Strength) (n int) {
+	for _, r := range all {
+		if r[bot].Won {
+			n++
+		}
+	}
+	return n
+}
+
+// nearMissPercent is how much of the goals a loss has done, to count as near.
+const nearMissPercent = 80
+
+// nearMisses counts the casual bot's losses, and those that were near.
+func (all rounds) nearMisses() (near, losses int) {
+	for _, r := range all {
+		if game := r[engine.Medium]; !game.Won && percentDone(game.goals) >= nearMissPercent {
+			near++
+		}
+	}
+	return near, len(all) - all.wins(engine.Medium)
 }
 
 // share is how often a bot earned at least so many stars.
@@ -148,7 +194,7 @@ func (all rounds) share(strength engine.Strength, stars int) string {
 // cutShort counts the games that ended with moves to spare.
 func (all rounds) cutShort() (n int) {
 	for _, r := range all {
-		for _, game := range r {
+		for _, game := range r[:helpedCasual] {
 			n += min(game.movesLeft, 1)
 		}
 	}
@@ -160,10 +206,15 @@ func (all rounds) winRates(level campaign.Level) []string {
 	if level.Time > 0 {
 		limit = fmt.Sprintf("%d s", level.Time)
 	}
-	return []string{
+	row := []string{
 		strconv.Itoa(level.ID), level.Name, level.Type(), limit,
 		all.share(engine.Easy, 1), all.share(engine.Medium, 1), all.share(engine.Hard, 1), all.share(engine.Hard, 3),
+		cabinet.Percent(all.nearMisses()), cabinet.Percent(all.wins(helpedCasual), len(all)),
 	}
+	if level.Hard {
+		return append(row, "hard")
+	}
+	return append(row, "-")
 }
 
 func (all rounds) medians(name string) []string {

@@ -19,7 +19,10 @@ func TestSimulateReportsEveryLevelAndMode(t *testing.T) {
 	for _, want := range []string{
 		`Seconds a move: random 3.0 casual 2.5 look-ahead 1.5`,
 		`(?m)^1 +First Sparkle +score +90 s +100% +100% +100% `,
-		`(?m)^60 +The Summit +mixed +\d+ moves +0% +(0|100)% +100% `,
+		`(?m)^60 +The Summit +boss +\d+ moves( +(0%|100%|-)){6} +hard$`,
+		`The casual bot wins \d+% of its games on the first 5 levels`,
+		`Of its \d+ losses in all, \d+% are near misses`,
+		`(?m)^100% \|█.*\n(.*\n){4} +\+-------!-B-`,
 		`(?m)^Blitz( +\d{4,}){3}$`,
 		`(?m)^Frosty Monday( +\d{4,}){3}.*% +0\n(.*% +0\n){5}Firework Sunday`,
 	} {
@@ -35,7 +38,7 @@ func TestOneLevelGivesItsRowOfTheWholeTable(t *testing.T) {
 		if err := builtIn(t)[10:13].simulate(cabinet.Simulation{Games: 5, Level: level, Out: &out, Progress: io.Discard}); err != nil {
 			t.Fatal(err)
 		}
-		for _, row := range regexp.MustCompile(`(?m)^1\d .*%$`).FindAllString(out.String(), -1) {
+		for _, row := range regexp.MustCompile(`(?m)^1\d .*% +-$`).FindAllString(out.String(), -1) {
 			found = append(found, strings.Join(strings.Fields(row), " "))
 		}
 		return found

@@ -12,18 +12,36 @@ import (
 
 // The counts that badges and tasks measure. A finale adds to none: nobody played it.
 const (
-	longestChain  = "chain"
-	bestMove      = "best move"
-	topMultiplier = "multiplier"
-	gemsCleared   = "gems"
-	specialsMade  = "specials"
-	combos        = "combos"
-	supernovas    = "supernovas"
-	cratesBroken  = "crates"
-	bountyPaid    = "bounty"
+	longestChain      = "chain"
+	bestMove          = "best move"
+	topMultiplier     = "multiplier"
+	gemsCleared       = "gems"
+	specialsMade      = "specials"
+	combos            = "combos"
+	supernovas        = "supernovas"
+	cratesBroken      = "crates"
+	bountyPaid        = "bounty"
+	seekersFired      = "seekers"
+	butterfliesCaught = "butterflies"
+	fusesPutOut       = "fuses"
+	carpetLaid        = "carpet"
+	armourBroken      = "armour"
+	bossesBeaten      = "bosses"
+	// deliveries are the specials that seekers carried.
+	deliveries = "deliveries"
 	// lastMoveWins is 1 for a level that was won with no move to spare.
 	lastMoveWins = "last-move wins"
 )
+
+// removalCounts names the count that each piece adds to as it goes.
+var removalCounts = [match3.KindCount]string{
+	match3.Crate:       cratesBroken,
+	match3.ColourCrate: cratesBroken,
+	match3.Armour:      armourBroken,
+	match3.Butterfly:   butterfliesCaught,
+	match3.Fuse:        fusesPutOut,
+	match3.Carpet:      carpetLaid,
+}
 
 // story is how a game went.
 type story struct {
@@ -40,6 +58,9 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	_ = cabinet.Retrace(campaign.Rules, game.Record(), s.add)
 	if facts.Won && s.end.Mode == campaign.LevelMode && s.end.Moves > 0 && s.end.MovesLeft == 0 {
 		s.counts[lastMoveWins] = 1
+	}
+	if facts.Won && s.end.Boss != nil {
+		s.counts[bossesBeaten] = 1
 	}
 	if len(s.moves) == 0 { // hints and bounces are no game
 		delete(s.counts, cabinet.Games)
@@ -70,8 +91,10 @@ func (s *story) count(events []engine.Event) (points int) {
 		case match3.Cleared:
 			points += e.Points
 			s.addStep(e)
-		case match3.Changed: // outside a finale, only a rainbow swapped with a special does this
-			s.counts[combos]++
+		case match3.Swapped:
+			if e.Grid.At(e.Move.From).Kind.Fires() && e.Grid.At(e.Move.To).Kind.Fires() {
+				s.counts[combos]++
+			}
 		case campaign.Boosted:
 			s.raise(topMultiplier, e.Multiplier)
 		}
@@ -91,17 +114,18 @@ func (s *story) addStep(step match3.Cleared) {
 	s.counts[gemsCleared] += len(step.Gems)
 	s.counts[specialsMade] += len(step.Made)
 	for _, hit := range step.Hits {
-		if hit.Kind == match3.Crate && hit.Left == 0 {
-			s.counts[cratesBroken]++
+		if count := removalCounts[hit.Kind]; count != "" && hit.Left == 0 {
+			s.counts[count]++
 		}
 	}
 	for _, blast := range step.Blasts {
-		switch blast.Kind {
-		case match3.BoardBlast:
+		switch {
+		case blast.Kind == match3.BoardBlast:
 			s.counts[supernovas]++
-			s.counts[combos]++
-		case match3.CrossBlast, match3.WideCrossBlast, match3.BigBombBlast:
-			s.counts[combos]++
+		case blast.Kind == match3.SeekerBlast:
+			s.counts[seekersFired]++
+		case blast.Carries != match3.Empty:
+			s.counts[deliveries]++
 		}
 	}
 }
@@ -133,11 +157,10 @@ func Bar(points int) int {
 	return height
 }
 
-// sparkline shows how a game went and gives none of its moves away.
-func (s *story) sparkline() string {
-	bars, line := []rune(" ▁▂▃▄▅▆▇█"), make([]rune, len(s.moves))
+func (s story) bars() []int {
+	bars := make([]int, len(s.moves))
 	for i, points := range s.moves {
-		line[i] = bars[Bar(points)]
+		bars[i] = Bar(points)
 	}
-	return string(line)
+	return bars
 }

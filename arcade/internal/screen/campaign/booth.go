@@ -60,12 +60,12 @@ func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
 	if progress.Guest() {
 		o.items[0].Value, o.facts[1] = "not ranked", fact{"Guest", "no rank, no streak"}
 	}
-	if played := days.Played(progress.Now); played && days.Share == nil {
+	if played := days.Played(progress.Now); played && days.Result == nil {
 		o.items[0].Label = "Finish today's attempt"
 	} else if played {
 		o.items = []tui.Item{
-			link(s, "Practise", "not ranked", tui.ToGame{Cabinet: "daily", Level: campaign.Practice}),
-			link(s, "Share your result", "c", tui.ToShare{Lines: days.Share}),
+			link(s, "Practise", "not ranked", tui.ToGame{Cabinet: "daily", Level: campaign.Date(progress.Now)}),
+			link(s, "Share your result", "c", tui.ToShare{Lines: days.Share()}),
 		}
 		o.items[1].Key = "c"
 	}
