@@ -6,11 +6,11 @@ import (
 	"io"
 	"strings"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/access"
 	"gemfall/keys"
 )
 
-func (c Config) readAccess() (access hall.Access, warnings []string, err error) {
+func (c Config) readAccess() (lists access.Lists, warnings []string, err error) {
 	read := func(flag, path string) (keys.Set, error) {
 		return readFile(flag, path, func(file io.Reader) (keys.Set, error) {
 			set, found, err := keys.ReadAuthorized(file)
@@ -21,12 +21,12 @@ func (c Config) readAccess() (access hall.Access, warnings []string, err error) 
 		})
 	}
 	var errs [2]error
-	access.Admins, errs[0] = read("--admin-keys", c.AdminKeys)
-	access.Allowed, errs[1] = read("--allow-keys", c.AllowKeys)
-	if access.Allowed.HasCommands() {
+	lists.Admins, errs[0] = read("--admin-keys", c.AdminKeys)
+	lists.Allowed, errs[1] = read("--allow-keys", c.AllowKeys)
+	if lists.Allowed.HasCommands() {
 		warnings = append(warnings, "--allow-keys "+c.AllowKeys+": command= is enforced only on operators' keys")
 	}
-	return access, warnings, errors.Join(errs[:]...)
+	return lists, warnings, errors.Join(errs[:]...)
 }
 
 // Reload reads all the files that the settings name again, and ends the visits
@@ -49,17 +49,16 @@ func (s *Server) reload() (found string, err error) {
 			files.cabinets[i], files.content.Cabinets[i] = old, old.Cabinet
 		}
 	}
-	access, warnings := files.access, files.warnings
-	s.hall.SetAccess(access)
-	if err := s.hall.SetContent(files.content); err != nil {
+	lists, warnings := files.access, files.warnings
+	if err := s.hall.Reload(lists, files.content); err != nil {
 		return "", fmt.Errorf("the keys are new, but the totals could not be counted again; reload once more: %w", err)
 	}
 	s.cabinets.Store(&files.cabinets)
-	found = fmt.Sprintf("Admin keys: %d.", len(access.Admins))
-	if access.Allowed != nil {
-		found += fmt.Sprintf(" Allowed keys: %d.", len(access.Allowed))
+	found = fmt.Sprintf("Admin keys: %d.", len(lists.Admins))
+	if lists.Allowed != nil {
+		found += fmt.Sprintf(" Allowed keys: %d.", len(lists.Allowed))
 	}
-	s.log.Info("keys reloaded, and the other files", "admins", len(access.Admins), "allowed", len(access.Allowed))
+	s.log.Info("keys reloaded, and the other files", "admins", len(lists.Admins), "allowed", len(lists.Allowed))
 	s.warn(warnings)
 	if len(warnings) > 0 {
 		found += " Warning: " + strings.Join(warnings, "; ")

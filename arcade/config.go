@@ -16,6 +16,8 @@ import (
 	"gemfall/arcade/internal/usertext"
 
 	"github.com/alecthomas/kong"
+
+	"gemfall/arcade/internal/lineup"
 )
 
 // Config is every setting of a [Server]. Start from [DefaultConfig]. The tags
@@ -36,7 +38,9 @@ type Config struct {
 	Cabinets []string `placeholder:"GAME" help:"The only games to offer, with commas between."`
 	Webhook  string   `placeholder:"URL" help:"Where to post records, winners and contests, as for Slack or Discord."`
 
-	Backups     string        `placeholder:"DIR" group:"Backups" help:"Folder for scheduled backups; off unless given."`
+	NoWeeklyContest bool `help:"Hold no contest but those that an operator creates."`
+
+	Backups     string        `default:"{data}/backups" group:"Backups" help:"Folder for scheduled backups; empty turns them off."`
 	BackupEvery time.Duration `default:"24h" group:"Backups" help:"Time between them."`
 	BackupKeep  int           `default:"7" group:"Backups" help:"How many are kept."`
 
@@ -62,10 +66,7 @@ type Config struct {
 }
 
 // Content replaces what is built in.
-type Content struct {
-	Levels string `placeholder:"FILE.xml" help:"Campaign levels in place of the built-in ones."`
-	Maps   string `placeholder:"DIR" help:"Folder of Stack maps in place of the built-in ones."`
-}
+type Content = lineup.Content
 
 // Limits keep one client from spoiling the arcade for others. Each is above zero.
 type Limits struct {
@@ -77,11 +78,11 @@ type Limits struct {
 	MaxChannels        int           `default:"10" help:"Sessions at once on one connection."`
 	InputRate          int           `default:"200" help:"Keys, clicks or bot moves a second in one session."`
 	MaxRooms           int           `default:"1000" help:"Rooms in all."`
-	AccountsPerHour    int           `default:"200" help:"New accounts an hour from one address."`
+	AccountsPerHour    int           `default:"400" help:"New accounts an hour from one address."`
 	IdleTimeout        time.Duration `default:"30m" help:"Time from the last key to the end of a visit."`
 	Keepalive          time.Duration `default:"30s" help:"Time between keepalives; a peer has twice that to answer."`
 	WriteTimeout       time.Duration `default:"30s" help:"Time that a client may leave output unread."`
-	MaxHTTPConnections int           `name:"max-http-connections" default:"1024" help:"Connections to the web page; past it, the stalest is closed."`
+	MaxHTTPConnections int           `name:"max-http-connections" default:"4096" help:"Connections to the web page; past it, the stalest is closed."`
 }
 
 // DefaultConfig returns the settings of a plain `gemfall serve`.
@@ -126,6 +127,9 @@ func (c Config) check() error {
 	}
 	return nil
 }
+
+// backups is the folder for scheduled ones, or "".
+func (c Config) backups() string { return strings.Replace(c.Backups, "{data}", c.Data, 1) }
 
 // webAddress is where links lead, if browsers may play.
 func (c Config) webAddress() string {

@@ -1,14 +1,16 @@
 package arcade
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
-	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/hall/access"
+	"gemfall/arcade/internal/hall/catalog"
+	"gemfall/arcade/internal/lineup"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/usertext"
 	"gemfall/engine/stack"
@@ -17,28 +19,46 @@ import (
 // files is what the operator's files hold.
 type files struct {
 	cabinets []*tui.Cabinet
-	access   hall.Access
-	content  hall.Content
+	// levels has every cabinet, offered or not, for an upgrade of the database.
+	levels   catalog.Levels
+	access   access.Lists
+	content  catalog.Content
 	warnings []string
 }
 
 // readFiles reports every bad file at once.
 func (c Config) readFiles() (f files, err error) {
 	var errs [5]error
-	if f.cabinets, errs[0] = c.cabinets(); errs[0] == nil {
+	if f.cabinets, errs[0] = c.Content.Cabinets(); errs[0] == nil {
+		f.levels = lineup.Rules(f.cabinets)
 		f.cabinets, errs[0] = only(f.cabinets, c.Cabinets)
 	}
 	f.access, f.warnings, errs[1] = c.readAccess()
-	f.content.Regions, errs[2] = readFile("--regions", c.Regions, ranking.ReadRegions)
+	f.content.Regions, errs[2] = readFile("--regions", c.Regions, catalog.ReadRegions)
 	f.content.Welcome, errs[3] = readFile("--welcome", c.Welcome, usertext.ReadWelcome)
 	f.content.Refused, errs[4] = readFile("--refused-words", c.RefusedWords, usertext.ReadWords)
-	f.content.Cabinets = backends(f.cabinets)
+	f.content.Cabinets = lineup.Rules(f.cabinets)
 	f.warnings = append(f.warnings, c.mapWarnings()...)
 	return f, errors.Join(errs[:]...)
 }
 
+// only keeps the cabinets that are named, in their usual order, or all if none is.
+func only(cabinets []*tui.Cabinet, names []string) ([]*tui.Cabinet, error) {
+	var known []string
+	for _, c := range cabinets {
+		known = append(known, c.Name)
+	}
+	wanted := strings.Fields(strings.ToLower(strings.Join(names, " ")))
+	for _, name := range wanted {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("--cabinets: there is no game %.40q; there are %s", name, strings.Join(known, ", "))
+		}
+	}
+	return slices.DeleteFunc(cabinets, func(c *tui.Cabinet) bool { return len(wanted) > 0 && !slices.Contains(wanted, c.Name) }), nil
+}
+
 // mapWarnings are those that `gemfall check` prints. Errors are left to the cabinet.
-func (c Content) mapWarnings() (warnings []string) {
+func (c Config) mapWarnings() (warnings []string) {
 	if c.Maps == "" {
 		return nil
 	}
@@ -51,9 +71,6 @@ func (c Content) mapWarnings() (warnings []string) {
 	return warnings
 }
 
-// maxListSize has room for over 20,000 RSA keys, or 100,000 others.
-const maxListSize = 16 << 20
-
 // readFile returns the zero value if there is no path.
 func readFile[T any](flag, path string, parse func(io.Reader) (T, error)) (value T, err error) {
 	if path == "" {
@@ -64,14 +81,7 @@ func readFile[T any](flag, path string, parse func(io.Reader) (T, error)) (value
 		return value, fmt.Errorf("%s: %w", flag, err)
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxListSize+1))
-	if len(text) > maxListSize {
-		err = fmt.Errorf("it is larger than %d MB", maxListSize>>20)
-	}
-	if err == nil {
-		value, err = parse(bytes.NewReader(text))
-	}
-	if err != nil {
+	if value, err = parse(file); err != nil {
 		return value, fmt.Errorf("%s %s: %w", flag, path, err)
 	}
 	return value, nil

@@ -17,11 +17,12 @@ import (
 // pages is what --http serves. A private arcade keeps its names and scores to itself unless told otherwise.
 func (s *Server) pages(hostKey string) http.Handler {
 	mux := http.NewServeMux()
+	site := web.NewSite(s.hall, hostKey, !s.config.NoWebPlay)
 	if s.http == nil || s.config.AllowKeys == "" || s.config.PublicWeb {
-		mux.Handle("/", web.Handler(s.hall, hostKey, !s.config.NoWebPlay))
+		mux.Handle("/", site.Handler())
 	} else {
 		s.log.Info("the web page is closed because of --allow-keys; --public-web opens it")
-		mux.Handle("/", web.Closed(s.hall))
+		mux.Handle("/", site.Closed())
 	}
 	if !s.config.NoWebPlay {
 		s.browsers.Route(mux)

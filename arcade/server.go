@@ -8,34 +8,34 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/crypto/ssh"
 	"golang.org/x/sync/errgroup"
 
+	"gemfall/arcade/internal/backup"
 	"gemfall/arcade/internal/door/browser"
 	"gemfall/arcade/internal/door/command"
 	"gemfall/arcade/internal/door/sshd"
 	"gemfall/arcade/internal/door/visit"
 	"gemfall/arcade/internal/door/webhook"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/address"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/tui"
 	"gemfall/keys"
 	"gemfall/storage"
-)
-
-// The files in the data folder.
-const (
-	databaseFile = "gemfall.db"
-	hostKeyFile  = "host_key"
 )
 
 // At a stop, players' terminals get so long to be restored, and the disk so long to take what waits.
@@ -83,69 +83,144 @@ func (s *Server) open() error {
 		return err
 	}
 	proxies, err := config.trustedProxies()
-	if err := errors.Join(err, config.check(), s.prepareChores()); err != nil {
+	if err := errors.Join(err, config.check(), s.prepareWebhook()); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(config.Data, 0o700); err != nil {
-		return fmt.Errorf("--data: %w", err)
-	}
-	if s.store, err = storage.Open(filepath.Join(config.Data, databaseFile), storage.Options{OnDelete: hall.Forget, OnCommit: s.meter.Commit, Log: s.log}); err != nil {
+	options := storage.Options{Levels: files.levels, OnCommit: s.meter.Commit, Log: s.log}
+	if s.store, err = backup.Open(config.Data, config.backups(), options); err != nil {
 		return err
 	}
-	hostKeys, err := keys.HostKeys(filepath.Join(config.Data, hostKeyFile))
+	hostKeys, err := keys.HostKeys(filepath.Join(config.Data, backup.HostKeyFile))
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(sweepScratch(config.Data), s.listen()); err != nil {
+	if err := errors.Join(backup.SweepScratch(config.Data), s.prepareBackups(), s.listen()); err != nil {
 		return err
 	}
 	host, port, err := config.publicAddress(s.ssh.Addr())
 	if err != nil {
 		return err
 	}
-	address, hostKey := hall.Address{Host: host, Port: port, Web: config.webAddress()}, keys.Fingerprint(hostKeys[len(hostKeys)-1].PublicKey())
-	s.log.Info("listening", "version", config.Version, "ssh", s.SSHAddress(), "http", s.HTTPAddress(), "metrics", s.MetricsAddress(), "host_key", hostKey, "play", address.Command(""))
+	public := address.Address{Host: host, Port: port, Web: config.webAddress()}
+	hostKey := keys.Fingerprint(hostKeys[len(hostKeys)-1].PublicKey())
+	s.log.Info("listening", "version", config.Version, "ssh", s.SSHAddress(), "http", s.HTTPAddress(),
+		"metrics", s.MetricsAddress(), "host_key", hostKey, "play", public.Command(""))
+	s.openHall(files, public)
+	if err := s.openDoors(hostKeys, proxies); err != nil {
+		return err
+	}
+	s.site = limit.Requests(s.pages(hostKey), proxies, func() { s.meter.Refused("http_rate") })
+	s.warn(append(s.store.Warnings(), files.warnings...))
+	return nil
+}
+
+func (s *Server) openHall(files files, public address.Address) {
+	config := s.config
 	s.cabinets.Store(&files.cabinets)
 	s.hall = hall.Open(hall.Config{
-		Title: config.Title, Version: config.Version, Post: s.post,
-		Store: s.store, Content: files.content, Log: s.log, Meter: s.meter,
-		Access: files.access, NoGuests: config.NoGuests, NoChat: config.NoChat,
-		Address: address, MaxRooms: config.MaxRooms, RoomsPerAddress: config.roomsPerAddress(), AccountsPerHour: config.AccountsPerHour, Countdown: config.Countdown,
+		Store:           s.store,
+		Content:         files.content,
+		Access:          files.access,
+		Title:           config.Title,
+		Version:         config.Version,
+		Post:            s.post,
+		Log:             s.log,
+		Meter:           s.meter,
+		NoGuests:        config.NoGuests,
+		NoChat:          config.NoChat,
+		WeeklyContest:   !config.NoWeeklyContest,
+		Address:         public,
+		MaxRooms:        config.MaxRooms,
+		RoomsPerAddress: config.roomsPerAddress(),
+		AccountsPerHour: config.AccountsPerHour,
+		Countdown:       config.Countdown,
 	})
 	s.meter.WatchServer(config.Version, s.store.Stalled, s.hall.Health)
+}
+
+func (s *Server) openDoors(hostKeys []ssh.Signer, proxies []netip.Prefix) (err error) {
+	config := s.config
 	visits := visit.NewDoor(visit.Config{
-		Hall: s.hall, Cabinets: func() []*tui.Cabinet { return *s.cabinets.Load() }, Log: s.log, Meter: s.meter, Share: config.share(), InputRate: config.InputRate, IdleTimeout: config.IdleTimeout,
-		Commands: command.Config{Backup: s.backup, Reload: s.reload, Loiterers: func() []hall.Sighting { return s.door.Loiterers() }},
+		Hall:        s.hall,
+		Cabinets:    func() []*tui.Cabinet { return *s.cabinets.Load() },
+		Log:         s.log,
+		Meter:       s.meter,
+		Share:       config.share(),
+		InputRate:   config.InputRate,
+		IdleTimeout: config.IdleTimeout,
+		Commands: command.Config{
+			Backup:          func(out io.Writer) error { return backup.Write(out, s.store, config.Data) },
+			Reload:          s.reload,
+			IdleConnections: func() []moderation.Connection { return s.door.IdleConnections() },
+		},
 	})
 	gate := visit.NewGate(config.MaxConnections, config.MaxPerAddress, config.ConnectRate, s.meter)
 	s.browsers = browser.New(browser.Config{
-		Visit: visits.Serve, Hall: s.hall, Gate: gate, Meter: s.meter, InputRate: config.InputRate, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
+		Visit:        visits.Serve,
+		Title:        s.hall.Title,
+		WebAddress:   s.hall.Address.Web,
+		CheckListed:  s.hall.Access.CheckListed,
+		Vouch:        s.hall.Vouch,
+		Gate:         gate,
+		Meter:        s.meter,
+		InputRate:    config.InputRate,
+		Keepalive:    config.Keepalive,
+		WriteTimeout: config.WriteTimeout,
 	})
 	s.door, err = sshd.New(sshd.Config{
-		Visit: visits.Serve, HostKeys: hostKeys, Log: s.log, Meter: s.meter, TrustedProxies: proxies, Share: config.share(),
-		Gate: gate, ConnectRate: config.ConnectRate,
-		MaxHandshakes: config.MaxHandshakes, MaxChannels: config.MaxChannels, HandshakeTimeout: config.HandshakeTimeout,
-		IdleTimeout: config.IdleTimeout, Keepalive: config.Keepalive, WriteTimeout: config.WriteTimeout,
+		Visit:            visits.Serve,
+		NeedsTouch:       s.hall.Access.NeedsTouch,
+		HostKeys:         hostKeys,
+		Gate:             gate,
+		Log:              s.log,
+		Meter:            s.meter,
+		TrustedProxies:   proxies,
+		Share:            config.share(),
+		ConnectRate:      config.ConnectRate,
+		MaxHandshakes:    config.MaxHandshakes,
+		MaxChannels:      config.MaxChannels,
+		HandshakeTimeout: config.HandshakeTimeout,
+		IdleTimeout:      config.IdleTimeout,
+		Keepalive:        config.Keepalive,
+		WriteTimeout:     config.WriteTimeout,
 	})
-	s.site = limit.Requests(s.pages(hostKey), proxies, func() { s.meter.Refused("http_rate") })
-	s.warn(append(s.store.Warnings(), files.warnings...))
 	return err
 }
 
-// prepareChores checks what the webhook and the scheduled backups need.
-func (s *Server) prepareChores() (err error) {
-	if s.config.Webhook != "" {
-		if s.hook, err = webhook.New(s.config.Webhook, nil, s.log); err != nil {
-			return fmt.Errorf("--webhook: %w", err)
-		}
+func (s *Server) prepareWebhook() (err error) {
+	if s.config.Webhook == "" {
+		return nil
 	}
-	if s.config.Backups != "" {
-		if err := os.MkdirAll(s.config.Backups, 0o700); err != nil {
-			return fmt.Errorf("--backups: %w", err)
-		}
-		s.meter.WatchBackups()
+	if s.hook, err = webhook.New(s.config.Webhook, nil, s.log); err != nil {
+		return fmt.Errorf("--webhook: %w", err)
 	}
 	return nil
+}
+
+func (s *Server) prepareBackups() error {
+	if s.config.Backups == "" {
+		return nil
+	}
+	if err := os.MkdirAll(s.config.backups(), 0o700); err != nil {
+		return fmt.Errorf("--backups: %w", err)
+	}
+	s.meter.WatchBackups()
+	return nil
+}
+
+// keepBackups returns once ctx has ended and the backup under way, if any, has too.
+func (s *Server) keepBackups(ctx context.Context) {
+	if c := s.config; c.Backups != "" {
+		backup.Schedule{
+			Store:  s.store,
+			Data:   c.Data,
+			Folder: c.backups(),
+			Every:  c.BackupEvery,
+			Keep:   c.BackupKeep,
+			Log:    s.log,
+			Meter:  s.meter,
+		}.Run(ctx)
+	}
 }
 
 func (s *Server) post(event, text string) {
@@ -178,15 +253,15 @@ func (s *Server) listen() (err error) {
 }
 
 // SSHAddress is where players connect, with the port that a configured 0 became.
-func (s *Server) SSHAddress() string { return address(s.ssh) }
+func (s *Server) SSHAddress() string { return addressOf(s.ssh) }
 
 // HTTPAddress is where the web page is served, or "".
-func (s *Server) HTTPAddress() string { return address(s.http) }
+func (s *Server) HTTPAddress() string { return addressOf(s.http) }
 
 // MetricsAddress is where the metrics are served, or "".
-func (s *Server) MetricsAddress() string { return address(s.metrics) }
+func (s *Server) MetricsAddress() string { return addressOf(s.metrics) }
 
-func address(l net.Listener) string {
+func addressOf(l net.Listener) string {
 	if l == nil {
 		return ""
 	}
@@ -200,12 +275,13 @@ func (s *Server) Run(ctx context.Context) error {
 	group.Go(func() error { return s.door.Serve(s.ssh) })
 	group.Go(func() error { return s.serveHTTP(ctx, s.http, s.site) })
 	group.Go(func() error { return s.serveHTTP(ctx, s.metrics, s.diagnostics()) })
-	// Neither is waited for: a backup that a stop cuts short is never given its name.
+	backedUp := make(chan struct{})
+	go func() {
+		defer close(backedUp)
+		s.keepBackups(ctx)
+	}()
 	if s.hook != nil {
 		go s.hook.Run(ctx)
-	}
-	if s.config.Backups != "" {
-		go s.keepBackups(ctx)
 	}
 	<-ctx.Done()
 
@@ -226,6 +302,10 @@ func (s *Server) Run(ctx context.Context) error {
 	}()
 	select {
 	case err := <-closed:
+		select {
+		case <-backedUp:
+		case <-tooLate: // a backup that a stop cuts short is never given its name
+		}
 		return err
 	case <-tooLate:
 		return errors.New("the disk is stalled, so the last moves may not have been saved; every result that was shown is")

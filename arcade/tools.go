@@ -1,65 +1,44 @@
 package arcade
 
 import (
-	"cmp"
-	"fmt"
+	"context"
 	"io"
-	"slices"
-	"strings"
 
-	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/backup"
+	"gemfall/arcade/internal/tools"
+	"gemfall/engine"
 )
 
-// Simulation is a request to let bots play a game's content.
-type Simulation struct {
-	Content
-	Game string
-	// Level, if set, is the one level to play, by the number that players know it by.
-	Level string
-	// Games is how many to play for each row of the table; 0 leaves it to the game.
-	Games int
-	// Out receives the table, and Progress a bar. Either may be nil.
-	Out, Progress io.Writer
-}
+// What the tools are asked.
+type (
+	// Local is a request to play in this terminal, with no network.
+	Local = tools.Local
+	// Simulation is a request to let bots play a game's content.
+	Simulation = tools.Simulation
+)
 
-// gamesByLevel can be simulated a level at a time.
-var gamesByLevel = []string{"campaign", "stack"}
+// Play runs the arcade for one player until they leave or ctx ends.
+func Play(ctx context.Context, l Local) error { return tools.Play(ctx, l) }
 
 // Simulate lets bots play on all cores, and prints their win rates.
-func Simulate(s Simulation) error {
-	found, err := s.pick("game to simulate", s.Game, func(c *tui.Cabinet) string {
-		if c.Simulate == nil {
-			return ""
-		}
-		return c.Name
-	})
-	if err != nil {
-		return err
-	}
-	if s.Level != "" && !slices.Contains(gamesByLevel, s.Game) {
-		return fmt.Errorf("%s is simulated whole; a level can be named for %s", s.Game, strings.Join(gamesByLevel, " and "))
-	}
-	return found.Simulate(cabinet.Simulation{Games: s.Games, Level: s.Level, Out: orNowhere(s.Out), Progress: orNowhere(s.Progress)})
+func Simulate(s Simulation) error { return tools.Simulate(s) }
+
+// Check validates a file as a server would read it, or a folder of them. An empty kind is told from the file.
+func Check(path, kind string, out io.Writer) error { return tools.Check(path, kind, out) }
+
+// Verify plays a record again and returns how the game ended. It is an error if the record claims another outcome.
+func Verify(record io.Reader) (*engine.Outcome, error) { return tools.Verify(record) }
+
+// Restore checks a backup and unpacks it into a data folder that holds no data yet.
+func Restore(from io.Reader, data string) error { return backup.Restore(from, data) }
+
+// Replace is [Restore] for a folder that may hold data, which moves to the folder that is returned.
+func Replace(from io.Reader, data string) (aside string, err error) {
+	return backup.Replace(from, data)
 }
 
-func orNowhere(w io.Writer) io.Writer {
-	return cmp.Or(w, io.Discard)
-}
+// CheckBackup reads a backup whole, with a folder for scratch, and keeps nothing.
+func CheckBackup(from io.Reader, scratch string) error { return backup.Check(from, scratch) }
 
-// pick finds the first cabinet with a key, or lists the keys that there are.
-func (c Content) pick(what, want string, key func(*tui.Cabinet) string) (*tui.Cabinet, error) {
-	cabinets, err := c.cabinets()
-	if err != nil {
-		return nil, err
-	}
-	var known []string
-	for _, cabinet := range cabinets {
-		if have := key(cabinet); have == want && have != "" {
-			return cabinet, nil
-		} else if have != "" {
-			known = append(known, have)
-		}
-	}
-	return nil, fmt.Errorf("%.40q is no %s; there are %s", want, what, strings.Join(slices.Compact(known), ", "))
-}
+// BeginAgain gives a data folder that has lost its database an empty one. Its backups move to the folder that is returned.
+func BeginAgain(data string) (aside string, err error) { return backup.BeginAgain(data) }

@@ -17,6 +17,9 @@ func SeedOf(n uint64) Seed {
 	return mixer.Seed()
 }
 
+// String writes the seed in hexadecimal.
+func (s Seed) String() string { return hex.EncodeToString(s[:]) }
+
 // MarshalText writes the seed in hexadecimal.
 func (s Seed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
 

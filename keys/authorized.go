@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"gemfall/engine/textfile"
 )
 
-var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+// maxFile, in megabytes, has room for over 20,000 RSA keys, or 100,000 others.
+const maxFile = 16
 
 // Set holds keys by their [Fingerprint], with the terms of each line that lists them.
 type Set map[string][]Terms
@@ -47,6 +47,16 @@ func (s Set) Command(fingerprint string, from netip.Addr, now time.Time) (comman
 	return "", false
 }
 
+// NeedsTouch reports whether the first line that admits a key from an address at a time lacks no-touch-required.
+func (s Set) NeedsTouch(fingerprint string, from netip.Addr, now time.Time) bool {
+	for _, terms := range s[fingerprint] {
+		if terms.check(from, now) == nil {
+			return !terms.noTouch
+		}
+	}
+	return false
+}
+
 // HasCommands reports whether any line has a command=.
 func (s Set) HasCommands() bool {
 	for _, lines := range s {
@@ -61,12 +71,12 @@ func (s Set) HasCommands() bool {
 // it cannot honour is an error, because skipping it would lock someone out
 // without a word. The warnings name restrictions that do less here than in sshd.
 func ReadAuthorized(r io.Reader) (set Set, warnings []string, err error) {
-	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	text, _, err := textfile.Read(r, maxFile)
 	if err != nil {
 		return nil, nil, err
 	}
 	set = Set{}
-	for i, line := range lineEnd.Split(string(text), -1) {
+	for i, line := range strings.Split(string(text), "\n") {
 		number, line := i+1, strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
 			continue

@@ -17,6 +17,7 @@ type Terms struct {
 	from    []source // nil means anywhere
 	expires time.Time
 	command *string
+	noTouch bool
 }
 
 func (t Terms) check(from netip.Addr, now time.Time) error {
@@ -58,10 +59,12 @@ func readTerms(options []string, warn func(string)) (t Terms, err error) {
 			}
 			_, quoted, _ := strings.Cut(option, "=")
 			t.command = new(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(quoted, `"`), `"`), `\"`, `"`))
+		case "touch-required", "no-touch-required":
+			t.noTouch = name == "no-touch-required"
 		case "no-pty", "restrict":
 			unenforced = append(unenforced, name)
 		case "agent-forwarding", "no-agent-forwarding", "port-forwarding", "no-port-forwarding", "x11-forwarding", "no-x11-forwarding",
-			"permitlisten", "permitopen", "tunnel", "user-rc", "no-user-rc", "environment", "pty", "touch-required", "no-touch-required",
+			"permitlisten", "permitopen", "tunnel", "user-rc", "no-user-rc", "environment", "pty",
 			"no-verify-required":
 			// These grant something, or forbid what is never offered.
 		default:

@@ -23,26 +23,25 @@ type Account struct {
 	NameFixedUntil time.Time `json:"name_fixed_until,omitzero"`
 	Bot            bool      `json:"bot,omitempty"`
 	// Hidden keeps all the account's scores off the boards, and Muted keeps it from chat.
-	Hidden   bool      `json:"hidden,omitempty"`
-	Muted    bool      `json:"muted,omitempty"`
-	Created  time.Time `json:"created"`
-	Keys     []Key     `json:"keys"`
-	Settings Settings  `json:"settings,omitzero"`
-	Region   string    `json:"region,omitempty"`
+	Hidden   bool        `json:"hidden,omitempty"`
+	Muted    bool        `json:"muted,omitempty"`
+	Created  time.Time   `json:"created"`
+	Keys     []PublicKey `json:"keys"`
+	Settings Settings    `json:"settings,omitzero"`
+	Region   string      `json:"region,omitempty"`
 	// Played counts the games begun.
 	Played int `json:"played,omitempty"`
 	// Saves holds each cabinet's own progress.
 	Saves map[string]json.RawMessage `json:"saves,omitempty"`
 	// Scores holds the account's entry on each board.
-	Scores map[string]Score `json:"scores,omitempty"`
+	Scores map[string]Entry `json:"scores,omitempty"`
 	// Recent lists the last games, newest first.
 	Recent []Summary `json:"recent,omitempty"`
+	// RecentCabinets names all that have been played, the latest first.
+	RecentCabinets []string `json:"recent_cabinets,omitempty"`
 	// Rivals lists the opponents of the latest rated games.
 	Rivals []Rival `json:"rivals,omitempty"`
 }
-
-// nameHold is how long a name that was given up is kept from others.
-const nameHold = 30 * 24 * time.Hour
 
 // FormerName is a name that an account gave up within the last 30 days.
 type FormerName struct {
@@ -50,8 +49,8 @@ type FormerName struct {
 	Until time.Time `json:"until"`
 }
 
-// Key is a public key that opens an account.
-type Key struct {
+// PublicKey opens an account.
+type PublicKey struct {
 	Fingerprint string    `json:"fingerprint"`
 	Added       time.Time `json:"added"`
 	// Linked is false for the key that made the account.
@@ -74,12 +73,17 @@ type Settings struct {
 	Avatar     string `json:"avatar,omitempty"`
 }
 
-// Score is one account's entry on one board. Entries rank by Tier, then by
-// Points, then by who got there first.
+// Score is how well someone did. Tier ranks before Points: a cabinet uses it to
+// put any win above any loss, or stars above points.
 type Score struct {
 	Tier   int `json:"tier,omitempty"`
 	Points int `json:"points"`
 	Stars  int `json:"stars,omitempty"`
+}
+
+// Entry is one account's score on one board. Of equal scores, the first ranks higher.
+type Entry struct {
+	Score
 	// Replay is the game that made the score, if one did. It is kept as long as the score.
 	Replay string `json:"replay,omitempty"`
 	// Until, if set, is when the entry is forgotten.
@@ -97,15 +101,21 @@ func (s Score) Beats(other Score) bool {
 	return s.Tier > other.Tier || s.Tier == other.Tier && s.Points > other.Points
 }
 
-func (s Score) expired(now time.Time) bool { return !s.Until.IsZero() && !now.Before(s.Until) }
+// Message is a text for players as it is stored: an id and its arguments.
+type Message struct {
+	ID   string `json:"id"`
+	N    int    `json:"n,omitempty"`
+	Name string `json:"name,omitempty"`
+}
 
 // Summary is one line of a player's history. Its replay is kept as long as it is.
 type Summary struct {
-	Replay string    `json:"replay"`
-	Title  string    `json:"title"`
-	Ended  time.Time `json:"ended"`
-	Result string    `json:"result"`
-	Score  int       `json:"score"`
+	Replay  string    `json:"replay"`
+	Cabinet string    `json:"cabinet"`
+	Title   Message   `json:"title"`
+	Ended   time.Time `json:"ended"`
+	Result  string    `json:"result"`
+	Score   int       `json:"score"`
 }
 
 // Rival notes one rated game against another account.
@@ -119,11 +129,15 @@ func (a *Account) Clone() *Account {
 	c := *a
 	c.FormerNames, c.Keys = slices.Clone(a.FormerNames), slices.Clone(a.Keys)
 	c.Recent, c.Rivals = slices.Clone(a.Recent), slices.Clone(a.Rivals)
-	c.Saves, c.Scores = map[string]json.RawMessage{}, map[string]Score{}
+	c.RecentCabinets = slices.Clone(a.RecentCabinets)
+	c.Saves, c.Scores = map[string]json.RawMessage{}, map[string]Entry{}
 	maps.Copy(c.Saves, a.Saves)
 	maps.Copy(c.Scores, a.Scores)
 	return &c
 }
+
+// HasPlayed reports whether the account has begun a game of any kind.
+func (a *Account) HasPlayed() bool { return a.Played > 0 || len(a.Saves) > 0 || len(a.Scores) > 0 }
 
 // Replays lists the games that the account keeps, sorted by id.
 func (a *Account) Replays() []string {
@@ -134,7 +148,9 @@ func (a *Account) Replays() []string {
 		}
 	}
 	for _, game := range a.Recent {
-		ids = append(ids, game.Replay)
+		if game.Replay != "" {
+			ids = append(ids, game.Replay)
+		}
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids)

@@ -3,9 +3,8 @@ package storage
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
+	"maps"
 	"slices"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -17,6 +16,7 @@ type progress struct {
 	Saves    map[string]json.RawMessage `json:"saves,omitempty"`
 	Recent   []Summary                  `json:"recent,omitempty"`
 	Rivals   []Rival                    `json:"rivals,omitempty"`
+	Cabinets []string                   `json:"cabinets,omitempty"`
 }
 
 func account(tx *bolt.Tx, id AccountID) (*Account, error) {
@@ -25,21 +25,23 @@ func account(tx *bolt.Tx, id AccountID) (*Account, error) {
 	if err := cmp.Or(get(tx, accountBucket, key, a), get(tx, progressBucket, key, &p)); err != nil {
 		return nil, err
 	}
-	a.Revision, a.Played, a.Saves, a.Recent, a.Rivals = p.Revision, p.Played, p.Saves, p.Recent, p.Rivals
-	return a, eachScore(tx, key, func(_ AccountID, board []byte, score Score) {
+	a.Revision, a.Played, a.Saves = p.Revision, p.Played, p.Saves
+	a.Recent, a.Rivals, a.RecentCabinets = p.Recent, p.Rivals, p.Cabinets
+	return a, eachScore(tx, key, func(_ AccountID, board []byte, score Entry) {
 		if a.Scores == nil {
-			a.Scores = map[string]Score{}
+			a.Scores = map[string]Entry{}
 		}
 		a.Scores[string(board)] = score
 	})
 }
 
 // putAccount writes all of an account but its scores.
-func (t *txn) putAccount(a *Account) error {
+func (tx *Tx) putAccount(a *Account) {
+	tx.put(progressBucket, idKey(a.ID), progress{a.Revision, a.Played, a.Saves, a.Recent, a.Rivals, a.RecentCabinets})
 	identity := *a
-	identity.Revision, identity.Played, identity.Saves, identity.Recent, identity.Rivals, identity.Scores = 0, 0, nil, nil, nil, nil
-	return errors.Join(t.put(accountBucket, idKey(a.ID), &identity),
-		t.put(progressBucket, idKey(a.ID), progress{a.Revision, a.Played, a.Saves, a.Recent, a.Rivals}))
+	identity.Revision, identity.Played, identity.RecentCabinets = 0, 0, nil
+	identity.Saves, identity.Recent, identity.Rivals, identity.Scores = nil, nil, nil, nil
+	tx.put(accountBucket, idKey(a.ID), &identity)
 }
 
 // Account finds an account by its id.
@@ -60,128 +62,70 @@ func (s *Store) AccountByKey(fingerprint string) (*Account, error) {
 	return read(s, func(tx *bolt.Tx) (*Account, error) { return accountByKey(tx, fingerprint) })
 }
 
-// AccountByName finds the account that has a name now.
-func (s *Store) AccountByName(nameKey string) (*Account, error) {
-	return read(s, func(tx *bolt.Tx) (*Account, error) {
-		var c claim
-		if err := get(tx, nameBucket, []byte(nameKey), &c); err != nil {
-			return nil, err
-		}
-		if !c.HeldUntil.IsZero() {
-			return nil, ErrNotFound
-		}
-		return account(tx, c.Account)
-	})
+// AccountByKey finds the account that a key opens.
+func (tx *Tx) AccountByKey(fingerprint string) (*Account, error) {
+	return accountByKey(tx.bolt, fingerprint)
 }
 
-// Create stores a new account under an id of its own.
-func (s *Store) Create(draft *Account) (*Account, error) {
-	created := draft.Clone()
-	return created, s.do(func(t *txn) error {
-		for _, key := range created.Keys {
-			if t.tx.Bucket(keyBucket).Get([]byte(key.Fingerprint)) != nil {
-				return ErrKeyTaken
-			}
-		}
-		id, err := t.tx.Bucket(accountBucket).NextSequence()
-		if err != nil {
-			return err
-		}
-		created.ID = AccountID(id)
-		return t.saveAccount(s.ranks, &Account{}, created)
-	})
-}
-
-// Update lets change edit the newest state of an account, and stores the result
-// unless change returns an error. No other write runs meanwhile, so change must
-// be quick and must not use the store. It adds no keys; [Store.Link] does.
-func (s *Store) Update(id AccountID, change func(*Account) error) (updated *Account, err error) {
-	err = s.do(func(t *txn) (err error) {
-		updated, err = t.updateAccount(s.ranks, id, change)
-		return err
-	})
-	return updated, err
-}
-
-func (t *txn) updateAccount(r *ranks, id AccountID, change func(*Account) error) (*Account, error) {
-	before, err := account(t.tx, id)
+// CreateAccount stores a new account under an id of its own.
+func (tx *Tx) CreateAccount(draft *Account) (*Account, error) {
+	id, err := tx.bolt.Bucket(accountBucket).NextSequence()
 	if err != nil {
 		return nil, err
 	}
+	created := draft.Clone()
+	created.ID = AccountID(id)
+	return created, tx.saveAccount(&Account{}, created)
+}
+
+// UpdateAccount lets change edit the newest state of an account, and stores the result unless change fails.
+func (tx *Tx) UpdateAccount(id AccountID, change func(*Account) error) error {
+	before, err := tx.Account(id)
+	if err != nil {
+		return err
+	}
 	after := before.Clone()
 	if err := change(after); err != nil {
-		return nil, err
-	}
-	return after, t.saveAccount(r, before, after)
-}
-
-// Delete removes an account with its scores, its unfinished games and the
-// replays that nobody else keeps. Its name stays held, and bans stay.
-func (s *Store) Delete(id AccountID) error {
-	return s.do(func(t *txn) error {
-		before, err := account(t.tx, id)
-		if err != nil {
-			return err
-		}
-		return t.deleteAccount(s, before)
-	})
-}
-
-func (t *txn) deleteAccount(s *Store, a *Account) error {
-	for _, bucket := range [][]byte{accountBucket, progressBucket, scoreBucket, gameBucket, moveBucket, asideBucket} {
-		t.deleteAll(bucket, idKey(a.ID))
-	}
-	t.after = append(t.after, func() { s.ranks.update(a, nil) })
-	var keys []string
-	for _, key := range a.Keys {
-		keys = append(keys, key.Fingerprint)
-	}
-	return errors.Join(t.holdName(a.ID, a.NameKey, keys), t.reindex(a, &Account{ID: a.ID}), t.withSheets(func(sheets *Sheets) error {
-		if s.onDelete != nil {
-			s.onDelete(sheets, a.ID)
-		}
-		return nil
-	}))
-}
-
-// Link moves a key to an account. If the key opens another account, allow is
-// shown that one first and may refuse; an account left without keys is deleted.
-func (s *Store) Link(fingerprint string, to AccountID, allow func(former *Account) error) (linked *Account, err error) {
-	err = s.do(func(t *txn) error {
-		switch former, err := accountByKey(t.tx, fingerprint); {
-		case errors.Is(err, ErrNotFound):
-		case err != nil:
-			return err
-		case former.ID == to:
-			return ErrKeyTaken
-		default:
-			if err := allow(former); err != nil {
-				return err
-			}
-			if err := t.takeKey(s, former, fingerprint); err != nil {
-				return err
-			}
-		}
-		linked, err = t.updateAccount(s.ranks, to, func(a *Account) error {
-			a.Keys = append(a.Keys, Key{Fingerprint: fingerprint, Added: time.Now().UTC(), Linked: true})
-			return nil
-		})
 		return err
-	})
-	return linked, err
-}
-
-func (t *txn) takeKey(s *Store, from *Account, fingerprint string) error {
-	if len(from.Keys) == 1 {
-		return t.deleteAccount(s, from)
 	}
-	after := from.Clone()
-	after.Keys = slices.DeleteFunc(after.Keys, func(k Key) bool { return k.Fingerprint == fingerprint })
-	return t.saveAccount(s.ranks, from, after)
+	return tx.saveAccount(before, after)
 }
 
-// NameTaken reports whether a name is in use or held.
-func (s *Store) NameTaken(nameKey string) bool {
-	var c claim
-	return s.db.View(func(tx *bolt.Tx) error { return get(tx, nameBucket, []byte(nameKey), &c) }) == nil && c.stands()
+// saveAccount writes an account and brings everything that follows from it up
+// to date: names, keys, replays and ranks.
+func (tx *Tx) saveAccount(before, after *Account) error {
+	after.Revision++
+	maps.DeleteFunc(after.Scores, func(_ string, e Entry) bool { return passed(e.Until) })
+	after.FormerNames = slices.DeleteFunc(after.FormerNames, func(n FormerName) bool { return passed(n.Until) })
+	if before.NameKey != after.NameKey {
+		if err := tx.rename(before, after); err != nil {
+			return err
+		}
+	}
+	if err := cmp.Or(tx.saveKeys(before, after), tx.saveScores(before, after)); err != nil {
+		return err
+	}
+	tx.saveKeepers(before, after)
+	tx.putAccount(after)
+	tx.changed = append(tx.changed, after)
+	tx.onCommit = append(tx.onCommit, func() { tx.store.ranks.update(before, after) })
+	return nil
+}
+
+func (tx *Tx) saveKeys(before, after *Account) error {
+	for _, key := range before.Keys {
+		if !slices.Contains(after.Keys, key) {
+			tx.delete(keyBucket, []byte(key.Fingerprint))
+		}
+	}
+	for _, key := range after.Keys {
+		if slices.Contains(before.Keys, key) {
+			continue
+		}
+		if tx.bolt.Bucket(keyBucket).Get([]byte(key.Fingerprint)) != nil {
+			return ErrKeyTaken
+		}
+		tx.put(keyBucket, []byte(key.Fingerprint), after.ID)
+	}
+	return nil
 }

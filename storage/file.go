@@ -3,7 +3,6 @@ package storage
 import (
 	"crypto/rand"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"runtime"
@@ -36,7 +35,11 @@ func createIfMissing(path string) error {
 	}
 	secret := make([]byte, 32)
 	rand.Read(secret)
-	if err := build(path, formatVersion, func(b *builder) error { return b.put(metaBucket, secretKey, secret) }); err != nil {
+	err := build(path, formatVersion, func(b *builder) error {
+		b.put(metaBucket, secretKey, secret)
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	return durable.Rename(draftOf(path), path)
@@ -48,9 +51,10 @@ func draftOf(path string) string { return path + ".new" }
 
 // builder writes a whole new file, in transactions of a bounded size.
 type builder struct {
-	txn
+	Tx
 	pending int // bytes
 	onRead  func()
+	levels  Levels
 }
 
 // build makes the draft of a database, and syncs it. If it fails, it leaves none.
@@ -65,70 +69,70 @@ func build(path string, version int, fill func(*builder) error) (err error) {
 	}
 	b := new(builder)
 	defer func() {
-		if b.tx != nil {
-			_ = b.tx.Rollback() // it has been committed, unless something failed
+		if b.bolt != nil {
+			_ = b.bolt.Rollback() // it has been committed, unless something failed
 		}
 		if err = errors.Join(err, db.Close()); err != nil {
 			_ = os.Remove(draft) // the next try does so too
 		}
 	}()
-	if b.tx, err = db.Begin(true); err != nil {
+	if b.bolt, err = db.Begin(true); err != nil {
 		return err
 	}
 	for _, name := range bucketsOf[version] {
-		if _, err := b.tx.CreateBucket(name); err != nil {
+		if _, err := b.bolt.CreateBucket(name); err != nil {
 			return err
 		}
 	}
 	if err := fill(b); err != nil {
 		return err
 	}
-	return errors.Join(b.put(metaBucket, versionKey, version), b.apply(), b.tx.Commit(), db.Sync())
+	b.put(metaBucket, versionKey, version)
+	return errors.Join(b.err, b.bolt.Commit(), db.Sync())
 }
 
 func (b *builder) flush() error {
-	for _, w := range b.writes {
-		b.pending += len(w.key) + len(w.value)
-		b.tx.Bucket(w.bucket).FillPercent = 0.9 // keys come in order
+	for _, w := range b.undo {
+		b.pending += len(w.key) + len(b.bolt.Bucket(w.bucket).Get(w.key))
+		b.bolt.Bucket(w.bucket).FillPercent = 0.9 // keys come in order
 	}
-	err := b.apply()
-	if b.writes = nil; err != nil || b.pending < buildBatch {
-		return err
+	b.undo = nil
+	if b.err != nil || b.pending < buildBatch {
+		return b.err
 	}
-	db := b.tx.DB()
-	if err := b.tx.Commit(); err != nil {
+	db := b.bolt.DB()
+	if err := b.bolt.Commit(); err != nil {
 		return err
 	}
 	next, err := db.Begin(true)
 	if err == nil {
-		b.tx, b.pending = next, 0
+		b.bolt, b.pending = next, 0
 	}
 	return err
 }
 
-// Snapshot writes a consistent copy of the database while others use it. A long
-// read makes the file grow, so w should be a local file, not a network.
-func (s *Store) Snapshot(w io.Writer) error {
+// CopyTo writes a consistent copy of the live rows to a new file, while others use the database.
+func (s *Store) CopyTo(path string) error {
 	if err := s.flushJournals(); err != nil && !errors.Is(err, ErrWrite) {
 		return err
 	}
-	return s.db.View(func(tx *bolt.Tx) error {
-		_, err := tx.WriteTo(w)
-		return err
-	})
+	return copyLive(s.db, path)
 }
 
-// Compact copies a database that passes [Check] and is not in use to a new file,
-// without its free pages. Nothing else gives their space back.
+// Size is that of the pages in use, in bytes. A copy needs no more.
+func (s *Store) Size() (size int64) {
+	_ = s.db.View(func(tx *bolt.Tx) error { // a closed database has none
+		size = tx.Size() - int64(s.db.Stats().FreeAlloc)
+		return nil
+	})
+	return size
+}
+
+// Compact is [Store.CopyTo] for a database that passes [Check] and is not in use.
 func Compact(from, to string) error {
 	source, err := bolt.Open(from, fileMode, &bolt.Options{ReadOnly: true, Timeout: lockWait})
 	if err != nil {
 		return err
 	}
-	defer source.Close()
-	compact, err := bolt.Open(to, fileMode, &bolt.Options{NoSync: true, Timeout: lockWait})
-	if err != nil {
-		return err
-	}
-	return errors.Join(bolt.Compact(compact, source, buildBatch), compact.Sync(), compact.Close())
+	return errors.Join(copyLive(source, to), source.Close())
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -13,34 +14,42 @@ import (
 
 // formatVersion rises, with a migration, whenever an older build would misread
 // the file. docs/storage.md describes the format.
-const formatVersion = 2
+const formatVersion = 3
 
 var (
 	metaBucket     = []byte("meta")
 	accountBucket  = []byte("accounts") // account id → Account, without the next two
 	progressBucket = []byte("progress") // account id → progress
-	scoreBucket    = []byte("scores")   // account id, board → packed Score
+	scoreBucket    = []byte("scores")   // account id, board → packed Entry
 	keyBucket      = []byte("keys")     // fingerprint → account id
 	nameBucket     = []byte("names")    // name key → claim
 	replayBucket   = []byte("replays")  // game id → Replay
-	keeperBucket   = []byte("keepers")  // game id, 0, who keeps it → nothing
+	keeperBucket   = []byte("keepers")  // game id, 0, account id → nothing
 	gameBucket     = []byte("games")    // account id, cabinet, 0 → Game without its inputs
 	moveBucket     = []byte("moves")    // the same, index of the first input → chunk
 	asideBucket    = []byte("aside")    // account id, cabinet, 0 → Aside
-	sheetBucket    = []byte("sheets")   // the caller's key → the caller's JSON
-	banBucket      = []byte("bans")     // fingerprint → Ban
-	tallyBucket    = []byte("tallies")  // cabinet and level → Tally
+	mentionBucket  = []byte("mentions") // Key.Other, table, 0, the row's key → nothing
+	deletedBucket  = []byte("deleted")  // account id → the replays that it has yet to release
 
-	format1Buckets = [][]byte{metaBucket, accountBucket, keyBucket, nameBucket, replayBucket, gameBucket, moveBucket, banBucket, tallyBucket}
-	bucketsOf      = [formatVersion + 1][][]byte{
-		1: format1Buckets,
-		2: slices.Concat(format1Buckets, [][]byte{progressBucket, scoreBucket, keeperBucket, asideBucket, sheetBucket}),
+	// Formats 1 and 2 had these, where there are tables now.
+	sheetBucket, banBucket, tallyBucket = []byte("sheets"), []byte("bans"), []byte("tallies")
+
+	coreBuckets = [][]byte{metaBucket, accountBucket, keyBucket, nameBucket, replayBucket, gameBucket, moveBucket}
+	addedIn2    = [][]byte{progressBucket, scoreBucket, keeperBucket, asideBucket}
+	bucketsOf   = [formatVersion + 1][][]byte{
+		1: slices.Concat(coreBuckets, [][]byte{banBucket, tallyBucket}),
+		2: slices.Concat(coreBuckets, addedIn2, [][]byte{banBucket, tallyBucket, sheetBucket}),
+		3: slices.Concat(coreBuckets, addedIn2, [][]byte{mentionBucket, deletedBucket}),
 	}
 
 	versionKey = []byte("version")
 	secretKey  = []byte("secret")
 	probeKey   = []byte("probe")
+	rewriteKey = []byte("rewrite") // free pages hold a deleted account
 )
+
+// tablePrefix starts the name of each [Table]'s bucket, which its first row makes.
+const tablePrefix = "table/"
 
 const idSize = 8
 
@@ -81,6 +90,9 @@ func get(tx *bolt.Tx, bucket, key []byte, into any) error {
 
 // scan visits, in order, the records whose keys start with prefix. What it shows is good only within tx.
 func scan(tx *bolt.Tx, bucket, prefix []byte, visit func(key, stored []byte) error) error {
+	if tx.Bucket(bucket) == nil {
+		return nil
+	}
 	cursor := tx.Bucket(bucket).Cursor()
 	for key, stored := cursor.Seek(prefix); key != nil && bytes.HasPrefix(key, prefix); key, stored = cursor.Next() {
 		if err := visit(key, stored); err != nil {
@@ -88,6 +100,17 @@ func scan(tx *bolt.Tx, bucket, prefix []byte, visit func(key, stored []byte) err
 		}
 	}
 	return nil
+}
+
+// keysOf lists up to limit keys that start with prefix, or all if limit is negative.
+func keysOf(tx *bolt.Tx, bucket, prefix []byte, limit int) (keys [][]byte) {
+	_ = scan(tx, bucket, prefix, func(key, _ []byte) error { // which fails only if this does
+		if keys = append(keys, bytes.Clone(key)); len(keys) == limit {
+			return io.EOF
+		}
+		return nil
+	})
+	return keys
 }
 
 // each is scan for records of JSON.

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -11,32 +10,11 @@ import (
 // gameKey ends in a zero, so that it is the prefix of its own moves' keys and of no others.
 func gameKey(id AccountID, cabinet string) []byte { return append(append(idKey(id), cabinet...), 0) }
 
-// Begin lets start edit an account and set up a game, and stores both in one
-// transaction, under the conditions of [Store.Update]. The game replaces any
-// unfinished one.
-func (s *Store) Begin(id AccountID, start func(*Account) (*Game, error)) (updated *Account, err error) {
-	return s.begin(id, start, func(*Game) []byte { return idKey(id) })
-}
-
-// BeginBeside is [Store.Begin], but leaves the unfinished games of other cabinets.
-func (s *Store) BeginBeside(id AccountID, start func(*Account) (*Game, error)) (updated *Account, err error) {
-	return s.begin(id, start, func(game *Game) []byte { return gameKey(id, game.Cabinet) })
-}
-
-func (s *Store) begin(id AccountID, start func(*Account) (*Game, error), replaced func(*Game) []byte) (updated *Account, err error) {
-	err = s.do(func(t *txn) (err error) {
-		var game *Game
-		updated, err = t.updateAccount(s.ranks, id, func(a *Account) (err error) {
-			game, err = start(a)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		t.deleteGames(replaced(game))
-		return t.put(gameBucket, gameKey(id, game.Cabinet), game)
-	})
-	return updated, err
+// Begin stores an account's unfinished game, in place of any other in that cabinet.
+func (tx *Tx) Begin(id AccountID, game *Game) {
+	key := gameKey(id, game.Cabinet)
+	tx.deleteGames(key)
+	tx.put(gameBucket, key, game)
 }
 
 // UnfinishedGames lists an account's unfinished games, newest first, without their moves.
@@ -46,18 +24,7 @@ func (s *Store) UnfinishedGames(id AccountID) ([]*Game, error) {
 	return games, err
 }
 
-// Unfinished returns an account's newest unfinished game with all its moves so far.
-func (s *Store) Unfinished(id AccountID) (*Game, error) {
-	games, err := s.UnfinishedGames(id)
-	if err != nil {
-		return nil, err
-	} else if len(games) == 0 {
-		return nil, ErrNotFound
-	}
-	return s.UnfinishedIn(id, games[0].Cabinet)
-}
-
-// UnfinishedIn is [Store.Unfinished] for one cabinet.
+// UnfinishedIn returns an account's unfinished game in a cabinet, with all its moves so far.
 func (s *Store) UnfinishedIn(id AccountID, cabinet string) (*Game, error) {
 	// The journals are looked at first, so that no move can slip from there into
 	// the file unseen between the two reads.
@@ -82,13 +49,13 @@ func (s *Store) UnfinishedIn(id AccountID, cabinet string) (*Game, error) {
 
 // isUnfinished compares bytes, because the id comes first and decoding every
 // set-up on every flush would cost more than the writes.
-func (t *txn) isUnfinished(key []byte, game string) bool {
-	return bytes.HasPrefix(t.tx.Bucket(gameBucket).Get(key), []byte(`{"id":"`+game+`"`))
+func (tx *Tx) isUnfinished(key []byte, game string) bool {
+	return bytes.HasPrefix(tx.bolt.Bucket(gameBucket).Get(key), []byte(`{"id":"`+game+`"`))
 }
 
-func (t *txn) deleteGames(prefix []byte) {
-	t.deleteAll(gameBucket, prefix)
-	t.deleteAll(moveBucket, prefix)
+func (tx *Tx) deleteGames(prefix []byte) {
+	tx.deleteAll(gameBucket, prefix)
+	tx.deleteAll(moveBucket, prefix)
 }
 
 // Overdue returns the accounts that have an unfinished game which has closed.
@@ -121,17 +88,17 @@ type Aside struct {
 
 // SetAside ends a game without a result. Each of its accounts keeps the last such game of each cabinet.
 func (s *Store) SetAside(game Game, why string) error {
-	return s.do(func(t *txn) (err error) {
+	return s.do(func(tx *Tx) error {
 		for _, seat := range game.Seats {
 			key := gameKey(seat.Account, game.Cabinet)
-			if t.isUnfinished(key, game.ID) {
-				t.deleteGames(key)
+			if tx.isUnfinished(key, game.ID) {
+				tx.deleteGames(key)
 			}
-			if t.tx.Bucket(accountBucket).Get(idKey(seat.Account)) != nil {
-				err = errors.Join(err, t.put(asideBucket, key, Aside{game, why}))
+			if tx.Exists(seat.Account) {
+				tx.put(asideBucket, key, Aside{game, why})
 			}
 		}
-		return err
+		return nil
 	})
 }
 

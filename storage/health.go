@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -32,8 +31,9 @@ func (s *Store) watch() (ended func(wrote bool)) {
 
 // probe finds out whether a fault has passed. Waiting moves go too, since a
 // small write alone fits in the free pages of a file that cannot grow.
-func (s *Store) probe(t *txn) error {
-	return errors.Join(s.writeJournals(t), t.put(metaBucket, probeKey, t.tx.ID()))
+func (s *Store) probe(tx *Tx) error {
+	tx.put(metaBucket, probeKey, tx.bolt.ID())
+	return s.writeJournals(tx)
 }
 
 // Health returns nil if the database can be read, and written in good time. It

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"encoding/binary"
-	"errors"
 	"maps"
 
 	"gemfall/engine"
@@ -33,8 +32,8 @@ func (s *Store) unwritten(key []byte) (game string, latest chunk) {
 	return "", chunk{}
 }
 
-// Journal returns the journal of an unfinished game, as [Store.Begin] stored it
-// or [Store.Unfinished] returned it.
+// Journal returns the journal of an unfinished game, as [Tx.Begin] stored it
+// or [Store.UnfinishedIn] returned it.
 func (s *Store) Journal(id AccountID, game *Game) *Journal {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -62,7 +61,7 @@ func (s *Store) hasDirtyJournals() bool {
 
 func (s *Store) flushJournals() error { return s.do(s.writeJournals) }
 
-func (s *Store) writeJournals(t *txn) (err error) {
+func (s *Store) writeJournals(tx *Tx) error {
 	s.mu.Lock()
 	dirty := maps.Clone(s.dirty)
 	s.mu.Unlock()
@@ -70,13 +69,13 @@ func (s *Store) writeJournals(t *txn) (err error) {
 		s.mu.Lock()
 		latest, from := j.latest, j.written
 		s.mu.Unlock()
-		if t.isUnfinished([]byte(j.key), j.game) {
+		if tx.isUnfinished([]byte(j.key), j.game) {
 			key := binary.BigEndian.AppendUint32([]byte(j.key), uint32(from))
-			err = errors.Join(err, t.put(moveBucket, key, chunk{latest.Inputs[from:], latest.End}))
+			tx.put(moveBucket, key, chunk{latest.Inputs[from:], latest.End})
 		}
-		t.after = append(t.after, func() { j.wrote(latest) })
+		tx.onCommit = append(tx.onCommit, func() { j.wrote(latest) })
 	}
-	return err
+	return nil
 }
 
 func (j *Journal) wrote(upTo chunk) {

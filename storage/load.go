@@ -12,6 +12,7 @@ import (
 
 // loading is a board's scores as they lie in the file: by account, bots among people.
 type loading struct {
+	ranked  bool
 	rows    int
 	entries []ranked
 	until   time.Time
@@ -67,19 +68,19 @@ func readScores(tx *bolt.Tx, boards map[string]*loading) error {
 	_ = scan(tx, scoreBucket, nil, func(key, _ []byte) error { // which fails only if this does
 		board := boards[string(key[idSize:])]
 		if board == nil {
-			board = new(loading)
+			board = &loading{ranked: isRanked(string(key[idSize:]))}
 			boards[string(key[idSize:])] = board
 		}
 		board.rows++
 		return nil
 	})
-	lastOrder, now := tx.Bucket(metaBucket).Sequence(), time.Now()
+	lastOrder := tx.Bucket(metaBucket).Sequence()
 	return scan(tx, scoreBucket, nil, func(key, stored []byte) error {
 		score, err := unpackRow(key, stored[:len(stored)-crc32.Size])
 		if score.Order > lastOrder {
 			return errCounter
 		}
-		if board := boards[string(key[idSize:])]; !score.Struck && !score.expired(now) {
+		if board := boards[string(key[idSize:])]; !score.Struck && !passed(score.Until) && board.ranked {
 			if board.entries == nil {
 				board.entries, board.until = make([]ranked, 0, board.rows), score.Until
 			}

@@ -13,11 +13,11 @@ import (
 )
 
 // migrations[n] writes a database of format n anew, in format n+1.
-var migrations = [formatVersion]func(from *bolt.Tx, to *builder) error{1: toFormat2}
+var migrations = [formatVersion]func(from *bolt.Tx, to *builder) error{1: toFormat2, 2: toFormat3}
 
 // migrate takes a checked file one format on. It only reads the old one, and
 // replaces it last, by a rename, so a kill at any point just means starting again.
-func migrate(path string, found survey, log *slog.Logger) error {
+func migrate(path string, found survey, levels Levels, log *slog.Logger) error {
 	kept := copyOf(path, found.version)
 	if found.records >= progressEvery {
 		log.Info("upgrading the database", "from_format", found.version, "records", found.records, "copy", kept)
@@ -34,7 +34,7 @@ func migrate(path string, found survey, log *slog.Logger) error {
 			return err
 		}
 		return build(path, found.version+1, func(to *builder) error {
-			to.onRead = progressLog(log, found.records)
+			to.onRead, to.levels = progressLog(log, found.records), levels
 			return migrations[found.version](from, to)
 		})
 	})
@@ -63,8 +63,8 @@ func progressLog(log *slog.Logger, total int) func() {
 
 // carry hands each record of an old bucket to convert, or copies it if convert is nil.
 func (b *builder) carry(from *bolt.Tx, bucket []byte, convert func(key, text []byte) error) error {
-	if err := b.tx.Bucket(bucket).SetSequence(from.Bucket(bucket).Sequence()); err != nil {
-		return err
+	if kept := b.bolt.Bucket(bucket); kept != nil {
+		b.fail(kept.SetSequence(from.Bucket(bucket).Sequence()))
 	}
 	return scan(from, bucket, nil, func(key, stored []byte) error {
 		text, err := verified(key, stored)

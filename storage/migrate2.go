@@ -10,26 +10,43 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
+// summary2 and progress2 are as formats 1 and 2 had them, with titles in English.
+type summary2 struct {
+	Summary
+	Title string `json:"title"`
+}
+
+type progress2 struct {
+	progress
+	Recent []summary2 `json:"recent,omitempty"`
+}
+
 // toFormat2 splits each account into its identity, its progress and a row for
 // each score; gives the keepers of replays rows too; and files unfinished games by cabinet.
 func toFormat2(from *bolt.Tx, to *builder) error {
 	converters := map[string]func(key, text []byte) error{
 		string(accountBucket): func(_, text []byte) error {
-			var a Account
+			var a struct {
+				Account
+				Recent []summary2 `json:"recent"`
+			}
 			if err := json.Unmarshal(text, &a); err != nil {
 				return err
 			}
 			for board, score := range a.Scores {
-				score.At = scoreTime(from, &a, score)
+				score.At = scoreTime(from, a.Recent, a.Created, score)
 				to.putRaw(scoreBucket, scoreKey(a.ID, board), packScore(score))
 			}
-			return to.putAccount(&a)
+			to.putAccount(&a.Account)
+			kept := progress{Revision: a.Revision, Played: a.Played, Saves: a.Saves, Rivals: a.Rivals}
+			to.put(progressBucket, idKey(a.ID), progress2{kept, a.Recent})
+			return nil
 		},
 		string(replayBucket): func(key, text []byte) error {
 			var replay struct{ Keepers []AccountID }
 			err := json.Unmarshal(text, &replay)
 			for _, keeper := range replay.Keepers {
-				to.keep(string(key), idKey(keeper))
+				to.putRaw(keeperBucket, keeperKey(string(key), keeper), nil)
 			}
 			// The keepers came last, and the rest of the text stays as it is.
 			if end := bytes.LastIndex(text, []byte(`,"keepers":`)); end >= 0 {
@@ -60,9 +77,11 @@ func toFormat2(from *bolt.Tx, to *builder) error {
 
 // scoreTime is when a score's game ended. Format 1 did not say when a total was
 // reached, so that gets the time of the account's last game.
-func scoreTime(from *bolt.Tx, a *Account, score Score) time.Time {
-	if i := slices.IndexFunc(a.Recent, func(s Summary) bool { return s.Replay == score.Replay || score.Replay == "" }); i >= 0 {
-		return a.Recent[i].Ended
+func scoreTime(from *bolt.Tx, recent []summary2, created time.Time, score Entry) time.Time {
+	for _, game := range recent {
+		if game.Replay == score.Replay || score.Replay == "" {
+			return game.Ended
+		}
 	}
 	var replay struct {
 		Started time.Time
@@ -71,5 +90,5 @@ func scoreTime(from *bolt.Tx, a *Account, score Score) time.Time {
 	if score.Replay != "" && get(from, replayBucket, []byte(score.Replay), &replay) == nil {
 		return replay.Started.Add(time.Duration(replay.Record.End) * time.Millisecond)
 	}
-	return a.Created
+	return created
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tidwall/btree"
+	bolt "go.etcd.io/bbolt"
 )
 
 // Board names one ranking. Bots rank apart from people.
@@ -18,12 +19,12 @@ type Board struct {
 	Bots bool
 }
 
-// Entry is one row of a board.
-type Entry struct {
+// Standing is one row of a board.
+type Standing struct {
 	Rank    int
 	Account AccountID
 	Name    string
-	Score
+	Entry
 }
 
 // ranks is an order-statistic index of every score, because bbolt can only
@@ -44,7 +45,7 @@ type ranking struct {
 	newest uint64
 }
 
-// ranked is a Score cut down to what every account costs in memory.
+// ranked is an Entry cut down to what every account costs in memory.
 type ranked struct {
 	points      int
 	order       uint64
@@ -54,10 +55,16 @@ type ranked struct {
 	at          int64
 }
 
-func rankedOf(id AccountID, s Score) ranked {
+func rankedOf(id AccountID, s Entry) ranked {
 	return ranked{s.Points, s.Order, id, s.Replay, int32(s.Tier), int32(s.Stars), seconds(s.At)}
 }
 
+func (e ranked) standing(rank int, name string) Standing {
+	score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars)}
+	return Standing{rank, e.account, name, Entry{Score: score, Replay: e.replay, Order: e.order, At: moment(e.at)}}
+}
+
+// byRank is the one order of every board.
 func byRank(a, b ranked) int {
 	switch {
 	case a.tier != b.tier:
@@ -114,14 +121,14 @@ func (r *ranks) update(before, after *Account) {
 	}
 }
 
-func (r *ranks) add(name Board, id AccountID, score Score) {
-	if score.Struck || r.hidden[id] {
+func (r *ranks) add(name Board, id AccountID, score Entry) {
+	if score.Struck || r.hidden[id] || !isRanked(name.Name) {
 		return
 	}
 	board := r.boards[name]
 	if board == nil {
 		// New boards come with new days, which is when old ones run out.
-		maps.DeleteFunc(r.boards, func(_ Board, b *ranking) bool { return Score{Until: b.until}.expired(time.Now()) })
+		maps.DeleteFunc(r.boards, func(_ Board, b *ranking) bool { return passed(b.until) })
 		board = newRanking(score.Until)
 		r.boards[name] = board
 	}
@@ -131,7 +138,7 @@ func (r *ranks) add(name Board, id AccountID, score Score) {
 }
 
 // Page returns up to limit rows of a board from an offset, and how many it has in all.
-func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
+func (s *Store) Page(name Board, offset, limit int) (rows []Standing, total int) {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
 	board := s.ranks.boards[name]
@@ -140,10 +147,9 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
 	}
 	offset = max(offset, 0)
 	if first, ok := board.tree.GetAt(offset); ok && limit > 0 {
-		rows = make([]Entry, 0, min(limit, board.tree.Len()-offset))
+		rows = make([]Standing, 0, min(limit, board.tree.Len()-offset))
 		board.tree.Ascend(first, func(e ranked) bool {
-			score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars), Replay: e.replay, Order: e.order, At: moment(e.at)}
-			rows = append(rows, Entry{offset + len(rows) + 1, e.account, s.ranks.names[e.account], score})
+			rows = append(rows, e.standing(offset+len(rows)+1, s.ranks.names[e.account]))
 			return len(rows) < limit
 		})
 	}
@@ -152,7 +158,7 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Entry, total int) {
 
 // Rank returns the place that a stored score has on a board, from 1, and how many rows the board has.
 // The tree finds the nth entry but not an entry's n, so this is a binary search over n.
-func (s *Store) Rank(name Board, score Score) (rank, total int) {
+func (s *Store) Rank(name Board, score Entry) (rank, total int) {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
 	board := s.ranks.boards[name]
@@ -168,18 +174,48 @@ func (s *Store) Rank(name Board, score Score) (rank, total int) {
 
 // Totals ranks the boards whose names start with prefix by the sum of their
 // points. A row's name is the rest of its board's name.
-func (s *Store) Totals(prefix Board) []Entry {
+func (s *Store) Totals(prefix Board) []Standing {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
-	var rows []Entry
+	var totals []ranked
+	names := map[uint64]string{} // by order, which no two boards share
 	for name, board := range s.ranks.boards {
 		if rest, ok := strings.CutPrefix(name.Name, prefix.Name); ok && name.Bots == prefix.Bots && board.total > 0 {
-			rows = append(rows, Entry{Name: rest, Score: Score{Points: board.total, Order: board.newest}})
+			totals = append(totals, ranked{points: board.total, order: board.newest})
+			names[board.newest] = rest
 		}
 	}
-	slices.SortFunc(rows, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Order, b.Order)) })
-	for i := range rows {
-		rows[i].Rank = i + 1
+	return standings(totals, func(e ranked) string { return names[e.order] })
+}
+
+// Among ranks some accounts on a board. It costs the same however large that is.
+func (s *Store) Among(board string, ids []AccountID) ([]Standing, error) {
+	var found []ranked
+	err := s.db.View(func(tx *bolt.Tx) error {
+		for _, id := range ids {
+			key := scoreKey(id, board)
+			stored := tx.Bucket(scoreBucket).Get(key)
+			if stored == nil || s.IsHidden(id) {
+				continue
+			}
+			entry, err := unpackScore(key, stored)
+			if err != nil {
+				return err
+			}
+			if !entry.Struck {
+				found = append(found, rankedOf(id, entry))
+			}
+		}
+		return nil
+	})
+	return standings(found, func(e ranked) string { return s.NameOf(e.account) }), err
+}
+
+func standings(entries []ranked, nameOf func(ranked) string) []Standing {
+	slices.SortFunc(entries, byRank)
+	rows := make([]Standing, len(entries))
+	for i, e := range entries {
+		rows[i] = e.standing(i+1, nameOf(e))
 	}
 	return rows
 }
@@ -189,6 +225,14 @@ func (s *Store) NameOf(id AccountID) string {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
 	return s.ranks.names[id]
+}
+
+// PublicName is [Store.NameOf], but "" for a hidden account too.
+func (s *Store) PublicName(id AccountID) string {
+	if s.IsHidden(id) {
+		return ""
+	}
+	return s.NameOf(id)
 }
 
 // Accounts counts the accounts.

@@ -36,128 +36,92 @@ type Seat struct {
 // Replay is a finished game.
 type Replay struct {
 	Game
-	Outcome engine.Outcome `json:"outcome"`
+	Outcome Outcome `json:"outcome"`
+}
+
+// Outcome is an [engine.Outcome] with its reason as an id, where that would write English.
+type Outcome struct {
+	Reason  string          `json:"reason"`
+	Results []engine.Result `json:"results"`
 }
 
 // ErrFinished refuses to finish a game a second time.
 var ErrFinished = errors.New("that game has already been finished")
 
-// Finish stores a game's end in one transaction: the replay, whatever settle
-// changes in the accounts, their ranks, the removal of the unfinished game, and
-// one more attempt on the tally, if one is named.
-//
-// settle gets one account for each seat, nil where there is none, under the
-// conditions of [Store.Update]. The replay is kept while an account lists it.
-func (s *Store) Finish(replay Replay, tally string, settle func([]*Account) error) ([]*Account, error) {
-	return s.FinishWith(replay, tally, func(accounts []*Account, _ *Sheets) error { return settle(accounts) })
-}
-
-// FinishWith is [Store.Finish] for a settle that also changes sheets.
-func (s *Store) FinishWith(replay Replay, tally string, settle func([]*Account, *Sheets) error) ([]*Account, error) {
+// Finish stores a game's end: whatever settle changes in its accounts, the removal of
+// the unfinished game, and the replay, which is kept while an account lists it.
+// settle gets one account for each seat, nil where there is none.
+func (tx *Tx) Finish(replay Replay, settle func([]*Account) error) error {
+	if tx.HasReplay(replay.ID) {
+		return ErrFinished
+	}
 	before, after := make([]*Account, len(replay.Seats)), make([]*Account, len(replay.Seats))
-	return after, s.do(func(t *txn) (err error) {
-		if t.tx.Bucket(replayBucket).Get([]byte(replay.ID)) != nil {
-			return ErrFinished
-		}
-		for i, seat := range replay.Seats {
-			if before[i], err = account(t.tx, seat.Account); err == nil {
-				after[i] = before[i].Clone()
-			} else if !errors.Is(err, ErrNotFound) {
-				return err
-			}
-		}
-		if err := t.withSheets(func(sheets *Sheets) error { return settle(after, sheets) }); err != nil {
+	for i, seat := range replay.Seats {
+		a, err := tx.Account(seat.Account)
+		if err == nil {
+			before[i], after[i] = a, a.Clone()
+		} else if !errors.Is(err, ErrNotFound) {
 			return err
 		}
-		return errors.Join(t.saveFinished(s.ranks, replay, before, after), t.count(tally, replay.Outcome))
-	})
-}
-
-func (t *txn) saveFinished(r *ranks, replay Replay, before, after []*Account) (err error) {
-	kept := false
+	}
+	if err := settle(after); err != nil {
+		return err
+	}
 	for i, a := range after {
 		if a == nil {
 			continue
 		}
-		if key := gameKey(a.ID, replay.Cabinet); t.isUnfinished(key, replay.ID) {
-			t.deleteGames(key)
+		if key := gameKey(a.ID, replay.Cabinet); tx.isUnfinished(key, replay.ID) {
+			tx.deleteGames(key)
 		}
-		err = errors.Join(err, t.saveAccount(r, before[i], a))
-		if slices.Contains(a.Replays(), replay.ID) {
-			kept = true
-			t.keep(replay.ID, idKey(a.ID))
+		if err := tx.saveAccount(before[i], a); err != nil {
+			return err
 		}
 	}
-	if !kept {
-		return err
+	if tx.isKept(replay.ID) {
+		tx.put(replayBucket, []byte(replay.ID), replay)
 	}
-	return errors.Join(err, t.put(replayBucket, []byte(replay.ID), replay))
+	return nil
 }
 
-func keeperKey(replay string, keeper []byte) []byte {
-	return append(append([]byte(replay), 0), keeper...)
+func keeperPrefix(replay string) []byte { return append([]byte(replay), 0) }
+
+func keeperKey(replay string, keeper AccountID) []byte {
+	return append(keeperPrefix(replay), idKey(keeper)...)
 }
 
-func (t *txn) keep(replay string, keeper []byte) {
-	t.putRaw(keeperBucket, keeperKey(replay, keeper), nil)
+func (tx *Tx) isKept(replay string) bool {
+	return len(keysOf(tx.bolt, keeperBucket, keeperPrefix(replay), 1)) > 0
 }
 
-func (t *txn) release(replay string, keeper []byte) {
-	t.delete(keeperBucket, keeperKey(replay, keeper))
-	t.released = append(t.released, replay)
+func (tx *Tx) release(replay string, keeper AccountID) {
+	tx.delete(keeperBucket, keeperKey(replay, keeper))
+	if !tx.isKept(replay) {
+		tx.delete(replayBucket, []byte(replay))
+	}
 }
 
-// dropUnkept deletes the replays that have lost their last keeper, once the operation's writes are in.
-func (t *txn) dropUnkept() (err error) {
-	for _, replay := range t.released {
-		prefix := keeperKey(replay, nil)
-		if key, _ := t.tx.Bucket(keeperBucket).Cursor().Seek(prefix); !bytes.HasPrefix(key, prefix) {
-			err = errors.Join(err, t.tx.Bucket(replayBucket).Delete([]byte(replay)))
+func (tx *Tx) saveKeepers(before, after *Account) {
+	had, has := before.Replays(), after.Replays()
+	for _, replay := range has {
+		if _, old := slices.BinarySearch(had, replay); !old {
+			tx.putRaw(keeperBucket, keeperKey(replay, after.ID), nil)
 		}
 	}
-	return err
-}
-
-// Replay finds a finished game.
-func (s *Store) Replay(id string) (*Replay, error) {
-	return read(s, func(tx *bolt.Tx) (*Replay, error) {
-		replay := new(Replay)
-		return replay, get(tx, replayBucket, []byte(id), replay)
-	})
-}
-
-// Tally counts the finished attempts at one level.
-type Tally struct {
-	Attempts int `json:"attempts"`
-	Wins     int `json:"wins"`
-}
-
-func (t *txn) count(name string, outcome engine.Outcome) error {
-	if name == "" {
-		return nil
+	for _, replay := range had {
+		if _, still := slices.BinarySearch(has, replay); !still {
+			tx.release(replay, after.ID)
+		}
 	}
-	var tally Tally
-	if err := get(t.tx, tallyBucket, []byte(name), &tally); err != nil && !errors.Is(err, ErrNotFound) {
-		return err
-	}
-	if tally.Attempts++; outcome.Results[0].Won {
-		tally.Wins++
-	}
-	return t.put(tallyBucket, []byte(name), tally)
 }
 
-// Tallies returns every tally by its name.
-func (s *Store) Tallies() (map[string]Tally, error) {
-	tallies := map[string]Tally{}
-	return tallies, s.db.View(func(tx *bolt.Tx) error {
-		return each(tx, tallyBucket, nil, func(name []byte, tally *Tally) error {
-			tallies[string(name)] = *tally
-			return nil
-		})
-	})
+// ReplaySize is that of a stored replay in bytes, or 0 if there is none.
+func (s *Store) ReplaySize(id string) int {
+	size, _ := read(s, func(tx *bolt.Tx) (int, error) { return len(tx.Bucket(replayBucket).Get([]byte(id))), nil })
+	return size
 }
 
-// ReplayJSON is [Store.Replay] as JSON, which for a long game costs far less.
+// ReplayJSON returns a [Replay] undecoded, since most who ask do not need its inputs.
 func (s *Store) ReplayJSON(id string) ([]byte, error) {
 	return read(s, func(tx *bolt.Tx) ([]byte, error) {
 		stored := tx.Bucket(replayBucket).Get([]byte(id))

@@ -29,8 +29,12 @@ func moment(seconds int64) time.Time {
 // struck follows the numbers of a row that is off its board. No replay's id starts with it.
 const struck = "-"
 
-func packScore(s Score) (row []byte) {
-	for _, n := range [...]int64{int64(s.Tier), int64(s.Points), int64(s.Stars), int64(s.Order), seconds(s.At), seconds(s.Until), int64(s.Until.Nanosecond())} {
+func packScore(s Entry) (row []byte) {
+	numbers := [...]int64{
+		int64(s.Tier), int64(s.Points), int64(s.Stars), int64(s.Order),
+		seconds(s.At), seconds(s.Until), int64(s.Until.Nanosecond()),
+	}
+	for _, n := range numbers {
 		row = binary.AppendVarint(row, n)
 	}
 	if s.Struck {
@@ -39,32 +43,36 @@ func packScore(s Score) (row []byte) {
 	return append(row, s.Replay...)
 }
 
-func unpackScore(key, stored []byte) (Score, error) {
+func unpackScore(key, stored []byte) (Entry, error) {
 	row, err := verified(key, stored)
 	if err != nil {
-		return Score{}, err
+		return Entry{}, err
 	}
 	return unpackRow(key, row)
 }
 
-func unpackRow(key, row []byte) (Score, error) {
+func unpackRow(key, row []byte) (Entry, error) {
 	var n [7]int64
 	for i := range n {
 		value, size := binary.Varint(row)
 		if size <= 0 {
-			return Score{}, damagef("score %q is cut short", key)
+			return Entry{}, damagef("score %q is cut short", key)
 		}
 		n[i], row = value, row[size:]
 	}
 	replay, isStruck := strings.CutPrefix(string(row), struck)
-	return Score{
-		Tier: int(n[0]), Points: int(n[1]), Stars: int(n[2]), Order: uint64(n[3]),
-		At: moment(n[4]), Until: moment(n[5]).Add(time.Duration(n[6])), Replay: replay, Struck: isStruck,
+	return Entry{
+		Score:  Score{Tier: int(n[0]), Points: int(n[1]), Stars: int(n[2])},
+		Order:  uint64(n[3]),
+		At:     moment(n[4]),
+		Until:  moment(n[5]).Add(time.Duration(n[6])),
+		Replay: replay,
+		Struck: isStruck,
 	}, nil
 }
 
 // eachScore visits the scores whose keys start with prefix.
-func eachScore(tx *bolt.Tx, prefix []byte, visit func(id AccountID, board []byte, s Score)) error {
+func eachScore(tx *bolt.Tx, prefix []byte, visit func(id AccountID, board []byte, s Entry)) error {
 	return scan(tx, scoreBucket, prefix, func(key, stored []byte) error {
 		score, err := unpackScore(key, stored)
 		if err == nil {
@@ -75,22 +83,22 @@ func eachScore(tx *bolt.Tx, prefix []byte, visit func(id AccountID, board []byte
 }
 
 // saveScores writes the rows that differ. A score that has not moved keeps its order and its time.
-func (t *txn) saveScores(before, after *Account) (err error) {
+func (tx *Tx) saveScores(before, after *Account) (err error) {
 	for board := range before.Scores {
 		if _, kept := after.Scores[board]; !kept {
-			t.delete(scoreBucket, scoreKey(after.ID, board))
+			tx.delete(scoreBucket, scoreKey(after.ID, board))
 		}
 	}
 	for board, score := range after.Scores {
 		old, had := before.Scores[board]
 		if had && old.Tier == score.Tier && old.Points == score.Points && old.Struck == score.Struck {
 			score.Order, score.At = old.Order, old.At
-		} else if score.Order, err = t.tx.Bucket(metaBucket).NextSequence(); err != nil {
+		} else if score.Order, err = tx.bolt.Bucket(metaBucket).NextSequence(); err != nil {
 			return err
 		}
 		score.At = moment(seconds(score.At))
 		if after.Scores[board] = score; score != old {
-			t.putRaw(scoreBucket, scoreKey(after.ID, board), packScore(score))
+			tx.putRaw(scoreBucket, scoreKey(after.ID, board), packScore(score))
 		}
 	}
 	return nil

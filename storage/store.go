@@ -1,9 +1,8 @@
-// Package storage keeps accounts, replays, unfinished games and bans in one
-// bbolt file, and ranks scores in memory.
+// Package storage keeps accounts, games and its callers' own [Table]s in one bbolt
+// file, and ranks scores in memory.
 //
-// It offers whole operations, never transactions: each either happens
-// completely and durably or not at all. It knows no game's rules and nothing of
-// who may do what.
+// Each [Store.Update] happens completely and durably or not at all. The package knows
+// no game's rules and nothing of who may do what.
 package storage
 
 import (
@@ -35,9 +34,10 @@ type Store struct {
 	secret   []byte
 	ranks    *ranks
 	warnings []string
-	onCommit func(time.Duration)
-	onDelete func(*Sheets, AccountID)
-	log      *slog.Logger
+	// holdsDeleted is true if the file was found with a deleted account in its free pages.
+	holdsDeleted bool
+	onCommit     func(time.Duration)
+	log          *slog.Logger
 
 	queue   chan *operation
 	closing chan struct{}
@@ -56,13 +56,13 @@ type Options struct {
 	OnCommit func(time.Duration)
 	// Log, if set, is told how a long upgrade is going, and of a stalled disk.
 	Log *slog.Logger
-	// OnDelete, if set, removes what [Sheets] hold of an account, in the operation that deletes it.
-	OnDelete func(*Sheets, AccountID)
+	// Levels is needed to upgrade from formats 1 and 2, which knew levels by their place in a list.
+	Levels Levels
 }
 
 // Open checks the database at path and opens it, or creates it if there is
 // none. A damaged or newer file is refused and left as it is. An older one is
-// upgraded, and a copy of it stays beside it.
+// upgraded, and a copy of it stays beside it for 30 days.
 func Open(path string, options Options) (*Store, error) {
 	if err := createIfMissing(path); err != nil {
 		return nil, fmt.Errorf("creating %s: %w", path, err)
@@ -70,15 +70,19 @@ func Open(path string, options Options) (*Store, error) {
 	s := &Store{
 		ranks:    newRanks(),
 		onCommit: options.OnCommit,
-		onDelete: options.OnDelete,
 		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		queue:    make(chan *operation),
 		closing:  make(chan struct{}),
 		closed:   make(chan struct{}),
 		dirty:    map[string]*Journal{},
 	}
-	if err := s.load(path); err != nil {
+	if err := s.load(path, options.Levels); err != nil {
 		return nil, err
+	}
+	if s.holdsDeleted {
+		if err := rewrite(path); err != nil { // a full disk must not keep the arcade from starting
+			s.warnings = append(s.warnings, err.Error())
+		}
 	}
 	db, err := openBolt(path, bolt.Options{InitialMmapSize: initialMmapSize(), FreelistType: bolt.FreelistMapType})
 	if err != nil {
@@ -90,25 +94,27 @@ func Open(path string, options Options) (*Store, error) {
 }
 
 // load checks the file, takes it through each format that it lacks, and builds the ranks.
-func (s *Store) load(path string) error {
+func (s *Store) load(path string, levels Levels) error {
 	for {
 		var found survey
 		err := inspect(path, func(tx *bolt.Tx, shown survey) error {
 			if found = shown; found.version < formatVersion {
 				return nil
 			}
+			s.holdsDeleted = tx.Bucket(metaBucket).Get(rewriteKey) != nil
 			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.ranks.load(tx.DB()))
 		})
 		if found.oneHeader {
-			s.warnings = append(s.warnings, "one of the two headers of "+path+" is damaged; after a clean stop of this version nothing is lost, but otherwise the last change may be")
+			s.warnings = append(s.warnings, "one of the two headers of "+path+" is damaged; "+
+				"after a clean stop of this version nothing is lost, but otherwise the last change may be")
 		}
 		if err != nil || found.version == formatVersion {
 			return err
 		}
-		if err := migrate(path, found, s.log); err != nil {
+		if err := migrate(path, found, levels, s.log); err != nil {
 			return err
 		}
-		s.warnings = append(s.warnings, fmt.Sprintf("%s was upgraded to format %d; delete %s once you will not go back", path, found.version+1, copyOf(path, found.version)))
+		s.log.Info("the database was upgraded", "format", found.version+1, "copy_for_30_days", copyOf(path, found.version))
 	}
 }
 

@@ -1,8 +1,7 @@
 package storage
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -17,77 +16,39 @@ const (
 	journalEvery = 700 * time.Millisecond
 )
 
-// txn collects one operation's writes. They reach bbolt only if the operation
-// succeeds, so one refusal does not undo the others that share its commit.
-type txn struct {
-	tx       *bolt.Tx
-	writes   []write
-	released []string // replays that have lost a keeper
-	after    []func() // run once the commit has succeeded
-}
-
-type write struct{ bucket, key, value []byte }
-
-func (t *txn) put(bucket, key []byte, value any) error {
-	text, err := json.Marshal(value)
-	t.putRaw(bucket, key, text)
-	return err
-}
-
-// putRaw takes text over.
-func (t *txn) putRaw(bucket, key, text []byte) {
-	t.writes = append(t.writes, write{bucket, key, sealed(key, text)})
-}
-
-func (t *txn) deleteAll(bucket, prefix []byte) {
-	_ = scan(t.tx, bucket, prefix, func(key, _ []byte) error { // which fails only if this does
-		t.delete(bucket, bytes.Clone(key))
-		return nil
-	})
-}
-
-func (t *txn) delete(bucket, key []byte) { t.writes = append(t.writes, write{bucket, key, nil}) }
-
-func (t *txn) apply() (err error) {
-	for _, w := range t.writes {
-		if bucket := t.tx.Bucket(w.bucket); w.value == nil {
-			err = bucket.Delete(w.key)
-		} else if !bytes.Equal(bucket.Get(w.key), w.value) { // or its page would be written again
-			err = bucket.Put(w.key, w.value)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 type operation struct {
-	run  func(*txn) error
+	run  func(*Tx) error
+	tx   Tx
 	err  error
 	done chan struct{}
 }
 
 // try keeps a panic in a caller's function from stopping every other write.
-func (op *operation) try(t *txn) {
+func (op *operation) try() {
 	defer func() {
 		if cause := recover(); cause != nil {
 			op.err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	op.err = op.run(t)
+	err := op.run(&op.tx)
+	op.err = cmp.Or(op.tx.err, err)
 }
 
-// do runs an operation once and returns when it is on disk.
-func (s *Store) do(run func(*txn) error) error {
+// submit runs an operation once and returns when it is on disk.
+func (s *Store) submit(run func(*Tx) error) (*Tx, error) {
 	op := &operation{run: run, done: make(chan struct{})}
 	select {
 	case s.queue <- op:
 		<-op.done
-		return op.err
+		return &op.tx, op.err
 	case <-s.closing:
-		return fmt.Errorf("%w: it is closed", ErrWrite)
+		return nil, fmt.Errorf("%w: it is closed", ErrWrite)
 	}
+}
+
+func (s *Store) do(run func(*Tx) error) error {
+	_, err := s.submit(run)
+	return err
 }
 
 // write is the only writer. Whatever queues up during one commit shares the
@@ -134,14 +95,15 @@ func (s *Store) commit(batch []*operation) {
 	err := s.db.Update(func(tx *bolt.Tx) error {
 		outcome := errNothingToWrite
 		for _, op := range batch {
-			t := txn{tx: tx}
-			if op.try(&t); op.err != nil {
+			op.tx = Tx{view: view{bolt: tx}, store: s}
+			if op.try(); op.err != nil {
+				if err := op.tx.rollBack(); err != nil {
+					return err
+				}
 				continue
 			}
-			if err := errors.Join(t.apply(), t.dropUnkept()); err != nil {
-				return err
-			}
-			if after = append(after, t.after...); len(t.writes) > 0 {
+			after = append(after, op.tx.onCommit...)
+			if len(op.tx.undo) > 0 {
 				outcome = nil
 			}
 		}

@@ -15,12 +15,13 @@ import (
 )
 
 type check struct {
-	Files []string `arg:"" name:"path" help:"Levels (.xml), a Stack map (.json), regions (.txt), or a folder of them."`
+	Files []string `arg:"" name:"path" help:"A file that serve reads, or a folder of them."`
+	As    string   `enum:",levels,map,regions,keys,welcome,words" default:"" env:"-" help:"What it holds, if its name does not say: levels, map, regions, keys, welcome or words."`
 }
 
 func (c check) Run() (err error) {
 	for _, path := range c.Files {
-		err = errors.Join(err, arcade.Check(path, os.Stdout))
+		err = errors.Join(err, arcade.Check(path, c.As, os.Stdout))
 	}
 	return err
 }
@@ -68,13 +69,20 @@ func (v verify) Run() error {
 }
 
 type restore struct {
-	File    string `arg:"" help:"What admin backup wrote, or - for standard input."`
+	File    string `arg:"" optional:"" help:"What admin backup wrote, or - for standard input."`
 	Data    string `default:"./data" help:"Folder to restore into."`
 	Check   bool   `xor:"how" env:"-" help:"Only check the backup."`
 	Replace bool   `xor:"how" env:"-" help:"Set the folder's present data aside, and restore in its place."`
+	Empty   bool   `xor:"how" env:"-" help:"Begin again with an empty database, where that has been lost."`
 }
 
 func (r restore) Run() error {
+	if r.Empty == (r.File != "") {
+		return errors.New("give either a backup or --empty")
+	}
+	if r.Empty {
+		return r.beginAgain()
+	}
 	return withInput(r.File, func(backup io.Reader) (err error) {
 		done, aside := "Restored into "+r.Data, ""
 		switch {
@@ -96,6 +104,17 @@ func (r restore) Run() error {
 		}
 		return err
 	})
+}
+
+func (r restore) beginAgain() error {
+	aside, err := arcade.BeginAgain(r.Data)
+	if aside != "" {
+		fmt.Println("The old backups are in", aside)
+	}
+	if err == nil {
+		fmt.Println(r.Data, "has an empty database.")
+	}
+	return err
 }
 
 func withInput(path string, use func(io.Reader) error) error {

@@ -41,7 +41,7 @@ type veteran struct {
 const (
 	// One player in veteranShare starts on a level after those that a newcomer reaches in a run.
 	veteranShare          = 4
-	firstLater, lastLevel = 6, 60
+	firstLater, lastLevel = 6, 120
 )
 
 // build makes the server's binary in a folder.
@@ -66,12 +66,21 @@ func (a *arcade) prepare(folder string, w workload) error {
 	for i := range w.Players / veteranShare {
 		v, name := veteran{newKey(), firstLater + i%(lastLevel-firstLater+1)}, fmt.Sprint("veteran", i)
 		a.veterans = append(a.veterans, v)
-		account := &storage.Account{Name: name, NameKey: name, Keys: []storage.Key{{Fingerprint: keys.Fingerprint(v.key.PublicKey())}}, Scores: map[string]storage.Score{}}
-		for level := 1; level < v.level; level++ {
-			account.Scores[fmt.Sprint("level:", level)] = storage.Score{Tier: 1, Points: 1000 + i, Stars: 1}
+		account := &storage.Account{
+			Name:    name,
+			NameKey: name,
+			Keys:    []storage.PublicKey{{Fingerprint: keys.Fingerprint(v.key.PublicKey())}},
+			Scores:  map[string]storage.Entry{},
+		}
+		for n := 1; n < v.level; n++ {
+			level := storage.Level{Pack: "campaign", ID: strconv.Itoa(n)}
+			account.Scores[level.ProgressKey()] = storage.Entry{Score: storage.Score{Tier: 1, Points: 1000 + i, Stars: 1}}
 		}
 		group.Go(func() error {
-			_, err := store.Create(account)
+			_, err := store.Update(func(tx *storage.Tx) error {
+				_, err := tx.CreateAccount(account)
+				return err
+			})
 			return err
 		})
 	}

@@ -49,8 +49,19 @@ func (b *browser) link(peer *ssh.Client) error {
 	}
 	jar, _ := cookiejar.New(nil) // it cannot fail without options
 	b.client = &http.Client{Jar: jar, Transport: new(http.Transport)}
+	if err := b.request(http.MethodGet, "/play", ""); err != nil { // for the cookie
+		return err
+	}
+	return b.request(http.MethodPost, "/play/link", offer.Code)
+}
+
+func (b *browser) request(method, path, body string) error {
 	for {
-		answer, err := b.client.Post("http://"+b.site+"/play/link", "text/plain", strings.NewReader(offer.Code))
+		request, err := http.NewRequest(method, "http://"+b.site+path, strings.NewReader(body))
+		if err != nil {
+			return err
+		}
+		answer, err := b.client.Do(request)
 		if err != nil {
 			return err
 		}

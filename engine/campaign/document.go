@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/net/html/charset"
 
-	"gemfall/engine/internal/textfile"
+	"gemfall/engine/textfile"
 )
 
 // element is an XML element that remembers where it stood. Unmarshalling into
@@ -40,7 +40,7 @@ var errNotUTF16 = errors.New("it declares utf-16 but is not saved that way; decl
 
 // parseDocument returns the <levels> element of a file.
 func parseDocument(file io.Reader) (*element, error) {
-	text, marked, err := textfile.Read(file)
+	text, marked, err := textfile.Read(file, textfile.MaxContent)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gemfall/engine/internal/textfile"
+	"gemfall/engine/textfile"
 )
 
 // object keeps every value of a key, in lower case, so that a repeat can be refused.
@@ -21,7 +21,7 @@ type object map[string][]json.RawMessage
 
 // readObject reads a file that holds one JSON object.
 func readObject(r io.Reader) (object, error) {
-	text, _, err := textfile.Read(r)
+	text, _, err := textfile.Read(r, textfile.MaxContent)
 	if err != nil {
 		return nil, err
 	}

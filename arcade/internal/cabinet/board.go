@@ -3,6 +3,7 @@ package cabinet
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"gemfall/arcade/internal/words"
@@ -28,18 +29,48 @@ type Board struct {
 	Period time.Duration
 	// Previous, if set, makes this a view of the period before that board's present one.
 	Previous BoardName
+	// Rating is true if the rows are ratings, which are no progress to keep.
+	Rating bool
 	// Teams is true if the rows are groups of players.
 	Teams bool
+	// Key and Until, if set, are where a board that comes and goes is stored, and when it is forgotten.
+	Key   string
+	Until time.Time
 }
 
-// EditionMark stands between a board's name and its edition, in the key of any edition but the first.
-const EditionMark = "#"
+// Storage returns the key that a board's rows have at a moment, and when they are forgotten.
+func (b Board) Storage(now time.Time) (key string, until time.Time) {
+	switch {
+	case b.Level != Level{}:
+		return b.Level.BoardKey(), time.Time{}
+	case b.Period == 0:
+		return cmp.Or(b.Key, string(b.Name)), b.Until
+	case b.Previous != "":
+		b.Name, now = b.Previous, now.Add(-b.Period)
+	}
+	end := PeriodEnd(now, b.Period)
+	return string(b.Name) + "@" + end.Add(-b.Period).Format(time.DateOnly), end.Add(b.Period)
+}
 
 // Series is a family of boards, such as "level" for level:1, level:2 and so on.
 type Series string
 
 // Board names one of the series.
-func (s Series) Board(n int) BoardName { return BoardName(string(s) + ":" + strconv.Itoa(n)) }
+func (s Series) Board(n int) BoardName { return s.Named(strconv.Itoa(n)) }
+
+// Named is [Series.Board] for one that has a code or a name.
+func (s Series) Named(name string) BoardName { return BoardName(string(s) + ":" + name) }
+
+// Member undoes [Series.Named], and reports whether the board is of the series.
+func (s Series) Member(board BoardName) (name string, ok bool) {
+	return strings.CutPrefix(string(board), string(s)+":")
+}
+
+// The arcade's own series.
+const (
+	Races    Series = "race"
+	Contests Series = "contest"
+)
 
 // The periods of boards. Both start at midnight UTC, weeks on a Monday.
 const (
@@ -58,15 +89,15 @@ var Regions = Board{Name: "regions", Title: "Regions", Unit: "Stars", Teams: tru
 // Team names the board of one team's players.
 func (b Board) Team(team string) BoardName { return b.Name + "/" + BoardName(team) }
 
-// Minor reports whether the board is one of a series.
-func (b Board) Minor() bool { return b.Series != "" }
+// InSeries reports whether the board is one of many like it.
+func (b Board) InSeries() bool { return b.Series != "" }
 
 // Heading returns the name of the score column.
 func (b Board) Heading() words.Text { return cmp.Or(b.Unit, "Score") }
 
 // Pattern is the board's name, or "level:N" for each of a series.
 func (b Board) Pattern() string {
-	if b.Minor() {
+	if b.InSeries() {
 		return string(b.Series) + ":N"
 	}
 	return string(b.Name)
@@ -87,17 +118,35 @@ type Row struct {
 }
 
 // Row returns how an entry shows on the board.
-func (b Board) Row(e storage.Entry, bot bool) Row {
+func (b Board) Row(e storage.Standing, bot bool) Row {
 	return Row{e.Rank, e.Name, e.Points, e.Stars, e.Replay, bot, e.Tier < b.WinTier, e.At}
+}
+
+// Rows is [Board.Row] for many.
+func (b Board) Rows(standings []storage.Standing, bots bool) []Row {
+	rows := make([]Row, len(standings))
+	for i, standing := range standings {
+		rows[i] = b.Row(standing, bots)
+	}
+	return rows
+}
+
+// Podium lists some rows in one line.
+func Podium(rows []Row) words.Text {
+	var places []words.Text
+	for _, row := range rows {
+		places = append(places, words.Format("%s %s (%d)", words.Ordinal(row.Rank), row.Name, row.Score))
+	}
+	return cmp.Or(words.Join(", ", places...), "nobody took part")
 }
 
 // BotMark follows the name of a bot.
 const BotMark = " [bot]"
 
 // Label is a name as lists show it, with bots marked.
-func Label(name string, bot bool) words.Text {
+func Label(name string, bot bool) string {
 	if bot {
-		return words.Format("%s%s", name, BotMark)
+		return name + BotMark
 	}
-	return words.Verbatim(name)
+	return name
 }

@@ -48,6 +48,24 @@ type Cabinet struct {
 // RatingBoard is where the players of a [Match] rank.
 func (c *Cabinet) RatingBoard() BoardName { return BoardName(c.Name) }
 
+// LevelOn returns the level behind one of the cabinet's boards, or none.
+func (c *Cabinet) LevelOn(name BoardName) Level {
+	for i := range c.Boards {
+		if c.Boards[i].Name == name {
+			return c.Boards[i].Level
+		}
+	}
+	return Level{}
+}
+
+// Pace says how a race keeps in step with a game, which is [NoRace] if there can be none. c may be nil.
+func (c *Cabinet) Pace(plan Plan) Pace {
+	if c == nil || c.Solo == nil || c.Solo.Race == nil || plan.Retry != "" {
+		return NoRace
+	}
+	return c.Solo.Race(plan.Level)
+}
+
 // Query is an SSH command that reports on a player's progress.
 type Query struct {
 	Name string

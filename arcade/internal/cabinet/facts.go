@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"cmp"
+
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
@@ -20,6 +22,16 @@ type Facts struct {
 	Moments []Moment
 	// Detail is the cabinet's own, for its [Solo.Settle].
 	Detail any
+}
+
+// Lead is 1, 0 or -1 as a seat did better than another, as well, or worse. Rules may
+// give all who left the same place, and then the first to go loses.
+func (f Facts) Lead(other Facts) int {
+	lead := cmp.Compare(other.Place, f.Place)
+	if lead == 0 && f.LeftAt >= 0 && other.LeftAt >= 0 {
+		return cmp.Compare(f.LeftAt, other.LeftAt)
+	}
+	return lead
 }
 
 // The counts that every game has.

@@ -4,7 +4,6 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"gemfall/engine"
@@ -41,40 +40,68 @@ func (l *Ledger) Save(name string, value any) {
 	l.Fail(err)
 }
 
+// Pin makes a board's name stand for it, whatever the arcade serves under that name now.
+func (l *Ledger) Pin(board Board) { l.pinned = board }
+
 // Submit enters the game being settled on a board if it beats the player's
 // entry there, and keeps its replay if so. Stars never go down.
-func (l *Ledger) Submit(board BoardName, s Score) (improved bool) {
-	key, until := l.world.Shelf(board, l.Now)
-	entry := storage.Score{Tier: s.Tier, Points: s.Points, Replay: l.replay, Until: until, At: time.Now()}
+func (l *Ledger) Submit(name BoardName, s Score) (improved bool) { return l.SubmitTo(l.board(name), s) }
+
+// SubmitTo is [Ledger.Submit] for a board that is at hand.
+func (l *Ledger) SubmitTo(board Board, s Score) (improved bool) {
+	key, until := board.Storage(l.Now)
+	entry := storage.Entry{Score: s, Replay: l.replay, Until: until, At: time.Now()}
+	if board.Level != (Level{}) {
+		l.keepBest(board.Level.ProgressKey(), entry)
+	}
+	return l.keepBest(key, entry)
+}
+
+func (l *Ledger) keepBest(key string, entry storage.Entry) (improved bool) {
 	old, had := l.account.Scores[key]
-	if improved = !had || entry.Beats(old) || old.Struck && entry.Tier >= old.Tier; !improved {
+	stars := max(entry.Stars, old.Stars)
+	improved = !had || entry.Beats(old.Score) || old.Struck && entry.Tier >= old.Tier
+	if !improved {
 		entry = old
 	}
-	entry.Stars = max(s.Stars, old.Stars)
+	entry.Stars = stars
 	l.account.Scores[key] = entry
 	return improved
 }
 
+// Pass counts a level as won, and enters nothing on any board or total.
+func (l *Ledger) Pass(name BoardName, tier int) {
+	key := l.board(name).Level.ProgressKey()
+	entry := l.account.Scores[key]
+	entry.Tier = max(entry.Tier, tier)
+	l.account.Scores[key] = entry
+}
+
 // Set replaces the player's entry on a board with a total that no one game made.
 // A zero score removes the entry.
-func (l *Ledger) Set(board BoardName, s Score) {
-	key, until := l.world.Shelf(board, l.Now)
-	if s == (Score{}) {
+func (l *Ledger) Set(name BoardName, s Score) {
+	key, until := l.board(name).Storage(l.Now)
+	switch old := l.account.Scores[key]; {
+	case s == Score{}:
 		delete(l.account.Scores, key)
-		return
+	case s != old.Score || old.Struck:
+		l.account.Scores[key] = storage.Entry{Score: s, Until: until, At: time.Now()}
 	}
-	// A struck total that has no parts to count again stays off its board until it is bettered.
-	old := l.account.Scores[key]
-	entry := storage.Score{Tier: s.Tier, Points: s.Points, Stars: s.Stars, Until: until, At: time.Now()}
-	if entry.Struck = old.Struck && !entry.Beats(old); entry.Beats(old) || old.Beats(entry) || entry.Stars != old.Stars {
-		l.account.Scores[key] = entry
+}
+
+// Add raises the player's entry on a board by what one game gained. One that an
+// operator has struck starts again from nothing.
+func (l *Ledger) Add(name BoardName, gain Score) {
+	if gain != (Score{}) {
+		sum, _ := l.Ranked(name)
+		l.Set(name, Score{Tier: sum.Tier + gain.Tier, Points: sum.Points + gain.Points, Stars: sum.Stars + gain.Stars})
 	}
 }
 
 // Recount brings a cabinet's totals up to date with the scores that are on its boards.
 func (l *Ledger) Recount(c *Cabinet) {
 	if c.Solo != nil && c.Solo.Recount != nil {
-		l.rankedOnly = slices.ContainsFunc(c.Boards, Board.Minor)
+		l.rankedOnly = true
 		c.Solo.Recount(l)
 		l.rankedOnly = false
 	}
@@ -85,9 +112,7 @@ func (l *Ledger) AddRegionStar() bool {
 	if l.Region() == "" {
 		return false
 	}
-	board := Regions.Team(l.Region())
-	sofar, _ := l.Best(board)
-	l.Set(board, Score{Points: sofar.Points + 1})
+	l.Add(Regions.Team(l.Region()), Score{Points: 1})
 	return true
 }
 
@@ -107,36 +132,3 @@ const previewSave = "preview"
 
 // OpenEverything unlocks every level, for a designer's preview.
 func (l *Ledger) OpenEverything() { l.Save(previewSave, true) }
-
-// OpenedKey is where an account notes that it had opened a level before the levels changed.
-func OpenedKey(board BoardName) string { return "opened/" + string(board) }
-
-// Opened reports whether a level is open whatever the present scores say.
-func (p Progress) Opened(board BoardName) bool {
-	_, noted := p.account.Scores[OpenedKey(board)]
-	return noted || p.EverythingOpen()
-}
-
-// EverythingOpen reports whether no level of a file that can be replaced is locked.
-func (p Progress) EverythingOpen() bool { return p.account.Saves[previewSave] != nil }
-
-// Pass counts a level as won, and enters nothing on any board or total.
-func (l *Ledger) Pass(board BoardName, tier int) {
-	key, _ := l.world.Shelf(board, l.Now)
-	if old := l.account.Scores[key]; old.Tier < tier {
-		l.account.Scores[key] = storage.Score{Tier: tier, Struck: true}
-	}
-}
-
-// Add raises the player's entry on a board by what one game gained. One that an
-// operator has struck starts again from nothing.
-func (l *Ledger) Add(name BoardName, gain Score) {
-	key, _ := l.world.Shelf(name, l.Now)
-	if gain == (Score{}) {
-		return
-	} else if l.account.Scores[key].Struck {
-		delete(l.account.Scores, key)
-	}
-	sum, _ := l.Best(name)
-	l.Set(name, Score{Tier: sum.Tier + gain.Tier, Points: sum.Points + gain.Points, Stars: sum.Stars + gain.Stars})
-}

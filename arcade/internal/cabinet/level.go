@@ -4,16 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+
+	"gemfall/storage"
 )
 
-// Level says which content a game is played on. Progress stays with the pack
-// and the id, wherever the level moves to. Ranked scores stay with the edition.
-type Level struct {
-	Pack string `json:"pack"`
-	ID   string `json:"id"`
-	// Edition sums up all that decides how the level plays and is scored.
-	Edition string `json:"edition,omitempty"`
-}
+// Level says which content a game is played on.
+type Level = storage.Level
 
 // EditionOf sums up the parts of a level, for [Level.Edition].
 func EditionOf(parts ...any) string {

@@ -63,7 +63,7 @@ func (m *Match) Rung(n int) Opponent {
 var plainBots = [...]Opponent{
 	engine.Easy:   {Name: "Pebble", Grade: "easy", Aliases: []string{"Chalk", "Flint"}, Rating: 900},
 	engine.Medium: {Name: "Quartz", Grade: "medium", Aliases: []string{"Jasper", "Agate"}, Rating: 1200},
-	engine.Hard:   {Name: "Onyx", Grade: "hard", Aliases: []string{"Zircon", "Basalt"}, Rating: 1500},
+	engine.Hard:   {Name: "Onyx", Grade: "hard", Aliases: []string{"Zircon", "Gneiss"}, Rating: 1500},
 }
 
 // PlainBot returns the rules' own bot of a strength.

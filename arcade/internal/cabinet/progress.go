@@ -8,23 +8,19 @@ import (
 	"gemfall/storage"
 )
 
-// Score is a player's entry on a board. Tier ranks before Points: a cabinet uses
-// it to put any win above any loss, or stars above points.
-type Score struct{ Tier, Points, Stars int }
-
-// Beats reports whether s ranks above other.
-func (s Score) Beats(other Score) bool {
-	return s.Tier > other.Tier || s.Tier == other.Tier && s.Points > other.Points
-}
+// Score is how well someone did.
+type Score = storage.Score
 
 // World is the rest of the arcade, as one player's progress is read against it.
 type World interface {
-	// Shelf returns the name that a board is stored under at a moment, and when its entries are forgotten.
-	Shelf(board BoardName, now time.Time) (key string, until time.Time)
+	// Find looks a board up by its name.
+	Find(name BoardName) (Board, bool)
 	// Standing returns an account's row on a board, and how many rows there are.
-	Standing(account *storage.Account, board BoardName, now time.Time) (row Row, total int, ok bool)
+	Standing(account *storage.Account, board Board, now time.Time) (row Row, total int, ok bool)
 	// Leaders returns the first rows of a board among people.
-	Leaders(board BoardName, rows int) []Row
+	Leaders(board Board, rows int) []Row
+	// Among ranks an account and those whom it follows.
+	Among(board Board, account *storage.Account) []Row
 	// Followed returns the accounts that one follows.
 	Followed(account *storage.Account) []*storage.Account
 	// Secret never changes, and no player knows it.
@@ -37,6 +33,8 @@ type Progress struct {
 	Now     time.Time
 	world   World
 	account *storage.Account
+	// pinned is the board of the game being settled, as it was when that began.
+	pinned Board
 	// rankedOnly leaves out the scores that an operator has struck.
 	rankedOnly bool
 }
@@ -52,8 +50,11 @@ func (p Progress) Name() string { return p.account.Name }
 // Guest reports whether nothing of the player's is stored or ranked.
 func (p Progress) Guest() bool { return p.account.ID == 0 }
 
+// Bot reports whether this is a bot's account.
+func (p Progress) Bot() bool { return p.account.Bot }
+
 // Label is the player's name as lists show it.
-func (p Progress) Label() words.Text { return Label(p.account.Name, p.account.Bot) }
+func (p Progress) Label() string { return Label(p.account.Name, p.account.Bot) }
 
 // Settings are a player's preferences.
 type Settings = storage.Settings
@@ -64,24 +65,76 @@ func (p Progress) Settings() Settings { return p.account.Settings }
 // Region is the region that the player plays for, or "".
 func (p Progress) Region() string { return p.account.Region }
 
-// Best returns the player's entry on a board, if they have one.
-func (p Progress) Best(board BoardName) (Score, bool) {
-	key, _ := p.world.Shelf(board, p.Now)
-	s, ok := p.account.Scores[key]
-	if s.Struck && p.rankedOnly {
+// RecentCabinets names those that the player has played, the latest first.
+func (p Progress) RecentCabinets() []string { return p.account.RecentCabinets }
+
+// GamesBegun counts the player's games, endless ones aside.
+func (p Progress) GamesBegun() int { return p.account.Played }
+
+// HasBoard reports whether the arcade has a board of that name now.
+func (p Progress) HasBoard(name BoardName) bool {
+	_, ok := p.world.Find(name)
+	return ok
+}
+
+// board makes do with the name alone for one that no cabinet lists, such as a team's.
+func (p Progress) board(name BoardName) Board {
+	if name == p.pinned.Name {
+		return p.pinned
+	}
+	board, _ := p.world.Find(name)
+	board.Name = name
+	return board
+}
+
+// Best returns the player's score on a board, if they have one. For a level it is their best on any edition.
+func (p Progress) Best(name BoardName) (Score, bool) {
+	board := p.board(name)
+	key := board.Level.ProgressKey()
+	if board.Level == (Level{}) {
+		key, _ = board.Storage(p.Now)
+	}
+	entry, ok := p.account.Scores[key]
+	onlyOpened := board.Level != Level{} && entry.Score == Score{} && entry.Replay == ""
+	if onlyOpened || entry.Struck && p.rankedOnly {
 		return Score{}, false
 	}
-	return Score{s.Tier, s.Points, s.Stars}, ok
+	return entry.Score, ok
 }
+
+// Ranked returns the score that the player has on a board as others see it, if they have one.
+func (p Progress) Ranked(name BoardName) (Score, bool) {
+	key, _ := p.board(name).Storage(p.Now)
+	if entry, ok := p.account.Scores[key]; ok && !entry.Struck {
+		return entry.Score, true
+	}
+	return Score{}, false
+}
+
+// Opened reports whether a level is open whatever comes before it.
+func (p Progress) Opened(name BoardName) bool {
+	_, reached := p.account.Scores[p.board(name).Level.ProgressKey()]
+	return reached || p.EverythingOpen()
+}
+
+// EverythingOpen reports whether no level is locked, as in a preview or a contest.
+func (p Progress) EverythingOpen() bool { return p.account.Saves[previewSave] != nil }
 
 // Standing returns the player's own row on a board, or their region's, and how
 // many rows there are. Guests have none.
 func (p Progress) Standing(board BoardName) (row Row, total int, ok bool) {
-	return p.world.Standing(p.account, board, p.Now)
+	return p.world.Standing(p.account, p.board(board), p.Now)
 }
 
 // Leaders returns the first rows of a board among people. It is quick enough to call while drawing.
-func (p Progress) Leaders(board BoardName, rows int) []Row { return p.world.Leaders(board, rows) }
+func (p Progress) Leaders(board BoardName, rows int) []Row {
+	return p.world.Leaders(p.board(board), rows)
+}
+
+// AmongFriends ranks the player and those whom they follow. It reads the database, so a screen does not call it as it draws.
+func (p Progress) AmongFriends(board BoardName) []Row {
+	return p.world.Among(p.board(board), p.account)
+}
 
 // Record returns the first row of a board among people, unless that is a loss.
 func (p Progress) Record(board BoardName) (Row, bool) {
@@ -95,7 +148,7 @@ func (p Progress) Record(board BoardName) (Row, bool) {
 // their accounts, so a screen calls it when it appears, not as it draws.
 func (p Progress) Following() (followed []Progress) {
 	for _, account := range p.world.Followed(p.account) {
-		followed = append(followed, Progress{p.Now, p.world, account, true})
+		followed = append(followed, Progress{Now: p.Now, world: p.world, account: account, rankedOnly: true})
 	}
 	return followed
 }

@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	"gemfall/arcade/internal/words"
@@ -36,6 +37,8 @@ type Daily struct {
 	Level func(day time.Time) string
 	// Done reports whether the player has finished that of [Progress.Now].
 	Done func(Progress) bool
+	// Streak, if set, counts the days in a row that the cabinet has noted itself.
+	Streak func(Progress) int
 }
 
 // Pace is how a race's ghost keeps in step with the player.
@@ -67,8 +70,8 @@ type Plan struct {
 	CountsIn bool `json:"counts_in,omitempty"`
 	// Private keeps watchers out.
 	Private bool `json:"private,omitempty"`
-	// Unlisted keeps the game out of the player's history and count of games.
-	Unlisted bool `json:"unlisted,omitempty"`
+	// Endless marks one stretch of a game without end, which is left out of the player's history and count of games.
+	Endless bool `json:"unlisted,omitempty"`
 	// Closes, if set, is when the game is forfeited if it has not ended.
 	Closes time.Time `json:"closes,omitzero"`
 	// Sealed, if set, is when the replay, and with it the seed, may be seen.
@@ -86,16 +89,33 @@ type Plan struct {
 	// that it plays on from. The hall sets them, and the cabinet's Settle never sees such a game.
 	Race  string `json:"race,omitempty"`
 	Retry string `json:"retry,omitempty"`
-	// Lent marks a level that the player has not reached, and may play for a contest.
+	// Lent marks a level that is played as a contest holds it, and counts for that alone.
 	Lent bool `json:"lent,omitempty"`
-	// Edition is that of Board when the game began, unless it is the first.
-	Edition string `json:"edition,omitempty"`
+	// Content is the level as it was when the game began, if it has a board of its own.
+	Content Level `json:"content,omitzero"`
 	// Seat is the player's in such a game.
 	Seat engine.Seat `json:"seat,omitempty"`
 }
 
-// Borrowed reports whether the game's seed was known before it began, or its level lent, so that it can earn nothing of the cabinet's.
-func (p Plan) Borrowed() bool { return p.Race != "" || p.Retry != "" || p.Lent }
+// SkipsProgress reports whether the game's seed was known before it began, or its
+// level lent, so that it can earn nothing of the cabinet's.
+func (p Plan) SkipsProgress() bool { return p.Race != "" || p.Retry != "" || p.Lent }
+
+// Replayed keeps of a plan what says how a game is played, and drops what it could earn.
+func (p Plan) Replayed() Plan {
+	return Plan{Level: p.Level, Title: p.Title, NoPause: p.NoPause, CountsIn: p.CountsIn, Timed: p.Timed}
+}
+
+// TypedLevel is the level as people name it: by its number, where it has a board of its own.
+func (p Plan) TypedLevel() string {
+	if _, number, numbered := strings.Cut(string(p.Board), ":"); numbered && p.Content != (Level{}) && !p.Lent {
+		return number
+	}
+	if name, _, dated := strings.Cut(p.Level, ":"); dated && !p.Day.IsZero() {
+		return name
+	}
+	return p.Level
+}
 
 // Receipt is what a finished game did for one player.
 type Receipt struct {
@@ -110,6 +130,8 @@ type Receipt struct {
 	Share []words.Text
 	// Next is the level to offer after this one, if any.
 	Next string
+	// NextLabel, if set, names that in place of "Next level".
+	NextLabel words.Text
 	// Continue starts Next at once, in the same scene and with no result card.
 	Continue bool
 	// Onward, if set, makes going back the first choice and names it, for a
@@ -117,10 +139,19 @@ type Receipt struct {
 	Onward words.Text
 
 	// The hall fills in the rest. Earned names badges and tasks, and Beaten is a rung of a ladder.
-	Earned   []words.Text
-	Beaten   int
-	Moments  []Moment
-	Replay   string
-	NewBest  bool
+	Earned  []words.Text
+	Beaten  int
+	Moments []Moment
+	Replay  string
+	Board   BoardName
+	NewBest bool
+	// Contests names those in which this is the player's best game.
+	Contests []string
+	// Repeat marks a run of a race on a board that the player had seen before.
+	Repeat bool
+	// Reason, if set, replaces the one that the rules gave.
+	Reason engine.Reason
+	// Record is how the player stands with the other, after a match between two.
+	Record   words.Text
 	Rank, Of int
 }

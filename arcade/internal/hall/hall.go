@@ -1,38 +1,46 @@
-// Package hall is the arcade without a face. It opens the services, passes on
-// what each must hear of the others, and decides who may do what.
+// Package hall is the arcade without a face. It opens the services, passes on what
+// each must hear of the others, and gives each visit its clients. It holds no rule.
 //
-// Each service owns its state and its lock, refers to things by id, and calls
-// nothing outside itself while it holds that lock. The hall itself has no lock.
-// It never switches on a game's name, and knows nothing of terminals, SSH or HTTP.
+// Each service owns its state and its lock, refers to things by id, and calls nothing
+// outside itself while it holds that lock. None switches on a game's name, or knows
+// anything of terminals, SSH or HTTP.
 package hall
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/access"
 	"gemfall/arcade/internal/hall/account"
+	"gemfall/arcade/internal/hall/address"
+	"gemfall/arcade/internal/hall/awards"
+	"gemfall/arcade/internal/hall/catalog"
+	"gemfall/arcade/internal/hall/contests"
+	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/moderation"
+	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/hall/profile"
+	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/result"
-	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
-	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
 // Config is what a hall is made of.
 type Config struct {
 	Store *storage.Store
-	// Content holds until [Hall.SetContent].
-	Content
+	// Content and Access hold until [Hall.Reload].
+	catalog.Content
+	Access access.Lists
 	// Title is the arcade's name, and Version the program's.
 	Title, Version string
 	// Post, if set, is given each piece of news. It must not wait.
@@ -40,11 +48,9 @@ type Config struct {
 	Log   *slog.Logger
 	Meter *meter.Meter
 
-	// Access holds until [Hall.SetAccess].
-	Access           Access
-	NoGuests, NoChat bool
+	NoGuests, NoChat, WeeklyContest bool
 	// Address is what friends are told to connect to.
-	Address                   Address
+	Address                   address.Address
 	MaxRooms, RoomsPerAddress int
 	// AccountsPerHour limits new accounts from one address.
 	AccountsPerHour int
@@ -55,86 +61,176 @@ type Config struct {
 // Grace is how long a dropped player's seat is kept.
 const Grace = 30 * time.Second
 
+// Public is what anyone may read, with or without a visit.
+type Public struct {
+	Title    string
+	Address  address.Address
+	Catalog  *catalog.Service
+	Boards   *ranking.Service
+	Overview *overview.Service
+}
+
 // Hall is one arcade. It is safe for concurrent use.
 type Hall struct {
-	// Boards are the leaderboards, which anyone may read.
-	Boards *ranking.Service
+	Public
+	Access   *access.Service
+	Contests *contests.Service
+	Profiles *profile.Service
+	Replays  *replays.Service
 
-	config    Config
-	store     *storage.Store
-	accounts  *account.Service
-	presence  *presence.Service
-	lobby     *lobby.Service
-	games     *play.Service
-	social    *social.Service
-	world     cabinet.World
-	heavy     *limit.Heavy
-	held      *limit.Counts // inputs of stored records, by address
-	reporters *limit.Buckets
+	config     Config
+	accounts   *account.Service
+	awards     awards.Service
+	friends    *friends.Service
+	games      *play.Service
+	lobby      *lobby.Service
+	moderation *moderation.Service
+	presence   *presence.Service
+	races      *races.Service
 
-	opened   time.Time
-	access   atomic.Pointer[Access]
-	content  atomic.Pointer[Content]
-	draining atomic.Bool
-	overview atomic.Pointer[Overview]
-	closing  context.CancelFunc
-	chores   sync.WaitGroup
+	stop   context.CancelFunc
+	chores sync.WaitGroup
 }
 
 // Open starts a hall. The store stays the caller's to close, after the hall.
 func Open(config Config) *Hall {
-	ctx, cancel := context.WithCancel(context.Background())
-	h := &Hall{config: config, store: config.Store, opened: time.Now(), closing: cancel, presence: new(presence.Service), heavy: limit.NewHeavy()}
-	h.held, h.reporters = limit.AtMost(heldPerAddress), limit.PerPeriod(reportsPerHour, time.Hour)
-	h.Boards = ranking.New(h.store, func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool) {
-		return h.social.RaceBoard(name, bots)
-	})
-	h.world = world{h.Boards, h}
-	h.accounts = account.New(account.Config{Store: h.store, Log: config.Log, Meter: config.Meter, PerHour: config.AccountsPerHour, Vet: h.vetName, Tell: h.hear})
-	h.lobby = lobby.New(lobby.Config{
-		MaxRooms: config.MaxRooms, RoomsPerAddress: config.RoomsPerAddress, NoChat: config.NoChat, Grace: Grace,
-		MayOpen: h.mayOpenRoom, Vet: h.vetWords, Meter: config.Meter, Tell: h.hear,
-	})
-	h.social = social.New(social.Config{
-		Store: h.store, Accounts: h.accounts, Cabinets: h.Cabinets, Shelf: h.Boards.Shelf, Board: h.Boards.Board,
-		Online: h.presence.Online, Meter: config.Meter, Tell: h.hear,
-	})
-	h.games = play.New(play.Config{
-		Store: h.store, Accounts: h.accounts, World: h.world, Cabinets: h.Cabinets, Lend: h.lend,
-		Settlers: []result.Settler{
-			social.Climb, h.social.DoTasks, play.Progress, h.Boards.Compete, ranking.Rate, social.Award, social.Run, h.social.TellPassed, play.History,
-		},
-		Countdown: config.Countdown, Grace: Grace, Log: config.Log, Meter: config.Meter, Tell: h.hear,
-	})
-	h.access.Store(&config.Access)
-	h.overview.Store(&Overview{})
-	if err := h.SetContent(config.Content); err != nil {
+	h := &Hall{config: config, presence: new(presence.Service)}
+	h.Title, h.Address = cmp.Or(config.Title, "Gemfall"), config.Address
+	// Each service is made of those before it.
+	h.openPeople()
+	h.openBoards()
+	h.openGames()
+	h.openViews()
+	h.subscribe()
+	if err := h.Boards.SetContent(config.Content); err != nil {
 		config.Log.Error("totals could not be brought up to date with the levels; a reload or restart tries again", "error", err)
 	}
-	h.chores.Go(func() { h.pulse(ctx) })
-	h.chores.Go(func() { h.keepHouse(ctx) })
+	h.startChores()
 	return h
 }
 
-// world is the [cabinet.World] that the services make up together.
-type world struct {
-	*ranking.Service
-	hall *Hall
+func (h *Hall) openPeople() {
+	c := h.config
+	h.Catalog = catalog.New(c.Store, c.Content)
+	h.Access = access.New(access.Config{
+		Store:      c.Store,
+		Lists:      c.Access,
+		NoGuests:   c.NoGuests,
+		CheckWords: h.Catalog.CheckWords,
+		Log:        c.Log,
+		Meter:      c.Meter,
+	})
+	h.accounts = account.New(account.Config{
+		Store:     c.Store,
+		PerHour:   c.AccountsPerHour,
+		CheckName: h.Access.CheckName,
+		Log:       c.Log,
+		Meter:     c.Meter,
+	})
+	h.friends = friends.New(friends.Config{
+		Store:     c.Store,
+		Accounts:  h.accounts,
+		FindBoard: h.Catalog.Find,
+		Online:    h.presence.Online,
+		Meter:     c.Meter,
+	})
+	h.awards = awards.New(h.Catalog.Cabinets)
 }
 
-func (w world) Secret() []byte { return w.hall.store.Secret() }
+func (h *Hall) openBoards() {
+	c := h.config
+	h.races = races.New(races.Config{Store: c.Store, Transact: h.accounts.Transact, Deliver: h.friends.Deliver})
+	h.Contests = contests.New(contests.Config{
+		Store:    c.Store,
+		Catalog:  h.Catalog,
+		Weekly:   c.WeeklyContest,
+		Transact: h.accounts.Transact,
+		Deliver:  h.friends.Deliver,
+	})
+	h.Boards = ranking.New(ranking.Config{
+		Store:     c.Store,
+		Accounts:  h.accounts,
+		Catalog:   h.Catalog,
+		Sources:   []ranking.Source{h.races, h.Contests},
+		Following: h.friends.Following,
+	})
+}
 
-func (w world) Followed(a *storage.Account) []*storage.Account { return w.hall.social.Followed(a) }
+// orderSettlers lets a test show that their order does not matter.
+var orderSettlers = func([]result.Settler) {}
 
-// Forget must be the [storage.Options.OnDelete] of a hall's store.
-func Forget(sheets *storage.Sheets, id storage.AccountID) { social.Forget(sheets, id) }
+func (h *Hall) openGames() {
+	c := h.config
+	settlers := []result.Settler{
+		h.awards.Settle, h.Contests.Settle, friends.KeepRecords, h.friends.TellPassed, play.History, h.races.Settle,
+	}
+	orderSettlers(settlers)
+	h.games = play.New(play.Config{
+		Store:     c.Store,
+		Accounts:  h.accounts,
+		World:     h.Boards,
+		Catalog:   h.Catalog,
+		Lend:      h.Contests.Lend,
+		Rate:      ranking.Rate,
+		Settlers:  settlers,
+		Countdown: c.Countdown,
+		Grace:     Grace,
+		Log:       c.Log,
+		Meter:     c.Meter,
+	})
+	h.lobby = lobby.New(lobby.Config{
+		MaxRooms:        c.MaxRooms,
+		RoomsPerAddress: c.RoomsPerAddress,
+		NoChat:          c.NoChat,
+		Grace:           Grace,
+		Unsaved:         h.games.Unsaved,
+		CheckWords:      h.Catalog.CheckWords,
+		Meter:           c.Meter,
+	})
+}
+
+func (h *Hall) openViews() {
+	c, heavy := h.config, limit.NewHeavy()
+	h.Replays = replays.New(replays.Config{Store: c.Store, Cabinet: h.Catalog.Cabinet, Heavy: heavy, Meter: c.Meter})
+	h.Overview = &overview.Service{Presence: h.presence, Lobby: h.lobby, Games: h.games, Revision: c.Store.Revision}
+	h.Profiles = &profile.Service{
+		Store:      c.Store,
+		Accounts:   h.accounts,
+		Catalog:    h.Catalog,
+		Awards:     h.awards,
+		Replays:    h.Replays,
+		Heavy:      heavy,
+		ProgressOf: h.Boards.ProgressOf,
+	}
+	h.moderation = moderation.New(moderation.Config{
+		Store:    c.Store,
+		Access:   h.Access,
+		Accounts: h.accounts,
+		Presence: h.presence,
+		Lobby:    h.lobby,
+		Games:    h.games,
+		Boards:   h.Boards,
+		Contests: h.Contests,
+		Version:  c.Version,
+		Log:      c.Log,
+		Meter:    c.Meter,
+	})
+}
+
+// Reload puts new lists of keys and new content in place, and ends the visits that the
+// lists no longer allow. The lists hold even if it fails. Calls must not overlap.
+func (h *Hall) Reload(lists access.Lists, content catalog.Content) error {
+	h.Access.SetLists(lists)
+	h.dismissUnlisted(0)
+	return h.Boards.SetContent(content)
+}
 
 // ErrClosing is why every visit ends when the server stops.
 var ErrClosing = presence.ErrClosing
 
 // Close saves solo games, voids matches and sends every player away.
 func (h *Hall) Close() {
-	h.closing()
+	h.stop()
 	h.lobby.Close()
 	// Visits first, so that they are told this reason and not just that their game has stopped.
 	h.presence.Close()
@@ -142,40 +238,5 @@ func (h *Hall) Close() {
 	h.chores.Wait()
 }
 
-// mayOpenRoom bounds the matches that wait to be saved, since they outlive their rooms.
-func (h *Hall) mayOpenRoom() error {
-	if h.draining.Load() {
-		return errDraining
-	}
-	if h.games.Unsaved() >= h.config.MaxRooms {
-		return account.ErrCannotSave
-	}
-	return nil
-}
-
-// keepHouse deals with what has run out, at the start and at each midnight.
-func (h *Hall) keepHouse(ctx context.Context) {
-	for newDay := false; ; newDay = true {
-		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
-		if err := errors.Join(h.games.CloseOverdue(ctx), h.social.Sweep(), h.sweepReports(), h.accounts.ShowUnbanned(), h.store.Sweep()); err != nil && ctx.Err() == nil {
-			h.config.Log.Error("housekeeping failed", "error", err)
-		}
-		if newDay {
-			h.publishWinners()
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(time.Until(midnight)):
-		}
-	}
-}
-
 // Health returns nil while progress can be read and saved.
-func (h *Hall) Health() error {
-	err := h.store.Health()
-	if waiting := h.games.Unsaved(); err == nil && waiting > 0 {
-		return words.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
-	}
-	return err
-}
+func (h *Hall) Health() error { return h.games.Health() }

@@ -12,6 +12,8 @@ import (
 const (
 	// A school of 300 open pages asks 60 times a second.
 	requestsAtOnce, requestPeriod = 1000, 5 * time.Second
+	// The same school, with nothing cached, asks for a dozen files each.
+	filesAtOnce, filePeriod = 5000, 15 * time.Second
 	// refusalDelay keeps a client that ignores Retry-After from spinning.
 	refusalDelay = 250 * time.Millisecond
 )
@@ -22,13 +24,17 @@ func Trusts(networks []netip.Prefix, ip netip.Addr) bool {
 }
 
 // Requests answers an address that asks too often with 429. next finds the client's IP
-// address, without a port, in RemoteAddr. The health check has a ration of its own, so that pages cannot use it up.
+// address, without a port, in RemoteAddr. Static files and the health check have
+// rations of their own, so that pages cannot use those up.
 func Requests(next http.Handler, proxies []netip.Prefix, refused func()) http.Handler {
 	pages, checks := PerPeriod(requestsAtOnce, requestPeriod), PerPeriod(requestsAtOnce, requestPeriod)
+	files := PerPeriod(filesAtOnce, filePeriod)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ration := pages
 		if r.URL.Path == "/healthz" {
 			ration = checks
+		} else if strings.HasPrefix(r.URL.Path, "/static/") {
+			ration = files
 		}
 		ip := client(r, proxies)
 		if r.RemoteAddr = ip.String(); ration.Allow(originOf(ip)) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/arena"
 	"gemfall/arcade/internal/screen/battle"
 	"gemfall/arcade/internal/screen/campaign"
@@ -15,8 +16,41 @@ import (
 	"gemfall/arcade/internal/tui"
 )
 
-// Cabinets lists the games, in the order of the home screen, where the solo ones come
-// first. The very first is where a newcomer starts, and its first board is the default one.
+// The doors of the home screen. A new cabinet goes behind one of them, and there are never more than six.
+var (
+	journeys = &tui.Door{Title: "Adventure", About: "Long roads through many levels."}
+	quick    = &tui.Door{Title: "Quick games", About: "Five minutes to spare? Race the clock, solve a puzzle or just relax."}
+	battles  = &tui.Door{Title: "Battles", About: "Match gems to cast skills, against monsters or a friend."}
+	matches  = &tui.Door{Title: "Head to head", About: "Live matches against people or bots."}
+
+	doors = map[string]*tui.Door{
+		"campaign": journeys,
+		"daily":    quick, "blitz": quick, "puzzle": quick, "zen": quick, "stack": quick,
+		"quest": battles, "duel": battles,
+		"versus": matches, "arena": matches,
+	}
+)
+
+// Content replaces what is built in.
+type Content struct {
+	Levels string `placeholder:"FILE.xml" help:"Campaign levels in place of the built-in ones."`
+	Maps   string `placeholder:"DIR" help:"Folder of Stack maps in place of the built-in ones."`
+}
+
+// Rules returns the cabinets without their screens.
+func Rules(cabinets []*tui.Cabinet) []*cabinet.Cabinet {
+	list := make([]*cabinet.Cabinet, len(cabinets))
+	for i, c := range cabinets {
+		list[i] = c.Cabinet
+	}
+	return list
+}
+
+// Cabinets is the function [Cabinets] for this content.
+func (c Content) Cabinets() ([]*tui.Cabinet, error) { return Cabinets(c.Levels, c.Maps) }
+
+// Cabinets lists the games, in the order of the home screen.
+// The first is where a newcomer starts, and its first board is the default one.
 // The levels of a file, and the maps of a folder, replace the built-in ones unless the path is empty.
 func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 	levels, err := campaign.Cabinets(levelsPath)
@@ -31,8 +65,9 @@ func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := slices.Concat(levels, puzzles, zen.Cabinets(), versus.Cabinets(), battle.Cabinets(), piles, arena.Cabinets())
-	isMatch := func(c *tui.Cabinet) bool { return c.Match != nil }
-	solo := slices.DeleteFunc(slices.Clone(all), isMatch)
-	return append(solo, slices.DeleteFunc(all, func(c *tui.Cabinet) bool { return !isMatch(c) })...), nil
+	all := slices.Concat(levels, puzzles, zen.Cabinets(), piles, battle.Cabinets(), versus.Cabinets(), arena.Cabinets())
+	for _, c := range all {
+		c.Door = doors[c.Name]
+	}
+	return all, nil
 }

@@ -1,6 +1,8 @@
 package term
 
-import "gemfall/arcade/internal/words"
+import (
+	"gemfall/arcade/internal/words"
+)
 
 // Say returns a text in the reader's language.
 func (l Look) Say(text words.Text) string { return l.Language.Say(text) }

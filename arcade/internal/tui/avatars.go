@@ -12,21 +12,27 @@ import (
 type Avatar struct {
 	ID   string
 	Name words.Text
-	// Badges is how many unlock it.
-	Badges        int
-	pixels, plain string
+	// Badges, or else Tickets, is how many unlock it.
+	Badges, Tickets int
+	pixels, plain   string
 }
 
 // Avatars lists them all, the usual one first.
 var Avatars = []Avatar{
-	{"", "Gem", 0, ".LLL###. LLkL#k## LL###### #k####k# ##kkkk## .######.", `\(^o^)/`},
-	{"cat", "Cat", 2, "L......# LL....## LLL##### LkL###k# ###ww### .######.", "(=^.^=)"},
-	{"ghost", "Ghost", 5, "..LL##.. .LL####. LkkL#kk# LL###### ######## #.#..#.#", "{ o o }"},
-	{"owl", "Owl", 10, "LL....## wwwLLwww wkw##wkw www##www ###yy### .######.", "(O)v(O)"},
-	{"robot", "Robot", 16, "...yy... LLLL#### LwwL#ww# LL###### #kkkkkk# .######.", "[o_|_o]"},
-	{"mushroom", "Mushroom", 24, "..LL##.. .Lw###w. LL##w### .wkwwkw. .wwwwww. ..wwww..", " /o o\\ "},
-	{"crab", "Crab", 34, "L.L..#.# LLL..### .Lw##w#. .#k##k#. ######## #.#..#.#", "V(..)V"},
-	{"monarch", "Monarch", 48, "y.y..y.y yyyyyyyy LLkL#k## LL###### ##kkkk## .######.", "\\WWW/"},
+	{"", "Gem", 0, 0, ".LLL###. LLkL#k## LL###### #k####k# ##kkkk## .######.", `\(^o^)/`},
+	{"cat", "Cat", 2, 0, "L......# LL....## LLL##### LkL###k# ###ww### .######.", "(=^.^=)"},
+	{"ghost", "Ghost", 5, 0, "..LL##.. .LL####. LkkL#kk# LL###### ######## #.#..#.#", "{ o o }"},
+	{"owl", "Owl", 10, 0, "LL....## wwwLLwww wkw##wkw www##www ###yy### .######.", "(O)v(O)"},
+	{"robot", "Robot", 16, 0, "...yy... LLLL#### LwwL#ww# LL###### #kkkkkk# .######.", "[o_|_o]"},
+	{"mushroom", "Mushroom", 24, 0, "..LL##.. .Lw###w. LL##w### .wkwwkw. .wwwwww. ..wwww..", " /o o\\ "},
+	{"crab", "Crab", 34, 0, "L.L..#.# LLL..### .Lw##w#. .#k##k#. ######## #.#..#.#", "V(..)V"},
+	{"monarch", "Monarch", 48, 0, "y.y..y.y yyyyyyyy LLkL#k## LL###### ##kkkk## .######.", "\\WWW/"},
+	{"chick", "Chick", 0, 5, "...L#... .LL####. LLkL#k## LL#yy### .######. ..y..y..", "(o>o)"},
+	{"frog", "Frog", 0, 15, "wwL..#ww wkLL##kw LLL##### Lkkkkkk# .######. ##.##.##", "@(--)@"},
+	{"bunny", "Bunny", 0, 35, ".L....#. .Lw..w#. .LL####. LLkL#k## LL#ww### .######.", "(\\_/)"},
+	{"alien", "Alien", 0, 70, "y......y .L....#. LLLL#### LkkL#kk# .L#####. ..####..", "<(00)>"},
+	{"knight", "Knight", 0, 130, "...yyy.. .LLL###. LLLL#### LkkkkkkL LL#k#k## .######.", "[=T=]"},
+	{"dragon", "Dragon", 0, 250, "y.L..#.y yLLL###y LykL#ky# LL###### .#w##w#. ..yyyy..", "~<VV>~"},
 }
 
 // AvatarOf finds an avatar by its id, or returns the usual one.

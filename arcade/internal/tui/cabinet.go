@@ -14,8 +14,10 @@ type Cabinet struct {
 	*cabinet.Cabinet
 	// Tagline says in at most 70 cells what the game is.
 	Tagline words.Text
-	Color   term.Color
-	Poster  Poster
+	// Door, if set, is what the cabinet stands behind on the home screen, with others like it.
+	Door   *Door
+	Color  term.Color
+	Poster Poster
 	// Summary is the player's progress in at most 12 cells. A Match shows its rating if this is nil.
 	Summary func(cabinet.Progress) words.Text
 	// Details, if set, gives the profile lines of at most 36 cells.
@@ -41,6 +43,12 @@ type Cabinet struct {
 	Preview func(c term.Canvas, option int)
 	// Faces has a picture of up to 16×12 pixels for each opponent on a Match's ladder.
 	Faces []Poster
+}
+
+// Door is a group of related cabinets.
+type Door struct {
+	// Title has up to 14 cells, and About up to 70.
+	Title, About words.Text
 }
 
 // Figure is one piece in a cabinet's help.

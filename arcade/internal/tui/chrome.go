@@ -65,7 +65,7 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 		return
 	}
 	x := c.Text(3, 0, term.Fit(c.Say(chrome.Title), c.W-4), Bright)
-	status := cmp.Or(chrome.Status, s.Progress().Label())
+	status := cmp.Or(chrome.Status, words.Verbatim(s.Progress().Label()))
 	if s.waiting {
 		status = "one moment…"
 	}

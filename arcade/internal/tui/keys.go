@@ -19,6 +19,7 @@ const (
 var (
 	HintKey        = Key{"t", "hint"}
 	LeaderboardKey = Key{"b", "leaders"}
+	ReportKey      = Key{"!", "report"}
 )
 
 // spelled gives a key's name for a terminal that has no arrows to show.

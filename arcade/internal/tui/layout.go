@@ -83,7 +83,7 @@ func (m *Model) noteStray(key string, chrome Chrome) {
 		m.strays = 0
 	default:
 		if m.strays++; m.strays == strayLimit {
-			m.session.Tell("The arrows and Space work on every keyboard. Settings has AZERTY.")
+			m.session.Notify("The arrows and Space work on every keyboard. Settings has AZERTY.")
 		}
 	}
 }

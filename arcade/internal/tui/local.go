@@ -33,8 +33,8 @@ func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.Pr
 		return frame.NextAt(), cmd
 	}
 	running := tea.NewProgram(p, append(options, tea.WithContext(ctx))...)
-	p.rouse = func() { go running.Send(wake{}) }
-	p.timer = time.AfterFunc(time.Hour, p.rouse)
+	p.requestWake = func() { go running.Send(wake{}) }
+	p.timer = time.AfterFunc(time.Hour, p.requestWake)
 	m.inbox.Listen(p.wake)
 	_, err := running.Run()
 	return p.finish(ctx, err)

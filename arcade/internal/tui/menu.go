@@ -15,6 +15,8 @@ type Item struct {
 	Value words.Text
 	// Color, if set, is the label's.
 	Color term.Color
+	// Heading makes the row the title of those below it. The cursor passes over it.
+	Heading bool
 	// Key, if set, chooses the item from anywhere in the menu.
 	Key string
 	// Do is called when the item is chosen.
@@ -39,7 +41,7 @@ func (m *Menu) Update(msg tea.Msg, items []Item) tea.Cmd {
 	if len(items) == 0 {
 		return nil
 	}
-	m.Move(msg, len(items))
+	m.moveAmong(msg, items)
 	dx, _ := Direction(msg)
 	switch item := items[m.Cursor]; {
 	case Chosen(msg):
@@ -64,6 +66,23 @@ func (item Item) choose() tea.Cmd {
 		return item.Adjust(1)
 	}
 	return nil
+}
+
+// moveAmong goes on past a heading, or back if there is nothing beyond it.
+func (m *Menu) moveAmong(msg tea.Msg, items []Item) {
+	from, step := m.Cursor, 1
+	if m.Move(msg, len(items)); m.Cursor < from {
+		step = -1
+	}
+	for range 2 * len(items) {
+		if !items[m.Cursor].Heading {
+			return
+		}
+		if next := m.Cursor + step; next < 0 || next == len(items) {
+			step = -step
+		}
+		m.Cursor = min(max(m.Cursor+step, 0), len(items)-1)
+	}
 }
 
 // Move moves the cursor among n rows, for lists that draw their own.
@@ -93,6 +112,10 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 	first, end := m.Window(c.H, len(items))
 	for i := first; i < end; i++ {
 		item, row := items[i], Rows(c, i-first, 1)
+		if item.Heading {
+			drawHeading(row, item)
+			continue
+		}
 		label, value := RowStyles(row, i == min(m.Cursor, len(items)-1) && !m.Blurred)
 		if item.Color != term.Keep && label != Selected {
 			label = term.Fg(item.Color).Bold()
@@ -102,13 +125,20 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 			text = words.Format("‹ %s ›", text)
 		}
 		x := row.Right(c.W-1, 0, term.Fit(c.Say(text), c.W-4-min(term.Width(c.Say(item.Label)), c.W*2/5)), value)
-		row.Text(2, 0, term.Fit(c.Say(item.Label), x-2-min(len(text), 1)), label)
+		row.Text(2, 0, term.Fit(c.Say(item.Label), x-2-min(len(c.Say(text)), 1)), label)
 		OnClick(row, func() tea.Cmd {
 			m.Cursor = i
 			return item.choose()
 		})
 	}
 	DrawMore(c, first > 0, end < len(items))
+}
+
+func drawHeading(row term.Canvas, item Item) {
+	from, to := row.Text(1, 0, row.Say(item.Label), Note.Bold()), row.Right(row.W-1, 0, row.Say(item.Value), Dim)
+	if item.Label != "" {
+		row.Fill(term.Rect{X: from + 1, W: to - from - 2, H: 1}, '─', term.Fg(Raised))
+	}
 }
 
 // RowStyles marks a row of a list if the cursor is on it, and returns the

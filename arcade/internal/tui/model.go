@@ -88,7 +88,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmd = tea.Batch(cmd, m.catchUp())
 	m.chrome = s.top().Chrome()
 	m.standardKeys = s.appendStandardKeys(m.standardKeys[:0], m.chrome)
-	s.player.Follow(m.chrome.Live)
+	s.player.SetLive(m.chrome.Live)
 	return m, cmd
 }
 
@@ -126,7 +126,7 @@ func (m *Model) catchUp() (cmd tea.Cmd) {
 func (m *Model) hear(n notice.Notice) tea.Cmd {
 	switch n := n.(type) {
 	case notice.Announcement:
-		m.announcement = strip{words.Verbatim(n.Text), Selected, n.Until}
+		m.announcement = strip{n.Text, Selected, n.Until}
 		return nil
 	case notice.Trouble:
 		m.session.Failed(n.Why)

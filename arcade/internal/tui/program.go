@@ -25,9 +25,9 @@ type program struct {
 	end context.CancelCauseFunc
 	// show is called after each update, and returns when the next frame is due, if ever.
 	show func(msg tea.Msg) (next time.Time, cmd tea.Cmd)
-	// rouse and timer each bring a wake. rouse must not wait.
-	rouse func()
-	timer *time.Timer
+	// requestWake and timer each bring a wake. requestWake must not wait.
+	requestWake func()
+	timer       *time.Timer
 
 	due time.Time
 	// woken is true while a wake is on its way, or needless because Update will read the inbox.
@@ -48,7 +48,7 @@ func (p *program) finish(ctx context.Context, err error) error {
 // wake is called by games and the hall, which must never wait for a terminal.
 func (p *program) wake() {
 	if !p.woken.Swap(true) {
-		p.rouse()
+		p.requestWake()
 	}
 }
 

@@ -35,7 +35,15 @@ type (
 		Name      cabinet.BoardName
 		Following bool
 	}
-	// ToRace runs a race.
+	// ToToday lists all that is new today.
+	ToToday struct{}
+	// ToFriends shows rooms, people and letters.
+	ToFriends struct{}
+	// ToContest describes a contest, and offers to play.
+	ToContest struct{ Name string }
+	// Local is embedded in the routes that only one package of pages uses.
+	Local struct{}
+	// ToRace describes a race, and offers to run it.
 	ToRace struct{ Code string }
 	// ToPeople lists the players who are followed or online. Pick, if set, is given the one that is chosen.
 	ToPeople struct{ Pick func(name string) tea.Cmd }
@@ -62,22 +70,29 @@ func (ToCabinet) route()  {}
 func (ToGame) route()     {}
 func (ToResume) route()   {}
 func (ToRoom) route()     {}
+func (ToWatch) route()    {}
 func (ToRoomForm) route() {}
+func (ToBoard) route()    {}
 func (ToRace) route()     {}
 func (ToPeople) route()   {}
 func (ToSettings) route() {}
-func (ToWatch) route()    {}
-func (ToBoard) route()    {}
 func (ToReplay) route()   {}
 func (ToShare) route()    {}
 func (ToRegions) route()  {}
 func (ToHelp) route()     {}
+func (ToToday) route()    {}
+func (ToFriends) route()  {}
+func (ToContest) route()  {}
+func (Local) route()      {}
 
 // shortcuts are the routes that a command line can name, other than cabinets.
 var shortcuts = []struct {
 	word, argument string
 	route          func(argument string) Route
 }{
+	{"today", "", func(string) Route { return ToToday{} }},
+	{"friends", "", func(string) Route { return ToFriends{} }},
+	{"contest", "NAME", func(name string) Route { return ToContest{name} }},
 	{"join", "CODE", func(code string) Route { return ToRoom{code} }},
 	{"race", "CODE", func(code string) Route { return ToRace{code} }},
 	{"resume", "GAME", func(name string) Route { return ToResume{name} }},
@@ -90,7 +105,7 @@ func Shortcuts(cabinets []*Cabinet) (usages []string) {
 		usages = append(usages, c.Name)
 	}
 	for _, shortcut := range shortcuts {
-		usages = append(usages, shortcut.word+" "+shortcut.argument)
+		usages = append(usages, strings.TrimSpace(shortcut.word+" "+shortcut.argument))
 	}
 	return append(usages, "replay ID --watch")
 }
@@ -109,7 +124,7 @@ func ParseRoute(cabinets []*Cabinet, args []string) (Route, error) {
 	}
 	word, rest := args[0], strings.Join(args[1:], " ")
 	for _, shortcut := range shortcuts {
-		if shortcut.word == word && rest == "" {
+		if shortcut.word == word && (rest == "") != (shortcut.argument == "") {
 			return shortcut.route(rest), fmt.Errorf("usage: %s %s", word, shortcut.argument)
 		} else if shortcut.word == word {
 			return shortcut.route(rest), nil

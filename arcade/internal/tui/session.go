@@ -19,8 +19,8 @@ type Player interface {
 	Progress() cabinet.Progress
 	// Change edits the newest state of the player's progress, and waits for the disk.
 	Change(func(*cabinet.Ledger) error) error
-	// Follow says whether to send notices of the lobby.
-	Follow(live bool)
+	// SetLive says whether to send notices of the lobby.
+	SetLive(live bool)
 }
 
 // Session is what the screens of one visit share: the player, the window and the stack.
@@ -86,8 +86,8 @@ func (s *Session) Say(text words.Text) string { return s.Look().Say(text) }
 
 var depths = map[string]term.Depth{"true": term.TrueColor, "256": term.Colors256, "16": term.Colors16, "mono": term.Mono}
 
-// Tell shows a line above the footer until the next key.
-func (s *Session) Tell(text words.Text) {
+// Notify shows a line above the footer until the next key.
+func (s *Session) Notify(text words.Text) {
 	s.toast = strip{text, term.Style{Fg: Night, Bg: Blue}, s.now.Add(toastTime)}
 }
 
@@ -140,4 +140,12 @@ func (s *Session) Waiting() bool { return s.waiting }
 // Change is [Session.Await] for an edit of the player's progress, as in a purchase.
 func (s *Session) Change(edit func(*cabinet.Ledger) error, then func() tea.Cmd) tea.Cmd {
 	return s.Await(func() error { return s.player.Change(edit) }, then)
+}
+
+// Complain is [Session.Await] for sending a report.
+func (s *Session) Complain(send func() error) tea.Cmd {
+	return s.Await(send, func() tea.Cmd {
+		s.Notify("Thank you. The arcade's operators will see your report.")
+		return nil
+	})
 }

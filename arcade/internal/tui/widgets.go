@@ -44,6 +44,19 @@ func Meter(c term.Canvas, part, whole int, color term.Color) {
 	c.Fill(term.Rect{W: filled, H: 1}, full, term.Fg(color).Bold())
 }
 
+// Button fills the first row of c with the one thing that Enter does.
+func Button(c term.Canvas, item Item) {
+	c = Rows(c, 0, 1)
+	c.Fill(c.Area(), ' ', Selected)
+	c.Set(0, 0, '▸', Selected)
+	right := c.W
+	if label := c.Say(item.Label); term.Width(label)+9 <= c.W {
+		right = c.Right(c.W-1, 0, "enter", Selected)
+	}
+	c.Text(2, 0, term.Fit(c.Say(item.Label), right-2), Selected.Bold())
+	OnClick(c, item.choose)
+}
+
 // Pair draws a label at the left of a row and its value at the right.
 func Pair(c term.Canvas, y int, label, value words.Text, style term.Style) {
 	c.Text(0, y, term.Fit(c.Say(label), c.Right(c.W, y, term.Fit(c.Say(value), c.W-4), style)-1), Dim)

@@ -8,14 +8,17 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// FitName shortens a player's label to a width, keeping a bot's mark while a few letters fit beside it.
+// FitName shortens a player's label to a width, and always keeps a bot marked in letters.
 func FitName(label string, width int) string {
 	const fewLetters = 4
 	name, bot := strings.CutSuffix(label, cabinet.BotMark)
-	if room := width - len(cabinet.BotMark); bot && room >= fewLetters {
-		return term.Fit(name, room) + cabinet.BotMark
+	mark := cabinet.BotMark
+	if !bot {
+		mark = ""
+	} else if width-len(mark) < fewLetters {
+		mark = " bot"
 	}
-	return term.Fit(name, width)
+	return strings.TrimSpace(term.Fit(name, max(width-len(mark), 0)) + mark)
 }
 
 // StarTotal writes the stars won in a number of levels, out of all that there are.

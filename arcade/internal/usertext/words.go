@@ -1,15 +1,18 @@
 package usertext
 
 import (
-	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"gemfall/arcade/internal/words"
 )
 
 var reserved = []string{"admin", "administrator", "gemfall", "mod", "moderator", "operator", "server", "staff", "system"}
@@ -18,72 +21,109 @@ var reserved = []string{"admin", "administrator", "gemfall", "mod", "moderator",
 func IsReserved(name string) bool { return slices.Contains(reserved, strings.Join(wordsOf(name), "")) }
 
 // wordsOf folds text as names are, and splits it at all but letters and digits.
-func wordsOf(text string) (words []string) {
+func wordsOf(text string) (list []string) {
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }) {
-		words = append(words, NameKey(word))
+		list = append(list, NameKey(word))
 	}
-	return words
+	return list
 }
 
-// Words is an operator's list of what players may not write. Each entry is
-// folded, with a space at each end that must be the end of a word.
-type Words []string
+// Words is an operator's list of what players may not write.
+type Words []entry
 
-const maxWords, maxWelcome, maxWelcomeLines = 5000, 500, 10
-
-func readText(file io.Reader) (string, error) {
-	text, err := io.ReadAll(transform.NewReader(file, encoding.BOMOverride(encoding.UTF8.NewDecoder())))
-	if err == nil && strings.ContainsAny(string(text), "\x00\uFFFD") {
-		err = errors.New("it is not in UTF-8; save it as that")
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(string(text)), err
+// entry is one word or phrase, folded.
+type entry struct {
+	text string
+	// literal is true if its symbols are part of it, as in "a$$". Otherwise they only part its words.
+	literal bool
+	// openStart and openEnd let a word go on there.
+	openStart, openEnd bool
 }
 
-// ReadWords reads a word or a phrase from each line. A * at either end lets the word go on there, and # starts a comment.
-func ReadWords(file io.Reader) (words Words, err error) {
-	text, err := readText(file)
-	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		if line = strings.TrimSpace(line); line == "" || err != nil {
-			continue
+const maxWords = 50_000
+
+var (
+	// listComment spares the # inside a word.
+	listComment = regexp.MustCompile(`(^|\s)#.*`)
+	separator   = regexp.MustCompile(`[,;，、；]`)
+	// plainPhrase has only what stands between ordinary words.
+	plainPhrase = regexp.MustCompile(`^[\pL\pN\pM]+([\pZ'’_-]+[\pL\pN\pM]+)*$`)
+)
+
+// ReadWords reads words and phrases, one a line or with commas between. A single *
+// at either end lets the word go on there, and # starts a comment.
+func ReadWords(file io.Reader) (list Words, err error) {
+	text, err := ReadText(file)
+	for line := range strings.Lines(text) {
+		for _, text := range separator.Split(listComment.ReplaceAllString(line, ""), -1) {
+			if word := parseEntry(strings.Trim(strings.TrimSpace(text), `"`)); word.text != "" {
+				list = append(list, word)
+			}
 		}
-		entry := strings.Join(wordsOf(line), " ")
-		if entry == "" {
-			return nil, fmt.Errorf("line %d has no letter or digit", i+1)
-		} else if len(words) == maxWords {
+		if len(list) > maxWords {
 			return nil, fmt.Errorf("it has more than %d words", maxWords)
 		}
-		if !strings.HasPrefix(line, "*") {
-			entry = " " + entry
-		}
-		if !strings.HasSuffix(line, "*") {
-			entry += " "
-		}
-		words = append(words, entry)
 	}
-	return words, err
+	return list, err
 }
+
+func parseEntry(text string) (word entry) {
+	if !strings.HasPrefix(text, "**") {
+		text, word.openStart = strings.CutPrefix(text, "*")
+	}
+	if !strings.HasSuffix(text, "**") {
+		text, word.openEnd = strings.CutSuffix(text, "*")
+	}
+	word.literal = !plainPhrase.MatchString(text)
+	word.text = foldAs(word.literal, text)
+	return word
+}
+
+func foldAs(literal bool, text string) string {
+	if !literal {
+		return strings.Join(wordsOf(text), " ")
+	}
+	return strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(text))), " ")
+}
+
+var errRefusedWord = words.Error("that has a word which this arcade does not allow")
 
 // Check refuses text that has one of the words.
 func (w Words) Check(text string) error {
-	folded := " " + strings.Join(wordsOf(text), " ") + " "
-	if slices.ContainsFunc(w, func(entry string) bool { return strings.Contains(folded, entry) }) {
-		return errors.New("that has a word which this arcade does not allow")
+	plain, literal := foldAs(false, text), foldAs(true, text)
+	for _, word := range w {
+		if word.literal && word.isIn(literal) || !word.literal && word.isIn(plain) {
+			return errRefusedWord
+		}
 	}
 	return nil
 }
 
-// ReadWelcome reads an operator's greeting, which must fit a small screen.
-func ReadWelcome(file io.Reader) (string, error) {
-	text, err := readText(file)
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for i := range lines {
-		if lines[i] = strings.TrimRight(lines[i], " "); err == nil {
-			err = Check(fmt.Sprint("line ", i+1), lines[i])
+func (r entry) isIn(text string) bool {
+	for from := 0; ; {
+		at := strings.Index(text[from:], r.text)
+		if at < 0 {
+			return false
 		}
+		start := from + at
+		if (r.openStart || isBreak(text, start)) && (r.openEnd || isBreak(text, start+len(r.text))) {
+			return true
+		}
+		from = start + 1
 	}
-	if text = strings.Join(lines, "\n"); err == nil && (len(lines) > maxWelcomeLines || len([]rune(text)) > maxWelcome) {
-		err = fmt.Errorf("a welcome has at most %d lines and %d characters", maxWelcomeLines, maxWelcome)
+}
+
+// unspaced are the scripts in which a word can end anywhere.
+var unspaced = []*unicode.RangeTable{
+	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
+}
+
+// isBreak reports whether a word can begin or end at a byte of text.
+func isBreak(text string, at int) bool {
+	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	after, _ := utf8.DecodeRuneInString(text[at:])
+	joins := func(r rune) bool {
+		return unicode.In(r, unicode.L, unicode.N, unicode.M) && !unicode.In(r, unspaced...)
 	}
-	return text, err
+	return !joins(before) || !joins(after)
 }

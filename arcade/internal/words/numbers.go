@@ -19,6 +19,18 @@ func Minutes(seconds int) string {
 	return strconv.Itoa(seconds/60) + ":" + strconv.Itoa(100 + seconds%60)[1:]
 }
 
+// Wait is a length of time, rounded up to the minute or, from two days, down to the day.
+func Wait(d time.Duration) Text {
+	switch minutes := int((max(d, 1) + time.Minute - 1) / time.Minute); {
+	case minutes >= 48*60:
+		return Plural(minutes/(24*60), "%d day", "%d days")
+	case minutes >= 60:
+		return Format("%d h %d min", minutes/60, minutes%60)
+	default:
+		return Format("%d min", minutes)
+	}
+}
+
 // StarRating writes up to three stars, with the missing ones hollow.
 func StarRating(n int) string {
 	return [...]string{"☆☆☆", "★☆☆", "★★☆", "★★★"}[min(max(n, 0), 3)]
@@ -38,6 +50,11 @@ var dates = [...]Text{
 
 // Date is a day of the year, as in "2 Jan".
 func Date(t time.Time) Text { return Format(dates[t.Month()-1], t.Day()) }
+
+// Moment is a day and a time, as in "Friday 2 Jan 15:04".
+func Moment(t time.Time) Text {
+	return Format("%s %s %s", Weekday(t.Weekday()), Date(t), t.Format("15:04"))
+}
 
 // Weekday is the name of a day of the week.
 func Weekday(day time.Weekday) Text {

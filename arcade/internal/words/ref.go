@@ -1,7 +1,5 @@
 package words
 
-import "encoding/json"
-
 // Ref is the stored form of a text: an id that never changes, and its arguments. So
 // the English can be reworded, and what was stored reads in any language.
 type Ref struct {
@@ -34,15 +32,6 @@ func (r Ref) Text() Text {
 		return say(r)
 	}
 	return Verbatim(r.Name)
-}
-
-// UnmarshalJSON also reads plain English, which then stays as it is.
-func (r *Ref) UnmarshalJSON(text []byte) error {
-	if text[0] == '"' {
-		return json.Unmarshal(text, &r.Name)
-	}
-	type fields Ref
-	return json.Unmarshal(text, (*fields)(r))
 }
 
 // String is the text in English.

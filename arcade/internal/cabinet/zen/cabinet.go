@@ -69,7 +69,7 @@ func plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	if left := taskPoints - saved.Today.Points; left > 0 {
 		stretch.StopAtScore = saved.Score + left
 	}
-	return cabinet.Plan{Config: stretch, Title: title, Board: Board, Unlisted: true}, err
+	return cabinet.Plan{Config: stretch, Title: title, Board: Board, Endless: true}, err
 }
 
 // sumUp counts the stretch alone, which is neither a game nor a win.

@@ -18,11 +18,12 @@ const (
 // wellFormed matches what [rand.Text] returns, so that nobody's key is a word of their own choosing.
 var wellFormed = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
-// identify gives the browser a secret or renews the one it has, and returns that as a key's fingerprint.
-func (s *Server) identify(w http.ResponseWriter, r *http.Request) string {
+// identify gives the browser a secret or renews the one it has, and returns that as a key's
+// fingerprint. kept reports whether the browser sent it.
+func (s *Server) identify(w http.ResponseWriter, r *http.Request) (key string, kept bool) {
 	secret := rand.Text()
 	if cookie, err := r.Cookie(cookieName); err == nil && wellFormed.MatchString(cookie.Value) {
-		secret = cookie.Value
+		secret, kept = cookie.Value, true
 	}
 	w.Header().Set("Cache-Control", "private, no-cache")
 	http.SetCookie(w, &http.Cookie{
@@ -32,5 +33,5 @@ func (s *Server) identify(w http.ResponseWriter, r *http.Request) string {
 		// A false claim of TLS harms only whoever makes it.
 		Secure: r.TLS != nil || s.public.Scheme == "https" || strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https"),
 	})
-	return who.BrowserKey(secret)
+	return who.BrowserKey(secret), kept
 }

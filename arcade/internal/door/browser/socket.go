@@ -56,13 +56,13 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 
 	c.resize(r.URL.Query().Get("size"))
 	c.keepAlive()
-	var words strings.Builder
+	var said strings.Builder
 	s.config.Visit(c.ctx, visit.Request{
-		Visitor: visitor, Args: r.URL.Query()["arg"], In: c, Out: &words, Err: &words,
+		Visitor: visitor, Args: r.URL.Query()["arg"], In: c, Out: &said, Err: &said,
 		Terminal: &visit.Terminal{Display: term.NewDisplay(c, c.ask), Window: &c.window, Look: term.Look{Browser: true}},
 	})
 	if !s.stopping.Load() {
-		c.sayFarewell(farewell{strings.TrimSpace(words.String()), !s.config.Hall.Lets(visitor)})
+		c.sayFarewell(farewell{strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil})
 	}
 }
 

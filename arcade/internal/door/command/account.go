@@ -3,42 +3,49 @@ package command
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"gemfall/arcade/internal/hall/account"
 )
 
+type identity interface {
+	Guest() bool
+	Bot() bool
+	Name() string
+	Fingerprint() string
+}
+
 type whoami struct{}
 
-func (whoami) Run(c *call) error {
-	p := c.player.Account
-	who := struct {
+func (whoami) Run(c *call, p identity) error {
+	self := struct {
 		Name        *string `json:"name"`
 		Fingerprint *string `json:"fingerprint"`
 		Guest       bool    `json:"guest"`
 		Bot         bool    `json:"bot"`
 	}{Guest: p.Guest(), Bot: p.Bot()}
 	if !p.Guest() {
-		who.Fingerprint = &p.Key
+		self.Fingerprint = new(p.Fingerprint())
 		if p.Name() != "" {
-			who.Name = new(p.Name())
+			self.Name = new(p.Name())
 		}
 	}
-	return c.show(who, nil)
+	return c.show(self, nil)
 }
 
 type name struct {
 	New []string `arg:""`
 }
 
-func (n name) Run(c *call) error {
-	if err := c.player.Account.SetName(strings.Join(n.New, " ")); err != nil {
+func (n name) Run(c *call, p identity, a interface{ SetName(string) error }) error {
+	if err := a.SetName(strings.Join(n.New, " ")); err != nil {
 		return err
 	}
 	if c.json {
-		return whoami{}.Run(c)
+		return whoami{}.Run(c, p)
 	}
-	return c.done("You are "+c.player.Account.Name()+".", nil)
+	return c.done("You are "+p.Name()+".", nil)
 }
 
 type keysCommand struct {
@@ -48,50 +55,66 @@ type keysCommand struct {
 
 type listKeys struct{}
 
-func (listKeys) Run(c *call) error { return c.show(c.player.Account.Keys(), nil) }
+func (listKeys) Run(c *call, a interface{ Keys() []account.KeyInfo }) error {
+	return c.show(a.Keys(), nil)
+}
 
 type removeKey struct {
 	Fingerprint string `arg:""`
 }
 
-func (r removeKey) Run(c *call) error {
-	return c.done("The key is removed.", c.player.Account.RemoveKey(r.Fingerprint))
+func (r removeKey) Run(c *call, a interface{ RemoveKey(string) error }) error {
+	return c.done("The key is removed.", a.RemoveKey(r.Fingerprint))
 }
 
 type link struct {
 	Code    string `arg:"" optional:""`
-	Discard bool   `help:"Delete this key's own account and its progress."`
+	Discard bool   `aliases:"yes" help:"Leave this key's own account, and delete it if it has no other key."`
 }
 
-func (l link) Run(c *call) error {
+type linker interface {
+	Name() string
+	OfferLink() (code string, err error)
+	Link(code string, agreed bool) error
+}
+
+const linkAdvice = `Within ten minutes, run this with the other key:
+
+  %s link %s
+
+In a browser, type the code under "I have an account". Whoever has the code gets your account.
+`
+
+func (l link) Run(c *call, a linker) error {
 	if l.Code != "" {
-		err := c.player.Account.Link(l.Code, l.Discard)
-		return c.done("This key now opens the account "+c.player.Account.Name()+".", err)
+		err := a.Link(l.Code, l.Discard)
+		if errors.As(err, new(account.LossError)) {
+			return fmt.Errorf("%w To go ahead, add --discard; `export` keeps a copy first", err)
+		}
+		return c.done("This key now opens the account "+a.Name()+".", err)
 	}
-	code, err := c.player.Account.OfferLink()
+	code, err := a.OfferLink()
 	switch {
 	case err != nil:
 		return err
 	case c.json:
 		return c.showJSON(map[string]any{"code": code, "seconds": account.LinkLife.Seconds()})
 	}
-	_, err = fmt.Fprintf(c.Out, "Within ten minutes, run this with the other key:\n\n  %s link %s\n\nIn a browser, type the code under \"I have an account\". Whoever has the code gets your account.\n", c.hall.Address().Command(""), code)
+	_, err = fmt.Fprintf(c.Out, linkAdvice, c.address.Command(""), code)
 	return err
 }
 
 type export struct{}
 
-func (export) Run(c *call) error {
-	return c.player.Export(c.Out)
-}
+func (export) Run(c *call, p interface{ Export(io.Writer) error }) error { return p.Export(c.Out) }
 
 type deleteAccount struct {
 	Yes bool `help:"Confirm it."`
 }
 
-func (d deleteAccount) Run(c *call) error {
+func (d deleteAccount) Run(c *call, a interface{ Delete() error }) error {
 	if !d.Yes {
 		return usageError{errors.New("this removes your progress, scores and replays for good; add --yes to go ahead")}
 	}
-	return c.done("Your account is deleted.", c.player.Account.Delete())
+	return c.done("Your account is deleted.", a.Delete())
 }

@@ -1,19 +1,18 @@
 package command
 
 import (
+	"context"
 	"errors"
-	"fmt"
-	"strconv"
+	"io"
 	"strings"
-	"time"
 
-	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/moderation"
+	"gemfall/arcade/internal/hall/play"
 )
 
 type admin struct {
 	Status      status      `cmd:"" help:"Show counts and the state of the store."`
-	Who         who         `cmd:"" help:"List who is connected."`
+	Who         listVisits  `cmd:"" help:"List who is connected."`
 	Kick        kick        `cmd:"" help:"Disconnect a player or guest."`
 	Ban         ban         `cmd:"" help:"Keep out a player, a former name, a guest, a key, an address or a network."`
 	Unban       unban       `cmd:"" help:"Lift a ban."`
@@ -38,126 +37,94 @@ type admin struct {
 
 type status struct{}
 
-func (status) Run(c *call, a *hall.Admin) error { return c.show(a.Status(), nil) }
-
-type who struct{}
-
-func (who) Run(c *call, a *hall.Admin) error {
-	return c.show(append(a.Who(), c.config.Loiterers()...), nil)
+func (status) Run(c *call, o interface{ Status() moderation.Status }) error {
+	return c.show(o.Status(), nil)
 }
 
-type kick struct {
-	Name []string `arg:""`
-}
+type listVisits struct{}
 
-func (k kick) Run(c *call, a *hall.Admin) error {
-	return c.done("Disconnected.", a.Kick(strings.Join(k.Name, " ")))
-}
-
-type ban struct {
-	Name   string   `arg:"" help:"A name with spaces goes in quotes inside quotes: '\"Ada L\"'."`
-	Reason []string `arg:"" optional:""`
-	Why    string   `name:"reason" hidden:""`
-	Until  string   `aliases:"for" placeholder:"END" help:"A length such as 12h or 7d, or a date such as 2027-01-31."`
-}
-
-func (b ban) Run(c *call, a *hall.Admin) error {
-	until, err := parseEnd(b.Until, time.Now().UTC())
-	if err != nil {
-		return usageError{err}
-	}
-	reason := strings.TrimSpace(b.Why + " " + strings.Join(b.Reason, " "))
-	if reason == "" {
-		reason = "no reason was given"
-	}
-	// A name with spaces that lost its quotes may be someone else's, so the answer says whose.
-	banned, err := a.Ban(b.Name, reason, until)
-	return c.done(fmt.Sprintf("Banned %s: %s", banned, reason), err)
-}
-
-func parseEnd(text string, now time.Time) (end time.Time, err error) {
-	if text == "" {
-		return time.Time{}, nil
-	}
-	if end, err = parseTime(text, now); err != nil {
-		return end, fmt.Errorf("the end %w", err)
-	} else if !end.After(now) {
-		return end, fmt.Errorf("the end %q is not in the future", text)
-	}
-	return end, nil
-}
-
-// parseTime reads a moment, or how long after another it is.
-func parseTime(text string, after time.Time) (time.Time, error) {
-	if days, err := strconv.Atoi(strings.TrimSuffix(text, "d")); err == nil && strings.HasSuffix(text, "d") && days < 36500 {
-		return after.AddDate(0, 0, days), nil
-	} else if length, err := time.ParseDuration(text); err == nil {
-		return after.Add(length), nil
-	}
-	for _, layout := range []string{time.DateOnly, time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04", "2006-01-02T15:04:05"} {
-		if at, err := time.Parse(layout, strings.Replace(text, " ", "T", 1)); err == nil {
-			return at.UTC(), nil
-		}
-	}
-	return time.Time{}, fmt.Errorf("%q is neither a length such as 12h or 7d nor a date such as 2027-01-31 or 2027-01-31T18:00", text)
-}
-
-type unban struct {
-	Name []string `arg:""`
-}
-
-func (u unban) Run(c *call, a *hall.Admin) error {
-	return c.done("The ban is lifted.", a.Unban(strings.Join(u.Name, " ")))
-}
-
-type bans struct{}
-
-func (bans) Run(c *call, a *hall.Admin) error { return c.show(a.Bans()) }
-
-type rename struct {
-	Name string `arg:""`
-	New  string `arg:""`
-}
-
-func (r rename) Run(c *call, a *hall.Admin) error { return c.done("Renamed.", a.Rename(r.Name, r.New)) }
-
-type removeScore struct {
-	Name  string            `arg:""`
-	Board cabinet.BoardName `arg:""`
-}
-
-func (r removeScore) Run(c *call, a *hall.Admin) error {
-	return c.done("The score is removed.", a.RemoveScore(r.Name, r.Board))
+func (listVisits) Run(c *call, o interface {
+	Who() []moderation.Connection
+}) error {
+	return c.show(append(o.Who(), c.config.IdleConnections()...), nil)
 }
 
 type announce struct {
 	Text []string `arg:"" passthrough:"partial"`
 }
 
-func (n announce) Run(c *call, a *hall.Admin) error {
-	return c.done("Announced.", a.Announce(strings.Join(n.Text, " ")))
+func (n announce) Run(c *call, o interface{ Announce(string) error }) error {
+	return c.done("Announced.", o.Announce(strings.Join(n.Text, " ")))
 }
 
 type levels struct{}
 
-func (levels) Run(c *call, a *hall.Admin) error { return c.show(a.Levels()) }
+func (levels) Run(c *call, o interface {
+	Levels() ([]play.LevelStats, error)
+}) error {
+	return c.show(o.Levels())
+}
 
 type metrics struct{}
 
-func (metrics) Run(c *call, a *hall.Admin) error { return a.Metrics(c.Out) }
+func (metrics) Run(c *call, o interface{ Metrics(io.Writer) error }) error { return o.Metrics(c.Out) }
+
+type actionLog interface {
+	Logged(action string, err error, details ...any) error
+}
 
 type reload struct{}
 
-func (reload) Run(c *call, a *hall.Admin) error {
+func (reload) Run(c *call, log actionLog) error {
 	found, err := c.config.Reload()
-	return c.done(found, a.Logged("reload", err))
+	return c.done(found, log.Logged("reload", err))
 }
 
 type backup struct{}
 
-func (backup) Run(c *call, a *hall.Admin) error {
+func (backup) Run(c *call, log actionLog) error {
 	if c.Terminal {
 		return usageError{errors.New("a terminal would garble a backup: leave out -t and add > FILE")}
 	}
-	return a.Logged("backup", c.config.Backup(c.Out))
+	return log.Logged("backup", c.config.Backup(c.Out))
+}
+
+type closeRoom struct {
+	Code string `arg:""`
+}
+
+func (r closeRoom) Run(c *call, o interface{ CloseRoom(string) error }) error {
+	return c.done("Closed.", o.CloseRoom(r.Code))
+}
+
+type signups struct {
+	State string `arg:"" enum:"on,off"`
+}
+
+func (s signups) Run(c *call, o interface{ SetSignUps(bool) error }) error {
+	return c.done("Sign-ups are "+s.State+".", o.SetSignUps(s.State == "on"))
+}
+
+type reports struct{}
+
+func (reports) Run(c *call, o interface {
+	Reports() ([]moderation.Report, error)
+}) error {
+	return c.show(o.Reports())
+}
+
+type drain struct {
+	Cancel bool `help:"Let matches start again."`
+}
+
+type drainer interface {
+	Drain(context.Context) error
+	CancelDrain() error
+}
+
+func (d drain) Run(c *call, o drainer) error {
+	if d.Cancel {
+		return c.done("Matches can start again.", o.CancelDrain())
+	}
+	return c.done("No match is running, and none will start. It is safe to stop.", o.Drain(c.ctx))
 }

@@ -2,8 +2,10 @@ package command
 
 import (
 	"fmt"
+	"io"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/ranking"
 )
 
@@ -14,22 +16,26 @@ type top struct {
 	Following bool              `help:"Rank only you and those you follow."`
 }
 
-func (t top) Run(c *call) error {
+type rankings interface {
+	Board(name cabinet.BoardName) (cabinet.Board, error)
+	Top(board cabinet.Board, bots bool, offset, limit int) (rows []cabinet.Row, total int)
+}
+
+type player interface{ Progress() cabinet.Progress }
+
+func (t top) Run(c *call, boards rankings, p player) error {
 	if t.Limit < 1 || t.Limit > ranking.MaxRows {
 		return usageError{fmt.Errorf("--limit is 1 to %d", ranking.MaxRows)}
 	}
-	if t.Board == "" {
-		t.Board = c.hall.Boards.All()[0].Name
-	}
-	board, err := c.hall.Boards.Board(t.Board)
+	board, err := boards.Board(t.Board)
 	if err != nil {
 		return err
 	}
 	if t.Following && !board.Teams {
-		rows := c.player.Social.Among(board)
+		rows := p.Progress().AmongFriends(board.Name)
 		return c.show(rows[:min(len(rows), t.Limit)], nil)
 	}
-	rows, _ := c.hall.Boards.Top(board, t.Bots, 0, t.Limit)
+	rows, _ := boards.Top(board, t.Bots, 0, t.Limit)
 	return c.show(rows, nil)
 }
 
@@ -37,10 +43,12 @@ type replay struct {
 	ID string `arg:""`
 }
 
-func (r replay) Run(c *call) error {
-	return c.hall.WriteReplay(c.player.Context(), c.player.Origin, r.ID, c.Out)
+func (r replay) Run(c *call, stored interface{ WriteReplay(string, io.Writer) error }) error {
+	return stored.WriteReplay(r.ID, c.Out)
 }
 
 type rooms struct{}
 
-func (rooms) Run(c *call) error { return c.show(c.player.Rooms.Listed(), nil) }
+func (rooms) Run(c *call, open interface{ Listed() []lobby.RoomInfo }) error {
+	return c.show(open.Listed(), nil)
+}

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/races"
 	"gemfall/engine"
 )
 
@@ -21,8 +23,41 @@ type bot struct {
 
 type enableBot struct{}
 
-func (enableBot) Run(c *call) error {
-	return c.done(c.player.Account.Name()+" is a bot's account now; its key is "+c.player.Key+".", c.player.EnableBot())
+func (enableBot) Run(c *call, p identity, a interface{ EnableBot() error }) error {
+	return c.done(p.Name()+" is a bot's account now; its key is "+p.Fingerprint()+".", a.EnableBot())
+}
+
+// What a bot asks of the hall.
+type (
+	botVisit interface {
+		Inbox() *notice.Inbox
+		Progress() cabinet.Progress
+	}
+	botGames interface {
+		Start(c *cabinet.Cabinet, level, replacing string) (game string, err error)
+		Sit(game string) (*play.Viewer, error)
+	}
+	botRooms interface {
+		Join(code string) error
+		Room() (lobby.View, error)
+		Seeking() (seeking bool, held error)
+		SetReady(bool) error
+		Leave()
+	}
+	botMatches interface {
+		QuickMatch(*cabinet.Cabinet) error
+		PlayBot(c *cabinet.Cabinet, option int, bot cabinet.Opponent) error
+	}
+	botRaces interface {
+		Course(code string) (races.Course, error)
+		StartRace(course races.Course, replacing string) (game string, err error)
+	}
+)
+
+type botSeat struct {
+	visit botVisit
+	games botGames
+	rooms botRooms
 }
 
 type playBot struct {
@@ -30,39 +65,42 @@ type playBot struct {
 	Level string `arg:"" optional:"" help:"A solo game's level, a race's code, or the opponent: easy, medium, hard, quick or a name from the ladder."`
 }
 
-func (p playBot) Run(c *call) error {
+func (p playBot) Run(c *call, visit botVisit, games botGames, rooms botRooms,
+	opponents botMatches, racing botRaces, list cabinetList,
+) error {
+	seat := botSeat{visit, games, rooms}
 	if p.Game == "race" {
-		return c.asBot(func(*dialogue) (game string, err error) {
-			course, err := c.player.Course(p.Level)
+		return c.asBot(seat, func(*dialogue) (game string, err error) {
+			course, err := racing.Course(p.Level)
 			if err != nil {
 				return "", err
 			}
-			return c.player.StartRace(course, play.AnyGame)
+			return racing.StartRace(course, play.AnyGame)
 		})
 	}
-	cabinet, ok := c.hall.Cabinet(p.Game)
-	if !ok {
-		var names []string
-		for _, cabinet := range c.hall.Cabinets() {
-			names = append(names, cabinet.Name)
-		}
+	var names []string
+	for _, cabinet := range list.Cabinets() {
+		names = append(names, cabinet.Name)
+	}
+	if !slices.Contains(names, p.Game) {
 		return usageError{fmt.Errorf("there is no game %q; there are %s", p.Game, strings.Join(names, ", "))}
 	}
-	return c.asBot(func(d *dialogue) (game string, err error) {
+	cabinet := list.Cabinets()[slices.Index(names, p.Game)]
+	return c.asBot(seat, func(d *dialogue) (game string, err error) {
 		if cabinet.Solo != nil {
-			return c.player.Games.Start(cabinet, p.Level, play.AnyGame)
+			return games.Start(cabinet, p.Level, play.AnyGame)
 		}
-		if err := findOpponent(c.player, cabinet, p.Level); err != nil {
+		if err := findOpponent(opponents, cabinet, p.Level); err != nil {
 			return "", err
 		}
-		return d.awaitMatch()
+		return d.awaitMatch(rooms)
 	})
 }
 
 const quickLevel = "quick"
 
 // findOpponent reads a match's level as a built-in bot's strength, or as the wish to meet another player's bot.
-func findOpponent(player *hall.Visit, cabinet *cabinet.Cabinet, level string) error {
+func findOpponent(player botMatches, cabinet *cabinet.Cabinet, level string) error {
 	if level == quickLevel {
 		return player.QuickMatch(cabinet)
 	}
@@ -83,28 +121,28 @@ type joinBot struct {
 	Code string `arg:""`
 }
 
-func (j joinBot) Run(c *call) error {
-	return c.asBot(func(d *dialogue) (game string, err error) {
-		if err := c.player.Rooms.Join(j.Code); err != nil {
+func (j joinBot) Run(c *call, visit botVisit, games botGames, rooms botRooms) error {
+	return c.asBot(botSeat{visit, games, rooms}, func(d *dialogue) (game string, err error) {
+		if err := rooms.Join(j.Code); err != nil {
 			return "", err
 		}
-		return d.awaitMatch()
+		return d.awaitMatch(rooms)
 	})
 }
 
 // asBot plays the game that find returns.
-func (c *call) asBot(find func(*dialogue) (game string, err error)) error {
-	if !c.player.Account.Bot() {
+func (c *call) asBot(seat botSeat, find func(*dialogue) (game string, err error)) error {
+	if !seat.visit.Progress().Bot() {
 		return errors.New("only a bot's account plays this way: with a new key, run `name NEW` and then `bot enable`")
 	}
-	ctx, stop := context.WithCancel(c.player.Context())
+	ctx, stop := context.WithCancel(c.ctx)
 	defer stop()
-	d := newDialogue(ctx, c)
+	d := newDialogue(ctx, c, seat.visit.Inbox())
 	game, err := find(d)
 	if err != nil {
 		return err
 	}
-	viewer, err := c.player.Games.Sit(game)
+	viewer, err := seat.games.Sit(game)
 	if err != nil {
 		return err
 	}
@@ -112,22 +150,22 @@ func (c *call) asBot(find func(*dialogue) (game string, err error)) error {
 	if err := d.play(viewer); err != nil {
 		return err // the seat is kept for a while, as for anyone who drops
 	}
-	c.player.Rooms.Leave()
+	seat.rooms.Leave()
 	return nil
 }
 
 // awaitMatch declares the bot ready and waits for its room's match to start.
-func (d *dialogue) awaitMatch() (game string, err error) {
-	for player := d.call.player; ; {
-		seeking, _ := player.Rooms.Seeking() // asked first, since a search ends by giving a room
-		view, err := player.Rooms.Room()
+func (d *dialogue) awaitMatch(rooms botRooms) (game string, err error) {
+	for {
+		seeking, _ := rooms.Seeking() // asked first, since a search ends by giving a room
+		view, err := rooms.Room()
 		switch {
 		case err != nil && !seeking:
 			return "", err
 		case err == nil && view.Game != "":
 			return view.Game, nil
 		case err == nil && !view.Own().Ready:
-			if err := player.Rooms.SetReady(true); err != nil {
+			if err := rooms.SetReady(true); err != nil {
 				return "", err
 			}
 		}

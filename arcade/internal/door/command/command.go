@@ -8,12 +8,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/address"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/arcade/internal/hall/ranking"
 )
 
@@ -31,8 +34,8 @@ type Config struct {
 	Reload func() (string, error)
 	// Screens lists how a command line names each screen.
 	Screens []string
-	// Loiterers lists the connections that have no visit.
-	Loiterers func() []hall.Sighting
+	// IdleConnections lists the connections that have no visit.
+	IdleConnections func() []moderation.Connection
 }
 
 // Streams are a command's standard input and outputs.
@@ -48,10 +51,33 @@ type Streams struct {
 // call is what each command's Run method is given.
 type call struct {
 	Streams
-	config Config
-	player *hall.Visit
-	hall   *hall.Hall
-	json   bool
+	config  Config
+	ctx     context.Context
+	address address.Address
+	json    bool
+}
+
+// bindServices gives a command what it declares. Each further parameter of its Run
+// method is an interface of its own, which just one of a visit's services has.
+func bindServices(parsed *kong.Context, services []any) error {
+	for needed := range parsed.Selected().Target.Addr().MethodByName("Run").Type().Ins() {
+		if needed.Kind() != reflect.Interface {
+			continue
+		}
+		have := slices.DeleteFunc(slices.Clone(services), func(s any) bool { return !reflect.TypeOf(s).Implements(needed) })
+		if len(have) != 1 {
+			return fmt.Errorf("%d services offer what %s needs: %s", len(have), parsed.Command(), needed)
+		}
+		parsed.BindTo(have[0], reflect.New(needed).Interface())
+	}
+	return nil
+}
+
+func servicesOf(v *hall.Visit, operator *moderation.Operator) []any {
+	return []any{
+		v, v.Account, v.Agenda, v.Awards, v.Boards, v.Catalog, v.Contests, v.Friends,
+		v.Games, v.Matches, v.Profile, v.Races, v.Replays, v.Rooms, operator,
+	}
 }
 
 type grammar struct {
@@ -62,11 +88,12 @@ type grammar struct {
 	Name          name          `cmd:"" help:"Create your account, or rename it."`
 	Top           top           `cmd:"" help:"Show a leaderboard."`
 	Replay        replay        `cmd:"" help:"Print a game's record, for gemfall verify."`
+	Agenda        agendaCommand `cmd:"" help:"List all that is new for you today."`
 	Rooms         rooms         `cmd:"" help:"List the rooms."`
 	Review        review        `cmd:"" help:"Judge a game's moves."`
 	Challenge     challenge     `cmd:"" help:"Make a race of a replay, and tell a player of it."`
 	Challenges    challenges    `cmd:"" help:"List your races."`
-	Contests      contests      `cmd:"" help:"List the contests that are on or to come."`
+	Contests      listContests  `cmd:"" help:"List the contests that are on or to come."`
 	Ladder        ladder        `cmd:"" help:"List a game's opponents."`
 	Follow        follow        `cmd:"" help:"Follow a player."`
 	Unfollow      unfollow      `cmd:"" help:"Stop following a player."`
@@ -101,7 +128,7 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	if word != "bot" {
 		go func() { _, _ = io.Copy(io.Discard, streams.In) }() // unread input would stay in memory
 	}
-	operator, isOperator := player.Admin()
+	operator, isOperator := player.Operator()
 	switch {
 	case word == "admin" && !isOperator:
 		return Fail(streams.Err, Refused, errors.New("permission denied"))
@@ -111,10 +138,10 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 
 	var root grammar
 	helped := false
-	options := append(queries(player.Hall()), kong.Name("ssh HOST"), kong.Vars{"rows": fmt.Sprint(ranking.UsualRows)}, kong.Writers(streams.Out, streams.Err),
+	options := append(queries(player.Catalog.Cabinets()), kong.Name("ssh HOST"), kong.Vars{"rows": fmt.Sprint(ranking.UsualRows)}, kong.Writers(streams.Out, streams.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
 	if isOperator {
-		options = append(options, kong.DynamicCommand("admin", "Run the arcade.", "", &admin{}), kong.Bind(operator))
+		options = append(options, kong.DynamicCommand("admin", "Run the arcade.", "", &admin{}))
 	}
 	parser, err := kong.New(&root, options...)
 	if err != nil {
@@ -126,7 +153,9 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	} else if err != nil {
 		return Fail(streams.Err, Usage, fmt.Errorf("%w; `help` lists the commands", err))
 	}
-	err = parsed.Run(&call{streams, config, player, player.Hall(), root.JSON})
+	if err = bindServices(parsed, servicesOf(player, operator)); err == nil {
+		err = parsed.Run(&call{streams, config, player.Context(), player.Address, root.JSON})
+	}
 	if errors.As(err, new(usageError)) {
 		return Fail(streams.Err, Usage, err)
 	} else if err != nil {

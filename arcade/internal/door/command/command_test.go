@@ -13,6 +13,7 @@ import (
 	"gemfall/arcade/internal/door/command"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/engine"
 	"gemfall/engine/enginetest"
 )
@@ -20,7 +21,7 @@ import (
 func run(player *hall.Visit, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
 	config := command.Config{Backup: func(io.Writer) error { return nil }, Reload: func() (string, error) { return "", nil },
-		Screens: []string{"sprint", "join CODE"}, Loiterers: func() []hall.Sighting { return nil }}
+		Screens: []string{"sprint", "join CODE"}, IdleConnections: func() []moderation.Connection { return nil }}
 	status = config.Run(player, args, command.Streams{Pace: func(ctx context.Context) error { return ctx.Err() }, In: strings.NewReader("step\n"), Out: &out, Err: &errs})
 	return status, out.String(), errs.String()
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
@@ -31,9 +32,9 @@ type line struct {
 	overlong bool
 }
 
-func newDialogue(ctx context.Context, c *call) *dialogue {
+func newDialogue(ctx context.Context, c *call, inbox *notice.Inbox) *dialogue {
 	d := &dialogue{ctx: ctx, call: c, changes: make(chan struct{}, 1), lines: make(chan line)}
-	c.player.Inbox().Listen(func() {
+	inbox.Listen(func() {
 		select {
 		case d.changes <- struct{}{}:
 		default:
@@ -155,5 +156,5 @@ func (d *dialogue) result(viewer *play.Viewer, outcome *engine.Outcome) error {
 		engine.Result
 		Reason string `json:"reason"`
 		Replay string `json:"replay"`
-	}{"result", outcome.Results[viewer.Seat], outcome.Reason.String(), viewer.Receipt().Replay})
+	}{"result", outcome.Results[viewer.Seat], viewer.Receipt().Reason.String(), viewer.Receipt().Replay})
 }

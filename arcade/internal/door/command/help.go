@@ -16,7 +16,7 @@ type helpRow struct {
 	Does    string `json:"does"`
 }
 
-func (helpCommand) Run(c *call, parsed *kong.Context) error {
+func (helpCommand) Run(c *call, parsed *kong.Context, boards interface{ Patterns() []string }) error {
 	var rows []helpRow
 	for _, leaf := range parsed.Model.Leaves(true) {
 		words := []string{leaf.Path()}
@@ -34,11 +34,11 @@ func (helpCommand) Run(c *call, parsed *kong.Context) error {
 		return c.show(rows, nil)
 	}
 	fmt.Fprintf(c.Out, "Gemfall is a match-3 arcade. To play:\n\n  %s\n  %s\n\n%s\nA solo game takes a level: campaign 3.\n\n",
-		c.hall.Address().Command(""), c.hall.Address().Command("SCREEN"), ansi.Wordwrap("Screens: "+strings.Join(c.config.Screens, ", ")+".", 78, ""))
+		c.address.Command(""), c.address.Command("SCREEN"), ansi.Wordwrap("Screens: "+strings.Join(c.config.Screens, ", ")+".", 78, ""))
 	if err := c.show(rows, nil); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(c.Out, "\nBoards: %s.\nAdd --json for JSON. Exit status: 0 done, 1 refused, 2 wrong usage.\n", strings.Join(c.hall.Boards.Patterns(), ", "))
+	_, err := fmt.Fprintf(c.Out, "\nBoards: %s.\nAdd --json for JSON. Exit status: 0 done, 1 refused, 2 wrong usage.\n", strings.Join(boards.Patterns(), ", "))
 	return err
 }
 

@@ -4,7 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"gemfall/arcade/internal/hall/social"
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/agenda"
+	"gemfall/arcade/internal/hall/awards"
+	"gemfall/arcade/internal/hall/friends"
+	"gemfall/arcade/internal/hall/races"
+	"gemfall/arcade/internal/hall/replays"
 )
 
 // named is the argument of a command about another player.
@@ -28,40 +33,61 @@ type (
 	tasks      struct{}
 )
 
-func (f follow) Run(c *call) error {
-	return c.done("You follow "+f.name()+".", c.player.Social.Follow(f.name()))
+func (f follow) Run(c *call, ties interface{ Follow(string) error }) error {
+	return c.done("You follow "+f.name()+".", ties.Follow(f.name()))
 }
 
-func (u unfollow) Run(c *call) error {
-	return c.done("You do not follow "+u.name()+".", c.player.Social.Unfollow(u.name()))
+func (u unfollow) Run(c *call, ties interface{ Unfollow(string) error }) error {
+	return c.done("You do not follow "+u.name()+".", ties.Unfollow(u.name()))
 }
 
-func (b block) Run(c *call) error {
-	return c.done(b.name()+" is blocked.", c.player.Social.Block(b.name()))
+func (b block) Run(c *call, ties interface{ Block(string) error }) error {
+	return c.done(b.name()+" is blocked.", ties.Block(b.name()))
 }
 
-func (u unblock) Run(c *call) error {
-	return c.done(u.name()+" is not blocked.", c.player.Social.Unblock(u.name()))
+func (u unblock) Run(c *call, ties interface{ Unblock(string) error }) error {
+	return c.done(u.name()+" is not blocked.", ties.Unblock(u.name()))
 }
 
-func (following) Run(c *call) error  { return c.show(c.player.Social.Following(), nil) }
-func (blocked) Run(c *call) error    { return c.show(c.player.Social.Blocked(), nil) }
-func (challenges) Run(c *call) error { return c.show(c.player.Social.Races(), nil) }
+func (following) Run(c *call, ties interface{ Following() []friends.Person }) error {
+	return c.show(ties.Following(), nil)
+}
+func (blocked) Run(c *call, ties interface{ Blocked() []friends.Person }) error {
+	return c.show(ties.Blocked(), nil)
+}
+func (challenges) Run(c *call, all interface{ Races() []races.Race }) error {
+	return c.show(all.Races(), nil)
+}
 
-func (inbox) Run(c *call) error {
-	letters := c.player.Social.Inbox()
+type mailbox interface {
+	Inbox() []friends.Letter
+	MarkRead(shown ...friends.Letter) error
+}
+
+func (inbox) Run(c *call, mail mailbox) error {
+	letters := mail.Inbox()
 	if err := c.show(letters, nil); err != nil {
 		return err
 	}
-	return c.player.Social.MarkRead(letters...)
+	return mail.MarkRead(letters...)
 }
 
-func (badges) Run(c *call) error {
-	return c.show(social.Badges(c.player.Progress(), c.hall.Cabinets()), nil)
+func (badges) Run(c *call, earned interface{ Badges() []awards.Standing }) error {
+	return c.show(earned.Badges(), nil)
 }
 
-func (tasks) Run(c *call) error {
-	return c.show(social.Tasks(c.player.Progress(), c.hall.Cabinets()), nil)
+func (tasks) Run(c *call, day interface{ Tasks() []awards.Standing }) error {
+	return c.show(day.Tasks(), nil)
+}
+
+type agendaCommand struct{}
+
+func (agendaCommand) Run(c *call, day interface{ Agenda() agenda.Agenda }) error {
+	return c.show(day.Agenda().Items, nil)
+}
+
+type challenger interface {
+	Challenge(replay, name string) (races.Race, error)
 }
 
 type challenge struct {
@@ -69,24 +95,26 @@ type challenge struct {
 	Name   []string `arg:"" optional:""`
 }
 
-func (ch challenge) Run(c *call) error {
-	race, err := c.player.Challenge(ch.Replay, strings.Join(ch.Name, " "))
+func (ch challenge) Run(c *call, maker challenger) error {
+	race, err := maker.Challenge(ch.Replay, strings.Join(ch.Name, " "))
 	return c.show(struct {
-		social.Race
+		races.Race
 		Command string `json:"command"`
 		Link    string `json:"link,omitempty"`
-	}{race, c.hall.Address().Command("race " + race.Code), c.hall.Address().Link("race " + race.Code)}, err)
+	}{race, c.address.Command("race " + race.Code), c.address.Link("race " + race.Code)}, err)
 }
+
+type cabinetList interface{ Cabinets() []*cabinet.Cabinet }
 
 type ladder struct {
 	Game string `arg:""`
 }
 
-func (l ladder) Run(c *call) error {
+func (l ladder) Run(c *call, games cabinetList, p player) error {
 	var names []string
-	for _, cabinet := range c.hall.Cabinets() {
+	for _, cabinet := range games.Cabinets() {
 		if cabinet.Match != nil && cabinet.Name == l.Game {
-			return c.show(social.Ladder(c.player.Progress(), cabinet), nil)
+			return c.show(awards.Ladder(p.Progress(), cabinet), nil)
 		} else if cabinet.Match != nil {
 			names = append(names, cabinet.Name)
 		}
@@ -94,16 +122,21 @@ func (l ladder) Run(c *call) error {
 	return usageError{fmt.Errorf("%.40q has no ladder; %s have one", l.Game, strings.Join(names, ", "))}
 }
 
+type reviewer interface {
+	OpenOwn(id string) (replays.Played, error)
+	Review(replays.Played) (cabinet.Review, error)
+}
+
 type review struct {
 	Replay string `arg:""`
 }
 
-func (r review) Run(c *call) error {
-	played, err := c.player.Played(r.Replay)
+func (r review) Run(c *call, judge reviewer) error {
+	played, err := judge.OpenOwn(r.Replay)
 	if err != nil {
 		return err
 	}
-	review, err := c.player.Review(played)
+	review, err := judge.Review(played)
 	if err != nil || c.json {
 		return c.show(review, err)
 	}

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
-	"gemfall/arcade/internal/limit"
 	"io"
 	"net"
 	"time"
+
+	"gemfall/arcade/internal/limit"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"

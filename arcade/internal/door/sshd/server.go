@@ -21,15 +21,19 @@ import (
 	"golang.org/x/time/rate"
 
 	"gemfall/arcade/internal/door/visit"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/moderation"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
+	"gemfall/keys"
 )
 
 // Config is what a server is made of. docs/operating.md explains the limits.
 type Config struct {
 	// Visit runs one session, and returns its exit status.
 	Visit func(context.Context, visit.Request) int
+	// NeedsTouch says whether a FIDO key must have been touched to sign.
+	NeedsTouch func(who.Visitor) bool
 	// HostKeys replace any before them of the same kind.
 	HostKeys []gossh.Signer
 	Gate     *visit.Gate
@@ -72,8 +76,11 @@ func New(config Config) (*Server, error) {
 	s.ssh, err = wish.NewServer(
 		// Any key is welcome. This runs before the client has proved that the key is
 		// its own, so nothing may be remembered here; sessions ask for the proven one.
-		wish.WithPublicKeyAuth(func(ctx ssh.Context, _ ssh.PublicKey) bool {
-			ctx.Permissions().Extensions = map[string]string{"no-touch-required": ""} // or a FIDO key that needs none is cut off
+		wish.WithPublicKeyAuth(func(ctx ssh.Context, key ssh.PublicKey) bool {
+			ctx.Permissions().Extensions = map[string]string{}
+			if !config.NeedsTouch(who.Visitor{Key: keys.Fingerprint(key), Address: limit.IP(ctx.RemoteAddr())}) {
+				ctx.Permissions().Extensions["no-touch-required"] = ""
+			}
 			return true
 		}),
 		// A client without a key is asked no questions, and is a guest.
@@ -121,13 +128,13 @@ func (l *loggedListener) Accept() (net.Conn, error) {
 	return conn, err
 }
 
-// Loiterers lists the connections that have logged in and run nothing.
-func (s *Server) Loiterers() (list []hall.Sighting) {
+// IdleConnections lists the connections that have logged in and run nothing.
+func (s *Server) IdleConnections() (list []moderation.Connection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, c := range s.conns {
 		if c.loggedIn() && (c.sessions == 0 || c.channels > c.sessions) {
-			list = append(list, hall.Sighting{Address: c.origin, Doing: "connected, and has started nothing"})
+			list = append(list, moderation.Connection{Address: c.origin, Doing: "connected, and has started nothing"})
 		}
 	}
 	return list

@@ -10,7 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"gemfall/arcade/internal/door/visit"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/term"
 	"gemfall/keys"
@@ -44,7 +44,7 @@ func (ch *channel) serve(open context.Context) {
 func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {
 	c := ch.conn
 	r := visit.Request{
-		Visitor: hall.Visitor{Origin: c.origin, Address: limit.IP(c.RemoteAddr())},
+		Visitor: who.Visitor{Origin: c.origin, Address: limit.IP(c.RemoteAddr())},
 		Args:    visit.Split(ch.command), In: ch.inlet, Out: guard(ch), Err: guard(ch.Stderr()),
 	}
 	if key, proven := c.ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey); proven {

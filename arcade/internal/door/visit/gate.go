@@ -15,9 +15,12 @@ type Gate struct {
 	meter     *meter.Meter
 }
 
+// burstSeconds of an address's new connections may come at once, as a class does.
+const burstSeconds = 3
+
 // NewGate allows so many connections in all, so many from one address, and so many new ones a second from each.
 func NewGate(most, perAddress, perSecond int, meter *meter.Meter) *Gate {
-	return &Gate{limit.AtMost(most), limit.AtMost(perAddress), limit.PerPeriod(perSecond, time.Second), meter}
+	return &Gate{limit.AtMost(most), limit.AtMost(perAddress), limit.PerPeriod(burstSeconds*perSecond, burstSeconds*time.Second), meter}
 }
 
 // Enter counts a connection until [Gate.Leave], or says why there is no room for it.

@@ -68,7 +68,7 @@ func NewDoor(config Config) *Door {
 
 // Request is someone asking to come in.
 type Request struct {
-	hall.Visitor
+	who.Visitor
 	Args     []string
 	In       io.Reader
 	Out, Err io.Writer
@@ -105,7 +105,7 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	}
 	defer v.Close()
 
-	if line, forced := d.config.Hall.ForcedCommand(r.Visitor); forced {
+	if line, forced := d.config.Hall.Access.ForcedCommand(r.Visitor); forced {
 		r.Args = Split(cmp.Or(strings.TrimSpace(line), "help"))
 	}
 	switch to, usage := tui.ParseRoute(d.config.Cabinets(), r.Args); {
@@ -116,7 +116,7 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	case v.Account.Banned() != nil:
 		return command.Fail(r.Err, command.Refused, v.Account.Banned())
 	case r.Terminal == nil:
-		line := d.config.Hall.Address().Command(strings.Join(r.Args, " "))
+		line := d.config.Hall.Address.Command(strings.Join(r.Args, " "))
 		return command.Fail(r.Err, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line))
 	case usage != nil:
 		return command.Fail(r.Err, command.Usage, usage)
@@ -160,7 +160,7 @@ func (d *Door) runScreens(v *hall.Visit, r Request, to tui.Route) error {
 
 func (d *Door) farewell(out io.Writer, why error) (status int) {
 	if why == nil {
-		fmt.Fprintf(out, "Thanks for playing %s.\n", d.config.Hall.Title())
+		fmt.Fprintf(out, "Thanks for playing %s.\n", d.config.Hall.Title)
 		return 0
 	}
 	fmt.Fprintln(out, words.Sentence(words.Of(why)))

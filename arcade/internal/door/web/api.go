@@ -6,9 +6,10 @@ import (
 	"net/http"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/limit"
+	"gemfall/arcade/internal/words"
 )
 
 const maxOffset = 100_000_000
@@ -26,53 +27,53 @@ func api(find source) http.HandlerFunc {
 }
 
 type present struct {
-	Connect string          `json:"connect"`
-	HostKey string          `json:"host_key"`
-	Online  int             `json:"online"`
-	Names   []string        `json:"names"`
-	Games   []hall.GameInfo `json:"games"`
-	News    []string        `json:"news"`
+	Connect string              `json:"connect"`
+	HostKey string              `json:"host_key"`
+	Online  int                 `json:"online"`
+	Names   []string            `json:"names"`
+	Games   []overview.GameInfo `json:"games"`
+	News    []words.Text        `json:"news"`
 }
 
-func (s *site) present() present {
-	lobby := s.hall.Overview()
+func (s *Site) present() present {
+	lobby := s.Overview()
 	return present{
-		s.hall.Address().Command(""), s.hostKey, lobby.Online,
-		append([]string{}, lobby.Names...), append([]hall.GameInfo{}, lobby.Games...), append([]string{}, lobby.News...),
+		s.Address.Command(""), s.HostKey, lobby.Online,
+		append([]string{}, lobby.Names...), append([]overview.GameInfo{}, lobby.Games...), append([]words.Text{}, lobby.News...),
 	}
 }
 
-func (s *site) now(*http.Request) (any, error) { return s.present(), nil }
+func (s *Site) now(*http.Request) (any, error) { return s.present(), nil }
 
-func (s *site) boards(*http.Request) (any, error) {
+func (s *Site) boards(*http.Request) (any, error) {
 	var list []map[string]string
-	for _, board := range s.hall.Boards.All() {
+	for _, board := range s.Catalog.Boards() {
 		list = append(list, map[string]string{"name": string(board.Name), "title": board.Title.String()})
 	}
 	return list, nil
 }
 
-func (s *site) top(r *http.Request) (any, error) {
-	board, unknown := s.hall.Boards.Board(cabinet.BoardName(r.PathValue("board")))
+func (s *Site) top(r *http.Request) (any, error) {
+	board, unknown := s.Boards.Board(cabinet.BoardName(r.PathValue("board")))
 	limit, badLimit := number(r, "limit", ranking.UsualRows, 1, ranking.MaxRows)
 	offset, badOffset := number(r, "offset", 0, 0, maxOffset)
 	if err := errors.Join(unknown, badLimit, badOffset); err != nil {
 		return nil, err
 	}
-	rows, _ := s.hall.Boards.Top(board, wantsBots(r), offset, limit)
+	rows, _ := s.Boards.Top(board, wantsBots(r), offset, limit)
 	return rows, nil
 }
 
-func (s *site) player(r *http.Request) (any, error) { return s.hall.Profile(r.PathValue("name")) }
+func (s *Site) player(r *http.Request) (any, error) { return s.Profile(r.PathValue("name")) }
 
 // replayLife is short of for ever, since the players may change their names or delete their accounts.
 const replayLife = "public, max-age=3600"
 
-func (s *site) replay(w http.ResponseWriter, r *http.Request) {
+func (s *Site) replay(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", replayLife)
 	origin, _ := limit.Client(r)
-	if err := s.hall.WriteReplay(r.Context(), origin, r.PathValue("id"), w); err != nil {
+	if err := s.WriteReplay(r.Context(), origin, r.PathValue("id"), w); err != nil {
 		w.Header().Set("Cache-Control", "no-cache")
 		api(func(*http.Request) (any, error) { return nil, err })(w, r)
 	}

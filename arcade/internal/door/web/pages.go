@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -34,7 +36,7 @@ type view struct {
 	Title   string
 }
 
-func (s *site) page(name string, find source) http.HandlerFunc {
+func (s *Site) page(name string, find source) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		shown := name
@@ -43,7 +45,7 @@ func (s *site) page(name string, find source) http.HandlerFunc {
 			w.WriteHeader(statusOf(err))
 			shown, value = "error", err.Error()
 		}
-		_ = pages.ExecuteTemplate(w, shown+".html", view{s.hall.Boards.Main(), cabinet.BoardName(r.PathValue("board")), value, s.play, s.replays(), s.hall.Title()}) // as for the JSON
+		_ = pages.ExecuteTemplate(w, shown+".html", view{s.Catalog.MainBoards(), cabinet.BoardName(r.PathValue("board")), value, s.Play, s.replays(), s.Title}) // as for the JSON
 	}
 }
 
@@ -68,33 +70,33 @@ func (t table) HasReplays() bool {
 
 type contest struct {
 	Table     table
-	Countdown string
+	Countdown words.Text
 	On        bool
 }
 
-func (s *site) replays() string {
-	if s.play {
+func (s *Site) replays() string {
+	if s.Play {
 		return "/replay/"
 	}
 	return "/api/replay/"
 }
 
-func (s *site) home(*http.Request) (any, error) {
+func (s *Site) home(*http.Request) (any, error) {
 	var tables []table
-	for _, board := range s.hall.Boards.All() {
-		if board.Minor() {
+	for _, board := range s.Catalog.Boards() {
+		if board.InSeries() {
 			continue
 		}
-		if rows, total := s.hall.Boards.Top(board, false, 0, rowsOnHome); total > 0 {
+		if rows, total := s.Boards.Top(board, false, 0, rowsOnHome); total > 0 {
 			tables = append(tables, table{board, rows, total, true, s.replays()})
 		}
 	}
 	var contests []contest
-	for _, c := range s.hall.Boards.Contests() {
-		rows, total := s.hall.Boards.Top(c.Board(), false, 0, rowsOnHome)
+	for _, c := range s.Contests() {
+		rows, total := s.Boards.Top(c.Board(), false, 0, rowsOnHome)
 		contests = append(contests, contest{table{c.Board(), rows, total, true, s.replays()}, c.Countdown(time.Now()), c.On(time.Now())})
 	}
-	return map[string]any{"Contests": contests, "Welcome": s.hall.Welcome(), "Now": s.present(), "Tables": tables, "Watch": s.hall.Address().Command("watch NAME")}, nil
+	return map[string]any{"Contests": contests, "Welcome": s.Catalog.Welcome(), "Now": s.present(), "Tables": tables, "Watch": s.Address.Command("watch NAME")}, nil
 }
 
 type boardPage struct {
@@ -105,23 +107,23 @@ type boardPage struct {
 	Related []cabinet.Board
 }
 
-func (s *site) board(r *http.Request) (any, error) {
-	board, unknown := s.hall.Boards.Board(cabinet.BoardName(r.PathValue("board")))
+func (s *Site) board(r *http.Request) (any, error) {
+	board, unknown := s.Boards.Board(cabinet.BoardName(r.PathValue("board")))
 	n, badPage := number(r, "page", 1, 1, maxOffset/rowsOnPage)
 	if err := errors.Join(unknown, badPage); err != nil {
 		return nil, err
 	}
 	page := boardPage{Table: table{Board: board, Replays: s.replays()}, Bots: wantsBots(r)}
-	_, total := s.hall.Boards.Top(board, page.Bots, 0, 0)
+	_, total := s.Boards.Top(board, page.Bots, 0, 0)
 	page.Last = max((total+rowsOnPage-1)/rowsOnPage, 1)
 	page.Number = min(n, page.Last)
 	if page.Previous = page.Number - 1; page.Number < page.Last {
 		page.Next = page.Number + 1
 	}
-	page.Table.Rows, page.Table.Total = s.hall.Boards.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
-	for _, c := range s.hall.Cabinets() {
+	page.Table.Rows, page.Table.Total = s.Boards.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
+	for _, c := range s.Catalog.Cabinets() {
 		if slices.Contains(c.Boards, board) {
-			page.Related = slices.DeleteFunc(slices.Clone(c.Boards), func(b cabinet.Board) bool { return !b.Minor() })
+			page.Related = slices.DeleteFunc(slices.Clone(c.Boards), func(b cabinet.Board) bool { return !b.InSeries() })
 		}
 	}
 	return page, nil

@@ -3,13 +3,20 @@
 package web
 
 import (
+	"context"
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strconv"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/address"
+	"gemfall/arcade/internal/hall/contests"
+	"gemfall/arcade/internal/hall/overview"
+	"gemfall/arcade/internal/hall/profile"
 )
 
 //go:embed pages static
@@ -18,16 +25,50 @@ var files embed.FS
 const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-type site struct {
-	hall    *hall.Hall
-	hostKey string
-	play    bool
+// Site is all that the pages read.
+type Site struct {
+	Title   string
+	Address address.Address
+	// HostKey is the fingerprint that players should see when they first connect.
+	HostKey string
+	// Play says whether browsers may.
+	Play    bool
+	Catalog interface {
+		Cabinets() []*cabinet.Cabinet
+		Boards() []cabinet.Board
+		MainBoards() []cabinet.Board
+		Welcome() string
+	}
+	Boards interface {
+		Board(name cabinet.BoardName) (cabinet.Board, error)
+		Top(board cabinet.Board, bots bool, offset, limit int) (rows []cabinet.Row, total int)
+	}
+	Overview    func() *overview.Overview
+	Contests    func() []contests.Contest
+	Profile     func(name string) (profile.Profile, error)
+	WriteReplay func(ctx context.Context, origin, id string, w io.Writer) error
+	Health      func() error
 }
 
-// Handler returns the routes. hostKey is the fingerprint that players should see when they first
-// connect, and play says whether browsers may.
-func Handler(h *hall.Hall, hostKey string, play bool) http.Handler {
-	s := &site{h, hostKey, play}
+// NewSite returns the site of a hall.
+func NewSite(h *hall.Hall, hostKey string, play bool) *Site {
+	return &Site{
+		Title:       h.Title,
+		Address:     h.Address,
+		HostKey:     hostKey,
+		Play:        play,
+		Catalog:     h.Catalog,
+		Boards:      h.Boards,
+		Overview:    h.Overview.Overview,
+		Contests:    h.Contests.List,
+		Profile:     h.Profiles.Profile,
+		WriteReplay: h.Replays.Write,
+		Health:      h.Health,
+	}
+}
+
+// Handler returns the routes.
+func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", s.page("home", s.home))
 	mux.Handle("GET /top/{board}", s.page("board", s.board))
@@ -56,17 +97,17 @@ func Secured(next http.Handler) http.Handler {
 }
 
 // Closed serves the health check and shows nothing else.
-func Closed(h *hall.Hall) http.Handler {
+func (s *Site) Closed() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", (&site{hall: h}).health)
+	mux.HandleFunc("GET /healthz", s.health)
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "This is a private arcade.", http.StatusForbidden)
 	})
 	return mux
 }
 
-func (s *site) health(w http.ResponseWriter, _ *http.Request) {
-	if s.hall.Health() != nil {
+func (s *Site) health(w http.ResponseWriter, _ *http.Request) {
+	if s.Health() != nil {
 		http.Error(w, "the store is failing", http.StatusServiceUnavailable)
 		return
 	}

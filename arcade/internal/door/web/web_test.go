@@ -29,7 +29,7 @@ func crowded(t *testing.T) (*halltest.Arcade, http.Handler) {
 		}
 		a.Win(player, "")
 	}
-	return a, web.Secured(web.Handler(a.Hall, "SHA256:jZ3mK0q8X1vB5nR7tY2wE4uI6oP9aS0dF1gH3jK5lMc", true))
+	return a, web.Secured(web.NewSite(a.Hall, "SHA256:jZ3mK0q8X1vB5nR7tY2wE4uI6oP9aS0dF1gH3jK5lMc", true).Handler())
 }
 
 func get(site http.Handler, method, path string) *httptest.ResponseRecorder {
@@ -93,7 +93,7 @@ func TestHealthFailsWithTheStore(t *testing.T) {
 	if err := a.Config.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if code := get(web.Secured(web.Handler(a.Hall, "", true)), http.MethodGet, "/healthz").Code; code != http.StatusServiceUnavailable {
+	if code := get(web.Secured(web.NewSite(a.Hall, "", true).Handler()), http.MethodGet, "/healthz").Code; code != http.StatusServiceUnavailable {
 		t.Errorf("got %d", code)
 	}
 }

@@ -3,7 +3,7 @@ package account
 import (
 	"errors"
 	"net/netip"
-	"regexp"
+	"slices"
 	"time"
 
 	"gemfall/arcade/internal/hall/who"
@@ -12,48 +12,19 @@ import (
 	"gemfall/storage"
 )
 
-// Target is what a ban falls on: an account, some keys that open none, or a network.
-type Target struct {
-	// Name is what the ban is listed under, and nameKey what it is lifted by.
-	Name, nameKey string
-	Network       netip.Prefix
-	account       storage.AccountID
-	keys          []string
-}
+// bans has a row for each fingerprint or network. No account owns one, so that it outlives a deletion.
+var bans = storage.NewTable[Ban]("bans")
 
-var fingerprint = regexp.MustCompile(`^(SHA256|BROWSER):[A-Za-z0-9+/]{43}$`)
-
-// Target reads a name, a name that was given up lately, a fingerprint, an address or a network.
-func (s *Service) Target(typed string) (Target, error) {
-	id, keys, err := s.store.NameHolder(usertext.NameKey(typed))
-	network, notNetwork := netip.ParsePrefix(typed)
-	if address, notAddress := netip.ParseAddr(typed); notAddress == nil {
-		network, notNetwork = netip.PrefixFrom(address.Unmap(), address.Unmap().BitLen()), nil
-	}
-	switch {
-	case err == nil && len(keys) > 0:
-		return Target{Name: typed, nameKey: usertext.NameKey(typed), keys: keys}, nil
-	case err == nil:
-		return targetOf(s.store.Account(id))
-	case !errors.Is(err, storage.ErrNotFound):
-		return Target{}, err
-	case notNetwork == nil:
-		name := network.Masked().String()
-		return Target{Name: name, nameKey: name, keys: []string{name}, Network: network.Masked()}, nil
-	case !fingerprint.MatchString(typed):
-		return Target{}, words.Errorf("%w or gave it up in the last 30 days, and it is no fingerprint, address or network", ErrNoPlayer)
-	}
-	if a, err := s.store.AccountByKey(typed); !errors.Is(err, storage.ErrNotFound) {
-		return targetOf(a, err)
-	}
-	return Target{Name: typed, nameKey: typed, keys: []string{typed}}, nil
-}
-
-func targetOf(a *storage.Account, err error) (Target, error) {
-	if err != nil {
-		return Target{}, err
-	}
-	return Target{Name: a.Name, nameKey: a.NameKey, account: a.ID}, nil
+// Ban keeps a player out.
+type Ban struct {
+	// Name is what the ban is listed under, and NameKey what it is lifted by.
+	Name    string `json:"name"`
+	NameKey string `json:"name_key"`
+	// Guest, if set, names the guest for whom a network was banned. That lifts it too.
+	Guest  string `json:"guest,omitempty"`
+	Reason string `json:"reason"`
+	// Until is zero for a ban without an end.
+	Until time.Time `json:"until,omitzero"`
 }
 
 // Ban keeps a target out, until a time or, if that is zero, for good. An account's scores are hidden meanwhile.
@@ -61,72 +32,127 @@ func (s *Service) Ban(t Target, reason string, until time.Time) error {
 	if err := usertext.Check("a reason", reason); err != nil {
 		return err
 	}
-	if t.account != 0 {
-		return s.banAccount(t.account, reason, until)
-	}
-	if err := s.store.BanKeys(t.keys, storage.Ban{Name: t.Name, NameKey: t.nameKey, Reason: reason, Until: until}); err != nil {
-		return err
-	}
-	for _, key := range t.keys {
-		// The key of a deleted account may have made another since.
-		if a, err := s.store.AccountByKey(key); err == nil {
-			if err := s.banAccount(a.ID, reason, until); err != nil {
+	ban := Ban{Name: t.Name, NameKey: t.nameKey, Guest: t.Guest, Reason: reason, Until: until}
+	var banned []*storage.Account
+	err := s.Transact(func(tx *storage.Tx) error {
+		accounts := []storage.AccountID{t.account}
+		for _, key := range t.keys {
+			bans.PutUntil(tx, storage.Key{Name: key}, ban, until)
+			if a, err := tx.AccountByKey(key); err == nil { // a deleted account's key may have made another since
+				accounts = append(accounts, a.ID)
+			}
+		}
+		for _, id := range slices.DeleteFunc(accounts, func(id storage.AccountID) bool { return id == 0 }) {
+			err := tx.UpdateAccount(id, func(a *storage.Account) error {
+				for _, key := range a.Keys {
+					bans.PutUntil(tx, storage.Key{Name: key.Fingerprint}, ban, until)
+				}
+				a.Hidden, banned = true, append(banned, a)
+				return nil
+			})
+			if err != nil {
 				return err
 			}
 		}
-		s.config.Tell(KeyRevoked{key, 0, banMessage(reason, until)})
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for _, key := range t.keys {
+		s.KeyRevoked.Publish(KeyRevoked{key, 0, ban.message()})
+	}
+	for _, a := range banned {
+		s.expel(a, 0, ban.message())
 	}
 	return s.loadNetworks()
 }
 
-func (s *Service) banAccount(id storage.AccountID, reason string, until time.Time) error {
-	if err := s.store.Ban(id, reason, until); err != nil {
-		return err
-	}
-	account, err := s.store.Account(id) // read now, for a key that was linked meanwhile
-	if err != nil {
-		return err
-	}
-	s.expel(account, 0, banMessage(reason, until))
-	return s.hideScores(id, true)
-}
+var errNotBanned = errors.New("nobody of that name is banned")
 
-func (s *Service) hideScores(id storage.AccountID, hidden bool) error {
-	return s.Update(who.Player(id), func(a *storage.Account) error {
-		a.Hidden = hidden
+// Unban lifts the ban on what [Service.Target] reads or, failing that, on whoever had that name when banned.
+func (s *Service) Unban(typed string) error {
+	t, _ := s.Target(typed) // a name that has run out still names its ban
+	name := usertext.NameKey(typed)
+	err := s.Transact(func(tx *storage.Tx) error {
+		var present, former []storage.Key
+		for _, row := range bans.Of(tx, 0) {
+			if a, err := tx.AccountByKey(row.Name); err == nil && a.ID == t.account || slices.Contains(t.keys, row.Name) {
+				present = append(present, row.Key)
+			} else if row.Value.NameKey == name || row.Value.Guest == name {
+				former = append(former, row.Key)
+			}
+		}
+		if present == nil {
+			present = former
+		}
+		if present == nil {
+			return errNotBanned
+		}
+		for _, key := range present {
+			bans.Delete(tx, key)
+		}
 		return nil
 	})
-}
-
-// Unban lifts the ban on what [Service.Target] reads, or on a player who had that name when banned.
-func (s *Service) Unban(typed string) error {
-	t, unknown := s.Target(typed)
-	err := s.store.Unban(t.nameKey)
-	if unknown != nil || errors.Is(err, storage.ErrNotFound) {
-		err = s.store.Unban(usertext.NameKey(typed))
-	}
-	if errors.Is(err, storage.ErrNotFound) {
-		return words.Error("nobody of that name is banned")
-	}
 	return errors.Join(err, s.ShowUnbanned(), s.loadNetworks())
 }
 
 // ShowUnbanned puts the scores back of those whose ban has ended.
 func (s *Service) ShowUnbanned() (err error) {
 	for _, id := range s.store.HiddenAccounts() {
-		if a, unread := s.store.Account(id); unread == nil {
-			if _, free := s.store.BanOf(a.Keys[0].Fingerprint); errors.Is(free, storage.ErrNotFound) {
-				err = errors.Join(err, s.hideScores(id, false))
-			}
+		if a, unread := s.store.Account(id); unread == nil && s.BanOf(a.Keys[0].Fingerprint) == nil {
+			err = errors.Join(err, s.show(id))
 		}
 	}
 	return err
 }
 
+// show looks at the ban again, since a new one may have come meanwhile.
+func (s *Service) show(id storage.AccountID) error {
+	return s.Transact(func(tx *storage.Tx) error {
+		return tx.UpdateAccount(id, func(a *storage.Account) error {
+			_, a.Hidden = bans.Get(tx, storage.Key{Name: a.Keys[0].Fingerprint})
+			return nil
+		})
+	})
+}
+
+// Bans lists those in force, once for all the keys that share one.
+func (s *Service) Bans() (list []Ban, err error) {
+	seen := map[Ban]bool{}
+	err = s.store.View(func(r storage.Reader) {
+		for _, row := range bans.Of(r, 0) {
+			ban := row.Value
+			ban.Until = ban.Until.UTC()
+			if !seen[ban] {
+				list, seen[ban] = append(list, ban), true
+			}
+		}
+	})
+	return list, err
+}
+
+// BanOf returns the ban that is in force on a key, or nil.
+func (s *Service) BanOf(fingerprint string) (found *Ban) {
+	_ = s.store.View(func(r storage.Reader) { // a store that cannot be read lets nobody in anyway
+		if ban, ok := bans.Get(r, storage.Key{Name: fingerprint}); ok {
+			found = &ban
+		}
+	})
+	return found
+}
+
+func (s *Service) refuseBanned(fingerprint string) error {
+	if ban := s.BanOf(fingerprint); ban != nil {
+		return s.config.Meter.Refusal("banned", ban.message())
+	}
+	return nil
+}
+
 func (s *Service) loadNetworks() error {
-	bans, err := s.store.Bans()
-	networks := map[netip.Prefix]storage.Ban{}
-	for _, ban := range bans {
+	list, err := s.Bans()
+	networks := map[netip.Prefix]Ban{}
+	for _, ban := range list {
 		if network, err := netip.ParsePrefix(ban.NameKey); err == nil {
 			networks[network] = ban
 		}
@@ -139,25 +165,19 @@ func (s *Service) loadNetworks() error {
 func (s *Service) BanAt(address netip.Addr) error {
 	for network, ban := range *s.networks.Load() {
 		if network.Contains(address) && (ban.Until.IsZero() || time.Now().Before(ban.Until)) {
-			return s.config.Meter.Refusal("banned", banMessage(ban.Reason, ban.Until))
+			return s.config.Meter.Refusal("banned", ban.message())
 		}
 	}
 	return nil
 }
 
-func (s *Service) banOf(key string) error {
-	ban, err := s.store.BanOf(key)
-	if errors.Is(err, storage.ErrNotFound) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	return s.config.Meter.Refusal("banned", banMessage(ban.Reason, ban.Until))
-}
+// Expel makes a player leave their rooms and games, as one who is banned does.
+func (s *Service) Expel(player who.Player) { s.Expelled.Publish(Expelled{player}) }
 
-func banMessage(reason string, until time.Time) error {
-	if until.IsZero() {
-		return words.Errorf("you are banned from this arcade: %s", reason)
+func (b Ban) message() error {
+	if b.Until.IsZero() {
+		return words.Errorf("you are banned from this arcade: %s", b.Reason)
 	}
-	return words.Errorf("you are banned from this arcade until %s: %s", until.UTC().Format("2006-01-02 15:04 MST"), reason)
+	until := b.Until.UTC().Format("2006-01-02 15:04 MST")
+	return words.Errorf("you are banned from this arcade until %s: %s", until, b.Reason)
 }

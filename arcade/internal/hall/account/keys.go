@@ -16,7 +16,7 @@ type KeyInfo struct {
 }
 
 // Keys lists the keys that open the player's account, oldest first.
-func (p *Pass) Keys() []KeyInfo {
+func (p *Session) Keys() []KeyInfo {
 	list := []KeyInfo{}
 	for _, key := range p.State().Keys {
 		list = append(list, KeyInfo{key.Fingerprint, key.Added.Format(time.RFC3339), key.Fingerprint == p.Key})
@@ -25,25 +25,29 @@ func (p *Pass) Keys() []KeyInfo {
 }
 
 func keyIndex(a *storage.Account, fingerprint string) int {
-	return slices.IndexFunc(a.Keys, func(k storage.Key) bool { return k.Fingerprint == fingerprint })
+	return slices.IndexFunc(a.Keys, func(k storage.PublicKey) bool { return k.Fingerprint == fingerprint })
 }
 
 // onProbation refuses something to a key that was linked lately.
-func (p *Pass) onProbation(a *storage.Account, deed string) error {
+func (p *Session) onProbation(a *storage.Account, refusal error) error {
 	i := keyIndex(a, p.Key)
 	if i < 0 {
 		return errKeyRemoved
 	}
 	if key := a.Keys[i]; key.Linked && time.Since(key.Added) < probation {
-		return words.Errorf("for its first seven days a linked key cannot %s", deed)
+		return refusal
 	}
 	return nil
 }
 
-var errKeyRemoved = words.Error("this key has been removed from its account")
+var (
+	errKeyRemoved     = words.Error("this key has been removed from its account")
+	errTooNewToRemove = words.Error("for its first seven days a linked key cannot remove an older key")
+	errTooNewToDelete = words.Error("for its first seven days a linked key cannot delete the account")
+)
 
 // RemoveKey takes a key off the player's account and ends its other visits.
-func (p *Pass) RemoveKey(fingerprint string) error {
+func (p *Session) RemoveKey(fingerprint string) error {
 	if _, err := p.Stored(); err != nil {
 		return err
 	}
@@ -55,7 +59,7 @@ func (p *Pass) RemoveKey(fingerprint string) error {
 		case len(a.Keys) == 1:
 			return words.Error("an account's last key cannot be removed; use delete-account")
 		case i < own || own < 0:
-			if err := p.onProbation(a, "remove an older key"); err != nil {
+			if err := p.onProbation(a, errTooNewToRemove); err != nil {
 				return err
 			}
 		}
@@ -63,7 +67,7 @@ func (p *Pass) RemoveKey(fingerprint string) error {
 		return nil
 	})
 	if err == nil {
-		p.service.config.Tell(KeyRevoked{fingerprint, p.visit, errKeyRemoved})
+		p.service.KeyRevoked.Publish(KeyRevoked{fingerprint, p.visit, errKeyRemoved})
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package account
 import (
 	"errors"
 	"maps"
+	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
@@ -30,7 +31,7 @@ type linkOffer struct {
 
 // OfferLink returns a code with which one other key can join the player's
 // account. It replaces any earlier code.
-func (p *Pass) OfferLink() (string, error) {
+func (p *Session) OfferLink() (string, error) {
 	account, err := p.Stored()
 	if err != nil {
 		return "", err
@@ -46,9 +47,17 @@ func (p *Pass) OfferLink() (string, error) {
 	return code, nil
 }
 
-// Link joins the player's key to the account that offered the code. If that
-// would end an account of the key's own, discard must be set.
-func (p *Pass) Link(typed string, discard bool) error {
+// LossError refuses a link that would cost the player something, until they agree to that.
+type LossError struct {
+	// Loss says what, as a sentence.
+	Loss words.Text
+}
+
+func (e LossError) Error() string { return e.Loss.String() }
+
+// Link joins the player's key to the account that offered the code. If that would
+// end an account that holds anything, or leave one behind, the player must have agreed.
+func (p *Session) Link(typed string, agreed bool) error {
 	if p.Guest() {
 		return errGuest
 	}
@@ -57,42 +66,80 @@ func (p *Pass) Link(typed string, discard bool) error {
 	if err != nil {
 		return err
 	}
-	var ended *storage.Account
-	account, err := s.store.Link(p.Key, offer.account, func(former *storage.Account) error {
-		if len(former.Keys) > 1 {
-			return nil
+	var ended, linked *storage.Account
+	err = s.Transact(func(tx *storage.Tx) (err error) {
+		if ended, err = p.leaveAccount(tx, offer, agreed); err != nil {
+			return err
 		}
-		if former.Played > 0 && !discard {
-			return words.Errorf("this key has its own account, %s, whose progress linking would delete; "+
-				"link the other way round, or over SSH keep a copy with `export` and add --discard", former.Name)
-		}
-		ended = former
-		return p.onProbation(former, "delete its account by leaving it")
+		return tx.UpdateAccount(offer.account, func(a *storage.Account) error {
+			linked = a
+			return p.joinAccount(a, offer)
+		})
 	})
-	if vouched := who.IsBrowser(p.Key) && !who.IsBrowser(offer.key); vouched && (err == nil || errors.Is(err, storage.ErrKeyTaken)) {
-		account, err = s.store.Update(offer.account, func(a *storage.Account) error { return p.noteVoucher(a, offer.key) })
-	}
 	if err != nil {
 		s.mu.Lock()
 		s.links[code] = offer // a refusal does not use the code up
 		s.mu.Unlock()
-		if errors.Is(err, storage.ErrKeyTaken) {
-			return words.Error("this key already opens that account; use the code with the other key")
-		}
-		return s.Explain(err)
+		return err
 	}
-	s.config.Log.Info("key linked", "name", account.Name, "key", p.Key)
+	s.config.Log.Info("key linked", "name", linked.Name, "key", p.Key)
 	if ended != nil {
 		s.expel(ended, p.visit, ErrDeleted)
 	}
-	s.config.Tell(KeyRevoked{p.Key, p.visit, words.Error("this key now opens another account; connect again")})
-	s.Stored(account)
-	s.adopt(p.Key, account)
+	s.KeyRevoked.Publish(KeyRevoked{p.Key, p.visit, words.Error("this key now opens another account; connect again")})
+	s.adopt(p.Key, linked)
+	return nil
+}
+
+// leaveAccount takes the key off any other account, and returns that if it was deleted for want of a key.
+func (p *Session) leaveAccount(tx *storage.Tx, offer linkOffer, agreed bool) (ended *storage.Account, err error) {
+	former, err := tx.AccountByKey(p.Key)
+	switch {
+	case errors.Is(err, storage.ErrNotFound):
+		return nil, nil
+	case err != nil || former.ID == offer.account:
+		return nil, err
+	case len(former.Keys) > 1 && !agreed:
+		return nil, LossError{words.Format(
+			"This key would no longer open the account %s, which stays with its other keys.", former.Name)}
+	case len(former.Keys) > 1:
+		return nil, tx.UpdateAccount(former.ID, func(a *storage.Account) error {
+			i := keyIndex(a, p.Key)
+			a.Keys = slices.Delete(a.Keys, i, i+1)
+			return nil
+		})
+	case !agreed && holdsAnything(tx, former):
+		return nil, LossError{words.Format(
+			"This key has its own account, %s, whose progress linking would delete. To keep it, link the other way round.",
+			former.Name)}
+	}
+	if err := p.onProbation(former, errTooNewToDelete); err != nil {
+		return nil, err
+	}
+	return former, tx.DeleteAccount(former.ID)
+}
+
+// holdsAnything reports whether an account has more than its name and its key.
+func holdsAnything(r storage.Reader, a *storage.Account) bool {
+	return a.HasPlayed() || a.Region != "" || a.Settings != storage.Settings{} || storage.HasRows(r, a.ID)
+}
+
+// joinAccount adds the key. A browser that has it already may still want an SSH key to vouch for it.
+func (p *Session) joinAccount(a *storage.Account, offer linkOffer) error {
+	vouched := who.IsBrowser(p.Key) && !who.IsBrowser(offer.key)
+	if keyIndex(a, p.Key) < 0 {
+		a.Keys = append(a.Keys, storage.PublicKey{Fingerprint: p.Key, Added: time.Now().UTC(), Linked: true})
+	} else if !vouched {
+		return words.Error("this key already opens that account; use the code with the other key")
+	}
+	if vouched {
+		a.Keys[keyIndex(a, p.Key)].Voucher = offer.key
+	}
 	return nil
 }
 
 // takeOffer uses a code up, and stops answering an address that is often wrong.
-func (p *Pass) takeOffer(code string) (linkOffer, error) {
+func (p *Session) takeOffer(code string) (linkOffer, error) {
 	s := p.service
 	if !s.wrongCodes.Allow(p.origin) {
 		return linkOffer{}, s.config.Meter.Refusal("wrong_codes", words.Error("too many wrong codes from your address; wait a minute"))
@@ -102,30 +149,9 @@ func (p *Pass) takeOffer(code string) (linkOffer, error) {
 	delete(s.links, code)
 	s.mu.Unlock()
 	owner, err := s.store.AccountByKey(offer.key)
-	if !time.Now().Before(offer.until) || err != nil || owner.ID != offer.account || s.banOf(offer.key) != nil {
+	if !time.Now().Before(offer.until) || err != nil || owner.ID != offer.account || s.refuseBanned(offer.key) != nil {
 		return offer, words.Error("that link code is wrong, used or more than ten minutes old")
 	}
 	s.wrongCodes.Refund(p.origin)
 	return offer, nil
-}
-
-func (p *Pass) noteVoucher(a *storage.Account, key string) error {
-	i := keyIndex(a, p.Key)
-	if i < 0 {
-		return errKeyRemoved
-	}
-	a.Keys[i].Voucher = key
-	return nil
-}
-
-// Voucher returns the SSH key whose code linked a browser, while both open the same account, or else "".
-func (s *Service) Voucher(browser string) string {
-	a, err := s.store.AccountByKey(browser)
-	if err != nil {
-		return ""
-	}
-	if key := a.Keys[keyIndex(a, browser)].Voucher; keyIndex(a, key) >= 0 {
-		return key
-	}
-	return ""
 }

@@ -24,7 +24,7 @@ const (
 )
 
 // SetName creates the player's account, or renames it.
-func (p *Pass) SetName(typed string) error {
+func (p *Session) SetName(typed string) error {
 	if p.Guest() {
 		return errGuest
 	}
@@ -34,7 +34,7 @@ func (p *Pass) SetName(typed string) error {
 	}
 	before := p.State()
 	if usertext.NameKey(name) != before.NameKey {
-		if err := p.service.config.Vet(p.Key, name, before.ID == 0); err != nil {
+		if err := p.service.config.CheckName(p.Key, name, before.ID == 0); err != nil {
 			return err
 		}
 	}
@@ -47,10 +47,7 @@ func (p *Pass) SetName(typed string) error {
 	return err
 }
 
-// ErrReserved refuses a name that would pass for the arcade's own.
-var ErrReserved = words.Error("that name is reserved; choose another")
-
-func (p *Pass) rename(name string) error {
+func (p *Session) rename(name string) error {
 	return p.update(func(a *storage.Account) error {
 		if time.Now().Before(a.NameFixedUntil) && name != a.Name {
 			return words.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
@@ -64,7 +61,7 @@ func (p *Pass) rename(name string) error {
 	})
 }
 
-func (p *Pass) signUp(name string) error {
+func (p *Session) signUp(name string) error {
 	s := p.service
 	if !s.signUps.Allow(p.origin) {
 		return s.config.Meter.Refusal("new_accounts", words.Error("too many new accounts have come from your address; try again in a few minutes"))
@@ -72,11 +69,15 @@ func (p *Pass) signUp(name string) error {
 	now := time.Now().UTC()
 	draft := p.State().Clone()
 	draft.Name, draft.NameKey, draft.Created = name, usertext.NameKey(name), now
-	draft.Keys = []storage.Key{{Fingerprint: p.Key, Added: now}}
-	account, err := s.store.Create(draft)
+	draft.Keys = []storage.PublicKey{{Fingerprint: p.Key, Added: now}}
+	var account *storage.Account
+	err := s.Transact(func(tx *storage.Tx) (err error) {
+		account, err = tx.CreateAccount(draft)
+		return err
+	})
 	if err != nil {
 		s.signUps.Refund(p.origin) // only an account that was made counts
-		return s.Explain(err)
+		return err
 	}
 	s.config.Log.Info("account created", "name", name, "key", p.Key, "address", p.origin)
 	s.adopt(p.Key, account)
@@ -84,7 +85,7 @@ func (p *Pass) signUp(name string) error {
 }
 
 // FreeName returns a name that nobody has: the wanted one, or that with a number.
-func (p *Pass) FreeName(wanted string) string {
+func (p *Session) FreeName(wanted string) string {
 	name := wanted
 	for try := range 8 {
 		if !p.service.store.NameTaken(usertext.NameKey(name)) && !usertext.IsReserved(name) {

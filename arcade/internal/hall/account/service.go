@@ -5,11 +5,15 @@ package account
 import (
 	"errors"
 	"log/slog"
+	"maps"
 	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
+	"gemfall/arcade/internal/hall/event"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
@@ -51,24 +55,30 @@ type Config struct {
 	Meter *meter.Meter
 	// PerHour limits new accounts from one address.
 	PerHour int
-	// Vet may refuse the name that a key wants.
-	Vet  func(key, name string, signingUp bool) error
-	Tell func(event any)
+	// CheckName may refuse the name that a key wants.
+	CheckName func(key, name string, signingUp bool) error
 }
 
 // Service is safe for concurrent use.
 type Service struct {
+	Bound       event.Topic[Bound]
+	Changed     event.Topic[Changed]
+	Relabelled  event.Topic[Relabelled]
+	WatchingSet event.Topic[WatchingSet]
+	Expelled    event.Topic[Expelled]
+	KeyRevoked  event.Topic[KeyRevoked]
+
 	config              Config
 	store               *storage.Store
 	signUps, wrongCodes *limit.Buckets
-	networks            atomic.Pointer[map[netip.Prefix]storage.Ban] // that are banned
+	networks            atomic.Pointer[map[netip.Prefix]Ban] // that are banned
 
-	mu      sync.Mutex
-	players map[who.Player]*player // those who are visiting
-	passes  map[*Pass]struct{}
-	links   map[string]linkOffer
-	guests  int
-	unnamed who.Player // the last id that was given for a visit
+	mu       sync.Mutex
+	players  map[who.Player]*player // those who are visiting
+	sessions map[*Session]struct{}
+	links    map[string]linkOffer
+	guests   int
+	unnamed  who.Player // the last id that was given for a visit
 }
 
 // player is what the visits of one account share. A guest, and a key without a
@@ -84,7 +94,7 @@ func New(config Config) *Service {
 	s := &Service{
 		config: config, store: config.Store, unnamed: who.FirstGuest,
 		signUps: limit.PerPeriod(config.PerHour, time.Hour), wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
-		players: map[who.Player]*player{}, passes: map[*Pass]struct{}{}, links: map[string]linkOffer{},
+		players: map[who.Player]*player{}, sessions: map[*Session]struct{}{}, links: map[string]linkOffer{},
 	}
 	_ = s.loadNetworks() // opening the store has checked every record
 	return s
@@ -133,14 +143,33 @@ func (s *Service) Named(name string) (*storage.Account, error) {
 	return account, err
 }
 
+// Lately finds the account that has a name now, or gave it up in the last 30 days.
+func (s *Service) Lately(name string) (*storage.Account, error) {
+	id, formerKeys, err := s.store.NameHolder(usertext.NameKey(name))
+	if errors.Is(err, storage.ErrNotFound) || formerKeys != nil {
+		return nil, ErrNoPlayer
+	} else if err != nil {
+		return nil, err
+	}
+	return s.Get(who.Player(id))
+}
+
+// Transact is [Service.Commit] with an error that a player can read.
+func (s *Service) Transact(change func(*storage.Tx) error) error { return s.Explain(s.Commit(change)) }
+
+// Commit is [storage.Store.Update] for those who visit: they see the accounts that it changes.
+func (s *Service) Commit(change func(*storage.Tx) error) error {
+	changed, err := s.store.Update(change)
+	for _, account := range changed {
+		s.noteStored(account)
+	}
+	return err
+}
+
 // Update changes an account wherever it is kept, under the conditions of [storage.Store.Update].
 func (s *Service) Update(id who.Player, change func(*storage.Account) error) error {
 	if id.Account() != 0 {
-		account, err := s.store.Update(id.Account(), change)
-		if err == nil {
-			s.Stored(account)
-		}
-		return s.Explain(err)
+		return s.Transact(func(tx *storage.Tx) error { return tx.UpdateAccount(id.Account(), change) })
 	}
 	p := s.visiting(id)
 	for p != nil {
@@ -150,30 +179,29 @@ func (s *Service) Update(id who.Player, change func(*storage.Account) error) err
 			return err
 		}
 		if after.Revision++; p.account.CompareAndSwap(before, after) {
-			s.tellOf(p.contestant(), before, after)
+			s.publishChange(p.contestant(), before, after)
 			return nil
 		}
 	}
 	return ErrDeleted
 }
 
-// Stored takes note of an account that has just been written.
-func (s *Service) Stored(account *storage.Account) {
+func (s *Service) noteStored(account *storage.Account) {
 	before := &storage.Account{} // of someone who is away, anything may have changed
 	if p := s.visiting(who.Player(account.ID)); p != nil {
 		before, account = p.remember(account), p.account.Load()
 	}
-	s.tellOf(who.Of(account), before, account)
+	s.publishChange(who.Of(account), before, account)
 }
 
-func (s *Service) tellOf(c who.Contestant, before, after *storage.Account) {
+func (s *Service) publishChange(c who.Contestant, before, after *storage.Account) {
 	if who.Of(before) != who.Of(after) {
-		s.config.Tell(Relabelled{c})
+		s.Relabelled.Publish(Relabelled{c})
 	}
 	if before.Settings.NoWatchers != after.Settings.NoWatchers {
-		s.config.Tell(WatchingSet{c.Player, !after.Settings.NoWatchers})
+		s.WatchingSet.Publish(WatchingSet{c.Player, !after.Settings.NoWatchers})
 	}
-	s.config.Tell(Changed{c.Player})
+	s.Changed.Publish(Changed{c.Player})
 }
 
 var (
@@ -192,14 +220,40 @@ func (s *Service) Explain(err error) error {
 		return ErrCannotSave
 	case errors.Is(err, storage.ErrNotFound):
 		return ErrDeleted
+	case errors.Is(err, storage.ErrNameTaken):
+		return words.Error("that name is taken")
 	}
 	return err
+}
+
+var errUnchanged = errors.New("nothing was changed")
+
+// UpdateScores lets edit change every account's scores. Many are under way at once, so that they share commits.
+func (s *Service) UpdateScores(edit func(*storage.Account)) error {
+	var group errgroup.Group
+	group.SetLimit(64)
+	for _, id := range s.store.AccountIDs() {
+		group.Go(func() error {
+			err := s.Update(who.Player(id), func(a *storage.Account) error {
+				before := maps.Clone(a.Scores)
+				if edit(a); maps.Equal(before, a.Scores) {
+					return errUnchanged
+				}
+				return nil
+			})
+			if errors.Is(err, errUnchanged) || errors.Is(err, ErrDeleted) {
+				return nil
+			}
+			return err
+		})
+	}
+	return group.Wait()
 }
 
 // expel follows the ban or the deletion of an account.
 func (s *Service) expel(account *storage.Account, but who.Visit, why error) {
 	for _, key := range account.Keys {
-		s.config.Tell(KeyRevoked{key.Fingerprint, but, why})
+		s.KeyRevoked.Publish(KeyRevoked{key.Fingerprint, but, why})
 	}
-	s.config.Tell(Expelled{who.Player(account.ID)})
+	s.Expelled.Publish(Expelled{who.Player(account.ID)})
 }

@@ -12,7 +12,13 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/access"
+	"gemfall/arcade/internal/hall/address"
+	"gemfall/arcade/internal/hall/catalog"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/replays"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
@@ -35,8 +41,8 @@ type Arcade struct {
 // Open starts a hall with the given cabinets.
 func Open(t testing.TB, cabinets ...*cabinet.Cabinet) *Arcade {
 	a := &Arcade{t: t, path: filepath.Join(t.TempDir(), "gemfall.db"), Config: hall.Config{
-		Content: hall.Content{Cabinets: cabinets}, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
-		Access: hall.Access{Admins: keys.Set{AdminKey: {{}}}}, Address: hall.Address{Host: "arcade.example", Port: "2222"},
+		Content: catalog.Content{Cabinets: cabinets}, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
+		Access: access.Lists{Admins: keys.Set{AdminKey: {{}}}}, Address: address.Address{Host: "arcade.example", Port: "2222"},
 		MaxRooms: 100, RoomsPerAddress: 100, AccountsPerHour: 100, Countdown: 3 * time.Second,
 	}}
 	a.open()
@@ -45,7 +51,7 @@ func Open(t testing.TB, cabinets ...*cabinet.Cabinet) *Arcade {
 }
 
 func (a *Arcade) open() {
-	store, err := storage.Open(a.path, storage.Options{OnDelete: hall.Forget})
+	store, err := storage.Open(a.path, storage.Options{Levels: catalog.Levels(a.Config.Cabinets)})
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -70,10 +76,19 @@ func (a *Arcade) RestartAfter(d time.Duration) {
 	a.open()
 }
 
+// SetContent reloads the hall with other content.
+func (a *Arcade) SetContent(content catalog.Content) error { return a.Reload(a.Config.Access, content) }
+
+// Operator connects as one.
+func (a *Arcade) Operator() *moderation.Operator {
+	operator, _ := a.Key(AdminKey).Operator()
+	return operator
+}
+
 // Key connects with a key, or as a guest if it is empty.
 func (a *Arcade) Key(key string) *hall.Visit {
 	a.t.Helper()
-	player, err := a.Connect(a.t.Context(), hall.Visitor{Key: key, Origin: "192.0.2.1"})
+	player, err := a.Connect(a.t.Context(), who.Visitor{Key: key, Origin: "192.0.2.1"})
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -168,7 +183,7 @@ func (a *Arcade) Step(viewer *play.Viewer, n int) {
 // Begin starts a level of the first cabinet and takes the seat.
 func (a *Arcade) Begin(player *hall.Visit, level string) *play.Viewer {
 	a.t.Helper()
-	game, err := player.Games.Start(a.Cabinets()[0], level, play.AnyGame)
+	game, err := player.Games.Start(a.Catalog.Cabinets()[0], level, play.AnyGame)
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -200,9 +215,9 @@ func (a *Arcade) Win(player *hall.Visit, level string) cabinet.Receipt {
 }
 
 // Replay finds a finished game, as anyone could.
-func (a *Arcade) Replay(id string) (*play.Replay, error) {
+func (a *Arcade) Replay(id string) (*replays.Replay, error) {
 	guest := a.Key("")
 	defer guest.Close()
-	replay, _, err := guest.Replay(id)
-	return replay, err
+	played, err := guest.Replays.Open(id)
+	return played.Replay, err
 }

@@ -24,28 +24,28 @@ type ChatLine struct {
 }
 
 // MayChat says why the player cannot chat, if they cannot.
-func (d Desk) MayChat() error {
+func (cl Client) MayChat() error {
 	switch {
-	case d.service.config.NoChat:
+	case cl.service.config.NoChat:
 		return words.Error("chat is turned off in this arcade")
-	case d.caller().Player.Account() == 0:
+	case cl.caller().Player.Account() == 0:
 		return words.Error("guests cannot chat")
-	case d.caller().Muted:
+	case cl.caller().Account.Muted:
 		return words.Error("an operator has muted you")
 	}
 	return nil
 }
 
 // Say adds a line to the chat of the player's room.
-func (d Desk) Say(text string) error {
+func (cl Client) Say(text string) error {
 	text = strings.TrimSpace(text)
-	if err := cmp.Or(d.MayChat(), usertext.CheckLine("chat", text), d.service.config.Vet(text)); err != nil || text == "" {
+	if err := cmp.Or(cl.MayChat(), usertext.CheckLine("chat", text), cl.service.config.CheckWords(text)); err != nil || text == "" {
 		return err
 	}
-	if s := d.service; !s.chatter.Allow(fmt.Sprint(d.caller().Player)) {
+	if s := cl.service; !s.chatter.Allow(fmt.Sprint(cl.caller().Player)) {
 		return s.config.Meter.Refusal("chat_rate", words.Error("you are chatting too fast; wait a moment"))
 	}
-	return d.inRoom(func(r *room, st *seat) error {
+	return cl.inRoom(func(r *room, st *seat) error {
 		r.chat = append(r.chat[max(len(r.chat)-chatKept+1, 0):], ChatLine{st.Label(), text, st.Player})
 		return nil
 	})

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/event"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
@@ -44,16 +45,19 @@ type Config struct {
 	NoChat                    bool
 	// Grace is how long a dropped player's seat is kept.
 	Grace time.Duration
-	// MayOpen, asked before the lock is taken, refuses new rooms while matches cannot be saved.
-	MayOpen func() error
-	// Vet refuses words that the operator does not allow.
-	Vet   func(text string) error
-	Meter *meter.Meter
-	Tell  func(event any)
+	// Unsaved counts the finished games that wait for the disk. They outlive their rooms, and so count as rooms.
+	Unsaved func() int
+	// CheckWords refuses words that the operator does not allow.
+	CheckWords func(text string) error
+	Meter      *meter.Meter
 }
 
 // Service is safe for concurrent use.
 type Service struct {
+	Noticed  event.Topic[Noticed]
+	MatchDue event.Topic[MatchDue]
+	SeatLeft event.Topic[SeatLeft]
+
 	config              Config
 	wrongCodes, chatter *limit.Buckets
 
@@ -65,7 +69,7 @@ type Service struct {
 	opened       map[string]int   // rooms, by origin
 	queue        []*seeker
 	lastSeat     SeatID
-	events       []any // to tell once the lock is given up
+	events       []func() // to publish once the lock is given up
 }
 
 // New returns the service.
@@ -81,14 +85,35 @@ func (s *Service) unlock() {
 	events := s.events
 	s.events = nil
 	s.mu.Unlock()
-	for _, event := range events {
-		s.config.Tell(event)
+	for _, publish := range events {
+		publish()
 	}
+}
+
+// later has an event published once the lock is given up.
+func later[E any](s *Service, topic *event.Topic[E], e E) {
+	s.events = append(s.events, func() { topic.Publish(e) })
+}
+
+var (
+	errDraining = words.Error("the arcade restarts in a moment, so no new match can start")
+	errUnsaved  = words.Error("the arcade cannot save right now, so no new match can start; try again soon")
+)
+
+// mayOpen takes the lock itself.
+func (s *Service) mayOpen() error {
+	if s.Held() {
+		return errDraining
+	}
+	if s.config.Unsaved() >= s.config.MaxRooms {
+		return errUnsaved
+	}
+	return nil
 }
 
 func (s *Service) notify(visit who.Visit, n notice.Notice) {
 	if visit != 0 {
-		s.events = append(s.events, Noticed{visit, n})
+		later(s, &s.Noticed, Noticed{visit, n})
 	}
 }
 
@@ -106,12 +131,12 @@ func (s *Service) Close() {
 
 // RoomInfo is a listed room.
 type RoomInfo struct {
-	Code    string `json:"code"`
-	Name    string `json:"name"`
-	Game    string `json:"game"`
-	Map     string `json:"map"`
-	Players int    `json:"players"`
-	Seats   int    `json:"seats"`
+	Code    string     `json:"code"`
+	Name    string     `json:"name"`
+	Game    string     `json:"game"`
+	Map     words.Text `json:"map"`
+	Players int        `json:"players"`
+	Seats   int        `json:"seats"`
 	// State is "open", "full" or "playing".
 	State string `json:"state"`
 	// Host is the name to watch.
@@ -138,7 +163,7 @@ func (s *Service) Listed() []RoomInfo {
 func (r *room) info() RoomInfo {
 	host := r.host()
 	info := RoomInfo{
-		Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name.String(),
+		Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name,
 		Players: len(r.seats), Seats: r.Cabinet.Match.MaxSeats, State: "open", Host: host.Name, HostIsBot: host.Bot, opened: r.opened,
 	}
 	if r.match != nil {
@@ -155,6 +180,9 @@ func (s *Service) Count() int {
 	defer s.unlock()
 	return len(s.rooms)
 }
+
+// InRoom reports whether a player has a seat in one.
+func (s *Service) InRoom(player who.Player) bool { return s.Whereabouts(player) != "" }
 
 // Whereabouts names the room that a player has a seat in, or returns "".
 func (s *Service) Whereabouts(player who.Player) string {

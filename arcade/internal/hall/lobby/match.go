@@ -27,7 +27,7 @@ func (s *Service) startIfReady(r *room) {
 	for _, st := range r.seats {
 		st.ready, due.Seats = false, append(due.Seats, st.Contestant)
 	}
-	s.events = append(s.events, due)
+	later(s, &s.MatchDue, due)
 }
 
 // Begun says that a game which was due is running.
@@ -52,7 +52,8 @@ func (s *Service) forfeitVacant(r *room) {
 	for _, builtIn := range []bool{false, true} {
 		for i, st := range m.seats {
 			if builtIn == (st.BuiltIn != nil) && !m.left[i] && !slices.Contains(r.seats, st) {
-				m.left[i], s.events = true, append(s.events, SeatLeft{m.game, i})
+				m.left[i] = true
+				later(s, &s.SeatLeft, SeatLeft{m.game, i})
 			}
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 var errNoSuchRoom = words.Error("no room has that code; it may have closed")
 
-// Unsay removes a player's chat from every room, and the names that they gave to rooms.
-func (s *Service) Unsay(player who.Player) {
+// RemoveChat removes a player's chat from every room, and the names that they gave to rooms.
+func (s *Service) RemoveChat(player who.Player) {
 	s.mu.Lock()
 	defer s.unlock()
 	for _, r := range s.rooms {
@@ -61,6 +61,13 @@ func (s *Service) Hold(held bool) {
 	}
 }
 
+// Held reports whether matches are being kept from starting.
+func (s *Service) Held() bool {
+	s.mu.Lock()
+	defer s.unlock()
+	return s.held
+}
+
 // Matches counts those that are due, running or waiting to be stored.
 func (s *Service) Matches() int {
 	s.mu.Lock()
@@ -75,9 +82,9 @@ type Evidence struct {
 }
 
 // Evidence finds a line in the chat of the player's room or, for the zero line, the name of a room that they can see.
-func (d Desk) Evidence(code string, line ChatLine) (e Evidence, err error) {
+func (cl Client) Evidence(code string, line ChatLine) (e Evidence, err error) {
 	const contextLines = 6
-	s, c := d.service, d.caller()
+	s, c := cl.service, cl.caller()
 	s.mu.Lock()
 	defer s.unlock()
 	r := s.rooms[code]

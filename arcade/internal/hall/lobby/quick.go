@@ -29,9 +29,9 @@ type seeker struct {
 var errSeekingElsewhere = words.Error("your search goes on in your newer connection")
 
 // Seek looks for an opponent near a rating. The visit is told [notice.Seated] once it has a room.
-func (d Desk) Seek(game *cabinet.Cabinet, rating int) error {
-	s, c := d.service, d.caller()
-	refusal := s.config.MayOpen()
+func (cl Client) Seek(game *cabinet.Cabinet, rating int) error {
+	s, c := cl.service, cl.caller()
+	refusal := s.mayOpen()
 	s.mu.Lock()
 	defer s.unlock()
 	if err := s.mayMove(c); err != nil {
@@ -45,8 +45,8 @@ func (d Desk) Seek(game *cabinet.Cabinet, rating int) error {
 }
 
 // StopSeeking ends the search, and reports false if it is too late: the visit has a room.
-func (d Desk) StopSeeking() bool {
-	s, c := d.service, d.caller()
+func (cl Client) StopSeeking() bool {
+	s, c := cl.service, cl.caller()
 	s.mu.Lock()
 	defer s.unlock()
 	s.queue = slices.DeleteFunc(s.queue, func(k *seeker) bool { return k.Visit == c.Visit })
@@ -55,8 +55,8 @@ func (d Desk) StopSeeking() bool {
 }
 
 // Seeking reports whether this visit is still looking for an opponent, and what holds it up, if anything.
-func (d Desk) Seeking() (seeking bool, held error) {
-	s, c := d.service, d.caller()
+func (cl Client) Seeking() (seeking bool, held error) {
+	s, c := cl.service, cl.caller()
 	s.mu.Lock()
 	defer s.unlock()
 	if i := slices.IndexFunc(s.queue, func(k *seeker) bool { return k.Visit == c.Visit }); i >= 0 {
@@ -77,7 +77,7 @@ func (s *Service) dequeue(c who.Caller) {
 
 // Pair seats those whose range has widened enough, and counts those still waiting, by cabinet.
 func (s *Service) Pair() (waiting map[string]int) {
-	refusal := s.config.MayOpen()
+	refusal := s.mayOpen()
 	s.mu.Lock()
 	defer s.unlock()
 	s.pair(refusal)

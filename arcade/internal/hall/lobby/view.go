@@ -37,8 +37,8 @@ func (v View) Others() []SeatView {
 }
 
 // Room returns the room that this visit sits in.
-func (d Desk) Room() (View, error) {
-	s, c := d.service, d.caller()
+func (cl Client) Room() (View, error) {
+	s, c := cl.service, cl.caller()
 	s.mu.Lock()
 	defer s.unlock()
 	r, own, err := s.seatOf(c)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"gemfall/arcade/internal/words"
 )
 
 // Notice says what has happened. Each kind is comparable.
@@ -32,7 +34,7 @@ type (
 	Trouble struct{ Why error }
 	// Announcement is a line from the operator.
 	Announcement struct {
-		Text  string
+		Text  words.Text
 		Until time.Time
 	}
 )

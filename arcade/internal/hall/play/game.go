@@ -30,7 +30,8 @@ type Game struct {
 	solo, quick bool         // a solo game has no room
 	run         *runner.Game
 	journal     *storage.Journal // nil unless the game can be resumed
-	unsaved     atomic.Bool      // over, but not yet stored
+	ended       atomic.Pointer[time.Time]
+	unsaved     atomic.Bool // over, but not yet stored
 	// before holds a match's accounts as they began it, so that deleting one does not cost its opponents their due.
 	before []*storage.Account
 
@@ -147,12 +148,12 @@ func (g *Game) retire() {
 	s.forget(g)
 	g.setUnsaved(false)
 	s.config.Meter.Games.WithLabelValues(g.Cabinet.Name).Dec()
-	s.config.Tell(Ended{g.ID, g.outcome})
+	s.Ended.Publish(Ended{g.ID, g.outcome})
 }
 
 // Match is a game that a room asks for.
 type Match struct {
-	ID               string
+	Game             string
 	Cabinet          *cabinet.Cabinet
 	Option           int
 	Seats            []who.Contestant
@@ -163,7 +164,7 @@ type Match struct {
 func (s *Service) StartMatch(m Match) error {
 	c := m.Cabinet
 	g := &Game{
-		ID: m.ID, Cabinet: c, Started: time.Now().UTC(), service: s, seats: m.Seats, quick: m.Quick,
+		ID: m.Game, Cabinet: c, Started: time.Now().UTC(), service: s, seats: m.Seats, quick: m.Quick,
 		Plan: cabinet.Plan{Config: c.Match.Options[m.Option].Config, Title: c.Match.Title, Board: c.RatingBoard()},
 	}
 	if !m.Watchable {

@@ -3,15 +3,16 @@
 package play
 
 import (
+	"fmt"
 	"log/slog"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/event"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/result"
 	"gemfall/arcade/internal/hall/who"
@@ -28,12 +29,10 @@ type (
 		Game    string
 		Outcome *engine.Outcome
 	}
-	// Settled says that a game's result is stored.
-	Settled struct{ *result.Game }
 	// NewLeader says that someone has taken first place on a board.
 	NewLeader struct {
 		who.Contestant
-		Board cabinet.BoardName
+		Board cabinet.Board
 	}
 	// SetAside says that a player's game has ended without a result, by a fault of the arcade's.
 	SetAside struct {
@@ -46,10 +45,16 @@ type (
 type Accounts interface {
 	Get(who.Player) (*storage.Account, error)
 	Update(who.Player, func(*storage.Account) error) error
-	// Stored is told of each account that was written to the store directly.
-	Stored(*storage.Account)
+	Transact(func(*storage.Tx) error) error
+	Commit(func(*storage.Tx) error) error
 	// Explain words a failure of the store for a player.
 	Explain(error) error
+}
+
+// Catalog is what games need of the arcade's content.
+type Catalog interface {
+	Cabinet(name string) *cabinet.Cabinet
+	BoardOf(cabinet.Level) (cabinet.Board, bool)
 }
 
 // Config is what the service is made of.
@@ -57,20 +62,25 @@ type Config struct {
 	Store    *storage.Store
 	Accounts Accounts
 	World    cabinet.World
-	Cabinets func() []*cabinet.Cabinet
+	Catalog  Catalog
 	// Lend plans a level that the player has not reached, if it is open to all just now.
 	Lend func(game, level string) (cabinet.Plan, bool)
-	// Settlers turn each finished game into changes, in this order.
+	// Rate scores a match, as a cabinet scores its own solo games.
+	Rate func(*result.Game)
+	// Settlers make whatever else follows from a game.
 	Settlers []result.Settler
 	// Countdown is how long a match is shown before it starts, and Grace how long a dropped player is waited for.
 	Countdown, Grace time.Duration
 	Log              *slog.Logger
 	Meter            *meter.Meter
-	Tell             func(event any)
 }
 
 // Service is safe for concurrent use.
 type Service struct {
+	Ended     event.Topic[Ended]
+	NewLeader event.Topic[NewLeader]
+	SetAside  event.Topic[SetAside]
+
 	config  Config
 	store   *storage.Store
 	running sync.WaitGroup
@@ -150,6 +160,26 @@ func (s *Service) game(id string) *Game {
 // Unsaved counts the finished games that the store could not take yet.
 func (s *Service) Unsaved() int { return int(s.unsaved.Load()) }
 
+// Health returns nil while progress can be read and saved.
+func (s *Service) Health() error {
+	err := s.store.Health()
+	if waiting := s.Unsaved(); err == nil && waiting > 0 {
+		return fmt.Errorf("%w: %d finished games are waiting", storage.ErrWrite, waiting)
+	}
+	return err
+}
+
+// SettledUpTo returns a moment by which every game that had ended has been stored.
+func (s *Service) SettledUpTo() time.Time {
+	upTo := time.Now().Add(-time.Second) // a game notes its end just after it
+	for _, g := range s.All() {
+		if ended := g.ended.Load(); ended != nil && ended.Before(upTo) {
+			upTo = *ended
+		}
+	}
+	return upTo
+}
+
 // PutAway stops a player's solo games. An account's are saved as they stand.
 func (s *Service) PutAway(player who.Player) {
 	for _, g := range s.Of(player) {
@@ -159,15 +189,6 @@ func (s *Service) PutAway(player who.Player) {
 	}
 }
 
-func (s *Service) cabinet(name string) *cabinet.Cabinet {
-	for _, c := range s.config.Cabinets() {
-		if c.Name == name {
-			return c
-		}
-	}
-	return nil
-}
-
 // Void stops a match without a result, if it is running.
 func (s *Service) Void(game string) {
 	if g := s.game(game); g != nil {
@@ -175,21 +196,14 @@ func (s *Service) Void(game string) {
 	}
 }
 
-// edition tells the scores that a board shows now from those of its level as it was at other times.
-func (s *Service) edition(board cabinet.BoardName) string {
-	key, _ := s.config.World.Shelf(board, time.Now())
-	_, edition, _ := strings.Cut(key, cabinet.EditionMark)
-	return edition
-}
-
-// Desk is what one visit can do with games.
-type Desk struct {
+// Client is what one visit can do with games.
+type Client struct {
 	service *Service
 	caller  func() who.Caller
 	inbox   *notice.Inbox
 }
 
-// Desk returns a visit's desk. caller says who that is at each call.
-func (s *Service) Desk(caller func() who.Caller, inbox *notice.Inbox) Desk {
-	return Desk{s, caller, inbox}
+// Client returns a visit's client. caller says who that is at each call.
+func (s *Service) Client(caller func() who.Caller, inbox *notice.Inbox) Client {
+	return Client{s, caller, inbox}
 }

@@ -32,8 +32,8 @@ type Unfinished struct {
 }
 
 // Unfinished lists the player's games that can be resumed, newest first.
-func (d Desk) Unfinished() (games []Unfinished) {
-	s, player := d.service, d.caller().Player
+func (cl Client) Unfinished() (games []Unfinished) {
+	s, player := cl.service, cl.caller().Player
 	running := s.Of(player)
 	for _, g := range slices.Backward(running) {
 		if g.solo && !g.over() {
@@ -52,7 +52,7 @@ func (d Desk) Unfinished() (games []Unfinished) {
 
 // recall makes a stored game one that could run.
 func (s *Service) recall(stored *storage.Game) (*Game, error) {
-	g := &Game{ID: stored.ID, Cabinet: s.cabinet(stored.Cabinet), Started: stored.Started, service: s, stored: stored}
+	g := &Game{ID: stored.ID, Cabinet: s.config.Catalog.Cabinet(stored.Cabinet), Started: stored.Started, service: s, stored: stored}
 	if g.Cabinet == nil {
 		return nil, errNoGame
 	}
@@ -61,8 +61,8 @@ func (s *Service) recall(stored *storage.Game) (*Game, error) {
 
 // Resume sets the player's unfinished game in a cabinet running as they left it,
 // paused if it can be, and returns its id.
-func (d Desk) Resume(c *cabinet.Cabinet) (game string, err error) {
-	s, caller := d.service, d.caller()
+func (cl Client) Resume(c *cabinet.Cabinet) (game string, err error) {
+	s, caller := cl.service, cl.caller()
 	if err := caller.MayPlay(); err != nil {
 		return "", err
 	}
@@ -107,8 +107,8 @@ func (s *Service) resume(player who.Contestant, c *cabinet.Cabinet) (*Game, erro
 }
 
 // Abandon gives up a solo game, whose score so far counts as a loss.
-func (d Desk) Abandon(c *cabinet.Cabinet, game string) error {
-	s, caller := d.service, d.caller()
+func (cl Client) Abandon(c *cabinet.Cabinet, game string) error {
+	s, caller := cl.service, cl.caller()
 	if err := caller.MayPlay(); err != nil {
 		return err
 	}
@@ -158,7 +158,7 @@ func (s *Service) closeOverdueOf(account *storage.Account) error {
 	defer s.takeTurn(who.Player(account.ID))()
 	games, err := s.store.UnfinishedGames(account.ID)
 	for _, stored := range games {
-		if c := s.cabinet(stored.Cabinet); c != nil && !stored.Closes.IsZero() && !time.Now().Before(stored.Closes) {
+		if c := s.config.Catalog.Cabinet(stored.Cabinet); c != nil && !stored.Closes.IsZero() && !time.Now().Before(stored.Closes) {
 			err = cmp.Or(err, s.abandon(who.Of(account), c, stored.ID))
 		}
 	}

@@ -1,106 +1,94 @@
 package play
 
 import (
-	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
-	"gemfall/arcade/internal/hall/runner"
 	"gemfall/engine"
 	"gemfall/storage"
 )
 
-// journal is the [runner.Journal] of a game.
-type journal struct{ game *Game }
-
-func (j journal) Save(record engine.Record) {
-	if j.game.journal != nil {
-		j.game.journal.Save(record)
-	}
-}
-
-// Finish has a failure of the disk tried again. Any other would come again too, and so sets the game aside.
-func (j journal) Finish(match *engine.Match) error {
-	g := j.game
-	err := g.service.safely(func() error { return g.settle(match) })
-	if err != nil && !errors.Is(err, storage.ErrWrite) {
-		err = cmp.Or(g.setAside(match.Record(), err), runner.ErrSetAside)
-	}
-	g.setUnsaved(errors.Is(err, storage.ErrWrite))
-	return err
-}
-
-func (g *Game) setUnsaved(unsaved bool) {
-	if was := g.unsaved.Swap(unsaved); unsaved && !was {
-		g.service.unsaved.Add(1)
-	} else if was && !unsaved {
-		g.service.unsaved.Add(-1)
-	}
-}
-
-func (g *Game) setAside(record engine.Record, fault error) error {
-	s, stored := g.service, *g.stored
-	stored.Record = record
-	if err := s.store.SetAside(stored, fault.Error()); err != nil {
-		return err
-	}
-	s.config.Log.Error("a game was set aside", "cabinet", g.Cabinet.Name, "game", g.ID, "player", g.Seats()[0].Name, "error", fault)
-	s.config.Meter.SetAside.Inc()
-	for _, c := range g.Seats() {
-		s.config.Tell(SetAside{c.Player, runner.ErrSetAside})
-	}
-	return nil
-}
-
-// settle stores a finished game with all that follows from it.
+// settle stores a finished game with all that follows from it, in one transaction.
 func (g *Game) settle(match *engine.Match) error {
-	s := g.service
-	replay := storage.Replay{Game: *g.stored, Outcome: *match.Status().Outcome}
+	s, outcome := g.service, *match.Status().Outcome
+	summed, board := g.sumUp(match), g.board()
+	if closes := g.Plan.Closes; !closes.IsZero() && !summed.Ended.Before(closes) && summed.Seats[0].Facts.LeftAt >= 0 {
+		outcome.Reason = engine.Closed // the rules take it for giving up
+	}
+	replay := storage.Replay{Game: *g.stored, Outcome: storage.Outcome{Reason: string(outcome.Reason), Results: outcome.Results}}
 	replay.Record = match.Record()
-	summed := g.sumUp(match)
-	leaders := s.config.World.Leaders(g.Plan.Board, 1)
+	leaders := s.config.World.Leaders(board, 1)
 
-	settle := func(accounts []*storage.Account, sheets *storage.Sheets) error {
-		summed.Sheets = sheets
-		return g.runSettlers(summed, accounts)
-	}
-	var err error
-	var accounts []*storage.Account
-	if slices.ContainsFunc(replay.Seats, func(seat storage.Seat) bool { return seat.Account != 0 }) {
-		accounts, err = s.store.FinishWith(replay, g.tally(), settle)
-	} else {
-		err = g.settleAmongGuests(replay, settle)
-	}
+	err := g.store(replay, summed)
 	if err != nil && !errors.Is(err, storage.ErrFinished) {
 		return err
 	}
 	receipts := make([]cabinet.Receipt, len(summed.Seats))
 	for i := range summed.Seats {
-		seat := &summed.Seats[i]
-		if accounts != nil && accounts[i] != nil {
-			s.config.Accounts.Stored(accounts[i])
-			g.rank(seat, summed.Plan.Board, leaders)
-		} else if seat.Account != nil && seat.Account.ID == 0 {
+		switch seat := &summed.Seats[i]; {
+		case seat.Ledger == nil:
+		case seat.Account.ID == 0:
 			g.creditGuest(seat)
+		default:
+			g.rank(seat, board, leaders)
 		}
-		receipts[i] = seat.Receipt
+		receipts[i] = summed.Seats[i].Receipt
+		receipts[i].Reason, receipts[i].Board = outcome.Reason, board.Name
 	}
-	s.config.Tell(Settled{summed})
 	s.config.Meter.Finished.WithLabelValues(g.Cabinet.Name).Inc()
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.receipts, g.outcome, g.record = receipts, &replay.Outcome, replay.Record
+	g.receipts, g.outcome, g.record = receipts, &outcome, replay.Record
 	return nil
+}
+
+// store needs no disk for a game among guests, whose count is not worth a second try.
+func (g *Game) store(replay storage.Replay, summed *result.Game) error {
+	s := g.service
+	if !slices.ContainsFunc(replay.Seats, func(seat storage.Seat) bool { return seat.Account != 0 }) {
+		_, _ = s.store.Update(func(tx *storage.Tx) error {
+			g.tally(tx, summed)
+			return nil
+		})
+		return g.runSettlers(summed, make([]*storage.Account, len(replay.Seats)))
+	}
+	return s.config.Accounts.Commit(func(tx *storage.Tx) error {
+		summed.Tx = tx
+		g.tally(tx, summed)
+		return tx.Finish(replay, func(accounts []*storage.Account) error { return g.runSettlers(summed, accounts) })
+	})
+}
+
+// removedLevel names the board of a level that is served no more. Its old name may be another's now.
+const removedLevel cabinet.BoardName = "removed"
+
+// board is where the game ranks: on the edition that it began with, under the name that its level has now.
+func (g *Game) board() cabinet.Board {
+	config := g.service.config
+	if g.Plan.Content == (cabinet.Level{}) || g.Plan.Lent {
+		board, _ := config.World.Find(g.Plan.Board)
+		board.Name = g.Plan.Board
+		return board
+	}
+	board, served := config.Catalog.BoardOf(g.Plan.Content)
+	if !served {
+		board = cabinet.Board{Name: removedLevel, Title: g.Plan.Title.Text()}
+	}
+	board.Level = g.Plan.Content
+	return board
 }
 
 // sumUp turns the game into facts. A seat that the store may have no account for gets a copy to settle.
 func (g *Game) sumUp(match *engine.Match) *result.Game {
-	summed := &result.Game{ID: g.ID, Cabinet: g.service.cabinet(g.Cabinet.Name), Plan: g.Plan, Quick: g.quick, Ended: time.Now().UTC()}
-	if summed.Outdated = !g.Plan.Borrowed() && g.Plan.Edition != g.service.edition(g.Plan.Board); summed.Outdated {
-		summed.Plan.Level, summed.Plan.Board = "", ""
+	summed := &result.Game{
+		ID:      g.ID,
+		Plan:    g.Plan,
+		Quick:   g.quick,
+		Setup:   match.Record().Setup,
+		Started: g.Started,
+		Ended:   *g.ended.Load(),
 	}
 	facts := g.Cabinet.FactsOf(match)
 	for i, c := range g.Seats() {
@@ -118,18 +106,35 @@ func (g *Game) sumUp(match *engine.Match) *result.Game {
 	return summed
 }
 
+// runSettlers looks the cabinet and the board up afresh, since no reload can come between them here.
 func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err error) {
+	config, board := g.service.config, g.board()
+	summed.Cabinet = config.Catalog.Cabinet(g.Cabinet.Name)
+	summed.Board, summed.Plan.Board = board, board.Name
+	open := func(seat *result.Seat, account *storage.Account) *cabinet.Ledger {
+		ledger := cabinet.NewLedger(config.World, account, g.Started, summed.ReplayFor(seat))
+		ledger.Pin(board)
+		return ledger
+	}
 	for i := range summed.Seats {
-		seat := &summed.Seats[i]
 		if stored[i] != nil {
-			seat.Account = stored[i]
-		}
-		if seat.Account != nil {
-			seat.Ledger = cabinet.NewLedger(g.service.config.World, seat.Account, g.Started, summed.ReplayFor(seat))
-			seat.Before, _ = seat.Ledger.Best(g.Plan.Board)
+			summed.Seats[i].Account = stored[i]
 		}
 	}
-	for _, settler := range g.service.config.Settlers {
+	for seat := range summed.Players {
+		seat.Before, seat.Ledger = open(seat, seat.Account.Clone()).Progress, open(seat, seat.Account)
+	}
+	switch {
+	case g.Plan.SkipsProgress():
+	case g.solo:
+		scoreSolo(summed)
+	default:
+		config.Rate(summed)
+	}
+	for seat := range summed.Players {
+		seat.After = open(seat, seat.Account.Clone()).Progress
+	}
+	for _, settler := range config.Settlers {
 		settler(summed)
 	}
 	for seat := range summed.Players {
@@ -138,41 +143,37 @@ func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err 
 	return err
 }
 
+// scoreSolo hands out what the cabinet itself does.
+func scoreSolo(g *result.Game) {
+	for seat := range g.Players {
+		before, had := seat.Before.Best(g.Plan.Board)
+		seat.Receipt = g.Cabinet.Solo.Settle(seat.Ledger, g.Plan, seat.Facts)
+		after, _ := seat.Ledger.Best(g.Plan.Board)
+		seat.Receipt.NewBest = after.Beats(before) && (had || seat.Facts.Won) && seat.Receipt.Shortfall == ""
+		seat.Ledger.Recount(g.Cabinet)
+	}
+}
+
 // creditGuest carries what was settled on a copy over to a guest who is still here.
 func (g *Game) creditGuest(seat *result.Seat) {
 	_ = g.service.config.Accounts.Update(seat.Player, func(a *storage.Account) error {
-		a.Played, a.Saves, a.Scores, a.Recent = seat.Account.Played, seat.Account.Saves, seat.Account.Scores, seat.Account.Recent
+		settled := seat.Account
+		a.Played, a.Saves, a.Scores = settled.Played, settled.Saves, settled.Scores
+		a.Recent, a.RecentCabinets = settled.Recent, settled.RecentCabinets
 		return nil
 	})
 }
 
-// tally names the count of attempts that the game adds to. Bots would skew it.
-func (g *Game) tally() string {
-	if !g.solo || g.stored.Seats[0].Bot || g.Plan.Unlisted || g.Plan.Borrowed() {
-		return ""
-	}
-	return g.Cabinet.Name + "/" + g.Plan.Level
-}
-
 // rank completes a receipt from the boards as they now stand, and makes news of a new leader.
-func (g *Game) rank(seat *result.Seat, board cabinet.BoardName, formerLeaders []cabinet.Row) {
-	row, total, ok := seat.Ledger.Standing(board)
+func (g *Game) rank(seat *result.Seat, board cabinet.Board, formerLeaders []cabinet.Row) {
+	row, total, ok := g.service.config.World.Standing(seat.Account, board, g.Started)
 	if !ok || row.Lost || seat.Receipt.Shortfall != "" {
 		return
 	}
 	seat.Receipt.Rank, seat.Receipt.Of = row.Rank, total
 	led := len(formerLeaders) > 0 && formerLeaders[0].Name == seat.Name && !formerLeaders[0].Lost
-	if row.Rank == 1 && !seat.Bot && !led && !g.Plan.Borrowed() && (seat.Receipt.NewBest || g.Cabinet.Match != nil && seat.Facts.Won) {
-		g.service.config.Tell(NewLeader{seat.Contestant, g.Plan.Board})
+	rose := seat.Receipt.NewBest || !g.solo && seat.Facts.Won
+	if row.Rank == 1 && rose && !led && !seat.Bot && !g.Plan.SkipsProgress() {
+		g.service.NewLeader.Publish(NewLeader{seat.Contestant, board})
 	}
-}
-
-// settleAmongGuests stores only a count, which is not worth a second try. Nothing is read but a race's ghost.
-func (g *Game) settleAmongGuests(replay storage.Replay, settle func([]*storage.Account, *storage.Sheets) error) error {
-	store, nobody := g.service.store, make([]*storage.Account, len(replay.Seats))
-	_, _ = store.Finish(replay, g.tally(), func([]*storage.Account) error { return nil })
-	if g.Plan.Race == "" {
-		return settle(nobody, nil)
-	}
-	return store.ReadSheets(func(sheets *storage.Sheets) error { return settle(nobody, sheets) })
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"time"
 
@@ -42,7 +43,7 @@ func (s *Service) takeTurn(player who.Player) (done func()) {
 	}
 }
 
-// AnyGame lets [Desk.Start] give up whichever game is in its way.
+// AnyGame lets [Client.Start] give up whichever game is in its way.
 const AnyGame = "*"
 
 // ErrOtherGame refuses to give up a game that the player was not asked about.
@@ -50,12 +51,13 @@ var ErrOtherGame = words.Error("another connection of yours has started a differ
 
 // Start begins a solo game, and returns its id. It gives up the player's unfinished
 // game in that cabinet if replacing is its id, and is refused if there is another. It waits for the disk.
-func (d Desk) Start(c *cabinet.Cabinet, level, replacing string) (game string, err error) {
-	s := d.service
-	c = s.cabinet(c.Name) // the levels may have been reloaded since the caller found it
-	return d.start(c, replacing, func(ledger *cabinet.Ledger) (cabinet.Plan, error) {
+func (cl Client) Start(c *cabinet.Cabinet, level, replacing string) (game string, err error) {
+	s := cl.service
+	c = s.config.Catalog.Cabinet(c.Name) // the levels may have been reloaded since the caller found it
+	return cl.start(c, replacing, func(ledger *cabinet.Ledger) (cabinet.Plan, error) {
 		plan, err := c.Solo.Plan(ledger, level)
-		if plan.Edition = s.edition(plan.Board); err == nil {
+		if err == nil {
+			plan.Content = c.LevelOn(plan.Board) // from the very cabinet that planned it
 			return plan, nil
 		} else if lent, ok := s.config.Lend(c.Name, level); ok {
 			return lent, nil
@@ -64,13 +66,22 @@ func (d Desk) Start(c *cabinet.Cabinet, level, replacing string) (game string, e
 	}, (*Game).deal)
 }
 
+// Plan says what [Client.Start] would begin, and changes nothing.
+func (cl Client) Plan(c *cabinet.Cabinet, level string) (cabinet.Plan, error) {
+	s := cl.service
+	ledger := cabinet.NewLedger(s.config.World, cl.caller().Account.Clone(), time.Now(), "")
+	plan, err := c.Solo.Plan(ledger, level)
+	plan.Content = c.LevelOn(plan.Board)
+	return plan, err
+}
+
 type (
 	planner func(*cabinet.Ledger) (cabinet.Plan, error)
 	dealer  func(*Game) (*engine.Match, error)
 )
 
-func (d Desk) start(c *cabinet.Cabinet, replacing string, plan planner, deal dealer) (game string, err error) {
-	s, caller := d.service, d.caller()
+func (cl Client) start(c *cabinet.Cabinet, replacing string, plan planner, deal dealer) (game string, err error) {
+	s, caller := cl.service, cl.caller()
 	if err := caller.MayPlay(); err != nil {
 		return "", err
 	}
@@ -96,6 +107,7 @@ func (d Desk) start(c *cabinet.Cabinet, replacing string, plan planner, deal dea
 		} else if !errors.Is(err, errOutdated) {
 			return "", err
 		}
+		runtime.Gosched() // whoever changed the account is about to tell of it
 	}
 }
 
@@ -111,7 +123,7 @@ func (s *Service) draft(player who.Contestant, c *cabinet.Cabinet, plan planner)
 	if g.Plan, err = plan(ledger); err != nil {
 		return nil, nil, err
 	}
-	if !g.Plan.Unlisted {
+	if !g.Plan.Endless {
 		account.Played++
 	}
 	g.seatSolo(player, account)
@@ -130,10 +142,8 @@ var errOutdated = words.Error("the account has changed since the game was planne
 // dealing came before, so that the database's writer need not wait for them.
 func (g *Game) begin(planned *storage.Account) error {
 	s, player := g.service, g.seats[g.Plan.Seat].Player
-	var newer *storage.Account
 	adopt := func(a *storage.Account) error {
 		if a.Revision != planned.Revision {
-			newer = a
 			return errOutdated
 		}
 		*a = *planned
@@ -142,20 +152,18 @@ func (g *Game) begin(planned *storage.Account) error {
 	if player.Account() == 0 {
 		return s.config.Accounts.Update(player, adopt)
 	}
-	account, err := s.store.BeginBeside(player.Account(), func(a *storage.Account) (*storage.Game, error) { return g.stored, adopt(a) })
-	if newer != nil {
-		s.config.Accounts.Stored(newer)
+	err := s.config.Accounts.Transact(func(tx *storage.Tx) error {
+		tx.Begin(player.Account(), g.stored)
+		return tx.UpdateAccount(player.Account(), adopt)
+	})
+	if err == nil {
+		g.journal = s.store.Journal(player.Account(), g.stored)
 	}
-	if err != nil {
-		return s.config.Accounts.Explain(err)
-	}
-	s.config.Accounts.Stored(account)
-	g.journal = s.store.Journal(account.ID, g.stored)
-	return nil
+	return err
 }
 
 func (g *Game) launchSolo(match *engine.Match, resumed bool) error {
-	config := runner.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: resumed}
+	config := runner.Config{Match: match, Pausable: !g.Plan.NoPause, Paused: resumed, WaitsForSeat: g.Plan.NoPause}
 	if g.Plan.CountsIn && !resumed && !g.seats[g.Plan.Seat].Bot {
 		config.Countdown = g.service.config.Countdown
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
@@ -11,28 +12,52 @@ import (
 	"gemfall/engine"
 )
 
-// Viewer is a visit's place in a game, seated or watching. The caller must Leave it.
+// Viewer is a visit's place in a game, seated or watching. It is left when the visit ends, if not before.
 type Viewer struct {
 	*runner.Viewer
 	Game *Game
+	stop func() bool
 }
 
-func (d Desk) notifier(g *Game) func() {
+func (cl Client) newViewer(g *Game, place *runner.Viewer, err error) (*Viewer, error) {
+	if err != nil {
+		return nil, err
+	}
+	v := &Viewer{Viewer: place, Game: g}
+	v.stop = context.AfterFunc(cl.caller().Context, v.leave)
+	return v, nil
+}
+
+// Leave gives up the place.
+func (v *Viewer) Leave() {
+	v.stop()
+	v.leave()
+}
+
+func (v *Viewer) leave() {
+	if v.Game.Plan.Endless {
+		// Giving up a stretch of an endless game costs nothing, and counts its moves at once.
+		_ = v.Play(engine.Forfeit) // which is refused to a watcher, and after the end
+	}
+	v.Viewer.Leave()
+}
+
+func (cl Client) notifier(g *Game) func() {
 	var ready notice.Notice = notice.FrameReady{Game: g.ID}
-	return func() { d.inbox.Put(ready) }
+	return func() { cl.inbox.Put(ready) }
 }
 
 // PlanOf returns the plan of a game in progress, or none.
-func (d Desk) PlanOf(game string) cabinet.Plan {
-	if g := d.service.game(game); g != nil {
+func (cl Client) PlanOf(game string) cabinet.Plan {
+	if g := cl.service.game(game); g != nil {
 		return g.Plan
 	}
 	return cabinet.Plan{}
 }
 
 // Sit takes the player's seat in a game, from any other visit that has it.
-func (d Desk) Sit(game string) (*Viewer, error) {
-	g, player := d.service.game(game), d.caller().Player
+func (cl Client) Sit(game string) (*Viewer, error) {
+	g, player := cl.service.game(game), cl.caller().Player
 	if g == nil {
 		return nil, runner.ErrEnded
 	}
@@ -42,8 +67,8 @@ func (d Desk) Sit(game string) (*Viewer, error) {
 	if seat < 0 {
 		return nil, words.Error("you have no seat in that game")
 	}
-	viewer, err := g.run.Sit(engine.Seat(seat), d.notifier(g))
-	return &Viewer{viewer, g}, err
+	viewer, err := g.run.Sit(engine.Seat(seat), cl.notifier(g))
+	return cl.newViewer(g, viewer, err)
 }
 
 // Receipt says what the game did for the viewer, once a frame has shown its outcome.
@@ -98,16 +123,16 @@ func (s *Service) Current(player who.Player) (current *Game) {
 }
 
 // Watch joins the watchers of the game that a player is in.
-func (d Desk) Watch(player who.Player) (*Viewer, error) {
-	g := d.service.Current(player)
+func (cl Client) Watch(player who.Player) (*Viewer, error) {
+	g := cl.service.Current(player)
 	if g == nil {
 		return nil, ErrNotPlaying
 	}
 	if err := g.Watchable(); err != nil {
 		return nil, err
 	}
-	viewer, err := g.run.Watch(d.notifier(g))
-	return &Viewer{viewer, g}, err
+	viewer, err := g.run.Watch(cl.notifier(g))
+	return cl.newViewer(g, viewer, err)
 }
 
 // AllowWatchers opens or closes a player's solo games.

@@ -6,6 +6,7 @@ import (
 
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
 )
 
 const (
@@ -13,40 +14,49 @@ const (
 	announcementLife = 20 * time.Second
 )
 
-type newsLine struct {
-	about who.Player // nobody, for an announcement
-	text  string
+// News is one line of it.
+type News struct {
+	// About is nobody for news of the whole arcade.
+	About who.Player
+	// Kind is what a webhook calls it, as in "record".
+	Kind string
+	Text words.Text
 }
 
-// Report adds a line to the news.
-func (s *Service) Report(about who.Player, text string) {
+// Publish adds a line to the news.
+func (s *Service) Publish(news News) {
+	s.add(news)
+	s.Published.Publish(news)
+}
+
+func (s *Service) add(news News) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.news = append([]newsLine{{about, text}}, s.news[:min(len(s.news), newsKept-1)]...)
+	s.news = append([]News{news}, s.news[:min(len(s.news), newsKept-1)]...)
 }
 
 // Retract drops the news about a player.
 func (s *Service) Retract(about who.Player) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.news = slices.DeleteFunc(s.news, func(line newsLine) bool { return line.about == about })
+	s.news = slices.DeleteFunc(s.news, func(line News) bool { return line.About == about })
 }
 
 // News is newest first.
-func (s *Service) News() (lines []string) {
+func (s *Service) News() (lines []words.Text) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, line := range s.news {
-		lines = append(lines, line.text)
+		lines = append(lines, line.Text)
 	}
 	return lines
 }
 
 // Announce shows a line on every screen, those that open soon included, and then in the news.
-func (s *Service) Announce(text string) {
+func (s *Service) Announce(text words.Text) {
 	announcement := notice.Announcement{Text: text, Until: time.Now().Add(announcementLife)}
 	s.announcement.Store(&announcement)
-	s.Report(0, text)
+	s.add(News{Text: text})
 	for _, seen := range s.All() {
 		seen.Inbox.Put(announcement)
 	}

@@ -5,14 +5,15 @@ package presence
 import (
 	"context"
 	"maps"
-	"net/netip"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"gemfall/arcade/internal/hall/event"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/usertext"
 	"gemfall/arcade/internal/words"
 )
 
@@ -21,15 +22,12 @@ var ErrClosing = words.Error("the arcade is closing for now; solo games are save
 
 // Visit is one terminal or command.
 type Visit struct {
-	ID    who.Visit
-	Key   string
+	ID who.Visit
+	who.Visitor
 	Inbox notice.Inbox
 	// Context ends when the visit must. Its cause is then a reason to show the player.
 	Context context.Context
 	Dismiss context.CancelCauseFunc
-	// Origin is the unit that limits apply to, and Address the client's own.
-	Origin  string
-	Address netip.Addr
 
 	// followsSince is nil unless the visit wants to hear of the lobby and the boards.
 	followsSince atomic.Pointer[time.Time]
@@ -45,6 +43,9 @@ type Seen struct {
 
 // Service is safe for concurrent use. The zero value is ready.
 type Service struct {
+	// Published tells of the news that is meant for the world outside too.
+	Published event.Topic[News]
+
 	announcement atomic.Pointer[notice.Announcement]
 
 	mu       sync.Mutex
@@ -52,11 +53,11 @@ type Service struct {
 	last     who.Visit
 	visits   map[who.Visit]Seen
 	byPlayer map[who.Player][]*Visit // replaced, never changed in place
-	news     []newsLine
+	news     []News
 }
 
 // Arrive notes a visit whose player is not yet known. It must Leave.
-func (s *Service) Arrive(ctx context.Context, key, origin string, address netip.Addr) (*Visit, error) {
+func (s *Service) Arrive(ctx context.Context, visitor who.Visitor) (*Visit, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
@@ -66,7 +67,7 @@ func (s *Service) Arrive(ctx context.Context, key, origin string, address netip.
 		s.visits, s.byPlayer = map[who.Visit]Seen{}, map[who.Player][]*Visit{}
 	}
 	s.last++
-	v := &Visit{ID: s.last, Key: key, Origin: origin, Address: address}
+	v := &Visit{ID: s.last, Visitor: visitor}
 	if last := s.announcement.Load(); last != nil && time.Now().Before(last.Until) {
 		v.Inbox.Put(*last)
 	}
@@ -135,6 +136,18 @@ func (s *Service) Of(player who.Player) []*Visit {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.byPlayer[player]
+}
+
+// Guest finds the visit of the guest with a name.
+func (s *Service) Guest(name string) (Seen, bool) {
+	if key := usertext.NameKey(name); usertext.IsGuestName(key) {
+		for _, seen := range s.All() {
+			if seen.Name == key {
+				return seen, true
+			}
+		}
+	}
+	return Seen{}, false
 }
 
 // Online reports whether a player is at a screen or playing, and not just running a command.

@@ -1,14 +1,16 @@
-// Package ranking reads the leaderboards, and moves ratings. It knows no
-// particular game, and nobody who is not on a board.
+// Package ranking reads the leaderboards, moves ratings and takes scores off. Every
+// board is a name and some rows in the store's one index; boards differ only in
+// which [Source] knows their name. It knows no particular game.
 package ranking
 
 import (
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/catalog"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
@@ -19,130 +21,180 @@ const (
 	MaxRows   = 1000
 )
 
-// Service is safe for concurrent use. The scores themselves are the store's.
+// Source knows boards that come and go, such as those of races.
+type Source interface {
+	Find(name cabinet.BoardName) (cabinet.Board, bool)
+	// Pattern is how help shows their names, as in "race:CODE".
+	Pattern() string
+}
+
+// Accounts is what ranking needs of players' accounts.
+type Accounts interface {
+	Update(who.Player, func(*storage.Account) error) error
+	UpdateScores(func(*storage.Account)) error
+}
+
+// Config is what the service is made of.
+type Config struct {
+	Store    *storage.Store
+	Accounts Accounts
+	Catalog  *catalog.Service
+	Sources  []Source
+	// Following lists whom an account follows.
+	Following func(storage.AccountID) []storage.AccountID
+}
+
+// Service is the arcade's [cabinet.World]. It is safe for concurrent use.
 type Service struct {
-	store    *storage.Store
-	passing  Passing
-	catalog  atomic.Pointer[catalog]
-	contests atomic.Pointer[[]Contest]
-	editing  chan struct{} // the turn to change the contests
+	config Config
+	store  *storage.Store
 }
 
-// Passing finds a board that comes and goes, such as a race's, with all its people's or bots' rows.
-type Passing func(name cabinet.BoardName, bots bool) (cabinet.Board, []storage.Entry, bool)
+// New returns the service.
+func New(config Config) *Service { return &Service{config, config.Store} }
 
-// New returns the service, which has no boards until [Service.Adopt].
-func New(store *storage.Store, passing Passing) *Service {
-	s, contests := &Service{store: store, passing: passing, editing: make(chan struct{}, 1)}, []Contest{}
-	_ = store.ReadSheets(func(sheets *storage.Sheets) error { // opening the store has checked every record
-		sheets.Get(contestSheet, &contests)
-		return nil
-	})
-	s.contests.Store(&contests)
-	return s
-}
-
-func (s *Service) named(name cabinet.BoardName) (cabinet.Board, bool) {
-	if c, ok := s.contest(name); ok {
-		return c.Board(), true
+// Find is part of [cabinet.World].
+func (s *Service) Find(name cabinet.BoardName) (cabinet.Board, bool) {
+	if board, ok := s.config.Catalog.Find(name); ok {
+		return board, true
 	}
-	board, ok := s.catalog.Load().byName[name]
-	return board, ok
+	for _, source := range s.config.Sources {
+		if board, ok := source.Find(name); ok {
+			return board, true
+		}
+	}
+	return cabinet.Board{}, false
 }
 
-// All lists every leaderboard, in the order of the cabinets.
-func (s *Service) All() []cabinet.Board { return s.catalog.Load().boards }
-
-// Main lists the boards that are not one of a series.
-func (s *Service) Main() []cabinet.Board {
-	return slices.DeleteFunc(slices.Clone(s.All()), cabinet.Board.Minor)
+// Board is [Service.Find] for a name that someone typed. An empty one is the first board's.
+func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
+	if name == "" {
+		return s.config.Catalog.Boards()[0], nil
+	}
+	board, ok := s.Find(name)
+	if !ok {
+		return board, words.Errorf("there is no board %.40q; there are %s", name, strings.Join(s.Patterns(), ", "))
+	}
+	return board, nil
 }
 
 // Patterns names the boards, and each series once.
 func (s *Service) Patterns() (patterns []string) {
-	for _, b := range s.All() {
-		patterns = append(patterns, b.Pattern())
+	for _, board := range s.config.Catalog.Boards() {
+		patterns = append(patterns, board.Pattern())
 	}
-	return append(slices.Compact(patterns), "race:CODE", "contest:NAME")
-}
-
-// Board finds a leaderboard by its name.
-func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
-	if board, ok := s.named(name); ok {
-		return board, nil
+	for _, source := range s.config.Sources {
+		patterns = append(patterns, source.Pattern())
 	}
-	if board, _, ok := s.passing(name, false); ok {
-		return board, nil
-	}
-	return cabinet.Board{}, words.Errorf("there is no board %.40q; there are %s", name, strings.Join(s.Patterns(), ", "))
-}
-
-// Shelf is part of [cabinet.World].
-func (s *Service) Shelf(name cabinet.BoardName, now time.Time) (key string, until time.Time) {
-	if contest, ok := s.contest(name); ok {
-		return contest.Round(), contest.Ends.Add(contestKept)
-	}
-	c := s.catalog.Load()
-	board := c.byName[name]
-	if board.Level.Edition != "" {
-		return c.key(board), time.Time{}
-	} else if board.Period == 0 {
-		return string(name), time.Time{}
-	}
-	if board.Previous != "" {
-		name, now = board.Previous, now.Add(-board.Period)
-	}
-	end := cabinet.PeriodEnd(now, board.Period)
-	return string(name) + "@" + end.Add(-board.Period).Format(time.DateOnly), end.Add(board.Period)
+	return slices.Compact(patterns)
 }
 
 // Top returns up to limit rows of a board from an offset, and how many it has in all.
 func (s *Service) Top(board cabinet.Board, bots bool, offset, limit int) (rows []cabinet.Row, total int) {
-	_, entries, whole := s.passing(board.Name, bots)
 	if board.Teams {
-		entries, whole = s.store.Totals(storage.Board{Name: string(board.Team("")), Bots: bots}), true
+		teams := s.teams(board, bots)
+		total = len(teams)
+		return teams[min(offset, total):min(offset+limit, total)], total
 	}
-	if whole {
-		total = len(entries)
-		entries = entries[min(offset, total):min(offset+limit, total)]
-	} else {
-		key, _ := s.Shelf(board.Name, time.Now())
-		entries, total = s.store.Page(storage.Board{Name: key, Bots: bots}, offset, limit)
-	}
-	rows = make([]cabinet.Row, len(entries))
-	for i, e := range entries {
-		rows[i] = board.Row(e, bots && !board.Teams)
-	}
-	return rows, total
+	key, _ := board.Storage(time.Now())
+	standings, total := s.store.Page(storage.Board{Name: key, Bots: bots}, offset, limit)
+	return board.Rows(standings, bots), total
+}
+
+func (s *Service) teams(board cabinet.Board, bots bool) []cabinet.Row {
+	return board.Rows(s.store.Totals(storage.Board{Name: string(board.Team("")), Bots: bots}), false)
+}
+
+// Among ranks an account and those whom it follows on a board. It costs the same however large that is.
+func (s *Service) Among(board cabinet.Board, a *storage.Account) []cabinet.Row {
+	key, _ := board.Storage(time.Now())
+	// What cannot be read shows as nothing, and the health check tells of it.
+	standings, _ := s.store.Among(key, append(s.config.Following(a.ID), a.ID))
+	return board.Rows(standings, a.Bot)
 }
 
 // Leaders is part of [cabinet.World].
-func (s *Service) Leaders(name cabinet.BoardName, limit int) (rows []cabinet.Row) {
-	if board, ok := s.named(name); ok {
-		rows, _ = s.Top(board, false, 0, limit)
-	}
+func (s *Service) Leaders(board cabinet.Board, limit int) []cabinet.Row {
+	rows, _ := s.Top(board, false, 0, limit)
 	return rows
 }
 
 // Standing is part of [cabinet.World].
-func (s *Service) Standing(a *storage.Account, name cabinet.BoardName, now time.Time) (row cabinet.Row, total int, ok bool) {
-	if board, entries, ok := s.passing(name, a.Bot); ok {
-		if i := slices.IndexFunc(entries, func(e storage.Entry) bool { return e.Account == a.ID }); i >= 0 {
-			return board.Row(entries[i], a.Bot), len(entries), true
-		}
-	}
-	board, _ := s.named(name)
+func (s *Service) Standing(a *storage.Account, board cabinet.Board, now time.Time) (cabinet.Row, int, bool) {
 	if board.Teams {
-		rows, total := s.Top(board, a.Bot, 0, maxRegions)
-		if i := slices.IndexFunc(rows, func(r cabinet.Row) bool { return r.Name == a.Region }); i >= 0 {
-			return rows[i], total, true
+		teams := s.teams(board, a.Bot)
+		if i := slices.IndexFunc(teams, func(r cabinet.Row) bool { return r.Name == a.Region }); i >= 0 {
+			return teams[i], len(teams), true
 		}
 	}
-	key, _ := s.Shelf(name, now)
-	score, ok := a.Scores[key]
-	if !ok || a.ID == 0 || score.Struck || a.Hidden {
-		return row, 0, false
+	key, _ := board.Storage(now)
+	entry, ok := a.Scores[key]
+	if !ok || a.ID == 0 || entry.Struck || a.Hidden {
+		return cabinet.Row{}, 0, false
 	}
-	rank, total := s.store.Rank(storage.Board{Name: key, Bots: a.Bot}, score)
-	return board.Row(storage.Entry{Rank: rank, Name: a.Name, Score: score}, a.Bot), total, rank > 0
+	rank, total := s.store.Rank(storage.Board{Name: key, Bots: a.Bot}, entry)
+	return board.Row(storage.Standing{Rank: rank, Name: a.Name, Entry: entry}, a.Bot), total, rank > 0
+}
+
+// Followed is part of [cabinet.World].
+func (s *Service) Followed(a *storage.Account) (accounts []*storage.Account) {
+	for _, id := range s.config.Following(a.ID) {
+		if account, err := s.store.Account(id); err == nil && !account.Hidden {
+			accounts = append(accounts, account)
+		}
+	}
+	return accounts
+}
+
+// Secret is part of [cabinet.World].
+func (s *Service) Secret() []byte { return s.store.Secret() }
+
+// ProgressOf returns an account's standing now.
+func (s *Service) ProgressOf(a *storage.Account) cabinet.Progress {
+	return cabinet.NewProgress(s, a, time.Now())
+}
+
+// Change edits the newest state of a player's progress, as in a purchase, and
+// stores it unless edit fails. The database's writer waits for edit.
+func (s *Service) Change(player who.Player, edit func(*cabinet.Ledger) error) error {
+	return s.config.Accounts.Update(player, func(a *storage.Account) error {
+		ledger := cabinet.NewLedger(s, a, time.Now(), "")
+		ledger.Fail(edit(ledger))
+		return ledger.Err()
+	})
+}
+
+// SetContent puts new content in place while games go on, and returns once the totals
+// of any cabinet that has gained or lost levels are counted again. Calls must not overlap.
+func (s *Service) SetContent(content catalog.Content) error {
+	stale, err := s.config.Catalog.Adopt(content)
+	if err != nil {
+		return err
+	}
+	for _, c := range stale {
+		if err := s.config.Accounts.UpdateScores(func(a *storage.Account) { s.recount(a, c) }); err != nil {
+			return err
+		}
+		if err := s.config.Catalog.Counted(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) recount(a *storage.Account, c *cabinet.Cabinet) {
+	cabinet.NewLedger(s, a, time.Now(), "").Recount(c)
+}
+
+// Winners returns the first three people on each board of the day that has just ended, by its title.
+func (s *Service) Winners(yield func(title words.Text, rows []cabinet.Row) bool) {
+	for _, board := range s.config.Catalog.MainBoards() {
+		if board.Period != cabinet.Day || board.Previous != "" {
+			continue
+		}
+		board.Previous = board.Name
+		if rows := s.Leaders(board, 3); len(rows) > 0 && !yield(board.Title, rows) {
+			return
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package ranking
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -32,11 +31,8 @@ func Rating(progress cabinet.Progress, c *cabinet.Cabinet) int {
 	return FirstRating
 }
 
-// Rate is the [result.Settler] of Elo ratings. It treats a match as a game between each pair of players.
+// Rate moves Elo ratings. It treats a match as a game between each pair of players.
 func Rate(g *result.Game) {
-	if g.Cabinet.Match == nil || g.Plan.Borrowed() {
-		return
-	}
 	ratings := map[*result.Seat]int{}
 	for i := range g.Seats {
 		if seat := &g.Seats[i]; seat.BuiltIn != nil {
@@ -52,13 +48,13 @@ func Rate(g *result.Game) {
 }
 
 func rate(g *result.Game, seat *result.Seat, ratings map[*result.Seat]int) {
-	gain, pairs, excuse := 0.0, 0, ""
+	gain, pairs, excuse := 0.0, 0, words.Text("")
 	for i := range g.Seats {
 		other := &g.Seats[i]
 		if other == seat || !paired(g, seat, other) {
 			continue
 		}
-		change := eloK * (share(seat.Facts, other.Facts) - expected(ratings[seat], ratings[other]))
+		change := eloK * (float64(seat.Facts.Lead(other.Facts)+1)/2 - expected(ratings[seat], ratings[other]))
 		if why := unrated(seat, other, change > 0, g.Ended); why != "" {
 			excuse = why
 			continue
@@ -71,9 +67,12 @@ func rate(g *result.Game, seat *result.Seat, ratings map[*result.Seat]int) {
 	case pairs > 0:
 		change := int(math.Round(gain / float64(pairs)))
 		seat.Ledger.Set(g.Cabinet.RatingBoard(), cabinet.Score{Points: ratings[seat] + change})
-		seat.Receipt.Lines = append(seat.Receipt.Lines, words.Format("Rating %d (%+d)", ratings[seat]+change, change))
+		seat.Receipt.Lines = append(seat.Receipt.Lines, words.Format("Rating %1d (%+d)", ratings[seat]+change, change))
 	case excuse != "":
-		seat.Receipt.Lines = append(seat.Receipt.Lines, words.Format("Not rated: %s", excuse))
+		if seat.Facts.Won { // the loser has been rated, and must not lead the board for that
+			seat.Ledger.Set(g.Cabinet.RatingBoard(), cabinet.Score{Points: ratings[seat]})
+		}
+		seat.Receipt.Lines = append(seat.Receipt.Lines, excuse)
 	case !slices.ContainsFunc(g.Seats, func(s result.Seat) bool { return s.BuiltIn != nil }):
 		seat.Receipt.Lines = append(seat.Receipt.Lines, "Not rated")
 	}
@@ -89,7 +88,7 @@ func paired(g *result.Game, seat, other *result.Seat) bool {
 }
 
 // unrated says why a pair's result does not count for a seat. Leaving always does.
-func unrated(seat, other *result.Seat, gains bool, now time.Time) (why string) {
+func unrated(seat, other *result.Seat, gains bool, now time.Time) (why words.Text) {
 	today, rival := 0, other.Account
 	for _, met := range seat.Account.Rivals {
 		if rival != nil && met.Account == rival.ID {
@@ -98,25 +97,15 @@ func unrated(seat, other *result.Seat, gains bool, now time.Time) (why string) {
 	}
 	switch own, theirs := seat.Facts, other.Facts; {
 	case today >= ratedPerDay:
-		return "three times today"
+		return "Not rated: three times today"
 	case gains && (own.Moves == 0 || theirs.Moves == 0 && rival != nil), own.Moves+theirs.Moves == 0 && own.LeftAt < 0:
-		return "nothing was played"
+		return "Not rated: nothing was played"
 	case gains && rival != nil && (now.Sub(rival.Created) < provenAge || rival.Played < provenGames):
-		return "your rival is new"
+		return "Not rated: your rival is new"
 	}
 	return ""
 }
 
 func expected(rating, against int) float64 {
 	return 1 / (1 + math.Pow(10, float64(against-rating)/400))
-}
-
-// share is a seat's result against another: 1, a half or 0. Rules may give all
-// who left the same place, and then the first to go loses.
-func share(own, theirs cabinet.Facts) float64 {
-	lead := cmp.Compare(theirs.Place, own.Place)
-	if lead == 0 && own.LeftAt >= 0 && theirs.LeftAt >= 0 {
-		lead = cmp.Compare(own.LeftAt, theirs.LeftAt)
-	}
-	return float64(lead+1) / 2
 }

@@ -7,6 +7,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/engine"
 	"gemfall/storage"
 )
 
@@ -17,13 +18,15 @@ type Game struct {
 	Plan    cabinet.Plan
 	// Quick is true of a match that the lobby paired.
 	Quick bool
-	// Outdated is true if the level has changed since the game began. The plan then has no level and no board.
-	Outdated bool
-	Ended    time.Time
-	Seats    []Seat
-	// Sheets are the settlers' to change, and Mailed lists whose inboxes they have written to.
-	Sheets *storage.Sheets
-	Mailed []who.Player
+	// Board is where the game ranks, on the edition that it began with.
+	Board cabinet.Board
+	// Setup is how the game was dealt.
+	Setup   engine.Setup
+	Started time.Time
+	Ended   time.Time
+	Seats   []Seat
+	// Tx stores the result. It is nil if only guests played.
+	Tx *storage.Tx
 }
 
 // Seat is one contestant's part in it.
@@ -34,13 +37,14 @@ type Seat struct {
 	// nil for a built-in bot. A guest's, or one deleted during the match, is not stored.
 	Account *storage.Account
 	Ledger  *cabinet.Ledger
-	// Before is the entry on the plan's board before any settler ran.
-	Before  cabinet.Score
-	Receipt cabinet.Receipt
+	// Before is the player's progress as the game found it, and After as its score or rating left it.
+	Before, After cabinet.Progress
+	Receipt       cabinet.Receipt
 }
 
-// Settler makes one kind of change for every seat. The database's writer waits
-// for it, and stores all settlers' changes together or none.
+// Settler makes one kind of change for every seat. It reads the facts and its own
+// state, and nothing that another settler writes, so their order does not matter.
+// The database's writer waits for it, and stores all their changes together or none.
 type Settler func(*Game)
 
 // Players yields the seats that have an account.
@@ -52,9 +56,24 @@ func (g *Game) Players(yield func(*Seat) bool) {
 	}
 }
 
+// Stored reports whether a seat's changes are, so that rows may name its account.
+func (g *Game) Stored(seat *Seat) bool { return g.Tx != nil && g.Tx.Exists(seat.Player.Account()) }
+
+// Score is how a seat ranks where any win is above any loss.
+func (s *Seat) Score() cabinet.Score { return ScoreOf(s.Facts.Result) }
+
+// ScoreOf is [Seat.Score] for any result.
+func ScoreOf(r engine.Result) cabinet.Score {
+	score := cabinet.Score{Points: r.Score, Stars: r.Stars}
+	if r.Won {
+		score.Tier = 1
+	}
+	return score
+}
+
 // ReplayFor is the id under which a seat can find the game again, or "" if it is not kept for them.
 func (g *Game) ReplayFor(seat *Seat) string {
-	if seat.Player.Account() == 0 || g.Plan.Unlisted {
+	if seat.Player.Account() == 0 || g.Plan.Endless || g.Plan.Retry != "" {
 		return ""
 	}
 	return g.ID

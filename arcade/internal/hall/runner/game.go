@@ -41,6 +41,8 @@ type Config struct {
 	Paused bool
 	// Countdown is how long the game is shown before it starts.
 	Countdown time.Duration
+	// WaitsForSeat holds the countdown and the clock until someone first sits.
+	WaitsForSeat bool
 	// Grace is how long a seat may be empty. After that a pausable game is put
 	// away, to be replayed from its journal, and in any other the seat forfeits.
 	Grace time.Duration
@@ -102,7 +104,7 @@ func New(config Config) *Game {
 		seats: make([]seat, config.Match.Record().Seats),
 	}
 	now := time.Now()
-	g.clock = clock{base: g.match.Now(), since: now.Add(config.Countdown), paused: config.Pausable}
+	g.clock = clock{base: g.match.Now(), since: now.Add(config.Countdown), paused: config.Pausable || config.WaitsForSeat}
 	for i := range g.seats {
 		if bot := config.Bots[i]; bot != nil {
 			g.seats[i].bot = &botSeat{bot: bot}

@@ -24,6 +24,9 @@ func (g *Game) Sit(at engine.Seat, notify func()) (*Viewer, error) {
 		if s.viewer != nil {
 			s.viewer.box.close(ErrTakenOver)
 			g.pause(true)
+		} else if g.config.WaitsForSeat {
+			g.config.WaitsForSeat = false
+			g.clock = clock{base: g.clock.base, since: time.Now().Add(g.config.Countdown)}
 		} else if !s.dropped && !g.config.Paused {
 			g.clock.setPaused(false, time.Now())
 		}

@@ -3,6 +3,7 @@ package who
 
 import (
 	"context"
+	"net/netip"
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
@@ -28,6 +29,16 @@ func (p Player) Account() storage.AccountID {
 // Visit is one terminal or command. A player may have several at once.
 type Visit uint64
 
+// Visitor is who is at the door.
+type Visitor struct {
+	// Key is the fingerprint of the key that the client proved it has, or "" for a guest.
+	Key string
+	// Origin is the address that limits apply to.
+	Origin string
+	// Address is the client's own, for keys that are listed with from=.
+	Address netip.Addr
+}
+
 // Contestant is whoever can have a seat.
 type Contestant struct {
 	Player Player
@@ -49,14 +60,14 @@ func BuiltIn(opponent cabinet.Opponent) Contestant {
 }
 
 // Label is the contestant's name as it is shown.
-func (c Contestant) Label() string { return cabinet.Label(c.Name, c.Bot).String() }
+func (c Contestant) Label() string { return cabinet.Label(c.Name, c.Bot) }
 
 // Caller is the visit that asks a service for something, as it is at that moment.
 type Caller struct {
 	Contestant
-	// Muted is true of a player whom an operator has barred from chat and from naming rooms.
-	Muted bool
-	Visit Visit
+	// Account is the player's, which must not be changed. A guest's has the id 0.
+	Account *storage.Account
+	Visit   Visit
 	// Origin is the address that limits apply to.
 	Origin string
 	// Context ends when the visit must, and its cause says why.

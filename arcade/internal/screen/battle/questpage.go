@@ -35,7 +35,7 @@ func (p *questPage) change(edit func(*battle.Career) error, done words.Text) tea
 	store := func(ledger *cabinet.Ledger) error { return battles.ChangeCareer(ledger, edit) }
 	return p.session.Change(store, func() tea.Cmd {
 		if done != "" {
-			p.session.Tell(done)
+			p.session.Notify(done)
 		}
 		return nil
 	})

@@ -124,7 +124,7 @@ func (s *scene) play(move string) {
 	s.Tick(s.stage.Session.Now())
 	s.showsFoe = false
 	if err := s.stage.Play(move); err != nil {
-		s.stage.Session.Tell(refusalText(err))
+		s.stage.Session.Notify(refusalText(err))
 	}
 }
 

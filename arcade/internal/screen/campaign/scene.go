@@ -106,7 +106,7 @@ func (s *scene) setUp() {
 		s.best = best.Points
 	}
 	s.opening = s.view.Mode != rules.BlitzMode && s.view.Score == 0
-	s.tutor.on = s.view.Level == 1 && s.best == 0 && !s.stage.Plan.Borrowed()
+	s.tutor.on = s.view.Level == 1 && s.best == 0 && !s.stage.Plan.SkipsProgress()
 	// The first lesson is a single key.
 	if move, ok := s.view.Suggest(); ok && s.tutor.on {
 		s.board.SetCursor(move.From)

@@ -14,29 +14,48 @@ type casing struct {
 }
 
 var (
-	smallCasing = casing{18, 7, term.Rect{X: 1, Y: 1, W: 16, H: 4}}
 	// casings start with the largest. Those without sides show as much of the poster as they can.
 	casings = [...]casing{
 		{36, 15, term.Rect{X: 1, Y: 2, W: 34, H: 10}}, {31, 13, term.Rect{Y: 2, W: 31, H: 8}},
-		smallCasing, {15, 6, term.Rect{Y: 1, W: 15, H: 4}},
+		{18, 7, term.Rect{X: 1, Y: 1, W: 16, H: 4}}, {15, 6, term.Rect{Y: 1, W: 15, H: 4}},
 	}
 )
 
-// drawScreen draws the part of a cabinet that never changes.
-func (k casing) drawScreen(c term.Canvas, cab *tui.Cabinet) {
-	c = c.Sub(k.screen)
-	c.Fill(c.Area(), ' ', term.Style{Bg: term.Black})
-	// A poster is 16 wide, and may lose its last column.
-	cab.Poster.Draw(c.Sub(term.Rect{W: (c.W + 1) / 2 * 2, H: c.H}), cab.Color)
+// largestCasing returns the size at which n stand side by side in an area, if they can.
+func largestCasing(n, width, height int) (casing, bool) {
+	for _, size := range casings {
+		if n*(size.w+1)-1 <= width && size.h <= height {
+			return size, true
+		}
+	}
+	return casing{}, false
+}
+
+// stand places n in a row from column 0, with gaps as wide as look well.
+func (k casing) stand(n, width int) (places []term.Rect) {
+	pitch := min((width+1)/n, k.w+3)
+	for i := range n {
+		places = append(places, term.Rect{X: i * pitch, W: k.w, H: k.h})
+	}
+	return places
+}
+
+// drawPoster fills c with a cabinet's screen. A poster is 16 wide, and may lose its last column.
+func drawPoster(c term.Canvas, cab *tui.Cabinet) {
+	tui.Cached(c, &cab.Poster, func(c term.Canvas) {
+		c.Fill(c.Area(), ' ', term.Style{Bg: term.Black})
+		cab.Poster.Draw(c.Sub(term.Rect{W: (c.W + 1) / 2 * 2, H: c.H}), cab.Color)
+	})
 }
 
 // draw builds the cabinet round its screen.
-func (k casing) draw(c term.Canvas, cab *tui.Cabinet, summary words.Text, chosen bool) {
+func (k casing) draw(c term.Canvas, cab *tui.Cabinet, title, summary words.Text, chosen bool) {
+	drawPoster(c.Sub(k.screen), cab)
 	top, panel := k.screen.Y-1, k.screen.Y+k.screen.H
 	label := max(k.h-2, panel)
-	title, marquee, body := cab.Title, term.Style{Fg: tui.Night, Bg: cab.Color}, tui.Plain.On(tui.Raised)
+	marquee, body := term.Style{Fg: tui.Night, Bg: cab.Color}, tui.Plain.On(tui.Raised)
 	if chosen {
-		title, marquee, body = words.Format("▶ %s ◀", title), tui.Selected, tui.Selected
+		title, marquee, body = words.Format("▸%s", title), tui.Selected, tui.Selected
 	} else if !tui.Scenic(c.Look()) {
 		marquee = term.Fg(cab.Color) // so that only the chosen one is lit
 	}

@@ -1,43 +1,34 @@
 package home
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall/ranking"
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
 
-func (s *session) contests() []ranking.Contest { return s.visit.Hall().Boards.Contests() }
+type contestList interface{ Contests() []contests.Contest }
 
-// contestLine has a contest's countdown and, while it is on, its leaders.
-func (s *session) contestLine(c ranking.Contest) string {
-	parts := []string{c.Name + " " + c.Countdown(s.Now())}
-	if c.On(s.Now()) {
-		for _, row := range s.Progress().Leaders(c.Board().Name, 3) {
-			parts = append(parts, fmt.Sprintf("%d %s %s", row.Rank, row.Name, words.Number(row.Score)))
+// openContest describes a contest, and offers to play it while it is on.
+func openContest(s *tui.Session, name string, list contestList, compete func(*tui.Cabinet, string) tea.Cmd) tea.Cmd {
+	all := list.Contests()
+	i := slices.IndexFunc(all, func(c contests.Contest) bool { return strings.EqualFold(c.Name, name) })
+	if i < 0 {
+		return s.Report(words.Errorf("no contest %.40q is on or to come", name))
+	}
+	c, board := all[i], all[i].Board().Name
+	about := []words.Text{words.Format("It is on %s, and %s. Your best game counts.", c.Title, c.Countdown(s.Now()))}
+	items := []tui.Item{s.Leaders("Leaders", board)}
+	if cab := s.Cabinet(c.Game); c.On(s.Now()) && cab != nil {
+		items = slices.Insert(items, 0, tui.Item{Label: "Play", Do: func() tea.Cmd { return compete(cab, c.Name) }})
+		if leaders := s.Progress().Leaders(board, 3); len(leaders) > 0 {
+			about = append(about, cabinet.Podium(leaders))
 		}
 	}
-	return strings.Join(parts, " · ")
-}
-
-// offerContests leads to the nearest few.
-func (s *session) offerContests() tea.Cmd {
-	var about []words.Text
-	var items []tui.Item
-	contests := s.contests()
-	for _, c := range contests[:min(len(contests), 3)] {
-		about = append(about, words.Format("%s is on %s, and %s.", c.Name, c.Title, c.Countdown(s.Now())))
-		if c.On(s.Now()) && s.Cabinet(c.Game) != nil {
-			items = append(items, tui.Item{Label: words.Format("Play %s", c.Name), Do: func() tea.Cmd { return s.Open(tui.ToGame{Cabinet: c.Game, Level: c.Level}) }})
-		}
-		items = append(items, tui.Item{Label: words.Format("Standings of %s", c.Name), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: c.Board().Name}) }})
-	}
-	if items == nil {
-		return nil
-	}
-	return s.Ask("Contests", words.Format("%s Your best game counts.", words.Join(" ", about...)), items...)
+	return s.Ask(words.Format("Contest %s", c.Name), words.Join("\n\n", about...), items...)
 }

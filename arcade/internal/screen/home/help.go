@@ -10,7 +10,7 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-const generalHelp = `# Everywhere
+const generalHelp words.Text = `# Everywhere
 arrows, hjkl	Move the cursor
 space, enter	Choose or select
 mouse	Click what you see, the keys in the footer too
@@ -19,13 +19,18 @@ p	Pause a solo game
 ?	Explain the game that you are in
 ctrl+l	Draw the screen again
 ctrl+c	Leave; a solo game is kept for your return
+# At home
+enter	Continue: your unfinished game, or your next level
+d, f	Today, with all that is new; Friends, with rooms, people and letters
+1 to 4	A door, and then a game behind it
 # After a game
+enter	Do what the card offers
 x	Make a challenge: a race on the same board and gems
 e	Review the moves
-v	Watch the replay; the arrows step, 0 to 9 seek, and n and b go to the next and last big moment
+v	Watch the replay; the arrows step, 0 to 9 seek, and [ and ] go to the last and next big moment
 # With others
 f, m	Follow or block the player under the cursor
-w, x	Watch them, or challenge them
+v, x	Watch them, or challenge them
 !	Report a name, a room or a line of chat to the operators
 # Your account
 Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
@@ -67,42 +72,42 @@ func termWidth(width int) int { return 15 + min(width/helpWidth, 1) }
 
 // layOut returns the lines of the help, and how many of them an area shows.
 func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows int) {
-	text, width := generalHelp, min(area.W, helpWidth)-4
+	text, width := look.Say(generalHelp), min(area.W, helpWidth)-4
 	if cab := h.Cabinet; cab != nil {
 		if text = strings.TrimSpace(look.Say(cab.Help)) + "\n" + text; cab.Figures != nil {
-			lines = layOutFigures(cab.Figures(look), width)
+			lines = layOutFigures(look, cab.Figures(look), width)
 		}
 	}
-	lines = append(lines, layOutHelp(text, width, termWidth(area.W))...)
-	return lines, min(area.H-2-min(len(h.Warning), 1), len(lines))
+	lines = append(lines, layOutHelp(look, text, width, termWidth(area.W))...)
+	return lines, min(area.H-2-min(len(look.Say(h.Warning)), 1), len(lines))
 }
 
 // figureWidth is the least that a figure and its caption get.
 const figureWidth = 36
 
-func caption(f tui.Figure, width int) []string {
-	return term.Wrap(words.Format("%s: %s", f.Name, f.Means).String(), width-f.W-2)
+func caption(look term.Look, f tui.Figure, width int) []string {
+	return term.Wrap(look.Say(words.Format("%s: %s", f.Name, f.Means)), width-f.W-2)
 }
 
 // slot is the width that a figure takes. One without a meaning has its name under it.
-func slot(f tui.Figure, width int) int {
+func slot(look term.Look, f tui.Figure, width int) int {
 	if f.Means == "" {
-		return max(f.W, term.Width(f.Name.String())) + 1
+		return max(f.W, term.Width(look.Say(f.Name))) + 1
 	}
 	return width / max(width/figureWidth, 1)
 }
 
-func layOutFigures(figures []tui.Figure, width int) (lines []helpLine) {
+func layOutFigures(look term.Look, figures []tui.Figure, width int) (lines []helpLine) {
 	for len(figures) > 0 {
 		n, used, height := 0, 0, 0
 		for _, f := range figures {
-			if used += slot(f, width); n > 0 && (used > width+1 || (f.Means == "") != (figures[0].Means == "")) {
+			if used += slot(look, f, width); n > 0 && (used > width+1 || (f.Means == "") != (figures[0].Means == "")) {
 				break
 			}
 			if n, height = n+1, max(height, f.H); f.Means == "" {
 				height = max(height, f.H+1)
 			} else {
-				height = max(height, len(caption(f, slot(f, width))))
+				height = max(height, len(caption(look, f, slot(look, f, width))))
 			}
 		}
 		lines, figures = append(append(lines, helpLine{figures: figures[:n]}), make([]helpLine, height)...), figures[n:]
@@ -113,14 +118,14 @@ func layOutFigures(figures []tui.Figure, width int) (lines []helpLine) {
 func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
 	x := 0
 	for _, f := range figures {
-		place := tui.Columns(c, x, slot(f, c.W))
+		place := tui.Columns(c, x, slot(c.Look(), f, c.W))
 		if x += place.W; f.Means == "" {
 			f.Draw(place.Sub(term.Rect{X: (place.W - 1 - f.W) / 2, Y: y, W: f.W, H: f.H}))
 			place.Text((place.W-1-term.Width(c.Say(f.Name)))/2, y+f.H, c.Say(f.Name), tui.Accent)
 			continue
 		}
 		f.Draw(place.Sub(term.Rect{Y: y, W: f.W, H: f.H}))
-		for dy, line := range caption(f, place.W) {
+		for dy, line := range caption(c.Look(), f, place.W) {
 			place.Text(f.W+1, y+dy, line, tui.Plain)
 		}
 		place.Text(f.W+1, y, c.Say(f.Name), tui.Accent)
@@ -155,7 +160,7 @@ func (h *help) Draw(c term.Canvas) {
 	tui.DrawMore(card, h.top > 0, h.top+rows < len(lines))
 }
 
-func layOutHelp(text string, width, termWidth int) (lines []helpLine) {
+func layOutHelp(look term.Look, text string, width, termWidth int) (lines []helpLine) {
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		if heading, ok := strings.CutPrefix(paragraph, "# "); ok {
 			if len(lines) > 0 {
@@ -171,7 +176,7 @@ func layOutHelp(text string, width, termWidth int) (lines []helpLine) {
 		} else if term.Width(name) >= termWidth {
 			lines, name = append(lines, helpLine{term: name}), " "
 		}
-		for _, line := range term.Wrap(words.Capital(words.Verbatim(meaning)).String(), room) {
+		for _, line := range term.Wrap(look.Say(words.Capital(words.Verbatim(meaning))), room) {
 			lines = append(lines, helpLine{term: name, text: line, style: tui.Plain})
 			if defined {
 				name = " "

@@ -2,171 +2,189 @@ package home
 
 import (
 	"slices"
-	"strings"
+	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/agenda"
+	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/play"
-	"gemfall/arcade/internal/hall/social"
-	"gemfall/arcade/internal/screen/rooms"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
 
-// home is the floor of the arcade: the cabinets, and who is at them.
+// home leads with one thing to do. Beside it are Today and Friends, and below it the doors.
 type home struct {
-	session    *session
-	cursor     int // the cabinets, then the links, then the letter
-	summaries  []words.Text
-	unfinished play.Unfinished
-	letter     social.Letter // the newest unread
-	task       words.Text
-	greeted    bool
+	session *tui.Session
+	sign    sign
+	games   interface {
+		Unfinished() []play.Unfinished
+		Plan(c *cabinet.Cabinet, level string) (cabinet.Plan, error)
+	}
+	agenda   interface{ Agenda() agenda.Agenda }
+	mail     interface{ Inbox() []friends.Letter }
+	overview func() *overview.Overview
+	playing  func() bool
+
+	cursor int // among the spots
+	next   nextGame
+	day    agenda.Agenda
+	unread []friends.Letter
+	doors  []door
+	tip    tip
 }
 
-// link leads from the home screen to one that is not a cabinet.
+// The first spots. The doors follow them, and then the links.
+const (
+	continueSpot = iota
+	todaySpot
+	friendsSpot
+	firstDoor
+)
+
+// link leads to a page that is seldom needed.
 type link struct {
-	key   string
-	label words.Text
-	about words.Text
-	open  func(*session) tea.Cmd
+	key          string
+	label, about words.Text
+	route        tui.Route
 }
 
 var links = [...]link{
-	{"r", "Rooms", "Play with friends, or watch a live game.", func(s *session) tea.Cmd { return s.rooms.List() }},
-	{"b", "Leaders", "The best at each cabinet, with their replays.", func(s *session) tea.Cmd { return s.Open(tui.ToBoard{}) }},
-	{"f", "People", "Follow players, and challenge whoever is online.", func(s *session) tea.Cmd { return s.Open(tui.ToPeople{}) }},
-	{"t", "Badges", "Three tasks for today, and badges to earn.", func(s *session) tea.Cmd { return s.Push(&feats{session: s}) }},
-	{"p", "Profile", "Your progress and your last games.", func(s *session) tea.Cmd { return s.Push(&profile{session: s}) }},
-	{"s", "Settings", "Colours, motion, your name and your keys.", func(s *session) tea.Cmd { return s.Open(tui.ToSettings{}) }},
+	{"b", "Leaders", "The best at each game, with their replays.", tui.ToBoard{}},
+	{"a", "Badges", "The next badges within your reach.", toBadges{}},
+	{"p", "Profile", "Your progress and your last games.", toProfile{}},
+	{"s", "Settings", "Colours, motion, your name and your keys.", tui.ToSettings{}},
 }
 
-// digits open the cabinets, in their order on the keyboard.
-const digits = "1234567890"
+const todayKey, friendsKey = "d", "f"
+
+// keyOf returns the key that opens a spot from anywhere on the page.
+func (h *home) keyOf(spot int) string {
+	switch door := spot - firstDoor; {
+	case door < 0:
+		return [...]string{"c", todayKey, friendsKey}[spot]
+	case door < len(h.doors):
+		return strconv.Itoa(door + 1)
+	default:
+		return links[door-len(h.doors)].key
+	}
+}
+
+func (h *home) spots() int { return firstDoor + len(h.doors) + len(links) }
 
 func (h *home) Update(msg tea.Msg) tea.Cmd {
 	s, key := h.session, tui.Pressed(msg)
 	dx, dy := tui.Direction(msg)
+	newDay := msg == tui.Changed{} && s.Now().Sub(h.day.Date) >= cabinet.Day
 	switch {
-	case msg == tui.Shown{}, msg == notice.AccountChanged{} && s.OnTop(h):
+	case msg == tui.Shown{}:
+		h.load()
+	case s.OnTop(h) && (newDay || msg == notice.AccountChanged{}):
 		h.load()
 	case msg == notice.Mail{}:
 		h.hearMail()
 	case dx != 0 || dy != 0:
-		h.move(dx, dy)
+		h.cursor = nearest(h.layOut(s.Area()).spots, h.cursor, dx, dy)
 	case tui.Chosen(msg):
-		return h.choose(h.cursor)
-	case key == "c":
-		return s.games.OfferUnfinished(nil)
-	case key == "i":
-		return s.Push(&inbox{session: s})
-	case key == "e":
-		return s.offerContests()
-	case key == "w" && s.visit.Hall().Welcome() != "":
-		return s.Push(&greeting{session: s})
+		return h.open(h.cursor)
+	case key == "w" && h.sign.welcome() != "":
+		return s.Open(toGreeting{})
 	case key == "q":
 		return tea.Quit
-	case len(key) == 1 && strings.Contains(digits[:min(len(s.Cabinets()), len(digits))], key):
-		return h.choose(strings.Index(digits, key))
 	}
-	for _, link := range links {
-		if link.key == key {
-			return link.open(s)
+	for spot := range h.spots() {
+		if key == h.keyOf(spot) {
+			return h.open(spot)
 		}
 	}
 	return nil
 }
 
 func (h *home) load() {
-	progress := h.session.Progress()
-	h.summaries = h.summaries[:0]
-	for _, cab := range h.session.Cabinets() {
-		h.summaries = append(h.summaries, summaryOf(cab, progress))
-	}
-	h.unfinished, _ = h.session.games.Unfinished(nil)
-	h.loadLetter()
-	// Tasks wait until there has been a first game, so that a newcomer has one thing to do.
-	h.task = ""
-	if tasks := social.Tasks(progress, h.session.visit.Hall().Cabinets()); h.session.visit.Account.State().Played > 0 && len(tasks) > 0 {
-		h.task = "All done. New tasks come at midnight UTC."
-		if i := slices.IndexFunc(tasks, func(t social.Standing) bool { return !t.Earned() }); i >= 0 {
-			h.task = words.Format("%s (%d/%d)", tasks[i].Does, tasks[i].Done, tasks[i].Need)
-		}
+	s := h.session
+	h.doors, h.day = doorsOf(s.Cabinets(), s.Progress()), h.agenda.Agenda()
+	h.tip = tipFor(s.Progress(), h.doors)
+	h.loadMail()
+	// After a game, Enter goes on with that.
+	next := h.findNextGame()
+	if next != h.next {
+		h.next, h.cursor = next, continueSpot
 	}
 }
 
-// loadLetter puts the cursor on an unread letter that was waiting when the visit began.
-func (h *home) loadLetter() {
-	var unread bool
-	at := len(h.session.Cabinets()) + len(links)
-	if h.letter, unread = newestUnread(h.session.visit.Social.Inbox()); unread && !h.greeted {
-		h.cursor = at
-	} else if !unread && h.cursor == at {
-		h.cursor = 0
-	}
-	h.greeted = true
+func (h *home) loadMail() {
+	h.unread = slices.DeleteFunc(h.mail.Inbox(), func(l friends.Letter) bool { return l.Read })
 }
 
 // hearMail tells of a new letter on any page but a game, which nothing interrupts.
 func (h *home) hearMail() {
-	s, before := h.session, h.letter
-	if h.loadLetter(); h.letter.Kind != "" && h.letter.At.After(before.At) && !s.OnTop(h) && !s.games.Playing() {
-		s.Tell(words.Format("%s. It is in your inbox.", h.letter.Text))
+	s, before := h.session, h.unread
+	h.loadMail()
+	if len(h.unread) > 0 && !slices.Contains(before, h.unread[0]) && !s.OnTop(h) && !h.playing() {
+		s.Notify(words.Format("%s. It waits under Friends.", h.unread[0].Text))
 	}
 }
 
-func summaryOf(c *tui.Cabinet, progress cabinet.Progress) words.Text {
-	if c.Summary != nil {
-		return c.Summary(progress)
+func (h *home) open(spot int) tea.Cmd {
+	s := h.session
+	h.cursor = spot
+	switch door := spot - firstDoor; {
+	case door < 0:
+		return s.Open([...]tui.Route{h.next.route, tui.ToToday{}, tui.ToFriends{}}[spot])
+	case door >= len(h.doors):
+		return s.Open(links[door-len(h.doors)].route)
+	case len(h.doors[door].cabinets) == 1:
+		return s.Open(tui.ToCabinet{Name: h.doors[door].cabinets[0].Name})
+	default:
+		return s.Push(&doorPage{session: s, door: h.doors[door], overview: h.overview})
 	}
-	if rating := rooms.Rating(c, progress); rating != "" {
-		return rating
-	}
-	if beaten := social.Climbed(progress, c.Cabinet); beaten > 0 {
-		return words.Format("Ladder %d/%d", beaten, len(c.Match.Ladder))
-	}
-	if c.Match.MaxSeats == c.Match.MinSeats {
-		return words.Plural(c.Match.MaxSeats, "%d player", "%d players")
-	}
-	return words.Format("%d-%d players", c.Match.MinSeats, c.Match.MaxSeats)
 }
 
-// move keeps to the same part of a row, where rows differ in length.
-func (h *home) move(dx, dy int) {
-	grid := h.grid()
-	y := slices.IndexFunc(grid, func(row []int) bool { return slices.Contains(row, h.cursor) })
-	x, to := slices.Index(grid[y], h.cursor), grid[min(max(y+dy, 0), len(grid)-1)]
-	x = (2*x+1)*len(to)/(2*len(grid[y])) + dx
-	h.cursor = to[min(max(x, 0), len(to)-1)]
+// nextGame is what Continue leads to.
+type nextGame struct {
+	cabinet *tui.Cabinet
+	// action is the button's label, and note says where the player stands.
+	action, note words.Text
+	route        tui.Route
 }
 
-func (h *home) choose(i int) tea.Cmd {
-	h.cursor = i
-	cabinets := h.session.Cabinets()
-	if i < len(cabinets) {
-		return h.session.Open(tui.ToCabinet{Name: cabinets[i].Name})
+// findNextGame returns the unfinished game, or else the next level of what was played last.
+// A daily level is Today's, and never the next one.
+func (h *home) findNextGame() nextGame {
+	s, progress := h.session, h.session.Progress()
+	for _, game := range h.games.Unfinished() {
+		if cab := s.Cabinet(game.Cabinet.Name); !game.Plan.Endless {
+			action := words.Format("Resume %s", game.Plan.Title)
+			return nextGame{cab, action, "It waits where you left it", tui.ToResume{Cabinet: cab.Name}}
+		}
 	}
-	if i == len(cabinets)+len(links) {
-		return h.session.answer(h.letter)
+	first := s.Cabinets()[0]
+	for _, name := range append(slices.Clip(progress.RecentCabinets()), first.Name) {
+		cab := s.Cabinet(name)
+		if cab == nil {
+			continue
+		}
+		if cab.Match != nil {
+			return nextGame{cab, words.Format("Play %s", cab.Title), summaryOf(cab, progress), tui.ToCabinet{Name: name}}
+		}
+		if plan, err := h.games.Plan(cab.Cabinet, ""); err == nil && plan.Day.IsZero() {
+			action := words.Format("Play %s", plan.Title)
+			return nextGame{cab, action, summaryOf(cab, progress), toLevel{cabinet: name, level: plan.Level}}
+		}
 	}
-	return links[i-len(cabinets)].open(h.session)
+	return nextGame{first, words.Format("Play %s", first.Title), "", tui.ToCabinet{Name: first.Name}}
 }
 
 func (h *home) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: words.Verbatim(h.session.visit.Hall().Title()), Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.Arrows, Does: "move"}, {Name: "i", Does: "inbox"}, {Name: "q", Does: "leave"}}}
-	if h.cursor >= len(h.session.Cabinets()) {
-		chrome.Keys[0].Does = "choose"
+	keys := []tui.Key{{Name: "enter", Does: "open"}, {Name: tui.Arrows, Does: "move"}, {Name: "q", Does: "leave"}}
+	if h.cursor == continueSpot {
+		keys[0].Does = "play"
 	}
-	if h.session.visit.Hall().Welcome() != "" {
-		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "w", Does: "welcome"})
+	if h.sign.welcome() != "" {
+		keys = slices.Insert(keys, 2, tui.Key{Name: "w", Does: "welcome"})
 	}
-	if len(h.session.contests()) > 0 {
-		chrome.Keys = slices.Insert(chrome.Keys, 1, tui.Key{Name: "e", Does: "contest"})
-	}
-	if h.unfinished.Plan.Title.Text() != "" {
-		chrome.Keys = append([]tui.Key{{Name: "c", Does: words.Format("continue %s", h.unfinished.Plan.Title.Text())}}, chrome.Keys...)
-	}
-	return chrome
+	return tui.Chrome{Title: words.Verbatim(h.sign.title), Live: true, Keys: keys}
 }

@@ -1,59 +1,65 @@
 package home
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/notice"
-	"gemfall/arcade/internal/hall/social"
+	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
 
-// answer marks a letter as read, and goes where it leads.
-func (s *session) answer(l social.Letter) tea.Cmd {
-	var to tui.Route = tui.ToBoard{Name: l.Board, Following: l.Kind == social.Passed}
-	switch l.Kind {
-	case social.Challenge:
-		to = tui.ToRace{Code: l.Code}
-	case social.Match:
-		to = tui.ToRoom{Code: l.Code}
-	}
-	return s.Await(func() error { return s.visit.Social.MarkRead(l) }, func() tea.Cmd { return s.Open(to) })
+type mailbox interface {
+	Inbox() []friends.Letter
+	MarkRead(shown ...friends.Letter) error
 }
 
-func newestUnread(letters []social.Letter) (l social.Letter, ok bool) {
-	if i := slices.IndexFunc(letters, func(l social.Letter) bool { return !l.Read }); i >= 0 {
-		return letters[i], true
+// letterItem marks a letter as read when it is chosen, and goes where it leads.
+func letterItem(s *tui.Session, mail mailbox, l friends.Letter) tui.Item {
+	var to tui.Route = tui.ToBoard{Name: l.Board, Following: l.Kind == friends.Passed}
+	switch l.Kind {
+	case friends.Challenge:
+		to = tui.ToRace{Code: l.Code}
+	case friends.Match:
+		to = tui.ToRoom{Code: l.Code}
 	}
-	return l, false
+	item := tui.Item{Label: l.Text, Value: age(l.At, s.Now()), Do: func() tea.Cmd {
+		return s.Await(func() error { return mail.MarkRead(l) }, func() tea.Cmd { return s.Open(to) })
+	}}
+	if !l.Read {
+		item.Label, item.Color = words.Format("● %s", l.Text), tui.Blue
+	}
+	return item
 }
 
 // inbox lists what happened while the player was away, and then their races.
 type inbox struct {
-	session *session
-	letters []social.Letter
+	session *tui.Session
+	mail    mailbox
+	races   func() []races.Race
+	letters []friends.Letter
 	items   []tui.Item
 	menu    tui.Menu
 }
 
 func (p *inbox) load() {
 	s := p.session
-	p.letters, p.items = s.visit.Social.Inbox(), nil
+	p.letters, p.items = p.mail.Inbox(), nil
 	for _, l := range p.letters {
-		item := tui.Item{Label: words.Verbatim(l.Text), Value: age(l.At, s.Now()), Do: func() tea.Cmd { return s.answer(l) }}
-		if !l.Read {
-			item.Label, item.Color = words.Format("● %s", l.Text), tui.Blue
+		p.items = append(p.items, letterItem(s, p.mail, l))
+	}
+	for _, race := range p.races() {
+		item := tui.Item{
+			Label: words.Format("Race %s by %s: %s", race.Code, race.From, race.Title),
+			Value: words.Plural(race.Runs, "%d run", "%d runs"),
+			Do:    func() tea.Cmd { return s.Open(tui.ToRace{Code: race.Code}) },
+		}
+		if race.From == "" {
+			item.Label = words.Format("Race %s: %s", race.Code, race.Title)
 		}
 		p.items = append(p.items, item)
-	}
-	for _, race := range s.visit.Social.Races() {
-		p.items = append(p.items, tui.Item{
-			Label: words.Format("Race %s by %s: %s", race.Code, race.From, race.Title), Value: words.Plural(race.Runs, "%d run", "%d runs"),
-			Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: race.Board}) },
-		})
 	}
 }
 
@@ -63,17 +69,13 @@ func (p *inbox) Update(msg tea.Msg) tea.Cmd {
 	case msg == tui.Shown{}, msg == notice.Mail{}:
 		p.load()
 	case tui.Pressed(msg) == "esc":
-		return tea.Batch(s.Pop(), s.Await(func() error { return s.visit.Social.MarkRead(letters...) }, nil))
-	case tui.Pressed(msg) == "c":
-		return s.Push(&tui.Prompt{Title: "Race a friend", Text: "Type the race's code:", Field: tui.NewField(20, ""), Submit: func(code string) tea.Cmd {
-			return tea.Batch(s.Pop(), s.Open(tui.ToRace{Code: code}))
-		}})
+		return tea.Batch(s.Pop(), s.Await(func() error { return p.mail.MarkRead(letters...) }, nil))
 	}
 	return p.menu.Update(msg, p.items)
 }
 
 func (p *inbox) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Inbox", Back: "back", Keys: []tui.Key{{Name: "enter", Does: "open"}, {Name: "c", Does: "race code"}, {Name: tui.UpDown, Does: "move"}}}
+	return tui.Chrome{Title: "Inbox", Back: "back", Keys: tui.MenuKeys}
 }
 
 func (p *inbox) Draw(c term.Canvas) {

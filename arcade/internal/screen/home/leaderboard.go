@@ -8,68 +8,100 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall/ranking"
-	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
 
+type rankings interface {
+	Board(name cabinet.BoardName) (cabinet.Board, error)
+	Top(board cabinet.Board, bots bool, offset, limit int) (rows []cabinet.Row, total int)
+}
+
+type boardCatalog interface {
+	MainBoards() []cabinet.Board
+	Editions(cabinet.Board) []cabinet.Board
+}
+
 // leaderboard shows one board of a ring of them, with the player's own row always in sight.
 type leaderboard struct {
-	session         *session
-	boards          *ranking.Service
+	session *tui.Session
+	boards  rankings
+	catalog boardCatalog
+	players playerActions
+	games   *ingame.Pages
+
 	ring            []cabinet.Board
 	at              int
+	editions        []cabinet.Board // of the board in sight, if it is a level's
 	bots, following bool
-	loaded          []cabinet.Row // all the rows, unless the ranks have them
+	friends         []cabinet.Row // all the rows, while following
 	self            cabinet.Row
 	ranked          bool
 	menu            tui.Menu
 }
 
-// showBoard opens on a board, or the first if the name is empty. From one of a
-// series the arrows lead to the other boards of its cabinet.
-func (s *session) showBoard(to tui.ToBoard) tea.Cmd {
-	boards := s.visit.Hall().Boards
-	l := &leaderboard{session: s, boards: boards, ring: boards.Main(), bots: s.visit.Account.Bot(), following: to.Following}
-	board, err := boards.Board(cmp.Or(to.Name, l.ring[0].Name))
+// openLeaderboard opens on a board or, if the name is empty, on that of what was played
+// last. From one of a series the arrows lead to the other boards of its cabinet.
+func openLeaderboard(s *tui.Session, to tui.ToBoard, boards rankings, catalog boardCatalog,
+	players playerActions, games *ingame.Pages,
+) tea.Cmd {
+	board, err := boards.Board(cmp.Or(to.Name, lastPlayedBoard(s)))
 	if s.Failed(err) {
 		return nil
 	}
-	if board.Minor() {
+	l := &leaderboard{session: s, boards: boards, catalog: catalog, players: players, games: games}
+	l.ring, l.bots = catalog.MainBoards(), s.Progress().Bot()
+	if board.InSeries() {
 		l.ring = []cabinet.Board{board}
 	}
 	for _, cab := range s.Cabinets() {
-		if board.Minor() && slices.Contains(cab.Boards, board) {
-			l.ring = cab.Boards
+		if board.InSeries() && slices.Contains(cab.Boards, board) {
+			l.ring = slices.Clone(cab.Boards)
 		}
 	}
 	l.at = slices.Index(l.ring, board)
+	isFriend := func(row cabinet.Row) bool { return row.Name != s.Progress().Name() }
+	l.following = to.Following || board.Series != cabinet.Races && slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
 	return s.Push(l)
+}
+
+func lastPlayedBoard(s *tui.Session) cabinet.BoardName {
+	for _, name := range s.Progress().RecentCabinets() {
+		if cab := s.Cabinet(name); cab != nil && cab.Match != nil {
+			return cab.RatingBoard()
+		} else if cab != nil && len(cab.Boards) > 0 {
+			return cab.Boards[0].Name
+		}
+	}
+	return ""
 }
 
 // load reads what takes more than a look at the ranks, so that drawing need not.
 func (l *leaderboard) load() {
-	board, s := l.ring[l.at], l.session
-	l.loaded = nil
+	board, progress := l.ring[l.at], l.session.Progress()
+	l.friends, l.editions = nil, l.catalog.Editions(board)
 	if l.following && !board.Teams {
-		l.loaded = s.visit.Social.Among(board)
-	} else if board.Series == social.RaceSeries {
-		l.loaded, _ = l.boards.Top(board, l.bots, 0, ranking.MaxRows)
+		l.friends = progress.AmongFriends(board.Name)
 	}
-	if i := slices.IndexFunc(l.loaded, func(r cabinet.Row) bool { return r.Name == s.visit.Account.Name() }); i >= 0 {
-		l.self, l.ranked = l.loaded[i], true
+	if i := slices.IndexFunc(l.friends, func(r cabinet.Row) bool { return r.Name == progress.Name() }); i >= 0 {
+		l.self, l.ranked = l.friends[i], true
 	} else {
-		l.self, _, l.ranked = s.Progress().Standing(board.Name)
-		l.ranked = l.ranked && l.bots == s.visit.Account.Bot()
+		l.self, _, l.ranked = progress.Standing(board.Name)
+		l.ranked = l.ranked && l.bots == progress.Bot()
 	}
 }
 
+// showOlder goes round the editions of a level.
+func (l *leaderboard) showOlder() tea.Cmd {
+	l.ring[l.at] = l.editions[tui.Cycle(slices.Index(l.editions, l.ring[l.at]), -1, len(l.editions))]
+	return l.turn(0)
+}
+
 func (l *leaderboard) rows(offset, limit int) ([]cabinet.Row, int) {
-	if total := len(l.loaded); l.loaded != nil {
-		return l.loaded[min(offset, total):min(offset+limit, total)], total
+	if total := len(l.friends); l.friends != nil {
+		return l.friends[min(offset, total):min(offset+limit, total)], total
 	}
 	return l.boards.Top(l.ring[l.at], l.bots, offset, limit)
 }
@@ -90,15 +122,17 @@ func (l *leaderboard) Update(msg tea.Msg) tea.Cmd {
 		return l.turn(dx)
 	case key == "tab":
 		l.filter()
+	case key == "o" && len(l.editions) > 1:
+		return l.showOlder()
 	case key == "y" && l.ranked:
 		l.menu.Cursor = l.self.Rank - 1
 	case len(rows) == 0:
 	case tui.Chosen(msg):
 		return l.open(rows[0])
 	case key == ingame.ChallengeKey.Name && rows[0].Replay != "":
-		return s.games.Challenge(rows[0].Replay, "")
-	case (key == "f" || key == "m" || key == "w" || key == ingame.ReportKey.Name) && !l.ring[l.at].Teams:
-		cmd, _ := s.meet(key, rows[0].Name, l.load)
+		return l.games.Challenge(rows[0].Replay, "")
+	case (key == "f" || key == "m" || key == "v" || key == tui.ReportKey.Name) && !l.ring[l.at].Teams:
+		cmd, _ := l.players.act(key, rows[0].Name, l.load)
 		return cmd
 	default:
 		l.menu.Move(msg, total)
@@ -106,15 +140,15 @@ func (l *leaderboard) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// filter goes round: everyone of the player's own kind, those whom they follow, the other kind.
+// filter goes round: those whom the player follows, everyone of their own kind, the other kind.
 func (l *leaderboard) filter() {
-	switch own := l.session.visit.Account.Bot(); {
+	switch own := l.session.Progress().Bot(); {
 	case l.following:
-		l.following, l.bots = false, !own
+		l.following = false
 	case l.bots == own:
-		l.following = true
+		l.bots = !own
 	default:
-		l.bots = own
+		l.following, l.bots = true, own
 	}
 	l.menu = tui.Menu{}
 	l.load()
@@ -127,21 +161,25 @@ func (l *leaderboard) open(row cabinet.Row) tea.Cmd {
 	case l.ring[l.at].Teams:
 		return nil
 	}
-	return l.session.Push(&profile{session: l.session, name: row.Name})
+	return l.session.Open(toProfile{name: row.Name})
 }
 
 func (l *leaderboard) Chrome() tui.Chrome {
-	kinds := map[bool]words.Text{true: "bots", false: "people"}
-	chrome, next := tui.Chrome{Title: words.Format("Leaders: %s", kinds[l.bots]), Live: true}, kinds[!l.bots]
+	titles := map[bool]words.Text{true: "Leaders: bots", false: "Leaders: everyone"}
+	kinds := map[bool]words.Text{true: "bots", false: "everyone"}
+	chrome, next := tui.Chrome{Title: titles[l.bots], Live: true}, kinds[!l.bots]
 	if l.following {
-		chrome.Title = "Leaders: following"
-	} else if l.bots == l.session.visit.Account.Bot() {
+		chrome.Title, next = "Leaders: people you follow", kinds[l.bots]
+	} else if l.bots != l.session.Progress().Bot() {
 		next = "following"
 	}
 	chrome.Keys = []tui.Key{{Name: tui.LeftRight, Does: "game"}, {Name: "tab", Does: next}, {Name: "enter", Does: "profile"}, {Name: "f", Does: "follow"}, {Name: "y", Does: "you"}}
 	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
 		chrome.Keys[2].Does = "replay"
 		chrome.Keys = slices.Insert(chrome.Keys, 3, ingame.ChallengeKey)
+	}
+	if len(l.editions) > 1 {
+		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "o", Does: "older"})
 	}
 	return chrome
 }
@@ -178,7 +216,7 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	switch {
 	case ranked:
 		widths.drawRow(tui.Rows(card, card.H-1, 1), own, false, true)
-	case s.visit.Account.Guest():
+	case s.Progress().Guest():
 		card.Center(card.H-1, c.Say("Guests are not ranked"), tui.Dim)
 	case board.Previous != "":
 		card.Center(card.H-1, c.Say("You were not on this board"), tui.Dim)
@@ -239,5 +277,5 @@ func (w columnWidths) drawRow(c term.Canvas, row cabinet.Row, selected, own bool
 	} else if row.Stars > 0 {
 		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, words.Number(row.Stars)), stars)
 	}
-	c.Text(x, 0, tui.FitName(c.Say(cabinet.Label(row.Name, row.Bot)), right-x-1), main)
+	c.Text(x, 0, tui.FitName(cabinet.Label(row.Name, row.Bot), right-x-1), main)
 }

@@ -6,37 +6,43 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/profile"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
 
-// profile shows a player's standing and their last games.
-type profile struct {
-	session       *session
+// profilePage shows a player's standing and their last games.
+type profilePage struct {
+	session       *tui.Session
+	players       playerActions
 	name          string // empty for the player's own
-	who           hall.Profile
+	who           profile.Profile
 	panes         [2][]tui.Item
 	menus         [2]tui.Menu
 	pane          int
 	own, followed bool
 }
 
+var verdicts = map[string]words.Text{"won": "won", "lost": "lost", "draw": "draw", "practice": "practice"}
+
 var profilePanes = [2]words.Text{"Progress", "Recent games"}
 
-func (p *profile) load() (err error) {
+func (p *profilePage) load() (err error) {
 	s := p.session
-	if p.who, err = s.visit.Profile(p.name); err != nil {
+	if p.who, err = p.players.profile(p.name); err != nil {
 		return err
 	}
-	if p.panes = [2][]tui.Item{}; p.who.Name == s.visit.Account.Name() {
+	if p.panes = [2][]tui.Item{}; p.who.Name == s.Progress().Name() {
 		p.addDetails(s.Progress())
 	}
-	p.own, p.followed = p.who.Name == s.visit.Account.Name(), holds(s.visit.Social.Following(), p.who.Name)
+	p.own, p.followed = p.who.Name == s.Progress().Name(), holds(p.players.ties.Following(), p.who.Name)
 	for _, cab := range s.Cabinets() {
+		if record, met := p.players.ties.Record(p.who.Name, cab.Cabinet); met {
+			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("You in %s", cab.Title), Value: record.Text(), Color: cab.Color})
+		}
 		if name, ok := p.who.Ladders[cab.Title.String()]; ok {
-			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("%s ladder", cab.Title), Value: words.Format("beat %s", name)})
+			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("%s ladder", cab.Title), Value: words.Format("beat %s", cabinet.Label(name, true))})
 		}
 	}
 	if len(p.who.Boards) > 0 {
@@ -44,11 +50,11 @@ func (p *profile) load() (err error) {
 	}
 	for _, placing := range p.who.Boards {
 		p.panes[0] = append(p.panes[0], tui.Item{
-			Label: words.Verbatim(placing.Title), Value: words.Format("%d · %s", placing.Score, words.Ordinal(placing.Rank)), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
+			Label: placing.Title, Value: words.Format("%d · %s", placing.Score, words.Ordinal(placing.Rank)), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
 		})
 	}
 	for _, game := range p.who.Recent {
-		item := tui.Item{Label: words.Verbatim(game.Title), Value: words.Format("%4s %7s %3s", game.Result, words.Number(game.Score), age(game.Ended, s.Now()))}
+		item := tui.Item{Label: game.Title, Value: words.Format("%4s %7s %3s", verdicts[game.Result], words.Number(game.Score), age(game.Ended, s.Now()))}
 		if game.Result == "won" {
 			item.Color = tui.Green
 		}
@@ -60,7 +66,7 @@ func (p *profile) load() (err error) {
 	return nil
 }
 
-func (p *profile) addDetails(progress cabinet.Progress) {
+func (p *profilePage) addDetails(progress cabinet.Progress) {
 	for _, cab := range p.session.Cabinets() {
 		p.panes[0] = append(p.panes[0], tui.Item{Label: cab.Title, Color: cab.Color, Value: summaryOf(cab, progress)})
 		if cab.Details != nil {
@@ -71,7 +77,7 @@ func (p *profile) addDetails(progress cabinet.Progress) {
 	}
 }
 
-func (p *profile) Update(msg tea.Msg) tea.Cmd {
+func (p *profilePage) Update(msg tea.Msg) tea.Cmd {
 	switch dx, _ := tui.Direction(msg); {
 	case msg == tui.Shown{}:
 		if p.session.Failed(p.load()) {
@@ -81,7 +87,7 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 		p.pane = 1 - p.pane
 	default:
 		if key := tui.Pressed(msg); !p.own && key != "" {
-			if cmd, used := p.session.meet(key, p.who.Name, func() { _ = p.load() }); used {
+			if cmd, used := p.players.act(key, p.who.Name, func() { _ = p.load() }); used {
 				return cmd
 			}
 		}
@@ -91,28 +97,27 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (p *profile) Chrome() tui.Chrome {
+func (p *profilePage) Chrome() tui.Chrome {
 	keys := []tui.Key{{Name: "tab", Does: "recent games"}}
 	if p.pane == 1 {
 		keys = []tui.Key{{Name: "enter", Does: "replay"}, {Name: "tab", Does: "progress"}}
 	}
 	if !p.own {
-		keys = append(keys, meetKeys(p.followed)...)
+		keys = append(keys, playerKeys(p.followed)...)
 	}
 	return tui.Chrome{Title: "Profile", Keys: append(keys, tui.Key{Name: tui.UpDown, Does: "move"})}
 }
 
-func (p *profile) Draw(c term.Canvas) {
+func (p *profilePage) Draw(c term.Canvas) {
 	page := tui.Starry(c, 96, 32)
-	about := words.Format("%s · %s", words.Plural(p.who.Played, "%d game", "%d games"), words.Plural(len(p.who.Badges), "%d badge", "%d badges"))
-	if p.who.Region != "" {
-		about = words.Format("%s · %s", about, p.who.Region)
-	}
+	var since words.Text
 	if !p.who.Since.IsZero() {
-		about = words.Format("%s · since %s", about, p.who.Since.Format("Jan 2006"))
+		since = words.Format("since %s %1d", words.Date(p.who.Since), p.who.Since.Year())
 	}
+	about := words.Join(" · ", words.Plural(p.who.Played, "%d game", "%d games"),
+		words.Plural(len(p.who.Badges), "%d badge", "%d badges"), words.Lookup(p.who.Region), since)
 	tui.AvatarOf(p.who.Avatar).Draw(page.Sub(term.Rect{X: 1, W: 8, H: 3}), tui.Blue)
-	page.Text(11, 0, c.Say(cabinet.Label(p.who.Name, p.who.Bot)), tui.Accent)
+	page.Text(11, 0, cabinet.Label(p.who.Name, p.who.Bot), tui.Accent)
 	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, c.Say(about), tui.Dim)
 	body := tui.Rows(page, 3, page.H-3)
 	if body.W < 80 {
@@ -123,7 +128,7 @@ func (p *profile) Draw(c term.Canvas) {
 	p.drawPane(tui.Columns(body, body.W/2, body.W/2), 1)
 }
 
-func (p *profile) drawPane(c term.Canvas, pane int) {
+func (p *profilePage) drawPane(c term.Canvas, pane int) {
 	border := tui.Line
 	if pane == p.pane {
 		border = tui.Gold

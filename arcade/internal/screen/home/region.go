@@ -14,15 +14,21 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-func newRegionPicker(s *session) *regionPicker {
-	r := &regionPicker{session: s, filter: tui.NewField(40, "")}
+type regions interface {
+	Regions() []string
+	SetRegion(string) error
+}
+
+func newRegionPicker(s *tui.Session, regions regions) *regionPicker {
+	r := &regionPicker{session: s, regions: regions, filter: tui.NewField(40, "")}
 	r.search()
 	r.menu.Cursor = max(slices.Index(r.found, s.Progress().Region()), 0)
 	return r
 }
 
 type regionPicker struct {
-	session *session
+	session *tui.Session
+	regions regions
 	filter  tui.Field
 	found   []string
 	menu    tui.Menu
@@ -42,7 +48,7 @@ func searchable(text string) string {
 func (r *regionPicker) search() {
 	var starting, holding []string
 	typed := searchable(r.filter.Text())
-	for _, region := range append([]string{""}, r.session.visit.Hall().Boards.Regions()...) {
+	for _, region := range append([]string{""}, r.regions.Regions()...) {
 		if at := strings.Index(searchable(region), typed); at == 0 {
 			starting = append(starting, region)
 		} else if at > 0 {
@@ -56,8 +62,8 @@ func (r *regionPicker) items() (items []tui.Item) {
 	s := r.session
 	own := s.Progress().Region()
 	for _, region := range r.found {
-		item := tui.Item{Label: words.Verbatim(cmp.Or(region, "No region")), Do: func() tea.Cmd {
-			return s.Await(func() error { return s.visit.SetRegion(region) }, s.Pop)
+		item := tui.Item{Label: cmp.Or(words.Lookup(region), "No region"), Do: func() tea.Cmd {
+			return s.Await(func() error { return r.regions.SetRegion(region) }, s.Pop)
 		}}
 		if region == own {
 			item.Value = "yours"

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -13,8 +14,10 @@ import (
 
 // settings changes the player's preferences, each of which takes effect at once.
 type settings struct {
-	session *session
-	menu    tui.Menu
+	session  *tui.Session
+	save     func(cabinet.Settings) error
+	identity identity
+	menu     tui.Menu
 }
 
 type choice struct {
@@ -38,7 +41,7 @@ type setting struct {
 func (p *settings) list() []setting {
 	s := p.session
 	values := s.Progress().Settings()
-	save := func() tea.Cmd { return s.Await(func() error { return s.visit.Account.SetSettings(values) }, nil) }
+	save := func() tea.Cmd { return s.Await(func() error { return p.save(values) }, nil) }
 	pick := func(label words.Text, value *string, choices []choice, about words.Text) setting {
 		at := max(slices.IndexFunc(choices, func(c choice) bool { return c.value == *value }), 0)
 		return setting{tui.Item{Label: label, Value: choices[at].label, Adjust: func(by int) tea.Cmd {
@@ -61,16 +64,13 @@ func (p *settings) list() []setting {
 		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
-		{tui.Item{Label: "Region", Value: words.Verbatim(cmp.Or(s.Progress().Region(), "none")), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
-		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Push(&wardrobe{session: s}) }}, "Badges and stars unlock more of them."},
+		{tui.Item{Label: "Region", Value: cmp.Or(words.Lookup(s.Progress().Region()), "none"), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
+		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Open(toLooks{}) }}, "Badges, tickets and stars unlock more of them."},
 	}
 	if s.Look().Browser {
 		list = slices.DeleteFunc(list, func(it setting) bool { return slices.Contains(forTerminals, it.Label) })
 	}
-	if s.visit.Account.Guest() || s.visit.Account.Name() == "" {
-		return list
-	}
-	return append(list, s.identity()...)
+	return append(list, p.identity.settings()...)
 }
 
 func (p *settings) items() (items []tui.Item) {

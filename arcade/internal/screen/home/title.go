@@ -8,12 +8,23 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
+const pressEnter words.Text = "Press Enter to play"
+
 // title greets someone whom the arcade does not know.
-type title struct{ session *session }
+type title struct {
+	session *tui.Session
+	sign    sign
+}
+
+// sign is what the operator has put over the door.
+type sign struct {
+	title   string
+	welcome func() string
+}
 
 func (t *title) Update(msg tea.Msg) tea.Cmd {
 	if _, clicked := msg.(tea.MouseClickMsg); tui.Chosen(msg) || clicked {
-		return t.session.Replace(newWelcome(t.session, nil))
+		return tea.Batch(t.session.Pop(), t.session.Open(toName{}))
 	} else if tui.Pressed(msg) == "esc" {
 		return t.session.Pop()
 	}
@@ -21,13 +32,13 @@ func (t *title) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *title) Chrome() tui.Chrome {
-	return tui.Chrome{Title: words.Verbatim(t.session.visit.Hall().Title()), Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
+	return tui.Chrome{Title: words.Verbatim(t.sign.title), Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
 }
 
 func (t *title) Draw(c term.Canvas) {
-	if t.session.visit.Hall().Welcome() != "" {
-		(&greeting{t.session}).Draw(tui.Rows(c, 0, c.H-1))
-		c.Center(c.H-1, c.Say("  Press Enter to play  "), tui.Selected)
+	if t.sign.welcome() != "" {
+		(&greeting{t.sign}).Draw(tui.Rows(c, 0, c.H-1))
+		c.Center(c.H-1, c.Sayf("  %s  ", pressEnter), tui.Selected)
 		return
 	}
 	scale := max(min(c.W/40, c.H/10, 4), 1)
@@ -43,11 +54,11 @@ func (t *title) Draw(c term.Canvas) {
 	for i, cab := range shown {
 		cab.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cab.Color)
 	}
-	page.Center(page.H-2, c.Say("  Press Enter to play  "), tui.Selected)
+	page.Center(page.H-2, c.Sayf("  %s  ", pressEnter), tui.Selected)
 }
 
 // greeting is the operator's own welcome and rules.
-type greeting struct{ session *session }
+type greeting struct{ sign sign }
 
 func (g *greeting) Update(tea.Msg) tea.Cmd { return nil }
 
@@ -55,14 +66,13 @@ func (g *greeting) Chrome() tui.Chrome { return tui.Chrome{Title: "Welcome"} }
 
 func (g *greeting) Draw(c term.Canvas) {
 	const widest, logo = 72, 5
-	hall := g.session.visit.Hall()
-	lines := term.Wrap(hall.Welcome(), min(c.W, widest)-4)
+	lines := term.Wrap(g.sign.welcome(), min(c.W, widest)-4)
 	page := tui.Starry(c, widest, logo+len(lines)+2)
 	above := max(page.H-len(lines)-2, 0)
 	if above == logo {
 		tui.Logo(tui.Rows(page, 0, logo-1))
 	}
-	inside := tui.Card(tui.Rows(page, above, page.H-above), words.Verbatim(hall.Title()), tui.Gold)
+	inside := tui.Card(tui.Rows(page, above, page.H-above), words.Verbatim(g.sign.title), tui.Gold)
 	for y, line := range lines {
 		inside.Text(0, y, line, tui.Plain)
 	}

@@ -2,7 +2,6 @@ package ingame
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -85,7 +84,7 @@ func (p *game) pull() error {
 // maxTyped is more than can be typed while a stretch is saved.
 const maxTyped = 16
 
-func (p *game) endless() bool { return p.stage.Plan.Unlisted }
+func (p *game) endless() bool { return p.stage.Plan.Endless }
 
 func (p *game) pausable() bool {
 	return !p.stage.Watching() && p.room == nil && !p.stage.Plan.NoPause
@@ -139,6 +138,7 @@ func (p *game) input(msg tea.Msg) tea.Cmd {
 		p.setPaused(!p.frame.Paused)
 	case p.frame.Paused || p.leaving:
 		return p.menu.Update(msg, p.choices())
+	case tui.Chosen(msg) && p.frame.Countdown(p.session.Now()) > 0: // it is meant to skip the count
 	default:
 		p.scene.Update(p.session.InPlay(msg))
 	}
@@ -154,7 +154,7 @@ func (p *game) cancel() bool {
 func (p *game) refresh() tea.Cmd {
 	s := p.session
 	// On a closing server the visit is about to end, with a reason of its own.
-	if err := p.pull(); err != nil && !errors.Is(err, runner.ErrEnded) && s.visit.Context().Err() == nil {
+	if err := p.pull(); err != nil && !errors.Is(err, runner.ErrEnded) && s.hall.Ending() == nil {
 		s.Failed(err)
 		return s.Close(p)
 	} else if p.followed != "" && p.frame.Over && s.OnTop(p) {
@@ -177,11 +177,14 @@ func (p *game) tick(now time.Time) tea.Cmd {
 	}
 	receipt := p.viewer.Receipt()
 	if receipt.Continue && !p.skipped {
+		if len(receipt.Earned) > 0 {
+			p.session.Notify(words.Join(" · ", receipt.Earned...))
+		}
 		return p.carryOn(receipt.Next)
 	}
 	if p.skipped || !p.scene.Busy(now) {
 		p.session.Cue(p.verdict())
-		p.result = &result{game: p, outcome: p.frame.Outcome, receipt: receipt, shown: now}
+		p.result = &result{game: p, outcome: p.frame.Outcome, receipt: receipt, shown: now, pressed: now}
 	}
 	return nil
 }
@@ -214,9 +217,9 @@ func (p *game) carryOn(level string) tea.Cmd {
 	p.skipped = true
 	var next *play.Viewer
 	return s.Await(func() error {
-		id, err := s.visit.Games.Start(p.cab.Cabinet, level, "")
+		id, err := s.hall.Games.Start(p.cab.Cabinet, level, "")
 		if err == nil {
-			next, err = s.visit.Games.Sit(id)
+			next, err = s.hall.Games.Sit(id)
 		}
 		return err
 	}, func() tea.Cmd {
@@ -233,7 +236,7 @@ func (p *game) carryOn(level string) tea.Cmd {
 
 // follow takes a watcher along into the next game of the same player, once there is one.
 func (p *game) follow() tea.Cmd {
-	viewer, err := p.session.visit.Watch(p.followed)
+	viewer, err := p.session.hall.Matches.Watch(p.followed)
 	if err != nil {
 		return nil
 	}
@@ -325,7 +328,7 @@ func (p *game) drawWaits(c term.Canvas) {
 		if field, ok := tui.Playfield(c); ok {
 			over = c.Sub(field)
 		}
-		tui.Banner(tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold), words.Verbatim(fmt.Sprint(countDown(c, left))), tui.Gold)
+		tui.Banner(tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold), words.Format("%d", countDown(c, left)), tui.Gold)
 	}
 	y := 0
 	for seat, until := range p.frame.AwayUntil {

@@ -41,15 +41,20 @@ func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []re
 	if cab.Solo != nil {
 		return []resultLine{{"Score", words.Verbatim(words.Number(outcome.Results[0].Score)), tui.Bright}}
 	}
+	seats := make([]int, len(outcome.Results))
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(outcome.Results[a].Place, outcome.Results[b].Place) })
 	var lines []resultLine
-	for seat, result := range outcome.Results {
+	for _, seat := range seats {
+		result := outcome.Results[seat]
 		line := resultLine{words.Format("%s  %s", words.Ordinal(result.Place), stage.Players[seat]), words.Verbatim(words.Number(result.Score)), tui.Plain}
 		if engine.Seat(seat) == stage.Seat {
 			line.style = tui.Accent
 		}
 		lines = append(lines, line)
 	}
-	slices.SortStableFunc(lines, func(a, b resultLine) int { return cmp.Compare(a.label[0], b.label[0]) })
 	return lines
 }
 
@@ -61,13 +66,13 @@ type card struct {
 	stars  int
 	// lines are left out from the end where the window is low.
 	lines []resultLine
-	menu  *tui.Menu
-	items []tui.Item
+	// action, if it has a label, is the one button.
+	action tui.Item
 }
 
 func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 	word, color := headline(outcome, stage.Seat)
-	return card{word: word, color: color, reason: cabinet.Reason(outcome.Reason), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab), menu: new(tui.Menu)}
+	return card{word: word, color: color, reason: cabinet.Reason(outcome.Reason), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab)}
 }
 
 // draw puts the card in the middle of c. It has large letters only where they cost no line.
@@ -77,11 +82,15 @@ func (k card) draw(c term.Canvas, shown time.Time) {
 	if !strings.EqualFold(c.Say(k.reason), strings.TrimSuffix(c.Say(k.word), "!")) {
 		rows = []resultLine{{"", k.reason, tui.Plain}}
 	}
-	reasonRows := len(wrapLines(rows, width-4))
-	rows = wrapLines(append(rows, k.lines...), width-4)
+	reasonRows := len(wrapLines(c.Look(), rows, width-4))
+	rows = wrapLines(c.Look(), append(rows, k.lines...), width-4)
+	buttonRows := 0
+	if k.action.Label != "" {
+		buttonRows = 1
+	}
 	starRows, banner := min(k.stars, 1), 0
-	rows = rows[:max(min(len(rows), c.H-2-starRows-len(k.items)), reasonRows)]
-	spare := c.H - 2 - starRows - len(k.items) - len(rows)
+	rows = rows[:max(min(len(rows), c.H-2-starRows-buttonRows), reasonRows)]
+	spare := c.H - 2 - starRows - buttonRows - len(rows)
 	if spare >= tui.BannerHeight && width == resultWidth {
 		banner, spare = tui.BannerHeight, spare-tui.BannerHeight
 	}
@@ -99,16 +108,18 @@ func (k card) draw(c term.Canvas, shown time.Time) {
 	}
 	tui.DrawStars(tui.Rows(inside, y+reasonRows, starRows), k.stars)
 	drawLines(tui.Rows(inside, y+reasonRows+starRows+gap, len(rows)), rows[reasonRows:])
-	k.menu.Draw(tui.Rows(inside, inside.H-len(k.items), len(k.items)), k.items)
+	if buttonRows > 0 {
+		tui.Button(tui.Rows(inside, inside.H-1, 1), k.action)
+	}
 }
 
-func wrapLines(lines []resultLine, width int) (rows []resultLine) {
+func wrapLines(look term.Look, lines []resultLine, width int) (rows []resultLine) {
 	for _, line := range lines {
 		if line.label != "" {
 			rows = append(rows, line)
 			continue
 		}
-		for _, part := range term.Wrap(line.value.String(), width) {
+		for _, part := range term.Wrap(look.Say(line.value), width) {
 			rows = append(rows, resultLine{"", words.Verbatim(part), line.style})
 		}
 	}

@@ -5,15 +5,51 @@ package ingame
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/races"
+	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/tui"
 )
+
+// Services are what the pages ask of the hall.
+type Services struct {
+	Games interface {
+		Start(c *cabinet.Cabinet, level, replacing string) (game string, err error)
+		Resume(c *cabinet.Cabinet) (game string, err error)
+		Abandon(c *cabinet.Cabinet, game string) error
+		Unfinished() []play.Unfinished
+		PlanOf(game string) cabinet.Plan
+		Sit(game string) (*play.Viewer, error)
+	}
+	Matches interface {
+		Watch(name string) (*play.Viewer, error)
+	}
+	Replays interface {
+		Open(id string) (replays.Played, error)
+		OpenOwn(id string) (replays.Played, error)
+		Review(replays.Played) (cabinet.Review, error)
+		TryFrom(p replays.Played, input int, replacing string) (game string, err error)
+		Throttle(work func() error) error
+	}
+	Races interface {
+		Challenge(replay, name string) (races.Race, error)
+		Course(code string) (races.Course, error)
+		StartRace(course races.Course, replacing string) (game string, err error)
+	}
+	Contests interface {
+		Enter(name, replacing string) (game string, err error)
+	}
+	// Ways lists the command and the link that open a screen.
+	Ways func(screen string) []string
+	// Ending says why the visit is about to end, if it is.
+	Ending func() error
+}
 
 // Pages opens them for one visit.
 type Pages struct {
 	*tui.Session
-	visit  *hall.Visit
+	hall   Services
 	seated int // how many screens of games with a seat are open
 }
 
@@ -21,7 +57,7 @@ type Pages struct {
 func (s *Pages) Playing() bool { return s.seated > 0 }
 
 // New returns the pages of a visit.
-func New(s *tui.Session, visit *hall.Visit) *Pages { return &Pages{Session: s, visit: visit} }
+func New(s *tui.Session, hall Services) *Pages { return &Pages{Session: s, hall: hall} }
 
 // show is how a screen comes up: Push or Replace.
 type show func(tui.Screen) tea.Cmd
@@ -33,6 +69,8 @@ type Room interface {
 	// Ready asks for a rematch, and Waiting names the people who have.
 	Ready() tea.Cmd
 	Waiting() []string
+	// Done is told that the player has gone back from a result.
+	Done() tea.Cmd
 	// Climb leaves for a match against a rung of the ladder.
 	Climb(rung int) tea.Cmd
 }
@@ -46,7 +84,7 @@ func (s *Pages) Match(viewer *play.Viewer, room Room) tui.Screen {
 
 // Watch shows whatever a player is playing.
 func (s *Pages) Watch(name string) tea.Cmd {
-	viewer, err := s.visit.Watch(name)
+	viewer, err := s.hall.Matches.Watch(name)
 	if s.Failed(err) {
 		return nil
 	}
@@ -60,19 +98,19 @@ var (
 	reviewKey    = tui.Key{Name: "e", Does: "review"}
 )
 
-func (s *Pages) review(find func() (hall.Played, error)) tea.Cmd {
-	var played hall.Played
+func (s *Pages) review(find func() (replays.Played, error)) tea.Cmd {
+	var played replays.Played
 	var reviewed tui.Reviewed
 	return s.Await(func() (err error) {
 		if played, err = find(); err == nil {
-			reviewed.Review, err = s.visit.Review(played)
+			reviewed.Review, err = s.hall.Replays.Review(played)
 		}
 		return err
 	}, func() tea.Cmd {
 		cab := s.Cabinet(played.Cabinet.Name)
 		reviewed.Title, reviewed.Record, reviewed.Seat = played.Plan.Title.Text(), played.Record, played.Seat
 		reviewed.TryFrom = func(input int) tea.Cmd {
-			return s.start(cab, func(replacing string) (string, error) { return s.visit.TryFrom(played, input, replacing) }, "", s.Push)
+			return s.start(cab, func(replacing string) (string, error) { return s.hall.Replays.TryFrom(played, input, replacing) }, "", s.Push)
 		}
 		return s.Push(cab.NewReview(s.Session, reviewed))
 	})

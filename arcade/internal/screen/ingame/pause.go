@@ -2,10 +2,10 @@ package ingame
 
 import (
 	"cmp"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -41,7 +41,7 @@ func (p *game) choices() []tui.Item {
 	default:
 		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again.Text(), "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
 	}
-	if p.pausable() && !s.visit.Account.Guest() && !p.endless() && p.cab.Solo != nil {
+	if p.pausable() && !s.Progress().Guest() && !p.endless() && p.cab.Solo != nil {
 		items = append(items, tui.Item{Label: "Save for later", Do: s.Pop})
 	}
 	if p.pausable() {
@@ -55,7 +55,10 @@ func (p *game) again() starter {
 	switch {
 	case p.ghost != nil:
 		return p.session.run(p.ghost.course)
-	case p.stage.Plan.Borrowed():
+	case p.stage.Plan.Lent:
+		contest, _ := cabinet.Contests.Member(p.stage.Plan.Board)
+		return p.session.contest(contest)
+	case p.stage.Plan.SkipsProgress():
 		return nil
 	}
 	return p.session.level(p.cab, p.stage.Plan.Level)
@@ -66,7 +69,7 @@ func (p *game) givingUp(label words.Text, key string, do func() tea.Cmd) tui.Ite
 	item := tui.Item{Label: label, Key: key, Value: words.Verbatim(key), Do: do}
 	if shown := p.viewer.Game; p.pausable() && (p.frame.Moves > 0 || shown.Plan.Stake.Text() != "") {
 		item.Do = func() tea.Cmd {
-			return p.session.Confirm(words.Format("Give up %s?", shown.Plan.Title.Text()), stake(shown), words.Format("Yes, %s", strings.ToLower(label.String())), do)
+			return p.session.Confirm(words.Format("Give up %s?", shown.Plan.Title.Text()), stake(shown), "Yes, give up", do)
 		}
 	}
 	return item
@@ -81,7 +84,7 @@ func (p *game) leavingCosts() words.Text {
 	if p.out() {
 		return "You are out, and keep your place. The others play on."
 	}
-	return words.Verbatim(strings.TrimSpace(words.Format("The clock is still running. %s", p.stage.Plan.Stake.Text()).String()))
+	return words.Join(" ", "The clock is still running.", p.stage.Plan.Stake.Text())
 }
 
 // drawPause hides the board behind the cabinet's poster.

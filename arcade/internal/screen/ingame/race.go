@@ -7,37 +7,54 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/hall/runner"
-	"gemfall/arcade/internal/hall/social"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
-// Race starts a run beside a challenge's ghost.
+// Race describes a challenge. Nothing is started, and so no ranked run is spent, until the player says so.
 func (s *Pages) Race(code string) tea.Cmd {
-	var course hall.Course
+	var course races.Course
 	return s.Await(func() (err error) {
-		course, err = s.visit.Course(code)
+		course, err = s.hall.Races.Course(code)
 		return err
-	}, func() tea.Cmd { return s.start(s.Cabinet(course.Cabinet.Name), s.run(course), "", s.Push) })
+	}, func() tea.Cmd {
+		goal := words.Format("Beat %d on %s, on the same board and gems.", course.Score, course.Title)
+		if course.From != "" && course.From != s.Progress().Name() {
+			goal = words.Format("%s challenges you to beat %d on %s, on the same board and gems.",
+				course.From, course.Score, course.Title)
+		}
+		terms := words.Text("You have played this board, so another run does not rank.")
+		if course.Ranks {
+			terms = "Only your first run counts."
+		} else if s.Progress().Guest() {
+			terms = "Guests are not ranked."
+		}
+		start := tui.Item{Label: "Start the race", Do: func() tea.Cmd { return s.runRace(course, s.Push) }}
+		return s.Ask(words.Format("Race %s", course.Code), words.Join(" ", goal, terms), start, s.Leaders("Leaders", course.Board))
+	})
 }
 
-func (s *Pages) run(course hall.Course) starter {
-	return func(replacing string) (string, error) { return s.visit.StartRace(course, replacing) }
+func (s *Pages) runRace(course races.Course, show show) tea.Cmd {
+	return s.start(s.Cabinet(course.Ghost.Cabinet.Name), s.run(course), "", show)
+}
+
+func (s *Pages) run(course races.Course) starter {
+	return func(replacing string) (string, error) { return s.hall.Races.StartRace(course, replacing) }
 }
 
 // Challenge makes a race of a replay, and asks whom to tell unless a name is given.
 func (s *Pages) Challenge(replay, name string) tea.Cmd {
-	var race social.Race
+	var race races.Race
 	return s.Await(func() (err error) {
-		race, err = s.visit.Challenge(replay, name)
+		race, err = s.hall.Races.Challenge(replay, name)
 		return err
 	}, func() tea.Cmd {
 		if name != "" {
-			s.Tell(words.Format("%s has your challenge.", name))
+			s.Notify(words.Format("%s has your challenge.", name))
 			return nil
 		}
 		answers := []tui.Item{
@@ -49,7 +66,7 @@ func (s *Pages) Challenge(replay, name string) tea.Cmd {
 			}},
 			{Label: "Race it yourself", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Race(race.Code) }},
 		}
-		return s.Ask(words.Format("Race %s", race.Code), words.Format("The same board and gems, beside this game's ghost:\n\n%s", strings.Join(s.visit.Hall().Address().Ways("race "+race.Code), "\n")), answers...)
+		return s.Ask(words.Format("Race %s", race.Code), words.Format("The same board and gems, beside this game's ghost:\n\n%s", strings.Join(s.hall.Ways("race "+race.Code), "\n")), answers...)
 	})
 }
 
@@ -57,19 +74,19 @@ func (s *Pages) Challenge(replay, name string) tea.Cmd {
 type ghost struct {
 	tui.Ghost
 	playback
-	course hall.Course
+	course races.Course
 	pace   cabinet.Pace
 }
 
-func newGhost(course hall.Course) (*ghost, error) {
-	match, err := course.Cabinet.Rules.Rewind(course.Record)
+func newGhost(course races.Course) (*ghost, error) {
+	match, err := course.Ghost.Cabinet.Rules.Rewind(course.Ghost.Record)
 	if err != nil {
 		return nil, err
 	}
-	g := &ghost{playback: playback{record: course.Record, match: match}, course: course}
+	g := &ghost{playback: playback{record: course.Ghost.Record, match: match}, course: course}
 	g.Name, g.Result, g.View = course.Ghost.Players[0], course.Ghost.Outcome.Results[0], match.View(engine.Nobody)
-	g.pace, err = hall.Raceable(course.Cabinet, course.Ghost.Plan)
-	return g, err
+	g.pace = course.Ghost.Cabinet.Pace(course.Ghost.Plan)
+	return g, nil
 }
 
 // lead is how far the ghost's clock is ahead of the player's. Unless both are

@@ -8,8 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -27,7 +26,7 @@ type replay struct {
 	playback
 	session  *Pages
 	cab      *tui.Cabinet
-	stored   *play.Replay
+	stored   replays.Played
 	timeline *timeline
 	stage    *tui.Stage
 	scene    tui.Scene
@@ -42,21 +41,22 @@ type replay struct {
 func (s *Pages) Replay(id string) tea.Cmd {
 	r, cabinets := &replay{session: s, speed: 2}, s.Cabinets()
 	return s.Await(func() (err error) {
-		if r.stored, r.record, err = s.visit.Replay(id); err != nil {
+		if r.stored, err = s.hall.Replays.Open(id); err != nil {
 			return err
 		}
-		i := slices.IndexFunc(cabinets, func(c *tui.Cabinet) bool { return c.Name == r.stored.Cabinet })
+		r.record = r.stored.Record
+		i := slices.IndexFunc(cabinets, func(c *tui.Cabinet) bool { return c.Name == r.stored.Replay.Cabinet })
 		if i < 0 {
 			return words.Error("that game's cabinet is not in this arcade")
 		}
 		r.cab = cabinets[i]
-		return s.visit.Heavily(func() (err error) {
+		return s.hall.Replays.Throttle(func() (err error) {
 			r.timeline, err = newTimeline(r.cab, r.record)
 			return err
 		})
 	}, func() tea.Cmd {
 		r.stage = &tui.Stage{
-			Session: s.Session, Seat: engine.Nobody, Players: r.stored.Players, Plan: cabinet.Plan{Level: r.stored.Level, Title: r.stored.Plan.Title},
+			Session: s.Session, Seat: engine.Nobody, Players: r.stored.Players, Plan: cabinet.Plan{Level: r.stored.Plan.Level, Title: r.stored.Plan.Title},
 			Clock: r.clock, Play: func(string) error { return words.Error("this is a replay") },
 		}
 		r.seek(0)
@@ -116,7 +116,7 @@ func (r *replay) key(msg tea.Msg) tea.Cmd {
 	case key == ChallengeKey.Name:
 		return s.Challenge(r.stored.ID, "")
 	case key == reviewKey.Name:
-		return s.review(func() (hall.Played, error) { return s.visit.Played(r.stored.ID) })
+		return s.review(func() (replays.Played, error) { return s.hall.Replays.OpenOwn(r.stored.ID) })
 	case key == "r" || key == "home" || r.ended() && tui.Chosen(msg):
 		r.seek(0)
 	case key == "p" || tui.Chosen(msg):
@@ -141,7 +141,7 @@ func (r *replay) key(msg tea.Msg) tea.Cmd {
 
 func (r *replay) jump(key string) {
 	moves := len(r.record.Inputs)
-	if direction, ok := map[string]int{"n": 1, "b": -1}[key]; ok {
+	if direction, ok := map[string]int{"n": 1, "]": 1, "[": -1}[key]; ok {
 		// A moment that has only just played is skipped going back, as on a music player.
 		if input, ok := r.timeline.mark(r.next+min(direction, 0), direction); ok {
 			r.seek(input)
@@ -166,7 +166,7 @@ func (r *replay) Chrome() tui.Chrome {
 	if len(r.timeline.marks) > 0 {
 		chrome.Keys = append(chrome.Keys, tui.Key{Name: "n", Does: "next ◆"})
 	}
-	if _, err := hall.Raceable(r.cab.Cabinet, r.stored.Plan); err == nil {
+	if r.cab.Pace(r.stored.Plan) != cabinet.NoRace {
 		chrome.Keys = append(chrome.Keys, ChallengeKey)
 	}
 	if r.cab.Review != nil {
@@ -208,6 +208,7 @@ func (r *replay) Draw(c term.Canvas) {
 		outcome := r.match.Status().Outcome
 		tui.PushBack(c)
 		card := newCard(outcome, r.stage, r.cab)
+		card.reason = cabinet.Reason(r.stored.Outcome.Reason)
 		card.draw(c, r.since)
 	}
 }

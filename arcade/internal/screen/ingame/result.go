@@ -3,118 +3,149 @@ package ingame
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
-// aimTime is how long after the card appears a click can only have been meant for the board.
-const aimTime = 500 * time.Millisecond
+// A key or a click that comes within settleTime of the card, or of the key before it, was on
+// its way before the card was seen. Someone who keeps pressing is heard after longestGuard.
+const settleTime, longestGuard = 400 * time.Millisecond, 1500 * time.Millisecond
 
 // result is the card that ends a game.
 type result struct {
-	game    *game
-	outcome *engine.Outcome
-	receipt cabinet.Receipt
-	shown   time.Time
-	menu    tui.Menu
+	game           *game
+	outcome        *engine.Outcome
+	receipt        cabinet.Receipt
+	shown, pressed time.Time
 	// lifted is true while the card is out of the way of the board.
 	lifted bool
 }
 
-func (r *result) items() []tui.Item {
+func (r *result) unseen(now time.Time) bool {
+	return now.Sub(r.pressed) < settleTime && now.Sub(r.shown) < longestGuard
+}
+
+// actions lists what the player can do next. The first is the card's button, and the others are keys in the footer.
+func (r *result) actions() (actions []tui.Item) {
 	p, s := r.game, r.game.session
-	back := tui.Item{Label: "Back", Value: "esc", Key: "esc", Do: s.Pop}
-	var items []tui.Item
+	offer := func(key string, label words.Text, do func() tea.Cmd) {
+		actions = append(actions, tui.Item{Label: label, Key: key, Do: do})
+	}
+	if r.receipt.Onward != "" {
+		offer("", r.receipt.Onward, r.back)
+	}
 	switch {
 	case p.stage.Watching():
 	case p.room != nil:
-		back.Label = "Back to the room"
 		if next := r.receipt.Beaten + 1; next > 1 && next <= len(p.cab.Match.Ladder) {
-			items = append(items, tui.Item{Label: words.Format("Face %s", p.cab.Match.Rung(next).Name), Value: "n", Key: "n", Do: func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Climb(next)) }})
+			name := cabinet.Label(p.cab.Match.Rung(next).Name, true)
+			offer("n", words.Format("Face %s", name), func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Climb(next)) })
 		}
-		items = append(items, tui.Item{Label: "Rematch", Value: "r", Key: "r", Do: func() tea.Cmd {
-			return tea.Batch(s.Pop(), p.room.Ready())
-		}})
-	case p.again() == nil:
-	default:
+		offer("r", "Rematch", func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Ready()) })
+	case p.again() != nil:
 		if rival := r.challenger(); rival != "" {
-			items = append(items, tui.Item{Label: "Race back", Value: "n", Key: "n", Do: func() tea.Cmd { return s.Challenge(r.receipt.Replay, rival) }})
+			offer("n", "Race back", func() tea.Cmd { return s.Challenge(r.receipt.Replay, rival) })
 		}
 		if r.receipt.Next != "" {
-			items = append(items, tui.Item{Label: "Next level", Value: "n", Key: "n", Do: func() tea.Cmd { return s.play(p.cab, r.receipt.Next, s.Replace) }})
+			label := cmp.Or(r.receipt.NextLabel, "Next level")
+			offer("n", label, func() tea.Cmd { return s.play(p.cab, r.receipt.Next, s.Replace) })
 		}
-		items = append(items, tui.Item{Label: cmp.Or(p.stage.Plan.Again.Text(), "Play again"), Value: "r", Key: "r", Do: func() tea.Cmd { return s.start(p.cab, p.again(), "", s.Replace) }})
+		label := cmp.Or(p.stage.Plan.Again.Text(), "Play again")
+		offer("r", label, func() tea.Cmd { return s.start(p.cab, p.again(), "", s.Replace) })
 	}
-	if r.receipt.Onward != "" {
-		back.Label = r.receipt.Onward
-		return append([]tui.Item{back}, items...)
+	if actions == nil {
+		offer("", "Back", r.back)
 	}
-	return append(items, back)
+	return actions
+}
+
+func (r *result) back() tea.Cmd {
+	cmd := r.game.session.Pop()
+	if r.game.room != nil {
+		return tea.Batch(cmd, r.game.room.Done())
+	}
+	return cmd
 }
 
 // challenger is who made the race that was just run, if the run can be sent back to them.
 func (r *result) challenger() string {
-	if p := r.game; p.ghost != nil && r.receipt.Replay != "" && p.ghost.course.From != p.session.visit.Account.Name() {
+	if p := r.game; p.ghost != nil && r.raceable() && p.ghost.course.From != p.session.Progress().Name() {
 		return p.ghost.course.From
 	}
 	return ""
 }
 
-func (r *result) raceable() bool {
-	_, err := hall.Raceable(r.game.cab.Cabinet, r.game.stage.Plan)
-	return err == nil && r.receipt.Replay != ""
+// worthStudying is false of a player's first game, and of one in which nothing was scored.
+func (r *result) worthStudying() bool {
+	p := r.game
+	return !p.stage.Watching() && r.outcome.Results[p.stage.Seat].Score > 0 && p.session.Progress().GamesBegun() > 1
 }
 
-func (r *result) reviewable() bool { return r.game.cab.Review != nil && !r.game.stage.Watching() }
+func (r *result) raceable() bool {
+	return r.game.cab.Pace(r.game.stage.Plan) != cabinet.NoRace && r.receipt.Replay != "" && !r.receipt.Repeat
+}
 
-func (r *result) keys() []tui.Key {
-	keys := []tui.Key{{Name: "enter", Does: "choose"}}
-	if len(r.receipt.Share) > 0 {
-		keys = append(keys, tui.Key{Name: "c", Does: "share"})
+// extras lists what the player can look at from the card, most useful first.
+func (r *result) extras() (extras []tui.Item) {
+	p, s := r.game, r.game.session
+	offer := func(possible bool, key tui.Key, do func() tea.Cmd) {
+		if possible {
+			extras = append(extras, tui.Item{Label: key.Does, Key: key.Name, Do: do})
+		}
 	}
-	if r.raceable() {
-		keys = append(keys, ChallengeKey)
+	offer(len(r.receipt.Share) > 0, tui.Key{Name: "c", Does: "share"}, func() tea.Cmd {
+		return s.Open(tui.ToShare{Lines: r.receipt.Share})
+	})
+	offer(r.worthStudying() && r.raceable(), ChallengeKey, func() tea.Cmd { return s.Challenge(r.receipt.Replay, "") })
+	offer(r.worthStudying() && p.cab.Review != nil, reviewKey, func() tea.Cmd {
+		played := replays.JustPlayed(p.viewer)
+		return s.review(func() (replays.Played, error) { return played, nil })
+	})
+	offer(r.receipt.Board != "", tui.LeaderboardKey, func() tea.Cmd { return s.Open(tui.ToBoard{Name: r.receipt.Board}) })
+	offer(r.receipt.Replay != "", tui.Key{Name: "v", Does: "replay"}, func() tea.Cmd {
+		return s.Open(tui.ToReplay{ID: r.receipt.Replay})
+	})
+	return extras
+}
+
+func (r *result) keys() (keys []tui.Key) {
+	if slices.ContainsFunc(r.actions()[1:], func(action tui.Item) bool { return action.Key == "r" }) {
+		keys = append(keys, tui.Key{Name: "r", Does: "again"})
 	}
-	if r.reviewable() {
-		keys = append(keys, reviewKey)
-	}
-	if r.game.stage.Plan.Board != "" {
-		keys = append(keys, tui.LeaderboardKey)
-	}
-	if r.receipt.Replay != "" {
-		keys = append(keys, tui.Key{Name: "v", Does: "replay"})
+	for _, extra := range r.extras() {
+		keys = append(keys, tui.Key{Name: extra.Key, Does: extra.Label})
 	}
 	return append(keys, tui.Key{Name: "tab", Does: "board"})
 }
 
 func (r *result) update(msg tea.Msg) tea.Cmd {
-	s := r.game.session
-	switch key := tui.Pressed(msg); {
-	case key == "tab", r.lifted && key != "" && key != "r":
+	key, now := tui.Pressed(msg), r.game.session.Now()
+	switch {
+	case key == "":
+		return nil
+	case r.unseen(now):
+		r.pressed = now
+		return nil
+	case key == "tab", r.lifted && key != "r":
 		r.lifted = !r.lifted
-	case key == ChallengeKey.Name && r.raceable():
-		return s.Challenge(r.receipt.Replay, "")
-	case key == reviewKey.Name && r.reviewable():
-		played := hall.JustPlayed(r.game.viewer)
-		return s.review(func() (hall.Played, error) { return played, nil })
-	case key == "space": // still pressed from play, most likely
-	case key == "c" && len(r.receipt.Share) > 0:
-		return s.Open(tui.ToShare{Lines: r.receipt.Share})
-	case key == "b" && r.game.stage.Plan.Board != "":
-		return s.Open(tui.ToBoard{Name: r.game.stage.Plan.Board})
-	case key == "v" && r.receipt.Replay != "":
-		return s.Open(tui.ToReplay{ID: r.receipt.Replay})
-	default:
-		return r.menu.Update(msg, r.items())
+		return nil
+	case key == "esc":
+		return r.back()
+	case key == "enter": // not Space, which is more likely still pressed from play
+		return r.actions()[0].Do()
+	}
+	for _, item := range slices.Concat(r.actions(), r.extras()) {
+		if item.Key == key {
+			return item.Do()
+		}
 	}
 	return nil
 }
@@ -123,27 +154,36 @@ func (r *result) update(msg tea.Msg) tea.Cmd {
 func (r *result) card() card {
 	p, receipt := r.game, r.receipt
 	k := newCard(r.outcome, p.stage, p.cab)
-	k.word, k.menu, k.items = cmp.Or(receipt.Headline, k.word), &r.menu, r.items()
+	k.word, k.action = cmp.Or(receipt.Headline, k.word), r.actions()[0]
+	k.reason = cabinet.Reason(cmp.Or(receipt.Reason, r.outcome.Reason))
 	say := func(style term.Style, lines ...words.Text) {
 		for _, line := range lines {
 			k.lines = append(k.lines, resultLine{"", line, style})
 		}
 	}
 	if receipt.NewBest && p.ghost == nil {
-		k.lines[0].label, k.lines[0].style = words.Format("%s (new best)", k.lines[0].label), tui.Good
+		k.lines[0].label, k.lines[0].style = "Score (new best)", tui.Good
 	}
 	if receipt.Shortfall != "" {
 		k.lines = slices.Insert(k.lines, 0, resultLine{"", receipt.Shortfall, tui.Accent})
 	}
-	if p.room != nil && len(p.room.Waiting()) > 0 {
-		say(tui.Good, words.Format("%s would like a rematch", strings.Join(p.room.Waiting(), " and ")))
+	if p.room != nil {
+		for _, name := range p.room.Waiting() {
+			say(tui.Good, words.Format("%s would like a rematch", name))
+		}
+	}
+	if receipt.Record != "" {
+		say(tui.Bright, receipt.Record)
+	}
+	for _, contest := range receipt.Contests {
+		say(tui.Good, words.Format("Your best in %s", contest))
 	}
 	switch {
 	case receipt.Rank > 0 && receipt.Of > 1:
 		k.lines = append(k.lines, resultLine{"Rank", words.Format("%s of %d", words.Ordinal(receipt.Rank), receipt.Of), tui.Bright})
 	case p.stage.Watching():
 		say(tui.Note, "Stay to watch their next game")
-	case p.session.visit.Account.Guest():
+	case p.session.Progress().Guest():
 		say(tui.Dim, "Guests are not saved or ranked")
 	}
 	const mostEarned = 2
@@ -163,33 +203,47 @@ func (r *result) card() card {
 	return k
 }
 
-// besideBoard returns the wider side of the playfield, if a card fits there.
-func besideBoard(c term.Canvas) (side term.Canvas, ok bool) {
-	const narrowest = 24
-	field, ok := tui.Playfield(c)
-	left, right := field.X-1, c.W-field.X-field.W-1
-	if side = tui.Columns(c, max(left-resultWidth, 0), min(left, resultWidth)); right > left {
-		side = tui.Columns(c, c.W-right, min(right, resultWidth))
+// clearOf returns the best place for a card beside, above or below an area, if one is large enough.
+func clearOf(c term.Canvas, area term.Rect) (place term.Canvas, ok bool) {
+	const narrowest, lowest = 24, 7
+	left, right := min(area.X-1, resultWidth), min(c.W-area.X-area.W-1, resultWidth)
+	for _, r := range []term.Rect{
+		{X: area.X - 1 - left, W: left, H: c.H},
+		{X: area.X + area.W + 1, W: right, H: c.H},
+		{W: c.W, H: area.Y},
+		{Y: area.Y + area.H, W: c.W, H: c.H - area.Y - area.H},
+	} {
+		if r.W >= narrowest && r.H >= lowest && min(r.W, resultWidth)*r.H > min(place.W, resultWidth)*place.H {
+			place, ok = c.Sub(r), true
+		}
 	}
-	return side, ok && side.W >= narrowest
+	return place, ok
+}
+
+func (r *result) won() bool {
+	p := r.game
+	return !p.stage.Watching() && r.outcome.Results[p.stage.Seat].Won && (p.ghost == nil || r.receipt.NewBest)
 }
 
 func (r *result) draw(c term.Canvas) {
 	if r.lifted {
 		return
 	}
-	if c.Now().Sub(r.shown) < aimTime {
-		defer tui.OnClick(c, func() tea.Cmd { return nil }) // over the card's buttons
+	if r.unseen(c.Now()) {
+		defer tui.OnClick(c, func() tea.Cmd { return nil }) // over the card's button
 	}
-	k := r.card()
-	if side, ok := besideBoard(c); ok && r.receipt.Shortfall != "" { // a near miss is worth looking at
-		tui.PushBack(side)
-		k.draw(side, r.shown)
+	explains, marked := tui.InSight(c)
+	if !marked {
+		explains, marked = tui.Playfield(c)
+	}
+	if place, fits := clearOf(c, explains); marked && fits && !r.won() { // the board shows why
+		tui.PushBack(place)
+		r.card().draw(place, r.shown)
 		return
 	}
 	tui.PushBack(c)
-	if r.receipt.NewBest && r.receipt.Headline != "" || len(r.receipt.Earned) > 0 || k.color == tui.Gold && r.game.ghost == nil {
+	if r.won() && (r.receipt.Headline == "" || r.receipt.NewBest || len(r.receipt.Earned) > 0) {
 		tui.Confetti(c, r.shown)
 	}
-	k.draw(c, r.shown)
+	r.card().draw(c, r.shown)
 }

@@ -11,10 +11,11 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// Unfinished returns the player's game in a cabinet or, with nil, their newest. An endless one is always there, and so is left out.
+// Unfinished returns the player's game in a cabinet or, with nil, their newest.
+// An endless one is always there, and so is left out.
 func (s *Pages) Unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
-	for _, game := range s.visit.Games.Unfinished() {
-		if (cab == nil || game.Cabinet.Name == cab.Name) && !game.Plan.Unlisted {
+	for _, game := range s.hall.Games.Unfinished() {
+		if (cab == nil || game.Cabinet.Name == cab.Name) && !game.Plan.Endless {
 			return game, true
 		}
 	}
@@ -25,7 +26,16 @@ func (s *Pages) Unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
 type starter func(replacing string) (game string, err error)
 
 func (s *Pages) level(cab *tui.Cabinet, level string) starter {
-	return func(replacing string) (string, error) { return s.visit.Games.Start(cab.Cabinet, level, replacing) }
+	return func(replacing string) (string, error) { return s.hall.Games.Start(cab.Cabinet, level, replacing) }
+}
+
+func (s *Pages) contest(name string) starter {
+	return func(replacing string) (string, error) { return s.hall.Contests.Enter(name, replacing) }
+}
+
+// Compete starts a game for a contest over the present screen.
+func (s *Pages) Compete(cab *tui.Cabinet, name string) tea.Cmd {
+	return s.start(cab, s.contest(name), "", s.Push)
 }
 
 // Play starts a level over the present screen.
@@ -51,7 +61,7 @@ func (s *Pages) start(cab *tui.Cabinet, begin starter, replacing string, show sh
 		if !ok {
 			return s.resume(play.Unfinished{Cabinet: cab.Cabinet}, show) // an endless game just goes on
 		}
-		return s.Ask("Unfinished game", words.Format("You are in the middle of %s. %s", other.Plan.Title.Text(), other.Plan.Stake.Text()),
+		return s.Ask("Unfinished game", words.Join(" ", words.Format("You are in the middle of %s.", other.Plan.Title), other.Plan.Stake.Text()),
 			tui.Item{Label: words.Format("Resume %s", other.Plan.Title.Text()), Do: func() tea.Cmd { return s.resume(other, show) }},
 			tui.Item{Label: "Give it up and start this one", Do: func() tea.Cmd { return s.start(cab, begin, other.ID, show) }})
 	})
@@ -63,7 +73,7 @@ func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
 	if !ok {
 		return nil
 	}
-	return s.Ask("Welcome back", words.Format("%s is waiting where you left it. %s", game.Plan.Title.Text(), game.Plan.Stake.Text()),
+	return s.Ask("Welcome back", words.Join(" ", words.Format("%s is waiting where you left it.", game.Plan.Title), game.Plan.Stake.Text()),
 		tui.Item{Label: "Resume", Do: func() tea.Cmd { return s.resume(game, s.Push) }},
 		tui.Item{Label: "Not now"},
 		tui.Item{Label: "Give it up", Do: func() tea.Cmd { return s.giveUp(game, nil) }})
@@ -71,7 +81,7 @@ func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
 
 // Resume goes on with the player's game in a cabinet, if they have one.
 func (s *Pages) Resume(cab *tui.Cabinet) tea.Cmd {
-	for _, game := range s.visit.Games.Unfinished() {
+	for _, game := range s.hall.Games.Unfinished() {
 		if game.Cabinet.Name == cab.Name {
 			return s.resume(game, s.Push)
 		}
@@ -83,7 +93,7 @@ func (s *Pages) Resume(cab *tui.Cabinet) tea.Cmd {
 func (s *Pages) giveUp(game play.Unfinished, then func() tea.Cmd) tea.Cmd {
 	var refusal error
 	return s.Await(func() error {
-		refusal = s.visit.Games.Abandon(game.Cabinet, game.ID)
+		refusal = s.hall.Games.Abandon(game.Cabinet, game.ID)
 		return nil
 	}, func() tea.Cmd {
 		if errors.Is(refusal, play.ErrOtherGame) {
@@ -98,7 +108,7 @@ func (s *Pages) giveUp(game play.Unfinished, then func() tea.Cmd) tea.Cmd {
 func (s *Pages) resume(game play.Unfinished, show show) tea.Cmd {
 	var id string
 	return s.Await(func() (err error) {
-		id, err = s.visit.Games.Resume(game.Cabinet)
+		id, err = s.hall.Games.Resume(game.Cabinet)
 		return err
 	}, func() tea.Cmd { return s.sit(id, show) })
 }
@@ -106,7 +116,7 @@ func (s *Pages) resume(game play.Unfinished, show show) tea.Cmd {
 func (s *Pages) sit(game string, show show) tea.Cmd {
 	var rival *ghost
 	enter := func() tea.Cmd {
-		viewer, err := s.visit.Games.Sit(game)
+		viewer, err := s.hall.Games.Sit(game)
 		if s.Failed(err) {
 			return nil
 		}
@@ -114,13 +124,13 @@ func (s *Pages) sit(game string, show show) tea.Cmd {
 		screen.setPaused(false)
 		return show(screen)
 	}
-	race := s.visit.Games.PlanOf(game).Race
+	race := s.hall.Games.PlanOf(game).Race
 	if race == "" {
 		return enter()
 	}
 	return s.Await(func() error {
 		// A race that has ended since this run began is played out alone.
-		if course, err := s.visit.Course(race); err == nil {
+		if course, err := s.hall.Races.Course(race); err == nil {
 			rival, _ = newGhost(course)
 		}
 		return nil

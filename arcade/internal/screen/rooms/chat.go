@@ -24,7 +24,7 @@ type chat struct {
 
 func (t *chat) loadBlocked() tea.Cmd {
 	t.silent = maps.Clone(t.session.muted)
-	for _, person := range t.session.visit.Social.Blocked() {
+	for _, person := range t.session.hall.Friends.Blocked() {
 		t.silent[person.Player] = true
 	}
 	return nil
@@ -37,7 +37,7 @@ func (t *chat) update(msg tea.Msg) {
 	case t.line.Update(msg):
 	case key == "esc":
 		t.typing = false
-	case key == "enter" && !t.session.Failed(t.session.visit.Rooms.Say(t.line.Text())):
+	case key == "enter" && !t.session.Failed(t.session.hall.Rooms.Say(t.line.Text())):
 		t.line, t.typing = newChatLine(), false
 	}
 }
@@ -45,7 +45,7 @@ func (t *chat) update(msg tea.Msg) {
 func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
 	inside := tui.Card(c, "Chat", tui.Line)
 	bottom := inside.H - 1
-	switch err := t.session.visit.Rooms.MayChat(); {
+	switch err := t.session.hall.Rooms.MayChat(); {
 	case t.typing:
 		t.line.Draw(tui.Rows(inside, bottom, 1))
 	case len(said) > 0 && c.H < leastChat:
@@ -53,7 +53,7 @@ func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
 	case err != nil:
 		inside.Text(0, bottom, c.Say(words.Sentence(words.Of(err))), tui.Dim)
 	default:
-		inside.Text(0, bottom, c.Say("Press t to talk."), tui.Dim)
+		inside.Text(0, bottom, c.Say("Press / to talk."), tui.Dim)
 	}
 	t.drawLines(tui.Rows(inside, 0, bottom), said)
 }
@@ -85,7 +85,7 @@ func (t *chat) askWhatToReport(room lobby.View) tea.Cmd {
 	var items []tui.Item
 	offer := func(label words.Text, line lobby.ChatLine) {
 		items = append(items, tui.Item{Label: label, Do: func() tea.Cmd {
-			return s.games.Complain(func() error { return s.visit.ReportRoom(room.Code, line) })
+			return s.Complain(func() error { return s.hall.Reports.ReportRoom(room.Code, line) })
 		}})
 	}
 	for _, line := range slices.Backward(room.Chat) {

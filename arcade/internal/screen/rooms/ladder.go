@@ -1,13 +1,12 @@
 package rooms
 
 import (
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall/social"
+	"gemfall/arcade/internal/hall/awards"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -18,14 +17,14 @@ func ownRung(progress cabinet.Progress, cab *tui.Cabinet) cabinet.Opponent {
 	if len(cab.Match.Ladder) == 0 {
 		return cab.PlainBot(suitableBot(progress, cab))
 	}
-	return cab.Match.Rung(social.Climbed(progress, cab.Cabinet) + 1)
+	return cab.Match.Rung(awards.Climbed(progress, cab.Cabinet) + 1)
 }
 
 // ladder shows a cabinet's opponents, the strongest at the top.
 type ladder struct {
 	session *Pages
 	cab     *tui.Cabinet
-	rungs   []social.Rung
+	rungs   []awards.Rung
 	menu    tui.Menu
 }
 
@@ -33,12 +32,12 @@ func (l *ladder) chosen() cabinet.Opponent { return l.cab.Match.Rung(len(l.rungs
 
 func (l *ladder) items() (items []tui.Item) {
 	for i, rung := range slices.Backward(l.rungs) {
-		item := tui.Item{Label: words.Format("%2d %s", i+1, rung.Name), Value: words.Verbatim(fmt.Sprint(rung.Rating)), Color: l.cab.Color}
+		item := tui.Item{Label: words.Format("%2d %s", i+1, rung.Name), Value: words.Format("%1d", rung.Rating), Color: l.cab.Color}
 		item.Do = func() tea.Cmd { return l.session.playBot(l.cab, l.cab.Match.Rung(i+1), l.session.Push) }
 		switch rung.State {
-		case social.Beaten:
+		case awards.Beaten:
 			item.Value, item.Color = words.Format("★ %s", item.Value), tui.Green
-		case social.Locked:
+		case awards.Locked:
 			item.Color = tui.Muted
 		}
 		items = append(items, item)
@@ -48,7 +47,7 @@ func (l *ladder) items() (items []tui.Item) {
 
 func (l *ladder) Update(msg tea.Msg) tea.Cmd {
 	if msg == (tui.Shown{}) {
-		l.rungs = social.Ladder(l.session.Progress(), l.cab.Cabinet)
+		l.rungs = awards.Ladder(l.session.Progress(), l.cab.Cabinet)
 		l.menu.Cursor = len(l.rungs) - ownRung(l.session.Progress(), l.cab).Rung
 	}
 	return l.menu.Update(msg, l.items())
@@ -68,7 +67,7 @@ func (l *ladder) Draw(c term.Canvas) {
 	l.menu.Draw(tui.ListCard(list, "Ladder", tui.Line), l.items())
 
 	bot := l.chosen()
-	inside := tui.Card(card, words.Verbatim(bot.Name), l.cab.Color)
+	inside := tui.Card(card, words.Verbatim(cabinet.Label(bot.Name, true)), l.cab.Color)
 	face, caption := tui.Rows(inside, 1, inside.H-7), tui.Rows(inside, inside.H-5, 5)
 	if card.H == smallFace {
 		face, caption = tui.Columns(inside, 0, 16), tui.Columns(inside, 17, inside.W-17)
@@ -76,9 +75,9 @@ func (l *ladder) Draw(c term.Canvas) {
 	l.cab.Faces[bot.Rung-1].Draw(face, l.cab.Color)
 	line, style := words.Format("“%s”", bot.Greeting), tui.Note
 	switch l.rungs[bot.Rung-1].State {
-	case social.Beaten:
+	case awards.Beaten:
 		line = words.Format("“%s”", bot.Beaten)
-	case social.Locked:
+	case awards.Locked:
 		face.Dim(tui.Panel, 70)
 		line, style = words.Format("Beat %s first.", l.rungs[bot.Rung-2].Name), tui.Dim
 	}

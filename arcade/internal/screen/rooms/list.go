@@ -9,10 +9,10 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/lobby"
-	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
+	"gemfall/keys"
 )
 
 const lobbyWidth = 76
@@ -22,46 +22,91 @@ type roomList struct {
 	session *Pages
 	menu    tui.Menu
 	items   []tui.Item
-	ids     []string // of the items, to keep the cursor on one while the list changes
+	entries []Entry
 }
 
-func (l *roomList) load() {
-	s, under := l.session, ""
-	if l.menu.Cursor < len(l.ids) {
-		under = l.ids[l.menu.Cursor]
-	}
-	l.items, l.ids = nil, nil
-	add := func(id string, item tui.Item) { l.items, l.ids = append(l.items, item), append(l.ids, id) }
-	width, listed := s.Area().W, map[string]bool{}
-	columns := func(game words.Text, setUp string, seats string, action words.Text) words.Text {
+// Entry is a room or a live game in a list.
+type Entry struct {
+	tui.Item
+	// ID stays the same while the list changes.
+	ID string
+	// Report complains of its name.
+	Report func() error
+}
+
+// Entries lists the rooms to join and the games to watch, for a list of some width.
+func (s *Pages) Entries(width int) (entries []Entry) {
+	columns := func(cab *tui.Cabinet, setUp words.Text, seats string, action words.Text) words.Text {
 		if width < lobbyWidth {
-			game = game[strings.LastIndexByte(game.String(), ' ')+1:]
-			return words.Format("%s %3s %5s", game, seats, action)
+			return words.Format("%s %3s %5s", term.Fit(s.Say(cab.Title), 8), seats, action)
 		}
-		return words.Format("%-13s %-18s %3s %5s", game, term.Fit(setUp, 18), seats, action)
+		return words.Format("%-13s %-18s %3s %5s", cab.Title, term.Fit(s.Say(setUp), 18), seats, action)
 	}
-	for _, room := range s.visit.Rooms.Listed() {
+	hosts := map[string]bool{}
+	for _, room := range s.hall.Rooms.Listed() {
 		cab := s.Cabinet(room.Game)
-		item := tui.Item{Label: words.Verbatim(room.Name), Color: cab.Color, Do: func() tea.Cmd { return s.Open(tui.ToRoom{Code: room.Code}) }}
 		action := map[string]words.Text{"open": "join", "full": "full", "playing": "watch"}[room.State]
+		item := tui.Item{
+			Label: words.Verbatim(room.Name),
+			Value: columns(cab, room.Map, fmt.Sprintf("%d/%d", room.Players, room.Seats), action),
+			Color: cab.Color,
+			Do:    func() tea.Cmd { return s.Open(tui.ToRoom{Code: room.Code}) },
+		}
 		if room.State == "playing" {
 			item.Do = func() tea.Cmd { return s.games.Watch(room.Host) }
 		}
-		item.Value = columns(cab.Title, room.Map, fmt.Sprintf("%d/%d", room.Players, room.Seats), action)
-		listed[room.Host] = true
-		add(room.Code, item)
+		hosts[room.Host] = true
+		entries = append(entries, Entry{item, room.Code, func() error { return s.hall.Reports.ReportRoom(room.Code, lobby.ChatLine{}) }})
 	}
-	for _, game := range s.overview().Games {
-		if cab := s.Cabinet(game.Game); !slices.ContainsFunc(game.Players, func(name string) bool { return listed[strings.TrimSuffix(name, cabinet.BotMark)] }) {
-			add(game.Watch, tui.Item{
-				Label: words.Verbatim(strings.Join(game.Players, " v ")), Color: cab.Color,
-				Value: columns(cab.Title, game.Title, "", "watch"), Do: func() tea.Cmd { return s.games.Watch(game.Watch) },
-			})
+	isHost := func(label string) bool { return hosts[strings.TrimSuffix(label, cabinet.BotMark)] }
+	for _, game := range s.hall.Overview().Games {
+		if slices.ContainsFunc(game.Players, isHost) || game.Watch == s.Progress().Name() {
+			continue
+		}
+		cab := s.Cabinet(game.Game)
+		item := tui.Item{
+			Label: words.Verbatim(strings.Join(game.Players, " v ")),
+			Value: columns(cab, game.Title, "", "watch"),
+			Color: cab.Color,
+			Do:    func() tea.Cmd { return s.games.Watch(game.Watch) },
+		}
+		entries = append(entries, Entry{item, game.Watch, func() error { return s.hall.Reports.ReportName(game.Watch) }})
+	}
+	return entries
+}
+
+func (l *roomList) load() {
+	under := ""
+	if l.menu.Cursor < len(l.entries) {
+		under = l.entries[l.menu.Cursor].ID
+	}
+	l.entries, l.items = l.session.Entries(l.session.Area().W), nil
+	for i, entry := range l.entries {
+		if l.items = append(l.items, entry.Item); entry.ID == under {
+			l.menu.Cursor = i
 		}
 	}
-	if i := slices.Index(l.ids, under); i >= 0 {
-		l.menu.Cursor = i
-	}
+}
+
+// raceCodeLength tells a race's code from a room's, which is longer.
+const raceCodeLength = 6
+
+// AskForCode takes the code that a friend sent, of a room or of a race.
+func (s *Pages) AskForCode() tea.Cmd {
+	return s.Push(&tui.Prompt{
+		Title: "Type a code",
+		Text:  "The code of a room or a race:",
+		Field: tui.NewField(20, ""),
+		Submit: func(code string) tea.Cmd {
+			switch len(keys.CleanCode(code)) {
+			case 0:
+				return s.Report(words.Error("type the code that your friend sent, or press Esc"))
+			case raceCodeLength:
+				return tea.Batch(s.Pop(), s.Open(tui.ToRace{Code: code}))
+			}
+			return tea.Batch(s.Pop(), s.Open(tui.ToRoom{Code: code}))
+		},
+	})
 }
 
 func (l *roomList) Update(msg tea.Msg) tea.Cmd {
@@ -70,27 +115,18 @@ func (l *roomList) Update(msg tea.Msg) tea.Cmd {
 	switch key := tui.Pressed(msg); {
 	case msg == tui.Shown{} || msg == tui.Changed{} || resized:
 		l.load()
-	case key == ingame.ReportKey.Name && l.menu.Cursor < len(l.ids):
-		id := l.ids[l.menu.Cursor]
-		if slices.ContainsFunc(s.visit.Rooms.Listed(), func(r lobby.RoomInfo) bool { return r.Code == id }) {
-			return s.games.Complain(func() error { return s.visit.ReportRoom(id, lobby.ChatLine{}) })
-		}
-		return s.games.Complain(func() error { return s.visit.ReportName(id) })
+	case key == tui.ReportKey.Name && l.menu.Cursor < len(l.entries):
+		return s.Complain(l.entries[l.menu.Cursor].Report)
 	case key == "n":
 		return s.Open(tui.ToRoomForm{})
-	case key == "c":
-		return s.Push(&tui.Prompt{Title: "Join a room", Text: "Type the room's code:", Field: tui.NewField(20, ""), Submit: func(code string) tea.Cmd {
-			if strings.TrimSpace(code) == "" {
-				return s.Report(words.Error("type the code that your friend sent, or press Esc"))
-			}
-			return tea.Batch(s.Pop(), s.Open(tui.ToRoom{Code: code}))
-		}})
+	case key == "#":
+		return s.AskForCode()
 	}
 	return l.menu.Update(msg, l.items)
 }
 
 func (l *roomList) Chrome() tui.Chrome {
-	keys := []tui.Key{{Name: "enter", Does: "go in"}, {Name: "n", Does: "new"}, {Name: "c", Does: "code"}, {Name: tui.UpDown, Does: "move"}, ingame.ReportKey}
+	keys := []tui.Key{{Name: "enter", Does: "go in"}, {Name: "n", Does: "new"}, {Name: "#", Does: "code"}, {Name: tui.UpDown, Does: "move"}, tui.ReportKey}
 	if len(l.items) == 0 {
 		keys = keys[1:3]
 	}
@@ -100,7 +136,7 @@ func (l *roomList) Chrome() tui.Chrome {
 func (l *roomList) Draw(c term.Canvas) {
 	inside := tui.ListCard(tui.Starry(c, lobbyWidth, 32), "Rooms and live games", tui.Line)
 	if len(l.items) == 0 {
-		tui.Empty(inside, "All is quiet", "Press n to open a room for friends or bots, or c if a friend sent you a code.")
+		tui.Empty(inside, "All is quiet", "Press n to open a room for friends or bots, or # if a friend sent you a code.")
 	}
 	l.menu.Draw(inside, l.items)
 }

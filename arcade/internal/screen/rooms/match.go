@@ -2,7 +2,6 @@ package rooms
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -41,11 +40,11 @@ type matchMenu struct {
 func (m *matchMenu) items() []tui.Item {
 	s, cab := m.session, m.cab
 	leaders := s.Leaders("Leaders", cab.RatingBoard())
-	leaders.Value = words.Verbatim(strings.TrimSpace(words.Format("%s  %s", Rating(cab, s.Progress()), leaders.Value).String()))
+	leaders.Value = words.Join("  ", Rating(cab, s.Progress()), leaders.Value)
 	items := []tui.Item{
-		{Label: "Quick match", Value: Crowd(s.overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
+		{Label: "Quick match", Value: Crowd(s.hall.Overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
 		{
-			Label: "Play a bot", Value: words.Verbatim(m.strength.String()),
+			Label: "Play a bot", Value: cab.PlainBot(m.strength).Grade,
 			Do: func() tea.Cmd { return s.playBot(cab, cab.PlainBot(m.strength), s.Push) },
 			Adjust: func(by int) tea.Cmd {
 				m.strength = engine.Strength(tui.Cycle(int(m.strength), by, int(engine.Hard)+1))
@@ -60,7 +59,7 @@ func (m *matchMenu) items() []tui.Item {
 		return items
 	}
 	return slices.Insert(items, len(items)-1, tui.Item{
-		Label: "Ladder", Value: words.Format("%s, %d of %d", m.rung.Name, m.rung.Rung, len(cab.Match.Ladder)),
+		Label: "Ladder", Value: words.Format("%s, %d of %d", cabinet.Label(m.rung.Name, true), m.rung.Rung, len(cab.Match.Ladder)),
 		Do: func() tea.Cmd { return s.Push(&ladder{session: s, cab: cab}) },
 	})
 }
@@ -77,14 +76,19 @@ func suitableBot(progress cabinet.Progress, cab *tui.Cabinet) engine.Strength {
 }
 
 func (s *Pages) seek(cab *tui.Cabinet, show show) tea.Cmd {
-	if s.Failed(s.visit.QuickMatch(cab.Cabinet)) {
+	if s.Failed(s.hall.Matches.QuickMatch(cab.Cabinet)) {
 		return nil
 	}
 	return show(&seeking{session: s, cab: cab, since: s.Now(), offer: ownRung(s.Progress(), cab)})
 }
 
 func (s *Pages) playBot(cab *tui.Cabinet, bot cabinet.Opponent, show show) tea.Cmd {
-	return s.enterRoom(s.visit.PlayBot(cab.Cabinet, cab.Match.PracticeOption(), bot), show)
+	if s.Failed(s.hall.Matches.PlayBot(cab.Cabinet, cab.Match.PracticeOption(), bot)) {
+		return nil
+	}
+	r := newRoom(s)
+	r.forBot = true
+	return show(r)
 }
 
 func (m *matchMenu) Update(msg tea.Msg) tea.Cmd {
@@ -119,13 +123,13 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 		s.Uncover(w)
 		return s.Replace(newRoom(s))
 	case notice.Unseated:
-		s.Tell(words.Sentence(words.Of(msg.Why)))
+		s.Notify(words.Sentence(words.Of(msg.Why)))
 		return s.Close(w)
 	case tui.Shown, notice.RoomChanged:
-		_, w.held = s.visit.Rooms.Seeking()
+		_, w.held = s.hall.Rooms.Seeking()
 	}
 	switch cancel, bot := tui.Pressed(msg) == "esc", tui.Chosen(msg); {
-	case !cancel && !bot, !s.visit.Rooms.StopSeeking(): // or too late, and the notice is on its way
+	case !cancel && !bot, !s.hall.Rooms.StopSeeking(): // or too late, and the notice is on its way
 		return nil
 	case cancel:
 		return s.Pop()
@@ -134,7 +138,7 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (w *seeking) Chrome() tui.Chrome {
-	return tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel", Keys: []tui.Key{{Name: "enter", Does: words.Format("play %s", w.offer.Name)}}}
+	return tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel", Keys: []tui.Key{{Name: "enter", Does: words.Format("play %s", cabinet.Label(w.offer.Name, true))}}}
 }
 
 func (w *seeking) Draw(c term.Canvas) {
@@ -145,6 +149,6 @@ func (w *seeking) Draw(c term.Canvas) {
 	if w.held != nil {
 		tui.CenterText(inside, 2, words.Sentence(words.Of(w.held)), tui.Bad)
 	} else {
-		inside.Center(3, c.Sayf(" Enter plays %s%s now ", w.offer.Name, cabinet.BotMark), tui.Selected)
+		inside.Center(3, c.Sayf(" Enter plays %s now ", cabinet.Label(w.offer.Name, true)), tui.Selected)
 	}
 }

@@ -8,31 +8,69 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/friends"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/overview"
+	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
 
+// Services are what the pages ask of the hall.
+type Services struct {
+	Rooms interface {
+		Listed() []lobby.RoomInfo
+		Create(spec lobby.Spec, bots ...cabinet.Opponent) error
+		Room() (lobby.View, error)
+		Leave()
+		SetReady(bool) error
+		SetOption(int) error
+		AddBot(cabinet.Opponent) error
+		Remove(lobby.SeatID) error
+		MayChat() error
+		Say(text string) error
+		Seeking() (seeking bool, held error)
+		StopSeeking() bool
+	}
+	Matches interface {
+		QuickMatch(*cabinet.Cabinet) error
+		PlayBot(c *cabinet.Cabinet, option int, bot cabinet.Opponent) error
+	}
+	Friends interface {
+		Block(name string) error
+		Unblock(name string) error
+		Blocked() []friends.Person
+		Invite(name string, game *cabinet.Cabinet, room string) error
+		Record(name string, c *cabinet.Cabinet) (record friends.Record, met bool)
+	}
+	Reports interface {
+		ReportName(name string) error
+		ReportRoom(code string, line lobby.ChatLine) error
+	}
+	Sit      func(game string) (*play.Viewer, error)
+	Overview func() *overview.Overview
+	// Ways lists the command and the link that open a screen.
+	Ways func(screen string) []string
+}
+
 // Pages opens them for one visit.
 type Pages struct {
 	*tui.Session
-	visit *hall.Visit
+	hall  Services
 	games *ingame.Pages
 	// muted lasts for the visit, since a guest can block nobody.
 	muted map[who.Player]bool
 }
 
 // New returns the pages of a visit.
-func New(games *ingame.Pages, visit *hall.Visit) *Pages {
-	return &Pages{games.Session, visit, games, map[who.Player]bool{}}
+func New(games *ingame.Pages, hall Services) *Pages {
+	return &Pages{games.Session, hall, games, map[who.Player]bool{}}
 }
 
 // show is how a screen comes up: Push or Replace.
 type show func(tui.Screen) tea.Cmd
-
-func (s *Pages) overview() *hall.Overview { return s.visit.Hall().Overview() }
 
 // List shows the rooms and the live games.
 func (s *Pages) List() tea.Cmd { return s.Push(&roomList{session: s}) }
@@ -73,13 +111,13 @@ func (s *Pages) enterRoom(err error, show show) tea.Cmd {
 // Rating writes the player's rating in a cabinet, or "" if they have none.
 func Rating(c *tui.Cabinet, progress cabinet.Progress) words.Text {
 	if score, rated := progress.Best(c.RatingBoard()); rated {
-		return words.Format("Rating %s", score.Points)
+		return words.Format("Rating %1d", score.Points)
 	}
 	return ""
 }
 
 // Crowd says how many are waiting or playing at a cabinet, or "" if nobody is.
-func Crowd(now *hall.Overview, cab *tui.Cabinet) words.Text {
+func Crowd(now *overview.Overview, cab *tui.Cabinet) words.Text {
 	if n := now.Seeking[cab.Name]; n > 0 {
 		return words.Format("%d waiting", n)
 	}

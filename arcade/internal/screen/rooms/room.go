@@ -7,7 +7,6 @@ import (
 
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/notice"
-	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -26,6 +25,10 @@ type room struct {
 	strength engine.Strength
 	menu     tui.Menu
 	chat     chat
+	// forBot is true of a room that was opened only to hold a match against a bot.
+	forBot bool
+	// record is how the player stands with the one other person here, if they have met.
+	record words.Text
 	// previewing is true while the preview has the whole page.
 	previewing bool
 }
@@ -37,7 +40,7 @@ func newRoom(s *Pages) *room {
 // refresh reads the room again, and puts a match that has begun on top of everything.
 func (r *room) refresh() tea.Cmd {
 	s := r.session
-	view, err := s.visit.Rooms.Room()
+	view, err := s.hall.Rooms.Room()
 	if s.Failed(err) {
 		return s.Close(r)
 	}
@@ -45,11 +48,17 @@ func (r *room) refresh() tea.Cmd {
 		r.menu.Cursor = 0 // a full room has no more to add, and the row in that place removes
 	}
 	r.view, r.cab = view, s.Cabinet(view.Cabinet.Name)
+	r.record = ""
+	if others := view.Others(); len(others) == 1 {
+		if record, met := s.hall.Friends.Record(others[0].Name, view.Cabinet); met && others[0].BuiltIn == nil {
+			r.record = words.Format("Your record: %s", record.Text())
+		}
+	}
 	if view.Game == "" || view.Game == r.entered {
 		return nil
 	}
 	r.entered, r.previewing, r.chat.typing = view.Game, false, false
-	viewer, err := s.visit.Games.Sit(view.Game)
+	viewer, err := s.hall.Sit(view.Game)
 	if err != nil {
 		return nil // it has just ended
 	}
@@ -58,13 +67,20 @@ func (r *room) refresh() tea.Cmd {
 	return s.Push(s.games.Match(viewer, r))
 }
 
-// Leave is part of [ingame.Room], as are the next three.
+// Leave is part of [ingame.Room], as are the next four.
 func (r *room) Leave() tea.Cmd {
-	r.session.visit.Rooms.Leave()
+	r.session.hall.Rooms.Leave()
 	return r.session.Close(r)
 }
 
-func (r *room) Ready() tea.Cmd { return r.session.Report(r.session.visit.Rooms.SetReady(true)) }
+func (r *room) Ready() tea.Cmd { return r.session.Report(r.session.hall.Rooms.SetReady(true)) }
+
+func (r *room) Done() tea.Cmd {
+	if r.forBot {
+		return r.Leave()
+	}
+	return nil
+}
 
 func (r *room) Waiting() (names []string) {
 	for _, seat := range r.view.Others() {
@@ -87,13 +103,13 @@ func (r *room) deserted() bool {
 func (r *room) items() []tui.Item {
 	s, view := r.session, r.view
 	own := view.Own()
-	ready := tui.Item{Label: "I am ready", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Report(s.visit.Rooms.SetReady(!own.Ready)) }}
+	ready := tui.Item{Label: "I am ready", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Report(s.hall.Rooms.SetReady(!own.Ready)) }}
 	if own.Ready {
 		ready.Label = "Wait, I am not ready"
 	}
 	if r.deserted() {
 		return []tui.Item{{Label: "Find another opponent", Do: func() tea.Cmd {
-			s.visit.Rooms.Leave()
+			s.hall.Rooms.Leave()
 			return s.seek(r.cab, s.Replace)
 		}}}
 	}
@@ -104,17 +120,28 @@ func (r *room) items() []tui.Item {
 	items = append(items, previewItems(s, r.cab, &r.previewing)...)
 	if own.Host && len(view.Seats) < view.Cabinet.Match.MaxSeats {
 		items = append(items, tui.Item{
-			Label: "Add a bot", Value: words.Verbatim(r.strength.String()), Key: "b", Do: func() tea.Cmd { return s.Report(s.visit.Rooms.AddBot(r.cab.PlainBot(r.strength))) },
+			Label: "Add a bot", Value: r.cab.PlainBot(r.strength).Grade, Key: "+", Do: func() tea.Cmd { return s.Report(s.hall.Rooms.AddBot(r.cab.PlainBot(r.strength))) },
 			Adjust: func(by int) tea.Cmd {
 				r.strength = engine.Strength(tui.Cycle(int(r.strength), by, int(engine.Hard)+1))
 				return nil
 			},
 		})
 	}
+	if len(view.Seats) < view.Cabinet.Match.MaxSeats && !s.Progress().Guest() {
+		items = append(items, tui.Item{Label: "Invite a player", Do: func() tea.Cmd { return s.Open(tui.ToPeople{Pick: r.invite}) }})
+	}
 	if own.Host && len(view.Seats) > 1 {
 		items = append(items, tui.Item{Label: "Remove someone", Do: r.askWhomToRemove})
 	}
 	return items
+}
+
+func (r *room) invite(name string) tea.Cmd {
+	s, view := r.session, r.view
+	return s.Await(func() error { return s.hall.Friends.Invite(name, view.Cabinet, view.Code) }, func() tea.Cmd {
+		s.Notify(words.Format("%s is invited, and will see it when no game is in the way.", name))
+		return nil
+	})
 }
 
 // optionChooser returns what steps through the set-ups, or nil if this player has no choice.
@@ -123,7 +150,7 @@ func (r *room) optionChooser() func(by int) tea.Cmd {
 	if !r.view.Own().Host || options < 2 {
 		return nil
 	}
-	return func(by int) tea.Cmd { return s.Report(s.visit.Rooms.SetOption(tui.Cycle(r.view.Option, by, options))) }
+	return func(by int) tea.Cmd { return s.Report(s.hall.Rooms.SetOption(tui.Cycle(r.view.Option, by, options))) }
 }
 
 // choose opens a dialog about the others in the room.
@@ -138,19 +165,19 @@ func (r *room) choose(title, text words.Text, answer func(lobby.SeatView) tui.It
 func (r *room) askWhomToRemove() tea.Cmd {
 	s := r.session
 	return r.choose("Remove someone", "A person who is removed cannot come back to this room.", func(seat lobby.SeatView) tui.Item {
-		return tui.Item{Label: words.Verbatim(seat.Label()), Do: func() tea.Cmd { return s.Report(s.visit.Rooms.Remove(seat.ID)) }}
+		return tui.Item{Label: words.Verbatim(seat.Label()), Do: func() tea.Cmd { return s.Report(s.hall.Rooms.Remove(seat.ID)) }}
 	})
 }
 
 func (r *room) askWhomToBlock() tea.Cmd {
 	s := r.session
 	return r.choose("Block", "You will get no chat, challenges or notices from them.", func(seat lobby.SeatView) tui.Item {
-		item, change := tui.Item{Label: words.Verbatim(seat.Label())}, s.visit.Social.Block
+		item, change := tui.Item{Label: words.Verbatim(seat.Label())}, s.hall.Friends.Block
 		if r.chat.silent[seat.Player] {
-			item.Value, change = "unblock", s.visit.Social.Unblock
+			item.Value, change = "unblock", s.hall.Friends.Unblock
 		}
 		item.Do = func() tea.Cmd {
-			if s.visit.Account.Guest() || seat.Player.Account() == 0 {
+			if s.Progress().Guest() || seat.Player.Account() == 0 {
 				s.muted[seat.Player] = !s.muted[seat.Player]
 				return r.chat.loadBlocked()
 			}
@@ -187,11 +214,11 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 		r.chat.update(msg)
 	case key == "esc":
 		return r.Leave()
-	case key == "t":
-		r.chat.typing = !s.Failed(s.visit.Rooms.MayChat())
+	case key == "/":
+		r.chat.typing = !s.Failed(s.hall.Rooms.MayChat())
 	case key == "c" && !r.view.Quick:
 		return s.Open(tui.ToShare{Screen: "join " + r.view.Code})
-	case key == ingame.ReportKey.Name:
+	case key == tui.ReportKey.Name:
 		return r.chat.askWhatToReport(r.view)
 	case key == "m":
 		return r.askWhomToBlock()
@@ -206,9 +233,9 @@ func (r *room) Chrome() tui.Chrome {
 	if r.previewing {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
-	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "t", Does: "chat"}, {Name: "m", Does: "block"}, ingame.ReportKey, {Name: tui.UpDown, Does: "move"}}
+	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "/", Does: "chat"}, {Name: "m", Does: "block"}, tui.ReportKey, {Name: tui.UpDown, Does: "move"}}
 	if !r.view.Quick {
-		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "c", Does: "invite"})
+		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "c", Does: "share"})
 	}
 	if r.chat.typing {
 		chrome.Keys, chrome.Back, chrome.Typing = []tui.Key{{Name: "enter", Does: "send"}}, "cancel", true
@@ -249,7 +276,7 @@ func (r *room) drawInvitation(c term.Canvas) (rows int) {
 	if r.view.Quick {
 		return 0
 	}
-	for i, way := range r.session.visit.Hall().Address().Ways("join " + r.view.Code) {
+	for i, way := range r.session.hall.Ways("join " + r.view.Code) {
 		rows += drawWay(tui.Rows(c, rows, c.H-rows), [...]words.Text{"Paste this to a friend: ", "Or, for a browser: "}[i], way)
 	}
 	return rows
@@ -257,8 +284,8 @@ func (r *room) drawInvitation(c term.Canvas) (rows int) {
 
 func drawWay(c term.Canvas, label words.Text, invite string) int {
 	switch width := term.Width(invite); {
-	case len(label)+width <= c.W:
-		c.Text(c.Text((c.W-len(label)-width)/2, 0, c.Say(label), tui.Dim), 0, invite, tui.Accent)
+	case term.Width(c.Say(label))+width <= c.W:
+		c.Text(c.Text((c.W-term.Width(c.Say(label))-width)/2, 0, c.Say(label), tui.Dim), 0, invite, tui.Accent)
 		return 1
 	case width <= c.W:
 		c.Center(0, c.Say(label), tui.Dim)
@@ -301,8 +328,10 @@ func (r *room) status() words.Text {
 		return "Waiting for a friend or a bot"
 	case !view.Own().Ready && !slices.ContainsFunc(r.view.Others(), func(seat lobby.SeatView) bool { return !seat.Ready }):
 		return "Everyone is waiting for you"
+	case r.record != "":
+		return r.record
 	case view.Draws > 0:
-		return words.Format("%s so far", words.Plural(view.Draws, "%d draw", "%d draws"))
+		return words.Plural(view.Draws, "%d draw so far", "%d draws so far")
 	}
 	return "Starts when everyone is ready"
 }

@@ -25,13 +25,13 @@ type roomForm struct {
 }
 
 func newRoomForm(s *Pages, games []*tui.Cabinet, cab *tui.Cabinet) *roomForm {
-	name := words.Format("%s's room", s.visit.Account.Name())
-	if term.Width(name.String()) > lobby.MaxNameWidth {
-		name = words.Verbatim(s.visit.Account.Name())
+	name := s.Say(words.Format("%s's room", s.Progress().Name()))
+	if term.Width(name) > lobby.MaxNameWidth {
+		name = s.Progress().Name()
 	}
 	return &roomForm{
 		session: s, games: games, game: max(slices.Index(games, cab), 0), listed: true,
-		name: tui.NewField(4*lobby.MaxNameWidth, name.String()),
+		name: tui.NewField(4*lobby.MaxNameWidth, name),
 	}
 }
 
@@ -58,7 +58,7 @@ func (f *roomForm) chooseOption(by int) tea.Cmd {
 
 func (f *roomForm) create() tea.Cmd {
 	s, spec := f.session, lobby.Spec{Name: f.name.Text(), Cabinet: f.games[f.game].Cabinet, Option: f.option, Listed: f.listed}
-	return s.enterRoom(s.visit.Rooms.Create(spec), s.Replace)
+	return s.enterRoom(s.hall.Rooms.Create(spec), s.Replace)
 }
 
 func (f *roomForm) Update(msg tea.Msg) (cmd tea.Cmd) {

@@ -97,7 +97,7 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 		return nil
 	case tui.Shown:
 		p.day = progress.Now
-		p.followed = followedByRow(p.session.Look(), p.levels, progress.Following())
+		p.followed = followedByRow(p.levels, progress.Following())
 	}
 	if next := p.levels.Next(progress); next != p.frontier {
 		p.frontier, p.menu.Cursor = next, next
@@ -115,10 +115,10 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	return p.menu.Update(msg, p.items())
 }
 
-func followedByRow(look term.Look, levels game.Levels, players []cabinet.Progress) map[int][]string {
+func followedByRow(levels game.Levels, players []cabinet.Progress) map[int][]string {
 	rows := map[int][]string{}
 	for _, player := range players {
-		label := look.Say(player.Label())
+		label := player.Label()
 		if _, ok := player.Best(game.DailyBoard); ok {
 			rows[0] = append(rows[0], label)
 		}

@@ -13,7 +13,6 @@ import (
 	game "gemfall/arcade/internal/cabinet/stack"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/screen/screentest"
-	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
 	"gemfall/engine/stack"
@@ -224,7 +223,7 @@ func TestTheListPlacesFollowedPlayers(t *testing.T) {
 			}
 			players = append(players, player.Progress())
 		}
-		rows := followedByRow(term.Look{}, stack.Maps(), players)
+		rows := followedByRow(stack.Maps(), players)
 		if len(rows) != 2 || crowd(rows[2], 8) != "dee" || crowd(rows[5], 8) != "Barth…+1" {
 			t.Errorf("got %v", rows)
 		}

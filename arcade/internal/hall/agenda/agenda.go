@@ -1,0 +1,118 @@
+// Package agenda lists all that is new for a player today. It keeps no state.
+package agenda
+
+import (
+	"strings"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/awards"
+	"gemfall/arcade/internal/hall/contests"
+	"gemfall/arcade/internal/hall/friends"
+	"gemfall/arcade/internal/words"
+)
+
+// Kind is what an item is.
+type Kind string
+
+// The kinds, in the order that they are listed.
+const (
+	Challenge Kind = "challenge"
+	Daily     Kind = "daily"
+	Task      Kind = "task"
+	Contest   Kind = "contest"
+)
+
+// Item is one thing to do.
+type Item struct {
+	Kind  Kind       `json:"kind"`
+	Title words.Text `json:"title"`
+	Done  bool       `json:"done"`
+	// Screen is the command line that opens it.
+	Screen string `json:"screen"`
+	// State says how far it has come, or how long is left.
+	State   words.Text `json:"state,omitempty"`
+	Tickets int        `json:"tickets,omitempty"`
+
+	// Game is the cabinet's name, if it has one.
+	Game string `json:"-"`
+	// Board is a contest's.
+	Board cabinet.BoardName `json:"-"`
+}
+
+// Agenda is a player's day, and its items.
+type Agenda struct {
+	awards.Day
+	Items []Item
+}
+
+// Client is one visit's.
+type Client struct {
+	Awards   awards.Client
+	Contests func() []contests.Contest
+	Inbox    func() []friends.Letter
+}
+
+// maxOfAKind keeps challenges and contests from filling the page.
+const maxOfAKind = 2
+
+// Agenda reads the database.
+func (cl Client) Agenda() Agenda {
+	p := cl.Awards.Progress()
+	a := Agenda{Day: cl.Awards.DayOf(p), Items: cl.challenges(p)}
+	for _, daily := range a.Dailies {
+		a.Items = append(a.Items, Item{
+			Kind:    Daily,
+			Title:   daily.Title,
+			Done:    daily.Done,
+			Screen:  strings.TrimSpace(daily.Game + " " + daily.Level),
+			Tickets: awards.TicketsPerDaily,
+			Game:    daily.Game,
+		})
+	}
+	for _, task := range a.Tasks {
+		a.Items = append(a.Items, Item{
+			Kind:    Task,
+			Title:   task.Does,
+			Done:    task.Earned(),
+			Screen:  task.Game,
+			State:   words.Format("%d/%d", task.Done, task.Need),
+			Tickets: task.Tickets,
+			Game:    task.Game,
+		})
+	}
+	a.Items = append(a.Items, cl.contests(p)...)
+	return a
+}
+
+// challenges lists those that the player has yet to run, while their races last.
+func (cl Client) challenges(p cabinet.Progress) (items []Item) {
+	for _, l := range cl.Inbox() {
+		if l.Kind != friends.Challenge || len(items) == maxOfAKind {
+			continue
+		}
+		board := cabinet.Races.Named(l.Code)
+		if _, ran := p.Best(board); !ran && p.HasBoard(board) {
+			items = append(items, Item{Kind: Challenge, Title: l.Text, Screen: "race " + l.Code})
+		}
+	}
+	return items
+}
+
+func (cl Client) contests(p cabinet.Progress) (items []Item) {
+	for _, c := range cl.Contests() {
+		if c.Starts.Sub(p.Now) > cabinet.Week || len(items) == maxOfAKind {
+			continue
+		}
+		item := Item{
+			Kind:   Contest,
+			Title:  words.Format("Contest %s: %s", c.Name, c.Title),
+			Screen: "contest " + c.Name,
+			State:  c.Countdown(p.Now),
+			Game:   c.Game,
+			Board:  c.Board().Name,
+		}
+		_, item.Done = p.Best(item.Board)
+		items = append(items, item)
+	}
+	return items
+}

@@ -1,0 +1,33 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestCommentsAndRepeatsAreNoRegions(t *testing.T) {
+	const file = "  #1 is the oldest\nBerlin # HQ\nKöln\t#branch\nSales #\nsales\nKÖLN\nC# team\nFloor #2 # upstairs\nKoln\n"
+	regions, warnings, err := CheckRegions(strings.NewReader(file))
+	if want := []string{"Berlin", "Köln", "Sales", "C# team", "Floor #2", "Koln"}; err != nil || !slices.Equal(regions, want) {
+		t.Errorf("got %q, %v", regions, err)
+	}
+	if want := []string{`line 5: "sales" is left out, since it repeats "Sales"`, `line 6: "KÖLN" is left out, since it repeats "Köln"`}; !slices.Equal(warnings, want) {
+		t.Errorf("got %q", warnings)
+	}
+}
+
+func FuzzRegions(f *testing.F) {
+	for _, text := range []string{"Berlin # HQ\r\nKöln", "\ufeffC# team\rFloor #2", "\xff\xfeh\x00i\x00", "a\x1b[2J"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		regions, err := ReadRegions(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		if again, err := ReadRegions(strings.NewReader(strings.Join(regions, "\n"))); !slices.Equal(again, regions) {
+			t.Errorf("%+q, saved again, gives %+q, %v", regions, again, err)
+		}
+	})
+}

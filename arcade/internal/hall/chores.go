@@ -1,0 +1,75 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/account"
+	"gemfall/arcade/internal/hall/overview"
+	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/words"
+)
+
+func (h *Hall) startChores() {
+	ctx, stop := context.WithCancel(context.Background())
+	h.stop = stop
+	h.advanceContests()
+	h.chores.Go(func() { h.keepTime(ctx) })
+	h.chores.Go(func() { h.keepHouse(ctx) })
+}
+
+func (h *Hall) keepTime(ctx context.Context) {
+	for sleep(ctx, overview.Every) {
+		h.Overview.Update(ctx, h.advanceContests())
+	}
+}
+
+func (h *Hall) advanceContests() (moved bool) {
+	moved, err := h.Contests.Advance(h.games.SettledUpTo())
+	if err != nil && !errors.Is(err, account.ErrCannotSave) {
+		h.config.Log.Warn("a contest could not be moved on", "error", err)
+	}
+	return moved
+}
+
+// keepHouse deals with what has run out, at the start and at each midnight.
+func (h *Hall) keepHouse(ctx context.Context) {
+	for newDay := false; ; newDay = true {
+		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
+		err := errors.Join(h.games.CloseOverdue(ctx), h.races.Sweep(), h.accounts.ShowUnbanned(), h.config.Store.Sweep())
+		if err != nil && ctx.Err() == nil {
+			h.config.Log.Error("housekeeping failed", "error", err)
+		}
+		if newDay {
+			h.publishWinners(ctx, midnight.Add(-cabinet.Day))
+		}
+		if !sleep(ctx, time.Until(midnight)) {
+			return
+		}
+	}
+}
+
+// publishWinners waits until the games that midnight ended are stored.
+func (h *Hall) publishWinners(ctx context.Context, midnight time.Time) {
+	for !h.games.SettledUpTo().After(midnight.Add(time.Second)) {
+		if !sleep(ctx, time.Second) {
+			return
+		}
+	}
+	for title, rows := range h.Boards.Winners {
+		text := words.Format("Yesterday's %s: %s", title, cabinet.Podium(rows))
+		h.presence.Publish(presence.News{Kind: "daily_winners", Text: text})
+	}
+}
+
+// sleep reports false if ctx ends first.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}

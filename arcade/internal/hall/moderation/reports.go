@@ -1,0 +1,110 @@
+package moderation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
+	"gemfall/storage"
+)
+
+const (
+	reportLife                 = 30 * cabinet.Day
+	maxReports, reportsPerHour = 1000, 20
+)
+
+// reports are in the order of their times. No account owns one, so that deleting it hides nothing.
+var reports = storage.NewTable[Report]("reports")
+
+// Report is a player's complaint. All its words are the server's own record, so none can be made up.
+type Report struct {
+	At   time.Time `json:"at"`
+	From string    `json:"from"`
+	// Kind is "name", "room" or "chat", and About the player who chose or said the Text.
+	Kind  string `json:"kind"`
+	About string `json:"about"`
+	Text  string `json:"text"`
+	// Address is that player's, if they were here.
+	Address string `json:"address"`
+	Room    string `json:"room"`
+	// Context is the chat up to the line.
+	Context string `json:"context"`
+}
+
+// Reporter is what one visit can report.
+type Reporter struct {
+	service *Service
+	caller  func() who.Caller
+}
+
+// Reporter returns a visit's. caller says who that is at each call.
+func (s *Service) Reporter(caller func() who.Caller) Reporter { return Reporter{s, caller} }
+
+// ReportName complains of a player's name.
+func (r Reporter) ReportName(name string) error {
+	a, err := r.service.config.Accounts.Named(name)
+	if err != nil {
+		return err
+	}
+	return r.send("name", "", lobby.Evidence{Line: lobby.ChatLine{From: a.Name, Text: a.Name, Speaker: who.Player(a.ID)}})
+}
+
+// ReportRoom complains of a line of chat in the player's room or, with the zero line, of a room's name.
+func (r Reporter) ReportRoom(code string, line lobby.ChatLine) error {
+	evidence, err := r.service.config.Lobby.Client(r.caller).Evidence(code, line)
+	if err != nil {
+		return err
+	}
+	if line == (lobby.ChatLine{}) {
+		return r.send("room", code, evidence)
+	}
+	return r.send("chat", code, evidence)
+}
+
+func (r Reporter) send(kind, room string, e lobby.Evidence) error {
+	config, caller := r.service.config, r.caller()
+	if err := caller.MayPlay(); err != nil {
+		return err
+	}
+	if !r.service.reporters.Allow(caller.Origin) {
+		return config.Meter.Refusal("report_rate", words.Error("many reports have come from your address; try again later"))
+	}
+	report := Report{
+		At:      time.Now().UTC(),
+		From:    caller.Name,
+		Kind:    kind,
+		About:   e.Line.From,
+		Text:    e.Line.Text,
+		Room:    room,
+		Context: strings.Join(e.Context, " | "),
+	}
+	for _, visit := range config.Presence.Of(e.Line.Speaker) {
+		report.Address = visit.Origin
+	}
+	config.Log.Info("report", "from", report.From, "kind", kind, "about", report.About)
+	return config.Accounts.Transact(func(tx *storage.Tx) error {
+		if kept := reports.Of(tx, 0); len(kept) >= maxReports {
+			reports.Delete(tx, kept[0].Key)
+		}
+		key := storage.Key{Name: fmt.Sprintf("%020d/%s", report.At.UnixNano(), who.NewGameID())}
+		reports.PutUntil(tx, key, report, report.At.Add(reportLife))
+		return nil
+	})
+}
+
+// Reports lists those of the last 30 days, newest first.
+func (o *Operator) Reports() ([]Report, error) {
+	list := []Report{}
+	err := o.config.Store.View(func(r storage.Reader) {
+		for _, row := range slices.Backward(reports.Of(r, 0)) {
+			row.Value.At = row.Value.At.Truncate(time.Second)
+			list = append(list, row.Value)
+		}
+	})
+	return list, o.Logged("reports", err)
+}

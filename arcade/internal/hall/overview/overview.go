@@ -1,0 +1,129 @@
+// Package overview takes stock of the arcade every few seconds, for the screens and
+// pages that show who is here and what is going on.
+package overview
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/words"
+)
+
+const (
+	// Every gathers changes, so that one arrival does not redraw every screen.
+	Every     = 2 * time.Second
+	maxListed = 200
+)
+
+// Overview is what is going on in the arcade. It is shared, and never changes.
+type Overview struct {
+	Online int
+	// Names are some of those online, in order.
+	Names []string
+	// Playing counts the people in games, by cabinet; Seeking those who wait for a quick match.
+	Playing, Seeking map[string]int
+	Rooms            []lobby.RoomInfo
+	Games            []GameInfo
+	// News is newest first.
+	News []words.Text
+}
+
+// GameInfo is a game that can be watched.
+type GameInfo struct {
+	Game    string     `json:"game"`
+	Title   words.Text `json:"title"`
+	Players []string   `json:"players"`
+	// Watch is the name to watch.
+	Watch string `json:"watch"`
+
+	started time.Time
+}
+
+// Service is safe for concurrent use.
+type Service struct {
+	Presence *presence.Service
+	Lobby    *lobby.Service
+	Games    *play.Service
+	// Revision rises whenever a board may have changed.
+	Revision func() uint64
+
+	latest atomic.Pointer[Overview]
+	// These belong to whoever calls Update.
+	revision, changes uint64
+	midnight          time.Time
+}
+
+// Overview returns the state of the arcade as of the last few seconds.
+func (s *Service) Overview() *Overview { return cmp.Or(s.latest.Load(), &empty) }
+
+var empty Overview
+
+// Update takes stock, and tells the screens that follow the arcade if anything has
+// changed, or if stale says so. It is for one goroutine, to call once in [Every].
+func (s *Service) Update(ctx context.Context, stale bool) {
+	overview, revision, now := s.survey(), s.Revision(), time.Now()
+	if stale || revision != s.revision || !now.Before(s.midnight) || !reflect.DeepEqual(overview, s.Overview()) {
+		s.revision, s.midnight = revision, cabinet.PeriodEnd(now, cabinet.Day)
+		s.latest.Store(overview)
+		s.changes++
+	}
+	s.Presence.NotifyFollowers(ctx, s.changes)
+}
+
+// survey pairs those who wait and takes stock of the arcade.
+func (s *Service) survey() *Overview {
+	o := &Overview{Playing: map[string]int{}, Seeking: s.Lobby.Pair(), Rooms: s.Lobby.Listed(), News: s.Presence.News()}
+	visits := s.Presence.All()
+	online, watch := make(map[who.Player]bool, len(visits)), map[*play.Game]string{}
+	for _, seen := range visits {
+		if online[seen.Player] || !seen.Inbox.Heard() {
+			continue
+		}
+		if online[seen.Player] = true; seen.Name != "" {
+			o.Names = listName(o.Names, seen.Label())
+		}
+		if g := s.Games.Current(seen.Player); g != nil {
+			if o.Playing[g.Cabinet.Name]++; watch[g] == "" || seen.Name != "" && seen.Name < watch[g] {
+				watch[g] = seen.Name
+			}
+		}
+	}
+	for g, name := range watch {
+		if g.Watchable() == nil {
+			o.Games = append(o.Games, gameInfo(g, name))
+		}
+	}
+	slices.SortFunc(o.Games, func(a, b GameInfo) int {
+		return cmp.Or(len(b.Players)-len(a.Players), a.started.Compare(b.started), cmp.Compare(a.Watch, b.Watch))
+	})
+	o.Online, o.Games = len(online), o.Games[:min(len(o.Games), maxListed)]
+	return o
+}
+
+// listName keeps the first names in order, which is far less work than sorting thousands.
+func listName(names []string, name string) []string {
+	if len(names) == maxListed && name >= names[maxListed-1] {
+		return names
+	}
+	at, _ := slices.BinarySearch(names, name)
+	return slices.Insert(names[:min(len(names), maxListed-1)], at, name)
+}
+
+func gameInfo(g *play.Game, watch string) GameInfo {
+	info := GameInfo{Game: g.Cabinet.Name, Title: g.Plan.Title.Text(), Watch: watch, started: g.Started}
+	for _, c := range g.Seats() {
+		if c.BuiltIn == nil || g.Cabinet.Match != nil {
+			info.Players = append(info.Players, c.Label())
+		}
+	}
+	return info
+}

@@ -1,0 +1,134 @@
+package home
+
+import (
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/agenda"
+	"gemfall/arcade/internal/hall/awards"
+	"gemfall/arcade/internal/hall/notice"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
+)
+
+// today is one page for all that is new today.
+type today struct {
+	session *tui.Session
+	agenda  interface{ Agenda() agenda.Agenda }
+	day     agenda.Agenda
+	items   []tui.Item
+	menu    tui.Menu
+}
+
+var todayHeadings = map[agenda.Kind]words.Text{
+	agenda.Challenge: "Waiting for you",
+	agenda.Daily:     "Today's games",
+	agenda.Task:      "Tasks",
+	agenda.Contest:   "Contest",
+}
+
+func tickets(n int) words.Text { return words.Plural(n, "+%d ticket", "+%d tickets") }
+
+// load returns the row of the first thing that is still to do.
+func (t *today) load() (next int) {
+	t.day, t.items = t.agenda.Agenda(), nil
+	wide := t.session.Area().W >= 60
+	for i, item := range t.day.Items {
+		if i == 0 || item.Kind != t.day.Items[i-1].Kind {
+			t.items = append(t.items, tui.Item{Label: todayHeadings[item.Kind], Heading: true})
+		}
+		row := tui.Item{Label: words.Format("○ %s", item.Title), Value: item.State, Do: func() tea.Cmd { return t.open(item) }}
+		if wide && item.Tickets > 0 {
+			row.Value = words.Join("   ", item.State, tickets(item.Tickets))
+		}
+		if item.Done {
+			row.Label, row.Color = words.Format("● %s", item.Title), tui.Green
+		}
+		if item.Done && item.Kind != agenda.Contest {
+			row.Value = "done"
+		} else if next == 0 {
+			next = len(t.items)
+		}
+		t.items = append(t.items, row)
+	}
+	return max(next, 1)
+}
+
+// open goes straight into a game that is still to do, and else to where it can be looked at.
+func (t *today) open(item agenda.Item) tea.Cmd {
+	s := t.session
+	if item.Done && item.Kind == agenda.Daily {
+		return s.Open(tui.ToCabinet{Name: item.Game})
+	}
+	route, err := tui.ParseRoute(s.Cabinets(), strings.Fields(item.Screen))
+	if s.Failed(err) || route == nil {
+		return nil
+	}
+	return s.Open(route)
+}
+
+func (t *today) Update(msg tea.Msg) tea.Cmd {
+	_, resized := msg.(tea.WindowSizeMsg)
+	switch {
+	case msg == tui.Shown{}:
+		t.menu.Cursor = t.load()
+	case resized || t.session.OnTop(t) && (msg == tui.Changed{} || msg == notice.Mail{}):
+		t.load()
+	}
+	return t.menu.Update(msg, t.items)
+}
+
+func (t *today) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Today", Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}}}
+}
+
+func (t *today) Draw(c term.Canvas) {
+	const head, foot = 2, 2
+	page := tui.Starry(c, 72, head+max(len(t.items), 7)+2+foot)
+	t.drawHead(tui.Columns(page, 1, page.W-2))
+	list := tui.ListCard(tui.Rows(page, head, page.H-head-foot), "", tui.Line)
+	if len(t.items) == 0 {
+		tui.Empty(list, "Nothing new today", "Come back tomorrow.")
+	}
+	t.menu.Draw(list, t.items)
+	t.drawReward(tui.Rows(page, page.H-foot, foot))
+}
+
+func (t *today) drawHead(c term.Canvas) {
+	day, all := t.day, len(t.day.Dailies)+len(t.day.Tasks)
+	streak, style := words.Plural(day.Streak, "Streak: %d day", "Streak: %d days"), tui.Good
+	if !day.KeptToday {
+		streak, style = words.Format("Finish one for streak %d", day.Streak+1), tui.Plain
+	}
+	right := c.Right(c.W, 0, c.Say(streak), style)
+	date := c.Sayf("%s %s", words.Weekday(day.Date.Weekday()), words.Date(day.Date))
+	if term.Width(date) >= right {
+		date = c.Say(words.Date(day.Date))
+	}
+	c.Text(0, 0, date, tui.Bright)
+	right = c.Right(c.W, 1, c.Sayf("%d of %d done", all-day.Left(), all), tui.Dim)
+	tui.Meter(c.Sub(term.Rect{Y: 1, W: right - 1, H: 1}), all-day.Left(), all, tui.Green)
+}
+
+func (t *today) drawReward(c term.Canvas) {
+	day := t.day
+	if day.Left() > 0 {
+		c.Center(0, c.Sayf("Finish all of them: %s", tickets(awards.TicketsForAll)), tui.Plain)
+	} else {
+		wait := day.Date.Add(cabinet.Day).Sub(c.Now())
+		c.Center(0, c.Sayf("All done! More in %s", words.Wait(wait)), tui.Good)
+		c.RedrawIn(wait%time.Minute + time.Second)
+	}
+	owned := words.Plural(day.Tickets, "You have %d ticket", "You have %d tickets")
+	for _, avatar := range tui.Avatars {
+		if avatar.Tickets > day.Tickets {
+			owned = words.Format("Tickets: %d of %d for the %s avatar", day.Tickets, avatar.Tickets, avatar.Name)
+			break
+		}
+	}
+	c.Center(1, term.Fit(c.Say(owned), c.W), tui.Dim)
+}
