@@ -3,6 +3,7 @@ package coach
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,8 +18,9 @@ func TestAccuracyOrdersTheBotsAndTheBestMovesWin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	levels = slices.DeleteFunc(levels, func(level campaign.Level) bool { return !level.Hard })
 	var out strings.Builder
-	if err := Simulate(cabinet.Simulation{Games: 3, Out: &out, Progress: io.Discard}, levels[len(levels)-3:]); err != nil {
+	if err := Simulate(cabinet.Simulation{Games: 3, Out: &out, Progress: io.Discard}, levels[:3]); err != nil {
 		t.Fatal(err)
 	}
 	var accuracy, won [len(pupils)]int

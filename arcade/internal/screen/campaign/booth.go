@@ -52,10 +52,11 @@ func openDaily(s *tui.Session) tui.Screen {
 
 func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
 	days, twist := readCalendar(s), twistOn(progress.Now).Level
+	today := tui.ToGame{Cabinet: "daily", Level: campaign.Date(progress.Now)}
 	o := offer{
 		pitch: words.Join(" ", words.Sentence(words.Lookup(twist.Name)), words.Lookup(twist.Tip)), calendar: &days,
 		facts: []fact{{"Today", standing(progress, campaign.DailyBoard)}, {"Streak", days.streak()}},
-		items: []tui.Item{link(s, "Play today's board", "ranked", tui.ToGame{Cabinet: "daily"})},
+		items: []tui.Item{link(s, "Play today's board", "ranked", today)},
 	}
 	if progress.Guest() {
 		o.items[0].Value, o.facts[1] = "not ranked", fact{"Guest", "no rank, no streak"}
@@ -64,7 +65,7 @@ func dailyOffer(s *tui.Session, progress cabinet.Progress) offer {
 		o.items[0].Label = "Finish today's attempt"
 	} else if played {
 		o.items = []tui.Item{
-			link(s, "Practise", "not ranked", tui.ToGame{Cabinet: "daily", Level: campaign.Date(progress.Now)}),
+			link(s, "Practise", "not ranked", today),
 			link(s, "Share your result", "c", tui.ToShare{Lines: days.Share()}),
 		}
 		o.items[1].Key = "c"

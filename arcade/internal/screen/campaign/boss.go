@@ -72,7 +72,10 @@ func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 		drawGoal(tui.Rows(c, y, rows), size, goal, 0)
 		y += rows
 	}
-	s.legend.draw(tui.Rows(c, y+1, c.H-y-1), size)
+	if len(s.legend) > 0 && c.H-y > rowsOfEach(size) {
+		c.Text(0, y, c.Say("Also on this board"), tui.Dim)
+		s.legend.draw(tui.Rows(c, y+1, c.H-y-1), size)
+	}
 }
 
 func (s *scene) drawPortrait(c term.Canvas) {
@@ -108,7 +111,7 @@ func drawHealth(c term.Canvas, boss *rules.BossView) {
 	bar := tui.Columns(c, x, c.W-x-len(words.Number(boss.MaxHealth))-1)
 	filled := (boss.Health*bar.W + boss.MaxHealth - 1) / boss.MaxHealth
 	bar.Fill(bar.Area(), '░', tui.Border)
-	bar.Fill(term.Rect{W: filled, H: 1}, '█', term.Fg(tui.Red))
+	bar.Fill(term.Rect{W: filled, H: 1}, '█', term.Fg(tui.Violet))
 }
 
 func threatStyle(act rules.Threat) term.Style {

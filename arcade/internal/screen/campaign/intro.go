@@ -19,7 +19,7 @@ const demoDelay = 1200 * time.Millisecond
 // debuts has, by level id, the piece that each level is the first to show.
 type debuts map[int]match3.Kind
 
-// debutsOf picks one piece for a level that has several. A special is most often just a tool, and comes last.
+// debutsOf picks the first in the help's order for a level that brings several.
 func debutsOf(levels campaign.Levels) debuts {
 	var seen [match3.KindCount]bool
 	first := debuts{}
@@ -30,7 +30,7 @@ func debutsOf(levels campaign.Levels) debuts {
 				continue
 			}
 			seen[piece.Kind] = true
-			if chosen, ok := first[level.ID]; !ok || chosen.Fires() {
+			if first[level.ID] == match3.Empty {
 				first[level.ID] = piece.Kind
 			}
 		}

@@ -56,11 +56,14 @@ func (m *levelMap) objective(level rules.Level) words.Text {
 
 // drawStanding says how the player has done on the level.
 func (m *levelMap) drawStanding(c term.Canvas) {
-	stop, x := m.trail[m.cursor], 0
+	stop := m.trail[m.cursor]
+	var x int
 	switch {
 	case stop.State == campaign.Locked:
 		c.Text(0, 0, c.Sayf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)
 		return
+	case stop.Help:
+		x = c.Text(0, 0, c.Say("Help is on offer"), tui.Good)
 	case stop.State == campaign.Open && stop.Best > 0:
 		x = c.Text(0, 0, c.Say("Not passed yet"), tui.Dim)
 	case stop.State == campaign.Open:

@@ -86,8 +86,18 @@ func (m *levelMap) turn(by int) {
 	m.moveTo(min(to.first+m.cursor-m.pages[i].first, to.end-1))
 }
 
+// play starts the level under the cursor, or first offers help with it.
 func (m *levelMap) play() tea.Cmd {
-	return m.session.Open(tui.ToGame{Cabinet: "campaign", Level: strconv.Itoa(m.levels[m.cursor].ID)})
+	stop := m.trail[m.cursor]
+	alone := tui.ToGame{Cabinet: "campaign", Level: strconv.Itoa(stop.ID)}
+	helped := tui.ToGame{Cabinet: "campaign", Level: campaign.WithHelp(stop.ID)}
+	if !stop.Help {
+		return m.session.Open(alone)
+	}
+	return m.session.Ask("Want a head start?",
+		"With help you start with three specials and a longer limit. A win opens the next level, but earns no stars.",
+		link(m.session, "Play with help", "not ranked", helped),
+		link(m.session, "Play on my own", "", alone))
 }
 
 func (m *levelMap) Update(msg tea.Msg) tea.Cmd {

@@ -17,7 +17,7 @@ import (
 	"gemfall/storage"
 )
 
-// The ghost stands on the player's opening board, for the largest and the usual one.
+// The ghost stands on the player's opening board, but beside a boss there is room only for its score.
 func TestARaceShowsTheGhostBesideTheGame(t *testing.T) {
 	cabinets := builtIn(t)
 	v, ghost := spy(cabinets), &tui.Ghost{Name: "bob"}
@@ -32,7 +32,7 @@ func TestARaceShowsTheGhostBesideTheGame(t *testing.T) {
 		v.Visit = a.Visit(veteran(t, a, "ada", 59), 80, 24, "campaign", "60")
 		v.Press("enter")
 		v.GoldenSizes("race")
-		v.Shows(`(?s)33 moves.*relics.*crates.*bob +50 .*▼ 50 behind`)
+		v.Shows(`(?s)Health.*bob 50 .*▼ 50 behind`)
 
 		v.Visit = a.Visit(a.Player("cy"), 80, 24, "blitz")
 		v.Press("enter")

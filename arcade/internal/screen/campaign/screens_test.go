@@ -61,8 +61,9 @@ func TestMap(t *testing.T) {
 // Nothing that a level needs may be cut off, in any window from the smallest up.
 func TestEveryLevelShowsItsBoardAndFigures(t *testing.T) {
 	play(t, func(t *testing.T, a *screentest.Arcade, v *table) {
-		veteran(t, a, "ada", 60)
-		for id := 1; id <= 60; id++ {
+		const levels = 120
+		veteran(t, a, "ada", levels)
+		for id := 1; id <= levels; id++ {
 			v.Visit = a.Visit(a.Player("ada"), 80, 24, "campaign", strconv.Itoa(id))
 			for _, size := range [][2]int{{tui.MinWidth, tui.MinHeight}, {80, 24}} {
 				v.Resize(size[0], size[1])
@@ -71,14 +72,17 @@ func TestEveryLevelShowsItsBoardAndFigures(t *testing.T) {
 				}
 			}
 			v.Press("enter")
-			v.Shows(`(?s)Score.*╯.*╯`)
+			v.Shows(`(?s)(Score|Hurt it with).*╯.*╯`)
 			for _, goal := range v.view().Goals {
 				v.Shows(" " + words.Number(goal.Need) + " │")
 			}
-			if v.Resize(tui.MinWidth, tui.MinHeight); id == 60 {
+			if boss := v.view().Boss; boss != nil {
+				v.Shows(strings.Repeat(`(?s:.*) -\d+ │`, len(boss.Weaknesses)))
+			}
+			v.Resize(tui.MinWidth, tui.MinHeight)
+			v.Shows(`(?s)score.*╰.*╯`)
+			if id == levels {
 				v.GoldenSizes("last-level")
-			} else {
-				v.Shows(`(?s)score.*╰.*╯`)
 			}
 			v.Press("p", "q")
 			v.Drop()

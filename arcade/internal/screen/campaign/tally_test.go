@@ -53,5 +53,9 @@ func TestFiguresCountWithTheAnimation(t *testing.T) {
 }
 
 func shows(t tally, view rules.View) bool {
-	return t.score == view.Score && slices.Equal(t.goals, view.Goals)
+	goals := slices.DeleteFunc(slices.Clone(view.Goals), func(p rules.Progress) bool { return p.Kind == rules.BossGoal })
+	if view.Boss != nil && t.boss.Health != view.Boss.Health {
+		return false
+	}
+	return t.score == view.Score && slices.Equal(t.goals, goals)
 }

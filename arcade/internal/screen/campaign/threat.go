@@ -32,7 +32,7 @@ func lookOfThreat(act rules.Threat) threatLook {
 	case cells == 0 && (act.Do == rules.PlaceAct || act.Do == rules.RemoveAct):
 		look.sentence, look.label = "Has nothing to aim at", "Miss"
 	case act.Do == rules.PlaceAct:
-		look.sentence = words.Format("Puts %s on the cells marked !", piece.Count(cells))
+		look.sentence = words.Format("Puts %s where marked !", piece.Count(cells))
 		look.label = words.Capital(piece.Count(cells))
 	case act.Do == rules.RemoveAct:
 		look.sentence = words.Format("Takes away %s, marked !", piece.Count(cells))

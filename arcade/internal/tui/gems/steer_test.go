@@ -109,7 +109,7 @@ func TestTheCursorHidesNoHint(t *testing.T) {
 			_, away := drawn(b, term.Look{}, size)
 			b.SetCursor(match3.Pos{Row: 2, Col: 2})
 			_, on := drawn(b, term.Look{}, size)
-			for _, sign := range strings.Split(signs, "") {
+			for sign := range strings.SplitSeq(signs, "") {
 				got, want := strings.Count(textOf(on), sign), strings.Count(textOf(away), sign)
 				if got != want || got == 0 {
 					t.Errorf("size %d, %s: %d of %d %s show:\n%s", size, move, got, want, sign, textOf(on))

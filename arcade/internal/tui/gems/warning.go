@@ -8,7 +8,7 @@ import (
 
 const (
 	warningColor term.Color = 0xff5f5f
-	warningBed   term.Color = 0x870000
+	warningBed   term.Color = 0x5f0000
 	alarmBed     term.Color = 0xd70000
 )
 

@@ -14,7 +14,8 @@ type Piece struct {
 	// Name and Plural are labels, and Count is so many of the piece.
 	Name, Plural words.Text
 	Count        func(n int) words.Text
-	// Means explains it in at most 48 cells, and Lesson in a sentence or two.
+	// Means explains it in at most 48 cells, and Lesson in a sentence or two. The
+	// specials that can be made on any level have no lesson, for no one level brings them.
 	Means, Lesson words.Text
 	// Task asks for so many, if a goal can. Deed says that a move did that to so many.
 	Task, Deed func(n int) words.Text

@@ -18,11 +18,9 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.RowStripe, Name: "row stripe", Plural: "row stripes",
-		Count:  func(n int) words.Text { return words.Plural(n, "%d row stripe", "%d row stripes") },
-		Means:  "from four in line; clears its row",
-		Lesson: "Line up a striped gem, or press Space twice on it, to clear its whole row.",
-		Demo:   Demo{"g y p g\ny r g b\nr- b r y\np g y b", lineUp},
-		sign:   "◀▶",
+		Count: func(n int) words.Text { return words.Plural(n, "%d row stripe", "%d row stripes") },
+		Means: "from four in line; clears its row",
+		sign:  "◀▶",
 		body: special{
 			tiny: glyphs{"?═", "k", "#"}, compact: glyphs{"═?═", "k", "#"},
 			ascii: glyphs{"<??>\n====", "k", "#"}, wide: glyphs{"\n<==>", "k", "L"},
@@ -32,11 +30,9 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.ColumnStripe, Name: "column stripe", Plural: "column stripes",
-		Count:  func(n int) words.Text { return words.Plural(n, "%d column stripe", "%d column stripes") },
-		Means:  "from four; clears its column",
-		Lesson: "Line up a striped gem, or press Space twice on it, to clear its whole column.",
-		Demo:   Demo{"g y p g\ny r g b\nr| b r y\np g y b", lineUp},
-		sign:   "▲▼",
+		Count: func(n int) words.Text { return words.Plural(n, "%d column stripe", "%d column stripes") },
+		Means: "from four; clears its column",
+		sign:  "▲▼",
 		body: special{
 			tiny: glyphs{"?║", "k", "#"}, compact: glyphs{"║?║", "k", "#"},
 			ascii: glyphs{"|??|\n||||", "k", "#"}, wide: glyphs{"   ^\n   v", "k", "...L...L"},
@@ -46,11 +42,9 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Bomb, Name: "bomb", Plural: "bombs",
-		Count:  func(n int) words.Text { return words.Plural(n, "%d bomb", "%d bombs") },
-		Means:  "from an L or a T; clears 3×3",
-		Lesson: "An L or a T makes a bomb. Line it up, or press Space twice on it, to clear all round it.",
-		Demo:   Demo{"g y p g\ny r g b\nr b r* y\np g y b", lineUp},
-		sign:   "✸✸",
+		Count: func(n int) words.Text { return words.Plural(n, "%d bomb", "%d bombs") },
+		Means: "from an L or a T; clears 3×3",
+		sign:  "✸✸",
 		body: special{
 			tiny: glyphs{"?*", "k", "#"}, compact: glyphs{"*?*", "k", "L#L"},
 			ascii: glyphs{"*??*\n(__)", "k", "#"}, wide: glyphs{"   ✸\n (*)", "yyyyk", ".....L"},
@@ -81,11 +75,9 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Rainbow, Name: "rainbow", Plural: "rainbows",
-		Count:  func(n int) words.Text { return words.Plural(n, "%d rainbow", "%d rainbows") },
-		Means:  "an arch, from five; clears a whole kind",
-		Lesson: "Five in a line make a rainbow. Swap it with a gem to clear every gem of that kind.",
-		Demo:   Demo{"g y b g\ny @ g b\nr b r y\nb g y b", lineUp},
-		sign:   "@@", paint: paint{usual: amethyst, hue16: magenta16},
+		Count: func(n int) words.Text { return words.Plural(n, "%d rainbow", "%d rainbows") },
+		Means: "an arch, from five; clears a whole kind",
+		sign:  "@@", paint: paint{usual: amethyst, hue16: magenta16},
 		body: bySize{
 			line:   glyphs{"(@)", "k", "ryc"},
 			ascii:  glyphs{"/@@\\\n\\@@/", "k", "rryyccpp"},
