@@ -81,7 +81,7 @@ func TestDailyRanksOneAttemptAndCountsTheStreak(t *testing.T) {
 		v.Visit = a.Visit(a.Player("ada"), 80, 24, "daily")
 		v.Press("enter")
 		opening := v.view().Grid.String()
-		if _, err := a.Player("bob").Watch("ada"); err == nil {
+		if _, err := a.Player("bob").Matches.Watch("ada"); err == nil {
 			t.Error("the ranked attempt can be watched")
 		}
 		v.makeMove()

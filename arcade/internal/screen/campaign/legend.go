@@ -17,7 +17,8 @@ type legend []goalLook
 // legendOf puts the parts of the board first, and specials last.
 func legendOf(view rules.View) legend {
 	kinds := view.Grid.Kinds()
-	if view.Seekers && !slices.Contains(kinds, match3.Seeker) {
+	// Seekers are on nearly every level, and after the first world need no naming.
+	if view.Seekers && view.World <= 1 && !slices.Contains(kinds, match3.Seeker) {
 		kinds = append(kinds, match3.Seeker)
 	}
 	var named [match3.KindCount]bool

@@ -64,16 +64,16 @@ type friends struct {
 
 func (f friends) Followed(*storage.Account) []*storage.Account { return f.accounts }
 
-func (friends) Shelf(board cabinet.BoardName, _ time.Time) (string, time.Time) {
-	return string(board), time.Time{}
+func (friends) Find(name cabinet.BoardName) (cabinet.Board, bool) {
+	return cabinet.Board{Name: name}, true
 }
 
 func TestTheMapShowsHowFarFollowedPlayersHaveCome(t *testing.T) {
 	var world friends
 	for name, passed := range map[string]int{"bob": 2, "cy": 5, "di": 5, "eve": 22, "flo": 0, "gus": 0} {
-		account := &storage.Account{Name: name, Scores: map[string]storage.Score{}}
+		account := &storage.Account{Name: name, Scores: map[string]storage.Entry{}}
 		for id := range passed {
-			account.Scores["level:"+strconv.Itoa(id+1)] = storage.Score{Tier: campaign.WinTier}
+			account.Scores["level:"+strconv.Itoa(id+1)] = storage.Entry{Score: storage.Score{Tier: campaign.WinTier}}
 		}
 		world.accounts = append(world.accounts, account)
 	}

@@ -184,9 +184,6 @@ func (s *scene) Update(msg tea.Msg) {
 	if s.opening && !s.dismiss(msg) {
 		return
 	}
-	if s.countingIn() && tui.Chosen(msg) {
-		return // it was meant for the menu that started the game
-	}
 	switch tui.Pressed(msg) {
 	case tui.HintKey.Name:
 		if s.view.Hint == nil {
@@ -200,12 +197,6 @@ func (s *scene) Update(msg tea.Msg) {
 			_ = s.stage.Play(move)
 		}
 	}
-}
-
-// countingIn reports whether the clock has yet to start.
-func (s *scene) countingIn() bool {
-	now := s.stage.Session.Now()
-	return s.stage.Clock(now.Add(time.Millisecond)) == s.stage.Clock(now)
 }
 
 // Cancel makes the scene a [tui.Canceller].

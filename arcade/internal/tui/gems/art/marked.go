@@ -102,7 +102,7 @@ var fusedGem = special{
 // fuse puts the count on a plate at the gem's lower right.
 func fuse(s subject) Sprite {
 	w, h := s.size.Piece()
-	plate := glyphs{strconv.Itoa(int(s.Layers)), "k", "W"}
+	plate := glyphs{strconv.Itoa(int(s.Layers)), "k", "o"}
 	switch {
 	case s.size == Tiny:
 		plate.text = "§"
