@@ -57,5 +57,5 @@ two together	Swap two specials for a far bigger blast
 # Points
 line	100 for three, and 100 for each gem more
 blast	50 a gem
-chain of falls	The second step counts double, the third triple, and so on
+cascade	The second step counts double, the third triple, and so on
 left over	200 a second, or 1,000 a move`

@@ -80,7 +80,7 @@ func (t *table) finish() {
 		if screen := t.String(); strings.Contains(screen, "enter skip") {
 			t.Press("enter")
 			break
-		} else if strings.Contains(screen, "Play again") {
+		} else if strings.Contains(screen, "esc back") {
 			break
 		}
 		t.makeMove()

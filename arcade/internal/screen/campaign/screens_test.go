@@ -141,7 +141,7 @@ func TestDailyScreens(t *testing.T) {
 		v.GoldenSizes("daily")
 		v.Press("enter")
 		v.finish()
-		v.Shows("Practise +r")
+		v.Shows("Practise +enter")
 		v.Press("esc", "c")
 		v.Shows(`Gemfall Daily 2000-01-01\s+★\S\S ` + words.Number(v.view().Score) + ` · streak 1\s+[▁-█]{30}\s`)
 	})

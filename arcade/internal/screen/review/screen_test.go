@@ -34,8 +34,13 @@ func reviewed(t *testing.T, config campaign.Config, until engine.Millis) tui.Rev
 // visit opens a cabinet whose first screen is the review.
 func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *screentest.Visit)) {
 	t.Helper()
+	plan := func(*cabinet.Ledger, string) (cabinet.Plan, error) {
+		return cabinet.Plan{Config: campaign.BlitzConfig()}, nil
+	}
 	booth := &tui.Cabinet{
-		Cabinet: &cabinet.Cabinet{Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{}, Boards: []cabinet.Board{{Name: "booth"}}},
+		Cabinet: &cabinet.Cabinet{
+			Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{Plan: plan}, Boards: []cabinet.Board{{Name: "booth"}},
+		},
 		Summary: func(cabinet.Progress) words.Text { return "" },
 		Open:    func(s *tui.Session) tui.Screen { return New(s, game) },
 	}
