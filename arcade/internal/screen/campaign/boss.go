@@ -14,6 +14,7 @@ import (
 const (
 	// A boss's panel has room for its face with the moves beside it.
 	narrowestBossPanel, usualBossPanel = 28, 31
+	figuresWidth                       = 8
 	// bossStripRows are what a boss takes above the board, in a window too narrow for a panel.
 	bossStripRows = 4
 	// threatRows are a heading and up to three lines.
@@ -48,7 +49,7 @@ func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 		s.drawGhostLine(tui.Rows(c, c.H-1, 1))
 		c = tui.Rows(c, 0, c.H-1)
 	}
-	scale := 1 + min(c.W/(2*faceWidth), c.H/(5*faceRows), 1)
+	scale := 1 + min(c.W/(2*faceWidth+figuresWidth), c.H/(5*faceRows), 1)
 	portrait := c.Sub(term.Rect{W: scale * faceWidth, H: scale * faceRows})
 	s.drawPortrait(portrait)
 	s.drawBossFigures(c.Sub(term.Rect{X: portrait.W + 1, W: c.W - portrait.W - 1, H: portrait.H}))

@@ -9,7 +9,6 @@ import (
 const (
 	warningColor term.Color = 0xff5f5f
 	warningBed   term.Color = 0x5f0000
-	alarmBed     term.Color = 0xd70000
 )
 
 // Warning marks the cells that something is about to happen to.
@@ -42,18 +41,18 @@ func (s *stage) warnOver() {
 	switch {
 	case s.Look().Depth == term.Mono:
 	case s.warning.Imminent:
-		style.Fg, style.Bg = gold, alarmBed
+		style.Fg, style.Bg = ink, warningColor
 	case s.hasShades():
 		style.Fg, style.Bg = blush, warningBed
 	}
 	for _, p := range s.warning.Cells {
 		r := s.tile(p)
-		if !s.hasShades() {
-			r = s.rect(p) // with no red tile, signs in the gutters would not say which side they mean
-			r.H = 1
-		}
 		s.Fill(term.Rect{X: r.X, Y: r.Y, W: 1, H: r.H}, s.warning.Sign, style)
 		s.Fill(term.Rect{X: r.X + r.W - 1, Y: r.Y, W: s.gutter, H: r.H}, s.warning.Sign, style)
+		if !s.hasShades() && s.gutter > 0 {
+			// With no red tile, signs in the gutters would not say which side they mean.
+			s.Fill(term.Rect{X: r.X, Y: r.Y + r.H - 1, W: r.W, H: 1}, s.warning.Sign, style)
+		}
 	}
 }
 
@@ -64,7 +63,7 @@ func (w *Warning) drawLabel(c term.Canvas) {
 	}
 	style := term.Style{Fg: blush, Bg: warningBed, Attr: term.Bold}
 	if w.Imminent {
-		style.Fg, style.Bg = gold, alarmBed
+		style.Fg, style.Bg = ink, warningColor
 	}
 	c.Center(0, " ! "+c.Say(w.Label)+" ! ", style)
 }
