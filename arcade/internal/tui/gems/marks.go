@@ -52,6 +52,7 @@ func (s *stage) position(grid match3.Grid, marks ...mark) {
 	s.warnUnder()
 	s.pieces(grid, nil)
 	s.signs(grid)
+	s.warnOfFuses(grid)
 	s.warnOver()
 	for _, m := range marks {
 		s.point(m, grid)

@@ -171,3 +171,12 @@ func TestAGoalWaitsForItsSeekerToLand(t *testing.T) {
 		t.Error("the points were not paid on landing")
 	}
 }
+
+func TestOnlyAShortFuseRaisesTheAlarm(t *testing.T) {
+	for text, want := range map[string]int{"r!4": 0, "r!3": 4} {
+		picture := sketch(Still{Grid: parse(t, text)}, Medium, term.Look{Depth: term.Mono})
+		if got := strings.Count(picture, "*"); got != want {
+			t.Errorf("%s has %d sparks, want %d:%s", text, got, want, picture)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package gems
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
@@ -54,6 +55,27 @@ func (s *stage) warnOver() {
 			s.Fill(term.Rect{X: r.X, Y: r.Y + r.H - 1, W: r.W, H: 1}, s.warning.Sign, style)
 		}
 	}
+}
+
+// warnOfFuses flanks each short fuse with sparks, for its number alone is too easy to miss.
+func (s *stage) warnOfFuses(grid match3.Grid) {
+	for row, cells := range grid {
+		for col, cell := range cells {
+			if cell.Kind == match3.Fuse && cell.Layers <= art.ShortFuse {
+				s.flankWith(match3.Pos{Row: row, Col: col}, '*', term.Style{Fg: ink, Bg: warningColor})
+			}
+		}
+	}
+}
+
+// flankWith fills both gutters of a tile, if it has any.
+func (s *stage) flankWith(p match3.Pos, sign rune, style term.Style) {
+	if s.Look().Depth == term.Mono { // where only the cursor is lit
+		style = term.Style{Fg: warningColor, Bg: s.floor}
+	}
+	r := s.tile(p)
+	s.Fill(term.Rect{X: r.X, Y: r.Y, W: s.gutter, H: r.H}, sign, style)
+	s.Fill(term.Rect{X: r.X + r.W - 1, Y: r.Y, W: s.gutter, H: r.H}, sign, style)
 }
 
 // drawLabel is given the top of the frame.

@@ -110,7 +110,7 @@ func fuse(s subject) Sprite {
 		plate.text = " " + plate.text + " "
 	}
 	if s.Layers <= ShortFuse {
-		plate.fg, plate.bg = "W", "r"
+		plate.bg = "W"
 	}
 	if s.ascii {
 		h = max(h-1, min(h, 2)) // as far as a stretched drawing reaches
