@@ -43,7 +43,7 @@ func TestFlippedBitIsHarmlessOrNamed(t *testing.T) {
 		id := create(t, s, fmt.Sprint("player", i))
 		must(t, finish(s, fmt.Sprint("game", i), i, id))
 	}
-	must(t, s.Ban(7, "the last change", time.Time{}))
+	must(t, finish(s, "the last change", 99, 7))
 	want, used := contents(t, s), 0
 	must(t, s.db.View(func(tx *bolt.Tx) error { used = int(tx.Size()); return nil }))
 	must(t, s.Close())
@@ -91,7 +91,7 @@ func TestStalledDiskIsUnhealthyUntilItIsQuick(t *testing.T) {
 		s, err := Open(filepath.Join(t.TempDir(), "db"), Options{Log: slog.New(slog.NewTextHandler(&log, nil))})
 		must(t, err)
 		go func() {
-			_ = s.do(func(t *txn) error {
+			_ = s.do(func(t *Tx) error {
 				time.Sleep(15 * time.Second)
 				return s.probe(t)
 			})

@@ -2,8 +2,11 @@ package storage
 
 import (
 	"fmt"
+	"path/filepath"
 	"runtime"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -17,11 +20,11 @@ func populate(b *testing.B, s *Store, accounts int) {
 	for i := range accounts {
 		group.Go(func() error {
 			name := fmt.Sprint("player", i)
-			a := &Account{Name: name, NameKey: name, Keys: []Key{{Fingerprint: name}}, Scores: map[string]Score{"board": {Points: pointsOf(i)}}}
+			a := &Account{Name: name, NameKey: name, Keys: []PublicKey{{Fingerprint: name}}, Scores: map[string]Entry{"board": points(pointsOf(i))}}
 			for level := range 10 {
-				a.Scores[fmt.Sprint("level:", level)] = Score{Tier: 1, Points: i * 104729 % 9000, Replay: fmt.Sprintf("%012d", i)}
+				a.Scores[fmt.Sprint("level:", level)] = Entry{Score: Score{Tier: 1, Points: i * 104729 % 9000}, Replay: fmt.Sprintf("%012d", i)}
 			}
-			_, err := s.Create(a)
+			_, err := insert(s, a)
 			return err
 		})
 	}
@@ -62,10 +65,49 @@ func BenchmarkScale(b *testing.B) {
 		}
 		games := 0
 		run("page", func(i int) { s.Page(Board{Name: "board"}, i%(accounts-20), 20) })
-		run("rank", func(i int) { s.Rank(Board{Name: "board"}, Score{Points: pointsOf(i)}) })
+		run("rank", func(i int) { s.Rank(Board{Name: "board"}, points(pointsOf(i))) })
 		run("finish", func(i int) {
 			games++
 			must(b, finish(s, fmt.Sprint(games), i, AccountID(i+1)))
 		})
 	}
+}
+
+// BenchmarkWriterHold reports the longest that one transaction keeps others from saving, at
+// 100,000 accounts. Finishing a game is the baseline for deleting an account that all others follow.
+func BenchmarkWriterHold(b *testing.B) {
+	const accounts = 100_000
+	var longest atomic.Int64
+	s, err := Open(filepath.Join(b.TempDir(), "db"), Options{OnCommit: func(took time.Duration) {
+		longest.Store(max(longest.Load(), int64(took)))
+	}})
+	must(b, err)
+	defer s.Close()
+	populate(b, s, accounts)
+	report := func(b *testing.B) { b.ReportMetric(time.Duration(longest.Load()).Seconds()*1000, "longest-ms") }
+
+	games := 0
+	b.Run("finish", func(b *testing.B) {
+		longest.Store(0)
+		for b.Loop() {
+			games++
+			must(b, finish(s, fmt.Sprint(games), games, AccountID(1+games*7919%accounts)))
+		}
+		report(b)
+	})
+	b.Run("delete", func(b *testing.B) {
+		for b.Loop() {
+			games++
+			star := create(b, s, fmt.Sprint("star", games))
+			must(b, update(s, func(tx *Tx) error {
+				for fan := range AccountID(accounts) {
+					notes.Put(tx, Key{Account: fan + 1, Other: star}, "follows")
+				}
+				return nil
+			}))
+			longest.Store(0)
+			must(b, remove(s, star))
+		}
+		report(b)
+	})
 }

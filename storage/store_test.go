@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,7 +32,7 @@ func must(t failer, err error) {
 
 func open(t testing.TB, path string) *Store {
 	t.Helper()
-	s, err := Open(path, Options{})
+	s, err := Open(path, Options{Levels: wrongLevels{}})
 	must(t, err)
 	t.Cleanup(func() { s.Close() })
 	return s
@@ -42,27 +43,61 @@ func fresh(t testing.TB) (*Store, string) {
 	return open(t, path), path
 }
 
+func update(s *Store, change func(*Tx) error) error {
+	_, err := s.Update(change)
+	return err
+}
+
+func insert(s *Store, draft *Account) (id AccountID, err error) {
+	err = update(s, func(tx *Tx) error {
+		a, err := tx.CreateAccount(draft)
+		if err == nil {
+			id = a.ID
+		}
+		return err
+	})
+	return id, err
+}
+
 func create(t failer, s *Store, name string) AccountID {
 	t.Helper()
-	a, err := s.Create(&Account{Name: name, NameKey: name, Keys: []Key{{Fingerprint: "key of " + name}}})
+	id, err := insert(s, &Account{Name: name, NameKey: name, Keys: []PublicKey{{Fingerprint: "key of " + name}}})
 	must(t, err)
-	return a.ID
+	return id
 }
+
+func edit(s *Store, id AccountID, change func(*Account) error) error {
+	return update(s, func(tx *Tx) error { return tx.UpdateAccount(id, change) })
+}
+
+func remove(s *Store, id AccountID) error {
+	return update(s, func(tx *Tx) error { return tx.DeleteAccount(id) })
+}
+
+func begin(s *Store, id AccountID, game *Game) error {
+	return update(s, func(tx *Tx) error {
+		tx.Begin(id, game)
+		return nil
+	})
+}
+
+func points(n int) Entry { return Entry{Score: Score{Points: n}} }
 
 // finish stores a game that replaces each player's score, and with it the replay behind the last.
 func finish(s *Store, game string, points int, players ...AccountID) error {
-	replay := Replay{Game: Game{ID: game}, Outcome: engine.Outcome{Results: []engine.Result{{Won: true}}}}
+	replay := Replay{Game: Game{ID: game}, Outcome: Outcome{Results: []engine.Result{{Won: true}}}}
 	for _, id := range players {
 		replay.Seats = append(replay.Seats, Seat{Account: id})
 	}
-	_, err := s.Finish(replay, "level", func(accounts []*Account) error {
-		for _, a := range accounts {
-			a.Played++
-			a.Scores["board"] = Score{Points: points, Replay: game}
-		}
-		return nil
+	return update(s, func(tx *Tx) error {
+		return tx.Finish(replay, func(accounts []*Account) error {
+			for _, a := range accounts {
+				a.Played++
+				a.Scores["board"] = Entry{Score: Score{Points: points}, Replay: game}
+			}
+			return nil
+		})
 	})
-	return err
 }
 
 func TestRanksAgreeWithAPlainModel(t *testing.T) {
@@ -81,7 +116,7 @@ func TestRanksAgreeWithAPlainModel(t *testing.T) {
 			t.Fatal(fmt.Sprintf("%d rows of %d, and %d accounts; want %d", len(got), total, s.Accounts(), len(want)))
 		}
 		for i, entry := range got {
-			if rank, _ := s.Rank(Board{Name: "board"}, entry.Score); (row{entry.Account, entry.Points}) != want[i] || rank != i+1 || entry.Name == "" {
+			if rank, _ := s.Rank(Board{Name: "board"}, entry.Entry); (row{entry.Account, entry.Points}) != want[i] || rank != i+1 || entry.Name == "" {
 				t.Fatal(fmt.Sprintf("row %d is %+v with rank %d; want %v", i, entry, rank, want))
 			}
 			if page, _ := s.Page(Board{Name: "board"}, i, 3); !slices.Equal(page, got[i:min(i+3, total)]) {
@@ -98,7 +133,7 @@ func TestRanksAgreeWithAPlainModel(t *testing.T) {
 		player := model[at]
 		must(t, finish(s, fmt.Sprint(games), points, player.id))
 		if rapid.IntRange(0, 9).Draw(t, "leaves") == 9 {
-			must(t, s.Delete(player.id))
+			must(t, remove(s, player.id))
 			model = slices.Delete(model, at, at+1)
 		} else if points != player.points {
 			model = append(slices.Delete(model, at, at+1), row{player.id, points})
@@ -122,20 +157,20 @@ func TestFinishHappensOnce(t *testing.T) {
 	}
 	group.Wait()
 	a, _ := s.AccountByName("ada")
-	if tallies, _ := s.Tallies(); a.Played != 1 || tallies["level"] != (Tally{1, 1}) {
-		t.Errorf("counted %d games and the tally %+v", a.Played, tallies)
+	if a.Played != 1 {
+		t.Errorf("counted %d games", a.Played)
 	}
 }
 
 func TestReplayLastsWhileAnyoneKeepsIt(t *testing.T) {
 	s, _ := fresh(t)
 	ada, bob := create(t, s, "ada"), create(t, s, "bob")
-	kept := func(id string) bool { _, err := s.Replay(id); return err == nil }
+	kept := func(id string) bool { return s.ReplaySize(id) > 0 }
 	must(t, errors.Join(finish(s, "first", 1, ada, bob), finish(s, "second", 2, ada, bob), finish(s, "third", 3, ada)))
 	if kept("first") || !kept("second") {
 		t.Errorf("first kept: %t; second kept: %t", kept("first"), kept("second"))
 	}
-	if must(t, s.Delete(bob)); kept("second") || !kept("third") {
+	if must(t, remove(s, bob)); kept("second") || !kept("third") {
 		t.Error("deleting an account must take exactly its own replays")
 	}
 }
@@ -149,7 +184,10 @@ func TestFailedChangeLeavesNoTrace(t *testing.T) {
 		"panic":   func(*Account) error { panic("on purpose") },
 		"taken":   func(a *Account) error { a.NameKey = "bob"; return nil },
 	} {
-		_, err := s.Update(id, func(a *Account) error { a.Scores["board"] = Score{Points: 1}; return change(a) })
+		err := edit(s, id, func(a *Account) error {
+			a.Scores["board"] = points(1)
+			return change(a)
+		})
 		a, _ := s.AccountByName("ada")
 		if _, rows := s.Page(Board{Name: "board"}, 0, 1); err == nil || !strings.Contains(err.Error(), want) || rows != 0 || len(a.Scores) != 0 {
 			t.Errorf("%s: got %v, %d rows and %v", want, err, rows, a.Scores)
@@ -161,8 +199,7 @@ func TestJournalIsAtMostASecondLate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, path := fresh(t)
 		id, game := create(t, s, "ada"), &Game{ID: "game"}
-		_, err := s.Begin(id, func(*Account) (*Game, error) { return game, nil })
-		must(t, err)
+		must(t, begin(s, id, game))
 		journal, record := s.Journal(id, game), engine.Record{}
 		for i := range engine.Millis(5) {
 			record.Inputs, record.End = append(record.Inputs, engine.Input{At: i, Move: "step"}), i
@@ -173,7 +210,7 @@ func TestJournalIsAtMostASecondLate(t *testing.T) {
 		synctest.Wait()
 		crashed, _ := os.ReadFile(path) // as kill -9 would leave it
 		must(t, os.WriteFile(path+"2", crashed, 0o600))
-		got, err := open(t, path+"2").Unfinished(id)
+		got, err := open(t, path+"2").UnfinishedIn(id, "")
 		if must(t, err); !slices.Equal(got.Record.Inputs, record.Inputs) || got.Record.End != 4 {
 			t.Errorf("got %+v", got.Record)
 		}
@@ -181,7 +218,7 @@ func TestJournalIsAtMostASecondLate(t *testing.T) {
 		must(t, finish(s, "game", 1, id))
 		journal.Save(record)
 		must(t, s.flushJournals())
-		if _, err := s.Unfinished(id); !errors.Is(err, ErrNotFound) {
+		if _, err := s.UnfinishedIn(id, ""); !errors.Is(err, ErrNotFound) {
 			t.Errorf("a late save brought a finished game back: %v", err)
 		}
 	})
@@ -191,21 +228,20 @@ func TestSavingResumesWhenThereIsRoom(t *testing.T) {
 	s, _ := fresh(t)
 	id := create(t, s, "ada")
 	grow := func(a *Account) error { a.Region = strings.Repeat("x", 1<<20); return nil }
-	setRoom := func(size int) { must(t, s.do(func(*txn) error { s.db.MaxSize = size; return nil })) }
+	setRoom := func(size int) { must(t, s.do(func(*Tx) error { s.db.MaxSize = size; return nil })) }
 	setRoom(1 << 16)
-	if _, err := s.Update(id, grow); !errors.Is(err, ErrWrite) {
+	if err := edit(s, id, grow); !errors.Is(err, ErrWrite) {
 		t.Fatalf("got %v", err)
 	}
 	setRoom(0)
-	_, err := s.Update(id, grow)
-	must(t, errors.Join(err, s.Health()))
+	must(t, errors.Join(edit(s, id, grow), s.Health()))
 }
 
 func TestUnhealthyWhileMovesWait(t *testing.T) {
 	s, _ := fresh(t)
 	id, game := create(t, s, "ada"), &Game{ID: "game"}
-	_, err := s.Begin(id, func(*Account) (*Game, error) { return game, nil })
-	must(t, errors.Join(err, s.do(func(*txn) error { s.db.MaxSize = 1 << 16; return nil })))
+	err := begin(s, id, game)
+	must(t, errors.Join(err, s.do(func(*Tx) error { s.db.MaxSize = 1 << 16; return nil })))
 	s.Journal(id, game).Save(engine.Record{Inputs: make([]engine.Input, 1<<14)})
 	if flush, health := s.flushJournals(), s.Health(); !errors.Is(flush, ErrWrite) || !errors.Is(health, ErrWrite) {
 		t.Errorf("the flush gave %v, and the check %v", flush, health)
@@ -220,10 +256,13 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 	if _, err := Open(path, Options{}); err == nil || !strings.Contains(err.Error(), "another gemfall") {
 		t.Errorf("a second server got %v", err)
 	}
-	var snapshot bytes.Buffer
-	must(t, s.Snapshot(&snapshot))
-	good := snapshot.Bytes()
-	must(t, errors.Join(s.do(func(t *txn) error { return t.put(metaBucket, versionKey, formatVersion+1) }), s.Close()))
+	must(t, s.CopyTo(path+".copy"))
+	good, _ := os.ReadFile(path + ".copy")
+	must(t, update(s, func(tx *Tx) error {
+		tx.put(metaBucket, versionKey, formatVersion+1)
+		return nil
+	}))
+	must(t, s.Close())
 	newer, _ := os.ReadFile(path)
 	head := 2 * os.Getpagesize()
 
@@ -234,7 +273,7 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 		"empty":       {nil, "it is empty"},
 		"text":        {bytes.Repeat([]byte("not a database\n"), 9999), "damaged"},
 		"one page":    {good[:head/2], "damaged"},
-		"truncated":   {good[:len(good)/2], "cut short"},
+		"truncated":   {good[:head*2], "cut short"},
 		"zeroed":      {slices.Concat(good[:head], make([]byte, len(good)-head)), "damaged"},
 		"overwritten": {slices.Concat(good[:head], bytes.Repeat([]byte{0x7f}, len(good)-head)), "damaged"},
 		"edited":      {bytes.ReplaceAll(good, []byte(`"player7"`), []byte(`"playerX"`)), "checksum"},
@@ -251,17 +290,22 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 func TestSweepForgetsOnlyWhatHasRunOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, path := fresh(t)
-		gone, ada := create(t, s, "gone"), create(t, s, "ada")
-		must(t, errors.Join(s.Ban(gone, "spam", time.Now().Add(time.Hour)), s.Ban(ada, "cheating", time.Time{}), s.Delete(gone), s.Close()))
+		gone := create(t, s, "gone")
+		create(t, s, "ada")
+		must(t, update(s, func(tx *Tx) error {
+			notes.PutUntil(tx, Key{Name: "brief"}, "x", time.Now().Add(time.Hour))
+			notes.Put(tx, Key{Name: "lasting"}, "x")
+			return nil
+		}))
+		must(t, errors.Join(remove(s, gone), s.Close()))
 		time.Sleep(nameHold)
 		s = open(t, path)
-		must(t, errors.Join(s.Delete(create(t, s, "held")), s.Sweep()))
-		var left []string
-		must(t, s.do(func(t *txn) error {
-			note := func(key []byte, _ *any) error { left = append(left, string(key)); return nil }
-			return errors.Join(each(t.tx, nameBucket, nil, note), each(t.tx, banBucket, nil, note))
-		}))
-		if !slices.Equal(left, []string{"ada", "held", "key of ada"}) {
+		must(t, errors.Join(remove(s, create(t, s, "held")), s.Sweep()))
+		want := []string{"names/ada", "names/held", "table/notes/" + string(Key{Name: "lasting"}.encode())}
+		left := slices.DeleteFunc(slices.Sorted(maps.Keys(contents(t, s))), func(key string) bool {
+			return !strings.HasPrefix(key, "names/") && !strings.HasPrefix(key, tablePrefix)
+		})
+		if !slices.Equal(left, want) {
 			t.Errorf("got %q", left)
 		}
 	})

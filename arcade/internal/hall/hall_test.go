@@ -1,85 +1,89 @@
 package hall_test
 
 import (
-	"strings"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"testing"
-	"testing/synctest"
-	"time"
+	"testing/cryptotest"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/result"
+	"gemfall/storage"
 )
 
-type arcade struct {
-	*halltest.Arcade
-	*testing.T
+// liveADay gives ada a row in every table that can have one.
+func liveADay(a halltest.Test) (ada, bob *hall.Visit) {
+	a.Config.WeeklyContest = true
+	a.Restart()
+	ada, bob = a.Player("ada"), a.Player("bob")
+	a.Player("eve")
+	a.OK(errors.Join(ada.Friends.Follow("bob"), bob.Friends.Follow("ada"), ada.Friends.Block("eve")))
+	own, err := ada.Races.Challenge(a.Win(ada, "").Replay, "bob")
+	theirs, theirErr := bob.Races.Challenge(a.Win(bob, "").Replay, "ada")
+	a.OK(errors.Join(err, theirErr))
+	a.Race(ada, theirs.Code, 2)
+	a.Race(bob, own.Code, 3)
+	a.Quick(ada, bob)
+	a.Beat(ada, bob)
+	ada.Rooms.Leave()
+	return ada, bob
 }
 
-// run gives a test a hall of toy games and a fake clock.
-func run(t *testing.T, test func(a arcade)) {
-	synctest.Test(t, func(t *testing.T) { test(arcade{halltest.Open(t, halltest.Sprint(), halltest.Relay()), t}) })
-}
-
-func (a arcade) ok(err error) {
-	if a.Helper(); err != nil {
-		a.Fatal(err)
-	}
-}
-
-func (a arcade) refused(err error, why string) {
-	if a.Helper(); err == nil || !strings.Contains(err.Error(), why) {
-		a.Errorf("got %v, want a refusal with %q", err, why)
-	}
-}
-
-func (a arcade) wait(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
-}
-
-// days passes with the hall closed, which spares the test its timers.
-func (a arcade) days(n int) { a.RestartAfter(time.Duration(n) * cabinet.Day) }
-
-func (a arcade) rows(name cabinet.BoardName, bots bool) []cabinet.Row {
-	board, err := a.Boards.Board(name)
-	a.ok(err)
-	rows, _ := a.Boards.Top(board, bots, 0, 100)
-	return rows
-}
-
-// top checks the names on a board of people.
-func (a arcade) top(board cabinet.BoardName, want string) {
-	a.Helper()
-	var names []string
-	for _, row := range a.rows(board, false) {
-		names = append(names, row.Name)
-	}
-	if got := strings.Join(names, " "); got != want {
-		a.Errorf("%s has %q, want %q", board, got, want)
-	}
-}
-
-func (a arcade) admin() *hall.Admin {
-	admin, _ := a.Key(halltest.AdminKey).Admin()
-	return admin
-}
-
-func errOf[T any](_ T, err error) error { return err }
-
-func (a arcade) export(v *hall.Visit) string {
-	var text strings.Builder
-	a.ok(v.Export(&text))
-	return text.String()
-}
-
-// proven returns players whom it is worth points to beat.
-func (a arcade) proven(first, second string) (_, _ *hall.Visit) {
-	for _, name := range []string{first, second} {
-		for range 5 {
-			a.Win(a.Player(name), "")
+func TestSettlersDoNotDependOnTheirOrder(t *testing.T) {
+	defer func(usual func([]result.Settler)) { *hall.OrderSettlers = usual }(*hall.OrderSettlers)
+	var first string
+	for seed := range uint64(6) {
+		*hall.OrderSettlers = func(s []result.Settler) {
+			rand.New(rand.NewPCG(seed, 0)).Shuffle(len(s), func(i, j int) { s[i], s[j] = s[j], s[i] })
 		}
+		cryptotest.SetGlobalRandom(t, 1)
+		halltest.Run(t, func(a halltest.Test) {
+			ada, bob := liveADay(a)
+			// Scores that one game makes are numbered in no set order.
+			got := regexp.MustCompile(`"order":\d+`).ReplaceAllString(a.Export(ada)+a.Export(bob), "")
+			first = cmp.Or(first, got)
+			if got != first {
+				a.Errorf("order %d gives\n%s\nand the first\n%s", seed, got, first)
+			}
+		})
 	}
-	a.days(1)
-	return a.Player(first), a.Player(second)
+}
+
+func TestAccountIsExportedAndDeletedWithAllItsRows(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		ada, bob := liveADay(a)
+		id := ada.Account.State().ID
+		var export struct{ Tables map[string]any }
+		a.OK(json.Unmarshal([]byte(a.Export(ada)), &export))
+		if got := fmt.Sprint(slices.Sorted(maps.Keys(export.Tables))); got != "[blocks first-runs follows letters races-made records]" {
+			a.Errorf("the export has %s", got)
+		}
+		replays := ada.Account.State().Replays()
+		a.OK(ada.Account.Delete())
+		a.Inbox(bob, "")
+		a.OK(a.Config.Store.View(func(r storage.Reader) {
+			kept := slices.DeleteFunc(replays, func(id string) bool { return !r.HasReplay(id) })
+			if storage.HasRows(r, id) || len(kept) != 1 { // the match is bob's too
+				a.Errorf("rows are left, or the replays %v", kept)
+			}
+		}))
+
+		path := filepath.Join(a.TempDir(), "copy")
+		a.OK(a.Config.Store.CopyTo(path))
+		file, err := os.ReadFile(path)
+		a.OK(err)
+		if n := bytes.Count(file, []byte("SHA256:ada")); n != 1 {
+			a.Errorf("her key is stored %d times, and not just in the hold on her name", n)
+		}
+	})
 }

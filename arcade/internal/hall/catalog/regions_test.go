@@ -31,3 +31,15 @@ func FuzzRegions(f *testing.F) {
 		}
 	})
 }
+
+func TestRegionLists(t *testing.T) {
+	got, err := ReadRegions(strings.NewReader("\ufeff# offices\r\n Lyon \r\n\r\n北京\rLyon"))
+	if err != nil || !slices.Equal(got, []string{"Lyon", "北京"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for text, want := range map[string]string{"a\nK\xf6ln": "line 2 is not UTF-8", "a\x1b[2J": "line 1: a region cannot hold control", "#": "no region"} {
+		if _, err := ReadRegions(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

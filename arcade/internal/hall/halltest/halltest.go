@@ -3,8 +3,6 @@
 package halltest
 
 import (
-	"cmp"
-	"errors"
 	"log/slog"
 	"path/filepath"
 	"testing"
@@ -20,9 +18,6 @@ import (
 	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/meter"
-	"gemfall/arcade/internal/words"
-	"gemfall/engine"
-	"gemfall/engine/enginetest"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -106,68 +101,6 @@ func (a *Arcade) Player(name string) *hall.Visit {
 		}
 	}
 	return player
-}
-
-var (
-	sprintTitle = words.Fixed("sprint", "Sprint")
-	relayTitle  = words.Fixed("relay", "Relay")
-)
-
-// Three steps within a minute win a toy game.
-var toyRace = enginetest.RaceConfig{Goal: 3, Limit: 60 * engine.Second}
-
-// Sprint is a toy solo cabinet. Its level "ranked" is private, and closes and
-// is unsealed with the day; "locked" cannot be played. Each win pays a coin.
-func Sprint() *cabinet.Cabinet {
-	return &cabinet.Cabinet{
-		Name: "sprint", Title: "Sprint", Rules: enginetest.Race,
-		Badges: []cabinet.Feat{
-			{ID: "twice", Name: "Twice", Need: 2, Total: cabinet.Wins},
-			{ID: "ranked", Name: "Ranked", Need: 3, Proved: func(p cabinet.Progress) int { best, _ := p.Best("sprint"); return best.Points }},
-		},
-		Tasks: []cabinet.Feat{{ID: "win", Name: "Win", Need: 1, Total: cabinet.Wins}},
-		Boards: []cabinet.Board{
-			{Name: "sprint", Title: "Sprint"}, {Name: "today", Title: "Today", Period: cabinet.Day},
-			{Name: "yesterday", Title: "Yesterday", Period: cabinet.Day, Previous: "today"}, cabinet.Regions,
-		},
-		SumUp: func(game *engine.Match, seats []cabinet.Facts) { seats[0].Detail = game.Now() },
-		Solo:  &cabinet.Solo{Plan: planSprint, Settle: settleSprint, Race: func(string) cabinet.Pace { return cabinet.ByMove }},
-	}
-}
-
-func planSprint(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
-	plan := cabinet.Plan{Config: toyRace, Level: cmp.Or(level, "1"), Title: sprintTitle, Board: "sprint"}
-	switch level {
-	case "locked":
-		return plan, errors.New("that level is locked")
-	case "ranked":
-		end := cabinet.PeriodEnd(ledger.Now, cabinet.Day)
-		plan.Board, plan.Private, plan.Closes, plan.Sealed = "today", true, end, end
-	}
-	return plan, nil
-}
-
-func settleSprint(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
-	result, coins := facts.Result, 0
-	score := cabinet.Score{Points: result.Score}
-	if result.Won {
-		score = cabinet.Score{Tier: 1, Points: 3 - int(facts.Detail.(engine.Millis)/(20*engine.Second))}
-		ledger.Fail(ledger.Load("coins", &coins))
-		ledger.Save("coins", coins+1)
-		ledger.AddRegionStar()
-	}
-	ledger.Submit(plan.Board, score)
-	return cabinet.Receipt{}
-}
-
-// Relay is a toy cabinet for two to three players.
-func Relay() *cabinet.Cabinet {
-	return &cabinet.Cabinet{
-		Name: "relay", Title: "Relay", Rules: enginetest.Race,
-		Match: &cabinet.Match{Title: relayTitle, MinSeats: 2, MaxSeats: 3, Options: []cabinet.Option{
-			{Name: "Short", Config: toyRace}, {Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
-		}},
-	}
 }
 
 // Step makes n moves in a toy game.
