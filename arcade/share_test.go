@@ -41,12 +41,16 @@ func storeBounces(b *testing.B, folder string, n int) {
 	store, err := storage.Open(filepath.Join(folder, "gemfall.db"), storage.Options{})
 	must(err)
 	defer store.Close()
-	owner, err := store.Create(&storage.Account{Name: "ada", NameKey: "ada", Keys: []storage.Key{{Fingerprint: "SHA256:ada"}}})
-	must(err)
-	game := storage.Game{ID: "bounces", Cabinet: "campaign", Seats: []storage.Seat{{Account: owner.ID}}, Record: match.Record()}
-	_, err = store.Finish(storage.Replay{Game: game}, "", func(seats []*storage.Account) error {
-		seats[0].Recent = []storage.Summary{{Replay: game.ID}}
-		return nil
+	_, err = store.Update(func(tx *storage.Tx) error {
+		owner, err := tx.CreateAccount(&storage.Account{Name: "ada", NameKey: "ada", Keys: []storage.PublicKey{{Fingerprint: "SHA256:ada"}}})
+		if err != nil {
+			return err
+		}
+		game := storage.Game{ID: "bounces", Cabinet: "campaign", Seats: []storage.Seat{{Account: owner.ID}}, Record: match.Record()}
+		return tx.Finish(storage.Replay{Game: game}, func(seats []*storage.Account) error {
+			seats[0].Recent = []storage.Summary{{Replay: game.ID}}
+			return nil
+		})
 	})
 	must(err)
 }

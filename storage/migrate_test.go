@@ -42,8 +42,8 @@ func format1(t *testing.T, accounts int) (path string) {
 		"keys":[{"fingerprint":"p%[1]d"}],"saves":{"coins":7},
 		"scores":{"level:1":{"tier":1,"points":50,"stars":2,"replay":"g%[1]d","order":%[1]d}},
 		"recent":[{"replay":"g%[1]d","title":"Level 1","ended":"2026-01-02T03:04:05Z"}]}`
-	const replay = `{"id":"g%[1]d","cabinet":"campaign","plan":{"title":"Level 1","board":"level:1"},"keepers":[%[1]d],
-		"record":{"config":{"pack":"campaign","id":"7","edition":"first"}},"outcome":{"reason":"Out of moves"}}`
+	const replay = `{"id":"g%[1]d","cabinet":"campaign","plan":{"title":"Level 1","board":"level:1"},
+		"record":{"config":{"pack":"campaign","id":"7","edition":"first"}},"outcome":{"reason":"Out of moves"},"keepers":[%[1]d]}`
 	must(t, build(path, 1, func(b *builder) (err error) {
 		for id := AccountID(1); id <= AccountID(accounts); id++ {
 			name := fmt.Append(nil, "p", id)

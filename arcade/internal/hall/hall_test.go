@@ -82,8 +82,8 @@ func TestAccountIsExportedAndDeletedWithAllItsRows(t *testing.T) {
 		a.OK(a.Config.Store.CopyTo(path))
 		file, err := os.ReadFile(path)
 		a.OK(err)
-		if n := bytes.Count(file, []byte("SHA256:ada")); n != 1 {
-			a.Errorf("her key is stored %d times, and not just in the hold on her name", n)
+		if bytes.Contains(file, []byte(`"name":"ada"`)) || !bytes.Contains(file, []byte(`"name":"bob"`)) {
+			a.Error("a copy must hold just the accounts that are left")
 		}
 	})
 }

@@ -35,8 +35,23 @@ func FuzzWords(f *testing.F) {
 		if words.Check("") != nil {
 			t.Errorf("%+q refuses an empty line", words)
 		}
-		if plain, _ := readText(strings.NewReader(text)); len(words) > 0 && words.Check(plain) == nil {
+		if plain, _ := ReadText(strings.NewReader(text)); len(words) > 0 && words.Check(plain) == nil {
 			t.Errorf("%+q lets its own file pass", words)
 		}
 	})
+}
+
+func TestWordListsAsPeopleWriteThem(t *testing.T) {
+	list, err := ReadWords(strings.NewReader("a$$\nheck, darn\n笨蛋\nbad apple # a phrase\n*grr*"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, refused := range map[string]bool{
+		"a cat": false, "check": false, "bad": false, "darned": false,
+		"DARN": true, "oh heck!": true, "you a$$": true, "你是笨蛋吗": true, "Bad_Apple": true, "agrrh": true,
+	} {
+		if got := list.Check(text) != nil; got != refused {
+			t.Errorf("%q: refused is %t", text, got)
+		}
+	}
 }

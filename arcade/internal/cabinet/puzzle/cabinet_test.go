@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
@@ -92,15 +93,15 @@ func TestTheBoardSumsTheBestStarsOfEachPuzzle(t *testing.T) {
 }
 
 func TestAStruckTotalStartsFromNothingAndTheStarsStay(t *testing.T) {
-	for name, strike := range map[string]func(*hall.Admin) error{
-		"purge":       func(admin *hall.Admin) error { return admin.Purge("ada") },
-		"reset-board": func(admin *hall.Admin) error { return admin.ResetBoard(Board) },
+	for name, strike := range map[string]func(*moderation.Operator) error{
+		"purge":       func(admin *moderation.Operator) error { return admin.Purge("ada") },
+		"reset-board": func(admin *moderation.Operator) error { return admin.ResetBoard(Board) },
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			a := halltest.Open(t, open(t).Cabinet())
 			ada := a.Player("ada")
 			solve(t, a, ada, "1")
-			admin, _ := a.Key(halltest.AdminKey).Admin()
+			admin := a.Operator()
 			if err := strike(admin); err != nil {
 				t.Fatal(err)
 			}

@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/engine"
 	"gemfall/engine/zen"
@@ -101,12 +101,12 @@ func TestAStretchIsSettledOnTheMoveThatCompletesATask(t *testing.T) {
 func TestAnOldEntryCarriesOnAndAStruckOneStartsFromNothing(t *testing.T) {
 	const oldScore = 50_000
 	for name, c := range map[string]struct {
-		strike func(*hall.Admin) error
+		strike func(*moderation.Operator) error
 		lost   int
 	}{
-		"nothing":     {func(*hall.Admin) error { return nil }, 0},
-		"purge":       {func(admin *hall.Admin) error { return admin.Purge("ada") }, oldScore},
-		"reset-board": {func(admin *hall.Admin) error { return admin.ResetBoard(Board) }, oldScore},
+		"nothing":     {func(*moderation.Operator) error { return nil }, 0},
+		"purge":       {func(admin *moderation.Operator) error { return admin.Purge("ada") }, oldScore},
+		"reset-board": {func(admin *moderation.Operator) error { return admin.ResetBoard(Board) }, oldScore},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			a := halltest.Open(t, Cabinet())
@@ -116,7 +116,7 @@ func TestAnOldEntryCarriesOnAndAStruckOneStartsFromNothing(t *testing.T) {
 				ledger.Set(Board, cabinet.Score{Points: oldScore})
 				return nil
 			})
-			admin, _ := a.Key(halltest.AdminKey).Admin()
+			admin := a.Operator()
 			if err := errors.Join(err, c.strike(admin)); err != nil {
 				t.Fatal(err)
 			}

@@ -71,7 +71,7 @@ func TestAnOfferedMoveIsDroppedIfItWouldNowBounce(t *testing.T) {
 		return spoiled{game}, err
 	}
 	bot := halltest.Open(t, cabinet).Player("robot")
-	if err := bot.EnableBot(); err != nil {
+	if err := bot.Profile.EnableBot(); err != nil {
 		t.Fatal(err)
 	}
 	const state = `{"type":"state","seat":0,"view":[0],"legal":["step"]}` + "\n"
@@ -99,7 +99,7 @@ func FuzzRun(f *testing.F) {
 		synctest.Test(t, func(t *testing.T) {
 			a := halltest.Open(t, halltest.Sprint(), halltest.Relay())
 			bot := a.Player("robot")
-			if err := bot.EnableBot(); err != nil {
+			if err := bot.Profile.EnableBot(); err != nil {
 				t.Fatal(err)
 			}
 			defer time.AfterFunc(time.Minute, bot.Close).Stop() // it may wait for an opponent

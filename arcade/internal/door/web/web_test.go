@@ -24,7 +24,7 @@ func crowded(t *testing.T) (*halltest.Arcade, http.Handler) {
 			name = []string{"O'Brien", "José李", "WWWWWWWWWWWWWWWW"}[i]
 		}
 		player := a.Player(name)
-		if err := player.SetRegion(hostileRegion); err != nil {
+		if err := player.Profile.SetRegion(hostileRegion); err != nil {
 			t.Fatal(err)
 		}
 		a.Win(player, "")

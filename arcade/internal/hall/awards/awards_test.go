@@ -19,8 +19,8 @@ func TestBadgesAndTasksComeWithTheResult(t *testing.T) {
 		if badges := veteran.Awards.Badges(); !badges[1].Earned() {
 			a.Errorf("progress proves nothing: %+v", badges)
 		}
-		for _, want := range []string{"[Task done: Win New badge: Ranked New badge: Errand]", "[New badge: Twice]", "[]", "[Task done: Win]"} {
-			if want == "[Task done: Win]" {
+		for _, want := range []string{"[Task done: Win All of today: +3 tickets New badge: Ranked New badge: Errand]", "[New badge: Twice]", "[]", "[Task done: Win All of today: +3 tickets]"} {
+			if want == "[Task done: Win All of today: +3 tickets]" {
 				a.Days(1)
 			}
 			if got := fmt.Sprint(a.Win(a.Player("ada"), "").Earned); got != want {

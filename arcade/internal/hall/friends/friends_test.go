@@ -106,7 +106,9 @@ func TestBotIsMarkedInLetters(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada, bot := a.Player("ada"), a.Player("robot")
 		a.OK(bot.Profile.EnableBot())
-		a.OK(halltest.Err(bot.Races.Challenge(a.Win(bot, "").Replay, "ada")))
-		a.Inbox(ada, cabinet.Label("robot", true)+" challenges you to beat 3 on Sprint")
+		race, err := ada.Races.Challenge(a.Win(ada, "").Replay, "")
+		a.OK(err)
+		a.Race(bot, race.Code, 3)
+		a.Inbox(ada, cabinet.Label("robot", true)+" did not beat your challenge on Sprint, with 3")
 	})
 }

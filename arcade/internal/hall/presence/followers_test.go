@@ -1,10 +1,11 @@
 package presence
 
 import (
-	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"gemfall/arcade/internal/hall/who"
 )
 
 func TestIdleFollowersTakeTurnsAndNoneIsLeftBehind(t *testing.T) {
@@ -12,7 +13,7 @@ func TestIdleFollowersTakeTurnsAndNoneIsLeftBehind(t *testing.T) {
 		var s Service
 		heard := map[*Visit]int{}
 		follower := func() *Visit {
-			v, _ := s.Arrive(t.Context(), "", "", netip.Addr{})
+			v, _ := s.Arrive(t.Context(), who.Visitor{})
 			v.Inbox.Listen(func() { heard[v]++ })
 			v.Follow(true)
 			return v

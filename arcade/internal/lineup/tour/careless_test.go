@@ -17,9 +17,8 @@ import (
 	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/cabinet/puzzle"
 	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/hall/lobby"
-	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/engine/battle"
 )
@@ -188,12 +187,12 @@ func follow(v *screentest.Visit, keys string) {
 func populate(t *testing.T, a *screentest.Arcade) {
 	content := a.Config.Content
 	content.Welcome = "Be kind."
-	admin, _ := a.Key(halltest.AdminKey).Admin()
-	versus, _ := a.Cabinet("versus")
+	admin := a.Operator()
+	versus := a.Catalog.Cabinet("versus")
 	a.Visit(a.Player("bob"), 80, 24, "campaign", "1")
 	if err := errors.Join(
 		a.SetContent(content),
-		admin.CreateContest(ranking.Contest{Name: "cup", Game: "campaign", Level: "60", Starts: time.Now(), Ends: time.Now().Add(time.Hour)}),
+		admin.CreateContest(contests.Schedule{Name: "cup", Game: "campaign", Level: "60", Starts: time.Now(), Ends: time.Now().Add(time.Hour)}),
 		a.Player("bob").Rooms.Create(lobby.Spec{Name: "bob's room", Cabinet: versus, Listed: true}),
 	); err != nil {
 		t.Fatal(err)
@@ -211,7 +210,7 @@ func playerOfKind(t *testing.T, a *screentest.Arcade, kind string) *hall.Visit {
 		return a.Player("ada")
 	}
 	player := a.Player("ada")
-	if err := player.Change(func(l *cabinet.Ledger) error { return finishEverything(l, a.Cabinets()) }); err != nil {
+	if err := player.Change(func(l *cabinet.Ledger) error { return finishEverything(l, a.Catalog.Cabinets()) }); err != nil {
 		t.Fatal(err)
 	}
 	return player

@@ -26,7 +26,7 @@ type autopilot struct {
 
 func newAutopilot(t *testing.T, a *screentest.Arcade, v *screentest.Visit) *autopilot {
 	t.Helper()
-	watcher, err := a.Player("onlooker").Watch(v.Player.Account.Name())
+	watcher, err := a.Player("onlooker").Matches.Watch(v.Player.Account.Name())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/screen/screentest"
 )
 
@@ -140,7 +139,7 @@ func TestAClickMeantForTheBoardLeavesTheResultAlone(t *testing.T) {
 func TestAnnouncementShowsAndGoes(t *testing.T) {
 	run(t, func(t *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "sprint")
-		admin, _ := a.Key(halltest.AdminKey).Admin()
+		admin := a.Operator()
 		if err := admin.Announce("Closing at ten"); err != nil {
 			t.Fatal(err)
 		}

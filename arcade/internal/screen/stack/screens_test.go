@@ -131,7 +131,7 @@ func TestStarsAndTotals(t *testing.T) {
 	levels[1].Name = "Second heap"
 	run(t, levels, func(t *testing.T, a *screentest.Arcade) {
 		ada := a.Player("ada")
-		if err := ada.SetRegion("Peru"); err != nil {
+		if err := ada.Profile.SetRegion("Peru"); err != nil {
 			t.Fatal(err)
 		}
 		v := a.Visit(ada, 80, 24, "stack", "1")
@@ -154,7 +154,7 @@ func TestStarsAndTotals(t *testing.T) {
 func TestEachDaysPileEarnsOneStar(t *testing.T) {
 	run(t, stack.Maps(), func(t *testing.T, a *screentest.Arcade) {
 		ada := a.Player("ada")
-		if err := ada.SetRegion("Peru"); err != nil {
+		if err := ada.Profile.SetRegion("Peru"); err != nil {
 			t.Fatal(err)
 		}
 		for i, want := range []int{1, 1, 2} {
