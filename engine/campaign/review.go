@@ -51,7 +51,7 @@ type stake struct {
 func newStake(v View, board *match3.Board) stake {
 	p := &purpose{taste: newTaste(v, board), goals: v.Goals, boss: v.Boss, winnable: v.Mode == LevelMode}
 	// A special that is made too late to be fired is worth nothing.
-	p.taste.lastMove = v.MovesLeft > 0 && v.MovesLeft <= reviewDepth
+	p.taste.spending = p.taste.spending || v.MovesLeft > 0 && v.MovesLeft <= reviewDepth
 	s := stake{purpose: p, movesLeft: v.MovesLeft, position: p.taste.position(board)}
 	for i, goal := range v.Goals {
 		s.left[i] = goal.Left()

@@ -14,8 +14,9 @@ type taste struct {
 	relicRow, depth int
 	// escape is the cost of a butterfly getting away, and burn that of a fuse reaching zero.
 	escape, burn int
-	// On the last move there is no use in saving specials.
 	lastMove bool
+	// spending is true once there are too few moves left to save specials for.
+	spending bool
 }
 
 // specialWorth is the price of having a special on the board.
@@ -48,8 +49,11 @@ const (
 
 func newTaste(view View, board *match3.Board) *taste {
 	t := &taste{point: 1, hit: nuisance, lastMove: view.MovesLeft == 1, depth: view.Grid.Rows()}
+	t.spending = t.lastMove
 	if view.Mode != LevelMode {
 		t.point = 10
+	} else if view.MovesLeft > 0 && view.MovesLeft <= countSpecials(board) {
+		t.spending = true
 	}
 	for portal := range board.Find(match3.Portal) {
 		t.depth = max(t.depth, board.Depth(portal)+view.Grid.Rows()-portal.Row)
@@ -67,6 +71,13 @@ func newTaste(view View, board *match3.Board) *taste {
 	}
 	t.priceGenerators(view.Grid, board)
 	return t
+}
+
+func countSpecials(board *match3.Board) (n int) {
+	for _, kind := range specialKinds {
+		n += board.Count(kind)
+	}
+	return n
 }
 
 func (t *taste) wantGoal(goal Progress, view View, board *match3.Board) {
@@ -164,7 +175,7 @@ func (t *taste) of(sum *match3.Summary) int {
 	}
 	for kind, price := range &specialWorth {
 		worth += t.made*sum.Made[kind] + t.fired*sum.Fired[kind]
-		if !t.lastMove {
+		if !t.spending {
 			worth += price * (sum.Made[kind] - sum.Fired[kind])
 		}
 	}

@@ -210,7 +210,11 @@ func (k *Kind) UnmarshalText(text []byte) error {
 	name := strings.NewReplacer("color", "colour", "armor", "armour").Replace(strings.ToLower(string(text)))
 	i := slices.IndexFunc(kindTable[:], func(rules kindRules) bool { return rules.name == name })
 	if i < 0 {
-		return fmt.Errorf("%.20q is not a piece", text)
+		var names []string
+		for _, kind := range Kinds() {
+			names = append(names, kind.String())
+		}
+		return fmt.Errorf("%.20q is not a piece: give one of %s", text, strings.Join(names, ", "))
 	}
 	*k = Kind(i)
 	return nil
