@@ -33,7 +33,7 @@ func Daily() *cabinet.Cabinet {
 		Solo: &cabinet.Solo{
 			Plan:   planDaily,
 			Settle: settleDaily,
-			Daily:  &cabinet.Daily{Title: "Daily", Level: Date, Done: dailyDone},
+			Daily:  &cabinet.Daily{Title: "Daily", Level: Date, Done: dailyDone, Streak: liveStreak},
 		},
 		Boards: []cabinet.Board{
 			{Name: DailyBoard, Title: "Daily", Period: cabinet.Day},
@@ -51,6 +51,11 @@ func Daily() *cabinet.Cabinet {
 func dailyDone(progress cabinet.Progress) bool {
 	diary, _ := ReadDiary(progress) // one that cannot be read shows nothing as done
 	return diary.Day == Date(progress.Now) && diary.Result != nil
+}
+
+func liveStreak(progress cabinet.Progress) int {
+	diary, _ := ReadDiary(progress) // one that cannot be read proves nothing
+	return diary.LiveStreak(progress.Now)
 }
 
 // planDay sets up a day's board, unranked.

@@ -70,7 +70,7 @@ func TestPlayingAgainAfterMidnightSpendsNothingOfTheNewDay(t *testing.T) {
 	if p.diary().Played(p.now) || daily.Done(p.ledger().Progress) {
 		t.Error("Tuesday's ranked attempt is spent")
 	}
-	if p.play(Daily(), daily.Level(p.now)); !daily.Done(p.ledger().Progress) || p.diary().Streak != 2 {
+	if p.play(Daily(), daily.Level(p.now)); !daily.Done(p.ledger().Progress) || daily.Streak(p.ledger().Progress) != 2 {
 		t.Errorf("after Tuesday's attempt: %+v", p.diary())
 	}
 }
