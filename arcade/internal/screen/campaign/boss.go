@@ -19,13 +19,13 @@ const (
 	bossStripRows = 4
 	// threatRows are a heading and up to three lines.
 	threatRows = 4
-	// winceTime is how long a change of health shows on a boss's face.
-	winceTime = 700 * time.Millisecond
+	// healthChangeTime is how long a change of health shows on a boss's face.
+	healthChangeTime = 700 * time.Millisecond
 )
 
-// wince is the last change in a boss's health.
-type wince struct {
-	change int
+// healthChange is the last change in a boss's health.
+type healthChange struct {
+	amount int
 	at     time.Time
 }
 
@@ -33,7 +33,7 @@ type wince struct {
 func (s *scene) watchBoss(before rules.BossView, now time.Time) {
 	boss := &s.tally.boss
 	if before.MaxHealth > 0 && boss.Health != before.Health {
-		s.wince = wince{boss.Health - before.Health, now}
+		s.healthChange = healthChange{boss.Health - before.Health, now}
 	}
 	s.board.Warning = gems.Warning{}
 	if boss.Health > 0 {
@@ -82,18 +82,18 @@ func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 func (s *scene) drawPortrait(c term.Canvas) {
 	boss := &s.tally.boss
 	faceOf(boss.Face).draw(c, boss.Next.In <= 1)
-	age := c.Now().Sub(s.wince.at)
+	age := c.Now().Sub(s.healthChange.at)
 	switch {
 	case boss.Health == 0:
 		c.Dim(tui.Panel, 50)
 		c.Center(c.H/2, " "+c.Say("Beaten!")+" ", tui.Selected)
-	case age < winceTime && s.wince.change < 0:
-		c.RedrawIn(winceTime - age)
+	case age < healthChangeTime && s.healthChange.amount < 0:
+		c.RedrawIn(healthChangeTime - age)
 		c.Tint(tui.Red, 40)
-		c.Center(c.H-1, " "+words.Number(s.wince.change)+" ", tui.Selected)
-	case age < winceTime:
-		c.RedrawIn(winceTime - age)
-		c.Center(c.H-1, " +"+words.Number(s.wince.change)+" ", term.Style{Fg: tui.Night, Bg: tui.Green})
+		c.Center(c.H-1, " "+words.Number(s.healthChange.amount)+" ", tui.Selected)
+	case age < healthChangeTime:
+		c.RedrawIn(healthChangeTime - age)
+		c.Center(c.H-1, " +"+words.Number(s.healthChange.amount)+" ", term.Style{Fg: tui.Night, Bg: tui.Green})
 	}
 }
 

@@ -36,14 +36,14 @@ func pagesOf(l campaign.Levels) []page {
 
 // levelMap is the campaign's first screen: a trail of levels through each world.
 type levelMap struct {
-	session *tui.Session
-	levels  campaign.Levels
-	pages   []page
-	debuts  debuts
-	trail   campaign.Trail
-	stars   int
-	walkers []walker
-	cursor  int
+	session  *tui.Session
+	levels   campaign.Levels
+	pages    []page
+	debuts   debuts
+	trail    campaign.Trail
+	stars    int
+	followed []followedPlayer
+	cursor   int
 	// goals are those of the level under the cursor, as they stand at its start.
 	goals []rules.Progress
 }
@@ -56,7 +56,7 @@ func (m *levelMap) refresh() tea.Cmd {
 	if next := m.trail.Frontier(); before == nil || before.Frontier() != next {
 		m.moveTo(next)
 	}
-	return findWalkers(m.levels, progress)
+	return findFollowed(m.levels, progress)
 }
 
 // moveTo puts the cursor on a level. Only the rules can say how much "all the ice" is, so it starts a game to ask.
@@ -104,8 +104,8 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tui.Shown, tui.Changed:
 		return m.refresh()
-	case walkersFound:
-		m.walkers = msg
+	case followedFound:
+		m.followed = msg
 		return nil
 	}
 	dx, dy := tui.Direction(msg)
@@ -151,15 +151,15 @@ func (m *levelMap) Draw(c term.Canvas) {
 	if !tui.Scenic(c.Look()) {
 		trail = card - 2*margin - 2 // there is no view to leave room for
 	}
-	m.drawLurker(tui.Centered(tui.Rows(c, 0, card-margin-trail+1), 130, c.H))
+	m.drawNextBoss(tui.Centered(tui.Rows(c, 0, card-margin-trail+1), 130, c.H))
 	m.drawSign(tui.Rows(c, margin, 1), w)
-	m.drawWalkers(tui.Rows(c, margin+1, 1))
+	m.drawFollowed(tui.Rows(c, margin+1, 1))
 	m.drawTrail(tui.Centered(tui.Rows(c, card-margin-trail, trail), 130, trail), w)
 	m.drawCard(tui.Centered(tui.Rows(c, card, cardRows), 64, cardRows), w)
 }
 
-// drawLurker shows the boss who ends the page, over its stop, until it is beaten.
-func (m *levelMap) drawLurker(c term.Canvas) {
+// drawNextBoss shows the boss who ends the page, over its stop, until it is beaten.
+func (m *levelMap) drawNextBoss(c term.Canvas) {
 	last := m.pages[m.pageIndex()].end - 1
 	boss := m.levels[last].Boss
 	if boss != nil && m.trail[last].State != campaign.Passed && c.H >= faceRows && c.W >= signWidth+2*faceWidth {

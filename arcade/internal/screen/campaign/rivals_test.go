@@ -83,9 +83,9 @@ func TestTheMapShowsHowFarFollowedPlayersHaveCome(t *testing.T) {
 	}
 	progress := cabinet.NewProgress(world, new(storage.Account), time.Time{})
 	m := &levelMap{levels: levels, pages: pagesOf(levels), trail: levels.Trail(progress)}
-	m.Update(findWalkers(levels, progress)())
+	m.Update(findFollowed(levels, progress)())
 	c := new(term.Frame).Begin(tui.MinWidth, 12, term.Look{}, time.Time{}, tui.Plain)
-	m.drawWalkers(c)
+	m.drawFollowed(c)
 	trail := tui.Rows(c, 1, 11)
 	m.drawTrail(trail, worldOf(1))
 

@@ -24,16 +24,16 @@ const (
 
 // scene shows one game of any of the three modes.
 type scene struct {
-	stage  *tui.Stage
-	view   rules.View
-	board  gems.Board
-	tally  tally
-	chart  chart
-	place  *landscape
-	tutor  tutor
-	legend legend
-	wince  wince
-	debuts debuts
+	stage        *tui.Stage
+	view         rules.View
+	board        gems.Board
+	tally        tally
+	chart        chart
+	place        *landscape
+	tutor        tutor
+	legend       legend
+	healthChange healthChange
+	debuts       debuts
 	// intro is set while the opening card shows a new piece.
 	intro *intro
 	// opening is true while the card of goals lies over the board.

@@ -54,7 +54,7 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 			foot.Fill(foot.Area(), ' ', style)
 			foot.Center(0, c.Say(tag), style)
 		}
-		m.drawWalkersAt(stop, p.first+i)
+		m.drawFollowedAt(stop, p.first+i)
 	}
 }
 
