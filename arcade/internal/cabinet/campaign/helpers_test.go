@@ -12,7 +12,7 @@ import (
 	"gemfall/storage"
 )
 
-// player is one account on a Monday, in an arcade that has only shelves and a secret.
+// player is one account on a Monday, in an arcade that has only boards and a secret.
 type player struct {
 	cabinet.World
 	t       *testing.T
@@ -22,14 +22,19 @@ type player struct {
 
 func newPlayer(t *testing.T) *player {
 	p := &player{t: t, now: time.Date(2030, 1, 7, 12, 0, 0, 0, time.UTC)}
-	p.account.ID, p.account.Scores, p.account.Saves = 1, map[string]storage.Score{}, map[string]json.RawMessage{}
+	p.account = storage.Account{ID: 1, Scores: map[string]storage.Entry{}, Saves: map[string]json.RawMessage{}}
 	return p
 }
 
 func (*player) Secret() []byte { return []byte("secret") }
 
-func (*player) Shelf(board cabinet.BoardName, _ time.Time) (string, time.Time) {
-	return string(board), time.Time{}
+// Find knows any level's board, in an edition of its own.
+func (*player) Find(name cabinet.BoardName) (cabinet.Board, bool) {
+	board := cabinet.Board{Name: name}
+	if id, ok := strings.CutPrefix(string(name), "level:"); ok {
+		board.Level = cabinet.Level{Pack: "campaign", ID: id, Edition: "test"}
+	}
+	return board, true
 }
 
 func (p *player) ledger() *cabinet.Ledger { return cabinet.NewLedger(p, &p.account, p.now, "replay") }

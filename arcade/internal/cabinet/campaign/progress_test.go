@@ -40,6 +40,9 @@ func TestHelpComesAfterThreeLossesAndRanksNowhere(t *testing.T) {
 	if !facts.Won || receipt.Next != "2" || trail[0].State != Passed || trail[0].Help || trail[1].State != Open {
 		t.Errorf("won %t, with %+v and %+v", facts.Won, receipt, trail)
 	}
+	if ranked, _ := p.ledger().Ranked("level:1"); ranked.Tier == WinTier {
+		t.Errorf("the win ranks as %+v", ranked)
+	}
 	if total := levels.Standing(p.ledger().Progress).Total; total.Beats(before) || total.Stars > 0 {
 		t.Errorf("the total rose from %+v to %+v", before, total)
 	}
