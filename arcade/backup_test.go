@@ -52,3 +52,11 @@ func TestRestoreLeavesOutWhatWasDeleted(t *testing.T) {
 	s.player("bob").expect("export", 0, `"account":{"id":2,`)
 	s.dial("ada").expect("whoami", 0, "ada")
 }
+
+func TestDefaultsMakeABackupAtTheStart(t *testing.T) {
+	s := serve(t)
+	s.eventually("a backup", func() bool {
+		made, _ := filepath.Glob(filepath.Join(s.config.Data, "backups", "gemfall-*.tar.gz"))
+		return len(made) == 1
+	})
+}

@@ -163,7 +163,7 @@ func TestBotThatLeavesPaysAndFeedsNobody(t *testing.T) {
 		quitter.next()
 		fmt.Fprintln(quitter.moves, "forfeit")
 		stayer.finish()
-		stayer.expect("top versus --bots", 0, `1 +quitter +1184 +yes .*\n$`)
+		stayer.expect("top versus --bots", 0, `2 +quitter +1184 +yes .*\n$`)
 	})
 }
 

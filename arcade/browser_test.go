@@ -3,6 +3,7 @@ package arcade_test
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -45,6 +46,7 @@ func (a agent) request(method, path, body string, header http.Header) (*http.Res
 
 func (a agent) link(code string) {
 	a.server.t.Helper()
+	a.request(http.MethodGet, "/play", "", nil)
 	if response, text := a.request(http.MethodPost, "/play/link", code, nil); response.StatusCode != http.StatusOK {
 		a.server.t.Fatal(text)
 	}
@@ -193,4 +195,42 @@ func TestClientIsUnder60KB(t *testing.T) {
 	if size == 0 || size >= 60_000 {
 		t.Errorf("it has %d bytes", size)
 	}
+}
+
+func TestBrowserThatDropsTheCookieMakesNoAccount(t *testing.T) {
+	s := serve(t)
+	a := s.agent()
+	a.client.Jar = nil
+	a.request(http.MethodGet, "/play", "", nil)
+	a.open("blitz").await(`guest-\d`)
+	code := s.player("ada").expect("link", 0, `link (\w+)`)[1]
+	if _, text := a.request(http.MethodPost, "/play/link", code, nil); !strings.Contains(text, "does not keep the arcade's cookie") {
+		t.Errorf("linking gave %q", text)
+	}
+}
+
+// Each pupil asks for all that a first visit needs, at once and from one address.
+func TestASchoolOf250Arrives(t *testing.T) {
+	s := serve(t)
+	_, page := s.agent().request(http.MethodGet, "/play", "", nil)
+	client := regexp.MustCompile(`/static/client-\w+`).FindString(page)
+	files, _ := filepath.Glob("internal/door/browser/client/*.[cj]s*")
+	for i := range 250 {
+		pupil, paths := s.agent(), []string{"/play"}
+		for _, file := range files {
+			paths = append(paths, client+"/"+filepath.Base(file))
+		}
+		for _, path := range paths {
+			response, _ := pupil.request(http.MethodGet, path, "", nil)
+			if cached := strings.Contains(response.Header.Get("Cache-Control"), "immutable"); response.StatusCode != http.StatusOK || cached == (path == "/play") {
+				t.Fatalf("pupil %d, %s: got %s and %v", i, path, response.Status, response.Header)
+			}
+		}
+		pupil.open("zen").await("Choose a name").press(fmt.Sprint("pupil", i, "\r"))
+	}
+	admin := s.dial("admin")
+	s.eventually("250 accounts", func() bool {
+		status, _ := admin.run("admin status --json")
+		return strings.Contains(status, `"accounts":250`)
+	})
 }

@@ -75,8 +75,8 @@ func TestAScoreBelongsToTheLevelAsItWasPlayed(t *testing.T) {
 		total, ten := regexp.MustCompile(`"score":\d+,"stars":\d+`).FindString(top("campaign")), top("level:10")
 
 		change(levels(level(10, 2, "renamed"), level(15, 2, "d"), level(20, 3, "b"), level(25, 2, "e"), level(30, 2, "c")))
-		ada.expect("levels --json", 0, `"id":10,[^}]*passed.*"id":15,[^}]*open.*"id":20,[^}]*open[^}]*"best":0.*"id":25,[^}]*locked.*"id":30,[^}]*open`)
-		if top("level:20") != "[]" || top("level:10") != ten || strings.Contains(top("campaign"), total) || !strings.Contains(s.log.String(), "changed=level:20") {
+		ada.expect("levels --json", 0, `"id":10,[^}]*passed.*"id":15,[^}]*open.*"id":20,[^}]*passed.*"id":25,[^}]*open`)
+		if top("level:20") != "[]" || top("level:10") != ten || top("level:20@1") == "[]" || !strings.Contains(top("campaign"), total) {
 			s.t.Errorf("after a change: %s, %s\n%s", top("level:20"), top("campaign"), s.log)
 		}
 
@@ -90,8 +90,8 @@ func TestAScoreBelongsToTheLevelAsItWasPlayed(t *testing.T) {
 		twenty, resumed := top("level:20"), s.dial("ada").open("resume campaign")
 		resumed.await("esc start")
 		resumed.press("\r")
-		resumed.playUntil("this level has changed", resumed.swapOnScreen)
-		if twenty == "[]" || top("level:20") != twenty || !strings.Contains(top("campaign"), total) {
+		resumed.playUntil("v replay", resumed.swapOnScreen)
+		if twenty == "[]" || top("level:20") != twenty || top("level:20@2") == "[]" {
 			s.t.Errorf("back on the old file: %s, %s", top("level:20"), top("campaign"))
 		}
 	})
@@ -174,7 +174,7 @@ func TestAReportLeadsToAMuteAndAClosedRoom(t *testing.T) {
 	code := troll.await(`join (\w{8})`)[1]
 	ada := s.player("ada").open("join " + code)
 	ada.await("I am ready")
-	troll.press("thello\rtrubbish\r")
+	troll.press("/hello\r/rubbish\r")
 	ada.await("rubbish")
 	ada.press("!\r")
 	ada.await("Thank you")
@@ -204,11 +204,11 @@ func TestAContestLendsItsLevelAndCrownsAcrossARestart(t *testing.T) {
 		ada := s.player("ada")
 		s.dial("admin").expect("admin contest create cup --game versus --for 1h", 1, "no solo game")
 		s.dial("admin").expect("admin contest create cup --game campaign --level 2 --starts 5m --for 10m --weekly", 0, "starts in 5 min")
-		home := ada.open("")
-		home.await("cup starts in 5 min")
+		today := ada.open("today")
+		today.await("cup.* starts in 5 min")
 		time.Sleep(5*time.Minute + 3*time.Second)
 		ada.win("2")
-		home.await(`cup ends in \d+ min . 1 ada`)
+		ada.open("contest cup").await(`1st ada`)
 		ada.expect("levels --json", 0, `"id":2,[^}]*locked`)
 		s.restart(func(*arcade.Config) { time.Sleep(time.Hour) })
 		time.Sleep(3 * time.Second)

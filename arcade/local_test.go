@@ -39,7 +39,7 @@ func TestLocalPlayKeepsItsProgress(t *testing.T) {
 	screen.Await(t, "Level 1(?s:.*)esc start")
 	leave()
 	screen, _, _ = sit(t, arcade.Local{Data: local.Data})
-	screen.Await(t, "Level 1 is waiting")
+	screen.Await(t, "Resume Level 1")
 }
 
 func TestPreviewOpensEveryLevelAndFollowsTheFile(t *testing.T) {

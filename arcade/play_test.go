@@ -124,7 +124,7 @@ func TestGameSurvivesARestart(t *testing.T) {
 	ada := s.dial("ada")
 	ada.expect("export", 0, regexp.QuoteMeta(before))
 	screen = ada.open("")
-	screen.await("Level 1 is waiting")
+	screen.await("Resume Level 1")
 	screen.press("\r")
 	screen.await(`Score +[1-9]`)
 }
@@ -135,7 +135,7 @@ var standings = regexp.MustCompile(`(\d\w\w)  (\w+) +([\d,]+)`)
 func sameResult(t testing.TB, screens ...*terminal) (result string) {
 	t.Helper()
 	for i, screen := range screens {
-		screen.await(`1st  \w+ +\d(?s:.*)\d\w\w  \w+ +\d(?s:.*)Back`)
+		screen.await(`1st  \w+ +\d(?s:.*)\d\w\w  \w+ +\d(?s:.*)esc back`)
 		if got := fmt.Sprint(standings.FindAllString(screen.String(), -1)); i == 0 {
 			result = got
 		} else if got != result {
@@ -221,7 +221,7 @@ func TestCrowdFightsForTheLastSeat(t *testing.T) {
 		for range 8 {
 			clients = append(clients, s.dial(""))
 			screen := clients[len(clients)-1].open("duel")
-			screen.press("jjj\rc" + code)
+			screen.press("jjj\r#" + code)
 			screen.await("> " + code)
 			screens = append(screens, screen)
 		}

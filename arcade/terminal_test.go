@@ -53,7 +53,7 @@ func TestClosingAChannelEndsItsVisit(t *testing.T) {
 	screen.await("esc start")
 	s.must(screen.session.Close())
 	s.eventually("the visit to end", func() bool { return strings.Contains(s.log.String(), "visit ended") })
-	ada.open("").await("Level 1 is waiting")
+	ada.open("").await("Resume Level 1")
 }
 
 func TestHugePasteIsHarmless(t *testing.T) {

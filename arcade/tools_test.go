@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -49,5 +50,24 @@ func TestHugeHostKeyIsRefusedUnread(t *testing.T) {
 	refuses(t, arcade.Restore(&backup, folder), "no key has more than")
 	if left, _ := os.ReadDir(folder); len(left) > 0 {
 		t.Errorf("%v was left behind", left)
+	}
+}
+
+func TestCheckReadsAFileAsAServerWould(t *testing.T) {
+	const pile = `{"pokerAmount":3,"mapSizeW":120,"mapSizeH":120,"pokerSize":10,"pokerTypeNum":1,` +
+		`"pokerList":[[10,10,1],[10,11,1],[10,12,1]]}`
+	for _, c := range []struct{ name, kind, text, want string }{
+		{"map.txt", "", pile, "3 tiles"},
+		{"admin_keys", "", "ssh-ed25519 AAAA cut short", "line 1"},
+		{"welcome.txt", "", "Hello \x1b[2J", "control"},
+		{"list.txt", "", "Lyon\nParis", "add --as"},
+		{"list.txt", "regions", "Lyon\nParis", "region 2: Paris"},
+		{"levels.json", "", `{"levels":[{"id":1,"moves":20}]}`, "XML"},
+	} {
+		var out strings.Builder
+		err := arcade.Check(file(t, c.name, c.text), c.kind, &out)
+		if got := fmt.Sprint(&out, err); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q in it", c.name, got, c.want)
+		}
 	}
 }

@@ -21,8 +21,8 @@ type loading struct {
 // load builds the index from a file that nobody writes, on every core.
 func (r *ranks) load(db *bolt.DB) error {
 	var reading errgroup.Group
-	bots, boards := map[AccountID]bool{}, map[string]*loading{}
-	reading.Go(func() error { return db.View(func(tx *bolt.Tx) error { return r.readAccounts(tx, bots) }) })
+	boards := map[string]*loading{}
+	reading.Go(func() error { return db.View(r.readAccounts) })
 	reading.Go(func() error { return db.View(func(tx *bolt.Tx) error { return readScores(tx, boards) }) })
 	if err := reading.Wait(); err != nil {
 		return err
@@ -32,7 +32,7 @@ func (r *ranks) load(db *bolt.DB) error {
 	for name, board := range boards {
 		sorting.Go(func() error {
 			slices.SortFunc(board.entries, byRank)
-			r.fill(name, board, bots)
+			r.fill(name, board)
 			return nil
 		})
 	}
@@ -42,15 +42,16 @@ func (r *ranks) load(db *bolt.DB) error {
 // Counters have no checksum, so they are checked against what they have counted.
 var errCounter = damagef("a counter is behind the records that it has counted")
 
-func (r *ranks) readAccounts(tx *bolt.Tx, bots map[AccountID]bool) error {
+func (r *ranks) readAccounts(tx *bolt.Tx) error {
 	last := AccountID(tx.Bucket(accountBucket).Sequence())
 	return each(tx, accountBucket, nil, func(key []byte, a *struct {
 		Name        string
 		Bot, Hidden bool
 	}) error {
 		id := keyID(key)
-		if r.names[id] = a.Name; a.Bot {
-			bots[id] = true
+		r.names[id] = a.Name
+		if a.Bot {
+			r.bots[id] = true
 		}
 		if a.Hidden {
 			r.hidden[id] = true
@@ -91,11 +92,11 @@ func readScores(tx *bolt.Tx, boards map[string]*loading) error {
 }
 
 // fill appends sorted entries, which costs a fraction of inserting them.
-func (r *ranks) fill(name string, sorted *loading, bots map[AccountID]bool) {
+func (r *ranks) fill(name string, sorted *loading) {
 	ofPeople, ofBots := newRanking(sorted.until), newRanking(sorted.until)
 	for _, entry := range sorted.entries {
 		board := ofPeople
-		if bots[entry.account] {
+		if r.bots[entry.account] {
 			board = ofBots
 		}
 		if !r.hidden[entry.account] {

@@ -34,6 +34,7 @@ type ranks struct {
 	boards   map[Board]*ranking
 	names    map[AccountID]string
 	hidden   map[AccountID]bool
+	bots     map[AccountID]bool
 	revision uint64
 }
 
@@ -87,7 +88,12 @@ func (b *ranking) count(entry ranked) {
 }
 
 func newRanks() *ranks {
-	return &ranks{boards: map[Board]*ranking{}, names: map[AccountID]string{}, hidden: map[AccountID]bool{}}
+	return &ranks{
+		boards: map[Board]*ranking{},
+		names:  map[AccountID]string{},
+		hidden: map[AccountID]bool{},
+		bots:   map[AccountID]bool{},
+	}
 }
 
 // update moves the entries that differ between two states of an account. after is nil once it is gone.
@@ -101,8 +107,13 @@ func (r *ranks) update(before, after *Account) {
 	} else {
 		r.names[after.ID] = after.Name
 	}
-	if delete(r.hidden, before.ID); after.Hidden {
+	delete(r.hidden, before.ID)
+	if after.Hidden {
 		r.hidden[after.ID] = true
+	}
+	delete(r.bots, before.ID)
+	if after.Bot {
+		r.bots[after.ID] = true
 	}
 	same := func(name string) bool {
 		return before.Bot == after.Bot && before.Hidden == after.Hidden && before.Scores[name] == after.Scores[name]
@@ -233,6 +244,13 @@ func (s *Store) PublicName(id AccountID) string {
 		return ""
 	}
 	return s.NameOf(id)
+}
+
+// IsBot reports whether an account is a program's.
+func (s *Store) IsBot(id AccountID) bool {
+	s.ranks.mu.RLock()
+	defer s.ranks.mu.RUnlock()
+	return s.ranks.bots[id]
 }
 
 // Accounts counts the accounts.

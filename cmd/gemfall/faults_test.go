@@ -3,7 +3,9 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -13,6 +15,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -135,10 +138,10 @@ func (w *witness) shop(address, name string) {
 	defer client.Close()
 	v, err := view(client, "quest")
 	if err == nil {
-		_, err = v.press("s", "diamonds to spend")
+		_, err = v.press("$", "diamonds to spend")
 	}
 	for i := 0; err == nil && i < 6; i++ {
-		if _, err = v.press("\x1b[B", `(?:Learn|Upgrade) for . \d+: press Enter`); err != nil {
+		if _, err = v.press("\x1b[B", `Press Enter to buy it for . \d+`); err != nil {
 			return
 		}
 		var shown []string
@@ -159,13 +162,17 @@ func enrol(t *testing.T, store *storage.Store, round int) (bots []string, shoppe
 	saved, _ := json.Marshal(career)
 	for i := range 4 {
 		name := fmt.Sprint("r", round, "p", i)
-		account := &storage.Account{Name: name, NameKey: name, Region: "Peru", Keys: []storage.Key{{Fingerprint: keys.Fingerprint(keyOf(name).PublicKey())}}}
+		account := &storage.Account{Name: name, NameKey: name, Region: "Peru", Keys: []storage.PublicKey{{Fingerprint: keys.Fingerprint(keyOf(name).PublicKey())}}}
 		if account.Bot = i > 0; account.Bot {
 			bots = append(bots, name)
 		} else {
 			shopper, account.Saves = name, map[string]json.RawMessage{"quest": saved}
 		}
-		if _, err := store.Create(account); err != nil {
+		_, err := store.Update(func(tx *storage.Tx) error {
+			_, err := tx.CreateAccount(account)
+			return err
+		})
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -217,22 +224,34 @@ func TestKillNine(t *testing.T) {
 				results += len(w.results[name])
 			}
 			purchases += checkPurchases(t, store, shopper, w.diamonds)
-			checkRanks(t, store)
+			checkRanks(t, store, bots)
 		})
 	}
 	t.Logf("%d kills, %d results seen, %d purchases", *rounds, results, purchases)
 }
 
+// firstPile is the key of the only Stack map that the bots play, once one has a score on it.
+func firstPile(account *storage.Account) string {
+	for key := range account.Scores {
+		if strings.HasPrefix(key, "edition/stack/") {
+			return key
+		}
+	}
+	return ""
+}
+
 func checkResults(t *testing.T, store *storage.Store, name string, seen []message) {
 	account, _ := store.AccountByName(name)
 	for _, result := range seen {
-		replay, err := store.Replay(result.Replay)
-		if err != nil || replay.Outcome.Results[0].Score != result.Score || result.Won && account.Scores["stack:1"].Points < result.Score {
+		var replay storage.Replay
+		text, err := store.ReplayJSON(result.Replay)
+		err = errors.Join(err, json.Unmarshal(text, &replay))
+		if err != nil || replay.Outcome.Results[0].Score != result.Score || result.Won && account.Scores[firstPile(account)].Points < result.Score {
 			t.Errorf("%s saw %+v, which is not stored whole (%v)", name, result, err)
 		}
 	}
 	games := len(account.Recent)
-	if _, err := store.Unfinished(account.ID); err == nil {
+	if _, err := store.UnfinishedIn(account.ID, "stack"); err == nil {
 		games++
 	}
 	stars := 0
@@ -267,11 +286,16 @@ func checkPurchases(t *testing.T, store *storage.Store, name string, seen int) (
 	return purchases
 }
 
-func checkRanks(t *testing.T, store *storage.Store) {
-	rows, _ := store.Page(storage.Board{Name: "stack:1", Bots: true}, 0, 1<<20)
+func checkRanks(t *testing.T, store *storage.Store, bots []string) {
+	var board string
+	for _, name := range bots {
+		account, _ := store.AccountByName(name)
+		board = cmp.Or(board, firstPile(account))
+	}
+	rows, _ := store.Page(storage.Board{Name: board, Bots: true}, 0, 1<<20)
 	for i, row := range rows {
 		account, _ := store.AccountByName(row.Name)
-		if account.Scores["stack:1"].Points != row.Points || i > 0 && row.Beats(rows[i-1].Score) {
+		if account.Scores[firstPile(account)].Points != row.Points || i > 0 && row.Beats(rows[i-1].Score) {
 			t.Errorf("row %+v disagrees with its account or with the row above", row)
 		}
 	}

@@ -38,6 +38,7 @@ func TestDetectionAgreesWithTerminfo(t *testing.T) {
 func TestLocaleChoosesASCII(t *testing.T) {
 	for environ, want := range map[string]bool{
 		"": false, "LANG=en_GB.UTF-8": false, "LANG=C.utf8": false, "LC_CTYPE=UTF-8": false, "LANG=sr_RS.UTF-8@latin": false, "LANG=C LC_CTYPE=ja_JP.UTF-8": false,
+		"LANG=en_IN": false, "LANG=vi_VN": false, "LANG=sr_RS@latin": false, "LANG=en_US": true, "LANG=ru_RU": true,
 		"LANG=C": true, "LANG=POSIX": true, "LANG=ja_JP.eucJP": true, "LANG=de_DE@euro": true, "LANG=en_US.UTF-8 LC_ALL=C": true,
 	} {
 		if got := Detect("xterm-256color", strings.Fields(environ)); got.ASCII != want || got.Depth != Colors256 {

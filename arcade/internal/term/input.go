@@ -32,6 +32,9 @@ var pasteEnd = []byte(ansi.BracketedPasteEnd)
 // TooFast is the message that stands for events that were dropped. It comes at most once a second.
 type TooFast struct{}
 
+// FalseEscape is the message that takes back the last Esc, which was the start of a sequence that came in pieces.
+type FalseEscape struct{}
+
 // ReadInput turns what is typed into Bubble Tea messages until in fails or ctx
 // ends. Events beyond perSecond are dropped, as is a paste's excess.
 func ReadInput(ctx context.Context, in io.Reader, perSecond int, send func(tea.Msg)) error {
@@ -121,6 +124,9 @@ func (d *decoder) step(b []byte) int {
 		return 0
 	}
 	// Enter may come as CR LF or CR NUL. The Esc of an orphan has been acted on, so its key must not be.
+	if d.orphan {
+		d.emit(FalseEscape{})
+	}
 	skip := d.orphan || d.afterReturn && (b[0] == ansi.LF || b[0] == ansi.NUL)
 	d.orphan, d.afterReturn = false, b[0] == ansi.CR
 	size, event := d.parser.Decode(b[:n])

@@ -16,7 +16,12 @@ var latinAt = func() map[rune]rune {
 		"йцукенгшщзфывапролдячсмить": "qwertyuiopasdfghjklzxcvbnm",
 		"іўљњјџ": "soqwjx", // where Ukrainian, Belarusian and Serbian differ
 		"ςερτυθιοπασδφγηξκλζχψωβνμ": "wertyuiopasdfghjklzxcvbnm",
-		"\u3000": " ",
+		// Hebrew, whose W key is an apostrophe, then Arabic, Persian and Thai.
+		"׳קראטוןםפשדגכעיחלךזסבהנמצ": "wertyuiopasdfghjklzxcvbnm",
+		"ضصثقفغعهخحشسيبلاتنمئءؤرىة": "qwertyuiopasdfghjklzxcvnm",
+		"یظطزذدپ": "dzxcbnm",
+		"ๆไ\u0e33พะ\u0e31\u0e35รนยฟหกดเ\u0e49\u0e48าสผปแอ\u0e34\u0e37ท": "qwertyuiopasdfghjklzxcvbnm",
+		"'\u3000": "w ",
 	} {
 		for i, letter := range []rune(letters) {
 			table[letter] = rune(latin[i])
@@ -33,10 +38,10 @@ func (s *Session) command(key tea.KeyPressMsg) tea.KeyPressMsg {
 		return key
 	}
 	r := unicode.ToLower([]rune(width.Fold.String(key.Text))[0])
-	if latin, ok := latinAt[r]; ok {
-		r = latin
-	} else if i := slices.Index([]rune(`&é"'(§è_çà`), r); i >= 0 && s.azerty() {
+	if i := slices.Index([]rune(`&é"'(§è_çà`), r); i >= 0 && s.azerty() {
 		r = rune("1234567890"[i])
+	} else if latin, ok := latinAt[r]; ok {
+		r = latin
 	}
 	return keyOf(r)
 }

@@ -38,6 +38,7 @@ type Model struct {
 	standardKeys []Key
 	announcement strip
 	typeAhead    []tea.Msg
+	leftField    Screen     // whose typing the last key, an Esc, ended
 	strays       int        // letters in a row that meant nothing
 	grip         *term.Mark // what the mouse is dragging
 }
@@ -72,7 +73,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		s.wide = msg.Wide
 	case term.TooFast:
 		s.Failed(errTooFast)
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.FalseEscape:
 		if Pressed(msg) == "ctrl+c" {
 			return m, tea.Quit
 		} else if len(m.typeAhead) < maxTypeAhead {
@@ -142,6 +143,11 @@ func (m *Model) input(msg tea.Msg) tea.Cmd {
 	if s.TooSmall() {
 		return nil
 	}
+	left := m.leftField
+	m.leftField = nil
+	if _, ok := msg.(term.FalseEscape); ok {
+		return m.returnTo(left)
+	}
 	if mouse, ok := msg.(tea.MouseMsg); ok {
 		return m.mouse(mouse)
 	}
@@ -155,6 +161,9 @@ func (m *Model) input(msg tea.Msg) tea.Cmd {
 		msg, s.toast = key, strip{}
 	}
 	key := Pressed(msg)
+	if key == "esc" && chrome.Typing {
+		m.leftField = top
+	}
 	switch {
 	case key == "esc" && chrome.Back == "":
 		return s.Pop()
@@ -166,6 +175,18 @@ func (m *Model) input(msg tea.Msg) tea.Cmd {
 		m.noteStray(key, chrome)
 	}
 	return cmd
+}
+
+// returnTo opens a text field again, with what it held.
+func (m *Model) returnTo(field Screen) tea.Cmd {
+	switch s := &m.session; {
+	case field == nil:
+		return nil
+	case s.OnTop(field):
+		return field.Update(term.FalseEscape{})
+	default:
+		return s.Push(field)
+	}
 }
 
 // View is part of [tea.Model]. A server skips it, and paints the cells of [Model.Draw].

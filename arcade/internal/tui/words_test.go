@@ -10,7 +10,7 @@ func TestFitNameKeepsABotsMark(t *testing.T) {
 	}{
 		{"Quartz [bot]", 12, "Quartz [bot]"},
 		{"Quartz [bot]", 10, "Qua… [bot]"},
-		{"Quartz [bot]", 7, "Quartz"},
+		{"Quartz [bot]", 7, "Qu… bot"},
 		{"Wilhelmina", 7, "Wilhel…"},
 	} {
 		if got := FitName(c.label, c.width); got != c.want {

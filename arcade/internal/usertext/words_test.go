@@ -33,10 +33,10 @@ func FuzzWords(f *testing.F) {
 			return
 		}
 		if words.Check("") != nil {
-			t.Errorf("%+q refuses an empty line", words)
+			t.Errorf("%+v refuses an empty line", words)
 		}
 		if plain, _ := ReadText(strings.NewReader(text)); len(words) > 0 && words.Check(plain) == nil {
-			t.Errorf("%+q lets its own file pass", words)
+			t.Errorf("%+v lets its own file pass", words)
 		}
 	})
 }

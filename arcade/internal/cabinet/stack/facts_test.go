@@ -88,7 +88,7 @@ func TestProgressOpensLevelsAndProvesBadges(t *testing.T) {
 	ada := halltest.Open(t, levels.Cabinet()).Player("ada")
 	if err := ada.Change(func(ledger *cabinet.Ledger) error {
 		for _, n := range []int{1, 2, 7} {
-			ledger.Set(LevelBoards.Board(n), cabinet.Score{Points: 100, Stars: 2})
+			ledger.Submit(LevelBoards.Board(n), cabinet.Score{Points: 100, Stars: 2})
 		}
 		return nil
 	}); err != nil {

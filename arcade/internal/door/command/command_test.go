@@ -45,11 +45,12 @@ func TestAnswersNameTheirCause(t *testing.T) {
 		{ada, "help join", 0, "join CODE"},
 		{ada, "help sprint", 0, "Screens: sprint"},
 		{ada, "help admin", command.Refused, "permission denied"},
-		{operator, "help admin ban", 0, "in quotes"},
+		{operator, "help admin ban", 0, "--reason=WHY"},
 		{operator, "admin announce Back in 5 ❤️", 0, "Announced"},
 		{operator, "admin ban ada lovelace spam", 0, "Banned ada: lovelace spam"},
 		{operator, "admin bans --json", 0, `[{"name":"ada","until":"forever","reason":"lovelace spam"}]`},
-		{operator, "help", 0, "admin ban NAME [REASON] [--until=END] "},
+		{operator, "help", 0, "admin ban NAME"},
+		{bob, "agenda --json", 0, `"kind":"task","title":"Win `},
 		{bob, "delete-account --yes", 0, "deleted"},
 		{bob, "name robert", command.Refused, "this account has been deleted"},
 	} {
@@ -114,4 +115,32 @@ func FuzzRun(f *testing.F) {
 			}
 		})
 	})
+}
+
+func TestWhatCanBeReadTwoWaysIsRefusedWithBoth(t *testing.T) {
+	a := halltest.Open(t, halltest.Sprint())
+	for _, name := range []string{"Ada", "Ada L", "troll"} {
+		a.Player(name)
+	}
+	operator := a.Key(halltest.AdminKey)
+	for line, readings := range map[string][2]string{
+		"admin ban Ada L spam":          {`ban Ada --reason '"L spam"'`, `ban Ada L --reason '"spam"'`},
+		"admin ban troll 7d":            {"ban troll --until 7d", "(for ever)"},
+		"admin ban troll spam, 2 weeks": {"ban troll --until END", "(for ever)"},
+		"admin rename Ada L Eve":        {`rename Ada --to '"L Eve"'`, `rename Ada L --to '"Eve"'`},
+		"admin rename Ada L":            {`rename Ada --to '"L"'`, "rename Ada L --to NEW"},
+	} {
+		status, _, errs := run(operator, strings.Fields(line)...)
+		if status != command.Usage || !strings.Contains(errs, readings[0]) || !strings.Contains(errs, readings[1]) {
+			t.Errorf("%s: got status %d and %q", line, status, errs)
+		}
+	}
+	for _, line := range []string{"admin mute Ada L", "admin ban Ada L --reason spam"} {
+		if status, _, errs := run(operator, strings.Fields(line)...); status != 0 {
+			t.Errorf("%s: %s", line, errs)
+		}
+	}
+	if _, out, _ := run(operator, "admin", "bans", "--json"); out != `[{"name":"Ada L","until":"forever","reason":"spam"}]`+"\n" {
+		t.Errorf("got %s", out)
+	}
 }

@@ -25,9 +25,9 @@ func TestALeaderboardKeepsItsColumns(t *testing.T) {
 func TestTheRegionPickerFindsAndKeepsARegion(t *testing.T) {
 	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "stack")
-		v.Press("r", "south")
+		v.Press("o", "south")
 		v.Shows(`▸ South Africa(?s:.*)French Southern Territories`)
-		v.Press("\x15", "aland", "enter", "r")
+		v.Press("\x15", "aland", "enter", "o")
 		v.Shows(`▸ Åland Islands +yours`)
 		if v.Press("enter"); v.Player.Progress().Region() != "Åland Islands" {
 			t.Errorf("Enter alone changed the region to %q", v.Player.Progress().Region())
@@ -41,7 +41,7 @@ func TestOneKeyOpensTheLeadersOfEveryCabinet(t *testing.T) {
 		for _, cab := range all {
 			v := a.Visit(a.Player("ada"), 80, 24, cab.Name)
 			v.Press("b")
-			v.Shows(`Leaders: people`)
+			v.Shows(`Leaders: everyone`)
 		}
 	})
 }

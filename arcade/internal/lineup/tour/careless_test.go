@@ -48,34 +48,36 @@ var ways = []struct{ who, command, keys, shows string }{
 	{unnamed, "", "esc p", "Profile"},
 	{anyone, "zen", "esc", "Campaign"},
 	{anyone, "zen", "esc w", "Be kind"},
-	{anyone, "zen", "esc e", "Standings of cup"},
-	{anyone, "zen", "esc e enter", "Level 60"},
+	{anyone, "zen", "esc d end enter", "Contest cup"},
+	{anyone, "zen", "esc d end enter enter", "Level 60"},
+	{anyone, "today", "", "Today's games"},
+	{anyone, "zen", "esc 2", "Quick games"},
 	{anyone, "zen", "esc ?", "Everywhere"},
 	{anyone, "zen", "esc b", "Leaders:"},
 	{anyone, "zen", "esc p", "Profile"},
-	{anyone, "zen", "esc t", "Tasks and badges"},
-	{anyone, "zen", "esc t a", "Avatar"},
-	{anyone, "zen", "esc i", "Inbox"},
-	{anyone, "zen", "esc i c", "race's code"},
+	{anyone, "zen", "esc a", "Within reach"},
+	{anyone, "zen", "esc a a", "Avatar"},
+	{anyone, "zen", "esc f i", "While you were away"},
+	{anyone, "zen", "esc f #", "code"},
 	{anyone, "zen", "esc f", "bob"},
 	{anyone, "zen", "esc f n", "Type their name"},
-	{anyone, "zen", "esc f enter", "bob"},
-	{anyone, "zen", "esc f m", "Block bob"},
-	{anyone, "zen", "esc f x", "Challenge bob"},
+	{anyone, "zen", "esc f end enter", "bob"},
+	{anyone, "zen", "esc f end m", "Block bob"},
+	{anyone, "zen", "esc f end x", "Challenge bob"},
+	{accounts, "friends", "enter", "To a match of"},
 	{anyone, "zen", "esc s", "Reduced motion"},
 	{accounts, "zen", "esc s end enter", "DELETE"},
 	{accounts, "zen", "esc s end up enter", "Link this key"},
 	{accounts, "zen", "esc s end up up enter", "ten minutes"},
 	{accounts, "zen", "esc s end up up up enter", "Change your name"},
-	{anyone, "zen", "esc r", "bob's room"},
-	{anyone, "zen", "esc r c", "room's code"},
-	{anyone, "zen", "esc r n", "Open the room"},
-	{anyone, "zen", "esc r enter", "I am ready"},
-	{accounts, "zen", "esc r enter t", "enter send"},
-	{anyone, "zen", "esc r enter m", "Nobody"},
-	{anyone, "zen", "esc r enter !", "The room's name"},
-	{anyone, "zen", "esc r enter c", "join"},
-	{anyone, "zen", "esc r n enter b end enter", "cannot come back"},
+	{anyone, "zen", "esc f r", "bob's room"},
+	{anyone, "zen", "esc f r n", "Open the room"},
+	{anyone, "zen", "esc f r enter", "I am ready"},
+	{accounts, "zen", "esc f r enter /", "enter send"},
+	{anyone, "zen", "esc f r enter m", "Nobody"},
+	{anyone, "zen", "esc f r enter !", "The room's name"},
+	{anyone, "zen", "esc f r enter c", "join"},
+	{anyone, "zen", "esc f r n enter + end enter", "cannot come back"},
 	{anyone, "zen", "", "Leaders"},
 	{anyone, "zen", "enter", "t hint"},
 	{anyone, "campaign", "", "Campaign"},
@@ -86,32 +88,32 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "daily", "", "Play today's board"},
 	{anyone, "daily", "down enter", "Daily calendar"},
 	{accounts, "daily", "enter enter 2s p q", "Give up"},
-	{accounts, "campaign 1", "enter 2s p end up enter esc c", "Welcome back"},
+	{accounts, "campaign 1", "enter 2s p end up enter esc 1", "Welcome back"},
 	{finisher, "campaign 1", "enter 2s p end up enter right enter", "in the middle of"},
-	{anyone, "blitz", "enter blitz!", "e review"},
+	{anyone, "blitz", "enter blitz!", "tab board"},
 	{accounts, "blitz", "enter blitz! v", "Replay"},
-	{anyone, "blitz", "enter blitz! e", "(?i)accuracy"},
-	{accounts, "blitz", "enter blitz! x", "Race it yourself"},
-	{accounts, "blitz", "enter blitz! x s", "Choose a player"},
-	{accounts, "blitz", "enter blitz! x r 4s", "Race: Blitz"},
+	{anyone, "blitz", "enter blitz! enter blitz! e", "Review"},
+	{accounts, "blitz", "enter blitz! enter blitz! x", "Race it yourself"},
+	{accounts, "blitz", "enter blitz! enter blitz! x s", "Choose a player"},
+	{accounts, "blitz", "enter blitz! enter blitz! x r enter 4s", "Race: Blitz"},
 	{anyone, "puzzle", "", "Puzzle"},
 	{anyone, "puzzle 110", "", "u undo"},
-	{anyone, "quest", "", "s shop"},
-	{anyone, "quest", "s", "Shop"},
-	{finisher, "quest", "s up enter", "takes nothing back"},
+	{anyone, "quest", "", "\\$ shop"},
+	{anyone, "quest", "$", "Shop"},
+	{finisher, "quest", "$ up enter", "takes nothing back"},
 	{anyone, "quest", "enter", "enter"},
 	{anyone, "quest", "enter enter 3s", "t hint"},
-	{anyone, "stack", "", "r region"},
-	{anyone, "stack", "r", "Afghanistan"},
+	{anyone, "stack", "", "o region"},
+	{anyone, "stack", "o", "Afghanistan"},
 	{anyone, "stack 1", "", "space take"},
 	{anyone, "versus", "", "Quick match"},
 	{anyone, "versus", "enter", "Looking for"},
 	{anyone, "versus", "end up enter", "(?i)ladder"},
 	{anyone, "versus", "down enter 4s", "t hint"},
 	{anyone, "versus", "down enter 4s esc", "Leave and forfeit"},
-	{anyone, "versus", "down enter 5m", "e review"},
-	{anyone, "duel", "down enter 4s", "r ready"},
-	{anyone, "duel", "down enter 4s r r 4s", "t hint"},
+	{anyone, "versus", "down enter 5m", "tab board"},
+	{anyone, "duel", "down enter 4s", "(?i)sets?"},
+	{anyone, "duel", "down enter 4s enter 4s", "t hint"},
 	{anyone, "arena", "down enter 4s", "space bubble"},
 	{anyone, "watch bob", "", "bob"},
 }
@@ -149,16 +151,16 @@ func TestEachCabinetCanStandAlone(t *testing.T) {
 	for i, only := range all {
 		screentest.Run(t, all, func(_ *testing.T, a *screentest.Arcade) {
 			v := a.Visit(a.Player("ada"), 80, 24, "blitz")
-			follow(v, "enter blitz! x")
+			follow(v, "enter blitz! enter blitz! x")
 			race := v.Shows(`race\s+(\w{6})`)[1]
-			follow(v, "r 4s")
+			follow(v, "r enter 4s")
 			v.Drop()
 			a.Screens, a.Config.Cabinets = all[i:i+1], []*cabinet.Cabinet{only.Cabinet}
 			a.Restart()
 			a.Visit(a.Player("bob"), 80, 24)
 			a.Visit(a.Key(""), 80, 24).Press("enter", "enter")
 			a.Visit(a.Key(""), 80, 24, "race", race).Press("enter")
-			for _, keys := range []string{"r n enter", "f x enter", "i enter enter", "p tab enter", "b right enter", "t enter", "c enter", "enter enter"} {
+			for _, keys := range []string{"f r enter", "f enter enter", "f i enter enter", "p tab enter", "b right enter", "d enter", "a enter", "1 enter"} {
 				v = a.Visit(a.Player("ada"), 80, 24)
 				follow(v, "5s esc esc")
 				v.Shows(only.Title.String())
@@ -220,7 +222,7 @@ func finishEverything(l *cabinet.Ledger, cabinets []*cabinet.Cabinet) error {
 	ladders, marks := map[string]int{}, puzzle.Marks{Stars: map[int]int{}}
 	for _, c := range cabinets {
 		for _, board := range c.Boards {
-			if board.Series != "" {
+			if board.InSeries() {
 				l.Submit(board.Name, cabinet.Score{Tier: 1, Points: 999_999, Stars: 3})
 			}
 		}

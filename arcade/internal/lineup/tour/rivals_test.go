@@ -16,7 +16,9 @@ import (
 // blitz swaps blindly until the game is over.
 func blitz(v *screentest.Visit) {
 	dice := rand.New(rand.NewPCG(1, 2))
-	for v.Wait(4 * time.Second); !strings.Contains(v.String(), "enter choose"); v.Wait(400 * time.Millisecond) {
+	v.Wait(4 * time.Second)
+	for i := 0; i < 1000 && !strings.Contains(v.String(), "tab board"); i++ {
+		v.Wait(400 * time.Millisecond)
 		v.Press([]string{"up", "down", "left", "right"}[dice.IntN(4)], []string{"w", "s", "a", "d"}[dice.IntN(4)])
 	}
 	v.Wait(2 * time.Second)
@@ -27,11 +29,17 @@ func TestANewcomerRacesFromOneLineAndRacesBack(t *testing.T) {
 		eve := a.Visit(a.Player("eve"), 80, 24, "blitz")
 		eve.Press("enter")
 		blitz(eve)
-		eve.Press("x")
+		if strings.Contains(eve.String(), "x challenge") || strings.Contains(eve.String(), "e review") {
+			t.Errorf("a first game offers too much:\n%s", eve)
+		}
+		follow(eve, "enter blitz! x")
 		code := eve.Shows(`race\s+(\w{6})`)[1]
 		eve.Drop()
 
 		ada := a.Visit(a.Key("SHA256:new"), 80, 24, "race", code)
+		ada.Press("enter")
+		ada.Wait(time.Hour)
+		ada.Shows("Only your first run counts")
 		ada.Press("enter")
 		ada.Shows(`Race: Blitz(?s:.*)eve`)
 		blitz(ada)
@@ -43,8 +51,8 @@ func TestANewcomerRacesFromOneLineAndRacesBack(t *testing.T) {
 		ada.Shows("eve has your challenge")
 
 		eve = a.Visit(a.Player("eve"), 80, 24)
-		eve.Shows(`▸ Inbox +ada challenges you`)
-		eve.Press("enter")
+		eve.Shows(`2 waiting for you(?s:.*)ada challenges you`)
+		eve.Press("d", "enter", "enter")
 		eve.Shows(`Race: Blitz(?s:.*)ada`)
 	})
 }
@@ -54,13 +62,12 @@ func TestAReviewLeadsBackIntoTheGame(t *testing.T) {
 		for game, keys := range map[string][]string{"blitz": {"enter"}, "versus": {"down", "enter"}} {
 			v := a.Visit(a.Key(""), 80, 24, game)
 			v.Press(keys...)
-			blitz(v)
-			v.Press("e")
-			v.Shows("(?i)accuracy")
+			follow(v, "blitz! r blitz! e")
+			v.Shows("Review")
 			v.Press("enter")
 			v.Shows("Unranked: ")
 			v.Press("esc", "q", "y")
-			v.Shows("(?i)accuracy")
+			v.Shows("Review")
 		}
 	})
 }
@@ -92,7 +99,7 @@ func TestTheLadderAndTheLooksStartLocked(t *testing.T) {
 		v.GoldenSizes("ladder")
 		v.Press("up", "enter")
 		v.Shows("is locked; beat")
-		v.Press("esc", "esc", "t")
+		v.Press("esc", "esc", "a")
 		v.GoldenSizes("badges")
 		v.Press("a", "down", "enter")
 		v.Shows("That takes 2 badges, and you have 0")
@@ -119,13 +126,13 @@ func TestAnInvitationInterruptsNoGame(t *testing.T) {
 		bob, ada := a.Visit(a.Player("bob"), 80, 24, "campaign", "1"), a.Visit(a.Player("ada"), 80, 24)
 		ada.Wait(3 * time.Second)
 		before := bob.String()
-		ada.Press("f", "f", "x", "enter")
+		ada.Press("f", "end", "x", "enter")
 		if ada.Shows("bob is invited"); bob.String() != before {
 			t.Errorf("the game was interrupted:\n%s", bob)
 		}
 		bob.Press("esc", "esc", "q", "esc")
 		bob.Shows("ada invites you to a Versus match")
-		bob.Press("i", "enter")
+		bob.Press("f", "down", "down", "enter")
 		ada.Shows(`bob`)
 		bob.Shows("I am ready")
 	})

@@ -8,7 +8,6 @@ import (
 	"gemfall/arcade/internal/lineup"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/tui"
-	"gemfall/arcade/internal/words"
 )
 
 func cabinets(t *testing.T) []*tui.Cabinet {
@@ -36,17 +35,34 @@ func TestHome(t *testing.T) {
 	})
 }
 
-func TestSmallHomeShowsEachTaglineWhole(t *testing.T) {
+func TestEveryGameIsThreeKeysFromHome(t *testing.T) {
 	all := cabinets(t)
-	screentest.Run(t, all, func(_ *testing.T, a *screentest.Arcade) {
-		v := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight)
-		for i, cabinet := range all {
-			if i == len(all)/2 {
-				v.Press("up", "up", "up", "up", "up", "right")
+	screentest.Run(t, all, func(t *testing.T, a *screentest.Arcade) {
+		var titles string
+		for _, door := range "123456" {
+			for _, place := range "123456" {
+				v := a.Visit(a.Player("ada"), 80, 24)
+				v.Press(string(door))
+				if strings.Contains(v.Showing(), "doorPage") {
+					v.Press(string(place))
+				}
+				titles += v.Showing() + "\n"
+				v.Drop()
 			}
-			v.Shows(words.Format("▶ %s ◀(?s:.*)%s(?s:.*)▸", cabinet.Title, strings.Join(strings.Fields(cabinet.Tagline.String()), "(?s:.*)")).String())
-			v.Press("down")
 		}
+		for _, c := range all {
+			if !strings.Contains(titles, " "+c.Title.String()) {
+				t.Errorf("no door leads to %s", c.Title)
+			}
+		}
+	})
+}
+
+func TestTodayAndFriends(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		populate(t, a)
+		a.Visit(a.Player("ada"), 80, 24, "today").GoldenSizes("today")
+		a.Visit(a.Player("ada"), 80, 24, "friends").GoldenSizes("friends")
 	})
 }
 
@@ -60,7 +76,7 @@ func TestEveryGemGameHasTheSameKeys(t *testing.T) {
 				v := a.Visit(a.Player("ada"), 80, 24, name)
 				v.Press(keys...)
 				if v.Wait(4 * time.Second); name == "duel" {
-					v.Press("r", "r")
+					v.Press("enter")
 					v.Wait(4 * time.Second)
 				}
 				const free = `arrows move  wasd swap  space select.* t hint`

@@ -115,7 +115,7 @@ func TestAPhoneShowsTheMapOnAPageOfItsOwn(t *testing.T) {
 func TestAPlayerWhoIsOutPicksAWinner(t *testing.T) {
 	screentest.Run(t, Cabinets(), func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "arena")
-		v.Press("down", "down", "enter", "enter", "b", "b", "b", "r")
+		v.Press("down", "down", "enter", "enter", "+", "+", "+", "r")
 		v.Wait(5 * time.Second)
 		v.Press("space")
 		v.Wait(6 * time.Second)
@@ -128,7 +128,7 @@ func TestAPlayerWhoIsOutPicksAWinner(t *testing.T) {
 func TestRandomInputBreaksNothing(t *testing.T) {
 	screentest.Run(t, Cabinets(), func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "arena")
-		v.Press("down", "down", "enter", "enter", "b", "b", "b", "r")
+		v.Press("down", "down", "enter", "enter", "+", "+", "+", "r")
 		v.Wait(5 * time.Second)
 		v.Shows("Round 1")
 		v.Monkey(1, 300)

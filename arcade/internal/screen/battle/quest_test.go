@@ -27,6 +27,7 @@ func TestANewcomerWinsTheFirstStageAndWalksOn(t *testing.T) {
 		v.Shows("Fireball needs 6 fire rage, and you have 0")
 
 		newAutopilot(t, a, v).until(`\+70 experience: now level 2(?s:.*)into 1 diamond(?s:.*)Travel on`)
+		v.Wait(time.Second)
 		v.Press("enter")
 		v.Wait(time.Second)
 		v.Shows(`\[ 2\](?s:.*)2  Grumpcap`)
@@ -46,6 +47,7 @@ func TestTravellingOnLeadsToTheBossThoughTheNextChapterIsOpen(t *testing.T) {
 		for _, next := range []string{"9  Hoot the Hexer", "10  Rootbeard", "11  Pinch"} {
 			v.Press("enter", "enter")
 			newAutopilot(t, a, v).until(`Travel on`)
+			v.Wait(time.Second)
 			v.Press("enter")
 			v.Wait(time.Second)
 			v.Shows(next)

@@ -12,7 +12,7 @@ import (
 )
 
 func TestKeysWorkByTheirPlace(t *testing.T) {
-	for _, key := range []string{"ы", "Ы", "і", "σ", "ｓ"} {
+	for _, key := range []string{"ы", "Ы", "і", "σ", "ｓ", "ד", "س", "ห"} {
 		run(t, func(_ *testing.T, a *screentest.Arcade) {
 			v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
 			v.Press("\x1bs", "\x13", key) // Alt and Ctrl do nothing
@@ -24,9 +24,9 @@ func TestKeysWorkByTheirPlace(t *testing.T) {
 func TestStrayLettersBringOneHint(t *testing.T) {
 	run(t, func(t *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
-		v.Press("שדגכע")
+		v.Press("აბგდე")
 		v.Shows("arrows and Space work")
-		if v.Press("s", "שדגכע"); strings.Contains(v.String(), "arrows and Space") {
+		if v.Press("s", "აბგდე"); strings.Contains(v.String(), "arrows and Space") {
 			t.Errorf("the hint came twice:\n%s", v)
 		}
 	})
@@ -47,7 +47,7 @@ func TestAZERTYDigitsNeedNoShift(t *testing.T) {
 func TestChatEditsAsAShellDoes(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "relay")
-		v.Press("down", "down", "enter", "enter", "t", "good luck all", "\x1b\x7f", "вы", "\x1bb", "\x1bb", "\x1bd", "game", "\x01", "a ", "\x05", "!", "\r\n")
+		v.Press("down", "down", "enter", "enter", "/", "good luck all", "\x1b\x7f", "вы", "\x1bb", "\x1bb", "\x1bd", "game", "\x01", "a ", "\x05", "!", "\r\n")
 		v.Shows(`ada: a good game вы!`)
 	})
 }
@@ -61,4 +61,20 @@ func TestWideTerminalIsFoundByItsAnswer(t *testing.T) {
 			t.Errorf("a row would be torn:\n%s", v)
 		}
 	})
+}
+
+func TestSequenceThatArrivesInPiecesLosesNoTyping(t *testing.T) {
+	for field, keys := range map[string][]string{
+		"prompt": {"esc", "f", "#"},
+		"chat":   {"down", "down", "enter", "enter", "/"},
+	} {
+		t.Run(field, func(t *testing.T) {
+			run(t, func(_ *testing.T, a *screentest.Arcade) {
+				v := a.Visit(a.Player("ada"), 80, 24, "relay")
+				v.Press(keys...)
+				v.Press("half", "esc", "[<64;40;3M", "way")
+				v.Shows("› halfway")
+			})
+		})
+	}
 }

@@ -22,10 +22,10 @@ func TestFriendsPlayInARoom(t *testing.T) {
 		code := host.Shows(`ssh -t arcade.example -p 2222 join (\w{8})`)[1]
 
 		friend := a.Visit(a.Player(widestName), 80, 24, "join", strings.ToLower(code))
-		friend.Press("t", "good luck, and may the best of us win", "enter", "r")
+		friend.Press("/", "good luck, and may the best of us win", "enter", "r")
 		host.GoldenSizes("room")
 		watcher := a.Visit(a.Key(""), 80, 24)
-		watcher.Press("esc", "r")
+		watcher.Press("esc", "f", "r")
 		watcher.GoldenSizes("lobby")
 
 		host.Press("m", "enter")
@@ -37,7 +37,7 @@ func TestFriendsPlayInARoom(t *testing.T) {
 		watcher.Wait(3 * time.Second)
 		watcher.Press("enter")
 		host.Shows("1 watching")
-		friend.Press("s", "s", "s")
+		finish(friend, 3)
 		host.GoldenSizes("match-result")
 		watcher.Shows("1st +" + widestName)
 		friend.Press("enter")
@@ -104,6 +104,7 @@ func TestDesertedQuickMatchOffersAnother(t *testing.T) {
 		bob.Press("enter")
 		bob.Wait(3 * time.Second)
 		bob.Press("esc", "q")
+		ada.Wait(time.Second)
 		ada.Press("esc")
 		ada.Shows("Your opponent has left(?s:.*)Find another opponent")
 		ada.Press("enter")
@@ -149,7 +150,7 @@ func TestRenamedPlayerStaysMuted(t *testing.T) {
 		if err := errors.Join(a.Player("bob").Account.SetName("rob"), a.Player("ada").Account.SetName("eve")); err != nil {
 			t.Fatal(err)
 		}
-		if pest.Press("t", "me again", "enter"); strings.Contains(host.String(), "me again") {
+		if pest.Press("/", "me again", "enter"); strings.Contains(host.String(), "me again") {
 			t.Errorf("a muted player is heard:\n%s", host)
 		}
 		host.Shows(`Relay: eve(?s:.*)rob`)

@@ -18,7 +18,7 @@ func TestFirstVisit(t *testing.T) {
 		v.GoldenSizes("welcome")
 		v.Press("\rS") // typed ahead of the save, with Caps Lock on
 		v.Shows(`steps \[1\] time 1:00`)
-		v.Press("s", "s")
+		finish(v, 2)
 		v.Shows(`Score \(new best\)`)
 		v.GoldenSizes("result")
 		v.Press("b")
@@ -83,7 +83,7 @@ func TestNewerConnectionTakesTheGameOver(t *testing.T) {
 		old := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
 		old.Press("s", "s")
 		v := a.Visit(a.Player("ada"), 80, 24)
-		v.Shows("Sprint is waiting")
+		v.Shows("Resume Sprint")
 		v.Press("enter")
 		v.Shows(`steps \[2\]`)
 		old.Shows("taken over by a newer connection")
@@ -94,7 +94,8 @@ func TestLeaderboardIsLiveAndKeepsYourRow(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 40, 20, "sprint", "1")
 		v.Wait(30 * time.Second)
-		v.Press("s", "s", "s", "b")
+		finish(v, 3)
+		v.Press("b")
 		for i := range 15 {
 			a.Visit(a.Player("rival"+string(rune('a'+i))), 40, 20, "sprint", "1").Press("sss")
 		}
@@ -152,7 +153,7 @@ func TestAnnouncementShowsAndGoes(t *testing.T) {
 func TestResultCardAsksBeforeEndingAnotherConnectionsGame(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		desk := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
-		desk.Press("s", "s", "s")
+		finish(desk, 3)
 		laptop := a.Visit(a.Player("ada"), 80, 24, "sprint", "ranked")
 		laptop.Press("s", "s")
 		laptop.Drop()
@@ -160,7 +161,8 @@ func TestResultCardAsksBeforeEndingAnotherConnectionsGame(t *testing.T) {
 		desk.Shows("You are in the middle of Sprint")
 		desk.Press("enter")
 		desk.Shows(`steps \[2\]`)
-		desk.Press("s", "esc")
+		finish(desk, 1)
+		desk.Press("esc")
 		desk.Shows("On your marks")
 	})
 }
@@ -180,7 +182,7 @@ func TestScreensThatLeadToEachOtherDoNotPileUp(t *testing.T) {
 
 func TestAnAnswerGivesUpOnlyTheGameThatWasAskedAbout(t *testing.T) {
 	for name, c := range map[string]struct{ args, answer []string }{
-		"on arriving": {nil, []string{"down", "down", "enter"}},
+		"on arriving": {[]string{"sprint"}, []string{"down", "down", "enter"}},
 		"on starting": {[]string{"sprint", "1"}, []string{"down", "enter"}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -223,9 +225,31 @@ func TestQuittingAsksOnceThereIsSomethingToLose(t *testing.T) {
 func TestNewKeyWithAnEmptyRoomCode(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Key("SHA256:new"), 80, 24)
-		v.Press("esc", "r", "c", "enter", "enter")
+		v.Press("esc", "f", "#", "enter", "enter")
 		v.Shows("Type the code")
 		v.Press("x", "enter", "enter")
 		v.Shows("No room has that code")
+	})
+}
+
+func TestAnEnterOnItsWayLeavesTheResultAlone(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
+		v.Press("s", "s", "s", "enter", "enter")
+		v.Shows("You win")
+		v.Wait(time.Second)
+		v.Press("enter")
+		v.Shows(`steps \[0\]`)
+	})
+}
+
+func TestContestsCardHasAgain(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		a.Config.WeeklyContest = true
+		a.Restart()
+		v := a.Visit(a.Player("ada"), 80, 24, "contest", "weekly")
+		v.Press("enter")
+		finish(v, 3)
+		v.Shows("Your best in weekly(?s:.*)Play again")
 	})
 }

@@ -2,6 +2,7 @@ package home_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -60,4 +61,10 @@ func (r *race) Update(msg tea.Msg) {
 
 func (r *race) Draw(c term.Canvas) {
 	c.Center(1, fmt.Sprint("steps ", r.view, " time ", r.stage.TimeLeft(c, 60*engine.Second)), tui.Plain)
+}
+
+// finish makes so many steps, and waits until the result card takes keys.
+func finish(v *screentest.Visit, steps int) {
+	v.Press(strings.Repeat("s", steps))
+	v.Wait(time.Second)
 }

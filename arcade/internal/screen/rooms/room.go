@@ -196,6 +196,8 @@ func (r *room) Update(msg tea.Msg) tea.Cmd {
 		return r.refresh()
 	case notice.RoomChanged, notice.MatchBegun:
 		return r.refresh()
+	case term.FalseEscape:
+		r.chat.typing = true
 	case notice.Unseated:
 		s.Failed(msg.Why)
 		return s.Close(r)

@@ -215,7 +215,7 @@ func TestTheListPlacesFollowedPlayers(t *testing.T) {
 			player := a.Player(name)
 			if err := player.Change(func(ledger *cabinet.Ledger) error {
 				for n := range []int{0, 5, 5, 2}[i] {
-					ledger.Set(game.LevelBoards.Board(n+1), cabinet.Score{Points: 1})
+					ledger.Submit(game.LevelBoards.Board(n+1), cabinet.Score{Points: 1})
 				}
 				return nil
 			}); err != nil {

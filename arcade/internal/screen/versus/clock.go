@@ -56,8 +56,8 @@ func (s *scene) drawAttacks(c term.Canvas) {
 	width := (c.W - len(" 00> ")) / 2
 	for y, f := range s.flights {
 		from, to := &s.panes[f.From], &s.panes[f.To]
-		c.Right(width, y, from.label(width), term.Fg(from.color))
+		c.Right(width, y, tui.FitName(from.name, width), term.Fg(from.color))
 		c.Right(c.W-width-1, y, strconv.Itoa(f.Sent)+"▸", tui.Plain)
-		c.Text(c.W-width, y, to.label(width), term.Fg(to.color))
+		c.Text(c.W-width, y, tui.FitName(to.name, width), term.Fg(to.color))
 	}
 }

@@ -1,10 +1,8 @@
 package versus
 
 import (
-	"strings"
 	"time"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
@@ -106,7 +104,7 @@ func (p *pane) drawBoard(c term.Canvas, size gems.Size) {
 // drawPanel shows what a frame would have round it, in a card of its own.
 func (p *pane) drawPanel(c term.Canvas, stage *tui.Stage) {
 	c = tui.ListCard(c, "", p.board.Tint)
-	c.Center(0, p.label(c.W), term.Fg(p.color).Bold())
+	c.Center(0, tui.FitName(p.name, c.W), term.Fg(p.color).Bold())
 	c.Center(1, words.Number(p.shown.score), p.scoreStyle())
 	if p.Out == "" {
 		p.drawQueue(tui.Rows(c, 2, 1), stage)
@@ -117,7 +115,7 @@ func (p *pane) drawPanel(c term.Canvas, stage *tui.Stage) {
 // drawFallen says what became of a seat that has no board any more.
 func (p *pane) drawFallen(c term.Canvas) {
 	fate := " " + c.Say(p.fate())
-	name := p.label(c.W - term.Width(fate) - 1)
+	name := tui.FitName(p.name, c.W-term.Width(fate)-1)
 	x := c.Text((c.W-term.Width(name+fate))/2, 0, name, term.Fg(p.color).Bold())
 	c.Text(x, 0, fate, tui.Dim)
 }
@@ -190,23 +188,12 @@ func (p *pane) scoreStyle() term.Style {
 	return tui.Bright
 }
 
-// label fits the name to a width. Where a bot's whole mark has no room, a shorter one is kept.
-func (p *pane) label(width int) string {
-	const shortMark = " bot"
-	label := tui.FitName(p.name, width)
-	name, bot := strings.CutSuffix(p.name, cabinet.BotMark)
-	if bot && !strings.HasSuffix(label, cabinet.BotMark) {
-		return strings.TrimSpace(term.Fit(name, max(width-len(shortMark), 0)) + shortMark)
-	}
-	return label
-}
-
 func (p *pane) drawName(c term.Canvas) {
 	end, x := c.Right(c.W, 0, words.Number(p.shown.score), p.scoreStyle())-1, 0
 	if p.aimedAt {
 		x = c.Text(0, 0, "▶", tui.Accent)
 	}
-	c.Text(x, 0, p.label(end-x), term.Fg(p.color).Bold())
+	c.Text(x, 0, tui.FitName(p.name, end-x), term.Fg(p.color).Bold())
 }
 
 func (p *pane) fate() words.Text {

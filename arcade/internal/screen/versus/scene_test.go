@@ -36,7 +36,7 @@ func meet(a *screentest.Arcade, bots int) (ada, friend *screentest.Visit) {
 	ada.Press("down", "down", "enter", "enter")
 	friend = a.Visit(a.Player(widestName), 80, 24, "join", ada.Shows(`join (\w{8})`)[1])
 	for range bots {
-		ada.Press("b")
+		ada.Press("+")
 	}
 	friend.Press("r")
 	ada.Press("r")
@@ -57,6 +57,7 @@ func TestAnIdlePlayerIsBuriedAndTheReplayAgrees(t *testing.T) {
 		await(ada, `Buried, 2nd`)
 		ada.GoldenSizes("buried")
 		score := await(ada, `(?s)Knockout.*1st +Onyx \[bot\] +([\d,]+)`)[1]
+		ada.Wait(time.Second)
 		ada.Press("v", "up", "up", "up")
 		await(ada, `(?s)Replay: .*Knockout.*1st +Onyx \[bot\] +`+score)
 	})
@@ -235,7 +236,7 @@ func TestARivalSitsBesideItsBoard(t *testing.T) {
 func TestABotIsMarkedInLettersAtEveryWidth(t *testing.T) {
 	p := pane{name: "Sprocket" + cabinet.BotMark}
 	for width := len("bot"); width < 20; width++ {
-		if label := p.label(width); !strings.Contains(label, "bot") || term.Width(label) > width {
+		if label := tui.FitName(p.name, width); !strings.Contains(label, "bot") || term.Width(label) > width {
 			t.Errorf("in %d cells: %q", width, label)
 		}
 	}

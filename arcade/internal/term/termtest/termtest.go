@@ -14,7 +14,7 @@ import (
 )
 
 // patience only ends a test that has already failed.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // questions are left out, since the emulator would wait for its answers to be read.
 var questions = regexp.MustCompile(`\x1b\[(6n|\?\d+\$p|\?u)`)
