@@ -17,6 +17,9 @@ type Finale struct {
 	Moves, Points int
 }
 
+// MovesChanged is a [Round] gaining moves, or losing them.
+type MovesChanged struct{ By int }
+
 // BossHurt follows an action that took health off the boss.
 type BossHurt struct{ Damage, Health int }
 

@@ -56,6 +56,9 @@ type View struct {
 	HintReady engine.Millis `json:"hintReady"`
 	// CanShuffle is true until the one [Shuffle] has been used.
 	CanShuffle bool `json:"canShuffle"`
+
+	// variant is set in the view of a [Round], so that hints and bots go by its house rules.
+	variant *match3.Variant
 }
 
 // Suggest returns the move that a hint would give, for nudging an idle player.
@@ -78,6 +81,7 @@ func (v View) BoardOptions() match3.Options {
 		Colours: v.Colours,
 		Seekers: v.Seekers,
 		Wanted:  wantedBy(v.Goals, v.Boss),
+		Variant: v.variant,
 	}
 }
 

@@ -52,7 +52,11 @@ func (t *turn) spend(s spot) {
 // fire sets off the special at s by itself.
 func (t *turn) fire(s spot) {
 	t.spend(s)
-	p := t.pieces[s]
+	t.goOff(s, t.pieces[s])
+}
+
+// goOff adds the blast of a special at s.
+func (t *turn) goOff(s spot, p piece) {
 	if p.kind == Rainbow {
 		t.takeColour(s, t.commonest())
 		return
@@ -86,6 +90,9 @@ func (t *turn) chainReaction() {
 	for live := t.live(); ; {
 		waiting := live.and(t.hit).without(t.fired)
 		if !waiting.any() {
+			if t.options.Variant != nil && t.modFired() {
+				continue
+			}
 			return
 		}
 		if others := waiting.without(t.kinds[Seeker]); others.any() {

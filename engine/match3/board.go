@@ -40,6 +40,8 @@ type Options struct {
 	NoRefill bool
 	// Wanted is what seekers fly to, until [Board.SetWanted] changes it.
 	Wanted Wanted
+	// Variant, if set, adds house rules.
+	Variant *Variant
 }
 
 // Board is a match-3 board with its own generator. Assignment copies it: to
@@ -110,7 +112,7 @@ func (o Options) check() error {
 	case o.Seekers && o.Version < kindTable[Seeker].since:
 		return fmt.Errorf("board rules version %d has no %s", o.Version, Seeker)
 	}
-	return nil
+	return o.Variant.check()
 }
 
 func build(grid Grid, options Options, seed engine.Seed) (*Board, error) {
@@ -139,7 +141,11 @@ func build(grid Grid, options Options, seed engine.Seed) (*Board, error) {
 			return nil, fmt.Errorf("board rules version %d has no %s", options.Version, kind)
 		}
 	}
-	if err := b.survey(); err != nil {
+	err := b.survey()
+	if err == nil && options.Variant != nil && options.Variant.Upward {
+		err = b.turnOver()
+	}
+	if err != nil {
 		return nil, err
 	}
 	return b, nil

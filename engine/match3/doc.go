@@ -34,6 +34,10 @@
 // parse. Only a piece that acts by itself needs code, as a step of afterMove.
 // Teach it to the plain model in the tests, which then tries it with every other piece.
 //
+// # House rules
+//
+// A [Variant] changes what shapes leave, what specials do and which way gems fall.
+//
 // # Moves as text
 //
 // Columns are letters from the left and rows are numbers from the top.

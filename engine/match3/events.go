@@ -48,6 +48,8 @@ type Cleared struct {
 	Hits []Hit
 	// Made are the new specials, each on a cell of Gems.
 	Made []Placed
+	// Mods names each [Mod] that took effect.
+	Mods []string `json:",omitempty"`
 	// Points is the sum over Lines, Blasts and Hits.
 	Points int
 	Grid   Grid
@@ -128,7 +130,7 @@ type Fall struct {
 	Cell Cell
 	// Path has one position for each row, from start to end; where the column
 	// changes, the piece slides round a wall, and at a portal it jumps. New gems
-	// start above the board, queued at rows -1, -2 and so on.
+	// start above the board, queued at rows -1, -2 and so on, or below it if they fall upward.
 	Path []Pos
 }
 

@@ -6,10 +6,10 @@ import "slices"
 // new gem. Working from the bottom up moves every piece once.
 func (t *turn) fall() {
 	var story fallStory
-	falling, ground, portals := t.unfixed(), t.terrain, t.inlets.any()
+	falling, ground := t.unfixed(), t.terrain
 	for t.kinds[Empty].any() {
 		gap := t.kinds[Empty].last()
-		if portals {
+		if ground.indirect {
 			gap = t.deepest(t.kinds[Empty])
 		}
 		source := ground.upstream(gap, falling)
@@ -34,7 +34,7 @@ func (t *turn) sink() {
 	falling, gaps := t.unfixed(), t.kinds[Empty]
 	for gaps.any() {
 		gap := gaps.last()
-		if t.inlets.any() {
+		if t.indirect {
 			gap = t.deepest(gaps)
 		}
 		source, passed := t.feeders[gap], only[gap]
@@ -80,10 +80,10 @@ func (f *fallStory) falls(b *Board) []Fall {
 			steps = append(steps, s.pos())
 		}
 		if fall.source == sky {
-			col := steps[len(steps)-1].Col
-			queued[col]++
-			for height := range queued[col] {
-				steps = append(steps, Pos{-1 - height, col})
+			first := steps[len(steps)-1]
+			queued[first.Col]++
+			for behind := range queued[first.Col] {
+				steps = append(steps, b.entrance(first, behind))
 			}
 		} else {
 			steps = append(steps, fall.source.pos())

@@ -180,7 +180,11 @@ func (t *turn) reward(s *shape, crossings mask, colour Colour) {
 		special = piece{kind: t.stripeFor(s), colour: colour}
 	case s.squares > 0:
 		special, home = piece{kind: Seeker, colour: colour}, s.cells.last()
-	default:
+	}
+	if t.options.Variant != nil {
+		special = t.modShape(s, home, colour, special)
+	}
+	if special.kind == Empty {
 		return
 	}
 	free := s.cells.without(t.kinds[Chain]).without(t.making)

@@ -13,11 +13,14 @@ type turn struct {
 	from, to spot
 	// primed are the generators that have been hit.
 	primed mask
+	// echoes are the specials that a [Mod] sets off again in the next step.
+	echoes []echo
 
 	// The rest describes the step in progress.
 	inLines   mask // cells in a line
 	hit       mask // cells in a line or under a blast
 	fired     mask // specials that have gone off
+	modded    mask // those of them that the mods have seen
 	besideOwn mask // colour crates beside a line of their colour
 	carpeting mask // cells that get carpet if their gem is cleared
 	making    mask // cells that will get the special in made
@@ -97,11 +100,15 @@ func (t *turn) trySwap(from, to spot) bool {
 func (t *turn) beginStep() {
 	t.inLines, t.fired, t.making = mask{}, mask{}, mask{}
 	t.besideOwn, t.carpeting = mask{}, mask{}
+	t.hit, t.modded = mask{}, mask{}
 	if t.log != nil {
 		t.event = &Cleared{Step: t.sum.Steps + 1}
 	}
 	t.findLines()
-	t.hit = t.inLines
+	t.hit = t.hit.or(t.inLines)
+	if len(t.echoes) > 0 {
+		t.fireEchoes()
+	}
 }
 
 // cascade finishes the step that has begun, and runs more until the board is still.

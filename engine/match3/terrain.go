@@ -12,6 +12,8 @@ type terrain struct {
 	fittings   [spotCount]fittings
 	// inlets and outlets are the ends of the portals.
 	inlets, outlets mask
+	// indirect is true if a cell can feed one that comes before it in reading order.
+	indirect bool
 
 	feeders [spotCount]spot  // where each cell's next piece comes from
 	depths  [spotCount]uint8 // how many feeders lie between each cell and the sky
@@ -108,6 +110,7 @@ func (t *terrain) joinPortals() error {
 	if !ends.any() {
 		return nil
 	}
+	t.indirect = true
 	for s := range ends.all {
 		other := t.portalEnd(t.fittings[s].portalOut, t.fittings[s].portalIn)
 		if other == nowhere {
@@ -170,7 +173,7 @@ func (b *Board) Depth(p Pos) int {
 	return int(b.depths[spotOf(p)])
 }
 
-// deepest returns a cell that feeds none of the others. Without portals, the last will do.
+// deepest returns a cell that feeds none of the others. Unless the terrain is indirect, the last will do.
 func (t *terrain) deepest(cells mask) spot {
 	deepest := cells.first()
 	for s := range cells.all {
