@@ -25,6 +25,8 @@ type Board struct {
 	Level Level
 	// WinTier, if set, marks the entries below it as losses, which are no record and earn no rank.
 	WinTier int
+	// Stages, if set, is the length of the game. Entries then rank by [Board.StageTier] before their points.
+	Stages int
 	// Period, if set, starts the board afresh that often: [Day] or [Week].
 	Period time.Duration
 	// Previous, if set, makes this a view of the period before that board's present one.
@@ -111,6 +113,8 @@ type Row struct {
 	Stars  int    `json:"stars,omitempty"`
 	Replay string `json:"replay,omitempty"`
 	Bot    bool   `json:"bot,omitempty"`
+	// Reached says how far the game came, on a board that has [Board.Stages].
+	Reached words.Text `json:"reached,omitempty"`
 	// Lost marks a score below its board's [Board.WinTier].
 	Lost bool `json:"lost,omitempty"`
 	// At is when the score was made. A team's has no one time.
@@ -119,7 +123,18 @@ type Row struct {
 
 // Row returns how an entry shows on the board.
 func (b Board) Row(e storage.Standing, bot bool) Row {
-	return Row{e.Rank, e.Name, e.Points, e.Stars, e.Replay, bot, e.Tier < b.WinTier, e.At}
+	return Row{e.Rank, e.Name, e.Points, e.Stars, e.Replay, bot, b.Reached(e.Tier), e.Tier < b.WinTier, e.At}
+}
+
+// StageTier returns the [Score] tier of a game that cleared so many stages at a difficulty.
+func (b Board) StageTier(difficulty, cleared int) int { return difficulty*(b.Stages+1) + cleared }
+
+// Reached words a [Board.StageTier] in a few cells. It is empty for a board without stages.
+func (b Board) Reached(tier int) words.Text {
+	if b.Stages == 0 {
+		return ""
+	}
+	return words.Format("T%d %d/%d", tier/(b.Stages+1), tier%(b.Stages+1), b.Stages)
 }
 
 // Rows is [Board.Row] for many.

@@ -33,6 +33,8 @@ type Solo struct {
 // Daily is a level that changes each day, as the Today page lists it.
 type Daily struct {
 	Title words.Text
+	// Period, if set to [Week], makes it last that long. It then earns its ticket once, and no day waits for it.
+	Period time.Duration
 	// Level names one day's level for [Solo.Plan], so that an action belongs to the day that its screen showed.
 	Level func(day time.Time) string
 	// Done reports whether the player has finished that of [Progress.Now].

@@ -94,12 +94,14 @@ type Daily struct {
 	Game, Level string
 	Title       words.Text
 	Done        bool
+	// Lasting marks one that stays for longer than the day.
+	Lasting bool
 }
 
-// Left counts the daily levels and tasks that are not done yet.
+// Left counts the daily levels and tasks that are not done yet, and will be gone tomorrow.
 func (d Day) Left() (n int) {
 	for _, daily := range d.Dailies {
-		if !daily.Done {
+		if !daily.Done && !daily.Lasting {
 			n++
 		}
 	}
@@ -122,7 +124,13 @@ func (s Service) describe(saved savedDay, p cabinet.Progress) Day {
 	}
 	for _, c := range s.withDailies() {
 		daily := c.Solo.Daily
-		day.Dailies = append(day.Dailies, Daily{c.Name, daily.Level(day.Date), daily.Title, daily.Done(p)})
+		day.Dailies = append(day.Dailies, Daily{
+			Game:    c.Name,
+			Level:   daily.Level(day.Date),
+			Title:   daily.Title,
+			Done:    daily.Done(p),
+			Lasting: daily.Period > cabinet.Day,
+		})
 	}
 	for _, c := range s.cabinets() {
 		for _, f := range c.Tasks {
@@ -163,7 +171,11 @@ func (s Service) settleDay(g *result.Game, seat *result.Seat, facts cabinet.Fact
 	}
 	day := s.describe(saved, after)
 	for _, daily := range day.Dailies {
-		if daily.Game == g.Cabinet.Name && daily.Done && facts.Moves > 0 && !slices.Contains(saved.Dailies, daily.Game) {
+		if daily.Game != g.Cabinet.Name || !daily.Done || facts.Moves == 0 {
+			continue
+		}
+		paid := slices.Contains(saved.Dailies, daily.Game) || daily.Lasting && g.Cabinet.Solo.Daily.Done(before)
+		if !paid {
 			saved.Dailies, saved.Tickets = append(saved.Dailies, daily.Game), saved.Tickets+TicketsPerDaily
 			earn(words.Plural(TicketsPerDaily, "Done for today: +%d ticket", "Done for today: +%d tickets"))
 		}

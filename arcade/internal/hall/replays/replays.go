@@ -80,7 +80,7 @@ var (
 // checkOpen says why the replay may not be shown yet, if it may not.
 func (r *Replay) checkOpen() error {
 	if time.Now().Before(r.Plan.Sealed) {
-		return words.Errorf("%w, at %s", ErrSealed, r.Plan.Sealed.UTC().Format("15:04 MST"))
+		return words.Errorf("%w, on %s UTC", ErrSealed, words.Moment(r.Plan.Sealed.UTC()))
 	}
 	return nil
 }

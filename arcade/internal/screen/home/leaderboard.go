@@ -274,6 +274,8 @@ func (w columnWidths) drawRow(c term.Canvas, row cabinet.Row, selected, own bool
 	right := c.Right(c.W-1, 0, words.Number(row.Score), main)
 	if row.Lost {
 		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, c.Say("lost"), secondary)
+	} else if row.Reached != "" {
+		right = c.Right(min(c.W-w.score-3, c.W-c.W/4), 0, c.Say(row.Reached), stars)
 	} else if row.Stars > 0 {
 		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, words.Number(row.Stars)), stars)
 	}

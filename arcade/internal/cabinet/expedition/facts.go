@@ -1,0 +1,92 @@
+package expedition
+
+import (
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
+	"gemfall/engine"
+	"gemfall/engine/expedition"
+	"gemfall/engine/match3"
+)
+
+// story is a finished run, for settling.
+type story struct {
+	result  Result
+	offered []expedition.PerkID
+}
+
+func sumUp(game *engine.Match, seats []cabinet.Facts) {
+	facts, end := &seats[0], game.View(0).(expedition.View)
+	run := story{result: Result{
+		Tier:    end.Tier,
+		Cleared: end.Cleared,
+		Points:  end.Score,
+		Path:    end.Path,
+		Perks:   end.Perks,
+	}}
+	counts, firings := facts.Counts, map[expedition.PerkID]int{}
+	visit := func(_ engine.Input, events []engine.Event, game *engine.Match) {
+		for _, event := range events {
+			for _, id := range expedition.PerksIn(event) {
+				firings[id]++
+				counts[perksFired]++
+			}
+			if _, cleared := event.(expedition.BoardCleared); cleared {
+				run.offered = append(run.offered, game.View(0).(expedition.View).Offer...)
+			}
+		}
+		counts[biggestMove] = max(counts[biggestMove], gemsIn(events))
+	}
+	_ = cabinet.Retrace(expedition.Rules, game.Record(), visit) // the game has played these inputs already
+	countRun(counts, end)
+	facts.Detail, facts.Moments = run, moments(end, firings, counts[biggestMove])
+}
+
+func gemsIn(events []engine.Event) (gems int) {
+	for _, n := range match3.Tally(events).Cleared {
+		gems += n
+	}
+	return gems
+}
+
+func countRun(counts map[string]int, end expedition.View) {
+	counts[boards], counts[bosses] = end.Cleared, end.Cleared/expedition.BoardsPerAct
+	for _, way := range end.Path[:end.Cleared] {
+		if way == expedition.Hard {
+			counts[hardBoards]++
+		}
+	}
+	_, counts[ofAFamily] = LeadingFamily(end.Perks)
+	if end.Cleared == expedition.Boards {
+		counts[tierWon] = end.Tier
+	}
+}
+
+// LeadingFamily returns the family that a build has most of, and how many. A tie goes to the one that got there first.
+func LeadingFamily(build []expedition.PerkID) (leading expedition.Family, most int) {
+	held := map[expedition.Family]int{}
+	for _, id := range build {
+		perk, _ := expedition.PerkOf(id)
+		held[perk.Family]++
+		if held[perk.Family] > most {
+			leading, most = perk.Family, held[perk.Family]
+		}
+	}
+	return leading, most
+}
+
+func moments(end expedition.View, firings map[expedition.PerkID]int, gems int) (list []cabinet.Moment) {
+	if gems > 0 {
+		list = append(list, cabinet.Moment{Label: "Biggest move", Value: words.Plural(gems, "%d gem", "%d gems")})
+	}
+	var busiest expedition.PerkID
+	for _, id := range end.Perks {
+		if firings[id] > firings[busiest] {
+			busiest = id
+		}
+	}
+	if perk, ok := expedition.PerkOf(busiest); ok {
+		label := words.Format("%s fired", words.Lookup(perk.Name))
+		list = append(list, cabinet.Moment{Label: label, Value: words.Format("×%d", firings[busiest])})
+	}
+	return list
+}

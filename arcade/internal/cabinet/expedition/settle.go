@@ -1,0 +1,81 @@
+package expedition
+
+import (
+	"slices"
+	"strconv"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/words"
+	"gemfall/engine/expedition"
+)
+
+func settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
+	run := facts.Detail.(story)
+	journal, err := ReadJournal(ledger.Progress)
+	if err != nil {
+		ledger.Fail(err)
+		return cabinet.Receipt{}
+	}
+	before, result := journal, run.result
+	weekly := plan.Board != Board
+	if weekly {
+		result.Week, result.Practice = weekOf(ledger.Now), plan.Board == ""
+	}
+	journal.note(run, weekly)
+	if plan.Board == WeekBoard && journal.BeganWeek(ledger.Now) {
+		journal.Result = &result
+	}
+	ledger.Save(Name, journal)
+	if plan.Board != "" && result.Points > 0 {
+		ledger.Submit(plan.Board, result.score())
+	}
+
+	receipt := cabinet.Receipt{Headline: "Run over", Share: result.Share(), Lines: news(before, journal)}
+	if facts.Won {
+		receipt.Headline = "Summit!"
+	} else {
+		cleared := words.Format("%d of %d boards cleared", result.Cleared, expedition.Boards)
+		receipt.Lines = slices.Insert(receipt.Lines, 0, cleared)
+	}
+	if result.Practice {
+		receipt.Lines = append(receipt.Lines, "Practice is not ranked")
+	}
+	if facts.Won && !weekly && result.Tier < expedition.Tiers {
+		receipt.Next = strconv.Itoa(result.Tier + 1)
+		receipt.NextLabel = words.Format("On to tier %d", result.Tier+1)
+	}
+	return receipt
+}
+
+// note adds a run. The week's opens no tier, since it can be learnt by heart.
+func (j *Journal) note(run story, weekly bool) {
+	if len(run.result.Path) > 0 {
+		j.Runs++
+	}
+	if run.result.Cleared == expedition.Boards {
+		j.Wins++
+		if !weekly {
+			j.TierWon = max(j.TierWon, run.result.Tier)
+		}
+	}
+	j.Cleared += run.result.Cleared
+	j.Found = slices.Concat(j.Found, run.offered)
+	slices.Sort(j.Found)
+	j.Found = slices.Compact(j.Found)
+}
+
+// news tells what a run has opened, or else how near the next thing is.
+func news(before, after Journal) (lines []words.Text) {
+	if tier := after.OpenTier(); tier > before.OpenTier() {
+		lines = append(lines, words.Format("Tier %d is open", tier))
+	}
+	for _, perk := range expedition.Perks() {
+		if after.Unlocked(perk) && !before.Unlocked(perk) {
+			lines = append(lines, words.Format("New perk to find: %s", words.Lookup(perk.Name)))
+		}
+	}
+	if boards := after.NextUnlock(); len(lines) == 0 && boards > 0 {
+		lines = append(lines, words.Plural(boards, "%d more board unlocks a perk", "%d more boards unlock a perk"))
+	}
+	return lines
+}

@@ -1,0 +1,93 @@
+package campaign
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
+	"gemfall/engine"
+	rules "gemfall/engine/campaign"
+)
+
+// Round shows a [rules.Round] in another game's scene, as a level is shown but with no
+// stars, records or opening card. Its methods are those of a [tui.Scene].
+type Round struct{ scene scene }
+
+// NewRound returns the screen of one round.
+func NewRound(stage tui.Stage) *Round {
+	stage.Plan, stage.Ghost = cabinet.Plan{}, nil
+	return &Round{scene{stage: &stage, multiplier: 1, starless: true}}
+}
+
+// Show passes over events that it does not know, and keeps their place in [Round.Unshown].
+func (r *Round) Show(view rules.View, events []engine.Event) {
+	r.scene.Show(view, events)
+	if r.scene.opening {
+		r.scene.begin()
+	}
+}
+
+// Update gives a hint from the view, so the other game needs no move for one.
+func (r *Round) Update(msg tea.Msg) {
+	switch tui.Pressed(msg) {
+	case tui.HintKey.Name:
+		if move, ok := r.scene.view.Suggest(); ok {
+			r.scene.hint(move)
+		}
+	case shuffleKey.Name:
+	default:
+		r.scene.Update(msg)
+	}
+}
+
+// Tick moves the animation on.
+func (r *Round) Tick(now time.Time) { r.scene.Tick(now) }
+
+// Draw draws the board and its panel.
+func (r *Round) Draw(c term.Canvas) { r.scene.Draw(c) }
+
+// Busy reports whether the board is moving, or has only just stopped.
+func (r *Round) Busy(now time.Time) bool { return r.scene.Busy(now) }
+
+// Cancel puts back the selected gem, and reports whether there was one.
+func (r *Round) Cancel() bool { return r.scene.Cancel() }
+
+// Keys returns a [gems.Footer], unless a gem is selected.
+func (r *Round) Keys(footer []tui.Key) []tui.Key { return r.scene.board.Keys(footer) }
+
+// Unshown returns the events that have not begun to play.
+func (r *Round) Unshown() []engine.Event { return r.scene.board.Unshown() }
+
+// LeastRows returns the height that the round needs in a narrow window.
+func (r *Round) LeastRows() int {
+	_, h := gems.Compact.Box(r.scene.view.Grid)
+	return r.scene.stripRows() + h
+}
+
+// DrawWorld fills c with the landscape of a world, and returns the colour that stands for it.
+func DrawWorld(c term.Canvas, world int) term.Color {
+	w := worldOf(world)
+	c.Tune(w.Name)
+	w.draw(c, 0)
+	return w.tint
+}
+
+// FaceRows is the height of [DrawFace].
+const FaceRows = faceRows
+
+// DrawFace centres a boss's portrait in c.
+func DrawFace(c term.Canvas, face string) { faceOf(face).draw(c, false) }
+
+// DrawCounted shows what a goal or a weakness counts, with its name and a figure, in one row or two.
+func DrawCounted(c term.Canvas, goal rules.Goal, figure string) {
+	look := lookOf(goal.Kind, goal.Colour)
+	drawLabel(look.drawBeside(c, gems.Medium), look.name, figure, tui.Bright)
+}
+
+// CountedName returns the name that [DrawCounted] shows.
+func CountedName(goal rules.Goal) words.Text { return lookOf(goal.Kind, goal.Colour).name }

@@ -1,0 +1,109 @@
+package expedition
+
+import (
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
+	rules "gemfall/engine/expedition"
+)
+
+const (
+	// wideFrom is the narrowest window that has cards side by side.
+	wideFrom = 72
+	// Side by side, a card has at least the usual size and grows to the largest. Stacked, it has stackedRows.
+	usualCardRows, tallestCard = 15, 19
+	widestCard                 = 34
+	stackedRows, widestStack   = 4, 56
+)
+
+// card is one thing to choose. Its inside is drawn by tall or by flat, which has two rows.
+type card struct {
+	title, corner words.Text
+	color         term.Color
+	tall, flat    func(term.Canvas)
+}
+
+// choices counts what the cursor can be on. An offer's last is to take no perk.
+func (s *scene) choices() int {
+	if s.view.Phase == rules.OnMap {
+		return len(s.view.Routes)
+	}
+	return len(s.view.Offer) + 1
+}
+
+func (s *scene) updateChoice(msg tea.Msg) {
+	number, _ := strconv.Atoi(tui.Pressed(msg)) // any other key is 0
+	dx, dy := tui.Direction(msg)
+	switch skip := len(s.view.Offer); {
+	case number >= 1 && number <= s.choices():
+		s.choose(number - 1)
+	case tui.Chosen(msg):
+		s.choose(s.cursor)
+	case dy > 0 && skip > 0 && s.stage.Session.Area().W >= wideFrom: // it lies under all the cards
+		s.cursor = skip
+	default:
+		s.cursor = tui.Cycle(s.cursor, dx+dy, s.choices())
+	}
+}
+
+func (s *scene) choose(i int) {
+	s.cursor = i
+	switch {
+	case s.stage.Session.Now().Sub(s.lingered) < settleTime:
+	case s.view.Phase == rules.OnMap:
+		s.play(rules.Go(s.view.Routes[i].Way))
+	case i == len(s.view.Offer):
+		s.play(rules.Skip)
+	case len(s.view.Perks) == s.view.Slots:
+		s.pack = &pack{taking: s.view.Offer[i]}
+	default:
+		s.play(rules.Take(s.view.Offer[i], ""))
+	}
+}
+
+// cardRows returns the height that n cards take, given so many rows.
+func cardRows(c term.Canvas, n, rows int) int {
+	if c.W < wideFrom {
+		return n * stackedRows
+	}
+	return min(rows, usualCardRows+max(c.H-24, 0)/2, tallestCard)
+}
+
+// drawCards fills c, whose height is from [cardRows].
+func (s *scene) drawCards(c term.Canvas, cards []card) {
+	const mostCards = 3
+	width := min((c.W-2)/mostCards, widestCard)
+	for i, k := range cards {
+		place, inside := tui.Centered(tui.Rows(c, i*stackedRows, stackedRows), widestStack, stackedRows), k.flat
+		if c.W >= wideFrom {
+			left := (c.W - len(cards)*(width+1) + 1) / 2
+			place, inside = tui.Columns(c, left+i*(width+1), width), k.tall
+		}
+		inside(k.drawFrame(place, i+1, i == s.cursor && !s.stage.Watching()))
+		s.clickable(place, func() { s.choose(i) })
+	}
+}
+
+// drawFrame returns the card's inside.
+func (k card) drawFrame(c term.Canvas, number int, selected bool) term.Canvas {
+	border, title, mark := k.color.Mix(tui.Night, 35), term.Fg(k.color).Bold(), strconv.Itoa(number)
+	if selected {
+		border, title, mark = tui.Gold, tui.Selected.Bold(), "▸"
+	}
+	inside := tui.Card(c, "", border)
+	right := c.W - 1
+	if k.corner != "" {
+		right = c.Right(right-1, 0, " "+c.Say(k.corner)+" ", tui.Bright)
+	}
+	c.Text(1, 0, " "+mark+" "+term.Fit(c.Say(k.title), right-5)+" ", title)
+	return inside
+}
+
+// drawPlate centres a line on a dark plate, where it can be read over a landscape.
+func drawPlate(c term.Canvas, y int, text words.Text, style term.Style) {
+	c.Center(y, " "+c.Say(text)+" ", style.On(tui.Night))
+}
