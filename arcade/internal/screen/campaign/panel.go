@@ -121,6 +121,10 @@ func drawLimit(c term.Canvas, l limit, large bool) int {
 func (s *scene) drawScore(c term.Canvas, l limit, large bool) int {
 	score := words.Number(s.tally.score)
 	stars, next := s.stars(l)
+	if s.starless {
+		tui.Pair(c, 0, "Score", words.Verbatim(score), tui.Bright)
+		return 1
+	}
 	if c.H < 2+len(s.view.Goals) {
 		c.Right(c.Right(c.W, 0, words.StarRating(stars), tui.Accent)-1, 0, score, tui.Bright)
 		return 1
@@ -182,8 +186,12 @@ func (s *scene) drawStrip(c term.Canvas) {
 	c = tui.Columns(c, 1, c.W-2)
 	l := s.limit(c)
 	c.Text(c.Text(0, 0, l.text, term.Fg(l.color).Bold())+1, 0, c.Say(l.name), tui.Dim)
-	stars, _ := s.stars(l)
-	x := c.Right(c.Right(c.W, 0, words.StarRating(stars), tui.Accent)-1, 0, words.Number(s.tally.score), tui.Bright)
+	x := c.W
+	if !s.starless {
+		stars, _ := s.stars(l)
+		x = c.Right(x, 0, words.StarRating(stars), tui.Accent) - 1
+	}
+	x = c.Right(x, 0, words.Number(s.tally.score), tui.Bright)
 	c.Right(x-1, 0, c.Say("score"), tui.Dim)
 
 	x = 0

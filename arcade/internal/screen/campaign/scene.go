@@ -38,6 +38,8 @@ type scene struct {
 	intro *intro
 	// opening is true while the card of goals lies over the board.
 	opening bool
+	// starless is true in a [Round].
+	starless bool
 	// multiplier is Blitz's as of the last tick, and otherwise 1.
 	multiplier int
 

@@ -75,6 +75,8 @@ func (t *tally) undo(event engine.Event, added *[match3.KindCount]int) {
 		added[match3.Moss]++
 	case match3.Generated:
 		added[e.Grid.At(e.To).Kind]++
+	case rules.MovesChanged:
+		t.movesLeft -= e.By
 	case rules.BossHurt:
 		t.boss.Health = e.Health + e.Damage
 	case rules.BossActed:
