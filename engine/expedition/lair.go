@@ -20,7 +20,7 @@ var anyGem = weakTo(campaign.GemsGoal, 1)
 // lairs has the bosses that can end each act.
 var lairs = [Acts][]*lair{
 	{
-		{"Every crate that he digs up is a way to hurt him.", campaign.Boss{
+		{"Break the crates that he digs up.", campaign.Boss{
 			Name: "Gruff the Mole", Face: "mole", Health: 250,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.CratesGoal, 6)},
 			Acts:       []campaign.Act{places(3, match3.Crate, "bottom", 2), places(4, match3.Crate, "patch", 3)},
@@ -30,15 +30,15 @@ var lairs = [Acts][]*lair{
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.IceGoal, 4)},
 			Acts:       []campaign.Act{places(8, match3.Ice, "row", 2), places(6, match3.Ice, "patch", 3)},
 		}},
-		{"Blasts hurt her most, and break her armour.", campaign.Boss{
+		{"Blasts hurt her, and break armour.", campaign.Boss{
 			Name: "Rattler", Face: "serpent", Health: 240,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.BlastsGoal, 10)},
 			Acts:       []campaign.Act{places(2, match3.Armour, "row", 4), places(2, match3.Armour, "edge", 4)},
 		}},
 	},
 	{
-		{"He winds the board on, and your moves down.", campaign.Boss{
-			Name: "Tock", Face: "automaton", Health: 560,
+		{"He winds your moves down.", campaign.Boss{
+			Name: "Tock", Face: "automaton", Health: 600,
 			Weaknesses: []campaign.Weakness{anyGem, weakToColour(match3.Yellow, 4)},
 			Acts: []campaign.Act{
 				{Do: campaign.SlideAct, Count: 2, After: 2},
@@ -46,13 +46,13 @@ var lairs = [Acts][]*lair{
 				places(4, match3.Crate, "top", 2),
 			},
 		}},
-		{"Fire your specials before she steals them.", campaign.Boss{
+		{"Fire specials before she steals them.", campaign.Boss{
 			Name: "Madam Hoot", Face: "owl", Health: 500,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.SpecialsGoal, 10)},
 			Acts:       []campaign.Act{{Do: campaign.StealAct, Count: 3, After: 4}, {Do: campaign.ShuffleAct, After: 2}},
 		}},
 		{"He feeds on moss, so leave him none.", campaign.Boss{
-			Name: "King Bufo", Face: "toad", Health: 400,
+			Name: "King Bufo", Face: "toad", Health: 440,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.MossGoal, 6)},
 			Acts: []campaign.Act{
 				places(5, match3.Moss, "patch", 2),
@@ -61,8 +61,8 @@ var lairs = [Acts][]*lair{
 		}},
 	},
 	{
-		{"A fuse that burns down costs you two moves.", campaign.Boss{
-			Name: "Cinder", Face: "dragon", Health: 1100,
+		{"A burnt-down fuse costs two moves.", campaign.Boss{
+			Name: "Cinder", Face: "dragon", Health: 1160,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.FusesGoal, 20)},
 			Acts: []campaign.Act{
 				{Do: campaign.PlaceAct, Piece: match3.Fuse, Layers: 7, Count: 3, After: 3},
@@ -70,13 +70,13 @@ var lairs = [Acts][]*lair{
 				{Do: campaign.PlaceAct, Piece: match3.Armour, Count: 3, Where: "row", After: 2, Below: 40},
 			},
 		}},
-		{"Nothing hurts him while a chain is on the board.", campaign.Boss{
-			Name: "Inkwell", Face: "kraken", Health: 800, Guard: match3.Chain,
+		{"Any chain on the board shields him.", campaign.Boss{
+			Name: "Inkwell", Face: "kraken", Health: 730, Guard: match3.Chain,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.BlastsGoal, 3)},
 			Acts:       []campaign.Act{places(2, match3.Chain, "middle", 4), places(4, match3.Crate, "edge", 2)},
 		}},
-		{"The colour that hurts her most keeps changing.", campaign.Boss{
-			Name: "Iris", Face: "chameleon", Health: 1500,
+		{"Her weakest colour keeps changing.", campaign.Boss{
+			Name: "Iris", Face: "chameleon", Health: 1290,
 			Weaknesses: []campaign.Weakness{anyGem, weakToColour(match3.Red, 5)},
 			Acts: []campaign.Act{
 				{Do: campaign.ShiftAct, After: 3},

@@ -34,9 +34,13 @@ var cascadePerks = []*Perk{
 		then: func(t *turn) { t.count(t.board.Slide(rows(side-3), t.log)) },
 	},
 	{
-		ID: "crescendo", Name: "Crescendo", Text: "A cascade of four leaves a rainbow.", Unlock: 18,
+		ID: "crescendo", Name: "Crescendo", Text: "A cascade of four sets off a rainbow.", Unlock: 18,
 		when: func(t *turn) bool { return t.sum.Steps >= 4 },
-		then: func(t *turn) { t.plant(1, match3.Rainbow) },
+		then: func(t *turn) {
+			cell := t.board.Pick(1, t.rng, match3.Cell.Plain)
+			t.count(t.board.Plant(cell, match3.Rainbow, t.log))
+			t.count(t.board.Destroy(cell, t.log))
+		},
 	},
 	{
 		ID: "avalanche", Name: "Avalanche", Text: "Lines of three in a cascade's second step leave stripes.",
@@ -111,14 +115,13 @@ var supplyPerks = []*Perk{
 		then: (*turn).refund,
 	},
 	{
-		ID: "chisel", Name: "Chisel", Text: "Every second move strikes three of the pieces that you need.", Every: 2,
-		when: func(t *turn) bool { return t.wants(t.isWantedPiece) },
-		then: func(t *turn) { t.strike(3, t.isWantedPiece) },
+		ID: "chisel", Name: "Chisel", Text: "Every third move strikes something you need, and the cells beside it.", Every: 3,
+		then: func(t *turn) { t.count(t.board.Destroy(withNeighbours(t.mostWanted()), t.log)) },
 	},
 	{
 		ID: "magnet", Name: "Magnet", Text: "Each move also takes one gem of a colour that you need.",
-		when: func(t *turn) bool { return t.wants(t.isWantedGem) },
-		then: func(t *turn) { t.strike(1, t.isWantedGem) },
+		when: func(t *turn) bool { return t.has(t.isWantedGem) },
+		then: func(t *turn) { t.count(t.board.Destroy(t.board.Pick(1, t.rng, t.isWantedGem), t.log)) },
 	},
 	{
 		ID: "brink", Name: "Brink", Text: "With six moves or fewer left, each move leaves a bomb.",
@@ -126,8 +129,8 @@ var supplyPerks = []*Perk{
 		then: func(t *turn) { t.plant(1, match3.Bomb) },
 	},
 	{
-		ID: "encore", Name: "Encore", Text: "A move that fires three specials is given back.", Unlock: 30,
-		when: func(t *turn) bool { return t.sum.Fired.Total() >= 3 && t.canRefund() },
+		ID: "encore", Name: "Encore", Text: "A move that fires two specials is given back.", Unlock: 30,
+		when: func(t *turn) bool { return t.sum.Fired.Total() >= 2 && t.canRefund() },
 		then: (*turn).refund,
 	},
 	{

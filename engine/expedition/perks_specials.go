@@ -23,16 +23,19 @@ var stripePerks = []*Perk{
 		},
 	},
 	{
-		ID: "plough", Name: "Plough", Text: "A line across either of the two bottom rows clears that row.",
+		ID: "plough", Name: "Plough", Text: "A line across one of the three bottom rows clears that row.",
 		mod: match3.Mod{
-			When:    func(c match3.Cause) bool { return isShape(c) && !c.Upright && c.Pos.Row >= side-2 },
+			When:    func(c match3.Cause) bool { return isShape(c) && !c.Upright && c.Pos.Row >= side-3 },
 			Strikes: strikes(match3.RowBlast),
 		},
 	},
 	{
-		ID: "relay", Name: "Relay", Text: "A move that fires a stripe leaves a new one.", Unlock: 4,
+		ID: "relay", Name: "Relay", Text: "A move that fires a stripe leaves two new ones.", Unlock: 4,
 		when: func(t *turn) bool { return t.sum.Fired[match3.RowStripe]+t.sum.Fired[match3.ColumnStripe] > 0 },
-		then: func(t *turn) { t.plant(1, match3.RowStripe+match3.Kind(t.rng.IntN(2))) },
+		then: func(t *turn) {
+			t.plant(1, match3.RowStripe)
+			t.plant(1, match3.ColumnStripe)
+		},
 	},
 	{
 		ID: "broadside", Name: "Broadside", Text: "Stripes also clear the rows above and below them.", Rare: true,
@@ -73,8 +76,8 @@ var bombPerks = []*Perk{
 		mod: match3.Mod{When: fired(match3.Bomb), Again: true},
 	},
 	{
-		ID: "rubble", Name: "Rubble", Text: "A move that clears 12 gems or more leaves a bomb.", Unlock: 44,
-		when: func(t *turn) bool { return t.gems() >= 12 },
+		ID: "rubble", Name: "Rubble", Text: "A move that clears 10 gems or more leaves a bomb.", Unlock: 44,
+		when: func(t *turn) bool { return t.gems() >= 10 },
 		then: func(t *turn) { t.plant(1, match3.Bomb) },
 	},
 }

@@ -29,7 +29,7 @@ const hardMultiplier = 2
 const hardPercent = 135
 
 // gemsWanted is how many gems of its colour each board asks for. A boss's asks for none.
-var gemsWanted = [Boards]int{14, 19, 0, 28, 36, 0, 58, 74, 0}
+var gemsWanted = [Boards]int{14, 19, 0, 30, 40, 0, 64, 80, 0}
 
 // worlds has the campaign's worlds that each act can be set in.
 var worlds = [Acts][]int{{1, 2, 5}, {3, 4, 7, 8, 11}, {6, 9, 10, 12}}

@@ -5,9 +5,9 @@ const Tiers = 1 + len(handicaps)
 
 // What a run gives and takes, in moves.
 const (
-	startingMoves = 8
-	boardMoves    = 16
-	bossMoves     = 19
+	startingMoves = 11
+	boardMoves    = 15
+	bossMoves     = 18
 	// SkipMoves is given for taking no perk.
 	SkipMoves = 3
 	// fuseCost is taken for each fuse that burns down.

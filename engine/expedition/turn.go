@@ -97,13 +97,18 @@ func (t *turn) plant(n int, kind match3.Kind) {
 	t.count(t.board.Plant(t.board.Pick(n, t.rng, match3.Cell.Plain), kind, t.log))
 }
 
-// strike hits some of the cells that suit, drawn by lot.
-func (t *turn) strike(n int, suits func(match3.Cell) bool) {
-	t.count(t.board.Destroy(t.board.Pick(n, t.rng, suits), t.log))
+// mostWanted draws the cell of a piece that is needed, or else of a gem that is, or else of any gem.
+func (t *turn) mostWanted() (cell []match3.Pos) {
+	for _, suits := range [...]func(match3.Cell) bool{t.isWantedPiece, t.isWantedGem, match3.Cell.Plain} {
+		if len(cell) == 0 {
+			cell = t.board.Pick(1, t.rng, suits)
+		}
+	}
+	return cell
 }
 
-// wants reports whether any cell suits.
-func (t *turn) wants(suits func(match3.Cell) bool) bool {
+// has reports whether any cell suits.
+func (t *turn) has(suits func(match3.Cell) bool) bool {
 	return slices.ContainsFunc(t.board.Grid(), func(row []match3.Cell) bool { return slices.ContainsFunc(row, suits) })
 }
 
@@ -125,6 +130,15 @@ func (t *turn) refund() {
 	t.refunded = true
 	t.refunds++
 	t.round.AddMoves(1, t.log)
+}
+
+func withNeighbours(centres []match3.Pos) (cells []match3.Pos) {
+	for _, p := range centres {
+		for _, step := range [...]match3.Pos{{}, {Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+			cells = append(cells, match3.Pos{Row: p.Row + step.Row, Col: p.Col + step.Col})
+		}
+	}
+	return cells
 }
 
 // rows returns the cells of whole rows.

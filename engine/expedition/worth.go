@@ -9,23 +9,23 @@ const skipWorth = 3
 type worth struct{ alone, perMate int }
 
 var worths = map[PerkID]worth{
-	"echo": {12, 7}, "crosshairs": {10, 2}, "pinstripe": {6, 5}, "ruler": {5, 4},
-	"plough": {6, -3}, "relay": {1, 2}, "broadside": {18, 6},
+	"echo": {13, 7}, "crosshairs": {11, 2}, "pinstripe": {7, 4}, "ruler": {6, 4},
+	"plough": {14, -5}, "relay": {8, 4}, "broadside": {18, 6},
 
-	"powder": {6, 6}, "shell": {5, 5}, "minefield": {9, 4}, "shrapnel": {4, 8},
-	"flashpoint": {16, -4}, "aftershock": {2, 9}, "rubble": {6, 1},
+	"powder": {6, 6}, "shell": {5, 5}, "minefield": {10, 4}, "shrapnel": {6, 8},
+	"flashpoint": {16, -4}, "aftershock": {3, 9}, "rubble": {8, 1},
 
-	"flock": {9, 2}, "nest": {9, 4}, "payload": {12, 4}, "sling": {18, -6},
-	"aviary": {6, 5}, "migration": {5, 5}, "kite": {12, 4},
+	"flock": {9, 2}, "nest": {9, 4}, "payload": {12, 4}, "sling": {16, -5},
+	"aviary": {7, 6}, "migration": {6, 4}, "kite": {13, 4},
 
-	"tailwind": {8, -1}, "tremor": {25, -1}, "geyser": {18, 1}, "landslide": {17, -3},
-	"millrace": {17, 2}, "crescendo": {2, 1}, "avalanche": {12, -2},
+	"tailwind": {10, -1}, "tremor": {25, 0}, "geyser": {17, 1}, "landslide": {18, -4},
+	"millrace": {17, 2}, "crescendo": {15, 0}, "avalanche": {13, -1},
 
-	"eclipse": {35, 0}, "wildcard": {18, -1}, "heartbeat": {18, 3}, "blush": {15, -1},
-	"keystone": {12, 1}, "spectrum": {12, -1}, "resonance": {23, 0},
+	"eclipse": {33, 0}, "wildcard": {18, -1}, "heartbeat": {18, 3}, "blush": {15, 0},
+	"keystone": {12, 1}, "spectrum": {12, -1}, "resonance": {24, 0},
 
-	"thrift": {12, 0}, "trigger": {11, -2}, "chisel": {3, 1}, "magnet": {17, 2},
-	"brink": {5, 0}, "encore": {8, -2}, "lifeline": {15, 0},
+	"thrift": {12, 0}, "trigger": {11, -2}, "chisel": {17, 1}, "magnet": {18, 1},
+	"brink": {5, 0}, "encore": {9, -2}, "lifeline": {15, 0},
 }
 
 // worthOf prices a build, in the hope that each perk will gain so many more of its family.

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/screen/arena"
 	"gemfall/arcade/internal/screen/battle"
 	"gemfall/arcade/internal/screen/campaign"
+	"gemfall/arcade/internal/screen/expedition"
 	"gemfall/arcade/internal/screen/puzzle"
 	"gemfall/arcade/internal/screen/stack"
 	"gemfall/arcade/internal/screen/versus"
@@ -24,8 +25,8 @@ var (
 	matches  = &tui.Door{Title: "Head to head", About: "Live matches against people or bots."}
 
 	doors = map[string]*tui.Door{
-		"campaign": journeys,
-		"daily":    quick, "blitz": quick, "puzzle": quick, "zen": quick, "stack": quick,
+		"campaign": journeys, "expedition": journeys,
+		"daily": quick, "blitz": quick, "puzzle": quick, "zen": quick, "stack": quick,
 		"quest": battles, "duel": battles,
 		"versus": matches, "arena": matches,
 	}
@@ -65,7 +66,10 @@ func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := slices.Concat(levels, puzzles, zen.Cabinets(), piles, battle.Cabinets(), versus.Cabinets(), arena.Cabinets())
+	all := slices.Concat(
+		levels, expedition.Cabinets(), puzzles, zen.Cabinets(), piles,
+		battle.Cabinets(), versus.Cabinets(), arena.Cabinets(),
+	)
 	for _, c := range all {
 		c.Door = doors[c.Name]
 	}

@@ -21,6 +21,13 @@ const (
 	WeekBoard cabinet.BoardName = "expedition:week"
 )
 
+var (
+	allTime = cabinet.Board{Name: Board, Title: "Expedition", Stages: expedition.Boards}
+	weekly  = cabinet.Board{
+		Name: WeekBoard, Title: "Expedition, this week", Stages: expedition.Boards, Period: cabinet.Week,
+	}
+)
+
 // thisWeek is the level that people type. Screens use [WeekLevel], which stays the same run when the week ends.
 const thisWeek = "week"
 
@@ -46,12 +53,9 @@ func Cabinet() *cabinet.Cabinet {
 		Solo: &cabinet.Solo{
 			Plan:   plan,
 			Settle: settle,
-			Daily:  &cabinet.Daily{Title: "Weekly Expedition", Level: WeekLevel, Done: weekDone},
+			Daily:  &cabinet.Daily{Title: "Weekly Expedition", Period: cabinet.Week, Level: WeekLevel, Done: weekDone},
 		},
-		Boards: []cabinet.Board{
-			{Name: Board, Title: "Expedition"},
-			{Name: WeekBoard, Title: "Expedition, this week", Period: cabinet.Week},
-		},
+		Boards:   []cabinet.Board{allTime, weekly},
 		Queries:  []cabinet.Query{{Name: "perks", Help: "List the Expedition's perks.", Run: listPerks}},
 		SumUp:    sumUp,
 		Badges:   badges,

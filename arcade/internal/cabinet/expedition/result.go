@@ -20,17 +20,12 @@ type Result struct {
 	Perks    []expedition.PerkID `json:"perks"`
 }
 
-// perTier puts a tier and the boards cleared on it into one [cabinet.Score] tier.
-const perTier = expedition.Boards + 1
-
 func (r *Result) score() cabinet.Score {
-	return cabinet.Score{Tier: r.Tier*perTier + r.Cleared, Points: r.Points}
+	return cabinet.Score{Tier: allTime.StageTier(r.Tier, r.Cleared), Points: r.Points}
 }
 
 // Reached says how far the run of a score came, in a few cells.
-func Reached(scoreTier int) words.Text {
-	return words.Format("T%d %d/%d", scoreTier/perTier, scoreTier%perTier, expedition.Boards)
-}
+func Reached(score cabinet.Score) words.Text { return allTime.Reached(score.Tier) }
 
 // WaySign stands for a way on the map, and in a result.
 func WaySign(way expedition.Way) rune {

@@ -17,16 +17,17 @@ func settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabi
 		return cabinet.Receipt{}
 	}
 	before, result := journal, run.result
-	weekly := plan.Board != Board
-	if weekly {
+	ofWeek := plan.Board != Board
+	if ofWeek {
 		result.Week, result.Practice = weekOf(ledger.Now), plan.Board == ""
 	}
-	journal.note(run, weekly)
+	journal.note(run, ofWeek)
 	if plan.Board == WeekBoard && journal.BeganWeek(ledger.Now) {
 		journal.Result = &result
 	}
 	ledger.Save(Name, journal)
-	if plan.Board != "" && result.Points > 0 {
+	// Setting out on a higher tier must not outrank a win on the one below.
+	if plan.Board == WeekBoard && result.Points > 0 || plan.Board == Board && result.Cleared > 0 {
 		ledger.Submit(plan.Board, result.score())
 	}
 
@@ -40,7 +41,7 @@ func settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabi
 	if result.Practice {
 		receipt.Lines = append(receipt.Lines, "Practice is not ranked")
 	}
-	if facts.Won && !weekly && result.Tier < expedition.Tiers {
+	if facts.Won && !ofWeek && result.Tier < expedition.Tiers {
 		receipt.Next = strconv.Itoa(result.Tier + 1)
 		receipt.NextLabel = words.Format("On to tier %d", result.Tier+1)
 	}
@@ -48,13 +49,13 @@ func settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabi
 }
 
 // note adds a run. The week's opens no tier, since it can be learnt by heart.
-func (j *Journal) note(run story, weekly bool) {
+func (j *Journal) note(run story, ofWeek bool) {
 	if len(run.result.Path) > 0 {
 		j.Runs++
 	}
 	if run.result.Cleared == expedition.Boards {
 		j.Wins++
-		if !weekly {
+		if !ofWeek {
 			j.TierWon = max(j.TierWon, run.result.Tier)
 		}
 	}

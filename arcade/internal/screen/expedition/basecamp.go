@@ -132,7 +132,7 @@ func (b *baseCamp) Chrome() tui.Chrome {
 }
 
 func (b *baseCamp) Draw(c term.Canvas) {
-	const width, sideWidth, aboutRows, posterRows = 44, 31, 2, 5
+	const width, sideWidth, aboutRows, posterRows = 44, 35, 2, 5
 	campaign.DrawWorld(c, campWorld)
 	items := b.items()
 	height := 2 + tui.BannerHeight + 1 + len(items) + 1 + aboutRows
@@ -154,6 +154,7 @@ func (b *baseCamp) Draw(c term.Canvas) {
 }
 
 func (b *baseCamp) drawWeek(c term.Canvas) {
+	const scoreWidth = len(" 9,999,999")
 	left := b.weekEnds.Sub(c.Now())
 	c.RedrawIn((left-1)%time.Minute + 1)
 	tui.Pair(c, c.H-1, "Ends in", words.Wait(left), tui.Note)
@@ -168,7 +169,8 @@ func (b *baseCamp) drawWeek(c term.Canvas) {
 			style = tui.Accent
 		}
 		c.Right(2, y, words.Number(row.Rank), tui.Dim)
-		right := c.Right(c.W, y, words.Number(row.Score), style)
+		c.Right(c.W, y, words.Number(row.Score), style)
+		right := c.Right(c.W-scoreWidth, y, c.Say(row.Reached), tui.Dim)
 		c.Text(3, y, term.Fit(row.Name, right-4), style)
 	}
 }

@@ -38,7 +38,7 @@ func Cabinets() []*tui.Cabinet {
 // summary and details take a journal that cannot be read as empty. Starting a run reports it.
 func summary(progress cabinet.Progress) words.Text {
 	if best, ok := progress.Best(expedition.Board); ok {
-		return words.Format("Best %s", expedition.Reached(best.Tier))
+		return words.Format("Best %s", expedition.Reached(best))
 	}
 	return "Nine boards"
 }

@@ -53,9 +53,9 @@ func drawName(c term.Canvas, x int, perk rules.Perk, style term.Style) int {
 // pictures shows each perk as cells of a board, in their notation, and signs.
 var pictures = map[rules.PerkID]string{
 	"echo": "g- ×2", "crosshairs": "g- + g|", "pinstripe": "p ×3 → p|", "ruler": "g- y| ×2",
-	"plough": "y ×3 → ←═→", "relay": "g- → y|", "broadside": "↑↑ g- ↓↓",
+	"plough": "y ×3 → ←═→", "relay": "g- → y| b-", "broadside": "↑↑ g- ↓↓",
 
-	"powder": "b ×3 → b*", "shell": "g* 5×5", "minefield": "1·2·3 → g*", "shrapnel": "g* → y? ×4",
+	"powder": "b ×3 → b*", "shell": "g* 5×5", "minefield": "1·2 → g*", "shrapnel": "g* → y? ×4",
 	"flashpoint": "g- + g*", "aftershock": "g* ×2", "rubble": "r g b → y*",
 
 	"flock": "y? y? y?", "nest": "y ×3 → y?", "payload": "y? + g*", "sling": "g ×3 → g?",
@@ -67,8 +67,8 @@ var pictures = map[rules.PerkID]string{
 	"eclipse": "o → 3", "wildcard": "r % r", "heartbeat": "r ×3 → r*", "blush": "b → r r",
 	"keystone": "b* → b b", "spectrum": "@ → r b", "resonance": "p- → p p",
 
-	"thrift": "2/3 → 3/3", "trigger": "g* → +1", "chisel": "2 → 1", "magnet": "r ← r",
-	"brink": "6·5·4 → r*", "encore": "g* ×3 → +1", "lifeline": "0 → +6",
+	"thrift": "2/3 → 3/3", "trigger": "g* → +1", "chisel": "1·2·3 → 1 ×", "magnet": "r ← r",
+	"brink": "6·5·4 → r*", "encore": "g* y- → +1", "lifeline": "0 → +6",
 }
 
 // picturePart is a cell or, if that is empty, a sign.

@@ -77,23 +77,23 @@ func (s *scene) prize(route rules.Route) words.Text {
 	case last:
 		return "The summit"
 	case route.Way == rules.Hard:
-		return "A rare perk, and double points"
+		return "Rare perks, and double points"
 	case route.Boss != nil:
 		return "A perk, perhaps a rare one"
 	}
 	return "A perk"
 }
 
-// tasksOf says in one line what a route asks for.
+// tasksOf lists in one line what a route asks for.
 func tasksOf(route rules.Route) words.Text {
 	if route.Boss != nil {
 		return words.Format("%s, health %d", words.Lookup(route.Name), route.Boss.Health)
 	}
 	var tasks []words.Text
 	for _, goal := range route.Goals {
-		tasks = append(tasks, words.Format("%d %s", goal.Count, campaign.CountedName(goal)))
+		tasks = append(tasks, words.Join(" ", campaign.CountedName(goal), words.Verbatim(words.Number(goal.Count))))
 	}
-	return words.Join(", ", tasks...)
+	return words.Join(" · ", tasks...)
 }
 
 func drawGoals(c term.Canvas, goals []levels.Goal) {
