@@ -49,78 +49,114 @@ linters:
           files: ["**/storage/**", "**/keys/**"]
           deny:
             - {pkg: gemfall/arcade, desc: nothing imports upward}
-        term:
-          files: ["**/internal/term/**", "!$test"]
-          deny:
-            - {pkg: gemfall/arcade, desc: the terminal layer knows no game}
-            - {pkg: gemfall/engine, desc: the terminal layer knows no game}
-            - {pkg: gemfall/storage, desc: the terminal layer knows no game}
-        runner:
-          files: ["**/hall/runner/*.go", "!$test"]
+        words:
+          files: ["**/internal/words/**", "**/internal/usertext/**", "**/internal/limit/**", "**/internal/meter/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/engine$]
+          allow:
+            - gemfall/arcade/internal/words
+            - gemfall/arcade/internal/usertext
+            - gemfall/arcade/internal/limit
+            - gemfall/arcade/internal/meter
+            - gemfall/engine/textfile
           deny:
-            - {pkg: gemfall, desc: a running game knows only the engine}
-        services:
-          files: ["**/hall/*/*.go", "!**/halltest/*.go", "!$test"]
-          list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/hall/notice, gemfall/arcade/internal/hall/result, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/usertext, gemfall/engine$, gemfall/storage, gemfall/keys, gemfall/arcade/internal/hall/runner]
-          deny:
-            - {pkg: gemfall, desc: services know neither each other nor a game}
-        hall:
-          files: ["**/internal/hall/*.go", "!$test"]
-          list-mode: lax
-          allow: [gemfall/arcade/internal/hall/, gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/usertext, gemfall/engine$, gemfall/storage, gemfall/keys]
-          deny:
-            - {pkg: gemfall, desc: the hall knows no front end and no game}
+            - {pkg: gemfall, desc: these know nothing of the arcade}
         contract:
           files: ["**/internal/cabinet/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/engine$, gemfall/storage]
+          allow:
+            - gemfall/arcade/internal/words
+            - gemfall/engine$
+            - gemfall/storage
           deny:
             - {pkg: gemfall, desc: the contract knows no game and no screen}
         cabinets:
-          files: ["**/internal/cabinet/*/*.go", "**/internal/cabinet/coach/*.go", "!$test"]
+          files: ["**/internal/cabinet/*/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/cabinet/coach, gemfall/engine]
+          allow:
+            - gemfall/arcade/internal/cabinet
+            - gemfall/arcade/internal/words
+            - gemfall/arcade/internal/usertext
+            - gemfall/engine
           deny:
-            - {pkg: gemfall, desc: the rules of a cabinet import no screen code}
-        screens:
-          files: ["**/internal/cabinet/*/screen/**", "**/tui/gems/*.go", "**/tui/review/*.go", "!$test"]
+            - {pkg: gemfall, desc: a cabinet imports no service and no screen}
+        runner:
+          files: ["**/hall/runner/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet, gemfall/arcade/internal/cabinet/coach, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/screen/review, gemfall/engine]
+          allow:
+            - gemfall/arcade/internal/words
+            - gemfall/engine$
           deny:
-            - {pkg: gemfall, desc: the screens of a cabinet get a session and not the hall}
+            - {pkg: gemfall, desc: a running game knows only the engine}
+        hall:
+          files: ["**/internal/hall/**", "!**/halltest/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - gemfall/arcade/internal/hall/
+            - gemfall/arcade/internal/cabinet$
+            - gemfall/arcade/internal/words
+            - gemfall/arcade/internal/usertext
+            - gemfall/arcade/internal/limit
+            - gemfall/arcade/internal/meter
+            - gemfall/engine$
+            - gemfall/engine/textfile
+            - gemfall/storage
+            - gemfall/keys
+          deny:
+            - {pkg: gemfall, desc: the hall knows no front end and no game}
+        term:
+          files: ["**/internal/term/**", "!$test"]
+          list-mode: lax
+          allow:
+            - gemfall/arcade/internal/words
+          deny:
+            - {pkg: gemfall, desc: the terminal layer knows no game}
         tui:
-          files: ["**/internal/tui/*.go", "!$test"]
+          files: ["**/internal/tui/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall/notice, gemfall/arcade/internal/term, gemfall/engine$]
+          allow:
+            - gemfall/arcade/internal/tui
+            - gemfall/arcade/internal/term
+            - gemfall/arcade/internal/hall/notice
+            - gemfall/arcade/internal/cabinet$
+            - gemfall/arcade/internal/words
+            - gemfall/engine
           deny:
-            - {pkg: gemfall, desc: the model knows no page and no game}
-        pages:
-          files: ["**/tui/page/**", "!$test"]
+            - {pkg: gemfall, desc: widgets know no page and no service}
+        screens:
+          files: ["**/internal/screen/**", "!**/screen/home/router.go", "!**/screentest/*.go", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/tui/gems, gemfall/arcade/internal/screen/home/, gemfall/arcade/internal/usertext, gemfall/engine$]
+          allow:
+            - gemfall/arcade/internal/screen
+            - gemfall/arcade/internal/tui
+            - gemfall/arcade/internal/term
+            - gemfall/arcade/internal/hall/
+            - gemfall/arcade/internal/cabinet
+            - gemfall/arcade/internal/words
+            - gemfall/arcade/internal/usertext
+            - gemfall/arcade/internal/limit
+            - gemfall/arcade/internal/meter
+            - gemfall/engine
           deny:
-            - {pkg: gemfall, desc: pages go through the hall and know no game}
-        command-and-web:
-          files: ["**/internal/door/command/**", "**/internal/door/web/**", "!$test"]
+            - {pkg: gemfall, desc: only the router holds a whole visit}
+        doors:
+          files: ["**/internal/door/**", "!$test"]
           list-mode: lax
-          allow: [gemfall/arcade/internal/cabinet$, gemfall/arcade/internal/hall, gemfall/arcade/internal/limit, gemfall/engine$]
+          allow:
+            - gemfall/arcade/internal/door
+            - gemfall/arcade/internal/screen/home
+            - gemfall/arcade/internal/tui$
+            - gemfall/arcade/internal/term
+            - gemfall/arcade/internal/hall
+            - gemfall/arcade/internal/cabinet$
+            - gemfall/arcade/internal/words
+            - gemfall/arcade/internal/usertext
+            - gemfall/arcade/internal/limit
+            - gemfall/arcade/internal/meter
+            - gemfall/engine$
+            - gemfall/engine/textfile
+            - gemfall/keys
           deny:
-            - {pkg: gemfall, desc: front ends go through the hall}
-        visit:
-          files: ["**/internal/door/visit/**", "!$test"]
-          list-mode: lax
-          allow: [gemfall/arcade/internal/door/command, gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/tui$, gemfall/arcade/internal/screen/home]
-          deny:
-            - {pkg: gemfall, desc: a visit knows no way in and no game}
-        ways-in:
-          files: ["**/internal/door/sshd/**", "**/internal/door/browser/*.go", "!$test"]
-          list-mode: lax
-          allow: [gemfall/arcade/internal/hall$, gemfall/arcade/internal/hall/who, gemfall/arcade/internal/limit, gemfall/arcade/internal/meter, gemfall/arcade/internal/term, gemfall/arcade/internal/door/visit, gemfall/keys]
-          deny:
-            - {pkg: gemfall, desc: connections are handed on as visits}
+            - {pkg: gemfall, desc: a way in knows no game}
         cmd:
           files: ["**/cmd/gemfall/**", "!$test"]
           list-mode: lax

@@ -136,7 +136,7 @@ func sameResult(t testing.TB, screens ...*terminal) (result string) {
 	t.Helper()
 	for i, screen := range screens {
 		screen.await(`1st  \w+ +\d(?s:.*)\d\w\w  \w+ +\d(?s:.*)esc back`)
-		if got := fmt.Sprint(standings.FindAllString(screen.String(), -1)); i == 0 {
+		if got := strings.Join(strings.Fields(fmt.Sprint(standings.FindAllString(screen.String(), -1))), " "); i == 0 {
 			result = got
 		} else if got != result {
 			t.Errorf("one screen shows %s, another %s", result, got)
@@ -173,10 +173,10 @@ func TestVersusMatchWithAWatcherAStallerAndADrop(t *testing.T) {
 		bob.await("wasd swap")
 		ada.playUntil("Rematch", ada.swapOnScreen)
 
-		if result := sameResult(s.t, ada, bob, watcher); !strings.HasPrefix(result, "[1st  ada") || strings.Contains(ada.String(), "orfeit") {
+		if result := sameResult(s.t, ada, bob, watcher); !strings.HasPrefix(result, "[1st ada") || strings.Contains(ada.String(), "orfeit") {
 			s.t.Errorf("got %s on:\n%s", result, ada)
 		}
-		s.dial("").expect("top versus", 0, `1 +bob +1184 .*\n$`) // ada gains nothing from so new a rival
+		s.dial("").expect("top versus", 0, `1 +ada +1200 .*\n2 +bob +1184 .*\n$`) // ada gains nothing from so new a rival
 		time.Sleep(s.config.WriteTimeout)
 		s.dial("admin").expect("admin metrics", 0, `cause="stalled"} 1`)
 	})
@@ -195,10 +195,10 @@ func TestArenaMatch(t *testing.T) {
 			bob.press(" ")
 			bob.await("Your own bubble soaked you")
 		}
-		if result := sameResult(s.t, ada, bob); !strings.HasPrefix(result, "[1st  ada") {
+		if result := sameResult(s.t, ada, bob); !strings.HasPrefix(result, "[1st ada") {
 			s.t.Errorf("got %s", result)
 		}
-		s.dial("").expect("top arena", 0, `1 +bob +1184`)
+		s.dial("").expect("top arena", 0, `1 +ada +1200 .*\n2 +bob +1184`)
 	})
 }
 

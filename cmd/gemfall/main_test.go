@@ -92,13 +92,20 @@ func launch(folder string, environ []string, flags ...string) (*process, error) 
 		return nil, err
 	}
 	lines := bufio.NewReader(log)
-	first, _ := lines.ReadBytes('\n')
+	var said []byte
+	for p.SSH == "" {
+		line, _ := lines.ReadBytes('\n')
+		said = append(said, line...)
+		if json.Unmarshal(line, p) != nil {
+			break
+		}
+	}
 	go func() {
 		defer close(p.logged)
 		_, _ = io.Copy(io.Discard, lines)
 	}()
-	if json.Unmarshal(first, p) != nil {
-		return nil, errors.Join(fmt.Errorf("the server did not start: %s", first), p.stop(os.Kill))
+	if p.SSH == "" {
+		return nil, errors.Join(fmt.Errorf("the server did not start: %s", said), p.stop(os.Kill))
 	}
 	return p, nil
 }

@@ -13,6 +13,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -34,6 +36,77 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func read(t *testing.T, path ...string) []byte {
+	content, err := os.ReadFile(filepath.Join(path...))
+	must(t, err)
+	return content
+}
+
+// upgrade serves a fixture's database, and checks that it answers as the release did.
+func upgrade(t *testing.T, fixture string) *process {
+	zipped, err := gzip.NewReader(bytes.NewReader(read(t, fixture, "gemfall.db.gz")))
+	must(t, err)
+	database, err := io.ReadAll(zipped)
+	folder := t.TempDir()
+	must(t, errors.Join(err, os.WriteFile(filepath.Join(folder, "gemfall.db"), database, 0o600)))
+	server := start(t, folder, "--data=.", "--input-rate=100000")
+
+	var want answers
+	must(t, json.Unmarshal(read(t, fixture, "answers.json"), &want))
+	for question, answer := range want {
+		var got any
+		name, command, _ := strings.Cut(question, " ")
+		server.ask(t, name, command, &got)
+		if where := lacks(got, answer); where != "" {
+			t.Errorf("%s, %s: %s", fixture, question, where)
+		}
+	}
+	return server
+}
+
+// The fixture is of format 2. Its player has won levels 1 to 4, of which 2 and 4 have since been rebuilt, and has begun 2 again.
+func TestRebuiltLevelsTakeNothingAway(t *testing.T) {
+	t.Parallel()
+	server := upgrade(t, "testdata/campaign2")
+	var rows, old []struct{ Replay string }
+	server.ask(t, "veteran", "top level:2 --bots", &rows)
+	server.ask(t, "veteran", "top level:2@1 --bots", &old)
+	if len(rows) != 0 {
+		t.Errorf("a rebuilt level's board has %v", rows)
+	}
+	var badges []struct {
+		ID         string
+		Done, Need int
+	}
+	server.ask(t, "veteran", "badges", &badges)
+	for _, badge := range badges {
+		if slices.Contains([]string{"campaign.cascade", "campaign.first", "campaign.combo"}, badge.ID) && badge.Done < badge.Need {
+			t.Errorf("%s was taken away", badge.ID)
+		}
+	}
+
+	var race struct{ Code string }
+	server.ask(t, "veteran", "challenge "+old[0].Replay, &race)
+	client, err := dial(server.SSH, "veteran")
+	must(t, err)
+	defer client.Close()
+	v, err := view(client, "resume campaign")
+	must(t, err)
+	_, err = v.press("", `Market Day(?s:.*)90 seconds`)
+	must(t, err)
+	run, err := playBot(client, "race "+race.Code, rand.New(rand.NewPCG(1, 1)))
+	must(t, err)
+	var ghost, replay struct {
+		Version int
+		Config  any
+	}
+	server.ask(t, "veteran", "replay "+old[0].Replay, &ghost)
+	server.ask(t, "veteran", "replay "+run.Replay, &replay)
+	if ghost.Version != 2 || !reflect.DeepEqual(ghost, replay) {
+		t.Errorf("the ghost played %v, and the run %v", ghost, replay)
+	}
+}
+
 // TestEarlierReleasesOpenWhole must pass with the fixtures as they are: never record a released folder again.
 func TestEarlierReleasesOpenWhole(t *testing.T) {
 	t.Parallel()
@@ -42,30 +115,10 @@ func TestEarlierReleasesOpenWhole(t *testing.T) {
 		t.Fatal("there are no fixtures")
 	}
 	for _, release := range releases {
-		read := func(name string) []byte {
-			content, err := os.ReadFile(filepath.Join(release, name))
-			must(t, err)
-			return content
-		}
-		zipped, err := gzip.NewReader(bytes.NewReader(read("gemfall.db.gz")))
-		must(t, err)
-		database, err := io.ReadAll(zipped)
-		folder := t.TempDir()
-		must(t, errors.Join(err, os.WriteFile(filepath.Join(folder, "gemfall.db"), database, 0o600)))
-		server := start(t, folder, "--data=.")
-
-		var want answers
-		must(t, json.Unmarshal(read("answers.json"), &want))
-		for question, answer := range want {
-			var got any
-			name, command, _ := strings.Cut(question, " ")
-			if server.ask(t, name, command, &got); !holds(got, answer) {
-				t.Errorf("%s, %s:\ngot  %v\nwant %v", release, question, got, answer)
-			}
-		}
+		server := upgrade(t, release)
 		replays, _ := filepath.Glob(filepath.Join(release, "replays", "*.json"))
 		for _, path := range replays {
-			if _, err := arcade.Verify(bytes.NewReader(read(filepath.Join("replays", filepath.Base(path))))); err != nil {
+			if _, err := arcade.Verify(bytes.NewReader(read(t, path))); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
 		}
@@ -78,26 +131,33 @@ func TestEarlierReleasesOpenWhole(t *testing.T) {
 	}
 }
 
-// holds reports whether got has all that want has. Later releases may add fields.
-func holds(got, want any) bool {
+// lacks says what want has and got does not, if anything. Later releases may add fields.
+func lacks(got, want any) (where string) {
 	if lapsed(want) {
-		return true
+		return ""
 	}
 	switch want := want.(type) {
 	case map[string]any:
-		fields, ok := got.(map[string]any)
+		fields, _ := got.(map[string]any)
 		for name, value := range want {
-			ok = ok && holds(fields[name], value)
+			if inner := lacks(fields[name], value); inner != "" {
+				where += "." + name + inner
+			}
 		}
-		return ok
 	case []any:
-		items, ok := got.([]any)
+		items, _ := got.([]any)
+		items = append(items, make([]any, len(want))...)
 		for i, value := range want {
-			ok = ok && i < len(items) && holds(items[i], value)
+			if inner := lacks(items[i], value); inner != "" {
+				where += fmt.Sprint("[", i, "]", inner)
+			}
 		}
-		return ok
+	default:
+		if got != want {
+			where = fmt.Sprintf(" is %v, want %v; ", got, want)
+		}
 	}
-	return got == want
+	return where
 }
 
 // lapsed reports whether something was to be kept only until a time that has passed, as a week's score is.

@@ -28,7 +28,7 @@ func arcade(t *testing.T) Schedule {
 	store, err := Open(data, s.Folder, storage.Options{})
 	must(t, err)
 	t.Cleanup(func() { store.Close() })
-	_, err = keys.HostKey(filepath.Join(data, HostKeyFile))
+	_, err = keys.HostKeys(filepath.Join(data, HostKeyFile))
 	must(t, err)
 	s.Store = store
 	return s

@@ -10,10 +10,12 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"gemfall/arcade/internal/words"
 )
 
 // ErrCrashed ends a visit whose screen panicked.
-var ErrCrashed = errors.New("a fault in the server ended your visit; your progress is saved")
+var ErrCrashed = words.Error("a fault in the server ended your visit; your progress is saved")
 
 var errLeft = errors.New("the player left")
 

@@ -31,7 +31,7 @@ func ambiguous(readings []string) error {
 }
 
 type ban struct {
-	Name   []string `arg:"" help:"Whom to ban, and then the reason."`
+	Name   []string `arg:"" name:"name [reason]" help:"Whom to ban, and then the reason."`
 	Reason string   `placeholder:"WHY" help:"The reason, which makes all the other words the name."`
 	Until  string   `aliases:"for" placeholder:"END" help:"A length such as 12h or 7d, or a date such as 2027-01-31."`
 	Yes    bool     `help:"Ban a guest though others share their address."`
@@ -94,7 +94,7 @@ func (bans) Run(c *call, o interface {
 }
 
 type rename struct {
-	Names []string `arg:"" name:"name-new" help:"The player's name, and then their new one."`
+	Names []string `arg:"" name:"name new" help:"The player's name, and then their new one."`
 	To    string   `placeholder:"NEW" help:"The new name, which makes all the other words the old one."`
 }
 
@@ -130,7 +130,7 @@ func (r rename) Run(c *call, o renamer) error {
 }
 
 type removeScore struct {
-	Words []string `arg:"" name:"name-board" help:"The player's name, and then the board."`
+	Words []string `arg:"" name:"name board" help:"The player's name, and then the board."`
 }
 
 func (r removeScore) Run(c *call, o interface {

@@ -142,6 +142,8 @@ type RoomInfo struct {
 	// Host is the name to watch.
 	Host      string `json:"host"`
 	HostIsBot bool   `json:"host_is_bot,omitempty"`
+	// Quick marks the room of a quick match.
+	Quick bool `json:"-"`
 
 	opened time.Time
 }
@@ -163,7 +165,7 @@ func (s *Service) Listed() []RoomInfo {
 func (r *room) info() RoomInfo {
 	host := r.host()
 	info := RoomInfo{
-		Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name,
+		Quick: r.quick, Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name,
 		Players: len(r.seats), Seats: r.Cabinet.Match.MaxSeats, State: "open", Host: host.Name, HostIsBot: host.Bot, opened: r.opened,
 	}
 	if r.match != nil {

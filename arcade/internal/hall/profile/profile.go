@@ -42,8 +42,8 @@ type Profile struct {
 	Recent []Game    `json:"recent"`
 	Avatar string    `json:"avatar,omitempty"`
 	// Badges names those earned, and Ladders the highest opponent beaten, by the cabinet's title.
-	Badges  []words.Text      `json:"badges"`
-	Ladders map[string]string `json:"ladders"`
+	Badges  []words.Text          `json:"badges"`
+	Ladders map[words.Text]string `json:"ladders"`
 }
 
 // Placing is a player's place on one of the main boards.
@@ -91,7 +91,7 @@ func (s *Service) describe(a *storage.Account) Profile {
 		Recent:  history(a),
 		Avatar:  a.Settings.Avatar,
 		Badges:  []words.Text{},
-		Ladders: map[string]string{},
+		Ladders: map[words.Text]string{},
 	}
 	progress := s.ProgressOf(a)
 	for _, board := range s.Catalog.MainBoards() {
@@ -106,7 +106,7 @@ func (s *Service) describe(a *storage.Account) Profile {
 	}
 	for _, c := range s.Catalog.Cabinets() {
 		if c.Match != nil && awards.Climbed(progress, c) > 0 {
-			profile.Ladders[c.Title.String()] = c.Match.Rung(awards.Climbed(progress, c)).Name
+			profile.Ladders[c.Title] = c.Match.Rung(awards.Climbed(progress, c)).Name
 		}
 	}
 	return profile

@@ -34,12 +34,15 @@ const (
 	unnamed  = "unnamed"
 	newcomer = "newcomer"
 	finisher = "finisher"
-	accounts = newcomer + " " + finisher
-	anyone   = guest + " " + accounts
+	// returning has an unfinished game, and struggler has lost their level three times.
+	returning = "returning"
+	struggler = "struggler"
+	accounts  = newcomer + " " + finisher
+	anyone    = guest + " " + accounts
 )
 
 // ways lead to every screen and dialog: a command line, then keys. A duration
-// among the keys waits, and "blitz!" plays Blitz to its end.
+// among the keys waits, and "blitz!" plays Blitz to its end, and "code!" types a link code.
 var ways = []struct{ who, command, keys, shows string }{
 	{guest + " " + unnamed, "", "", "Press Enter"},
 	{guest + " " + unnamed, "", "enter", "Play level 1"},
@@ -88,7 +91,9 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "daily", "", "Play today's board"},
 	{anyone, "daily", "down enter", "Daily calendar"},
 	{accounts, "daily", "enter enter 2s p q", "Give up"},
-	{accounts, "campaign 1", "enter 2s p end up enter esc 1", "Welcome back"},
+	{returning, "campaign", "", "Welcome back"},
+	{struggler, "campaign", "enter", "Want a head start"},
+	{finisher, "zen", "esc s end up enter code! enter", "Link anyway"},
 	{finisher, "campaign 1", "enter 2s p end up enter right enter", "in the middle of"},
 	{anyone, "blitz", "enter blitz!", "tab board"},
 	{accounts, "blitz", "enter blitz! v", "Replay"},
@@ -112,7 +117,7 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "versus", "down enter 4s", "t hint"},
 	{anyone, "versus", "down enter 4s esc", "Leave and forfeit"},
 	{anyone, "versus", "down enter 5m", "tab board"},
-	{anyone, "duel", "down enter 4s", "(?i)sets?"},
+	{anyone, "duel", "down enter 4s", "All-rounder"},
 	{anyone, "duel", "down enter 4s enter 4s", "t hint"},
 	{anyone, "arena", "down enter 4s", "space bubble"},
 	{anyone, "watch bob", "", "bob"},
@@ -126,7 +131,8 @@ func TestCarelessInputBreaksNoScreen(t *testing.T) {
 				screentest.Run(t, all, func(t *testing.T, a *screentest.Arcade) {
 					populate(t, a)
 					v := a.Visit(playerOfKind(t, a, kind), 80, 24, strings.Fields(way.command)...)
-					follow(v, way.keys)
+					code, _ := a.Player("bob").Account.OfferLink()
+					follow(v, strings.ReplaceAll(way.keys, "code!", code))
 					v.Shows(way.shows)
 					reached[v.Showing()] = true
 					if strings.Contains(v.Showing(), "Prompt") {
@@ -212,6 +218,21 @@ func playerOfKind(t *testing.T, a *screentest.Arcade, kind string) *hall.Visit {
 		return a.Player("ada")
 	}
 	player := a.Player("ada")
+	switch kind {
+	case returning:
+		a.Begin(player, "1").Leave()
+		return player
+	case struggler:
+		for range 3 {
+			viewer := a.Begin(player, "1")
+			_, moves := viewer.Turn()
+			if err := viewer.Play(moves[0]); err != nil {
+				t.Fatal(err)
+			}
+			time.Sleep(2 * time.Minute)
+		}
+		return player
+	}
 	if err := player.Change(func(l *cabinet.Ledger) error { return finishEverything(l, a.Catalog.Cabinets()) }); err != nil {
 		t.Fatal(err)
 	}

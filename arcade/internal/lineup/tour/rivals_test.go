@@ -39,7 +39,7 @@ func TestANewcomerRacesFromOneLineAndRacesBack(t *testing.T) {
 		ada := a.Visit(a.Key("SHA256:new"), 80, 24, "race", code)
 		ada.Press("enter")
 		ada.Wait(time.Hour)
-		ada.Shows("Only your first run counts")
+		ada.Shows("first run counts")
 		ada.Press("enter")
 		ada.Shows(`Race: Blitz(?s:.*)eve`)
 		blitz(ada)
@@ -131,7 +131,7 @@ func TestAnInvitationInterruptsNoGame(t *testing.T) {
 			t.Errorf("the game was interrupted:\n%s", bob)
 		}
 		bob.Press("esc", "esc", "q", "esc")
-		bob.Shows("ada invites you to a Versus match")
+		bob.Shows("ada invites you to a Duel match")
 		bob.Press("f", "down", "down", "enter")
 		ada.Shows(`bob`)
 		bob.Shows("I am ready")

@@ -41,7 +41,7 @@ func (p *profilePage) load() (err error) {
 		if record, met := p.players.ties.Record(p.who.Name, cab.Cabinet); met {
 			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("You in %s", cab.Title), Value: record.Text(), Color: cab.Color})
 		}
-		if name, ok := p.who.Ladders[cab.Title.String()]; ok {
+		if name, ok := p.who.Ladders[cab.Title]; ok {
 			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("%s ladder", cab.Title), Value: words.Format("beat %s", cabinet.Label(name, true))})
 		}
 	}

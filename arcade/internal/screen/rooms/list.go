@@ -47,7 +47,7 @@ func (s *Pages) Entries(width int) (entries []Entry) {
 		cab := s.Cabinet(room.Game)
 		action := map[string]words.Text{"open": "join", "full": "full", "playing": "watch"}[room.State]
 		item := tui.Item{
-			Label: words.Verbatim(room.Name),
+			Label: roomName(room.Name, room.Quick),
 			Value: columns(cab, room.Map, fmt.Sprintf("%d/%d", room.Players, room.Seats), action),
 			Color: cab.Color,
 			Do:    func() tea.Cmd { return s.Open(tui.ToRoom{Code: room.Code}) },
@@ -139,4 +139,11 @@ func (l *roomList) Draw(c term.Canvas) {
 		tui.Empty(inside, "All is quiet", "Press n to open a room for friends or bots, or # if a friend sent you a code.")
 	}
 	l.menu.Draw(inside, l.items)
+}
+
+func roomName(name string, quick bool) words.Text {
+	if quick {
+		return "Quick match"
+	}
+	return words.Verbatim(name)
 }

@@ -231,7 +231,8 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 }
 
 func (r *room) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: words.Format("%s: %s", r.cab.Title, r.view.Name), Cabinet: r.cab, Back: "leave"}
+	name := roomName(r.view.Name, r.view.Quick)
+	chrome := tui.Chrome{Title: words.Format("%s: %s", r.cab.Title, name), Cabinet: r.cab, Back: "leave"}
 	if r.previewing {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
