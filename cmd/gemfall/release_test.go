@@ -55,9 +55,12 @@ func upgrade(t *testing.T, fixture string) *process {
 	must(t, json.Unmarshal(read(t, fixture, "answers.json"), &want))
 	for question, answer := range want {
 		var got any
+		if filepath.Base(fixture) == "release1" { // level 1 has had another target since
+			question = strings.Replace(question, "level:1", "level:1@1", 1)
+		}
 		name, command, _ := strings.Cut(question, " ")
 		server.ask(t, name, command, &got)
-		if where := lacks(got, answer); where != "" {
+		if where := lacks(badgesByID(got), badgesByID(answer)); where != "" {
 			t.Errorf("%s, %s: %s", fixture, question, where)
 		}
 	}
@@ -129,6 +132,20 @@ func TestEarlierReleasesOpenWhole(t *testing.T) {
 		_, err = v.press("\r", `Level 1(?s:.*)Score +[1-9]`)
 		must(t, errors.Join(err, client.Close()))
 	}
+}
+
+// badgesByID keeps of an export's badges what has been done, since their order and wording can change.
+func badgesByID(answer any) any {
+	export, _ := answer.(map[string]any)
+	if badges, ok := export["badges"].([]any); ok {
+		done := map[string]any{}
+		for _, badge := range badges {
+			fields := badge.(map[string]any)
+			done[fmt.Sprint(fields["id"])] = fields["done"]
+		}
+		export["badges"] = done
+	}
+	return answer
 }
 
 // lacks says what want has and got does not, if anything. Later releases may add fields.
