@@ -108,3 +108,18 @@ func TestYesterdaysLevelTicksNoTaskOfToday(t *testing.T) {
 		}
 	})
 }
+
+func TestBadgesWithinReachAreOfWhatWasPlayed(t *testing.T) {
+	all := []awards.Standing{
+		{ID: "first", Game: "a", Need: 1},
+		{ID: "free", Game: "b", Done: 4, Need: 5},
+		{ID: "far", Game: "c", Done: 1, Need: 9},
+		{ID: "near", Game: "c", Done: 2, Need: 3},
+		{ID: "earned", Game: "c", Done: 1, Need: 1},
+	}
+	for recent, want := range map[string]string{"": "first", "c": "near"} {
+		if got := awards.WithinReach(all, strings.Fields(recent), 1); got[0].ID != want {
+			t.Errorf("after playing %q: got %+v", recent, got)
+		}
+	}
+}

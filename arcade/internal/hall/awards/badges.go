@@ -44,19 +44,17 @@ func (s Service) BadgesOf(p cabinet.Progress) (badges []Standing) {
 	return badges
 }
 
-// WithinReach picks up to n badges to go for next: those that are nearest to done, and
-// then the first of the cabinets that the player has played lately.
+// WithinReach picks up to n badges to go for next: of the cabinets that the player has played,
+// those that are nearest to done. Without any, that is the first badges of the list.
 func WithinReach(badges []Standing, recent []string, n int) []Standing {
 	open := slices.DeleteFunc(slices.Clone(badges), Standing.Earned)
-	unfamiliar := func(b Standing) int {
-		if i := slices.Index(recent, b.Game); i >= 0 {
-			return i
+	nearness := func(b Standing) float64 {
+		if !slices.Contains(recent, b.Game) {
+			return -1
 		}
-		return len(recent)
+		return float64(b.Done) / float64(b.Need)
 	}
-	slices.SortStableFunc(open, func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(b.Done*a.Need, a.Done*b.Need), cmp.Compare(unfamiliar(a), unfamiliar(b)))
-	})
+	slices.SortStableFunc(open, func(a, b Standing) int { return cmp.Compare(nearness(b), nearness(a)) })
 	return open[:min(len(open), n)]
 }
 

@@ -108,6 +108,11 @@ func (d Day) Left() (n int) {
 	return n + len(slices.DeleteFunc(slices.Clone(d.Tasks), Standing.Earned))
 }
 
+// Size counts the daily levels and tasks that will be gone tomorrow, done or not.
+func (d Day) Size() int {
+	return len(d.Tasks) + len(slices.DeleteFunc(slices.Clone(d.Dailies), func(daily Daily) bool { return daily.Lasting }))
+}
+
 // DayOf returns a player's day so far.
 func (s Service) DayOf(p cabinet.Progress) Day {
 	saved, _ := s.openDay(p) // settling a game reports what cannot be read

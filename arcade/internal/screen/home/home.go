@@ -130,7 +130,6 @@ func (h *home) hearMail() {
 
 func (h *home) open(spot int) tea.Cmd {
 	s := h.session
-	h.cursor = spot
 	switch door := spot - firstDoor; {
 	case door < 0:
 		return s.Open([...]tui.Route{h.next.route, tui.ToToday{}, tui.ToFriends{}}[spot])

@@ -17,7 +17,7 @@ type homeLayout struct {
 }
 
 // The rows of the full layout: the cards over the doors, and the lines under them.
-const cardRows, rowsBelow = 6, 5
+const cardRows, rowsBelow = 6, 4
 
 func (h *home) layOut(area term.Rect) homeLayout {
 	size, fits := largestCasing(len(h.doors), area.W, area.H-cardRows-rowsBelow-1)
@@ -45,7 +45,7 @@ func (h *home) layOut(area term.Rect) homeLayout {
 		l.spots = append(l.spots, term.Rect{X: x + indent + door.X, Y: y, W: size.w, H: size.h})
 	}
 	y += size.h
-	l.about, l.news = term.Rect{X: x, Y: y, W: w, H: 1}, term.Rect{X: x, Y: y + 4, W: w, H: 1}
+	l.about, l.news = term.Rect{X: x, Y: y, W: w, H: 1}, term.Rect{X: x, Y: y + 3, W: w, H: 1}
 	const linkWidth = 14
 	for i := range links {
 		l.spots = append(l.spots, term.Rect{X: x + (w-len(links)*linkWidth)/2 + i*linkWidth, Y: y + 2, W: linkWidth - 1, H: 1})

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +22,7 @@ type today struct {
 	agenda  interface{ Agenda() agenda.Agenda }
 	day     agenda.Agenda
 	items   []tui.Item
+	about   map[int]words.Text // by row
 	menu    tui.Menu
 }
 
@@ -28,22 +30,48 @@ var todayHeadings = map[agenda.Kind]words.Text{
 	agenda.Challenge: "Waiting for you",
 	agenda.Daily:     "Today's games",
 	agenda.Task:      "Tasks",
-	agenda.Contest:   "Contest",
+	agenda.Contest:   "For a few days",
 }
 
 func tickets(n int) words.Text { return words.Plural(n, "+%d ticket", "+%d tickets") }
 
+// group puts a level that lasts longer than the day with the contests.
+func (t *today) group(item agenda.Item) agenda.Kind {
+	lasts := func(daily awards.Daily) bool { return daily.Game == item.Game && daily.Lasting }
+	if item.Kind == agenda.Daily && slices.ContainsFunc(t.day.Dailies, lasts) {
+		return agenda.Contest
+	}
+	return item.Kind
+}
+
+func (t *today) inOrder() []agenda.Item {
+	var brief, lasting []agenda.Item
+	for _, item := range t.day.Items {
+		if t.group(item) == agenda.Contest {
+			lasting = append(lasting, item)
+		} else {
+			brief = append(brief, item)
+		}
+	}
+	return append(brief, lasting...)
+}
+
 // load returns the row of the first thing that is still to do.
 func (t *today) load() (next int) {
-	t.day, t.items = t.agenda.Agenda(), nil
+	t.day, t.items, t.about = t.agenda.Agenda(), nil, map[int]words.Text{}
 	wide := t.session.Area().W >= 60
-	for i, item := range t.day.Items {
-		if i == 0 || item.Kind != t.day.Items[i-1].Kind {
-			t.items = append(t.items, tui.Item{Label: todayHeadings[item.Kind], Heading: true})
+	var heading words.Text
+	for _, item := range t.inOrder() {
+		if next := todayHeadings[t.group(item)]; next != heading {
+			heading = next
+			t.items = append(t.items, tui.Item{Label: heading, Heading: true})
 		}
 		row := tui.Item{Label: words.Format("○ %s", item.Title), Value: item.State, Do: func() tea.Cmd { return t.open(item) }}
 		if wide && item.Tickets > 0 {
 			row.Value = words.Join("   ", item.State, tickets(item.Tickets))
+		}
+		if cab := t.session.Cabinet(item.Game); cab != nil {
+			t.about[len(t.items)] = cab.Tagline
 		}
 		if item.Done {
 			row.Label, row.Color = words.Format("● %s", item.Title), tui.Green
@@ -87,7 +115,7 @@ func (t *today) Chrome() tui.Chrome {
 }
 
 func (t *today) Draw(c term.Canvas) {
-	const head, foot = 2, 2
+	const head, foot = 2, 4
 	page := tui.Starry(c, 72, head+max(len(t.items), 7)+2+foot)
 	t.drawHead(tui.Columns(page, 1, page.W-2))
 	list := tui.ListCard(tui.Rows(page, head, page.H-head-foot), "", tui.Line)
@@ -95,14 +123,17 @@ func (t *today) Draw(c term.Canvas) {
 		tui.Empty(list, "Nothing new today", "Come back tomorrow.")
 	}
 	t.menu.Draw(list, t.items)
-	t.drawReward(tui.Rows(page, page.H-foot, foot))
+	page.Center(page.H-foot, term.Fit(c.Say(t.about[t.menu.Cursor]), page.W), tui.Note)
+	t.drawReward(tui.Rows(page, page.H-2, 2))
 }
 
 func (t *today) drawHead(c term.Canvas) {
-	day, all := t.day, len(t.day.Dailies)+len(t.day.Tasks)
+	day, all := t.day, t.day.Size()
 	streak, style := words.Plural(day.Streak, "Streak: %d day", "Streak: %d days"), tui.Good
-	if !day.KeptToday {
-		streak, style = words.Format("Finish one for streak %d", day.Streak+1), tui.Plain
+	if day.Streak == 0 {
+		streak, style = "Finish one to start a streak", tui.Plain
+	} else if !day.KeptToday {
+		streak, style = words.Format("Streak %d: finish one to keep it", day.Streak), tui.Plain
 	}
 	right := c.Right(c.W, 0, c.Say(streak), style)
 	date := c.Sayf("%s %s", words.Weekday(day.Date.Weekday()), words.Date(day.Date))
@@ -117,7 +148,7 @@ func (t *today) drawHead(c term.Canvas) {
 func (t *today) drawReward(c term.Canvas) {
 	day := t.day
 	if day.Left() > 0 {
-		c.Center(0, c.Sayf("Finish all of them: %s", tickets(awards.TicketsForAll)), tui.Plain)
+		c.Center(0, c.Sayf("Finish today's games and tasks: %s", tickets(awards.TicketsForAll)), tui.Plain)
 	} else {
 		wait := day.Date.Add(cabinet.Day).Sub(c.Now())
 		c.Center(0, c.Sayf("All done! More in %s", words.Wait(wait)), tui.Good)
