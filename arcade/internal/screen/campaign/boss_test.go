@@ -35,14 +35,14 @@ func bossLevel(act string) string {
 
 func TestEveryActIsToldInWordsAndOnTheBoard(t *testing.T) {
 	for act, want := range map[string]struct{ words, board string }{
-		`do="place" piece="crate" count="3"`: {"Puts 3 crates", `(?s)(!.*){6}`},
+		`do="place" piece="crate" count="3"`: {"Puts 3 crates", `(?s)(!.*){4}`},
 		`do="remove" piece="crate"`:          {"nothing to aim", "! In 2 moves: Miss !"},
 		`do="steal" count="2"`:               {"Steals specials,", "! In 2 moves: Steals specials !"},
-		`do="slide"`:                         {"Slides the gems", `(».{4}){9}`},
+		`do="slide"`:                         {"Slides the rows", `(▶.{4}){9}`},
 		`do="shuffle"`:                       {"Shuffles all", "! In 2 moves: Shuffle !"},
 		`do="heal" count="10"`:               {"Heals by 10", "! In 2 moves: Heals 10 !"},
 		`do="drain" count="2"`:               {"Takes 2 moves away", "! In 2 moves: Takes 2 moves !"},
-		`do="shift"`:                         {"squares", "! In 2 moves: Changes colour !"},
+		`do="shift"`:                         {"squares", "! In 2 moves: New weakness !"},
 	} {
 		playFile(t, bossLevel(`<act after="2" `+act+`/>`), func(_ *testing.T, v *table) {
 			v.Shows(`Boss: Gruff(?s:.*)Hurt it with: hearts`)

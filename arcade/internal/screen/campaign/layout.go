@@ -87,7 +87,7 @@ func (s *scene) tint() term.Color { return s.backdrop().tint }
 // at its right. If not, a ghost goes under the panel.
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	w, h := size.Box(s.view.Grid)
-	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals), 1)+3*len(s.legend)), 20)
+	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals), 1)+3*s.legendSlots), 20)
 	if s.view.Boss != nil {
 		usual, tall = usualBossPanel, 22
 	}
@@ -113,14 +113,14 @@ func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	s.drawRivals(page.Sub(term.Rect{X: page.W - side + gap, W: side - gap, H: tall}), size)
 
 	note, urgent := s.note()
-	if drawNote(tui.Rows(c, (c.H-page.H)/2+tall, noteRows), note, urgent) || !urgent {
+	if drawNote(tui.Rows(c, (c.H-page.H)/2+tall, noteRows), note, urgent) {
 		note = ""
 	}
 	if stacked {
 		tall -= ghostH + ghostRows
 		s.drawGhost(page.Sub(term.Rect{Y: tall, W: panel, H: ghostH + ghostRows}), size)
 	}
-	s.drawPanel(page.Sub(term.Rect{W: panel, H: tall}), size, note)
+	s.drawPanel(page.Sub(term.Rect{W: panel, H: tall}), size, note, urgent)
 }
 
 // drawRivals shows the ghost of a race, or else the scores to beat.

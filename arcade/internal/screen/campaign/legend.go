@@ -14,13 +14,9 @@ import (
 // legend names the pieces of a level that its goals do not.
 type legend []goalLook
 
-// legendOf puts the parts of the board first, and specials last.
+// legendOf lists what is on the board now, its parts first and specials last.
 func legendOf(view rules.View) legend {
 	kinds := view.Grid.Kinds()
-	// Seekers are on nearly every level, and after the first world need no naming.
-	if view.Seekers && view.World <= 1 && !slices.Contains(kinds, match3.Seeker) {
-		kinds = append(kinds, match3.Seeker)
-	}
 	var named [match3.KindCount]bool
 	named[match3.Gem], named[match3.Hole] = true, true
 	for _, goal := range view.Goals {
@@ -33,11 +29,23 @@ func legendOf(view rules.View) legend {
 	}
 	var l legend
 	for _, piece := range slices.Backward(art.Pieces()) {
-		if !named[piece.Kind] && slices.Contains(kinds, piece.Kind) {
+		familiar := piece.Kind.Fires() && !teachesSpecials(view)
+		if !named[piece.Kind] && !familiar && slices.Contains(kinds, piece.Kind) {
 			l = append(l, legendEntry(piece, view.Grid))
 		}
 	}
 	return l
+}
+
+// teachesSpecials reports whether a game is early enough for its specials to need naming.
+func teachesSpecials(view rules.View) bool { return view.Mode == rules.LevelMode && view.World <= 2 }
+
+// legendSlots returns how many entries to keep room for, so that nothing moves as pieces come and go.
+func legendSlots(view rules.View) int {
+	if teachesSpecials(view) {
+		return max(len(legendOf(view)), 2)
+	}
+	return len(legendOf(view))
 }
 
 // legendEntry pictures a piece as it is on the board, if it is there and fills a cell.

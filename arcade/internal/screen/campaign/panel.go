@@ -66,8 +66,9 @@ func (s *scene) stars(l limit) (stars, next int) {
 }
 
 // drawPanel shows the figures in a card, with more of them the taller it is. The rows go to the
-// goals first, then to large figures, the legend and the records. A note takes the place of the last two.
-func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text) {
+// goals first, then to large figures, the legend and the records. A note takes the place of the
+// records and, if it is urgent, of the legend.
+func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text, urgent bool) {
 	if s.view.Boss != nil {
 		s.drawBossPanel(c, size)
 		return
@@ -81,16 +82,21 @@ func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text) {
 	if tall {
 		y++
 	}
-	if len(s.legend) > 0 {
-		each = shareRows(c.H-y, max(len(s.view.Goals), 1)+len(s.legend), size)
+	if s.legendSlots > 0 {
+		each = shareRows(c.H-y, max(len(s.view.Goals), 1)+s.legendSlots, size)
 	}
 	spare := max(c.H-y-each*max(len(s.view.Goals), 1), 0)
-	legendRows := each * min(len(s.legend), spare/each)
-	footRows := 0
-	if note != "" {
-		legendRows, footRows = 0, min(len(term.Wrap(c.Say(note), c.W)), c.H-y-len(s.view.Goals))
-	} else if tall && spare-legendRows >= recordRows {
-		footRows = recordRows
+	legendRows := each * min(s.legendSlots, spare/each)
+	footRows, noteRows := 0, len(term.Wrap(c.Say(note), c.W))
+	switch {
+	case note != "" && urgent:
+		legendRows, footRows = 0, min(noteRows, c.H-y-len(s.view.Goals))
+	case note != "" && spare-legendRows >= noteRows:
+		footRows = noteRows
+	case tall && spare-legendRows >= recordRows:
+		note, footRows = "", recordRows
+	default:
+		note = ""
 	}
 	y += s.drawAims(tui.Rows(c, y, c.H-y-legendRows-footRows), size, l)
 	s.legend.draw(tui.Rows(c, y, legendRows), size)

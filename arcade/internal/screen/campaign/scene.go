@@ -24,14 +24,17 @@ const (
 
 // scene shows one game of any of the three modes.
 type scene struct {
-	stage        *tui.Stage
-	view         rules.View
-	board        gems.Board
-	tally        tally
-	chart        chart
-	place        *landscape
-	tutor        tutor
-	legend       legend
+	stage       *tui.Stage
+	view        rules.View
+	board       gems.Board
+	tally       tally
+	chart       chart
+	place       *landscape
+	tutor       tutor
+	legend      legend
+	legendSlots int
+	// legendStale is true until the board has caught up with the view.
+	legendStale  bool
 	healthChange healthChange
 	debuts       debuts
 	// intro is set while the opening card shows a new piece.
@@ -62,6 +65,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 	s.view = view.(rules.View)
 	s.board.Show(s.view.Grid, narrated(events))
 	s.tally.note(s.view, events)
+	s.legendStale = true
 	if before.Grid == nil {
 		s.setUp()
 	} else {
@@ -94,7 +98,7 @@ func (s *scene) setUp() {
 		s.place = worldOf(s.view.World).landscape
 	}
 	s.board.Tint, s.board.NoCursor = s.place.tint, s.stage.Watching()
-	s.legend = legendOf(s.view)
+	s.legend, s.legendSlots = legendOf(s.view), legendSlots(s.view)
 	s.tally.rewind(s.view, nil)
 	progress := s.stage.Session.Progress()
 	if board := s.stage.Plan.Board; board != "" {
@@ -172,6 +176,9 @@ func (s *scene) Tick(now time.Time) {
 	}
 	s.board.Heat = s.multiplier - 1
 	s.board.Tick(now, s.stage.Session.Look())
+	if s.legendStale && !s.board.Busy() {
+		s.legend, s.legendStale = legendOf(s.view), false
+	}
 	boss := s.tally.boss
 	s.tally.rewind(s.view, s.board.Unshown())
 	if s.view.Boss != nil {

@@ -43,7 +43,8 @@ func lookOfThreat(act rules.Threat) threatLook {
 		look.sentence = words.Plural(cells, "Steals %d special, marked !", "Steals %d specials, marked !")
 		look.label = "Steals specials"
 	case act.Do == rules.SlideAct:
-		look.sentence, look.label, look.sign = "Slides the gems marked » one step right", "Slide", '»'
+		look.sentence = "Slides the rows marked ▶ one step, wrapping round"
+		look.label, look.sign = "Slide", '▶'
 	case act.Do == rules.ShuffleAct:
 		look.sentence, look.label = "Shuffles all the plain gems", "Shuffle"
 	case act.Do == rules.HealAct && piece != nil:
@@ -55,8 +56,8 @@ func lookOfThreat(act rules.Threat) threatLook {
 		look.sentence = words.Plural(act.Count, "Takes %d move away from you", "Takes %d moves away from you")
 		look.label = words.Plural(act.Count, "Takes %d move", "Takes %d moves")
 	case act.Do == rules.ShiftAct:
-		look.sentence = words.Format("Changes colour: then %s hurt it", gems.Theme{}.Name(act.Colour))
-		look.label, look.picture = "Changes colour", &goalLook{cell: gemOf(act.Colour)}
+		look.sentence = words.Format("Changes its weakness to %s", gems.Theme{}.Name(act.Colour))
+		look.label, look.picture = "New weakness", &goalLook{cell: gemOf(act.Colour)}
 	}
 	return look
 }

@@ -16,8 +16,8 @@ const (
 )
 
 // keptSigns stay in sight in the cursor's left and right sides: a row stripe's
-// arrow, a warning, and the marks of conveyors and portals.
-var keptSigns = [2]string{"◀!«»^v123456789", ""}
+// arrows, a seeker's wings, and the marks of conveyors and portals.
+var keptSigns = [2]string{"◀▚«»^v123456789", "▶▞"}
 
 // tallestCup keeps a step cheap on the largest pieces.
 const tallestCup = 3

@@ -103,17 +103,19 @@ func (s *stage) signs(grid match3.Grid) {
 // openings draws where pieces come and go, on a canvas one cell larger than the stage.
 func (s *stage) openings(c term.Canvas, grid match3.Grid) {
 	var relics uint16
+	hasExits := false
 	for row, cells := range grid {
 		for col, cell := range cells {
 			if cell.Kind == match3.Relic {
 				relics |= 1 << col
 			}
+			hasExits = hasExits || cell.Kind == match3.Relic || cell.Gives == match3.Relic
 			if cell.Has(match3.Portal) {
 				s.mouths(c, grid, match3.Pos{Row: row, Col: col})
 			}
 		}
 	}
-	for col := 0; col < grid.Cols() && relics != 0; col++ {
+	for col := 0; col < grid.Cols() && hasExits; col++ {
 		foot := match3.Pos{Row: grid.Rows() - 1, Col: col}
 		for foot.Row >= 0 && isClosed(grid.At(foot)) {
 			foot.Row--

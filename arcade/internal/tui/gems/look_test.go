@@ -139,7 +139,7 @@ func TestNoSkinGivesAnEdge(t *testing.T) {
 }
 
 // outlineOf returns what a sprite covers, whatever its colours.
-func outlineOf(s art.Sprite) (covered [4][8]rune) {
+func outlineOf(s art.Sprite) (covered [4][9]rune) {
 	for _, d := range s {
 		if d.Style.Bg != term.Keep {
 			d.Glyph = '█'

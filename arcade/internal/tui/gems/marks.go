@@ -46,7 +46,7 @@ func (s *stage) position(grid match3.Grid, marks ...mark) {
 	s.tiles(grid)
 	for _, m := range marks {
 		if m.isOn(grid) && s.hasShades() {
-			s.plate(m)
+			s.shade(s.area(m.Move), m.plate)
 		}
 	}
 	s.warnUnder()
@@ -59,13 +59,12 @@ func (s *stage) position(grid match3.Grid, marks ...mark) {
 	}
 }
 
-// plate shades the bare floor under a move. Ice and the like stay in sight.
-func (s *stage) plate(m mark) {
-	r := s.area(m.Move)
+// shade colours the bare floor in a box. Ice and the like stay in sight.
+func (s *stage) shade(r term.Rect, color term.Color) {
 	for i := range r.W * r.H {
 		x, y := r.X+i%r.W, r.Y+i/r.W
 		if glyph, style := s.At(x, y); style.Bg == s.floor {
-			s.Set(x, y, glyph, term.Style{Bg: m.plate})
+			s.Set(x, y, glyph, term.Style{Bg: color})
 		}
 	}
 }

@@ -10,12 +10,13 @@ import (
 const (
 	warningColor term.Color = 0xff5f5f
 	warningBed   term.Color = 0x5f0000
+	siren        term.Color = 0xffff00
 )
 
 // Warning marks the cells that something is about to happen to.
 type Warning struct {
 	Cells []match3.Pos
-	// Sign stands beside each of them.
+	// Sign is put on each of them.
 	Sign rune
 	// Label, if set, says on the frame what cannot be shown on any cell.
 	Label words.Text
@@ -23,35 +24,43 @@ type Warning struct {
 	Imminent bool
 }
 
-// warnUnder reddens the tiles, before their pieces are drawn.
+// warnUnder reddens the tiles, before their pieces are drawn. Each edge takes
+// half a gutter, so that a tile between two marked ones does not look marked.
 func (s *stage) warnUnder() {
 	if s.warning == nil || !s.hasShades() {
 		return
 	}
 	for _, p := range s.warning.Cells {
-		s.Fill(s.rect(p), ' ', term.Style{Bg: warningBed})
+		r := s.rect(p)
+		s.shade(r, warningBed)
+		for y := r.Y; y < r.Y+r.H && s.gutter > 0; y++ {
+			s.warningEdge(r.X-1, y, '▐')
+			s.warningEdge(r.X+r.W, y, '▌')
+		}
 	}
 }
 
-// warnOver puts the sign in the gutters, or over the left of a piece that has none.
+func (s *stage) warningEdge(x, y int, half rune) {
+	if _, style := s.At(x, y); style.Fg == warningColor {
+		half = '█'
+	}
+	s.Set(x, y, half, term.Fg(warningColor))
+}
+
+// warnOver puts the sign on each piece: in its corner or, with no red tile to be seen by, all along its foot.
 func (s *stage) warnOver() {
 	if s.warning == nil {
 		return
 	}
-	style := term.Style{Fg: warningColor, Bg: s.floor, Attr: term.Bold}
-	switch {
-	case s.Look().Depth == term.Mono:
-	case s.warning.Imminent:
-		style.Fg, style.Bg = ink, warningColor
-	case s.hasShades():
-		style.Fg, style.Bg = blush, warningBed
+	style := term.Style{Fg: gold, Bg: warningBed, Attr: term.Bold}
+	if s.warning.Imminent && s.Look().Depth != term.Mono {
+		style.Fg, style.Bg = ink, siren
 	}
 	for _, p := range s.warning.Cells {
-		r := s.tile(p)
-		s.Fill(term.Rect{X: r.X, Y: r.Y, W: 1, H: r.H}, s.warning.Sign, style)
-		s.Fill(term.Rect{X: r.X + r.W - 1, Y: r.Y, W: s.gutter, H: r.H}, s.warning.Sign, style)
-		if !s.hasShades() && s.gutter > 0 {
-			// With no red tile, signs in the gutters would not say which side they mean.
+		r := s.rect(p)
+		if s.hasShades() || s.gutter == 0 {
+			s.Set(r.X, r.Y, s.warning.Sign, style)
+		} else {
 			s.Fill(term.Rect{X: r.X, Y: r.Y + r.H - 1, W: r.W, H: 1}, s.warning.Sign, style)
 		}
 	}

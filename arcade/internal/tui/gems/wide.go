@@ -9,7 +9,7 @@ func lettersOnly(look term.Look) bool { return look.ASCII && !look.Wide }
 // two cells, where the painter's own stand-ins would not tell them apart.
 var narrowTwins = map[rune]rune{
 	'◆': '♦', '★': '✶', '♠': '◊', '≈': '≋', '†': '✠', '╯': '/', '╭': '/', '♣': '"',
-	'⊕': '⌖', '△': '▵', '▽': '▿', '∴': '⁖', '∨': 'v',
+	'△': '▵', '▽': '▿', '∴': '⁖', '∨': 'v',
 	'╫': '#', '╥': '#', '╨': '#', '╡': '=', '╞': '=', '°': 'o', '▂': '_', '┳': '+',
 }
 

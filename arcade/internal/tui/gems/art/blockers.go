@@ -1,8 +1,6 @@
 package art
 
 import (
-	"slices"
-
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
@@ -26,17 +24,32 @@ var blockers = []*Piece{
 			bySize{
 				line: glyphs{"[1]", "k", "#"}, ascii: glyphs{"+--+\n+--+", "k", "#"},
 				medium: glyphs{"│╳╳│\n▀▀▀▀", "kkkkd", "####."},
-				roomy:  roomyCrate, large: largeCrate,
+				roomy:  glyphs{"│╳╳╳│\n│╳╳╳│\n▀▀▀▀▀", "kkkkkkkkkkd", "##########."},
+				large: glyphs{
+					"│╳╳╳╳╳│\n│╳╳╳╳╳│\n│╳╳╳╳╳│\n▀▀▀▀▀▀▀",
+					"kkkkkkkkkkkkkkkkkkkkkd",
+					"#####################.",
+				},
 			},
 			bySize{
 				line: glyphs{"[2]", "k", "#"}, ascii: glyphs{"+==+\n+==2", "k", "#"},
 				medium: glyphs{"┃╳2┃\n▀▀▀▀", "kkkkd", "d##d."},
-				roomy:  roomyCrate.over(straps(2, 7)), large: largeCrate.over(straps(2, 3, 10, 11)),
+				roomy:  glyphs{"┃╳╳╳┃\n┃╳2╳┃\n▀▀▀▀▀", "kkkkkkkkkkd", "d###dd###d."},
+				large: glyphs{
+					"┃╳╳╳╳╳┃\n┃╳╳2╳╳┃\n┃╳╳╳╳╳┃\n▀▀▀▀▀▀▀",
+					"kkkkkkkkkkkkkkkkkkkkkd",
+					"d#####dd#####dd#####d.",
+				},
 			},
 			bySize{
 				line: glyphs{"[3]", "k", "#"}, ascii: glyphs{"#==#\n#==3", "k", "#"},
-				medium: glyphs{"║╳3║\n▀▀▀▀", "WkkWt", "t##t."},
-				roomy:  roomyCrate.over(straps(1, 4, 5, 8)), large: largeCrate.over(straps(2, 3, 6, 7, 10, 11)),
+				medium: glyphs{"║╳3║\n▀▀▀▀", "kkkkd", "t##t."},
+				roomy:  glyphs{"║╳╳╳║\n║╳3╳║\n▀▀▀▀▀", "kkkkkkkkkkd", "t###tt###t."},
+				large: glyphs{
+					"║╳╳╳╳╳║\n║╳╳3╳╳║\n║╳╳╳╳╳║\n▀▀▀▀▀▀▀",
+					"kkkkkkkkkkkkkkkkkkkkkd",
+					"t#####tt#####tt#####t.",
+				},
 			},
 		},
 	},
@@ -84,10 +97,10 @@ var blockers = []*Piece{
 			line:  glyphs{":::", "k", "#"},
 			ascii: glyphs{".::.\n::::", "k", "#"},
 			medium: etching{`
-		..LLL...
-		.LLL###.
-		L#####dd
-		.ddddddd`, " ∴\n  ╲"},
+		........
+		.LLLLL..
+		LLL####d
+		L####ddd`, "\n ╱·"},
 			roomy: pixels(`
 		..LLLLL#..
 		LLL#k####d
@@ -150,22 +163,8 @@ var blockers = []*Piece{
 			line:   glyphs{"\"\"\"", "k", "#"},
 			ascii:  glyphs{"\"\"\"\"\n\"\"\"\"", "k", "#"},
 			medium: glyphs{"♣░♣░\n░♣░♣", "D", "#"},
-			roomy: pixels(`
-		.L#.LL.#L.
-		L##D##L###
-		#D##L##D##
-		##L##D##L#
-		#D##D###D#
-		.dd.dd.dd.`),
-			large: pixels(`
-		.LL..LLL..LL..
-		L##LL###LL##L.
-		##D####D####D#
-		#L##LL###LL###
-		###D###D####D#
-		L####L###D####
-		#D##D##D###D##
-		.dd..ddd..dd..`),
+			roomy:  glyphs{"♣░♣░♣\n░♣░♣░\n♣░♣░♣", "D", "#"},
+			large:  glyphs{"♣░♣░♣░♣\n░♣░♣░♣░\n♣░♣░♣░♣\n░♣░♣░♣░", "D", "#"},
 		},
 	},
 	{
@@ -200,20 +199,6 @@ var blockers = []*Piece{
 }
 
 const (
-	roomyCrate pixels = `
-	LLLLLLLLLL
-	L#DD##DD#d
-	L###DD###d
-	L#DD##DD#d
-	dddddddddd`
-	largeCrate pixels = `
-	LLLLLLLLLLLLLL
-	LLDD######DDdd
-	LL##DD##DD##dd
-	LL####DD####dd
-	LL##DD##DD##dd
-	LLDD######DDdd
-	dddddddddddddd`
 	mediumShield pixels = `
 	LLLL####
 	LLLL####
@@ -236,13 +221,3 @@ const (
 	....LLLL##....
 	......LL......`
 )
-
-// straps binds a crate with an upright band in each of the given columns.
-func straps(columns ...int) func(x, y int) byte {
-	return func(x, _ int) byte {
-		if slices.Contains(columns, x) {
-			return 't'
-		}
-		return '.'
-	}
-}

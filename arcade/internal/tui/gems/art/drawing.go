@@ -20,7 +20,7 @@ type subject struct {
 }
 
 // asciiSigns stand in for the characters of ours that the painter has no stand-in for.
-var asciiSigns = strings.NewReplacer("➚", "`", "⊕", "+", "♛", "$", "✸", "*", "✻", "*", "╡", "=", "╞", "=")
+var asciiSigns = strings.NewReplacer("➚", "`", "▚", "`", "▞", "'", "♛", "$", "✸", "*", "✻", "*", "╡", "=", "╞", "=")
 
 // spell fills in the text of a drawing: ? is the gem's symbol, § the layers and ¤¤ the gift.
 func (s subject) spell(text string) string {
@@ -85,6 +85,11 @@ type etching struct {
 func (e etching) sprite(s subject) Sprite {
 	return e.pixels.sprite(s).etched(0, s.spell(e.text), Ink, s.tone.Light)
 }
+
+// reachingLeft is a drawing that starts in the gutter, so that it can have a middle column.
+type reachingLeft struct{ drawing }
+
+func (r reachingLeft) sprite(s subject) Sprite { return r.drawing.sprite(s).moved(-1, 0) }
 
 // stack is drawings laid one on another.
 type stack []drawing

@@ -32,11 +32,15 @@ var fixtures = []*Piece{
 		Demo:   Demo{"g y p g\ny r g b\nr b r y\np Fx y b", lineUp},
 		paint:  paint{usual: copper, hue16: brown16},
 		body: bySize{
-			line:  glyphs{"&¤¤", "kW", "#k"},
-			ascii: glyphs{"&__H\n[==]", "k", "#"}, asciiLabel: glyphs{"\n ¤¤", "W", ".k"},
-			medium: glyphs{"▟▟▖█\n☼¤¤▼", "###dkWWk", "....#kk#"},
-			roomy:  glyphs{"▗▟▗▟█\n☼¤¤▐☼\n▀▜▛▀▀", "####dkWW#kd", ".....#kkk#."},
-			large:  glyphs{"▗▟▗▟ █°\n☼━━━━━☼\n█ ¤¤ ▼█\n▀▀▜█▛▀▀", "#####dskkkkkkk#WWWWW#d", ".......########kkkkk."},
+			line:  glyphs{"+¤¤", "kW", "#k"},
+			ascii: glyphs{"+==+\n\\vv/", "k", "#"}, asciiLabel: glyphs{" ¤¤", "W", ".k"},
+			medium: glyphs{"+¤¤☼\n▝▼▼▘", "kWWk#kk#", "#kk#.LL."},
+			roomy:  glyphs{"☼═══☼\n║+¤¤║\n▀▜▼▛▀", "kkkkkkWWWk##k##", "######kkk#..L."},
+			large: glyphs{
+				"☼═════☼\n║ +¤¤ ║\n▜█████▛\n  ▼▼▼",
+				"kkkkkkkkWWWWWkdddddddkkk",
+				"########kkkkk#.........L",
+			},
 		},
 	},
 	{

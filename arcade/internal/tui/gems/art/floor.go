@@ -144,14 +144,14 @@ func portalColor(pair uint8) term.Color { return portalColors[int(pair-1)%len(po
 func portalMouth(s subject, pair uint8) Sprite {
 	w, _ := s.size.Piece()
 	swirls := max(w-3, 0)
-	inside := strings.Repeat("@", (swirls+1)/2) + strconv.Itoa(int(pair)) + strings.Repeat("@", swirls/2)
+	inside := strings.Repeat("▽", (swirls+1)/2) + strconv.Itoa(int(pair)) + strings.Repeat("▽", swirls/2)
 	mouth := glyphs{
 		text: "◖" + inside + "◗",
 		fg:   "#" + strings.Repeat("k", len(inside)) + "#",
 		bg:   "k" + strings.Repeat("#", len(inside)) + "k",
 	}
 	if s.ascii || s.size == Tiny {
-		mouth.text = ("(" + inside + ")")[:w]
+		mouth.text = strings.ReplaceAll("("+inside+")", "▽", "v")[:w]
 	}
 	s.tone.Base = portalColor(pair)
 	return mouth.sprite(s)

@@ -52,11 +52,11 @@ var floors = []*Piece{
 		Demo:   Demo{"g y p g\ny r g b\nr b r y\np} g} y} b}", lineUp},
 		paint:  paint{usual: topaz, hue16: yellow16}, lay: layConveyor,
 		body: bySize{
-			line:   glyphs{"»»»", "#", "n"},
-			ascii:  glyphs{">>>>\no==o", "#", "n"},
-			medium: glyphs{"»»»»\n●══●", "####s", "n"},
-			roomy:  glyphs{"» » »\n» » »\n●═●═●", "##########s", "n"},
-			large:  glyphs{"» » » »\n» » » »\n» » » »\n●═●═●═●", "#####################s", "n"},
+			line:   glyphs{"«=»", "#", "n"},
+			ascii:  glyphs{"<<>>\no==o", "#", "n"},
+			medium: glyphs{"««»»\n●══●", "####s", "n"},
+			roomy:  glyphs{"«« »»\n«« »»\n●═●═●", "##########s", "n"},
+			large:  glyphs{"« « » »\n« « » »\n« « » »\n●═●═●═●", "#####################s", "n"},
 		},
 	},
 	{
@@ -69,9 +69,9 @@ var floors = []*Piece{
 		body: bySize{
 			line:   glyphs{"(1)", "k", "#"},
 			ascii:  glyphs{"/vv\\\n\\__1", "k", "#"},
-			medium: glyphs{" ▽▽ \n◖@1◗", "LLLL#kk#", "qqqq.##."},
-			roomy:  glyphs{"     \n ▽ ▽ \n◖@1@◗", "LLLLLLLLLL#kkk#", "qqqqqqqqqq.###."},
-			large:  glyphs{"\n       \n ▽ ▽ ▽ \n◖@@1@@◗", "LLLLLLLLLLLLLL#kkkkk#", "qqqqqqqqqqqqqq.#####."},
+			medium: glyphs{" ▽▽ \n◖▽1◗", "LLLL#kk#", "qqqq.##."},
+			roomy:  glyphs{"     \n ▽ ▽ \n◖▽1▽◗", "LLLLLLLLLL#kkk#", "qqqqqqqqqq.###."},
+			large:  glyphs{"\n       \n ▽ ▽ ▽ \n◖▽▽1▽▽◗", "LLLLLLLLLLLLLL#kkkkk#", "qqqqqqqqqqqqqq.#####."},
 		},
 	},
 }

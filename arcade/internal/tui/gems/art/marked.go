@@ -32,21 +32,9 @@ var markedGems = []*Piece{
 		body: bySize{
 			line:   glyphs{"}?{", "#k#", ".#."},
 			ascii:  glyphs{"?\\/?\n(/\\)", "#", "."},
-			medium: glyphs{"?╲╱?\n▟▛▜▙", "kWWkL", "#..#."},
-			roomy: etching{`
-		###....###
-		####..####
-		.###LL###.
-		..##LL##..
-		####..####`, "? ∨ ?"},
-			large: etching{`
-		####......####
-		#####....#####
-		######LL######
-		.#####LL#####.
-		...###LL###...
-		..####LL####..
-		..###....###..`, "   ∨\n ?   ?"},
+			medium: reachingLeft{glyphs{"█▙∨▟█\n▟▛?▜▙", "##W##LL#LL", "."}},
+			roomy:  glyphs{"█▙∨▟█\n▝█?█▘\n▟▛╹▜▙", "##W####k##LLdLL", ".......L."},
+			large:  glyphs{"██▖∨▗██\n▜██?██▛\n ▟█┃█▙\n▝▀▘ ▝▀▘", "###W######k###LLLdL", "..........L."},
 		},
 	},
 	{

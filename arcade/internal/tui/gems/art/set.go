@@ -64,7 +64,7 @@ const (
 	sizes
 )
 
-// Piece returns the cells that a sprite takes. A row stripe may also use the column at its left.
+// Piece returns the cells that a sprite takes. From Medium up, some also use the column at each side.
 func (s Size) Piece() (w, h int) {
 	cells := [sizes][2]int{{2, 1}, {3, 1}, {4, 2}, {5, 3}, {7, 4}}[s]
 	return cells[0], cells[1]

@@ -9,8 +9,8 @@ type special struct {
 	// signs are cut into the gem, from the gutter at its left, and badges are laid on it.
 	signs  [sizes]string
 	badges [sizes]glyphs
-	// line rules the gem with stripes, and so does band where there are the pixels and the colours.
-	line, band rune
+	// line rules the gem with stripes.
+	line rune
 	// crest stands over a large gem, which shrinks to make room.
 	crest pixels
 }
@@ -39,13 +39,8 @@ func (m special) sprite(s subject) Sprite {
 
 // stripe rules the solid cells of a gem, if the special is striped.
 func (m special) stripe(gem Sprite, s subject) {
-	banded := s.size > Medium && s.depth == term.Colors256 && !s.wide
 	for i := range gem {
-		switch {
-		case gem[i].Glyph != '█' || m.line == 0:
-		case banded:
-			gem[i].Glyph, gem[i].Style = m.band, term.Style{Fg: s.tone.Base, Bg: cream}
-		default:
+		if gem[i].Glyph == '█' && m.line != 0 {
 			gem[i].Glyph, gem[i].Style = m.line, term.Style{Fg: Ink, Bg: s.tone.Base}
 		}
 	}

@@ -24,8 +24,8 @@ var gemsAndSpecials = []*Piece{
 		body: special{
 			tiny: glyphs{"?═", "k", "#"}, compact: glyphs{"═?═", "k", "#"},
 			ascii: glyphs{"<??>\n====", "k", "#"}, wide: glyphs{"\n<==>", "k", "L"},
-			signs: [sizes]string{Medium: "◀   ▶", Roomy: "\n ◀   ▶", Large: "\n ◀     ▶"},
-			line:  '═', band: '▀',
+			signs: [sizes]string{Medium: "◀   ▶", Roomy: "\n◀     ▶", Large: "\n◀       ▶"},
+			line:  '═',
 		},
 	},
 	{
@@ -37,7 +37,7 @@ var gemsAndSpecials = []*Piece{
 			tiny: glyphs{"?║", "k", "#"}, compact: glyphs{"║?║", "k", "#"},
 			ascii: glyphs{"|??|\n||||", "k", "#"}, wide: glyphs{"   ^\n   v", "k", "...L...L"},
 			signs: [sizes]string{Medium: "    ▲\n    ▼", Roomy: "   ▲\n\n   ▼", Large: "    ▲\n\n\n    ▼"},
-			line:  '║', band: '▌',
+			line:  '║',
 		},
 	},
 	{
@@ -48,7 +48,7 @@ var gemsAndSpecials = []*Piece{
 		body: special{
 			tiny: glyphs{"?*", "k", "#"}, compact: glyphs{"*?*", "k", "L#L"},
 			ascii: glyphs{"*??*\n(__)", "k", "#"}, wide: glyphs{"   ✸\n (*)", "yyyyk", ".....L"},
-			signs: [sizes]string{Medium: "  ● ✸\n    ╯", Roomy: "    ╭✸\n   ●╯", Large: "   ╭──\n   │\n   ●"},
+			signs: [sizes]string{Medium: "  ✸ ✸\n    ╯", Roomy: "    ╭✸\n   ●╯", Large: "   ╭──\n   │\n   ●"},
 			crest: `
 		..........o..o
 		...........yy.
@@ -58,18 +58,20 @@ var gemsAndSpecials = []*Piece{
 	{
 		Kind: match3.Seeker, Name: "seeker", Plural: "seekers",
 		Count: func(n int) words.Text { return words.Plural(n, "%d seeker", "%d seekers") },
-		Means: "from a 2×2 square; flies to a goal",
+		Means: "winged, from a 2×2 square; flies to a goal",
 		Lesson: "A 2×2 square makes a seeker. Fired, it flies to what your goals need, " +
 			"carrying any special that you swap it with.",
 		Demo: Demo{"g y p g\nr r g b\nr b r y\np g y b", "swap c3 b3"},
-		sign: "⊕➚",
+		sign: "➚➚",
 		body: special{
-			tiny: glyphs{"?➚", "k", "#"}, compact: glyphs{"⊕?➚", "k", "L#L"},
-			ascii: glyphs{"+??/\n/--'", "k", "#"}, wide: glyphs{"   ⊕\n   ➚", "k", "...L...L"},
+			tiny: glyphs{"?➚", "k", "#"}, compact: glyphs{"▚?▞", "WkW", ".#."},
+			ascii: glyphs{"\\??/\n'vv'", "k", "#"}, wide: glyphs{"▚  ▞", "W", "."},
+			// The wings slant, so as not to look like the cursor's sides.
+			signs: [sizes]string{Medium: "▚   ▞", Roomy: "▚     ▞", Large: "▚       ▞"},
 			badges: [sizes]glyphs{
-				Medium: {"   ⊕\n   ➚", "k", "...W...W"},
-				Roomy:  {"    ⊕\n   ➚", "k", "....W...W"},
-				Large:  {"     ⊕ \n   ─➚", "k", ".....WW...W"},
+				Medium: {" ➚", "k", ".W"},
+				Roomy:  {"\n  ➚", "k", "..W"},
+				Large:  {"\n  ➚➚➚", "k", "..W"},
 			},
 		},
 	},
@@ -103,33 +105,20 @@ var gemsAndSpecials = []*Piece{
 	{
 		Kind: match3.Prism, Name: "prism", Plural: "prisms",
 		Count:  func(n int) words.Text { return words.Plural(n, "%d prism", "%d prisms") },
-		Means:  "splits light; matches any gem",
+		Means:  "has every colour; matches any gem",
 		Lesson: "A prism stands in for any gem, so it completes any line.",
 		Demo:   Demo{"g y p g\ny r g b\nr b % y\np g y b", lineUp},
 		sign:   "╱╲", paint: paint{usual: quartz, hue16: grey16},
 		body: bySize{
-			line:  glyphs{"/%\\", "k", "#Lc"},
-			ascii: glyphs{" /\\=\n/%%\\", "#", "."},
-			medium: stack{pixels(`
-		..LL..rr
-		.LLLL.yy
-		.L###.gg
-		LL####bb`), glyphs{" △", "k", ".L"}},
-			roomy: etching{`
-		...LL...rr
-		..LLLL..oo
-		..LL##..yy
-		.LLL###.gg
-		LL######bb
-		########pp`, "\n ╱╲"},
-			large: etching{`
-		....LL......rr
-		...LLLL...rroo
-		...LLL#...ooyy
-		WWLLLL##..yygg
-		..LLL###..ggbb
-		.LL#######..pp
-		##########....`, "\n  △"},
+			line:   glyphs{"/%\\", "k", "ygc"},
+			ascii:  glyphs{" /\\ \n/%%\\", "#ygcrygc", "."},
+			medium: glyphs{" ▟▙ \n▟╱╲▙", "#yg#rkkb", ".....yg."},
+			roomy:  glyphs{" ▗△▖ \n▗╱ ╲▖\n▟───▙", "#ykc#rkkkprkkkp", "..g...ygc..ygc."},
+			large: glyphs{
+				"  ▗△▖  \n ▗╱ ╲▖ \n▗╱   ╲▖\n▟─────▙",
+				"##ykc###okkkb#rkkkkkprkkkkkp",
+				"...g.....ygc...oygcb..oygcb.",
+			},
 		},
 	},
 }

@@ -81,21 +81,6 @@ func colorOf(d term.Dot) term.Color {
 // would run into those below.
 type pixels string
 
-// over returns the art with marks laid on its filled pixels.
-func (p pixels) over(mark func(x, y int) byte) pixels {
-	rows := strings.Fields(string(p))
-	for y, text := range rows {
-		row := []byte(text)
-		for x := range row {
-			if letter := mark(x, y); letter != '.' && row[x] != '.' {
-				row[x] = letter
-			}
-		}
-		rows[y] = string(row)
-	}
-	return pixels(strings.Join(rows, " "))
-}
-
 // plain returns the art without its shading.
 func (p pixels) plain() pixels {
 	return pixels(strings.NewReplacer("L", "#", "W", "#", "d", "#").Replace(string(p)))
