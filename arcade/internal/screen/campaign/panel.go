@@ -86,7 +86,7 @@ func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text, urgent
 		each = shareRows(c.H-y, max(len(s.view.Goals), 1)+s.legendSlots, size)
 	}
 	spare := max(c.H-y-each*max(len(s.view.Goals), 1), 0)
-	legendRows := each * min(s.legendSlots, spare/each)
+	legendRows := each * min(len(s.legend), spare/each)
 	footRows, noteRows := 0, len(term.Wrap(c.Say(note), c.W))
 	switch {
 	case note != "" && urgent:
@@ -98,7 +98,11 @@ func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text, urgent
 	default:
 		note = ""
 	}
-	y += s.drawAims(tui.Rows(c, y, c.H-y-legendRows-footRows), size, l)
+	aimRows := c.H - y - legendRows - footRows
+	if s.legendSlots > 0 {
+		aimRows = min(aimRows, each*max(len(s.view.Goals), 1))
+	}
+	y += s.drawAims(tui.Rows(c, y, aimRows), size, l)
 	s.legend.draw(tui.Rows(c, y, legendRows), size)
 	y += legendRows
 	if c.H >= largeScoreFrom {
