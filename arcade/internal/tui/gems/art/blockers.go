@@ -134,15 +134,15 @@ var blockers = []*Piece{
 		body: byLayers{
 			bySize{
 				line: glyphs{"\\+/", "k", "L##"}, ascii: glyphs{"o==o\n\\__/", "k", "#"},
-				medium: etching{mediumShield, "•╺╸•"},
-				roomy:  etching{roomyShield, "• ┃ •\n ━╋━"},
-				large:  etching{largeShield, "•  ┃  •\n ━━╋━━\n   ┃"},
+				medium: etching{mediumShield, " ╺╸"},
+				roomy:  etching{roomyShield, "  ┃\n ━╋━"},
+				large:  etching{largeShield, "   ┃\n ━━╋━━\n   ┃"},
 			},
 			bySize{
 				line: glyphs{"\\2/", "k", "L##"}, ascii: glyphs{"o==2\n\\##/", "k", "#"},
-				medium: etching{mediumShield, "•×2•"},
-				roomy:  etching{roomyShield, "• ║ •\n ═2═"},
-				large:  etching{largeShield, "•  ║  •\n ══2══\n   ║"},
+				medium: etching{mediumShield, " ×2"},
+				roomy:  etching{roomyShield, "  ║\n ═2═"},
+				large:  etching{largeShield, "   ║\n ══2══\n   ║"},
 			},
 		},
 	},
