@@ -10,13 +10,15 @@ import (
 )
 
 // A board is fair if it opens with a choice of moves, and a scout with no perks
-// deals with its pieces in time. The bounds keep making one to about a millisecond.
+// deals with its pieces in time. The bounds keep making one far shorter than a frame.
 const (
 	fairOpenings = 4
-	scoutMoves   = 45
 	// maxDrafts is how many boards are drawn before making do with the best.
-	maxDrafts = 12
+	maxDrafts = 16
 )
+
+// scoutMoves is the scout's time in each act. Later boards count on perks, which it lacks.
+var scoutMoves = [Acts]int{25, 40, 70}
 
 // draft is a level with the seed that deals it.
 type draft struct {
@@ -26,8 +28,9 @@ type draft struct {
 	faults int
 }
 
-// draftFair draws boards for a route until one is fair.
-func draftFair(route Route, s *stop, t terms) (draft, error) {
+// draftFair draws boards for a way until one is fair.
+func (g *game) draftFair(way Way) (draft, error) {
+	route, s, t := g.route(way), &g.stops[g.cleared], g.terms
 	rng := engine.NewRand(s.board)
 	best := draft{faults: math.MaxInt}
 	var refusal error
@@ -38,7 +41,7 @@ func draftFair(route Route, s *stop, t terms) (draft, error) {
 			refusal = err
 			continue
 		}
-		d.faults = max(fairOpenings-len(round.Board().Moves(nil)), 0) + scout(round)
+		d.faults = max(fairOpenings-len(round.Board().Moves(nil)), 0) + scout(round, scoutMoves[g.act()])
 		if d.faults == 0 {
 			return d, nil
 		}
@@ -54,7 +57,7 @@ func draftFair(route Route, s *stop, t terms) (draft, error) {
 
 // scout plays a round greedily, and returns how many of its goals' pieces are left. It is no
 // bot of the campaign's, since those may improve and this decides what a record plays on.
-func scout(round *campaign.Round) (left int) {
+func scout(round *campaign.Round, limit int) (left int) {
 	board := round.Board()
 	var moves []match3.Move
 	for played := 0; ; played++ {
@@ -65,7 +68,7 @@ func scout(round *campaign.Round) (left int) {
 				kinds, left = append(kinds, piece), left+goal.Left()
 			}
 		}
-		if left == 0 || played == scoutMoves || round.Stuck() {
+		if left == 0 || played == limit || round.Stuck() {
 			return left
 		}
 		moves = board.Moves(moves[:0])

@@ -13,7 +13,7 @@ func TestBoardsAreFair(t *testing.T) {
 		for cleared := range Boards {
 			g := gameAt(seed, 1+int(seed)%Tiers, cleared, kit)
 			for _, way := range []Way{Easy, Hard} {
-				d, err := draftFair(g.route(way), &g.stops[cleared], g.terms)
+				d, err := g.draftFair(way)
 				if err != nil || d.faults > 0 {
 					t.Errorf("seed %d, board %d, %s: %d faults (%v)\n%s", seed, cleared+1, way, d.faults, err, d.level.Board)
 				}

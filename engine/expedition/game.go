@@ -144,7 +144,7 @@ func (g *game) setOut(move string, log *match3.Log) error {
 		return fmt.Errorf("%.64q is not a way on from here: write one of %q", move, legal)
 	}
 	way, s := g.ways()[i], &g.stops[g.cleared]
-	d, err := draftFair(g.route(way), s, g.terms)
+	d, err := g.draftFair(way)
 	if err != nil {
 		return err
 	}

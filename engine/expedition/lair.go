@@ -21,17 +21,17 @@ var anyGem = weakTo(campaign.GemsGoal, 1)
 var lairs = [Acts][]*lair{
 	{
 		{"Break the crates that he digs up.", campaign.Boss{
-			Name: "Gruff the Mole", Face: "mole", Health: 250,
+			Name: "Gruff the Mole", Face: "mole", Health: 270,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.CratesGoal, 6)},
 			Acts:       []campaign.Act{places(3, match3.Crate, "bottom", 2), places(4, match3.Crate, "patch", 3)},
 		}},
 		{"Melt his ice as fast as he lays it.", campaign.Boss{
-			Name: "Old Tusker", Face: "walrus", Health: 280,
+			Name: "Old Tusker", Face: "walrus", Health: 310,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.IceGoal, 4)},
 			Acts:       []campaign.Act{places(8, match3.Ice, "row", 2), places(6, match3.Ice, "patch", 3)},
 		}},
 		{"Blasts hurt her, and break armour.", campaign.Boss{
-			Name: "Rattler", Face: "serpent", Health: 240,
+			Name: "Rattler", Face: "serpent", Health: 260,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.BlastsGoal, 10)},
 			Acts:       []campaign.Act{places(2, match3.Armour, "row", 4), places(2, match3.Armour, "edge", 4)},
 		}},
@@ -62,7 +62,7 @@ var lairs = [Acts][]*lair{
 	},
 	{
 		{"A burnt-down fuse costs two moves.", campaign.Boss{
-			Name: "Cinder", Face: "dragon", Health: 1160,
+			Name: "Cinder", Face: "dragon", Health: 1280,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.FusesGoal, 20)},
 			Acts: []campaign.Act{
 				{Do: campaign.PlaceAct, Piece: match3.Fuse, Layers: 7, Count: 3, After: 3},
@@ -71,12 +71,12 @@ var lairs = [Acts][]*lair{
 			},
 		}},
 		{"Any chain on the board shields him.", campaign.Boss{
-			Name: "Inkwell", Face: "kraken", Health: 730, Guard: match3.Chain,
+			Name: "Inkwell", Face: "kraken", Health: 840, Guard: match3.Chain,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.BlastsGoal, 3)},
 			Acts:       []campaign.Act{places(2, match3.Chain, "middle", 4), places(4, match3.Crate, "edge", 2)},
 		}},
 		{"Her weakest colour keeps changing.", campaign.Boss{
-			Name: "Iris", Face: "chameleon", Health: 1290,
+			Name: "Iris", Face: "chameleon", Health: 1400,
 			Weaknesses: []campaign.Weakness{anyGem, weakToColour(match3.Red, 5)},
 			Acts: []campaign.Act{
 				{Do: campaign.ShiftAct, After: 3},
@@ -100,14 +100,11 @@ func places(count int, piece match3.Kind, where campaign.Aim, after int) campaig
 	return campaign.Act{Do: campaign.PlaceAct, Piece: piece, Count: count, Where: where, After: after}
 }
 
-// scaled returns a copy of the boss with a percentage of its health, and shorter waits.
-func (l *lair) scaled(percent, haste int) *campaign.Boss {
+// scaled returns a copy of the boss with a percentage of its health.
+func (l *lair) scaled(percent int) *campaign.Boss {
 	const roundTo = 10
 	boss := l.boss
 	boss.Health = boss.Health * percent / 100 / roundTo * roundTo
 	boss.Weaknesses, boss.Acts = slices.Clone(boss.Weaknesses), slices.Clone(boss.Acts)
-	for i, act := range boss.Acts {
-		boss.Acts[i].After = max(act.After-haste, 1)
-	}
 	return &boss
 }

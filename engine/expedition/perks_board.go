@@ -9,14 +9,16 @@ var cascadePerks = []*Perk{
 		then: (*turn).refund,
 	},
 	{
-		ID: "tremor", Name: "Tremor", Text: "From the third step of a cascade, matches explode like bombs.", Rare: true,
+		ID: "tremor", Name: "Tremor", Text: "From the third step of a cascade, matches explode like bombs.",
+		Rare: true,
 		mod: match3.Mod{
 			When:    func(c match3.Cause) bool { return isShape(c) && c.Step >= 3 },
 			Strikes: strikes(match3.BombBlast),
 		},
 	},
 	{
-		ID: "geyser", Name: "Geyser", Text: "Gems fall upward. An upright line of three clears its column.", Rare: true,
+		ID: "geyser", Name: "Geyser", Text: "Gems fall upward. An upright line of three clears its column.",
+		Rare:  true,
 		terms: func(t *terms) { t.upward = true },
 		mod: match3.Mod{
 			When:    func(c match3.Cause) bool { return isOwn(c) && isThree(c) && c.Upright },
@@ -24,7 +26,7 @@ var cascadePerks = []*Perk{
 		},
 	},
 	{
-		ID: "landslide", Name: "Landslide", Text: "After a cascade of three, the bottom row is cleared.",
+		ID: "landslide", Name: "Landslide", Text: "After a cascade of three, the bottom row is cleared.", Unlock: 36,
 		when: func(t *turn) bool { return t.sum.Steps >= 3 },
 		then: func(t *turn) { t.count(t.board.Destroy(rows(side-1), t.log)) },
 	},
@@ -63,8 +65,9 @@ var colourPerks = []*Perk{
 		},
 	},
 	{
-		ID: "wildcard", Name: "Wild Card", Text: "Every second move leaves a prism, which matches any colour.", Every: 2,
-		then: func(t *turn) { t.plant(1, match3.Prism) },
+		ID: "wildcard", Name: "Wild Card", Text: "Every second move leaves a prism, which matches any colour.",
+		Every: 2,
+		then:  func(t *turn) { t.plant(1, match3.Prism) },
 	},
 	{
 		ID: "heartbeat", Name: "Heartbeat", Text: "Every match of hearts explodes like a bomb.", Rare: true,
@@ -82,7 +85,7 @@ var colourPerks = []*Perk{
 		},
 	},
 	{
-		ID: "keystone", Name: "Keystone", Text: "An L or a T takes every gem of its colour with it.",
+		ID: "keystone", Name: "Keystone", Text: "An L or a T takes every gem of its colour with it.", Unlock: 70,
 		mod: match3.Mod{
 			When:    func(c match3.Cause) bool { return c.Earns == match3.Bomb },
 			Strikes: strikes(match3.ColourBlast),
@@ -96,7 +99,7 @@ var colourPerks = []*Perk{
 	},
 	{
 		ID: "resonance", Name: "Resonance", Text: "Swap to make a stripe, and every gem of its colour goes too.",
-		Rare: true, Unlock: 70,
+		Rare: true,
 		mod: match3.Mod{
 			When:    func(c match3.Cause) bool { return isOwn(c) && isStripe(c.Earns) },
 			Strikes: strikes(match3.ColourBlast),
@@ -106,7 +109,7 @@ var colourPerks = []*Perk{
 
 var supplyPerks = []*Perk{
 	{
-		ID: "thrift", Name: "Thrift", Text: "All the moves that you save are carried on.",
+		ID: "thrift", Name: "Thrift", Text: "All the moves that you save are carried on.", Unlock: 12,
 		terms: func(t *terms) { t.carryPercent = 100 },
 	},
 	{
@@ -115,8 +118,9 @@ var supplyPerks = []*Perk{
 		then: (*turn).refund,
 	},
 	{
-		ID: "chisel", Name: "Chisel", Text: "Every third move strikes something you need, and the cells beside it.", Every: 3,
-		then: func(t *turn) { t.count(t.board.Destroy(withNeighbours(t.mostWanted()), t.log)) },
+		ID: "chisel", Name: "Chisel", Text: "Every third move strikes something you need, and the cells beside it.",
+		Every: 3,
+		then:  func(t *turn) { t.count(t.board.Destroy(withNeighbours(t.mostWanted()), t.log)) },
 	},
 	{
 		ID: "magnet", Name: "Magnet", Text: "Each move also takes one gem of a colour that you need.",
@@ -124,7 +128,7 @@ var supplyPerks = []*Perk{
 		then: func(t *turn) { t.count(t.board.Destroy(t.board.Pick(1, t.rng, t.isWantedGem), t.log)) },
 	},
 	{
-		ID: "brink", Name: "Brink", Text: "With six moves or fewer left, each move leaves a bomb.",
+		ID: "brink", Name: "Brink", Text: "With six moves or fewer left, each move leaves a bomb.", Unlock: 44,
 		when: func(t *turn) bool { return t.round.MovesLeft() <= 6 },
 		then: func(t *turn) { t.plant(1, match3.Bomb) },
 	},

@@ -16,21 +16,21 @@ var stripePerks = []*Perk{
 		mod: match3.Mod{When: threeOf(match3.Purple), Leaves: match3.ColumnStripe},
 	},
 	{
-		ID: "ruler", Name: "Ruler", Text: "Every board starts with four stripes.", Unlock: 36,
+		ID: "ruler", Name: "Ruler", Text: "Every board starts with four stripes.",
 		open: func(t *turn) {
 			t.plant(2, match3.RowStripe)
 			t.plant(2, match3.ColumnStripe)
 		},
 	},
 	{
-		ID: "plough", Name: "Plough", Text: "A line across one of the three bottom rows clears that row.",
+		ID: "plough", Name: "Plough", Text: "A line across one of the three bottom rows clears that row.", Unlock: 4,
 		mod: match3.Mod{
 			When:    func(c match3.Cause) bool { return isShape(c) && !c.Upright && c.Pos.Row >= side-3 },
 			Strikes: strikes(match3.RowBlast),
 		},
 	},
 	{
-		ID: "relay", Name: "Relay", Text: "A move that fires a stripe leaves two new ones.", Unlock: 4,
+		ID: "relay", Name: "Relay", Text: "A move that fires a stripe leaves two new ones.",
 		when: func(t *turn) bool { return t.sum.Fired[match3.RowStripe]+t.sum.Fired[match3.ColumnStripe] > 0 },
 		then: func(t *turn) {
 			t.plant(1, match3.RowStripe)
@@ -38,9 +38,8 @@ var stripePerks = []*Perk{
 		},
 	},
 	{
-		ID: "broadside", Name: "Broadside", Text: "Stripes also clear the rows above and below them.", Rare: true,
+		ID: "broadside", Name: "Broadside", Text: "Stripes also clear the row below them.", Rare: true,
 		mod: match3.Mod{When: stripeFired, Strikes: []match3.Strike{
-			{Kind: match3.RowBlast, Offset: match3.Pos{Row: -1}},
 			{Kind: match3.RowBlast, Offset: match3.Pos{Row: 1}},
 		}},
 	},
@@ -65,18 +64,18 @@ var bombPerks = []*Perk{
 	},
 	{
 		ID: "flashpoint", Name: "Flashpoint", Text: "A swap that makes a special also explodes like a bomb.",
-		Rare: true,
+		Rare: true, Unlock: 8,
 		mod: match3.Mod{
 			When:    func(c match3.Cause) bool { return isOwn(c) && c.Earns != match3.Empty },
 			Strikes: strikes(match3.BombBlast),
 		},
 	},
 	{
-		ID: "aftershock", Name: "Aftershock", Text: "Bombs go off twice.", Unlock: 8,
+		ID: "aftershock", Name: "Aftershock", Text: "Bombs go off twice.",
 		mod: match3.Mod{When: fired(match3.Bomb), Again: true},
 	},
 	{
-		ID: "rubble", Name: "Rubble", Text: "A move that clears 10 gems or more leaves a bomb.", Unlock: 44,
+		ID: "rubble", Name: "Rubble", Text: "A move that clears 10 gems or more leaves a bomb.",
 		when: func(t *turn) bool { return t.gems() >= 10 },
 		then: func(t *turn) { t.plant(1, match3.Bomb) },
 	},
@@ -96,7 +95,8 @@ var seekerPerks = []*Perk{
 		mod: match3.Mod{When: fired(match3.Seeker), Flights: 1, Cargo: match3.Bomb},
 	},
 	{
-		ID: "sling", Name: "Sling", Text: "Every match that you make yourself sends out a seeker.", Rare: true,
+		ID: "sling", Name: "Sling", Text: "Every match that you make yourself sends out a seeker.",
+		Rare: true, Unlock: 52,
 		mod: match3.Mod{When: isOwn, Flights: 1},
 	},
 	{
@@ -104,12 +104,12 @@ var seekerPerks = []*Perk{
 		open: func(t *turn) { t.plant(5, match3.Seeker) },
 	},
 	{
-		ID: "migration", Name: "Migration", Text: "A move that fires a seeker hatches a new one.", Unlock: 12,
+		ID: "migration", Name: "Migration", Text: "A move that fires a seeker hatches a new one.",
 		when: func(t *turn) bool { return t.sum.Fired[match3.Seeker] > 0 },
 		then: func(t *turn) { t.plant(1, match3.Seeker) },
 	},
 	{
-		ID: "kite", Name: "Kite", Text: "Each seeker brings a second, which carries a stripe.", Unlock: 52,
+		ID: "kite", Name: "Kite", Text: "Each seeker brings a second, which carries a stripe.",
 		mod: match3.Mod{When: fired(match3.Seeker), Flights: 1, Cargo: match3.ColumnStripe},
 	},
 }

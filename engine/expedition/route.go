@@ -29,7 +29,7 @@ const hardMultiplier = 2
 const hardPercent = 135
 
 // gemsWanted is how many gems of its colour each board asks for. A boss's asks for none.
-var gemsWanted = [Boards]int{14, 19, 0, 30, 40, 0, 64, 80, 0}
+var gemsWanted = [Boards]int{14, 19, 0, 30, 40, 0, 68, 85, 0}
 
 // worlds has the campaign's worlds that each act can be set in.
 var worlds = [Acts][]int{{1, 2, 5}, {3, 4, 7, 8, 11}, {6, 9, 10, 12}}
@@ -98,7 +98,7 @@ func (g *game) ways() []Way {
 }
 
 func (g *game) route(way Way) Route {
-	s, route := &g.stops[g.cleared], Route{Way: way, Moves: g.carried}
+	s, route := &g.stops[g.cleared], Route{Way: way, Moves: g.carried - g.terms.toll}
 	if way == Rest {
 		route.Moves += g.terms.restMoves
 	}
@@ -115,12 +115,13 @@ func (g *game) routeToBoss(route *Route, s *stop) {
 	if route.Way == Hard {
 		lair, percent = s.lairs[1], percent*hardPercent/100
 	}
-	route.Name, route.Tip, route.Boss = lair.boss.Name, lair.tip, lair.scaled(percent, g.terms.haste)
+	route.Name, route.Tip, route.Boss = lair.boss.Name, lair.tip, lair.scaled(percent)
 	route.Goals = []campaign.Goal{{Kind: campaign.BossGoal}}
 	route.Moves += bossMoves
 }
 
 // routeToBoard gives the easy way one theme, and the hard way another with half of a third.
+// In the last act each has half a theme more.
 func (g *game) routeToBoard(route *Route, s *stop) {
 	usable := slices.DeleteFunc(slices.Clone(s.themes), func(t *theme) bool { return t.falls && g.terms.upward })
 	gems, main := gemsWanted[g.cleared]*g.terms.gemsPercent/100, usable[0]
@@ -129,7 +130,10 @@ func (g *game) routeToBoard(route *Route, s *stop) {
 	}
 	route.Name, route.Tip = main.name, main.tip
 	route.add(main, g.act(), 1)
-	if route.Way == Hard {
+	switch last := g.act() == Acts-1; {
+	case last && route.Way == Hard:
+		route.add(usable[2], g.act(), 1)
+	case last, route.Way == Hard:
 		route.add(usable[2], g.act(), 2)
 	}
 	route.Goals = append(route.Goals, campaign.Goal{Kind: campaign.GemsGoal, Colour: s.colour, Count: gems})

@@ -5,7 +5,7 @@ const Tiers = 1 + len(handicaps)
 
 // What a run gives and takes, in moves.
 const (
-	startingMoves = 11
+	startingMoves = 10
 	boardMoves    = 15
 	bossMoves     = 18
 	// SkipMoves is given for taking no perk.
@@ -23,8 +23,8 @@ type terms struct {
 	restMoves    int
 	// gemsPercent and healthPercent scale the gems that a board asks for, and a boss's health.
 	gemsPercent, healthPercent int
-	// haste is taken off each wait of a boss.
-	haste int
+	// toll is taken off the moves that each board gives.
+	toll int
 	// crates are added to every board, and thickness to the layers of every crate that it starts with.
 	crates, thickness int
 	colours           int
@@ -47,11 +47,11 @@ var handicaps = [...]struct {
 	text  string
 	apply func(*terms)
 }{
-	{"Bosses have a fifth more health.", func(t *terms) { t.healthPercent += 20 }},
+	{"Bosses have a tenth more health.", func(t *terms) { t.healthPercent += 10 }},
 	{"Every board starts with four more crates.", func(t *terms) { t.crates += 4 }},
-	{"Boards ask for a fifth more gems.", func(t *terms) { t.gemsPercent += 20 }},
+	{"Boards ask for a tenth more gems.", func(t *terms) { t.gemsPercent += 10 }},
 	{"A rest gives half as many moves.", func(t *terms) { t.restMoves /= 2 }},
-	{"Bosses act a move sooner.", func(t *terms) { t.haste++ }},
+	{"Every board gives one move fewer.", func(t *terms) { t.toll++ }},
 	{"Only half of the moves that you save are carried on.", func(t *terms) { t.carryPercent = 50 }},
 	{"You choose from two perks, not three.", func(t *terms) { t.offered = 2 }},
 	{"You hold five perks, not six.", func(t *terms) { t.slots = 5 }},

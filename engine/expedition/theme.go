@@ -43,7 +43,7 @@ var themes = []*theme{
 	},
 	{
 		name: "The Dig", tip: "Clear the gems under a relic to bring it down.", goal: campaign.RelicsGoal,
-		pairs: [Acts]int{0, 1, 2}, patterns: []pattern{aloft}, falls: true,
+		pairs: [Acts]int{0, 1, 2}, patterns: []pattern{buried}, falls: true,
 	},
 	{
 		name: "Weavers' Way", tip: "A match that touches carpet lays more.", goal: campaign.CarpetGoal,
@@ -70,7 +70,7 @@ func low(row, _ int) int       { return side - row }
 func heap(row, col int) int    { return 2*(side-row) - col }
 func flanks(row, col int) int  { return side - row + 2*col }
 func middle(row, col int) int  { return fromMiddle(row) + fromMiddle(col) }
-func aloft(row, col int) int   { return 3*distance(row, side/2) + fromMiddle(col) }
+func buried(row, col int) int  { return 3*distance(row, side-3) + fromMiddle(col) }
 func ring(row, col int) int    { return 2 * distance(fromMiddle(row)+fromMiddle(col), 2) }
 func chequer(row, col int) int { return side*((row+col)%2) + max(fromMiddle(row), fromMiddle(col)) }
 

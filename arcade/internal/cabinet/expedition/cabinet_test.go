@@ -108,10 +108,10 @@ func TestPlayUnlocksAndFindsPerks(t *testing.T) {
 	before := p.plan("").Config.(expedition.Config).Pool
 	_, receipt := p.finish(p.plan(""), 4)
 	after := p.plan("").Config.(expedition.Config).Pool
-	if slices.Contains(before, "relay") || !slices.Contains(after, "relay") || len(after) != len(before)+1 {
+	if slices.Contains(before, "plough") || !slices.Contains(after, "plough") || len(after) != len(before)+1 {
 		t.Errorf("four boards changed the pool from %v to %v", before, after)
 	}
-	if said := words.Join("|", receipt.Lines...).String(); said != "4 of 9 boards cleared|New perk to find: Relay" {
+	if said := words.Join("|", receipt.Lines...).String(); said != "4 of 9 boards cleared|New perk to find: Plough" {
 		t.Errorf("the receipt says %q", said)
 	}
 	listed, _ := listPerks(p.ledger().Progress, 0)

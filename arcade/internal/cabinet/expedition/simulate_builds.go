@@ -9,12 +9,12 @@ import (
 
 // builds has, for each family, the perks that each of its own is tried with.
 var builds = map[expedition.Family][]expedition.PerkID{
-	expedition.Stripes:  {"pinstripe", "crosshairs", "echo", "relay"},
-	expedition.Bombs:    {"powder", "minefield", "shell", "aftershock"},
-	expedition.Seekers:  {"nest", "flock", "payload", "migration"},
-	expedition.Cascades: {"tremor", "geyser", "landslide", "tailwind"},
-	expedition.Colours:  {"heartbeat", "blush", "wildcard", "spectrum"},
-	expedition.Supplies: {"chisel", "magnet", "minefield", "trigger"},
+	expedition.Stripes:  {"pinstripe", "crosshairs", "echo", "relay", "broadside"},
+	expedition.Bombs:    {"powder", "minefield", "shell", "aftershock", "shrapnel"},
+	expedition.Seekers:  {"nest", "flock", "payload", "migration", "kite"},
+	expedition.Cascades: {"tremor", "geyser", "landslide", "tailwind", "millrace"},
+	expedition.Colours:  {"heartbeat", "blush", "wildcard", "spectrum", "resonance"},
+	expedition.Supplies: {"chisel", "magnet", "trigger", "minefield", "shell"},
 }
 
 // compareBuilds is given the casual bot's winning runs, with a newcomer's perks and with all.

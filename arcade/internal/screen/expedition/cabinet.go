@@ -73,7 +73,10 @@ func figures(term.Look) []tui.Figure {
 		match3.RowStripe, match3.ColumnStripe, match3.Bomb, match3.Rainbow, match3.Seeker, match3.Prism,
 		match3.Crate, match3.Ice, match3.Chain, match3.Moss, match3.Relic, match3.Carpet, match3.Armour,
 		match3.ColourCrate,
-	))
+	), []tui.Figure{
+		t.Piece("key", "a gem to collect; match it with its colour", match3.Key.Sample()),
+		t.Piece("fuse", "costs two moves if it burns down", match3.Fuse.Sample()),
+	})
 }
 
 var poster = tui.Poster{

@@ -76,7 +76,7 @@ func cardRows(c term.Canvas, n, rows int) int {
 // drawCards fills c, whose height is from [cardRows].
 func (s *scene) drawCards(c term.Canvas, cards []card) {
 	const mostCards = 3
-	width := min((c.W-2)/mostCards, widestCard)
+	width := min((c.W-4)/mostCards, widestCard)
 	for i, k := range cards {
 		place, inside := tui.Centered(tui.Rows(c, i*stackedRows, stackedRows), widestStack, stackedRows), k.flat
 		if c.W >= wideFrom {

@@ -53,7 +53,7 @@ func drawName(c term.Canvas, x int, perk rules.Perk, style term.Style) int {
 // pictures shows each perk as cells of a board, in their notation, and signs.
 var pictures = map[rules.PerkID]string{
 	"echo": "g- ×2", "crosshairs": "g- + g|", "pinstripe": "p ×3 → p|", "ruler": "g- y| ×2",
-	"plough": "y ×3 → ←═→", "relay": "g- → y| b-", "broadside": "↑↑ g- ↓↓",
+	"plough": "y ×3 → ←═→", "relay": "g- → y| b-", "broadside": "g- + y-",
 
 	"powder": "b ×3 → b*", "shell": "g* 5×5", "minefield": "1·2 → g*", "shrapnel": "g* → y? ×4",
 	"flashpoint": "g- + g*", "aftershock": "g* ×2", "rubble": "r g b → y*",

@@ -40,6 +40,7 @@ func (s *scene) drawTrail(c term.Canvas, tint term.Color) {
 			drawAhead(leg, (i+1)%rules.BoardsPerAct == 0)
 		}
 	}
+	lanes.Set(left-1, middleLane, '─', term.Fg(tint))
 	lanes.Set(left+pitch*rules.Boards, middleLane, '★', tui.Accent)
 }
 

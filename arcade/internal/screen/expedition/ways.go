@@ -47,41 +47,77 @@ func (s *scene) routeCard(route rules.Route) card {
 		corner: words.Plural(route.Moves, "%d move", "%d moves"),
 		color:  look.color,
 	}
-	prize := s.prize(route)
+	prizes := s.prizes(route)
 	k.flat = func(c term.Canvas) {
 		c.Text(0, 0, term.Fit(c.Say(tasksOf(route)), c.W), tui.Plain)
-		c.Text(0, 1, term.Fit(c.Say(prize), c.W), term.Fg(look.color))
+		c.Text(0, 1, term.Fit(c.Say(words.Join(" · ", prizes...)), c.W), term.Fg(look.color))
 	}
 	k.tall = func(c term.Canvas) {
 		const prizeRows = 2
-		c.Center(0, c.Say(words.Lookup(route.Name)), tui.Bright)
-		body := tui.Rows(c, 1, c.H-1-prizeRows)
-		if route.Boss != nil {
+		name, body := words.Lookup(route.Name), tui.Rows(c, 1, c.H-1-prizeRows)
+		switch {
+		case route.Way == rules.Rest:
+			drawCamp(body, name)
+			name = "Make camp"
+		case route.Boss != nil:
 			drawBoss(body, route.Boss)
-		} else {
+		default:
 			drawGoals(body, route.Goals)
 		}
-		lines := len(term.Wrap(c.Say(prize), c.W))
-		tui.CenterText(c, c.H-min(lines, prizeRows), prize, term.Fg(look.color).Bold())
+		c.Center(0, c.Say(name), tui.Bright)
+		for i, prize := range prizes {
+			c.Center(c.H-prizeRows+i, c.Say(prize), term.Fg(look.color).Bold())
+		}
 	}
 	return k
 }
 
-func (s *scene) prize(route rules.Route) words.Text {
+// prizes returns a line or two on what a route is worth.
+func (s *scene) prizes(route rules.Route) []words.Text {
 	last := s.view.Cleared == rules.Boards-1
 	switch {
 	case route.Way == rules.Rest:
-		return words.Format("%d more moves, but no perk", route.Moves-s.view.Routes[0].Moves)
+		extra := route.Moves - s.view.Routes[0].Moves
+		return []words.Text{words.Plural(extra, "%d more move", "%d more moves"), "No perk"}
 	case last && route.Way == rules.Hard:
-		return "The summit, and double points"
+		return []words.Text{"The summit", "Double points"}
 	case last:
-		return "The summit"
+		return []words.Text{"The summit"}
 	case route.Way == rules.Hard:
-		return "Rare perks, and double points"
+		return []words.Text{"Rare perks on offer", "Double points"}
 	case route.Boss != nil:
-		return "A perk, perhaps a rare one"
+		return []words.Text{"A rare perk on offer"}
 	}
-	return "A perk"
+	return []words.Text{"A perk"}
+}
+
+var camp = tui.Poster{
+	Palette: term.Palette{
+		'Y': 0xffff87, 'y': 0xffd700, 'o': 0xff8700, 'r': 0xff005f, 'n': 0x875f00, 't': 0x5fafff, 'T': 0x005fd7,
+		'k': 0x121212, 'g': 0x00875f,
+	},
+	Pixels: []string{
+		"................YY..",
+		"......t........YY...",
+		".....ttT........YY..",
+		"....tttTT...........",
+		"...ttttTTT.....r....",
+		"..ttttkTTTT...ror...",
+		".ttttkkkTTTT..oyo...",
+		"ttttkkkkkTTTT.oYo...",
+		"gggggggggggggnnnnngg",
+		"....................",
+	},
+	ASCII: []string{`    /\        C`, `   /  \        `, `  / /\ \    )  `, ` /_/  \_\  (,) `, `           === `},
+}
+
+// drawCamp names the board that comes after the rest.
+func drawCamp(c term.Canvas, next words.Text) {
+	const pictureRows = 5
+	c = tui.Centered(c, c.W, pictureRows+3)
+	camp.Draw(tui.Rows(c, 0, pictureRows), tui.Blue)
+	c.Center(pictureRows+1, c.Say("Then the easy way:"), tui.Dim)
+	c.Center(pictureRows+2, c.Say(next), tui.Plain)
 }
 
 // tasksOf lists in one line what a route asks for.
