@@ -38,7 +38,6 @@ const (
 	BossBeaten    Reason = "boss-beaten"
 	BossEscaped   Reason = "boss-escaped"
 	RunComplete   Reason = "run-complete"
-	TurnOverdue   Reason = "turn-overdue"
 	// Closed is given by the arcade to a game whose day ended before it did.
 	Closed Reason = "closed"
 )
@@ -69,7 +68,6 @@ var phrases = map[Reason]string{
 	BossBeaten:    "The boss is beaten",
 	BossEscaped:   "The boss still stands",
 	RunComplete:   "The Expedition is complete",
-	TurnOverdue:   "A turn ran out of time",
 	Closed:        "The day ended",
 }
 

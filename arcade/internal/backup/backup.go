@@ -17,12 +17,12 @@ import (
 
 // The files in the data folder.
 const (
-	DatabaseFile = "gemfall.db"
+	databaseFile = "gemfall.db"
 	HostKeyFile  = "host_key"
 )
 
 // A backup is a gzipped tar of these files. Older ones have only the first two.
-var files = []string{HostKeyFile, DatabaseFile, HostKeyFile + keys.ECDSASuffix, HostKeyFile + keys.RSASuffix}
+var files = []string{HostKeyFile, databaseFile, HostKeyFile + keys.ECDSASuffix, HostKeyFile + keys.RSASuffix}
 
 // maxKeySize is several times the largest RSA key.
 const maxKeySize = 64 << 10
@@ -41,7 +41,7 @@ func Write(out io.Writer, store *storage.Store, data string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	snapshot := filepath.Join(scratch, DatabaseFile)
+	snapshot := filepath.Join(scratch, databaseFile)
 	if err := store.CopyTo(snapshot); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func Write(out io.Writer, store *storage.Store, data string) error {
 	archive := tar.NewWriter(zipped)
 	for _, name := range files {
 		path := filepath.Join(data, name)
-		if name == DatabaseFile {
+		if name == databaseFile {
 			path = snapshot
 		}
 		if err := addFile(archive, path); err != nil {

@@ -24,7 +24,7 @@ func must(t *testing.T, err error) {
 // arcade is a data folder with a database and a schedule that keeps its backups there.
 func arcade(t *testing.T) Schedule {
 	data := t.TempDir()
-	s := Schedule{Data: data, Folder: filepath.Join(data, DefaultFolder), Keep: 7, Log: slog.New(slog.DiscardHandler), Meter: meter.New()}
+	s := Schedule{Data: data, Folder: filepath.Join(data, defaultFolder), Keep: 7, Log: slog.New(slog.DiscardHandler), Meter: meter.New()}
 	store, err := Open(data, s.Folder, storage.Options{})
 	must(t, err)
 	t.Cleanup(func() { store.Close() })
@@ -36,7 +36,7 @@ func arcade(t *testing.T) Schedule {
 
 func TestFolderThatLostItsDatabaseStopsTheStart(t *testing.T) {
 	s := arcade(t)
-	must(t, errors.Join(s.backUpAt(time.Now().UTC()), s.Store.Close(), os.Remove(filepath.Join(s.Data, DatabaseFile))))
+	must(t, errors.Join(s.backUpAt(time.Now().UTC()), s.Store.Close(), os.Remove(filepath.Join(s.Data, databaseFile))))
 	_, err := Open(s.Data, s.Folder, storage.Options{})
 	for _, advice := range []string{"restore --replace", s.Folder, "restore --empty"} {
 		if err == nil || !strings.Contains(err.Error(), advice) {
@@ -48,7 +48,7 @@ func TestFolderThatLostItsDatabaseStopsTheStart(t *testing.T) {
 	store, err := Open(s.Data, s.Folder, storage.Options{})
 	must(t, err)
 	must(t, store.Close())
-	if len(scheduled(filepath.Join(aside, DefaultFolder))) != 1 {
+	if len(scheduled(filepath.Join(aside, defaultFolder))) != 1 {
 		t.Error("the old arcade's backup was not put out of the rotation")
 	}
 }

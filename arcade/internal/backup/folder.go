@@ -16,8 +16,8 @@ import (
 // markerFile says that a folder has held a database.
 const markerFile = ".has-database"
 
-// DefaultFolder is where in the data folder scheduled backups go, unless the operator says otherwise.
-const DefaultFolder = "backups"
+// defaultFolder is where in the data folder scheduled backups go, unless the operator says otherwise.
+const defaultFolder = "backups"
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)
@@ -30,7 +30,7 @@ func Open(data, backups string, options storage.Options) (*storage.Store, error)
 	if err := os.MkdirAll(data, 0o700); err != nil {
 		return nil, fmt.Errorf("--data: %w", err)
 	}
-	path, marker := filepath.Join(data, DatabaseFile), filepath.Join(data, markerFile)
+	path, marker := filepath.Join(data, databaseFile), filepath.Join(data, markerFile)
 	if !exists(path) && hasHeldDatabase(data, backups) {
 		return nil, missing(data, backups)
 	}
@@ -46,7 +46,7 @@ func Open(data, backups string, options storage.Options) (*storage.Store, error)
 
 // hasHeldDatabase also knows the traces of releases that left no marker.
 func hasHeldDatabase(data, backups string) bool {
-	copies, _ := fs.Glob(os.DirFS(data), DatabaseFile+".format*") // the pattern is sound
+	copies, _ := fs.Glob(os.DirFS(data), databaseFile+".format*") // the pattern is sound
 	madeKeys := exists(filepath.Join(data, HostKeyFile+keys.ECDSASuffix)) && exists(filepath.Join(data, HostKeyFile+keys.RSASuffix))
 	return exists(filepath.Join(data, markerFile)) || len(copies) > 0 || madeKeys || len(scheduled(backups)) > 0
 }
@@ -58,13 +58,13 @@ func missing(data, backups string) error {
 	}
 	return fmt.Errorf("%s is missing, though this arcade has had one, so nothing was started.\n"+
 		"To restore it:   gemfall restore --replace --data %[2]s %[3]s\n"+
-		"To begin again:  gemfall restore --empty --data %[2]s", filepath.Join(data, DatabaseFile), data, newest)
+		"To begin again:  gemfall restore --empty --data %[2]s", filepath.Join(data, databaseFile), data, newest)
 }
 
 // BeginAgain gives a folder that has lost its database an empty one. The scheduled backups
 // in it move to a new folder inside, which is returned, so that new ones cannot push them out.
 func BeginAgain(data string) (aside string, err error) {
-	path, backups := filepath.Join(data, DatabaseFile), filepath.Join(data, DefaultFolder)
+	path, backups := filepath.Join(data, databaseFile), filepath.Join(data, defaultFolder)
 	if exists(path) {
 		return "", fmt.Errorf("%s is there; move it away first if you mean to lose it", path)
 	}
@@ -75,7 +75,7 @@ func BeginAgain(data string) (aside string, err error) {
 		if aside, err = makeAside(data); err != nil {
 			return "", err
 		}
-		if err := durable.Rename(backups, filepath.Join(aside, DefaultFolder)); err != nil {
+		if err := durable.Rename(backups, filepath.Join(aside, defaultFolder)); err != nil {
 			return "", err
 		}
 	}

@@ -40,7 +40,7 @@ func Replace(backup io.Reader, data string) (aside string, err error) {
 	}
 	err = unpacked(backup, data, func(scratch string, keyFiles []string) (err error) {
 		compact := filepath.Join(scratch, "compact.db")
-		if err := storage.Compact(filepath.Join(scratch, DatabaseFile), compact); err != nil {
+		if err := storage.Compact(filepath.Join(scratch, databaseFile), compact); err != nil {
 			return err
 		}
 		if aside, err = setAside(data); err != nil {
@@ -52,7 +52,7 @@ func Replace(backup io.Reader, data string) (aside string, err error) {
 			}
 		}
 		// The database comes last, because its arrival is what makes the folder usable.
-		return durable.Rename(compact, filepath.Join(data, DatabaseFile))
+		return durable.Rename(compact, filepath.Join(data, databaseFile))
 	})
 	return aside, err
 }
@@ -96,7 +96,7 @@ func setAside(data string) (aside string, err error) {
 	if err != nil || len(held) == 0 {
 		return "", err
 	}
-	if err := storage.Check(filepath.Join(data, DatabaseFile)); errors.Is(err, storage.ErrLocked) {
+	if err := storage.Check(filepath.Join(data, databaseFile)); errors.Is(err, storage.ErrLocked) {
 		return "", fmt.Errorf("stop the server first: %w", err)
 	}
 	if aside, err = makeAside(data); err != nil {
@@ -127,12 +127,12 @@ func unpack(backup io.Reader, folder string) (keyFiles []string, err error) {
 			return nil, err
 		}
 		i := slices.Index(missing, header.Name)
-		if i < 0 && !slices.Contains(missing, HostKeyFile) && !slices.Contains(missing, DatabaseFile) {
+		if i < 0 && !slices.Contains(missing, HostKeyFile) && !slices.Contains(missing, databaseFile) {
 			continue // what someone has added after the backup itself
 		} else if i < 0 {
 			return nil, fmt.Errorf("it holds the unexpected file %.80q", header.Name)
 		}
-		if missing = slices.Delete(missing, i, i+1); header.Name != DatabaseFile {
+		if missing = slices.Delete(missing, i, i+1); header.Name != databaseFile {
 			keyFiles = append(keyFiles, header.Name)
 		}
 		if err := unpackFile(header, archive, filepath.Join(folder, header.Name)); err != nil {
@@ -148,7 +148,7 @@ func unpack(backup io.Reader, folder string) (keyFiles []string, err error) {
 }
 
 func unpackFile(header *tar.Header, from io.Reader, path string) error {
-	isKey := header.Name != DatabaseFile
+	isKey := header.Name != databaseFile
 	sparse := header.Typeflag == tar.TypeGNUSparse || header.PAXRecords["GNU.sparse.major"]+header.PAXRecords["GNU.sparse.size"] != ""
 	if isKey && header.Size > maxKeySize {
 		return fmt.Errorf("its %s has %d bytes, and no key has more than %d", header.Name, header.Size, maxKeySize)

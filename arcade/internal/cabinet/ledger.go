@@ -69,8 +69,8 @@ func (l *Ledger) keepBest(key string, entry storage.Entry) (improved bool) {
 	return improved
 }
 
-// Pass counts a level as won, and enters nothing on any board or total.
-func (l *Ledger) Pass(name BoardName, tier int) {
+// MarkWon counts a level as won, and enters nothing on any board or total.
+func (l *Ledger) MarkWon(name BoardName, tier int) {
 	key := l.board(name).Level.ProgressKey()
 	entry := l.account.Scores[key]
 	entry.Tier = max(entry.Tier, tier)

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"testing/cryptotest"
 
@@ -78,12 +79,30 @@ func TestAccountIsExportedAndDeletedWithAllItsRows(t *testing.T) {
 			}
 		}))
 
-		path := filepath.Join(a.TempDir(), "copy")
-		a.OK(a.Config.Store.CopyTo(path))
-		file, err := os.ReadFile(path)
-		a.OK(err)
+		file := copyOfDatabase(a)
 		if bytes.Contains(file, []byte(`"name":"ada"`)) || !bytes.Contains(file, []byte(`"name":"bob"`)) {
 			a.Error("a copy must hold just the accounts that are left")
 		}
 	})
+}
+
+func TestNothingStoredIsASentence(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		ada, _ := liveADay(a)
+		a.Begin(ada, "")
+		file, export := copyOfDatabase(a), a.Export(ada)
+		for _, english := range []string{"Sprint", "Goal reached", "challenges you", "Relay"} {
+			if !strings.Contains(export, english) || bytes.Contains(file, []byte(english)) {
+				a.Errorf("%q must be shown, and not stored", english)
+			}
+		}
+	})
+}
+
+func copyOfDatabase(a halltest.Test) []byte {
+	path := filepath.Join(a.TempDir(), "copy")
+	a.OK(a.Config.Store.CopyTo(path))
+	file, err := os.ReadFile(path)
+	a.OK(err)
+	return file
 }

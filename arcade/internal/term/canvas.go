@@ -75,14 +75,6 @@ func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	}
 }
 
-// CopyRow repeats a row, which is far cheaper than drawing it again. It is not for text.
-func (c Canvas) CopyRow(from, to int) {
-	source, target := c.within(Rect{Y: from, W: c.W, H: 1}), c.within(Rect{Y: to, W: c.W, H: 1})
-	if source.H > 0 && target.H > 0 && source.W > 0 {
-		copy(c.frame.span(target.X, target.Y, target.W), c.frame.row(source.Y)[source.X:])
-	}
-}
-
 // Dot is one cell of a sprite.
 type Dot struct {
 	X, Y  int8

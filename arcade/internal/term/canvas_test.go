@@ -18,19 +18,6 @@ func TestPasteIsCutOffLikeAnyDrawing(t *testing.T) {
 	}
 }
 
-func TestCopyRowStaysInsideItsCanvas(t *testing.T) {
-	f, c := begin(4, 3, Look{})
-	c.Text(0, 0, "abcd", night)
-	c.Text(0, 1, "efgh", night)
-	inner := c.Sub(Rect{1, 1, 2, 2})
-	inner.CopyRow(0, 1)
-	inner.CopyRow(-1, 0)
-	inner.CopyRow(0, -1)
-	if got := shows(emulate(f)); got != "abcd\nefgh\n fg" {
-		t.Errorf("the screen shows %q", got)
-	}
-}
-
 func TestDimLeavesOnlyGreysIn256Colours(t *testing.T) {
 	c := new(Frame).Begin(1, 1, Look{}, time.Time{}, Style{Fg: 0x00875f, Bg: 0xff005f})
 	c.Dim(0x12121a, 65)

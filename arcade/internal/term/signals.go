@@ -21,8 +21,8 @@ const (
 	Lose Sound = "lose"
 )
 
-// Rings reports whether the sound is worth a terminal's bell.
-func (s Sound) Rings() bool { return s == Call || s == Win || s == Lose }
+// rings reports whether the sound is worth a terminal's bell.
+func (s Sound) rings() bool { return s == Call || s == Win || s == Lose }
 
 // Cue is one occurrence of a sound.
 type Cue struct {
@@ -81,8 +81,8 @@ type Listener struct{ heard []Cue }
 // Hear returns the cues that the frame before did not have, and whether they ring the bell.
 func (l *Listener) Hear(f *Frame) (fresh []Cue, ring bool) {
 	for _, cue := range f.cues {
-		if !slices.Contains(l.heard, cue) && (f.look.Browser || cue.Sound.Rings()) {
-			fresh, ring = append(fresh, cue), ring || f.bell && cue.Sound.Rings()
+		if !slices.Contains(l.heard, cue) && (f.look.Browser || cue.Sound.rings()) {
+			fresh, ring = append(fresh, cue), ring || f.bell && cue.Sound.rings()
 		}
 	}
 	l.heard = append(l.heard[:0], f.cues...)

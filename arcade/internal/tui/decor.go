@@ -6,8 +6,8 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-// Specks scatters still specks of light over c.
-func Specks(c term.Canvas) {
+// drawSpecks scatters still specks of light over c.
+func drawSpecks(c term.Canvas) {
 	glyphs := [...]rune{'·', '·', '+', '·', '◆'}
 	for i := range c.W * c.H / 50 {
 		x, y := Speckle(i, 1)*c.W/256, Speckle(i, 2)*c.H/256
@@ -17,7 +17,7 @@ func Specks(c term.Canvas) {
 
 // Starry returns a clear canvas of at most w×h in the middle of c, with specks round it.
 func Starry(c term.Canvas, w, h int) term.Canvas {
-	Specks(c)
+	drawSpecks(c)
 	c.Fill(c.Area().Centered(w, h).Inset(-1, 0), ' ', term.Style{})
 	return Centered(c, w, h)
 }
@@ -31,17 +31,6 @@ func PushBack(c term.Canvas) {
 		return
 	}
 	c.Dim(Night, 65)
-}
-
-// Sign hangs a string of lights, under the arcade's name if there is room.
-func Sign(c term.Canvas) {
-	lights := max(c.H-2, 0)
-	if lights >= BannerHeight {
-		Logo(Rows(c, 0, lights))
-	}
-	for x := (c.W - 1) % 4 / 2; x < c.W; x += 4 {
-		c.Set(x, lights, '•', term.Fg(Rainbow[x/4%len(Rainbow)]))
-	}
 }
 
 const (

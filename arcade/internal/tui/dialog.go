@@ -41,7 +41,7 @@ func (d *dialog) Update(msg tea.Msg) tea.Cmd { return d.menu.Update(msg, d.answe
 func (d *dialog) Chrome() Chrome { return Chrome{Title: d.title, Keys: MenuKeys} }
 
 func (d *dialog) Draw(c term.Canvas) {
-	Specks(c)
+	drawSpecks(c)
 	DrawDialog(c, d.title, d.text, &d.menu, d.answers)
 }
 

@@ -137,7 +137,7 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 	case !facts.Won:
 		return settleLoss(ledger, plan, facts, before)
 	case end.Aided:
-		ledger.Pass(board, WinTier)
+		ledger.MarkWon(board, WinTier)
 		receipt.Lines = []words.Text{"Win without help for stars"}
 	default:
 		ledger.Submit(plan.Board, cabinet.Score{Tier: WinTier, Points: facts.Score, Stars: facts.Stars})

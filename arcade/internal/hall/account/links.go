@@ -84,7 +84,7 @@ func (p *Session) Link(typed string, agreed bool) error {
 	}
 	s.config.Log.Info("key linked", "name", linked.Name, "key", p.Key)
 	if ended != nil {
-		s.expel(ended, p.visit, ErrDeleted)
+		s.expel(ended, p.visit, errDeleted)
 	}
 	s.KeyRevoked.Publish(KeyRevoked{p.Key, p.visit, words.Error("this key now opens another account; connect again")})
 	s.adopt(p.Key, linked)

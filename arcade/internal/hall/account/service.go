@@ -183,7 +183,7 @@ func (s *Service) Update(id who.Player, change func(*storage.Account) error) err
 			return nil
 		}
 	}
-	return ErrDeleted
+	return errDeleted
 }
 
 func (s *Service) noteStored(account *storage.Account) {
@@ -207,8 +207,8 @@ func (s *Service) publishChange(c who.Contestant, before, after *storage.Account
 var (
 	// ErrCannotSave stands in for the store's own error, which names files.
 	ErrCannotSave = words.Error("the arcade cannot save right now, so nothing was changed; try again soon")
-	// ErrDeleted says that an account is gone.
-	ErrDeleted = words.Error("this account has been deleted")
+	// errDeleted says that an account is gone.
+	errDeleted = words.Error("this account has been deleted")
 )
 
 // Explain returns what a player should read of a failure to change an account,
@@ -219,7 +219,7 @@ func (s *Service) Explain(err error) error {
 		s.config.Log.Error("write failed", "error", err)
 		return ErrCannotSave
 	case errors.Is(err, storage.ErrNotFound):
-		return ErrDeleted
+		return errDeleted
 	case errors.Is(err, storage.ErrNameTaken):
 		return words.Error("that name is taken")
 	}
@@ -241,7 +241,7 @@ func (s *Service) UpdateScores(edit func(*storage.Account)) error {
 				}
 				return nil
 			})
-			if errors.Is(err, errUnchanged) || errors.Is(err, ErrDeleted) {
+			if errors.Is(err, errUnchanged) || errors.Is(err, errDeleted) {
 				return nil
 			}
 			return err

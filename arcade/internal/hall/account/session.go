@@ -191,6 +191,6 @@ func (p *Session) Delete() error {
 		return err
 	}
 	s.config.Log.Info("account deleted", "name", account.Name, "key", p.Key, "address", p.origin)
-	s.expel(account, p.visit, ErrDeleted)
+	s.expel(account, p.visit, errDeleted)
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 
 // What a day earns, in tickets. They are never spent, and unlock avatars.
 const (
-	TicketsPerTask  = 1
+	ticketsPerTask  = 1
 	TicketsPerDaily = 1
 	TicketsForAll   = 3
 )
@@ -125,7 +125,7 @@ func (s Service) describe(saved savedDay, p cabinet.Progress) Day {
 		Tasks:     []Standing{},
 		Streak:    saved.Streak,
 		KeptToday: saved.StreakDay == saved.Day,
-		Tickets:   saved.Total*TicketsPerTask + saved.Tickets,
+		Tickets:   saved.Total*ticketsPerTask + saved.Tickets,
 	}
 	for _, c := range s.withDailies() {
 		daily := c.Solo.Daily
@@ -141,7 +141,7 @@ func (s Service) describe(saved savedDay, p cabinet.Progress) Day {
 		for _, f := range c.Tasks {
 			if done, drawn := saved.Done[f.ID]; drawn {
 				task := standing(f, c.Name, done)
-				task.Tickets = TicketsPerTask
+				task.Tickets = ticketsPerTask
 				day.Tasks = append(day.Tasks, task)
 			}
 		}

@@ -124,19 +124,19 @@ func (cl Client) Rejoin() bool {
 }
 
 var (
-	// ErrNoRoom says that a player is in no room, or no longer.
-	ErrNoRoom  = words.Error("you are no longer in that room")
+	// errNoRoom says that a player is in no room, or no longer.
+	errNoRoom  = words.Error("you are no longer in that room")
 	errRemoved = words.Error("the host removed you from that room")
 )
 
 func (s *Service) seatOf(c who.Caller) (*room, *seat, error) {
 	r := s.roomOf[c.Player]
 	if r == nil {
-		return nil, nil, ErrNoRoom
+		return nil, nil, errNoRoom
 	}
 	st := r.seatOf(c.Player)
 	if st.visit != c.Visit {
-		return nil, nil, ErrTakenOver
+		return nil, nil, errTakenOver
 	}
 	return r, st, nil
 }

@@ -37,7 +37,7 @@ func (cl Client) Seek(game *cabinet.Cabinet, rating int) error {
 	if err := s.mayMove(c); err != nil {
 		return err
 	}
-	s.vacate(c.Player, c.Visit, ErrTakenOver)
+	s.vacate(c.Player, c.Visit, errTakenOver)
 	s.dequeue(c)
 	s.queue = append(s.queue, &seeker{Caller: c, cabinet: game, rating: rating, since: time.Now()})
 	s.pair(refusal)

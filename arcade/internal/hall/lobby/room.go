@@ -102,20 +102,20 @@ func (s *Service) changed(r *room) {
 	}
 }
 
-// ErrTakenOver says that a newer visit of the same player has the seat.
-var ErrTakenOver = words.Error("your seat was taken over by a newer connection")
+// errTakenOver says that a newer visit of the same player has the seat.
+var errTakenOver = words.Error("your seat was taken over by a newer connection")
 
 // sit puts a visit in a room, in its player's seat if that is still there.
 func (s *Service) sit(r *room, c who.Caller) *seat {
 	if s.roomOf[c.Player] != r {
-		s.vacate(c.Player, c.Visit, ErrTakenOver)
+		s.vacate(c.Player, c.Visit, errTakenOver)
 		s.roomOf[c.Player] = r
 		s.addSeat(r, c.Contestant)
 	}
 	s.dequeue(c)
 	st := r.seatOf(c.Player)
 	if st.stopWaiting(); st.visit != c.Visit {
-		s.notify(st.visit, notice.Unseated{Why: ErrTakenOver})
+		s.notify(st.visit, notice.Unseated{Why: errTakenOver})
 	}
 	st.visit = c.Visit
 	s.changed(r)
@@ -151,7 +151,7 @@ func (s *Service) vacate(player who.Player, asking who.Visit, why error) {
 func (s *Service) Evict(player who.Player) {
 	s.mu.Lock()
 	defer s.unlock()
-	s.vacate(player, 0, ErrNoRoom)
+	s.vacate(player, 0, errNoRoom)
 }
 
 // Sitters lists as whom a visit has seats. That can be a player whom it has

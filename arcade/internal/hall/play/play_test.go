@@ -259,3 +259,54 @@ func TestEachCabinetKeepsAnUnfinishedGame(t *testing.T) {
 		}
 	})
 }
+
+// plannedWith changes every plan of the toy solo game.
+func plannedWith(a halltest.Test, change func(*cabinet.Plan)) {
+	plan := a.Sprint().Solo.Plan
+	a.Sprint().Solo.Plan = func(l *cabinet.Ledger, level string) (cabinet.Plan, error) {
+		p, err := plan(l, level)
+		change(&p)
+		return p, err
+	}
+}
+
+func TestNoClockStartsBeforeItsFirstFrame(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		plannedWith(a, func(p *cabinet.Plan) { p.NoPause, p.CountsIn = true, true })
+		ada := a.Player("ada")
+		game, err := ada.Games.Start(a.Sprint(), "", "")
+		a.OK(err)
+		a.Wait(9 * time.Second)
+		viewer, err := ada.Games.Sit(game)
+		a.OK(err)
+		frame, _, _ := viewer.Next()
+		if frame.Clock(time.Now()) != 0 || frame.Countdown(time.Now()) != a.Config.Countdown {
+			a.Errorf("got %+v", frame)
+		}
+	})
+}
+
+func TestGameThatMidnightEndedSaysSo(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		a.RestartAfter(cabinet.Day - 10*time.Second)
+		viewer := a.Begin(a.Player("ada"), "ranked")
+		a.Step(viewer, 1)
+		a.Wait(20 * time.Second)
+		if reason := viewer.Receipt().Reason; reason != engine.Closed {
+			a.Errorf("got %q", reason)
+		}
+	})
+}
+
+func TestEndlessGameStopsWithAVisitThatNeverShowedIt(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		plannedWith(a, func(p *cabinet.Plan) { p.Endless = true })
+		ada := a.Player("ada")
+		a.Begin(ada, "")
+		ada.Close()
+		a.Wait(0)
+		if games := a.Operator().Status().Games; games != 0 {
+			a.Errorf("%d games run on", games)
+		}
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/hall/profile"
@@ -70,5 +71,24 @@ func TestTryFromHereIsNobodysWin(t *testing.T) {
 			a.Errorf("got %+v", shown.Recent)
 		}
 		a.Top("sprint", "ada")
+	})
+}
+
+func TestGameIsReviewedOnce(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		reviews := 0
+		a.Sprint().Review = func(engine.Record, engine.Seat) (cabinet.Review, error) {
+			reviews++
+			return cabinet.Review{}, nil
+		}
+		id := a.Win(a.Player("ada"), "").Replay
+		for range 3 {
+			guest := a.Key("")
+			played, err := guest.Replays.Open(id)
+			a.OK(errors.Join(err, halltest.Err(guest.Replays.Review(played))))
+		}
+		if reviews != 1 {
+			a.Errorf("it was reviewed %d times", reviews)
+		}
 	})
 }

@@ -59,7 +59,7 @@ type Config struct {
 // Why a viewer gets no more frames.
 var (
 	ErrEnded     = words.Error("the game has ended")
-	ErrTakenOver = words.Error("this game was taken over by a newer connection")
+	errTakenOver = words.Error("this game was taken over by a newer connection")
 	ErrPutAway   = words.Error("the player has left; the game is saved")
 	ErrStopped   = words.Error("the game was stopped")
 	ErrSetAside  = words.Error("a fault in the arcade kept that game from getting a result; it is set aside for the operator, and you can play on")

@@ -22,7 +22,7 @@ func (g *Game) Sit(at engine.Seat, notify func()) (*Viewer, error) {
 	seated := g.call(func() {
 		s := &g.seats[at]
 		if s.viewer != nil {
-			s.viewer.box.close(ErrTakenOver)
+			s.viewer.box.close(errTakenOver)
 			g.pause(true)
 		} else if g.config.WaitsForSeat {
 			g.config.WaitsForSeat = false

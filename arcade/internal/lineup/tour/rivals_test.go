@@ -118,6 +118,12 @@ func TestEveryCabinetHasThingsToEarn(t *testing.T) {
 			}
 			ids[feat.ID] = true
 		}
+		for _, badge := range c.Badges {
+			if ids[badge.Name.String()] {
+				t.Errorf("two badges are called %s", badge.Name)
+			}
+			ids[badge.Name.String()] = true
+		}
 	}
 }
 
@@ -135,5 +141,17 @@ func TestAnInvitationInterruptsNoGame(t *testing.T) {
 		bob.Press("f", "down", "down", "enter")
 		ada.Shows(`bob`)
 		bob.Shows("I am ready")
+	})
+}
+
+func TestEscAfterALadderMatchReturnsToTheLadder(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "versus")
+		follow(v, "end up enter")
+		ladder := v.Showing()
+		follow(v, "enter 5m 1s esc")
+		if v.Showing() != ladder || !strings.Contains(ladder, "ladder") {
+			t.Errorf("got %s, want %s", v.Showing(), ladder)
+		}
 	})
 }

@@ -253,3 +253,45 @@ func TestContestsCardHasAgain(t *testing.T) {
 		v.Shows("Your best in weekly(?s:.*)Play again")
 	})
 }
+
+func TestLeadersOpenOnTheLastGameAndThoseFollowed(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		ada := a.Player("ada")
+		for _, name := range []string{"stranger", "bob", "ada"} {
+			a.Win(a.Player(name), "")
+		}
+		if err := ada.Friends.Follow("bob"); err != nil {
+			t.Fatal(err)
+		}
+		v := a.Visit(ada, 80, 24)
+		v.Press("b")
+		v.Shows(`people you follow(?s:.*)1 +bob`)
+		v.Press("tab")
+		v.Shows(`1 +stranger`)
+	})
+}
+
+func TestContinueStaysOneEnterAway(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24)
+		v.Press("d", "esc", "f", "esc", "enter")
+		v.Shows(`steps \[0\]`)
+	})
+}
+
+func TestConfettiFallsOnAWinAlone(t *testing.T) {
+	for steps, falls := range map[int]bool{3: true, 1: false} {
+		run(t, func(t *testing.T, a *screentest.Arcade) {
+			v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
+			v.Press(strings.Repeat("s", steps))
+			for !strings.Contains(v.String(), "Score") {
+				v.Wait(time.Second / 2)
+			}
+			before := v.String()
+			v.Wait(time.Second / 2)
+			if moved := v.String() != before; moved != falls {
+				t.Errorf("after %d steps:\n%s", steps, v)
+			}
+		})
+	}
+}

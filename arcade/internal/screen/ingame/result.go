@@ -188,7 +188,7 @@ func (r *result) card() card {
 	}
 	const mostEarned = 2
 	for _, earned := range receipt.Earned[:min(len(receipt.Earned), mostEarned)] {
-		say(tui.Selected.Bold(), words.Format(" ★ %s ", earned))
+		say(tui.Accent, words.Format("★ %s", earned))
 	}
 	if more := len(receipt.Earned) - mostEarned; more > 0 {
 		say(tui.Accent, words.Format("and %d more", more))

@@ -70,8 +70,8 @@ func (t *Terminal) look() (string, <-chan struct{}) {
 	return strings.TrimRight(t.vt.String(), " \n"), t.changed
 }
 
-// Until waits for the screen to satisfy ok, and returns its text.
-func (t *Terminal) Until(tb testing.TB, what string, ok func(screen string) bool) string {
+// until waits for the screen to satisfy ok, and returns its text.
+func (t *Terminal) until(tb testing.TB, what string, ok func(screen string) bool) string {
 	tb.Helper()
 	deadline := time.NewTimer(patience)
 	defer deadline.Stop()
@@ -92,5 +92,5 @@ func (t *Terminal) Until(tb testing.TB, what string, ok func(screen string) bool
 func (t *Terminal) Await(tb testing.TB, pattern string) []string {
 	tb.Helper()
 	re := regexp.MustCompile(pattern)
-	return re.FindStringSubmatch(t.Until(tb, pattern, re.MatchString))
+	return re.FindStringSubmatch(t.until(tb, pattern, re.MatchString))
 }

@@ -153,7 +153,7 @@ func TestSkinsDifferInTheirSamples(t *testing.T) {
 	seen := map[string]string{}
 	for _, skin := range Skins {
 		var f term.Frame
-		skin.Sample(f.Begin(SampleWidth, SampleHeight, term.Look{Theme: "neon"}, epoch, term.Style{Bg: ink}))
+		skin.Sample(f.Begin(36, 6, term.Look{Theme: "neon"}, epoch, term.Style{Bg: ink}))
 		picture := string(term.Paint(nil, &f))
 		if twin, ok := seen[picture]; ok {
 			t.Errorf("%s looks like %s", skin.Name, twin)

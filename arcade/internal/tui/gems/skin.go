@@ -77,12 +77,6 @@ var sample = match3.Grid{
 	{gem(match3.Yellow), gem(match3.Purple), gem(match3.Orange)},
 }
 
-// The cells that [Skin.Sample] would like.
-const (
-	SampleWidth  = 18
-	SampleHeight = 6
-)
-
 // Sample draws a few gems in the skin in the middle of c, whichever skin the
 // player has on. It gets by with 11×4 cells.
 func (k *Skin) Sample(c term.Canvas) {
