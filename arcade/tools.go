@@ -20,6 +20,11 @@ type (
 // Play runs the arcade for one player until they leave or ctx ends.
 func Play(ctx context.Context, l Local) error { return tools.Play(ctx, l) }
 
+// Edit runs the level editor on a file. in and out are the terminal; nil means the standard ones.
+func Edit(ctx context.Context, path string, in io.Reader, out io.Writer) error {
+	return tools.Edit(ctx, path, in, out)
+}
+
 // Simulate lets bots play on all cores, and prints their win rates.
 func Simulate(s Simulation) error { return tools.Simulate(s) }
 

@@ -12,6 +12,7 @@ import (
 type commands struct {
 	Serve    serve    `cmd:"" help:"Run the arcade."`
 	Play     play     `cmd:"" help:"Play in this terminal, with no network."`
+	Edit     edit     `cmd:"" help:"Edit a level file in this terminal, with no network."`
 	Check    check    `cmd:"" help:"Validate levels, maps and the other files that serve reads."`
 	Simulate simulate `cmd:"" help:"Let bots play a game's content, and print win rates."`
 	Verify   verify   `cmd:"" help:"Replay a record and print its result."`

@@ -90,7 +90,7 @@ func Deal(layout Grid, options Options, seed engine.Seed) (*Board, error) {
 
 // faultAt puts the name of a cell into a format.
 func faultAt(s spot, format string) error {
-	return &GridError{s.pos().Row, fmt.Sprintf(format, s.pos())}
+	return &GridError{s.pos().Row, fmt.Sprintf(format, s.pos()), new(s.pos())}
 }
 
 // Restore rebuilds a board exactly as a grid shows it, which must be full unless
@@ -128,7 +128,7 @@ func build(grid Grid, options Options, seed engine.Seed) (*Board, error) {
 	b.Reseed(seed)
 	for row, cells := range grid {
 		if len(cells) != cols {
-			return nil, &GridError{row, "it is not as long as the first row"}
+			return nil, &GridError{Row: row, Problem: "it is not as long as the first row"}
 		}
 		for col, cell := range cells {
 			if err := b.add(spotOf(Pos{row, col}), cell); err != nil {
@@ -152,12 +152,12 @@ func build(grid Grid, options Options, seed engine.Seed) (*Board, error) {
 }
 
 func (b *Board) add(s spot, cell Cell) error {
-	if !cell.valid() {
+	if !cell.Valid() {
 		return faultAt(s, "the cell at %s is impossible")
 	}
 	if p := s.pos(); int(cell.Colour) > b.options.Colours {
 		const format = "%s, at %s, is not among the board's %d colours"
-		return &GridError{p.Row, fmt.Sprintf(format, cell.Colour, p, b.options.Colours)}
+		return &GridError{p.Row, fmt.Sprintf(format, cell.Colour, p, b.options.Colours), new(p)}
 	}
 	b.toggle(piece{}, only[s])
 	b.set(s, cell)

@@ -87,7 +87,7 @@ func (c Cell) With(kind Kind, layers int) Cell {
 }
 
 // Takes reports whether the cell holds a plain gem, and would be any different and still possible with the kind.
-func (c Cell) Takes(kind Kind) bool { return c.Plain() && !c.Has(kind) && c.With(kind, 0).valid() }
+func (c Cell) Takes(kind Kind) bool { return c.Plain() && !c.Has(kind) && c.With(kind, 0).Valid() }
 
 // Sample returns a cell that shows the kind, for a legend.
 func (k Kind) Sample() Cell {
@@ -98,7 +98,8 @@ func (k Kind) Sample() Cell {
 	return cell
 }
 
-func (c Cell) valid() bool { return c.validPiece() && c.validFloor() }
+// Valid reports whether all that the cell holds can be in one place.
+func (c Cell) Valid() bool { return c.validPiece() && c.validFloor() }
 
 func (c Cell) validPiece() bool {
 	rules := c.Kind.rules()

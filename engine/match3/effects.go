@@ -64,7 +64,7 @@ func (b *Board) Place(cells []Pos, kind Kind, layers int, log *Log) Summary {
 	}
 	gems := b.maskOf(cells).without(b.colours[NoColour]).without(b.kinds[Chain])
 	for s := range gems.all {
-		gems = gems.with(s, b.cell(s).With(kind, layers).valid())
+		gems = gems.with(s, b.cell(s).With(kind, layers).Valid())
 	}
 	return b.change(gems, log, func(c Cell) Cell { return c.With(kind, layers) })
 }

@@ -54,6 +54,8 @@ type GridError struct {
 	// Row counts from 0.
 	Row     int
 	Problem string
+	// Cell is the one to blame, if one is.
+	Cell *Pos
 }
 
 func (e *GridError) Error() string { return fmt.Sprintf("row %d: %s", e.Row+1, e.Problem) }
@@ -65,13 +67,14 @@ func ParseGrid(text string) (Grid, error) {
 		row, err := parseRow(line)
 		switch {
 		case err != nil:
-			return nil, &GridError{len(grid), err.Error()}
+			return nil, &GridError{Row: len(grid), Problem: err.Error()}
 		case len(row) == 0:
 			continue
 		case len(grid) == MaxSide:
-			return nil, &GridError{len(grid), fmt.Sprintf("a board has at most %d rows", MaxSide)}
+			return nil, &GridError{Row: len(grid), Problem: fmt.Sprintf("a board has at most %d rows", MaxSide)}
 		case len(grid) > 0 && len(row) != grid.Cols():
-			return nil, &GridError{len(grid), fmt.Sprintf("it has %d cells, but the first row has %d", len(row), grid.Cols())}
+			problem := fmt.Sprintf("it has %d cells, but the first row has %d", len(row), grid.Cols())
+			return nil, &GridError{Row: len(grid), Problem: problem}
 		}
 		grid = append(grid, row)
 	}

@@ -14,7 +14,7 @@ const unknownCell = "X"
 
 // String writes the cell as its symbol and marks.
 func (c Cell) String() string {
-	if !c.valid() {
+	if !c.Valid() {
 		return unknownCell
 	}
 	text := c.appendPiece(make([]byte, 0, 8))
@@ -139,7 +139,7 @@ func (r *rowReader) read(char rune) error {
 		return err
 	}
 	suits := kind == Ice || !last.Has(kind) && (kind > Hole || last.Kind == Gem)
-	if !suits || !marked.valid() {
+	if !suits || !marked.Valid() {
 		return fmt.Errorf("the mark %q cannot follow %q", char, *last)
 	}
 	*last = marked
@@ -199,7 +199,7 @@ func (r *rowReader) readGift() (Kind, error) {
 	char := r.next()
 	var signs []string
 	for _, kind := range Kinds() {
-		if !(Cell{Kind: Generator, Gives: kind}).valid() {
+		if !(Cell{Kind: Generator, Gives: kind}).Valid() {
 			continue
 		}
 		if kind.sign() == char {

@@ -23,6 +23,8 @@ type World interface {
 	Among(board Board, account *storage.Account) []Row
 	// Followed returns the accounts that one follows.
 	Followed(account *storage.Account) []*storage.Account
+	// Made finds a level that a player has made, as an account may play it.
+	Made(account *storage.Account, name string) (Made, error)
 	// Secret never changes, and no player knows it.
 	Secret() []byte
 }

@@ -70,6 +70,8 @@ type Plan struct {
 	NoPause   bool `json:"no_pause,omitempty"`
 	// CountsIn shows the game for 3, 2, 1 before it starts. It needs NoPause.
 	CountsIn bool `json:"counts_in,omitempty"`
+	// Test marks a maker's run of their own draft, which one key leaves.
+	Test bool `json:"test,omitempty"`
 	// Private keeps watchers out.
 	Private bool `json:"private,omitempty"`
 	// Endless marks one stretch of a game without end, which is left out of the player's history and count of games.
@@ -134,6 +136,8 @@ type Receipt struct {
 	Next string
 	// NextLabel, if set, names that in place of "Next level".
 	NextLabel words.Text
+	// Like is the code of a made level that the player may now like.
+	Like string
 	// Continue starts Next at once, in the same scene and with no result card.
 	Continue bool
 	// Onward, if set, makes going back the first choice and names it, for a

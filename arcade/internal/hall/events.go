@@ -49,6 +49,7 @@ func (h *Hall) hearAccounts() {
 		h.lobby.RemoveChat(e.Player)
 		h.games.PutAway(e.Player)
 		h.lobby.Evict(e.Player)
+		h.Library.Reread(e.Player.Account())
 	})
 }
 

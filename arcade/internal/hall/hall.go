@@ -30,6 +30,7 @@ import (
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/hall/workshop"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/storage"
@@ -68,6 +69,9 @@ type Public struct {
 	Catalog  *catalog.Service
 	Boards   *ranking.Service
 	Overview *overview.Service
+	// Library has the levels that players have published.
+	Library *workshop.Library
+	Planner catalog.Planner
 }
 
 // Hall is one arcade. It is safe for concurrent use.
@@ -87,6 +91,8 @@ type Hall struct {
 	moderation *moderation.Service
 	presence   *presence.Service
 	races      *races.Service
+	workshop   *workshop.Service
+	heavy      *limit.Heavy
 
 	stop   context.CancelFunc
 	chores sync.WaitGroup
@@ -94,7 +100,7 @@ type Hall struct {
 
 // Open starts a hall. The store stays the caller's to close, after the hall.
 func Open(config Config) *Hall {
-	h := &Hall{config: config, presence: new(presence.Service)}
+	h := &Hall{config: config, presence: new(presence.Service), heavy: limit.NewHeavy()}
 	h.Title, h.Address = cmp.Or(config.Title, "Gemfall"), config.Address
 	// Each service is made of those before it.
 	h.openPeople()
@@ -140,9 +146,19 @@ func (h *Hall) openPeople() {
 func (h *Hall) openBoards() {
 	c := h.config
 	h.races = races.New(races.Config{Store: c.Store, Transact: h.accounts.Transact, Deliver: h.friends.Deliver})
+	h.Library = workshop.Open(c.Store, h.Catalog)
+	h.Planner = catalog.Planner{Service: h.Catalog, FindMade: h.Library.Made}
+	h.workshop = workshop.New(workshop.Config{
+		Library:   h.Library,
+		Transact:  h.accounts.Transact,
+		Deliver:   h.friends.Deliver,
+		Named:     h.accounts.Named,
+		Following: h.friends.Following,
+		Heavy:     h.heavy,
+	})
 	h.Contests = contests.New(contests.Config{
 		Store:    c.Store,
-		Catalog:  h.Catalog,
+		Catalog:  h.Planner,
 		Weekly:   c.WeeklyContest,
 		Transact: h.accounts.Transact,
 		Deliver:  h.friends.Deliver,
@@ -151,7 +167,8 @@ func (h *Hall) openBoards() {
 		Store:     c.Store,
 		Accounts:  h.accounts,
 		Catalog:   h.Catalog,
-		Sources:   []ranking.Source{h.races, h.Contests},
+		Sources:   []ranking.Source{h.races, h.Contests, h.Library},
+		Made:      h.Library.Made,
 		Following: h.friends.Following,
 	})
 }
@@ -163,6 +180,7 @@ func (h *Hall) openGames() {
 	c := h.config
 	settlers := []result.Settler{
 		h.awards.Settle, h.Contests.Settle, friends.KeepRecords, h.friends.TellPassed, play.History, h.races.Settle,
+		h.workshop.Settle,
 	}
 	orderSettlers(settlers)
 	h.games = play.New(play.Config{
@@ -190,7 +208,7 @@ func (h *Hall) openGames() {
 }
 
 func (h *Hall) openViews() {
-	c, heavy := h.config, limit.NewHeavy()
+	c, heavy := h.config, h.heavy
 	h.Replays = replays.New(replays.Config{Store: c.Store, Cabinet: h.Catalog.Cabinet, Heavy: heavy, Meter: c.Meter})
 	h.Overview = &overview.Service{Presence: h.presence, Lobby: h.lobby, Games: h.games, Revision: c.Store.Revision}
 	h.Profiles = &profile.Service{
@@ -211,6 +229,7 @@ func (h *Hall) openViews() {
 		Games:    h.games,
 		Boards:   h.Boards,
 		Contests: h.Contests,
+		Workshop: h.workshop,
 		Version:  c.Version,
 		Log:      c.Log,
 		Meter:    c.Meter,

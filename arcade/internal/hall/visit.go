@@ -19,6 +19,7 @@ import (
 	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/hall/workshop"
 )
 
 // Visit is one terminal or command, with its client of each service. Only what wires
@@ -38,6 +39,7 @@ type Visit struct {
 	Replays  *replays.Client
 	Reports  moderation.Reporter
 	Rooms    lobby.Client
+	Workshop workshop.Client
 
 	hall *Hall
 	here *presence.Visit
@@ -88,7 +90,13 @@ func (h *Hall) giveClients(v *Visit) {
 	v.Replays = h.Replays.Client(caller, v.Games)
 	v.Contests = h.Contests.Client(v.Games)
 	v.Awards = awards.Client{Service: h.awards, Progress: progress}
-	v.Agenda = agenda.Client{Awards: v.Awards, Contests: h.Contests.List, Inbox: v.Friends.Inbox}
+	v.Workshop = h.workshop.Client(caller)
+	v.Agenda = agenda.Client{
+		Awards:        v.Awards,
+		Contests:      h.Contests.List,
+		Inbox:         v.Friends.Inbox,
+		LevelOfTheDay: v.Workshop.OfTheDay,
+	}
 	v.Races = races.Client{Service: h.races, Caller: caller, Friends: v.Friends, Replays: v.Replays, Games: v.Games}
 	v.Matches = matches.Client{
 		Progress:       progress,

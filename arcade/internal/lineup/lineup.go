@@ -13,6 +13,7 @@ import (
 	"gemfall/arcade/internal/screen/puzzle"
 	"gemfall/arcade/internal/screen/stack"
 	"gemfall/arcade/internal/screen/versus"
+	"gemfall/arcade/internal/screen/workshop"
 	"gemfall/arcade/internal/screen/zen"
 	"gemfall/arcade/internal/tui"
 )
@@ -70,6 +71,7 @@ func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 		levels, expedition.Cabinets(), puzzles, zen.Cabinets(), piles,
 		battle.Cabinets(), versus.Cabinets(), arena.Cabinets(),
 	)
+	all = append(all, workshop.Cabinet(levels[0])) // it is a door of its own
 	for _, c := range all {
 		c.Door = doors[c.Name]
 	}

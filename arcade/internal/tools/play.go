@@ -20,6 +20,7 @@ import (
 	"gemfall/arcade/internal/lineup"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/screen/home"
+	"gemfall/arcade/internal/screen/workshop"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/storage"
@@ -37,6 +38,9 @@ type Local struct {
 	// In and Out are the terminal; nil means the standard ones.
 	In  io.Reader
 	Out io.Writer
+
+	// file is set by [Edit].
+	file workshop.File
 }
 
 // localKey stands for whoever sits at this machine. No SSH key has such a fingerprint.
@@ -109,5 +113,12 @@ func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, p
 		options = append(options, tea.WithOutput(l.Out), tea.WithWindowSize(term.ClampSize(0, 0))) // unless it tells its own
 	}
 	look := term.Detect(os.Getenv("TERM"), os.Environ())
-	return tui.RunLocal(v.Context(), home.NewModel(v, home.Options{Cabinets: func() []*tui.Cabinet { return cabinets }, Look: look, User: os.Getenv("USER"), To: to}), log, options...)
+	model := home.NewModel(v, home.Options{
+		Cabinets: func() []*tui.Cabinet { return cabinets },
+		Look:     look,
+		User:     os.Getenv("USER"),
+		To:       to,
+		File:     l.file,
+	})
+	return tui.RunLocal(v.Context(), model, log, options...)
 }

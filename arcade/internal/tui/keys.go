@@ -19,6 +19,7 @@ const (
 var (
 	HintKey        = Key{"t", "hint"}
 	LeaderboardKey = Key{"b", "leaders"}
+	LikeKey        = Key{"+", "like"}
 	ReportKey      = Key{"!", "report"}
 )
 

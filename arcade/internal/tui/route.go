@@ -41,6 +41,12 @@ type (
 	ToFriends struct{}
 	// ToContest describes a contest, and offers to play.
 	ToContest struct{ Name string }
+	// ToEditor opens one of the player's own levels in the editor, or a new one if the code is empty.
+	ToEditor struct{ Code string }
+	// ToOwnLevels lists the levels that the player has made, with the cursor on one.
+	ToOwnLevels struct{ Code string }
+	// ToLike likes a level that another player has made.
+	ToLike struct{ Code string }
 	// Local is embedded in the routes that only one package of pages uses.
 	Local struct{}
 	// ToRace describes a race, and offers to run it.
@@ -65,27 +71,30 @@ type (
 	}
 )
 
-func (Arrival) route()    {}
-func (ToCabinet) route()  {}
-func (ToGame) route()     {}
-func (ToResume) route()   {}
-func (ToRoom) route()     {}
-func (ToWatch) route()    {}
-func (ToRoomForm) route() {}
-func (ToBoard) route()    {}
-func (ToRace) route()     {}
-func (ToPeople) route()   {}
-func (ToSettings) route() {}
-func (ToReplay) route()   {}
-func (ToShare) route()    {}
-func (ToRegions) route()  {}
-func (ToHelp) route()     {}
-func (ToToday) route()    {}
-func (ToFriends) route()  {}
-func (ToContest) route()  {}
-func (Local) route()      {}
+func (Arrival) route()     {}
+func (ToCabinet) route()   {}
+func (ToGame) route()      {}
+func (ToResume) route()    {}
+func (ToRoom) route()      {}
+func (ToWatch) route()     {}
+func (ToRoomForm) route()  {}
+func (ToBoard) route()     {}
+func (ToRace) route()      {}
+func (ToPeople) route()    {}
+func (ToSettings) route()  {}
+func (ToReplay) route()    {}
+func (ToShare) route()     {}
+func (ToRegions) route()   {}
+func (ToHelp) route()      {}
+func (ToToday) route()     {}
+func (ToFriends) route()   {}
+func (ToContest) route()   {}
+func (ToEditor) route()    {}
+func (ToOwnLevels) route() {}
+func (ToLike) route()      {}
+func (Local) route()       {}
 
-// shortcuts are the routes that a command line can name, other than cabinets.
+// shortcuts are the routes that a command line can name, other than cabinets. An argument in brackets may be left out.
 var shortcuts = []struct {
 	word, argument string
 	route          func(argument string) Route
@@ -93,6 +102,7 @@ var shortcuts = []struct {
 	{"today", "", func(string) Route { return ToToday{} }},
 	{"friends", "", func(string) Route { return ToFriends{} }},
 	{"contest", "NAME", func(name string) Route { return ToContest{name} }},
+	{"edit", "[CODE]", func(code string) Route { return ToEditor{code} }},
 	{"join", "CODE", func(code string) Route { return ToRoom{code} }},
 	{"race", "CODE", func(code string) Route { return ToRace{code} }},
 	{"resume", "GAME", func(name string) Route { return ToResume{name} }},
@@ -124,7 +134,8 @@ func ParseRoute(cabinets []*Cabinet, args []string) (Route, error) {
 	}
 	word, rest := args[0], strings.Join(args[1:], " ")
 	for _, shortcut := range shortcuts {
-		if shortcut.word == word && (rest == "") != (shortcut.argument == "") {
+		optional := strings.HasPrefix(shortcut.argument, "[")
+		if shortcut.word == word && !optional && (rest == "") != (shortcut.argument == "") {
 			return shortcut.route(rest), fmt.Errorf("usage: %s %s", word, shortcut.argument)
 		} else if shortcut.word == word {
 			return shortcut.route(rest), nil

@@ -26,6 +26,8 @@ func newPlayer(t *testing.T) *player {
 	return p
 }
 
+func (*player) Made(*storage.Account, string) (cabinet.Made, error) { return cabinet.Made{}, nil }
+
 func (*player) Secret() []byte { return []byte("secret") }
 
 // Find knows any level's board, in an edition of its own.

@@ -21,11 +21,13 @@ type admin struct {
 	RemoveScore removeScore `cmd:"" help:"Take a player off a board."`
 	Purge       purge       `cmd:"" help:"Take a player off every board."`
 	ResetBoard  resetBoard  `cmd:"" help:"Take everyone off a board."`
-	Mute        mute        `cmd:"" help:"Stop a player's chat and names for rooms."`
+	Mute        mute        `cmd:"" help:"Stop a player's chat, names for rooms and publishing."`
 	Unmute      unmute      `cmd:"" help:"Undo a mute."`
 	CloseRoom   closeRoom   `cmd:"" help:"Send everyone out of a room."`
 	Signups     signups     `cmd:"" help:"Allow or pause new accounts."`
 	Reports     reports     `cmd:"" help:"List what players have reported."`
+	Feature     feature     `cmd:"" help:"Feature a player's level."`
+	Unpublish   barLevel    `cmd:"" help:"Take a player's level out of the Workshop for good."`
 	Contest     contest     `cmd:"" help:"Create or cancel a contest."`
 	Drain       drain       `cmd:"" help:"Wait for matches to finish, and start no others."`
 	Announce    announce    `cmd:"" help:"Show a line on every screen."`

@@ -76,7 +76,7 @@ func bindServices(parsed *kong.Context, services []any) error {
 func servicesOf(v *hall.Visit, operator *moderation.Operator) []any {
 	return []any{
 		v, v.Account, v.Agenda, v.Awards, v.Boards, v.Catalog, v.Contests, v.Friends,
-		v.Games, v.Matches, v.Profile, v.Races, v.Replays, v.Rooms, operator,
+		v.Games, v.Matches, v.Profile, v.Races, v.Replays, v.Rooms, v.Workshop, operator,
 	}
 }
 
@@ -104,6 +104,13 @@ type grammar struct {
 	Inbox         inbox         `cmd:"" help:"Read what happened while you were away."`
 	Badges        badges        `cmd:"" help:"List the badges and your progress."`
 	Tasks         tasks         `cmd:"" help:"List today's three tasks."`
+	Draft         draft         `cmd:"" help:"Add a level of your own, or delete one."`
+	Drafts        drafts        `cmd:"" help:"List your levels that are not published as they are."`
+	Publish       publish       `cmd:"" help:"Publish a draft that you have won."`
+	Unpublish     unpublish     `cmd:"" help:"Make a level of yours a draft again."`
+	Published     published     `cmd:"" help:"List the levels that players have made."`
+	Like          like          `cmd:"" help:"Like a level that you have played."`
+	Source        levelSource   `cmd:"" help:"Print a level as a level file."`
 	Keys          keysCommand   `cmd:"" help:"List or remove your account's keys."`
 	Link          link          `cmd:"" help:"Get a code for another key, or use one."`
 	Export        export        `cmd:"" help:"Print all that is stored about you."`
@@ -125,8 +132,8 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	if word == "" && !slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains([]string{"--json", "--help", "-h"}, arg) }) {
 		args = append(slices.DeleteFunc(args, func(arg string) bool { return arg != "--json" }), "help")
 	}
-	if word != "bot" {
-		go func() { _, _ = io.Copy(io.Discard, streams.In) }() // unread input would stay in memory
+	if word != "bot" && word != "draft" {
+		go discard(streams.In)
 	}
 	operator, isOperator := player.Operator()
 	switch {
@@ -163,6 +170,9 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	}
 	return 0
 }
+
+// discard reads input that would otherwise stay in memory.
+func discard(in io.Reader) { _, _ = io.Copy(io.Discard, in) }
 
 func firstWord(args []string) string {
 	if i := slices.IndexFunc(args, func(arg string) bool { return !strings.HasPrefix(arg, "-") }); i >= 0 {

@@ -17,6 +17,7 @@ import (
 	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/profile"
+	"gemfall/arcade/internal/hall/workshop"
 )
 
 //go:embed pages static
@@ -46,6 +47,7 @@ type Site struct {
 	Overview    func() *overview.Overview
 	Contests    func() []contests.Contest
 	Profile     func(name string) (profile.Profile, error)
+	Level       func(code string) (workshop.Level, error)
 	WriteReplay func(ctx context.Context, origin, id string, w io.Writer) error
 	Health      func() error
 }
@@ -62,6 +64,7 @@ func NewSite(h *hall.Hall, hostKey string, play bool) *Site {
 		Overview:    h.Overview.Overview,
 		Contests:    h.Contests.List,
 		Profile:     h.Profiles.Profile,
+		Level:       h.Library.Level,
 		WriteReplay: h.Replays.Write,
 		Health:      h.Health,
 	}
@@ -73,11 +76,13 @@ func (s *Site) Handler() http.Handler {
 	mux.Handle("GET /{$}", s.page("home", s.home))
 	mux.Handle("GET /top/{board}", s.page("board", s.board))
 	mux.Handle("GET /player/{name}", s.page("player", s.player))
+	mux.Handle("GET /level/{code}", s.page("level", s.levelPage))
 	mux.Handle("GET /", s.page("", unknownPath))
 	mux.Handle("GET /api/now", api(s.now))
 	mux.Handle("GET /api/boards", api(s.boards))
 	mux.Handle("GET /api/top/{board}", api(s.top))
 	mux.Handle("GET /api/player/{name}", api(s.player))
+	mux.Handle("GET /api/level/{code}", api(s.level))
 	mux.HandleFunc("GET /api/replay/{id}", s.replay)
 	mux.Handle("GET /api/", api(unknownPath))
 	mux.Handle("GET /static/{file}", http.FileServerFS(files))

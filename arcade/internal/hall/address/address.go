@@ -31,7 +31,7 @@ func (a Address) Command(screen string) string {
 }
 
 // LinkedScreens are those with a path of their own on the web, as in /join/CODE.
-var LinkedScreens = []string{"join", "race", "watch", "replay"}
+var LinkedScreens = []string{"join", "race", "watch", "replay", "workshop"}
 
 // Link returns the web address of a screen, or "" if the arcade has none.
 func (a Address) Link(screen string) string {
@@ -41,7 +41,9 @@ func (a Address) Link(screen string) string {
 		return ""
 	case word == "":
 		return a.Web + "/play"
-	case slices.Contains(LinkedScreens, word):
+	case word == "workshop" && argument != "": // a level has a page, which leads on to the game
+		return a.Web + "/level/" + url.PathEscape(argument)
+	case slices.Contains(LinkedScreens, word) && argument != "":
 		return a.Web + "/" + word + "/" + url.PathEscape(argument)
 	}
 	return a.Web + "/play?screen=" + word

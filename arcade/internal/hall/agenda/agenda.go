@@ -3,11 +3,13 @@ package agenda
 
 import (
 	"strings"
+	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/awards"
 	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/hall/friends"
+	"gemfall/arcade/internal/hall/workshop"
 	"gemfall/arcade/internal/words"
 )
 
@@ -20,6 +22,7 @@ const (
 	Daily     Kind = "daily"
 	Task      Kind = "task"
 	Contest   Kind = "contest"
+	Workshop  Kind = "workshop"
 )
 
 // Item is one thing to do.
@@ -50,6 +53,8 @@ type Client struct {
 	Awards   awards.Client
 	Contests func() []contests.Contest
 	Inbox    func() []friends.Letter
+	// LevelOfTheDay finds one that a player has made.
+	LevelOfTheDay func(now time.Time) (workshop.Level, bool)
 }
 
 // maxOfAKind keeps challenges and contests from filling the page.
@@ -81,6 +86,14 @@ func (cl Client) Agenda() Agenda {
 		})
 	}
 	a.Items = append(a.Items, cl.contests(p)...)
+	if level, ok := cl.LevelOfTheDay(p.Now); ok {
+		a.Items = append(a.Items, Item{
+			Kind:   Workshop,
+			Title:  words.Format("%s, by %s", level.Name, level.Maker),
+			Done:   level.Played || level.Own,
+			Screen: "workshop " + level.Code,
+		})
+	}
 	return a
 }
 

@@ -28,6 +28,11 @@ const (
 	Passed    Kind = "passed"
 	Match     Kind = "match"
 	Podium    Kind = "podium"
+
+	LevelWon      Kind = "level_won"
+	LevelLiked    Kind = "level_liked"
+	LevelFeatured Kind = "level_featured"
+	LevelBarred   Kind = "level_unpublished"
 )
 
 // letters are owned by their readers, and are about their senders.
@@ -40,7 +45,7 @@ type Message struct {
 	Read bool      `json:"read,omitempty"`
 	// Title is that of a game.
 	Title words.Ref `json:"title,omitzero"`
-	// About is the code of a race or a room, or the name of a board.
+	// About is the code of a race, a room or a made level, or the name of a board.
 	About  string `json:"about"`
 	Points int    `json:"points,omitempty"`
 	Ahead  bool   `json:"ahead,omitempty"`
@@ -89,7 +94,7 @@ type Letter struct {
 	Text words.Text `json:"text"`
 	At   time.Time  `json:"at"`
 	Read bool       `json:"read"`
-	// Code is that of a race or a room, and Board where a result or a passing shows.
+	// Code is that of a race, a room or a made level, and Board where a result or a passing shows.
 	Code  string            `json:"code,omitempty"`
 	Board cabinet.BoardName `json:"board,omitempty"`
 
@@ -117,6 +122,16 @@ func (s *Service) word(row storage.Row[Message], from string) Letter {
 		_, contest, _ := strings.Cut(m.About, ":")
 		l.Text = words.Format("You came %s in the contest %s", words.Ordinal(m.Points), contest)
 		l.Board = cabinet.BoardName(m.About)
+	case LevelWon:
+		l.Text = words.Format("%s is the first to win your level %s", from, m.About)
+		l.Code, l.Board = m.About, cabinet.MadeBoards.Named(m.About)
+	case LevelLiked:
+		l.Text = words.Plural(m.Points, "%d player likes your level %s", "%d players like your level %s", m.Points, m.About)
+		l.Code = m.About
+	case LevelFeatured:
+		l.Text, l.Code = words.Format("Your level %s is featured", m.About), m.About
+	case LevelBarred:
+		l.Text, l.Code = words.Format("An operator has unpublished your level %s", m.About), m.About
 	case Match:
 		l.Text, l.Code = words.Format("%s invites you to a %s match", from, m.Title), m.About
 	}
@@ -130,7 +145,7 @@ func (cl Client) Inbox() []Letter {
 	s.view(func(r storage.Reader) { rows = letters.Of(r, cl.self()) })
 	for _, row := range newestFirst(rows) {
 		if from := s.store.PublicName(row.Other); from != "" || row.Other == 0 {
-			inbox = append(inbox, s.word(row, from))
+			inbox = append(inbox, s.word(row, cabinet.Label(from, s.store.IsBot(row.Other))))
 		}
 	}
 	return inbox

@@ -20,6 +20,7 @@ import (
 	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/hall/who"
+	"gemfall/arcade/internal/hall/workshop"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/usertext"
@@ -37,6 +38,7 @@ type Config struct {
 	Games    *play.Service
 	Boards   *ranking.Service
 	Contests *contests.Service
+	Workshop *workshop.Service
 	// Version is the program's.
 	Version string
 	Log     *slog.Logger

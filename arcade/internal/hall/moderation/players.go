@@ -51,7 +51,7 @@ func (o *Operator) Rename(name, to string) error {
 	return o.onAccount("rename", name, func(player who.Player) error { return o.config.Accounts.Impose(player, to) }, "to", to)
 }
 
-// Mute stops or allows a player's chat and names for rooms.
+// Mute stops or allows a player's chat, names for rooms, and words in levels.
 func (o *Operator) Mute(name string, muted bool) error {
 	action := "unmute"
 	if muted {
@@ -65,7 +65,10 @@ func (o *Operator) Mute(name string, muted bool) error {
 		if err == nil && muted {
 			o.config.Lobby.RemoveChat(player)
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return o.config.Workshop.Mute(player.Account(), muted)
 	})
 }
 

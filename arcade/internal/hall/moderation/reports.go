@@ -25,14 +25,15 @@ var reports = storage.NewTable[Report]("reports")
 type Report struct {
 	At   time.Time `json:"at"`
 	From string    `json:"from"`
-	// Kind is "name", "room" or "chat", and About the player who chose or said the Text.
+	// Kind is "name", "room", "chat", "level" or "board", and About the player who chose or said the Text.
 	Kind  string `json:"kind"`
 	About string `json:"about"`
 	Text  string `json:"text"`
 	// Address is that player's, if they were here.
 	Address string `json:"address"`
-	Room    string `json:"room"`
-	// Context is the chat up to the line.
+	// Room is the code of the room, or of the level.
+	Room string `json:"room"`
+	// Context is the chat up to the line, or the rows of a level's board.
 	Context string `json:"context"`
 }
 

@@ -20,9 +20,9 @@ type tally struct {
 	Wins     int           `json:"wins"`
 }
 
-// tally counts an attempt at a level. Bots would skew it.
+// tally counts an attempt at a level. Bots would skew it, and the Workshop counts its own.
 func (g *Game) tally(tx *storage.Tx, summed *result.Game) {
-	if !g.solo || g.stored.Seats[0].Bot || g.Plan.Endless || g.Plan.SkipsProgress() {
+	if !g.solo || g.stored.Seats[0].Bot || g.Plan.Endless || g.Plan.SkipsProgress() || g.Cabinet.Format != nil {
 		return
 	}
 	level := g.Plan.TypedLevel()

@@ -40,6 +40,8 @@ type Config struct {
 	Accounts Accounts
 	Catalog  *catalog.Service
 	Sources  []Source
+	// Made finds a level that a player has made.
+	Made func(*storage.Account, string) (cabinet.Made, error)
 	// Following lists whom an account follows.
 	Following func(storage.AccountID) []storage.AccountID
 }
@@ -68,8 +70,10 @@ func (s *Service) Find(name cabinet.BoardName) (cabinet.Board, bool) {
 
 // Board is [Service.Find] for a name that someone typed. An empty one is the first board's.
 func (s *Service) Board(name cabinet.BoardName) (cabinet.Board, error) {
-	if name == "" {
-		return s.config.Catalog.Boards()[0], nil
+	if all := s.config.Catalog.Boards(); name == "" && len(all) > 0 {
+		return all[0], nil
+	} else if name == "" {
+		return cabinet.Board{}, words.Error("this arcade has no board but those of its players' levels")
 	}
 	board, ok := s.Find(name)
 	if !ok {
@@ -144,6 +148,11 @@ func (s *Service) Followed(a *storage.Account) (accounts []*storage.Account) {
 		}
 	}
 	return accounts
+}
+
+// Made is part of [cabinet.World].
+func (s *Service) Made(a *storage.Account, name string) (cabinet.Made, error) {
+	return s.config.Made(a, name)
 }
 
 // Secret is part of [cabinet.World].

@@ -24,6 +24,8 @@ func letterItem(s *tui.Session, mail mailbox, l friends.Letter) tui.Item {
 		to = tui.ToRace{Code: l.Code}
 	case friends.Match:
 		to = tui.ToRoom{Code: l.Code}
+	case friends.LevelLiked, friends.LevelFeatured, friends.LevelBarred:
+		to = tui.ToOwnLevels{Code: l.Code}
 	}
 	item := tui.Item{Label: l.Text, Value: age(l.At, s.Now()), Do: func() tea.Cmd {
 		return s.Await(func() error { return mail.MarkRead(l) }, func() tea.Cmd { return s.Open(to) })

@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/screen/rooms"
+	"gemfall/arcade/internal/screen/workshop"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -25,11 +26,13 @@ type Options struct {
 	User string
 	// To is where the player asked to go, if anywhere.
 	To tui.Route
+	// File, if set, is the level file that the editor works on, in place of the player's drafts.
+	File workshop.File
 }
 
 // NewModel returns the model of a visit, with every page.
 func NewModel(visit *hall.Visit, options Options) *tui.Model {
-	r := &router{visit: visit, user: options.User}
+	r := &router{visit: visit, user: options.User, file: options.File}
 	return tui.NewModel(tui.Config{
 		Player:   visit,
 		Inbox:    visit.Inbox(),
@@ -73,6 +76,8 @@ type router struct {
 	user  string
 	games *ingame.Pages
 	rooms *rooms.Pages
+	file  workshop.File
+	made  *workshop.Pages
 }
 
 func (r *router) connect(s *tui.Session) {
@@ -87,6 +92,7 @@ func (r *router) connect(s *tui.Session) {
 		Ways:     v.Address.Ways,
 		Ending:   v.Context().Err,
 	})
+	r.made = workshop.New(s, workshop.Services{Levels: v.Workshop, ReportLevel: v.Reports.ReportLevel, File: r.file})
 	r.rooms = rooms.New(r.games, rooms.Services{
 		Rooms:    v.Rooms,
 		Matches:  v.Matches,
@@ -155,7 +161,7 @@ func (r *router) pageFor(route tui.Route) tui.Screen {
 	case toGreeting:
 		return &greeting{r.sign()}
 	case toName:
-		return newWelcome(r.identity(), r.user, to.then, v.Catalog)
+		return newWelcome(r.identity(), r.user, to.then, v.Planner)
 	}
 	return nil
 }
@@ -199,7 +205,16 @@ func (r *router) play(route tui.Route) tea.Cmd {
 		return r.play(toLevel{cabinet: to.Name, level: to.Level})
 	case toLevel:
 		cab := r.Cabinet(to.cabinet)
+		if cab.Format != nil {
+			return r.made.Play(to.level)
+		}
 		return tea.Batch(r.openCabinet(cab), r.games.Play(cab, to.level))
+	case tui.ToEditor:
+		return r.made.Edit(to.Code)
+	case tui.ToOwnLevels:
+		return r.made.OwnLevels(to.Code)
+	case tui.ToLike:
+		return r.made.Like(to.Code)
 	case tui.ToRoomForm:
 		return r.rooms.Form(to.Cabinet)
 	}
@@ -216,6 +231,9 @@ func (r *router) compete(cab *tui.Cabinet, contest string) tea.Cmd {
 // begin opens the first screens of a visit.
 func (r *router) begin(to tui.Route) tea.Cmd {
 	v := r.visit
+	if r.file != nil {
+		return r.made.EditFile()
+	}
 	cmd := r.Push(&home{
 		session:  r.Session,
 		sign:     r.sign(),
@@ -246,8 +264,11 @@ func (r *router) enter(to tui.Route) tea.Cmd {
 }
 
 func (r *router) openCabinet(cab *tui.Cabinet) tea.Cmd {
-	if cab.Match != nil {
+	switch {
+	case cab.Match != nil:
 		return r.rooms.Menu(cab)
+	case cab.Format != nil:
+		return r.made.Browse()
 	}
 	return r.Push(cab.Open(r.Session))
 }

@@ -31,6 +31,7 @@ var todayHeadings = map[agenda.Kind]words.Text{
 	agenda.Daily:     "Today's games",
 	agenda.Task:      "Tasks",
 	agenda.Contest:   "For a few days",
+	agenda.Workshop:  "From the Workshop",
 }
 
 func tickets(n int) words.Text { return words.Plural(n, "+%d ticket", "+%d tickets") }

@@ -133,6 +133,9 @@ func (p *game) input(msg tea.Msg) tea.Cmd {
 	case p.frame.Over:
 		p.skipped = p.skipped || key == "esc" || tui.Chosen(msg)
 	case key == "esc" && p.cancel():
+	case key == "esc" && p.stage.Plan.Test && !p.frame.Paused:
+		shown := p.viewer.Game
+		return tea.Batch(p.session.Pop(), p.session.giveUp(play.Unfinished{ID: shown.ID, Cabinet: shown.Cabinet}, nil))
 	case key == "esc" || key == "p" && p.pausable():
 		p.leaving, p.menu = !p.leaving && !p.pausable(), tui.Menu{}
 		p.setPaused(!p.frame.Paused)
@@ -283,6 +286,8 @@ func (p *game) Chrome() tui.Chrome {
 		chrome.Keys, chrome.Back = []tui.Key{{Name: "enter", Does: "skip"}}, "skip"
 	case p.frame.Paused || p.leaving:
 		chrome.Keys, chrome.Back = tui.MenuKeys, "resume"
+	case p.stage.Plan.Test:
+		chrome.Keys = p.session.KeysInPlay(p.scene.Keys())
 	case p.pausable():
 		chrome.Keys, chrome.Back = p.session.KeysInPlay(p.scene.Keys()), "pause"
 	default:

@@ -101,6 +101,7 @@ func (r *result) extras() (extras []tui.Item) {
 			extras = append(extras, tui.Item{Label: key.Does, Key: key.Name, Do: do})
 		}
 	}
+	offer(r.receipt.Like != "", tui.LikeKey, func() tea.Cmd { return s.Open(tui.ToLike{Code: r.receipt.Like}) })
 	offer(len(r.receipt.Share) > 0, tui.Key{Name: "c", Does: "share"}, func() tea.Cmd {
 		return s.Open(tui.ToShare{Lines: r.receipt.Share})
 	})

@@ -1,0 +1,146 @@
+package workshop_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	game "gemfall/arcade/internal/cabinet/workshop"
+	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/screen/campaign"
+	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/screen/workshop"
+	"gemfall/arcade/internal/tui"
+)
+
+func run(t *testing.T, test func(*testing.T, *screentest.Arcade)) {
+	cabinets, err := campaign.Cabinets("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	screentest.Run(t, []*tui.Cabinet{cabinets[0], workshop.Cabinet(cabinets[0])}, test)
+}
+
+func press(v *screentest.Visit, keys string) { v.Press(strings.Fields(keys)...) }
+
+// win plays a level that any move wins, by trying each swap along the rows.
+func win(v *screentest.Visit) {
+	v.Press("enter")
+	for i := 0; i < 64 && !strings.Contains(v.String(), "skip"); i++ {
+		v.Press("d", "s", []string{"right", "down", "left", "left", "up", "up", "right", "right"}[i%8])
+	}
+	v.Wait(time.Minute)
+}
+
+func boards(t *testing.T, player *hall.Visit) (drawings []string) {
+	t.Helper()
+	drafts, err := player.Workshop.Own()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, draft := range drafts {
+		drawings = append(drawings, strings.ReplaceAll(game.Decode(draft.Content).Board.String(), " ", ""))
+	}
+	return drawings
+}
+
+func TestFromAnEmptyBoardToAFriendsLike(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "workshop")
+		v.GoldenSizes("empty")
+		press(v, "enter g down down down down down enter 1 enter")
+		v.Wait(time.Second)
+		v.GoldenSizes("settings")
+		press(v, "esc m m m up up up left left left [ [ space down ] ] space")
+		v.Wait(time.Second)
+		v.GoldenSizes("editor")
+
+		press(v, "s Pond enter")
+		v.Shows("Prove it first")
+		press(v, "enter enter esc")
+		v.Wait(time.Second)
+		v.Shows("· draft")
+		v.Press("r")
+		win(v)
+		v.Shows("Now it can be published")
+		v.Press("enter")
+		v.Shows("· proved")
+		press(v, "s enter")
+		code := v.Shows(`Pond: a Gemfall level by ada \(easy\)\s+ssh -t arcade.example -p 2222 workshop (\w+)`)[1]
+
+		friend := a.Visit(a.Player("bob"), 80, 24, "workshop", code)
+		win(friend)
+		friend.Shows("First to win this level")
+		friend.Press("+")
+		friend.Shows("You like Pond, by ada")
+		friend.Press("esc")
+		friend.GoldenSizes("browser")
+		press(friend, "m down down down enter")
+		friend.Shows(`Pond +\w+ · draft`)
+	})
+}
+
+func TestFaultShowsOnItsCellAndStopsARun(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "edit")
+		press(v, "1 space right space right space down r")
+		v.Wait(time.Minute)
+		v.Shows("The gem at d4 is already in a line")
+		v.Golden("fault")
+		v.Press("u")
+		v.Shows("Score 10,000 points. 20 moves.")
+	})
+}
+
+func TestADroppedConnectionKeepsTheLastStrokeAndNoBlankDraft(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		a.Visit(a.Player("ada"), 80, 24, "edit").Drop()
+		v := a.Visit(a.Player("ada"), 80, 24, "edit")
+		v.Press("\x1b[<0;8;4M\x1b[<32;23;4M\x1b[<0;23;4m") // a quick drag along the top row
+		v.Drop()
+		if got := boards(t, a.Player("ada")); len(got) != 1 || !strings.HasPrefix(got[0], ".~.~.~.~....\n") {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestTwoEditorsOfOneLevelLoseNothing(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		first := a.Visit(a.Player("ada"), 80, 24, "edit")
+		first.Press("space")
+		first.Wait(time.Second)
+		second := a.Visit(a.Player("ada"), 80, 24, "edit", first.Shows(`(\w+) · draft`)[1])
+		press(first, "] space")
+		first.Wait(time.Second)
+		press(second, "[ space")
+		second.Wait(time.Second)
+		second.Shows("your version is now a new draft")
+		if got := boards(t, first.Player); len(got) != 2 || !strings.Contains(got[0], "#") || !strings.Contains(got[1], "1") {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestBotsAdviseAndABossIsMadeByItsForm(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "edit")
+		press(v, "g down down down down down down down enter down down enter 5 enter")
+		v.Wait(time.Second)
+		v.Golden("boss")
+		press(v, "esc esc o")
+		limit := v.Shows(`Limit +(\d+ moves?)`)[1]
+		v.Press("enter")
+		v.Shows(`Beat the boss\. ` + limit)
+	})
+}
+
+func TestCarelessKeys(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		for seed, keys := range []string{"enter", "enter g", "enter g down down down down down down down enter", ""} {
+			v := a.Visit(a.Player("ada"), 80, 24, "workshop")
+			press(v, "tab "+keys)
+			v.Monkey(uint64(seed), 120)
+			v.Drop()
+		}
+	})
+}
