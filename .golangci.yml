@@ -136,6 +136,7 @@ linters:
             - gemfall/arcade/internal/limit
             - gemfall/arcade/internal/meter
             - gemfall/engine
+            - gemfall/keys
           deny:
             - {pkg: gemfall, desc: only the router holds a whole visit}
         doors:

@@ -69,10 +69,10 @@ func TestFIDOKeyNeedsNoTouch(t *testing.T) {
 
 func TestOperatorsFIDOKeyNeedsATouchUnlessItsLineSaysNot(t *testing.T) {
 	key := untouchedKey{ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))}
-	for options, letIn := range map[string]bool{"": false, "no-touch-required ": true} {
+	for options, letIn := range map[string]bool{"": false, "no-touch-required": true} {
 		t.Run(options, func(t *testing.T) {
 			s := serve(t, func(c *arcade.Config) {
-				file(t, c.AdminKeys, options+string(ssh.MarshalAuthorizedKey(key.PublicKey())))
+				file(t, c.AdminKeys, options+" "+string(ssh.MarshalAuthorizedKey(key.PublicKey())))
 			})
 			if _, err := s.handshake(s.tcp(), "admin", ssh.PublicKeys(key)); (err == nil) != letIn {
 				t.Errorf("got %v", err)

@@ -47,7 +47,7 @@ func TestBeatingARungOpensTheNext(t *testing.T) {
 func TestTasksFollowThePlayerAndNeverComeTwiceRunning(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		a.Config.Cabinets = nil
-		for _, name := range strings.Fields("a b c d e f") {
+		for name := range strings.FieldsSeq("a b c d e f") {
 			c := halltest.Sprint()
 			c.Name, c.Tasks, c.Badges = name, nil, nil
 			for i := range 4 {

@@ -21,13 +21,14 @@ func (g *Game) Sit(at engine.Seat, notify func()) (*Viewer, error) {
 	v := &Viewer{Seat: at, game: g, box: mailbox{notify: notify}}
 	seated := g.call(func() {
 		s := &g.seats[at]
-		if s.viewer != nil {
+		switch {
+		case s.viewer != nil:
 			s.viewer.box.close(errTakenOver)
 			g.pause(true)
-		} else if g.config.WaitsForSeat {
+		case g.config.WaitsForSeat:
 			g.config.WaitsForSeat = false
 			g.clock = clock{base: g.clock.base, since: time.Now().Add(g.config.Countdown)}
-		} else if !s.dropped && !g.config.Paused {
+		case !s.dropped && !g.config.Paused:
 			g.clock.setPaused(false, time.Now())
 		}
 		s.viewer, s.awayUntil, s.dropped, g.outdated = v, time.Time{}, false, true

@@ -39,6 +39,9 @@ func TestOneKeyOpensTheLeadersOfEveryCabinet(t *testing.T) {
 	all := cabinets(t)
 	screentest.Run(t, all, func(_ *testing.T, a *screentest.Arcade) {
 		for _, cab := range all {
+			if len(cab.Boards) == 0 && cab.Match == nil {
+				continue
+			}
 			v := a.Visit(a.Player("ada"), 80, 24, cab.Name)
 			v.Press("b")
 			v.Shows(`Leaders: everyone`)

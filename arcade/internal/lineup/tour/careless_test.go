@@ -123,6 +123,13 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "duel", "down enter 4s", "All-rounder"},
 	{anyone, "duel", "down enter 4s enter 4s", "t hint"},
 	{anyone, "arena", "down enter 4s", "space bubble"},
+	{anyone, "workshop", "", "Workshop"},
+	{finisher, "workshop", "n", "A blank board"},
+	{accounts, "edit", "", "undo"},
+	{accounts, "edit", "g", "(?i)goal"},
+	{newcomer, "edit", "o", "(?i)bot"},
+	{accounts, "edit", "s x enter", "Prove it first"},
+	{accounts, "edit", "space esc 5 tab tab tab tab tab m down enter", "Delete the level"},
 	{anyone, "watch bob", "", "bob"},
 }
 
@@ -148,7 +155,9 @@ func TestCarelessInputBreaksNoScreen(t *testing.T) {
 	}
 	seen := strings.Join(slices.Collect(maps.Keys(reached)), "\n")
 	for _, screen := range screensInSource(t) {
-		if !strings.Contains(seen, screen) {
+		// These open only on a local file, and the tests of `gemfall edit` reach them.
+		local := strings.HasSuffix(screen, ".fileList ") || screen == ".dialog Not saved"
+		if !strings.Contains(seen, screen) && !local {
 			t.Errorf("no way leads to %q", screen)
 		}
 	}

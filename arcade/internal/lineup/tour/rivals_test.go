@@ -51,7 +51,7 @@ func TestANewcomerRacesFromOneLineAndRacesBack(t *testing.T) {
 		ada.Shows("eve has your challenge")
 
 		eve = a.Visit(a.Player("eve"), 80, 24)
-		eve.Shows(`2 waiting for you(?s:.*)ada challenges you`)
+		eve.Shows(`Waiting for you: 2(?s:.*)ada challenges you`)
 		eve.Press("d", "enter", "enter")
 		eve.Shows(`Race: Blitz(?s:.*)ada`)
 	})
@@ -109,6 +109,9 @@ func TestTheLadderAndTheLooksStartLocked(t *testing.T) {
 func TestEveryCabinetHasThingsToEarn(t *testing.T) {
 	ids := map[string]bool{}
 	for _, c := range cabinets(t) {
+		if c.Format != nil { // players' own levels earn nothing
+			continue
+		}
 		if len(c.Badges) == 0 || len(c.Tasks) == 0 || c.Match != nil && (len(c.Match.Ladder) < 8 || len(c.Faces) != len(c.Match.Ladder)) {
 			t.Errorf("%s lacks badges, tasks or a ladder with faces", c.Name)
 		}
@@ -138,7 +141,7 @@ func TestAnInvitationInterruptsNoGame(t *testing.T) {
 		}
 		bob.Press("esc", "esc", "q", "esc")
 		bob.Shows("ada invites you to a Duel match")
-		bob.Press("f", "down", "down", "enter")
+		bob.Press("f", "enter")
 		ada.Shows(`bob`)
 		bob.Shows("I am ready")
 	})

@@ -53,11 +53,11 @@ func (k casing) draw(c term.Canvas, cab *tui.Cabinet, title, summary words.Text,
 	drawPoster(c.Sub(k.screen), cab)
 	top, panel := k.screen.Y-1, k.screen.Y+k.screen.H
 	label := max(k.h-2, panel)
-	marquee, body := term.Style{Fg: tui.Night, Bg: cab.Color}, tui.Plain.On(tui.Raised)
+	marquee, body := term.Style{Fg: cab.Color, Bg: tui.Raised}, tui.Plain.On(tui.Raised)
 	if chosen {
 		title, marquee, body = words.Format("▸%s", title), tui.Selected, tui.Selected
 	} else if !tui.Scenic(c.Look()) {
-		marquee = term.Fg(cab.Color) // so that only the chosen one is lit
+		marquee = term.Fg(cab.Color)
 	}
 	if tui.Scenic(c.Look()) || chosen && !c.Look().ASCII {
 		c.Fill(term.Rect{X: 1, W: k.w - 2, H: top}, '▄', term.Fg(marquee.Bg))

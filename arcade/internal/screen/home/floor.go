@@ -77,16 +77,16 @@ func (h *home) todayState() state {
 	case left == 0:
 		return state{words.Format("All done · streak %d", h.day.Streak), tui.Good}
 	case h.day.Streak > 0:
-		return state{words.Format("%d to do · streak %d", left, h.day.Streak), tui.Plain}
+		return state{words.Format("To do: %d · streak %d", left, h.day.Streak), tui.Plain}
 	}
-	return state{words.Format("%d to do", left), tui.Plain}
+	return state{words.Format("To do: %d", left), tui.Plain}
 }
 
 func (h *home) friendsState() state {
 	now := h.overview()
 	switch {
 	case len(h.unread) > 0:
-		return state{words.Format("● %d waiting for you", len(h.unread)), tui.Note.Bold()}
+		return state{words.Format("Waiting for you: %d", len(h.unread)), tui.Note.Bold()}
 	case now.Online > 1 && !h.newcomer():
 		return state{words.Plural(now.Online-1, "%d other online", "%d others online"), tui.Plain}
 	}
@@ -133,11 +133,7 @@ func (h *home) drawDoor(c term.Canvas, spot int, size casing) {
 	}
 	size.draw(c, d.face, words.Format("%s %s", h.keyOf(spot), d.title()), d.summary, spot == h.cursor)
 	if !lit && tui.Scenic(c.Look()) {
-		tui.Rows(c, size.screen.Y, size.screen.H).Tint(tui.Night, 55)
-		tui.Rows(c, 0, size.screen.Y).Fill(term.Rect{W: c.W, H: size.screen.Y}, ' ', term.Style{Bg: tui.Night})
-		marquee := tui.Rows(c, size.screen.Y-1, 1)
-		marquee.Fill(marquee.Area(), ' ', tui.Plain.On(tui.Raised))
-		marquee.Center(0, c.Sayf("%s %s", h.keyOf(spot), d.title()), tui.Plain)
+		tui.Rows(c, size.screen.Y, size.screen.H).Tint(tui.Night, 35)
 	}
 	drawCrowd(c, h.overview(), d.cabinets...)
 }

@@ -35,6 +35,7 @@ type friendsPage struct {
 type friendsRow struct {
 	// id keeps the cursor on a row while the list changes.
 	id     string
+	waits  bool
 	person person
 	report func() error
 }
@@ -44,7 +45,7 @@ func (p *friendsPage) add(item tui.Item, row friendsRow) {
 }
 
 func (p *friendsPage) addAction(key string, label, value words.Text, do func() tea.Cmd) {
-	p.add(tui.Item{Label: label, Value: cmp.Or(value, words.Verbatim(key)), Key: key, Do: do}, friendsRow{id: key})
+	p.add(tui.Item{Label: label, Value: cmp.Or(value, words.Format("press %s", key)), Key: key, Do: do}, friendsRow{id: key})
 }
 
 func (p *friendsPage) load() {
@@ -53,12 +54,14 @@ func (p *friendsPage) load() {
 		under = p.rows[p.menu.Cursor].id
 	}
 	p.items, p.rows = nil, nil
-	p.addAction("+", "Invite someone to play", "get a line to paste", p.invite)
+	p.addAction("+", "Invite someone to play", "get a line to send them", p.invite)
 	p.addAction("#", "Type a code that a friend sent", "", p.rooms.AskForCode)
 	p.addLetters()
 	p.addRooms()
 	p.addPeople()
-	p.menu.Cursor = max(slices.IndexFunc(p.rows, func(r friendsRow) bool { return r.id == under && under != "" }), 0)
+	// The page opens on what waits, if anything does.
+	wanted := func(r friendsRow) bool { return r.id == under && under != "" || r.waits && under == "" }
+	p.menu.Cursor = max(slices.IndexFunc(p.rows, wanted), 0)
 }
 
 func (p *friendsPage) invite() tea.Cmd {
@@ -77,9 +80,9 @@ func (p *friendsPage) addLetters() {
 	}
 	p.add(heading, friendsRow{})
 	for _, l := range unread[:min(len(unread), lettersShown)] {
-		p.add(letterItem(s, p.mail, l), friendsRow{id: fmt.Sprint(l.Kind, l.Code, l.Board, l.At)})
+		p.add(letterItem(s, p.mail, l), friendsRow{id: fmt.Sprint(l.Kind, l.Code, l.Board, l.At), waits: true})
 	}
-	p.addAction("i", "All letters and races", "", func() tea.Cmd { return s.Open(toInbox{}) })
+	p.addAction("i", "All messages and challenges", "", func() tea.Cmd { return s.Open(toInbox{}) })
 }
 
 func (p *friendsPage) addRooms() {
@@ -88,10 +91,10 @@ func (p *friendsPage) addRooms() {
 	for _, entry := range entries[:min(len(entries), roomsShown)] {
 		p.add(entry.Item, friendsRow{id: "room " + entry.ID, report: entry.Report})
 	}
-	label := words.Text("Open a public room")
+	label := words.Text("Create a public room")
 	open := func() tea.Cmd { return p.session.Open(tui.ToRoomForm{}) }
 	if len(entries) > 0 {
-		label, open = words.Format("All %d, or open your own", len(entries)), p.rooms.List
+		label, open = words.Format("All %d, or create your own", len(entries)), p.rooms.List
 	}
 	p.addAction("r", label, "", open)
 }

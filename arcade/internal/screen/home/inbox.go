@@ -31,7 +31,7 @@ func letterItem(s *tui.Session, mail mailbox, l friends.Letter) tui.Item {
 		return s.Await(func() error { return mail.MarkRead(l) }, func() tea.Cmd { return s.Open(to) })
 	}}
 	if !l.Read {
-		item.Label, item.Color = words.Format("● %s", l.Text), tui.Blue
+		item.Label, item.Color = words.Format("● %s", l.Text), tui.Gold
 	}
 	return item
 }

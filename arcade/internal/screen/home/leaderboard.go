@@ -272,11 +272,12 @@ func (w columnWidths) drawRow(c term.Canvas, row cabinet.Row, selected, own bool
 	c.Text(2, 0, words.Number(row.Rank), secondary)
 	x := max(w.rank+3, min(c.W/7, 9))
 	right := c.Right(c.W-1, 0, words.Number(row.Score), main)
-	if row.Lost {
+	switch {
+	case row.Lost:
 		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, c.Say("lost"), secondary)
-	} else if row.Reached != "" {
+	case row.Reached != "":
 		right = c.Right(min(c.W-w.score-3, c.W-c.W/4), 0, c.Say(row.Reached), stars)
-	} else if row.Stars > 0 {
+	case row.Stars > 0:
 		right = c.Right(min(c.W-w.score-2, c.W-c.W/4), 0, fmt.Sprintf("★ %*s", w.stars, words.Number(row.Stars)), stars)
 	}
 	c.Text(x, 0, tui.FitName(cabinet.Label(row.Name, row.Bot), right-x-1), main)

@@ -244,7 +244,7 @@ func TestAnEnterOnItsWayLeavesTheResultAlone(t *testing.T) {
 }
 
 func TestContestsCardHasAgain(t *testing.T) {
-	run(t, func(t *testing.T, a *screentest.Arcade) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		a.Config.WeeklyContest = true
 		a.Restart()
 		v := a.Visit(a.Player("ada"), 80, 24, "contest", "weekly")

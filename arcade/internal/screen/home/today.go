@@ -74,6 +74,9 @@ func (t *today) load() (next int) {
 		if cab := t.session.Cabinet(item.Game); cab != nil {
 			t.about[len(t.items)] = cab.Tagline
 		}
+		if item.Kind == agenda.Challenge {
+			t.about[len(t.items)] = "Race their game, on the very same board and gems."
+		}
 		if item.Done {
 			row.Label, row.Color = words.Format("● %s", item.Title), tui.Green
 		}
@@ -142,7 +145,7 @@ func (t *today) drawHead(c term.Canvas) {
 		date = c.Say(words.Date(day.Date))
 	}
 	c.Text(0, 0, date, tui.Bright)
-	right = c.Right(c.W, 1, c.Sayf("%d of %d done", all-day.Left(), all), tui.Dim)
+	right = c.Right(c.W, 1, c.Sayf("Games and tasks: %d of %d", all-day.Left(), all), tui.Dim)
 	tui.Meter(c.Sub(term.Rect{Y: 1, W: right - 1, H: 1}), all-day.Left(), all, tui.Green)
 }
 

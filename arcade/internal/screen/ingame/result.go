@@ -105,7 +105,9 @@ func (r *result) extras() (extras []tui.Item) {
 	offer(len(r.receipt.Share) > 0, tui.Key{Name: "c", Does: "share"}, func() tea.Cmd {
 		return s.Open(tui.ToShare{Lines: r.receipt.Share})
 	})
-	offer(r.worthStudying() && r.raceable(), ChallengeKey, func() tea.Cmd { return s.Challenge(r.receipt.Replay, "") })
+	offer(r.worthStudying() && r.raceable() && r.receipt.Shortfall == "", ChallengeKey, func() tea.Cmd {
+		return s.Challenge(r.receipt.Replay, "")
+	})
 	offer(r.worthStudying() && p.cab.Review != nil, reviewKey, func() tea.Cmd {
 		played := replays.JustPlayed(p.viewer)
 		return s.review(func() (replays.Played, error) { return played, nil })
@@ -119,7 +121,7 @@ func (r *result) extras() (extras []tui.Item) {
 
 func (r *result) keys() (keys []tui.Key) {
 	if slices.ContainsFunc(r.actions()[1:], func(action tui.Item) bool { return action.Key == "r" }) {
-		keys = append(keys, tui.Key{Name: "r", Does: "again"})
+		keys = append(keys, tui.Key{Name: "r", Does: "retry"})
 	}
 	for _, extra := range r.extras() {
 		keys = append(keys, tui.Key{Name: extra.Key, Does: extra.Label})
