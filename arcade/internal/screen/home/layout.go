@@ -24,11 +24,9 @@ func (h *home) layOut(area term.Rect) homeLayout {
 	if !fits || area.W < 64 {
 		return h.layOutList(area)
 	}
-	body := cardRows + 1 + size.h + rowsBelow
-	logo := min(area.H-body, 8)
-	if logo < tui.BannerHeight {
-		logo = 0
-	}
+	doorRows := max(size.h, 7) // the smallest casing has no foot to keep the text off
+	body := cardRows + 1 + doorRows + rowsBelow
+	logo := logoRows(area.H - body)
 	doors := size.stand(len(h.doors), area.W)
 	l := homeLayout{casing: size, page: area.Centered(max(doors[len(doors)-1].X+size.w, min(area.W-2, 76)), logo+body)}
 	x, y, w := l.page.X, l.page.Y+logo, l.page.W
@@ -44,13 +42,24 @@ func (h *home) layOut(area term.Rect) homeLayout {
 	for _, door := range doors {
 		l.spots = append(l.spots, term.Rect{X: x + indent + door.X, Y: y, W: size.w, H: size.h})
 	}
-	y += size.h
+	y += doorRows
 	l.about, l.news = term.Rect{X: x, Y: y, W: w, H: 1}, term.Rect{X: x, Y: y + 3, W: w, H: 1}
 	const linkWidth = 14
 	for i := range links {
 		l.spots = append(l.spots, term.Rect{X: x + (w-len(links)*linkWidth)/2 + i*linkWidth, Y: y + 2, W: linkWidth - 1, H: 1})
 	}
 	return l
+}
+
+// logoRows leaves some air round the logo, which grows in steps.
+func logoRows(spare int) int {
+	switch {
+	case spare >= 7:
+		return min(spare, 8)
+	case spare >= tui.BannerHeight:
+		return min(spare, 4)
+	}
+	return 0
 }
 
 // layOutList is for a small window: Continue is a card, and all else a row.
