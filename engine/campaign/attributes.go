@@ -23,7 +23,8 @@ func readAttributes(e *element, known ...string) *attributeReader {
 	a := &attributeReader{values: map[string]string{}}
 	for _, attribute := range e.attributes {
 		name := attribute.Name.Local
-		if space := attribute.Name.Space; name == "xmlns" || space == "xmlns" || strings.HasSuffix(space, "/XMLSchema-instance") {
+		space := attribute.Name.Space
+		if name == "xmlns" || space == "xmlns" || strings.HasSuffix(space, "/XMLSchema-instance") {
 			continue // added by XML editors
 		}
 		if usual, ok := otherSpellings[name]; ok && slices.Contains(known, usual) {

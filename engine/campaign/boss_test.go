@@ -58,26 +58,30 @@ func TestAFightEndsWithTheBossOrTheMoves(t *testing.T) {
 }
 
 func TestActsDoWhatTheyShowed(t *testing.T) {
-	for act, done := range map[string]func(shown campaign.Threat, after campaign.View) bool{
-		`do="place" piece="armour" layers="2" count="2" where="bottom"`: func(shown campaign.Threat, v campaign.View) bool {
+	type (
+		threat = campaign.Threat
+		after  = campaign.View
+	)
+	for act, done := range map[string]func(shown threat, v after) bool{
+		`do="place" piece="armour" layers="2" count="2" where="bottom"`: func(shown threat, v after) bool {
 			other := func(p match3.Pos) bool { return p.Row != 3 || v.Grid.At(p).String() != "A2" }
 			return len(shown.Cells) == 2 && !slices.ContainsFunc(shown.Cells, other)
 		},
-		`do="place" piece="gate" where="bottom"`: func(_ campaign.Threat, v campaign.View) bool {
+		`do="place" piece="gate" where="bottom"`: func(_ threat, v after) bool {
 			return strings.Count(v.Grid.String(), "G") == 1 && strings.Count(v.Grid.String(), "k") == 1
 		},
-		`do="remove" piece="crate" where="bottom"`: func(shown campaign.Threat, v campaign.View) bool {
+		`do="remove" piece="crate" where="bottom"`: func(shown threat, v after) bool {
 			return shown.Cells[0] == match3.Pos{Row: 3, Col: 3} && v.Grid.At(shown.Cells[0]).Plain()
 		},
-		`do="slide" where="bottom"`: func(shown campaign.Threat, v campaign.View) bool {
+		`do="slide" where="bottom"`: func(shown threat, v after) bool {
 			return len(shown.Cells) == 4 && strings.HasSuffix(v.Grid.String(), "1 b y p")
 		},
-		`do="heal" count="7"`:               func(_ campaign.Threat, v campaign.View) bool { return v.Goals[0].Left() == 77 },
-		`do="heal" count="99"`:              func(_ campaign.Threat, v campaign.View) bool { return v.Boss.Health == 100 },
-		`do="heal" count="4" piece="crate"`: func(_ campaign.Threat, v campaign.View) bool { return v.Boss.Health == 74 },
-		`do="drain" count="2"`:              func(_ campaign.Threat, v campaign.View) bool { return v.MovesLeft == 6 },
-		`do="drain" count="20"`:             func(_ campaign.Threat, v campaign.View) bool { return v.MovesLeft == 1 },
-		`do="shift"`: func(shown campaign.Threat, v campaign.View) bool {
+		`do="heal" count="7"`:               func(_ threat, v after) bool { return v.Goals[0].Left() == 77 },
+		`do="heal" count="99"`:              func(_ threat, v after) bool { return v.Boss.Health == 100 },
+		`do="heal" count="4" piece="crate"`: func(_ threat, v after) bool { return v.Boss.Health == 74 },
+		`do="drain" count="2"`:              func(_ threat, v after) bool { return v.MovesLeft == 6 },
+		`do="drain" count="20"`:             func(_ threat, v after) bool { return v.MovesLeft == 1 },
+		`do="shift"`: func(shown threat, v after) bool {
 			return shown.Colour == match3.Green && v.Boss.Weaknesses[0].Colour == match3.Green
 		},
 	} {

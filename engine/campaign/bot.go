@@ -51,9 +51,9 @@ func (b *bot) Choose(seen engine.View) (string, engine.Millis) {
 	move := moves[0]
 	switch b.strength {
 	case engine.Medium:
-		move = b.glance(board, moves, newTaste(view, board))
+		move = b.glance(board, moves, newPricing(view, board))
 	case engine.Hard:
-		move = b.lookAhead(board, moves, newTaste(view, board))
+		move = b.lookAhead(board, moves, newPricing(view, board))
 	}
 	return move.String(), delay
 }
@@ -67,48 +67,48 @@ type option struct {
 func bestFirst(a, b option) int { return cmp.Compare(b.worth, a.worth) }
 
 // glance notices some of the moves, and judges each by its first step alone.
-func (b *bot) glance(board *match3.Board, moves []match3.Move, taste *taste) match3.Move {
+func (b *bot) glance(board *match3.Board, moves []match3.Move, pricing *pricing) match3.Move {
 	var noticed []match3.Move
 	for i, move := range moves {
 		if i == 0 || b.rng.Chance(noticePercent) {
 			noticed = append(noticed, move)
 		}
 	}
-	move, _ := taste.bestAtAGlance(board, noticed)
+	move, _ := pricing.bestAtAGlance(board, noticed)
 	return move
 }
 
-func (b *bot) lookAhead(board *match3.Board, moves []match3.Move, taste *taste) match3.Move {
+func (b *bot) lookAhead(board *match3.Board, moves []match3.Move, pricing *pricing) match3.Move {
 	options := make([]option, len(moves))
 	for i, move := range moves {
-		options[i] = option{move, b.try(board, move, taste, false)}
+		options[i] = option{move, b.try(board, move, pricing, false)}
 	}
 	slices.SortStableFunc(options, bestFirst)
 	options = options[:min(shortlist, len(options))]
 	for i, o := range options {
-		options[i].worth += 2 * b.try(board, o.move, taste, true)
+		options[i].worth += 2 * b.try(board, o.move, pricing, true)
 	}
 	return slices.MinFunc(options, bestFirst).move
 }
 
 // try sums the worth of a move over several guesses, with or without that of the next move.
-func (b *bot) try(board *match3.Board, move match3.Move, taste *taste, deep bool) (worth int) {
+func (b *bot) try(board *match3.Board, move match3.Move, pricing *pricing, deep bool) (worth int) {
 	for range guesses {
 		trial := *board
 		trial.Reseed(b.rng.Seed())
 		sum := trial.Play(move, nil)
-		worth += taste.of(&sum) + taste.departures(&sum) + taste.position(&trial) - taste.position(board)
-		if deep && !taste.lastMove {
-			worth += b.bestReply(&trial, taste) * 2 / 3
+		worth += pricing.of(&sum) + pricing.departures(&sum) + pricing.position(&trial) - pricing.position(board)
+		if deep && !pricing.lastMove {
+			worth += b.bestReply(&trial, pricing) * 2 / 3
 		}
 	}
 	return worth
 }
 
-func (b *bot) bestReply(board *match3.Board, taste *taste) (best int) {
+func (b *bot) bestReply(board *match3.Board, pricing *pricing) (best int) {
 	b.replies = board.Moves(b.replies[:0])
 	for _, reply := range b.replies {
-		best = max(best, taste.atAGlance(board, reply))
+		best = max(best, pricing.atAGlance(board, reply))
 	}
 	return best
 }

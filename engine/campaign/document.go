@@ -100,7 +100,8 @@ func (p *parser) next() error {
 	case xml.CharData:
 		if stray := bytes.TrimSpace(token); len(stray) > 0 && parent.name != "board" {
 			before, _, _ := bytes.Cut(token, stray)
-			return p.fault(first+bytes.Count(before, []byte("\n")), "unexpected text %.20q: %s", stray, expected(allowedChildren[parent.name]))
+			line := first + bytes.Count(before, []byte("\n"))
+			return p.fault(line, "unexpected text %.20q: %s", stray, expected(allowedChildren[parent.name]))
 		}
 		parent.text = append(parent.text, token...)
 	}

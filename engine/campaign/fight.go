@@ -226,7 +226,8 @@ func (g *game) bossTurn(log *match3.Log) {
 	switch threat.Do {
 	case PlaceAct:
 		grid := g.board.Grid()
-		threat.Cells = slices.DeleteFunc(threat.Cells, func(p match3.Pos) bool { return !grid.At(p).Takes(threat.Piece) })
+		spared := func(p match3.Pos) bool { return !grid.At(p).Takes(threat.Piece) }
+		threat.Cells = slices.DeleteFunc(threat.Cells, spared)
 	case HealAct:
 		threat.Count = min(threat.Count, f.MaxHealth-f.Health)
 	case DrainAct:

@@ -1126,7 +1126,7 @@
       .~~{ .~~{ .~~{ .~~{ .~~{ .~~{ .~~{ .~~{ .~~{
       .~   .~   .~   .~   .~   .~   .~   .~   .~
       .~~} .~~} .~~} .~~} .~~} .~~} .~~} .~~} .~~}
-      .~   .~   .~   .~   .~   .~   .~   .~   .~
+      .~   .~   .~~  .~   .~~  .~   .~~  .~   .~
     </board>
   </level>
 
@@ -1505,7 +1505,7 @@
   <level id="90" name="The Dragon's Hearth" world="9" moves="22" colours="5" seekers="yes" hard="yes"
          twoStars="28500" threeStars="44000"
          tip="Put out Cinder's fuses to hurt her. They get shorter as she weakens.">
-    <boss name="Cinder" face="dragon" health="140">
+    <boss name="Cinder" face="dragon" health="137">
       <weak to="fuses" damage="5"/>
       <weak to="gems" colour="blue" damage="1"/>
       <act do="place" piece="fuse" layers="10" count="2" after="3"/>

@@ -8,11 +8,11 @@ import (
 
 const (
 	reviewDepth = 2
-	// tastePerPoint is how many of a taste's units make a point.
-	tastePerPoint = 10
+	// unitsPerPoint is how many of a pricing's units make a point.
+	unitsPerPoint = 10
 	// winWorth is the price of completing a level with the last move, which outweighs any
 	// cascade. With moves in hand the win can wait, and is worth little more than one of them.
-	winWorth, spareWinWorth = 10_000 * tastePerPoint, 1000 * tastePerPoint
+	winWorth, spareWinWorth = 10_000 * unitsPerPoint, 1000 * unitsPerPoint
 )
 
 // Weigh says what each move is worth, in points, with the goals and the specials
@@ -27,14 +27,14 @@ func (v View) Weigh(moves []match3.Move, effort int) (worths []int, spent int) {
 	search := foresight.Search{Depth: reviewDepth, Effort: effort}
 	worths, spent = foresight.Weigh(board, moves, newStake(v, board), search, engine.NewRand(engine.SeedOf(0)))
 	for i := range worths {
-		worths[i] = worths[i] * v.Multiplier / tastePerPoint
+		worths[i] = worths[i] * v.Multiplier / unitsPerPoint
 	}
 	return worths, spent
 }
 
 // purpose is the part of a stake that no move changes.
 type purpose struct {
-	taste    *taste
+	pricing  *pricing
 	goals    []Progress
 	boss     *BossView
 	winnable bool
@@ -49,10 +49,10 @@ type stake struct {
 }
 
 func newStake(v View, board *match3.Board) stake {
-	p := &purpose{taste: newTaste(v, board), goals: v.Goals, boss: v.Boss, winnable: v.Mode == LevelMode}
+	p := &purpose{pricing: newPricing(v, board), goals: v.Goals, boss: v.Boss, winnable: v.Mode == LevelMode}
 	// A special that is made too late to be fired is worth nothing.
-	p.taste.spending = p.taste.spending || v.MovesLeft > 0 && v.MovesLeft <= reviewDepth
-	s := stake{purpose: p, movesLeft: v.MovesLeft, position: p.taste.position(board)}
+	p.pricing.spending = p.pricing.spending || v.MovesLeft > 0 && v.MovesLeft <= reviewDepth
+	s := stake{purpose: p, movesLeft: v.MovesLeft, position: p.pricing.position(board)}
 	for i, goal := range v.Goals {
 		s.left[i] = goal.Left()
 	}
@@ -61,17 +61,17 @@ func newStake(v View, board *match3.Board) stake {
 
 // After prices a move for [foresight.Weigh].
 func (s stake) After(sum *match3.Summary, board *match3.Board) (worth int, next stake, more bool) {
-	next, worth = s, s.taste.of(sum)+s.taste.departures(sum)
+	next, worth = s, s.pricing.of(sum)+s.pricing.departures(sum)
 	spreads := sum.Hits[match3.Moss] == 0 && board.Count(match3.Moss) > 0
 	if spreads && s.winnable {
-		worth -= s.taste.hit[match3.Moss]
+		worth -= s.pricing.hit[match3.Moss]
 	}
 	won := s.winnable
 	for i, goal := range s.goals {
 		done := goal.Gain(sum)
 		switch {
 		case goal.Kind == GemsGoal: // gems beyond the goal count for nothing
-			worth -= s.taste.gem[goal.Colour] * max(done-s.left[i], 0)
+			worth -= s.pricing.gem[goal.Colour] * max(done-s.left[i], 0)
 		case goal.Kind == MossGoal && spreads && !goal.Counted:
 			done--
 		case goal.Kind == BossGoal && s.boss != nil && !s.boss.guardedOn(board):
@@ -80,11 +80,11 @@ func (s stake) After(sum *match3.Summary, board *match3.Board) (worth int, next 
 		next.left[i] = max(s.left[i]-done, 0)
 		won = won && next.left[i] == 0
 	}
-	next.position = s.taste.position(board)
+	next.position = s.pricing.position(board)
 	if won { // a fuse that burns down with the winning move does no harm
 		return worth + max(next.position, 0) - s.position + s.winWorth(), next, false
 	}
-	lost := sum.Burnt > 0 || sum.Escaped > 0 && s.taste.escape == lossCost
+	lost := sum.Burnt > 0 || sum.Escaped > 0 && s.pricing.escape == lossCost
 	next.movesLeft = max(s.movesLeft-1, 0)
 	return worth + next.position - s.position, next, s.movesLeft != 1 && !lost
 }

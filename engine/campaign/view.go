@@ -71,7 +71,7 @@ func (v View) Suggest() (match3.Move, bool) {
 	if v.Mode != LevelMode {
 		return board.Hint()
 	}
-	return newTaste(v, board).bestAtAGlance(board, board.Moves(nil))
+	return newPricing(v, board).bestAtAGlance(board, board.Moves(nil))
 }
 
 // BoardOptions returns the rules that the view's grid plays by, for [match3.Restore].

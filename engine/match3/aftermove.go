@@ -43,14 +43,14 @@ func (t *turn) carry(cause Kind, belts [][]spot) {
 			t.shift(belt[0], s)
 		}
 	}
-	t.tellMoved(cause, falls)
+	t.logMoved(cause, falls)
 }
 
 func (b *Board) journey(from, to spot) Fall {
 	return Fall{b.pieces[from].cell(), []Pos{from.pos(), to.pos()}}
 }
 
-func (t *turn) tellMoved(cause Kind, falls []Fall) {
+func (t *turn) logMoved(cause Kind, falls []Fall) {
 	if len(falls) > 0 {
 		t.log.add(Moved{cause, falls, t.Grid()})
 	}
@@ -87,7 +87,7 @@ func (t *turn) raiseButterflies() {
 		for s := range moved.all {
 			falls = append(falls, Fall{t.pieces[s].cell(), []Pos{origins[s].pos(), s.pos()}})
 		}
-		t.tellMoved(Butterfly, falls)
+		t.logMoved(Butterfly, falls)
 	}
 }
 

@@ -154,5 +154,5 @@ func (t *turn) copySpecial(special piece) {
 		}
 		t.put(s, special)
 	}
-	t.tellChanged(gems)
+	t.logChanged(gems)
 }

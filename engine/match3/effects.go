@@ -122,12 +122,12 @@ func (b *Board) change(cells mask, log *Log, into func(Cell) Cell) Summary {
 	for s := range cells.all {
 		b.set(s, into(b.cell(s)))
 	}
-	t.tellChanged(cells)
+	t.logChanged(cells)
 	t.beginStep()
 	return t.settle()
 }
 
-func (t *turn) tellChanged(cells mask) {
+func (t *turn) logChanged(cells mask) {
 	if t.log != nil && cells.any() {
 		t.log.add(Changed{t.placed(cells), t.Grid()})
 	}

@@ -5,7 +5,7 @@ import "slices"
 // fall fills each gap with the nearest piece up its line of feeders, or with a
 // new gem. Working from the bottom up moves every piece once.
 func (t *turn) fall() {
-	var story fallStory
+	var moves fallList
 	falling, ground := t.unfixed(), t.terrain
 	for t.kinds[Empty].any() {
 		gap := t.kinds[Empty].last()
@@ -20,17 +20,17 @@ func (t *turn) fall() {
 			falling = falling.without(only[source])
 		}
 		if t.log != nil {
-			story.add(source, gap)
+			moves.add(source, gap)
 		}
 	}
 	if t.log != nil {
-		t.log.add(Fell{story.falls(t.Board), t.Grid()})
+		t.log.add(Fell{moves.falls(t.Board), t.Grid()})
 	}
 }
 
 // sink is fall for a board with no refills.
 func (t *turn) sink() {
-	var story fallStory
+	var moves fallList
 	falling, gaps := t.unfixed(), t.kinds[Empty]
 	for gaps.any() {
 		gap := gaps.last()
@@ -48,29 +48,29 @@ func (t *turn) sink() {
 		t.shift(source, gap)
 		falling, gaps = falling.without(only[source]), gaps.without(only[gap]).or(only[source])
 		if t.log != nil {
-			story.add(source, gap)
+			moves.add(source, gap)
 		}
 	}
-	if story.count > 0 {
-		t.log.add(Fell{story.falls(t.Board), t.Grid()})
+	if moves.count > 0 {
+		t.log.add(Fell{moves.falls(t.Board), t.Grid()})
 	}
 }
 
 func (b *Board) randomColour() Colour { return Red + Colour(b.rng.IntN(b.options.Colours)) }
 
-// fallStory gathers the falls of one step on the stack, so that its event takes two allocations.
-type fallStory struct {
+// fallList gathers the falls of one step on the stack, so that its event takes two allocations.
+type fallList struct {
 	ends  [MaxSide * MaxSide]struct{ source, end spot }
 	count int
 }
 
-func (f *fallStory) add(source, end spot) {
+func (f *fallList) add(source, end spot) {
 	f.ends[f.count].source, f.ends[f.count].end = source, end
 	f.count++
 }
 
 // falls is called once all have landed.
-func (f *fallStory) falls(b *Board) []Fall {
+func (f *fallList) falls(b *Board) []Fall {
 	var queued [MaxSide]int // new gems so far above each column
 	falls, lengths := make([]Fall, f.count), [len(f.ends)]int{}
 	steps := make([]Pos, 0, 4*len(f.ends))

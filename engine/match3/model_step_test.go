@@ -182,7 +182,8 @@ func (s *modelStep) fire(p pos) {
 func (s *modelStep) combine(move match3.Move) {
 	one, other, to := *s.at(move.From), *s.at(move.To), move.To
 	count := func(kind match3.Kind) int {
-		return len(slices.DeleteFunc([]match3.Kind{one.Kind, other.Kind}, func(k match3.Kind) bool { return k != kind }))
+		pair := []match3.Kind{one.Kind, other.Kind}
+		return len(slices.DeleteFunc(pair, func(k match3.Kind) bool { return k != kind }))
 	}
 	if count(match3.Rainbow) == 1 {
 		if one.Kind == match3.Rainbow {
@@ -262,7 +263,8 @@ func (s *modelStep) fly(from pos, cargo match3.Kind) {
 		return n
 	}
 	gemsBeside := func(p pos) int {
-		return len(slices.DeleteFunc(slices.Clone(sides), func(side pos) bool { return !isLoose(s.grid.At(plus(p, side))) }))
+		noGem := func(side pos) bool { return !isLoose(s.grid.At(plus(p, side))) }
+		return len(slices.DeleteFunc(slices.Clone(sides), noGem))
 	}
 	to := slices.MinFunc(targets, func(p, q pos) int {
 		return cmp.Or(timeLeft(p)-timeLeft(q), covered(q)-covered(p), gemsBeside(p)-gemsBeside(q), readingOrder(q, p))
@@ -320,7 +322,9 @@ func (s *modelStep) targets(fromCarpet bool) []pos {
 
 func (s *modelStep) chainReaction() {
 	for {
-		waiting := s.where(func(p pos, c match3.Cell) bool { return isSpecial(c) && !c.Chained && s.hit[p] && !s.fired[p] })
+		waiting := s.where(func(p pos, c match3.Cell) bool {
+			return isSpecial(c) && !c.Chained && s.hit[p] && !s.fired[p]
+		})
 		if len(waiting) == 0 {
 			return
 		}

@@ -147,7 +147,8 @@ func (t *turn) modSpecial(s spot, special piece, firstTime bool) {
 		}
 		t.applyMod(mod, cause)
 		if mod.Again && firstTime {
-			t.echoes = append(t.echoes, echo{s, special})
+			// To append in place would make the compiler move every trial board to the heap.
+			t.echoes = slices.Concat(t.echoes, []echo{{s, special}})
 		}
 	}
 }

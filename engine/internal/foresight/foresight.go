@@ -30,7 +30,9 @@ const keptPercent = 75
 
 // Weigh returns the mean worth of each move, and the effort that it really spent.
 // All moves meet the same guesses, so that luck falls on them alike.
-func Weigh[S Stake[S]](board *match3.Board, moves []match3.Move, stake S, search Search, rng *engine.Rand) (worths []int, spent int) {
+func Weigh[S Stake[S]](
+	board *match3.Board, moves []match3.Move, stake S, search Search, rng *engine.Rand,
+) (worths []int, spent int) {
 	if len(moves) == 0 {
 		return nil, 0
 	}

@@ -46,7 +46,7 @@ func planBlitz(_ *cabinet.Ledger, level string) (cabinet.Plan, error) {
 }
 
 func settleBlitz(ledger *cabinet.Ledger, _ cabinet.Plan, facts cabinet.Facts) cabinet.Receipt {
-	receipt := cabinet.Receipt{Headline: praise(facts), Lines: nextStar(facts.Detail.(story).end, facts.Stars)}
+	receipt := cabinet.Receipt{Headline: praise(facts), Lines: nextStar(facts.Detail.(summary).end, facts.Stars)}
 	if facts.Score == 0 {
 		return receipt
 	}

@@ -130,7 +130,7 @@ func (l Levels) pace(name string) cabinet.Pace {
 }
 
 func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) (receipt cabinet.Receipt) {
-	end := facts.Detail.(story).end
+	end := facts.Detail.(summary).end
 	board := LevelBoards.Board(end.Level)
 	before, _ := ledger.Best(board)
 	switch {
@@ -161,7 +161,7 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 }
 
 func settleLoss(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts, best cabinet.Score) cabinet.Receipt {
-	end := facts.Detail.(story).end
+	end := facts.Detail.(summary).end
 	receipt := cabinet.Receipt{Shortfall: shortfall(end.Goals)}
 	if facts.Score == 0 || end.Aided {
 		return receipt

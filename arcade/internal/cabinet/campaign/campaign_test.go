@@ -49,7 +49,8 @@ func TestShortfall(t *testing.T) {
 
 func TestEveryGoalSaysWhatWasLeft(t *testing.T) {
 	for _, kind := range campaign.GoalKinds() {
-		if got := shortfall([]campaign.Progress{{Kind: kind, Done: 3, Need: 30}}).String(); !strings.HasPrefix(got, "27 ") {
+		got := shortfall([]campaign.Progress{{Kind: kind, Done: 3, Need: 30}}).String()
+		if !strings.HasPrefix(got, "27 ") {
 			t.Errorf("%s: got %q", kind, got)
 		}
 	}
@@ -69,7 +70,8 @@ func TestAFinaleIsNoBestMove(t *testing.T) {
 
 func TestHighlights(t *testing.T) {
 	chain, plain := match3.Cleared{Step: 4}, match3.Cleared{Step: 3}
-	pair := match3.Swapped{Move: match3.Move{To: match3.Pos{Col: 1}}, Grid: match3.Grid{{{Kind: match3.Bomb}, {Kind: match3.Seeker}}}}
+	specials := match3.Grid{{{Kind: match3.Bomb}, {Kind: match3.Seeker}}}
+	pair := match3.Swapped{Move: match3.Move{To: match3.Pos{Col: 1}}, Grid: specials}
 	if !Highlight([]engine.Event{chain}) || !Highlight([]engine.Event{pair}) || Highlight([]engine.Event{plain, campaign.Finale{}, chain}) {
 		t.Error("want a chain of four and a pair of specials, but no finale")
 	}

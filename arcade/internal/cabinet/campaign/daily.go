@@ -141,7 +141,7 @@ func settleDaily(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts)
 		ledger.Fail(err)
 		return receipt
 	}
-	result := &DailyResult{Points: facts.Score, Stars: facts.Stars, Bars: facts.Detail.(story).bars()}
+	result := &DailyResult{Points: facts.Score, Stars: facts.Stars, Bars: facts.Detail.(summary).bars()}
 	if !ledger.Guest() {
 		result.Streak = diary.Streak
 		receipt.Lines = []words.Text{words.Plural(diary.Streak, "Streak: %d day", "Streak: %d days")}

@@ -23,7 +23,7 @@ func (p *player) diary() Diary {
 
 func TestADailysMovesAddUpToItsScore(t *testing.T) {
 	facts, receipt := newPlayer(t).play(Daily(), "")
-	moves, sum := facts.Detail.(story).moves, 0
+	moves, sum := facts.Detail.(summary).moves, 0
 	for _, points := range moves {
 		sum += points
 	}
@@ -39,12 +39,14 @@ func TestTheDiaryStoresFactsAndReadsOldShareLines(t *testing.T) {
 	want := &DailyResult{Points: 21_450, Stars: 2, Streak: 4, Bars: []int{1, 3, 5, 8}}
 	d := p.diary()
 	shared := words.Join("|", d.Share()...).String()
-	if !reflect.DeepEqual(d.Result, want) || shared != "Gemfall Daily 2030-01-07|★★☆ 21,450 · streak 4|▁▃▅█" {
+	const lines = "Gemfall Daily 2030-01-07|★★☆ 21,450 · streak 4|▁▃▅█"
+	if !reflect.DeepEqual(d.Result, want) || shared != lines {
 		t.Errorf("got %+v, shared as %s", d.Result, shared)
 	}
 	p.now = p.now.Add(cabinet.Day)
 	_, receipt := p.play(Daily(), "")
-	if saved := string(p.account.Saves[diaryName]); strings.Contains(saved, "Daily") || strings.Contains(saved, "share") {
+	saved := string(p.account.Saves[diaryName])
+	if strings.Contains(saved, "Daily") || strings.Contains(saved, "share") {
 		t.Errorf("saved %s", saved)
 	}
 	if got := p.diary().Share(); !reflect.DeepEqual(got, receipt.Share) {

@@ -35,7 +35,8 @@ func (l Levels) find(name string) (int, error) {
 	id, err := strconv.Atoi(name)
 	i := slices.IndexFunc(l, func(level campaign.Level) bool { return level.ID == id })
 	if err != nil || i < 0 {
-		return 0, words.Errorf("there is no level %.20q; the first is %d and the last %d", name, l[0].ID, l[len(l)-1].ID)
+		first, last := l[0].ID, l[len(l)-1].ID
+		return 0, words.Errorf("there is no level %.20q; the first is %d and the last %d", name, first, last)
 	}
 	return i, nil
 }

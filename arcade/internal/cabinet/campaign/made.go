@@ -13,7 +13,7 @@ func Edition(level campaign.Level) string { return identity(level).Edition }
 // returns what a result card says of the level itself: how near a loss was, or the next star.
 func SumUpLevel(game *engine.Match, seats []cabinet.Facts) cabinet.Receipt {
 	sumUp(game, seats)
-	end := seats[0].Detail.(story).end
+	end := seats[0].Detail.(summary).end
 	if !seats[0].Won {
 		return cabinet.Receipt{Shortfall: shortfall(end.Goals)}
 	}

@@ -16,7 +16,8 @@ func (p *player) win(id, stars int) {
 
 func TestHelpComesAfterThreeLossesAndRanksNowhere(t *testing.T) {
 	const level = `rows="8" cols="8" moves="1" targetScore="1500" colours="7"/>`
-	file, err := campaign.Load(strings.NewReader(`<levels><level id="1" ` + level + `<level id="2" ` + level + `</levels>`))
+	const text = `<levels><level id="1" ` + level + `<level id="2" ` + level + `</levels>`
+	file, err := campaign.Load(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,9 @@
 package campaign
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"gemfall/arcade/internal/cabinet"
 )
@@ -24,11 +26,16 @@ type levelDescription struct {
 	TargetScore int    `json:"targetScore"`
 	Objective   string `json:"objective"`
 	// Pieces are those beyond plain gems, and Goals the kind of each goal.
-	Pieces []string `json:"pieces"`
-	Goals  []string `json:"goals"`
-	Boss   *string  `json:"boss"`
-	Hard   bool     `json:"hard"`
+	Pieces names   `json:"pieces"`
+	Goals  names   `json:"goals"`
+	Boss   *string `json:"boss"`
+	Hard   bool    `json:"hard"`
 }
+
+// names is a list in JSON, and has commas in text, since a name can be two words.
+type names []string
+
+func (n names) String() string { return cmp.Or(strings.Join(n, ", "), "-") }
 
 func (l Levels) describe(_ cabinet.Progress, id int) (any, error) {
 	i, err := l.find(strconv.Itoa(id))
@@ -48,7 +55,7 @@ func (l Levels) describe(_ cabinet.Progress, id int) (any, error) {
 		PlanNum:     level.Crates(),
 		TargetScore: level.TargetScore,
 		Objective:   level.Objective(),
-		Pieces:      []string{},
+		Pieces:      names{},
 		Hard:        level.Hard,
 	}
 	for _, piece := range level.Pieces() {

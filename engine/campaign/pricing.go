@@ -2,9 +2,9 @@ package campaign
 
 import "gemfall/engine/match3"
 
-// taste prices the results of a move for a bot, by the goals still open. Its
+// pricing values the results of a move for a bot, by the goals still open. Its
 // unit is a tenth of a point in a game played for score.
-type taste struct {
+type pricing struct {
 	point int
 	hit   [match3.KindCount]int
 	gem   [match3.MaxColours + 1]int
@@ -14,7 +14,7 @@ type taste struct {
 	relicRow, depth int
 	// escape is the cost of a butterfly getting away, and burn that of a fuse reaching zero.
 	escape, burn int
-	lastMove bool
+	lastMove     bool
 	// spending is true once there are too few moves left to save specials for.
 	spending bool
 }
@@ -47,30 +47,30 @@ const (
 	bossWorth = 200_000
 )
 
-func newTaste(view View, board *match3.Board) *taste {
-	t := &taste{point: 1, hit: nuisance, lastMove: view.MovesLeft == 1, depth: view.Grid.Rows()}
-	t.spending = t.lastMove
+func newPricing(view View, board *match3.Board) *pricing {
+	p := &pricing{point: 1, hit: nuisance, lastMove: view.MovesLeft == 1, depth: view.Grid.Rows()}
+	p.spending = p.lastMove
 	if view.Mode != LevelMode {
-		t.point = 10
+		p.point = 10
 	} else if view.MovesLeft > 0 && view.MovesLeft <= countSpecials(board) {
-		t.spending = true
+		p.spending = true
 	}
 	for portal := range board.Find(match3.Portal) {
-		t.depth = max(t.depth, board.Depth(portal)+view.Grid.Rows()-portal.Row)
+		p.depth = max(p.depth, board.Depth(portal)+view.Grid.Rows()-portal.Row)
 	}
 	for _, goal := range view.Goals {
 		if goal.Left() > 0 {
-			t.wantGoal(goal, view, board)
+			p.wantGoal(goal, view, board)
 		}
 	}
 	if board.Count(match3.Gate) > 0 {
-		t.hit[match3.Key] += keyWorth
+		p.hit[match3.Key] += keyWorth
 	}
 	if board.Count(match3.Fuse) > 0 {
-		t.burn = lossCost
+		p.burn = lossCost
 	}
-	t.priceGenerators(view.Grid, board)
-	return t
+	p.priceGenerators(view.Grid, board)
+	return p
 }
 
 func countSpecials(board *match3.Board) (n int) {
@@ -80,102 +80,102 @@ func countSpecials(board *match3.Board) (n int) {
 	return n
 }
 
-func (t *taste) wantGoal(goal Progress, view View, board *match3.Board) {
+func (p *pricing) wantGoal(goal Progress, view View, board *match3.Board) {
 	// The last few of anything are the hardest to reach.
 	price := 2000 + 16_000/goal.Left()
 	switch {
 	case view.Bounty > 0:
-		t.want(goal.Kind, goal.Colour, view.Bounty*t.point)
+		p.want(goal.Kind, goal.Colour, view.Bounty*p.point)
 	case goal.Kind == BossGoal && view.Boss != nil:
-		t.wantHurt(view.Boss)
+		p.wantHurt(view.Boss)
 	case goal.Kind == GemsGoal:
-		t.want(goal.Kind, goal.Colour, price/2)
+		p.want(goal.Kind, goal.Colour, price/2)
 	case goal.Kind == RelicsGoal:
-		t.want(goal.Kind, goal.Colour, 4000*t.depth)
+		p.want(goal.Kind, goal.Colour, 4000*p.depth)
 	case goal.Kind == SpecialsGoal, goal.Kind == BlastsGoal, goal.Kind == ArmourGoal:
-		t.want(goal.Kind, goal.Colour, 2*price)
+		p.want(goal.Kind, goal.Colour, 2*price)
 	default:
-		t.want(goal.Kind, goal.Colour, price)
+		p.want(goal.Kind, goal.Colour, price)
 	}
 	spare := goal.Counted && (board.Count(match3.Butterfly) > goal.Left() || board.Generates(match3.Butterfly))
 	if goal.Kind == ButterfliesGoal && !spare {
-		t.escape = lossCost
+		p.escape = lossCost
 	}
 }
 
-func (t *taste) wantHurt(boss *BossView) {
+func (p *pricing) wantHurt(boss *BossView) {
 	for _, weakness := range boss.Weaknesses {
 		price := max(bossWorth*weakness.Damage/boss.MaxHealth, 1)
 		if boss.Guarded {
 			price /= 4
 		}
-		t.want(weakness.Kind, weakness.Colour, price)
+		p.want(weakness.Kind, weakness.Colour, price)
 	}
 	if boss.Guard != match3.Empty {
-		t.hit[boss.Guard] += guardWorth
+		p.hit[boss.Guard] += guardWorth
 	}
 	if boss.Next.Do == HealAct && boss.Next.Piece != match3.Empty {
-		t.hit[boss.Next.Piece] += bossWorth / boss.MaxHealth
+		p.hit[boss.Next.Piece] += bossWorth / boss.MaxHealth
 	}
 }
 
 // want sets the price of each one of what a goal counts.
-func (t *taste) want(kind GoalKind, colour match3.Colour, price int) {
+func (p *pricing) want(kind GoalKind, colour match3.Colour, price int) {
 	switch kind {
 	case ScoreGoal:
-		t.point = 10
+		p.point = 10
 	case GemsGoal:
-		for c := range t.gem {
+		for c := range p.gem {
 			if colour == match3.NoColour || colour == match3.Colour(c) {
-				t.gem[c] += price
+				p.gem[c] += price
 			}
 		}
 	case SpecialsGoal:
-		t.made += price
+		p.made += price
 	case BlastsGoal:
-		t.made += price / 2
-		t.fired += price
+		p.made += price / 2
+		p.fired += price
 	case RelicsGoal:
-		t.relicRow = price / t.depth
+		p.relicRow = price / p.depth
 	case ArmourGoal: // only specials break it
-		t.hit[match3.Armour] = price
-		t.made += price / 4
+		p.hit[match3.Armour] = price
+		p.made += price / 4
 	case ButterfliesGoal:
-		t.hit[match3.Butterfly], t.escape = price, max(t.escape, price)
+		p.hit[match3.Butterfly], p.escape = price, max(p.escape, price)
 	default:
-		t.hit[kind.Piece()] = price
+		p.hit[kind.Piece()] = price
 	}
 }
 
 // priceGenerators goes by the mean of what they give, since a summary does not say which was hit.
-func (t *taste) priceGenerators(grid match3.Grid, board *match3.Board) {
+func (p *pricing) priceGenerators(grid match3.Grid, board *match3.Board) {
 	total := 0
-	for p := range board.Find(match3.Generator) {
-		switch gift := grid.At(p).Gives; {
+	for generator := range board.Find(match3.Generator) {
+		switch gift := grid.At(generator).Gives; {
 		case int(gift) < len(specialWorth):
-			total += specialWorth[gift] + t.fired/2
+			total += specialWorth[gift] + p.fired/2
 		case gift == match3.Relic:
-			total += t.relicRow * t.depth / (2 + board.Count(gift))
-		case t.hit[gift] > nuisance[gift]:
-			total += 2 * t.hit[gift] / (2 + board.Count(gift))
+			total += p.relicRow * p.depth / (2 + board.Count(gift))
+		case p.hit[gift] > nuisance[gift]:
+			total += 2 * p.hit[gift] / (2 + board.Count(gift))
 		default:
 			total -= 1000
 		}
 	}
-	t.hit[match3.Generator] = total / max(board.Count(match3.Generator), 1)
+	p.hit[match3.Generator] = total / max(board.Count(match3.Generator), 1)
 }
 
-func (t *taste) of(sum *match3.Summary) int {
-	worth := t.point * sum.Points
+func (p *pricing) of(sum *match3.Summary) int {
+	worth := p.point * sum.Points
 	for kind, hits := range &sum.Hits {
-		worth += t.hit[kind] * hits
+		worth += p.hit[kind] * hits
 	}
-	for colour, price := range &t.gem {
+	for colour, price := range &p.gem {
 		worth += price * sum.Cleared[colour]
 	}
 	for kind, price := range &specialWorth {
-		worth += t.made*sum.Made[kind] + t.fired*sum.Fired[kind]
-		if !t.spending {
+		worth += p.made*sum.Made[kind] + p.fired*sum.Fired[kind]
+		if !p.spending {
 			worth += price * (sum.Made[kind] - sum.Fired[kind])
 		}
 	}
@@ -183,25 +183,25 @@ func (t *taste) of(sum *match3.Summary) int {
 }
 
 // positional reports whether it matters where pieces are, and not only what a move clears.
-func (t *taste) positional() bool { return t.relicRow > 0 || t.escape > 0 || t.burn > 0 }
+func (p *pricing) positional() bool { return p.relicRow > 0 || p.escape > 0 || p.burn > 0 }
 
 // atAGlance prices the first step of a move, and where it would leave relics, fuses and butterflies.
-func (t *taste) atAGlance(board *match3.Board, move match3.Move) int {
+func (p *pricing) atAGlance(board *match3.Board, move match3.Move) int {
 	sum := board.Preview(move)
-	worth := t.of(&sum)
-	if t.positional() {
+	worth := p.of(&sum)
+	if p.positional() {
 		trial := *board
 		sum = trial.Play(move, nil)
-		worth += t.departures(&sum) + t.position(&trial) - t.position(board)
+		worth += p.departures(&sum) + p.position(&trial) - p.position(board)
 	}
 	return worth
 }
 
 // bestAtAGlance returns the first of the best moves, if there are any.
-func (t *taste) bestAtAGlance(board *match3.Board, moves []match3.Move) (choice match3.Move, ok bool) {
+func (p *pricing) bestAtAGlance(board *match3.Board, moves []match3.Move) (choice match3.Move, ok bool) {
 	best := 0
 	for i, move := range moves {
-		worth := t.atAGlance(board, move)
+		worth := p.atAGlance(board, move)
 		if i == 0 || worth > best {
 			choice, best = move, worth
 		}
@@ -210,23 +210,23 @@ func (t *taste) bestAtAGlance(board *match3.Board, moves []match3.Move) (choice 
 }
 
 // departures prices what left the board, and so no longer counts in its position.
-func (t *taste) departures(sum *match3.Summary) int {
-	return t.relicRow*(t.depth+1)*sum.Removed[match3.Relic] - t.escape*sum.Escaped
+func (p *pricing) departures(sum *match3.Summary) int {
+	return p.relicRow*(p.depth+1)*sum.Removed[match3.Relic] - p.escape*sum.Escaped
 }
 
 // position prices how far the relics have come, and how soon fuses and butterflies need clearing.
-func (t *taste) position(board *match3.Board) (worth int) {
-	if !t.positional() {
+func (p *pricing) position(board *match3.Board) (worth int) {
+	if !p.positional() {
 		return 0
 	}
 	for relic := range board.Find(match3.Relic) {
-		worth += t.relicRow * board.Depth(relic)
+		worth += p.relicRow * board.Depth(relic)
 	}
 	for moves := range board.Deadlines(match3.Fuse) {
-		worth -= risk(t.burn, moves)
+		worth -= risk(p.burn, moves)
 	}
 	for moves := range board.Deadlines(match3.Butterfly) {
-		worth -= risk(t.escape, moves)
+		worth -= risk(p.escape, moves)
 	}
 	return worth
 }

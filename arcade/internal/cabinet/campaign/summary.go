@@ -43,8 +43,8 @@ var removalCounts = [match3.KindCount]string{
 	match3.Carpet:      carpetLaid,
 }
 
-// story is how a game went.
-type story struct {
+// summary is how a game went.
+type summary struct {
 	// moves has the points of each move that scored.
 	moves  []int
 	counts map[string]int
@@ -53,7 +53,7 @@ type story struct {
 
 func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	facts := &seats[0]
-	s := story{counts: facts.Counts, end: game.View(0).(campaign.View)}
+	s := summary{counts: facts.Counts, end: game.View(0).(campaign.View)}
 	// A record that was just played plays again. If not, only the moments are lost.
 	_ = cabinet.Retrace(campaign.Rules, game.Record(), s.add)
 	if facts.Won && s.end.Mode == campaign.LevelMode && s.end.Moves > 0 && s.end.MovesLeft == 0 {
@@ -69,7 +69,7 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 }
 
 // add counts the events of one input or run of ticks, which hold one move at most.
-func (s *story) add(_ engine.Input, events []engine.Event, game *engine.Match) {
+func (s *summary) add(_ engine.Input, events []engine.Event, game *engine.Match) {
 	points := s.count(events)
 	if points == 0 {
 		return
@@ -83,7 +83,7 @@ func (s *story) add(_ engine.Input, events []engine.Event, game *engine.Match) {
 }
 
 // count goes through a move's events up to any finale, and returns their points.
-func (s *story) count(events []engine.Event) (points int) {
+func (s *summary) count(events []engine.Event) (points int) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case campaign.Finale:
@@ -104,12 +104,12 @@ func (s *story) count(events []engine.Event) (points int) {
 
 // Highlight reports whether a move was a big moment: a long chain, a pair of specials or the top speed.
 func Highlight(events []engine.Event) bool {
-	s := story{counts: map[string]int{}}
+	s := summary{counts: map[string]int{}}
 	s.count(events)
 	return s.counts[longestChain] >= 4 || s.counts[combos] > 0 || s.counts[topMultiplier] == campaign.MaxMultiplier
 }
 
-func (s *story) addStep(step match3.Cleared) {
+func (s *summary) addStep(step match3.Cleared) {
 	s.raise(longestChain, step.Step)
 	s.counts[gemsCleared] += len(step.Gems)
 	s.counts[specialsMade] += len(step.Made)
@@ -130,9 +130,9 @@ func (s *story) addStep(step match3.Cleared) {
 	}
 }
 
-func (s *story) raise(count string, to int) { s.counts[count] = max(s.counts[count], to) }
+func (s *summary) raise(count string, to int) { s.counts[count] = max(s.counts[count], to) }
 
-func (s *story) moments() (moments []cabinet.Moment) {
+func (s *summary) moments() (moments []cabinet.Moment) {
 	if n := s.counts[bestMove]; n > 0 {
 		moments = append(moments, cabinet.Moment{Label: "Best move", Value: words.Verbatim(words.Number(n))})
 	}
@@ -157,7 +157,7 @@ func Bar(points int) int {
 	return height
 }
 
-func (s story) bars() []int {
+func (s summary) bars() []int {
 	bars := make([]int, len(s.moves))
 	for i, points := range s.moves {
 		bars[i] = Bar(points)
