@@ -62,7 +62,7 @@ var lairs = [Acts][]*lair{
 	},
 	{
 		{"A burnt-down fuse costs two moves.", campaign.Boss{
-			Name: "Cinder", Face: "dragon", Health: 1280,
+			Name: "Cinder", Face: "dragon", Health: 1340,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.FusesGoal, 20)},
 			Acts: []campaign.Act{
 				{Do: campaign.PlaceAct, Piece: match3.Fuse, Layers: 7, Count: 3, After: 3},
@@ -71,12 +71,12 @@ var lairs = [Acts][]*lair{
 			},
 		}},
 		{"Any chain on the board shields him.", campaign.Boss{
-			Name: "Inkwell", Face: "kraken", Health: 840, Guard: match3.Chain,
+			Name: "Inkwell", Face: "kraken", Health: 900, Guard: match3.Chain,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.BlastsGoal, 3)},
 			Acts:       []campaign.Act{places(2, match3.Chain, "middle", 4), places(4, match3.Crate, "edge", 2)},
 		}},
 		{"Her weakest colour keeps changing.", campaign.Boss{
-			Name: "Iris", Face: "chameleon", Health: 1400,
+			Name: "Iris", Face: "chameleon", Health: 1460,
 			Weaknesses: []campaign.Weakness{anyGem, weakToColour(match3.Red, 5)},
 			Acts: []campaign.Act{
 				{Do: campaign.ShiftAct, After: 3},

@@ -133,6 +133,10 @@ func isOwn(c match3.Cause) bool { return isShape(c) && c.Step == 1 }
 
 func isThree(c match3.Cause) bool { return isShape(c) && c.Earns == match3.Empty }
 
+func fromStep(step int) func(match3.Cause) bool {
+	return func(c match3.Cause) bool { return isShape(c) && c.Step >= step }
+}
+
 func threeOf(colour match3.Colour) func(match3.Cause) bool {
 	return func(c match3.Cause) bool { return isThree(c) && c.Colour == colour }
 }

@@ -119,7 +119,7 @@ func TestNoSetOfPerksBreaksABoard(t *testing.T) {
 			own := slices.DeleteFunc(deck, func(p *Perk) bool { return p.Family != family })
 			deck = slices.Concat(own[:4+rng.IntN(3)], others)
 		}
-		g := gameAt(seed, 1+rng.IntN(Tiers-1), rng.IntN(Boards), deck[:usualTerms.slots])
+		g := gameAt(seed, 1+rng.IntN(Tiers), rng.IntN(Boards), deck[:usualTerms.slots])
 		points := 0
 		playBoard(t, g, oneOf(rng, []Way{Easy, Hard}), rng, func(events []engine.Event) {
 			points += match3.Tally(events).Points

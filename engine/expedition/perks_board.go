@@ -9,12 +9,9 @@ var cascadePerks = []*Perk{
 		then: (*turn).refund,
 	},
 	{
-		ID: "tremor", Name: "Tremor", Text: "From the third step of a cascade, matches explode like bombs.",
+		ID: "tremor", Name: "Tremor", Text: "Every match that falls into place in a cascade explodes like a bomb.",
 		Rare: true,
-		mod: match3.Mod{
-			When:    func(c match3.Cause) bool { return isShape(c) && c.Step >= 3 },
-			Strikes: strikes(match3.BombBlast),
-		},
+		mod:  match3.Mod{When: fromStep(2), Strikes: strikes(match3.BombBlast)},
 	},
 	{
 		ID: "geyser", Name: "Geyser", Text: "Gems fall upward. An upright line of three clears its column.",
@@ -26,29 +23,28 @@ var cascadePerks = []*Perk{
 		},
 	},
 	{
-		ID: "landslide", Name: "Landslide", Text: "After a cascade of three, the bottom row is cleared.", Unlock: 36,
-		when: func(t *turn) bool { return t.sum.Steps >= 3 },
-		then: func(t *turn) { t.count(t.board.Destroy(rows(side-1), t.log)) },
+		ID: "landslide", Name: "Landslide", Text: "From the third step of a cascade, a match clears its row.",
+		Rare: true,
+		mod:  match3.Mod{When: fromStep(3), Strikes: strikes(match3.RowBlast)},
 	},
 	{
-		ID: "millrace", Name: "Millrace", Text: "After a move with no cascade, a low row slides along.",
+		ID: "millrace", Name: "Millrace", Text: "After a move with no cascade, a low row slides along.", Unlock: 36,
 		when: func(t *turn) bool { return t.sum.Steps == 1 },
 		then: func(t *turn) { t.count(t.board.Slide(rows(side-3), t.log)) },
 	},
 	{
-		ID: "crescendo", Name: "Crescendo", Text: "A cascade of four sets off a rainbow.", Unlock: 18,
-		when: func(t *turn) bool { return t.sum.Steps >= 4 },
-		then: func(t *turn) {
-			cell := t.board.Pick(1, t.rng, match3.Cell.Plain)
-			t.count(t.board.Plant(cell, match3.Rainbow, t.log))
-			t.count(t.board.Destroy(cell, t.log))
+		ID: "crescendo", Name: "Crescendo", Text: "The fourth step of a cascade takes every gem of its colours.",
+		Unlock: 18,
+		mod: match3.Mod{
+			When:    func(c match3.Cause) bool { return isShape(c) && c.Step == 4 },
+			Strikes: strikes(match3.ColourBlast),
 		},
 	},
 	{
-		ID: "avalanche", Name: "Avalanche", Text: "Lines of three in a cascade's second step leave stripes.",
+		ID: "avalanche", Name: "Avalanche", Text: "From the second step of a cascade, lines of three leave stripes.",
 		Unlock: 60,
 		mod: match3.Mod{
-			When:   func(c match3.Cause) bool { return isThree(c) && c.Step == 2 },
+			When:   func(c match3.Cause) bool { return isThree(c) && c.Step >= 2 },
 			Leaves: match3.RowStripe,
 		},
 	},
@@ -77,11 +73,12 @@ var colourPerks = []*Perk{
 		},
 	},
 	{
-		ID: "blush", Name: "Blush", Text: "A move that clears hearts turns two more gems into hearts.",
+		ID: "blush", Name: "Blush", Text: "For each heart that a move clears, up to four, a gem becomes a heart.",
 		when: func(t *turn) bool { return t.sum.Cleared[match3.Red] > 0 },
 		then: func(t *turn) {
 			other := func(c match3.Cell) bool { return c.Plain() && c.Colour != match3.Red }
-			t.count(t.board.Recolour(t.board.Pick(2, t.rng, other), match3.Red, t.log))
+			gems := t.board.Pick(min(t.sum.Cleared[match3.Red], 4), t.rng, other)
+			t.count(t.board.Recolour(gems, match3.Red, t.log))
 		},
 	},
 	{

@@ -38,7 +38,7 @@ var stripePerks = []*Perk{
 		},
 	},
 	{
-		ID: "broadside", Name: "Broadside", Text: "Stripes also clear the row below them.", Rare: true,
+		ID: "broadside", Name: "Broadside", Text: "Stripes also clear the row below them.",
 		mod: match3.Mod{When: stripeFired, Strikes: []match3.Strike{
 			{Kind: match3.RowBlast, Offset: match3.Pos{Row: 1}},
 		}},
@@ -55,7 +55,7 @@ var bombPerks = []*Perk{
 		mod: match3.Mod{When: fired(match3.Bomb), Strikes: strikes(match3.BigBombBlast)},
 	},
 	{
-		ID: "minefield", Name: "Minefield", Text: "Every second move leaves a bomb.", Every: 2,
+		ID: "minefield", Name: "Minefield", Text: "Every third move leaves a bomb.", Every: 3,
 		then: func(t *turn) { t.plant(1, match3.Bomb) },
 	},
 	{

@@ -50,11 +50,11 @@ var handicaps = [...]struct {
 	{"Bosses have a tenth more health.", func(t *terms) { t.healthPercent += 10 }},
 	{"Every board starts with four more crates.", func(t *terms) { t.crates += 4 }},
 	{"Boards ask for a tenth more gems.", func(t *terms) { t.gemsPercent += 10 }},
+	{"You choose from two perks, not three.", func(t *terms) { t.offered = 2 }},
 	{"A rest gives half as many moves.", func(t *terms) { t.restMoves /= 2 }},
+	{"You hold five perks, not six.", func(t *terms) { t.slots = 5 }},
 	{"Every board gives one move fewer.", func(t *terms) { t.toll++ }},
 	{"Only half of the moves that you save are carried on.", func(t *terms) { t.carryPercent = 50 }},
-	{"You choose from two perks, not three.", func(t *terms) { t.offered = 2 }},
-	{"You hold five perks, not six.", func(t *terms) { t.slots = 5 }},
 }
 
 // Handicap says what a tier adds to the one before. The first has none.

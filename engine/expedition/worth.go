@@ -12,23 +12,23 @@ const mostMates = 3
 type worth struct{ alone, perMate int }
 
 var worths = map[PerkID]worth{
-	"echo": {15, 6}, "crosshairs": {11, 4}, "pinstripe": {7, 5}, "ruler": {4, 3},
-	"plough": {13, -4}, "relay": {10, 3}, "broadside": {10, 3},
+	"echo": {18, 6}, "crosshairs": {10, 4}, "pinstripe": {6, 5}, "ruler": {5, 2},
+	"plough": {13, -3}, "relay": {8, 3}, "broadside": {9, 1},
 
-	"powder": {7, 5}, "shell": {5, 5}, "minefield": {11, 3}, "shrapnel": {7, 6},
-	"flashpoint": {17, -5}, "aftershock": {2, 10}, "rubble": {8, 3},
+	"powder": {6, 6}, "shell": {4, 6}, "minefield": {7, 2}, "shrapnel": {6, 6},
+	"flashpoint": {16, -5}, "aftershock": {2, 8}, "rubble": {8, 3},
 
-	"flock": {8, 2}, "nest": {10, 4}, "payload": {13, 4}, "sling": {18, -5},
-	"aviary": {7, 5}, "migration": {6, 5}, "kite": {12, 3},
+	"flock": {8, 2}, "nest": {7, 5}, "payload": {12, 4}, "sling": {18, -5},
+	"aviary": {7, 4}, "migration": {6, 4}, "kite": {12, 3},
 
-	"tailwind": {10, -1}, "tremor": {26, -1}, "geyser": {18, 1}, "landslide": {17, -3},
-	"millrace": {18, 1}, "crescendo": {17, -1}, "avalanche": {11, 0},
+	"tailwind": {7, 1}, "tremor": {51, 2}, "geyser": {18, 0}, "landslide": {28, -2},
+	"millrace": {16, 2}, "crescendo": {14, -3}, "avalanche": {15, 0},
 
-	"eclipse": {35, -1}, "wildcard": {18, 0}, "heartbeat": {18, 3}, "blush": {15, 0},
-	"keystone": {12, 0}, "spectrum": {12, -1}, "resonance": {24, -2},
+	"eclipse": {36, 0}, "wildcard": {18, -1}, "heartbeat": {18, 4}, "blush": {24, 1},
+	"keystone": {11, 1}, "spectrum": {10, -1}, "resonance": {22, -1},
 
-	"thrift": {12, 0}, "trigger": {10, -2}, "chisel": {23, 2}, "magnet": {17, 2},
-	"brink": {5, 0}, "encore": {14, -3}, "lifeline": {15, 0},
+	"thrift": {15, 0}, "trigger": {10, -1}, "chisel": {21, 3}, "magnet": {18, 1},
+	"brink": {8, 0}, "encore": {17, -5}, "lifeline": {18, 0},
 }
 
 // worthOf prices a build, in the hope that each perk will gain so many more of its family.

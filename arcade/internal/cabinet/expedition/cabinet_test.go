@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
+	"gemfall/engine/campaign"
 	"gemfall/engine/expedition"
 	"gemfall/storage"
 )
@@ -111,7 +112,7 @@ func TestPlayUnlocksAndFindsPerks(t *testing.T) {
 	if slices.Contains(before, "plough") || !slices.Contains(after, "plough") || len(after) != len(before)+1 {
 		t.Errorf("four boards changed the pool from %v to %v", before, after)
 	}
-	if said := words.Join("|", receipt.Lines...).String(); said != "4 of 9 boards cleared|New perk to find: Plough" {
+	if said := words.Join("|", receipt.Lines...).String(); said != "4 of 9 boards cleared|Unlocked: Plough" {
 		t.Errorf("the receipt says %q", said)
 	}
 	listed, _ := listPerks(p.ledger().Progress, 0)
@@ -126,6 +127,14 @@ func TestPlayUnlocksAndFindsPerks(t *testing.T) {
 	}
 	if found < 3 || found > 12 || unlocked != len(after) {
 		t.Errorf("perks lists %d as found and %d as unlocked", found, unlocked)
+	}
+}
+
+func TestALossSaysHowNearItWas(t *testing.T) {
+	goals := []campaign.Progress{{Done: 6, Need: 6}, {Done: 17, Need: 20}}
+	run := story{result: Result{Cleared: 3}, done: percentDone(goals)}
+	if got := run.howFar().String(); got != "Board 4 was 85% done" {
+		t.Errorf("it says %q", got)
 	}
 }
 

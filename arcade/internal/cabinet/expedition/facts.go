@@ -4,6 +4,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
+	"gemfall/engine/campaign"
 	"gemfall/engine/expedition"
 	"gemfall/engine/match3"
 )
@@ -12,6 +13,8 @@ import (
 type story struct {
 	result  Result
 	offered []expedition.PerkID
+	// done is how far the board that ended the run had come, as a percentage, if one did.
+	done int
 }
 
 func sumUp(game *engine.Match, seats []cabinet.Facts) {
@@ -34,14 +37,27 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 				run.offered = append(run.offered, game.View(0).(expedition.View).Offer...)
 			}
 		}
-		counts[biggestMove] = max(counts[biggestMove], gemsIn(events))
+		counts[biggestMove] = max(counts[biggestMove], GemsIn(events))
 	}
 	_ = cabinet.Retrace(expedition.Rules, game.Record(), visit) // the game has played these inputs already
+	if len(end.Path) > end.Cleared {
+		run.done = percentDone(end.Board.Goals)
+	}
 	countRun(counts, end)
 	facts.Detail, facts.Moments = run, moments(end, firings, counts[biggestMove])
 }
 
-func gemsIn(events []engine.Event) (gems int) {
+// percentDone goes by the goal that has come least far.
+func percentDone(goals []campaign.Progress) int {
+	least := 100
+	for _, goal := range goals {
+		least = min(least, 100*goal.Done/goal.Need)
+	}
+	return least
+}
+
+// GemsIn counts the gems that a move cleared.
+func GemsIn(events []engine.Event) (gems int) {
 	for _, n := range match3.Tally(events).Cleared {
 		gems += n
 	}

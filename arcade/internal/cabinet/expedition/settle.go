@@ -35,8 +35,7 @@ func settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabi
 	if facts.Won {
 		receipt.Headline = "Summit!"
 	} else {
-		cleared := words.Format("%d of %d boards cleared", result.Cleared, expedition.Boards)
-		receipt.Lines = slices.Insert(receipt.Lines, 0, cleared)
+		receipt.Lines = slices.Insert(receipt.Lines, 0, run.howFar())
 	}
 	if result.Practice {
 		receipt.Lines = append(receipt.Lines, "Practice is not ranked")
@@ -46,6 +45,13 @@ func settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts) cabi
 		receipt.NextLabel = words.Format("On to tier %d", result.Tier+1)
 	}
 	return receipt
+}
+
+func (s story) howFar() words.Text {
+	if s.done == 0 {
+		return words.Format("%d of %d boards cleared", s.result.Cleared, expedition.Boards)
+	}
+	return words.Format("Board %d was %d%% done", s.result.Cleared+1, s.done)
 }
 
 // note adds a run. The week's opens no tier, since it can be learnt by heart.
@@ -72,11 +78,11 @@ func news(before, after Journal) (lines []words.Text) {
 	}
 	for _, perk := range expedition.Perks() {
 		if after.Unlocked(perk) && !before.Unlocked(perk) {
-			lines = append(lines, words.Format("New perk to find: %s", words.Lookup(perk.Name)))
+			lines = append(lines, words.Format("Unlocked: %s", words.Lookup(perk.Name)))
 		}
 	}
 	if boards := after.NextUnlock(); len(lines) == 0 && boards > 0 {
-		lines = append(lines, words.Plural(boards, "%d more board unlocks a perk", "%d more boards unlock a perk"))
+		lines = append(lines, words.Plural(boards, "Next perk in %d board", "Next perk in %d boards"))
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package expedition
 
 import (
+	"cmp"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
@@ -8,14 +9,18 @@ import (
 )
 
 // builds has, for each family, the perks that each of its own is tried with.
+// Supplies make nothing happen on their own, so their build borrows two.
 var builds = map[expedition.Family][]expedition.PerkID{
 	expedition.Stripes:  {"pinstripe", "crosshairs", "echo", "relay", "broadside"},
 	expedition.Bombs:    {"powder", "minefield", "shell", "aftershock", "shrapnel"},
 	expedition.Seekers:  {"nest", "flock", "payload", "migration", "kite"},
 	expedition.Cascades: {"tremor", "geyser", "landslide", "tailwind", "millrace"},
-	expedition.Colours:  {"heartbeat", "blush", "wildcard", "spectrum", "resonance"},
-	expedition.Supplies: {"chisel", "magnet", "trigger", "minefield", "shell"},
+	expedition.Colours:  {"heartbeat", "blush", "wildcard", "eclipse", "resonance"},
+	expedition.Supplies: {"chisel", "magnet", "trigger", "tremor", "pinstripe"},
 }
+
+// triedWith names the build for a perk that adds little to its own family's.
+var triedWith = map[expedition.PerkID]expedition.Family{"sling": expedition.Supplies, "trigger": expedition.Bombs}
 
 // compareBuilds is given the casual bot's winning runs, with a newcomer's perks and with all.
 func compareBuilds(s cabinet.Simulation, first, all runs) error {
@@ -41,10 +46,11 @@ func compareBuilds(s cabinet.Simulation, first, all runs) error {
 		return err
 	}
 
-	rows := [][]string{{"PERK", "FAMILY", "IN WINS, FIRST", "IN WINS, ALL", "BUILD WITHOUT", "BUILD WITH"}}
+	rows := [][]string{{"PERK", "IN WINS, FIRST", "IN WINS, ALL", "BUILD", "WITHOUT", "WITH"}}
 	for _, perk := range expedition.Perks() {
 		var err error
-		build, without, with := builds[perk.Family], whole[perk.Family], whole[perk.Family]
+		family := cmp.Or(triedWith[perk.ID], perk.Family)
+		build, without, with := builds[family], whole[family], whole[family]
 		if i := slices.Index(build, perk.ID); i >= 0 {
 			without, err = try(string(perk.ID), slices.Concat(build[:i], build[i+1:]))
 		} else {
@@ -55,7 +61,7 @@ func compareBuilds(s cabinet.Simulation, first, all runs) error {
 		}
 		holds := func(run simulated) bool { return slices.Contains(run.perks, perk.ID) }
 		rows = append(rows, []string{
-			string(perk.ID), string(perk.Family), first.share(holds), all.share(holds), without.winRate(), with.winRate(),
+			string(perk.ID), first.share(holds), all.share(holds), string(family), without.winRate(), with.winRate(),
 		})
 	}
 	return s.Table(rows)

@@ -54,11 +54,7 @@ func details(progress cabinet.Progress) []words.Text {
 // highlight marks the end of each board, and a move that clears a boardful of gems.
 func highlight(events []engine.Event) bool {
 	const boardful = 64
-	cleared := 0
-	for _, n := range match3.Tally(events).Cleared {
-		cleared += n
-	}
-	return cleared >= boardful || slices.ContainsFunc(events, isBoardCleared)
+	return expedition.GemsIn(events) >= boardful || slices.ContainsFunc(events, isBoardCleared)
 }
 
 func isBoardCleared(event engine.Event) bool {

@@ -1,6 +1,8 @@
 package expedition
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet/expedition"
@@ -16,12 +18,16 @@ type collection struct {
 	family, row int
 }
 
+// families has the perks of each, in the order in which they are unlocked.
 var families = func() (columns [][]rules.Perk) {
 	for _, perk := range allPerks {
 		if last := len(columns) - 1; last < 0 || columns[last][0].Family != perk.Family {
 			columns = append(columns, nil)
 		}
 		columns[len(columns)-1] = append(columns[len(columns)-1], perk)
+	}
+	for _, column := range columns {
+		slices.SortStableFunc(column, func(a, b rules.Perk) int { return a.Unlock - b.Unlock })
 	}
 	return columns
 }()

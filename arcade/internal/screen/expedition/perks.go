@@ -55,16 +55,16 @@ var pictures = map[rules.PerkID]string{
 	"echo": "g- ×2", "crosshairs": "g- + g|", "pinstripe": "p ×3 → p|", "ruler": "g- y| ×2",
 	"plough": "y ×3 → ←═→", "relay": "g- → y| b-", "broadside": "g- + y-",
 
-	"powder": "b ×3 → b*", "shell": "g* 5×5", "minefield": "1·2 → g*", "shrapnel": "g* → y? ×4",
+	"powder": "b ×3 → b*", "shell": "g* 5×5", "minefield": "1·2·3 → g*", "shrapnel": "g* → y? ×4",
 	"flashpoint": "g- + g*", "aftershock": "g* ×2", "rubble": "r g b → y*",
 
 	"flock": "y? y? y?", "nest": "y ×3 → y?", "payload": "y? + g*", "sling": "g ×3 → g?",
 	"aviary": "y? ×5", "migration": "y? → g?", "kite": "y? + g|",
 
 	"tailwind": "▼▼▼▼ → +1", "tremor": "▼▼ → b*", "geyser": "↑↑ b| ↑↑", "landslide": "▼▼▼ → b-",
-	"millrace": "g » y » b", "crescendo": "▼▼▼▼ → @", "avalanche": "▼▼▼ → b- b-",
+	"millrace": "g » y » b", "crescendo": "▼▼▼▼ → @", "avalanche": "▼▼ → b- b-",
 
-	"eclipse": "o → 3", "wildcard": "r % r", "heartbeat": "r ×3 → r*", "blush": "b → r r",
+	"eclipse": "o → 3", "wildcard": "r % r", "heartbeat": "r ×3 → r*", "blush": "r → r r",
 	"keystone": "b* → b b", "spectrum": "@ → r b", "resonance": "p- → p p",
 
 	"thrift": "2/3 → 3/3", "trigger": "g* → +1", "chisel": "1·2·3 → 1 ×", "magnet": "r ← r",
