@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -107,7 +108,7 @@ func TestAidIsAHeadStartThatEarnsNoStar(t *testing.T) {
 	match := start(t, campaign.AidedConfig(level), 1)
 	v := view(match)
 	want := []match3.Kind{match3.Bomb, match3.Rainbow, match3.Seeker}
-	if !v.Aided || v.MovesLeft != 15 || fmt.Sprint(v.Grid.Kinds()) != fmt.Sprint(want) {
+	if !v.Aided || v.MovesLeft != 15 || !slices.Equal(v.Grid.Kinds(), want) {
 		t.Errorf("got %d moves on\n%s", v.MovesLeft, v.Grid)
 	}
 	play(t, match, match.Legal(0)[0])

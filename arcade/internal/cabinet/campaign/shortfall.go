@@ -5,9 +5,6 @@ import (
 	"gemfall/engine/campaign"
 )
 
-// shortfallWidth is what a [cabinet.Receipt] allows.
-const shortfallWidth = 22
-
 // leftOf says how much of a kind of goal was left.
 func leftOf(kind campaign.GoalKind, n int) words.Text {
 	switch kind {
@@ -54,7 +51,7 @@ func shortfall(goals []campaign.Progress) words.Text {
 			text = leftOf(goal.Kind, left[goal.Kind])
 		}
 	}
-	if len(left) != 1 || text == "" || len(text.String()) > shortfallWidth {
+	if len(left) != 1 || text == "" {
 		return words.Format("%d%% of the way", percentDone(goals))
 	}
 	return text
