@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/hall/access"
+	"gemfall/arcade/internal/tui"
 	"gemfall/keys"
 )
 
@@ -53,7 +55,7 @@ func (s *Server) reload() (found string, err error) {
 	if err := s.hall.Reload(lists, files.content); err != nil {
 		return "", fmt.Errorf("the keys are new, but the totals could not be counted again; reload once more: %w", err)
 	}
-	s.cabinets.Store(&files.cabinets)
+	s.cabinets.Store(new(withRemoved(files.cabinets, *s.cabinets.Load())))
 	found = fmt.Sprintf("Admin keys: %d.", len(lists.Admins))
 	if lists.Allowed != nil {
 		found += fmt.Sprintf(" Allowed keys: %d.", len(lists.Allowed))
@@ -64,4 +66,16 @@ func (s *Server) reload() (found string, err error) {
 		found += " Warning: " + strings.Join(warnings, "; ")
 	}
 	return found, nil
+}
+
+// withRemoved adds to some cabinets the earlier ones that they lack.
+func withRemoved(cabinets, earlier []*tui.Cabinet) []*tui.Cabinet {
+	for _, old := range earlier {
+		if !slices.ContainsFunc(cabinets, func(c *tui.Cabinet) bool { return c.Name == old.Name }) {
+			removed := *old
+			removed.Removed = true
+			cabinets = append(cabinets, &removed)
+		}
+	}
+	return cabinets
 }

@@ -65,7 +65,7 @@ type Config struct {
 	Log *slog.Logger `kong:"-"`
 }
 
-// Content replaces what is built in.
+// Content replaces what is built in, or adds to it.
 type Content = lineup.Content
 
 // Limits keep one client from spoiling the arcade for others. Each is above zero.

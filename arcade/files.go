@@ -43,18 +43,24 @@ func (c Config) readFiles() (f files, err error) {
 }
 
 // only keeps the cabinets that are named, in their usual order, or all if none is.
+// Packs always stay, and "packs" by itself keeps nothing else.
 func only(cabinets []*tui.Cabinet, names []string) ([]*tui.Cabinet, error) {
+	const packs = "packs"
 	var known []string
 	for _, c := range cabinets {
-		known = append(known, c.Name)
+		if c.Pack == nil {
+			known = append(known, c.Name)
+		}
 	}
+	hasPacks := len(known) < len(cabinets)
 	wanted := strings.Fields(strings.ToLower(strings.Join(names, " ")))
 	for _, name := range wanted {
-		if !slices.Contains(known, name) {
+		if !slices.Contains(known, name) && (name != packs || !hasPacks) {
 			return nil, fmt.Errorf("--cabinets: there is no game %.40q; there are %s", name, strings.Join(known, ", "))
 		}
 	}
-	return slices.DeleteFunc(cabinets, func(c *tui.Cabinet) bool { return len(wanted) > 0 && !slices.Contains(wanted, c.Name) }), nil
+	unwanted := func(c *tui.Cabinet) bool { return len(wanted) > 0 && c.Pack == nil && !slices.Contains(wanted, c.Name) }
+	return slices.DeleteFunc(cabinets, unwanted), nil
 }
 
 // mapWarnings are those that `gemfall check` prints. Errors are left to the cabinet.

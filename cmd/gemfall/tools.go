@@ -15,11 +15,23 @@ import (
 )
 
 type check struct {
-	Files []string `arg:"" name:"path" help:"A file that serve reads, or a folder of them."`
+	Files []string `arg:"" optional:"" name:"path" help:"A file that serve reads, or a folder of them."`
 	As    string   `enum:",levels,map,regions,keys,welcome,words" default:"" env:"-" help:"What it holds, if its name does not say: levels, map, regions, keys, welcome or words."`
+	Packs string   `placeholder:"DIR" env:"-" help:"A folder to check as serve --packs reads it."`
+}
+
+// Validate is called by the parser.
+func (c check) Validate() error {
+	if len(c.Files) == 0 && c.Packs == "" {
+		return errors.New("expected a path, or --packs")
+	}
+	return nil
 }
 
 func (c check) Run() (err error) {
+	if c.Packs != "" {
+		err = arcade.Check(c.Packs, "packs", os.Stdout)
+	}
 	for _, path := range c.Files {
 		err = errors.Join(err, arcade.Check(path, c.As, os.Stdout))
 	}

@@ -20,6 +20,8 @@ type Cabinet struct {
 	Rules engine.Rules
 	Solo  *Solo
 	Match *Match
+	// Pack is set by [AsPack].
+	Pack *Pack
 	// Format, if set, makes this the solo cabinet in which players' own levels are played. It needs [Solo.LevelOf].
 	Format Format
 	// Boards are the cabinet's leaderboards. A Match gets its rating board without asking.

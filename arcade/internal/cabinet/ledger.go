@@ -36,7 +36,7 @@ func (l *Ledger) Err() error { return l.err }
 // Save stores a cabinet's own progress under a name, as JSON.
 func (l *Ledger) Save(name string, value any) {
 	text, err := json.Marshal(value)
-	l.account.Saves[name] = text
+	l.account.Saves[l.pack.save(name)] = text
 	l.Fail(err)
 }
 

@@ -39,6 +39,8 @@ type Progress struct {
 	pinned Board
 	// rankedOnly leaves out the scores that an operator has struck.
 	rankedOnly bool
+	// pack, if set, gives boards and saves its own names.
+	pack *Pack
 }
 
 // NewProgress reads an account, which must not change meanwhile.
@@ -81,8 +83,13 @@ func (p Progress) HasBoard(name BoardName) bool {
 
 // board makes do with the name alone for one that no cabinet lists, such as a team's.
 func (p Progress) board(name BoardName) Board {
+	usual := name
+	name = p.pack.Board(usual)
 	if name == p.pinned.Name {
 		return p.pinned
+	}
+	if name != usual && p.pack.boards[usual].Name != "" {
+		return p.pack.boards[usual]
 	}
 	board, _ := p.world.Find(name)
 	board.Name = name
@@ -150,7 +157,8 @@ func (p Progress) Record(board BoardName) (Row, bool) {
 // their accounts, so a screen calls it when it appears, not as it draws.
 func (p Progress) Following() (followed []Progress) {
 	for _, account := range p.world.Followed(p.account) {
-		followed = append(followed, Progress{Now: p.Now, world: p.world, account: account, rankedOnly: true})
+		theirs := Progress{Now: p.Now, world: p.world, account: account, rankedOnly: true, pack: p.pack}
+		followed = append(followed, theirs)
 	}
 	return followed
 }
@@ -158,7 +166,7 @@ func (p Progress) Following() (followed []Progress) {
 // Load decodes what a cabinet saved under a name, and leaves into alone if
 // nothing was. It parses JSON, so a screen calls it when it appears, not as it draws.
 func (p Progress) Load(name string, into any) error {
-	text, ok := p.account.Saves[name]
+	text, ok := p.account.Saves[p.pack.save(name)]
 	if !ok {
 		return nil
 	}

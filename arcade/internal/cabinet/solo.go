@@ -112,8 +112,8 @@ func (p Plan) Replayed() Plan {
 
 // TypedLevel is the level as people name it: by its number, where it has a board of its own.
 func (p Plan) TypedLevel() string {
-	if _, number, numbered := strings.Cut(string(p.Board), ":"); numbered && p.Content != (Level{}) && !p.Lent {
-		return number
+	if i := strings.LastIndex(string(p.Board), ":"); i >= 0 && p.Content != (Level{}) && !p.Lent {
+		return string(p.Board[i+1:])
 	}
 	if name, _, dated := strings.Cut(p.Level, ":"); dated && !p.Day.IsZero() {
 		return name

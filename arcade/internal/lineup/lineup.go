@@ -33,10 +33,11 @@ var (
 	}
 )
 
-// Content replaces what is built in.
+// Content replaces what is built in, or adds to it.
 type Content struct {
 	Levels string `placeholder:"FILE.xml" help:"Campaign levels in place of the built-in ones."`
 	Maps   string `placeholder:"DIR" help:"Folder of Stack maps in place of the built-in ones."`
+	Packs  string `placeholder:"DIR" help:"Folder of level files and folders of maps, each a pack beside the built-in ones."`
 }
 
 // Rules returns the cabinets without their screens.
@@ -48,8 +49,18 @@ func Rules(cabinets []*tui.Cabinet) []*cabinet.Cabinet {
 	return list
 }
 
-// Cabinets is the function [Cabinets] for this content.
-func (c Content) Cabinets() ([]*tui.Cabinet, error) { return Cabinets(c.Levels, c.Maps) }
+// Cabinets is the function [Cabinets] for this content, with its packs at the end.
+func (c Content) Cabinets() ([]*tui.Cabinet, error) {
+	all, err := Cabinets(c.Levels, c.Maps)
+	if err != nil || c.Packs == "" {
+		return all, err
+	}
+	packs, err := Packs(c.Packs)
+	if err != nil {
+		return nil, fmt.Errorf("--packs: %w", err)
+	}
+	return append(all, packs...), nil
+}
 
 // Cabinets lists the games, in the order of the home screen.
 // The first is where a newcomer starts, and its first board is the default one.

@@ -63,6 +63,9 @@ func Check(path, kind string, out io.Writer) error {
 		return err
 	}
 	c := checker{kinds, kind, orNowhere(out)}
+	if kind == "packs" {
+		return c.packs(path)
+	}
 	if info.IsDir() {
 		return c.folder(path)
 	}
@@ -148,6 +151,19 @@ func (c checker) folder(root string) error {
 		err = errors.Join(err, c.file(path))
 	}
 	return err
+}
+
+// packs checks a folder as --packs reads it, and then its files for their warnings.
+func (c checker) packs(root string) error {
+	packs, err := lineup.Packs(root)
+	if err != nil || len(packs) == 0 {
+		return cmp.Or(err, fmt.Errorf("%s: the folder has no pack: no .xml file, and no folder of maps", root))
+	}
+	for _, pack := range packs {
+		fmt.Fprintf(c.out, "pack %s: %s, levels: %d\n", pack.Pack.Name, pack.Pack.Game, pack.Pack.Levels)
+	}
+	c.given = ""
+	return c.folder(root)
 }
 
 // withPath prints what check found, and names the file in its error.

@@ -34,10 +34,14 @@ func (l Local) preview(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if to == nil && l.Levels != "" {
+	switch {
+	case to != nil:
+	case l.Levels != "":
 		to = tui.ToCabinet{Name: "campaign"}
-	} else if to == nil {
+	case l.Maps != "":
 		to = tui.ToCabinet{Name: "stack"}
+	default:
+		to = firstPack(cabinets)
 	}
 	var at atomic.Pointer[tui.Route]
 	for at.Store(&to); ; {
@@ -58,7 +62,19 @@ func (l Local) preview(ctx context.Context) error {
 			return errors.Join(err, removed)
 		}
 		cabinets = <-saved
+		last, _ := (*at.Load()).(tui.ToCabinet)
+		if last.Name != "" && !slices.ContainsFunc(cabinets, func(c *tui.Cabinet) bool { return c.Name == last.Name }) {
+			at.Store(new(firstPack(cabinets)))
+		}
 	}
+}
+
+// firstPack returns the way to that, or nil if there is none.
+func firstPack(cabinets []*tui.Cabinet) tui.Route {
+	if i := slices.IndexFunc(cabinets, func(c *tui.Cabinet) bool { return c.Pack != nil }); i >= 0 {
+		return tui.ToCabinet{Name: cabinets[i].Name}
+	}
+	return nil
 }
 
 func openEverything(ledger *cabinet.Ledger) error {
@@ -102,10 +118,9 @@ func (l Local) awaitSave(ctx context.Context, seen *string, inbox *notice.Inbox)
 // stamp differs whenever one of the files does.
 func (l Local) stamp() string {
 	var stamp strings.Builder
-	paths := []string{l.Levels}
-	maps, _ := os.ReadDir(l.Maps) // reading the content reports what is wrong
-	for _, entry := range maps {
-		paths = append(paths, filepath.Join(l.Maps, entry.Name()))
+	paths := slices.Concat([]string{l.Levels}, filesIn(l.Maps))
+	for _, pack := range filesIn(l.Packs) {
+		paths = slices.Concat(paths, []string{pack}, filesIn(pack))
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil {
@@ -113,4 +128,14 @@ func (l Local) stamp() string {
 		}
 	}
 	return stamp.String()
+}
+
+func filesIn(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir) // reading the content reports what is wrong
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths
 }

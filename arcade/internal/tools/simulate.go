@@ -39,7 +39,7 @@ func Simulate(s Simulation) error {
 	if err != nil {
 		return err
 	}
-	if s.Level != "" && !slices.Contains(gamesByLevel, s.Game) {
+	if s.Level != "" && found.Pack == nil && !slices.Contains(gamesByLevel, s.Game) {
 		return fmt.Errorf("%s is simulated whole; a level can be named for %s", s.Game, strings.Join(gamesByLevel, " and "))
 	}
 	return found.Simulate(cabinet.Simulation{Games: s.Games, Level: s.Level, Out: orNowhere(s.Out), Progress: orNowhere(s.Progress)})

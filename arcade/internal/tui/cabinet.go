@@ -12,6 +12,8 @@ import (
 // Cabinet is one game with its face. A new game is one of these in the arcade's list.
 type Cabinet struct {
 	*cabinet.Cabinet
+	// Removed marks a pack that a reload has taken away, which is kept for the games and screens that outlive it.
+	Removed bool
 	// Tagline says in at most 70 cells what the game is.
 	Tagline words.Text
 	// Door, if set, is what the cabinet stands behind on the home screen, with others like it.

@@ -20,7 +20,7 @@ const maxTypeAhead = 32
 type Config struct {
 	Player Player
 	Inbox  *notice.Inbox
-	// Cabinets returns the newest, which keep their names and order.
+	// Cabinets returns the newest. None is ever left out again; those that are [Cabinet.Removed] come last.
 	Cabinets func() []*Cabinet
 	// Router opens the page that a route names.
 	Router func(*Session, Route) tea.Cmd

@@ -112,8 +112,11 @@ var shortcuts = []struct {
 // Shortcuts lists how a command line names each screen, as in "campaign" and "join CODE".
 func Shortcuts(cabinets []*Cabinet) (usages []string) {
 	for _, c := range cabinets {
-		usages = append(usages, c.Name)
+		if c.Pack == nil {
+			usages = append(usages, c.Name)
+		}
 	}
+	usages = append(usages, packUsage)
 	for _, shortcut := range shortcuts {
 		usages = append(usages, strings.TrimSpace(shortcut.word+" "+shortcut.argument))
 	}
@@ -132,6 +135,10 @@ func ParseRoute(cabinets []*Cabinet, args []string) (Route, error) {
 		}
 		return ToReplay{args[3-i]}, nil
 	}
+	cabinets = served(cabinets)
+	if args[0] == "pack" {
+		return parsePack(cabinets, args[1:])
+	}
 	word, rest := args[0], strings.Join(args[1:], " ")
 	for _, shortcut := range shortcuts {
 		optional := strings.HasPrefix(shortcut.argument, "[")
@@ -148,6 +155,27 @@ func ParseRoute(cabinets []*Cabinet, args []string) (Route, error) {
 		return ToCabinet{Name: word}, fmt.Errorf("usage: %s [LEVEL]", word)
 	}
 	return ToCabinet{word, rest}, nil
+}
+
+const packUsage = "pack NAME [N]"
+
+func parsePack(cabinets []*Cabinet, args []string) (Route, error) {
+	if len(args) < 1 || len(args) > 2 {
+		return ToCabinet{}, errors.New("usage: " + packUsage)
+	}
+	to := ToCabinet{cabinet.PackPrefix + strings.ToLower(args[0]), strings.Join(args[1:], "")}
+	if findCabinet(cabinets, to.Name) == nil {
+		return to, fmt.Errorf("there is no pack %.40q; `packs` lists them", args[0])
+	}
+	return to, nil
+}
+
+// served leaves out the cabinets that have been removed.
+func served(cabinets []*Cabinet) []*Cabinet {
+	if i := slices.IndexFunc(cabinets, func(c *Cabinet) bool { return c.Removed }); i >= 0 {
+		return cabinets[:i:i]
+	}
+	return cabinets
 }
 
 func findCabinet(cabinets []*Cabinet, name string) *Cabinet {

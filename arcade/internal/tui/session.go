@@ -50,9 +50,9 @@ type strip struct {
 func (s *Session) Progress() cabinet.Progress { return s.player.Progress() }
 
 // Cabinets lists the games, in the order of the home screen.
-func (s *Session) Cabinets() []*Cabinet { return s.cabinets() }
+func (s *Session) Cabinets() []*Cabinet { return served(s.cabinets()) }
 
-// Cabinet finds a cabinet by its name, or returns nil.
+// Cabinet finds a cabinet by its name, even a removed one, or returns nil.
 func (s *Session) Cabinet(name string) *Cabinet { return findCabinet(s.cabinets(), name) }
 
 // Area is that of the canvas which the top screen is given.

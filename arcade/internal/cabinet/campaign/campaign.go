@@ -155,7 +155,7 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 		receipt.Next = strconv.Itoa(l[i+1].ID)
 	}
 	if before.Tier != WinTier {
-		receipt.Lines = append(receipt.Lines, l.announce(i+1))
+		receipt.Lines = append(receipt.Lines, l.announce(i+1, ledger.InPack()))
 	}
 	return receipt
 }
@@ -175,8 +175,10 @@ func settleLoss(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts, 
 }
 
 // announce tells of the opening of the level at an index, which may be past the end.
-func (l Levels) announce(i int) words.Text {
+func (l Levels) announce(i int, inPack bool) words.Text {
 	switch {
+	case i == len(l) && inPack:
+		return "You have finished the pack!"
 	case i == len(l):
 		return "You have finished the campaign!"
 	case l[i].World != l[i-1].World:

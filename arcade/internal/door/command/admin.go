@@ -33,7 +33,7 @@ type admin struct {
 	Announce    announce    `cmd:"" help:"Show a line on every screen."`
 	Levels      levels      `cmd:"" help:"Show attempts and pass rates."`
 	Metrics     metrics     `cmd:"" help:"Print the Prometheus metrics."`
-	Reload      reload      `cmd:"" help:"Read the keys, levels, maps, regions, welcome and refused words again."`
+	Reload      reload      `cmd:"" help:"Read the keys, levels, maps, packs, regions, welcome and refused words again."`
 	Backup      backup      `cmd:"" help:"Write a backup to standard output."`
 }
 

@@ -104,6 +104,7 @@ type grammar struct {
 	Inbox         inbox         `cmd:"" help:"Read what happened while you were away."`
 	Badges        badges        `cmd:"" help:"List the badges and your progress."`
 	Tasks         tasks         `cmd:"" help:"List today's three tasks."`
+	Packs         packs         `cmd:"" help:"List the operator's packs of levels."`
 	Draft         draft         `cmd:"" help:"Add a level of your own, or delete one."`
 	Drafts        drafts        `cmd:"" help:"List your levels that are not published as they are."`
 	Publish       publish       `cmd:"" help:"Publish a draft that you have won."`

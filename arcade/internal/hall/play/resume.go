@@ -93,6 +93,9 @@ func (s *Service) resume(player who.Contestant, c *cabinet.Cabinet) (*Game, erro
 		return nil, err
 	}
 	g, err := s.recall(stored)
+	if g == nil {
+		return nil, errRemoved
+	}
 	g.seatSolo(player, account)
 	var match *engine.Match
 	fault := cmp.Or(err, s.safely(func() (err error) {

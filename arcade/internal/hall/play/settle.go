@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -109,7 +110,7 @@ func (g *Game) sumUp(match *engine.Match) *result.Game {
 // runSettlers looks the cabinet and the board up afresh, since no reload can come between them here.
 func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err error) {
 	config, board := g.service.config, g.board()
-	summed.Cabinet = config.Catalog.Cabinet(g.Cabinet.Name)
+	summed.Cabinet = cmp.Or(config.Catalog.Cabinet(g.Cabinet.Name), g.Cabinet) // a game can outlive its pack
 	summed.Board, summed.Plan.Board = board, board.Name
 	open := func(seat *result.Seat, account *storage.Account) *cabinet.Ledger {
 		ledger := cabinet.NewLedger(config.World, account, g.Started, summed.ReplayFor(seat))

@@ -49,11 +49,16 @@ const AnyGame = "*"
 // ErrOtherGame refuses to give up a game that the player was not asked about.
 var ErrOtherGame = words.Error("another connection of yours has started a different game here")
 
+var errRemoved = words.Error("the operator has taken this pack away; your progress in it is kept")
+
 // Start begins a solo game, and returns its id. It gives up the player's unfinished
 // game in that cabinet if replacing is its id, and is refused if there is another. It waits for the disk.
 func (cl Client) Start(c *cabinet.Cabinet, level, replacing string) (game string, err error) {
 	s := cl.service
 	c = s.config.Catalog.Cabinet(c.Name) // the levels may have been reloaded since the caller found it
+	if c == nil {
+		return "", errRemoved
+	}
 	return cl.start(c, replacing, func(ledger *cabinet.Ledger) (cabinet.Plan, error) {
 		plan, err := c.Solo.Plan(ledger, level)
 		if err == nil {
@@ -69,6 +74,9 @@ func (cl Client) Start(c *cabinet.Cabinet, level, replacing string) (game string
 // Plan says what [Client.Start] would begin, and changes nothing.
 func (cl Client) Plan(c *cabinet.Cabinet, level string) (cabinet.Plan, error) {
 	s := cl.service
+	if s.config.Catalog.Cabinet(c.Name) == nil {
+		return cabinet.Plan{}, errRemoved
+	}
 	ledger := cabinet.NewLedger(s.config.World, cl.caller().Account.Clone(), time.Now(), "")
 	plan, err := c.Solo.Plan(ledger, level)
 	plan.Content = c.LevelOn(plan.Board)

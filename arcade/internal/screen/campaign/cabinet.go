@@ -17,7 +17,7 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 	}
 	debuts := debutsOf(levels)
 	cabinets := []*tui.Cabinet{
-		campaignCabinet(levels, debuts),
+		campaignCabinet(levels.Cabinet(), levels, debuts),
 		{
 			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: withBoardHelp(dailyHelp),
 			Tagline: "One board for everybody, 30 moves, and a new twist every day.",
@@ -35,25 +35,28 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 	return cabinets, nil
 }
 
-func campaignCabinet(levels campaign.Levels, debuts debuts) *tui.Cabinet {
+func campaignCabinet(c *cabinet.Cabinet, levels campaign.Levels, debuts debuts) *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: levels.Cabinet(), Color: 0xff5f87, Poster: campaignPoster,
+		Cabinet: c, Color: 0xff5f87, Poster: campaignPoster,
 		Help: withBoardHelp(campaignHelp), Figures: allFigures,
 		Tagline: words.Plural(len(levels),
 			"Match gems through %d level, and win three stars on it.",
 			"Match gems through %d levels, and win three stars on each."),
 		Summary: func(progress cabinet.Progress) words.Text {
-			if stars := levels.Standing(progress).Total.Stars; stars > 0 {
+			if stars := levels.Standing(progress.In(c.Pack)).Total.Stars; stars > 0 {
 				return tui.StarTotal(stars, len(levels))
+			}
+			if c.Pack != nil {
+				return words.Plural(len(levels), "%d level", "%d levels")
 			}
 			return "Start here"
 		},
 		Details: func(progress cabinet.Progress) []words.Text {
-			passed, all := levels.Standing(progress).Passed, len(levels)
+			passed, all := levels.Standing(progress.In(c.Pack)).Passed, len(levels)
 			return []words.Text{words.Plural(all, "%d of %d level passed", "%d of %d levels passed", passed, all)}
 		},
 		Open: func(session *tui.Session) tui.Screen {
-			return &levelMap{session: session, levels: levels, pages: pagesOf(levels), debuts: debuts}
+			return &levelMap{session: session, cabinet: c, levels: levels, pages: pagesOf(levels), debuts: debuts}
 		},
 	}
 }

@@ -8,7 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -20,18 +19,21 @@ type followedPlayer struct {
 	level int
 }
 
-// followedFound lists those whom a player follows, the furthest first.
-type followedFound []followedPlayer
+// followedFound lists those whom a player follows, the furthest first, for one map.
+type followedFound struct {
+	on      *levelMap
+	players []followedPlayer
+}
 
 // findFollowed reads their accounts, which is too slow for Update.
-func findFollowed(levels campaign.Levels, progress cabinet.Progress) tea.Cmd {
+func (m *levelMap) findFollowed(progress cabinet.Progress) tea.Cmd {
 	return func() tea.Msg {
-		var all followedFound
+		var all []followedPlayer
 		for _, followed := range progress.Following() {
-			all = append(all, followedPlayer{followed.Name(), levels.Trail(followed).Frontier()})
+			all = append(all, followedPlayer{followed.Name(), m.levels.Trail(followed).Frontier()})
 		}
 		slices.SortFunc(all, func(a, b followedPlayer) int { return cmp.Or(b.level-a.level, cmp.Compare(a.name, b.name)) })
-		return all
+		return followedFound{m, all}
 	}
 }
 

@@ -74,7 +74,7 @@ func (m *levelMap) drawStanding(c term.Canvas) {
 		x = c.Text(0, 0, words.StarRating(stop.Stars), tui.Accent)
 		x = c.Text(x+1, 0, c.Sayf("Best %d", stop.Best), tui.Plain)
 	}
-	if record, ok := m.session.Progress().Record(campaign.LevelBoards.Board(stop.ID)); ok {
+	if record, ok := m.progress().Record(campaign.LevelBoards.Board(stop.ID)); ok {
 		drawRecord(tui.Columns(c, x+1, c.W-x-1), record)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -36,7 +37,9 @@ func pagesOf(l campaign.Levels) []page {
 
 // levelMap is the campaign's first screen: a trail of levels through each world.
 type levelMap struct {
-	session  *tui.Session
+	session *tui.Session
+	// cabinet is the campaign's, or a pack's.
+	cabinet  *cabinet.Cabinet
 	levels   campaign.Levels
 	pages    []page
 	debuts   debuts
@@ -48,15 +51,21 @@ type levelMap struct {
 	goals []rules.Progress
 }
 
+func (m *levelMap) progress() cabinet.Progress { return m.session.Progress().In(m.cabinet.Pack) }
+
+func (m *levelMap) openBoard(name cabinet.BoardName) tea.Cmd {
+	return m.session.Open(tui.ToBoard{Name: m.cabinet.Pack.Board(name)})
+}
+
 // refresh moves the cursor on when a new level has opened.
 func (m *levelMap) refresh() tea.Cmd {
-	progress, before := m.session.Progress(), m.trail
+	progress, before := m.progress(), m.trail
 	m.trail = m.levels.Trail(progress)
 	m.stars = m.levels.Standing(progress).Total.Stars
 	if next := m.trail.Frontier(); before == nil || before.Frontier() != next {
 		m.moveTo(next)
 	}
-	return findFollowed(m.levels, progress)
+	return m.findFollowed(progress)
 }
 
 // moveTo puts the cursor on a level. Only the rules can say how much "all the ice" is, so it starts a game to ask.
@@ -89,8 +98,8 @@ func (m *levelMap) turn(by int) {
 // play starts the level under the cursor, or first offers help with it.
 func (m *levelMap) play() tea.Cmd {
 	stop := m.trail[m.cursor]
-	alone := tui.ToGame{Cabinet: "campaign", Level: strconv.Itoa(stop.ID)}
-	helped := tui.ToGame{Cabinet: "campaign", Level: campaign.WithHelp(stop.ID)}
+	alone := tui.ToGame{Cabinet: m.cabinet.Name, Level: strconv.Itoa(stop.ID)}
+	helped := tui.ToGame{Cabinet: m.cabinet.Name, Level: campaign.WithHelp(stop.ID)}
 	if !stop.Help {
 		return m.session.Open(alone)
 	}
@@ -105,7 +114,9 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	case tui.Shown, tui.Changed:
 		return m.refresh()
 	case followedFound:
-		m.followed = msg
+		if msg.on == m {
+			m.followed = msg.players
+		}
 		return nil
 	}
 	dx, dy := tui.Direction(msg)
@@ -113,9 +124,9 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	case "enter", "space":
 		return m.play()
 	case "b":
-		return m.session.Open(tui.ToBoard{Name: campaign.LevelBoards.Board(m.levels[m.cursor].ID)})
+		return m.openBoard(campaign.LevelBoards.Board(m.levels[m.cursor].ID))
 	case "o":
-		return m.session.Open(tui.ToBoard{Name: campaign.TotalBoard})
+		return m.openBoard(campaign.TotalBoard)
 	case "pgup":
 		dy = -1
 	case "pgdown":
@@ -137,8 +148,8 @@ var mapKeys = []tui.Key{
 
 func (m *levelMap) Chrome() tui.Chrome {
 	return tui.Chrome{
-		Title: "Campaign", Status: tui.StarTotal(m.stars, len(m.levels)),
-		Keys: mapKeys, Cabinet: m.session.Cabinet("campaign"),
+		Title: m.cabinet.Title, Status: tui.StarTotal(m.stars, len(m.levels)),
+		Keys: mapKeys, Cabinet: m.session.Cabinet(m.cabinet.Name),
 	}
 }
 

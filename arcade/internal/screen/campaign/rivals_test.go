@@ -83,7 +83,7 @@ func TestTheMapShowsHowFarFollowedPlayersHaveCome(t *testing.T) {
 	}
 	progress := cabinet.NewProgress(world, new(storage.Account), time.Time{})
 	m := &levelMap{levels: levels, pages: pagesOf(levels), trail: levels.Trail(progress)}
-	m.Update(findFollowed(levels, progress)())
+	m.Update(m.findFollowed(progress)())
 	c := new(term.Frame).Begin(tui.MinWidth, 12, term.Look{}, time.Time{}, tui.Plain)
 	m.drawFollowed(c)
 	trail := tui.Rows(c, 1, 11)

@@ -37,6 +37,8 @@ type scene struct {
 	legendStale  bool
 	healthChange healthChange
 	debuts       debuts
+	// untutored is true in a pack, whose first level is no first lesson.
+	untutored bool
 	// intro is set while the opening card shows a new piece.
 	intro *intro
 	// opening is true while the card of goals lies over the board.
@@ -112,7 +114,7 @@ func (s *scene) setUp() {
 		s.best = best.Points
 	}
 	s.opening = s.view.Mode != rules.BlitzMode && s.view.Score == 0
-	s.tutor.on = s.view.Level == 1 && s.best == 0 && !s.stage.Plan.SkipsProgress()
+	s.tutor.on = !s.untutored && s.view.Level == 1 && s.best == 0 && !s.stage.Plan.SkipsProgress()
 	// The first lesson is a single key.
 	if move, ok := s.view.Suggest(); ok && s.tutor.on {
 		s.board.SetCursor(move.From)

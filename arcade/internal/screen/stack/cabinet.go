@@ -18,21 +18,30 @@ func Cabinets(mapsDir string) ([]*tui.Cabinet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []*tui.Cabinet{newCabinet(levels)}, nil
+	return []*tui.Cabinet{newCabinet(levels.Cabinet(), levels)}, nil
 }
 
-func newCabinet(levels game.Levels) *tui.Cabinet {
+// Pack returns the cabinet of a folder of maps that is served beside Stack.
+func Pack(dir, name, title string) (*tui.Cabinet, error) {
+	levels, err := game.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	return newCabinet(cabinet.AsPack(levels.Cabinet(), name, title), levels), nil
+}
+
+func newCabinet(c *cabinet.Cabinet, levels game.Levels) *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: levels.Cabinet(),
+		Cabinet: c,
 		Tagline: "Clear the pile in threes, with a tray of seven. Every deal can be won.",
 		Color:   cabinetColor, Poster: poster, Help: help, Figures: helpFigures,
 		Summary: func(p cabinet.Progress) words.Text {
-			if sum, count := levels.Total(p); count > 0 {
+			if sum, count := levels.Total(p.In(c.Pack)); count > 0 {
 				return tui.StarTotal(sum.Stars, len(levels))
 			}
 			return words.Plural(len(levels), "%d level", "%d levels")
 		},
-		Open:     func(s *tui.Session) tui.Screen { return &picker{session: s, levels: levels} },
+		Open:     func(s *tui.Session) tui.Screen { return &picker{session: s, cabinet: c, levels: levels} },
 		NewScene: newScene, Highlight: highlight,
 	}
 }

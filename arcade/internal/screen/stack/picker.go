@@ -20,6 +20,8 @@ import (
 // picker lists the daily pile and then the levels, so that a row's index is its level.
 type picker struct {
 	session *tui.Session
+	// cabinet is Stack's, or a pack's.
+	cabinet *cabinet.Cabinet
 	levels  game.Levels
 	menu    tui.Menu
 	// frontier is the level that was next when the list was last shown.
@@ -38,6 +40,8 @@ type sample struct {
 	far   tiles.Point
 }
 
+func (p *picker) progress() cabinet.Progress { return p.session.Progress().In(p.cabinet.Pack) }
+
 func (p *picker) board() cabinet.BoardName {
 	if p.menu.Cursor == 0 {
 		return game.DailyBoard
@@ -46,14 +50,17 @@ func (p *picker) board() cabinet.BoardName {
 }
 
 func (p *picker) items() []tui.Item {
-	progress := p.session.Progress()
+	progress := p.progress()
 	item := func(mark string, name words.Text, level string, board cabinet.BoardName) tui.Item {
 		best, _ := progress.Best(board)
 		label := words.Join(" ", words.Verbatim(mark), name)
-		play := func() tea.Cmd { return p.session.Open(tui.ToGame{Cabinet: game.Name, Level: level}) }
+		play := func() tea.Cmd { return p.session.Open(tui.ToGame{Cabinet: p.cabinet.Name, Level: level}) }
 		return tui.Item{Label: label, Value: words.Verbatim(words.StarRating(best.Stars)), Do: play}
 	}
 	items := []tui.Item{item(" ◆", "Daily pile", game.DailyLevel(p.day), game.DailyBoard)}
+	if p.cabinet.Pack != nil {
+		items[0] = tui.Item{Label: p.cabinet.Title, Heading: true} // it has no daily pile
+	}
 	unlocked := p.levels.Unlocked(progress)
 	for i, m := range p.levels {
 		n := i + 1
@@ -64,6 +71,9 @@ func (p *picker) items() []tui.Item {
 		items = append(items, row)
 	}
 	for row, labels := range p.followed {
+		if items[row].Heading {
+			continue
+		}
 		value := p.session.Say(items[row].Value)
 		items[row].Value = words.Verbatim(fmt.Sprintf("%s %6s", crowd(labels, 8), value))
 	}
@@ -90,7 +100,7 @@ func crowd(labels []string, width int) string {
 
 func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	defer p.resample()
-	progress := p.session.Progress()
+	progress := p.progress()
 	switch msg.(type) {
 	case tui.Tick:
 		p.day = progress.Now
@@ -104,7 +114,7 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	}
 	switch tui.Pressed(msg) {
 	case "b":
-		return p.session.Open(tui.ToBoard{Name: p.board()})
+		return p.session.Open(tui.ToBoard{Name: p.cabinet.Pack.Board(p.board())})
 	case "o":
 		return p.session.Open(tui.ToRegions{})
 	case "v":
@@ -152,14 +162,14 @@ func (p *picker) Chrome() tui.Chrome {
 		{Name: "o", Does: "region"},
 		tui.LeaderboardKey,
 	}
-	if _, _, ok := p.session.Progress().Standing(p.board()); ok {
+	if _, _, ok := p.progress().Standing(p.board()); ok {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})
 	}
-	sum, _ := p.levels.Total(p.session.Progress())
+	sum, _ := p.levels.Total(p.progress())
 	return tui.Chrome{
-		Title:   "Stack",
+		Title:   p.cabinet.Title,
 		Status:  tui.StarTotal(sum.Stars, len(p.levels)),
-		Cabinet: p.session.Cabinet(game.Name),
+		Cabinet: p.session.Cabinet(p.cabinet.Name),
 		Keys:    keys,
 		Live:    true,
 	}
@@ -180,7 +190,7 @@ func (p *picker) Draw(c term.Canvas) {
 }
 
 func (p *picker) drawFacts(c term.Canvas) {
-	progress := p.session.Progress()
+	progress := p.progress()
 	about := words.Text("A new shape each day, at 00:00 UTC")
 	if n := p.menu.Cursor; n > 0 {
 		pile := p.levels[n-1]

@@ -20,7 +20,7 @@ import (
 
 func run(t *testing.T, all game.Levels, test func(*testing.T, *screentest.Arcade)) {
 	t.Helper()
-	screentest.Run(t, []*tui.Cabinet{newCabinet(all)}, test)
+	screentest.Run(t, []*tui.Cabinet{newCabinet(all.Cabinet(), all)}, test)
 }
 
 // oneHeap has its own pattern, given from the top down.
