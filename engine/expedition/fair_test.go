@@ -15,7 +15,8 @@ func TestBoardsAreFair(t *testing.T) {
 			for _, way := range []Way{Easy, Hard} {
 				d, err := g.draftFair(way)
 				if err != nil || d.faults > 0 {
-					t.Errorf("seed %d, board %d, %s: %d faults (%v)\n%s", seed, cleared+1, way, d.faults, err, d.level.Board)
+					const format = "seed %d, board %d, %s: %d faults (%v)\n%s"
+					t.Errorf(format, seed, cleared+1, way, d.faults, err, d.level.Board)
 				}
 			}
 		}

@@ -117,7 +117,8 @@ func TestASeventhPerkTakesThePlaceOfAnother(t *testing.T) {
 	match := start(t, 3, Config{Tier: 1, Pool: everyPerk.Pool, Kit: strong})
 	play(t, match, Take(winBoard(t, match, Easy).Offer[0], ""))
 	view := winBoard(t, match, Easy)
-	for _, move := range []string{Take(view.Offer[0], ""), Take(view.Offer[0], view.Offer[1]), Take("shell", "powder")} {
+	refused := []string{Take(view.Offer[0], ""), Take(view.Offer[0], view.Offer[1]), Take("shell", "powder")}
+	for _, move := range refused {
 		if _, err := match.Play(0, move); err == nil {
 			t.Errorf("%q was accepted", move)
 		}

@@ -49,7 +49,10 @@ var lairs = [Acts][]*lair{
 		{"Fire specials before she steals them.", campaign.Boss{
 			Name: "Madam Hoot", Face: "owl", Health: 500,
 			Weaknesses: []campaign.Weakness{anyGem, weakTo(campaign.SpecialsGoal, 10)},
-			Acts:       []campaign.Act{{Do: campaign.StealAct, Count: 3, After: 4}, {Do: campaign.ShuffleAct, After: 2}},
+			Acts: []campaign.Act{
+				{Do: campaign.StealAct, Count: 3, After: 4},
+				{Do: campaign.ShuffleAct, After: 2},
+			},
 		}},
 		{"He feeds on moss, so leave him none.", campaign.Boss{
 			Name: "King Bufo", Face: "toad", Health: 440,

@@ -76,8 +76,8 @@ func TestEveryPerkTellsWhenItFires(t *testing.T) {
 
 func TestOnePerkSetsOffAnotherInEitherOrder(t *testing.T) {
 	for _, kit := range [][]PerkID{{"rubble", "chisel"}, {"chisel", "rubble"}} {
-		chained := false
-		playBoard(t, gameAt(1, 1, 7, perksOf(kit)), Easy, engine.NewRand(engine.SeedOf(1)), func(events []engine.Event) {
+		chained, g := false, gameAt(1, 1, 7, perksOf(kit))
+		playBoard(t, g, Easy, engine.NewRand(engine.SeedOf(1)), func(events []engine.Event) {
 			var acted []PerkID
 			for _, event := range events {
 				acted = append(acted, PerksIn(event)...)

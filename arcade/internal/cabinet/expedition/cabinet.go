@@ -87,13 +87,14 @@ func plan(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	case level == thisWeek, level == WeekLevel(ledger.Now):
 		return planWeek(ledger, journal), nil
 	case strings.HasPrefix(level, thisWeek+":"):
-		return cabinet.Plan{}, words.Errorf("only this week's Expedition can be played, which is %s", WeekLevel(ledger.Now))
+		now := WeekLevel(ledger.Now)
+		return cabinet.Plan{}, words.Errorf("only this week's Expedition can be played, which is %s", now)
 	}
 	tier, err := strconv.Atoi(level)
 	switch {
 	case err != nil || tier < 1 || tier > expedition.Tiers:
-		const format = "the Expedition has no level %.20q; give a tier from 1 to %d, or %s"
-		return cabinet.Plan{}, words.Errorf(format, level, expedition.Tiers, thisWeek)
+		return cabinet.Plan{}, words.Errorf("the Expedition has no level %.20q; give a tier from 1 to %d, or %s",
+			level, expedition.Tiers, thisWeek)
 	case tier > journal.OpenTier():
 		return cabinet.Plan{}, words.Errorf("tier %d is locked; win tier %d to open it", tier, tier-1)
 	}

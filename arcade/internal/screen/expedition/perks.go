@@ -44,10 +44,10 @@ func kindOf(perk rules.Perk) words.Text {
 	return lookOf(perk).name
 }
 
-// drawName writes a perk's sign and name, and returns the x after them.
-func drawName(c term.Canvas, x int, perk rules.Perk, style term.Style) int {
+// drawName writes a perk's sign and name.
+func drawName(c term.Canvas, x int, perk rules.Perk, style term.Style) {
 	c.Set(x, 0, lookOf(perk).sign, style)
-	return c.Text(x+2, 0, term.Fit(c.Say(words.Lookup(perk.Name)), c.W-x-2), style)
+	c.Text(x+2, 0, term.Fit(c.Say(words.Lookup(perk.Name)), c.W-x-2), style)
 }
 
 // pictures shows each perk as cells of a board, in their notation, and signs.

@@ -110,7 +110,7 @@ func TestAPerkIsShownWhenItFiresAndNotBefore(t *testing.T) {
 }
 
 func TestEnterThatWasMeantForTheBoardTakesNoPerk(t *testing.T) {
-	run(t, strong[:5], func(t *testing.T, a *screentest.Arcade, v *table) {
+	run(t, strong[:5], func(_ *testing.T, a *screentest.Arcade, v *table) {
 		v.Visit = a.Visit(a.Player("Ada"), 80, 24, "expedition", "1")
 		v.Press("enter")
 		v.finishBoard()
@@ -139,7 +139,7 @@ func TestARestartDealsNoChoiceAgain(t *testing.T) {
 }
 
 func TestAWatcherSeesTheChoices(t *testing.T) {
-	run(t, strong, func(t *testing.T, a *screentest.Arcade, v *table) {
+	run(t, strong, func(_ *testing.T, a *screentest.Arcade, v *table) {
 		v.Visit = a.Visit(a.Player("Ada"), 80, 24, "expedition", "1")
 		own := v.spy
 		watcher := a.Visit(a.Player("Bob"), 80, 24, "watch", "Ada")
