@@ -14,7 +14,7 @@ import (
 const (
 	fairOpenings = 4
 	// maxDrafts is how many boards are drawn before making do with the best.
-	maxDrafts = 16
+	maxDrafts = 48
 )
 
 // scoutMoves is the scout's time in each act. Later boards count on perks, which it lacks.
@@ -31,6 +31,10 @@ type draft struct {
 // draftFair draws boards for a way until one is fair.
 func (g *game) draftFair(way Way) (draft, error) {
 	route, s, t := g.route(way), &g.stops[g.cleared], g.terms
+	limit := scoutMoves[g.act()]
+	if way == Hard {
+		limit = limit * hardPercent / 100
+	}
 	rng := engine.NewRand(s.board)
 	best := draft{faults: math.MaxInt}
 	var refusal error
@@ -41,7 +45,7 @@ func (g *game) draftFair(way Way) (draft, error) {
 			refusal = err
 			continue
 		}
-		d.faults = max(fairOpenings-len(round.Board().Moves(nil)), 0) + scout(round, scoutMoves[g.act()])
+		d.faults = max(fairOpenings-len(round.Board().Moves(nil)), 0) + scout(round, limit)
 		if d.faults == 0 {
 			return d, nil
 		}

@@ -11,7 +11,7 @@ func TestBoardsAreFair(t *testing.T) {
 		// The kits are the perks that change a layout.
 		kit := perksOf([][]PerkID{nil, {"geyser"}, {"eclipse"}}[seed%3])
 		for cleared := range Boards {
-			g := gameAt(seed, 1+int(seed)%Tiers, cleared, kit)
+			g := gameAt(seed, 1+int(seed/3)%Tiers, cleared, kit)
 			for _, way := range []Way{Easy, Hard} {
 				d, err := g.draftFair(way)
 				if err != nil || d.faults > 0 {

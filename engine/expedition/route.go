@@ -25,7 +25,7 @@ const (
 // hardMultiplier scales the points of the hard way.
 const hardMultiplier = 2
 
-// hardPercent scales the gems that the hard way asks for, and its boss's health.
+// hardPercent scales the gems that the hard way asks for, its boss's health, and its scout's time.
 const hardPercent = 135
 
 // gemsWanted is how many gems of its colour each board asks for. A boss's asks for none.
