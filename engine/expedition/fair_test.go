@@ -7,7 +7,11 @@ import (
 )
 
 func TestBoardsAreFair(t *testing.T) {
-	for seed := range uint64(30) {
+	seeds := []uint64{128, 293, 791} // these meet the most crowded boards
+	for seed := range uint64(27) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		// The kits are the perks that change a layout.
 		kit := perksOf([][]PerkID{nil, {"geyser"}, {"eclipse"}}[seed%3])
 		for cleared := range Boards {

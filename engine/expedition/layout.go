@@ -9,6 +9,9 @@ import (
 	"gemfall/engine/match3"
 )
 
+// mostPairs bounds the pieces that are in the way on a board, when a tier and perks add crates.
+const mostPairs = 16
+
 // drawLevel makes one of the many levels that fit a route.
 func drawLevel(route Route, world int, t terms, rng *engine.Rand) campaign.Level {
 	grid := match3.NewGrid(side, side)
@@ -17,7 +20,7 @@ func drawLevel(route Route, world int, t terms, rng *engine.Rand) campaign.Level
 			cell.Kind = match3.Hole
 		}
 	}
-	extra := batch{kind: match3.Crate, pairs: t.crates / 2, layers: 1, patterns: []pattern{low}}
+	extra := batch{kind: match3.Crate, pairs: min(t.crates/2, route.room()), layers: 1, patterns: []pattern{low}}
 	for _, b := range append(slices.Clip(route.pieces), extra) {
 		if b.kind == match3.Crate {
 			b.layers += t.thickness
@@ -35,6 +38,17 @@ func drawLevel(route Route, world int, t terms, rng *engine.Rand) campaign.Level
 		Goals:   route.Goals,
 		Boss:    route.Boss,
 	}
+}
+
+// room returns how many more pairs of pieces the board can take, and still open with a choice of moves.
+func (r Route) room() int {
+	pairs := mostPairs
+	for _, b := range r.pieces {
+		if b.kind != match3.Ice && b.kind != match3.Carpet {
+			pairs -= b.pairs
+		}
+	}
+	return pairs
 }
 
 // lay puts the pieces on free cells, by one of their patterns with a little luck.
