@@ -7,7 +7,7 @@ import (
 )
 
 // ErrOver refuses a move in a game that has ended.
-var ErrOver = errors.New("the game is over")
+var ErrOver = Refuse("the game is over")
 
 // Match is a game together with its clock and its record. It is not safe for
 // concurrent use.

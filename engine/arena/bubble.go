@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"errors"
 	"slices"
 
 	"gemfall/engine"
@@ -49,9 +48,9 @@ func ownedBy(seat engine.Seat, bubbles []Bubble) (n int) {
 func (g *game) mayDrop(seat engine.Seat) error {
 	switch p := &g.players[seat]; {
 	case ownedBy(seat, g.bubbles) >= p.Bubbles:
-		return errors.New("all your bubbles are in use")
+		return engine.Refuse("all your bubbles are in use")
 	case cellsOf(g.bubbles).has(p.Cell):
-		return errors.New("there is a bubble here already")
+		return engine.Refuse("there is a bubble here already")
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	errBlocked  = errors.New("the way is blocked")
+	errBlocked  = engine.Refuse("the way is blocked")
 	errUnderWay = errors.New("you are already going that way")
 )
 
@@ -61,9 +61,9 @@ func (g *game) move(seat engine.Seat, move string) error {
 	p := &g.players[seat]
 	switch {
 	case g.phase != Playing:
-		return errors.New("no round is being played")
+		return engine.Refuse("no round is being played")
 	case p.State != Standing:
-		return errors.New("you are out")
+		return engine.Refuse("you are out")
 	case p.moves >= maxMoves:
 		return fmt.Errorf("a player has at most %d moves in a match", maxMoves)
 	}

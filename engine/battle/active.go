@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 
+	"gemfall/engine"
 	"gemfall/engine/match3"
 )
 
@@ -15,9 +16,9 @@ func (c *combat) castable(id string) (Skill, error) {
 	}
 	switch s := me.Skills[i]; {
 	case s.Passive():
-		return s, errPassive(Phrase(s.Name()))
+		return s, errPassive(engine.Term(s.Name()))
 	case !me.Affords(s):
-		return s, errTooLittle(Phrase(s.Name()), s.Cost, Phrase(s.Element.String()), me.Rage[s.Element])
+		return s, errTooLittle(engine.Term(s.Name()), s.Cost, engine.Term(s.Element.String()), me.Rage[s.Element])
 	case c.hasCast:
 		return s, errHasCast()
 	default:

@@ -95,7 +95,7 @@ func (c *Career) Locked(stage int) error {
 			return errStageLocked(stage - 1)
 		}
 	case c.GateProgress(stage-1) < GateStages:
-		return errGateClosed(gateStars, GateStages, Phrase(StageAt(stage-1).Chapter.Name), c.GateProgress(stage-1))
+		return errGateClosed(gateStars, GateStages, engine.Term(StageAt(stage-1).Chapter.Name), c.GateProgress(stage-1))
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func (d *draft) pick(seat engine.Seat, id string, duel *DuelConfig) error {
 	case i < 0:
 		return fmt.Errorf("there is no skill %.20q", id)
 	case indexOf(d.picks[seat], id) >= 0:
-		return errPicked(Phrase(duel.Pool[i].Name()))
+		return errPicked(engine.Term(duel.Pool[i].Name()))
 	case len(d.picks[seat]) == duel.Picks:
 		return errDraftFull(duel.Picks)
 	}

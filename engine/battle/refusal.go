@@ -1,22 +1,10 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
+
+	"gemfall/engine"
 )
-
-// Refusal is an error that a player can meet on a screen. It keeps its format
-// and arguments apart, so that it can be said in another language.
-type Refusal struct {
-	Format string
-	// Args are numbers and [Phrase] values.
-	Args []any
-}
-
-func (r *Refusal) Error() string { return fmt.Sprintf(r.Format, r.Args...) }
-
-// Phrase is an argument of a [Refusal] that is itself English, such as a skill's name.
-type Phrase string
 
 var (
 	errNotYourTurn  = refusal("it is not your turn")
@@ -42,10 +30,10 @@ var refusalFormats []string
 
 func refusal(format string) func(args ...any) error {
 	refusalFormats = append(refusalFormats, format)
-	return func(args ...any) error { return &Refusal{format, args} }
+	return func(args ...any) error { return engine.Refuse(format, args...) }
 }
 
-// Phrases lists the English of the tables and of every [Refusal], for translators.
+// Phrases lists the English of the tables and of every refusal, for translators.
 func Phrases() []string {
 	phrases := slices.Concat(refusalFormats, elementNames[:])
 	for _, skill := range skillTable {

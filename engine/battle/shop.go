@@ -1,6 +1,10 @@
 package battle
 
-import "fmt"
+import (
+	"fmt"
+
+	"gemfall/engine"
+)
 
 const (
 	firstSlots = 2
@@ -23,7 +27,7 @@ func (c *Career) Price(ware string) (int, error) {
 	case row.name == "":
 		return 0, fmt.Errorf("the shop has no %.20q", ware)
 	case level >= MaxSkillLevel:
-		return 0, errHighestLevel(Phrase(row.name))
+		return 0, errHighestLevel(engine.Term(row.name))
 	case level == 0:
 		return row.price, nil
 	}

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -22,9 +21,9 @@ const (
 const hintCooldown = 10 * engine.Second
 
 var (
-	errShuffleUsed   = errors.New("you have used your one shuffle")
-	errMoveWaiting   = errors.New("a move is still waiting to be played")
-	errCannotShuffle = errors.New("these gems cannot be shuffled")
+	errShuffleUsed   = engine.Refuse("you have used your one shuffle")
+	errMoveWaiting   = engine.Refuse("a move is still waiting to be played")
+	errCannotShuffle = engine.Refuse("these gems cannot be shuffled")
 )
 
 type game struct {
@@ -170,7 +169,7 @@ func (g *game) tick(log *match3.Log) {
 
 func (g *game) giveHint(log *match3.Log) error {
 	if wait := g.hintReady - g.now; wait > 0 {
-		return fmt.Errorf("the next hint is ready in %d s", (wait+engine.Second-1)/engine.Second)
+		return engine.Refuse("the next hint is ready in %d s", (wait+engine.Second-1)/engine.Second)
 	}
 	if !g.repeatsHint() {
 		move, _ := g.view().Suggest() // a game that goes on has a move

@@ -201,7 +201,7 @@
 
   <level id="14" name="Tin Roof" world="2" moves="23" colours="5" seekers="yes"
          twoStars="17000" threeStars="22500"
-         tip="Lines bounce off armour. Only a blast breaks it: fire that stripe.">
+         tip="Matching does nothing to armour. Only a blast breaks it: fire that stripe.">
     <goal type="armour"/>
     <board>
       .  .  .  .  .  .  .

@@ -1,6 +1,10 @@
 package match3
 
-import "fmt"
+import (
+	"fmt"
+
+	"gemfall/engine"
+)
 
 // Check refuses what is no attempt at a move on this board. A swap that will
 // only bounce passes.
@@ -12,7 +16,7 @@ func (b *Board) Check(m Move) error {
 	}
 	switch {
 	case m.IsFire() && !b.live().has(spotOf(m.From)):
-		return fmt.Errorf("there is no special to fire at %s", m.From)
+		return engine.Refuse("there is no special to fire at %s", m.From)
 	case !m.IsFire() && !m.adjacent():
 		return fmt.Errorf("%s and %s are not neighbours", m.From, m.To)
 	}

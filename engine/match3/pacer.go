@@ -1,15 +1,13 @@
 package match3
 
 import (
-	"errors"
-
 	"gemfall/engine"
 )
 
 // Pace is the least time between two attempts at a move in a timed game.
 const Pace engine.Millis = 200
 
-var errTooFast = errors.New("too fast: a move is already waiting")
+var errTooFast = engine.Refuse("too fast: a move is already waiting")
 
 // Pacer allows one attempt every [Pace] and holds one that comes early, so
 // that mashing keys does not pay. Its zero value is ready for use.

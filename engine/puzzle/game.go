@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -30,9 +29,9 @@ const MaxStars = 3
 const mostTries = 2000
 
 var (
-	errNothingToUndo = errors.New("there is no move to take back")
-	errNoHint        = errors.New("no move wins from here: undo first")
-	errNoMovesLeft   = errors.New("no moves are left: undo one")
+	errNothingToUndo = engine.Refuse("there is no move to take back")
+	errNoHint        = engine.Refuse("no move wins from here: undo first")
+	errNoMovesLeft   = engine.Refuse("no moves are left: undo one")
 )
 
 // changed has screens look at the view again, after an undo or a hint.

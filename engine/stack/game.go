@@ -118,7 +118,7 @@ func (g *game) take(id int) ([]engine.Event, error) {
 	case held < 0 && !g.pile.has(id):
 		return nil, fmt.Errorf("tile %d has been taken", id)
 	case held < 0 && !g.cover.isFree(id, &g.pile):
-		return nil, fmt.Errorf("tile %d is covered", id)
+		return nil, engine.Refuse("tile %d is covered", id)
 	}
 	tile := g.tiles[id]
 	g.last = &pick{tile, g.position}

@@ -1,7 +1,6 @@
 package stack
 
 import (
-	"errors"
 	"slices"
 
 	"gemfall/engine"
@@ -23,15 +22,15 @@ const HoldSize = 3
 var propMoves = [...]string{Hold, Undo, Shuffle}
 
 var (
-	errTrayFull     = errors.New("the tray is full: hold, undo or give up")
-	errTooFewToHold = errors.New("hold needs three tiles in the tray")
-	errNoPickToUndo = errors.New("undo works straight after a pick")
-	errPileTooSmall = errors.New("there is nothing left to shuffle")
+	errTrayFull     = engine.Refuse("the tray is full: hold, undo or give up")
+	errTooFewToHold = engine.Refuse("hold needs three tiles in the tray")
+	errNoPickToUndo = engine.Refuse("undo works straight after a pick")
+	errPileTooSmall = engine.Refuse("there is nothing left to shuffle")
 
 	errSpent = map[string]error{
-		Hold:    errors.New("hold works once a game"),
-		Undo:    errors.New("undo works once a game"),
-		Shuffle: errors.New("shuffle works once a game"),
+		Hold:    engine.Refuse("hold works once a game"),
+		Undo:    engine.Refuse("undo works once a game"),
+		Shuffle: engine.Refuse("shuffle works once a game"),
 	}
 )
 

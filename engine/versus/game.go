@@ -2,7 +2,6 @@ package versus
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -19,7 +18,7 @@ const newestVersion = 1
 // Hint is the move that asks for [View.Hint].
 const Hint = "hint"
 
-var errOut = errors.New("you are out of this match")
+var errOut = engine.Refuse("you are out of this match")
 
 type game struct {
 	config  Config

@@ -1,8 +1,6 @@
 package versus
 
 import (
-	"fmt"
-
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -57,7 +55,7 @@ func (p *player) wake() engine.Millis {
 
 func (p *player) askHint(now engine.Millis) ([]engine.Event, error) {
 	if now < p.hintAt {
-		return nil, fmt.Errorf("the next hint is ready in %d s", (p.hintAt-now+engine.Second-1)/engine.Second)
+		return nil, engine.Refuse("the next hint is ready in %d s", (p.hintAt-now+engine.Second-1)/engine.Second)
 	}
 	move, _ := p.board.Hint() // a board without a move is out
 	p.hint, p.hintAt = move.String(), now+hintCooldown

@@ -101,9 +101,3 @@ func Retrace(rules engine.Rules, record engine.Record, visit func(engine.Input, 
 	advance(record.End)
 	return nil
 }
-
-// Reason words why a game ended.
-func Reason(reason engine.Reason) words.Text {
-	format, args := reason.Phrase()
-	return words.Format(words.Lookup(format), args...)
-}

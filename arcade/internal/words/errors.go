@@ -25,10 +25,13 @@ func Errorf(format Text, args ...any) error {
 	return r
 }
 
-// Of returns what an error says. One from elsewhere, such as the engine, is looked up as it stands.
+// Of returns what an error says. One from elsewhere is looked up as it stands.
 func Of(err error) Text {
 	if r, ok := errors.AsType[*refusal](err); ok && r.Error() == err.Error() {
 		return r.text
+	}
+	if p, ok := err.(Phraser); ok {
+		return Phrase(p)
 	}
 	return Lookup(err.Error())
 }

@@ -55,6 +55,17 @@ func Lookup(s string) Text {
 	return Text(s)
 }
 
+// Phraser is English from a package that cannot import this one, such as the engine.
+type Phraser interface {
+	Phrase() (format string, args []any)
+}
+
+// Phrase is what p says, translated if the language knows it.
+func Phrase(p Phraser) Text {
+	format, args := p.Phrase()
+	return Format(Lookup(format), args...)
+}
+
 // Format fills in arguments as [fmt.Sprintf] does. A Text, a [Ref] or an error among them
 // is translated too, a plain %d has its thousands grouped, and anything else is a %s.
 func Format(format Text, args ...any) Text {
@@ -114,6 +125,8 @@ func appendArgument(out []byte, arg any) []byte {
 		text = arg
 	case Ref:
 		text = arg.Text()
+	case Phraser:
+		text = Phrase(arg)
 	case error:
 		text = Of(arg)
 	case fmt.Stringer:

@@ -23,7 +23,7 @@ func ChangeCareer(ledger *cabinet.Ledger, edit func(*battle.Career) error) error
 		return err
 	}
 	if err := edit(&career); err != nil {
-		return Translatable(err)
+		return err
 	}
 	ledger.Save(QuestName, career)
 	return nil

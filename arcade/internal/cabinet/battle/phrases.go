@@ -1,28 +1,9 @@
 package battle
 
 import (
-	"errors"
-	"slices"
-
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
-
-// Translatable makes a refusal of the rules an error that is said in the reader's language.
-// Any other error, and nil, stays as it is.
-func Translatable(err error) error {
-	refusal, ok := errors.AsType[*battle.Refusal](err)
-	if !ok {
-		return err
-	}
-	args := slices.Clone(refusal.Args)
-	for i, arg := range args {
-		if phrase, ok := arg.(battle.Phrase); ok {
-			args[i] = words.Lookup(string(phrase))
-		}
-	}
-	return words.Errorf(words.Lookup(refusal.Format), args...)
-}
 
 // StageTitle names a stage and its monster.
 func StageTitle(stage int) words.Text {

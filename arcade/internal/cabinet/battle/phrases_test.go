@@ -33,7 +33,7 @@ func TestARefusalIsTranslatedWithItsArguments(t *testing.T) {
 		return "<" + english + ">"
 	}}
 	career := battle.NewCareer()
-	got := bracketed.Say(words.Of(Translatable(career.Locked(11))))
+	got := bracketed.Say(words.Of(career.Locked(11)))
 	if want := "<earn 2 stars on 8 stages of <Tanglewood> first (0 so far)>"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -63,7 +63,7 @@ func planStage(ledger *cabinet.Ledger, level string) (cabinet.Plan, error) {
 	}
 	config, err := career.Battle(stage)
 	if err != nil {
-		return cabinet.Plan{}, Translatable(err)
+		return cabinet.Plan{}, err
 	}
 	return cabinet.Plan{
 		Config:    config,

@@ -32,7 +32,7 @@ const (
 
 var load = sync.OnceValues(func() ([]*packages.Package, error) {
 	mode := packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
-	return packages.Load(&packages.Config{Mode: mode}, root+"...")
+	return packages.Load(&packages.Config{Mode: mode}, root+"...", "gemfall/engine/...")
 })
 
 // source returns the packages that players can meet.
@@ -81,7 +81,7 @@ func (tp template) add(place, one, many string) {
 }
 
 func (tp template) extract(p *packages.Package, node ast.Node) {
-	place := strings.TrimPrefix(p.PkgPath, root)
+	place := strings.TrimPrefix(strings.TrimPrefix(p.PkgPath, root), "gemfall/")
 	ast.Inspect(node, func(n ast.Node) bool {
 		if call, ok := n.(*ast.CallExpr); ok && callee(p, call) == "words.Plural" {
 			one, _ := constantOf(p, call.Args[1])
@@ -91,6 +91,10 @@ func (tp template) extract(p *packages.Package, node ast.Node) {
 				tp.extract(p, arg)
 			}
 			return false
+		}
+		if call, ok := n.(*ast.CallExpr); ok && callee(p, call) == "gemfall/engine.Refuse" {
+			format, _ := constantOf(p, call.Args[0])
+			tp.add(place, format, "")
 		}
 		e, ok := n.(ast.Expr)
 		if !ok {

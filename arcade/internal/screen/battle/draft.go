@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	battles "gemfall/arcade/internal/cabinet/battle"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -67,7 +66,7 @@ func (d *draft) choose() {
 
 // play reports whether the rules took a move, and tells the player if not.
 func (d *draft) play(move string) bool {
-	return !d.stage.Session.Failed(battles.Translatable(d.stage.Play(move)))
+	return !d.stage.Session.Failed(d.stage.Play(move))
 }
 
 // cancel goes back from the pool to the sets, and reports whether it did.

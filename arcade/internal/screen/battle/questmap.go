@@ -69,7 +69,7 @@ func (m *questMap) travelOn() {
 }
 
 func (m *questMap) open() tea.Cmd {
-	if m.session.Failed(battles.Translatable(m.career.Locked(m.at))) {
+	if m.session.Failed(m.career.Locked(m.at)) {
 		return nil
 	}
 	return m.session.Push(&briefing{questPage: m.questPage, stage: battle.StageAt(m.at)})

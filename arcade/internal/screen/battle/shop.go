@@ -46,7 +46,7 @@ func (p *shop) buy() tea.Cmd {
 	}
 	trial := p.career
 	trial.Skills, trial.Carried = maps.Clone(trial.Skills), nil
-	if p.session.Failed(battles.Translatable(trial.Buy(ware))) {
+	if p.session.Failed(trial.Buy(ware)) {
 		return nil
 	}
 	price, name := p.career.Diamonds-trial.Diamonds, skillName(skill)

@@ -61,7 +61,7 @@ func drawSkillCard(c term.Canvas, s battle.Skill) term.Canvas {
 }
 
 // refusalText is a refusal of the rules as a sentence.
-func refusalText(err error) words.Text { return words.Sentence(words.Of(battles.Translatable(err))) }
+func refusalText(err error) words.Text { return words.Sentence(words.Of(err)) }
 
 // pips draws a level as filled and hollow marks.
 func pips(level, most int) string {

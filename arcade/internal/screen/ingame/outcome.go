@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -72,7 +71,7 @@ type card struct {
 
 func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 	word, color := headline(outcome, stage.Seat)
-	return card{word: word, color: color, reason: cabinet.Reason(outcome.Reason), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab)}
+	return card{word: word, color: color, reason: words.Phrase(outcome.Reason), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab)}
 }
 
 // draw puts the card in the middle of c. It has large letters only where they cost no line.

@@ -208,7 +208,7 @@ func (r *replay) Draw(c term.Canvas) {
 		outcome := r.match.Status().Outcome
 		tui.PushBack(c)
 		card := newCard(outcome, r.stage, r.cab)
-		card.reason = cabinet.Reason(r.stored.Outcome.Reason)
+		card.reason = words.Phrase(r.stored.Outcome.Reason)
 		card.draw(c, r.since)
 	}
 }

@@ -158,7 +158,7 @@ func (r *result) card() card {
 	p, receipt := r.game, r.receipt
 	k := newCard(r.outcome, p.stage, p.cab)
 	k.word, k.action = cmp.Or(receipt.Headline, k.word), r.actions()[0]
-	k.reason = cabinet.Reason(cmp.Or(receipt.Reason, r.outcome.Reason))
+	k.reason = words.Phrase(cmp.Or(receipt.Reason, r.outcome.Reason))
 	say := func(style term.Style, lines ...words.Text) {
 		for _, line := range lines {
 			k.lines = append(k.lines, resultLine{"", line, style})
