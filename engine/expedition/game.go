@@ -35,7 +35,8 @@ type game struct {
 	cleared int
 	held    []*Perk
 	terms   terms
-	offer   []*Perk
+	// offer is the latest, even once it is answered.
+	offer []*Perk
 	// carried is the moves in hand between boards, and banked the points of those before the latest.
 	carried, banked int
 	// rescued marks the acts in which a perk has given moves to a player who had run out.
@@ -201,9 +202,9 @@ func (g *game) clearBoard(log *match3.Log) {
 	}
 	g.carried = (left*g.terms.carryPercent + 50) / 100
 	*log = append(*log, BoardCleared{left, g.carried})
-	g.phase, g.offer = OnMap, g.deal(s, g.path[len(g.path)-1])
-	if len(g.offer) > 0 {
-		g.phase = AtOffer
+	g.phase = OnMap
+	if offer := g.deal(s, g.path[len(g.path)-1]); len(offer) > 0 {
+		g.phase, g.offer = AtOffer, offer
 	}
 }
 

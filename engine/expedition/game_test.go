@@ -113,6 +113,19 @@ func TestEachWayHasItsPrize(t *testing.T) {
 	}
 }
 
+func TestNoPerkIsOfferedTwiceRunning(t *testing.T) {
+	match := start(t, 1, Config{Tier: 1, Pool: everyPerk.Pool, Kit: strong})
+	var last []PerkID
+	for range 5 {
+		offer := winBoard(t, match, Easy).Offer
+		if slices.ContainsFunc(offer, func(id PerkID) bool { return slices.Contains(last, id) }) {
+			t.Errorf("%v came after %v", offer, last)
+		}
+		last = offer
+		play(t, match, Skip)
+	}
+}
+
 func TestASeventhPerkTakesThePlaceOfAnother(t *testing.T) {
 	match := start(t, 3, Config{Tier: 1, Pool: everyPerk.Pool, Kit: strong})
 	play(t, match, Take(winBoard(t, match, Easy).Offer[0], ""))

@@ -21,7 +21,8 @@ func Take(perk, drop PerkID) string {
 }
 
 // deal draws the offer after a board. The hard way offers two rare perks and
-// a boss one. The first place, and the last, go to a family that is held if they can.
+// a boss one. The first place and the third go to a family that is held, if they can.
+// Nothing is offered twice running.
 func (g *game) deal(s *stop, way Way) (offer []*Perk) {
 	rare := 0
 	switch {
@@ -33,12 +34,12 @@ func (g *game) deal(s *stop, way Way) (offer []*Perk) {
 		rare = 1
 	}
 	deck := slices.DeleteFunc(shuffled(engine.NewRand(s.offer), g.pool), func(p *Perk) bool {
-		return slices.Contains(g.held, p)
+		return slices.Contains(g.held, p) || slices.Contains(g.offer, p)
 	})
 	for len(offer) < g.terms.offered && len(deck) > 0 {
 		suits := func(p *Perk) bool { return p.Rare == (len(offer) < rare) }
 		i := max(slices.IndexFunc(deck, suits), 0)
-		if len(offer) == 0 || len(offer) == g.terms.offered-1 {
+		if len(offer)%2 == 0 {
 			i = max(slices.IndexFunc(deck, func(p *Perk) bool { return suits(p) && g.holdsFamily(p.Family) }), i)
 		}
 		offer = append(offer, deck[i])
@@ -85,7 +86,7 @@ func (g *game) answer(move string, log *match3.Log) error {
 		held[indexOf(held, took.Dropped)] = g.offer[indexOf(g.offer, took.Perk)]
 		g.hold(held)
 	}
-	g.offer, g.phase = nil, OnMap
+	g.phase = OnMap
 	*log = append(*log, took)
 	return nil
 }

@@ -90,7 +90,7 @@ func TestTheScreensOfARun(t *testing.T) {
 		v.GoldenSizes("boss")
 
 		v.Press("esc", "q", "y")
-		v.Shows(`Perks found +[4-6]/42`)
+		v.Shows(`Perks found +6/42`)
 		v.Press("down", "down", "enter")
 		v.GoldenSizes("found")
 	})
