@@ -107,9 +107,13 @@ func OwnedRows(r Reader, account AccountID) map[string][]Row[json.RawMessage] {
 	return tables
 }
 
-// HasRows reports whether any table has a row that an account owns, or that is about it.
+// HasRows reports whether anything is stored beside an account: a game without
+// a result, a row of a table that it owns, or one that is about it.
 func HasRows(r Reader, account AccountID) bool {
-	return len(keysOf(r.state().bolt, mentionBucket, idKey(account), 1)) > 0 || len(OwnedRows(r, account)) > 0
+	tx := r.state().bolt
+	return slices.ContainsFunc(append(tableBuckets(tx), mentionBucket, gameBucket, asideBucket), func(bucket []byte) bool {
+		return len(keysOf(tx, bucket, idKey(account), 1)) > 0
+	})
 }
 
 func tableBuckets(tx *bolt.Tx) (names [][]byte) {

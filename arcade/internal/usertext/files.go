@@ -12,10 +12,15 @@ import (
 // maxFile is in megabytes.
 const maxFile, maxWelcome, maxWelcomeLines = 16, 500, 10
 
-// ReadText reads one of the operator's lists, and names the first line that is not Unicode.
+// ReadText reads one of the operator's lists, and names the first line that is not Unicode. Tabs become spaces.
 func ReadText(file io.Reader) (string, error) {
+	text, err := readWithTabs(file)
+	return strings.ReplaceAll(text, "\t", " "), err
+}
+
+func readWithTabs(file io.Reader) (string, error) {
 	data, _, err := textfile.Read(file, maxFile)
-	text := strings.ReplaceAll(string(data), "\t", " ")
+	text := string(data)
 	if at := strings.IndexAny(text, "\x00"+string(utf8.RuneError)); at >= 0 {
 		return "", fmt.Errorf("line %d is not UTF-8; save the file in that encoding", 1+strings.Count(text[:at], "\n"))
 	}

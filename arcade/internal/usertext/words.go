@@ -1,6 +1,7 @@
 package usertext
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"regexp"
@@ -45,17 +46,32 @@ const maxWords = 50_000
 var (
 	// listComment spares the # inside a word.
 	listComment = regexp.MustCompile(`(^|\s)#.*`)
-	separator   = regexp.MustCompile(`[,;，、；]`)
+	separator   = regexp.MustCompile(`[,;\t，、；]`)
+	// tableHeader starts a list whose other columns say something about each word.
+	tableHeader = regexp.MustCompile(`(?i)^"?(words?|text|terms?|phrases?)"?[,;\t]`)
 	// plainPhrase has only what stands between ordinary words.
 	plainPhrase = regexp.MustCompile(`^[\pL\pN\pM]+([\pZ'’_-]+[\pL\pN\pM]+)*$`)
 )
 
-// ReadWords reads words and phrases, one a line or with commas between. A single *
+// ReadWords reads words and phrases: one a line, with commas between, as a JSON array, or as the
+// first column of a table. A single *
 // at either end lets the word go on there, and # starts a comment.
 func ReadWords(file io.Reader) (list Words, err error) {
-	text, err := ReadText(file)
+	text, err := readWithTabs(file)
+	var array []string
+	if json.Unmarshal([]byte(text), &array) == nil {
+		text = strings.Join(array, "\n")
+	}
+	isTable := tableHeader.MatchString(text)
+	if isTable {
+		_, text, _ = strings.Cut(text, "\n")
+	}
 	for line := range strings.Lines(text) {
-		for _, text := range separator.Split(listComment.ReplaceAllString(line, ""), -1) {
+		entries := separator.Split(listComment.ReplaceAllString(line, ""), -1)
+		if isTable {
+			entries = entries[:1]
+		}
+		for _, text := range entries {
 			if word := parseEntry(strings.Trim(strings.TrimSpace(text), `"`)); word.text != "" {
 				list = append(list, word)
 			}
@@ -125,5 +141,5 @@ func isBreak(text string, at int) bool {
 	joins := func(r rune) bool {
 		return unicode.In(r, unicode.L, unicode.N, unicode.M) && !unicode.In(r, unspaced...)
 	}
-	return !joins(before) || !joins(after)
+	return !joins(before) || !joins(after) || unicode.IsDigit(before) != unicode.IsDigit(after)
 }

@@ -55,3 +55,16 @@ func TestWordListsAsPeopleWriteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherShapesOfAListGiveTheSameWords(t *testing.T) {
+	for _, file := range []string{
+		"[\"heck\",\n \"bad apple\"]",
+		"heck\tbad apple",
+		"word,severity\n\"bad apple\",1\nheck,2",
+	} {
+		list, err := ReadWords(strings.NewReader(file))
+		if err != nil || len(list) != 2 || list.Check("heck1") == nil || list.Check("a bad apple") == nil {
+			t.Errorf("%q gave %+v, %v", file, list, err)
+		}
+	}
+}

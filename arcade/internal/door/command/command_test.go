@@ -125,8 +125,9 @@ func TestWhatCanBeReadTwoWaysIsRefusedWithBoth(t *testing.T) {
 	operator := a.Key(halltest.AdminKey)
 	for line, readings := range map[string][2]string{
 		"admin ban Ada L spam":          {`ban Ada --reason '"L spam"'`, `ban Ada L --reason '"spam"'`},
+		"admin ban troll an hour":       {"ban troll --until 1h", "(for ever)"},
 		"admin ban troll 7d":            {"ban troll --until 7d", "(for ever)"},
-		"admin ban troll spam, 2 weeks": {"ban troll --until END", "(for ever)"},
+		"admin ban troll spam, 2 weeks": {`ban troll --until 14d --reason '"spam"'`, "(for ever)"},
 		"admin rename Ada L Eve":        {`rename Ada --to '"L Eve"'`, `rename Ada L --to '"Eve"'`},
 		"admin rename Ada L":            {`rename Ada --to '"L"'`, "rename Ada L --to NEW"},
 	} {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -46,6 +47,28 @@ type banner interface {
 var lengthInWords = regexp.MustCompile(
 	`(?i)\b(\d{4}-\d\d-\d\d|(\d+ ?|an? |one |two )(min|minute|hour|day|week|month|year)s?|(\d+[smhdwy])+)\b`)
 
+// asLength writes what lengthInWords found as --until takes it.
+func asLength(found string) string {
+	if _, err := parseEnd(found, time.Now()); err == nil {
+		return found
+	}
+	found = strings.ToLower(found)
+	unit := found[strings.LastIndexAny(found, " 0123456789")+1:]
+	n, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(found, unit)))
+	if err != nil {
+		n = 1 + strings.Count(found, "two")
+	}
+	for prefix, days := range map[string]int{"d": 1, "w": 7, "mo": 30, "y": 365} {
+		if strings.HasPrefix(unit, prefix) {
+			return fmt.Sprint(n*days, "d")
+		}
+	}
+	if unit == "" { // a date that has passed
+		return "END"
+	}
+	return fmt.Sprint(n, unit[:1])
+}
+
 // read separates the name from the reason.
 func (b ban) read(o banner) (target, reason string, err error) {
 	if b.Reason != "" {
@@ -61,10 +84,11 @@ func (b ban) read(o banner) (target, reason string, err error) {
 		readings = append(readings, fmt.Sprintf(`ban %s --reason '"%s"'`, target, reason))
 	}
 	if length := lengthInWords.FindString(reason); len(readings) == 1 && length != "" && b.Until == "" {
-		if _, err := parseEnd(length, time.Now()); err != nil {
-			length = "END"
+		timed := fmt.Sprintf("ban %s --until %s", target, asLength(length))
+		if rest := strings.Trim(strings.Replace(reason, length, "", 1), " ,"); rest != "" {
+			timed += fmt.Sprintf(` --reason '"%s"'`, rest)
 		}
-		readings = []string{fmt.Sprintf("ban %s --until %s", target, length), readings[0] + " (for ever)"}
+		readings = []string{timed, readings[0] + " (for ever)"}
 	}
 	if len(readings) > 1 {
 		return "", "", ambiguous(readings)

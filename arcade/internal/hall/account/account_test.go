@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/account"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/storage"
 )
 
 func TestNameIsHeldForThirtyDays(t *testing.T) {
@@ -111,6 +112,12 @@ func TestLinkAsksBeforeAnythingIsLost(t *testing.T) {
 		},
 		"an unfinished game": func(a halltest.Test, v *hall.Visit) error {
 			return halltest.Err(v.Games.Start(a.Sprint(), "", ""))
+		},
+		"a game that an earlier release left uncounted": func(a halltest.Test, v *hall.Visit) error {
+			return halltest.Err(a.Config.Store.Update(func(tx *storage.Tx) error {
+				tx.Begin(v.Account.State().ID, &storage.Game{ID: "old", Cabinet: "zen"})
+				return nil
+			}))
 		},
 		"settings":    func(_ halltest.Test, v *hall.Visit) error { return v.Account.SetSettings(cabinet.Settings{Bell: true}) },
 		"a friend":    func(_ halltest.Test, v *hall.Visit) error { return v.Friends.Follow("ada") },

@@ -57,9 +57,6 @@ type Client struct {
 	LevelOfTheDay func(now time.Time) (workshop.Level, bool)
 }
 
-// maxOfAKind keeps challenges and contests from filling the page.
-const maxOfAKind = 2
-
 // Agenda reads the database.
 func (cl Client) Agenda() Agenda {
 	p := cl.Awards.Progress()
@@ -100,7 +97,7 @@ func (cl Client) Agenda() Agenda {
 // challenges lists those that the player has yet to run, while their races last.
 func (cl Client) challenges(p cabinet.Progress) (items []Item) {
 	for _, l := range cl.Inbox() {
-		if l.Kind != friends.Challenge || len(items) == maxOfAKind {
+		if l.Kind != friends.Challenge {
 			continue
 		}
 		board := cabinet.Races.Named(l.Code)
@@ -113,7 +110,7 @@ func (cl Client) challenges(p cabinet.Progress) (items []Item) {
 
 func (cl Client) contests(p cabinet.Progress) (items []Item) {
 	for _, c := range cl.Contests() {
-		if c.Starts.Sub(p.Now) > cabinet.Week || len(items) == maxOfAKind {
+		if c.Starts.Sub(p.Now) > cabinet.Week {
 			continue
 		}
 		item := Item{

@@ -2,6 +2,7 @@ package contests
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -60,7 +61,7 @@ func (s *Service) replace(old stored, next *stored, also func(*storage.Tx) error
 func (s *Service) start(c stored) error {
 	next := c
 	if err := s.pin(&next); err != nil && c.Config == nil {
-		return errors.Join(err, s.replace(c, nil, nil))
+		return errors.Join(fmt.Errorf("%s is ended early: %w", c.Name, err), s.endEarly(c))
 	}
 	if c.On(time.Now()) {
 		next.Stage = Started
@@ -71,6 +72,15 @@ func (s *Service) start(c stored) error {
 			c.Name, next.Title, words.Moment(c.Ends)))
 	}
 	return err
+}
+
+// endEarly keeps the board and the winners of a contest that has begun.
+func (s *Service) endEarly(c stored) error {
+	if c.Stage == Announced {
+		return s.replace(c, nil, nil)
+	}
+	c.Ends, c.Weekly = time.Now().UTC(), false
+	return s.end(c)
 }
 
 // end crowns the winners in the transaction that ends the contest, and so exactly once.

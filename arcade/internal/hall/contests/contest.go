@@ -79,7 +79,12 @@ type stored struct {
 	Config json.RawMessage `json:"config,omitempty"`
 }
 
-func (c stored) public() Contest { return Contest{c.Schedule, c.Title.Text(), c.Stage} }
+func (c stored) public() Contest {
+	if c.Plan.Content != (cabinet.Level{}) {
+		c.Level = c.Plan.TypedLevel()
+	}
+	return Contest{c.Schedule, c.Title.Text(), c.Stage}
+}
 
 func (c stored) nextWeek() stored {
 	c.Starts, c.Ends = c.Starts.Add(cabinet.Week), c.Ends.Add(cabinet.Week)

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/hall/catalog"
 	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/hall/halltest"
+	"gemfall/storage"
 )
 
 func hold(a halltest.Test, game, level string) error {
@@ -68,6 +69,22 @@ func TestArcadeHoldsAContestEachWeek(t *testing.T) {
 		a.Inbox(a.Player("ada"), "You came 1st in the contest weekly")
 		a.OK(a.Operator().CancelContest("weekly"))
 		a.Wait(10 * time.Second)
+		if list := a.Contests.List(); len(list) != 0 {
+			a.Errorf("got %+v", list)
+		}
+	})
+}
+
+func TestEarlierReleasesContestOnADailyLevelEndsWithItsBoard(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		old := map[string]any{"name": "cup", "game": "sprint", "level": "ranked", "state": "started"}
+		old["starts"], old["ends"] = time.Now(), time.Now().Add(time.Hour)
+		a.OK(halltest.Err(a.Config.Store.Update(func(tx *storage.Tx) error {
+			storage.NewTable[any]("contests").Put(tx, storage.Key{Name: "cup"}, old)
+			return nil
+		})))
+		a.Restart()
+		a.Top("contest:cup", "")
 		if list := a.Contests.List(); len(list) != 0 {
 			a.Errorf("got %+v", list)
 		}

@@ -139,7 +139,7 @@ func TestPurgeAndBanReachRacesAndLetters(t *testing.T) {
 			if shown := fmt.Sprint(course.From, ada.Friends.Inbox()); name == "ban" && strings.Contains(shown, "rude") {
 				a.Errorf("the name is still in %s", shown)
 			}
-			if course.Replay == race.Replay {
+			if course.Replay == race.Replay || course.From != "" {
 				a.Errorf("after a %s the ghost is the same", name)
 			}
 		})

@@ -2,6 +2,7 @@ package races
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -170,7 +171,14 @@ func (cl Client) Course(code string) (course Course, err error) {
 		_, ran := firstRuns.Get(r, runKey(self, course.Ghost.Seed))
 		course.Ranks = self != 0 && !ran
 	})
-	return course, err
+	unfinished, unread := cl.Service.store.UnfinishedGames(self)
+	for _, game := range unfinished {
+		var plan cabinet.Plan
+		if game.Record.Seed == course.Ghost.Seed && json.Unmarshal(game.Plan, &plan) == nil && plan.Retry != "" {
+			course.Ranks = false // the player has begun to play on from this game
+		}
+	}
+	return course, cmp.Or(err, unread)
 }
 
 var (

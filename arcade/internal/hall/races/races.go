@@ -100,7 +100,7 @@ func (*Service) Pattern() string { return "race:CODE" }
 type Race struct {
 	Code  string     `json:"code"`
 	Title words.Text `json:"title"`
-	// From is "" if the race's maker has gone.
+	// From is "" if the race's maker has gone, or the game that they chose has.
 	From string `json:"from"`
 	// Score is the one to beat, and Replay the game that made it.
 	Score  int               `json:"score"`
@@ -130,10 +130,14 @@ func (s *Service) Race(typed string) (Race, error) {
 	if err != nil || len(ghosts) == 0 {
 		return Race{}, errNoRace
 	}
+	from := s.store.PublicName(r.From)
+	if ghosts[0].Account != r.Ghost {
+		from = ""
+	}
 	return Race{
 		Code:   code,
 		Title:  r.Title.Text(),
-		From:   s.store.PublicName(r.From),
+		From:   from,
 		Score:  ghosts[0].Points,
 		Replay: ghosts[0].Replay,
 		Runs:   runs - 1,

@@ -86,3 +86,16 @@ func TestRunsOutlastTheRacesMaker(t *testing.T) {
 		a.Refused(halltest.Err(a.Replay(race.Replay)), "no replay")
 	})
 }
+
+func TestPlayingOnFromAGameShowsItsBoard(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		ada, bob := a.Player("ada"), a.Player("bob")
+		race, err := ada.Races.Challenge(a.Win(ada, "").Replay, "")
+		a.OK(err)
+		course, err := bob.Races.Course(race.Code)
+		a.OK(errors.Join(err, halltest.Err(bob.Replays.TryFrom(course.Ghost, 1, ""))))
+		if course, _ = bob.Races.Course(race.Code); course.Ranks {
+			a.Error("a ranked run is promised")
+		}
+	})
+}

@@ -43,6 +43,7 @@ const (
 
 // ways lead to every screen and dialog: a command line, then keys. A duration
 // among the keys waits, and "blitz!" plays Blitz to its end, and "code!" types a link code.
+// The command "race!" opens another player's race.
 var ways = []struct{ who, command, keys, shows string }{
 	{guest + " " + unnamed, "", "", "Press Enter"},
 	{guest + " " + unnamed, "", "enter", "Play level 1"},
@@ -104,6 +105,7 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "expedition", "", "Expedition"},
 	{anyone, "expedition", "down down enter", "(?i)perks"},
 	{anyone, "expedition", "enter enter 2s", "t hint"},
+	{newcomer, "race!", "down enter enter e enter", "Play on from here"},
 	{anyone, "puzzle", "", "Puzzle"},
 	{anyone, "puzzle 110", "", "u undo"},
 	{anyone, "quest", "", "\\$ shop"},
@@ -140,6 +142,9 @@ func TestCarelessInputBreaksNoScreen(t *testing.T) {
 			t.Run(kind+" "+way.command+" "+way.keys, func(t *testing.T) {
 				screentest.Run(t, all, func(t *testing.T, a *screentest.Arcade) {
 					populate(t, a)
+					if way.command == "race!" {
+						way.command = "race " + blitzRace(a)
+					}
 					v := a.Visit(playerOfKind(t, a, kind), 80, 24, strings.Fields(way.command)...)
 					code, _ := a.Player("bob").Account.OfferLink()
 					follow(v, strings.ReplaceAll(way.keys, "code!", code))
@@ -189,6 +194,13 @@ func TestEachCabinetCanStandAlone(t *testing.T) {
 			}
 		})
 	}
+}
+
+// blitzRace returns the code of another player's race.
+func blitzRace(a *screentest.Arcade) string {
+	v := a.Visit(a.Player("eve"), 80, 24, "blitz")
+	follow(v, "enter blitz! enter blitz! x")
+	return v.Shows(`race\s+(\w{6})`)[1]
 }
 
 func follow(v *screentest.Visit, keys string) {

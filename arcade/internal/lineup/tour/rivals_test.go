@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 )
@@ -156,5 +157,17 @@ func TestEscAfterALadderMatchReturnsToTheLadder(t *testing.T) {
 		if v.Showing() != ladder || !strings.Contains(ladder, "ladder") {
 			t.Errorf("got %s, want %s", v.Showing(), ladder)
 		}
+	})
+}
+
+func TestAWonContestLevelOffersItselfAgain(t *testing.T) {
+	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
+		cup := contests.Schedule{Name: "cup", Game: "campaign", Level: "1", Starts: time.Now(), Ends: time.Now().Add(time.Hour)}
+		if err := a.Operator().CreateContest(cup); err != nil {
+			t.Fatal(err)
+		}
+		v := a.Visit(a.Player("ada"), 80, 24, "contest", "cup")
+		follow(v, "enter enter blitz!")
+		v.Shows(`You win(?s:.*)▸ Play again`)
 	})
 }

@@ -3,6 +3,7 @@ package home
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/hall/agenda"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -71,6 +72,11 @@ type state struct {
 
 func (h *home) todayState() state {
 	left := h.day.Left()
+	for _, item := range h.day.Items {
+		if item.Kind == agenda.Challenge {
+			left++
+		}
+	}
 	switch {
 	case h.newcomer():
 		return state{"New games each day", tui.Dim}

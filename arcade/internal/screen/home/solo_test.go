@@ -250,7 +250,7 @@ func TestContestsCardHasAgain(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24, "contest", "weekly")
 		v.Press("enter")
 		finish(v, 3)
-		v.Shows("Your best in weekly(?s:.*)Play again")
+		v.Shows("Your best in the contest weekly(?s:.*)Play again")
 	})
 }
 

@@ -77,6 +77,12 @@ func (t *today) load() (next int) {
 		if item.Kind == agenda.Challenge {
 			t.about[len(t.items)] = "Race their game, on the very same board and gems."
 		}
+		if !wide { // where the row has no room for all of it
+			t.about[len(t.items)] = item.Title
+		}
+		if !wide && item.Tickets > 0 {
+			t.about[len(t.items)] = words.Join(" · ", item.Title, tickets(item.Tickets))
+		}
 		if item.Done {
 			row.Label, row.Color = words.Format("● %s", item.Title), tui.Green
 		}
@@ -127,7 +133,7 @@ func (t *today) Draw(c term.Canvas) {
 		tui.Empty(list, "Nothing new today", "Come back tomorrow.")
 	}
 	t.menu.Draw(list, t.items)
-	page.Center(page.H-foot, term.Fit(c.Say(t.about[t.menu.Cursor]), page.W), tui.Note)
+	tui.CenterText(tui.Rows(page, page.H-foot, 2), 0, t.about[t.menu.Cursor], tui.Note)
 	t.drawReward(tui.Rows(page, page.H-2, 2))
 }
 
@@ -152,7 +158,7 @@ func (t *today) drawHead(c term.Canvas) {
 func (t *today) drawReward(c term.Canvas) {
 	day := t.day
 	if day.Left() > 0 {
-		c.Center(0, c.Sayf("Finish today's games and tasks: %s", tickets(awards.TicketsForAll)), tui.Plain)
+		c.Center(0, c.Sayf("All games and tasks: %s", tickets(awards.TicketsForAll)), tui.Plain)
 	} else {
 		wait := day.Date.Add(cabinet.Day).Sub(c.Now())
 		c.Center(0, c.Sayf("All done! More in %s", words.Wait(wait)), tui.Good)

@@ -3,6 +3,8 @@
 package ingame
 
 import (
+	"sync/atomic"
+
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
@@ -49,9 +51,13 @@ type Services struct {
 // Pages opens them for one visit.
 type Pages struct {
 	*tui.Session
-	hall   Services
+	hall Services
+	// entry is the last game that was begun for a contest. A command sets it.
+	entry  atomic.Pointer[contestEntry]
 	seated int // how many screens of games with a seat are open
 }
+
+type contestEntry struct{ contest, game string }
 
 // Playing reports whether the player is in a game, or on its result card.
 func (s *Pages) Playing() bool { return s.seated > 0 }
@@ -110,7 +116,14 @@ func (s *Pages) review(find func() (replays.Played, error)) tea.Cmd {
 		cab := s.Cabinet(played.Cabinet.Name)
 		reviewed.Title, reviewed.Record, reviewed.Seat = played.Plan.Title.Text(), played.Record, played.Seat
 		reviewed.TryFrom = func(input int) tea.Cmd {
-			return s.start(cab, func(replacing string) (string, error) { return s.hall.Replays.TryFrom(played, input, replacing) }, "", s.Push)
+			begin := func(replacing string) (string, error) { return s.hall.Replays.TryFrom(played, input, replacing) }
+			try := func() tea.Cmd { return s.start(cab, begin, "", s.Push) }
+			own := len(played.Players) == 0 || played.Players[played.Seat] == s.Progress().Label()
+			if own || s.Progress().Guest() || cab.Pace(played.Plan) == cabinet.NoRace {
+				return try()
+			}
+			return s.Confirm("Play on from here?", "You will see the gems to come, so you could not rank in a race on this game.",
+				"Yes, play on", try)
 		}
 		return s.Push(cab.NewReview(s.Session, reviewed))
 	})

@@ -50,14 +50,24 @@ func (p *game) choices() []tui.Item {
 	return items
 }
 
+// contest names the one that the game was begun for, if any.
+func (p *game) contest() (name string) {
+	if entry := p.session.entry.Load(); entry != nil && entry.game == p.viewer.Game.ID {
+		return entry.contest
+	}
+	if p.stage.Plan.Lent {
+		name, _ = cabinet.Contests.Member(p.stage.Plan.Board)
+	}
+	return name
+}
+
 // again starts the same level once more, or is nil if it cannot be.
 func (p *game) again() starter {
 	switch {
 	case p.ghost != nil:
 		return p.session.run(p.ghost.course)
-	case p.stage.Plan.Lent:
-		contest, _ := cabinet.Contests.Member(p.stage.Plan.Board)
-		return p.session.contest(contest)
+	case p.contest() != "":
+		return p.session.contest(p.contest())
 	case p.stage.Plan.SkipsProgress():
 		return nil
 	}

@@ -39,7 +39,7 @@ func (r *result) actions() (actions []tui.Item) {
 	offer := func(key string, label words.Text, do func() tea.Cmd) {
 		actions = append(actions, tui.Item{Label: label, Key: key, Do: do})
 	}
-	if r.receipt.Onward != "" {
+	if r.receipt.Onward != "" && p.contest() == "" {
 		offer("", r.receipt.Onward, r.back)
 	}
 	switch {
@@ -54,7 +54,7 @@ func (r *result) actions() (actions []tui.Item) {
 		if rival := r.challenger(); rival != "" {
 			offer("n", "Race back", func() tea.Cmd { return s.Challenge(r.receipt.Replay, rival) })
 		}
-		if r.receipt.Next != "" {
+		if r.receipt.Next != "" && p.contest() == "" {
 			label := cmp.Or(r.receipt.NextLabel, "Next level")
 			offer("n", label, func() tea.Cmd { return s.play(p.cab, r.receipt.Next, s.Replace) })
 		}
@@ -179,7 +179,7 @@ func (r *result) card() card {
 		say(tui.Bright, receipt.Record)
 	}
 	for _, contest := range receipt.Contests {
-		say(tui.Good, words.Format("Your best in %s", contest))
+		say(tui.Good, words.Format("Your best in the contest %s", contest))
 	}
 	switch {
 	case receipt.Rank > 0 && receipt.Of > 1:

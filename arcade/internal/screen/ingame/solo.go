@@ -30,7 +30,11 @@ func (s *Pages) level(cab *tui.Cabinet, level string) starter {
 }
 
 func (s *Pages) contest(name string) starter {
-	return func(replacing string) (string, error) { return s.hall.Contests.Enter(name, replacing) }
+	return func(replacing string) (string, error) {
+		game, err := s.hall.Contests.Enter(name, replacing)
+		s.entry.Store(&contestEntry{name, game})
+		return game, err
+	}
 }
 
 // Compete starts a game for a contest over the present screen.
