@@ -33,7 +33,8 @@ Draw a level, win it once to prove that it can be done, and publish it. It gets 
 # In the editor
 space	Paint the cell, or take the same piece off again
 shift+arrows	Paint while you move; with a mouse or a finger, drag
-tab	Choose a piece; [ and ] step through them
+tab	Choose a piece, with the arrows or by typing its name
+[ ]	The piece before, and the next
 c	The piece's colour, as do 1 to 7
 n	Its layers, direction or end
 backspace	Wipe the cell

@@ -220,10 +220,12 @@ func (e *editor) press(msg tea.KeyPressMsg) tea.Cmd {
 	wasDragging := e.dragging
 	e.dragging = drags && !e.choosing
 	switch {
-	case e.choosing && (dx != 0 || dy != 0):
+	case e.choosing && (tui.Chosen(msg) || key == "esc" || key == "tab"):
+		e.choosing, e.palette.typed = false, ""
+	case e.choosing && msg.Text != "":
+		e.palette.find(key, e.pages.Say)
+	case e.choosing:
 		e.palette.move(dx + dy*arrange(e.pages.Area(), e.Level().Board, true).perRow)
-	case e.choosing && (tui.Chosen(msg) || key == "esc"):
-		e.choosing = false
 	case e.dragging:
 		if !wasDragging {
 			e.Lay(e.palette.brush(), e.cursor)

@@ -86,7 +86,10 @@ func (e *editor) Chrome() tui.Chrome {
 	chrome := e.pages.chrome(nameOf(e.Level().Name), keys...)
 	chrome.Status, chrome.Back = e.state(), "back"
 	if e.choosing {
-		chrome.Keys[0], chrome.Back = tui.Key{Name: "enter", Does: "take it"}, "board"
+		chrome.Typing, chrome.Back = true, "board"
+		chrome.Keys = []tui.Key{
+			{Name: "enter", Does: "take it"}, {Name: tui.Arrows, Does: "move"}, {Name: "a-z", Does: "find by name"},
+		}
 	}
 	return chrome
 }

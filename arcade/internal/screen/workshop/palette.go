@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"slices"
+	"strings"
 
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems/art"
@@ -26,6 +27,8 @@ type palette struct {
 	chosen   int
 	colour   match3.Colour
 	variants [match3.KindCount]int
+	// typed is the start of a name that is being looked for.
+	typed string
 }
 
 func newPalette() palette {
@@ -38,7 +41,21 @@ func (p *palette) brushFor(kind match3.Kind) making.Brush {
 
 func (p *palette) brush() making.Brush { return p.brushFor(paletteKinds[p.chosen]) }
 
-func (p *palette) move(by int) { p.chosen = tui.Cycle(p.chosen, by, len(paletteKinds)) }
+func (p *palette) move(by int) { p.chosen, p.typed = tui.Cycle(p.chosen, by, len(paletteKinds)), "" }
+
+// find goes to the first piece whose name starts with what has been typed or, failing that, with the last letter.
+func (p *palette) find(letter string, say func(words.Text) string) {
+	for _, start := range []string{p.typed + letter, letter} {
+		i := slices.IndexFunc(paletteKinds, func(kind match3.Kind) bool {
+			name, _ := describe(p.brushFor(kind))
+			return strings.HasPrefix(strings.ToLower(say(name)), start)
+		})
+		if i >= 0 {
+			p.chosen, p.typed = i, start
+			return
+		}
+	}
+}
 
 func (p *palette) nextVariant() {
 	brush := p.brush()

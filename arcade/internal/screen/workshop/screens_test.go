@@ -92,6 +92,17 @@ func TestFaultShowsOnItsCellAndStopsARun(t *testing.T) {
 	})
 }
 
+func TestAPieceIsFoundByItsName(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "edit")
+		press(v, "tab r e enter space tab k enter right space")
+		v.Drop()
+		if got := boards(t, a.Player("ada")); !strings.Contains(got[0], "...$gk...") {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
 func TestADroppedConnectionKeepsTheLastStrokeAndNoBlankDraft(t *testing.T) {
 	run(t, func(t *testing.T, a *screentest.Arcade) {
 		a.Visit(a.Player("ada"), 80, 24, "edit").Drop()
