@@ -35,7 +35,7 @@ func (p page) visit(path string) {
 
 // inClient evaluates an expression in which screen, sound and controls are the client's.
 func inClient[T any](p page, expression string) T {
-	return chromium.Evaluate[T](p.Tab, `import("/play/main.js").then(({screen, sound, controls}) => `+expression+`)`)
+	return chromium.Evaluate[T](p.Tab, `import(document.querySelector("script[type=module]").src).then(({screen, sound, controls}) => `+expression+`)`)
 }
 
 func (p page) String() string { return inClient[string](p, "String(screen)") }

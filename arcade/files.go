@@ -59,7 +59,9 @@ func only(cabinets []*tui.Cabinet, names []string) ([]*tui.Cabinet, error) {
 			return nil, fmt.Errorf("--cabinets: there is no game %.40q; there are %s", name, strings.Join(known, ", "))
 		}
 	}
-	unwanted := func(c *tui.Cabinet) bool { return len(wanted) > 0 && c.Pack == nil && !slices.Contains(wanted, c.Name) }
+	unwanted := func(c *tui.Cabinet) bool {
+		return len(wanted) > 0 && c.Pack == nil && !slices.Contains(wanted, c.Name)
+	}
 	return slices.DeleteFunc(cabinets, unwanted), nil
 }
 

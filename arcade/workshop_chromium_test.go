@@ -18,7 +18,6 @@ func (p page) tapKey(label string) {
 	p.Settle()
 	at := chromium.Evaluate[[2]float64](p.Tab, fmt.Sprintf(`{
 		const key = [...document.querySelectorAll("#keys button")].find((b) => b.textContent === %q);
-		key.scrollIntoView();
 		const box = key.getBoundingClientRect();
 		[box.left + box.width / 2, box.top + box.height / 2] }`, label))
 	p.Drag(at, at)
@@ -30,7 +29,7 @@ func TestChromiumMakesALevelByTouch(t *testing.T) {
 	p.tap("Go on")
 	p.tap("Make a level")
 	p.await("Score 10,000 points")
-	p.tapKey("mirror")
+	p.tap("mirror")
 	board := inClient[struct{ X, Y, W, H int }](p, "controls.boards[0]")
 	cell := func(col, row int) point {
 		return point{board.X + 1 + (2*col+1)*(board.W-2)/16, board.Y + 1 + row*(board.H-2)/8}
@@ -49,7 +48,7 @@ func TestChromiumMakesALevelByTouch(t *testing.T) {
 	p.tapKey("back")
 	p.tapKey("bots")
 	p.tap("Use these")
-	p.tapKey("publish")
+	p.tap("publish")
 	p.await("Name your level")
 	p.Do(chromedp.KeyEvent("Thumbs" + kb.Enter))
 	p.tap("Run it now")

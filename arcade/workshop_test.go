@@ -88,7 +88,7 @@ func TestAPackThatIsTakenAwayAndPutBackLosesNothing(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) { c.Packs = dir })
 	b, ada := s.bot("robot", "bot play pack:piles 1"), s.player("ada")
 	b.wins()
-	b.expect("packs --json", 0, `"name":"piles".*"game":"stack","levels":1.*"name":"winter-nights".*"campaign","levels":2`)
+	b.expect("packs --json", 0, `"piles".*"game":"stack","levels":1.*"name":"winter-nights".*"campaign","levels":2`)
 	b.expect("bot play pack:winter-nights 2", 1, "locked")
 	b.expect("bot play pack:piles daily", 1, "no daily level")
 	b.rejoin("bot play pack:winter-nights 1").wins()
@@ -120,12 +120,13 @@ func TestAPackThatIsTakenAwayAndPutBackLosesNothing(t *testing.T) {
 func TestCheckReadsAFolderOfPacksAsServeDoes(t *testing.T) {
 	dir := packsFolder(t)
 	var out strings.Builder
-	if err := arcade.Check(dir, "packs", &out); err != nil || !strings.Contains(out.String(), "pack piles: stack, levels: 1") {
+	err := arcade.Check(dir, "packs", &out)
+	if err != nil || !strings.Contains(out.String(), "pack piles: stack, levels: 1") {
 		t.Errorf("got %q, %v", &out, err)
 	}
 	writeFile(t, filepath.Join(dir, "winter-nights.xml"), easyLevels)
 	writeFile(t, filepath.Join(dir, "loose.json"), "{}")
-	err := arcade.Check(dir, "packs", nil)
+	err = arcade.Check(dir, "packs", nil)
 	if !regexp.MustCompile(`(?s)move the map into one.*both be the pack winter-nights`).MatchString(fmt.Sprint(err)) {
 		t.Errorf("got %v", err)
 	}
@@ -159,7 +160,8 @@ func TestEditChangesOneLevelOfAFileAndNeverWritesAFault(t *testing.T) {
 	}
 	text, _ := os.ReadFile(path)
 	kept, _, _ := strings.Cut(easyLevels, `<level id="2"`)
-	if err := arcade.Check(path, "", nil); err != nil || !strings.HasPrefix(string(text), kept) || !strings.Contains(string(text), "~") {
+	err := arcade.Check(path, "", nil)
+	if err != nil || !strings.HasPrefix(string(text), kept) || !strings.Contains(string(text), "~") {
 		t.Errorf("got %s, %v", text, err)
 	}
 }

@@ -119,9 +119,13 @@ func (e *Editor) draw(board match3.Grid, at match3.Pos) {
 	}
 }
 
-// Fill paints a cell and all the like ones that it touches.
+// Fill paints a cell and all the like ones that it touches. If the last step painted that
+// cell, it goes by what was there before, since a finger cannot point without painting.
 func (e *Editor) Fill(brush Brush, from match3.Pos) {
 	board, area := e.level.Board, []match3.Pos{from}
+	if last := len(e.undo) - 1; last >= 0 && e.stroke.noted && e.undo[last].Board.At(from) != board.At(from) {
+		board = e.undo[last].Board
+	}
 	for i := 0; i < len(area); i++ {
 		for _, step := range [...]match3.Pos{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
 			p := match3.Pos{Row: area[i].Row + step.Row, Col: area[i].Col + step.Col}

@@ -65,6 +65,7 @@ func TestStrokeIsUndoneAtOnceAndLiftsItsOwnPiece(t *testing.T) {
 
 func TestFillStopsAtOtherCells(t *testing.T) {
 	e := drawn(t, ".1..\n1...\n....\n....")
+	e.Press(Brush{Kind: match3.Carpet}, match3.Pos{Row: 3})
 	e.Fill(Brush{Kind: match3.Carpet}, match3.Pos{Row: 3})
 	shows(t, e, ". 1 .: .: / 1 .: .: .: / .: .: .: .: / .: .: .: .:")
 }
@@ -157,9 +158,10 @@ func TestEveryBuiltInLevelComesBackTheSame(t *testing.T) {
 
 func TestReplaceKeepsAllElse(t *testing.T) {
 	const (
-		before = "<!-- 头 -->\r\n<levels>\r\n\t<level id='1' rows='4' cols='4' time='9' targetScore='5'/> <!-- one -->\r\n\t"
-		old    = "<level id=' 2 ' rows='4' cols='4' time='9' targetScore='5'><!-- inside --></level>"
-		after  = "\r\n\t<!-- end -->\r\n</levels>\r\n"
+		before = "<!-- 头 -->\r\n<levels>\r\n\t" +
+			"<level id='1' rows='4' cols='4' time='9' targetScore='5'/> <!-- one -->\r\n\t"
+		old   = "<level id=' 2 ' rows='4' cols='4' time='9' targetScore='5'><!-- inside --></level>"
+		after = "\r\n\t<!-- end -->\r\n</levels>\r\n"
 	)
 	level := drawn(t, "....\n.1..\n....\n....").Level()
 	level.ID, level.Name = 2, "李"
@@ -181,7 +183,8 @@ func TestReplaceKeepsAllElse(t *testing.T) {
 	}
 	level.ID = 3
 	got, err := Replace([]byte(before+old+after), level)
-	if want := before + old + "\r\n\t<!-- end -->\r\n\t<level id=\"3\""; err != nil || !strings.HasPrefix(string(got), want) {
+	want := before + old + "\r\n\t<!-- end -->\r\n\t<level id=\"3\""
+	if err != nil || !strings.HasPrefix(string(got), want) {
 		t.Errorf("got %q, %v", got, err)
 	}
 	level.Moves = 0

@@ -23,7 +23,9 @@ type Pack struct {
 	boards map[BoardName]Board
 }
 
-var packLevel = words.Define("pack.level", func(r words.Ref) words.Text { return words.Format("%s, level %d", r.Name, r.N) })
+var packLevel = words.Define("pack.level", func(r words.Ref) words.Text {
+	return words.Format("%s, level %d", r.Name, r.N)
+})
 
 // AsPack turns a cabinet that was made with a pack's levels into the pack's own. The first
 // of its boards must be its total. The pack has no badges, tasks or daily level.

@@ -126,7 +126,8 @@ func (s *Service) word(row storage.Row[Message], from string) Letter {
 		l.Text = words.Format("%s is the first to win your level %s", from, m.About)
 		l.Code, l.Board = m.About, cabinet.MadeBoards.Named(m.About)
 	case LevelLiked:
-		l.Text = words.Plural(m.Points, "%d player likes your level %s", "%d players like your level %s", m.Points, m.About)
+		l.Text = words.Plural(m.Points, "%d player likes your level %s", "%d players like your level %s",
+			m.Points, m.About)
 		l.Code = m.About
 	case LevelFeatured:
 		l.Text, l.Code = words.Format("Your level %s is featured", m.About), m.About

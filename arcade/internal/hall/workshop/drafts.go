@@ -58,7 +58,9 @@ func (cl Client) Own() ([]Draft, error) {
 	var list []Draft
 	cl.service.view(func(r storage.Reader) {
 		rows := records.Of(r, cl.self())
-		slices.SortStableFunc(rows, func(a, b storage.Row[record]) int { return b.Value.Edited.Compare(a.Value.Edited) })
+		slices.SortStableFunc(rows, func(a, b storage.Row[record]) int {
+			return b.Value.Edited.Compare(a.Value.Edited)
+		})
 		for _, row := range rows {
 			list = append(list, draftOf(r, format, row.Key, row.Value))
 		}

@@ -109,7 +109,7 @@ func (x *index) set(key storage.Key, r record) {
 func (x *index) remove(key storage.Key) {
 	x.swap(x.byCode[key.Name], nil)
 	delete(x.byCode, key.Name)
-	others := slices.DeleteFunc(slices.Clone(x.byMaker[key.Account]), func(code string) bool { return code == key.Name })
+	others := slices.DeleteFunc(x.byMaker[key.Account], func(code string) bool { return code == key.Name })
 	x.byMaker[key.Account] = others
 	if len(others) == 0 {
 		delete(x.byMaker, key.Account)

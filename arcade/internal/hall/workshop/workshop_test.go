@@ -201,7 +201,8 @@ func TestRacesAndContests(t *testing.T) {
 	run(t, func(a arcade, ada, bob *hall.Visit) {
 		code := a.draft(ada, "One")
 		a.Refused(halltest.Err(ada.Races.Challenge(a.play(ada, code).Replay, "")), "cannot be raced")
-		cup := contests.Schedule{Name: "cup", Game: game.Name, Level: code, Starts: time.Now(), Ends: time.Now().Add(time.Hour)}
+		now := time.Now()
+		cup := contests.Schedule{Name: "cup", Game: game.Name, Level: code, Starts: now, Ends: now.Add(time.Hour)}
 		a.Refused(a.Operator().CreateContest(cup), "no published level")
 		a.OK(halltest.Err(ada.Workshop.Publish(code)))
 		a.OK(a.Operator().CreateContest(cup))

@@ -92,7 +92,12 @@ func (r *router) connect(s *tui.Session) {
 		Ways:     v.Address.Ways,
 		Ending:   v.Context().Err,
 	})
-	r.made = workshop.New(s, workshop.Services{Levels: v.Workshop, ReportLevel: v.Reports.ReportLevel, File: r.file})
+	r.made = workshop.New(s, workshop.Services{
+		Levels:      v.Workshop,
+		ReportLevel: v.Reports.ReportLevel,
+		Follow:      v.Friends.Follow,
+		File:        r.file,
+	})
 	r.rooms = rooms.New(r.games, rooms.Services{
 		Rooms:    v.Rooms,
 		Matches:  v.Matches,

@@ -69,6 +69,7 @@ func (b *browser) offerMore(c card) tea.Cmd {
 		}
 		items = append(items,
 			b.likeItem(*c.level, "Like it", "Take your like back"),
+			p.followItem(c.level.Maker),
 			tui.Item{Label: "Report its name or tip", Do: report(false)},
 			tui.Item{Label: "Report its board", Do: report(true)})
 	}
@@ -77,10 +78,7 @@ func (b *browser) offerMore(c card) tea.Cmd {
 
 func (b *browser) ownItems(c card) []tui.Item {
 	p, code := b.pages, c.code()
-	reload := func() tea.Cmd {
-		b.load()
-		return nil
-	}
+	reload := func() tea.Cmd { return b.Update(tui.Shown{}) }
 	unpublish := func() error {
 		_, err := p.Levels.Unpublish(code)
 		return err
@@ -96,4 +94,13 @@ func (b *browser) ownItems(c card) []tui.Item {
 	return append(items, tui.Item{Label: "Delete it", Color: tui.Red, Do: func() tea.Cmd {
 		return p.Confirm("Delete the level?", "It goes for good, with its board and its likes.", "Delete", remove)
 	}})
+}
+
+func (p *Pages) followItem(maker string) tui.Item {
+	return tui.Item{Label: words.Format("Follow %s", maker), Do: func() tea.Cmd {
+		return p.Await(func() error { return p.Follow(maker) }, func() tea.Cmd {
+			p.Notify(words.Format("You follow %s.", maker))
+			return nil
+		})
+	}}
 }

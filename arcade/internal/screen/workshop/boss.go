@@ -81,7 +81,9 @@ func (e *editor) bossRow(level rules.Level) tui.Item {
 			Acts:       []rules.Act{firstAct},
 		}
 	}
-	return tui.Item{Label: "Add a boss", Color: tui.Blue, Do: func() tea.Cmd { return tea.Batch(e.change(add), open()) }}
+	return tui.Item{Label: "Add a boss", Color: tui.Blue, Do: func() tea.Cmd {
+		return tea.Batch(e.change(add), open())
+	}}
 }
 
 func (e *editor) bossRows(level rules.Level) []tui.Item {
@@ -100,7 +102,9 @@ func (e *editor) bossRows(level rules.Level) []tui.Item {
 	}
 	items = append(items, heading(""))
 	if len(boss.Acts) < maxActs {
-		items = append(items, e.action("Add an act", func(l *rules.Level) { l.Boss.Acts = append(l.Boss.Acts, firstAct) }))
+		items = append(items, e.action("Add an act", func(l *rules.Level) {
+			l.Boss.Acts = append(l.Boss.Acts, firstAct)
+		}))
 	}
 	return append(items, tui.Item{Label: "Remove the boss", Color: tui.Red, Do: remove})
 }
@@ -169,9 +173,11 @@ func (e *editor) actRows(boss *rules.Boss, i int) []tui.Item {
 		items = append(items, e.number("How many", act.Count, counts, func(l *rules.Level, n int) { at(l).Count = n }))
 	}
 	if slices.Contains([]rules.ActKind{rules.PlaceAct, rules.RemoveAct, rules.SlideAct}, act.Do) {
-		items = append(items, pick(e, "Where", act.Where, aims, func(l *rules.Level, aim rules.Aim) { at(l).Where = aim }))
+		setAim := func(l *rules.Level, aim rules.Aim) { at(l).Where = aim }
+		items = append(items, pick(e, "Where", act.Where, aims, setAim))
 	}
-	below := e.number("Only below health %", act.Below, span{0, 100, 10}, func(l *rules.Level, n int) { at(l).Below = n })
+	setBelow := func(l *rules.Level, n int) { at(l).Below = n }
+	below := e.number("Only below health %", act.Below, span{0, 100, 10}, setBelow)
 	items = append(items,
 		e.number("After moves", act.After, span{1, maxWait, 1}, func(l *rules.Level, n int) { at(l).After = n }),
 		zeroIs("always", act.Below, below))

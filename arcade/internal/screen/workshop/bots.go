@@ -71,7 +71,9 @@ func (b *bots) action() tui.Item {
 	if b.report.Advice == (making.Advice{}) {
 		return tui.Item{Label: "Back to the editor", Do: e.pages.Pop}
 	}
-	return tui.Item{Label: "Use these", Do: func() tea.Cmd { return tea.Batch(e.change(b.report.Advice.Apply), e.pages.Pop()) }}
+	return tui.Item{Label: "Use these", Do: func() tea.Cmd {
+		return tea.Batch(e.change(b.report.Advice.Apply), e.pages.Pop())
+	}}
 }
 
 func (b *bots) Chrome() tui.Chrome {

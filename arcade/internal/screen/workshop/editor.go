@@ -1,11 +1,8 @@
 package workshop
 
 import (
-	"bytes"
-	"reflect"
 	"strconv"
 	"strings"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -19,9 +16,6 @@ import (
 	"gemfall/engine/match3"
 	making "gemfall/engine/workshop"
 )
-
-// saveDelay gathers quick strokes into one write.
-const saveDelay = 500 * time.Millisecond
 
 // editor is the screen on which a level is drawn.
 type editor struct {
@@ -47,13 +41,6 @@ type editor struct {
 	closed          chan struct{}
 }
 
-// saved is the answer to a save that the editor made by itself.
-type saved struct {
-	by    *editor
-	draft workshop.Draft
-	err   error
-}
-
 func newEditor(p *Pages, draft workshop.Draft) *editor {
 	level := game.Decode(draft.Content)
 	e := &editor{
@@ -76,72 +63,6 @@ func (e *editor) check() {
 	e.goals, e.fault = making.Check(e.checked)
 	e.moveCursor(0, 0)
 	e.palette.colour = min(e.palette.colour, match3.Colour(e.checked.Colours))
-}
-
-// noteChanges checks the level if it has changed, and has it saved soon.
-func (e *editor) noteChanges() tea.Cmd {
-	if !reflect.DeepEqual(e.Level(), e.checked) {
-		e.check()
-		e.unsaved = true
-	}
-	if !e.unsaved || e.saving {
-		return nil
-	}
-	e.unsaved, e.saving = false, true
-	return func() tea.Msg {
-		select {
-		case <-e.closed:
-			return nil
-		case <-time.After(saveDelay):
-		}
-		draft, err := e.saver.save()
-		return saved{e, draft, err}
-	}
-}
-
-func (e *editor) adopt(draft workshop.Draft) {
-	if draft.Code != e.draft.Code {
-		e.pages.Notify("Another connection has changed this level, so your version is now a new draft.")
-	} else if draft.Revision < e.draft.Revision {
-		return
-	}
-	e.draft = draft
-}
-
-// whenSaved stores the level now, and then goes on.
-func (e *editor) whenSaved(then func() tea.Cmd) tea.Cmd {
-	e.check()
-	var draft workshop.Draft
-	return e.pages.Await(func() (err error) {
-		draft, err = e.saver.save()
-		return err
-	}, func() tea.Cmd {
-		e.adopt(draft)
-		return then()
-	})
-}
-
-// Close makes the editor a [tui.Closer], so that a dropped connection loses no stroke.
-func (e *editor) Close() {
-	close(e.closed)
-	draft, _ := e.saver.save() // nobody is left to tell
-	if e.pages.File != nil || e.untouched() && draft.Revision == 0 {
-		_ = e.pages.Levels.Delete(draft.Code) // if not, it is one more draft
-	}
-}
-
-// untouched reports whether the draft is new, and nothing has been done with it.
-func (e *editor) untouched() bool { return e.fresh && e.draft.Revision == 0 && e.stored() }
-
-// stored reports whether the draft has the level as it is now.
-func (e *editor) stored() bool { return bytes.Equal(e.content, e.draft.Content) }
-
-// Place makes the editor a [tui.Place].
-func (e *editor) Place() string {
-	if e.untouched() {
-		return "edit"
-	}
-	return "edit " + e.draft.Code
 }
 
 func (e *editor) Update(msg tea.Msg) tea.Cmd {
@@ -315,63 +236,4 @@ func (e *editor) askBots() tea.Cmd {
 		return nil
 	}
 	return e.pages.Push(newBots(e))
-}
-
-// leave asks first if there is work that cannot be stored.
-func (e *editor) leave() tea.Cmd {
-	p := e.pages
-	closeEditor := func() tea.Cmd { return p.Close(e) }
-	e.check()
-	var problem error
-	return p.Await(func() error {
-		_, problem = e.saver.save()
-		return nil
-	}, func() tea.Cmd {
-		if problem == nil && p.File != nil && e.fault != nil {
-			problem = e.fault
-		}
-		if problem == nil {
-			return closeEditor()
-		}
-		text := words.Join(" ", words.Sentence(words.Of(problem)), "If you leave, your last changes are lost.")
-		return p.Confirm("Not saved", text, "Leave", closeEditor)
-	})
-}
-
-// publish leads through whatever is still missing.
-func (e *editor) publish() tea.Cmd {
-	p := e.pages
-	switch {
-	case !e.playable():
-		return nil
-	case e.Level().Name == "":
-		return e.askName(e.publish)
-	}
-	return e.whenSaved(func() tea.Cmd {
-		if !e.draft.Proved {
-			return p.Ask("Prove it first", "A level can be published once you have won it, just as it is now.",
-				tui.Item{Label: "Run it now", Do: e.run}, tui.Item{Label: "Not yet"})
-		}
-		e.fresh = false
-		return p.publish(e.draft)
-	})
-}
-
-// publish asks first, and then shows what to send to friends.
-func (p *Pages) publish(draft workshop.Draft) tea.Cmd {
-	var level workshop.Level
-	do := func() tea.Cmd {
-		return p.Await(func() (err error) {
-			level, err = p.Levels.Publish(draft.Code)
-			return err
-		}, func() tea.Cmd { return p.share(level) })
-	}
-	if !draft.Changed {
-		return do()
-	}
-	text := words.Text("Everyone here will be able to play it. The bots grade it first, which takes a moment.")
-	if draft.Published {
-		text = "This replaces the published level. If it plays differently, its board and its plays start afresh."
-	}
-	return p.Ask(words.Verbatim(draft.Name), text, tui.Item{Label: "Publish", Do: do}, tui.Item{Label: "Not yet"})
 }

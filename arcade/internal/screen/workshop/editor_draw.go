@@ -17,6 +17,8 @@ const (
 	panelWidth = 28
 	statusRows = 2
 	toolRows   = 4
+	// mainTools is how many the footer of an 80-column window is sure to show.
+	mainTools = 4
 )
 
 // arrangement is where the parts of the editor go. Those that do not fit have no height.
@@ -58,7 +60,7 @@ func arrange(area term.Rect, board match3.Grid, choosing bool) (a arrangement) {
 	return a
 }
 
-// arrangeNarrow leaves the tools to the footer. In a low window the palette covers the board while it is in use.
+// arrangeNarrow leaves the tools to the keys in a low window, where the palette covers the board while it is in use.
 func arrangeNarrow(area term.Rect, board match3.Grid, choosing bool) (a arrangement) {
 	const brushRows = 1
 	room := area.H - statusRows - brushRows
@@ -69,6 +71,10 @@ func arrangeNarrow(area term.Rect, board match3.Grid, choosing bool) (a arrangem
 		rows = 0
 	}
 	a.board = term.Rect{W: area.W, H: max(room-rows, h)}
+	if a.board.H >= h+toolRows {
+		a.board.H -= toolRows
+		a.tools = term.Rect{X: 1, Y: a.board.H, W: area.W - 1, H: toolRows}
+	}
 	a.palette = term.Rect{Y: room - rows, W: area.W, H: rows}
 	a.brush = term.Rect{X: 1, Y: room, W: area.W - 2, H: brushRows}
 	a.status = term.Rect{X: 1, Y: room + brushRows, W: area.W - 2, H: statusRows}
@@ -77,11 +83,15 @@ func arrangeNarrow(area term.Rect, board match3.Grid, choosing bool) (a arrangem
 
 func (e *editor) Chrome() tui.Chrome {
 	keys := []tui.Key{{Name: "space", Does: "paint"}}
-	for _, tool := range e.tools() {
-		keys = append(keys, tui.Key{Name: tool.Key, Does: tool.Label})
-	}
-	if e.draft.Proved && e.draft.Changed && e.pages.File == nil { // it is the next thing to do
-		keys = slices.Insert(keys[:len(keys)-1], 1, keys[len(keys)-1])
+	// A phone has a button for each key, and room for few.
+	drawn := e.pages.Look().Browser && arrange(e.pages.Area(), e.Level().Board, false).tools.H > 0
+	for i, tool := range e.tools() {
+		switch key := (tui.Key{Name: tool.Key, Does: tool.Label}); {
+		case tool.Key == "s" && e.draft.Proved && e.draft.Changed: // it is the next thing to do
+			keys = slices.Insert(keys, 1, key)
+		case i <= mainTools || !drawn:
+			keys = append(keys, key)
+		}
 	}
 	chrome := e.pages.chrome(nameOf(e.Level().Name), keys...)
 	chrome.Status, chrome.Back = e.state(), "back"
@@ -208,12 +218,15 @@ func (e *editor) drawBrush(c term.Canvas) {
 	}
 }
 
-// drawTools has those that the footer of an 80-column window leaves out.
+// drawTools has all but the main ones, in two columns or, with a gap for fingers, in four.
 func (e *editor) drawTools(c term.Canvas) {
-	const inFooter = 4
-	brush := e.palette.brush()
-	for i, tool := range e.tools()[inFooter:] {
-		button := c.Sub(term.Rect{X: i % 2 * c.W / 2, Y: i / 2, W: c.W / 2, H: 1})
+	brush, across := e.palette.brush(), 2
+	if c.W > panelWidth {
+		across = 4
+	}
+	for i, tool := range e.tools()[mainTools:] {
+		w, h := c.W/across, across/2
+		button := c.Sub(term.Rect{X: i % across * w, Y: i / across * h, W: w, H: h})
 		style := tui.Plain
 		if tool.Key == "c" && !brush.Coloured() || tool.Key == "n" && brush.Variants() == 1 {
 			style = tui.Dim

@@ -37,6 +37,7 @@ type Services struct {
 	Levels Levels
 	// ReportLevel complains of a level's words or, with board, of its drawing.
 	ReportLevel func(code string, board bool) error
+	Follow      func(name string) error
 	// File is set only for [Pages.EditFile].
 	File File
 }

@@ -45,7 +45,7 @@ func boards(t *testing.T, player *hall.Visit) (drawings []string) {
 }
 
 func TestFromAnEmptyBoardToAFriendsLike(t *testing.T) {
-	run(t, func(t *testing.T, a *screentest.Arcade) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "workshop")
 		v.GoldenSizes("empty")
 		press(v, "enter g down down down down down enter 1 enter")
@@ -81,7 +81,7 @@ func TestFromAnEmptyBoardToAFriendsLike(t *testing.T) {
 }
 
 func TestFaultShowsOnItsCellAndStopsARun(t *testing.T) {
-	run(t, func(t *testing.T, a *screentest.Arcade) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "edit")
 		press(v, "1 space right space right space down r")
 		v.Wait(time.Minute)
@@ -126,14 +126,15 @@ func TestTwoEditorsOfOneLevelLoseNothing(t *testing.T) {
 		press(second, "[ space")
 		second.Wait(time.Second)
 		second.Shows("your version is now a new draft")
-		if got := boards(t, first.Player); len(got) != 2 || !strings.Contains(got[0], "#") || !strings.Contains(got[1], "1") {
+		got := boards(t, first.Player)
+		if len(got) != 2 || !strings.Contains(got[0], "#") || !strings.Contains(got[1], "1") {
 			t.Errorf("got %q", got)
 		}
 	})
 }
 
 func TestBotsAdviseAndABossIsMadeByItsForm(t *testing.T) {
-	run(t, func(t *testing.T, a *screentest.Arcade) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "edit")
 		press(v, "g down down down down down down down enter down down enter 5 enter")
 		v.Wait(time.Second)
@@ -146,7 +147,7 @@ func TestBotsAdviseAndABossIsMadeByItsForm(t *testing.T) {
 }
 
 func TestCarelessKeys(t *testing.T) {
-	run(t, func(t *testing.T, a *screentest.Arcade) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		for seed, keys := range []string{"enter", "enter g", "enter g down down down down down down down enter", ""} {
 			v := a.Visit(a.Player("ada"), 80, 24, "workshop")
 			press(v, "tab "+keys)

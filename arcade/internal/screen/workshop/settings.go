@@ -116,7 +116,8 @@ func (e *editor) goalRows(level rules.Level) []tui.Item {
 			choice(e, words.Format("Goal %d", i+1), what, unused(level, i), counted.name, set),
 			zeroIs("all", goal.Count, e.number("  How many", goal.Count, counts, setCount)))
 		if len(level.Goals) > 1 {
-			items = append(items, e.action("  Remove it", func(l *rules.Level) { l.Goals = slices.Delete(l.Goals, i, i+1) }))
+			remove := func(l *rules.Level) { l.Goals = slices.Delete(l.Goals, i, i+1) }
+			items = append(items, e.action("  Remove it", remove))
 		}
 	}
 	if len(level.Goals) < making.MaxGoals {
