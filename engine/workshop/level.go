@@ -84,6 +84,11 @@ func scoreGoal(level campaign.Level) int {
 	return 0
 }
 
+// GivesStarsAway reports whether a star's score is within the one that the level asks for.
+func GivesStarsAway(level campaign.Level) bool {
+	return level.TwoStars > 0 && level.TwoStars <= scoreGoal(level)
+}
+
 // Fault is why a level cannot be played.
 type Fault struct {
 	Problem string

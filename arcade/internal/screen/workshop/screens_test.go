@@ -5,12 +5,14 @@ import (
 	"testing"
 	"time"
 
+	"gemfall/arcade/internal/cabinet"
 	game "gemfall/arcade/internal/cabinet/workshop"
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/screen/campaign"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/screen/workshop"
 	"gemfall/arcade/internal/tui"
+	rules "gemfall/engine/campaign"
 )
 
 func run(t *testing.T, test func(*testing.T, *screentest.Arcade)) {
@@ -89,6 +91,8 @@ func TestFaultShowsOnItsCellAndStopsARun(t *testing.T) {
 		v.Golden("fault")
 		v.Press("u")
 		v.Shows("Score 10,000 points. 20 moves.")
+		press(v, "g down down right")
+		v.Shows("Every win earns two stars or more")
 	})
 }
 
@@ -99,6 +103,27 @@ func TestAPieceIsFoundByItsName(t *testing.T) {
 		v.Drop()
 		if got := boards(t, a.Player("ada")); !strings.Contains(got[0], "...$gk...") {
 			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestOnlyAPassedCampaignLevelCanBeStartedFrom(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		ada := a.Player("ada")
+		err := ada.Change(func(ledger *cabinet.Ledger) error {
+			ledger.Submit("level:1", cabinet.Score{Tier: 1, Points: 1})
+			ledger.Submit("level:2", cabinet.Score{Points: 1})
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := a.Visit(ada, 80, 24, "workshop")
+		press(v, "n down down enter")
+		plan, _ := a.Planner.PlanOpenly("campaign", "1")
+		want := strings.ReplaceAll(plan.Config.(rules.Config).Level.Board.String(), " ", "")
+		if got := boards(t, ada); len(got) != 1 || got[0] != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	})
 }
