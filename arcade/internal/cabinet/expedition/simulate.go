@@ -78,17 +78,8 @@ func (r runs) mean(of func(simulated) int) string {
 
 func (r runs) meanCleared() string { return r.mean(func(run simulated) int { return run.cleared }) }
 
-// simulate prints every table or, given a tier, how the bots fare on that.
 func simulate(s cabinet.Simulation) error {
-	if s.Level != "" {
-		tier, err := strconv.Atoi(s.Level)
-		if err != nil || tier < 1 || tier > expedition.Tiers {
-			return fmt.Errorf("the level is a tier from 1 to %d, not %.20q", expedition.Tiers, s.Level)
-		}
-		_, _, err = compareBots(s, tier)
-		return err
-	}
-	first, all, err := compareBots(s, 1)
+	first, all, err := compareBots(s)
 	if err != nil {
 		return err
 	}
@@ -99,23 +90,26 @@ func simulate(s cabinet.Simulation) error {
 }
 
 // compareBots returns the casual bot's runs with a newcomer's perks, and with all of them.
-func compareBots(s cabinet.Simulation, tier int) (first, all runs, err error) {
+func compareBots(s cabinet.Simulation) (first, all runs, err error) {
 	rows := [][]string{{"BOT", "PERKS", "FINISHES", "BOARDS", "MOVES IN A WIN"}}
 	careless := expedition.Style{Strength: engine.Medium, RandomPerks: true}
+	lookAhead := expedition.Style{Strength: engine.Hard}
+	newcomer, veteran := expedition.TierConfig(1, 0), expedition.TierConfig(1, allUnlocked)
 	for _, row := range []struct {
 		name, pool string
-		cleared    int
+		config     expedition.Config
 		style      expedition.Style
 		keep       *runs
 	}{
-		{"random", "first", 0, expedition.Style{Strength: engine.Easy}, nil},
-		{"casual, random perks", "first", 0, careless, nil},
-		{"casual", "first", 0, casual, &first},
-		{"casual, random perks", "all", allUnlocked, careless, nil},
-		{"casual", "all", allUnlocked, casual, &all},
-		{"look-ahead", "all", allUnlocked, expedition.Style{Strength: engine.Hard}, nil},
+		{"random", "first", newcomer, expedition.Style{Strength: engine.Easy}, nil},
+		{"casual, random perks", "first", newcomer, careless, nil},
+		{"casual", "first", newcomer, casual, &first},
+		{"casual, random perks", "all", veteran, careless, nil},
+		{"casual", "all", veteran, casual, &all},
+		{"look-ahead", "all", veteran, lookAhead, nil},
+		{"look-ahead, last tier", "all", expedition.TierConfig(expedition.Tiers, allUnlocked), lookAhead, nil},
 	} {
-		played, err := play(s, row.name, expedition.TierConfig(tier, row.cleared), row.style)
+		played, err := play(s, row.name, row.config, row.style)
 		if err != nil {
 			return nil, nil, err
 		}
