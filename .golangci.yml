@@ -165,7 +165,9 @@ linters:
           deny:
             - {pkg: gemfall, desc: the program only calls arcade}
 formatters:
-  enable: [gofmt]
+  enable: [gofmt, golines]
+  settings:
+    golines: {max-len: 120, tab-len: 4, reformat-tags: false, chain-split-dots: false}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

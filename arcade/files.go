@@ -36,7 +36,7 @@ func (c Config) readFiles() (f files, err error) {
 	f.access, f.warnings, errs[1] = c.readAccess()
 	f.content.Regions, errs[2] = readFile("--regions", c.Regions, catalog.ReadRegions)
 	f.content.Welcome, errs[3] = readFile("--welcome", c.Welcome, usertext.ReadWelcome)
-	f.content.Refused, errs[4] = readFile("--refused-words", c.RefusedWords, usertext.ReadWords)
+	f.content.Refused, errs[4] = readFile("--refused-words", c.RefusedWords, usertext.ReadBlocklist)
 	f.content.Cabinets = lineup.Rules(f.cabinets)
 	f.warnings = append(f.warnings, c.mapWarnings()...)
 	return f, errors.Join(errs[:]...)

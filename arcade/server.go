@@ -86,7 +86,7 @@ func (s *Server) open() error {
 	if err := errors.Join(err, config.check(), s.prepareWebhook()); err != nil {
 		return err
 	}
-	options := storage.Options{Levels: files.levels, OnCommit: s.meter.Commit, Log: s.log}
+	options := storage.Options{Levels: files.levels, OnCommit: s.meter.ObserveCommit, Log: s.log}
 	if s.store, err = backup.Open(config.Data, config.backups(), options); err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func liveADay(a halltest.Test) (ada, bob *hall.Visit) {
 	a.OK(errors.Join(err, theirErr))
 	a.Race(ada, theirs.Code, 2)
 	a.Race(bob, own.Code, 3)
-	a.Quick(ada, bob)
+	a.SeekMatch(ada, bob)
 	a.Beat(ada, bob)
 	ada.Rooms.Leave()
 	return ada, bob
@@ -63,13 +63,13 @@ func TestSettlersDoNotDependOnTheirOrder(t *testing.T) {
 func TestAccountIsExportedAndDeletedWithAllItsRows(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada, bob := liveADay(a)
-		id := ada.Account.State().ID
+		id := ada.Account.Current().ID
 		var export struct{ Tables map[string]any }
 		a.OK(json.Unmarshal([]byte(a.Export(ada)), &export))
 		if got := fmt.Sprint(slices.Sorted(maps.Keys(export.Tables))); got != "[blocks first-runs follows letters races-made records]" {
 			a.Errorf("the export has %s", got)
 		}
-		replays := ada.Account.State().Replays()
+		replays := ada.Account.Current().Replays()
 		a.OK(ada.Account.Delete())
 		a.Inbox(bob, "")
 		a.OK(a.Config.Store.View(func(r storage.Reader) {

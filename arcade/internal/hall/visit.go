@@ -119,7 +119,7 @@ func (h *Hall) giveClients(v *Visit) {
 func (v *Visit) caller() who.Caller {
 	return who.Caller{
 		Contestant: v.Account.Contestant(),
-		Account:    v.Account.State(),
+		Account:    v.Account.Current(),
 		Visit:      v.here.ID,
 		Origin:     v.Visitor.Origin,
 		Context:    v.here.Context,
@@ -152,7 +152,7 @@ func (v *Visit) Inbox() *notice.Inbox { return &v.here.Inbox }
 func (v *Visit) SetLive(live bool) { v.here.Follow(live) }
 
 // Progress returns the player's standing now.
-func (v *Visit) Progress() cabinet.Progress { return v.Boards.ProgressOf(v.Account.State()) }
+func (v *Visit) Progress() cabinet.Progress { return v.Boards.ProgressOf(v.Account.Current()) }
 
 // Change edits the newest state of the player's progress, as in a purchase.
 func (v *Visit) Change(edit func(*cabinet.Ledger) error) error {

@@ -91,8 +91,8 @@ func (m *Meter) Refusal(cause string, err error) error {
 // Frame notes how long a frame took.
 func (m *Meter) Frame(d time.Duration) { m.frame.Observe(d.Seconds()) }
 
-// Commit notes how long a commit took.
-func (m *Meter) Commit(d time.Duration) { m.commit.Observe(d.Seconds()) }
+// ObserveCommit notes how long a commit took.
+func (m *Meter) ObserveCommit(d time.Duration) { m.commit.Observe(d.Seconds()) }
 
 // Tick notes how late a tick was.
 func (m *Meter) Tick(late time.Duration) { m.tick.Observe(late.Seconds()) }

@@ -46,8 +46,8 @@ func (d *Display) OnClear(wake func()) {
 	}
 }
 
-// Forget makes the next frame a whole one, for when the terminal may have lost the last.
-func (d *Display) Forget() { d.painter.forget() }
+// Invalidate makes the next frame a whole one, for when the terminal may have lost the last.
+func (d *Display) Invalidate() { d.painter.invalidate() }
 
 // scratch is needed only while a frame is on its way, so connections share a few.
 type scratch struct {

@@ -30,8 +30,8 @@ type told struct {
 	controls    Controls
 }
 
-// forget makes the next frame be painted whole.
-func (p *painter) forget() { p.w = 0 }
+// invalidate makes the next frame be painted whole.
+func (p *painter) invalidate() { p.w = 0 }
 
 // paint appends what turns the terminal's picture into f.
 func (p *painter) paint(out []byte, f *Frame) []byte {

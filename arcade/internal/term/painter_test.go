@@ -115,7 +115,7 @@ func BenchmarkPaint(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				f.Begin(80, 24, Look{}, time.Time{}, night).Set(i%80, 3, 'x', Fg(0xff0000))
 				if name == "whole" {
-					p.forget()
+					p.invalidate()
 				}
 				out = p.paint(out[:0], &f)
 			}

@@ -200,6 +200,6 @@ func checkWelcome(file io.Reader) (found, warnings []string, err error) {
 }
 
 func checkWords(file io.Reader) (found, warnings []string, err error) {
-	list, err := usertext.ReadWords(file)
+	list, err := usertext.ReadBlocklist(file)
 	return []string{fmt.Sprintf("refused words: %d", len(list))}, nil, err
 }

@@ -101,7 +101,7 @@ func (r *remote) offerWake() {
 
 func (r *remote) paint(msg tea.Msg) (time.Time, tea.Cmd) {
 	if _, resized := msg.(tea.WindowSizeMsg); resized || Pressed(msg) == "ctrl+l" {
-		r.Display.Forget()
+		r.Display.Invalidate()
 	} else if msg == (term.TooFast{}) {
 		r.OnTooFast()
 	}

@@ -101,8 +101,8 @@ func refused(text string) (last rune) {
 	return last
 }
 
-// Name returns a name as it will be shown, or why it cannot be one.
-func Name(typed string) (string, error) {
+// ParseName returns a name as it will be shown, or why it cannot be one.
+func ParseName(typed string) (string, error) {
 	name, err := Label("a name", plainMarks.Replace(typed), minNameWidth, MaxNameWidth)
 	if err != nil {
 		return "", err

@@ -16,11 +16,11 @@ func FuzzCleanName(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		name, err := Name(typed)
+		name, err := ParseName(typed)
 		if err != nil {
 			return
 		}
-		if again, err := Name(name); again != name {
+		if again, err := ParseName(name); again != name {
 			t.Errorf("%+q is accepted, but typed again gives %+q, %v", name, again, err)
 		}
 		if width := ansi.StringWidth(name); width < minNameWidth || width > MaxNameWidth {
@@ -40,7 +40,7 @@ func TestNames(t *testing.T) {
 		"José李": "José李", "Jose\u0301": "José", "  Ada   L  ": "Ada L", "李": "李", "Иван": "Иван", "हिन्दी": "हिन्दी", "ｆｕｌｌ": "full", "O'Brien": "O'Brien",
 		"rock’n’roll": "rock'n'roll", "ルビー・スター": "ルビー・スター", "ﾙﾋﾞｰ･ｽﾀｰ": "ルビー・スター", "马克·吐温": "马克·吐温", "Jean–Luc": "Jean-Luc", "किरण": "किरण",
 	} {
-		if got, err := Name(typed); got != want {
+		if got, err := ParseName(typed); got != want {
 			t.Errorf("%q: got %q, %v", typed, got, err)
 		}
 	}
@@ -50,7 +50,7 @@ func TestNames(t *testing.T) {
 		"pаypal": "mix Latin", "αda": "mix Latin", "ada [bot]": "not '['", "-ada": "starts with", "Guest-7": "guests", "ab😀": "not '😀'",
 		"ab" + strings.Repeat("\u0301", 9): "combining",
 	} {
-		if _, err := Name(typed); err == nil || !strings.Contains(err.Error(), why) {
+		if _, err := ParseName(typed); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("got %v, want %q", err, why)
 		}
 	}

@@ -16,9 +16,9 @@ const (
 	setbacksName  = "campaign"
 )
 
-// WithHelp names a level for [cabinet.Solo.Plan] that is played with a head start.
+// HelpedLevel names a level for [cabinet.Solo.Plan] that is played with a head start.
 // Such a win opens the next level, earns no star and ranks nowhere.
-func WithHelp(id int) string { return strconv.Itoa(id) + helpSuffix }
+func HelpedLevel(id int) string { return strconv.Itoa(id) + helpSuffix }
 
 func cutHelp(name string) (level string, helped bool) { return strings.CutSuffix(name, helpSuffix) }
 
@@ -66,7 +66,7 @@ func planWithHelp(ledger *cabinet.Ledger, level campaign.Level) (cabinet.Plan, e
 	}
 	return cabinet.Plan{
 		Config: campaign.AidedConfig(level),
-		Level:  WithHelp(level.ID),
+		Level:  HelpedLevel(level.ID),
 		Title:  helpedTitle.With(level.ID, ""),
 		Timed:  level.Time > 0,
 	}, nil

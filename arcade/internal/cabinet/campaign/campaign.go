@@ -168,7 +168,7 @@ func settleLoss(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.Facts, 
 	}
 	ledger.Submit(plan.Board, cabinet.Score{Points: facts.Score}) // it is no record, but it counts towards the total
 	if best.Tier != WinTier && noteLoss(ledger, end.Level) {
-		receipt.Next, receipt.NextLabel = WithHelp(end.Level), "Try with help"
+		receipt.Next, receipt.NextLabel = HelpedLevel(end.Level), "Try with help"
 		receipt.Lines = []words.Text{"Help gives a head start, no stars"}
 	}
 	return receipt

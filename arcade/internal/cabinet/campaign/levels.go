@@ -58,7 +58,7 @@ type Stop struct {
 	State State  `json:"state"`
 	Stars int    `json:"stars"`
 	Best  int    `json:"best"`
-	// Help is true while the level is offered [WithHelp].
+	// Help is true while the level is offered with a head start.
 	Help bool `json:"-"`
 }
 

@@ -24,14 +24,14 @@ func TestHelpComesAfterThreeLossesAndRanksNowhere(t *testing.T) {
 	p, levels := newPlayer(t), Levels(file)
 	c := levels.Cabinet()
 	for _, want := range []string{"", "", "1+help"} {
-		if _, err := c.Solo.Plan(p.ledger(), WithHelp(1)); err == nil {
+		if _, err := c.Solo.Plan(p.ledger(), HelpedLevel(1)); err == nil {
 			t.Fatal("help is given early")
 		}
 		if facts, receipt := p.play(c, "1"); facts.Won || receipt.Next != want {
 			t.Fatalf("won %t, and offered %q for %q", facts.Won, receipt.Next, want)
 		}
 	}
-	plan := p.plan(c, WithHelp(1))
+	plan := p.plan(c, HelpedLevel(1))
 	if !levels.Trail(p.ledger().Progress)[0].Help || plan.Board != "" || c.Solo.Race(plan.Level) != cabinet.NoRace {
 		t.Errorf("help is planned as %+v", plan)
 	}

@@ -115,7 +115,7 @@ func TestLinkAsksBeforeAnythingIsLost(t *testing.T) {
 		},
 		"a game that an earlier release left uncounted": func(a halltest.Test, v *hall.Visit) error {
 			return halltest.Err(a.Config.Store.Update(func(tx *storage.Tx) error {
-				tx.Begin(v.Account.State().ID, &storage.Game{ID: "old", Cabinet: "zen"})
+				tx.Begin(v.Account.Current().ID, &storage.Game{ID: "old", Cabinet: "zen"})
 				return nil
 			}))
 		},

@@ -18,7 +18,7 @@ type KeyInfo struct {
 // Keys lists the keys that open the player's account, oldest first.
 func (p *Session) Keys() []KeyInfo {
 	list := []KeyInfo{}
-	for _, key := range p.State().Keys {
+	for _, key := range p.Current().Keys {
 		list = append(list, KeyInfo{key.Fingerprint, key.Added.Format(time.RFC3339), key.Fingerprint == p.Key})
 	}
 	return list

@@ -28,11 +28,11 @@ func (p *Session) SetName(typed string) error {
 	if p.Guest() {
 		return errGuest
 	}
-	name, err := usertext.Name(typed)
+	name, err := usertext.ParseName(typed)
 	if err != nil {
 		return err
 	}
-	before := p.State()
+	before := p.Current()
 	if usertext.NameKey(name) != before.NameKey {
 		if err := p.service.config.CheckName(p.Key, name, before.ID == 0); err != nil {
 			return err
@@ -67,7 +67,7 @@ func (p *Session) signUp(name string) error {
 		return s.config.Meter.Refusal("new_accounts", words.Error("too many new accounts have come from your address; try again in a few minutes"))
 	}
 	now := time.Now().UTC()
-	draft := p.State().Clone()
+	draft := p.Current().Clone()
 	draft.Name, draft.NameKey, draft.Created = name, usertext.NameKey(name), now
 	draft.Keys = []storage.PublicKey{{Fingerprint: p.Key, Added: now}}
 	var account *storage.Account
@@ -99,7 +99,7 @@ func (p *Session) FreeName(wanted string) string {
 
 // Impose gives a player an operator's choice of name, which they must keep for a while.
 func (s *Service) Impose(id who.Player, typed string) error {
-	name, err := usertext.Name(typed)
+	name, err := usertext.ParseName(typed)
 	if err != nil {
 		return err
 	}

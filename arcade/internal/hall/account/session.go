@@ -118,20 +118,20 @@ func (p *Session) Close() {
 // Contestant is the player as others see them.
 func (p *Session) Contestant() who.Contestant { return p.player.Load().contestant() }
 
-// State returns the account as it is now, which must not be changed.
-func (p *Session) State() *storage.Account { return p.player.Load().account.Load() }
+// Current returns the account as it is now, which must not be changed.
+func (p *Session) Current() *storage.Account { return p.player.Load().account.Load() }
 
 // Fingerprint is that of the key, or "" for a guest.
 func (p *Session) Fingerprint() string { return p.Key }
 
 // Name is "" until a player with a key has chosen one.
-func (p *Session) Name() string { return p.State().Name }
+func (p *Session) Name() string { return p.Current().Name }
 
 // Guest reports whether the player came without a key, and so is unsaved and unranked.
 func (p *Session) Guest() bool { return p.Key == "" }
 
 // Bot reports whether this is a bot's account.
-func (p *Session) Bot() bool { return p.State().Bot }
+func (p *Session) Bot() bool { return p.Current().Bot }
 
 // Banned returns what to tell a banned player, who may only export or delete their account.
 func (p *Session) Banned() error { return p.ban }
@@ -141,7 +141,7 @@ var errGuest = words.Error("guests have no account; if you have a key, it was no
 
 // Stored returns the player's account if it is more than a visit's.
 func (p *Session) Stored() (*storage.Account, error) {
-	switch account := p.State(); {
+	switch account := p.Current(); {
 	case p.Guest():
 		return nil, errGuest
 	case account.ID == 0:

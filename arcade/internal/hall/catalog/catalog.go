@@ -18,7 +18,7 @@ type Content struct {
 	Regions []string
 	// Welcome is the operator's greeting and rules.
 	Welcome string
-	Refused usertext.Words
+	Refused usertext.Blocklist
 }
 
 // Service is safe for concurrent use.

@@ -25,7 +25,7 @@ func TestFollowersHearOfBeingPassedUnlessTheyBlock(t *testing.T) {
 		a.Refused(bob.Friends.Follow("eve"), "cannot be reached")
 		a.Refused(bob.Friends.Invite("eve", a.Relay(), "CODE"), "cannot be reached")
 		a.Refused(a.Key("").Friends.Follow("eve"), "a guest has none")
-		if rows := a.Boards.Among(a.Sprint().Boards[0], ada.Account.State()); len(rows) != 2 || rows[0].Name != "bob" || rows[1].Rank != 2 {
+		if rows := a.Boards.Among(a.Sprint().Boards[0], ada.Account.Current()); len(rows) != 2 || rows[0].Name != "bob" || rows[1].Rank != 2 {
 			a.Errorf("got %+v", rows)
 		}
 	})
@@ -42,7 +42,7 @@ func BenchmarkFollowing(b *testing.B) {
 		}
 		b.Run(fmt.Sprint("board/", accounts), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				if rows := a.Boards.Among(a.Catalog.Boards()[0], players[i%len(players)].Account.State()); len(rows) != 51 {
+				if rows := a.Boards.Among(a.Catalog.Boards()[0], players[i%len(players)].Account.Current()); len(rows) != 51 {
 					b.Fatal(len(rows))
 				}
 			}
@@ -91,7 +91,7 @@ func TestRivalsKeepARecord(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada, bob := a.Player("ada"), a.Player("bob")
 		for _, pair := range [][2]*hall.Visit{{ada, bob}, {ada, bob}, {bob, ada}} {
-			a.Quick(ada, bob)
+			a.SeekMatch(ada, bob)
 			a.Beat(pair[0], pair[1])
 		}
 		hers, _ := ada.Friends.Record("bob", a.Relay())

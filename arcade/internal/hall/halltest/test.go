@@ -134,8 +134,8 @@ func (a Test) Host(v *hall.Visit, listed bool) (code string) {
 	return a.Room(v).Code
 }
 
-// Quick has players seek a match.
-func (a Test) Quick(players ...*hall.Visit) {
+// SeekMatch has players seek a match.
+func (a Test) SeekMatch(players ...*hall.Visit) {
 	for _, v := range players {
 		a.OK(v.Matches.QuickMatch(a.Relay()))
 	}

@@ -26,9 +26,9 @@ func TestQuickMatchPrefersACloseRating(t *testing.T) {
 			return p
 		}
 		master, ada, bob, novice := rate("master", 1800), rate("ada", 1200), rate("bob", 1250), rate("novice", 1100)
-		a.Quick(master, a.Player("ada"), ada)
+		a.SeekMatch(master, a.Player("ada"), ada)
 		a.Refused(halltest.Err(ada.Rooms.Room()), "no longer")
-		a.Quick(bob, novice)
+		a.SeekMatch(bob, novice)
 		if a.Room(ada).Code != a.Room(bob).Code {
 			a.Error("ada was not paired with bob")
 		}
@@ -41,7 +41,7 @@ func TestQuickMatchPrefersACloseRating(t *testing.T) {
 
 func TestStopVoidsMatches(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
-		a.Quick(a.Player("ada"), a.Player("bob"))
+		a.SeekMatch(a.Player("ada"), a.Player("bob"))
 		a.Wait(10 * time.Second)
 		a.Days(1)
 		a.Top("relay", "")
@@ -163,11 +163,11 @@ func TestBotKeepsItsPaceAcrossConnections(t *testing.T) {
 func TestAccountSeeksOnItsNewestConnectionOnly(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		older, newer := a.Player("ada"), a.Player("ada")
-		a.Quick(older, newer)
+		a.SeekMatch(older, newer)
 		if a.Wait(3 * time.Second); a.Overview.Overview().Seeking["relay"] != 1 {
 			a.Errorf("one account counts as %v", a.Overview.Overview().Seeking)
 		}
-		a.Quick(a.Player("bob"))
+		a.SeekMatch(a.Player("bob"))
 		a.OK(halltest.Err(newer.Rooms.Room()))
 	})
 }
@@ -187,9 +187,9 @@ func TestBuiltInBotsHaveNamesOfTheirOwn(t *testing.T) {
 func TestVisitThatWasSentAwayGetsNoSeat(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		rude, bob := a.Player("rude"), a.Player("bob")
-		a.Quick(rude)
+		a.SeekMatch(rude)
 		a.OK(halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "rude", Reason: "spam"})))
-		a.Quick(bob)
+		a.SeekMatch(bob)
 		a.Refused(halltest.Err(bob.Rooms.Room()), "no longer")
 		a.Refused(rude.Rooms.Join(a.Host(bob, true)), "banned")
 	})
@@ -244,7 +244,7 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 		a.Relay().Rules.New = func(engine.Setup) (engine.Game, error) { panic("on purpose") }
 		master, novice := a.Player("master"), a.Player("novice")
 		a.OK(master.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: 1800}); return nil }))
-		a.Quick(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
+		a.SeekMatch(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
 		if a.Wait(10 * time.Second); a.Room(master).Game != "" {
 			a.Error("the match began")
 		}
@@ -271,13 +271,13 @@ func TestOneAddressCannotTakeEveryRoom(t *testing.T) {
 		a.Host(first, false)
 		a.Host(a.Key(""), false)
 		a.Refused(third.Matches.PlayBot(a.Relay(), 0, a.Relay().PlainBot(engine.Easy)), "your address has opened 2 rooms")
-		a.Quick(third)
+		a.SeekMatch(third)
 		_, held := third.Rooms.Seeking()
 		a.Refused(held, "your address has opened 2 rooms")
 		elsewhere, err := a.Connect(a.Context(), who.Visitor{Origin: "198.51.100.1"})
 		a.OK(err)
 		defer elsewhere.Close()
-		a.Quick(elsewhere)
+		a.SeekMatch(elsewhere)
 		a.Room(third)
 	})
 }

@@ -126,7 +126,7 @@ type Client struct {
 // Profile returns the player's own public side, or that of the one with a name.
 func (cl Client) Profile(name string) (Profile, error) {
 	if name == "" || name == cl.Session.Name() {
-		return cl.Service.describe(cl.Session.State()), nil
+		return cl.Service.describe(cl.Session.Current()), nil
 	}
 	return cl.Service.Profile(name)
 }

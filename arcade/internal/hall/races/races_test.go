@@ -40,7 +40,7 @@ func TestRaceKeepsItsReplayForThirtyDaysAfterItsLastRun(t *testing.T) {
 		a.Win(ada, "")
 		replay := a.Win(ada, "").Replay
 		race, err := ada.Races.Challenge(replay, "")
-		for a.OK(err); ada.Account.State().Played < 25; {
+		for a.OK(err); ada.Account.Current().Played < 25; {
 			a.Win(ada, "")
 		}
 		a.Days(29)

@@ -25,18 +25,18 @@ func TestOnlyThreeQuickMatchesADayAreRated(t *testing.T) {
 		ada, bob := a.Proven("ada", "bob")
 		a.OK(errors.Join(bob.Rooms.Join(a.Host(ada, true)), ada.Rooms.SetReady(true), bob.Rooms.SetReady(true)))
 		a.Beat(ada)
-		a.Quick(ada, a.Key(""))
+		a.SeekMatch(ada, a.Key(""))
 		a.Beat(ada)
 		a.Top("relay", "")
 		for _, want := range []int{1216, 1231, 1244, 1244} {
-			a.Quick(ada, bob)
+			a.SeekMatch(ada, bob)
 			a.Beat(ada, bob)
 			rated(a, ada, want)
 			rated(a, bob, 2400-want)
 		}
 		a.Days(1)
 		ada, bob = a.Player("ada"), a.Player("bob")
-		a.Quick(ada, bob)
+		a.SeekMatch(ada, bob)
 		a.Beat(bob, ada)
 		rated(a, bob, 1176)
 	})
@@ -69,7 +69,7 @@ func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
 func TestLoserCannotUnrateAMatch(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada, bob := a.Proven("ada", "bob")
-		a.Quick(ada, bob)
+		a.SeekMatch(ada, bob)
 		a.Wait(a.Config.Countdown)
 		for _, player := range []*hall.Visit{ada, bob} {
 			viewer, err := player.Games.Sit(a.Room(player).Game)
@@ -88,10 +88,10 @@ func TestThrowawayKeysFeedNoRating(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada, bob := a.Proven("ada", "bob")
 		fresh := a.Player("fresh")
-		a.Quick(ada, fresh)
+		a.SeekMatch(ada, fresh)
 		a.Beat(ada, fresh)
 		rated(a, fresh, 1184)
-		a.Quick(ada, bob)
+		a.SeekMatch(ada, bob)
 		bob.Rooms.Leave() // during the countdown
 		a.Wait(0)
 		rated(a, bob, 1184)
@@ -102,7 +102,7 @@ func TestThrowawayKeysFeedNoRating(t *testing.T) {
 func TestOfTwoNewKeysTheWinnerLeads(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		loser, winner := a.Player("loser"), a.Player("winner")
-		a.Quick(loser, winner)
+		a.SeekMatch(loser, winner)
 		a.Beat(winner, loser)
 		a.Top("relay", "winner loser")
 	})

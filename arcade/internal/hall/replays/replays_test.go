@@ -18,7 +18,7 @@ import (
 func TestAnAddressHoldsTenOfTheLongestRecords(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		longest := storage.Game{
-			ID: "longest", Cabinet: "sprint", Seats: []storage.Seat{{Account: a.Player("ada").Account.State().ID}},
+			ID: "longest", Cabinet: "sprint", Seats: []storage.Seat{{Account: a.Player("ada").Account.Current().ID}},
 			Record: engine.Record{Inputs: make([]engine.Input, engine.MaxInputs)},
 		}
 		a.OK(halltest.Err(a.Config.Store.Update(func(tx *storage.Tx) error {

@@ -238,7 +238,7 @@ func TestModeration(t *testing.T) {
 		a.lists(bob, newest, "Darn it 0/0/0")
 
 		content := a.Config.Content
-		content.Refused, _ = usertext.ReadWords(strings.NewReader("darn"))
+		content.Refused, _ = usertext.ReadBlocklist(strings.NewReader("darn"))
 		a.OK(a.SetContent(content))
 		a.Refused(halltest.Err(ada.Workshop.Publish(second)), "does not allow")
 		if source, _ := bob.Workshop.Source(code); strings.Contains(source, "Darn") || !strings.Contains(source, code) {

@@ -78,7 +78,7 @@ func (s *scene) begin(v battle.View) {
 
 func (s *scene) Tick(now time.Time) {
 	s.board.Tick(now, s.stage.Session.Look())
-	s.advance(s.board.Unshown(), now)
+	s.advance(s.board.PendingEvents(), now)
 	if !s.board.Busy() {
 		s.arrive(s.view)
 	}

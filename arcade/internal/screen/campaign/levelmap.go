@@ -99,7 +99,7 @@ func (m *levelMap) turn(by int) {
 func (m *levelMap) play() tea.Cmd {
 	stop := m.trail[m.cursor]
 	alone := tui.ToGame{Cabinet: m.cabinet.Name, Level: strconv.Itoa(stop.ID)}
-	helped := tui.ToGame{Cabinet: m.cabinet.Name, Level: campaign.WithHelp(stop.ID)}
+	helped := tui.ToGame{Cabinet: m.cabinet.Name, Level: campaign.HelpedLevel(stop.ID)}
 	if !stop.Help {
 		return m.session.Open(alone)
 	}

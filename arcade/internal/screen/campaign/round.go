@@ -24,7 +24,7 @@ func NewRound(stage tui.Stage) *Round {
 	return &Round{scene{stage: &stage, multiplier: 1, starless: true}}
 }
 
-// Show passes over events that it does not know, and keeps their place in [Round.Unshown].
+// Show passes over events that it does not know, and keeps their place in [Round.PendingEvents].
 func (r *Round) Show(view rules.View, events []engine.Event) {
 	r.scene.Show(view, events)
 	if r.scene.opening {
@@ -60,8 +60,8 @@ func (r *Round) Cancel() bool { return r.scene.Cancel() }
 // Keys returns a [gems.Footer], unless a gem is selected.
 func (r *Round) Keys(footer []tui.Key) []tui.Key { return r.scene.board.Keys(footer) }
 
-// Unshown returns the events that have not begun to play.
-func (r *Round) Unshown() []engine.Event { return r.scene.board.Unshown() }
+// PendingEvents returns the events that have not begun to play.
+func (r *Round) PendingEvents() []engine.Event { return r.scene.board.PendingEvents() }
 
 // LeastRows returns the height that the round needs in a narrow window.
 func (r *Round) LeastRows() int {

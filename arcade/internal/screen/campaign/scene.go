@@ -182,7 +182,7 @@ func (s *scene) Tick(now time.Time) {
 		s.legend, s.legendStale = legendOf(s.view), false
 	}
 	boss := s.tally.boss
-	s.tally.rewind(s.view, s.board.Unshown())
+	s.tally.rewind(s.view, s.board.PendingEvents())
 	if s.view.Boss != nil {
 		s.watchBoss(boss, now)
 	}

@@ -85,7 +85,7 @@ func (s *scene) Tick(now time.Time) {
 		return
 	}
 	s.round.Tick(now)
-	s.belt.tick(now, s.round.Unshown())
+	s.belt.tick(now, s.round.PendingEvents())
 	if s.lingering && !s.round.Busy(now) {
 		s.leaveBoard(now)
 	}

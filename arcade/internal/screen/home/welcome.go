@@ -28,7 +28,7 @@ type levels interface {
 }
 
 func newWelcome(id identity, user string, to tui.Route, levels levels) *welcome {
-	suggestion, err := usertext.Name(term.Fit(user, usertext.MaxNameWidth))
+	suggestion, err := usertext.ParseName(term.Fit(user, usertext.MaxNameWidth))
 	if err != nil {
 		suggestion = "player"
 	}

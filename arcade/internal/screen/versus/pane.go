@@ -43,7 +43,7 @@ type pane struct {
 }
 
 func (p *pane) count() {
-	unshown := p.board.Unshown()
+	unshown := p.board.PendingEvents()
 	toCome := match3.Tally(unshown)
 	p.shown.falling = 0
 	for _, event := range unshown {

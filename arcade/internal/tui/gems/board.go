@@ -66,12 +66,12 @@ func (b *Board) Busy() bool { return len(b.timeline.queue) > 0 }
 // Skip drops what is still playing.
 func (b *Board) Skip() { b.timeline.skip() }
 
-// Unshown returns the events that had not begun to play at the last tick, the
+// PendingEvents returns the events that had not begun to play at the last tick, the
 // game's own among them. The list belongs to the board; see [match3.Tally].
-func (b *Board) Unshown() []engine.Event { return b.timeline.unshown() }
+func (b *Board) PendingEvents() []engine.Event { return b.timeline.unshown() }
 
 // Pending returns the points of the unshown events.
-func (b *Board) Pending() int { return match3.Tally(b.Unshown()).Points }
+func (b *Board) Pending() int { return match3.Tally(b.PendingEvents()).Points }
 
 // Shown returns the grid as far as the animation has come.
 func (b *Board) Shown() match3.Grid {

@@ -202,7 +202,7 @@ func TestFiguresCountWithTheCascade(t *testing.T) {
 		legal := r.rules.Legal()
 		before, sum := r.Shown(), r.play(t, legal[rng.IntN(len(legal))])
 		sum.Steps, sum.Longest = 0, 0
-		if got := match3.Tally(r.Unshown()); got != sum || r.Shown().String() != before.String() {
+		if got := match3.Tally(r.PendingEvents()); got != sum || r.Shown().String() != before.String() {
 			t.Fatalf("before the first tick %+v is to come, want %+v", got, sum)
 		}
 		hits += sum.Removed[match3.Crate] + sum.Hits[match3.Ice] + sum.Removed[match3.Chain]
@@ -212,7 +212,7 @@ func TestFiguresCountWithTheCascade(t *testing.T) {
 			}
 			left = r.Pending()
 		}
-		if len(r.Unshown()) > 0 || r.Shown().String() != r.rules.Grid().String() {
+		if len(r.PendingEvents()) > 0 || r.Shown().String() != r.rules.Grid().String() {
 			t.Fatalf("the animation ended on\n%s", r.Shown())
 		}
 	}
@@ -227,7 +227,7 @@ func TestAGamesOwnEventKeepsItsPlace(t *testing.T) {
 	r.play(t, plainMatch)
 	r.Show(r.rules.Grid(), []engine.Event{bonus{}})
 	for r.frame(); r.Busy(); r.frame() {
-		if unshown := r.Unshown(); len(unshown) == 0 || unshown[len(unshown)-1] != (bonus{}) {
+		if unshown := r.PendingEvents(); len(unshown) == 0 || unshown[len(unshown)-1] != (bonus{}) {
 			t.Fatalf("%v into the move, %v is to come", r.now.Sub(epoch), unshown)
 		}
 		r.now = r.now.Add(beat)

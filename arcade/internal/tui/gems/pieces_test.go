@@ -123,7 +123,7 @@ func TestTheNewPiecesAnimateAndEndOnTheBoardAsItIs(t *testing.T) {
 		for range 6 {
 			legal := r.rules.Legal()
 			r.play(t, legal[rng.IntN(len(legal))])
-			for _, event := range r.Unshown() {
+			for _, event := range r.PendingEvents() {
 				played[fmt.Sprintf("%T", event)] = true
 			}
 			r.film(r.frame())

@@ -28,7 +28,7 @@ func FuzzWords(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		words, err := ReadWords(strings.NewReader(text))
+		words, err := ReadBlocklist(strings.NewReader(text))
 		if err != nil {
 			return
 		}
@@ -42,7 +42,7 @@ func FuzzWords(f *testing.F) {
 }
 
 func TestWordListsAsPeopleWriteThem(t *testing.T) {
-	list, err := ReadWords(strings.NewReader("a$$\nheck, darn\n笨蛋\nbad apple # a phrase\n*grr*"))
+	list, err := ReadBlocklist(strings.NewReader("a$$\nheck, darn\n笨蛋\nbad apple # a phrase\n*grr*"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func TestOtherShapesOfAListGiveTheSameWords(t *testing.T) {
 		"heck\tbad apple",
 		"word,severity\n\"bad apple\",1\nheck,2",
 	} {
-		list, err := ReadWords(strings.NewReader(file))
+		list, err := ReadBlocklist(strings.NewReader(file))
 		if err != nil || len(list) != 2 || list.Check("heck1") == nil || list.Check("a bad apple") == nil {
 			t.Errorf("%q gave %+v, %v", file, list, err)
 		}

@@ -29,8 +29,8 @@ func wordsOf(text string) (list []string) {
 	return list
 }
 
-// Words is an operator's list of what players may not write.
-type Words []entry
+// Blocklist is an operator's list of what players may not write.
+type Blocklist []entry
 
 // entry is one word or phrase, folded.
 type entry struct {
@@ -53,10 +53,10 @@ var (
 	plainPhrase = regexp.MustCompile(`^[\pL\pN\pM]+([\pZ'’_-]+[\pL\pN\pM]+)*$`)
 )
 
-// ReadWords reads words and phrases: one a line, with commas between, as a JSON array, or as the
+// ReadBlocklist reads words and phrases: one a line, with commas between, as a JSON array, or as the
 // first column of a table. A single *
 // at either end lets the word go on there, and # starts a comment.
-func ReadWords(file io.Reader) (list Words, err error) {
+func ReadBlocklist(file io.Reader) (list Blocklist, err error) {
 	text, err := readWithTabs(file)
 	var array []string
 	if json.Unmarshal([]byte(text), &array) == nil {
@@ -105,7 +105,7 @@ func foldAs(literal bool, text string) string {
 var errRefusedWord = words.Error("that has a word which this arcade does not allow")
 
 // Check refuses text that has one of the words.
-func (w Words) Check(text string) error {
+func (w Blocklist) Check(text string) error {
 	plain, literal := foldAs(false, text), foldAs(true, text)
 	for _, word := range w {
 		if word.literal && word.isIn(literal) || !word.literal && word.isIn(plain) {
