@@ -38,7 +38,7 @@ const (
 	BossBeaten    Reason = "boss-beaten"
 	BossEscaped   Reason = "boss-escaped"
 	RunComplete   Reason = "run-complete"
-	// Closed is given by the arcade to a game whose day ended before it did.
+	// Closed is given by the arcade to a game whose day or week ended before it did.
 	Closed Reason = "closed"
 )
 
@@ -68,7 +68,7 @@ var phrases = map[Reason]string{
 	BossBeaten:    "The boss is beaten",
 	BossEscaped:   "The boss still stands",
 	RunComplete:   "The Expedition is complete",
-	Closed:        "The day ended",
+	Closed:        "Its time ran out",
 }
 
 // Phrases lists the English of every reason, for translators.
