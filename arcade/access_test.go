@@ -22,7 +22,8 @@ func writeFile(t *testing.T, path, text string) string {
 }
 
 func (s *server) logged(want string) {
-	if s.t.Helper(); !strings.Contains(s.log.String(), want) {
+	s.t.Helper()
+	if !strings.Contains(s.log.String(), want) {
 		s.t.Errorf("the log lacks %q:\n%s", want, s.log)
 	}
 }

@@ -19,17 +19,25 @@ func TestPasswordMakesAGuestAndIsNotLogged(t *testing.T) {
 	s.player("ada")
 	c, err := s.handshake(s.tcp(), "ada", ssh.Password("hunter2"))
 	s.must(err)
-	if c.expect("whoami --json", 0, `"guest":true`); strings.Contains(s.log.String(), "hunter2") {
+	c.expect("whoami --json", 0, `"guest":true`)
+	if strings.Contains(s.log.String(), "hunter2") {
 		t.Error("the password is in the log")
 	}
 }
 
 func (s *server) hostKeys() (prints []string) {
 	for _, kind := range []string{ssh.KeyAlgoED25519, ssh.KeyAlgoECDSA256, ssh.KeyAlgoRSASHA512} {
-		_, _, _, _ = ssh.NewClientConn(s.tcp(), "", &ssh.ClientConfig{HostKeyAlgorithms: []string{kind}, HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
-			prints = append(prints, ssh.FingerprintSHA256(key))
-			return io.EOF
-		}})
+		_, _, _, _ = ssh.NewClientConn(
+			s.tcp(),
+			"",
+			&ssh.ClientConfig{
+				HostKeyAlgorithms: []string{kind},
+				HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
+					prints = append(prints, ssh.FingerprintSHA256(key))
+					return io.EOF
+				},
+			},
+		)
 	}
 	return prints
 }
@@ -41,7 +49,8 @@ func TestThreeHostKeysSurviveARestore(t *testing.T) {
 	s.stop()
 	s.config.Data = t.TempDir()
 	s.must(arcade.Restore(strings.NewReader(backup), s.config.Data))
-	if s.start(); len(before) != 3 || !slices.Equal(s.hostKeys(), before) {
+	s.start()
+	if len(before) != 3 || !slices.Equal(s.hostKeys(), before) {
 		t.Errorf("got %v, then %v", before, s.hostKeys())
 	}
 }
@@ -50,7 +59,15 @@ func TestThreeHostKeysSurviveARestore(t *testing.T) {
 type untouchedKey struct{ private ed25519.PrivateKey }
 
 func (k untouchedKey) PublicKey() ssh.PublicKey {
-	key, _ := ssh.ParsePublicKey(ssh.Marshal(struct{ Kind, Key, Application string }{ssh.KeyAlgoSKED25519, string(k.private.Public().(ed25519.PublicKey)), "ssh:"}))
+	key, _ := ssh.ParsePublicKey(
+		ssh.Marshal(
+			struct{ Kind, Key, Application string }{
+				ssh.KeyAlgoSKED25519,
+				string(k.private.Public().(ed25519.PublicKey)),
+				"ssh:",
+			},
+		),
+	)
 	return key
 }
 
@@ -62,7 +79,11 @@ func (k untouchedKey) Sign(_ io.Reader, data []byte) (*ssh.Signature, error) {
 
 func TestFIDOKeyNeedsNoTouch(t *testing.T) {
 	s := serve(t)
-	c, err := s.handshake(s.tcp(), "ada", ssh.PublicKeys(untouchedKey{ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))}))
+	c, err := s.handshake(
+		s.tcp(),
+		"ada",
+		ssh.PublicKeys(untouchedKey{ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))}),
+	)
 	s.must(err)
 	c.expect("name ada", 0, "You are ada")
 }

@@ -45,7 +45,8 @@ func TestRestoreLeavesOutWhatWasDeleted(t *testing.T) {
 	s.config.Data = t.TempDir()
 	s.must(arcade.Restore(bytes.NewBufferString(backup), s.config.Data))
 	restored, err := os.ReadFile(filepath.Join(s.config.Data, "gemfall.db"))
-	if s.must(err); len(restored) > len(filler)/2 || bytes.Contains(restored, filler[:64]) {
+	s.must(err)
+	if len(restored) > len(filler)/2 || bytes.Contains(restored, filler[:64]) {
 		t.Errorf("the restored file has %d bytes, or deleted ones", len(restored))
 	}
 	s.start()

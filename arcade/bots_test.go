@@ -71,7 +71,8 @@ func TestBotsPlayEveryGame(t *testing.T) {
 				}
 				record, _ := b.run("replay " + result.Replay)
 				outcome, err := arcade.Verify(strings.NewReader(record))
-				if s.must(err); outcome.Results[0].Score != result.Score || outcome.Results[0].Won != result.Won {
+				s.must(err)
+				if outcome.Results[0].Score != result.Score || outcome.Results[0].Won != result.Won {
 					s.t.Errorf("the bot was told %+v, but its replay gives %+v", result, outcome)
 				}
 				b.expect("top "+strings.Fields(game)[0]+" --json", 0, `^\[\]\n$`)
@@ -86,7 +87,9 @@ func TestBadLinesLoseNothing(t *testing.T) {
 		first := b.next()
 		for line, why := range map[string]string{"": "is not a move", "swap a1 h8": "not neighbours", "tick": "only the clock", strings.Repeat("x", 1<<20): "at most 64 bytes"} {
 			fmt.Fprintln(b.moves, line)
-			if refusal, again := b.next(), b.next(); refusal.Type != "error" || !strings.Contains(refusal.Message, why) || string(again.View) != string(first.View) {
+			refusal, again := b.next(), b.next()
+			if refusal.Type != "error" || !strings.Contains(refusal.Message, why) ||
+				string(again.View) != string(first.View) {
 				s.t.Errorf("%.20q: got %+v and then %s", line, refusal, again.View)
 			}
 		}
@@ -210,7 +213,11 @@ func TestBotsRaceFollowAndReviewAmongThemselves(t *testing.T) {
 	serveInMemory(t, func(s *server) {
 		first := s.bot("first", "bot play campaign 1")
 		result, _ := first.finish()
-		first.expect("review "+result.Replay+" --json", 0, `^{"accuracy":\d+,"moves":\[{"input":0,"played":"\w+ .*"best":.*"loss":\d+}`)
+		first.expect(
+			"review "+result.Replay+" --json",
+			0,
+			`^{"accuracy":\d+,"moves":\[{"input":0,"played":"\w+ .*"best":.*"loss":\d+}`,
+		)
 		second := s.bot("second", "bot play puzzle 1")
 		second.finish()
 		code := first.expect("challenge "+result.Replay+" second --json", 0, `"code":"(\w+)".*"command":"ssh -t .* race \w+"`)[1]

@@ -59,7 +59,11 @@ type tab struct {
 
 func (a agent) open(args ...string) tab {
 	query := url.Values{"size": {"80 24"}, "arg": args}
-	conn, _, err := websocket.Dial(context.Background(), "http://"+a.server.HTTPAddress()+"/play/socket?"+query.Encode(), &websocket.DialOptions{HTTPClient: a.client})
+	conn, _, err := websocket.Dial(
+		context.Background(),
+		"http://"+a.server.HTTPAddress()+"/play/socket?"+query.Encode(),
+		&websocket.DialOptions{HTTPClient: a.client},
+	)
 	a.server.must(err)
 	conn.SetReadLimit(1 << 20)
 	a.server.t.Cleanup(func() { _ = conn.CloseNow() })
@@ -89,7 +93,9 @@ func TestBrowsersSecretIsAKeyOfItsAccount(t *testing.T) {
 	s := serve(t)
 	a := s.agent()
 	response, _ := a.request(http.MethodGet, "/race/ABCDEF", "", http.Header{"X-Forwarded-Proto": {"https"}})
-	if c := response.Cookies()[0]; !c.HttpOnly || !c.Secure || c.SameSite != http.SameSiteLaxMode || !strings.Contains(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
+	c := response.Cookies()[0]
+	if !c.HttpOnly || !c.Secure || c.SameSite != http.SameSiteLaxMode ||
+		!strings.Contains(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
 		t.Errorf("got %v", response.Header)
 	}
 	a = s.agent()
@@ -102,7 +108,8 @@ func TestBrowsersSecretIsAKeyOfItsAccount(t *testing.T) {
 	a.link(ada.expect("link", 0, `link (\w+)`)[1])
 	playing := a.open().await("ada")
 	key := ada.expect("keys", 0, `BROWSER:\S+`)[0]
-	if database, _ := os.ReadFile(filepath.Join(s.config.Data, "gemfall.db")); bytes.Contains(database, []byte(secret)) || strings.Contains(s.log.String(), secret) {
+	database, _ := os.ReadFile(filepath.Join(s.config.Data, "gemfall.db"))
+	if bytes.Contains(database, []byte(secret)) || strings.Contains(s.log.String(), secret) {
 		t.Error("the secret itself was kept")
 	}
 	ada.expect("keys remove "+key, 0, "")
@@ -125,7 +132,8 @@ func TestBrowserRunsNoCommandAndIsBanned(t *testing.T) {
 func TestOtherOriginsAreRefused(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) { c.WebAddress = "https://arcade.example/" })
 	for origin, refused := range map[string]bool{"https://other.example": true, "null": true, "http://127.0.0.1:1": true, "https://arcade.example": false} {
-		if response, _ := s.agent().request(http.MethodGet, "/play/socket", "", http.Header{"Origin": {origin}}); (response.StatusCode == http.StatusForbidden) != refused {
+		response, _ := s.agent().request(http.MethodGet, "/play/socket", "", http.Header{"Origin": {origin}})
+		if (response.StatusCode == http.StatusForbidden) != refused {
 			t.Errorf("%s got %s", origin, response.Status)
 		}
 	}
@@ -204,7 +212,8 @@ func TestBrowserThatDropsTheCookieMakesNoAccount(t *testing.T) {
 	a.request(http.MethodGet, "/play", "", nil)
 	a.open("blitz").await(`guest-\d`)
 	code := s.player("ada").expect("link", 0, `link (\w+)`)[1]
-	if _, text := a.request(http.MethodPost, "/play/link", code, nil); !strings.Contains(text, "does not keep the arcade's cookie") {
+	_, text := a.request(http.MethodPost, "/play/link", code, nil)
+	if !strings.Contains(text, "does not keep the arcade's cookie") {
 		t.Errorf("linking gave %q", text)
 	}
 }
@@ -222,7 +231,8 @@ func TestASchoolOf250Arrives(t *testing.T) {
 		}
 		for _, path := range paths {
 			response, _ := pupil.request(http.MethodGet, path, "", nil)
-			if cached := strings.Contains(response.Header.Get("Cache-Control"), "immutable"); response.StatusCode != http.StatusOK || cached == (path == "/play") {
+			cached := strings.Contains(response.Header.Get("Cache-Control"), "immutable")
+			if response.StatusCode != http.StatusOK || cached == (path == "/play") {
 				t.Fatalf("pupil %d, %s: got %s and %v", i, path, response.Status, response.Header)
 			}
 		}

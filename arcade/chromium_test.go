@@ -35,7 +35,10 @@ func (p page) visit(path string) {
 
 // inClient evaluates an expression in which screen, sound and controls are the client's.
 func inClient[T any](p page, expression string) T {
-	return chromium.Evaluate[T](p.Tab, `import(document.querySelector("script[type=module]").src).then(({screen, sound, controls}) => `+expression+`)`)
+	return chromium.Evaluate[T](
+		p.Tab,
+		`import(document.querySelector("script[type=module]").src).then(({screen, sound, controls}) => `+expression+`)`,
+	)
 }
 
 func (p page) String() string { return inClient[string](p, "String(screen)") }
@@ -57,7 +60,10 @@ func (p page) await(pattern string) {
 
 // drag goes from the middle of one cell to that of another.
 func (p page) drag(from, to point) {
-	box := inClient[[4]float64](p, `{const b = screen.canvas.getBoundingClientRect(); return [b.left, b.top, b.width / screen.columns, b.height / screen.rows]}`)
+	box := inClient[[4]float64](
+		p,
+		`{const b = screen.canvas.getBoundingClientRect(); return [b.left, b.top, b.width / screen.columns, b.height / screen.rows]}`,
+	)
 	at := func(c point) [2]float64 {
 		return [2]float64{box[0] + (float64(c.x)+.5)*box[2], box[1] + (float64(c.y)+.5)*box[3]}
 	}
@@ -106,7 +112,10 @@ func TestChromiumNewcomerWinsALevel(t *testing.T) {
 			if inClient[bool](p, "Boolean(sound.output)") {
 				t.Error("sound began before a touch")
 			}
-			inClient[bool](p, `{window.heard = []; const cue = sound.cue.bind(sound); sound.cue = (c) => { heard.push(c.sound); cue(c) }; return true}`)
+			inClient[bool](
+				p,
+				`{window.heard = []; const cue = sound.cue.bind(sound); sound.cue = (c) => { heard.push(c.sound); cue(c) }; return true}`,
+			)
 			p.choose("Press Enter to play")
 			p.choose("Play level 1")
 			p.choose("Press any key")
@@ -115,7 +124,8 @@ func TestChromiumNewcomerWinsALevel(t *testing.T) {
 				return strings.Contains(p.String(), "You win!")
 			})
 			s.dial("").expect("top level:1", 0, `1 +player`)
-			if heard := inClient[string](p, "heard.join() + sound.output.context.state"); !regexp.MustCompile(`swap.*match.*winrunning`).MatchString(heard) {
+			heard := inClient[string](p, "heard.join() + sound.output.context.state")
+			if !regexp.MustCompile(`swap.*match.*winrunning`).MatchString(heard) {
 				t.Errorf("heard %s", heard)
 			}
 		})
@@ -134,7 +144,11 @@ func TestChromiumPlaysVersusAgainstSSH(t *testing.T) {
 	p.await("esc leave")
 	s.eventually("the browser's moves", func() bool {
 		p.swap(8)
-		return regexp.MustCompile(`moves_total{cabinet="versus"} ([3-9]|\d\d)`).MatchString(s.get(s.MetricsAddress(), "/metrics"))
+		return regexp.MustCompile(
+			`moves_total{cabinet="versus"} ([3-9]|\d\d)`,
+		).MatchString(
+			s.get(s.MetricsAddress(), "/metrics"),
+		)
 	})
 	ada.press("\x1b[27u")
 	ada.await("(?i)forfeit|give up")
@@ -161,7 +175,10 @@ func TestChromiumLinksAndResumesAfterARestart(t *testing.T) {
 	s.stop()
 	s.start()
 	s.awaitMetric(`games{cabinet="campaign"} 1`)
-	s.eventually("the notice to go", func() bool { return chromium.Evaluate[bool](p.Tab, `document.getElementById("status").hidden`) })
+	s.eventually(
+		"the notice to go",
+		func() bool { return chromium.Evaluate[bool](p.Tab, `document.getElementById("status").hidden`) },
+	)
 	p.await(`Score +[1-9](?s:.*)esc pause`)
 }
 
@@ -169,7 +186,10 @@ func TestChromiumKeepsMarkupAsTextAndTakesComposedText(t *testing.T) {
 	s := serve(t)
 	p := s.page(chromium.Phone, "/play?screen=blitz")
 	p.choose("› player")
-	s.eventually("the keyboard", func() bool { return chromium.Evaluate[string](p.Tab, "document.activeElement.id") == "typing" })
+	s.eventually(
+		"the keyboard",
+		func() bool { return chromium.Evaluate[string](p.Tab, "document.activeElement.id") == "typing" },
+	)
 	p.Compose("り", "りい", "李")
 	p.await("› 李 ")
 	p.Do(chromedp.KeyEvent("ada" + kb.Enter))
@@ -177,7 +197,10 @@ func TestChromiumKeepsMarkupAsTextAndTakesComposedText(t *testing.T) {
 	p.await("Blitz")
 	admin.expect(`admin ban 李ada '<img src=x onerror=alert(1)>'`, 0, "")
 	s.eventually("the farewell", func() bool {
-		return strings.Contains(chromium.Evaluate[string](p.Tab, "document.body.innerText"), "<img src=x onerror=alert(1)>")
+		return strings.Contains(
+			chromium.Evaluate[string](p.Tab, "document.body.innerText"),
+			"<img src=x onerror=alert(1)>",
+		)
 	})
 	if chromium.Evaluate[int](p.Tab, "document.images.length") > 0 {
 		t.Error("markup became an element")
@@ -210,7 +233,8 @@ func TestChromiumOpensEveryCabinet(t *testing.T) {
 				p.Settle()
 				return false
 			})
-			if p.Picture(game); chromium.Evaluate[bool](p.Tab, `document.documentElement.scrollWidth > innerWidth`) {
+			p.Picture(game)
+			if chromium.Evaluate[bool](p.Tab, `document.documentElement.scrollWidth > innerWidth`) {
 				t.Errorf("%s scrolls sideways", game)
 			}
 			if slices.Contains([]string{"versus", "duel", "arena"}, game) {
@@ -246,7 +270,14 @@ func TestChromiumCascadeTimes(t *testing.T) {
 		})
 		times := inClient[[]float64](p, "times")
 		slices.Sort(times)
-		t.Logf("%s: %d frames, median %.1f ms, p99 %.1f, longest %.1f; the whole screen %.1f", device.Name, len(times),
-			times[len(times)/2], times[len(times)*99/100], times[len(times)-1], inClient[float64](p, "timed(() => screen.layOut())"))
+		t.Logf(
+			"%s: %d frames, median %.1f ms, p99 %.1f, longest %.1f; the whole screen %.1f",
+			device.Name,
+			len(times),
+			times[len(times)/2],
+			times[len(times)*99/100],
+			times[len(times)-1],
+			inClient[float64](p, "timed(() => screen.layOut())"),
+		)
 	}
 }

@@ -74,9 +74,12 @@ func TestAScoreBelongsToTheLevelAsItWasPlayed(t *testing.T) {
 		top := func(board string) string { return s.dial("").expect("top --json "+board, 0, `.*`)[0] }
 		total, ten := regexp.MustCompile(`"score":\d+,"stars":\d+`).FindString(top("campaign")), top("level:10")
 
-		change(levels(level(10, 2, "renamed"), level(15, 2, "d"), level(20, 3, "b"), level(25, 2, "e"), level(30, 2, "c")))
+		change(
+			levels(level(10, 2, "renamed"), level(15, 2, "d"), level(20, 3, "b"), level(25, 2, "e"), level(30, 2, "c")),
+		)
 		ada.expect("levels --json", 0, `"id":10,[^}]*passed.*"id":15,[^}]*open.*"id":20,[^}]*passed.*"id":25,[^}]*open`)
-		if top("level:20") != "[]" || top("level:10") != ten || top("level:20@1") == "[]" || !strings.Contains(top("campaign"), total) {
+		if top("level:20") != "[]" || top("level:10") != ten || top("level:20@1") == "[]" ||
+			!strings.Contains(top("campaign"), total) {
 			s.t.Errorf("after a change: %s, %s\n%s", top("level:20"), top("campaign"), s.log)
 		}
 
@@ -178,11 +181,18 @@ func TestAReportLeadsToAMuteAndAClosedRoom(t *testing.T) {
 	ada.await("rubbish")
 	ada.press("!\r")
 	ada.await("Thank you")
-	admin.expect("admin reports --json", 0, `"from":"ada","kind":"chat","about":"troll","text":"rubbish","address":"127.0.0.1","room":"`+code+`","context":"troll: hello \| troll: rubbish"`)
+	admin.expect(
+		"admin reports --json",
+		0,
+		`"from":"ada","kind":"chat","about":"troll","text":"rubbish","address":"127.0.0.1","room":"`+code+`","context":"troll: hello \| troll: rubbish"`,
+	)
 
 	admin.expect("admin mute troll", 0, "")
 	troll.await("muted you")
-	s.eventually("the chat and the name to go", func() bool { return !regexp.MustCompile("rubbish|Versus: troll").MatchString(ada.String()) })
+	s.eventually(
+		"the chat and the name to go",
+		func() bool { return !regexp.MustCompile("rubbish|Versus: troll").MatchString(ada.String()) },
+	)
 	admin.expect("admin close-room "+code, 0, "")
 	ada.await("has closed this room")
 	admin.expect("admin status --json", 0, `"rooms":0`)
@@ -190,10 +200,15 @@ func TestAReportLeadsToAMuteAndAClosedRoom(t *testing.T) {
 
 func TestAKeyForBackupsCanDoNothingElse(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) {
-		file(t, c.AdminKeys, `restrict,command="admin backup" `+string(ssh.MarshalAuthorizedKey(keyOf("cron").PublicKey())))
+		file(
+			t,
+			c.AdminKeys,
+			`restrict,command="admin backup" `+string(ssh.MarshalAuthorizedKey(keyOf("cron").PublicKey())),
+		)
 	})
 	for _, command := range []string{"admin ban ada", "", "campaign"} {
-		if backup, status := s.dial("cron").run(command); status != 0 || arcade.CheckBackup(strings.NewReader(backup), t.TempDir()) != nil {
+		backup, status := s.dial("cron").run(command)
+		if status != 0 || arcade.CheckBackup(strings.NewReader(backup), t.TempDir()) != nil {
 			t.Errorf("%q gave %d and %.80q", command, status, backup)
 		}
 	}
@@ -203,7 +218,13 @@ func TestAContestLendsItsLevelAndCrownsAcrossARestart(t *testing.T) {
 	serveLevels(t, levels(level(1, 2, "a"), level(2, 2, "b")), func(s *server, _ func(string)) {
 		ada := s.player("ada")
 		s.dial("admin").expect("admin contest create cup --game versus --for 1h", 1, "no solo game")
-		s.dial("admin").expect("admin contest create cup --game campaign --level 2 --starts 5m --for 10m --weekly", 0, "starts in 5 min")
+		s.dial(
+			"admin",
+		).expect(
+			"admin contest create cup --game campaign --level 2 --starts 5m --for 10m --weekly",
+			0,
+			"starts in 5 min",
+		)
 		today := ada.open("today")
 		today.await("cup.* starts in 5 min")
 		time.Sleep(5*time.Minute + 3*time.Second)
@@ -252,7 +273,10 @@ func TestNewsReachesTheWebhookAndThePage(t *testing.T) {
 	t.Cleanup(mock.Close)
 	welcome := file(t, "welcome.txt", "Be <b>kind</b>.\r\nHave fun.\r\n")
 	s := serve(t, func(c *arcade.Config) {
-		c.Webhook, c.Title, c.Welcome, c.Cabinets = mock.URL+"/secret", "Our Place", welcome, []string{"blitz", " Arena"}
+		c.Webhook, c.Title, c.Welcome, c.Cabinets = mock.URL+"/secret", "Our Place", welcome, []string{
+			"blitz",
+			" Arena",
+		}
 	})
 	s.dial("admin").expect("admin contest create cup --game blitz --for 1h", 0, "")
 	for _, event := range []string{"contest_announced", "contest_started"} {
@@ -260,7 +284,9 @@ func TestNewsReachesTheWebhookAndThePage(t *testing.T) {
 			t.Errorf("got %v", post)
 		}
 	}
-	if page := s.get(s.HTTPAddress(), "/"); !regexp.MustCompile(`(?s)Our Place.*Be &lt;b&gt;kind.*cup: Blitz.*ends in`).MatchString(page) || strings.Contains(s.log.String(), "secret") {
+	page := s.get(s.HTTPAddress(), "/")
+	if !regexp.MustCompile(`(?s)Our Place.*Be &lt;b&gt;kind.*cup: Blitz.*ends in`).MatchString(page) ||
+		strings.Contains(s.log.String(), "secret") {
 		t.Errorf("got %s%s", page, s.log)
 	}
 	screen := s.dial("ada").open("")
@@ -283,7 +309,8 @@ func TestScheduledBackupsAreKeptAndReplaceLiveData(t *testing.T) {
 			s.t.Fatalf("the folder has %v", made)
 		}
 		backup, _ := os.ReadFile(made[1])
-		if _, err := arcade.Replace(bytes.NewReader(backup), s.config.Data); err == nil || !strings.Contains(err.Error(), "stop the server") {
+		_, err := arcade.Replace(bytes.NewReader(backup), s.config.Data)
+		if err == nil || !strings.Contains(err.Error(), "stop the server") {
 			s.t.Errorf("under a running server: %v", err)
 		}
 		s.restart(func(c *arcade.Config) {

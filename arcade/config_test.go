@@ -40,8 +40,11 @@ func TestBadSettingsNameTheCause(t *testing.T) {
 func TestMapWarningsAreLogged(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) {
 		c.Maps = t.TempDir()
-		writeFile(t, filepath.Join(c.Maps, "one.json"),
-			`{"pokerAmount":4,"mapSizeW":120,"mapSizeH":120,"pokerSize":10,"pokerTypeNum":1,"pokerList":[[10,10,1],[10,11,1],[10,12,1]]}`)
+		writeFile(
+			t,
+			filepath.Join(c.Maps, "one.json"),
+			`{"pokerAmount":4,"mapSizeW":120,"mapSizeH":120,"pokerSize":10,"pokerTypeNum":1,"pokerList":[[10,10,1],[10,11,1],[10,12,1]]}`,
+		)
 	})
 	s.logged("one: pokerAmount is 4, but pokerList has 3 tiles")
 }

@@ -29,7 +29,8 @@ type files struct {
 // readFiles reports every bad file at once.
 func (c Config) readFiles() (f files, err error) {
 	var errs [5]error
-	if f.cabinets, errs[0] = c.Content.Cabinets(); errs[0] == nil {
+	f.cabinets, errs[0] = c.Content.Cabinets()
+	if errs[0] == nil {
 		f.levels = lineup.Rules(f.cabinets)
 		f.cabinets, errs[0] = only(f.cabinets, c.Cabinets)
 	}

@@ -79,7 +79,12 @@ func serve(t *testing.T, adjust ...func(*arcade.Config)) *server {
 	return serveOn(t, net.Listen, net.Dial, adjust...)
 }
 
-func serveOn(t testing.TB, listen func(string, string) (net.Listener, error), connect func(string, string) (net.Conn, error), adjust ...func(*arcade.Config)) *server {
+func serveOn(
+	t testing.TB,
+	listen func(string, string) (net.Listener, error),
+	connect func(string, string) (net.Conn, error),
+	adjust ...func(*arcade.Config),
+) *server {
 	t.Helper()
 	s := &server{t: t, config: arcade.DefaultConfig(), log: new(logBuffer), listen: listen, connect: connect}
 	s.config.Listen, s.config.HTTP, s.config.Metrics = "127.0.0.1:0", "127.0.0.1:0", "127.0.0.1:0"
@@ -100,7 +105,8 @@ func serveOn(t testing.TB, listen func(string, string) (net.Listener, error), co
 }
 
 func (s *server) must(err error) {
-	if s.t.Helper(); err != nil {
+	s.t.Helper()
+	if err != nil {
 		s.t.Fatal(err)
 	}
 }
@@ -112,7 +118,8 @@ func (s *server) start() {
 	done := make(chan error)
 	go func() { done <- running.Run(ctx) }()
 	s.Server, s.stop = running, sync.OnceFunc(func() {
-		if cancel(); <-done != nil {
+		cancel()
+		if <-done != nil {
 			s.t.Error("the server stopped with an error")
 		}
 	})
@@ -129,7 +136,11 @@ func (s *server) tcp() net.Conn {
 }
 
 func (s *server) handshake(conn net.Conn, user string, auth ...ssh.AuthMethod) (*client, error) {
-	peer, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{User: user, Auth: auth, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	peer, channels, requests, err := ssh.NewClientConn(
+		conn,
+		"",
+		&ssh.ClientConfig{User: user, Auth: auth, HostKeyCallback: ssh.InsecureIgnoreHostKey()},
+	)
 	if err != nil {
 		return nil, err
 	}

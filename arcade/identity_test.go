@@ -23,7 +23,11 @@ func TestEveryKindOfKeyIsAnAccount(t *testing.T) {
 		for _, command := range []string{"name " + name, "whoami"} {
 			c, err := s.handshake(s.tcp(), "", ssh.PublicKeys(key))
 			s.must(err)
-			c.expect(command+" --json", 0, `"name":"`+name+`","fingerprint":"`+regexp.QuoteMeta(ssh.FingerprintSHA256(key.PublicKey())))
+			c.expect(
+				command+" --json",
+				0,
+				`"name":"`+name+`","fingerprint":"`+regexp.QuoteMeta(ssh.FingerprintSHA256(key.PublicKey())),
+			)
 		}
 	}
 	s.dial("").expect("whoami --json", 0, `{"name":null,"fingerprint":null,"guest":true,"bot":false}`)
@@ -57,7 +61,8 @@ func TestClientsTextReachesNoTerminalOrLogRaw(t *testing.T) {
 	c, err := s.handshake(s.tcp(), hostile, ssh.PublicKeys(keyOf("admin")))
 	s.must(err)
 	for _, command := range []string{"", "name ", "top ", "replay ", "keys remove ", "bot play ", "admin kick ", "admin announce ", "admin ban ", "--"} {
-		if output, status := c.run(command + hostile); status == 0 || strings.ContainsAny(output, "\x1b\a\u202e\u009b") {
+		output, status := c.run(command + hostile)
+		if status == 0 || strings.ContainsAny(output, "\x1b\a\u202e\u009b") {
 			t.Errorf("%s: got %d and %q", command, status, output)
 		}
 	}

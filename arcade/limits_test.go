@@ -119,7 +119,8 @@ func TestOnlySessionsAreOffered(t *testing.T) {
 		}
 	}
 	_, second := c.NewSession()
-	if _, third := c.NewSession(); accepted != 64 || second != nil || third == nil || !strings.Contains(third.Error(), "at most 2 sessions") {
+	_, third := c.NewSession()
+	if accepted != 64 || second != nil || third == nil || !strings.Contains(third.Error(), "at most 2 sessions") {
 		t.Errorf("%d variables; the second session: %v; the third: %v", accepted, second, third)
 	}
 }

@@ -41,7 +41,8 @@ func findSwap(board map[point]string) (from, to point, ok bool) {
 				p := point{to.x + n*along.x, to.y + n*along.y}
 				return p != from && board[p] == gem
 			}
-			if board[to] != "" && slices.ContainsFunc(steps, func(d point) bool { return same(d, 1) && (same(d, 2) || same(d, -1)) }) {
+			if board[to] != "" &&
+				slices.ContainsFunc(steps, func(d point) bool { return same(d, 1) && (same(d, 2) || same(d, -1)) }) {
 				return from, to, true
 			}
 		}
@@ -52,7 +53,9 @@ func findSwap(board map[point]string) (from, to point, ok bool) {
 // swapOnScreen drags a gem so that it lines up three, if the screen shows such a move.
 func (t *terminal) swapOnScreen() {
 	if from, to, ok := findSwap(readBoard(t.String())); ok {
-		t.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm", from.x+2, from.y+1, to.x+2, to.y+1))
+		t.press(
+			fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm", from.x+2, from.y+1, to.x+2, to.y+1),
+		)
 	}
 }
 
@@ -68,7 +71,8 @@ func (t *terminal) begin() string {
 func (t *terminal) playUntil(pattern string, move func()) {
 	t.t.Helper()
 	for range 900 {
-		if time.Sleep(time.Second); regexp.MustCompile(pattern).MatchString(t.String()) {
+		time.Sleep(time.Second)
+		if regexp.MustCompile(pattern).MatchString(t.String()) {
 			return
 		}
 		move()
@@ -86,14 +90,20 @@ func TestNewcomerWinsLevelOne(t *testing.T) {
 		score := strings.ReplaceAll(screen.await(`Score \(new best\) +([\d,]+)`)[1], ",", "")
 
 		ada.expect("levels --json", 0, `"id":1,[^}]*"state":"passed"[^}]*"best":`+score+`}.*"id":2,[^}]*"state":"open"`)
-		top := ada.expect("top level:1 --json", 0, `\[{"rank":1,"name":"ada","score":`+score+`,.*"replay":"(\w+)","at":"[^"]+"}\]\n`)
+		top := ada.expect(
+			"top level:1 --json",
+			0,
+			`\[{"rank":1,"name":"ada","score":`+score+`,.*"replay":"(\w+)","at":"[^"]+"}\]\n`,
+		)
 		record, _ := ada.run("replay " + top[1])
 		outcome, err := arcade.Verify(strings.NewReader(record))
-		if s.must(err); fmt.Sprint(outcome.Results[0].Score) != score {
+		s.must(err)
+		if fmt.Sprint(outcome.Results[0].Score) != score {
 			s.t.Errorf("the replay scores %d, not %s", outcome.Results[0].Score, score)
 		}
 		_, err = arcade.Verify(strings.NewReader(strings.Replace(record, `"score":`+score, `"score":7`, 1)))
-		if want := `claims \(won, place 1, score 7, stars \d\), but .* score ` + score; err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
+		want := `claims \(won, place 1, score 7, stars \d\), but .* score ` + score
+		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			s.t.Errorf("a forged score gave %v", err)
 		}
 		screen.press("\r")
@@ -173,10 +183,17 @@ func TestVersusMatchWithAWatcherAStallerAndADrop(t *testing.T) {
 		bob.await("wasd swap")
 		ada.playUntil("Rematch", ada.swapOnScreen)
 
-		if result := sameResult(s.t, ada, bob, watcher); !strings.HasPrefix(result, "[1st ada") || strings.Contains(ada.String(), "orfeit") {
+		result := sameResult(s.t, ada, bob, watcher)
+		if !strings.HasPrefix(result, "[1st ada") || strings.Contains(ada.String(), "orfeit") {
 			s.t.Errorf("got %s on:\n%s", result, ada)
 		}
-		s.dial("").expect("top versus", 0, `1 +ada +1200 .*\n2 +bob +1184 .*\n$`) // ada gains nothing from so new a rival
+		s.dial(
+			"",
+		).expect(
+			"top versus",
+			0,
+			`1 +ada +1200 .*\n2 +bob +1184 .*\n$`,
+		) // ada gains nothing from so new a rival
 		time.Sleep(s.config.WriteTimeout)
 		s.dial("admin").expect("admin metrics", 0, `cause="stalled"} 1`)
 	})
@@ -253,7 +270,8 @@ func TestWebServesWhatTopPrints(t *testing.T) {
 	screen := ada.open("campaign 1")
 	screen.press(screen.begin() + "pqy")
 	s.awaitMetric(`games_finished_total{cabinet="campaign"} 1`)
-	if want, got := ada.expect("top level:1 --json", 0, `(?s).*"ada".*`)[0], s.get(s.HTTPAddress(), "/api/top/level:1"); got != want {
+	want, got := ada.expect("top level:1 --json", 0, `(?s).*"ada".*`)[0], s.get(s.HTTPAddress(), "/api/top/level:1")
+	if got != want {
 		t.Errorf("the web has %s, the command %s", got, want)
 	}
 }

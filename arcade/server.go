@@ -308,7 +308,9 @@ func (s *Server) Run(ctx context.Context) error {
 		}
 		return err
 	case <-tooLate:
-		return errors.New("the disk is stalled, so the last moves may not have been saved; every result that was shown is")
+		return errors.New(
+			"the disk is stalled, so the last moves may not have been saved; every result that was shown is",
+		)
 	}
 }
 

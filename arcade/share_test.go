@@ -26,7 +26,8 @@ func liveMiB() float64 {
 // storeBounces puts a level of so many bounced swaps into a data folder, as the replay "bounces".
 func storeBounces(b *testing.B, folder string, n int) {
 	must := func(err error) {
-		if b.Helper(); err != nil {
+		b.Helper()
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -42,11 +43,18 @@ func storeBounces(b *testing.B, folder string, n int) {
 	must(err)
 	defer store.Close()
 	_, err = store.Update(func(tx *storage.Tx) error {
-		owner, err := tx.CreateAccount(&storage.Account{Name: "ada", NameKey: "ada", Keys: []storage.PublicKey{{Fingerprint: "SHA256:ada"}}})
+		owner, err := tx.CreateAccount(
+			&storage.Account{Name: "ada", NameKey: "ada", Keys: []storage.PublicKey{{Fingerprint: "SHA256:ada"}}},
+		)
 		if err != nil {
 			return err
 		}
-		game := storage.Game{ID: "bounces", Cabinet: "campaign", Seats: []storage.Seat{{Account: owner.ID}}, Record: match.Record()}
+		game := storage.Game{
+			ID:      "bounces",
+			Cabinet: "campaign",
+			Seats:   []storage.Seat{{Account: owner.ID}},
+			Record:  match.Record(),
+		}
 		return tx.Finish(storage.Replay{Game: game}, func(seats []*storage.Account) error {
 			seats[0].Recent = []storage.Summary{{Replay: game.ID}}
 			return nil

@@ -106,7 +106,8 @@ func TestStopIsQuickWhateverClientsDo(t *testing.T) {
 		s.player("ada").unread("campaign 1", "xterm", 240, 78)
 		time.Sleep(time.Second)
 		began := time.Now()
-		if s.stop(); time.Since(began) >= 5*time.Second {
+		s.stop()
+		if time.Since(began) >= 5*time.Second {
 			s.t.Errorf("the stop took %v", time.Since(began))
 		}
 	})

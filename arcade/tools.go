@@ -45,5 +45,6 @@ func Replace(from io.Reader, data string) (aside string, err error) {
 // CheckBackup reads a backup whole, with a folder for scratch, and keeps nothing.
 func CheckBackup(from io.Reader, scratch string) error { return backup.Check(from, scratch) }
 
-// BeginAgain gives a data folder that has lost its database an empty one. Its backups move to the folder that is returned.
+// BeginAgain gives a data folder that has lost its database an empty one. Its backups move to the
+// folder that is returned.
 func BeginAgain(data string) (aside string, err error) { return backup.BeginAgain(data) }

@@ -13,7 +13,8 @@ import (
 )
 
 func refuses(t *testing.T, err error, why string) {
-	if t.Helper(); err == nil || !strings.Contains(err.Error(), why) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), why) {
 		t.Errorf("got %v, want a refusal with %q", err, why)
 	}
 }

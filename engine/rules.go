@@ -39,7 +39,12 @@ func (r Rules) Start(seed Seed, seats int, config any) (*Match, error) {
 
 func (r Rules) begin(setup Setup) (*Match, error) {
 	if setup.Version < 1 || setup.Version > r.Version {
-		return nil, fmt.Errorf("%s rules version %d is unknown: this build plays up to version %d", r.Name, setup.Version, r.Version)
+		return nil, fmt.Errorf(
+			"%s rules version %d is unknown: this build plays up to version %d",
+			r.Name,
+			setup.Version,
+			r.Version,
+		)
 	}
 	if setup.Seats < 1 || setup.Seats > MaxSeats {
 		return nil, fmt.Errorf("a game has 1 to %d seats, not %d", MaxSeats, setup.Seats)

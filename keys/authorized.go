@@ -83,12 +83,21 @@ func ReadAuthorized(r io.Reader) (set Set, warnings []string, err error) {
 		}
 		key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 		if err != nil {
-			return nil, nil, fmt.Errorf("line %d is not a public key; want one line such as \"ssh-ed25519 AAAA… comment\" from a .pub file", number)
+			return nil, nil, fmt.Errorf(
+				"line %d is not a public key; want one line such as \"ssh-ed25519 AAAA… comment\" from a .pub file",
+				number,
+			)
 		}
 		if _, ok := key.(*ssh.Certificate); ok {
-			return nil, nil, fmt.Errorf("line %d is a certificate, whose limits would be lost; list the key itself", number)
+			return nil, nil, fmt.Errorf(
+				"line %d is a certificate, whose limits would be lost; list the key itself",
+				number,
+			)
 		}
-		terms, err := readTerms(options, func(text string) { warnings = append(warnings, fmt.Sprintf("line %d: %s", number, text)) })
+		terms, err := readTerms(
+			options,
+			func(text string) { warnings = append(warnings, fmt.Sprintf("line %d: %s", number, text)) },
+		)
 		if err != nil {
 			return nil, nil, fmt.Errorf("line %d: %w", number, err)
 		}

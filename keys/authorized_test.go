@@ -57,7 +57,8 @@ func TestOptionsLimitWhereAndUntilWhen(t *testing.T) {
 		{`restrict,from="::1",expiry-time="20400101"`, "::1", true},
 	} {
 		set, _, err := ReadAuthorized(strings.NewReader(c.options + " " + line))
-		if refusal := set.Check(listed, netip.MustParseAddr(c.address), noon); err != nil || (refusal == nil) != c.admitted {
+		refusal := set.Check(listed, netip.MustParseAddr(c.address), noon)
+		if err != nil || (refusal == nil) != c.admitted {
 			t.Errorf("%s from %s: got %v, %v", c.options, c.address, refusal, err)
 		}
 	}
@@ -70,7 +71,8 @@ func TestNoRestrictionIsDroppedInSilence(t *testing.T) {
 		`from="*.example,::1"`: `line 1: from= "*.example" matches nobody`,
 	} {
 		set, warnings, err := ReadAuthorized(strings.NewReader(options + " " + line))
-		if err != nil || set.Check(listed, netip.IPv6Loopback(), noon) != nil || len(warnings) != 1 || !strings.HasPrefix(warnings[0], want) {
+		if err != nil || set.Check(listed, netip.IPv6Loopback(), noon) != nil || len(warnings) != 1 ||
+			!strings.HasPrefix(warnings[0], want) {
 			t.Errorf("%s: got %q, %v", options, warnings, err)
 		}
 	}

@@ -52,8 +52,14 @@ func HostKeys(path string) ([]ssh.Signer, error) {
 	if err != nil {
 		return nil, err
 	}
-	curve, curveErr := hostKey(path+ECDSASuffix, func() (crypto.PrivateKey, error) { return ecdsa.GenerateKey(elliptic.P256(), rand.Reader) })
-	oldest, rsaErr := hostKey(path+RSASuffix, func() (crypto.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 3072) })
+	curve, curveErr := hostKey(
+		path+ECDSASuffix,
+		func() (crypto.PrivateKey, error) { return ecdsa.GenerateKey(elliptic.P256(), rand.Reader) },
+	)
+	oldest, rsaErr := hostKey(
+		path+RSASuffix,
+		func() (crypto.PrivateKey, error) { return rsa.GenerateKey(rand.Reader, 3072) },
+	)
 	return []ssh.Signer{oldest, curve, first}, errors.Join(curveErr, rsaErr)
 }
 

@@ -46,7 +46,8 @@ func readTerms(options []string, warn func(string)) (t Terms, err error) {
 			t.from, err = readSources(value, warn)
 		case "expiry-time":
 			var end time.Time
-			if end, err = readExpiry(value); t.expires.IsZero() || end.Before(t.expires) {
+			end, err = readExpiry(value)
+			if t.expires.IsZero() || end.Before(t.expires) {
 				t.expires = end
 			}
 		case "cert-authority", "principals":
@@ -63,8 +64,19 @@ func readTerms(options []string, warn func(string)) (t Terms, err error) {
 			t.noTouch = name == "no-touch-required"
 		case "no-pty", "restrict":
 			unenforced = append(unenforced, name)
-		case "agent-forwarding", "no-agent-forwarding", "port-forwarding", "no-port-forwarding", "x11-forwarding", "no-x11-forwarding",
-			"permitlisten", "permitopen", "tunnel", "user-rc", "no-user-rc", "environment", "pty",
+		case "agent-forwarding",
+			"no-agent-forwarding",
+			"port-forwarding",
+			"no-port-forwarding",
+			"x11-forwarding",
+			"no-x11-forwarding",
+			"permitlisten",
+			"permitopen",
+			"tunnel",
+			"user-rc",
+			"no-user-rc",
+			"environment",
+			"pty",
 			"no-verify-required":
 			// These grant something, or forbid what is never offered.
 		default:
@@ -126,7 +138,10 @@ func readSources(list string, warn func(string)) (sources []source, err error) {
 		case hostPattern.MatchString(pattern) && !s.negated:
 			warn(fmt.Sprintf("from= %.40q matches nobody, because host names are not looked up", pattern))
 		default:
-			return nil, fmt.Errorf("from= %.40q is not an address, a network such as 10.0.0.0/8 or a pattern such as 10.0.*", pattern)
+			return nil, fmt.Errorf(
+				"from= %.40q is not an address, a network such as 10.0.0.0/8 or a pattern such as 10.0.*",
+				pattern,
+			)
 		}
 		sources = append(sources, s)
 	}

@@ -50,7 +50,11 @@ func inspect(path string, then func(*bolt.Tx, survey) error) (err error) {
 		return err
 	}
 	// Reading in order first spares a cold disk a seek for each page. The walk reports any failure.
-	_, _ = io.CopyBuffer(struct{ io.Writer }{io.Discard}, io.LimitReader(file, info.Size()), make([]byte, 256<<10)) // Discard alone reads 8 KiB at a time
+	_, _ = io.CopyBuffer(
+		struct{ io.Writer }{io.Discard},
+		io.LimitReader(file, info.Size()),
+		make([]byte, 256<<10),
+	) // Discard alone reads 8 KiB at a time
 	var found survey
 	if found.records, found.oneHeader, err = walkPages(file, info.Size(), db.Info().PageSize); err != nil {
 		return err
@@ -89,7 +93,11 @@ func explain(path string, err error) error {
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return fmt.Errorf("%s is %w: is another gemfall serving this data folder?", path, ErrLocked)
 	case errors.Is(err, syscall.ENOMEM):
-		return fmt.Errorf("%s cannot be opened: %w; it needs a gigabyte of address space, or its own size if that is more", path, err)
+		return fmt.Errorf(
+			"%s cannot be opened: %w; it needs a gigabyte of address space, or its own size if that is more",
+			path,
+			err,
+		)
 	}
 	return fmt.Errorf("%s cannot be opened: %w", path, err)
 }

@@ -60,18 +60,21 @@ func TestFlippedBitIsHarmlessOrNamed(t *testing.T) {
 		must(t, os.WriteFile(path, file, 0o600))
 		s, err := Open(path, Options{})
 		if err != nil {
-			if seen["refused"]++; !strings.Contains(err.Error(), "is damaged") {
+			seen["refused"]++
+			if !strings.Contains(err.Error(), "is damaged") {
 				t.Errorf("byte %d: %v", at, err)
 			}
 			continue
 		}
-		if seen[fmt.Sprint(len(s.Warnings()), " warnings")]++; !maps.Equal(contents(t, s), want) {
+		seen[fmt.Sprint(len(s.Warnings()), " warnings")]++
+		if !maps.Equal(contents(t, s), want) {
 			t.Errorf("byte %d: records are missing or changed", at)
 		}
 		s.db.NoSync = true
 		must(t, s.Close())
 	}
-	if t.Log(seen); len(seen) != 3 {
+	t.Log(seen)
+	if len(seen) != 3 {
 		t.Errorf("not each kind of start was seen: %v", seen)
 	}
 }
@@ -100,7 +103,8 @@ func TestStalledDiskIsUnhealthyUntilItIsQuick(t *testing.T) {
 		during := s.Health()
 		time.Sleep(time.Minute)
 		after := s.Health()
-		if must(t, s.Close()); !errors.Is(during, errStalled) || after != nil || strings.Count(log.String(), "\n") != 2 {
+		must(t, s.Close())
+		if !errors.Is(during, errStalled) || after != nil || strings.Count(log.String(), "\n") != 2 {
 			t.Errorf("got %v, then %v, and the log\n%s", during, after, &log)
 		}
 	})

@@ -43,7 +43,8 @@ func (s *Store) eraseDeleted() error {
 	for more := true; more; {
 		err := s.do(func(tx *Tx) error {
 			waiting := keysOf(tx.bolt, deletedBucket, nil, 1)
-			if more = len(waiting) > 0; more {
+			more = len(waiting) > 0
+			if more {
 				return tx.eraseSome(keyID(waiting[0]))
 			}
 			return nil

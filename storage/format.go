@@ -105,7 +105,8 @@ func scan(tx *bolt.Tx, bucket, prefix []byte, visit func(key, stored []byte) err
 // keysOf lists up to limit keys that start with prefix, or all if limit is negative.
 func keysOf(tx *bolt.Tx, bucket, prefix []byte, limit int) (keys [][]byte) {
 	_ = scan(tx, bucket, prefix, func(key, _ []byte) error { // which fails only if this does
-		if keys = append(keys, bytes.Clone(key)); len(keys) == limit {
+		keys = append(keys, bytes.Clone(key))
+		if len(keys) == limit {
 			return io.EOF
 		}
 		return nil
@@ -150,7 +151,11 @@ func versionOf(tx *bolt.Tx) (version int, err error) {
 	case get(tx, metaBucket, versionKey, &version) != nil || version < 1:
 		return 0, damagef("its format version is unreadable")
 	case version > formatVersion:
-		return 0, fmt.Errorf("it was written by a newer Gemfall (format %d; this build reads up to %d)", version, formatVersion)
+		return 0, fmt.Errorf(
+			"it was written by a newer Gemfall (format %d; this build reads up to %d)",
+			version,
+			formatVersion,
+		)
 	}
 	return version, nil
 }

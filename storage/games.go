@@ -63,7 +63,8 @@ func (s *Store) Overdue() (accounts []*Account, err error) {
 	err = s.db.View(func(tx *bolt.Tx) error {
 		return scan(tx, gameBucket, nil, func(key, stored []byte) error {
 			// Few games close, so most set-ups need no decoding.
-			if !bytes.Contains(stored, []byte(`"closes":`)) || len(accounts) > 0 && accounts[len(accounts)-1].ID == keyID(key) {
+			if !bytes.Contains(stored, []byte(`"closes":`)) ||
+				len(accounts) > 0 && accounts[len(accounts)-1].ID == keyID(key) {
 				return nil
 			}
 			var game Game

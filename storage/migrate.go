@@ -30,7 +30,8 @@ func migrate(path string, found survey, levels Levels, log *slog.Logger) error {
 		if version, err := versionOf(from); err != nil || version != found.version {
 			return errors.Join(err, errors.New("another gemfall has just changed it"))
 		}
-		if err := durable.WriteFile(kept, func(w io.Writer) error { _, err := from.WriteTo(w); return err }); err != nil {
+		err := durable.WriteFile(kept, func(w io.Writer) error { _, err := from.WriteTo(w); return err })
+		if err != nil {
 			return err
 		}
 		return build(path, found.version+1, func(to *builder) error {
@@ -55,7 +56,8 @@ const progressEvery = 20_000
 func progressLog(log *slog.Logger, total int) func() {
 	done := 0
 	return func() {
-		if done++; done%progressEvery == 0 {
+		done++
+		if done%progressEvery == 0 {
 			log.Info("upgrading the database", "percent", 100*done/total)
 		}
 	}
@@ -71,7 +73,8 @@ func (b *builder) carry(from *bolt.Tx, bucket []byte, convert func(key, text []b
 		if err != nil {
 			return err
 		}
-		if b.onRead(); convert == nil {
+		b.onRead()
+		if convert == nil {
 			b.putRaw(bucket, key, bytes.Clone(text))
 		} else if err := convert(key, text); err != nil {
 			return fmt.Errorf("%s %q: %w", bucket, key, err)

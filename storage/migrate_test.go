@@ -69,17 +69,24 @@ func TestFormat1OpensWholeWhateverLevelsAreServed(t *testing.T) {
 	s := open(t, path)
 	entry := Entry{Score: Score{Tier: 1, Points: 50, Stars: 2}, Replay: "g1", Order: 1, At: endedAt}
 	want := &Account{
-		ID: 1, Revision: 3, Name: "p1", NameKey: "p1", Played: 2,
-		Keys:           []PublicKey{{Fingerprint: "p1"}},
-		Saves:          map[string]json.RawMessage{"coins": []byte("7")},
-		Scores:         map[string]Entry{playedLevel.ProgressKey(): entry, playedLevel.BoardKey(): entry},
-		Recent:         []Summary{{Replay: "g1", Cabinet: "campaign", Title: Message{ID: "campaign.level", N: 1}, Ended: endedAt}},
+		ID:       1,
+		Revision: 3,
+		Name:     "p1",
+		NameKey:  "p1",
+		Played:   2,
+		Keys:     []PublicKey{{Fingerprint: "p1"}},
+		Saves:    map[string]json.RawMessage{"coins": []byte("7")},
+		Scores:   map[string]Entry{playedLevel.ProgressKey(): entry, playedLevel.BoardKey(): entry},
+		Recent: []Summary{
+			{Replay: "g1", Cabinet: "campaign", Title: Message{ID: "campaign.level", N: 1}, Ended: endedAt},
+		},
 		RecentCabinets: []string{"campaign"},
 	}
 	got, err := s.AccountByKey("p1")
 	game, gameErr := s.UnfinishedIn(1, "campaign")
 	must(t, errors.Join(err, gameErr))
-	if !reflect.DeepEqual(got, want) || len(game.Record.Inputs) != 1 || game.Record.End != 9 || string(s.Secret()) != "secret" {
+	if !reflect.DeepEqual(got, want) || len(game.Record.Inputs) != 1 || game.Record.End != 9 ||
+		string(s.Secret()) != "secret" {
 		t.Errorf("got %+v and %+v", got, game)
 	}
 	for key, value := range contents(t, s) {

@@ -80,7 +80,13 @@ func (w *pageWalk) header(page uint64) header {
 	sum := fnv.New64a()
 	sum.Write(meta[:metaSummed])
 	at := func(offset int) uint64 { return native.Uint64(meta[offset:]) }
-	return header{valid: err == nil && sum.Sum64() == at(metaSummed), root: at(16), freelist: at(32), end: at(40), n: at(48)}
+	return header{
+		valid:    err == nil && sum.Sum64() == at(metaSummed),
+		root:     at(16),
+		freelist: at(32),
+		end:      at(40),
+		n:        at(48),
+	}
 }
 
 func (w *pageWalk) claim(id uint64) error {
@@ -105,7 +111,8 @@ func (w *pageWalk) read(id uint64, depth int) ([]byte, error) {
 		if _, err := w.file.ReadAt(page[i*w.pageSize:], int64((id+i)*w.pageSize)); err != nil {
 			return nil, err
 		}
-		if overflow = uint64(native.Uint32(page[12:])); native.Uint64(page) != id || overflow*w.pageSize > maxNode {
+		overflow = uint64(native.Uint32(page[12:]))
+		if native.Uint64(page) != id || overflow*w.pageSize > maxNode {
 			return nil, damagef("page %d has a wrong header", id)
 		}
 	}
@@ -209,7 +216,8 @@ func elementsOf(page []byte, reuse []element) (elements []element, branch, ok bo
 		e, at := &elements[i], pageHeader+uint64(i)*elementSize
 		word := func(n uint64) uint64 { return uint64(native.Uint32(page[at+4*n:])) }
 		start, keySize, valueSize := at+word(1), word(2), word(3)
-		if e.flags = uint32(word(0)); branch {
+		e.flags = uint32(word(0))
+		if branch {
 			start, keySize, valueSize, e.child = at+word(0), word(1), 0, native.Uint64(page[at+8:])
 		}
 		if start != next || keySize == 0 || start+keySize+valueSize > uint64(len(page)) {

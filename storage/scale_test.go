@@ -20,9 +20,17 @@ func populate(b *testing.B, s *Store, accounts int) {
 	for i := range accounts {
 		group.Go(func() error {
 			name := fmt.Sprint("player", i)
-			a := &Account{Name: name, NameKey: name, Keys: []PublicKey{{Fingerprint: name}}, Scores: map[string]Entry{"board": points(pointsOf(i))}}
+			a := &Account{
+				Name:    name,
+				NameKey: name,
+				Keys:    []PublicKey{{Fingerprint: name}},
+				Scores:  map[string]Entry{"board": points(pointsOf(i))},
+			}
 			for level := range 10 {
-				a.Scores[fmt.Sprint("level:", level)] = Entry{Score: Score{Tier: 1, Points: i * 104729 % 9000}, Replay: fmt.Sprintf("%012d", i)}
+				a.Scores[fmt.Sprint("level:", level)] = Entry{
+					Score:  Score{Tier: 1, Points: i * 104729 % 9000},
+					Replay: fmt.Sprintf("%012d", i),
+				}
 			}
 			_, err := insert(s, a)
 			return err

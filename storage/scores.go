@@ -97,7 +97,8 @@ func (tx *Tx) saveScores(before, after *Account) (err error) {
 			return err
 		}
 		score.At = moment(seconds(score.At))
-		if after.Scores[board] = score; score != old {
+		after.Scores[board] = score
+		if score != old {
 			tx.putRaw(scoreBucket, scoreKey(after.ID, board), packScore(score))
 		}
 	}

@@ -98,7 +98,8 @@ func (s *Store) load(path string, levels Levels) error {
 	for {
 		var found survey
 		err := inspect(path, func(tx *bolt.Tx, shown survey) error {
-			if found = shown; found.version < formatVersion {
+			found = shown
+			if found.version < formatVersion {
 				return nil
 			}
 			s.holdsDeleted = tx.Bucket(metaBucket).Get(rewriteKey) != nil
@@ -114,7 +115,13 @@ func (s *Store) load(path string, levels Levels) error {
 		if err := migrate(path, found, levels, s.log); err != nil {
 			return err
 		}
-		s.log.Info("the database was upgraded", "format", found.version+1, "copy_for_30_days", copyOf(path, found.version))
+		s.log.Info(
+			"the database was upgraded",
+			"format",
+			found.version+1,
+			"copy_for_30_days",
+			copyOf(path, found.version),
+		)
 	}
 }
 

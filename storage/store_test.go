@@ -25,7 +25,8 @@ type failer interface {
 }
 
 func must(t failer, err error) {
-	if t.Helper(); err != nil {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -116,7 +117,8 @@ func TestRanksAgreeWithAPlainModel(t *testing.T) {
 			t.Fatal(fmt.Sprintf("%d rows of %d, and %d accounts; want %d", len(got), total, s.Accounts(), len(want)))
 		}
 		for i, entry := range got {
-			if rank, _ := s.Rank(Board{Name: "board"}, entry.Entry); (row{entry.Account, entry.Points}) != want[i] || rank != i+1 || entry.Name == "" {
+			rank, _ := s.Rank(Board{Name: "board"}, entry.Entry)
+			if (row{entry.Account, entry.Points}) != want[i] || rank != i+1 || entry.Name == "" {
 				t.Fatal(fmt.Sprintf("row %d is %+v with rank %d; want %v", i, entry, rank, want))
 			}
 			if page, _ := s.Page(Board{Name: "board"}, i, 3); !slices.Equal(page, got[i:min(i+3, total)]) {
@@ -170,7 +172,8 @@ func TestReplayLastsWhileAnyoneKeepsIt(t *testing.T) {
 	if kept("first") || !kept("second") {
 		t.Errorf("first kept: %t; second kept: %t", kept("first"), kept("second"))
 	}
-	if must(t, remove(s, bob)); kept("second") || !kept("third") {
+	must(t, remove(s, bob))
+	if kept("second") || !kept("third") {
 		t.Error("deleting an account must take exactly its own replays")
 	}
 }
@@ -189,7 +192,8 @@ func TestFailedChangeLeavesNoTrace(t *testing.T) {
 			return change(a)
 		})
 		a, _ := s.AccountByName("ada")
-		if _, rows := s.Page(Board{Name: "board"}, 0, 1); err == nil || !strings.Contains(err.Error(), want) || rows != 0 || len(a.Scores) != 0 {
+		_, rows := s.Page(Board{Name: "board"}, 0, 1)
+		if err == nil || !strings.Contains(err.Error(), want) || rows != 0 || len(a.Scores) != 0 {
 			t.Errorf("%s: got %v, %d rows and %v", want, err, rows, a.Scores)
 		}
 	}
@@ -211,7 +215,8 @@ func TestJournalIsAtMostASecondLate(t *testing.T) {
 		crashed, _ := os.ReadFile(path) // as kill -9 would leave it
 		must(t, os.WriteFile(path+"2", crashed, 0o600))
 		got, err := open(t, path+"2").UnfinishedIn(id, "")
-		if must(t, err); !slices.Equal(got.Record.Inputs, record.Inputs) || got.Record.End != 4 {
+		must(t, err)
+		if !slices.Equal(got.Record.Inputs, record.Inputs) || got.Record.End != 4 {
 			t.Errorf("got %+v", got.Record)
 		}
 
@@ -281,7 +286,8 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 	} {
 		must(t, os.WriteFile(path, c.content, 0o600))
 		_, err := Open(path, Options{})
-		if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), c.want) || !bytes.Equal(after, c.content) {
+		after, _ := os.ReadFile(path)
+		if err == nil || !strings.Contains(err.Error(), c.want) || !bytes.Equal(after, c.content) {
 			t.Errorf("%s: got %v; untouched: %t", name, err, bytes.Equal(after, c.content))
 		}
 	}

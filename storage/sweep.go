@@ -19,7 +19,11 @@ func passed(t time.Time) bool { return !t.IsZero() && !time.Now().Before(t) }
 // Sweep removes all that has run out: rows of tables, holds on names, and old upgrades' copies.
 func (s *Store) Sweep() error {
 	var tables [][]byte
-	err := errors.Join(s.removeOldCopies(), s.eraseDeleted(), s.View(func(r Reader) { tables = tableBuckets(r.state().bolt) }))
+	err := errors.Join(
+		s.removeOldCopies(),
+		s.eraseDeleted(),
+		s.View(func(r Reader) { tables = tableBuckets(r.state().bolt) }),
+	)
 	for _, table := range tables {
 		err = errors.Join(err, s.sweep(table, rowHasEnded, (*Tx).deleteRow))
 	}

@@ -111,9 +111,12 @@ func OwnedRows(r Reader, account AccountID) map[string][]Row[json.RawMessage] {
 // a result, a row of a table that it owns, or one that is about it.
 func HasRows(r Reader, account AccountID) bool {
 	tx := r.state().bolt
-	return slices.ContainsFunc(append(tableBuckets(tx), mentionBucket, gameBucket, asideBucket), func(bucket []byte) bool {
-		return len(keysOf(tx, bucket, idKey(account), 1)) > 0
-	})
+	return slices.ContainsFunc(
+		append(tableBuckets(tx), mentionBucket, gameBucket, asideBucket),
+		func(bucket []byte) bool {
+			return len(keysOf(tx, bucket, idKey(account), 1)) > 0
+		},
+	)
 }
 
 func tableBuckets(tx *bolt.Tx) (names [][]byte) {
@@ -135,7 +138,8 @@ func (v *view) liveRow(key, stored []byte) []byte {
 		return nil
 	}
 	until, text, err := splitRow(key, stored)
-	if v.fail(err); err != nil || passed(until) || !v.stands(decodeKey(key)) {
+	v.fail(err)
+	if err != nil || passed(until) || !v.stands(decodeKey(key)) {
 		return nil
 	}
 	return text

@@ -96,7 +96,8 @@ func (s *Store) commit(batch []*operation) {
 		outcome := errNothingToWrite
 		for _, op := range batch {
 			op.tx = Tx{view: view{bolt: tx}, store: s}
-			if op.try(); op.err != nil {
+			op.try()
+			if op.err != nil {
 				if err := op.tx.rollBack(); err != nil {
 					return err
 				}

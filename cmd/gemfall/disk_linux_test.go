@@ -17,7 +17,10 @@ func TestFullDisk(t *testing.T) {
 	folder := t.TempDir()
 	server := start(t, folder)
 	allow := func(bytes uint64) {
-		must(t, unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil))
+		must(
+			t,
+			unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil),
+		)
 	}
 	healthy := func() bool { return exec.Command("gemfall", "health", "--http", server.HTTP).Run() == nil }
 	server.ask(t, "ada", "name ada", nil)
@@ -43,7 +46,8 @@ func TestFullDisk(t *testing.T) {
 	allow(unix.RLIM_INFINITY)
 	see("", "v replay")
 	var export struct{ Replays []any }
-	if server.ask(t, "ada", "export", &export); len(export.Replays) != 1 || !healthy() {
+	server.ask(t, "ada", "export", &export)
+	if len(export.Replays) != 1 || !healthy() {
 		t.Errorf("with room again: %d replays, healthy: %t", len(export.Replays), healthy())
 	}
 	must(t, server.stop(os.Interrupt))

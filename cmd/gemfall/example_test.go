@@ -28,7 +28,8 @@ func TestExampleBot(t *testing.T) {
 
 	bot := exec.Command("go", "run", "bot.go", "ssh", "robot", "bot", "play", "stack", "1")
 	bot.Dir, bot.Env = folder, append(os.Environ(), "SSH="+server.SSH)
-	if output, err := bot.CombinedOutput(); err != nil || !regexp.MustCompile(`^won: \w+, score: \d+, replay: \w{12}\n$`).Match(output) {
+	if output, err := bot.CombinedOutput(); err != nil ||
+		!regexp.MustCompile(`^won: \w+, score: \d+, replay: \w{12}\n$`).Match(output) {
 		t.Errorf("got %v and %q", err, output)
 	}
 }

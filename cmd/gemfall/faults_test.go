@@ -90,7 +90,8 @@ func (v *viewer) press(keys, pattern string) ([]string, error) {
 			return groups, nil
 		}
 		n, err := v.output.Read(buffer)
-		if _, _ = v.screen.Write(buffer[:n]); err != nil {
+		_, _ = v.screen.Write(buffer[:n])
+		if err != nil {
 			return nil, fmt.Errorf("waiting for %s: %w; the screen shows:\n%s", pattern, err, v.screen.String())
 		}
 	}
@@ -162,8 +163,14 @@ func enrol(t *testing.T, store *storage.Store, round int) (bots []string, shoppe
 	saved, _ := json.Marshal(career)
 	for i := range 4 {
 		name := fmt.Sprint("r", round, "p", i)
-		account := &storage.Account{Name: name, NameKey: name, Region: "Peru", Keys: []storage.PublicKey{{Fingerprint: keys.Fingerprint(keyOf(name).PublicKey())}}}
-		if account.Bot = i > 0; account.Bot {
+		account := &storage.Account{
+			Name:    name,
+			NameKey: name,
+			Region:  "Peru",
+			Keys:    []storage.PublicKey{{Fingerprint: keys.Fingerprint(keyOf(name).PublicKey())}},
+		}
+		account.Bot = i > 0
+		if account.Bot {
 			bots = append(bots, name)
 		} else {
 			shopper, account.Saves = name, map[string]json.RawMessage{"quest": saved}
@@ -246,7 +253,8 @@ func checkResults(t *testing.T, store *storage.Store, name string, seen []messag
 		var replay storage.Replay
 		text, err := store.ReplayJSON(result.Replay)
 		err = errors.Join(err, json.Unmarshal(text, &replay))
-		if err != nil || replay.Outcome.Results[0].Score != result.Score || result.Won && account.Scores[firstPile(account)].Points < result.Score {
+		if err != nil || replay.Outcome.Results[0].Score != result.Score ||
+			result.Won && account.Scores[firstPile(account)].Points < result.Score {
 			t.Errorf("%s saw %+v, which is not stored whole (%v)", name, result, err)
 		}
 	}
@@ -259,7 +267,14 @@ func checkResults(t *testing.T, store *storage.Store, name string, seen []messag
 		stars = 1
 	}
 	if games != account.Played || account.Scores["regions/Peru"].Points != stars {
-		t.Errorf("%s began %d games but has %d, and has %+v for %d first clears", name, account.Played, games, account.Scores["regions/Peru"], stars)
+		t.Errorf(
+			"%s began %d games but has %d, and has %+v for %d first clears",
+			name,
+			account.Played,
+			games,
+			account.Scores["regions/Peru"],
+			stars,
+		)
 	}
 }
 
@@ -281,7 +296,13 @@ func checkPurchases(t *testing.T, store *storage.Store, name string, seen int) (
 		continue
 	}
 	if stored.Diamonds != again.Diamonds || stored.Diamonds > seen {
-		t.Errorf("%s has %d diamonds; what they own leaves %d, and they saw %d", name, stored.Diamonds, again.Diamonds, seen)
+		t.Errorf(
+			"%s has %d diamonds; what they own leaves %d, and they saw %d",
+			name,
+			stored.Diamonds,
+			again.Diamonds,
+			seen,
+		)
 	}
 	return purchases
 }

@@ -42,7 +42,11 @@ func dial(address, name string) (*ssh.Client, error) {
 	if name == "guest" {
 		auth = ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
 	}
-	return ssh.Dial("tcp", address, &ssh.ClientConfig{User: name, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	return ssh.Dial(
+		"tcp",
+		address,
+		&ssh.ClientConfig{User: name, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey()},
+	)
 }
 
 func remote(address, name, command string, in io.Reader, out, errOut io.Writer) error {
@@ -85,7 +89,11 @@ func launch(folder string, environ []string, flags ...string) (*process, error) 
 		return nil, err
 	}
 	p := &process{logged: make(chan struct{})}
-	p.Cmd = exec.Command("gemfall", append([]string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--log-format=json", "--admin-keys=admins"}, flags...)...)
+	p.Cmd = exec.Command(
+		"gemfall",
+		append(
+			[]string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--log-format=json", "--admin-keys=admins"},
+			flags...)...)
 	p.Dir, p.Env = folder, environ
 	log, _ := p.StderrPipe()
 	if err := p.Start(); err != nil {
@@ -168,7 +176,10 @@ func TestScripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"serve": func(ts *testscript.TestScript, _ bool, flags []string) {
-				p, err := launch(ts.MkAbs("."), append(os.Environ(), "GEMFALL_NO_GUESTS="+cmp.Or(ts.Getenv("GEMFALL_NO_GUESTS"), "false")), flags...)
+				p, err := launch(
+					ts.MkAbs("."),
+					append(os.Environ(), "GEMFALL_NO_GUESTS="+cmp.Or(ts.Getenv("GEMFALL_NO_GUESTS"), "false")),
+					flags...)
 				ts.Check(err)
 				*ts.Value(servers{}).(**process) = p
 				ts.Defer(func() { _ = p.stop(os.Kill) })
@@ -191,7 +202,15 @@ func TestScripts(t *testing.T) {
 
 func TestServerOutlivesTheReaderOfItsLog(t *testing.T) {
 	t.Parallel()
-	server := exec.Command("gemfall", "serve", "--listen=127.0.0.1:0", "--http=", "--log-format=json", "--data", t.TempDir())
+	server := exec.Command(
+		"gemfall",
+		"serve",
+		"--listen=127.0.0.1:0",
+		"--http=",
+		"--log-format=json",
+		"--data",
+		t.TempDir(),
+	)
 	log, _ := server.StderrPipe()
 	must(t, server.Start())
 	var listening process

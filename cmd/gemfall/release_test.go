@@ -25,13 +25,18 @@ import (
 	"gemfall/arcade"
 )
 
-var record = flag.String("record", "", "folder under testdata to fill with this release's fixtures; takes a few minutes")
+var record = flag.String(
+	"record",
+	"",
+	"folder under testdata to fill with this release's fixtures; takes a few minutes",
+)
 
 // answers maps "NAME COMMAND" to what the release answered.
 type answers map[string]any
 
 func must(t *testing.T, err error) {
-	if t.Helper(); err != nil {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -67,7 +72,8 @@ func upgrade(t *testing.T, fixture string) *process {
 	return server
 }
 
-// The fixture is of format 2. Its player has won levels 1 to 4, of which 2 and 4 have since been rebuilt, and has begun 2 again.
+// The fixture is of format 2. Its player has won levels 1 to 4, of which 2 and 4 have since been
+// rebuilt, and has begun 2 again.
 func TestRebuiltLevelsTakeNothingAway(t *testing.T) {
 	t.Parallel()
 	server := upgrade(t, "testdata/campaign2")
@@ -83,7 +89,8 @@ func TestRebuiltLevelsTakeNothingAway(t *testing.T) {
 	}
 	server.ask(t, "veteran", "badges", &badges)
 	for _, badge := range badges {
-		if slices.Contains([]string{"campaign.cascade", "campaign.first", "campaign.combo"}, badge.ID) && badge.Done < badge.Need {
+		if slices.Contains([]string{"campaign.cascade", "campaign.first", "campaign.combo"}, badge.ID) &&
+			badge.Done < badge.Need {
 			t.Errorf("%s was taken away", badge.ID)
 		}
 	}
@@ -196,7 +203,14 @@ func TestRecordRelease(t *testing.T) {
 	folder, into := t.TempDir(), filepath.Join("testdata", *record)
 	must(t, errors.Join(os.Mkdir(into, 0o750), os.Mkdir(filepath.Join(into, "replays"), 0o750)))
 	server := start(t, folder)
-	questions := []string{"ada export", "laptop whoami", "cheat export", "admin admin levels", "ada top level:1", "ada top level:1 --bots"}
+	questions := []string{
+		"ada export",
+		"laptop whoami",
+		"cheat export",
+		"admin admin levels",
+		"ada top level:1",
+		"ada top level:1 --bots",
+	}
 	questions = append(questions, "friend export", "zen export", "ada contests", "admin admin bans")
 	var bots sync.WaitGroup
 	for _, game := range []string{"campaign", "blitz", "puzzle", "versus", "quest", "duel", "stack", "arena"} {

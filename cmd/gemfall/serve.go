@@ -18,7 +18,8 @@ type serve struct {
 
 func (s *serve) Run() error {
 	options := &slog.HandlerOptions{Level: s.LogLevel}
-	if s.Log = slog.New(slog.NewTextHandler(os.Stderr, options)); s.LogFormat == "json" {
+	s.Log = slog.New(slog.NewTextHandler(os.Stderr, options))
+	if s.LogFormat == "json" {
 		s.Log = slog.New(slog.NewJSONHandler(os.Stderr, options))
 	}
 	signal.Ignore(syscall.SIGPIPE) // or the server would die with the reader of its log

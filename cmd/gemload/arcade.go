@@ -47,7 +47,14 @@ const (
 // build makes the server's binary in a folder.
 func build(ctx context.Context, folder string) (binary string, err error) {
 	binary = filepath.Join(folder, "gemfall.exe")
-	if text, err := exec.CommandContext(ctx, "go", "build", "-o", binary, "gemfall/cmd/gemfall").CombinedOutput(); err != nil {
+	if text, err := exec.CommandContext(
+		ctx,
+		"go",
+		"build",
+		"-o",
+		binary,
+		"gemfall/cmd/gemfall",
+	).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building gemfall (run this in its checkout, or give --gemfall): %w: %s", err, text)
 	}
 	return binary, nil
@@ -74,7 +81,9 @@ func (a *arcade) prepare(folder string, w workload) error {
 		}
 		for n := 1; n < v.level; n++ {
 			level := storage.Level{Pack: "campaign", ID: strconv.Itoa(n)}
-			account.Scores[level.ProgressKey()] = storage.Entry{Score: storage.Score{Tier: 1, Points: 1000 + i, Stars: 1}}
+			account.Scores[level.ProgressKey()] = storage.Entry{
+				Score: storage.Score{Tier: 1, Points: 1000 + i, Stars: 1},
+			}
 		}
 		group.Go(func() error {
 			_, err := store.Update(func(tx *storage.Tx) error {
@@ -91,7 +100,17 @@ func (*arcade) String() string { return "arcade" }
 
 func (a *arcade) command(ctx context.Context, folder string, admin ssh.PublicKey) (*exec.Cmd, error) {
 	admins := filepath.Join(folder, "admins")
-	args := []string{"serve", "--listen=127.0.0.1:0", "--http=127.0.0.1:0", "--countdown=0", "--log-format=json", "--data", folder, "--admin-keys", admins}
+	args := []string{
+		"serve",
+		"--listen=127.0.0.1:0",
+		"--http=127.0.0.1:0",
+		"--countdown=0",
+		"--log-format=json",
+		"--data",
+		folder,
+		"--admin-keys",
+		admins,
+	}
 	args = append(args, "--max-per-address", strconv.Itoa(a.perAddress))
 	// Every player has the same address, so the limits on arriving are lifted.
 	for _, limit := range []string{"max-connections", "connect-rate", "accounts-per-hour", "max-rooms"} {
@@ -139,7 +158,8 @@ func (a *arcade) populate(crowd *crowd, w workload) {
 		return c.open("campaign", "esc back")
 	})
 	play := func(c *client, level int) error {
-		if crowd.drive(c, (&matcher{tally: c.tally}).choose); w.Churn {
+		crowd.drive(c, (&matcher{tally: c.tally}).choose)
+		if w.Churn {
 			defer crowd.running.Go(func() { crowd.churn(c) })
 		}
 		return c.open(fmt.Sprint("campaign ", level), "esc start")
@@ -159,7 +179,12 @@ func (a *arcade) populate(crowd *crowd, w workload) {
 		}
 		return play(c, 1)
 	})
-	hosts := crowd.rooms("versus", w.Versus, versusSeats, func() strategy { return (&matcher{tally: &crowd.tally}).choose })
+	hosts := crowd.rooms(
+		"versus",
+		w.Versus,
+		versusSeats,
+		func() strategy { return (&matcher{tally: &crowd.tally}).choose },
+	)
 	hosts = append(hosts, crowd.rooms("arena", w.Arena, arenaSeats, func() strategy { return bomber })...)
 	crowd.each(w.Watchers, func(c *client) error {
 		c.role = watcher

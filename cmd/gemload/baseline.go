@@ -97,7 +97,8 @@ func serveBaseline(setting string) error {
 		Handler:          func(session charm.Session) { b.serve(session, picture) },
 	}
 	if b != (baseline{}) {
-		// The library's own terminal would copy each picture twice, in search of line feeds. The arcade avoids that too.
+		// The library's own terminal would copy each picture twice, in search of line feeds. The arcade avoids
+		// that too.
 		server.PtyHandler = func(charm.Context, charm.Session, charm.Pty) (func() error, error) {
 			return func() error { return nil }, nil
 		}

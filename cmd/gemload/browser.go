@@ -29,13 +29,19 @@ func (b *browser) open(peer *ssh.Client, command string) (err error) {
 	if b.client == nil {
 		err = b.link(peer)
 	}
-	if _ = peer.Close(); err != nil {
+	_ = peer.Close()
+	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	query := url.Values{"size": {fmt.Sprint(screenWidth, screenHeight)}, "arg": strings.Fields(command)}
-	if b.conn, _, err = websocket.Dial(ctx, "http://"+b.site+"/play/socket?"+query.Encode(), &websocket.DialOptions{HTTPClient: b.client}); err == nil {
+	b.conn, _, err = websocket.Dial(
+		ctx,
+		"http://"+b.site+"/play/socket?"+query.Encode(),
+		&websocket.DialOptions{HTTPClient: b.client},
+	)
+	if err == nil {
 		b.conn.SetReadLimit(1 << 20)
 	}
 	return err
@@ -66,7 +72,8 @@ func (b *browser) request(method, path, body string) error {
 			return err
 		}
 		// All clients share one address, and with it the limit on requests.
-		if _ = answer.Body.Close(); answer.StatusCode == http.StatusOK {
+		_ = answer.Body.Close()
+		if answer.StatusCode == http.StatusOK {
 			return nil
 		} else if answer.StatusCode != http.StatusTooManyRequests {
 			return fmt.Errorf("linking a browser: %s", answer.Status)

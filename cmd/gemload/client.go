@@ -122,7 +122,8 @@ func (c *client) connect() (err error) {
 }
 
 func (c *client) close() {
-	if c.leaving.Store(true); c.peer != nil {
+	c.leaving.Store(true)
+	if c.peer != nil {
 		_ = c.peer.Close()
 	}
 	if c.browser != nil {
@@ -137,7 +138,8 @@ func (c *client) close() {
 // open starts a screen, and waits until it shows the pattern.
 func (c *client) open(command, pattern string) error {
 	keys, next, err := c.start(command)
-	if c.command = command; err != nil {
+	c.command = command
+	if err != nil {
 		return err
 	}
 	c.reading.Go(func() { c.read(next) })

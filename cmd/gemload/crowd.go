@@ -40,7 +40,13 @@ func (crowd *crowd) size() int {
 }
 
 func (crowd *crowd) add(key ssh.Signer) *client {
-	c := &client{address: crowd.address, key: key, tally: &crowd.tally, changed: make(chan struct{}, 1), answered: make(chan struct{}, 1)}
+	c := &client{
+		address:  crowd.address,
+		key:      key,
+		tally:    &crowd.tally,
+		changed:  make(chan struct{}, 1),
+		answered: make(chan struct{}, 1),
+	}
 	if crowd.browsers {
 		c.browser = &browser{site: crowd.web}
 	}

@@ -89,7 +89,11 @@ func main() {
 	// The clients share the cores with the server, so their collections would count as its latency.
 	debug.SetGCPercent(800)
 	var f flags
-	parsed := kong.Parse(&f, kong.Name("gemload"), kong.Description("Measure Gemfall beside bare SSH servers, on loopback."))
+	parsed := kong.Parse(
+		&f,
+		kong.Name("gemload"),
+		kong.Description("Measure Gemfall beside bare SSH servers, on loopback."),
+	)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := f.run(ctx, os.Stdout, os.Stderr)
 	stop()
@@ -106,7 +110,8 @@ func (f flags) run(ctx context.Context, out, progress io.Writer) error {
 		return fmt.Errorf("the arcade: %w", err)
 	}
 	plain := f.workload
-	if plain.Browsers = false; plain.Churn {
+	plain.Browsers = false
+	if plain.Churn {
 		plain.Churn, plain.Duration = false, min(plain.Duration, 30*time.Second)
 	}
 	if report.Matched, err = measure(ctx, plain, matching(report.Arcade), progress); err != nil {

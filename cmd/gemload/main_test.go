@@ -44,7 +44,9 @@ func shortRun(t *testing.T, w workload) {
 	if err := json.Unmarshal(out.Bytes(), &got); err != nil {
 		t.Fatal(err)
 	}
-	if a := got.Arcade; a.Errors+got.Matched.Errors+got.Floor.Errors+a.IdleBytes != 0 || min(float64(a.Swaps), a.Moves, a.P50, got.Matched.P50, got.Floor.P50) <= 0 {
+	a := got.Arcade
+	if a.Errors+got.Matched.Errors+got.Floor.Errors+a.IdleBytes != 0 ||
+		min(float64(a.Swaps), a.Moves, a.P50, got.Matched.P50, got.Floor.P50) <= 0 {
 		t.Errorf("got %s%s", &out, &progress)
 	}
 	out.Reset()
@@ -101,7 +103,8 @@ func TestKeysThatFallDueInAFreezeAreTimedFromThen(t *testing.T) {
 			var got figures
 			got.addLatencies(&crowd.tally)
 			keys, errors := len(crowd.tally.timings), float64(crowd.tally.errors.Load())
-			if keys != 20 || got.P50 < want.leastP50 || errors < want.leastError || want.to == 0 && got.P999+errors > 0 {
+			if keys != 20 || got.P50 < want.leastP50 || errors < want.leastError ||
+				want.to == 0 && got.P999+errors > 0 {
 				t.Errorf("%s: %d keys were timed, with a p50 of %v ms and %v errors", name, keys, got.P50, errors)
 			}
 			time.Sleep(time.Minute) // for the last echoes
@@ -120,7 +123,8 @@ func TestMatchedSendsWhatTheArcadeDid(t *testing.T) {
 			keys <- 'a'
 		}
 		close(keys)
-		if serving.Wait(); sent.writes < 798 || sent.writes > 800 || sent.bytes != 475*sent.writes {
+		serving.Wait()
+		if sent.writes < 798 || sent.writes > 800 || sent.bytes != 475*sent.writes {
 			t.Errorf("in 100 s it sent %+v", sent)
 		}
 	})

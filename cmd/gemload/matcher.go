@@ -26,7 +26,14 @@ type direction struct {
 
 // directions lists each beside its opposite.
 var directions = [...]direction{
-	{spot{0, -gemHeight}, "\x1b[A", "w"}, {spot{0, gemHeight}, "\x1b[B", "s"}, {spot{-gemStep, 0}, "\x1b[D", "a"}, {spot{gemStep, 0}, "\x1b[C", "d"},
+	{
+		spot{0, -gemHeight},
+		"\x1b[A",
+		"w",
+	},
+	{spot{0, gemHeight}, "\x1b[B", "s"},
+	{spot{-gemStep, 0}, "\x1b[D", "a"},
+	{spot{gemStep, 0}, "\x1b[C", "d"},
 }
 
 func (p spot) step(d direction) spot { return spot{p.x + d.x, p.y + d.y} }
@@ -57,7 +64,8 @@ func (s *screen) gem(p spot) (g shape, ok bool) {
 func (s *screen) score() (line [20]rune) {
 	label := []rune("Score")
 	for y := range s.cells {
-		if x := slices.Index(s.cells[y][:screenWidth-len(line)], label[0]); x >= 0 && slices.Equal(s.cells[y][x:x+len(label)], label) {
+		x := slices.Index(s.cells[y][:screenWidth-len(line)], label[0])
+		if x >= 0 && slices.Equal(s.cells[y][x:x+len(label)], label) {
 			return [20]rune(s.cells[y][x:])
 		}
 	}
@@ -138,7 +146,8 @@ func (m *matcher) choose(s *screen) (press, bool) {
 	}
 	if found := s.cursorOn(m.cursor); !found {
 		m.hasBack = false
-		if m.cursor, found = s.findCursor(); !found {
+		m.cursor, found = s.findCursor()
+		if !found {
 			return press{}, false
 		}
 	}
@@ -188,7 +197,9 @@ func betweenGames(s *screen) (press, bool) {
 	header, footer := string(s.cells[0][:]), s.footer()
 	movedOn := func(s *screen) bool { return s.footer() != footer }
 	switch {
-	case strings.Contains(footer, "enter skip"), strings.Contains(footer, "enter start"), strings.Contains(header, "Unfinished game"):
+	case strings.Contains(footer, "enter skip"),
+		strings.Contains(footer, "enter start"),
+		strings.Contains(header, "Unfinished game"):
 		return press{" ", screenKey, movedOn}, true // unlike Enter, it does nothing if the result gets there first
 	case strings.Contains(footer, "v replay") && strings.Contains(header, fmt.Sprint("Level ", lastLevel)):
 		return press{"r", screenKey, movedOn}, true

@@ -50,13 +50,15 @@ func measure(ctx context.Context, w workload, subject subject, progress io.Write
 	if err := errors.Join(ctx.Err(), emptyErr, beforeErr, afterErr); err != nil {
 		return f, err
 	}
-	if crowd.running.Wait(); w.Restart {
+	crowd.running.Wait()
+	if w.Restart {
 		if err := f.addRestart(ctx, server, crowd); err != nil {
 			return f, err
 		}
 	}
 	crowd.leave()
-	if f.fill(w, &crowd.tally, empty, before, after); crowd.tally.firstErr != nil {
+	f.fill(w, &crowd.tally, empty, before, after)
+	if crowd.tally.firstErr != nil {
 		fmt.Fprintf(progress, "\nthe first error: %v\n", crowd.tally.firstErr)
 	}
 	if w.Churn {
@@ -103,7 +105,13 @@ func (f *figures) fill(w workload, t *tally, empty, before, after reading) {
 		rate := func(n *atomic.Int64) float64 { return round(float64(n.Load()) / active / w.Duration.Seconds()) }
 		f.KeyRate, f.ByteRate, f.WriteRate, f.PingRate = rate(&t.keys), rate(&t.bytes), rate(&t.writes), rate(&t.pings)
 	}
-	f.Moves, f.GamesStarted, f.GamesFinished = grew("gemfall_moves_total"), grew("gemfall_games_started_total"), grew("gemfall_games_finished_total")
+	f.Moves, f.GamesStarted, f.GamesFinished = grew(
+		"gemfall_moves_total",
+	), grew(
+		"gemfall_games_started_total",
+	), grew(
+		"gemfall_games_finished_total",
+	)
 	if ticks := grew("gemfall_tick_delay_seconds_count"); ticks > 0 {
 		f.TicksOnTime = round(100 * grew(onTime) / ticks)
 	}
@@ -152,7 +160,15 @@ func showProgress(out io.Writer, crowd *crowd, w workload) (stop func()) {
 			if crowd.tally.measures(time.Now()) {
 				seconds++
 			}
-			fmt.Fprintf(out, "\r%s: %d clients, measured %d of %.0f s, %d errors ", crowd.subject, crowd.size(), seconds, w.Duration.Seconds(), crowd.tally.errors.Load())
+			fmt.Fprintf(
+				out,
+				"\r%s: %d clients, measured %d of %.0f s, %d errors ",
+				crowd.subject,
+				crowd.size(),
+				seconds,
+				w.Duration.Seconds(),
+				crowd.tally.errors.Load(),
+			)
 		}
 	}()
 	return func() {

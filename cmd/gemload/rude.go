@@ -100,7 +100,8 @@ func repeat(peer *ssh.Client, command, input string) {
 }
 
 func signUp(peer *ssh.Client, asBot bool) {
-	if _, _ = execute(peer, fmt.Sprint("name rude", rand.IntN(1e9))); asBot {
+	_, _ = execute(peer, fmt.Sprint("name rude", rand.IntN(1e9)))
+	if asBot {
 		_, _ = execute(peer, "bot enable")
 	}
 }

@@ -24,7 +24,8 @@ type screen struct {
 }
 
 func (s *screen) write(output []byte, now time.Time) {
-	if s.written = true; len(s.partial) > 0 {
+	s.written = true
+	if len(s.partial) > 0 {
 		output = append(s.partial, output...)
 	}
 	for n := -1; n != 0 && len(output) > 0; output = output[n:] {

@@ -106,7 +106,8 @@ func (g *game) hold(seat engine.Seat, order string) error {
 	name, lead := order, tick
 	if first, rest, timed := strings.Cut(order, " "); timed && g.version >= 2 {
 		ms, err := strconv.Atoi(rest)
-		if name, lead = first, engine.Millis(ms); err != nil || lead < 0 || lead > maxLead {
+		name, lead = first, engine.Millis(ms)
+		if err != nil || lead < 0 || lead > maxLead {
 			return fmt.Errorf("a held key repeats within 0 to %d ms, not %q", maxLead, rest)
 		}
 	}

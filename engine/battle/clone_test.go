@@ -20,7 +20,8 @@ func TestACloneOfABattlePlaysOnAlikeAndAlone(t *testing.T) {
 		if phase == "draft" {
 			play(t, stray, 0, "drop mend")
 		}
-		if finish(stray, 1); !reflect.DeepEqual(see(match, 0), before) {
+		finish(stray, 1)
+		if !reflect.DeepEqual(see(match, 0), before) {
 			t.Fatalf("playing a clone of the %s changed it", phase)
 		}
 		twin, _ := match.Clone()

@@ -72,13 +72,15 @@ func TestStunSkipsOneTurnAndCannotBeChained(t *testing.T) {
 	c := facing(t)
 	for i, want := range []engine.Seat{0, 1} {
 		riders["stun"](c, Skill{})
-		if c.endTurn(); c.mover != want {
+		c.endTurn()
+		if c.mover != want {
 			t.Fatalf("after stun %d seat %d moves, want %d", i+1, c.mover, want)
 		}
 	}
 	c.endTurn()
 	riders["stun"](c, Skill{})
-	if c.endTurn(); c.mover != 0 {
+	c.endTurn()
+	if c.mover != 0 {
 		t.Error("a fighter that had moved since could not be stunned again")
 	}
 }
@@ -86,7 +88,8 @@ func TestStunSkipsOneTurnAndCannotBeChained(t *testing.T) {
 func TestDamageRisesLate(t *testing.T) {
 	c := facing(t)
 	c.turn = frenzyFrom + 10
-	if c.hit(20); c.foe().Health != 70 {
+	c.hit(20)
+	if c.foe().Health != 70 {
 		t.Errorf("a hit of 20 left %d of 100 health, want 70", c.foe().Health)
 	}
 }

@@ -162,7 +162,8 @@ func TestThreeMissedTurnsForfeit(t *testing.T) {
 	play(t, match, 1, "ready")
 	sleeper := see(match, 0).Mover
 	// The first mover's third turn is the fifth of the duel.
-	if match.Advance(100*engine.Second - 1); match.Status().Outcome != nil {
+	match.Advance(100*engine.Second - 1)
+	if match.Status().Outcome != nil {
 		t.Fatal("the duel ended early")
 	}
 	match.Advance(100 * engine.Second)

@@ -44,7 +44,8 @@ func TestRageIsKeptForASkillOrUntilItsSurgeWouldHelp(t *testing.T) {
 	} {
 		c := surging(t)
 		tc.prepare(c)
-		if c.collect(took(tc.element.Gem(), 7)); c.me().Rage[tc.element] != 7 {
+		c.collect(took(tc.element.Gem(), 7))
+		if c.me().Rage[tc.element] != 7 {
 			t.Errorf("%s: %d of 7 rage is left", name, c.me().Rage[tc.element])
 		}
 	}

@@ -81,7 +81,8 @@ func TestEndings(t *testing.T) {
 			match.Advance(test.at)
 			play(t, match, matching)
 			match.Advance(60 * engine.Second)
-			if got := match.Status().Outcome; got == nil || got.Reason.String() != test.reason || got.Results[0] != test.want {
+			got := match.Status().Outcome
+			if got == nil || got.Reason.String() != test.reason || got.Results[0] != test.want {
 				t.Errorf("got %+v", got)
 			}
 		})
@@ -89,7 +90,11 @@ func TestEndings(t *testing.T) {
 }
 
 func TestGoalsProgressAndOnlyMatchesCostAMove(t *testing.T) {
-	match := startDrawn(t, `moves="5"`, `<goal type="crates"/><goal type="ice"/><goal type="gems" colour="red" count="2"/>`)
+	match := startDrawn(
+		t,
+		`moves="5"`,
+		`<goal type="crates"/><goal type="ice"/><goal type="gems" colour="red" count="2"/>`,
+	)
 	for _, move := range []string{bouncing, campaign.Hint, matching, campaign.Shuffle} {
 		play(t, match, move)
 	}
@@ -126,7 +131,8 @@ func TestHintIsLegalAndCoolsDown(t *testing.T) {
 	if hint != suggested || !slices.Contains(match.Legal(0), hint.String()) {
 		t.Fatalf("the hint is %v and the suggestion %v", hint, suggested)
 	}
-	if play(t, match, hint.String()); view(match).Hint != nil {
+	play(t, match, hint.String())
+	if view(match).Hint != nil {
 		t.Error("the hint outlived its board")
 	}
 	match.Advance(10*engine.Second - 1)
@@ -143,10 +149,12 @@ func TestTimedGameHoldsOneEarlyMove(t *testing.T) {
 	}
 	refused(t, match, bouncing, "too fast")
 	refused(t, match, campaign.Shuffle, "waiting")
-	if match.Advance(match3.Pace - 1); view(match).Score != 100 {
+	match.Advance(match3.Pace - 1)
+	if view(match).Score != 100 {
 		t.Error("the held move was played early")
 	}
-	if match.Advance(match3.Pace); view(match).Score == 100 {
+	match.Advance(match3.Pace)
+	if view(match).Score == 100 {
 		t.Error("the held move was not played")
 	}
 }
@@ -161,7 +169,8 @@ func TestDeadEndSaysWhy(t *testing.T) {
 	</board></level></levels>`)
 	match := start(t, campaign.LevelConfig(levels[0]), 1)
 	play(t, match, matching)
-	if got := match.Status().Outcome; got == nil || got.Results[0].Won || !strings.HasPrefix(got.Reason.String(), "No moves are possible") {
+	got := match.Status().Outcome
+	if got == nil || got.Results[0].Won || !strings.HasPrefix(got.Reason.String(), "No moves are possible") {
 		t.Errorf("got %+v on\n%s", got, view(match).Grid)
 	}
 }
@@ -175,7 +184,8 @@ func TestDailySharesItsOpeningButNotItsRefills(t *testing.T) {
 	}
 	move := mine.Legal(0)[0]
 	play(t, mine, move)
-	if play(t, yours, move); board(mine) == board(yours) {
+	play(t, yours, move)
+	if board(mine) == board(yours) {
 		t.Error("two attempts got the same refills")
 	}
 	for range 29 {
@@ -200,7 +210,8 @@ func TestBlitzMultiplierRisesAndLapses(t *testing.T) {
 		}
 		match.Advance(match.Now() + engine.Second)
 	}
-	if match.Advance(view(match).MultiplierEnds); view(match).Multiplier != 1 {
+	match.Advance(view(match).MultiplierEnds)
+	if view(match).Multiplier != 1 {
 		t.Error("the multiplier did not lapse")
 	}
 }
@@ -211,7 +222,8 @@ func TestBlitzFiresTheSpecialsLeft(t *testing.T) {
 	match := start(t, config, 1)
 	play(t, match, match.Legal(0)[0])
 	events := match.Advance(engine.Never / 4)
-	if got := match.Status().Outcome.Results[0]; events[0] != (campaign.Finale{}) || !got.Won || got.Score < 400 || match.Now() != 60_000 {
+	got := match.Status().Outcome.Results[0]
+	if events[0] != (campaign.Finale{}) || !got.Won || got.Score < 400 || match.Now() != 60_000 {
 		t.Errorf("got %+v at %d ms", got, match.Now())
 	}
 }
@@ -231,7 +243,8 @@ func TestBadSetUpsAreRefused(t *testing.T) {
 	} {
 		config := campaign.BlitzConfig()
 		spoil(&config)
-		if _, err := campaign.Rules.Start(engine.Seed{}, 1, config); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := campaign.Rules.Start(engine.Seed{}, 1, config)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -56,7 +56,8 @@ func readLevels(elements []*element) ([]Level, error) {
 			lineOfID[level.ID] = e.line
 		}
 		if err != nil {
-			if faults = append(faults, err); len(faults) == maxFaults {
+			faults = append(faults, err)
+			if len(faults) == maxFaults {
 				break
 			}
 		}

@@ -32,7 +32,8 @@ func TestEstablishedForm(t *testing.T) {
 		`type="crates" planNum="6" targetScore="500"`: "crates 6 500: Break all crates in 60 seconds",
 	} {
 		l := load(t, `<levels><level id="1" rows="8" cols="8" time="60" `+attributes+`/></levels>`)[0]
-		if got := fmt.Sprintf("%s %d %d: %s", l.Type(), l.Crates(), l.TargetScore, l.Objective()); got != want || l.Colours != 4 {
+		got := fmt.Sprintf("%s %d %d: %s", l.Type(), l.Crates(), l.TargetScore, l.Objective())
+		if got != want || l.Colours != 4 {
 			t.Errorf("%s: got %q with %d colours, want %q", attributes, got, l.Colours, want)
 		}
 	}
@@ -66,7 +67,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	edit := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(cleanFile) }
 	lines := strings.SplitAfter(cleanFile, "\n")
 	want := load(t, cleanFile)
-	if got := want[1].Objective(); got != "Collect 30 red gems and score 900 points in 20 moves" || want[1].Type() != "mixed" {
+	if got := want[1].Objective(); got != "Collect 30 red gems and score 900 points in 20 moves" ||
+		want[1].Type() != "mixed" {
 		t.Errorf("the clean file asks: %s", got)
 	}
 	for name, text := range map[string]string{
@@ -145,7 +147,8 @@ func TestFaultsAreNamed(t *testing.T) {
 
 func TestEveryFaultyLevelIsReported(t *testing.T) {
 	_, err := campaign.Load(strings.NewReader(strings.NewReplacer("time", "tiem", "moves", "mvoes").Replace(cleanFile)))
-	if got := fmt.Sprint(err); !strings.Contains(got, "level 2: tiem") || !strings.Contains(got, "\nline 3: level 70: mvoes") {
+	got := fmt.Sprint(err)
+	if !strings.Contains(got, "level 2: tiem") || !strings.Contains(got, "\nline 3: level 70: mvoes") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -153,10 +156,13 @@ func TestEveryFaultyLevelIsReported(t *testing.T) {
 // FuzzLoad checks that whatever loads can be played, and that errors are safe to print.
 func FuzzLoad(f *testing.F) {
 	f.Add(cleanFile)
-	f.Add(`<?xml version="1.0" encoding="GBK"?><levels><level id="1" type="1" rows="8" cols="8" planNum="6" time="60"/></levels>`)
+	f.Add(
+		`<?xml version="1.0" encoding="GBK"?><levels><level id="1" type="1" rows="8" cols="8" planNum="6" time="60"/></levels>`,
+	)
 	f.Fuzz(func(t *testing.T, text string) {
 		levels, err := campaign.Load(strings.NewReader(text))
-		if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+		if err != nil &&
+			strings.ContainsFunc(err.Error(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 			t.Errorf("the error %q holds a control character", err)
 		}
 		for _, level := range levels {

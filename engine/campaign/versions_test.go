@@ -26,7 +26,8 @@ func TestALevelsClockStartsAtTheFirstMove(t *testing.T) {
 	const thought = 500 * engine.Second
 	match := startDrawn(t, `time="60" targetScore="90000"`, "")
 	old := inVersion(t, match, 1)
-	if old.Advance(thought); old.Status().Outcome == nil || old.Now() != 60*engine.Second {
+	old.Advance(thought)
+	if old.Status().Outcome == nil || old.Now() != 60*engine.Second {
 		t.Errorf("version 1 ran to %d ms", old.Now())
 	}
 
@@ -43,7 +44,8 @@ func TestALevelsClockStartsAtTheFirstMove(t *testing.T) {
 	if at, ok := view(match).Started(); at != thought || !ok {
 		t.Errorf("the clock started at %d ms, %t", at, ok)
 	}
-	if match.Advance(2 * thought); match.Now() != thought+60*engine.Second || match.Status().Outcome.Reason.String() != "Time is up" {
+	match.Advance(2 * thought)
+	if match.Now() != thought+60*engine.Second || match.Status().Outcome.Reason.String() != "Time is up" {
 		t.Errorf("it ended at %d ms", match.Now())
 	}
 }
@@ -52,7 +54,8 @@ func TestThoughtBeforeTheFirstMoveCostsNoBonus(t *testing.T) {
 	match := startDrawn(t, `time="60" targetScore="100"`, "")
 	match.Advance(59 * engine.Second)
 	play(t, match, matching)
-	if got, want := match.Status().Outcome.Results[0], (engine.Result{Won: true, Place: 1, Score: 12_100, Stars: 3}); got != want {
+	got, want := match.Status().Outcome.Results[0], (engine.Result{Won: true, Place: 1, Score: 12_100, Stars: 3})
+	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -60,7 +63,8 @@ func TestThoughtBeforeTheFirstMoveCostsNoBonus(t *testing.T) {
 func TestAnUntouchedBlitzIsNoWin(t *testing.T) {
 	for version, want := range map[int]engine.Result{1: {Won: true, Place: 1, Stars: 1}, 2: {Place: 1}} {
 		match := inVersion(t, start(t, campaign.BlitzConfig(), 1), version)
-		if match.Advance(60 * engine.Second); match.Status().Outcome.Results[0] != want {
+		match.Advance(60 * engine.Second)
+		if match.Status().Outcome.Results[0] != want {
 			t.Errorf("version %d: got %+v, want %+v", version, match.Status().Outcome, want)
 		}
 	}
@@ -122,7 +126,8 @@ func TestLeavingIdleMovesOutChangesNoGame(t *testing.T) {
 				whole.Advance(next)
 			}
 			again, err := campaign.Rules.Replay(live.Record())
-			if err != nil || !reflect.DeepEqual(view(again), view(whole)) || !reflect.DeepEqual(again.Status(), whole.Status()) {
+			if err != nil || !reflect.DeepEqual(view(again), view(whole)) ||
+				!reflect.DeepEqual(again.Status(), whole.Status()) {
 				t.Fatalf("%s %d: the short record ends otherwise (%v)", name, n, err)
 			}
 			leftOut += len(whole.Record().Inputs) - len(live.Record().Inputs)

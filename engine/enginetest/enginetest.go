@@ -150,7 +150,10 @@ func (s suite) bots() {
 	match := s.start()
 	bots := make([]engine.Bot, s.seats)
 	for seat := range bots {
-		bots[seat] = s.rules.NewBot(engine.Strength((seat+int(s.seed[0]))%3), engine.NewRand(engine.SeedOf(uint64(seat))))
+		bots[seat] = s.rules.NewBot(
+			engine.Strength((seat+int(s.seed[0]))%3),
+			engine.NewRand(engine.SeedOf(uint64(seat))),
+		)
 	}
 	if match.PlayOut(bots, longest) == nil {
 		s.t.Fatal("the bots did not finish in an hour of game time")

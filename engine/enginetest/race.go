@@ -49,7 +49,8 @@ func (r *race) Apply(in engine.Input) ([]engine.Event, error) {
 			r.end(engine.Forfeited)
 		}
 	case in.Move == "step":
-		if r.steps[in.Seat]++; r.steps[in.Seat] >= r.Goal {
+		r.steps[in.Seat]++
+		if r.steps[in.Seat] >= r.Goal {
 			r.end(engine.GoalReached)
 		}
 	default:
@@ -72,7 +73,10 @@ func (r *race) end(reason engine.Reason) {
 	r.outcome = &engine.Outcome{Reason: reason}
 	for _, steps := range r.steps {
 		won := r.above(steps-1) == 1 && steps >= 0 && (len(r.steps) > 1 || steps >= r.Goal)
-		r.outcome.Results = append(r.outcome.Results, engine.Result{Won: won, Place: r.above(steps) + 1, Score: max(steps, 0)})
+		r.outcome.Results = append(
+			r.outcome.Results,
+			engine.Result{Won: won, Place: r.above(steps) + 1, Score: max(steps, 0)},
+		)
 	}
 }
 

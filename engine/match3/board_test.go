@@ -113,7 +113,15 @@ func TestEffects(t *testing.T) {
 	if got := sketch(first[match3.Cleared](t, log).Grid); got != "x x x x\n. . . .\n. . x x\n. . x x" {
 		t.Errorf("FireAll left\n%s", got)
 	}
-	picked := draw(t, text, false).Pick(5, engine.NewRand(engine.SeedOf(1)), func(c match3.Cell) bool { return c.Chained })
+	picked := draw(
+		t,
+		text,
+		false,
+	).Pick(
+		5,
+		engine.NewRand(engine.SeedOf(1)),
+		func(c match3.Cell) bool { return c.Chained },
+	)
 	if !slices.Equal(picked, cells[2:3]) {
 		t.Errorf("Pick gave %v", picked)
 	}

@@ -80,7 +80,8 @@ func TestSettledBoardIsFullStillAndHasAMove(t *testing.T) {
 			t.Fatal(err)
 		}
 		restored, err := match3.Restore(read, options, engine.Seed{})
-		if board.Reseed(engine.Seed{}); err != nil || !reflect.DeepEqual(*restored, board) {
+		board.Reseed(engine.Seed{})
+		if err != nil || !reflect.DeepEqual(*restored, board) {
 			t.Fatalf("%s restores to another board: %v", text, err)
 		}
 	})

@@ -223,7 +223,10 @@ func TestCascadeScoresByStepAndStripesAlongItsLine(t *testing.T) {
 	board.SetMultiplier(3)
 	_, log := play(t, board, "swap e5 e4")
 	step := first[match3.Cleared](t, log[2:])
-	want := match3.Placed{Pos: match3.Pos{Row: 3, Col: 2}, Cell: match3.Cell{Kind: match3.RowStripe, Colour: match3.Green}}
+	want := match3.Placed{
+		Pos:  match3.Pos{Row: 3, Col: 2},
+		Cell: match3.Cell{Kind: match3.RowStripe, Colour: match3.Green},
+	}
 	if step.Step != 2 || step.Points != 200*2*3 || !slices.Equal(step.Made, []match3.Placed{want}) {
 		t.Errorf("step %d scored %d and made %v", step.Step, step.Points, step.Made)
 	}
@@ -238,7 +241,8 @@ func TestSwapsThatBounce(t *testing.T) {
 	before := *board
 	for _, move := range []string{"swap a1 a2", "swap a1 b1", "swap d1 c1", "swap d3 c3", "swap a4 b4", "swap c4 d4"} {
 		sum, log := play(t, board, move)
-		if first[match3.Bounced](t, log); sum != (match3.Summary{}) || len(log) != 1 || *board != before {
+		first[match3.Bounced](t, log)
+		if sum != (match3.Summary{}) || len(log) != 1 || *board != before {
 			t.Errorf("%s did more than bounce", move)
 		}
 	}
@@ -277,7 +281,8 @@ func TestMossSpreadsOnlyWhenNoneIsCleared(t *testing.T) {
 		. . . M M . .`
 	for move, want := range map[string]int{"swap d1 c1": 3, "swap g6 f6": 0} {
 		board := draw(t, text, false)
-		if play(t, board, move); board.Count(match3.Moss) != want {
+		play(t, board, move)
+		if board.Count(match3.Moss) != want {
 			t.Errorf("%s left %d moss, want %d", move, board.Count(match3.Moss), want)
 		}
 	}

@@ -20,13 +20,22 @@ func TestEveryVersionPlaysAsRecorded(t *testing.T) {
 		path, got := fmt.Sprintf("testdata/games.v%d.txt", version), playGames(t, version)
 		want, err := os.ReadFile(path)
 		if os.IsNotExist(err) && version == match3.Version {
-			t.Fatalf("wrote %s (error: %v): commit it and run the test again", path, os.WriteFile(path, []byte(got), 0o600))
+			t.Fatalf(
+				"wrote %s (error: %v): commit it and run the test again",
+				path,
+				os.WriteFile(path, []byte(got), 0o600),
+			)
 		}
 		if err != nil {
 			t.Fatal(err)
 		}
 		if got != string(want) {
-			t.Errorf("version %d no longer plays as %s has it; changed rules need a new version:\n%s", version, path, got)
+			t.Errorf(
+				"version %d no longer plays as %s has it; changed rules need a new version:\n%s",
+				version,
+				path,
+				got,
+			)
 		}
 	}
 }
@@ -61,7 +70,8 @@ func playGames(t *testing.T, version int) string {
 			}
 			sum := moveOrEffect(board, rng)
 			writeSummary(course, sum)
-			if points += sum.Points; sum.DeadEnd {
+			points += sum.Points
+			if sum.DeadEnd {
 				break
 			}
 		}

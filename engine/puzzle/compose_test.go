@@ -55,7 +55,8 @@ func composeSet(t *testing.T, set int, uses map[string]int) (chosen []candidate)
 	ramp := ramps[set]
 	var pool []candidate
 	for c := range lessons[set].generate(engine.NewRand(engine.SeedOf(uint64(set))), 9000, slices.Max(ramp[:])) {
-		if pool = append(pool, c); len(pool) == 800 {
+		pool = append(pool, c)
+		if len(pool) == 800 {
 			break
 		}
 	}

@@ -62,7 +62,8 @@ func TestUndoIsFreeAndALostPositionIsTold(t *testing.T) {
 		t.Errorf("out of moves: %+v", v)
 	}
 	refuses(t, match, "fire a4", "no moves are left")
-	if opening.Undos = 1; !reflect.DeepEqual(try(t, match, Reset), opening) {
+	opening.Undos = 1
+	if !reflect.DeepEqual(try(t, match, Reset), opening) {
 		t.Errorf("a reset gave %+v", match.View(0))
 	}
 	try(t, match, "swap d3 d4", Undo, "fire e3", "fire a4")
@@ -112,7 +113,8 @@ func TestGoingRoundInCirclesEnds(t *testing.T) {
 	for range mostTries - 1 {
 		try(t, match, "fire e3", Undo)
 	}
-	if try(t, match, "fire e3"); match.Status().Outcome == nil || match.Status().Outcome.Results[0].Won {
+	try(t, match, "fire e3")
+	if match.Status().Outcome == nil || match.Status().Outcome.Results[0].Won {
 		t.Errorf("got %+v", match.Status().Outcome)
 	}
 }
@@ -144,7 +146,8 @@ func TestACloneIsOnItsOwn(t *testing.T) {
 	if !ok || !reflect.DeepEqual(try(t, clone), before) {
 		t.Fatal("there is no clone, or it differs")
 	}
-	if try(t, clone, Hint, Undo, "swap d3 d4"); !reflect.DeepEqual(try(t, match), before) {
+	try(t, clone, Hint, Undo, "swap d3 d4")
+	if !reflect.DeepEqual(try(t, match), before) {
 		t.Error("playing the clone changed the game")
 	}
 }

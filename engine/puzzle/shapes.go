@@ -72,7 +72,8 @@ func (r room) total() (cells int) {
 func (r room) fitsThrees() bool {
 	var begun, earlier int
 	for _, n := range r {
-		if n -= begun + earlier; n < 0 {
+		n -= begun + earlier
+		if n < 0 {
 			return false
 		}
 		begun, earlier = n%3, begun

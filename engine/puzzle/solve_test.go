@@ -126,7 +126,8 @@ func TestSearchIsBounded(t *testing.T) {
 	full, _ := match3.Deal(match3.NewGrid(12, 12), match3.Options{Colours: 5}, engine.SeedOf(1))
 	board, _ := restore(full.Grid())
 	s := &search{wins: wins{}, lost: map[position]bool{}}
-	if s.explore(board, mostMoves); s.played > searchLimit+mostMoves {
+	s.explore(board, mostMoves)
+	if s.played > searchLimit+mostMoves {
 		t.Errorf("the search played %d moves", s.played)
 	}
 	if _, err := Prove(Puzzle{Moves: mostMoves, Board: full.Grid()}); !errors.Is(err, errTooWide) {

@@ -187,10 +187,12 @@ func TestAClonePlaysOnAlikeAndAlone(t *testing.T) {
 	g := heaps(sevenKinds)
 	play(t, g, "a b undo b c")
 	before, clone := g.View(0), g.Clone().(*game)
-	if play(t, clone, script); !reflect.DeepEqual(g.View(0), before) {
+	play(t, clone, script)
+	if !reflect.DeepEqual(g.View(0), before) {
 		t.Error("playing the clone changed the game")
 	}
-	if play(t, g, script); !reflect.DeepEqual(g.tiles, clone.tiles) || !reflect.DeepEqual(g.View(0), clone.View(0)) {
+	play(t, g, script)
+	if !reflect.DeepEqual(g.tiles, clone.tiles) || !reflect.DeepEqual(g.View(0), clone.View(0)) {
 		t.Error("the same moves led the clone elsewhere")
 	}
 }

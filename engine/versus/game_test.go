@@ -45,7 +45,8 @@ func TestBoardsStartAlikeButCannotBeCopied(t *testing.T) {
 	move := match.Legal(0)[0]
 	_, _ = match.Play(0, move)
 	_, _ = match.Play(1, move)
-	if players = match.View(0).(View).Players; players[0].Board.String() == players[1].Board.String() {
+	players = match.View(0).(View).Players
+	if players[0].Board.String() == players[1].Board.String() {
 		t.Error("the same gems fell on both boards")
 	}
 }

@@ -24,7 +24,13 @@ func must(t *testing.T, err error) {
 // arcade is a data folder with a database and a schedule that keeps its backups there.
 func arcade(t *testing.T) Schedule {
 	data := t.TempDir()
-	s := Schedule{Data: data, Folder: filepath.Join(data, defaultFolder), Keep: 7, Log: slog.New(slog.DiscardHandler), Meter: meter.New()}
+	s := Schedule{
+		Data:   data,
+		Folder: filepath.Join(data, defaultFolder),
+		Keep:   7,
+		Log:    slog.New(slog.DiscardHandler),
+		Meter:  meter.New(),
+	}
 	store, err := Open(data, s.Folder, storage.Options{})
 	must(t, err)
 	t.Cleanup(func() { store.Close() })

@@ -47,7 +47,8 @@ func Open(data, backups string, options storage.Options) (*storage.Store, error)
 // hasHeldDatabase also knows the traces of releases that left no marker.
 func hasHeldDatabase(data, backups string) bool {
 	copies, _ := fs.Glob(os.DirFS(data), databaseFile+".format*") // the pattern is sound
-	madeKeys := exists(filepath.Join(data, HostKeyFile+keys.ECDSASuffix)) && exists(filepath.Join(data, HostKeyFile+keys.RSASuffix))
+	madeKeys := exists(filepath.Join(data, HostKeyFile+keys.ECDSASuffix)) &&
+		exists(filepath.Join(data, HostKeyFile+keys.RSASuffix))
 	return exists(filepath.Join(data, markerFile)) || len(copies) > 0 || madeKeys || len(scheduled(backups)) > 0
 }
 

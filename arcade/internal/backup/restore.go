@@ -23,7 +23,11 @@ func Restore(backup io.Reader, data string) error {
 	if held, err := dataFiles(data); err != nil {
 		return err
 	} else if len(held) > 0 {
-		return fmt.Errorf("%s already holds %s; restore into an empty folder, or add --replace to set it aside", data, held[0])
+		return fmt.Errorf(
+			"%s already holds %s; restore into an empty folder, or add --replace to set it aside",
+			data,
+			held[0],
+		)
 	}
 	_, err := Replace(backup, data)
 	return err
@@ -132,7 +136,8 @@ func unpack(backup io.Reader, folder string) (keyFiles []string, err error) {
 		} else if i < 0 {
 			return nil, fmt.Errorf("it holds the unexpected file %.80q", header.Name)
 		}
-		if missing = slices.Delete(missing, i, i+1); header.Name != databaseFile {
+		missing = slices.Delete(missing, i, i+1)
+		if header.Name != databaseFile {
 			keyFiles = append(keyFiles, header.Name)
 		}
 		if err := unpackFile(header, archive, filepath.Join(folder, header.Name)); err != nil {
@@ -149,7 +154,8 @@ func unpack(backup io.Reader, folder string) (keyFiles []string, err error) {
 
 func unpackFile(header *tar.Header, from io.Reader, path string) error {
 	isKey := header.Name != databaseFile
-	sparse := header.Typeflag == tar.TypeGNUSparse || header.PAXRecords["GNU.sparse.major"]+header.PAXRecords["GNU.sparse.size"] != ""
+	sparse := header.Typeflag == tar.TypeGNUSparse ||
+		header.PAXRecords["GNU.sparse.major"]+header.PAXRecords["GNU.sparse.size"] != ""
 	if isKey && header.Size > maxKeySize {
 		return fmt.Errorf("its %s has %d bytes, and no key has more than %d", header.Name, header.Size, maxKeySize)
 	} else if sparse {

@@ -140,7 +140,8 @@ func (p Progress) Leaders(board BoardName, rows int) []Row {
 	return p.world.Leaders(p.board(board), rows)
 }
 
-// AmongFriends ranks the player and those whom they follow. It reads the database, so a screen does not call it as it draws.
+// AmongFriends ranks the player and those whom they follow. It reads the database, so a screen does
+// not call it as it draws.
 func (p Progress) AmongFriends(board BoardName) []Row {
 	return p.world.Among(p.board(board), p.account)
 }

@@ -40,7 +40,10 @@ func (s Simulation) RoundRobin(c *Cabinet, games int) (shares [][]float64, err e
 		if i > 0 {
 			beats = Percent(int(math.Round(100*shares[i][i-1])), 100)
 		}
-		rows = append(rows, []string{ladder[i].Name, beats, strconv.Itoa(ladder[0].Rating + above), strconv.Itoa(ladder[i].Rating)})
+		rows = append(
+			rows,
+			[]string{ladder[i].Name, beats, strconv.Itoa(ladder[0].Rating + above), strconv.Itoa(ladder[i].Rating)},
+		)
 	}
 	return shares, s.Table(rows)
 }

@@ -22,7 +22,8 @@ type Solo struct {
 	// Recount, if set, brings totals up to date with the scores that they sum.
 	// It runs after Settle, after an operator removes a score, and for everyone when the levels change.
 	Recount func(ledger *Ledger)
-	// LevelOf tells which level a record was played on, from its config alone. A cabinet whose boards have levels needs it.
+	// LevelOf tells which level a record was played on, from its config alone. A cabinet whose boards have
+	// levels needs it.
 	LevelOf func(config json.RawMessage) (Level, error)
 	// Daily, if set, is what the cabinet has new each day.
 	Daily *Daily

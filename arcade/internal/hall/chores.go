@@ -38,7 +38,12 @@ func (h *Hall) advanceContests() (moved bool) {
 func (h *Hall) keepHouse(ctx context.Context) {
 	for newDay := false; ; newDay = true {
 		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
-		err := errors.Join(h.games.CloseOverdue(ctx), h.races.Sweep(), h.accounts.ShowUnbanned(), h.config.Store.Sweep())
+		err := errors.Join(
+			h.games.CloseOverdue(ctx),
+			h.races.Sweep(),
+			h.accounts.ShowUnbanned(),
+			h.config.Store.Sweep(),
+		)
 		if err != nil && ctx.Err() == nil {
 			h.config.Log.Error("housekeeping failed", "error", err)
 		}

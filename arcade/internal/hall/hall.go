@@ -109,7 +109,11 @@ func Open(config Config) *Hall {
 	h.openViews()
 	h.subscribe()
 	if err := h.Boards.SetContent(config.Content); err != nil {
-		config.Log.Error("totals could not be brought up to date with the levels; a reload or restart tries again", "error", err)
+		config.Log.Error(
+			"totals could not be brought up to date with the levels; a reload or restart tries again",
+			"error",
+			err,
+		)
 	}
 	h.startChores()
 	return h

@@ -66,7 +66,8 @@ func TestAccountIsExportedAndDeletedWithAllItsRows(t *testing.T) {
 		id := ada.Account.Current().ID
 		var export struct{ Tables map[string]any }
 		a.OK(json.Unmarshal([]byte(a.Export(ada)), &export))
-		if got := fmt.Sprint(slices.Sorted(maps.Keys(export.Tables))); got != "[blocks first-runs follows letters races-made records]" {
+		got := fmt.Sprint(slices.Sorted(maps.Keys(export.Tables)))
+		if got != "[blocks first-runs follows letters races-made records]" {
 			a.Errorf("the export has %s", got)
 		}
 		replays := ada.Account.Current().Replays()

@@ -25,7 +25,8 @@ func HTTPConns(n int) func(net.Conn, http.ConnState) {
 		defer mu.Unlock()
 		switch {
 		case state == http.StateNew:
-			if places[conn] = order.PushBack(conn); order.Len() > n {
+			places[conn] = order.PushBack(conn)
+			if order.Len() > n {
 				stalest := order.Front().Value.(net.Conn)
 				forget(stalest)
 				_ = stalest.Close()

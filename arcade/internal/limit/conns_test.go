@@ -28,7 +28,8 @@ func TestStalestConnectionMakesRoom(t *testing.T) {
 		{"c", http.StateNew, "b"}, {"b", http.StateClosed, "b"},
 		{"c", http.StateClosed, "b"}, {"d", http.StateNew, "b"}, {"e", http.StateNew, "ba"},
 	} {
-		if hook(namedConn{name: step.conn, closed: &closed}, step.state); closed != step.closed {
+		hook(namedConn{name: step.conn, closed: &closed}, step.state)
+		if closed != step.closed {
 			t.Fatalf("after %s is %s, %q are closed, want %q", step.conn, step.state, closed, step.closed)
 		}
 	}

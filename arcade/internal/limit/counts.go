@@ -19,7 +19,8 @@ func (c *Counts) Take(key string, n int) bool {
 	if c.held[key]+n > c.most {
 		return false
 	}
-	if c.held[key] += n; c.held[key] == 0 {
+	c.held[key] += n
+	if c.held[key] == 0 {
 		delete(c.held, key)
 	}
 	return true

@@ -64,7 +64,8 @@ func (h *Heavy) count(origin string, by int) *share {
 		own = &share{slots: make(chan struct{}, heavyPerAddress)}
 		h.addresses[origin] = own
 	}
-	if own.users += by; own.users == 0 {
+	own.users += by
+	if own.users == 0 {
 		delete(h.addresses, origin)
 	}
 	return own

@@ -37,7 +37,8 @@ func Requests(next http.Handler, proxies []netip.Prefix, refused func()) http.Ha
 			ration = files
 		}
 		ip := client(r, proxies)
-		if r.RemoteAddr = ip.String(); ration.Allow(originOf(ip)) {
+		r.RemoteAddr = ip.String()
+		if ration.Allow(originOf(ip)) {
 			next.ServeHTTP(w, r)
 			return
 		}

@@ -28,11 +28,16 @@ func TestRequestsAreRationedByTheAddressThatAProxyVouchesFor(t *testing.T) {
 			{"10.0.0.1", "192.0.2.1, 198.51.100.1", "/", 200},
 			{"192.0.2.1", "", "/healthz", 200},
 		} {
-			handler = Requests(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}), []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}, func() {})
+			handler = Requests(
+				http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}),
+				[]netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")},
+				func() {},
+			)
 			for range requestsAtOnce {
 				ask("192.0.2.1", "", "/")
 			}
-			if got := ask(c.from, c.forwarded, c.path); got.Code != c.want || c.want == 429 && got.Header().Get("Retry-After") == "" {
+			got := ask(c.from, c.forwarded, c.path)
+			if got.Code != c.want || c.want == 429 && got.Header().Get("Retry-After") == "" {
 				t.Errorf("%+v: got %d", c, got.Code)
 			}
 		}
@@ -57,7 +62,8 @@ func TestHeavyAnswersTakeTurns(t *testing.T) {
 		if took := time.Since(began); took != 5*time.Second {
 			t.Errorf("two seconds of another's work and a rest took %v", took)
 		}
-		if group.Wait(); time.Since(began) != 5*time.Minute || len(heavy.addresses) != 0 {
+		group.Wait()
+		if time.Since(began) != 5*time.Minute || len(heavy.addresses) != 0 {
 			t.Errorf("ten answers, two at a time, took %v", time.Since(began))
 		}
 	})

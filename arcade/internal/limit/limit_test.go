@@ -24,7 +24,8 @@ func TestBucketsRefillAndAreForgotten(t *testing.T) {
 			t.Error("each key must get exactly its own token")
 		}
 		b.Refund("a")
-		if b.Refund("a"); !b.Allow("a") || b.Allow("a") {
+		b.Refund("a")
+		if !b.Allow("a") || b.Allow("a") {
 			t.Error("refunds must fill a bucket, and no more")
 		}
 		time.Sleep(2 * time.Minute)

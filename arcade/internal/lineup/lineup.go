@@ -21,9 +21,12 @@ import (
 // The doors of the home screen. A new cabinet goes behind one of them, and there are never more than six.
 var (
 	journeys = &tui.Door{Title: "Adventure", About: "Long roads through many levels."}
-	quick    = &tui.Door{Title: "Quick games", About: "Five minutes to spare? Race the clock, solve a puzzle or just relax."}
-	battles  = &tui.Door{Title: "Battles", About: "Match gems to cast skills, against monsters or a friend."}
-	matches  = &tui.Door{Title: "Head to head", About: "Live matches against people or bots."}
+	quick    = &tui.Door{
+		Title: "Quick games",
+		About: "Five minutes to spare? Race the clock, solve a puzzle or just relax.",
+	}
+	battles = &tui.Door{Title: "Battles", About: "Match gems to cast skills, against monsters or a friend."}
+	matches = &tui.Door{Title: "Head to head", About: "Live matches against people or bots."}
 
 	doors = map[string]*tui.Door{
 		"campaign": journeys, "expedition": journeys,

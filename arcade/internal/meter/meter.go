@@ -33,7 +33,10 @@ type Meter struct {
 // New returns a meter with a registry of its own.
 func New() *Meter {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(
+		collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+	)
 	with := promauto.With(prometheus.WrapRegistererWithPrefix("gemfall_", registry))
 	counter := func(name, help, label string) *prometheus.CounterVec {
 		return with.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, []string{label})
@@ -43,23 +46,37 @@ func New() *Meter {
 		return with.NewHistogram(prometheus.HistogramOpts{Name: name, Help: help, Buckets: buckets})
 	}
 	return &Meter{
-		registry:       registry,
-		Connections:    with.NewGauge(prometheus.GaugeOpts{Name: "connections", Help: "Open connections, by SSH or from a browser that plays."}),
-		SetAside:       with.NewCounter(prometheus.CounterOpts{Name: "games_set_aside_total", Help: "Games that a fault kept from getting a result."}),
-		BackupFailures: with.NewCounter(prometheus.CounterOpts{Name: "backup_failures_total", Help: "Scheduled backups that failed."}),
-		Games:          with.NewGaugeVec(prometheus.GaugeOpts{Name: "games", Help: "Games in progress."}, []string{"cabinet"}),
-		Started:        counter("games_started_total", "Games begun or resumed.", "cabinet"),
-		Finished:       counter("games_finished_total", "Games played to a result.", "cabinet"),
-		Moves:          counter("moves_total", "Accepted moves of connected players.", "cabinet"),
-		refusals:       counter("refusals_total", "Refusals by a limit or a rule of entry.", "cause"),
-		frame:          seconds("frame_seconds", "Time to draw a frame and find what changed."),
-		commit:         seconds("commit_seconds", "Time to commit to the database."),
-		tick:           seconds("tick_delay_seconds", "How late a game's clock ticked."),
+		registry: registry,
+		Connections: with.NewGauge(
+			prometheus.GaugeOpts{Name: "connections", Help: "Open connections, by SSH or from a browser that plays."},
+		),
+		SetAside: with.NewCounter(
+			prometheus.CounterOpts{
+				Name: "games_set_aside_total",
+				Help: "Games that a fault kept from getting a result.",
+			},
+		),
+		BackupFailures: with.NewCounter(
+			prometheus.CounterOpts{Name: "backup_failures_total", Help: "Scheduled backups that failed."},
+		),
+		Games: with.NewGaugeVec(
+			prometheus.GaugeOpts{Name: "games", Help: "Games in progress."},
+			[]string{"cabinet"},
+		),
+		Started:  counter("games_started_total", "Games begun or resumed.", "cabinet"),
+		Finished: counter("games_finished_total", "Games played to a result.", "cabinet"),
+		Moves:    counter("moves_total", "Accepted moves of connected players.", "cabinet"),
+		refusals: counter("refusals_total", "Refusals by a limit or a rule of entry.", "cause"),
+		frame:    seconds("frame_seconds", "Time to draw a frame and find what changed."),
+		commit:   seconds("commit_seconds", "Time to commit to the database."),
+		tick:     seconds("tick_delay_seconds", "How late a game's clock ticked."),
 	}
 }
 
 func (m *Meter) gauge(name, help string, labels prometheus.Labels, read func() float64) {
-	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "gemfall_" + name, Help: help, ConstLabels: labels}, read))
+	m.registry.MustRegister(
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "gemfall_" + name, Help: help, ConstLabels: labels}, read),
+	)
 }
 
 // WatchServer adds the gauges of the program's version and of its store.
@@ -67,13 +84,23 @@ func (m *Meter) WatchServer(version string, stalled func() bool, health func() e
 	number := map[bool]float64{true: 1}
 	m.gauge("build_info", "Always 1.", prometheus.Labels{"version": version}, func() float64 { return 1 })
 	m.gauge("store_stalled", "1 while commits take over two seconds.", nil, func() float64 { return number[stalled()] })
-	m.gauge("store_healthy", "1 while progress can be read and saved.", nil, func() float64 { return number[health() == nil] })
+	m.gauge(
+		"store_healthy",
+		"1 while progress can be read and saved.",
+		nil,
+		func() float64 { return number[health() == nil] },
+	)
 }
 
 // WatchBackups adds the age of the newest scheduled backup, which counts from now until there is one.
 func (m *Meter) WatchBackups() {
 	m.BackedUp(time.Now())
-	m.gauge("backup_age_seconds", "Time since the newest scheduled backup.", nil, func() float64 { return float64(time.Now().Unix() - m.backedUp.Load()) })
+	m.gauge(
+		"backup_age_seconds",
+		"Time since the newest scheduled backup.",
+		nil,
+		func() float64 { return float64(time.Now().Unix() - m.backedUp.Load()) },
+	)
 }
 
 // BackedUp notes the time of the newest backup.

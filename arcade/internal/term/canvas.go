@@ -42,7 +42,8 @@ func (c Canvas) BeatIn(d time.Duration) { c.frame.beat.ask(d) }
 // Set draws a character that is one cell wide. Text of any other origin than
 // our own source goes through [Canvas.Text].
 func (c Canvas) Set(x, y int, glyph rune, style Style) {
-	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
+	x, y = x+c.x, y+c.y
+	if c.clip.Contains(x, y) {
 		inkOf(style).put(c.frame.at(x, y), glyph)
 	}
 }

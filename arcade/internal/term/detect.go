@@ -57,10 +57,12 @@ func Detect(termName string, environ []string) Look {
 }
 
 // bareUTF8 lists the territories and locales for which glibc has only UTF-8, under a name without a character set.
-var bareUTF8 = regexp.MustCompile(`_(in|vn|ng|et|er|bd|np|pk|bt|kh|la|mm|lk|mv|am|az|ir|af|kg|mn|tm|rs|me|zm|tz|rw|sn|ag|aw|cw|cu|pg|fj|to|ws|nu|mu|sc|ht|gh)$|` +
-	`^(en_il|eo|ia_fr|fy_..|li_..|nds_..|se_no|sc_it|fur_it|lij_it|szl_pl|csb_pl|dsb_de|(cv|os|tt|mhr|sah|ce)_ru|crh_ua|(bo|ug)_cn|` +
-	`(cmn|hak|nan|lzh)_tw|yue_hk|(ik|iu|shs)_ca|(nr|nso|ss|tn|ts|ve)_za|sw_ke|ar_ss|ber_ma|kab_dz|ber_dz|lb_lu|ckb_iq|ln_cd|` +
-	`(agr|ayc|quz)_pe|bi_vu|(chr|unm)_us|fil_ph|miq_ni|nhn_mx|niu_nz|rif_ma|sgs_lt|sq_mk|syr|wae_ch)$`)
+var bareUTF8 = regexp.MustCompile(
+	`_(in|vn|ng|et|er|bd|np|pk|bt|kh|la|mm|lk|mv|am|az|ir|af|kg|mn|tm|rs|me|zm|tz|rw|sn|ag|aw|cw|cu|pg|fj|to|ws|nu|mu|sc|ht|gh)$|` +
+		`^(en_il|eo|ia_fr|fy_..|li_..|nds_..|se_no|sc_it|fur_it|lij_it|szl_pl|csb_pl|dsb_de|(cv|os|tt|mhr|sah|ce)_ru|crh_ua|(bo|ug)_cn|` +
+		`(cmn|hak|nan|lzh)_tw|yue_hk|(ik|iu|shs)_ca|(nr|nso|ss|tn|ts|ve)_za|sw_ke|ar_ss|ber_ma|kab_dz|ber_dz|lb_lu|ckb_iq|ln_cd|` +
+		`(agr|ayc|quz)_pe|bi_vu|(chr|unm)_us|fil_ph|miq_ni|nhn_mx|niu_nz|rif_ma|sgs_lt|sq_mk|syr|wae_ch)$`,
+)
 
 // isUTF8 takes a locale that was not forwarded for UTF-8. Most that name no
 // character set, such as C or de_DE, have an older one.
@@ -68,7 +70,8 @@ func isUTF8(locale string) bool {
 	name, variant, _ := strings.Cut(strings.ToLower(locale), "@")
 	_, charset, named := strings.Cut(name, ".")
 	if !named {
-		return name == "" || name == "utf-8" || name == "utf8" || bareUTF8.MatchString(name) || variant != "" && variant != "euro"
+		return name == "" || name == "utf-8" || name == "utf8" || bareUTF8.MatchString(name) ||
+			variant != "" && variant != "euro"
 	}
 	return strings.ReplaceAll(charset, "-", "") == "utf8"
 }

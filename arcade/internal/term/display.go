@@ -12,7 +12,8 @@ import (
 const (
 	enter = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap +
 		ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr + ansi.SetModeBracketedPaste
-	// Restore undoes all that a [Display] does. It erases first, for terminals that have no second screen or that leak it after a resize.
+	// Restore undoes all that a [Display] does. It erases first, for terminals that have no second screen
+	// or that leak it after a resize.
 	Restore = ansi.ResetModeBracketedPaste + ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseButtonEvent +
 		ansi.ResetStyle + ansi.EraseEntireScreen + ansi.CursorHomePosition +
 		ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
@@ -80,8 +81,10 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 	defer s.release()
 	start := time.Now()
 	draw(&s.frame)
-	if s.bytes = s.bytes[:0]; !d.entered && !s.frame.look.Browser {
-		if s.bytes, d.entered = append(s.bytes, enter...), true; !s.frame.look.ASCII {
+	s.bytes = s.bytes[:0]
+	if !d.entered && !s.frame.look.Browser {
+		s.bytes, d.entered = append(s.bytes, enter...), true
+		if !s.frame.look.ASCII {
 			s.bytes = append(s.bytes, askWidth...)
 		}
 	}
@@ -91,7 +94,8 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 		d.OnFrame(time.Since(start))
 	}
 	if len(s.bytes) > 0 {
-		if _, err = d.out.Write(s.bytes); d.link != nil {
+		_, err = d.out.Write(s.bytes)
+		if d.link != nil {
 			d.link.sent(len(s.bytes), cutShort)
 		}
 	}

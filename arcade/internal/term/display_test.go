@@ -56,7 +56,8 @@ func TestSlowLinkHoldsAboutASecondOfFrames(t *testing.T) {
 					c := f.Begin(80, 24, Look{}, time.Now(), night)
 					c.Fill(c.Area(), letter, night)
 				})
-				if time.Sleep(50 * time.Millisecond); tick > 100 {
+				time.Sleep(50 * time.Millisecond)
+				if tick > 100 {
 					longest = max(longest, link.queued())
 				}
 			}
@@ -73,7 +74,8 @@ func TestOtherFramesShareTheBeatsOfAnAnimation(t *testing.T) {
 	start := time.Now()
 	c := f.Begin(1, 1, Look{}, start, night)
 	c.RedrawIn(10 * time.Millisecond)
-	if c.BeatIn(60 * time.Millisecond); f.NextAt().Sub(start) != 60*time.Millisecond {
+	c.BeatIn(60 * time.Millisecond)
+	if f.NextAt().Sub(start) != 60*time.Millisecond {
 		t.Errorf("the next frame is in %v", f.NextAt().Sub(start))
 	}
 }
@@ -109,7 +111,10 @@ func TestVowelSignsGetACell(t *testing.T) {
 }
 
 func TestBrightColourLeavesNoBoldBehind(t *testing.T) {
-	got := painted(Look{Depth: Colors16}, func(c Canvas) { c.Text(c.Text(0, 0, "a", Fg(0xff0000)), 0, "b", Fg(0x00a000)) })
+	got := painted(
+		Look{Depth: Colors16},
+		func(c Canvas) { c.Text(c.Text(0, 0, "a", Fg(0xff0000)), 0, "b", Fg(0x00a000)) },
+	)
 	if !strings.Contains(got, "a\x1b[0;32;40mb") {
 		t.Errorf("got %q", got)
 	}

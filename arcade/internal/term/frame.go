@@ -65,7 +65,15 @@ func (f *Frame) NextAt() time.Time {
 // Begin clears the frame to a style and returns the canvas that covers it.
 func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
 	f.unmark()
-	*f = Frame{marks: f.marks, cues: f.cues[:0], w: w, h: h, cells: slices.Grow(f.cells[:0], w*h)[:w*h], look: look, now: now}
+	*f = Frame{
+		marks: f.marks,
+		cues:  f.cues[:0],
+		w:     w,
+		h:     h,
+		cells: slices.Grow(f.cells[:0], w*h)[:w*h],
+		look:  look,
+		now:   now,
+	}
 	fill(f.cells, cell{' ', style.Fg, style.Bg})
 	whole := Rect{W: w, H: h}
 	return Canvas{frame: f, W: w, H: h, clip: whole}

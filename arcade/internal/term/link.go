@@ -38,7 +38,8 @@ func (l *link) room() (bytes int, limited bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	overdue := !l.asked.IsZero() && l.quickest > 0 && time.Since(l.asked) > l.quickest+mostDelay
-	if l.held = l.unread >= l.window || overdue; l.held {
+	l.held = l.unread >= l.window || overdue
+	if l.held {
 		return 0, true
 	}
 	return l.window - l.unread, l.window < mostWindow && l.measured

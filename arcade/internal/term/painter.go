@@ -43,7 +43,15 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 // frame then starts at the row after it, so that each gets its turn.
 func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort bool) {
 	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
-		*p = painter{shown: make([]uint32, len(f.cells)), runs: make([]uint64, runsIn(f.w)*f.h), w: f.w, look: f.look, pen: unknownPen, told: p.told, x: -1}
+		*p = painter{
+			shown: make([]uint32, len(f.cells)),
+			runs:  make([]uint64, runsIn(f.w)*f.h),
+			w:     f.w,
+			look:  f.look,
+			pen:   unknownPen,
+			told:  p.told,
+			x:     -1,
+		}
 		if f.look.Browser {
 			out = append(out, opSize, byte(f.w), byte(f.h))
 		} else {
@@ -111,7 +119,8 @@ func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []uint32) 
 		x, c := left+i, row[left+i]
 		glyph, pen := reduce(c, &p.look)
 		blank := glyph == ' ' && pen.attr&^Bold == 0
-		if shown[i] = fingerprint(c.glyph, glyph, pen, blank); shown[i] == old || c.glyph == tail {
+		shown[i] = fingerprint(c.glyph, glyph, pen, blank)
+		if shown[i] == old || c.glyph == tail {
 			continue
 		}
 		if blank && p.pen.attr&^Bold == 0 {

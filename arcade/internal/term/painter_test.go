@@ -37,7 +37,12 @@ func TestDifferencesAddUpToTheWholePicture(t *testing.T) {
 			f, c := begin(width, 3, Look{Depth: TrueColor})
 			for range rapid.IntRange(0, 8).Draw(t, "texts") {
 				text := rapid.SampledFrom([]string{"a", "李", "x李y", "  ", "▀▀", "李李"}).Draw(t, "text")
-				c.Text(rapid.IntRange(-2, width).Draw(t, "x"), rapid.IntRange(0, 2).Draw(t, "y"), text, Style{Fg: colors.Draw(t, "fg"), Bg: colors.Draw(t, "bg")})
+				c.Text(
+					rapid.IntRange(-2, width).Draw(t, "x"),
+					rapid.IntRange(0, 2).Draw(t, "y"),
+					text,
+					Style{Fg: colors.Draw(t, "fg"), Bg: colors.Draw(t, "bg")},
+				)
 			}
 			_, _ = e.Write(p.paint(nil, f))
 			whole := emulate(f)
@@ -46,7 +51,9 @@ func TestDifferencesAddUpToTheWholePicture(t *testing.T) {
 			}
 			for i, cell := range f.cells {
 				r, g, b := cell.bg.rgb()
-				if got := e.CellAt(i%width, i/width).Style.Bg; cell.glyph != tail && color.RGBAModel.Convert(got) != (color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}) {
+				got := e.CellAt(i%width, i/width).Style.Bg
+				if cell.glyph != tail &&
+					color.RGBAModel.Convert(got) != (color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}) {
 					t.Fatalf("cell %d has background %v, want %06x", i, got, cell.bg)
 				}
 			}

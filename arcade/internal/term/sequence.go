@@ -54,12 +54,35 @@ func sequenceLength(b []byte) int {
 
 // keypad gives the ordinary key for each of the application keypad.
 var keypad = map[rune]rune{
-	tea.KeyKpEnter: tea.KeyEnter, tea.KeyKpUp: tea.KeyUp, tea.KeyKpDown: tea.KeyDown, tea.KeyKpLeft: tea.KeyLeft, tea.KeyKpRight: tea.KeyRight,
-	tea.KeyKpPgUp: tea.KeyPgUp, tea.KeyKpPgDown: tea.KeyPgDown, tea.KeyKpHome: tea.KeyHome, tea.KeyKpEnd: tea.KeyEnd, tea.KeyKpDelete: tea.KeyDelete,
-	tea.KeyKpPlus: '+', tea.KeyKpMinus: '-', tea.KeyKpMultiply: '*', tea.KeyKpDivide: '/', tea.KeyKpDecimal: '.', tea.KeyKpComma: ',', tea.KeyKpEqual: '=',
-	tea.KeyKp0: '0', tea.KeyKp1: '1', tea.KeyKp2: '2', tea.KeyKp3: '3', tea.KeyKp4: '4',
-	tea.KeyKp5: '5', tea.KeyKp6: '6', tea.KeyKp7: '7', tea.KeyKp8: '8', tea.KeyKp9: '9',
-	tea.KeyFind: tea.KeyHome, tea.KeySelect: tea.KeyEnd, // as PuTTY, tmux and the Linux console send those
+	tea.KeyKpEnter:    tea.KeyEnter,
+	tea.KeyKpUp:       tea.KeyUp,
+	tea.KeyKpDown:     tea.KeyDown,
+	tea.KeyKpLeft:     tea.KeyLeft,
+	tea.KeyKpRight:    tea.KeyRight,
+	tea.KeyKpPgUp:     tea.KeyPgUp,
+	tea.KeyKpPgDown:   tea.KeyPgDown,
+	tea.KeyKpHome:     tea.KeyHome,
+	tea.KeyKpEnd:      tea.KeyEnd,
+	tea.KeyKpDelete:   tea.KeyDelete,
+	tea.KeyKpPlus:     '+',
+	tea.KeyKpMinus:    '-',
+	tea.KeyKpMultiply: '*',
+	tea.KeyKpDivide:   '/',
+	tea.KeyKpDecimal:  '.',
+	tea.KeyKpComma:    ',',
+	tea.KeyKpEqual:    '=',
+	tea.KeyKp0:        '0',
+	tea.KeyKp1:        '1',
+	tea.KeyKp2:        '2',
+	tea.KeyKp3:        '3',
+	tea.KeyKp4:        '4',
+	tea.KeyKp5:        '5',
+	tea.KeyKp6:        '6',
+	tea.KeyKp7:        '7',
+	tea.KeyKp8:        '8',
+	tea.KeyKp9:        '9',
+	tea.KeyFind:       tea.KeyHome,
+	tea.KeySelect:     tea.KeyEnd, // as PuTTY, tmux and the Linux console send those
 }
 
 // Ordinary gives each key that has several forms its one usual form.
@@ -68,7 +91,8 @@ func Ordinary(key tea.KeyPressMsg) tea.KeyPressMsg {
 		return tea.KeyPressMsg{Code: tea.KeyEnter}
 	}
 	if code, ok := keypad[key.Code]; ok {
-		if key = (tea.KeyPressMsg{Code: code, Mod: key.Mod}); code > ' ' && code < ansi.DEL {
+		key = (tea.KeyPressMsg{Code: code, Mod: key.Mod})
+		if code > ' ' && code < ansi.DEL {
 			key.Text = string(code)
 		}
 	}

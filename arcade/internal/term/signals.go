@@ -62,7 +62,8 @@ type Controls struct {
 }
 
 func (c Controls) equal(other Controls) bool {
-	return c.Place == other.Place && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Boards, other.Boards) && slices.Equal(c.Fields, other.Fields)
+	return c.Place == other.Place && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Boards, other.Boards) &&
+		slices.Equal(c.Fields, other.Fields)
 }
 
 // SetControls gives the frame's.

@@ -35,7 +35,8 @@ func spaced(cluster string, width int) (string, int) {
 	cells := 0
 	for i, r := range cluster {
 		if unicode.In(r, unicode.L, unicode.Mc) {
-			if cells++; cells == 3 {
+			cells++
+			if cells == 3 {
 				return cluster[:i], 2
 			}
 		}
@@ -143,7 +144,8 @@ func Fit(s string, width int) string {
 	end := 0
 	for used := 0; ; {
 		cluster, cells := next(s[end:])
-		if used += cells; used >= width {
+		used += cells
+		if used >= width {
 			break
 		}
 		end += len(cluster)
@@ -159,7 +161,8 @@ func Wrap(s string, width int) []string {
 	// The library measures some scripts narrower than we must.
 	for narrower := width; ; narrower-- {
 		lines := strings.Split(ansi.Wrap(s, max(narrower, 2), ""), "\n")
-		if narrower <= max(width/3, 2) || !slices.ContainsFunc(lines, func(line string) bool { return Width(line) > width }) {
+		if narrower <= max(width/3, 2) ||
+			!slices.ContainsFunc(lines, func(line string) bool { return Width(line) > width }) {
 			return lines
 		}
 	}

@@ -52,7 +52,8 @@ func (win *Window) settle() {
 	win.mu.Lock()
 	defer win.mu.Unlock()
 	win.w, win.h = w, h
-	if win.settling = w != win.nextW || h != win.nextH; win.settling {
+	win.settling = w != win.nextW || h != win.nextH
+	if win.settling {
 		time.AfterFunc(settleTime, win.settle)
 	}
 }

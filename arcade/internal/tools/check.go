@@ -143,7 +143,10 @@ func (c checker) folder(root string) error {
 		return nil
 	})
 	if err == nil && len(paths) == 0 {
-		return fmt.Errorf("%s: the folder has nothing to check: no .xml or .json, and no regions, keys, welcome or words", root)
+		return fmt.Errorf(
+			"%s: the folder has nothing to check: no .xml or .json, and no regions, keys, welcome or words",
+			root,
+		)
 	}
 	collate.New(language.Und, collate.Numeric).SortStrings(paths)
 	for _, path := range paths {

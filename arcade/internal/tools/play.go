@@ -72,13 +72,22 @@ func Play(ctx context.Context, l Local) error {
 func (l Local) route(cabinets []*tui.Cabinet) (tui.Route, error) {
 	to, err := tui.ParseRoute(cabinets, l.Args)
 	if to == nil && len(l.Args) > 0 {
-		return nil, fmt.Errorf("there is no screen %.40q; there are %s", l.Args[0], strings.Join(tui.Shortcuts(cabinets), ", "))
+		return nil, fmt.Errorf(
+			"there is no screen %.40q; there are %s",
+			l.Args[0],
+			strings.Join(tui.Shortcuts(cabinets), ", "),
+		)
 	}
 	return to, err
 }
 
 // run opens a hall for one visit, which prepare sees first.
-func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, prepare func(*hall.Visit) error) (err error) {
+func (l Local) run(
+	ctx context.Context,
+	cabinets []*tui.Cabinet,
+	to tui.Route,
+	prepare func(*hall.Visit) error,
+) (err error) {
 	// The screen is the game's, so faults are told when it is over.
 	var faults strings.Builder
 	log := slog.New(slog.NewTextHandler(&faults, &slog.HandlerOptions{Level: slog.LevelWarn}))
@@ -110,7 +119,11 @@ func (l Local) run(ctx context.Context, cabinets []*tui.Cabinet, to tui.Route, p
 		options = append(options, tea.WithInput(l.In))
 	}
 	if l.Out != nil {
-		options = append(options, tea.WithOutput(l.Out), tea.WithWindowSize(term.ClampSize(0, 0))) // unless it tells its own
+		options = append(
+			options,
+			tea.WithOutput(l.Out),
+			tea.WithWindowSize(term.ClampSize(0, 0)),
+		) // unless it tells its own
 	}
 	look := term.Detect(os.Getenv("TERM"), os.Environ())
 	model := home.NewModel(v, home.Options{

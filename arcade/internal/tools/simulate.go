@@ -40,9 +40,15 @@ func Simulate(s Simulation) error {
 		return err
 	}
 	if s.Level != "" && found.Pack == nil && !slices.Contains(gamesByLevel, s.Game) {
-		return fmt.Errorf("%s is simulated whole; a level can be named for %s", s.Game, strings.Join(gamesByLevel, " and "))
+		return fmt.Errorf(
+			"%s is simulated whole; a level can be named for %s",
+			s.Game,
+			strings.Join(gamesByLevel, " and "),
+		)
 	}
-	return found.Simulate(cabinet.Simulation{Games: s.Games, Level: s.Level, Out: orNowhere(s.Out), Progress: orNowhere(s.Progress)})
+	return found.Simulate(
+		cabinet.Simulation{Games: s.Games, Level: s.Level, Out: orNowhere(s.Out), Progress: orNowhere(s.Progress)},
+	)
 }
 
 func orNowhere(w io.Writer) io.Writer {

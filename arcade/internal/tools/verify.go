@@ -96,7 +96,16 @@ func Verify(from io.Reader) (*engine.Outcome, error) {
 func describe(outcome *engine.Outcome) string {
 	var seats []string
 	for seat, r := range outcome.Results {
-		seats = append(seats, fmt.Sprintf("%s, place %d, score %d, stars %d", outcome.Verdict(engine.Seat(seat)), r.Place, r.Score, r.Stars))
+		seats = append(
+			seats,
+			fmt.Sprintf(
+				"%s, place %d, score %d, stars %d",
+				outcome.Verdict(engine.Seat(seat)),
+				r.Place,
+				r.Score,
+				r.Stars,
+			),
+		)
 	}
 	return "(" + strings.Join(seats, "; ") + ")"
 }

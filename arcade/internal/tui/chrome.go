@@ -19,7 +19,8 @@ func (m *Model) Draw(frame *term.Frame) {
 	}
 	s.top().Draw(Rows(c, 1, s.h-2))
 	chrome := m.chrome
-	if c.Offer(chrome.Copy); chrome.Cabinet != nil {
+	c.Offer(chrome.Copy)
+	if chrome.Cabinet != nil {
 		c.Tune(chrome.Cabinet.Name)
 	}
 	if c.Look().Browser {
@@ -32,7 +33,16 @@ func (m *Model) Draw(frame *term.Frame) {
 }
 
 func drawTooSmall(c term.Canvas) {
-	lines := term.Wrap(c.Sayf("Please make the window larger: at least %d×%d. It is %d×%d now. Your game is kept.", MinWidth, MinHeight, c.W, c.H), c.W)
+	lines := term.Wrap(
+		c.Sayf(
+			"Please make the window larger: at least %d×%d. It is %d×%d now. Your game is kept.",
+			MinWidth,
+			MinHeight,
+			c.W,
+			c.H,
+		),
+		c.W,
+	)
 	for i, line := range lines {
 		c.Center(max(c.H-len(lines), 0)/2+i, line, Bright)
 	}

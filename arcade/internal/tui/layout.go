@@ -84,10 +84,12 @@ func (m *Model) noteStray(key string, chrome Chrome) {
 	runes := []rune(key)
 	switch {
 	case m.strays >= strayLimit:
-	case len(runes) != 1 || !unicode.IsLetter(runes[0]) || strings.ContainsAny(key, "hjkl") || slices.ContainsFunc(chrome.Keys, named):
+	case len(runes) != 1 || !unicode.IsLetter(runes[0]),
+		strings.ContainsAny(key, "hjkl") || slices.ContainsFunc(chrome.Keys, named):
 		m.strays = 0
 	default:
-		if m.strays++; m.strays == strayLimit {
+		m.strays++
+		if m.strays == strayLimit {
 			m.session.Notify("The arrows and Space work on every keyboard. Settings has AZERTY.")
 		}
 	}

@@ -26,7 +26,8 @@ func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.Pr
 			cmd = tea.Raw(string(rune(ansi.BEL)))
 		}
 		if text := m.chrome.Copy; text != copied {
-			if copied = text; text != "" {
+			copied = text
+			if text != "" {
 				cmd = tea.Batch(cmd, tea.SetClipboard(text))
 			}
 		}

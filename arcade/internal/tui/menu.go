@@ -71,7 +71,8 @@ func (item Item) choose() tea.Cmd {
 // moveAmong goes on past a heading, or back if there is nothing beyond it.
 func (m *Menu) moveAmong(msg tea.Msg, items []Item) {
 	from, step := m.Cursor, 1
-	if m.Move(msg, len(items)); m.Cursor < from {
+	m.Move(msg, len(items))
+	if m.Cursor < from {
 		step = -1
 	}
 	for range 2 * len(items) {
@@ -168,5 +169,10 @@ func Cycle(i, by, n int) int { return ((i+by)%n + n) % n }
 // Leaders is the item that opens a cabinet's leaderboard, by the key that does so everywhere.
 func (s *Session) Leaders(label words.Text, board cabinet.BoardName) Item {
 	key := LeaderboardKey.Name
-	return Item{Label: label, Key: key, Value: words.Verbatim(key), Do: func() tea.Cmd { return s.Open(ToBoard{Name: board}) }}
+	return Item{
+		Label: label,
+		Key:   key,
+		Value: words.Verbatim(key),
+		Do:    func() tea.Cmd { return s.Open(ToBoard{Name: board}) },
+	}
 }

@@ -46,8 +46,14 @@ type Model struct {
 // NewModel returns a model that opens its first screen once it is told the window's size.
 func NewModel(config Config) *Model {
 	return &Model{
-		session: Session{player: config.Player, cabinets: config.Cabinets, router: config.Router, detected: config.Look},
-		inbox:   config.Inbox, start: config.Start,
+		session: Session{
+			player:   config.Player,
+			cabinets: config.Cabinets,
+			router:   config.Router,
+			detected: config.Look,
+		},
+		inbox: config.Inbox,
+		start: config.Start,
 	}
 }
 
@@ -100,7 +106,8 @@ func (m *Model) resize(size tea.WindowSizeMsg) tea.Cmd {
 	if len(s.stack) == 0 {
 		cmd = s.Open(m.start)
 	}
-	if cmd = tea.Batch(cmd, s.broadcast(size)); s.TooSmall() {
+	cmd = tea.Batch(cmd, s.broadcast(size))
+	if s.TooSmall() {
 		return tea.Batch(cmd, s.top().Update(Hidden{}))
 	}
 	return cmd
@@ -153,7 +160,8 @@ func (m *Model) input(msg tea.Msg) tea.Cmd {
 	}
 	top, chrome := s.top(), s.top().Chrome()
 	if key, ok := msg.(tea.KeyPressMsg); ok {
-		if key = term.Ordinary(key); !chrome.Typing && key.Mod&(tea.ModAlt|tea.ModCtrl) != 0 {
+		key = term.Ordinary(key)
+		if !chrome.Typing && key.Mod&(tea.ModAlt|tea.ModCtrl) != 0 {
 			return nil
 		} else if !chrome.Typing {
 			key = s.command(key)

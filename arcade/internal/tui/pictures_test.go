@@ -29,7 +29,10 @@ func TestCachedPaintsOnceForEachSubjectSizeAndLook(t *testing.T) {
 }
 
 func BenchmarkPoster(b *testing.B) {
-	poster := tui.Poster{Pixels: strings.Fields(strings.Repeat("rgrgrgrgrgrgrgrg ", 8)), Palette: term.Palette{'r': tui.Red, 'g': tui.Green}}
+	poster := tui.Poster{
+		Pixels:  strings.Fields(strings.Repeat("rgrgrgrgrgrgrgrg ", 8)),
+		Palette: term.Palette{'r': tui.Red, 'g': tui.Green},
+	}
 	c := new(term.Frame).Begin(32, 8, term.Look{}, time.Time{}, tui.Plain)
 	paint := func(c term.Canvas) { poster.Draw(c, tui.Red) }
 	b.Run("painted", func(b *testing.B) {

@@ -58,7 +58,8 @@ func (p *program) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 	p.survive(func() {
 		p.woken.Store(true)
 		_, cmd = p.Model.Update(msg)
-		if p.woken.Store(false); p.inbox.Waiting() && !p.session.waiting {
+		p.woken.Store(false)
+		if p.inbox.Waiting() && !p.session.waiting {
 			p.wake()
 		}
 		if len(p.session.stack) > 0 {
@@ -78,7 +79,8 @@ func (p *program) schedule(next time.Time) {
 	if !p.due.IsZero() {
 		late = p.session.now.Sub(p.due)
 	}
-	if p.due = next; next.IsZero() {
+	p.due = next
+	if next.IsZero() {
 		p.timer.Stop()
 		return
 	}

@@ -37,7 +37,14 @@ type remote struct {
 func RunRemote(ctx context.Context, m *Model, t Terminal, log *slog.Logger) error {
 	ctx, end := context.WithCancelCause(ctx)
 	r := &remote{Terminal: t, ctx: ctx, msgs: make(chan tea.Msg, 1)}
-	r.program = program{Model: m, log: log, end: end, show: r.paint, requestWake: r.offerWake, timer: time.NewTimer(time.Hour)}
+	r.program = program{
+		Model:       m,
+		log:         log,
+		end:         end,
+		show:        r.paint,
+		requestWake: r.offerWake,
+		timer:       time.NewTimer(time.Hour),
+	}
 	w, h := t.Window.Size()
 	r.msgs <- tea.WindowSizeMsg{Width: w, Height: h}
 	m.inbox.Listen(r.wake)

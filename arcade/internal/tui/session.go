@@ -84,7 +84,12 @@ func (s *Session) Look() term.Look {
 // Say returns a text in the player's language, where there is no canvas.
 func (s *Session) Say(text words.Text) string { return s.Look().Say(text) }
 
-var depths = map[string]term.Depth{"true": term.TrueColor, "256": term.Colors256, "16": term.Colors16, "mono": term.Mono}
+var depths = map[string]term.Depth{
+	"true": term.TrueColor,
+	"256":  term.Colors256,
+	"16":   term.Colors16,
+	"mono": term.Mono,
+}
 
 // Notify shows a line above the footer until the next key.
 func (s *Session) Notify(text words.Text) {
@@ -126,7 +131,8 @@ func (s *Session) Await(work func() error, then func() tea.Cmd) tea.Cmd {
 		}()
 		err := work()
 		return awaited(func() tea.Cmd {
-			if s.waiting = false; s.Failed(err) || then == nil {
+			s.waiting = false
+			if s.Failed(err) || then == nil {
 				return nil
 			}
 			return then()

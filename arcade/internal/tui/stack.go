@@ -38,7 +38,8 @@ func (s *Session) Close(screen Screen) tea.Cmd {
 	if i < 1 {
 		return nil
 	}
-	if s.discard(i); i < len(s.stack) {
+	s.discard(i)
+	if i < len(s.stack) {
 		return nil
 	}
 	return s.top().Update(Shown{})

@@ -16,14 +16,25 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-var reserved = []string{"admin", "administrator", "gemfall", "mod", "moderator", "operator", "server", "staff", "system"}
+var reserved = []string{
+	"admin",
+	"administrator",
+	"gemfall",
+	"mod",
+	"moderator",
+	"operator",
+	"server",
+	"staff",
+	"system",
+}
 
 // IsReserved reports whether a name would pass for the arcade's own.
 func IsReserved(name string) bool { return slices.Contains(reserved, strings.Join(wordsOf(name), "")) }
 
 // wordsOf folds text as names are, and splits it at all but letters and digits.
 func wordsOf(text string) (list []string) {
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }) {
+	parts := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }
+	for _, word := range strings.FieldsFunc(text, parts) {
 		list = append(list, NameKey(word))
 	}
 	return list
@@ -131,7 +142,14 @@ func (r entry) isIn(text string) bool {
 
 // unspaced are the scripts in which a word can end anywhere.
 var unspaced = []*unicode.RangeTable{
-	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
+	unicode.Han,
+	unicode.Hiragana,
+	unicode.Katakana,
+	unicode.Hangul,
+	unicode.Thai,
+	unicode.Lao,
+	unicode.Khmer,
+	unicode.Myanmar,
 }
 
 // isBreak reports whether a word can begin or end at a byte of text.

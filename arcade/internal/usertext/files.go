@@ -32,11 +32,13 @@ func ReadWelcome(file io.Reader) (string, error) {
 	text, err := ReadText(file)
 	lines := strings.Split(strings.TrimSpace(text), "\n")
 	for i := range lines {
-		if lines[i] = strings.TrimRight(lines[i], " "); err == nil {
+		lines[i] = strings.TrimRight(lines[i], " ")
+		if err == nil {
 			err = Check(fmt.Sprint("line ", i+1), lines[i])
 		}
 	}
-	if text = strings.Join(lines, "\n"); err == nil && (len(lines) > maxWelcomeLines || len([]rune(text)) > maxWelcome) {
+	text = strings.Join(lines, "\n")
+	if err == nil && (len(lines) > maxWelcomeLines || len([]rune(text)) > maxWelcome) {
 		err = fmt.Errorf("a welcome has at most %d lines and %d characters", maxWelcomeLines, maxWelcome)
 	}
 	return text, err

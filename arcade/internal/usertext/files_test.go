@@ -6,7 +6,15 @@ import (
 	"unicode"
 )
 
-var operatorFiles = []string{"Be kind.\r\n\tNo spoilers\r", "\ufeff# list\nheck\n*darn*", "\xff\xfeh\x00i\x00", "a\x1b[2J", "\u202e", "*\n", "caf\xe9"}
+var operatorFiles = []string{
+	"Be kind.\r\n\tNo spoilers\r",
+	"\ufeff# list\nheck\n*darn*",
+	"\xff\xfeh\x00i\x00",
+	"a\x1b[2J",
+	"\u202e",
+	"*\n",
+	"caf\xe9",
+}
 
 func FuzzWelcome(f *testing.F) {
 	for _, text := range operatorFiles {

@@ -39,7 +39,8 @@ func Check(what, text string) error {
 	}
 	marks := 0
 	for _, r := range text {
-		if marks++; !unicode.IsMark(r) {
+		marks++
+		if !unicode.IsMark(r) {
 			marks = 0
 		}
 		switch {
@@ -111,7 +112,10 @@ func ParseName(typed string) (string, error) {
 		// Joiners are left to PRECIS, which allows them only where a script needs them.
 		inner := unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r) || strings.ContainsRune(" -.'·・", r)
 		if allowed := unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || inner && i > 0; !allowed {
-			return "", words.Errorf("a name starts with a letter or digit and holds only those, spaces and _ - . ' · (not %q, %[1]U)", r)
+			return "", words.Errorf(
+				"a name starts with a letter or digit and holds only those, spaces and _ - . ' · (not %q, %[1]U)",
+				r,
+			)
 		}
 	}
 	if has(name, unicode.Latin) && (has(name, unicode.Cyrillic) || has(name, unicode.Greek)) {

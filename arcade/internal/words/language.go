@@ -68,7 +68,8 @@ func (l *Language) fill(format, fields string) string {
 	args := make([]any, 0, 4)
 	for fields != "" {
 		kind, value, rest := cutField(fields)
-		if fields = rest; kind == numberField {
+		fields = rest
+		if kind == numberField {
 			n, _ := strconv.Atoi(value) // appendArgument wrote it
 			args = append(args, number(n))
 		} else {

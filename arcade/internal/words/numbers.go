@@ -45,7 +45,18 @@ func Ordinal(n int) Text {
 }
 
 var dates = [...]Text{
-	"%d Jan", "%d Feb", "%d Mar", "%d Apr", "%d May", "%d Jun", "%d Jul", "%d Aug", "%d Sep", "%d Oct", "%d Nov", "%d Dec",
+	"%d Jan",
+	"%d Feb",
+	"%d Mar",
+	"%d Apr",
+	"%d May",
+	"%d Jun",
+	"%d Jul",
+	"%d Aug",
+	"%d Sep",
+	"%d Oct",
+	"%d Nov",
+	"%d Dec",
 }
 
 // Date is a day of the year, as in "2 Jan".

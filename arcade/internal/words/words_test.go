@@ -20,7 +20,10 @@ var (
 		}
 		return strings.NewReplacer("%S", "%s", "%D", "%d", "%W", "%w").Replace(strings.ToUpper(one))
 	}}
-	stage = words.Define("test.stage", func(r words.Ref) words.Text { return words.Format("Stage %d: %s", r.N, r.Name) })
+	stage = words.Define(
+		"test.stage",
+		func(r words.Ref) words.Text { return words.Format("Stage %d: %s", r.N, r.Name) },
+	)
 )
 
 func TestSay(t *testing.T) {

@@ -59,7 +59,8 @@ func TestEveryGoalSaysWhatWasLeft(t *testing.T) {
 func TestAFinaleIsNoBestMove(t *testing.T) {
 	for attributes, lastMove := range map[string]int{`moves="9" targetScore="100"`: 0, `moves="1" targetScore="100"`: 1} {
 		facts, receipt := newPlayer(t).play(drawn(t, attributes), "", "swap d1 c1")
-		if c := facts.Counts; c[bestMove] != 100 || c[gemsCleared] != 3 || c[combos] != 0 || c[lastMoveWins] != lastMove {
+		c := facts.Counts
+		if c[bestMove] != 100 || c[gemsCleared] != 3 || c[combos] != 0 || c[lastMoveWins] != lastMove {
 			t.Errorf("%s: got %v", attributes, c)
 		}
 		if !slices.Contains(receipt.Lines, "You have finished the campaign!") {
@@ -72,7 +73,8 @@ func TestHighlights(t *testing.T) {
 	chain, plain := match3.Cleared{Step: 4}, match3.Cleared{Step: 3}
 	specials := match3.Grid{{{Kind: match3.Bomb}, {Kind: match3.Seeker}}}
 	pair := match3.Swapped{Move: match3.Move{To: match3.Pos{Col: 1}}, Grid: specials}
-	if !Highlight([]engine.Event{chain}) || !Highlight([]engine.Event{pair}) || Highlight([]engine.Event{plain, campaign.Finale{}, chain}) {
+	if !Highlight([]engine.Event{chain}) || !Highlight([]engine.Event{pair}) ||
+		Highlight([]engine.Event{plain, campaign.Finale{}, chain}) {
 		t.Error("want a chain of four and a pair of specials, but no finale")
 	}
 }
@@ -106,8 +108,9 @@ func TestLevelQuery(t *testing.T) {
 	if text, _ := json.Marshal(got); !strings.Contains(string(text), boss) {
 		t.Errorf("got %s", text)
 	}
-	if _, err := levels.describe(cabinet.Progress{}, 121); err == nil || !strings.Contains(err.Error(), "the last 120") {
-		t.Errorf("level 121: %v", err)
+	_, refusal := levels.describe(cabinet.Progress{}, 121)
+	if refusal == nil || !strings.Contains(refusal.Error(), "the last 120") {
+		t.Errorf("level 121: %v", refusal)
 	}
 }
 
@@ -130,12 +133,14 @@ func TestFeatsFitTheirScreensAndCanBeEarned(t *testing.T) {
 			}
 		}
 		for _, badge := range c.Badges {
-			if badge.After(0, facts) == badge.Need || badge.Proved != nil && badge.Proved(p.ledger().Progress) >= badge.Need {
+			if badge.After(0, facts) == badge.Need ||
+				badge.Proved != nil && badge.Proved(p.ledger().Progress) >= badge.Need {
 				earned = append(earned, badge.ID)
 			}
 		}
 		for _, f := range slices.Concat(c.Badges, c.Tasks) {
-			if ids[f.ID] || utf8.RuneCountInString(f.Name.String()) > 18 || utf8.RuneCountInString(f.Does.String()) > 50 {
+			if ids[f.ID] || utf8.RuneCountInString(f.Name.String()) > 18 ||
+				utf8.RuneCountInString(f.Does.String()) > 50 {
 				t.Errorf("%s comes twice or is too long", f.ID)
 			}
 			ids[f.ID] = true

@@ -33,7 +33,11 @@ func TestCheckWarnsOfFreeStarsAndFarGoals(t *testing.T) {
 		`targetScore="100"><goal type="gems" colour="red" count="5000"/>`:            "no bot comes near the goal to collect 5,000 red gems: ",
 	} {
 		var out strings.Builder
-		err := check("a.xml", strings.NewReader(`<levels><level id="1" rows="8" cols="8" moves="10" `+level+`</level></levels>`), &out)
+		err := check(
+			"a.xml",
+			strings.NewReader(`<levels><level id="1" rows="8" cols="8" moves="10" `+level+`</level></levels>`),
+			&out,
+		)
 		_, got, _ := strings.Cut(out.String(), "level 1: warning: ")
 		if err != nil || !strings.HasPrefix(got, want) || strings.Count(got, "\n") != min(len(want), 1) {
 			t.Errorf("%s: got %q, %v", level, &out, err)

@@ -72,7 +72,8 @@ func TestPlayingAgainAfterMidnightSpendsNothingOfTheNewDay(t *testing.T) {
 	if p.diary().Played(p.now) || daily.Done(p.ledger().Progress) {
 		t.Error("Tuesday's ranked attempt is spent")
 	}
-	if p.play(Daily(), daily.Level(p.now)); !daily.Done(p.ledger().Progress) || daily.Streak(p.ledger().Progress) != 2 {
+	p.play(Daily(), daily.Level(p.now))
+	if !daily.Done(p.ledger().Progress) || daily.Streak(p.ledger().Progress) != 2 {
 		t.Errorf("after Tuesday's attempt: %+v", p.diary())
 	}
 }
@@ -82,10 +83,12 @@ func TestAPastDayIsThatDaysBoardAndChangesNothing(t *testing.T) {
 	date, then := Date(p.now), p.plan(Daily(), "").Config.(campaign.Config)
 	p = newPlayer(t)
 	p.now = p.now.Add(CalendarDays * cabinet.Day)
-	if plan := p.plan(Daily(), date); !reflect.DeepEqual(plan.Config, then) || plan.Board != "" || then.Level.Name != "Frosty Monday" {
+	plan := p.plan(Daily(), date)
+	if !reflect.DeepEqual(plan.Config, then) || plan.Board != "" || then.Level.Name != "Frosty Monday" {
 		t.Errorf("got %+v, want %+v", plan, then)
 	}
-	if p.play(Daily(), date); len(p.account.Scores)+len(p.account.Saves) > 0 {
+	p.play(Daily(), date)
+	if len(p.account.Scores)+len(p.account.Saves) > 0 {
 		t.Errorf("it left %v and %v", p.account.Scores, p.account.Saves)
 	}
 	for level, want := range map[string]string{
@@ -113,7 +116,8 @@ func TestTheDiaryKeepsAStreakAndABoundedCalendar(t *testing.T) {
 	}
 	p.now = p.now.Add(2 * cabinet.Day)
 	p.plan(Daily(), "")
-	if d := p.diary(); d.Streak != 1 || d.Longest != 54 || len(d.Stars) != CalendarDays || d.Played(p.now.Add(-cabinet.Day)) {
+	d := p.diary()
+	if d.Streak != 1 || d.Longest != 54 || len(d.Stars) != CalendarDays || d.Played(p.now.Add(-cabinet.Day)) {
 		t.Errorf("after a day off: %+v", d)
 	}
 }
@@ -125,7 +129,8 @@ func TestOnlyAnAccountIsToldOfRankAndStreak(t *testing.T) {
 		stake := p.plan(Daily(), "").Stake
 		clear(p.account.Saves)
 		_, receipt := p.play(Daily(), "", engine.Forfeit)
-		if strings.Contains(stake.String(), "ranked") != told || strings.Contains(receipt.Share[1].String(), "streak") != told {
+		if strings.Contains(stake.String(), "ranked") != told ||
+			strings.Contains(receipt.Share[1].String(), "streak") != told {
 			t.Errorf("account %d: %q and %q", id, stake, receipt.Share)
 		}
 	}

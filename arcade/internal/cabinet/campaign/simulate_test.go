@@ -35,7 +35,8 @@ func TestSimulateReportsEveryLevelAndMode(t *testing.T) {
 func TestOneLevelGivesItsRowOfTheWholeTable(t *testing.T) {
 	rows := func(level string) (found []string) {
 		var out strings.Builder
-		if err := builtIn(t)[10:13].simulate(cabinet.Simulation{Games: 5, Level: level, Out: &out, Progress: io.Discard}); err != nil {
+		err := builtIn(t)[10:13].simulate(cabinet.Simulation{Games: 5, Level: level, Out: &out, Progress: io.Discard})
+		if err != nil {
 			t.Fatal(err)
 		}
 		for _, row := range regexp.MustCompile(`(?m)^1\d .*% +-$`).FindAllString(out.String(), -1) {

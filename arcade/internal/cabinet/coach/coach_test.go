@@ -54,7 +54,8 @@ func TestTheSameGameGetsTheSameReview(t *testing.T) {
 		t.Fatalf("judged %d of %d moves", len(first.Moves), first.Played)
 	}
 	for _, move := range first.Moves {
-		if move.Played.String() != record.Inputs[move.Input].Move || move.Loss < 0 || (move.Loss == 0) != (move.Best == move.Played) {
+		if move.Played.String() != record.Inputs[move.Input].Move || move.Loss < 0 ||
+			(move.Loss == 0) != (move.Best == move.Played) {
 			t.Errorf("move %d: played %s, best %s, loss %d", move.Number, move.Played, move.Best, move.Loss)
 		}
 	}
@@ -115,19 +116,26 @@ func (v meteredView) Weigh(moves []match3.Move, effort int) ([]int, int) {
 func TestALongGameOnACostlyBoardTakesNoMoreEffort(t *testing.T) {
 	const moves = 999
 	config := campaign.DailyConfig(engine.SeedOf(1))
-	config.Level.Board, config.Level.Colours, config.Level.Moves = match3.NewGrid(match3.MaxSide, match3.MaxSide), 5, moves
+	config.Level.Board, config.Level.Colours, config.Level.Moves = match3.NewGrid(
+		match3.MaxSide,
+		match3.MaxSide,
+	), 5, moves
 	match := start(t, 1, config)
 	for range moves {
 		play(t, match, 0, match.Legal(0)[0])
 	}
 	spent := 0
-	c := Coach{campaign.Rules, func(v engine.View) (match3.Grid, match3.Options) { return soloBoard(v.(meteredView).View) }}
+	c := Coach{
+		campaign.Rules,
+		func(v engine.View) (match3.Grid, match3.Options) { return soloBoard(v.(meteredView).View) },
+	}
 	c.Rules.New = func(setup engine.Setup) (engine.Game, error) {
 		game, err := campaign.Rules.New(setup)
 		return metered{game, &spent}, err
 	}
 	r := review(t, c, match.Record(), 0)
-	if last := r.Moves[len(r.Moves)-1].Number; spent > gameEffort*102/100 || r.Played != moves || len(r.Moves) < 50 || last < moves-20 {
+	last := r.Moves[len(r.Moves)-1].Number
+	if spent > gameEffort*102/100 || r.Played != moves || len(r.Moves) < 50 || last < moves-20 {
 		t.Errorf("spent %d on %d of %d moves, up to move %d", spent, len(r.Moves), r.Played, last)
 	}
 }
@@ -139,7 +147,8 @@ func TestTheCabinetsReviewAddsUp(t *testing.T) {
 	}
 	kept := 0
 	for _, move := range r.Moves {
-		if kept += 100 - move.Loss; move.Loss < 0 || move.Loss > 100 || (move.Loss == 0) != (move.Played == move.Best) {
+		kept += 100 - move.Loss
+		if move.Loss < 0 || move.Loss > 100 || (move.Loss == 0) != (move.Played == move.Best) {
 			t.Errorf("got %+v", move)
 		}
 	}

@@ -26,7 +26,8 @@ func TestAccuracyOrdersTheBotsAndTheBestMovesWin(t *testing.T) {
 	var accuracy, won [len(pupils)]int
 	for i, row := range strings.Split(out.String(), "\n")[1 : 1+len(pupils)] {
 		var above string
-		if _, err := fmt.Sscanf(strings.TrimPrefix(row, pupils[i]), "%d %s %d%%", &accuracy[i], &above, &won[i]); err != nil {
+		_, err := fmt.Sscanf(strings.TrimPrefix(row, pupils[i]), "%d %s %d%%", &accuracy[i], &above, &won[i])
+		if err != nil {
 			t.Fatalf("%q: %v", row, err)
 		}
 	}

@@ -86,7 +86,10 @@ func (s *Server) Route(mux *http.ServeMux) {
 	client, _ := fs.Sub(files, "client") // it fails only on a bad name
 	page := func(w http.ResponseWriter, r *http.Request) {
 		s.identify(w, r)
-		_ = playPage.Execute(w, map[string]string{"Title": s.config.Title, "Client": clientPath}) // it fails only if the browser has gone
+		_ = playPage.Execute(
+			w,
+			map[string]string{"Title": s.config.Title, "Client": clientPath},
+		) // it fails only if the browser has gone
 	}
 	mux.HandleFunc("GET /play", page)
 	for _, screen := range address.LinkedScreens {
@@ -103,7 +106,10 @@ func (s *Server) sameOrigin(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		header := r.Header.Get("Origin")
 		origin, err := url.Parse(header)
-		if header != "" && (err != nil || origin.Host == "" || !strings.EqualFold(origin.Host, r.Host) && !strings.EqualFold(origin.Host, s.public.Host)) {
+		ours := func(host string) bool {
+			return host != "" && (strings.EqualFold(host, r.Host) || strings.EqualFold(host, s.public.Host))
+		}
+		if header != "" && (err != nil || !ours(origin.Host)) {
 			s.config.Meter.Refused("origin")
 			http.Error(w, "Pages of other sites may not play here.", http.StatusForbidden)
 			return
@@ -124,7 +130,9 @@ func (s *Server) visitor(w http.ResponseWriter, r *http.Request) who.Visitor {
 
 func (s *Server) vouch(ctx context.Context, visitor who.Visitor, code string) error {
 	if visitor.Key == "" {
-		return words.Error("this browser does not keep the arcade's cookie; allow cookies, and use the https address if there is one")
+		return words.Error(
+			"this browser does not keep the arcade's cookie; allow cookies, and use the https address if there is one",
+		)
 	}
 	return s.config.Vouch(ctx, visitor, code)
 }

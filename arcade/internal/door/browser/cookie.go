@@ -27,11 +27,16 @@ func (s *Server) identify(w http.ResponseWriter, r *http.Request) (key string, k
 	}
 	w.Header().Set("Cache-Control", "private, no-cache")
 	http.SetCookie(w, &http.Cookie{
-		Name: cookieName, Value: secret, Path: "/", MaxAge: cookieLife, HttpOnly: true,
+		Name:     cookieName,
+		Value:    secret,
+		Path:     "/",
+		MaxAge:   cookieLife,
+		HttpOnly: true,
 		// With Strict, a link from another site would arrive without the secret and replace it.
 		SameSite: http.SameSiteLaxMode,
 		// A false claim of TLS harms only whoever makes it.
-		Secure: r.TLS != nil || s.public.Scheme == "https" || strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https"),
+		Secure: r.TLS != nil || s.public.Scheme == "https" ||
+			strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https"),
 	})
 	return who.BrowserKey(secret), kept
 }

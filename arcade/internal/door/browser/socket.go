@@ -58,8 +58,16 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c.keepAlive()
 	var said strings.Builder
 	s.config.Visit(c.ctx, visit.Request{
-		Visitor: visitor, Args: r.URL.Query()["arg"], In: c, Out: &said, Err: &said,
-		Terminal: &visit.Terminal{Display: term.NewDisplay(c, c.ask), Window: &c.window, Look: term.Look{Browser: true}},
+		Visitor: visitor,
+		Args:    r.URL.Query()["arg"],
+		In:      c,
+		Out:     &said,
+		Err:     &said,
+		Terminal: &visit.Terminal{
+			Display: term.NewDisplay(c, c.ask),
+			Window:  &c.window,
+			Look:    term.Look{Browser: true},
+		},
 	})
 	if !s.stopping.Load() {
 		c.sayFarewell(farewell{strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil})
@@ -69,7 +77,11 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 func (s *Server) newSocket(conn *websocket.Conn) *socket {
 	conn.SetReadLimit(maxMessage)
 	// Twice the keys' rate, so that a player is told of dropped keys before being slowed.
-	c := &socket{config: &s.config, conn: conn, pace: rate.NewLimiter(rate.Limit(2*s.config.InputRate), 2*s.config.InputRate)}
+	c := &socket{
+		config: &s.config,
+		conn:   conn,
+		pace:   rate.NewLimiter(rate.Limit(2*s.config.InputRate), 2*s.config.InputRate),
+	}
 	c.ctx, c.end = context.WithCancel(context.Background())
 	c.stall = time.AfterFunc(time.Hour, func() { c.drop("stalled") })
 	c.stall.Stop()
@@ -141,7 +153,8 @@ func (c *socket) ask() error {
 func (c *socket) keepAlive() {
 	var unwatch func() bool
 	next := time.AfterFunc(time.Hour, func() {
-		if unwatch(); c.ask() == nil {
+		unwatch()
+		if c.ask() == nil {
 			c.keepAlive()
 		}
 	})

@@ -105,7 +105,8 @@ func findOpponent(player botMatches, cabinet *cabinet.Cabinet, level string) err
 		return player.QuickMatch(cabinet)
 	}
 	for strength := engine.Easy; strength <= engine.Hard; strength++ {
-		if slices.Contains([]string{strength.String(), fmt.Sprint(int(strength) + 1)}, level) || level == "" && strength == engine.Medium {
+		if slices.Contains([]string{strength.String(), fmt.Sprint(int(strength) + 1)}, level) ||
+			level == "" && strength == engine.Medium {
 			return player.PlayBot(cabinet, 0, cabinet.PlainBot(strength))
 		}
 	}
@@ -114,7 +115,13 @@ func findOpponent(player botMatches, cabinet *cabinet.Cabinet, level string) err
 			return player.PlayBot(cabinet, cabinet.Match.PracticeOption(), cabinet.Match.Rung(i+1))
 		}
 	}
-	return usageError{fmt.Errorf("the level of %s is easy, medium, hard or %s, or a name from `ladder %[1]s`", cabinet.Name, quickLevel)}
+	return usageError{
+		fmt.Errorf(
+			"the level of %s is easy, medium, hard or %s, or a name from `ladder %[1]s`",
+			cabinet.Name,
+			quickLevel,
+		),
+	}
 }
 
 type joinBot struct {

@@ -64,7 +64,10 @@ func bindServices(parsed *kong.Context, services []any) error {
 		if needed.Kind() != reflect.Interface {
 			continue
 		}
-		have := slices.DeleteFunc(slices.Clone(services), func(s any) bool { return !reflect.TypeOf(s).Implements(needed) })
+		have := slices.DeleteFunc(
+			slices.Clone(services),
+			func(s any) bool { return !reflect.TypeOf(s).Implements(needed) },
+		)
 		if len(have) != 1 {
 			return fmt.Errorf("%d services offer what %s needs: %s", len(have), parsed.Command(), needed)
 		}
@@ -130,7 +133,11 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
 	word := firstWord(args)
-	if word == "" && !slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains([]string{"--json", "--help", "-h"}, arg) }) {
+	if word == "" &&
+		!slices.ContainsFunc(
+			args,
+			func(arg string) bool { return !slices.Contains([]string{"--json", "--help", "-h"}, arg) },
+		) {
 		args = append(slices.DeleteFunc(args, func(arg string) bool { return arg != "--json" }), "help")
 	}
 	if word != "bot" && word != "draft" {
@@ -146,8 +153,14 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 
 	var root grammar
 	helped := false
-	options := append(queries(player.Catalog.Cabinets()), kong.Name("ssh HOST"), kong.Vars{"rows": fmt.Sprint(ranking.UsualRows)}, kong.Writers(streams.Out, streams.Err),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
+	options := append(
+		queries(player.Catalog.Cabinets()),
+		kong.Name("ssh HOST"),
+		kong.Vars{"rows": fmt.Sprint(ranking.UsualRows)},
+		kong.Writers(streams.Out, streams.Err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { helped = true }),
+	)
 	if isOperator {
 		options = append(options, kong.DynamicCommand("admin", "Run the arcade.", "", &admin{}))
 	}

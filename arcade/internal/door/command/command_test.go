@@ -20,9 +20,22 @@ import (
 
 func run(player *hall.Visit, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
-	config := command.Config{Backup: func(io.Writer) error { return nil }, Reload: func() (string, error) { return "", nil },
-		Screens: []string{"sprint", "join CODE"}, IdleConnections: func() []moderation.Connection { return nil }}
-	status = config.Run(player, args, command.Streams{Pace: func(ctx context.Context) error { return ctx.Err() }, In: strings.NewReader("step\n"), Out: &out, Err: &errs})
+	config := command.Config{
+		Backup:          func(io.Writer) error { return nil },
+		Reload:          func() (string, error) { return "", nil },
+		Screens:         []string{"sprint", "join CODE"},
+		IdleConnections: func() []moderation.Connection { return nil },
+	}
+	status = config.Run(
+		player,
+		args,
+		command.Streams{
+			Pace: func(ctx context.Context) error { return ctx.Err() },
+			In:   strings.NewReader("step\n"),
+			Out:  &out,
+			Err:  &errs,
+		},
+	)
 	return status, out.String(), errs.String()
 }
 
@@ -54,7 +67,8 @@ func TestAnswersNameTheirCause(t *testing.T) {
 		{bob, "delete-account --yes", 0, "deleted"},
 		{bob, "name robert", command.Refused, "this account has been deleted"},
 	} {
-		if status, out, errs := run(c.player, strings.Fields(c.line)...); status != c.status || !strings.Contains(out+errs, c.want) {
+		status, out, errs := run(c.player, strings.Fields(c.line)...)
+		if status != c.status || !strings.Contains(out+errs, c.want) {
 			t.Errorf("%s: got status %d and %q, want %d and %q", c.line, status, out+errs, c.status, c.want)
 		}
 	}
@@ -141,7 +155,8 @@ func TestWhatCanBeReadTwoWaysIsRefusedWithBoth(t *testing.T) {
 			t.Errorf("%s: %s", line, errs)
 		}
 	}
-	if _, out, _ := run(operator, "admin", "bans", "--json"); out != `[{"name":"Ada L","until":"forever","reason":"spam"}]`+"\n" {
+	_, out, _ := run(operator, "admin", "bans", "--json")
+	if out != `[{"name":"Ada L","until":"forever","reason":"spam"}]`+"\n" {
 		t.Errorf("got %s", out)
 	}
 }

@@ -28,7 +28,13 @@ type createContest struct {
 }
 
 func (n createContest) Run(c *call, a interface{ CreateContest(contests.Schedule) error }) (err error) {
-	contest := contests.Schedule{Name: n.Name, Game: n.Game, Level: n.Level, Weekly: n.Weekly, Starts: time.Now().UTC().Truncate(time.Second)}
+	contest := contests.Schedule{
+		Name:   n.Name,
+		Game:   n.Game,
+		Level:  n.Level,
+		Weekly: n.Weekly,
+		Starts: time.Now().UTC().Truncate(time.Second),
+	}
 	if n.Starts != "" && n.Starts != "now" {
 		if contest.Starts, err = parseTime(n.Starts, contest.Starts); err != nil {
 			return usageError{fmt.Errorf("--starts: %w", err)}

@@ -53,7 +53,8 @@ func (d *dialogue) read() {
 		if err != nil {
 			return
 		}
-		if overlong = overlong || len(text) > maxLine; more {
+		overlong = overlong || len(text) > maxLine
+		if more {
 			continue
 		}
 		select {

@@ -164,7 +164,10 @@ func (r removeScore) Run(c *call, o interface {
 	if last == 0 {
 		return usageError{errors.New("give the player's name, and then the board")}
 	}
-	return c.done("The score is removed.", o.RemoveScore(strings.Join(r.Words[:last], " "), cabinet.BoardName(r.Words[last])))
+	return c.done(
+		"The score is removed.",
+		o.RemoveScore(strings.Join(r.Words[:last], " "), cabinet.BoardName(r.Words[last])),
+	)
 }
 
 type resetBoard struct {

@@ -17,7 +17,14 @@ import (
 
 // admit applies the limits that need no handshake, before any work is spent on one.
 func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
-	c := &conn{Conn: raw, server: s, ctx: ctx, origin: limit.Origin(raw.RemoteAddr()), dropped: make(chan struct{}), asking: make(chan struct{}, 1)}
+	c := &conn{
+		Conn:    raw,
+		server:  s,
+		ctx:     ctx,
+		origin:  limit.Origin(raw.RemoteAddr()),
+		dropped: make(chan struct{}),
+		asking:  make(chan struct{}, 1),
+	}
 	c.backlog.inlets = map[*inlet]struct{}{}
 	c.opening = rate.NewLimiter(rate.Limit(s.config.ConnectRate), s.config.ConnectRate)
 	err := s.enrol(c)
@@ -68,7 +75,10 @@ func (s *Server) awaitTurn(c *conn) error {
 		case <-time.After(grace):
 		}
 	}
-	return s.config.Meter.Refusal("handshakes", errors.New("too many people are connecting at once; try again in a moment"))
+	return s.config.Meter.Refusal(
+		"handshakes",
+		errors.New("too many people are connecting at once; try again in a moment"),
+	)
 }
 
 func (s *Server) takeTurn(c *conn) error {

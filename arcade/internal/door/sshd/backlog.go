@@ -64,7 +64,8 @@ func (in *inlet) Read(p []byte) (int, error) {
 	n, err := in.from.Read(p)
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if in.readUpTo += n; n < len(p) {
+	in.readUpTo += n
+	if n < len(p) {
 		in.readUpTo = b.received
 	}
 	in.reading = err != nil // nothing comes after the end
@@ -114,7 +115,8 @@ func (c *conn) receive(n int) (early *inlet, ok bool) {
 	unread := 0
 	for in := range b.inlets {
 		if behind := b.received - in.readUpTo; !in.reading && behind > unnoticed {
-			if unread = max(unread, behind); behind > maxEarly && !in.hasStarted() {
+			unread = max(unread, behind)
+			if behind > maxEarly && !in.hasStarted() {
 				early = in
 			}
 		}

@@ -45,7 +45,10 @@ func (s *Server) openChannel(_ *ssh.Server, _ *gossh.ServerConn, offer gossh.New
 	defer s.countChannel(ctx, -1)
 	if c == nil {
 		s.config.Meter.Refused("channels")
-		_ = offer.Reject(gossh.ResourceShortage, fmt.Sprintf("a connection has at most %d sessions at once", s.config.MaxChannels))
+		_ = offer.Reject(
+			gossh.ResourceShortage,
+			fmt.Sprintf("a connection has at most %d sessions at once", s.config.MaxChannels),
+		)
 		return
 	}
 	if c.opening.Wait(ctx) != nil {
@@ -54,7 +57,8 @@ func (s *Server) openChannel(_ *ssh.Server, _ *gossh.ServerConn, offer gossh.New
 	ch := &channel{conn: c, inlet: c.backlog.open()}
 	defer ch.inlet.close()
 	accepted, requests, err := offer.Accept()
-	if ch.Channel, ch.inlet.from = accepted, accepted; err != nil {
+	ch.Channel, ch.inlet.from = accepted, accepted
+	if err != nil {
 		close(ch.inlet.started)
 		return
 	}
@@ -69,7 +73,8 @@ func (s *Server) countChannel(ctx ssh.Context, by int) *conn {
 	if c == nil {
 		return nil
 	}
-	if c.channels += by; c.channels > s.config.MaxChannels {
+	c.channels += by
+	if c.channels > s.config.MaxChannels {
 		return nil
 	}
 	return c
@@ -92,7 +97,8 @@ func (ch *channel) answer(requests <-chan *gossh.Request) {
 	for request := range requests {
 		_ = pace.Wait(ch.conn.ctx) // once the connection is gone, what is left is drained at once
 		waiting := !ch.started
-		if _ = request.Reply(ch.grant(request), nil); waiting && ch.started {
+		_ = request.Reply(ch.grant(request), nil)
+		if waiting && ch.started {
 			endWait()
 			go ch.serve(open)
 		}
@@ -107,7 +113,8 @@ func (ch *channel) grant(request *gossh.Request) bool {
 		Text string
 		Rest []byte `ssh:"rest"`
 	}
-	if ch.started || len(request.Payload) > maxRequestSize || request.Type != "shell" && gossh.Unmarshal(request.Payload, &first) != nil {
+	if ch.started || len(request.Payload) > maxRequestSize ||
+		request.Type != "shell" && gossh.Unmarshal(request.Payload, &first) != nil {
 		return false
 	}
 	var value struct{ Text string }

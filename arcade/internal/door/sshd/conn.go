@@ -35,7 +35,8 @@ func (c *conn) Close() error {
 	if s.conns[c.ctx] == c {
 		delete(s.conns, c.ctx)
 		close(c.dropped)
-		if s.endTurn(c); c.loggedIn() {
+		s.endTurn(c)
+		if c.loggedIn() {
 			c.keepalive.Stop()
 			c.unused.Stop()
 		}

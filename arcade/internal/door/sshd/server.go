@@ -68,9 +68,17 @@ type Server struct {
 // New returns a server that is not yet listening.
 func New(config Config) (*Server, error) {
 	s := &Server{
-		config: config, refusing: make(chan struct{}, 256), turns: make(chan struct{}, config.MaxHandshakes),
-		incoming: limit.PerPeriod(config.Share*bytesPerPlayer, time.Second), unread: limit.AtMost(maxUnreadPerAddress), handshakes: map[*conn]time.Time{},
-		conns: map[ssh.Context]*conn{}, drained: make(chan struct{}),
+		config:   config,
+		refusing: make(chan struct{}, 256),
+		turns:    make(chan struct{}, config.MaxHandshakes),
+		incoming: limit.PerPeriod(
+			config.Share*bytesPerPlayer,
+			time.Second,
+		),
+		unread:     limit.AtMost(maxUnreadPerAddress),
+		handshakes: map[*conn]time.Time{},
+		conns:      map[ssh.Context]*conn{},
+		drained:    make(chan struct{}),
 	}
 	var err error
 	s.ssh, err = wish.NewServer(

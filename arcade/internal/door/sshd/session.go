@@ -38,7 +38,10 @@ func (ch *channel) serve(open context.Context) {
 		_, _ = ch.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		_ = ch.Close()
 	}()
-	status = config.Visit(open, ch.request(func(w io.Writer) io.Writer { return guardedWriter{w, stall, config.WriteTimeout} }))
+	status = config.Visit(
+		open,
+		ch.request(func(w io.Writer) io.Writer { return guardedWriter{w, stall, config.WriteTimeout} }),
+	)
 }
 
 func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {
@@ -51,7 +54,12 @@ func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {
 		r.Key = keys.Fingerprint(key)
 	}
 	if ch.hasTerminal {
-		r.Terminal = &visit.Terminal{Display: term.NewDisplay(r.Out, c.ask), Window: &ch.window, Look: term.Detect(ch.terminal, ch.variables), User: c.ctx.User()}
+		r.Terminal = &visit.Terminal{
+			Display: term.NewDisplay(r.Out, c.ask),
+			Window:  &ch.window,
+			Look:    term.Detect(ch.terminal, ch.variables),
+			User:    c.ctx.User(),
+		}
 		r.Out, r.Err = ssh.NewPtyWriter(r.Out), ssh.NewPtyWriter(r.Err)
 	}
 	return r

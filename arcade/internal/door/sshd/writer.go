@@ -22,7 +22,8 @@ func (w guardedWriter) Write(p []byte) (written int, err error) {
 	for part := range slices.Chunk(p, maxWrite) {
 		w.stall.Reset(w.patience)
 		n, err := w.to.Write(part)
-		if written += n; err != nil {
+		written += n
+		if err != nil {
 			return written, err
 		}
 	}

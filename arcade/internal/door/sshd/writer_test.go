@@ -17,7 +17,8 @@ func (slowLink) Write(p []byte) (int, error) {
 func TestSlowReaderOfALongAnswerIsNotStalled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		stall := time.AfterFunc(time.Hour, func() { t.Error("a client that kept reading was dropped") })
-		if n, err := (guardedWriter{slowLink{}, stall, 30 * time.Second}).Write(make([]byte, 100*maxWrite)); n != 100*maxWrite {
+		n, err := (guardedWriter{slowLink{}, stall, 30 * time.Second}).Write(make([]byte, 100*maxWrite))
+		if n != 100*maxWrite {
 			t.Errorf("wrote %d bytes: %v", n, err)
 		}
 	})

@@ -20,7 +20,12 @@ const burstSeconds = 3
 
 // NewGate allows so many connections in all, so many from one address, and so many new ones a second from each.
 func NewGate(most, perAddress, perSecond int, meter *meter.Meter) *Gate {
-	return &Gate{limit.AtMost(most), limit.AtMost(perAddress), limit.PerPeriod(burstSeconds*perSecond, burstSeconds*time.Second), meter}
+	return &Gate{
+		limit.AtMost(most),
+		limit.AtMost(perAddress),
+		limit.PerPeriod(burstSeconds*perSecond, burstSeconds*time.Second),
+		meter,
+	}
 }
 
 // Enter counts a connection until [Gate.Leave], or says why there is no room for it.
@@ -30,7 +35,10 @@ func (g *Gate) Enter(origin string) error {
 	}
 	if !g.each.Take(origin, 1) {
 		g.all.Give("", 1)
-		return g.meter.Refusal("connections_per_address", errors.New("too many connections from your address; close one and try again"))
+		return g.meter.Refusal(
+			"connections_per_address",
+			errors.New("too many connections from your address; close one and try again"),
+		)
 	}
 	g.meter.Connections.Inc()
 	if !g.arrivals.Allow(origin) {

@@ -87,13 +87,25 @@ type Terminal struct {
 // Serve runs one visit to its end, and returns its exit status.
 func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	if !d.visits.Take(r.Origin, 1) {
-		return command.Fail(r.Err, command.Refused, d.config.Meter.Refusal("visits_per_address", errors.New("too many sessions from your address; close one and try again")))
+		return command.Fail(
+			r.Err,
+			command.Refused,
+			d.config.Meter.Refusal(
+				"visits_per_address",
+				errors.New("too many sessions from your address; close one and try again"),
+			),
+		)
 	}
 	defer d.visits.Give(r.Origin, 1)
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	idle := time.AfterFunc(d.config.IdleTimeout, func() {
-		end(d.config.Meter.Refusal("idle", fmt.Errorf("nothing was typed for %s, so your visit has ended", d.config.IdleTimeout)))
+		end(
+			d.config.Meter.Refusal(
+				"idle",
+				fmt.Errorf("nothing was typed for %s, so your visit has ended", d.config.IdleTimeout),
+			),
+		)
 	})
 	defer idle.Stop()
 	r.In = wakeful{r.In, idle, d.config.IdleTimeout}
@@ -151,7 +163,8 @@ func (d *Door) runScreens(v *hall.Visit, r Request, to tui.Route) error {
 		OnTooFast: func() { d.config.Meter.Refused("input_rate") },
 		OnWork:    func(took time.Duration) { d.spend(v.Context(), r.Origin, min(took, dearestFrame)) },
 	}, d.config.Log)
-	if log = log.With("name", v.Account.Name(), "lasted", time.Since(began).Round(time.Second).String()); err != nil {
+	log = log.With("name", v.Account.Name(), "lasted", time.Since(began).Round(time.Second).String())
+	if err != nil {
 		log = log.With("why", err)
 	}
 	log.Info("visit ended")

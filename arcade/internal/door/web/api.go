@@ -38,8 +38,14 @@ type present struct {
 func (s *Site) present() present {
 	lobby := s.Overview()
 	return present{
-		s.Address.Command(""), s.HostKey, lobby.Online,
-		append([]string{}, lobby.Names...), append([]overview.GameInfo{}, lobby.Games...), append([]words.Text{}, lobby.News...),
+		s.Address.Command(""),
+		s.HostKey,
+		lobby.Online,
+		append(
+			[]string{},
+			lobby.Names...),
+		append([]overview.GameInfo{}, lobby.Games...),
+		append([]words.Text{}, lobby.News...),
 	}
 }
 

@@ -24,12 +24,15 @@ func TestPagesInABrowser(t *testing.T) {
 	for scheme, background := range map[string]string{"dark": "rgb(18, 18, 26)", "light": "rgb(246, 244, 238)"} {
 		for _, width := range []int64{360, 1280} {
 			b.Do(chromedp.EmulateViewport(width, 740))
-			media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}
+			media := emulation.SetEmulatedMediaParams{
+				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+			}
 			chromium.Call(b, emulation.SetEmulatedMedia, media)
 			for name, path := range map[string]string{"home": "/", "board": "/top/sprint", "player": "/player/WWWWWWWWWWWWWWWW"} {
 				name = fmt.Sprintf("%s-%s-%d", name, scheme, width)
 				b.Do(chromedp.Navigate(server.URL + path))
-				if got := chromium.Evaluate[string](b, `getComputedStyle(document.body).backgroundColor`); got != background {
+				got := chromium.Evaluate[string](b, `getComputedStyle(document.body).backgroundColor`)
+				if got != background {
 					t.Errorf("%s: the background is %s", name, got)
 				}
 				if chromium.Evaluate[bool](b, `document.documentElement.scrollWidth > innerWidth`) {
@@ -57,7 +60,13 @@ func TestBoardRefreshesAndKeepsTheKeyboardsPlace(t *testing.T) {
 		b.Do(chromedp.KeyEvent(kb.Tab))
 	}
 	a.Win(a.Player("latecomer"), "")
-	chromium.Run(b, chromedp.PollFunction[bool](`() => document.body.innerText.includes("latecomer")`, chromedp.WithPollingTimeout(time.Minute)))
+	chromium.Run(
+		b,
+		chromedp.PollFunction[bool](
+			`() => document.body.innerText.includes("latecomer")`,
+			chromedp.WithPollingTimeout(time.Minute),
+		),
+	)
 	if id := chromium.Evaluate[string](b, `document.activeElement.id`); id != "previous" {
 		t.Errorf("after a refresh the focus is on %q", id)
 	}

@@ -45,7 +45,11 @@ func (s *Site) page(name string, find source) http.HandlerFunc {
 			w.WriteHeader(statusOf(err))
 			shown, value = "error", err.Error()
 		}
-		_ = pages.ExecuteTemplate(w, shown+".html", view{s.Catalog.MainBoards(), cabinet.BoardName(r.PathValue("board")), value, s.Play, s.replays(), s.Title}) // as for the JSON
+		_ = pages.ExecuteTemplate(
+			w,
+			shown+".html",
+			view{s.Catalog.MainBoards(), cabinet.BoardName(r.PathValue("board")), value, s.Play, s.replays(), s.Title},
+		) // as for the JSON
 	}
 }
 
@@ -94,9 +98,18 @@ func (s *Site) home(*http.Request) (any, error) {
 	var contests []contest
 	for _, c := range s.Contests() {
 		rows, total := s.Boards.Top(c.Board(), false, 0, rowsOnHome)
-		contests = append(contests, contest{table{c.Board(), rows, total, true, s.replays()}, c.Countdown(time.Now()), c.On(time.Now())})
+		contests = append(
+			contests,
+			contest{table{c.Board(), rows, total, true, s.replays()}, c.Countdown(time.Now()), c.On(time.Now())},
+		)
 	}
-	return map[string]any{"Contests": contests, "Welcome": s.Catalog.Welcome(), "Now": s.present(), "Tables": tables, "Watch": s.Address.Command("watch NAME")}, nil
+	return map[string]any{
+		"Contests": contests,
+		"Welcome":  s.Catalog.Welcome(),
+		"Now":      s.present(),
+		"Tables":   tables,
+		"Watch":    s.Address.Command("watch NAME"),
+	}, nil
 }
 
 type boardPage struct {
@@ -117,13 +130,17 @@ func (s *Site) board(r *http.Request) (any, error) {
 	_, total := s.Boards.Top(board, page.Bots, 0, 0)
 	page.Last = max((total+rowsOnPage-1)/rowsOnPage, 1)
 	page.Number = min(n, page.Last)
-	if page.Previous = page.Number - 1; page.Number < page.Last {
+	page.Previous = page.Number - 1
+	if page.Number < page.Last {
 		page.Next = page.Number + 1
 	}
 	page.Table.Rows, page.Table.Total = s.Boards.Top(board, page.Bots, page.Previous*rowsOnPage, rowsOnPage)
 	for _, c := range s.Catalog.Cabinets() {
 		if slices.Contains(c.Boards, board) {
-			page.Related = slices.DeleteFunc(slices.Clone(c.Boards), func(b cabinet.Board) bool { return !b.InSeries() })
+			page.Related = slices.DeleteFunc(
+				slices.Clone(c.Boards),
+				func(b cabinet.Board) bool { return !b.InSeries() },
+			)
 		}
 	}
 	return page, nil

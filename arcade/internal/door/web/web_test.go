@@ -93,7 +93,8 @@ func TestHealthFailsWithTheStore(t *testing.T) {
 	if err := a.Config.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if code := get(web.Secured(web.NewSite(a.Hall, "", true).Handler()), http.MethodGet, "/healthz").Code; code != http.StatusServiceUnavailable {
+	code := get(web.Secured(web.NewSite(a.Hall, "", true).Handler()), http.MethodGet, "/healthz").Code
+	if code != http.StatusServiceUnavailable {
 		t.Errorf("got %d", code)
 	}
 }

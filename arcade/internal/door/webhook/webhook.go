@@ -46,7 +46,12 @@ func New(address string, transport http.RoundTripper, log *slog.Logger) (*Hook, 
 		return nil, errors.New("it is not an address that starts with https:// or http://")
 	}
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Hook{address, http.Client{Transport: transport, Timeout: 10 * time.Second, CheckRedirect: stay}, log, make(chan message, maxWaiting)}, nil
+	return &Hook{
+		address,
+		http.Client{Transport: transport, Timeout: 10 * time.Second, CheckRedirect: stay},
+		log,
+		make(chan message, maxWaiting),
+	}, nil
 }
 
 var (
@@ -59,8 +64,14 @@ var (
 // Post queues a line, and never waits. If the queue is full, the line is dropped.
 func (h *Hook) Post(event, text string) {
 	text = joiner.ReplaceAllStringFunc(text, func(pair string) string { return pair[:1] + "\u200b" + pair[1:] })
+	post := message{
+		Event:    event,
+		Text:     entities.Replace(text),
+		Content:  markdown.ReplaceAllString(text, `\$0`),
+		Mentions: map[string][]string{"parse": {}},
+	}
 	select {
-	case h.queue <- message{Event: event, Text: entities.Replace(text), Content: markdown.ReplaceAllString(text, `\$0`), Mentions: map[string][]string{"parse": {}}}:
+	case h.queue <- post:
 	default:
 		h.log.Warn("the webhook is behind, so news was dropped", "event", event)
 	}
@@ -86,8 +97,10 @@ func (h *Hook) deliver(ctx context.Context, m message) {
 		if status/100 == 2 || ctx.Err() != nil {
 			return
 		}
-		again := try < maxTries && (status == 0 || status >= 500 || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout)
-		if h.log.Warn("the webhook failed", "event", m.Event, "status", status, "again", again); !again {
+		again := try < maxTries &&
+			(status == 0 || status >= 500 || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout)
+		h.log.Warn("the webhook failed", "event", m.Event, "status", status, "again", again)
+		if !again {
 			return
 		}
 		select {
@@ -99,7 +112,12 @@ func (h *Hook) deliver(ctx context.Context, m message) {
 
 // send returns the status, or 0 if there was no answer, and how long that asks us to wait.
 func (h *Hook) send(ctx context.Context, body []byte) (status int, wait time.Duration) {
-	request, _ := http.NewRequestWithContext(ctx, http.MethodPost, h.address, bytes.NewReader(body)) // New has parsed the address
+	request, _ := http.NewRequestWithContext(
+		ctx,
+		http.MethodPost,
+		h.address,
+		bytes.NewReader(body),
+	) // New has parsed the address
 	request.Header.Set("Content-Type", "application/json")
 	response, err := h.client.Do(request)
 	if err != nil {

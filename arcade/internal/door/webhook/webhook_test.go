@@ -25,11 +25,16 @@ func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
 		began, statuses := time.Now(), []int{0, 500, 429, 204, 404}
 		hook, _ := New("https://hooks.example/secret", endpoint(func(r *http.Request) (*http.Response, error) {
 			status := statuses[len(times)]
-			if times = append(times, time.Since(began)); status == 0 {
+			times = append(times, time.Since(began))
+			if status == 0 {
 				body, _ = io.ReadAll(r.Body)
 				return nil, errors.New("no route")
 			}
-			return &http.Response{StatusCode: status, Body: http.NoBody, Header: map[int]http.Header{429: {"Retry-After": {"30.5"}}}[status]}, nil
+			return &http.Response{
+				StatusCode: status,
+				Body:       http.NoBody,
+				Header:     map[int]http.Header{429: {"Retry-After": {"30.5"}}}[status],
+			}, nil
 		}), slog.New(slog.NewTextHandler(&log, nil)))
 		hook.Post("record", "@everyone <!here> *a_b* x.com")
 		hook.Post("record", "refused for good")

@@ -147,7 +147,10 @@ func (s *Service) CheckName(key, name string, signingUp bool) error {
 	case s.lists.Load().Admins[key] != nil:
 		return nil
 	case signingUp && !s.SignUpsOn():
-		return s.config.Meter.Refusal("signups_paused", words.Error("sign-ups are paused in this arcade; try again later"))
+		return s.config.Meter.Refusal(
+			"signups_paused",
+			words.Error("sign-ups are paused in this arcade; try again later"),
+		)
 	case usertext.IsReserved(name):
 		return words.Error("that name is reserved; choose another")
 	}

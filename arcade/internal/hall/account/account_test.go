@@ -20,7 +20,14 @@ func TestNameIsHeldForThirtyDays(t *testing.T) {
 		a.Refused(a.Key("").Account.SetName("ada"), "guests")
 		ada := a.Player("Straße")
 		a.Refused(a.Player("bob").Account.SetName("STRASSE"), "taken")
-		a.OK(errors.Join(ada.Account.SetName("ada"), ada.Account.SetName("Straße"), ada.Account.SetName("ada"), ada.Account.Delete()))
+		a.OK(
+			errors.Join(
+				ada.Account.SetName("ada"),
+				ada.Account.SetName("Straße"),
+				ada.Account.SetName("ada"),
+				ada.Account.Delete(),
+			),
+		)
 		a.Days(29)
 		a.Refused(a.Player("bob").Account.SetName("straße"), "taken")
 		a.Refused(a.Player("bob").Account.SetName("ada"), "taken")
@@ -99,7 +106,8 @@ func TestSignUpsAtOnceShareTheLimit(t *testing.T) {
 			visit := a.Key(fmt.Sprint(i))
 			group.Go(func() { _ = visit.Account.SetName("player" + visit.Visitor.Key) })
 		}
-		if group.Wait(); a.Operator().Status().Accounts != 3 {
+		group.Wait()
+		if a.Operator().Status().Accounts != 3 {
 			a.Errorf("got %+v", a.Operator().Status())
 		}
 	})

@@ -77,7 +77,8 @@ func (s *Service) Unban(typed string) error {
 	err := s.Transact(func(tx *storage.Tx) error {
 		var present, former []storage.Key
 		for _, row := range bans.Of(tx, 0) {
-			if a, err := tx.AccountByKey(row.Name); err == nil && a.ID == t.account || slices.Contains(t.keys, row.Name) {
+			a, err := tx.AccountByKey(row.Name)
+			if err == nil && a.ID == t.account || slices.Contains(t.keys, row.Name) {
 				present = append(present, row.Key)
 			} else if row.Value.NameKey == name || row.Value.Guest == name {
 				former = append(former, row.Key)

@@ -42,7 +42,10 @@ func (p *Session) OfferLink() (string, error) {
 	s, code := p.service, keys.NewCode(linkCodeLength)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	maps.DeleteFunc(s.links, func(_ string, o linkOffer) bool { return o.account == account.ID || time.Now().After(o.until) })
+	maps.DeleteFunc(
+		s.links,
+		func(_ string, o linkOffer) bool { return o.account == account.ID || time.Now().After(o.until) },
+	)
 	s.links[code] = linkOffer{account.ID, p.Key, time.Now().Add(LinkLife)}
 	return code, nil
 }
@@ -109,9 +112,12 @@ func (p *Session) leaveAccount(tx *storage.Tx, offer linkOffer, agreed bool) (en
 			return nil
 		})
 	case !agreed && holdsAnything(tx, former):
-		return nil, LossError{words.Format(
-			"This key has its own account, %s, whose progress linking would delete. To keep it, link the other way round.",
-			former.Name)}
+		return nil, LossError{
+			words.Format(
+				"This key has its own account, %s, whose progress linking would delete. To keep it, link the other way round.",
+				former.Name,
+			),
+		}
 	}
 	if err := p.onProbation(former, errTooNewToDelete); err != nil {
 		return nil, err
@@ -142,7 +148,10 @@ func (p *Session) joinAccount(a *storage.Account, offer linkOffer) error {
 func (p *Session) takeOffer(code string) (linkOffer, error) {
 	s := p.service
 	if !s.wrongCodes.Allow(p.origin) {
-		return linkOffer{}, s.config.Meter.Refusal("wrong_codes", words.Error("too many wrong codes from your address; wait a minute"))
+		return linkOffer{}, s.config.Meter.Refusal(
+			"wrong_codes",
+			words.Error("too many wrong codes from your address; wait a minute"),
+		)
 	}
 	s.mu.Lock()
 	offer := s.links[code]

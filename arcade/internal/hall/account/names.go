@@ -42,7 +42,17 @@ func (p *Session) SetName(typed string) error {
 		return p.signUp(name)
 	}
 	if err = p.rename(name); err == nil && name != before.Name {
-		p.service.config.Log.Info("account renamed", "from", before.Name, "name", name, "key", p.Key, "address", p.origin)
+		p.service.config.Log.Info(
+			"account renamed",
+			"from",
+			before.Name,
+			"name",
+			name,
+			"key",
+			p.Key,
+			"address",
+			p.origin,
+		)
 	}
 	return err
 }
@@ -50,9 +60,15 @@ func (p *Session) SetName(typed string) error {
 func (p *Session) rename(name string) error {
 	return p.update(func(a *storage.Account) error {
 		if time.Now().Before(a.NameFixedUntil) && name != a.Name {
-			return words.Errorf("an operator chose this name, and it stays until %s", a.NameFixedUntil.Format("2006-01-02 15:04 MST"))
+			return words.Errorf(
+				"an operator chose this name, and it stays until %s",
+				a.NameFixedUntil.Format("2006-01-02 15:04 MST"),
+			)
 		}
-		held := slices.DeleteFunc(slices.Clone(a.FormerNames), func(n storage.FormerName) bool { return time.Now().After(n.Until) })
+		held := slices.DeleteFunc(
+			slices.Clone(a.FormerNames),
+			func(n storage.FormerName) bool { return time.Now().After(n.Until) },
+		)
 		if len(held) >= maxRenames && a.NameKey != usertext.NameKey(name) {
 			return words.Errorf("an account can be renamed %d times in 30 days", maxRenames)
 		}
@@ -64,7 +80,10 @@ func (p *Session) rename(name string) error {
 func (p *Session) signUp(name string) error {
 	s := p.service
 	if !s.signUps.Allow(p.origin) {
-		return s.config.Meter.Refusal("new_accounts", words.Error("too many new accounts have come from your address; try again in a few minutes"))
+		return s.config.Meter.Refusal(
+			"new_accounts",
+			words.Error("too many new accounts have come from your address; try again in a few minutes"),
+		)
 	}
 	now := time.Now().UTC()
 	draft := p.Current().Clone()

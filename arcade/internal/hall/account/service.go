@@ -92,9 +92,17 @@ type player struct {
 // New returns the service.
 func New(config Config) *Service {
 	s := &Service{
-		config: config, store: config.Store, unnamed: who.FirstGuest,
-		signUps: limit.PerPeriod(config.PerHour, time.Hour), wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
-		players: map[who.Player]*player{}, sessions: map[*Session]struct{}{}, links: map[string]linkOffer{},
+		config:  config,
+		store:   config.Store,
+		unnamed: who.FirstGuest,
+		signUps: limit.PerPeriod(
+			config.PerHour,
+			time.Hour,
+		),
+		wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
+		players:    map[who.Player]*player{},
+		sessions:   map[*Session]struct{}{},
+		links:      map[string]linkOffer{},
 	}
 	_ = s.loadNetworks() // opening the store has checked every record
 	return s
@@ -178,7 +186,8 @@ func (s *Service) Update(id who.Player, change func(*storage.Account) error) err
 		if err := change(after); err != nil {
 			return err
 		}
-		if after.Revision++; p.account.CompareAndSwap(before, after) {
+		after.Revision++
+		if p.account.CompareAndSwap(before, after) {
 			s.publishChange(p.contestant(), before, after)
 			return nil
 		}
@@ -236,7 +245,8 @@ func (s *Service) UpdateScores(edit func(*storage.Account)) error {
 		group.Go(func() error {
 			err := s.Update(who.Player(id), func(a *storage.Account) error {
 				before := maps.Clone(a.Scores)
-				if edit(a); maps.Equal(before, a.Scores) {
+				edit(a)
+				if maps.Equal(before, a.Scores) {
 					return errUnchanged
 				}
 				return nil

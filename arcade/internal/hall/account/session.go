@@ -41,7 +41,8 @@ func (s *Service) Admit(visit who.Visit, visitor who.Visitor, operator bool) (*S
 		defer func() { _ = s.show(account.ID) }() // its ban has run out; housekeeping tries again
 	}
 	s.mu.Lock()
-	if s.sessions[p] = struct{}{}; key == "" {
+	s.sessions[p] = struct{}{}
+	if key == "" {
 		s.guests++
 		account.Name = fmt.Sprintf("%s-%d", usertext.GuestWord, s.guests)
 	}
@@ -83,7 +84,8 @@ func (s *Service) bind(p *Session, account *storage.Account) {
 
 func (s *Service) unbind(p *Session) {
 	if owner := p.player.Load(); owner != nil {
-		if owner.visits--; owner.visits == 0 {
+		owner.visits--
+		if owner.visits == 0 {
 			delete(s.players, owner.id)
 		}
 	}

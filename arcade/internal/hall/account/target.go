@@ -42,8 +42,10 @@ func (s *Service) Target(typed string) (Target, error) {
 		name := network.String()
 		return Target{Name: name, nameKey: name, keys: []string{name}, Network: network}, nil
 	case !fingerprint.MatchString(typed):
-		return Target{}, fmt.Errorf("%w or gave it up in the last 30 days, and it is no fingerprint, address or network",
-			ErrNoPlayer)
+		return Target{}, fmt.Errorf(
+			"%w or gave it up in the last 30 days, and it is no fingerprint, address or network",
+			ErrNoPlayer,
+		)
 	}
 	if a, err := s.store.AccountByKey(typed); !errors.Is(err, storage.ErrNotFound) {
 		return targetOf(a, err)

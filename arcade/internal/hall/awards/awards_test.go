@@ -33,12 +33,17 @@ func TestBadgesAndTasksComeWithTheResult(t *testing.T) {
 func TestBeatingARungOpensTheNext(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		relay, ada := a.Relay(), a.Player("ada")
-		relay.Match.Ladder = []cabinet.Opponent{relay.PlainBot(engine.Easy), relay.PlainBot(engine.Medium), relay.PlainBot(engine.Hard)}
+		relay.Match.Ladder = []cabinet.Opponent{
+			relay.PlainBot(engine.Easy),
+			relay.PlainBot(engine.Medium),
+			relay.PlainBot(engine.Hard),
+		}
 		a.Refused(ada.Matches.PlayBot(relay, 0, relay.Match.Rung(2)), "Quartz is locked; beat Pebble first")
 		a.OK(ada.Matches.PlayBot(relay, 0, relay.Match.Rung(1)))
 		a.Beat(ada)
 		profile, _ := ada.Profile.Profile("")
-		if got := fmt.Sprint(ada.Awards.Ladder(relay), profile.Ladders); got != "[{Pebble 900 beaten } {Quartz 1200 open } {Onyx 1500 locked }] map[Relay:Pebble]" {
+		got := fmt.Sprint(ada.Awards.Ladder(relay), profile.Ladders)
+		if got != "[{Pebble 900 beaten } {Quartz 1200 open } {Onyx 1500 locked }] map[Relay:Pebble]" {
 			a.Errorf("got %s", got)
 		}
 	})
@@ -66,7 +71,8 @@ func TestTasksFollowThePlayerAndNeverComeTwiceRunning(t *testing.T) {
 				if task.Game == "e" {
 					own++
 				}
-				if task.Tickets == 0 || slices.ContainsFunc(yesterday, func(s awards.Standing) bool { return s.ID == task.ID }) {
+				if task.Tickets == 0 ||
+					slices.ContainsFunc(yesterday, func(s awards.Standing) bool { return s.ID == task.ID }) {
 					a.Errorf("%+v has no reward, or was in %+v", task, yesterday)
 				}
 			}

@@ -110,7 +110,11 @@ func (d Day) Left() (n int) {
 
 // Size counts the daily levels and tasks that will be gone tomorrow, done or not.
 func (d Day) Size() int {
-	return len(d.Tasks) + len(slices.DeleteFunc(slices.Clone(d.Dailies), func(daily Daily) bool { return daily.Lasting }))
+	return len(
+		d.Tasks,
+	) + len(
+		slices.DeleteFunc(slices.Clone(d.Dailies), func(daily Daily) bool { return daily.Lasting }),
+	)
 }
 
 // DayOf returns a player's day so far.
@@ -160,7 +164,8 @@ func (s Service) settleDay(g *result.Game, seat *result.Seat, facts cabinet.Fact
 		return
 	}
 	saved, err := s.openDay(before)
-	if seat.Ledger.Fail(err); saved.Day != date(before.Now) {
+	seat.Ledger.Fail(err)
+	if saved.Day != date(before.Now) {
 		return // a later day has begun
 	}
 	earned := len(seat.Receipt.Earned)

@@ -50,7 +50,10 @@ func newSnapshot(content Content) *snapshot {
 	}
 	for _, c := range content.Cabinets {
 		if c.Match != nil {
-			snap.boards = append(snap.boards, cabinet.Board{Name: c.RatingBoard(), Title: c.Title, Unit: "Rating", Rating: true})
+			snap.boards = append(
+				snap.boards,
+				cabinet.Board{Name: c.RatingBoard(), Title: c.Title, Unit: "Rating", Rating: true},
+			)
 		}
 		snap.boards = append(snap.boards, c.Boards...)
 	}

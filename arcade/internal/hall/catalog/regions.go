@@ -70,7 +70,10 @@ func CheckRegions(r io.Reader) (regions, warnings []string, err error) {
 		case err != nil:
 			return nil, nil, fmt.Errorf("line %d: %w", number, err)
 		case repeated:
-			warnings = append(warnings, fmt.Sprintf("line %d: %q is left out, since it repeats %q", number, name, first))
+			warnings = append(
+				warnings,
+				fmt.Sprintf("line %d: %q is left out, since it repeats %q", number, name, first),
+			)
 		case len(regions) == maxRegions:
 			return nil, nil, fmt.Errorf("there are more than %d regions", maxRegions)
 		default:

@@ -9,10 +9,22 @@ import (
 func TestCommentsAndRepeatsAreNoRegions(t *testing.T) {
 	const file = "  #1 is the oldest\nBerlin # HQ\nKöln\t#branch\nSales #\nsales\nKÖLN\nC# team\nFloor #2 # upstairs\nKoln\n"
 	regions, warnings, err := CheckRegions(strings.NewReader(file))
-	if want := []string{"Berlin", "Köln", "Sales", "C# team", "Floor #2", "Koln"}; err != nil || !slices.Equal(regions, want) {
+	if want := []string{
+		"Berlin",
+		"Köln",
+		"Sales",
+		"C# team",
+		"Floor #2",
+		"Koln",
+	}; err != nil ||
+		!slices.Equal(regions, want) {
 		t.Errorf("got %q, %v", regions, err)
 	}
-	if want := []string{`line 5: "sales" is left out, since it repeats "Sales"`, `line 6: "KÖLN" is left out, since it repeats "Köln"`}; !slices.Equal(warnings, want) {
+	want := []string{
+		`line 5: "sales" is left out, since it repeats "Sales"`,
+		`line 6: "KÖLN" is left out, since it repeats "Köln"`,
+	}
+	if !slices.Equal(warnings, want) {
 		t.Errorf("got %q", warnings)
 	}
 }

@@ -42,7 +42,8 @@ var errChanged = errors.New("an operator has just changed the contest")
 // replace stores what has become of a contest, or removes it for nil, together with what also writes.
 func (s *Service) replace(old stored, next *stored, also func(*storage.Tx) error) error {
 	return s.edit(func(tx *storage.Tx) error {
-		if now, ok := table.Get(tx, keyOf(old.Name)); !ok || !now.Starts.Equal(old.Starts) || now.Cancelled != old.Cancelled {
+		now, ok := table.Get(tx, keyOf(old.Name))
+		if !ok || !now.Starts.Equal(old.Starts) || now.Cancelled != old.Cancelled {
 			return errChanged
 		}
 		if next == nil {
@@ -106,7 +107,10 @@ func (s *Service) end(c stored) error {
 		return err
 	})
 	if err == nil && (len(podium) > 0 || !c.Automatic) {
-		s.publish("contest_ended", words.Format("The contest %s has ended: %s", c.Name, cabinet.Podium(board.Rows(podium, false))))
+		s.publish(
+			"contest_ended",
+			words.Format("The contest %s has ended: %s", c.Name, cabinet.Podium(board.Rows(podium, false))),
+		)
 	}
 	return err
 }

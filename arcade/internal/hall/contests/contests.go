@@ -158,7 +158,10 @@ func (s *Service) Create(schedule Schedule) error {
 			return fmt.Errorf("there is a contest %s already", c.Name)
 		}
 		if !taken && len(table.Of(tx, 0)) >= maxContests {
-			return fmt.Errorf("there are %d contests, finished ones of the last 30 days included; cancel one", maxContests)
+			return fmt.Errorf(
+				"there are %d contests, finished ones of the last 30 days included; cancel one",
+				maxContests,
+			)
 		}
 		table.Put(tx, keyOf(c.Name), c)
 		return nil
@@ -206,7 +209,8 @@ func (s *Service) Lend(game, level string) (cabinet.Plan, bool) {
 func (s *Service) Settle(g *result.Game) {
 	for _, c := range *s.all.Load() {
 		for seat := range g.Players {
-			if c.counts(g) && seat.Facts.Score > 0 && g.Stored(seat) && seat.Ledger.SubmitTo(c.public().Board(), seat.Score()) {
+			if c.counts(g) && seat.Facts.Score > 0 && g.Stored(seat) &&
+				seat.Ledger.SubmitTo(c.public().Board(), seat.Score()) {
 				seat.Receipt.Contests = append(seat.Receipt.Contests, c.Name)
 			}
 		}

@@ -14,7 +14,9 @@ import (
 
 func hold(a halltest.Test, game, level string) error {
 	now := time.Now()
-	err := a.Operator().CreateContest(contests.Schedule{Name: "cup", Game: game, Level: level, Starts: now, Ends: now.Add(time.Minute)})
+	err := a.Operator().CreateContest(
+		contests.Schedule{Name: "cup", Game: game, Level: level, Starts: now, Ends: now.Add(time.Minute)},
+	)
 	a.Wait(5 * time.Second)
 	return err
 }

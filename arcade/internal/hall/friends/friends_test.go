@@ -15,7 +15,12 @@ func TestFollowersHearOfBeingPassedUnlessTheyBlock(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada, bob, eve := a.Player("ada"), a.Player("bob"), a.Player("eve")
 		for _, v := range []*hall.Visit{ada, eve} {
-			a.OK(errors.Join(v.Friends.Follow("BOB"), v.Change(func(l *cabinet.Ledger) error { l.Set("sprint", cabinet.Score{Points: 1}); return nil })))
+			a.OK(
+				errors.Join(
+					v.Friends.Follow("BOB"),
+					v.Change(func(l *cabinet.Ledger) error { l.Set("sprint", cabinet.Score{Points: 1}); return nil }),
+				),
+			)
 		}
 		a.OK(eve.Friends.Block("bob"))
 		a.Win(bob, "")
@@ -25,7 +30,8 @@ func TestFollowersHearOfBeingPassedUnlessTheyBlock(t *testing.T) {
 		a.Refused(bob.Friends.Follow("eve"), "cannot be reached")
 		a.Refused(bob.Friends.Invite("eve", a.Relay(), "CODE"), "cannot be reached")
 		a.Refused(a.Key("").Friends.Follow("eve"), "a guest has none")
-		if rows := a.Boards.Among(a.Sprint().Boards[0], ada.Account.Current()); len(rows) != 2 || rows[0].Name != "bob" || rows[1].Rank != 2 {
+		rows := a.Boards.Among(a.Sprint().Boards[0], ada.Account.Current())
+		if len(rows) != 2 || rows[0].Name != "bob" || rows[1].Rank != 2 {
 			a.Errorf("got %+v", rows)
 		}
 	})
@@ -42,7 +48,8 @@ func BenchmarkFollowing(b *testing.B) {
 		}
 		b.Run(fmt.Sprint("board/", accounts), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				if rows := a.Boards.Among(a.Catalog.Boards()[0], players[i%len(players)].Account.Current()); len(rows) != 51 {
+				rows := a.Boards.Among(a.Catalog.Boards()[0], players[i%len(players)].Account.Current())
+				if len(rows) != 51 {
 					b.Fatal(len(rows))
 				}
 			}
@@ -51,7 +58,9 @@ func BenchmarkFollowing(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				player := players[i%len(players)]
 				b.StopTimer() // so that each game passes followers again
-				_ = player.Change(func(l *cabinet.Ledger) error { l.Set("sprint", cabinet.Score{Points: 1}); return nil })
+				_ = player.Change(
+					func(l *cabinet.Ledger) error { l.Set("sprint", cabinet.Score{Points: 1}); return nil },
+				)
 				b.StartTimer()
 				a.Win(player, "")
 			}
@@ -77,7 +86,11 @@ func crowd(b *testing.B, store *storage.Store, accounts int) {
 			for i := range 200 * 50 {
 				fan := from + i/50
 				idol := (fan + (1+i%50)*97) % accounts
-				follows.Put(tx, storage.Key{Account: storage.AccountID(1 + fan), Other: storage.AccountID(1 + idol)}, struct{}{})
+				follows.Put(
+					tx,
+					storage.Key{Account: storage.AccountID(1 + fan), Other: storage.AccountID(1 + idol)},
+					struct{}{},
+				)
 			}
 			return nil
 		})

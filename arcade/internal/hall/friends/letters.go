@@ -117,7 +117,12 @@ func (s *Service) word(row storage.Row[Message], from string) Letter {
 	case Passed:
 		l.Board = cabinet.BoardName(m.About)
 		board, _ := s.config.FindBoard(l.Board)
-		l.Text = words.Format("%s passed you on %s, with %d", from, cmp.Or(board.Title, words.Verbatim(m.About)), m.Points)
+		l.Text = words.Format(
+			"%s passed you on %s, with %d",
+			from,
+			cmp.Or(board.Title, words.Verbatim(m.About)),
+			m.Points,
+		)
 	case Podium:
 		_, contest, _ := strings.Cut(m.About, ":")
 		l.Text = words.Format("You came %s in the contest %s", words.Ordinal(m.Points), contest)

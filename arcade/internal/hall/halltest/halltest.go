@@ -36,9 +36,19 @@ type Arcade struct {
 // Open starts a hall with the given cabinets.
 func Open(t testing.TB, cabinets ...*cabinet.Cabinet) *Arcade {
 	a := &Arcade{t: t, path: filepath.Join(t.TempDir(), "gemfall.db"), Config: hall.Config{
-		Content: catalog.Content{Cabinets: cabinets}, Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), Meter: meter.New(),
-		Access: access.Lists{Admins: keys.Set{AdminKey: {{}}}}, Address: address.Address{Host: "arcade.example", Port: "2222"},
-		MaxRooms: 100, RoomsPerAddress: 100, AccountsPerHour: 100, Countdown: 3 * time.Second,
+		Content: catalog.Content{
+			Cabinets: cabinets,
+		},
+		Log:   slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})),
+		Meter: meter.New(),
+		Access: access.Lists{
+			Admins: keys.Set{AdminKey: {{}}},
+		},
+		Address:         address.Address{Host: "arcade.example", Port: "2222"},
+		MaxRooms:        100,
+		RoomsPerAddress: 100,
+		AccountsPerHour: 100,
+		Countdown:       3 * time.Second,
 	}}
 	a.open()
 	t.Cleanup(a.close)

@@ -24,10 +24,17 @@ var toyRace = enginetest.RaceConfig{Goal: 3, Limit: 60 * engine.Second}
 // is unsealed with the day; "locked" cannot be played. Each win pays a coin.
 func Sprint() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
-		Name: "sprint", Title: "Sprint", Rules: enginetest.Race,
+		Name:  "sprint",
+		Title: "Sprint",
+		Rules: enginetest.Race,
 		Badges: []cabinet.Feat{
 			{ID: "twice", Name: "Twice", Need: 2, Total: cabinet.Wins},
-			{ID: "ranked", Name: "Ranked", Need: 3, Proved: func(p cabinet.Progress) int { best, _ := p.Best("sprint"); return best.Points }},
+			{
+				ID:     "ranked",
+				Name:   "Ranked",
+				Need:   3,
+				Proved: func(p cabinet.Progress) int { best, _ := p.Best("sprint"); return best.Points },
+			},
 		},
 		Tasks: []cabinet.Feat{
 			{ID: "win", Name: "Win", Does: "Win a sprint", Need: 1, Total: cabinet.Wins},
@@ -38,7 +45,11 @@ func Sprint() *cabinet.Cabinet {
 			{Name: "yesterday", Title: "Yesterday", Period: cabinet.Day, Previous: "today"}, cabinet.Regions,
 		},
 		SumUp: func(game *engine.Match, seats []cabinet.Facts) { seats[0].Detail = game.Now() },
-		Solo:  &cabinet.Solo{Plan: planSprint, Settle: settleSprint, Race: func(string) cabinet.Pace { return cabinet.ByMove }},
+		Solo: &cabinet.Solo{
+			Plan:   planSprint,
+			Settle: settleSprint,
+			Race:   func(string) cabinet.Pace { return cabinet.ByMove },
+		},
 	}
 }
 
@@ -72,7 +83,11 @@ func Relay() *cabinet.Cabinet {
 	return &cabinet.Cabinet{
 		Name: "relay", Title: "Relay", Rules: enginetest.Race,
 		Match: &cabinet.Match{Title: relayTitle, MinSeats: 2, MaxSeats: 3, Options: []cabinet.Option{
-			{Name: "Short", Config: toyRace}, {Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
+			{
+				Name:   "Short",
+				Config: toyRace,
+			},
+			{Name: "Long", Config: enginetest.RaceConfig{Goal: 100, Limit: 600 * engine.Second}},
 		}},
 	}
 }

@@ -39,7 +39,8 @@ func (cl Client) MayChat() error {
 // Say adds a line to the chat of the player's room.
 func (cl Client) Say(text string) error {
 	text = strings.TrimSpace(text)
-	if err := cmp.Or(cl.MayChat(), usertext.CheckLine("chat", text), cl.service.config.CheckWords(text)); err != nil || text == "" {
+	err := cmp.Or(cl.MayChat(), usertext.CheckLine("chat", text), cl.service.config.CheckWords(text))
+	if err != nil || text == "" {
 		return err
 	}
 	if s := cl.service; !s.chatter.Allow(fmt.Sprint(cl.caller().Player)) {

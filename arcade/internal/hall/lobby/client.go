@@ -94,7 +94,10 @@ func (cl Client) Join(typed string) error {
 	switch err := s.mayMove(c); {
 	case r != nil && s.roomOf[c.Player] == r:
 	case !mayGuess && (r == nil || !r.Listed):
-		return s.config.Meter.Refusal("wrong_codes", words.Error("too many wrong codes from your address; wait a minute"))
+		return s.config.Meter.Refusal(
+			"wrong_codes",
+			words.Error("too many wrong codes from your address; wait a minute"),
+		)
 	case r == nil:
 		wrong = true
 		return errNoSuchRoom

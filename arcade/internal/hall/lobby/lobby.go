@@ -75,8 +75,13 @@ type Service struct {
 // New returns the service.
 func New(config Config) *Service {
 	return &Service{
-		config: config, wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute), chatter: limit.PerPeriod(chatLines, chatPeriod),
-		rooms: map[string]*room{}, roomOf: map[who.Player]*room{}, matches: map[string]*room{}, opened: map[string]int{},
+		config:     config,
+		wrongCodes: limit.PerPeriod(wrongCodesPerMinute, time.Minute),
+		chatter:    limit.PerPeriod(chatLines, chatPeriod),
+		rooms:      map[string]*room{},
+		roomOf:     map[who.Player]*room{},
+		matches:    map[string]*room{},
+		opened:     map[string]int{},
 	}
 }
 
@@ -158,15 +163,29 @@ func (s *Service) Listed() []RoomInfo {
 		}
 	}
 	s.unlock()
-	slices.SortFunc(rooms, func(a, b RoomInfo) int { return cmp.Or(a.opened.Compare(b.opened), cmp.Compare(a.Code, b.Code)) })
+	slices.SortFunc(
+		rooms,
+		func(a, b RoomInfo) int { return cmp.Or(a.opened.Compare(b.opened), cmp.Compare(a.Code, b.Code)) },
+	)
 	return rooms
 }
 
 func (r *room) info() RoomInfo {
 	host := r.host()
 	info := RoomInfo{
-		Quick: r.quick, Code: r.code, Name: r.Name, Game: r.Cabinet.Name, Map: r.Cabinet.Match.Options[r.Option].Name,
-		Players: len(r.seats), Seats: r.Cabinet.Match.MaxSeats, State: "open", Host: host.Name, HostIsBot: host.Bot, opened: r.opened,
+		Quick: r.quick,
+		Code:  r.code,
+		Name:  r.Name,
+		Game:  r.Cabinet.Name,
+		Map:   r.Cabinet.Match.Options[r.Option].Name,
+		Players: len(
+			r.seats,
+		),
+		Seats:     r.Cabinet.Match.MaxSeats,
+		State:     "open",
+		Host:      host.Name,
+		HostIsBot: host.Bot,
+		opened:    r.opened,
 	}
 	if r.match != nil {
 		info.State = "playing"

@@ -33,7 +33,8 @@ func TestQuickMatchPrefersACloseRating(t *testing.T) {
 			a.Error("ada was not paired with bob")
 		}
 		a.Refused(halltest.Err(master.Rooms.Room()), "no longer")
-		if a.Wait(10 * time.Second); a.Room(master).Code != a.Room(novice).Code {
+		a.Wait(10 * time.Second)
+		if a.Room(master).Code != a.Room(novice).Code {
 			a.Error("the range did not widen")
 		}
 	})
@@ -66,7 +67,8 @@ func TestHosting(t *testing.T) {
 			a.Errorf("got seats %+v and the listed rooms %v", seats, a.Key("").Rooms.Listed())
 		}
 		again.Close()
-		if a.Wait(hall.Grace); !a.Room(bob).Own().Host {
+		a.Wait(hall.Grace)
+		if !a.Room(bob).Own().Host {
 			a.Error("nobody took over as host")
 		}
 		a.OK(errors.Join(bob.Rooms.AddBot(a.Relay().PlainBot(engine.Easy)), bob.Rooms.SetReady(true)))
@@ -91,7 +93,8 @@ func TestOnlyOneGetsTheLastSeat(t *testing.T) {
 				}
 			})
 		}
-		if group.Wait(); seated.Load() != 1 || a.Key("").Rooms.Listed()[0].State != "full" {
+		group.Wait()
+		if seated.Load() != 1 || a.Key("").Rooms.Listed()[0].State != "full" {
 			a.Errorf("%d were seated in %+v", seated.Load(), a.Key("").Rooms.Listed())
 		}
 	})
@@ -135,7 +138,8 @@ func TestLobbyGathersItsUpdates(t *testing.T) {
 		for range 20 {
 			a.Key("").Inbox().Listen(func() {})
 		}
-		if a.Wait(time.Minute); following.Load() != 1 || still.Load() != 0 || a.Overview.Overview().Online != 22 {
+		a.Wait(time.Minute)
+		if following.Load() != 1 || still.Load() != 0 || a.Overview.Overview().Online != 22 {
 			a.Errorf("%d and %d notices of %d arrivals", following.Load(), still.Load(), a.Overview.Overview().Online)
 		}
 	})
@@ -164,7 +168,8 @@ func TestAccountSeeksOnItsNewestConnectionOnly(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		older, newer := a.Player("ada"), a.Player("ada")
 		a.SeekMatch(older, newer)
-		if a.Wait(3 * time.Second); a.Overview.Overview().Seeking["relay"] != 1 {
+		a.Wait(3 * time.Second)
+		if a.Overview.Overview().Seeking["relay"] != 1 {
 			a.Errorf("one account counts as %v", a.Overview.Overview().Seeking)
 		}
 		a.SeekMatch(a.Player("bob"))
@@ -176,7 +181,12 @@ func TestBuiltInBotsHaveNamesOfTheirOwn(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		ada := a.Player("ada")
 		a.Host(ada, true)
-		a.OK(errors.Join(ada.Rooms.AddBot(a.Relay().PlainBot(engine.Hard)), ada.Rooms.AddBot(a.Relay().PlainBot(engine.Hard))))
+		a.OK(
+			errors.Join(
+				ada.Rooms.AddBot(a.Relay().PlainBot(engine.Hard)),
+				ada.Rooms.AddBot(a.Relay().PlainBot(engine.Hard)),
+			),
+		)
 		if seats := a.Room(ada).Seats; seats[1].Name == seats[2].Name {
 			a.Errorf("both are called %s", seats[1].Name)
 		}
@@ -210,12 +220,26 @@ func TestNeighboursWrongCodesDoNotCostASeat(t *testing.T) {
 func TestRoomsFollowARename(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		rude := a.Player("rude")
-		a.OK(errors.Join(rude.Matches.PlayBot(a.Relay(), 1, a.Relay().PlainBot(engine.Easy)), a.Operator().Rename("rude", "polite"), rude.Rooms.Say("hello")))
+		a.OK(
+			errors.Join(
+				rude.Matches.PlayBot(a.Relay(), 1, a.Relay().PlainBot(engine.Easy)),
+				a.Operator().Rename("rude", "polite"),
+				rude.Rooms.Say("hello"),
+			),
+		)
 		watcher, err := a.Key("").Matches.Watch("polite")
 		a.OK(err)
 		a.Wait(3 * time.Second)
 		view := a.Room(rude)
-		if shown := fmt.Sprint(a.Overview.Overview().Rooms, a.Overview.Overview().Games, view.Own().Name, view.Chat, view.Name, watcher.Game.Seats()[0].Name); strings.Contains(shown, "rude") {
+		shown := fmt.Sprint(
+			a.Overview.Overview().Rooms,
+			a.Overview.Overview().Games,
+			view.Own().Name,
+			view.Chat,
+			view.Name,
+			watcher.Game.Seats()[0].Name,
+		)
+		if strings.Contains(shown, "rude") {
 			a.Errorf("the old name is still in %s", shown)
 		}
 	})
@@ -245,7 +269,8 @@ func TestPanicWhileDealingEndsOnlyThatMatch(t *testing.T) {
 		master, novice := a.Player("master"), a.Player("novice")
 		a.OK(master.Change(func(l *cabinet.Ledger) error { l.Set("relay", cabinet.Score{Points: 1800}); return nil }))
 		a.SeekMatch(master, novice) // too far apart to be paired at once, so the hall's own goroutine deals
-		if a.Wait(10 * time.Second); a.Room(master).Game != "" {
+		a.Wait(10 * time.Second)
+		if a.Room(master).Game != "" {
 			a.Error("the match began")
 		}
 	})
@@ -270,7 +295,10 @@ func TestOneAddressCannotTakeEveryRoom(t *testing.T) {
 		first, third := a.Key(""), a.Key("")
 		a.Host(first, false)
 		a.Host(a.Key(""), false)
-		a.Refused(third.Matches.PlayBot(a.Relay(), 0, a.Relay().PlainBot(engine.Easy)), "your address has opened 2 rooms")
+		a.Refused(
+			third.Matches.PlayBot(a.Relay(), 0, a.Relay().PlainBot(engine.Easy)),
+			"your address has opened 2 rooms",
+		)
 		a.SeekMatch(third)
 		_, held := third.Rooms.Seeking()
 		a.Refused(held, "your address has opened 2 rooms")

@@ -23,7 +23,13 @@ func (s *Service) startIfReady(r *room) {
 	}
 	r.match = &match{game: who.NewGameID(), seats: slices.Clone(r.seats)}
 	s.matches[r.match.game] = r
-	due := MatchDue{Game: r.match.game, Cabinet: r.Cabinet, Option: r.Option, Quick: r.quick, Watchable: r.Listed || r.Watchable}
+	due := MatchDue{
+		Game:      r.match.game,
+		Cabinet:   r.Cabinet,
+		Option:    r.Option,
+		Quick:     r.quick,
+		Watchable: r.Listed || r.Watchable,
+	}
 	for _, st := range r.seats {
 		st.ready, due.Seats = false, append(due.Seats, st.Contestant)
 	}

@@ -79,7 +79,10 @@ func (s *Service) noRoomFor(origin string) (cause string, err error) {
 	case len(s.rooms) >= s.config.MaxRooms:
 		return "rooms", errEveryRoomTaken
 	case s.opened[origin] >= s.config.RoomsPerAddress:
-		return "rooms_per_address", words.Errorf("your address has opened %d rooms, which is the most; join one or try again soon", s.opened[origin])
+		return "rooms_per_address", words.Errorf(
+			"your address has opened %d rooms, which is the most; join one or try again soon",
+			s.opened[origin],
+		)
 	}
 	return "", nil
 }
@@ -114,7 +117,8 @@ func (s *Service) sit(r *room, c who.Caller) *seat {
 	}
 	s.dequeue(c)
 	st := r.seatOf(c.Player)
-	if st.stopWaiting(); st.visit != c.Visit {
+	st.stopWaiting()
+	if st.visit != c.Visit {
 		s.notify(st.visit, notice.Unseated{Why: errTakenOver})
 	}
 	st.visit = c.Visit
@@ -130,7 +134,8 @@ func (s *Service) vacate(player who.Player, asking who.Visit, why error) {
 		return
 	}
 	st := r.seatOf(player)
-	if st.stopWaiting(); st.visit != asking {
+	st.stopWaiting()
+	if st.visit != asking {
 		s.notify(st.visit, notice.Unseated{Why: why})
 	}
 	r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == st })
@@ -138,7 +143,8 @@ func (s *Service) vacate(player who.Player, asking who.Visit, why error) {
 	if r.host() == nil {
 		r.seats = nil // or the built-in bots would play on, beyond the limit on rooms
 		delete(s.rooms, r.code)
-		if s.opened[r.origin]--; s.opened[r.origin] == 0 {
+		s.opened[r.origin]--
+		if s.opened[r.origin] == 0 {
 			delete(s.opened, r.origin)
 		}
 	}

@@ -171,7 +171,9 @@ func (o *Operator) Drain(ctx context.Context) error {
 	rooms := o.config.Lobby
 	if !rooms.Held() {
 		rooms.Hold(true)
-		o.config.Presence.Announce("The arcade restarts soon. Matches may finish, but no new one starts. Solo games are kept.")
+		o.config.Presence.Announce(
+			"The arcade restarts soon. Matches may finish, but no new one starts. Solo games are kept.",
+		)
 	}
 	o.log.Info("admin drain", "matches", rooms.Matches())
 	for rooms.Held() {

@@ -21,7 +21,16 @@ func TestBanOutlivesTheAccount(t *testing.T) {
 		ada := a.Player("ada")
 		replay := a.Win(ada, "").Replay
 		a.OK(a.Key("laptop").Account.Link(a.LinkCode(a.Player("bob")), false))
-		a.OK(errors.Join(halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "ADA", Reason: "cheating"})), halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "bob", Reason: "spam", Until: time.Now().Add(time.Hour)}))))
+		a.OK(
+			errors.Join(
+				halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "ADA", Reason: "cheating"})),
+				halltest.Err(
+					a.Operator().Ban(
+						moderation.BanRequest{Target: "bob", Reason: "spam", Until: time.Now().Add(time.Hour)},
+					),
+				),
+			),
+		)
 		a.Refused(context.Cause(ada.Context()), "banned from this arcade: cheating")
 		a.Refused(a.Key("SHA256:bob").Account.Banned(), "until 2000-01-01 01:00 UTC: spam")
 		a.OK(a.Player("ada").Account.Delete())
@@ -37,7 +46,13 @@ func TestBanOutlivesTheAccount(t *testing.T) {
 		a.Top("sprint", "")
 		a.Refused(halltest.Err(a.Replay(replay)), "no replay")
 		a.Refused(a.Key(ada.Visitor.Key).Account.Banned(), "cheating")
-		a.OK(errors.Join(a.Key("SHA256:bob").Account.Banned(), a.Operator().Unban("ada"), a.Key(ada.Visitor.Key).Account.Banned()))
+		a.OK(
+			errors.Join(
+				a.Key("SHA256:bob").Account.Banned(),
+				a.Operator().Unban("ada"),
+				a.Key(ada.Visitor.Key).Account.Banned(),
+			),
+		)
 	})
 }
 
@@ -50,7 +65,9 @@ func TestOperatorEditsBoards(t *testing.T) {
 		a.Top("sprint", "polite")
 		a.Begin(a.Player("ada"), "")
 		a.OK(a.Player("ada").Games.Abandon(a.Sprint(), play.AnyGame))
-		if stats, _ := a.Operator().Levels(); len(stats) != 1 || stats[0] != (play.LevelStats{Game: "sprint", Level: "1", Attempts: 3, Passes: 2, PassRate: 66}) {
+		stats, _ := a.Operator().Levels()
+		if len(stats) != 1 ||
+			stats[0] != (play.LevelStats{Game: "sprint", Level: "1", Attempts: 3, Passes: 2, PassRate: 66}) {
 			a.Errorf("got %+v", stats)
 		}
 	})
@@ -60,11 +77,15 @@ func TestOperatorsRenameStandsForThirtyDays(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		a.Win(a.Player("rude"), "")
 		a.OK(errors.Join(a.Operator().Announce("Be nice"), a.Operator().Rename("rude", "polite")))
-		if a.Wait(5 * time.Second); a.News() != "Be nice" {
+		a.Wait(5 * time.Second)
+		if a.News() != "Be nice" {
 			a.Errorf("the news is %q", a.News())
 		}
 		a.Days(29)
-		a.Refused(a.Player("rude").Account.SetName("rude"), "an operator chose this name, and it stays until 2000-01-31")
+		a.Refused(
+			a.Player("rude").Account.SetName("rude"),
+			"an operator chose this name, and it stays until 2000-01-31",
+		)
 		a.Refused(a.Player("rude").Account.SetName("rude2"), "an operator chose")
 		a.Days(1)
 		a.OK(a.Player("rude").Account.SetName("reformed"))
@@ -87,8 +108,15 @@ func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
 		halltest.Run(t, func(a halltest.Test) {
 			player := a.Player("Doors")
 			a.Win(player, "")
-			a.OK(errors.Join(a.Operator().Announce("Doors close at ten"), a.Key("laptop").Account.Link(a.LinkCode(a.Player("eve")), false), undo(a, player)))
-			if a.Wait(3 * time.Second); a.News() != "Doors close at ten" {
+			a.OK(
+				errors.Join(
+					a.Operator().Announce("Doors close at ten"),
+					a.Key("laptop").Account.Link(a.LinkCode(a.Player("eve")), false),
+					undo(a, player),
+				),
+			)
+			a.Wait(3 * time.Second)
+			if a.News() != "Doors close at ten" {
 				a.Errorf("%s: the news is %q", name, a.News())
 			}
 		})
@@ -98,9 +126,19 @@ func TestNewsGoesWithWhatItTellsOf(t *testing.T) {
 func TestUnbanLeavesAnEarlierHolderOfTheNameBanned(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		first := a.Player("ada")
-		a.OK(errors.Join(halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "ada", Reason: "cheating"})), first.Account.Delete()))
+		a.OK(
+			errors.Join(
+				halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "ada", Reason: "cheating"})),
+				first.Account.Delete(),
+			),
+		)
 		a.Days(31)
-		a.OK(errors.Join(a.Key("second").Account.SetName("ada"), halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "ada", Reason: "spam"}))))
+		a.OK(
+			errors.Join(
+				a.Key("second").Account.SetName("ada"),
+				halltest.Err(a.Operator().Ban(moderation.BanRequest{Target: "ada", Reason: "spam"})),
+			),
+		)
 		if bans, _ := a.Operator().Bans(); len(bans) != 2 {
 			a.Errorf("the bans are %v", bans)
 		}
@@ -149,7 +187,10 @@ func TestPurgeAndBanReachRacesAndLetters(t *testing.T) {
 func TestBanOfAGuestAsksFirstAndIsUndoneByTheSameWord(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		arrive := func(key string) *hall.Visit {
-			v, err := a.Connect(a.Context(), who.Visitor{Key: key, Origin: "192.0.2.7", Address: netip.MustParseAddr("192.0.2.7")})
+			v, err := a.Connect(
+				a.Context(),
+				who.Visitor{Key: key, Origin: "192.0.2.7", Address: netip.MustParseAddr("192.0.2.7")},
+			)
 			a.OK(err)
 			a.Cleanup(v.Close)
 			return v

@@ -48,7 +48,13 @@ func (o *Operator) Kick(name string) error {
 
 // Rename gives a player another name, which they must keep for a while.
 func (o *Operator) Rename(name, to string) error {
-	return o.onAccount("rename", name, func(player who.Player) error { return o.config.Accounts.Impose(player, to) }, "to", to)
+	return o.onAccount(
+		"rename",
+		name,
+		func(player who.Player) error { return o.config.Accounts.Impose(player, to) },
+		"to",
+		to,
+	)
 }
 
 // Mute stops or allows a player's chat, names for rooms, and words in levels.

@@ -52,7 +52,11 @@ func (r Reporter) ReportName(name string) error {
 	if err != nil {
 		return err
 	}
-	return r.send("name", "", lobby.Evidence{Line: lobby.ChatLine{From: a.Name, Text: a.Name, Speaker: who.Player(a.ID)}})
+	return r.send(
+		"name",
+		"",
+		lobby.Evidence{Line: lobby.ChatLine{From: a.Name, Text: a.Name, Speaker: who.Player(a.ID)}},
+	)
 }
 
 // ReportRoom complains of a line of chat in the player's room or, with the zero line, of a room's name.
@@ -73,7 +77,10 @@ func (r Reporter) send(kind, room string, e lobby.Evidence) error {
 		return err
 	}
 	if !r.service.reporters.Allow(caller.Origin) {
-		return config.Meter.Refusal("report_rate", words.Error("many reports have come from your address; try again later"))
+		return config.Meter.Refusal(
+			"report_rate",
+			words.Error("many reports have come from your address; try again later"),
+		)
 	}
 	report := Report{
 		At:      time.Now().UTC(),

@@ -88,11 +88,13 @@ func (s *Service) survey() *Overview {
 		if online[seen.Player] || !seen.Inbox.Heard() {
 			continue
 		}
-		if online[seen.Player] = true; seen.Name != "" {
+		online[seen.Player] = true
+		if seen.Name != "" {
 			o.Names = listName(o.Names, seen.Label())
 		}
 		if g := s.Games.Current(seen.Player); g != nil {
-			if o.Playing[g.Cabinet.Name]++; watch[g] == "" || seen.Name != "" && seen.Name < watch[g] {
+			o.Playing[g.Cabinet.Name]++
+			if watch[g] == "" || seen.Name != "" && seen.Name < watch[g] {
 				watch[g] = seen.Name
 			}
 		}

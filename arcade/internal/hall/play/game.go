@@ -102,7 +102,13 @@ func (g *Game) deal() (match *engine.Match, err error) {
 
 // describe makes what is stored of the game.
 func (g *Game) describe(match *engine.Match) (err error) {
-	g.stored = &storage.Game{ID: g.ID, Cabinet: g.Cabinet.Name, Started: g.Started, Closes: g.Plan.Closes, Record: match.Record()}
+	g.stored = &storage.Game{
+		ID:      g.ID,
+		Cabinet: g.Cabinet.Name,
+		Started: g.Started,
+		Closes:  g.Plan.Closes,
+		Record:  match.Record(),
+	}
 	for _, c := range g.seats {
 		seat := storage.Seat{Account: c.Player.Account(), Bot: c.Bot}
 		if seat.Account == 0 {
@@ -122,7 +128,8 @@ func (g *Game) launch(config runner.Config) error {
 			config.Bots[seat] = c.BuiltIn.NewBot(engine.NewRand(secretSeed()))
 			continue
 		}
-		if g.humans = append(g.humans, c.Player); c.Bot {
+		g.humans = append(g.humans, c.Player)
+		if c.Bot {
 			config.Gaps[seat] = g.Cabinet.BotGap
 		}
 	}

@@ -45,7 +45,17 @@ func (g *Game) setAside(record engine.Record, fault error) error {
 	if err := s.store.SetAside(stored, fault.Error()); err != nil {
 		return err
 	}
-	s.config.Log.Error("a game was set aside", "cabinet", g.Cabinet.Name, "game", g.ID, "player", g.Seats()[0].Name, "error", fault)
+	s.config.Log.Error(
+		"a game was set aside",
+		"cabinet",
+		g.Cabinet.Name,
+		"game",
+		g.ID,
+		"player",
+		g.Seats()[0].Name,
+		"error",
+		fault,
+	)
 	s.config.Meter.SetAside.Inc()
 	for _, c := range g.Seats() {
 		s.SetAside.Publish(SetAside{c.Player, runner.ErrSetAside})

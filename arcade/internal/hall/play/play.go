@@ -95,7 +95,13 @@ type Service struct {
 
 // New returns the service.
 func New(config Config) *Service {
-	return &Service{config: config, store: config.Store, games: map[string]*Game{}, byPlayer: map[who.Player][]*Game{}, turns: map[who.Player]*turn{}}
+	return &Service{
+		config:   config,
+		store:    config.Store,
+		games:    map[string]*Game{},
+		byPlayer: map[who.Player][]*Game{},
+		turns:    map[who.Player]*turn{},
+	}
 }
 
 var errClosed = words.Error("the arcade is closing")
@@ -120,7 +126,8 @@ func (s *Service) forget(g *Game) {
 	delete(s.games, g.ID)
 	for _, player := range g.humans {
 		others := slices.DeleteFunc(slices.Clone(s.byPlayer[player]), func(other *Game) bool { return other == g })
-		if s.byPlayer[player] = others; len(others) == 0 {
+		s.byPlayer[player] = others
+		if len(others) == 0 {
 			delete(s.byPlayer, player)
 		}
 	}

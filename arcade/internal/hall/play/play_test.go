@@ -31,7 +31,8 @@ func TestGameResumesExactly(t *testing.T) {
 			a.OK(err)
 			viewer, err = ada.Games.Sit(game)
 			a.OK(err)
-			if frame, _, _ := viewer.Next(); !frame.Paused || frame.View.([]int)[0] != 2 || frame.Clock(time.Now()) != 7*engine.Second {
+			frame, _, _ := viewer.Next()
+			if !frame.Paused || frame.View.([]int)[0] != 2 || frame.Clock(time.Now()) != 7*engine.Second {
 				a.Errorf("%s: got %+v", name, frame)
 			}
 		})
@@ -123,7 +124,8 @@ func TestGuestsGameEndsWithTheVisit(t *testing.T) {
 		guest := a.Key("")
 		a.Begin(guest, "").Leave()
 		guest.Close()
-		if a.Wait(0); a.Operator().Status().Games != 0 {
+		a.Wait(0)
+		if a.Operator().Status().Games != 0 {
 			a.Error("a game is waiting for a guest, who cannot come back")
 		}
 	})
@@ -149,7 +151,8 @@ func TestFullDiskAtMidnightLosesNoAttempt(t *testing.T) {
 		a.Begin(a.Player("bob"), "ranked").Leave()
 		a.Wait(5*time.Minute + 20*time.Second)
 		makeRoom()
-		if a.Wait(time.Minute); len(a.Rows("yesterday", false)) != 2 {
+		a.Wait(time.Minute)
+		if len(a.Rows("yesterday", false)) != 2 {
 			a.Errorf("got %+v", a.Rows("yesterday", false))
 		}
 	})
@@ -224,7 +227,9 @@ func TestGameThatCanNeverBeSettledIsSetAside(t *testing.T) {
 			solo.Settle = settle
 			a.Restart()
 			ada := a.Player("ada")
-			if status := a.Operator().Status(); status.SetAside != 1 || a.Win(ada, "").Rank != 1 || !strings.Contains(a.Export(ada), `"set_aside":[{"title":"Sprint"`) {
+			status := a.Operator().Status()
+			if status.SetAside != 1 || a.Win(ada, "").Rank != 1 ||
+				!strings.Contains(a.Export(ada), `"set_aside":[{"title":"Sprint"`) {
 				a.Errorf("%s: got %+v and %s", name, status, a.Export(ada))
 			}
 		})

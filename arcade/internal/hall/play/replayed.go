@@ -6,7 +6,12 @@ import (
 )
 
 // StartFrom is [Client.Start] for a game that is played on from a record, whose seed is known.
-func (cl Client) StartFrom(c *cabinet.Cabinet, plan cabinet.Plan, from engine.Record, replacing string) (string, error) {
+func (cl Client) StartFrom(
+	c *cabinet.Cabinet,
+	plan cabinet.Plan,
+	from engine.Record,
+	replacing string,
+) (string, error) {
 	plan.Opponents = from.Seats - 1
 	deal := func(g *Game) (match *engine.Match, err error) {
 		err = cl.service.safely(func() (err error) {

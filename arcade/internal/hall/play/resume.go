@@ -52,7 +52,13 @@ func (cl Client) Unfinished() (games []Unfinished) {
 
 // recall makes a stored game one that could run.
 func (s *Service) recall(stored *storage.Game) (*Game, error) {
-	g := &Game{ID: stored.ID, Cabinet: s.config.Catalog.Cabinet(stored.Cabinet), Started: stored.Started, service: s, stored: stored}
+	g := &Game{
+		ID:      stored.ID,
+		Cabinet: s.config.Catalog.Cabinet(stored.Cabinet),
+		Started: stored.Started,
+		service: s,
+		stored:  stored,
+	}
 	if g.Cabinet == nil {
 		return nil, errNoGame
 	}
@@ -161,7 +167,8 @@ func (s *Service) closeOverdueOf(account *storage.Account) error {
 	defer s.takeTurn(who.Player(account.ID))()
 	games, err := s.store.UnfinishedGames(account.ID)
 	for _, stored := range games {
-		if c := s.config.Catalog.Cabinet(stored.Cabinet); c != nil && !stored.Closes.IsZero() && !time.Now().Before(stored.Closes) {
+		c := s.config.Catalog.Cabinet(stored.Cabinet)
+		if c != nil && !stored.Closes.IsZero() && !time.Now().Before(stored.Closes) {
 			err = cmp.Or(err, s.abandon(who.Of(account), c, stored.ID))
 		}
 	}

@@ -18,7 +18,10 @@ func (g *Game) settle(match *engine.Match) error {
 	if closes := g.Plan.Closes; !closes.IsZero() && !summed.Ended.Before(closes) && summed.Seats[0].Facts.LeftAt >= 0 {
 		outcome.Reason = engine.Closed // the rules take it for giving up
 	}
-	replay := storage.Replay{Game: *g.stored, Outcome: storage.Outcome{Reason: string(outcome.Reason), Results: outcome.Results}}
+	replay := storage.Replay{
+		Game:    *g.stored,
+		Outcome: storage.Outcome{Reason: string(outcome.Reason), Results: outcome.Results},
+	}
 	replay.Record = match.Record()
 	leaders := s.config.World.Leaders(board, 1)
 

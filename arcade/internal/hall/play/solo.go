@@ -37,7 +37,8 @@ func (s *Service) takeTurn(player who.Player) (done func()) {
 		<-t.taken
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if t.waiting--; t.waiting == 0 {
+		t.waiting--
+		if t.waiting == 0 {
 			delete(s.turns, player)
 		}
 	}

@@ -139,7 +139,8 @@ func (cl Client) Watch(player who.Player) (*Viewer, error) {
 func (s *Service) AllowWatchers(player who.Player, allowed bool) {
 	for _, g := range s.Of(player) {
 		if g.solo {
-			if g.allowWatchers(allowed); !allowed {
+			g.allowWatchers(allowed)
+			if !allowed {
 				g.run.DismissWatchers(errNotWatchable)
 			}
 		}
@@ -149,7 +150,8 @@ func (s *Service) AllowWatchers(player who.Player, allowed bool) {
 func (g *Game) allowWatchers(allowed bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.noWatchers = nil; !allowed {
+	g.noWatchers = nil
+	if !allowed {
 		g.noWatchers = errNotWatchable
 	}
 }

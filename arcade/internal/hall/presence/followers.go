@@ -39,7 +39,8 @@ func (s *Service) NotifyFollowers(ctx context.Context, change uint64) {
 	slices.SortFunc(idle, func(a, b *Visit) int { return cmp.Compare(a.told, b.told) })
 	for i, v := range append(attentive, idle[:min(len(idle), idlersAtOnce)]...) {
 		v.told = change
-		if v.Inbox.Put(notice.LobbyChanged{}); i%3 == 2 && ctx.Err() == nil {
+		v.Inbox.Put(notice.LobbyChanged{})
+		if i%3 == 2 && ctx.Err() == nil {
 			time.Sleep(time.Millisecond)
 		}
 	}

@@ -24,8 +24,14 @@ func TestIdleFollowersTakeTurnsAndNoneIsLeftBehind(t *testing.T) {
 		time.Sleep(attentiveFor)
 		newcomer := follower()
 		for change := range uint64(3) {
-			if s.NotifyFollowers(t.Context(), 1+change); len(heard) != 1+int(1+change)*idlersAtOnce || heard[newcomer] != int(1+change) {
-				t.Fatalf("after change %d, %d have heard, and the newcomer %d times", 1+change, len(heard), heard[newcomer])
+			s.NotifyFollowers(t.Context(), 1+change)
+			if len(heard) != 1+int(1+change)*idlersAtOnce || heard[newcomer] != int(1+change) {
+				t.Fatalf(
+					"after change %d, %d have heard, and the newcomer %d times",
+					1+change,
+					len(heard),
+					heard[newcomer],
+				)
 			}
 		}
 		for range 2 {

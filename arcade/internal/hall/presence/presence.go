@@ -18,7 +18,9 @@ import (
 )
 
 // ErrClosing is why every visit ends when the server stops.
-var ErrClosing = words.Error("the arcade is closing for now; solo games are saved, and matches in progress do not count")
+var ErrClosing = words.Error(
+	"the arcade is closing for now; solo games are saved, and matches in progress do not count",
+)
 
 // Visit is one terminal or command.
 type Visit struct {
@@ -91,7 +93,8 @@ func (s *Service) Bind(id who.Visit, to who.Contestant) (was who.Player) {
 
 func (s *Service) unbind(seen Seen) {
 	others := slices.DeleteFunc(slices.Clone(s.byPlayer[seen.Player]), func(v *Visit) bool { return v == seen.Visit })
-	if s.byPlayer[seen.Player] = others; len(others) == 0 {
+	s.byPlayer[seen.Player] = others
+	if len(others) == 0 {
 		delete(s.byPlayer, seen.Player)
 	}
 }

@@ -102,7 +102,10 @@ func (cl Client) head(a *storage.Account) ([]byte, error) {
 	err := s.Store.View(func(r storage.Reader) {
 		for table, rows := range storage.OwnedRows(r, a.ID) {
 			for _, row := range rows {
-				head.Tables[table] = append(head.Tables[table], exportedRow{s.Store.NameOf(row.Other), row.Name, row.Value})
+				head.Tables[table] = append(
+					head.Tables[table],
+					exportedRow{s.Store.NameOf(row.Other), row.Name, row.Value},
+				)
 			}
 		}
 	})
@@ -132,7 +135,8 @@ func (e *exporter) list(name string, n int, item func(i int) ([]byte, error)) {
 	e.write([]byte(`,"` + name + `":[`))
 	var separator, text []byte
 	for i := 0; i < n && e.err == nil; i++ {
-		if text, e.err = item(i); len(text) > 0 {
+		text, e.err = item(i)
+		if len(text) > 0 {
 			e.write(separator)
 			e.write(text)
 			separator = []byte(",")

@@ -18,7 +18,8 @@ func TestExportSurvivesAGameEndingMeanwhile(t *testing.T) {
 			return tx.UpdateAccount(1, func(account *storage.Account) error { account.Recent = nil; return nil })
 		})))
 		var export struct{ Replays []any }
-		if a.OK(json.Unmarshal([]byte(a.Export(ada)), &export)); len(export.Replays) != 1 {
+		a.OK(json.Unmarshal([]byte(a.Export(ada)), &export))
+		if len(export.Replays) != 1 {
 			a.Errorf("got %d replays", len(export.Replays))
 		}
 	})

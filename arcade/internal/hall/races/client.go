@@ -54,7 +54,10 @@ func (cl Client) Races() []Race {
 	for _, code := range codes {
 		add(code)
 	}
-	slices.SortFunc(list[challenges:], func(a, b Race) int { return cmp.Or(b.last.Compare(a.last), cmp.Compare(a.Code, b.Code)) })
+	slices.SortFunc(
+		list[challenges:],
+		func(a, b Race) int { return cmp.Or(b.last.Compare(a.last), cmp.Compare(a.Code, b.Code)) },
+	)
 	return list
 }
 
@@ -79,7 +82,12 @@ func (cl Client) Challenge(replay, name string) (Race, error) {
 		if code, err = findOrMake(tx, self, ghost); err != nil || to == nil {
 			return err
 		}
-		m := friends.Message{Kind: friends.Challenge, Title: ghost.Plan.Title, About: code, Points: ghost.Outcome.Results[0].Score}
+		m := friends.Message{
+			Kind:   friends.Challenge,
+			Title:  ghost.Plan.Title,
+			About:  code,
+			Points: ghost.Outcome.Results[0].Score,
+		}
 		if !cl.Service.config.Deliver(tx, self, to.ID, m) {
 			return friends.ErrUnwelcome
 		}
@@ -99,7 +107,10 @@ func findOrMake(tx *storage.Tx, self storage.AccountID, ghost replays.Played) (c
 		}
 	}
 	if len(own) >= maxRaces {
-		return "", words.Errorf("a player makes at most %d races at once; each ends 30 days after its last run", maxRaces)
+		return "", words.Errorf(
+			"a player makes at most %d races at once; each ends 30 days after its last run",
+			maxRaces,
+		)
 	}
 	for taken := true; taken; {
 		code = keys.NewCode(codeLength)
@@ -139,7 +150,11 @@ func enterGhost(tx *storage.Tx, board cabinet.Board, ghost replays.Played) error
 			return errNotKept
 		}
 		if len(runsOf(a)) >= maxRaces {
-			return words.Errorf("%s is in %d races, which is the most; each ends 30 days after its last run", a.Name, maxRaces)
+			return words.Errorf(
+				"%s is in %d races, which is the most; each ends 30 days after its last run",
+				a.Name,
+				maxRaces,
+			)
 		}
 		run.Until = board.Until
 		a.Scores[string(board.Name)] = run
@@ -192,5 +207,10 @@ func (cl Client) StartRace(course Course, replacing string) (game string, err er
 	plan := ghost.Plan.Replayed()
 	plan.Race, plan.Board = course.Code, course.Board
 	plan.Again, plan.Stake = runAgain, stake
-	return cl.Games.StartFrom(ghost.Cabinet, plan, engine.Record{Game: ghost.Record.Game, Setup: ghost.Record.Setup}, replacing)
+	return cl.Games.StartFrom(
+		ghost.Cabinet,
+		plan,
+		engine.Record{Game: ghost.Record.Game, Setup: ghost.Record.Setup},
+		replacing,
+	)
 }

@@ -27,7 +27,10 @@ func TestOnlyTheFirstRunOfARaceCounts(t *testing.T) {
 		a.Race(a.Player("eve"), race.Code, 2)
 		a.Top(race.Board, "ada bob eve")
 		a.Top("sprint", "ada")
-		a.Inbox(a.Player("ada"), "eve did not beat your challenge on Sprint, with 0|bob did not beat your challenge on Sprint, with 0")
+		a.Inbox(
+			a.Player("ada"),
+			"eve did not beat your challenge on Sprint, with 0|bob did not beat your challenge on Sprint, with 0",
+		)
 		if badges := bob.Awards.Badges(); badges[0].Done != 0 {
 			a.Errorf("a race counted for %+v", badges[0])
 		}
@@ -94,7 +97,8 @@ func TestPlayingOnFromAGameShowsItsBoard(t *testing.T) {
 		a.OK(err)
 		course, err := bob.Races.Course(race.Code)
 		a.OK(errors.Join(err, halltest.Err(bob.Replays.TryFrom(course.Ghost, 1, ""))))
-		if course, _ = bob.Races.Course(race.Code); course.Ranks {
+		course, _ = bob.Races.Course(race.Code)
+		if course.Ranks {
 			a.Error("a ranked run is promised")
 		}
 	})

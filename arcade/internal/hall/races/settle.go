@@ -27,7 +27,8 @@ func (s *Service) Settle(g *result.Game) {
 	run := storage.Entry{Score: seat.Score(), Replay: g.ReplayFor(seat), At: g.Ended}
 	if g.Stored(seat) {
 		first, ran := firstRuns.Get(g.Tx, runKey(seat.Account.ID, g.Setup.Seed))
-		if seat.Receipt.Repeat = ran; ran {
+		seat.Receipt.Repeat = ran
+		if ran {
 			run = first
 		} else {
 			noteFirstRun(g.Tx, seat.Account.ID, g.Setup.Seed, run)

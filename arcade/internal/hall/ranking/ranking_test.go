@@ -31,7 +31,8 @@ func TestBestsAndTies(t *testing.T) {
 			a.Error("an equal score was a new best, or a guest was ranked")
 		}
 		a.Top("sprint", "first second slow loser")
-		if a.Wait(3 * time.Second); !strings.Contains(a.News(), "first took first place on Sprint") {
+		a.Wait(3 * time.Second)
+		if !strings.Contains(a.News(), "first took first place on Sprint") {
 			a.Errorf("the news is %q", a.News())
 		}
 	})
@@ -48,7 +49,8 @@ func TestDaySeedIsSharedButSecret(t *testing.T) {
 		today := seedOf(a.Player("ada"))
 		a.Restart()
 		same := seedOf(a.Key(""))
-		if a.Days(1); today != same || today == elsewhere || today == seedOf(a.Key("")) {
+		a.Days(1)
+		if today != same || today == elsewhere || today == seedOf(a.Key("")) {
 			a.Error("the seed must follow from the day and the arcade's secret alone")
 		}
 	})
@@ -64,7 +66,8 @@ func TestOneCoinIsSpentOnce(t *testing.T) {
 			group.Go(func() {
 				err := visit.Change(func(l *cabinet.Ledger) error {
 					coins := 0
-					if l.Fail(l.Load("coins", &coins)); coins == 0 {
+					l.Fail(l.Load("coins", &coins))
+					if coins == 0 {
 						return errors.New("no coin")
 					}
 					l.Save("coins", coins-1)
@@ -75,7 +78,8 @@ func TestOneCoinIsSpentOnce(t *testing.T) {
 				}
 			})
 		}
-		if group.Wait(); bought.Load() != 1 {
+		group.Wait()
+		if bought.Load() != 1 {
 			a.Errorf("one coin bought %d things", bought.Load())
 		}
 	})
@@ -102,7 +106,8 @@ func TestTheDaysWinnersArePosted(t *testing.T) {
 		a.Config.Post = func(event, text string) { posts <- event + ": " + text }
 		a.RestartAfter(cabinet.Day - time.Minute)
 		a.Win(a.Player("ada"), "ranked")
-		if got := <-posts + "; " + <-posts; got != "record: ada took first place on Today; daily_winners: Yesterday's Today: 1st ada (3)" {
+		got := <-posts + "; " + <-posts
+		if got != "record: ada took first place on Today; daily_winners: Yesterday's Today: 1st ada (3)" {
 			a.Error(got)
 		}
 	})
@@ -119,7 +124,8 @@ func TestBoardsOnScreenTurnOverAtMidnight(t *testing.T) {
 		ada.SetLive(true)
 		a.Wait(29 * time.Second)
 		before := notices.Load()
-		if a.Wait(3 * time.Second); before != 0 || notices.Load() == 0 {
+		a.Wait(3 * time.Second)
+		if before != 0 || notices.Load() == 0 {
 			a.Errorf("got %d notices before midnight, and %d by just after", before, notices.Load())
 		}
 	})

@@ -39,7 +39,10 @@ func Rate(g *result.Game) {
 			ratings[seat] = seat.BuiltIn.Rating
 		} else if a := seat.Account; a != nil {
 			ratings[seat] = Rating(seat.Ledger.Progress, g.Cabinet)
-			a.Rivals = slices.DeleteFunc(a.Rivals, func(r storage.Rival) bool { return r.When.Before(g.Ended.Truncate(cabinet.Day)) })
+			a.Rivals = slices.DeleteFunc(
+				a.Rivals,
+				func(r storage.Rival) bool { return r.When.Before(g.Ended.Truncate(cabinet.Day)) },
+			)
 		}
 	}
 	for seat := range g.Players {
@@ -59,7 +62,8 @@ func rate(g *result.Game, seat *result.Seat, ratings map[*result.Seat]int) {
 			excuse = why
 			continue
 		}
-		if gain, pairs = gain+change, pairs+1; other.Account != nil {
+		gain, pairs = gain+change, pairs+1
+		if other.Account != nil {
 			seat.Account.Rivals = append(seat.Account.Rivals, storage.Rival{Account: other.Account.ID, When: g.Ended})
 		}
 	}

@@ -15,7 +15,8 @@ func rated(a halltest.Test, p *hall.Visit, want int) {
 	if score, rated := p.Progress().Best(a.Relay().RatingBoard()); rated {
 		got = score.Points
 	}
-	if a.Helper(); got != want {
+	a.Helper()
+	if got != want {
 		a.Errorf("%s is rated %d, want %d", p.Account.Name(), got, want)
 	}
 }
@@ -56,10 +57,17 @@ func TestMatchEndsWhenOnlyBuiltInBotsAreLeft(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		bot := a.Player("robot")
 		a.OK(bot.Profile.EnableBot())
-		a.OK(bot.Rooms.Create(lobby.Spec{Name: "ours", Cabinet: a.Relay(), Option: 1}, a.Relay().PlainBot(engine.Medium), a.Relay().PlainBot(engine.Medium)))
+		a.OK(
+			bot.Rooms.Create(
+				lobby.Spec{Name: "ours", Cabinet: a.Relay(), Option: 1},
+				a.Relay().PlainBot(engine.Medium),
+				a.Relay().PlainBot(engine.Medium),
+			),
+		)
 		a.OK(bot.Rooms.SetReady(true))
 		bot.Rooms.Leave()
-		if a.Wait(0); a.Operator().Status().Games != 0 {
+		a.Wait(0)
+		if a.Operator().Status().Games != 0 {
 			a.Error("the bots play on in a room that has closed")
 		}
 		rated(a, bot, 1184)

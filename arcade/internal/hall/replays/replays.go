@@ -89,7 +89,12 @@ func (r *Replay) checkOpen() error {
 func (s *Service) find(id string) (*Replay, error) {
 	text, err := s.config.Store.ReplayJSON(strings.ToLower(id))
 	if errors.Is(err, storage.ErrNotFound) {
-		return nil, words.Errorf("%w %.40q; only bests and each player's last %d are kept", ErrNoReplay, id, play.RecentGames)
+		return nil, words.Errorf(
+			"%w %.40q; only bests and each player's last %d are kept",
+			ErrNoReplay,
+			id,
+			play.RecentGames,
+		)
 	} else if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,8 @@ func (cl *Client) Review(p Played) (review cabinet.Review, err error) {
 		return review, nil
 	}
 	err = cl.Throttle(func() (err error) {
-		if review, known = cache.get(key); known { // someone further up the queue asked too
+		review, known = cache.get(key)
+		if known { // someone further up the queue asked too
 			return nil
 		}
 		if review, err = p.Cabinet.Review(p.Record, p.Seat); err == nil {

@@ -68,7 +68,8 @@ func (g *gallery) close(why error) {
 func (g *gallery) wake() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.pending = true; !g.relaying && len(g.watchers) > 0 {
+	g.pending = true
+	if !g.relaying && len(g.watchers) > 0 {
 		g.relaying = true
 		g.relays.Go(g.relay)
 	}

@@ -62,8 +62,10 @@ var (
 	errTakenOver = words.Error("this game was taken over by a newer connection")
 	ErrPutAway   = words.Error("the player has left; the game is saved")
 	ErrStopped   = words.Error("the game was stopped")
-	ErrSetAside  = words.Error("a fault in the arcade kept that game from getting a result; it is set aside for the operator, and you can play on")
-	errCrashed   = words.Error("the game hit a fault in the server and had to stop")
+	ErrSetAside  = words.Error(
+		"a fault in the arcade kept that game from getting a result; it is set aside for the operator, and you can play on",
+	)
+	errCrashed = words.Error("the game hit a fault in the server and had to stop")
 )
 
 // Game is one game in progress. Its methods are safe for concurrent use.
@@ -104,7 +106,11 @@ func New(config Config) *Game {
 		seats: make([]seat, config.Match.Record().Seats),
 	}
 	now := time.Now()
-	g.clock = clock{base: g.match.Now(), since: now.Add(config.Countdown), paused: config.Pausable || config.WaitsForSeat}
+	g.clock = clock{
+		base:   g.match.Now(),
+		since:  now.Add(config.Countdown),
+		paused: config.Pausable || config.WaitsForSeat,
+	}
 	for i := range g.seats {
 		if bot := config.Bots[i]; bot != nil {
 			g.seats[i].bot = &botSeat{bot: bot}

@@ -36,7 +36,11 @@ func inGame(t *testing.T, seats, goal int, config Config, test func(*testing.T, 
 	synctest.Test(t, func(t *testing.T) {
 		journal := new(memo)
 		if config.Match == nil {
-			config.Match, _ = enginetest.Race.Start(engine.Seed{}, seats, enginetest.RaceConfig{Goal: goal, Limit: 600 * engine.Second})
+			config.Match, _ = enginetest.Race.Start(
+				engine.Seed{},
+				seats,
+				enginetest.RaceConfig{Goal: goal, Limit: 600 * engine.Second},
+			)
 		}
 		config.Journal, config.Grace, config.Log = journal, grace, cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 		config.OnTick, config.OnMove = func(time.Duration) {}, func() {}
@@ -64,17 +68,23 @@ func after(d time.Duration, v *Viewer) (Frame, error) {
 
 func TestOutcomeWaitsForTheJournal(t *testing.T) {
 	var log strings.Builder
-	inGame(t, 1, 1, Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, func(t *testing.T, _ *Game, v *Viewer, journal *memo) {
-		journal.failing.Store(true)
-		_ = v.Play("step")
-		if frame, err := after(time.Minute, v); frame.Outcome != nil || !frame.Unsaved || err != nil {
-			t.Errorf("while saving fails: %+v, %v", frame, err)
-		}
-		journal.failing.Store(false)
-		if frame, err := after(retryFinish, v); frame.Outcome == nil || frame.Unsaved || !errors.Is(err, ErrEnded) {
-			t.Errorf("once it works: %+v, %v", frame, err)
-		}
-	})
+	inGame(
+		t,
+		1,
+		1,
+		Config{Log: slog.New(slog.NewTextHandler(&log, nil))},
+		func(t *testing.T, _ *Game, v *Viewer, journal *memo) {
+			journal.failing.Store(true)
+			_ = v.Play("step")
+			if frame, err := after(time.Minute, v); frame.Outcome != nil || !frame.Unsaved || err != nil {
+				t.Errorf("while saving fails: %+v, %v", frame, err)
+			}
+			journal.failing.Store(false)
+			if frame, err := after(retryFinish, v); frame.Outcome == nil || frame.Unsaved || !errors.Is(err, ErrEnded) {
+				t.Errorf("once it works: %+v, %v", frame, err)
+			}
+		},
+	)
 	if lines := strings.Count(log.String(), "\n"); lines != 1 {
 		t.Errorf("one failure filled %d lines of the log", lines)
 	}
@@ -103,8 +113,14 @@ func TestViewerWhoNeverLooksDelaysNobody(t *testing.T) {
 		}
 		waited := time.Since(start)
 		frame, _ := after(time.Second, watcher)
-		if waited != 0 || !slices.Equal(frame.View.([]int), []int{3 * maxEvents}) || len(frame.Events) > maxEvents || frame.Watchers != 1 {
-			t.Errorf("the player waited %v, and the watcher has %v with %d events", waited, frame.View, len(frame.Events))
+		if waited != 0 || !slices.Equal(frame.View.([]int), []int{3 * maxEvents}) || len(frame.Events) > maxEvents ||
+			frame.Watchers != 1 {
+			t.Errorf(
+				"the player waited %v, and the watcher has %v with %d events",
+				waited,
+				frame.View,
+				len(frame.Events),
+			)
 		}
 	})
 }
@@ -117,12 +133,18 @@ func TestBadBotsHarmOnlyThemselves(t *testing.T) {
 	slow := botFunc(func() (string, engine.Millis) { time.Sleep(time.Minute); return "step", 0 })
 	broken := botFunc(func() (string, engine.Millis) { panic("on purpose") })
 	wrong := botFunc(func() (string, engine.Millis) { return "fly", 0 })
-	inGame(t, 4, 9, Config{Bots: [4]engine.Bot{1: slow, 2: broken, 3: wrong}}, func(t *testing.T, _ *Game, v *Viewer, _ *memo) {
-		err := v.Play("step")
-		if frame, _ := after(time.Second, v); err != nil || !slices.Equal(frame.View.([]int), []int{1, 0, -1, 0}) {
-			t.Errorf("got %v, %v", frame.View, err)
-		}
-	})
+	inGame(
+		t,
+		4,
+		9,
+		Config{Bots: [4]engine.Bot{1: slow, 2: broken, 3: wrong}},
+		func(t *testing.T, _ *Game, v *Viewer, _ *memo) {
+			err := v.Play("step")
+			if frame, _ := after(time.Second, v); err != nil || !slices.Equal(frame.View.([]int), []int{1, 0, -1, 0}) {
+				t.Errorf("got %v, %v", frame.View, err)
+			}
+		},
+	)
 }
 
 type explosive struct{ engine.Game }
@@ -199,7 +221,8 @@ func TestStopEndsARoomThatCannotSave(t *testing.T) {
 				g.Stop()
 			})
 			time.Sleep(time.Second)
-			if saved := journal.saved.Load(); !errors.Is(g.Err(), ErrStopped) || saved == nil || saved.End != 600*engine.Second {
+			saved := journal.saved.Load()
+			if !errors.Is(g.Err(), ErrStopped) || saved == nil || saved.End != 600*engine.Second {
 				t.Fatalf("the game has ended with %v, and saved %+v", g.Err(), saved)
 			}
 		})
@@ -215,7 +238,8 @@ func TestCrowdDoesNotHoldUpTheEnd(t *testing.T) {
 		_, _ = v.Play("step"), v.Play("step")
 		start := time.Now()
 		<-g.Done()
-		if frame, _, err := last.Next(); time.Since(start) > 2*watcherGap || frame.Outcome == nil || !errors.Is(err, ErrEnded) {
+		frame, _, err := last.Next()
+		if time.Since(start) > 2*watcherGap || frame.Outcome == nil || !errors.Is(err, ErrEnded) {
 			t.Errorf("after %v the last watcher has %+v, %v", time.Since(start), frame, err)
 		}
 	})

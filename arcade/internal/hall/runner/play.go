@@ -27,7 +27,8 @@ func (g *Game) play() error {
 			g.moveBots()
 			g.publish()
 		case <-g.stop:
-			if g.catchUp(); g.match.Status().Outcome == nil {
+			g.catchUp()
+			if g.match.Status().Outcome == nil {
 				return ErrStopped
 			}
 		}

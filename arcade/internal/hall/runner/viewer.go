@@ -147,7 +147,8 @@ func (v *Viewer) Leave() {
 			return
 		}
 		s := &g.seats[v.Seat]
-		if s.viewer = nil; !s.forfeited {
+		s.viewer = nil
+		if !s.forfeited {
 			s.awayUntil, s.dropped = time.Now().Add(g.config.Grace), true
 			g.pause(true)
 		}

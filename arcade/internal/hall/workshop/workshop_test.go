@@ -105,7 +105,8 @@ func TestOnlyTheEditionThatWasWonIsPublished(t *testing.T) {
 		a.OK(halltest.Err(ada.Workshop.ImportOver(code, file("Renamed", 1))))
 		a.Refused(halltest.Err(bob.Workshop.Publish(code)), "you have no level")
 		level, err := ada.Workshop.Publish(strings.ToLower(code))
-		if a.OK(err); level.Code != code || level.Grade != workshop.Easy {
+		a.OK(err)
+		if level.Code != code || level.Grade != workshop.Easy {
 			t.Errorf("got %+v", level)
 		}
 		a.play(bob, code)
@@ -269,7 +270,8 @@ func TestRemixIsCreditedAndLevelsGoWithTheirAccount(t *testing.T) {
 		a.OK(err)
 		a.play(bob, remix.Code)
 		level, err := bob.Workshop.Publish(remix.Code)
-		if a.OK(err); level.BasedOn != code || level.BasedOnMaker != "ada" {
+		a.OK(err)
+		if level.BasedOn != code || level.BasedOnMaker != "ada" {
 			t.Errorf("got %+v", level)
 		}
 		if export := a.Export(ada); !strings.Contains(export, `"name":"First"`) {

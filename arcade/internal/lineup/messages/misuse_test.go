@@ -12,7 +12,9 @@ import (
 
 var (
 	// shownAsItIs matches the functions whose strings reach a player untranslated.
-	shownAsItIs = regexp.MustCompile(`^(words\.(Verbatim|Format|Plural|Errorf)|\(term\.Canvas\)\.(Text|Center|Right|Paragraph|Sayf))$`)
+	shownAsItIs = regexp.MustCompile(
+		`^(words\.(Verbatim|Format|Plural|Errorf)|\(term\.Canvas\)\.(Text|Center|Right|Paragraph|Sayf))$`,
+	)
 	englishWord = regexp.MustCompile(`[" (][A-Z]?[a-z]{3,}`)
 	keyName     = regexp.MustCompile(`^" ?(enter|tab|esc|space) ?"$`)
 )
@@ -38,7 +40,8 @@ func misuse(p *packages.Package, node ast.Node) string {
 		}
 	case *ast.CallExpr:
 		kind := p.TypesInfo.Types[n.Fun]
-		if len(n.Args) == 1 && (kind.IsType() && variable(n) != variable(n.Args[0]) || kind.IsBuiltin() && isLen(n) && variable(n.Args[0])) {
+		if len(n.Args) == 1 &&
+			(kind.IsType() && variable(n) != variable(n.Args[0]) || kind.IsBuiltin() && isLen(n) && variable(n.Args[0])) {
 			return "converts or measures a text"
 		}
 		return misusedCall(p, n)

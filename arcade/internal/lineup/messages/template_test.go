@@ -41,7 +41,10 @@ func source(t *testing.T) []*packages.Package {
 	if err != nil || len(all) == 0 || packages.PrintErrors(all) > 0 {
 		t.Fatal("the source cannot be read: ", err)
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(p *packages.Package) bool { return strings.HasSuffix(p.Name, "test") })
+	return slices.DeleteFunc(
+		slices.Clone(all),
+		func(p *packages.Package) bool { return strings.HasSuffix(p.Name, "test") },
+	)
 }
 
 func isText(t types.Type) bool { return t != nil && t.String() == root+"words.Text" }

@@ -12,7 +12,8 @@ func TestALeaderboardKeepsItsColumns(t *testing.T) {
 		for name, score := range map[string]cabinet.Score{
 			"WWWWWWWWWWWWWWWW": {Points: 4_234_567, Stars: 180}, "李李李李李李李李": {Points: 846_913, Stars: 96}, "ada": {Points: 5029, Stars: 6},
 		} {
-			if err := a.Player(name).Change(func(l *cabinet.Ledger) error { l.Set("campaign", score); return nil }); err != nil {
+			err := a.Player(name).Change(func(l *cabinet.Ledger) error { l.Set("campaign", score); return nil })
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -29,7 +30,8 @@ func TestTheRegionPickerFindsAndKeepsARegion(t *testing.T) {
 		v.Shows(`▸ South Africa(?s:.*)French Southern Territories`)
 		v.Press("\x15", "aland", "enter", "o")
 		v.Shows(`▸ Åland Islands +yours`)
-		if v.Press("enter"); v.Player.Progress().Region() != "Åland Islands" {
+		v.Press("enter")
+		if v.Player.Progress().Region() != "Åland Islands" {
 			t.Errorf("Enter alone changed the region to %q", v.Player.Progress().Region())
 		}
 	})

@@ -224,7 +224,15 @@ func populate(t *testing.T, a *screentest.Arcade) {
 	a.Visit(a.Player("bob"), 80, 24, "campaign", "1")
 	if err := errors.Join(
 		a.SetContent(content),
-		admin.CreateContest(contests.Schedule{Name: "cup", Game: "campaign", Level: "60", Starts: time.Now(), Ends: time.Now().Add(time.Hour)}),
+		admin.CreateContest(
+			contests.Schedule{
+				Name:   "cup",
+				Game:   "campaign",
+				Level:  "60",
+				Starts: time.Now(),
+				Ends:   time.Now().Add(time.Hour),
+			},
+		),
 		a.Player("bob").Rooms.Create(lobby.Spec{Name: "bob's room", Cabinet: versus, Listed: true}),
 	); err != nil {
 		t.Fatal(err)
@@ -257,7 +265,8 @@ func playerOfKind(t *testing.T, a *screentest.Arcade, kind string) *hall.Visit {
 		}
 		return player
 	}
-	if err := player.Change(func(l *cabinet.Ledger) error { return finishEverything(l, a.Catalog.Cabinets()) }); err != nil {
+	err := player.Change(func(l *cabinet.Ledger) error { return finishEverything(l, a.Catalog.Cabinets()) })
+	if err != nil {
 		t.Fatal(err)
 	}
 	return player
@@ -271,7 +280,8 @@ func finishEverything(l *cabinet.Ledger, cabinets []*cabinet.Cabinet) error {
 				l.Submit(board.Name, cabinet.Score{Tier: 1, Points: 999_999, Stars: 3})
 			}
 		}
-		if l.Recount(c); c.Match != nil {
+		l.Recount(c)
+		if c.Match != nil {
 			ladders[c.Name] = len(c.Match.Ladder)
 		}
 	}
@@ -303,7 +313,10 @@ func screensInSource(t *testing.T) (screens []string) {
 			screens = append(screens, path.Dir(name)+"."+string(found[1])+" ")
 		}
 		for _, found := range titles.FindAllSubmatch(text, -1) {
-			screens = append(screens, map[bool]string{true: ".dialog ", false: ".Prompt "}[found[0][0] == '.']+string(found[1]))
+			screens = append(
+				screens,
+				map[bool]string{true: ".dialog ", false: ".Prompt "}[found[0][0] == '.']+string(found[1]),
+			)
 		}
 		return err
 	})

@@ -85,7 +85,8 @@ func TestAReplaySeeksByKeyAndMouse(t *testing.T) {
 		v.Wait(time.Second)
 		half := v.String()
 		v.Press("right", "right", "left", "left")
-		if v.Wait(time.Second); v.String() != half {
+		v.Wait(time.Second)
+		if v.String() != half {
 			t.Errorf("two steps on and back led from\n%s\nto\n%s", half, v)
 		}
 		v.Click(len("   Replay: ada, Blitz  "), 0)
@@ -113,7 +114,8 @@ func TestEveryCabinetHasThingsToEarn(t *testing.T) {
 		if c.Format != nil { // players' own levels earn nothing
 			continue
 		}
-		if len(c.Badges) == 0 || len(c.Tasks) == 0 || c.Match != nil && (len(c.Match.Ladder) < 8 || len(c.Faces) != len(c.Match.Ladder)) {
+		if len(c.Badges) == 0 || len(c.Tasks) == 0 ||
+			c.Match != nil && (len(c.Match.Ladder) < 8 || len(c.Faces) != len(c.Match.Ladder)) {
 			t.Errorf("%s lacks badges, tasks or a ladder with faces", c.Name)
 		}
 		for _, feat := range slices.Concat(c.Badges, c.Tasks) {
@@ -137,7 +139,8 @@ func TestAnInvitationInterruptsNoGame(t *testing.T) {
 		ada.Wait(3 * time.Second)
 		before := bob.String()
 		ada.Press("f", "end", "x", "enter")
-		if ada.Shows("bob is invited"); bob.String() != before {
+		ada.Shows("bob is invited")
+		if bob.String() != before {
 			t.Errorf("the game was interrupted:\n%s", bob)
 		}
 		bob.Press("esc", "esc", "q", "esc")
@@ -162,7 +165,13 @@ func TestEscAfterALadderMatchReturnsToTheLadder(t *testing.T) {
 
 func TestAWonContestLevelOffersItselfAgain(t *testing.T) {
 	screentest.Run(t, cabinets(t), func(t *testing.T, a *screentest.Arcade) {
-		cup := contests.Schedule{Name: "cup", Game: "campaign", Level: "1", Starts: time.Now(), Ends: time.Now().Add(time.Hour)}
+		cup := contests.Schedule{
+			Name:   "cup",
+			Game:   "campaign",
+			Level:  "1",
+			Starts: time.Now(),
+			Ends:   time.Now().Add(time.Hour),
+		}
 		if err := a.Operator().CreateContest(cup); err != nil {
 			t.Fatal(err)
 		}

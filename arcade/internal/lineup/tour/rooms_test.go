@@ -12,7 +12,11 @@ func TestAPhoneCanReadTheChatOfAFullMenu(t *testing.T) {
 		host := a.Visit(a.Player("ada"), tui.MinWidth, tui.MinHeight, "versus")
 		host.Press("down", "down", "enter", "enter")
 		friend := a.Visit(a.Player("bob"), 80, 24, "join", host.Shows(`join\s+(\w{8})`)[1])
-		friend.Press("/", "this line is much too long for the two rows that a phone has left under the menu, alas", "enter")
+		friend.Press(
+			"/",
+			"this line is much too long for the two rows that a phone has left under the menu, alas",
+			"enter",
+		)
 		host.Golden("room")
 		host.Press("/")
 		host.Shows(`bob: this line(?s:.*)alas`)

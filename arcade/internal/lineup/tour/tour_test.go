@@ -27,7 +27,8 @@ func TestHome(t *testing.T) {
 		v.Wait(5 * time.Second)
 		v.GoldenSizes("home")
 		sent := v.Written()
-		if v.Wait(30 * time.Second); v.Written() != sent {
+		v.Wait(30 * time.Second)
+		if v.Written() != sent {
 			t.Errorf("a still home screen sent %d bytes", v.Written()-sent)
 		}
 		v.Resize(160, 50)
@@ -75,7 +76,8 @@ func TestEveryGemGameHasTheSameKeys(t *testing.T) {
 			screentest.Run(t, cabinets(t), func(_ *testing.T, a *screentest.Arcade) {
 				v := a.Visit(a.Player("ada"), 80, 24, name)
 				v.Press(keys...)
-				if v.Wait(4 * time.Second); name == "duel" {
+				v.Wait(4 * time.Second)
+				if name == "duel" {
 					v.Press("enter")
 					v.Wait(4 * time.Second)
 				}

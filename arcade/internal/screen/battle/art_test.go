@@ -54,7 +54,8 @@ func TestEveryChapterHasSceneryAndAMapOfTenStops(t *testing.T) {
 				t.Errorf("%s has the unknown tile %q", id, tile)
 			}
 		}
-		if slices.Sort(stops); string(stops) != "0123456789" {
+		slices.Sort(stops)
+		if string(stops) != "0123456789" {
 			t.Errorf("%s has the stops %s", id, stops)
 		}
 	}

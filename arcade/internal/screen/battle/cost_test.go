@@ -14,7 +14,8 @@ func TestACursorStepIsSmallAndAStillBattleSendsNothing(t *testing.T) {
 			v.Resize(window[0], window[1])
 			v.Wait(5 * time.Second)
 			before := v.Written()
-			if v.Wait(time.Minute); v.Written() != before {
+			v.Wait(time.Minute)
+			if v.Written() != before {
 				t.Errorf("%v: a still minute sent %d bytes", window, v.Written()-before)
 			}
 			dearest := 0
@@ -23,7 +24,8 @@ func TestACursorStepIsSmallAndAStillBattleSendsNothing(t *testing.T) {
 				v.Press(key)
 				dearest = max(dearest, v.Written()-before)
 			}
-			if t.Logf("%v: %d bytes", window, dearest); dearest == 0 || dearest > 200 {
+			t.Logf("%v: %d bytes", window, dearest)
+			if dearest == 0 || dearest > 200 {
 				t.Errorf("%v: a step sent %d bytes", window, dearest)
 			}
 		}

@@ -48,7 +48,8 @@ func (p *autopilot) clickCell(at match3.Pos) { p.Click(24+5*at.Col, 2+2*at.Row) 
 func (p *autopilot) until(pattern string) {
 	wanted, mine := regexp.MustCompile(pattern), regexp.MustCompile(`Your turn`)
 	for range 600 {
-		if p.Wait(700 * time.Millisecond); wanted.MatchString(p.String()) {
+		p.Wait(700 * time.Millisecond)
+		if wanted.MatchString(p.String()) {
 			break
 		}
 		if mine.MatchString(p.String()) {

@@ -14,7 +14,8 @@ func TestChartFollowsTheScoreBothWaysWithinItsBound(t *testing.T) {
 	if len(h) != chartMoves || h[len(h)-1] != 99 {
 		t.Fatalf("got %v", h)
 	}
-	if h.note(100, 66); !slices.Equal(h, chart{64, 65}) {
+	h.note(100, 66)
+	if !slices.Equal(h, chart{64, 65}) {
 		t.Errorf("after seeking back: %v", h)
 	}
 }

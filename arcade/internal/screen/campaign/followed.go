@@ -32,7 +32,10 @@ func (m *levelMap) findFollowed(progress cabinet.Progress) tea.Cmd {
 		for _, followed := range progress.Following() {
 			all = append(all, followedPlayer{followed.Name(), m.levels.Trail(followed).Frontier()})
 		}
-		slices.SortFunc(all, func(a, b followedPlayer) int { return cmp.Or(b.level-a.level, cmp.Compare(a.name, b.name)) })
+		slices.SortFunc(
+			all,
+			func(a, b followedPlayer) int { return cmp.Or(b.level-a.level, cmp.Compare(a.name, b.name)) },
+		)
 		return followedFound{m, all}
 	}
 }

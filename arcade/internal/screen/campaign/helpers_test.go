@@ -31,7 +31,10 @@ func veteran(t *testing.T, a *screentest.Arcade, name string, levels int) *hall.
 	player := a.Player(name)
 	err := player.Change(func(ledger *cabinet.Ledger) error {
 		for i := range levels {
-			ledger.Submit(campaign.LevelBoards.Board(i+1), cabinet.Score{Tier: campaign.WinTier, Points: 9000 + 750*i, Stars: 1 + i%3})
+			ledger.Submit(
+				campaign.LevelBoards.Board(i+1),
+				cabinet.Score{Tier: campaign.WinTier, Points: 9000 + 750*i, Stars: 1 + i%3},
+			)
 		}
 		return nil
 	})

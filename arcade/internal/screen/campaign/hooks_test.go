@@ -66,7 +66,8 @@ func TestLevelsOpenInOrderAndAWinOutranksALoss(t *testing.T) {
 		if !slices.Equal(listed.(campaign.Trail), want) {
 			t.Errorf("levels: got %v, want %v", listed, want)
 		}
-		if total, _ := progress.Best(campaign.TotalBoard); total != (cabinet.Score{Tier: 3, Points: won + lost, Stars: 3}) {
+		total, _ := progress.Best(campaign.TotalBoard)
+		if total != (cabinet.Score{Tier: 3, Points: won + lost, Stars: 3}) {
 			t.Errorf("the total is %+v", total)
 		}
 		win, _ := progress.Best("level:3")

@@ -97,7 +97,8 @@ func TestHintsAndShuffle(t *testing.T) {
 		v.Press("enter")
 		hinted := func() bool { return regexp.MustCompile(arrows).MatchString(v.String()) }
 		sent := v.Written()
-		if v.Wait(7 * time.Second); v.Written() != sent {
+		v.Wait(7 * time.Second)
+		if v.Written() != sent {
 			t.Error("a still game sent something")
 		}
 		v.Wait(2 * time.Second)
@@ -110,7 +111,8 @@ func TestHintsAndShuffle(t *testing.T) {
 		}
 		v.Press("m")
 		v.Shows("Reshuffle")
-		if v.Wait(time.Minute); hinted() {
+		v.Wait(time.Minute)
+		if hinted() {
 			t.Errorf("hints are off, but:\n%s", v)
 		}
 		v.Press("t")
@@ -179,7 +181,8 @@ func TestTheWholeScreenKeepsToItsBudgetOfBytes(t *testing.T) {
 		v.Press("enter", "enter")
 		for _, key := range []string{"left", "up", "right", "down"} {
 			sent := v.Written()
-			if v.Press(key); v.Written() == sent || v.Written()-sent > 200 {
+			v.Press(key)
+			if v.Written() == sent || v.Written()-sent > 200 {
 				t.Errorf("%s took %d bytes", key, v.Written()-sent)
 			}
 		}
@@ -187,11 +190,13 @@ func TestTheWholeScreenKeepsToItsBudgetOfBytes(t *testing.T) {
 		for range 15 {
 			sent, score := v.Written(), v.view().Score
 			v.makeMove()
-			if v.Wait(5 * time.Second); v.view().Score == score+100 {
+			v.Wait(5 * time.Second)
+			if v.view().Score == score+100 {
 				dearest = max(dearest, v.Written()-sent)
 			}
 		}
-		if t.Logf("a plain match took up to %d bytes", dearest); dearest == 0 || dearest > 12_000 {
+		t.Logf("a plain match took up to %d bytes", dearest)
+		if dearest == 0 || dearest > 12_000 {
 			t.Error("want a plain match, of at most 12,000 bytes")
 		}
 	})

@@ -45,7 +45,16 @@ func TestFiguresCountWithTheAnimation(t *testing.T) {
 					wrong = wrong || shown.goals[i].Done < goal.Done
 				}
 				if wrong || shown.score < score {
-					t.Fatalf("%s, %s, after %d of %d events: %+v, between %v and %v", view.Name, move, played, len(events), shown, before.Goals, view.Goals)
+					t.Fatalf(
+						"%s, %s, after %d of %d events: %+v, between %v and %v",
+						view.Name,
+						move,
+						played,
+						len(events),
+						shown,
+						before.Goals,
+						view.Goals,
+					)
 				}
 			}
 		}
@@ -53,7 +62,10 @@ func TestFiguresCountWithTheAnimation(t *testing.T) {
 }
 
 func shows(t tally, view rules.View) bool {
-	goals := slices.DeleteFunc(slices.Clone(view.Goals), func(p rules.Progress) bool { return p.Kind == rules.BossGoal })
+	goals := slices.DeleteFunc(
+		slices.Clone(view.Goals),
+		func(p rules.Progress) bool { return p.Kind == rules.BossGoal },
+	)
 	if view.Boss != nil && t.boss.Health != view.Boss.Health {
 		return false
 	}

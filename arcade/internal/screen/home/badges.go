@@ -70,7 +70,11 @@ func (b *badges) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (b *badges) Chrome() tui.Chrome {
-	keys := []tui.Key{{Name: "enter", Does: "play"}, {Name: "tab", Does: "all"}, {Name: "a", Does: "avatars and themes"}}
+	keys := []tui.Key{
+		{Name: "enter", Does: "play"},
+		{Name: "tab", Does: "all"},
+		{Name: "a", Does: "avatars and themes"},
+	}
 	if b.showAll {
 		keys[1].Does = "earned"
 	}
@@ -85,7 +89,11 @@ func (b *badges) Draw(c term.Canvas) {
 		b.drawRow(tui.Rows(near, 2*i, 1), badge, i)
 		near.Text(4, 2*i+1, term.Fit(c.Say(badge.Does), near.W-5), tui.Dim)
 	}
-	list := tui.ListCard(tui.Rows(page, top, page.H-top-1), words.Format("Earned: %d of %d", b.earned, b.total), tui.Line)
+	list := tui.ListCard(
+		tui.Rows(page, top, page.H-top-1),
+		words.Format("Earned: %d of %d", b.earned, b.total),
+		tui.Line,
+	)
 	if len(b.rest) == 0 {
 		list.Center(0, c.Say("Those that you earn show here."), tui.Dim)
 	}

@@ -31,7 +31,12 @@ func doorsOf(cabinets []*tui.Cabinet, p cabinet.Progress) (doors []door) {
 	for _, cab := range cabinets {
 		i := slices.IndexFunc(doors, func(d door) bool { return cab.Door != nil && d.face.Door == cab.Door })
 		if i < 0 {
-			i, doors = len(doors), append(doors, door{Door: *cmp.Or(cab.Door, &tui.Door{About: cab.Tagline}), face: cab})
+			i, doors = len(
+				doors,
+			), append(
+				doors,
+				door{Door: *cmp.Or(cab.Door, &tui.Door{About: cab.Tagline}), face: cab},
+			)
 		}
 		doors[i].cabinets = append(doors[i].cabinets, cab)
 	}

@@ -74,7 +74,8 @@ func termWidth(width int) int { return 15 + min(width/helpWidth, 1) }
 func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows int) {
 	text, width := look.Say(generalHelp), min(area.W, helpWidth)-4
 	if cab := h.Cabinet; cab != nil {
-		if text = strings.TrimSpace(look.Say(cab.Help)) + "\n" + text; cab.Figures != nil {
+		text = strings.TrimSpace(look.Say(cab.Help)) + "\n" + text
+		if cab.Figures != nil {
 			lines = layOutFigures(look, cab.Figures(look), width)
 		}
 	}
@@ -101,10 +102,12 @@ func layOutFigures(look term.Look, figures []tui.Figure, width int) (lines []hel
 	for len(figures) > 0 {
 		n, used, height := 0, 0, 0
 		for _, f := range figures {
-			if used += slot(look, f, width); n > 0 && (used > width+1 || (f.Means == "") != (figures[0].Means == "")) {
+			used += slot(look, f, width)
+			if n > 0 && (used > width+1 || (f.Means == "") != (figures[0].Means == "")) {
 				break
 			}
-			if n, height = n+1, max(height, f.H); f.Means == "" {
+			n, height = n+1, max(height, f.H)
+			if f.Means == "" {
 				height = max(height, f.H+1)
 			} else {
 				height = max(height, len(caption(look, f, slot(look, f, width))))
@@ -119,7 +122,8 @@ func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
 	x := 0
 	for _, f := range figures {
 		place := tui.Columns(c, x, slot(c.Look(), f, c.W))
-		if x += place.W; f.Means == "" {
+		x += place.W
+		if f.Means == "" {
 			f.Draw(place.Sub(term.Rect{X: (place.W - 1 - f.W) / 2, Y: y, W: f.W, H: f.H}))
 			place.Text((place.W-1-term.Width(c.Say(f.Name)))/2, y+f.H, c.Say(f.Name), tui.Accent)
 			continue
@@ -133,7 +137,12 @@ func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
 }
 
 func (h *help) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Help", Cabinet: h.Cabinet, NoHelp: true, Keys: []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}}}
+	return tui.Chrome{
+		Title:   "Help",
+		Cabinet: h.Cabinet,
+		NoHelp:  true,
+		Keys:    []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}},
+	}
 }
 
 func (h *help) Draw(c term.Canvas) {
@@ -151,7 +160,8 @@ func (h *help) Draw(c term.Canvas) {
 	inside := tui.Columns(card, 1, card.W-2)
 	for i, line := range lines[:min(h.top+rows, len(lines))] {
 		x, y := 0, i-h.top
-		if drawFigures(inside, y, line.figures); line.term != "" {
+		drawFigures(inside, y, line.figures)
+		if line.term != "" {
 			x = termWidth(c.W)
 			inside.Text(0, y, line.term, term.Fg(tui.Gold))
 		}

@@ -167,7 +167,12 @@ func (h *home) findNextGame() nextGame {
 			continue
 		}
 		if cab.Match != nil {
-			return nextGame{cab, words.Format("Play %s", cab.Title), summaryOf(cab, progress), tui.ToCabinet{Name: name}}
+			return nextGame{
+				cab,
+				words.Format("Play %s", cab.Title),
+				summaryOf(cab, progress),
+				tui.ToCabinet{Name: name},
+			}
 		}
 		if plan, err := h.games.Plan(cab.Cabinet, ""); err == nil && plan.Day.IsZero() {
 			action := words.Format("Play %s", plan.Title)

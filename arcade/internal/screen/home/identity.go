@@ -44,7 +44,10 @@ func (id identity) settings() []setting {
 		{name, "Your old name is kept from others for 30 days."},
 		{tui.Item{Label: "Link another key", Do: id.offerLink}, linkAbout},
 		{code, "Play here with the account that the code came from."},
-		{tui.Item{Label: "Delete the account", Do: id.askToDelete}, "Removes your progress, scores and replays for good."},
+		{
+			tui.Item{Label: "Delete the account", Do: id.askToDelete},
+			"Removes your progress, scores and replays for good.",
+		},
 	}
 }
 
@@ -93,7 +96,12 @@ func (id identity) link(code string, agreed bool, then func() tea.Cmd) tea.Cmd {
 		return nil
 	}, func() tea.Cmd {
 		if loss.Loss != "" {
-			return s.Confirm("Link anyway?", loss.Loss, "Yes, link", func() tea.Cmd { return id.link(code, true, then) })
+			return s.Confirm(
+				"Link anyway?",
+				loss.Loss,
+				"Yes, link",
+				func() tea.Cmd { return id.link(code, true, then) },
+			)
 		}
 		s.Notify(words.Format("Welcome back, %s.", id.account.Name()))
 		if then == nil {

@@ -26,7 +26,8 @@ func TestStrayLettersBringOneHint(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24, "sprint", "1")
 		v.Press("აბგდე")
 		v.Shows("arrows and Space work")
-		if v.Press("s", "აბგდე"); strings.Contains(v.String(), "arrows and Space") {
+		v.Press("s", "აბგდე")
+		if strings.Contains(v.String(), "arrows and Space") {
 			t.Errorf("the hint came twice:\n%s", v)
 		}
 	})
@@ -47,7 +48,25 @@ func TestAZERTYDigitsNeedNoShift(t *testing.T) {
 func TestChatEditsAsAShellDoes(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "relay")
-		v.Press("down", "down", "enter", "enter", "/", "good luck all", "\x1b\x7f", "вы", "\x1bb", "\x1bb", "\x1bd", "game", "\x01", "a ", "\x05", "!", "\r\n")
+		v.Press(
+			"down",
+			"down",
+			"enter",
+			"enter",
+			"/",
+			"good luck all",
+			"\x1b\x7f",
+			"вы",
+			"\x1bb",
+			"\x1bb",
+			"\x1bd",
+			"game",
+			"\x01",
+			"a ",
+			"\x05",
+			"!",
+			"\r\n",
+		)
 		v.Shows(`ada: a good game вы!`)
 	})
 }
@@ -57,7 +76,10 @@ func TestWideTerminalIsFoundByItsAnswer(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24)
 		v.Shows("◆")
 		v.Press("\x1b[2;3R")
-		if strings.ContainsFunc(v.String(), func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }) {
+		if strings.ContainsFunc(
+			v.String(),
+			func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous },
+		) {
 			t.Errorf("a row would be torn:\n%s", v)
 		}
 	})

@@ -46,7 +46,10 @@ func (h *home) layOut(area term.Rect) homeLayout {
 	l.about, l.news = term.Rect{X: x, Y: y, W: w, H: 1}, term.Rect{X: x, Y: y + 3, W: w, H: 1}
 	const linkWidth = 14
 	for i := range links {
-		l.spots = append(l.spots, term.Rect{X: x + (w-len(links)*linkWidth)/2 + i*linkWidth, Y: y + 2, W: linkWidth - 1, H: 1})
+		l.spots = append(
+			l.spots,
+			term.Rect{X: x + (w-len(links)*linkWidth)/2 + i*linkWidth, Y: y + 2, W: linkWidth - 1, H: 1},
+		)
 	}
 	return l
 }

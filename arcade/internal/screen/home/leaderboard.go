@@ -63,7 +63,8 @@ func openLeaderboard(s *tui.Session, to tui.ToBoard, boards rankings, catalog bo
 	}
 	l.at = slices.Index(l.ring, board)
 	isFriend := func(row cabinet.Row) bool { return row.Name != s.Progress().Name() }
-	l.following = to.Following || board.Series != cabinet.Races && slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
+	l.following = to.Following ||
+		board.Series != cabinet.Races && slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
 	return s.Push(l)
 }
 
@@ -173,7 +174,13 @@ func (l *leaderboard) Chrome() tui.Chrome {
 	} else if l.bots != l.session.Progress().Bot() {
 		next = "following"
 	}
-	chrome.Keys = []tui.Key{{Name: tui.LeftRight, Does: "game"}, {Name: "tab", Does: next}, {Name: "enter", Does: "profile"}, {Name: "f", Does: "follow"}, {Name: "y", Does: "you"}}
+	chrome.Keys = []tui.Key{
+		{Name: tui.LeftRight, Does: "game"},
+		{Name: "tab", Does: next},
+		{Name: "enter", Does: "profile"},
+		{Name: "f", Does: "follow"},
+		{Name: "y", Does: "you"},
+	}
 	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
 		chrome.Keys[2].Does = "replay"
 		chrome.Keys = slices.Insert(chrome.Keys, 3, ingame.ChallengeKey)
@@ -247,7 +254,11 @@ type columnWidths struct{ rank, stars, score int }
 
 func measureColumns(rows []cabinet.Row) (w columnWidths) {
 	for _, row := range rows {
-		w = columnWidths{max(w.rank, len(words.Number(row.Rank))), max(w.stars, len(words.Number(row.Stars))), max(w.score, len(words.Number(row.Score)))}
+		w = columnWidths{
+			max(w.rank, len(words.Number(row.Rank))),
+			max(w.stars, len(words.Number(row.Stars))),
+			max(w.score, len(words.Number(row.Score))),
+		}
 	}
 	return w
 }

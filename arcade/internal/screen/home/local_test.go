@@ -52,14 +52,26 @@ func TestStockRendererAndPainterShowTheSame(t *testing.T) {
 		defer typing.Close()
 		model := home.NewModel(visit, home.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }})
 		go func() {
-			_ = tui.RunLocal(visit.Context(), model, a.Config.Log, tea.WithInput(in), tea.WithOutput(screen), tea.WithWindowSize(80, 24),
-				tea.WithColorProfile(colorprofile.ANSI256), tea.WithEnvironment([]string{"TERM=xterm-256color"}), tea.WithoutSignalHandler())
+			_ = tui.RunLocal(
+				visit.Context(),
+				model,
+				a.Config.Log,
+				tea.WithInput(in),
+				tea.WithOutput(screen),
+				tea.WithWindowSize(80, 24),
+				tea.WithColorProfile(
+					colorprofile.ANSI256,
+				),
+				tea.WithEnvironment([]string{"TERM=xterm-256color"}),
+				tea.WithoutSignalHandler(),
+			)
 		}()
 		defer time.Sleep(time.Minute)
 		defer visit.Close()
 		for i, key := range append([]string{"\x1b"}, keys...) {
 			_, _ = io.WriteString(typing, key)
-			if time.Sleep(time.Second); i > 0 && !slices.Equal(cells(screen), painted[i-1]) {
+			time.Sleep(time.Second)
+			if i > 0 && !slices.Equal(cells(screen), painted[i-1]) {
 				t.Errorf("after %q the stock renderer shows\n%s", key, screen)
 			}
 		}

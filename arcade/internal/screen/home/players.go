@@ -63,7 +63,10 @@ func (a playerActions) act(key, name string, changed func()) (cmd tea.Cmd, used 
 	case key == "f" && holds(a.ties.Following(), name):
 		return tie(a.ties.Unfollow, words.Format("You no longer follow %s.", name)), true
 	case key == "f":
-		return tie(a.ties.Follow, words.Format("You follow %s. Leaderboards open on the people you follow.", name)), true
+		return tie(
+			a.ties.Follow,
+			words.Format("You follow %s. Leaderboards open on the people you follow.", name),
+		), true
 	case key == "m" && holds(a.ties.Blocked(), name):
 		return tie(a.ties.Unblock, words.Format("%s is no longer blocked.", name)), true
 	case key == "m":
@@ -177,7 +180,10 @@ func (p *people) Update(msg tea.Msg) tea.Cmd {
 		p.items = nil
 		for _, who := range p.players.around() {
 			choose := func() tea.Cmd { return p.choose(who.name) }
-			p.items = append(p.items, tui.Item{Label: words.Verbatim(who.name), Value: who.state, Color: who.color, Do: choose})
+			p.items = append(
+				p.items,
+				tui.Item{Label: words.Verbatim(who.name), Value: who.state, Color: who.color, Do: choose},
+			)
 		}
 		find := func() tea.Cmd { return p.players.askForName(p.choose) }
 		p.items = append(p.items, tui.Item{Label: "Find someone by name", Key: "n", Value: "n", Do: find})

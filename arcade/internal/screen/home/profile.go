@@ -33,16 +33,26 @@ func (p *profilePage) load() (err error) {
 	if p.who, err = p.players.profile(p.name); err != nil {
 		return err
 	}
-	if p.panes = [2][]tui.Item{}; p.who.Name == s.Progress().Name() {
+	p.panes = [2][]tui.Item{}
+	if p.who.Name == s.Progress().Name() {
 		p.addDetails(s.Progress())
 	}
 	p.own, p.followed = p.who.Name == s.Progress().Name(), holds(p.players.ties.Following(), p.who.Name)
 	for _, cab := range s.Cabinets() {
 		if record, met := p.players.ties.Record(p.who.Name, cab.Cabinet); met {
-			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("You in %s", cab.Title), Value: record.Text(), Color: cab.Color})
+			p.panes[0] = append(
+				p.panes[0],
+				tui.Item{Label: words.Format("You in %s", cab.Title), Value: record.Text(), Color: cab.Color},
+			)
 		}
 		if name, ok := p.who.Ladders[cab.Title]; ok {
-			p.panes[0] = append(p.panes[0], tui.Item{Label: words.Format("%s ladder", cab.Title), Value: words.Format("beat %s", cabinet.Label(name, true))})
+			p.panes[0] = append(
+				p.panes[0],
+				tui.Item{
+					Label: words.Format("%s ladder", cab.Title),
+					Value: words.Format("beat %s", cabinet.Label(name, true)),
+				},
+			)
 		}
 	}
 	if len(p.who.Boards) > 0 {
@@ -50,11 +60,21 @@ func (p *profilePage) load() (err error) {
 	}
 	for _, placing := range p.who.Boards {
 		p.panes[0] = append(p.panes[0], tui.Item{
-			Label: placing.Title, Value: words.Format("%d · %s", placing.Score, words.Ordinal(placing.Rank)), Do: func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
+			Label: placing.Title,
+			Value: words.Format("%d · %s", placing.Score, words.Ordinal(placing.Rank)),
+			Do:    func() tea.Cmd { return s.Open(tui.ToBoard{Name: placing.Board}) },
 		})
 	}
 	for _, game := range p.who.Recent {
-		item := tui.Item{Label: game.Title, Value: words.Format("%4s %7s %3s", verdicts[game.Result], words.Number(game.Score), age(game.Ended, s.Now()))}
+		item := tui.Item{
+			Label: game.Title,
+			Value: words.Format(
+				"%4s %7s %3s",
+				verdicts[game.Result],
+				words.Number(game.Score),
+				age(game.Ended, s.Now()),
+			),
+		}
 		if game.Result == "won" {
 			item.Color = tui.Green
 		}

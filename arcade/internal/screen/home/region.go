@@ -82,7 +82,15 @@ func (r *regionPicker) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (r *regionPicker) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Region", Typing: true, Keys: []tui.Key{{Name: "enter", Does: "choose"}, {Name: "a-z", Does: "search"}, {Name: tui.UpDown, Does: "move"}}}
+	return tui.Chrome{
+		Title:  "Region",
+		Typing: true,
+		Keys: []tui.Key{
+			{Name: "enter", Does: "choose"},
+			{Name: "a-z", Does: "search"},
+			{Name: tui.UpDown, Does: "move"},
+		},
+	}
 }
 
 func (r *regionPicker) Draw(c term.Canvas) {

@@ -147,10 +147,12 @@ func TestRenamedPlayerStaysMuted(t *testing.T) {
 		host.Press("down", "down", "enter", "enter")
 		pest := a.Visit(a.Player("bob"), 80, 24, "join", host.Shows(`join (\w{8})`)[1])
 		host.Press("m", "enter")
-		if err := errors.Join(a.Player("bob").Account.SetName("rob"), a.Player("ada").Account.SetName("eve")); err != nil {
+		err := errors.Join(a.Player("bob").Account.SetName("rob"), a.Player("ada").Account.SetName("eve"))
+		if err != nil {
 			t.Fatal(err)
 		}
-		if pest.Press("/", "me again", "enter"); strings.Contains(host.String(), "me again") {
+		pest.Press("/", "me again", "enter")
+		if strings.Contains(host.String(), "me again") {
 			t.Errorf("a muted player is heard:\n%s", host)
 		}
 		host.Shows(`Relay: eve(?s:.*)rob`)

@@ -26,7 +26,13 @@ type choice struct {
 }
 
 var (
-	colorChoices     = []choice{{"", "auto"}, {"true", "true colour"}, {"256", "256"}, {"16", "16"}, {"mono", "monochrome"}}
+	colorChoices = []choice{
+		{"", "auto"},
+		{"true", "true colour"},
+		{"256", "256"},
+		{"16", "16"},
+		{"mono", "monochrome"},
+	}
 	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
 	forTerminals     = []words.Text{"Colours", "Characters", "Terminal bell"}
 	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
@@ -50,22 +56,59 @@ func (p *settings) list() []setting {
 		}}, about}
 	}
 	toggle := func(label words.Text, value *bool, on bool, about words.Text) setting {
-		return setting{tui.Item{Label: label, Value: map[bool]words.Text{true: "on", false: "off"}[*value == on], Adjust: func(int) tea.Cmd {
-			*value = !*value
-			return save()
-		}}, about}
+		return setting{
+			tui.Item{
+				Label: label,
+				Value: map[bool]words.Text{true: "on", false: "off"}[*value == on],
+				Adjust: func(int) tea.Cmd {
+					*value = !*value
+					return save()
+				},
+			},
+			about,
+		}
 	}
 	list := []setting{
-		pick("Colours", &values.Colors, colorChoices, "SSH rarely says that a terminal has true colour, so try it here."),
-		toggle("Colour-blind palette", &values.ColorBlind, true, "Colours that do not set red against green. Pieces differ in shape either way."),
-		pick("Characters", &values.Characters, characterChoices, "Try narrow only if rows are torn, and ASCII if pictures are broken."),
-		pick("Keyboard", &values.Keyboard, keyboardChoices, "On AZERTY, ZQSD swaps and walks, and digits need no Shift."),
+		pick(
+			"Colours",
+			&values.Colors,
+			colorChoices,
+			"SSH rarely says that a terminal has true colour, so try it here.",
+		),
+		toggle(
+			"Colour-blind palette",
+			&values.ColorBlind,
+			true,
+			"Colours that do not set red against green. Pieces differ in shape either way.",
+		),
+		pick(
+			"Characters",
+			&values.Characters,
+			characterChoices,
+			"Try narrow only if rows are torn, and ASCII if pictures are broken.",
+		),
+		pick(
+			"Keyboard",
+			&values.Keyboard,
+			keyboardChoices,
+			"On AZERTY, ZQSD swaps and walks, and digits need no Shift.",
+		),
 		toggle("Reduced motion", &values.Calm, true, "Pieces change place without sliding, falling or flashing."),
 		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
-		{tui.Item{Label: "Region", Value: cmp.Or(words.Lookup(s.Progress().Region()), "none"), Do: func() tea.Cmd { return s.Open(tui.ToRegions{}) }}, "The region that your Stack stars count for."},
-		{tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Open(toLooks{}) }}, "Badges, tickets and stars unlock more of them."},
+		{
+			tui.Item{
+				Label: "Region",
+				Value: cmp.Or(words.Lookup(s.Progress().Region()), "none"),
+				Do:    func() tea.Cmd { return s.Open(tui.ToRegions{}) },
+			},
+			"The region that your Stack stars count for.",
+		},
+		{
+			tui.Item{Label: "Avatar and theme", Do: func() tea.Cmd { return s.Open(toLooks{}) }},
+			"Badges, tickets and stars unlock more of them.",
+		},
 	}
 	if s.Look().Browser {
 		list = slices.DeleteFunc(list, func(it setting) bool { return slices.Contains(forTerminals, it.Label) })
@@ -83,7 +126,14 @@ func (p *settings) items() (items []tui.Item) {
 func (p *settings) Update(msg tea.Msg) tea.Cmd { return p.menu.Update(msg, p.items()) }
 
 func (p *settings) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Settings", Keys: []tui.Key{{Name: tui.LeftRight, Does: "change"}, {Name: tui.UpDown, Does: "move"}, {Name: "enter", Does: "choose"}}}
+	return tui.Chrome{
+		Title: "Settings",
+		Keys: []tui.Key{
+			{Name: tui.LeftRight, Does: "change"},
+			{Name: tui.UpDown, Does: "move"},
+			{Name: "enter", Does: "choose"},
+		},
+	}
 }
 
 func (p *settings) Draw(c term.Canvas) {

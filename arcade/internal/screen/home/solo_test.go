@@ -68,7 +68,8 @@ func TestClockStopsWheneverTheBoardIsHidden(t *testing.T) {
 		} {
 			hide()
 			sent := v.Written()
-			if v.Wait(time.Minute); strings.Contains(v.String(), "steps") || v.Written() != sent {
+			v.Wait(time.Minute)
+			if strings.Contains(v.String(), "steps") || v.Written() != sent {
 				t.Errorf("%s: the board shows, or a still screen sent %d bytes", name, v.Written()-sent)
 			}
 			v.GoldenSizes("pause")
@@ -110,7 +111,8 @@ func TestSettingsTakeEffectAndAreKept(t *testing.T) {
 		v.Press("s", "down", "down", "left")
 		v.Drop()
 		a.Restart()
-		if screen := a.Visit(a.Player("ada"), 80, 24).String(); strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
+		screen := a.Visit(a.Player("ada"), 80, 24).String()
+		if strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
 			t.Errorf("the home screen is not ASCII:\n%s", screen)
 		}
 	})

@@ -32,7 +32,11 @@ func (t *title) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *title) Chrome() tui.Chrome {
-	return tui.Chrome{Title: words.Verbatim(t.sign.title), Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}}, Back: "arcade"}
+	return tui.Chrome{
+		Title: words.Verbatim(t.sign.title),
+		Keys:  []tui.Key{{Name: "enter", Does: "play"}, {Name: "ctrl+c", Does: "leave"}},
+		Back:  "arcade",
+	}
 }
 
 func (t *title) Draw(c term.Canvas) {
@@ -52,7 +56,10 @@ func (t *title) Draw(c term.Canvas) {
 	width := 4*posters + 3
 	shown := t.session.Cabinets()[:min(c.W/width, len(t.session.Cabinets()))]
 	for i, cab := range shown {
-		cab.Poster.Draw(page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}), cab.Color)
+		cab.Poster.Draw(
+			page.Sub(term.Rect{X: (c.W-width*len(shown))/2 + i*width, Y: logo + 3, W: width, H: posters}),
+			cab.Color,
+		)
 	}
 	page.Center(page.H-2, c.Sayf("  %s  ", pressEnter), tui.Selected)
 }

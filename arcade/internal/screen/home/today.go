@@ -67,7 +67,11 @@ func (t *today) load() (next int) {
 			heading = next
 			t.items = append(t.items, tui.Item{Label: heading, Heading: true})
 		}
-		row := tui.Item{Label: words.Format("○ %s", item.Title), Value: item.State, Do: func() tea.Cmd { return t.open(item) }}
+		row := tui.Item{
+			Label: words.Format("○ %s", item.Title),
+			Value: item.State,
+			Do:    func() tea.Cmd { return t.open(item) },
+		}
 		if wide && item.Tickets > 0 {
 			row.Value = words.Join("   ", item.State, tickets(item.Tickets))
 		}
@@ -121,7 +125,11 @@ func (t *today) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *today) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Today", Live: true, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}}}
+	return tui.Chrome{
+		Title: "Today",
+		Live:  true,
+		Keys:  []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}},
+	}
 }
 
 func (t *today) Draw(c term.Canvas) {

@@ -90,7 +90,13 @@ func (w *welcome) Draw(c term.Canvas) {
 	}
 	if w.account.Guest() {
 		inside := tui.Card(tui.Rows(page, 4, 13), "Playing as a guest", tui.Gold)
-		y := inside.Paragraph(0, c.Say("Nothing is saved or ranked. If you have an SSH key, it was not offered or not unlocked: connect again."), tui.Plain)
+		y := inside.Paragraph(
+			0,
+			c.Say(
+				"Nothing is saved or ranked. If you have an SSH key, it was not offered or not unlocked: connect again.",
+			),
+			tui.Plain,
+		)
 		y = inside.Paragraph(y+1, c.Say("Only if you have none, make one:"), tui.Plain)
 		inside.Text(2, y, keygen, tui.Accent)
 		w.menu.Draw(tui.Rows(inside, 9, 2), w.items())
@@ -98,7 +104,13 @@ func (w *welcome) Draw(c term.Canvas) {
 	}
 	inside := tui.Card(tui.Rows(page, 4, 13), "Choose a name", tui.Gold)
 	if s.Look().Browser {
-		inside.Paragraph(0, c.Say("A cookie is your account: clearing it loses your progress, unless you link a key in Settings. Your name:"), tui.Plain)
+		inside.Paragraph(
+			0,
+			c.Say(
+				"A cookie is your account: clearing it loses your progress, unless you link a key in Settings. Your name:",
+			),
+			tui.Plain,
+		)
 	} else {
 		inside.Paragraph(1, c.Say("Your SSH key is your account. Others will know you by this name:"), tui.Plain)
 	}

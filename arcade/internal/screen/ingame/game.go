@@ -60,7 +60,8 @@ func newWatch(s *Pages, viewer *play.Viewer, name string) *game {
 }
 
 func (p *game) Close() {
-	if p.viewer.Leave(); !p.stage.Watching() {
+	p.viewer.Leave()
+	if !p.stage.Watching() {
 		p.session.seated--
 	}
 }
@@ -310,8 +311,14 @@ func (p *game) Draw(c term.Canvas) {
 		p.result.draw(c)
 	case p.frame.Unsaved:
 		tui.PushBack(c)
-		tui.DrawDialog(c, "Not saved yet", "The arcade cannot save your result right now. It keeps trying, and shows the result "+
-			"once that works. You can leave meanwhile.", &p.menu, []tui.Item{{Label: "Leave", Value: "esc", Do: p.session.Pop}})
+		tui.DrawDialog(
+			c,
+			"Not saved yet",
+			"The arcade cannot save your result right now. It keeps trying, and shows the result "+
+				"once that works. You can leave meanwhile.",
+			&p.menu,
+			[]tui.Item{{Label: "Leave", Value: "esc", Do: p.session.Pop}},
+		)
 	case p.frame.Over && p.endless():
 	case p.frame.Over:
 		c.RedrawIn(100 * time.Millisecond)
@@ -333,12 +340,20 @@ func (p *game) drawWaits(c term.Canvas) {
 		if field, ok := tui.Playfield(c); ok {
 			over = c.Sub(field)
 		}
-		tui.Banner(tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold), words.Format("%d", countDown(c, left)), tui.Gold)
+		tui.Banner(
+			tui.Card(tui.Centered(over, 11, tui.BannerHeight+2), "", tui.Gold),
+			words.Format("%d", countDown(c, left)),
+			tui.Gold,
+		)
 	}
 	y := 0
 	for seat, until := range p.frame.AwayUntil {
 		if left := until.Sub(c.Now()); left > 0 {
-			c.Center(y, c.Sayf(" %s dropped: %d s ", p.stage.Players[seat], countDown(c, left)), term.Style{Fg: tui.Night, Bg: tui.Blue})
+			c.Center(
+				y,
+				c.Sayf(" %s dropped: %d s ", p.stage.Players[seat], countDown(c, left)),
+				term.Style{Fg: tui.Night, Bg: tui.Blue},
+			)
 			y++
 		}
 	}

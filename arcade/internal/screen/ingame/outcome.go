@@ -44,11 +44,18 @@ func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []re
 	for seat := range seats {
 		seats[seat] = seat
 	}
-	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(outcome.Results[a].Place, outcome.Results[b].Place) })
+	slices.SortStableFunc(
+		seats,
+		func(a, b int) int { return cmp.Compare(outcome.Results[a].Place, outcome.Results[b].Place) },
+	)
 	var lines []resultLine
 	for _, seat := range seats {
 		result := outcome.Results[seat]
-		line := resultLine{words.Format("%s  %s", words.Ordinal(result.Place), stage.Players[seat]), words.Verbatim(words.Number(result.Score)), tui.Plain}
+		line := resultLine{
+			words.Format("%s  %s", words.Ordinal(result.Place), stage.Players[seat]),
+			words.Verbatim(words.Number(result.Score)),
+			tui.Plain,
+		}
 		if engine.Seat(seat) == stage.Seat {
 			line.style = tui.Accent
 		}
@@ -71,7 +78,13 @@ type card struct {
 
 func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 	word, color := headline(outcome, stage.Seat)
-	return card{word: word, color: color, reason: words.Phrase(outcome.Reason), stars: outcome.Results[0].Stars, lines: standings(outcome, stage, cab)}
+	return card{
+		word:   word,
+		color:  color,
+		reason: words.Phrase(outcome.Reason),
+		stars:  outcome.Results[0].Stars,
+		lines:  standings(outcome, stage, cab),
+	}
 }
 
 // draw puts the card in the middle of c. It has large letters only where they cost no line.

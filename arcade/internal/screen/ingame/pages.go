@@ -122,8 +122,12 @@ func (s *Pages) review(find func() (replays.Played, error)) tea.Cmd {
 			if own || s.Progress().Guest() || cab.Pace(played.Plan) == cabinet.NoRace {
 				return try()
 			}
-			return s.Confirm("Play on from here?", "You will see the gems to come, so you could not rank in a race on this game.",
-				"Yes, play on", try)
+			return s.Confirm(
+				"Play on from here?",
+				"You will see the gems to come, so you could not rank in a race on this game.",
+				"Yes, play on",
+				try,
+			)
 		}
 		return s.Push(cab.NewReview(s.Session, reviewed))
 	})

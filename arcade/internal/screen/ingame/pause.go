@@ -39,7 +39,11 @@ func (p *game) choices() []tui.Item {
 	case p.again() == nil:
 		items = append(items, p.givingUp("Quit", "q", quit))
 	default:
-		items = append(items, p.givingUp(cmp.Or(shown.Plan.Again.Text(), "Restart"), "r", restart), p.givingUp("Quit", "q", quit))
+		items = append(
+			items,
+			p.givingUp(cmp.Or(shown.Plan.Again.Text(), "Restart"), "r", restart),
+			p.givingUp("Quit", "q", quit),
+		)
 	}
 	if p.pausable() && !s.Progress().Guest() && !p.endless() && p.cab.Solo != nil {
 		items = append(items, tui.Item{Label: "Save for later", Do: s.Pop})
@@ -79,7 +83,12 @@ func (p *game) givingUp(label words.Text, key string, do func() tea.Cmd) tui.Ite
 	item := tui.Item{Label: label, Key: key, Value: words.Verbatim(key), Do: do}
 	if shown := p.viewer.Game; p.pausable() && (p.frame.Moves > 0 || shown.Plan.Stake.Text() != "") {
 		item.Do = func() tea.Cmd {
-			return p.session.Confirm(words.Format("Give up %s?", shown.Plan.Title.Text()), stake(shown), "Yes, give up", do)
+			return p.session.Confirm(
+				words.Format("Give up %s?", shown.Plan.Title.Text()),
+				stake(shown),
+				"Yes, give up",
+				do,
+			)
 		}
 	}
 	return item

@@ -12,7 +12,11 @@ import (
 
 // longGame has as many inputs as a game can.
 func longGame(tb testing.TB) (*tui.Cabinet, engine.Record) {
-	match, err := enginetest.Race.Start(engine.Seed{}, 1, enginetest.RaceConfig{Goal: engine.MaxInputs, Limit: 600 * engine.Second})
+	match, err := enginetest.Race.Start(
+		engine.Seed{},
+		1,
+		enginetest.RaceConfig{Goal: engine.MaxInputs, Limit: 600 * engine.Second},
+	)
 	for err == nil && match.Status().Outcome == nil {
 		_, err = match.Play(0, "step")
 	}

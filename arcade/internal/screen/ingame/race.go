@@ -34,7 +34,12 @@ func (s *Pages) Race(code string) tea.Cmd {
 			terms = "Guests are not ranked."
 		}
 		start := tui.Item{Label: "Start the race", Do: func() tea.Cmd { return s.runRace(course, s.Push) }}
-		return s.Ask(words.Format("Race %s", course.Code), words.Join(" ", goal, terms), start, s.Leaders("Leaders", course.Board))
+		return s.Ask(
+			words.Format("Race %s", course.Code),
+			words.Join(" ", goal, terms),
+			start,
+			s.Leaders("Leaders", course.Board),
+		)
 	})
 }
 
@@ -59,14 +64,25 @@ func (s *Pages) Challenge(replay, name string) tea.Cmd {
 		}
 		answers := []tui.Item{
 			{Label: "Copy the line for a friend", Key: "c", Value: "c", Do: func() tea.Cmd {
-				return s.Open(tui.ToShare{Lines: []words.Text{words.Format("Beat %d on %s in Gemfall:", race.Score, race.Title)}, Screen: "race " + race.Code})
+				return s.Open(
+					tui.ToShare{
+						Lines:  []words.Text{words.Format("Beat %d on %s in Gemfall:", race.Score, race.Title)},
+						Screen: "race " + race.Code,
+					},
+				)
 			}},
 			{Label: "Send it to a player", Key: "s", Value: "s", Do: func() tea.Cmd {
 				return s.Open(tui.ToPeople{Pick: func(name string) tea.Cmd { return s.Challenge(replay, name) }})
 			}},
 			{Label: "Race it yourself", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Race(race.Code) }},
 		}
-		return s.Ask(words.Format("Race %s", race.Code), words.Format("The same board and gems, beside this game's ghost:\n\n%s", strings.Join(s.hall.Ways("race "+race.Code), "\n")), answers...)
+		return s.Ask(
+			words.Format("Race %s", race.Code),
+			words.Format(
+				"The same board and gems, beside this game's ghost:\n\n%s",
+				strings.Join(s.hall.Ways("race "+race.Code), "\n"),
+			),
+			answers...)
 	})
 }
 

@@ -56,8 +56,12 @@ func (s *Pages) Replay(id string) tea.Cmd {
 		})
 	}, func() tea.Cmd {
 		r.stage = &tui.Stage{
-			Session: s.Session, Seat: engine.Nobody, Players: r.stored.Players, Plan: cabinet.Plan{Level: r.stored.Plan.Level, Title: r.stored.Plan.Title},
-			Clock: r.clock, Play: func(string) error { return words.Error("this is a replay") },
+			Session: s.Session,
+			Seat:    engine.Nobody,
+			Players: r.stored.Players,
+			Plan:    cabinet.Plan{Level: r.stored.Plan.Level, Title: r.stored.Plan.Title},
+			Clock:   r.clock,
+			Play:    func(string) error { return words.Error("this is a replay") },
 		}
 		r.seek(0)
 		return s.Push(r)
@@ -155,8 +159,14 @@ func (r *replay) jump(key string) {
 
 func (r *replay) Chrome() tui.Chrome {
 	chrome := tui.Chrome{
-		Title: words.Format("Replay: %s, %s", r.stored.Players[0], r.stored.Title), Cabinet: r.cab, Bar: r.drawBar,
-		Keys: []tui.Key{{Name: "space", Does: "pause"}, {Name: tui.LeftRight, Does: "step"}, {Name: "0-9", Does: "seek"}},
+		Title:   words.Format("Replay: %s, %s", r.stored.Players[0], r.stored.Title),
+		Cabinet: r.cab,
+		Bar:     r.drawBar,
+		Keys: []tui.Key{
+			{Name: "space", Does: "pause"},
+			{Name: tui.LeftRight, Does: "step"},
+			{Name: "0-9", Does: "seek"},
+		},
 	}
 	if r.ended() {
 		chrome.Keys[0].Does = "again"

@@ -112,7 +112,11 @@ func (r *result) extras() (extras []tui.Item) {
 		played := replays.JustPlayed(p.viewer)
 		return s.review(func() (replays.Played, error) { return played, nil })
 	})
-	offer(r.receipt.Board != "", tui.LeaderboardKey, func() tea.Cmd { return s.Open(tui.ToBoard{Name: r.receipt.Board}) })
+	offer(
+		r.receipt.Board != "",
+		tui.LeaderboardKey,
+		func() tea.Cmd { return s.Open(tui.ToBoard{Name: r.receipt.Board}) },
+	)
 	offer(r.receipt.Replay != "", tui.Key{Name: "v", Does: "replay"}, func() tea.Cmd {
 		return s.Open(tui.ToReplay{ID: r.receipt.Replay})
 	})
@@ -183,7 +187,10 @@ func (r *result) card() card {
 	}
 	switch {
 	case receipt.Rank > 0 && receipt.Of > 1:
-		k.lines = append(k.lines, resultLine{"Rank", words.Format("%s of %d", words.Ordinal(receipt.Rank), receipt.Of), tui.Bright})
+		k.lines = append(
+			k.lines,
+			resultLine{"Rank", words.Format("%s of %d", words.Ordinal(receipt.Rank), receipt.Of), tui.Bright},
+		)
 	case p.stage.Watching():
 		say(tui.Note, "Stay to watch their next game")
 	case p.session.Progress().Guest():

@@ -65,9 +65,18 @@ func (s *Pages) start(cab *tui.Cabinet, begin starter, replacing string, show sh
 		if !ok {
 			return s.resume(play.Unfinished{Cabinet: cab.Cabinet}, show) // an endless game just goes on
 		}
-		return s.Ask("Unfinished game", words.Join(" ", words.Format("You are in the middle of %s.", other.Plan.Title), other.Plan.Stake.Text()),
-			tui.Item{Label: words.Format("Resume %s", other.Plan.Title.Text()), Do: func() tea.Cmd { return s.resume(other, show) }},
-			tui.Item{Label: "Give it up and start this one", Do: func() tea.Cmd { return s.start(cab, begin, other.ID, show) }})
+		return s.Ask(
+			"Unfinished game",
+			words.Join(" ", words.Format("You are in the middle of %s.", other.Plan.Title), other.Plan.Stake.Text()),
+			tui.Item{
+				Label: words.Format("Resume %s", other.Plan.Title.Text()),
+				Do:    func() tea.Cmd { return s.resume(other, show) },
+			},
+			tui.Item{
+				Label: "Give it up and start this one",
+				Do:    func() tea.Cmd { return s.start(cab, begin, other.ID, show) },
+			},
+		)
 	})
 }
 
@@ -77,10 +86,13 @@ func (s *Pages) OfferUnfinished(cab *tui.Cabinet) tea.Cmd {
 	if !ok {
 		return nil
 	}
-	return s.Ask("Welcome back", words.Join(" ", words.Format("%s is waiting where you left it.", game.Plan.Title), game.Plan.Stake.Text()),
+	return s.Ask(
+		"Welcome back",
+		words.Join(" ", words.Format("%s is waiting where you left it.", game.Plan.Title), game.Plan.Stake.Text()),
 		tui.Item{Label: "Resume", Do: func() tea.Cmd { return s.resume(game, s.Push) }},
 		tui.Item{Label: "Not now"},
-		tui.Item{Label: "Give it up", Do: func() tea.Cmd { return s.giveUp(game, nil) }})
+		tui.Item{Label: "Give it up", Do: func() tea.Cmd { return s.giveUp(game, nil) }},
+	)
 }
 
 // Resume goes on with the player's game in a cabinet, if they have one.

@@ -142,7 +142,8 @@ func (b *picker) Draw(c term.Canvas) {
 
 	preview := tui.Columns(c, list.W, c.W-list.W)
 	b.drawCaption(tui.Rows(preview, c.H-5, 4), p, topic)
-	if preview = tui.Rows(preview, 0, c.H-5); p.Board != nil {
+	preview = tui.Rows(preview, 0, c.H-5)
+	if p.Board != nil {
 		size, _, _ := fit(p.Board, preview.W, preview.H)
 		gems.Still{Theme: gems.Theme{Tint: topic.color}, Grid: p.Board}.Draw(centreShape(preview, p.Board, size), size)
 		tui.OnClick(preview, b.play)

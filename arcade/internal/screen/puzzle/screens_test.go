@@ -139,7 +139,8 @@ func TestACursorStepIsCheapAndStillnessIsFree(t *testing.T) {
 		v := a.Visit(a.Player("ada"), 80, 24, "puzzle", "120")
 		before := v.Written()
 		v.Press("right")
-		if v.Wait(time.Minute); v.Written() == before || v.Written()-before > 200 {
+		v.Wait(time.Minute)
+		if v.Written() == before || v.Written()-before > 200 {
 			t.Errorf("a step and a minute's thought took %d bytes", v.Written()-before)
 		}
 	})

@@ -39,7 +39,10 @@ func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *screentest.Vi
 	}
 	booth := &tui.Cabinet{
 		Cabinet: &cabinet.Cabinet{
-			Name: "booth", Rules: campaign.Rules, Solo: &cabinet.Solo{Plan: plan}, Boards: []cabinet.Board{{Name: "booth"}},
+			Name:   "booth",
+			Rules:  campaign.Rules,
+			Solo:   &cabinet.Solo{Plan: plan},
+			Boards: []cabinet.Board{{Name: "booth"}},
 		},
 		Summary: func(cabinet.Progress) words.Text { return "" },
 		Open:    func(s *tui.Session) tui.Screen { return New(s, game) },
@@ -67,7 +70,13 @@ func TestTheBestMomentComesFirstAndAnyMoveCanBeTried(t *testing.T) {
 		shows(worst[0] - 1)
 		v.Click(60, 5)
 		shows(worst[0])
-		v.Shows(`loss of ` + strconv.Itoa(game.Moves[worst[0]].Loss) + `%(?s:.*)Accuracy ` + strconv.Itoa(game.Accuracy) + `%`)
+		v.Shows(
+			`loss of ` + strconv.Itoa(
+				game.Moves[worst[0]].Loss,
+			) + `%(?s:.*)Accuracy ` + strconv.Itoa(
+				game.Accuracy,
+			) + `%`,
+		)
 		v.Press("enter")
 		if tried != review.Moves[worst[0]].Input {
 			t.Errorf("tried from input %d", tried)

@@ -32,7 +32,11 @@ func (l *ladder) chosen() cabinet.Opponent { return l.cab.Match.Rung(len(l.rungs
 
 func (l *ladder) items() (items []tui.Item) {
 	for i, rung := range slices.Backward(l.rungs) {
-		item := tui.Item{Label: words.Format("%2d %s", i+1, rung.Name), Value: words.Format("%1d", rung.Rating), Color: l.cab.Color}
+		item := tui.Item{
+			Label: words.Format("%2d %s", i+1, rung.Name),
+			Value: words.Format("%1d", rung.Rating),
+			Color: l.cab.Color,
+		}
 		item.Do = func() tea.Cmd { return l.session.playBot(l.cab, l.cab.Match.Rung(i+1), l.session.Push) }
 		switch rung.State {
 		case awards.Beaten:
@@ -54,7 +58,11 @@ func (l *ladder) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *ladder) Chrome() tui.Chrome {
-	return tui.Chrome{Title: words.Format("%s ladder", l.cab.Title), Cabinet: l.cab, Keys: []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}}}
+	return tui.Chrome{
+		Title:   words.Format("%s ladder", l.cab.Title),
+		Cabinet: l.cab,
+		Keys:    []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.UpDown, Does: "move"}},
+	}
 }
 
 func (l *ladder) Draw(c term.Canvas) {

@@ -56,7 +56,10 @@ func (s *Pages) Entries(width int) (entries []Entry) {
 			item.Do = func() tea.Cmd { return s.games.Watch(room.Host) }
 		}
 		hosts[room.Host] = true
-		entries = append(entries, Entry{item, room.Code, func() error { return s.hall.Reports.ReportRoom(room.Code, lobby.ChatLine{}) }})
+		entries = append(
+			entries,
+			Entry{item, room.Code, func() error { return s.hall.Reports.ReportRoom(room.Code, lobby.ChatLine{}) }},
+		)
 	}
 	isHost := func(label string) bool { return hosts[strings.TrimSuffix(label, cabinet.BotMark)] }
 	for _, game := range s.hall.Overview().Games {
@@ -70,7 +73,10 @@ func (s *Pages) Entries(width int) (entries []Entry) {
 			Color: cab.Color,
 			Do:    func() tea.Cmd { return s.games.Watch(game.Watch) },
 		}
-		entries = append(entries, Entry{item, game.Watch, func() error { return s.hall.Reports.ReportName(game.Watch) }})
+		entries = append(
+			entries,
+			Entry{item, game.Watch, func() error { return s.hall.Reports.ReportName(game.Watch) }},
+		)
 	}
 	return entries
 }
@@ -82,7 +88,8 @@ func (l *roomList) load() {
 	}
 	l.entries, l.items = l.session.Entries(l.session.Area().W), nil
 	for i, entry := range l.entries {
-		if l.items = append(l.items, entry.Item); entry.ID == under {
+		l.items = append(l.items, entry.Item)
+		if entry.ID == under {
 			l.menu.Cursor = i
 		}
 	}
@@ -126,7 +133,13 @@ func (l *roomList) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (l *roomList) Chrome() tui.Chrome {
-	keys := []tui.Key{{Name: "enter", Does: "go in"}, {Name: "n", Does: "new"}, {Name: "#", Does: "code"}, {Name: tui.UpDown, Does: "move"}, tui.ReportKey}
+	keys := []tui.Key{
+		{Name: "enter", Does: "go in"},
+		{Name: "n", Does: "new"},
+		{Name: "#", Does: "code"},
+		{Name: tui.UpDown, Does: "move"},
+		tui.ReportKey,
+	}
 	if len(l.items) == 0 {
 		keys = keys[1:3]
 	}
@@ -136,7 +149,11 @@ func (l *roomList) Chrome() tui.Chrome {
 func (l *roomList) Draw(c term.Canvas) {
 	inside := tui.ListCard(tui.Starry(c, lobbyWidth, 32), "Rooms and live games", tui.Line)
 	if len(l.items) == 0 {
-		tui.Empty(inside, "All is quiet", "Press n to open a room for friends or bots, or # if a friend sent you a code.")
+		tui.Empty(
+			inside,
+			"All is quiet",
+			"Press n to open a room for friends or bots, or # if a friend sent you a code.",
+		)
 	}
 	l.menu.Draw(inside, l.items)
 }

@@ -59,8 +59,9 @@ func (m *matchMenu) items() []tui.Item {
 		return items
 	}
 	return slices.Insert(items, len(items)-1, tui.Item{
-		Label: "Ladder", Value: words.Format("%s, %d of %d", cabinet.Label(m.rung.Name, true), m.rung.Rung, len(cab.Match.Ladder)),
-		Do: func() tea.Cmd { return s.Push(&ladder{session: s, cab: cab}) },
+		Label: "Ladder",
+		Value: words.Format("%s, %d of %d", cabinet.Label(m.rung.Name, true), m.rung.Rung, len(cab.Match.Ladder)),
+		Do:    func() tea.Cmd { return s.Push(&ladder{session: s, cab: cab}) },
 	})
 }
 
@@ -138,7 +139,12 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (w *seeking) Chrome() tui.Chrome {
-	return tui.Chrome{Title: w.cab.Title, Cabinet: w.cab, Back: "cancel", Keys: []tui.Key{{Name: "enter", Does: words.Format("play %s", cabinet.Label(w.offer.Name, true))}}}
+	return tui.Chrome{
+		Title:   w.cab.Title,
+		Cabinet: w.cab,
+		Back:    "cancel",
+		Keys:    []tui.Key{{Name: "enter", Does: words.Format("play %s", cabinet.Label(w.offer.Name, true))}},
+	}
 }
 
 func (w *seeking) Draw(c term.Canvas) {

@@ -103,7 +103,12 @@ func (r *room) deserted() bool {
 func (r *room) items() []tui.Item {
 	s, view := r.session, r.view
 	own := view.Own()
-	ready := tui.Item{Label: "I am ready", Key: "r", Value: "r", Do: func() tea.Cmd { return s.Report(s.hall.Rooms.SetReady(!own.Ready)) }}
+	ready := tui.Item{
+		Label: "I am ready",
+		Key:   "r",
+		Value: "r",
+		Do:    func() tea.Cmd { return s.Report(s.hall.Rooms.SetReady(!own.Ready)) },
+	}
 	if own.Ready {
 		ready.Label = "Wait, I am not ready"
 	}
@@ -115,12 +120,18 @@ func (r *room) items() []tui.Item {
 	}
 	items := []tui.Item{ready}
 	if choose := r.optionChooser(); choose != nil {
-		items = append(items, tui.Item{Label: "Set-up", Value: view.Cabinet.Match.Options[view.Option].Name, Adjust: choose})
+		items = append(
+			items,
+			tui.Item{Label: "Set-up", Value: view.Cabinet.Match.Options[view.Option].Name, Adjust: choose},
+		)
 	}
 	items = append(items, previewItems(s, r.cab, &r.previewing)...)
 	if own.Host && len(view.Seats) < view.Cabinet.Match.MaxSeats {
 		items = append(items, tui.Item{
-			Label: "Add a bot", Value: r.cab.PlainBot(r.strength).Grade, Key: "+", Do: func() tea.Cmd { return s.Report(s.hall.Rooms.AddBot(r.cab.PlainBot(r.strength))) },
+			Label: "Add a bot",
+			Value: r.cab.PlainBot(r.strength).Grade,
+			Key:   "+",
+			Do:    func() tea.Cmd { return s.Report(s.hall.Rooms.AddBot(r.cab.PlainBot(r.strength))) },
 			Adjust: func(by int) tea.Cmd {
 				r.strength = engine.Strength(tui.Cycle(int(r.strength), by, int(engine.Hard)+1))
 				return nil
@@ -128,7 +139,10 @@ func (r *room) items() []tui.Item {
 		})
 	}
 	if len(view.Seats) < view.Cabinet.Match.MaxSeats && !s.Progress().Guest() {
-		items = append(items, tui.Item{Label: "Invite a player", Do: func() tea.Cmd { return s.Open(tui.ToPeople{Pick: r.invite}) }})
+		items = append(
+			items,
+			tui.Item{Label: "Invite a player", Do: func() tea.Cmd { return s.Open(tui.ToPeople{Pick: r.invite}) }},
+		)
 	}
 	if own.Host && len(view.Seats) > 1 {
 		items = append(items, tui.Item{Label: "Remove someone", Do: r.askWhomToRemove})
@@ -164,27 +178,38 @@ func (r *room) choose(title, text words.Text, answer func(lobby.SeatView) tui.It
 
 func (r *room) askWhomToRemove() tea.Cmd {
 	s := r.session
-	return r.choose("Remove someone", "A person who is removed cannot come back to this room.", func(seat lobby.SeatView) tui.Item {
-		return tui.Item{Label: words.Verbatim(seat.Label()), Do: func() tea.Cmd { return s.Report(s.hall.Rooms.Remove(seat.ID)) }}
-	})
+	return r.choose(
+		"Remove someone",
+		"A person who is removed cannot come back to this room.",
+		func(seat lobby.SeatView) tui.Item {
+			return tui.Item{
+				Label: words.Verbatim(seat.Label()),
+				Do:    func() tea.Cmd { return s.Report(s.hall.Rooms.Remove(seat.ID)) },
+			}
+		},
+	)
 }
 
 func (r *room) askWhomToBlock() tea.Cmd {
 	s := r.session
-	return r.choose("Block", "You will get no chat, challenges or notices from them.", func(seat lobby.SeatView) tui.Item {
-		item, change := tui.Item{Label: words.Verbatim(seat.Label())}, s.hall.Friends.Block
-		if r.chat.silent[seat.Player] {
-			item.Value, change = "unblock", s.hall.Friends.Unblock
-		}
-		item.Do = func() tea.Cmd {
-			if s.Progress().Guest() || seat.Player.Account() == 0 {
-				s.muted[seat.Player] = !s.muted[seat.Player]
-				return r.chat.loadBlocked()
+	return r.choose(
+		"Block",
+		"You will get no chat, challenges or notices from them.",
+		func(seat lobby.SeatView) tui.Item {
+			item, change := tui.Item{Label: words.Verbatim(seat.Label())}, s.hall.Friends.Block
+			if r.chat.silent[seat.Player] {
+				item.Value, change = "unblock", s.hall.Friends.Unblock
 			}
-			return s.Await(func() error { return change(seat.Name) }, r.chat.loadBlocked)
-		}
-		return item
-	})
+			item.Do = func() tea.Cmd {
+				if s.Progress().Guest() || seat.Player.Account() == 0 {
+					s.muted[seat.Player] = !s.muted[seat.Player]
+					return r.chat.loadBlocked()
+				}
+				return s.Await(func() error { return change(seat.Name) }, r.chat.loadBlocked)
+			}
+			return item
+		},
+	)
 }
 
 func (r *room) Update(msg tea.Msg) tea.Cmd {
@@ -236,7 +261,13 @@ func (r *room) Chrome() tui.Chrome {
 	if r.previewing {
 		return previewChrome(chrome.Title, r.cab, r.optionChooser() != nil)
 	}
-	chrome.Keys = []tui.Key{{Name: "enter", Does: "choose"}, {Name: "/", Does: "chat"}, {Name: "m", Does: "block"}, tui.ReportKey, {Name: tui.UpDown, Does: "move"}}
+	chrome.Keys = []tui.Key{
+		{Name: "enter", Does: "choose"},
+		{Name: "/", Does: "chat"},
+		{Name: "m", Does: "block"},
+		tui.ReportKey,
+		{Name: tui.UpDown, Does: "move"},
+	}
 	if !r.view.Quick {
 		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "c", Does: "share"})
 	}
@@ -280,7 +311,11 @@ func (r *room) drawInvitation(c term.Canvas) (rows int) {
 		return 0
 	}
 	for i, way := range r.session.hall.Ways("join " + r.view.Code) {
-		rows += drawWay(tui.Rows(c, rows, c.H-rows), [...]words.Text{"Paste this to a friend: ", "Or, for a browser: "}[i], way)
+		rows += drawWay(
+			tui.Rows(c, rows, c.H-rows),
+			[...]words.Text{"Paste this to a friend: ", "Or, for a browser: "}[i],
+			way,
+		)
 	}
 	return rows
 }

@@ -44,10 +44,14 @@ func (f *roomForm) items() []tui.Item {
 			return nil
 		}},
 		{Label: "Set-up", Value: cab.Match.Options[f.option].Name, Adjust: f.chooseOption},
-		{Label: "Who may join", Value: map[bool]words.Text{true: "anyone", false: "code only"}[f.listed], Adjust: func(int) tea.Cmd {
-			f.listed = !f.listed
-			return nil
-		}},
+		{
+			Label: "Who may join",
+			Value: map[bool]words.Text{true: "anyone", false: "code only"}[f.listed],
+			Adjust: func(int) tea.Cmd {
+				f.listed = !f.listed
+				return nil
+			},
+		},
 	}, previewItems(f.session, cab, &f.previewing)...)
 }
 
@@ -57,7 +61,12 @@ func (f *roomForm) chooseOption(by int) tea.Cmd {
 }
 
 func (f *roomForm) create() tea.Cmd {
-	s, spec := f.session, lobby.Spec{Name: f.name.Text(), Cabinet: f.games[f.game].Cabinet, Option: f.option, Listed: f.listed}
+	s, spec := f.session, lobby.Spec{
+		Name:    f.name.Text(),
+		Cabinet: f.games[f.game].Cabinet,
+		Option:  f.option,
+		Listed:  f.listed,
+	}
 	return s.enterRoom(s.hall.Rooms.Create(spec), s.Replace)
 }
 
@@ -77,7 +86,15 @@ func (f *roomForm) Chrome() tui.Chrome {
 	if f.previewing {
 		return previewChrome("New room", f.games[f.game], true)
 	}
-	return tui.Chrome{Title: "New room", Typing: true, Keys: []tui.Key{{Name: "enter", Does: "choose"}, {Name: tui.LeftRight, Does: "change"}, {Name: tui.UpDown, Does: "move"}}}
+	return tui.Chrome{
+		Title:  "New room",
+		Typing: true,
+		Keys: []tui.Key{
+			{Name: "enter", Does: "choose"},
+			{Name: tui.LeftRight, Does: "change"},
+			{Name: tui.UpDown, Does: "move"},
+		},
+	}
 }
 
 func (f *roomForm) Draw(c term.Canvas) {

@@ -13,8 +13,15 @@ import (
 const figureRows = 3
 
 var (
-	dozingFigure = tui.Poster{Pixels: []string{".LLL###.", "LLLL####", "Lkk##kk#", "########", "########", ".######."}, ASCII: []string{"", "(-_-)"}}
-	emptyFigure  = tui.Poster{Pixels: dozingFigure.Pixels, Palette: term.Palette{'L': tui.Raised, '#': tui.Raised, 'k': tui.Raised}, ASCII: []string{"", "(   )"}}
+	dozingFigure = tui.Poster{
+		Pixels: []string{".LLL###.", "LLLL####", "Lkk##kk#", "########", "########", ".######."},
+		ASCII:  []string{"", "(-_-)"},
+	}
+	emptyFigure = tui.Poster{
+		Pixels:  dozingFigure.Pixels,
+		Palette: term.Palette{'L': tui.Raised, '#': tui.Raised, 'k': tui.Raised},
+		ASCII:   []string{"", "(   )"},
+	}
 )
 
 func (r *room) seatColor(seat int) term.Color {

@@ -70,13 +70,23 @@ type Visit struct {
 // Visit opens a terminal of a size, as `ssh -t host ARGS` would. A crash fails the test.
 func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	in, keys := io.Pipe()
-	v := &Visit{Terminal: termtest.New(w, h), Player: player, t: a.t, keys: keys, window: new(term.Window), ended: make(chan struct{})}
+	v := &Visit{
+		Terminal: termtest.New(w, h),
+		Player:   player,
+		t:        a.t,
+		keys:     keys,
+		window:   new(term.Window),
+		ended:    make(chan struct{}),
+	}
 	v.window.Resize(w, h)
 	to, err := tui.ParseRoute(a.Screens, args)
 	if err != nil {
 		a.t.Fatal(err)
 	}
-	model := home.NewModel(player, home.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }, User: "ada", To: to})
+	model := home.NewModel(
+		player,
+		home.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }, User: "ada", To: to},
+	)
 	display := term.NewDisplay(v.Terminal, nil)
 	display.OnFrame = func(time.Duration) {
 		v.showing.Store(model.Showing())
@@ -85,7 +95,19 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	go func() {
 		defer close(v.ended)
 		defer in.Close()
-		if err := tui.RunRemote(player.Context(), model, tui.Terminal{In: in, Display: display, Window: v.window, InputRate: 1 << 20, OnWork: func(time.Duration) {}}, a.Config.Log); errors.Is(err, tui.ErrCrashed) {
+		err := tui.RunRemote(
+			player.Context(),
+			model,
+			tui.Terminal{
+				In:        in,
+				Display:   display,
+				Window:    v.window,
+				InputRate: 1 << 20,
+				OnWork:    func(time.Duration) {},
+			},
+			a.Config.Log,
+		)
+		if errors.Is(err, tui.ErrCrashed) {
 			a.t.Error("the screens crashed")
 		}
 	}()
@@ -113,8 +135,18 @@ func (v *Visit) Drop() {
 }
 
 var sequences = map[string]string{
-	"enter": "\r", "space": " ", "tab": "\t", "end": "\x1b[F", "backspace": "\x7f", "esc": "\x1b", "pgup": "\x1b[5~", "pgdown": "\x1b[6~",
-	"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
+	"enter":     "\r",
+	"space":     " ",
+	"tab":       "\t",
+	"end":       "\x1b[F",
+	"backspace": "\x7f",
+	"esc":       "\x1b",
+	"pgup":      "\x1b[5~",
+	"pgdown":    "\x1b[6~",
+	"up":        "\x1b[A",
+	"down":      "\x1b[B",
+	"right":     "\x1b[C",
+	"left":      "\x1b[D",
 }
 
 // Press types each key, given by its name or as raw text, and lets 50 ms pass after it.
@@ -188,8 +220,10 @@ func (v *Visit) GoldenSizes(name string) {
 // Monkey sends seeded random keys, clicks, swipes, pastes and resizes. Esc is rare, so that it gets somewhere.
 func (v *Visit) Monkey(seed uint64, steps int) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	keys := strings.Fields("enter enter enter space space up down left right up down left right tab backspace pgup pgdown " +
-		"a b c d e f g h i j k l m n p q r s t u v w x y z ? ! 0 1 2 3 4 5 6 7 8 9 + - . 李 \x15 \x1b[200~a\u202e\x07b\x1b[201~ \x1b[1;2C \x1b[<64;9;9M \x1b[<32;30;9M")
+	keys := strings.Fields(
+		"enter enter enter space space up down left right up down left right tab backspace pgup pgdown " +
+			"a b c d e f g h i j k l m n p q r s t u v w x y z ? ! 0 1 2 3 4 5 6 7 8 9 + - . 李 \x15 \x1b[200~a\u202e\x07b\x1b[201~ \x1b[1;2C \x1b[<64;9;9M \x1b[<32;30;9M",
+	)
 	for range steps {
 		w, h := v.window.Size()
 		switch roll := rng.IntN(100); {
@@ -203,7 +237,15 @@ func (v *Visit) Monkey(seed uint64, steps int) {
 			v.Click(rng.IntN(w+2), rng.IntN(h+1))
 		case roll < 30: // a browser sends a swipe as this drag
 			x, y := 1+rng.IntN(w), 1+rng.IntN(h)
-			v.Press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm", x, y, max(x+rng.IntN(13)-6, 1), max(y+rng.IntN(7)-3, 1)))
+			v.Press(
+				fmt.Sprintf(
+					"\x1b[<0;%d;%dM\x1b[<32;%[3]d;%[4]dM\x1b[<0;%[3]d;%[4]dm",
+					x,
+					y,
+					max(x+rng.IntN(13)-6, 1),
+					max(y+rng.IntN(7)-3, 1),
+				),
+			)
 		default:
 			v.Press(keys[rng.IntN(len(keys))])
 		}

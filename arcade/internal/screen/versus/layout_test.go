@@ -31,7 +31,8 @@ func TestEverythingFitsEveryWindowWithoutOverlap(t *testing.T) {
 func fits(area term.Rect, seats int, l layout, fallen bool) bool {
 	boxes, ok := []term.Rect{l.clock}, true
 	for _, s := range l.slots[:seats] {
-		if boxes = append(boxes, s.Rect); s.form == paneled {
+		boxes = append(boxes, s.Rect)
+		if s.form == paneled {
 			boxes = append(boxes, s.panel)
 		}
 	}

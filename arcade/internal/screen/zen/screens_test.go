@@ -27,7 +27,8 @@ func TestLevelsPassInOneSceneAndItIsKeptAsLeft(t *testing.T) {
 		v.Press("enter")
 		v.GoldenSizes("first")
 		for row, level := 0, 1; level < 3; row++ {
-			if sweep(v, row); row > 200 {
+			sweep(v, row)
+			if row > 200 {
 				t.Fatalf("still at level %d", level)
 			}
 			level, _ = strconv.Atoi(v.Shows(`Level (\d+)(?s:.*)t hint`)[1])
@@ -51,11 +52,13 @@ func TestHintsShowAndStillnessIsFree(t *testing.T) {
 		v.Press("enter")
 		before := v.Written()
 		v.Press("right")
-		if v.Wait(time.Minute); v.Written() == before || v.Written()-before > 200 {
+		v.Wait(time.Minute)
+		if v.Written() == before || v.Written()-before > 200 {
 			t.Errorf("a step and a minute's thought took %d bytes", v.Written()-before)
 		}
 		plain := v.String()
-		if v.Press("t"); v.String() == plain {
+		v.Press("t")
+		if v.String() == plain {
 			t.Error("a hint shows nothing")
 		}
 	})

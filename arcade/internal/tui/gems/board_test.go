@@ -187,10 +187,12 @@ func TestTheNextMoveFastForwards(t *testing.T) {
 	r := newRig(t, opening)
 	r.play(t, plainMatch)
 	r.frame()
-	if r.Handle(press('l')); !r.Busy() || r.Pending() != 100 {
+	r.Handle(press('l'))
+	if !r.Busy() || r.Pending() != 100 {
 		t.Errorf("after a cursor key: busy %v with %d points to come", r.Busy(), r.Pending())
 	}
-	if r.Handle(press('d')); r.Busy() || r.Pending() != 0 {
+	r.Handle(press('d'))
+	if r.Busy() || r.Pending() != 0 {
 		t.Errorf("after a swap: busy %v with %d points to come", r.Busy(), r.Pending())
 	}
 }
@@ -207,7 +209,8 @@ func TestFiguresCountWithTheCascade(t *testing.T) {
 		}
 		hits += sum.Removed[match3.Crate] + sum.Hits[match3.Ice] + sum.Removed[match3.Chain]
 		for left := sum.Points; r.Busy(); r.now = r.now.Add(beat) {
-			if r.Tick(r.now, r.look); r.Pending() > left {
+			r.Tick(r.now, r.look)
+			if r.Pending() > left {
 				t.Fatalf("the points to come rose from %d to %d", left, r.Pending())
 			}
 			left = r.Pending()
@@ -241,7 +244,8 @@ func TestDrawingChangesNothing(t *testing.T) {
 	for range 3 { // the first time is before the move has had a tick
 		before := r.Board
 		r.Draw(new(term.Frame).Begin(80, 24, r.look, r.now.Add(time.Hour), term.Style{}), Medium)
-		if r.Keys(HintFooter); !reflect.DeepEqual(r.Board, before) {
+		r.Keys(HintFooter)
+		if !reflect.DeepEqual(r.Board, before) {
 			t.Fatalf("drawing changed\n%+v to\n%+v", before, r.Board)
 		}
 		r.now = r.now.Add(2 * beat)

@@ -99,7 +99,13 @@ func TestOnlyTheCursorIsWhite(t *testing.T) {
 					}
 				}
 				if inside < tile.W || outside > 0 {
-					t.Errorf("%s, size %d: %d white cells in the cursor and %d elsewhere", skin.Name, size, inside, outside)
+					t.Errorf(
+						"%s, size %d: %d white cells in the cursor and %d elsewhere",
+						skin.Name,
+						size,
+						inside,
+						outside,
+					)
 				}
 			}
 		}

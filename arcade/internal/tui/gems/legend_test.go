@@ -18,7 +18,8 @@ func TestFiguresFitTheHelpAndDifferInEveryLook(t *testing.T) {
 	for _, look := range []term.Look{{}, {Depth: term.Colors16}, {Depth: term.Mono}, {Depth: term.Mono, ASCII: true}} {
 		seen := map[string]string{}
 		for _, figure := range wholeLegend(Theme{}) {
-			if term.Width(look.Say(figure.Name)) > 16 || term.Width(look.Say(figure.Means)) > 48 || figure.W > 10 || figure.H > 4 {
+			if term.Width(look.Say(figure.Name)) > 16 || term.Width(look.Say(figure.Means)) > 48 || figure.W > 10 ||
+				figure.H > 4 {
 				t.Errorf("%s is too large for the help", figure.Name)
 			}
 			var f term.Frame

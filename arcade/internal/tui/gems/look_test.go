@@ -129,7 +129,12 @@ func TestNoSkinGivesAnEdge(t *testing.T) {
 			}
 			for size := range sizes {
 				for _, cell := range everyPiece(set.Colours()) {
-					if got, want := outlineOf(theme.atlas(size, look).Sprite(cell)), outlineOf(theme.atlas(size, term.Look{}).Sprite(cell)); got != want {
+					got, want := outlineOf(
+						theme.atlas(size, look).Sprite(cell),
+					), outlineOf(
+						theme.atlas(size, term.Look{}).Sprite(cell),
+					)
+					if got != want {
 						t.Errorf("%s, size %d: %v has another outline", skin.Name, size, cell)
 					}
 				}

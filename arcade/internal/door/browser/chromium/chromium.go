@@ -41,8 +41,16 @@ type Tab struct {
 
 // Open starts a browser, which ends with the test.
 func Open(t testing.TB, device Device) Tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox, chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+	options := append(
+		chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.NoSandbox,
+		chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag(
+			"host-resolver-rules",
+			"MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+		),
+		chromedp.Flag("no-proxy-server", true),
+	)
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
@@ -99,14 +107,21 @@ func Evaluate[T any](tab Tab, expression string) T {
 
 // Settle lets the browser paint so many frames that a move's answer has come.
 func (tab Tab) Settle() {
-	Evaluate[bool](tab, `(async () => { for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame); return true })()`)
+	Evaluate[bool](
+		tab,
+		`(async () => { for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame); return true })()`,
+	)
 }
 
 // Drag moves the mouse or a finger from one point to another. If they are the same, that is a click or a tap.
 func (tab Tab) Drag(from, to [2]float64) {
 	if tab.device.Touch {
 		touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
-			Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+			Call(
+				tab,
+				input.DispatchTouchEvent,
+				input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)},
+			)
 		}
 		touch("touchStart", &input.TouchPoint{X: from[0], Y: from[1]})
 		touch("touchMove", &input.TouchPoint{X: to[0], Y: to[1]})
@@ -114,7 +129,11 @@ func (tab Tab) Drag(from, to [2]float64) {
 		return
 	}
 	mouse := func(kind input.DispatchMouseEventType, at [2]float64) {
-		Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at[0], Y: at[1], Button: "left", ClickCount: 1})
+		Call(
+			tab,
+			input.DispatchMouseEvent,
+			input.DispatchMouseEventParams{Type: kind, X: at[0], Y: at[1], Button: "left", ClickCount: 1},
+		)
 	}
 	mouse("mousePressed", from)
 	mouse("mouseMoved", to)
@@ -135,7 +154,12 @@ func (tab Tab) Picture(name string) {
 		return
 	}
 	tab.Settle()
-	if err := os.WriteFile(filepath.Join(*shots, name+"-"+tab.device.Name+".png"), Run(tab, chromedp.CaptureScreenshot()), 0o600); err != nil {
+	err := os.WriteFile(
+		filepath.Join(*shots, name+"-"+tab.device.Name+".png"),
+		Run(tab, chromedp.CaptureScreenshot()),
+		0o600,
+	)
+	if err != nil {
 		tab.t.Fatal(err)
 	}
 }
