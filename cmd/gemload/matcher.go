@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +15,8 @@ const (
 	// stillFor is longer than a frame of animation lasts.
 	stillFor    = 150 * time.Millisecond
 	keysPerSwap = 4
+	// cardGuard is longer than a result card ignores keys for.
+	cardGuard = 450 * time.Millisecond
 )
 
 // spot is the top left cell of a piece.
@@ -26,11 +29,7 @@ type direction struct {
 
 // directions lists each beside its opposite.
 var directions = [...]direction{
-	{
-		spot{0, -gemHeight},
-		"\x1b[A",
-		"w",
-	},
+	{spot{0, -gemHeight}, "\x1b[A", "w"},
 	{spot{0, gemHeight}, "\x1b[B", "s"},
 	{spot{-gemStep, 0}, "\x1b[D", "a"},
 	{spot{gemStep, 0}, "\x1b[C", "d"},
@@ -52,7 +51,7 @@ func (s *screen) gem(p spot) (g shape, ok bool) {
 			} else if r == '░' {
 				continue
 			}
-			if r != ' ' && (r < '╱' || r > '▟' || r == '╳' || r >= '░' && r <= '▓') {
+			if r != ' ' && r != '╱' && r != '╲' && (r < '▀' || r > '▟' || r >= '░' && r <= '▓') {
 				return shape{}, false
 			}
 		}
@@ -90,7 +89,11 @@ func (s *screen) cursorSides(p spot) (n int) {
 	return n
 }
 
-func (s *screen) cursorOn(p spot) bool { return s.cursorSides(p) >= 3 }
+// cursorOn also goes by the lit row under a piece, since a hint's arrows take the gutters.
+func (s *screen) cursorOn(p spot) bool {
+	under := func(dx int) bool { return s.at(p.x+dx, p.y+1) != 0 && s.lit[p.y+1][p.x+dx] }
+	return s.cursorSides(p) >= 3 || under(1) && under(2)
+}
 
 func (s *screen) findCursor() (spot, bool) {
 	for i := range screenWidth * screenHeight {
@@ -144,6 +147,12 @@ func (m *matcher) choose(s *screen) (press, bool) {
 		m.keys, m.cursor, m.hasBack = m.keys+1, spot{}, false
 		return next, true
 	}
+	if key := s.taught(); key != "" {
+		m.keys, m.swaps, m.cursor = m.keys+1, m.swaps+1, spot{}
+		m.tally.add(&m.tally.swaps, 1)
+		score := s.score()
+		return press{key, swapKey, func(s *screen) bool { return s.score() != score || ended(s) }}, true
+	}
 	if found := s.cursorOn(m.cursor); !found {
 		m.hasBack = false
 		m.cursor, found = s.findCursor()
@@ -152,8 +161,6 @@ func (m *matcher) choose(s *screen) (press, bool) {
 		}
 	}
 	m.keys++
-	// A timed level may end between the key and its answer.
-	ended := func(s *screen) bool { return !strings.Contains(s.footer(), "esc pause") }
 	// Only on a still board is a change of the gem sure to be the answer to the swap.
 	if d, legal := s.swapAt(m.cursor); legal && m.swaps*keysPerSwap < m.keys && time.Since(s.stirred) > stillFor {
 		m.swaps++
@@ -173,8 +180,27 @@ func (m *matcher) choose(s *screen) (press, bool) {
 	}
 	to := m.cursor.step(directions[way])
 	m.cursor, m.back, m.hasBack = to, way^1, true
-	return press{directions[way].arrow, stepKey, func(s *screen) bool { return s.cursorOn(to) || ended(s) }}, true
+	return press{
+		directions[way].arrow,
+		stepKey,
+		func(s *screen) bool { return s.cursorOn(to) || ended(s) || s.taught() != "" },
+	}, true
 }
+
+var lesson = regexp.MustCompile(`Press ([WASD]) to swap`)
+
+// taught returns the key of the swap that a level teaches, if the cursor is on it. Its arrows then hide the cursor.
+func (s *screen) taught() (key string) {
+	if found := lesson.FindStringSubmatch(
+		string(s.cells[screenHeight-3][:]) + string(s.cells[screenHeight-2][:]),
+	); found != nil {
+		return strings.ToLower(found[1])
+	}
+	return ""
+}
+
+// ended allows for a timed level that ends between a key and its answer.
+func ended(s *screen) bool { return !strings.Contains(s.footer(), "esc pause") }
 
 // towardsASwap steps to a neighbour that has a legal swap, or else to any.
 func (m *matcher) towardsASwap(s *screen) (way int, ok bool) {
@@ -201,6 +227,8 @@ func betweenGames(s *screen) (press, bool) {
 		strings.Contains(footer, "enter start"),
 		strings.Contains(header, "Unfinished game"):
 		return press{" ", screenKey, movedOn}, true // unlike Enter, it does nothing if the result gets there first
+	case strings.Contains(footer, "v replay") && time.Since(s.footerSince) < cardGuard:
+		return press{}, false
 	case strings.Contains(footer, "v replay") && strings.Contains(header, fmt.Sprint("Level ", lastLevel)):
 		return press{"r", screenKey, movedOn}, true
 	case strings.Contains(footer, "v replay"):
@@ -216,7 +244,7 @@ func bomber(s *screen) (press, bool) {
 		return press{key: next.key}, true
 	}
 	switch {
-	case strings.Contains(s.footer(), "t chat"):
+	case strings.Contains(s.footer(), "/ chat"):
 		return press{}, false
 	case rand.IntN(40) == 0:
 		return press{key: " "}, true

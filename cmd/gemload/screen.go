@@ -19,8 +19,9 @@ type screen struct {
 	white   bool
 	x, y    int
 	written bool
-	partial []byte    // a sequence that the last read cut short
-	stirred time.Time // when a character last changed
+	partial []byte // a sequence that the last read cut short
+	// stirred is when a character last changed, and footerSince when one in the last row did.
+	stirred, footerSince time.Time
 }
 
 func (s *screen) write(output []byte, now time.Time) {
@@ -44,6 +45,9 @@ func (s *screen) put(glyph rune, now time.Time) {
 	if s.x < screenWidth && s.y < screenHeight {
 		if s.cells[s.y][s.x] != glyph {
 			s.stirred = now
+			if s.y == screenHeight-1 {
+				s.footerSince = now
+			}
 		}
 		s.cells[s.y][s.x], s.lit[s.y][s.x] = glyph, s.white
 	}
