@@ -1,6 +1,7 @@
 package review
 
 import (
+	"errors"
 	"strconv"
 	"testing"
 
@@ -35,7 +36,7 @@ func reviewed(t *testing.T, config campaign.Config, until engine.Millis) tui.Rev
 func visit(t *testing.T, game tui.Reviewed, test func(*testing.T, *screentest.Visit)) {
 	t.Helper()
 	plan := func(*cabinet.Ledger, string) (cabinet.Plan, error) {
-		return cabinet.Plan{Config: campaign.BlitzConfig()}, nil
+		return cabinet.Plan{}, errors.New("the booth only shows a review")
 	}
 	booth := &tui.Cabinet{
 		Cabinet: &cabinet.Cabinet{
