@@ -10,6 +10,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -65,7 +66,7 @@ func upgrade(t *testing.T, fixture string) *process {
 		}
 		name, command, _ := strings.Cut(question, " ")
 		server.ask(t, name, command, &got)
-		if where := lacks(badgesByID(got), badgesByID(answer)); where != "" {
+		if where := lacks(lasting(got), lasting(answer)); where != "" {
 			t.Errorf("%s, %s: %s", fixture, question, where)
 		}
 	}
@@ -141,9 +142,21 @@ func TestEarlierReleasesOpenWhole(t *testing.T) {
 	}
 }
 
-// badgesByID keeps of an export's badges what has been done, since their order and wording can change.
-func badgesByID(answer any) any {
+// lasting keeps of an answer what holds on any day and in any release. Races and the week's contest
+// end, and the order and wording of badges can change.
+func lasting(answer any) any {
+	if list, ok := answer.([]any); ok {
+		return slices.DeleteFunc(list, func(item any) bool { return item.(map[string]any)["name"] == "weekly" })
+	}
 	export, _ := answer.(map[string]any)
+	if account, ok := export["account"].(map[string]any); ok {
+		scores, _ := account["scores"].(map[string]any)
+		maps.DeleteFunc(scores, func(board string, _ any) bool { return strings.HasPrefix(board, "race:") })
+		tables, _ := export["tables"].(map[string]any)
+		delete(tables, "races-made")
+		delete(tables, "first-runs")
+		delete(account, "revision")
+	}
 	if badges, ok := export["badges"].([]any); ok {
 		done := map[string]any{}
 		for _, badge := range badges {
