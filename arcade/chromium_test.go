@@ -217,9 +217,9 @@ func TestChromiumOpensEveryCabinet(t *testing.T) {
 		p.choose("Go on")
 		p.await("Blitz")
 		p.visit("/play")
-		p.await("Stack")
+		p.await("Quick games")
 		p.Picture("home")
-		for _, game := range []string{"campaign", "daily", "blitz", "puzzle", "zen", "quest", "stack", "versus", "duel", "arena"} {
+		for game := range strings.FieldsSeq("campaign expedition daily blitz puzzle zen quest stack versus duel arena") {
 			p.visit("/play?screen=" + game)
 			p.await("(?i)" + game)
 			if slices.Contains([]string{"versus", "duel", "arena"}, game) {
