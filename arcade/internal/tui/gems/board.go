@@ -19,6 +19,8 @@ type Board struct {
 	Heat int
 	// Warning is shown while the board is at rest.
 	Warning Warning
+	// Marks are the signs of the players who share the board.
+	Marks []Mark
 
 	grid      match3.Grid // as it is once all events have played
 	timeline  timeline
@@ -103,17 +105,21 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	}
 	s.warning = &b.Warning
 	grid := b.Shown()
-	hint := b.hint
-	if event, frame := b.timeline.playing(c); event != nil {
+	moves := make([]mark, 0, engine.MaxSeats)
+	event, frame := b.timeline.playing(c)
+	if event != nil {
 		s.animate(event, frame, &b.timeline)
-		hint = mark{}
 	} else {
-		s.position(grid, hint)
+		moves = append(pointedMoves(moves, b.Marks), b.hint)
+		s.position(grid, moves...)
 	}
+	s.marks(b.Marks, grid, event == nil)
 	s.outline(c.Sub(box), grid, s.frame(b.Tint, b.Heat))
 	if !b.NoCursor && size != Tiny {
 		s.cursor(b.selection.cursor, grid.At(b.selection.cursor), b.selection.selected)
-		s.point(hint, grid) // again, for the cursor must not hide it
+	}
+	for _, move := range moves {
+		s.point(move, grid) // again, for no cursor may hide it
 	}
 	cue := b.timeline.cue
 	cue.Soft = b.NoCursor
