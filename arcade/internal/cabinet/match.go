@@ -17,6 +17,8 @@ type Match struct {
 	Options []Option
 	// Ladder lists the named opponents, weakest first. Beating one opens the next.
 	Ladder []Opponent
+	// Slow, if set, lets two players take their turns over days.
+	Slow *Slow
 }
 
 // Option is one way to set up a match, such as a map.

@@ -26,6 +26,7 @@ type friendsPage struct {
 	mail    mailbox
 	players playerActions
 	rooms   *rooms.Pages
+	ways    func() []way
 
 	items []tui.Item
 	rows  []friendsRow // beside the items
@@ -59,6 +60,7 @@ func (p *friendsPage) load() {
 	p.items, p.rows = nil, nil
 	p.addAction("+", "Invite someone to play", "get a line to send them", p.invite)
 	p.addAction("#", "Type a code that a friend sent", "", p.rooms.AskForCode)
+	p.addWays()
 	p.addLetters()
 	p.addRooms()
 	p.addPeople()
@@ -72,6 +74,17 @@ func (p *friendsPage) invite() tea.Cmd {
 		return p.session.Open(toName{})
 	}
 	return p.players.invite("Invite someone", "")
+}
+
+func (p *friendsPage) addWays() {
+	for _, w := range p.ways() {
+		item := tui.Item{Label: w.label, Value: w.state, Key: w.key}
+		item.Do = func() tea.Cmd { return p.session.Open(w.route) }
+		if w.waits {
+			item.Label, item.Color = words.Format("● %s", w.label), tui.Gold
+		}
+		p.add(item, friendsRow{id: w.key, waits: w.waits})
+	}
 }
 
 func (p *friendsPage) addLetters() {

@@ -143,7 +143,7 @@ func (r *router) pageFor(route tui.Route) tui.Screen {
 	case tui.ToToday:
 		return &today{session: s, agenda: v.Agenda}
 	case tui.ToFriends:
-		return &friendsPage{session: s, mail: v.Friends, players: r.playerActions(), rooms: r.rooms}
+		return &friendsPage{session: s, mail: v.Friends, players: r.playerActions(), rooms: r.rooms, ways: r.ways}
 	case tui.ToPeople:
 		return &people{session: s, players: r.playerActions(), pick: to.Pick}
 	case tui.ToShare:
