@@ -39,7 +39,8 @@ type DuelConfig struct {
 	// Defaults, in order, fill the slots that a player leaves empty.
 	Defaults []string `json:"defaults"`
 	// HeadStart is the rage of each element with which the second mover begins.
-	HeadStart int           `json:"head_start"`
+	HeadStart int `json:"head_start"`
+	// DraftTime and TurnTime are both zero in a duel without clocks.
 	DraftTime engine.Millis `json:"draft_ms"`
 	TurnTime  engine.Millis `json:"turn_ms"`
 }
@@ -75,6 +76,16 @@ func NewDuel() Config {
 	}
 }
 
+// NewUntimedDuel is [NewDuel] without clocks: the game waits for each move, however long that takes.
+func NewUntimedDuel() Config {
+	config := NewDuel()
+	config.Duel.DraftTime, config.Duel.TurnTime = 0, 0
+	return config
+}
+
+// timed reports whether the battle has a duel's clocks.
+func (c Config) timed() bool { return c.Duel != nil && (c.Duel.DraftTime != 0 || c.Duel.TurnTime != 0) }
+
 func (c Config) validate() error {
 	for seat, fighter := range c.Fighters {
 		if err := fighter.validate(); err != nil {
@@ -88,6 +99,13 @@ func (c Config) validate() error {
 	if c.Duel == nil {
 		return cmp.Or(err, within("stage", c.Stage, 1, Stages))
 	}
+	if c.timed() {
+		err = cmp.Or(
+			err,
+			within("draft_ms", c.Duel.DraftTime, engine.Second, 600*engine.Second),
+			within("turn_ms", c.Duel.TurnTime, engine.Second, 600*engine.Second),
+		)
+	}
 	return cmp.Or(err, within("a duel's stage", c.Stage, 0, 0), c.Duel.validate())
 }
 
@@ -96,8 +114,6 @@ func (d *DuelConfig) validate() error {
 		within("picks", d.Picks, 1, MaxSlots),
 		within("the number of defaults", len(d.Defaults), d.Picks, d.Picks),
 		within("head_start", d.HeadStart, 0, MaxRage),
-		within("draft_ms", d.DraftTime, engine.Second, 600*engine.Second),
-		within("turn_ms", d.TurnTime, engine.Second, 600*engine.Second),
 		validateSkills(d.Pool, len(skillTable)),
 	); err != nil {
 		return err

@@ -150,8 +150,8 @@ func (g *game) keepNotes(events []engine.Event) {
 // startClock gives the mover a full turn from when the board is still.
 func (g *game) startClock() {
 	g.bounces = 0
-	if duel := g.config.Duel; duel != nil {
-		g.wake = max(g.now, g.settled) + duel.TurnTime
+	if g.config.timed() {
+		g.wake = max(g.now, g.settled) + g.config.Duel.TurnTime
 	}
 }
 

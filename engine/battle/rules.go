@@ -49,9 +49,12 @@ func newGame(setup engine.Setup, duel bool) (engine.Game, error) {
 		g.fighters[seat] = Combatant{Fighter: fighter, Health: fighter.MaxHealth}
 	}
 	if duel {
-		g.draft, g.wake = &draft{}, config.Duel.DraftTime
+		g.draft = &draft{}
 	} else if setup.Version >= 2 {
 		g.surge = heroSurge
+	}
+	if config.timed() {
+		g.wake = config.Duel.DraftTime
 	}
 	return g, nil
 }

@@ -31,7 +31,7 @@ type View struct {
 	CoinValue int `json:"coin_value"`
 	// Surge is what the hero's rage does if no skill spends it.
 	Surge Surge `json:"surge,omitzero"`
-	// Deadline is the game time at which a duel's draft or turn runs out.
+	// Deadline is the game time at which a duel's draft or turn runs out, if it has clocks.
 	Deadline engine.Millis `json:"deadline_ms,omitempty"`
 	// Watch is how long the latest move takes to show. Nobody has to wait for it.
 	Watch engine.Millis `json:"watch_ms"`
@@ -58,7 +58,7 @@ func (g *game) View(seat engine.Seat) engine.View {
 	for i := range v.Fighters {
 		v.Fighters[i].Skills = append([]Skill{}, v.Fighters[i].Skills...)
 	}
-	if g.config.Duel != nil && g.outcome == nil {
+	if g.config.timed() && g.outcome == nil {
 		v.Deadline = g.wake
 	}
 	if g.draft == nil {

@@ -94,6 +94,8 @@ type Plan struct {
 	// that it plays on from. The hall sets them, and the cabinet's Settle never sees such a game.
 	Race  string `json:"race,omitempty"`
 	Retry string `json:"retry,omitempty"`
+	// Slow is the code of the slow game that this is. The hall sets it.
+	Slow string `json:"slow,omitempty"`
 	// Lent marks a level that is played as a contest holds it, and counts for that alone.
 	Lent bool `json:"lent,omitempty"`
 	// Content is the level as it was when the game began, if it has a board of its own.

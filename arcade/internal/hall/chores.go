@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/hall/account"
 	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/presence"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/words"
 )
 
@@ -18,6 +19,20 @@ func (h *Hall) startChores() {
 	h.advanceContests()
 	h.chores.Go(func() { h.keepTime(ctx) })
 	h.chores.Go(func() { h.keepHouse(ctx) })
+	h.chores.Go(func() { h.keepTurns(ctx) })
+}
+
+// keepTurns sweeps once more as the arcade stops, which notes when that was and ends nothing.
+func (h *Hall) keepTurns(ctx context.Context) {
+	for running := true; ; running = sleep(ctx, turns.Every) {
+		err := h.turns.Sweep(ctx)
+		if !running {
+			return
+		}
+		if err != nil && ctx.Err() == nil && !errors.Is(err, account.ErrCannotSave) {
+			h.config.Log.Warn("a slow game could not be ended yet", "error", err)
+		}
+	}
 }
 
 func (h *Hall) keepTime(ctx context.Context) {

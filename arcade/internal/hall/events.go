@@ -18,6 +18,7 @@ func (h *Hall) subscribe() {
 	h.hearLobby()
 	h.hearGames()
 	h.friends.Delivered.Subscribe(func(e friends.Delivered) { h.presence.NotifyPlayer(e.To, notice.Mail{}) })
+	h.friends.Blocking.Subscribe(func(e friends.Blocking) { h.turns.Review(e.By) })
 	h.Contests.News.Subscribe(h.presence.Publish)
 	if post := h.config.Post; post != nil {
 		h.presence.Published.Subscribe(func(news presence.News) { post(news.Kind, news.Text.String()) })
@@ -49,6 +50,7 @@ func (h *Hall) hearAccounts() {
 		h.lobby.RemoveChat(e.Player)
 		h.games.PutAway(e.Player)
 		h.lobby.Evict(e.Player)
+		h.turns.Review(e.Player)
 		h.Library.Reread(e.Player.Account())
 	})
 }

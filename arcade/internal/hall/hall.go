@@ -30,6 +30,7 @@ import (
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/hall/workshop"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
@@ -91,6 +92,7 @@ type Hall struct {
 	moderation *moderation.Service
 	presence   *presence.Service
 	races      *races.Service
+	turns      *turns.Service
 	workshop   *workshop.Service
 	heavy      *limit.Heavy
 
@@ -184,7 +186,7 @@ func (h *Hall) openGames() {
 	c := h.config
 	settlers := []result.Settler{
 		h.awards.Settle, h.Contests.Settle, friends.KeepRecords, h.friends.TellPassed, play.History, h.races.Settle,
-		h.workshop.Settle,
+		turns.Settler(c.Store, h.friends), h.workshop.Settle,
 	}
 	orderSettlers(settlers)
 	h.games = play.New(play.Config{
@@ -199,6 +201,15 @@ func (h *Hall) openGames() {
 		Grace:     Grace,
 		Log:       c.Log,
 		Meter:     c.Meter,
+	})
+	h.turns = turns.New(turns.Config{
+		Store:    c.Store,
+		Transact: h.accounts.Transact,
+		Cabinets: h.Catalog.Cabinets,
+		Online:   h.presence.Online,
+		Letters:  h.friends,
+		Games:    h.games,
+		Log:      c.Log,
 	})
 	h.lobby = lobby.New(lobby.Config{
 		MaxRooms:        c.MaxRooms,

@@ -18,6 +18,7 @@ import (
 	"gemfall/arcade/internal/hall/profile"
 	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/hall/replays"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/hall/workshop"
 )
@@ -39,6 +40,7 @@ type Visit struct {
 	Replays  *replays.Client
 	Reports  moderation.Reporter
 	Rooms    lobby.Client
+	Turns    turns.Client
 	Workshop workshop.Client
 
 	hall *Hall
@@ -91,6 +93,7 @@ func (h *Hall) giveClients(v *Visit) {
 	v.Contests = h.Contests.Client(v.Games)
 	v.Awards = awards.Client{Service: h.awards, Progress: progress}
 	v.Workshop = h.workshop.Client(caller)
+	v.Turns = turns.Client{Service: h.turns, Caller: caller, Friends: v.Friends, Games: v.Games}
 	v.Agenda = agenda.Client{
 		Awards:        v.Awards,
 		Contests:      h.Contests.List,
@@ -112,6 +115,7 @@ func (h *Hall) giveClients(v *Visit) {
 		Session: v.Account,
 		Friends: v.Friends,
 		Races:   v.Races,
+		Turns:   v.Turns,
 		InRoom:  h.lobby.InRoom,
 	}
 }

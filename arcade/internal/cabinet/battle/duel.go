@@ -3,6 +3,7 @@ package battle
 import (
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
+	"gemfall/engine"
 	"gemfall/engine/battle"
 )
 
@@ -14,13 +15,31 @@ func Duel() *cabinet.Cabinet {
 			Title:    duelTitle,
 			MinSeats: 2, MaxSeats: 2, Ladder: ladder,
 			Options: []cabinet.Option{{Name: "Classic", Config: battle.NewDuel()}},
+			Slow: &cabinet.Slow{
+				Title:    slowTitle,
+				Heading:  "Slow Duels",
+				Config:   battle.NewUntimedDuel(),
+				TurnTime: 3 * cabinet.Day,
+				Standing: healthLeft,
+			},
 		},
 		SumUp: sumUp(battle.Duel), Badges: duelBadges, Tasks: duelTasks,
 		Phrases: battle.Phrases(), Simulate: simulateDuel,
 	}
 }
 
-var duelTitle = words.Fixed("duel", "Duel")
+var (
+	duelTitle = words.Fixed("duel", "Duel")
+	slowTitle = words.Fixed("duel.slow", "Slow Duel")
+)
+
+// healthLeft rounds up, so that only a fallen fighter has none.
+func healthLeft(game *engine.Match) (percent [2]int) {
+	for seat, f := range game.View(engine.Nobody).(battle.View).Fighters {
+		percent[seat] = (100*f.Health + f.MaxHealth - 1) / f.MaxHealth
+	}
+	return percent
+}
 
 // SkillSet is a ready-made choice of skills, which spares a player the draft.
 type SkillSet struct {

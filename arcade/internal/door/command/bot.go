@@ -12,13 +12,14 @@ import (
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/races"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/engine"
 )
 
 type bot struct {
 	Enable enableBot `cmd:"" help:"Make this new account a bot's, for good."`
 	Play   playBot   `cmd:"" help:"Play a game, with JSON on standard output."`
-	Join   joinBot   `cmd:"" help:"Play one match in a room."`
+	Join   joinBot   `cmd:"" help:"Play one match in a room, or a turn of a slow Duel."`
 }
 
 type enableBot struct{}
@@ -128,7 +129,10 @@ type joinBot struct {
 	Code string `arg:""`
 }
 
-func (j joinBot) Run(c *call, visit botVisit, games botGames, rooms botRooms) error {
+func (j joinBot) Run(c *call, visit botVisit, games botGames, rooms botRooms, slow botTurns) error {
+	if turns.IsCode(j.Code) {
+		return c.converse(visit, func(d *dialogue) error { return d.playSlow(slow, j.Code) })
+	}
 	return c.asBot(botSeat{visit, games, rooms}, func(d *dialogue) (game string, err error) {
 		if err := rooms.Join(j.Code); err != nil {
 			return "", err
@@ -137,28 +141,34 @@ func (j joinBot) Run(c *call, visit botVisit, games botGames, rooms botRooms) er
 	})
 }
 
-// asBot plays the game that find returns.
-func (c *call) asBot(seat botSeat, find func(*dialogue) (game string, err error)) error {
-	if !seat.visit.Progress().Bot() {
+// converse speaks the bot protocol, with a bot alone.
+func (c *call) converse(visit botVisit, talk func(*dialogue) error) error {
+	if !visit.Progress().Bot() {
 		return errors.New("only a bot's account plays this way: with a new key, run `name NEW` and then `bot enable`")
 	}
 	ctx, stop := context.WithCancel(c.ctx)
 	defer stop()
-	d := newDialogue(ctx, c, seat.visit.Inbox())
-	game, err := find(d)
-	if err != nil {
-		return err
-	}
-	viewer, err := seat.games.Sit(game)
-	if err != nil {
-		return err
-	}
-	defer viewer.Leave()
-	if err := d.play(viewer); err != nil {
-		return err // the seat is kept for a while, as for anyone who drops
-	}
-	seat.rooms.Leave()
-	return nil
+	return talk(newDialogue(ctx, c, visit.Inbox()))
+}
+
+// asBot plays the game that find returns.
+func (c *call) asBot(seat botSeat, find func(*dialogue) (game string, err error)) error {
+	return c.converse(seat.visit, func(d *dialogue) error {
+		game, err := find(d)
+		if err != nil {
+			return err
+		}
+		viewer, err := seat.games.Sit(game)
+		if err != nil {
+			return err
+		}
+		defer viewer.Leave()
+		if err := d.play(viewer); err != nil {
+			return err // the seat is kept for a while, as for anyone who drops
+		}
+		seat.rooms.Leave()
+		return nil
+	})
 }
 
 // awaitMatch declares the bot ready and waits for its room's match to start.

@@ -79,7 +79,7 @@ func bindServices(parsed *kong.Context, services []any) error {
 func servicesOf(v *hall.Visit, operator *moderation.Operator) []any {
 	return []any{
 		v, v.Account, v.Agenda, v.Awards, v.Boards, v.Catalog, v.Contests, v.Friends,
-		v.Games, v.Matches, v.Profile, v.Races, v.Replays, v.Rooms, v.Workshop, operator,
+		v.Games, v.Matches, v.Profile, v.Races, v.Replays, v.Rooms, v.Turns, v.Workshop, operator,
 	}
 }
 
@@ -96,6 +96,9 @@ type grammar struct {
 	Review        review        `cmd:"" help:"Judge a game's moves."`
 	Challenge     challenge     `cmd:"" help:"Make a race of a replay, and tell a player of it."`
 	Challenges    challenges    `cmd:"" help:"List your races."`
+	SlowDuel      slowDuel      `cmd:"" help:"Challenge a player to a Duel with days for each turn."`
+	Turns         listTurns     `cmd:"" help:"List your slow Duels, and whose turn it is."`
+	Resign        resign        `cmd:"" help:"Give up, decline or withdraw a slow Duel."`
 	Contests      listContests  `cmd:"" help:"List the contests that are on or to come."`
 	Ladder        ladder        `cmd:"" help:"List a game's opponents."`
 	Follow        follow        `cmd:"" help:"Follow a player."`

@@ -74,16 +74,22 @@ func (d *dialogue) wait() error {
 	}
 }
 
-// play asks for moves until the game has a result.
+var errOthersTurn = errors.New("it is the rival's turn")
+
+// play asks for moves until the game has a result or, in a slow game, until [errOthersTurn].
 func (d *dialogue) play(viewer *play.Viewer) error {
 	var asked []string // the legal moves of a state that awaits its answer
 	var rested <-chan time.Time
 	for {
 		frame, _, err := viewer.Next()
 		if frame.Outcome != nil {
-			return d.result(viewer, frame.Outcome)
+			receipt := viewer.Receipt()
+			return d.result(frame.Outcome.Results[viewer.Seat], receipt.Reason, receipt.Replay)
 		} else if err != nil {
 			return cmp.Or(context.Cause(d.ctx), err) // a ban says more than that the game has stopped
+		}
+		if viewer.Game.Plan.Slow != "" && !frame.MayMove && !frame.Over {
+			return errOthersTurn
 		}
 		if asked == nil && rested == nil && frame.MayMove {
 			if asked, err = d.ask(viewer); err != nil {
@@ -151,11 +157,11 @@ func (d *dialogue) refuse(why error) error {
 	}{"error", why.Error()})
 }
 
-func (d *dialogue) result(viewer *play.Viewer, outcome *engine.Outcome) error {
+func (d *dialogue) result(result engine.Result, reason engine.Reason, replay string) error {
 	return d.call.showJSON(struct {
 		Type string `json:"type"`
 		engine.Result
 		Reason string `json:"reason"`
 		Replay string `json:"replay"`
-	}{"result", outcome.Results[viewer.Seat], viewer.Receipt().Reason.String(), viewer.Receipt().Replay})
+	}{"result", result, reason.String(), replay})
 }

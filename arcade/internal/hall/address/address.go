@@ -31,7 +31,7 @@ func (a Address) Command(screen string) string {
 }
 
 // LinkedScreens are those with a path of their own on the web, as in /join/CODE.
-var LinkedScreens = []string{"join", "race", "watch", "replay", "workshop"}
+var LinkedScreens = []string{"join", "race", "slow", "watch", "replay", "workshop"}
 
 // Link returns the web address of a screen, or "" if the arcade has none.
 func (a Address) Link(screen string) string {

@@ -19,6 +19,9 @@ import (
 // Delivered says that a player's inbox has changed.
 type Delivered struct{ To who.Player }
 
+// Blocking says that a player has blocked another.
+type Blocking struct{ By who.Player }
+
 // Accounts is what the service needs of players' accounts.
 type Accounts interface {
 	Named(name string) (*storage.Account, error)
@@ -38,6 +41,7 @@ type Config struct {
 // Service is safe for concurrent use.
 type Service struct {
 	Delivered event.Topic[Delivered]
+	Blocking  event.Topic[Blocking]
 
 	config  Config
 	store   *storage.Store

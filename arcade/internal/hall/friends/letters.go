@@ -29,6 +29,11 @@ const (
 	Match     Kind = "match"
 	Podium    Kind = "podium"
 
+	SlowChallenge Kind = "slow_challenge"
+	SlowDeclined  Kind = "slow_declined"
+	YourTurn      Kind = "your_turn"
+	SlowResult    Kind = "slow_result"
+
 	LevelWon      Kind = "level_won"
 	LevelLiked    Kind = "level_liked"
 	LevelFeatured Kind = "level_featured"
@@ -45,7 +50,7 @@ type Message struct {
 	Read bool      `json:"read,omitempty"`
 	// Title is that of a game.
 	Title words.Ref `json:"title,omitzero"`
-	// About is the code of a race, a room or a made level, or the name of a board.
+	// About is the code of a race, a room, a slow game or a made level, or the name of a board.
 	About  string `json:"about"`
 	Points int    `json:"points,omitempty"`
 	Ahead  bool   `json:"ahead,omitempty"`
@@ -94,7 +99,7 @@ type Letter struct {
 	Text words.Text `json:"text"`
 	At   time.Time  `json:"at"`
 	Read bool       `json:"read"`
-	// Code is that of a race, a room or a made level, and Board where a result or a passing shows.
+	// Code is that of a race, a room, a slow game or a made level, and Board where a result or a passing shows.
 	Code  string            `json:"code,omitempty"`
 	Board cabinet.BoardName `json:"board,omitempty"`
 
@@ -138,6 +143,8 @@ func (s *Service) word(row storage.Row[Message], from string) Letter {
 		l.Text, l.Code = words.Format("Your level %s is featured", m.About), m.About
 	case LevelBarred:
 		l.Text, l.Code = words.Format("An operator has unpublished your level %s", m.About), m.About
+	case SlowChallenge, SlowDeclined, YourTurn, SlowResult:
+		l.Text, l.Code = wordSlow(m, from), m.About
 	case Match:
 		l.Text, l.Code = words.Format("%s invites you to a %s match", from, m.Title), m.About
 	}

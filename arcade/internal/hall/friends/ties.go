@@ -78,7 +78,7 @@ func (cl Client) Block(name string) error {
 	if err != nil {
 		return err
 	}
-	return cl.Act(func(tx *storage.Tx, self storage.AccountID) error {
+	err = cl.Act(func(tx *storage.Tx, self storage.AccountID) error {
 		if !tx.Exists(other.ID) {
 			return ErrUnwelcome
 		}
@@ -95,6 +95,10 @@ func (cl Client) Block(name string) error {
 		}
 		return nil
 	})
+	if err == nil {
+		cl.service.Blocking.Publish(Blocking{cl.caller().Player})
+	}
+	return err
 }
 
 // Person is someone whom a player follows or blocks.

@@ -30,6 +30,7 @@ type Game struct {
 	solo, quick bool         // a solo game has no room
 	run         *runner.Game
 	journal     *storage.Journal // nil unless the game can be resumed
+	kept        Kept             // nil unless another service stores the game
 	ended       atomic.Pointer[time.Time]
 	unsaved     atomic.Bool // over, but not yet stored
 	// before holds a match's accounts as they began it, so that deleting one does not cost its opponents their due.
@@ -97,17 +98,17 @@ func (g *Game) deal() (match *engine.Match, err error) {
 	if err != nil {
 		return nil, words.Errorf("%s could not be set up: %w", g.Plan.Title, err)
 	}
-	return match, g.describe(match)
+	return match, g.describe(match.Record())
 }
 
 // describe makes what is stored of the game.
-func (g *Game) describe(match *engine.Match) (err error) {
+func (g *Game) describe(record engine.Record) (err error) {
 	g.stored = &storage.Game{
 		ID:      g.ID,
 		Cabinet: g.Cabinet.Name,
 		Started: g.Started,
 		Closes:  g.Plan.Closes,
-		Record:  match.Record(),
+		Record:  record,
 	}
 	for _, c := range g.seats {
 		seat := storage.Seat{Account: c.Player.Account(), Bot: c.Bot}

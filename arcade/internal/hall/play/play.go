@@ -85,6 +85,7 @@ type Service struct {
 	store   *storage.Store
 	running sync.WaitGroup
 	unsaved atomic.Int64
+	waking  sync.Mutex // keeps a kept match from running twice
 
 	mu       sync.Mutex
 	closed   bool

@@ -21,7 +21,7 @@ func (cl Client) StartFrom(
 		if err != nil {
 			return nil, err
 		}
-		return match, g.describe(match)
+		return match, g.describe(match.Record())
 	}
 	return cl.start(c, replacing, func(*cabinet.Ledger) (cabinet.Plan, error) { return plan, nil }, deal)
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
-	"gemfall/arcade/internal/hall/runner"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
@@ -140,7 +139,7 @@ func (s *Service) abandon(player who.Contestant, c *cabinet.Cabinet, game string
 	}
 	select {
 	case <-g.run.Done():
-		if why := g.run.Err(); errors.Is(why, runner.ErrStopped) || errors.Is(why, runner.ErrPutAway) {
+		if wasPutAway(g.run.Err()) {
 			return s.abandon(player, c, game) // it was put away before the forfeit reached it
 		}
 		return nil

@@ -18,6 +18,9 @@ func (g *Game) settle(match *engine.Match) error {
 	if closes := g.Plan.Closes; !closes.IsZero() && !summed.Ended.Before(closes) && summed.Seats[0].Facts.LeftAt >= 0 {
 		outcome.Reason = engine.Closed // the rules take it for giving up
 	}
+	if g.kept != nil {
+		outcome.Reason = cmp.Or(g.kept.Reason(), outcome.Reason)
+	}
 	replay := storage.Replay{
 		Game:    *g.stored,
 		Outcome: storage.Outcome{Reason: string(outcome.Reason), Results: outcome.Results},

@@ -57,10 +57,15 @@ func (cl Client) PlanOf(game string) cabinet.Plan {
 
 // Sit takes the player's seat in a game, from any other visit that has it.
 func (cl Client) Sit(game string) (*Viewer, error) {
-	g, player := cl.service.game(game), cl.caller().Player
+	g := cl.service.game(game)
 	if g == nil {
 		return nil, runner.ErrEnded
 	}
+	return cl.sit(g)
+}
+
+func (cl Client) sit(g *Game) (*Viewer, error) {
+	player := cl.caller().Player
 	g.mu.Lock()
 	seat := g.seatOf(player)
 	g.mu.Unlock()
@@ -111,7 +116,8 @@ func (g *Game) Watchable() error {
 func (s *Service) Current(player who.Player) (current *Game) {
 	for _, g := range slices.Backward(s.Of(player)) {
 		g.mu.Lock()
-		left := g.left[g.seatOf(player)]
+		seat := g.seatOf(player)
+		left := g.left[seat] || g.kept != nil && !g.run.Seated(engine.Seat(seat))
 		g.mu.Unlock()
 		if !g.solo && !left {
 			return g
@@ -135,10 +141,10 @@ func (cl Client) Watch(player who.Player) (*Viewer, error) {
 	return cl.newViewer(g, viewer, err)
 }
 
-// AllowWatchers opens or closes a player's solo games.
+// AllowWatchers opens or closes a player's solo games. It only closes a kept match, since the others have a say too.
 func (s *Service) AllowWatchers(player who.Player, allowed bool) {
 	for _, g := range s.Of(player) {
-		if g.solo {
+		if g.solo || g.kept != nil && !allowed {
 			g.allowWatchers(allowed)
 			if !allowed {
 				g.run.DismissWatchers(errNotWatchable)

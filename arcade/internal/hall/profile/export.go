@@ -16,6 +16,7 @@ import (
 	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/hall/replays"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/storage"
@@ -33,6 +34,7 @@ type exportHead struct {
 	Blocked    []friends.Person  `json:"blocked"`
 	Inbox      []friends.Letter  `json:"inbox"`
 	Challenges []races.Race      `json:"challenges"`
+	Turns      []turns.Exported  `json:"slow_games"`
 	Badges     []awards.Standing `json:"badges"`
 	Tasks      []awards.Standing `json:"tasks"`
 }
@@ -93,13 +95,17 @@ func (cl Client) head(a *storage.Account) ([]byte, error) {
 		Badges:     s.Awards.BadgesOf(progress),
 		Tasks:      s.Awards.DayOf(progress).Tasks,
 	}
+	var err error
+	if head.Turns, err = cl.Turns.Export(); err != nil {
+		return nil, err
+	}
 	for _, board := range s.Catalog.Boards() {
 		if entry, ok := a.Scores[board.Level.ProgressKey()]; ok {
 			delete(head.Account.Scores, board.Level.ProgressKey())
 			head.Account.Scores[string(board.Name)] = entry
 		}
 	}
-	err := s.Store.View(func(r storage.Reader) {
+	err = s.Store.View(func(r storage.Reader) {
 		for table, rows := range storage.OwnedRows(r, a.ID) {
 			for _, row := range rows {
 				head.Tables[table] = append(

@@ -13,6 +13,7 @@ import (
 	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/races"
 	"gemfall/arcade/internal/hall/replays"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/words"
@@ -119,6 +120,9 @@ type Client struct {
 	Session *account.Session
 	Friends friends.Client
 	Races   races.Client
+	Turns   interface {
+		Export() ([]turns.Exported, error)
+	}
 	// InRoom reports whether a player has a seat in one.
 	InRoom func(who.Player) bool
 }

@@ -20,7 +20,9 @@ type Frame struct {
 	Paused    bool
 	// AwayUntil is, for each seat whose player has dropped, when the wait for them ends.
 	AwayUntil [engine.MaxSeats]time.Time
-	Watchers  int
+	// Seated is true of each seat that someone sits in.
+	Seated   [engine.MaxSeats]bool
+	Watchers int
 	// Over is true once play has ended. Outcome follows when it has been saved,
 	// and Unsaved is true while saving fails.
 	Over, Unsaved bool
@@ -49,6 +51,7 @@ func (g *Game) frame(at engine.Seat) Frame {
 		f.clock = clock{base: g.match.Now(), paused: true}
 	}
 	for i, s := range g.seats {
+		f.Seated[i] = s.viewer != nil
 		if s.dropped {
 			f.AwayUntil[i] = s.awayUntil
 		}

@@ -8,7 +8,6 @@ package runner
 import (
 	"log/slog"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,6 +45,10 @@ type Config struct {
 	// Grace is how long a seat may be empty. After that a pausable game is put
 	// away, to be replayed from its journal, and in any other the seat forfeits.
 	Grace time.Duration
+	// Keep, if set, makes the game a kept one. It stores the game as a move would leave it, before
+	// anyone sees that, and its error refuses the move. An empty seat forfeits nothing, and the
+	// game is put away as soon as the last player has left.
+	Keep func(*engine.Match) error
 	// Closes, if set, is when every player still there forfeits.
 	Closes time.Time
 	Log    *slog.Logger
@@ -78,8 +81,8 @@ type Game struct {
 	playing  chan struct{} // closed once no call will be taken
 	done     chan struct{}
 	gallery  gallery
-	attended atomic.Bool
-	err      error // set before done is closed
+	seated   atomic.Uint32 // a bit for each seat that someone sits in
+	err      error         // set before done is closed
 
 	// The rest belongs to the game's goroutine.
 	clock    clock
@@ -87,6 +90,7 @@ type Game struct {
 	events   []engine.Event
 	mayMove  [engine.MaxSeats]bool
 	outdated bool
+	restsAt  time.Time // when a kept game is put away, while nobody sits in it
 }
 
 type seat struct {
@@ -114,9 +118,12 @@ func New(config Config) *Game {
 	for i := range g.seats {
 		if bot := config.Bots[i]; bot != nil {
 			g.seats[i].bot = &botSeat{bot: bot}
-		} else {
+		} else if config.Keep == nil {
 			g.seats[i].awayUntil = now.Add(config.Grace)
 		}
+	}
+	if config.Keep != nil {
+		g.restsAt = now.Add(config.Grace)
 	}
 	g.gallery.feed.notify = g.gallery.wake
 	return g
@@ -136,7 +143,10 @@ func (g *Game) Err() error {
 }
 
 // Attended reports whether anyone sits in a seat.
-func (g *Game) Attended() bool { return g.attended.Load() }
+func (g *Game) Attended() bool { return g.seated.Load() != 0 }
+
+// Seated reports whether someone sits in a seat.
+func (g *Game) Seated(at engine.Seat) bool { return g.seated.Load()&(1<<at) != 0 }
 
 // Stop saves the game as it stands and ends the game without a result.
 func (g *Game) Stop() { g.stopOnce.Do(func() { close(g.stop) }) }
@@ -167,7 +177,13 @@ func (g *Game) serve(req request) {
 	g.catchUp()
 	req.work()
 	g.publish()
-	g.attended.Store(slices.ContainsFunc(g.seats, func(s seat) bool { return s.viewer != nil }))
+	var seated uint32
+	for i, s := range g.seats {
+		if s.viewer != nil {
+			seated |= 1 << i
+		}
+	}
+	g.seated.Store(seated)
 	req.ran <- true
 }
 

@@ -49,6 +49,9 @@ func (g *Game) catchUp() {
 		return
 	}
 	to := g.clock.at(now)
+	if g.config.Keep != nil {
+		to = min(to, g.clock.base+longestThought)
+	}
 	// Each tick is reported, so that a long stall counts as many late ones.
 	for status := g.match.Status(); status.Wake <= to && status.Outcome == nil; status = g.match.Status() {
 		g.config.OnTick((to - status.Wake).Duration())
@@ -59,6 +62,7 @@ func (g *Game) catchUp() {
 
 func (g *Game) nextDeadline() time.Time {
 	next := earliest(g.config.Closes, g.clock.when(g.match.Status().Wake))
+	next = earliest(next, g.restsAt)
 	if g.clock.since.After(time.Now()) {
 		next = earliest(next, g.clock.since)
 	}
@@ -73,6 +77,9 @@ func (g *Game) nextDeadline() time.Time {
 
 func (g *Game) enforceDeadlines() error {
 	now := time.Now()
+	if !g.restsAt.IsZero() && !now.Before(g.restsAt) {
+		return ErrPutAway
+	}
 	closed := !g.config.Closes.IsZero() && !now.Before(g.config.Closes)
 	if closed {
 		g.config.Closes = time.Time{}
@@ -94,6 +101,9 @@ var errWait = words.Error("wait: the clock is not running")
 func (g *Game) move(at engine.Seat, move string) error {
 	if move != engine.Forfeit && !g.clock.running(time.Now()) {
 		return errWait
+	}
+	if g.config.Keep != nil {
+		return g.keep(at, move)
 	}
 	events, err := g.match.Try(at, move)
 	if err != nil {

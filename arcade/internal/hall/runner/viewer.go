@@ -10,9 +10,10 @@ import (
 // Viewer is one connection's place in a game, in a seat or among the watchers.
 type Viewer struct {
 	// Seat is [engine.Nobody] for a watcher.
-	Seat engine.Seat
-	game *Game
-	box  mailbox
+	Seat  engine.Seat
+	game  *Game
+	box   mailbox
+	found engine.Record
 }
 
 // Sit takes a seat, from whoever had it. The first frame is ready when it
@@ -32,6 +33,7 @@ func (g *Game) Sit(at engine.Seat, notify func()) (*Viewer, error) {
 			g.clock.setPaused(false, time.Now())
 		}
 		s.viewer, s.awayUntil, s.dropped, g.outdated = v, time.Time{}, false, true
+		v.found, g.restsAt = g.match.Record(), time.Time{}
 	})
 	if !seated {
 		return nil, ErrEnded
@@ -88,7 +90,7 @@ func (v *Viewer) act(f func() error) error {
 // Play makes a move. Its frame is ready when Play returns.
 func (v *Viewer) Play(move string) error {
 	return v.act(func() error {
-		if move == engine.Forfeit {
+		if move == engine.Forfeit && v.game.config.Keep == nil {
 			v.game.forfeit(v.Seat)
 			return nil
 		}
@@ -148,7 +150,9 @@ func (v *Viewer) Leave() {
 		}
 		s := &g.seats[v.Seat]
 		s.viewer = nil
-		if !s.forfeited {
+		if g.config.Keep != nil {
+			g.restIfEmpty()
+		} else if !s.forfeited {
 			s.awayUntil, s.dropped = time.Now().Add(g.config.Grace), true
 			g.pause(true)
 		}
