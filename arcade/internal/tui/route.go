@@ -51,6 +51,8 @@ type (
 	Local struct{}
 	// ToRace describes a race, and offers to run it.
 	ToRace struct{ Code string }
+	// ToSlow opens a slow game, or the list of them if the code is empty.
+	ToSlow struct{ Code string }
 	// ToPeople lists the players who are followed or online. Pick, if set, is given the one that is chosen.
 	ToPeople struct{ Pick func(name string) tea.Cmd }
 	// ToSettings opens the player's preferences.
@@ -80,6 +82,7 @@ func (ToWatch) route()     {}
 func (ToRoomForm) route()  {}
 func (ToBoard) route()     {}
 func (ToRace) route()      {}
+func (ToSlow) route()      {}
 func (ToPeople) route()    {}
 func (ToSettings) route()  {}
 func (ToReplay) route()    {}
@@ -106,6 +109,7 @@ var shortcuts = []struct {
 	{"join", "CODE", func(code string) Route { return ToRoom{code} }},
 	{"race", "CODE", func(code string) Route { return ToRace{code} }},
 	{"resume", "GAME", func(name string) Route { return ToResume{name} }},
+	{"slow", "[CODE]", func(code string) Route { return ToSlow{code} }},
 	{"watch", "NAME", func(name string) Route { return ToWatch{name} }},
 }
 

@@ -3,6 +3,7 @@ package turns
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
@@ -36,7 +37,8 @@ func (cl Client) Cabinet() *cabinet.Cabinet { return cl.Service.cabinet("") }
 var (
 	errGuest = words.Error("a slow game waits in your account, and a guest has none; " +
 		"come back with an SSH key, which `ssh-keygen -t ed25519` makes")
-	errNoCabinet = words.Error("this arcade has no game that can be played slowly")
+	// ErrNoCabinet says that [Client.Cabinet] is nil.
+	ErrNoCabinet = words.Error("this arcade has no game that can be played slowly")
 )
 
 // MayPlay says why the player can have no slow game, if that is so.
@@ -55,7 +57,7 @@ func (cl Client) MayPlay() error {
 func (cl Client) Challenge(name string) (Game, error) {
 	s, c := cl.Service, cl.Cabinet()
 	if c == nil {
-		return Game{}, errNoCabinet
+		return Game{}, ErrNoCabinet
 	}
 	if err := cl.MayPlay(); err != nil {
 		return Game{}, err
@@ -221,8 +223,10 @@ func (cl Client) Sit(typed string) (*play.Viewer, error) {
 
 // Resign gives a game up. A challenge that has not been accepted is declined or withdrawn, and has no result.
 func (cl Client) Resign(typed string) error {
-	code, _, seat, err := cl.own(typed)
-	if err != nil {
+	code, g, seat, err := cl.own(typed)
+	if errors.Is(err, errNoGame) && g.ID != "" && g.Seats[challenged] == 0 {
+		return nil // an open challenge is nobody's to decline
+	} else if err != nil {
 		return err
 	}
 	if err := cl.Service.end(code, &ending{Loser: seat}); err != nil {

@@ -69,6 +69,23 @@ func (g Game) Against() words.Text {
 	return "someone who has left"
 }
 
+// TimeLeft says how long the turn or the challenge still has.
+func (g Game) TimeLeft(now time.Time) words.Text {
+	left := g.Due.Sub(now) + time.Second // Due is rounded down
+	if hours := int(left.Round(time.Minute) / time.Hour); hours > 0 {
+		return words.Plural(hours, "%d hour left", "%d hours left")
+	}
+	return words.Plural(max(int(left/time.Minute), 0), "%d minute left", "%d minutes left")
+}
+
+// Call says what a game that is [Game.Yours] asks of the player.
+func (g Game) Call() words.Text {
+	if g.State == Invited {
+		return words.Format("%s challenges you to a %s", g.Against(), g.Cabinet.Match.Slow.Title)
+	}
+	return words.Format("Your turn against %s", g.Against())
+}
+
 // against starts the description of a game, and is false if its cabinet is not served.
 func (s *Service) against(r storage.Reader, code, cabinet string, rival storage.AccountID) (Game, bool) {
 	shown := Game{Code: code, Cabinet: s.cabinet(cabinet)}
@@ -126,6 +143,11 @@ func (cl Client) Turns() []Game {
 	slices.SortFunc(yours, soonest)
 	slices.SortFunc(theirs, soonest)
 	return append(yours, theirs...)
+}
+
+// Waiting lists the games in which it is the player's move, the soonest due first.
+func (cl Client) Waiting() []Game {
+	return slices.DeleteFunc(cl.Turns(), func(g Game) bool { return !g.Yours || g.State == Invited })
 }
 
 // Finished lists the player's last games that are over, newest first.

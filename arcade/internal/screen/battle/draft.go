@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -34,6 +35,8 @@ func newDraft(stage *tui.Stage) *draft {
 }
 
 func (d *draft) show(view battle.View) { d.view, d.pool.skills = view, view.Draft.Pool }
+
+func (d *draft) timed() bool { return d.view.Deadline > 0 }
 
 func (d *draft) choosing() bool { return !d.stage.Watching() && !d.view.Draft.Ready[d.stage.Seat] }
 
@@ -106,7 +109,10 @@ func (d *draft) keys() []tui.Key {
 }
 
 func (d *draft) draw(c term.Canvas) {
-	left := d.stage.TimeLeft(c, d.view.Deadline)
+	left := ""
+	if d.timed() {
+		left = d.stage.TimeLeft(c, d.view.Deadline)
+	}
 	if !d.choosing() {
 		d.drawWait(c, left)
 		return
@@ -124,7 +130,7 @@ func (d *draft) draw(c term.Canvas) {
 	if d.custom {
 		title = words.Plural(d.view.Draft.Slots, "Choose %d skill", "Choose %d skills")
 	}
-	head.Center(0, c.Say(title)+"  "+left, tui.Accent)
+	head.Center(0, strings.TrimSpace(c.Say(title)+"  "+left), tui.Accent)
 	head.Center(1, c.Say(d.readiness(1-int(d.stage.Seat))), tui.Dim)
 	if opponent, ok := opponentAt(d.stage, 1-d.stage.Seat); ok {
 		head.Center(2, c.Say(opponent.Style), tui.Note)
@@ -159,6 +165,9 @@ func (d *draft) readiness(seat int) words.Text {
 	if d.view.Draft.Ready[seat] {
 		return words.Format("%s is ready", d.stage.Players[seat])
 	}
+	if !d.timed() {
+		return words.Format("%s has yet to choose", d.stage.Players[seat])
+	}
 	return words.Format("%s is choosing", d.stage.Players[seat])
 }
 
@@ -173,7 +182,11 @@ func (d *draft) drawWait(c term.Canvas, left string) {
 	near, far := d.portraits()
 	drawFaceOff(tui.Rows(c, 0, c.H-captionHeight), duelScenery, near, far)
 	caption := tui.Rows(c, c.H-captionHeight, captionHeight)
-	caption.Center(1, c.Sayf("The duel begins within %s", left), tui.Accent)
+	begins := words.Text("The duel begins when both have chosen")
+	if d.timed() {
+		begins = words.Format("The duel begins within %s", left)
+	}
+	caption.Center(1, c.Say(begins), tui.Accent)
 	caption.Center(2, c.Say(d.readiness(0)), tui.Plain)
 	caption.Center(3, c.Say(d.readiness(1)), tui.Plain)
 }

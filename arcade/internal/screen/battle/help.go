@@ -55,6 +55,10 @@ const duelHelp words.Text = `# The duel
 Both players take four skills in secret: a ready-made set, or any four of the 24.
 Lots decide who starts, and the other begins with a little rage.
 A turn lasts twenty seconds. Missing three turns loses the duel.
+# Slow Duels
+In a Slow Duel a turn may take three days, and missing one loses. Time that the arcade is down does not count.
+Each move is saved as you make it, so leave whenever you like. If you are both here, you simply play on.
+You can have 20 going at once. Blocking your rival gives the duel up.
 `
 
 // pieces opens the help with all that a battle's board can hold.

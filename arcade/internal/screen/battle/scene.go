@@ -103,6 +103,13 @@ func (s *scene) Update(msg tea.Msg) {
 	}
 }
 
+// PointAt shows where a move that is played back is about to be made.
+func (s *scene) PointAt(move string) {
+	if s.view.Draft == nil {
+		s.board.Hint(move)
+	}
+}
+
 func (s *scene) hint() {
 	if move, ok := s.view.Hint(); ok && s.myTurn() {
 		s.board.Hint(move.String())

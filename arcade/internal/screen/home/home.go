@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
@@ -26,6 +27,7 @@ type home struct {
 	}
 	agenda   interface{ Agenda() agenda.Agenda }
 	mail     interface{ Inbox() []friends.Letter }
+	turns    interface{ Waiting() []turns.Game }
 	overview func() *overview.Overview
 	playing  func() bool
 
@@ -86,6 +88,9 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 		h.load()
 	case msg == notice.Mail{}:
 		h.hearMail()
+		if s.OnTop(h) { // a slow game may have come round
+			h.next = h.findNextGame()
+		}
 	case dx != 0 || dy != 0:
 		h.cursor = nearest(h.layOut(s.Area()).spots, h.cursor, dx, dy)
 	case tui.Chosen(msg):
@@ -150,9 +155,12 @@ type nextGame struct {
 	route        tui.Route
 }
 
-// findNextGame returns the unfinished game, or else the next level of what was played last.
+// findNextGame returns a slow game that waits, the unfinished game, or else the next level of what was played last.
 // A daily level is Today's, and never the next one.
 func (h *home) findNextGame() nextGame {
+	if turn, ok := h.nextTurn(); ok {
+		return turn
+	}
 	s, progress := h.session, h.session.Progress()
 	for _, game := range h.games.Unfinished() {
 		if cab := s.Cabinet(game.Cabinet.Name); !game.Plan.Endless {

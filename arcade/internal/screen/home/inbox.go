@@ -24,6 +24,10 @@ func letterItem(s *tui.Session, mail mailbox, l friends.Letter) tui.Item {
 		to = tui.ToRace{Code: l.Code}
 	case friends.Match:
 		to = tui.ToRoom{Code: l.Code}
+	case friends.SlowChallenge, friends.YourTurn, friends.SlowResult:
+		to = tui.ToSlow{Code: l.Code}
+	case friends.SlowDeclined:
+		to = tui.ToSlow{}
 	case friends.LevelLiked, friends.LevelFeatured, friends.LevelBarred:
 		to = tui.ToOwnLevels{Code: l.Code}
 	}

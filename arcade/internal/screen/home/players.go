@@ -35,6 +35,7 @@ type playerActions struct {
 	openRoom func(c *cabinet.Cabinet, invited string) error
 	overview func() *overview.Overview
 	rooms    *rooms.Pages
+	slow     func(name string) []tui.Item
 }
 
 func holds(list []friends.Person, name string) bool {
@@ -103,7 +104,7 @@ func (a playerActions) invite(title words.Text, name string) tea.Cmd {
 			})
 		}})
 	}
-	return s.Ask(title, "To a match of:", games...)
+	return s.Ask(title, "To a match of:", append(games, a.slow(name)...)...)
 }
 
 // person is a row in a list of players.

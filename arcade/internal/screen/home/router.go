@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/hall"
+	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/screen/ingame"
 	"gemfall/arcade/internal/screen/rooms"
 	"gemfall/arcade/internal/screen/workshop"
@@ -187,6 +188,7 @@ func (r *router) playerActions() playerActions {
 		openRoom: v.Matches.OpenPrivateRoom,
 		overview: v.Overview.Overview,
 		rooms:    r.rooms,
+		slow:     r.slowChallenge,
 	}
 }
 
@@ -195,7 +197,12 @@ func (r *router) play(route tui.Route) tea.Cmd {
 	switch to := route.(type) {
 	case entering:
 		return r.enter(to.then)
+	case tui.ToSlow:
+		return r.slowPages().Show(to.Code)
 	case tui.ToRoom:
+		if turns.IsCode(to.Code) {
+			return r.slowPages().Show(to.Code)
+		}
 		return r.rooms.Enter(r.visit.Rooms.Join(to.Code))
 	case tui.ToResume:
 		return r.resume(to.Cabinet)
@@ -245,6 +252,7 @@ func (r *router) begin(to tui.Route) tea.Cmd {
 		games:    v.Games,
 		agenda:   v.Agenda,
 		mail:     v.Friends,
+		turns:    v.Turns,
 		overview: v.Overview.Overview,
 		playing:  r.games.Playing,
 	})

@@ -19,6 +19,7 @@ type way struct {
 func (r *router) ways() (list []way) {
 	finders := []func() (way, bool){
 		// One to a line, in the order of the page.
+		r.slowWay,
 	}
 	for _, find := range finders {
 		if w, ok := find(); ok {

@@ -102,7 +102,7 @@ const raceCodeLength = 6
 func (s *Pages) AskForCode() tea.Cmd {
 	return s.Push(&tui.Prompt{
 		Title: "Type a code",
-		Text:  "The code of a room or a race:",
+		Text:  "The code of a room, a race or a slow game:",
 		Field: tui.NewField(20, ""),
 		Submit: func(code string) tea.Cmd {
 			switch len(keys.CleanCode(code)) {
