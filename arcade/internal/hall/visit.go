@@ -98,6 +98,7 @@ func (h *Hall) giveClients(v *Visit) {
 		Awards:        v.Awards,
 		Contests:      h.Contests.List,
 		Inbox:         v.Friends.Inbox,
+		Slow:          v.Turns,
 		LevelOfTheDay: v.Workshop.OfTheDay,
 	}
 	v.Races = races.Client{Service: h.races, Caller: caller, Friends: v.Friends, Replays: v.Replays, Games: v.Games}

@@ -18,11 +18,13 @@ type Kind string
 
 // The kinds, in the order that they are listed.
 const (
+	Turn      Kind = "turn"
 	Challenge Kind = "challenge"
 	Daily     Kind = "daily"
 	Task      Kind = "task"
 	Contest   Kind = "contest"
 	Workshop  Kind = "workshop"
+	Slow      Kind = "slow"
 )
 
 // Item is one thing to do.
@@ -53,6 +55,7 @@ type Client struct {
 	Awards   awards.Client
 	Contests func() []contests.Contest
 	Inbox    func() []friends.Letter
+	Slow     SlowGames
 	// LevelOfTheDay finds one that a player has made.
 	LevelOfTheDay func(now time.Time) (workshop.Level, bool)
 }
@@ -60,7 +63,8 @@ type Client struct {
 // Agenda reads the database.
 func (cl Client) Agenda() Agenda {
 	p := cl.Awards.Progress()
-	a := Agenda{Day: cl.Awards.DayOf(p), Items: cl.challenges(p)}
+	waiting, toSlow := cl.turns(p.Now)
+	a := Agenda{Day: cl.Awards.DayOf(p), Items: append(waiting, cl.challenges(p)...)}
 	for _, daily := range a.Dailies {
 		a.Items = append(a.Items, Item{
 			Kind:    Daily,
@@ -91,6 +95,7 @@ func (cl Client) Agenda() Agenda {
 			Screen: "workshop " + level.Code,
 		})
 	}
+	a.Items = append(a.Items, toSlow...)
 	return a
 }
 

@@ -73,7 +73,7 @@ type state struct {
 func (h *home) todayState() state {
 	left := h.day.Left()
 	for _, item := range h.day.Items {
-		if item.Kind == agenda.Challenge {
+		if item.Kind == agenda.Challenge || item.Kind == agenda.Turn {
 			left++
 		}
 	}

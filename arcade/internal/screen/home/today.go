@@ -27,6 +27,8 @@ type today struct {
 }
 
 var todayHeadings = map[agenda.Kind]words.Text{
+	agenda.Turn:      "Waiting for you",
+	agenda.Slow:      "With friends",
 	agenda.Challenge: "Waiting for you",
 	agenda.Daily:     "Today's games",
 	agenda.Task:      "Tasks",
@@ -80,6 +82,9 @@ func (t *today) load() (next int) {
 		}
 		if item.Kind == agenda.Challenge {
 			t.about[len(t.items)] = "Race their game, on the very same board and gems."
+		}
+		if item.Kind == agenda.Turn || item.Kind == agenda.Slow {
+			t.about[len(t.items)] = "Take turns with a friend, each in your own time."
 		}
 		if !wide { // where the row has no room for all of it
 			t.about[len(t.items)] = item.Title

@@ -55,6 +55,10 @@ func (m *matchMenu) items() []tui.Item {
 		{Label: "Join a room or watch", Do: func() tea.Cmd { return s.List() }},
 		leaders,
 	}
+	if slow := cab.Match.Slow; slow != nil {
+		open := func() tea.Cmd { return s.Open(tui.ToSlow{}) }
+		items = slices.Insert(items, len(items)-1, tui.Item{Label: slow.Heading, Value: "over days", Do: open})
+	}
 	if len(cab.Match.Ladder) == 0 {
 		return items
 	}
