@@ -107,21 +107,21 @@ type Outcome struct {
 type Result struct {
 	// Won is false for every seat of a drawn game.
 	Won bool `json:"won"`
-	// Place counts from 1. Seats that tie share a place.
+	// Place counts from 1. Seats that tie share a place. A team wins in first place, or loses in second.
 	Place int `json:"place"`
 	Score int `json:"score"`
 	Stars int `json:"stars,omitempty"`
 }
 
-// Draw reports whether several seats share first place.
+// Draw reports whether several seats share first place without having won.
 func (o *Outcome) Draw() bool {
-	first := 0
+	tied := 0
 	for _, r := range o.Results {
-		if r.Place == 1 {
-			first++
+		if r.Place == 1 && !r.Won {
+			tied++
 		}
 	}
-	return first > 1
+	return tied > 1
 }
 
 // Verdict returns "won", "draw" or "lost" for a seat.

@@ -12,6 +12,9 @@ type Rules struct {
 	// Version rises whenever the same record would play out differently. New
 	// keeps playing every earlier version, so that stored replays stay good.
 	Version int
+	// Team is true if the seats play together against the game. A seat that is given up
+	// then keeps its turns, for a stand-in to play, until every seat has been.
+	Team bool
 	// New starts a game. A set-up may come from a file, so New checks all of it.
 	New func(Setup) (Game, error)
 	// NewBot makes a built-in player that draws its whims from rng.

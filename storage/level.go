@@ -28,4 +28,7 @@ func (l Level) Owns(key string) bool {
 	return ok && !strings.Contains(edition, "/") || key == l.ProgressKey()
 }
 
-func isRanked(key string) bool { return !strings.HasPrefix(key, progressPrefix) }
+func isRanked(key string) bool {
+	board, _ := SplitKey(key)
+	return !strings.HasPrefix(board, progressPrefix)
+}

@@ -30,13 +30,35 @@ func (r *ranks) load(db *bolt.DB) error {
 	var sorting errgroup.Group
 	sorting.SetLimit(runtime.GOMAXPROCS(0))
 	for name, board := range boards {
+		if _, team := SplitKey(name); team != "" {
+			continue
+		}
 		sorting.Go(func() error {
 			slices.SortFunc(board.entries, byRank)
 			r.fill(name, board)
 			return nil
 		})
 	}
-	return sorting.Wait()
+	err := sorting.Wait()
+	for name, board := range boards {
+		r.fillTeam(name, board)
+	}
+	return err
+}
+
+// fillTeam adds the members' entries under a key, if that is a team's.
+func (r *ranks) fillTeam(key string, loaded *loading) {
+	name, team := SplitKey(key)
+	for _, entry := range loaded.entries {
+		if team == "" || r.hidden[entry.account] {
+			continue
+		}
+		board := Board{name, r.bots[entry.account]}
+		if r.boards[board] == nil {
+			r.boards[board] = newRanking(loaded.until)
+		}
+		r.boards[board].hold(team, entry)
+	}
 }
 
 // Counters have no checksum, so they are checked against what they have counted.

@@ -25,6 +25,8 @@ type Standing struct {
 	Account AccountID
 	Name    string
 	Entry
+	// Team is set if the row is one's. Name then lists its members.
+	Team Team
 }
 
 // ranks is an order-statistic index of every score, because bbolt can only
@@ -44,6 +46,8 @@ type ranking struct {
 	total int
 	// newest is the Order of the last change, which breaks ties between totals.
 	newest uint64
+	// teams is nil until a team has a score on the board.
+	teams *teamRows
 }
 
 // ranked is an Entry cut down to what every account costs in memory.
@@ -62,7 +66,8 @@ func rankedOf(id AccountID, s Entry) ranked {
 
 func (e ranked) standing(rank int, name string) Standing {
 	score := Score{Tier: int(e.tier), Points: e.points, Stars: int(e.stars)}
-	return Standing{rank, e.account, name, Entry{Score: score, Replay: e.replay, Order: e.order, At: moment(e.at)}}
+	entry := Entry{Score: score, Replay: e.replay, Order: e.order, At: moment(e.at)}
+	return Standing{Rank: rank, Account: e.account, Name: name, Entry: entry}
 }
 
 // byRank is the one order of every board.
@@ -119,10 +124,8 @@ func (r *ranks) update(before, after *Account) {
 		return before.Bot == after.Bot && before.Hidden == after.Hidden && before.Scores[name] == after.Scores[name]
 	}
 	for name, score := range before.Scores {
-		if board := r.boards[Board{name, before.Bot}]; board != nil && !same(name) {
-			if _, had := board.tree.Delete(rankedOf(before.ID, score)); had {
-				board.total -= score.Points
-			}
+		if !same(name) {
+			r.remove(Board{name, before.Bot}, before.ID, score)
 		}
 	}
 	for name, score := range after.Scores {
@@ -132,10 +135,26 @@ func (r *ranks) update(before, after *Account) {
 	}
 }
 
+func (r *ranks) remove(name Board, id AccountID, score Entry) {
+	var team Team
+	name.Name, team = SplitKey(name.Name)
+	switch board := r.boards[name]; {
+	case board == nil:
+	case team != "":
+		board.release(team, id)
+	default:
+		if _, had := board.tree.Delete(rankedOf(id, score)); had {
+			board.total -= score.Points
+		}
+	}
+}
+
 func (r *ranks) add(name Board, id AccountID, score Entry) {
 	if score.Struck || r.hidden[id] || !isRanked(name.Name) {
 		return
 	}
+	var team Team
+	name.Name, team = SplitKey(name.Name)
 	board := r.boards[name]
 	if board == nil {
 		// New boards come with new days, which is when old ones run out.
@@ -144,6 +163,10 @@ func (r *ranks) add(name Board, id AccountID, score Entry) {
 		r.boards[name] = board
 	}
 	entry := rankedOf(id, score)
+	if team != "" {
+		board.hold(team, entry)
+		return
+	}
 	board.tree.Set(entry)
 	board.count(entry)
 }
@@ -160,7 +183,7 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Standing, total int)
 	if first, ok := board.tree.GetAt(offset); ok && limit > 0 {
 		rows = make([]Standing, 0, min(limit, board.tree.Len()-offset))
 		board.tree.Ascend(first, func(e ranked) bool {
-			rows = append(rows, e.standing(offset+len(rows)+1, s.ranks.names[e.account]))
+			rows = append(rows, s.ranks.standing(board, e, offset+len(rows)+1))
 			return len(rows) < limit
 		})
 	}
@@ -168,7 +191,6 @@ func (s *Store) Page(name Board, offset, limit int) (rows []Standing, total int)
 }
 
 // Rank returns the place that a stored score has on a board, from 1, and how many rows the board has.
-// The tree finds the nth entry but not an entry's n, so this is a binary search over n.
 func (s *Store) Rank(name Board, score Entry) (rank, total int) {
 	s.ranks.mu.RLock()
 	defer s.ranks.mu.RUnlock()
@@ -176,11 +198,15 @@ func (s *Store) Rank(name Board, score Entry) (rank, total int) {
 	if board == nil {
 		return 0, 0
 	}
-	own := rankedOf(0, score)
-	return 1 + sort.Search(board.tree.Len(), func(i int) bool {
-		other, _ := board.tree.GetAt(i)
+	return board.rankOf(rankedOf(0, score)), board.tree.Len()
+}
+
+// rankOf is a binary search over n, since the tree finds the nth entry but not an entry's n.
+func (b *ranking) rankOf(own ranked) int {
+	return 1 + sort.Search(b.tree.Len(), func(i int) bool {
+		other, _ := b.tree.GetAt(i)
 		return !above(other, own)
-	}), board.tree.Len()
+	})
 }
 
 // Totals ranks the boards whose names start with prefix by the sum of their

@@ -97,7 +97,7 @@ func (b *bot) try(board *match3.Board, move match3.Move, pricing *pricing, deep 
 		trial := *board
 		trial.Reseed(b.rng.Seed())
 		sum := trial.Play(move, nil)
-		worth += pricing.of(&sum) + pricing.departures(&sum) + pricing.position(&trial) - pricing.position(board)
+		worth += Appraiser{pricing}.Change(board, &trial, &sum)
 		if deep && !pricing.lastMove {
 			worth += b.bestReply(&trial, pricing) * 2 / 3
 		}

@@ -212,11 +212,11 @@ func (g *game) attempt(text string, log *match3.Log) error {
 	return nil
 }
 
-func (g *game) play(move match3.Move, log *match3.Log) {
+func (g *game) play(move match3.Move, log *match3.Log) match3.Summary {
 	g.board.SetMultiplier(g.streak.multiplier())
 	sum := g.board.Play(move, log)
 	if sum.Steps == 0 {
-		return
+		return sum
 	}
 	g.hint = nil
 	g.count(sum, log)
@@ -231,6 +231,7 @@ func (g *game) play(move match3.Move, log *match3.Log) {
 		g.bossTurn(log)
 		g.judge(log)
 	}
+	return sum
 }
 
 // count adds what an action did to the score and the goals.

@@ -163,7 +163,11 @@ func (s suite) bots() {
 
 func (s suite) forfeits() {
 	match := s.start()
-	for seat := range engine.Seat(max(1, s.seats-1)) {
+	leavers := max(1, s.seats-1)
+	if s.rules.Team {
+		leavers = s.seats
+	}
+	for seat := range engine.Seat(leavers) {
 		if _, err := match.Play(seat, engine.Forfeit); err != nil {
 			s.t.Fatalf("seat %d: forfeit refused: %v", seat, err)
 		}
@@ -185,7 +189,14 @@ func (s suite) ended(match *engine.Match) {
 	if slices.Contains(status.MayMove[:], true) {
 		s.t.Error("a seat may move after the end")
 	}
+	winners := 0
 	for seat, result := range outcome.Results {
+		if result.Won {
+			winners++
+		}
+		if winners > 1 && !s.rules.Team {
+			s.t.Errorf("seat %d won too, in a game that has no team", seat)
+		}
 		if result.Place < 1 || result.Place > s.seats || result.Won && (result.Place != 1 || outcome.Draw()) {
 			s.t.Errorf("seat %d has the impossible result %+v", seat, result)
 		}

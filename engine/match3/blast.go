@@ -47,6 +47,11 @@ func (t *turn) onCarpet(s spot) bool { return t.kinds[Carpet].or(t.carpeting).ha
 func (t *turn) spend(s spot) {
 	t.fired = t.fired.or(only[s])
 	t.sum.Fired[t.pieces[s].kind]++
+	if special := t.pieces[s]; t.isGift(special) {
+		t.sum.Gifts++
+	} else if special.detail != 0 {
+		t.sum.Own++
+	}
 }
 
 // fire sets off the special at s by itself.
@@ -147,6 +152,7 @@ func (t *turn) copySpecial(special piece) {
 	if !special.kind.Fires() {
 		return
 	}
+	special.detail = uint8(NoHand)
 	gems := t.colours[special.colour].and(t.plain())
 	for s := range gems.all {
 		if special.kind == RowStripe || special.kind == ColumnStripe {

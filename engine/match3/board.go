@@ -51,6 +51,7 @@ type Board struct {
 	options    Options
 	rng        engine.Rand
 	multiplier int
+	hand       Hand
 
 	// The masks index the pieces, and only put and shift write those. But kinds
 	// also holds what lies under and over them, and traits leaves out plain gems.

@@ -132,7 +132,8 @@ type piece struct {
 	kind Kind
 	// colour is the one that it lines up by.
 	colour Colour
-	// detail is its layers, or the colour that breaks a colour crate, or what a generator gives.
+	// detail is its layers, or the colour that breaks a colour crate, or what a generator
+	// gives, or the [Hand] that made a special.
 	detail uint8
 }
 
@@ -152,6 +153,9 @@ func (p piece) cell() Cell {
 		return Cell{Kind: p.kind, Colour: Colour(p.detail)}
 	case Generator:
 		return Cell{Kind: p.kind, Gives: Kind(p.detail)}
+	}
+	if p.detail != 0 && p.kind.Fires() {
+		p.detail = 0
 	}
 	return Cell{Kind: p.kind, Colour: p.colour, Layers: p.detail}
 }

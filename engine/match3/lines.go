@@ -187,6 +187,9 @@ func (t *turn) reward(s *shape, crossings mask, colour Colour) {
 	if special.kind == Empty {
 		return
 	}
+	if t.hand != NoHand && special.kind.Fires() {
+		special.detail = uint8(t.hand)
+	}
 	free := s.cells.without(t.kinds[Chain]).without(t.making)
 	for _, at := range [...]spot{t.to, t.from, home, free.first()} {
 		if free.has(at) {

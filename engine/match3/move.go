@@ -15,8 +15,8 @@ type Pos struct {
 // String names the position as moves do: the top left is "a1".
 func (p Pos) String() string { return string(rune('a'+p.Col)) + strconv.Itoa(p.Row+1) }
 
-// parsePos reads what [Pos.String] writes, in either case.
-func parsePos(text string) (Pos, error) {
+// ParsePos reads what [Pos.String] writes, in either case.
+func ParsePos(text string) (Pos, error) {
 	if lower := strings.ToLower(text); len(lower) > 1 {
 		row, err := strconv.ParseUint(lower[1:], 10, 8)
 		if p := (Pos{int(row) - 1, int(lower[0]) - 'a'}); err == nil && p.within(MaxSide, MaxSide) {
@@ -57,11 +57,11 @@ func ParseMove(text string) (Move, error) {
 	if !fire && !swap {
 		return Move{}, fmt.Errorf(`%.64q is not a move: write "swap c4 d4" or "fire c4"`, text)
 	}
-	from, err := parsePos(words[1])
+	from, err := ParsePos(words[1])
 	if err != nil {
 		return Move{}, err
 	}
-	to, err := parsePos(words[len(words)-1])
+	to, err := ParsePos(words[len(words)-1])
 	if err != nil {
 		return Move{}, err
 	}

@@ -12,6 +12,8 @@ type Summary struct {
 	// Cleared counts gems by their colour, with rainbows and prisms under NoColour.
 	Cleared     [MaxColours + 1]int
 	Made, Fired Specials
+	// Gifts counts the specials fired that another [Hand] made, and Own those that this one did.
+	Gifts, Own int
 	// Hits counts each [Hit] by its kind, and Removed those that left nothing.
 	Hits, Removed [KindCount]int
 	// Escaped counts the butterflies that got away, and Burnt the fuses that reached zero.
@@ -21,7 +23,8 @@ type Summary struct {
 	DeadEnd bool
 }
 
-// Tally sums up some events, so that a screen can count as it animates. It leaves Steps, Longest and DeadEnd out.
+// Tally sums up some events, so that a screen can count as it animates. It leaves
+// Steps, Longest, DeadEnd, Gifts and Own out.
 func Tally(events []engine.Event) (sum Summary) {
 	for _, event := range events {
 		switch e := event.(type) {

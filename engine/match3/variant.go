@@ -37,6 +37,8 @@ type Mod struct {
 type Cause struct {
 	// Fired is the special that went off, or Empty for a shape.
 	Fired Kind
+	// Gift is true of a special that another [Hand] made.
+	Gift bool
 	// Earns is the special that a shape leaves, or Empty for a plain line of three.
 	Earns Kind
 	// Upright is true of a shape whose longest line runs down the board.
@@ -140,6 +142,7 @@ func (t *turn) modFired() bool {
 
 func (t *turn) modSpecial(s spot, special piece, firstTime bool) {
 	cause := Cause{Fired: special.kind, Colour: special.colour, Pos: s.pos(), Step: t.sum.Steps + 1}
+	cause.Gift = t.isGift(special)
 	for i := range t.options.Variant.Mods {
 		mod := &t.options.Variant.Mods[i]
 		if !mod.When(cause) {
