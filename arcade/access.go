@@ -45,12 +45,6 @@ func (s *Server) reload() (found string, err error) {
 	if err != nil {
 		return "", fmt.Errorf("nothing has changed, and the old keys still hold: %w", err)
 	}
-	// Rooms and the queue know a match's cabinet by its address, and no file changes one.
-	for i, old := range *s.cabinets.Load() {
-		if old.Match != nil {
-			files.cabinets[i], files.content.Cabinets[i] = old, old.Cabinet
-		}
-	}
 	lists, warnings := files.access, files.warnings
 	if err := s.hall.Reload(lists, files.content); err != nil {
 		return "", fmt.Errorf("the keys are new, but the totals could not be counted again; reload once more: %w", err)

@@ -35,6 +35,9 @@ type Board struct {
 	Rating bool
 	// Teams is true if the rows are groups of players.
 	Teams bool
+	// Shared is true if each row is a score that a [Team] made. Team, if set, narrows the board to one of them.
+	Shared bool
+	Team   Team
 	// Key and Until, if set, are where a board that comes and goes is stored, and when it is forgotten.
 	Key   string
 	Until time.Time
@@ -42,6 +45,11 @@ type Board struct {
 
 // Storage returns the key that a board's rows have at a moment, and when they are forgotten.
 func (b Board) Storage(now time.Time) (key string, until time.Time) {
+	key, until = b.sharedKey(now)
+	return b.Team.Key(key), until
+}
+
+func (b Board) sharedKey(now time.Time) (key string, until time.Time) {
 	switch {
 	case b.Level != Level{}:
 		return b.Level.BoardKey(), time.Time{}
@@ -88,8 +96,11 @@ func PeriodEnd(now time.Time, period time.Duration) time.Time {
 // Regions ranks the regions by the stars that their players won.
 var Regions = Board{Name: "regions", Title: "Regions", Unit: "Stars", Teams: true}
 
-// Team names the board of one team's players.
-func (b Board) Team(team string) BoardName { return b.Name + "/" + BoardName(team) }
+// Group names the board of one group's players.
+func (b Board) Group(group string) BoardName { return b.Name + "/" + BoardName(group) }
+
+// OfPlayers reports whether each row is one player's, whose name it has.
+func (b Board) OfPlayers() bool { return !b.Teams && !b.Shared }
 
 // InSeries reports whether the board is one of many like it.
 func (b Board) InSeries() bool { return b.Series != "" }
@@ -119,11 +130,24 @@ type Row struct {
 	Lost bool `json:"lost,omitempty"`
 	// At is when the score was made. A team's has no one time.
 	At time.Time `json:"at,omitzero"`
+	// Team is set on a [Board.Shared].
+	Team Team `json:"-"`
 }
 
 // Row returns how an entry shows on the board.
 func (b Board) Row(e storage.Standing, bot bool) Row {
-	return Row{e.Rank, e.Name, e.Points, e.Stars, e.Replay, bot, b.Reached(e.Tier), e.Tier < b.WinTier, e.At}
+	return Row{
+		Rank:    e.Rank,
+		Name:    e.Name,
+		Score:   e.Points,
+		Stars:   e.Stars,
+		Replay:  e.Replay,
+		Bot:     bot,
+		Reached: b.Reached(e.Tier),
+		Lost:    e.Tier < b.WinTier,
+		At:      e.At,
+		Team:    e.Team,
+	}
 }
 
 // StageTier returns the [Score] tier of a game that cleared so many stages at a difficulty.

@@ -24,7 +24,7 @@ type Cabinet struct {
 	Pack *Pack
 	// Format, if set, makes this the solo cabinet in which players' own levels are played. It needs [Solo.LevelOf].
 	Format Format
-	// Boards are the cabinet's leaderboards. A Match gets its rating board without asking.
+	// Boards are the cabinet's leaderboards. One that is [Cabinet.Rated] gets its rating board without asking.
 	Boards []Board
 	// Queries are the cabinet's own SSH commands.
 	Queries []Query
@@ -49,7 +49,10 @@ type Cabinet struct {
 	CheckExt string
 }
 
-// RatingBoard is where the players of a [Match] rank.
+// Rated reports whether the cabinet's games move ratings.
+func (c *Cabinet) Rated() bool { return c.Match != nil && c.Match.Settle == nil }
+
+// RatingBoard is where the players of a [Match] rank. One that is not rated lists a board of this name itself.
 func (c *Cabinet) RatingBoard() BoardName { return BoardName(c.Name) }
 
 // LevelOn returns the level behind one of the cabinet's boards, or none.

@@ -53,6 +53,7 @@ func (l *Ledger) SubmitTo(board Board, s Score) (improved bool) {
 	entry := storage.Entry{Score: s, Replay: l.replay, Until: until, At: time.Now()}
 	if board.Level != (Level{}) {
 		l.keepBest(board.Level.ProgressKey(), entry)
+		l.keepBest(board.Team.Key(board.Level.ProgressKey()), entry)
 	}
 	return l.keepBest(key, entry)
 }
@@ -100,10 +101,19 @@ func (l *Ledger) Add(name BoardName, gain Score) {
 
 // Recount brings a cabinet's totals up to date with the scores that are on its boards.
 func (l *Ledger) Recount(c *Cabinet) {
+	l.rankedOnly = true
+	defer func() { l.rankedOnly = false }()
 	if c.Solo != nil && c.Solo.Recount != nil {
-		l.rankedOnly = true
 		c.Solo.Recount(l)
-		l.rankedOnly = false
+	}
+	if c.Match != nil && c.Match.Recount != nil {
+		teams := []Team{""}
+		if c.Rules.Team {
+			teams = l.Teams()
+		}
+		for _, team := range teams {
+			l.AsTeam(team, func() { c.Match.Recount(l) })
+		}
 	}
 }
 
@@ -112,7 +122,7 @@ func (l *Ledger) AddRegionStar() bool {
 	if l.Region() == "" {
 		return false
 	}
-	l.Add(Regions.Team(l.Region()), Score{Points: 1})
+	l.Add(Regions.Group(l.Region()), Score{Points: 1})
 	return true
 }
 

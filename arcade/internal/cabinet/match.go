@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"cmp"
 	"slices"
 
 	"gemfall/arcade/internal/words"
@@ -17,6 +18,13 @@ type Match struct {
 	Options []Option
 	// Ladder lists the named opponents, weakest first. Beating one opens the next.
 	Ladder []Opponent
+	// Reached, if set, makes the options levels, in their order. It lists those
+	// that a host may choose, and gives the one that they would want next.
+	Reached func(Progress) (open []int, next int)
+	// Settle and Recount, if set, take the place of a rating, and are as those of a
+	// [Solo]. If the rules are for a team, the ledger is the team's.
+	Settle  func(ledger *Ledger, plan Plan, facts Facts) Receipt
+	Recount func(ledger *Ledger)
 	// Slow, if set, lets two players take their turns over days.
 	Slow *Slow
 }
@@ -27,6 +35,73 @@ type Option struct {
 	Config any
 	// Practice marks the option that someone alone with bots gets, on the ladder too.
 	Practice bool
+	// Level, Title and Board are set for a level, and go into its [Plan].
+	Level string
+	Title words.Ref
+	Board BoardName
+}
+
+// HasLevels reports whether the options are levels, so that a win leads to the next.
+func (m *Match) HasLevels() bool { return m.Reached != nil }
+
+// Choices lists the options that a host may choose, and gives the usual one.
+func (m *Match) Choices(host Progress) (open []int, usual int) {
+	if m.HasLevels() {
+		return m.Reached(host)
+	}
+	for option := range m.Options {
+		open = append(open, option)
+	}
+	return open, 0
+}
+
+// MayChoose refuses an option that a host has not reached.
+func (m *Match) MayChoose(host Progress, option int) error {
+	if option < 0 || option >= len(m.Options) {
+		return words.Error("there is no such set-up")
+	}
+	if open, _ := m.Choices(host); !slices.Contains(open, option) {
+		return words.Errorf("you have not reached level %s yet", m.Options[option].Level)
+	}
+	return nil
+}
+
+// FindLevel returns the option that is the level which a player names.
+func (m *Match) FindLevel(level string) (option int, err error) {
+	option = slices.IndexFunc(m.Options, func(o Option) bool { return o.Level == level })
+	if option < 0 {
+		first, last := m.Options[0].Level, m.Options[len(m.Options)-1].Level
+		return 0, words.Errorf("there is no level %.20q; the first is %s and the last %s", level, first, last)
+	}
+	return option, nil
+}
+
+// After returns the option that a room goes on to after a match.
+func (m *Match) After(option int, outcome *engine.Outcome) int {
+	if m.HasLevels() && slices.ContainsFunc(outcome.Results, func(r engine.Result) bool { return r.Won }) {
+		return min(option+1, len(m.Options)-1)
+	}
+	return option
+}
+
+var standIn = words.Define("match.stand-in", func(words.Ref) words.Text {
+	return "A bot takes your seat, and you have no part in a win."
+})
+
+// MatchPlan is the plan of a match with one of the cabinet's options.
+func (c *Cabinet) MatchPlan(option int) Plan {
+	o := c.Match.Options[option]
+	plan := Plan{
+		Config:  o.Config,
+		Level:   o.Level,
+		Title:   cmp.Or(o.Title, c.Match.Title),
+		Board:   cmp.Or(o.Board, c.RatingBoard()),
+		Content: c.LevelOn(o.Board),
+	}
+	if c.Rules.Team {
+		plan.Stake = standIn
+	}
+	return plan
 }
 
 // PracticeOption is the index of the option for playing bots.

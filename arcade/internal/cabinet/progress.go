@@ -41,6 +41,8 @@ type Progress struct {
 	rankedOnly bool
 	// pack, if set, gives boards and saves its own names.
 	pack *Pack
+	// team, if set, is whose scores are meant.
+	team Team
 }
 
 // NewProgress reads an account, which must not change meanwhile.
@@ -81,8 +83,14 @@ func (p Progress) HasBoard(name BoardName) bool {
 	return ok
 }
 
-// board makes do with the name alone for one that no cabinet lists, such as a team's.
 func (p Progress) board(name BoardName) Board {
+	board := p.find(name)
+	board.Team = p.team
+	return board
+}
+
+// find makes do with the name alone for a board that no cabinet lists, such as a region's.
+func (p Progress) find(name BoardName) Board {
 	usual := name
 	name = p.pack.Board(usual)
 	if name == p.pinned.Name {
@@ -99,7 +107,7 @@ func (p Progress) board(name BoardName) Board {
 // Best returns the player's score on a board, if they have one. For a level it is their best on any edition.
 func (p Progress) Best(name BoardName) (Score, bool) {
 	board := p.board(name)
-	key := board.Level.ProgressKey()
+	key := p.team.Key(board.Level.ProgressKey())
 	if board.Level == (Level{}) {
 		key, _ = board.Storage(p.Now)
 	}

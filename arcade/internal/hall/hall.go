@@ -217,6 +217,7 @@ func (h *Hall) openGames() {
 		NoChat:          c.NoChat,
 		Grace:           Grace,
 		Unsaved:         h.games.Unsaved,
+		ProgressOf:      h.Boards.ProgressOf,
 		CheckWords:      h.Catalog.CheckWords,
 		Meter:           c.Meter,
 	})

@@ -9,6 +9,7 @@ import (
 	"gemfall/arcade/internal/screen/arena"
 	"gemfall/arcade/internal/screen/battle"
 	"gemfall/arcade/internal/screen/campaign"
+	"gemfall/arcade/internal/screen/coop"
 	"gemfall/arcade/internal/screen/expedition"
 	"gemfall/arcade/internal/screen/puzzle"
 	"gemfall/arcade/internal/screen/stack"
@@ -29,7 +30,7 @@ var (
 	matches = &tui.Door{Title: "Head to head", About: "Live matches against people or bots."}
 
 	doors = map[string]*tui.Door{
-		"campaign": journeys, "expedition": journeys,
+		"campaign": journeys, "expedition": journeys, "coop": journeys,
 		"daily": quick, "blitz": quick, "puzzle": quick, "zen": quick, "stack": quick,
 		"quest": battles, "duel": battles,
 		"versus": matches, "arena": matches,
@@ -73,6 +74,10 @@ func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--levels: %w", err)
 	}
+	together, err := coop.Cabinet(levelsPath, levels[0])
+	if err != nil {
+		return nil, fmt.Errorf("--levels: %w", err)
+	}
 	piles, err := stack.Cabinets(mapsDir)
 	if err != nil {
 		return nil, fmt.Errorf("--maps: %w", err)
@@ -85,6 +90,7 @@ func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 		levels, expedition.Cabinets(), puzzles, zen.Cabinets(), piles,
 		battle.Cabinets(), versus.Cabinets(), arena.Cabinets(),
 	)
+	all = append(all, together)
 	all = append(all, workshop.Cabinet(levels[0])) // it is a door of its own
 	for _, c := range all {
 		c.Door = doors[c.Name]

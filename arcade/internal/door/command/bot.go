@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
@@ -91,7 +92,7 @@ func (p playBot) Run(c *call, visit botVisit, games botGames, rooms botRooms,
 		if cabinet.Solo != nil {
 			return games.Start(cabinet, p.Level, play.AnyGame)
 		}
-		if err := findOpponent(opponents, cabinet, p.Level); err != nil {
+		if err := findOpponent(opponents, visit.Progress(), cabinet, p.Level); err != nil {
 			return "", err
 		}
 		return d.awaitMatch(rooms)
@@ -101,20 +102,32 @@ func (p playBot) Run(c *call, visit botVisit, games botGames, rooms botRooms,
 const quickLevel = "quick"
 
 // findOpponent reads a match's level as a built-in bot's strength, or as the wish to meet another player's bot.
-func findOpponent(player botMatches, cabinet *cabinet.Cabinet, level string) error {
+// A number is that of a level, if the match has them.
+func findOpponent(player botMatches, progress cabinet.Progress, cabinet *cabinet.Cabinet, level string) error {
 	if level == quickLevel {
 		return player.QuickMatch(cabinet)
 	}
+	if _, err := strconv.Atoi(level); err == nil && cabinet.Match.HasLevels() {
+		option, err := cabinet.Match.FindLevel(level)
+		if err != nil {
+			return err
+		}
+		return player.PlayBot(cabinet, option, cabinet.PlainBot(engine.Medium))
+	}
+	_, usual := cabinet.Match.Choices(progress)
 	for strength := engine.Easy; strength <= engine.Hard; strength++ {
 		if slices.Contains([]string{strength.String(), fmt.Sprint(int(strength) + 1)}, level) ||
 			level == "" && strength == engine.Medium {
-			return player.PlayBot(cabinet, 0, cabinet.PlainBot(strength))
+			return player.PlayBot(cabinet, usual, cabinet.PlainBot(strength))
 		}
 	}
 	for i, rung := range cabinet.Match.Ladder {
 		if strings.EqualFold(rung.Name, level) {
 			return player.PlayBot(cabinet, cabinet.Match.PracticeOption(), cabinet.Match.Rung(i+1))
 		}
+	}
+	if cabinet.Match.HasLevels() {
+		return usageError{fmt.Errorf("the level of %s is a number, easy, medium, hard or %s", cabinet.Name, quickLevel)}
 	}
 	return usageError{
 		fmt.Errorf(

@@ -113,11 +113,13 @@ type ladder struct {
 func (l ladder) Run(c *call, games cabinetList, p player) error {
 	var names []string
 	for _, cabinet := range games.Cabinets() {
-		if cabinet.Match != nil && cabinet.Name == l.Game {
-			return c.show(awards.Ladder(p.Progress(), cabinet), nil)
-		} else if cabinet.Match != nil {
-			names = append(names, cabinet.Name)
+		if cabinet.Match == nil || len(cabinet.Match.Ladder) == 0 {
+			continue
 		}
+		if cabinet.Name == l.Game {
+			return c.show(awards.Ladder(p.Progress(), cabinet), nil)
+		}
+		names = append(names, cabinet.Name)
 	}
 	return usageError{fmt.Errorf("%.40q has no ladder; %s have one", l.Game, strings.Join(names, ", "))}
 }

@@ -49,7 +49,7 @@ func newSnapshot(content Content) *snapshot {
 		byLevel: map[string]cabinet.Board{},
 	}
 	for _, c := range content.Cabinets {
-		if c.Match != nil {
+		if c.Rated() {
 			snap.boards = append(
 				snap.boards,
 				cabinet.Board{Name: c.RatingBoard(), Title: c.Title, Unit: "Rating", Rating: true},

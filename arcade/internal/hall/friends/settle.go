@@ -56,6 +56,9 @@ func (r Record) Text() words.Text {
 
 // KeepRecords is the [result.Settler] of rivals' records. It treats a match as a game between each pair.
 func KeepRecords(g *result.Game) {
+	if g.Team != "" {
+		return
+	}
 	for seat := range g.Players {
 		for rival := range g.Players {
 			if rival == seat || !g.Stored(seat) || !g.Stored(rival) {

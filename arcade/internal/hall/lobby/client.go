@@ -48,7 +48,8 @@ func (cl Client) Create(spec Spec, bots ...cabinet.Opponent) (err error) {
 	} else if err == nil && spec.Name != c.Name {
 		err = s.config.CheckWords(spec.Name)
 	}
-	if err := cmp.Or(c.MayPlay(), err, s.mayOpen()); err != nil {
+	locked := spec.Cabinet.Match.MayChoose(s.config.ProgressOf(c.Account), spec.Option)
+	if err := cmp.Or(c.MayPlay(), err, locked, s.mayOpen()); err != nil {
 		return err
 	}
 	s.mu.Lock()
@@ -196,8 +197,20 @@ func (cl Client) SetReady(ready bool) error {
 
 // SetOption chooses among the cabinet's options.
 func (cl Client) SetOption(option int) error {
+	view, err := cl.Room()
+	if err != nil {
+		return err
+	}
+	match := view.Cabinet.Match
+	option = min(max(option, 0), len(match.Options)-1)
+	if err := match.MayChoose(cl.service.config.ProgressOf(cl.caller().Account), option); err != nil {
+		return err
+	}
 	return cl.asHost(func(r *room) error {
-		r.Option = min(max(option, 0), len(r.Cabinet.Match.Options)-1)
+		if r.code != view.Code {
+			return errNoRoom
+		}
+		r.Option = option
 		return nil
 	})
 }

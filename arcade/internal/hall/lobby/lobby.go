@@ -15,6 +15,7 @@ import (
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/words"
+	"gemfall/storage"
 )
 
 // What the service tells of.
@@ -47,6 +48,8 @@ type Config struct {
 	Grace time.Duration
 	// Unsaved counts the finished games that wait for the disk. They outlive their rooms, and so count as rooms.
 	Unsaved func() int
+	// ProgressOf says which levels a host has reached.
+	ProgressOf func(*storage.Account) cabinet.Progress
 	// CheckWords refuses words that the operator does not allow.
 	CheckWords func(text string) error
 	Meter      *meter.Meter

@@ -78,6 +78,7 @@ func (s *Service) Ended(game string, outcome *engine.Outcome) {
 		if outcome.Draw() {
 			r.draws++
 		}
+		r.Option = r.Cabinet.Match.After(r.Option, outcome)
 		for i, result := range outcome.Results {
 			if result.Won {
 				r.match.seats[i].wins++

@@ -21,6 +21,7 @@ type seeker struct {
 	who.Caller
 	cabinet *cabinet.Cabinet
 	rating  int
+	option  int // the one that they would choose
 	since   time.Time
 	held    error // why there is no room for them
 	paired  bool
@@ -32,6 +33,7 @@ var errSeekingElsewhere = words.Error("your search goes on in your newer connect
 func (cl Client) Seek(game *cabinet.Cabinet, rating int) error {
 	s, c := cl.service, cl.caller()
 	refusal := s.mayOpen()
+	_, option := game.Match.Choices(s.config.ProgressOf(c.Account))
 	s.mu.Lock()
 	defer s.unlock()
 	if err := s.mayMove(c); err != nil {
@@ -39,7 +41,7 @@ func (cl Client) Seek(game *cabinet.Cabinet, rating int) error {
 	}
 	s.vacate(c.Player, c.Visit, errTakenOver)
 	s.dequeue(c)
-	s.queue = append(s.queue, &seeker{Caller: c, cabinet: game, rating: rating, since: time.Now()})
+	s.queue = append(s.queue, &seeker{Caller: c, cabinet: game, rating: rating, option: option, since: time.Now()})
 	s.pair(refusal)
 	return nil
 }
@@ -97,7 +99,8 @@ func (s *Service) pair(refusal error) {
 			continue
 		}
 		if rival := s.closest(k); rival != nil {
-			r := s.open(Spec{Name: "Quick match", Cabinet: k.cabinet, Listed: true}, k.Origin)
+			spec := Spec{Name: "Quick match", Cabinet: k.cabinet, Option: min(k.option, rival.option), Listed: true}
+			r := s.open(spec, k.Origin)
 			r.quick = true
 			for _, player := range []*seeker{k, rival} {
 				s.notify(player.Visit, notice.Seated{})
@@ -123,7 +126,7 @@ func (s *Service) hold(k *seeker, refusal error) bool {
 func (s *Service) closest(k *seeker) (best *seeker) {
 	bestGap := closeRating + widerPerSecond*int(time.Since(k.since).Seconds()) + 1
 	for _, other := range s.queue {
-		suits := other.cabinet == k.cabinet && other != k && other.Bot == k.Bot
+		suits := other.cabinet.Name == k.cabinet.Name && other != k && other.Bot == k.Bot
 		if gap := max(other.rating-k.rating, k.rating-other.rating); suits && gap < bestGap {
 			best, bestGap = other, gap
 		}

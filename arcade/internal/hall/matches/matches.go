@@ -47,7 +47,9 @@ func (cl Client) PlayBot(c *cabinet.Cabinet, option int, bot cabinet.Opponent) e
 
 // OpenPrivateRoom opens one that only those with its code can join and, if a name is given, asks that player into it.
 func (cl Client) OpenPrivateRoom(c *cabinet.Cabinet, name string) error {
-	if err := cl.Rooms.Create(lobby.Spec{Name: cl.Progress().Name(), Cabinet: c}); err != nil || name == "" {
+	p := cl.Progress()
+	_, option := c.Match.Choices(p)
+	if err := cl.Rooms.Create(lobby.Spec{Name: p.Name(), Cabinet: c, Option: option}); err != nil || name == "" {
 		return err
 	}
 	room, err := cl.Rooms.Room()

@@ -134,6 +134,9 @@ func (g *Game) launch(config runner.Config) error {
 			config.Gaps[seat] = g.Cabinet.BotGap
 		}
 	}
+	if rules := g.Cabinet.Rules; rules.Team {
+		config.StandIn = func() engine.Bot { return rules.NewBot(engine.Hard, engine.NewRand(secretSeed())) }
+	}
 	name, meter := g.Cabinet.Name, s.config.Meter
 	config.Journal, config.Grace, config.Closes = journal{g}, s.config.Grace, g.Plan.Closes
 	config.Log = s.config.Log.With("cabinet", name, "game", g.ID)
@@ -173,7 +176,7 @@ func (s *Service) StartMatch(m Match) error {
 	c := m.Cabinet
 	g := &Game{
 		ID: m.Game, Cabinet: c, Started: time.Now().UTC(), service: s, seats: m.Seats, quick: m.Quick,
-		Plan: cabinet.Plan{Config: c.Match.Options[m.Option].Config, Title: c.Match.Title, Board: c.RatingBoard()},
+		Plan: c.MatchPlan(m.Option),
 	}
 	if !m.Watchable {
 		g.noWatchers = errPrivateRoom

@@ -7,6 +7,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/result"
+	"gemfall/arcade/internal/hall/who"
 	"gemfall/engine"
 	"gemfall/storage"
 )
@@ -27,6 +28,7 @@ func (g *Game) settle(match *engine.Match) error {
 	}
 	replay.Record = match.Record()
 	leaders := s.config.World.Leaders(board, 1)
+	board.Team = summed.Team
 
 	err := g.store(replay, summed)
 	if err != nil && !errors.Is(err, storage.ErrFinished) {
@@ -110,7 +112,20 @@ func (g *Game) sumUp(match *engine.Match) *result.Game {
 		}
 		summed.Seats = append(summed.Seats, result.Seat{Contestant: c, Facts: facts[i], Account: account})
 	}
+	if g.Cabinet.Rules.Team {
+		summed.Team = teamOf(summed.Seats)
+	}
 	return summed
+}
+
+func teamOf(seats []result.Seat) cabinet.Team {
+	members := make([]who.Contestant, len(seats))
+	for i, seat := range seats {
+		if seat.Facts.LeftAt < 0 {
+			members[i] = seat.Contestant
+		}
+	}
+	return who.TeamOf(members)
 }
 
 // runSettlers looks the cabinet and the board up afresh, since no reload can come between them here.
@@ -134,9 +149,11 @@ func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err 
 	switch {
 	case g.Plan.SkipsProgress():
 	case g.solo:
-		scoreSolo(summed)
-	default:
+		score(summed, summed.Cabinet.Solo.Settle)
+	case summed.Cabinet.Rated():
 		config.Rate(summed)
+	default:
+		score(summed, summed.Cabinet.Match.Settle)
 	}
 	for seat := range summed.Players {
 		seat.After = open(seat, seat.Account.Clone()).Progress
@@ -150,14 +167,20 @@ func (g *Game) runSettlers(summed *result.Game, stored []*storage.Account) (err 
 	return err
 }
 
-// scoreSolo hands out what the cabinet itself does.
-func scoreSolo(g *result.Game) {
+// score hands out what the cabinet itself does.
+func score(g *result.Game, settle func(*cabinet.Ledger, cabinet.Plan, cabinet.Facts) cabinet.Receipt) {
 	for seat := range g.Players {
-		before, had := seat.Before.Best(g.Plan.Board)
-		seat.Receipt = g.Cabinet.Solo.Settle(seat.Ledger, g.Plan, seat.Facts)
-		after, _ := seat.Ledger.Best(g.Plan.Board)
-		seat.Receipt.NewBest = after.Beats(before) && (had || seat.Facts.Won) && seat.Receipt.Shortfall == ""
-		seat.Ledger.Recount(g.Cabinet)
+		ledger := seat.Ledger
+		ledger.AsTeam(g.Team, func() {
+			before, had := ledger.Best(g.Plan.Board)
+			seat.Receipt = settle(ledger, g.Plan, seat.Facts)
+			after, _ := ledger.Best(g.Plan.Board)
+			seat.Receipt.NewBest = after.Beats(before) && (had || seat.Facts.Won) && seat.Receipt.Shortfall == ""
+		})
+		if g.Team != "" {
+			ledger.ForgetOldTeams()
+		}
+		ledger.Recount(g.Cabinet)
 	}
 }
 
@@ -178,8 +201,8 @@ func (g *Game) rank(seat *result.Seat, board cabinet.Board, formerLeaders []cabi
 		return
 	}
 	seat.Receipt.Rank, seat.Receipt.Of = row.Rank, total
-	led := len(formerLeaders) > 0 && formerLeaders[0].Name == seat.Name && !formerLeaders[0].Lost
-	rose := seat.Receipt.NewBest || !g.solo && seat.Facts.Won
+	led := len(formerLeaders) > 0 && formerLeaders[0].Name == row.Name && !formerLeaders[0].Lost
+	rose := seat.Receipt.NewBest || g.Cabinet.Rated() && seat.Facts.Won
 	if row.Rank == 1 && rose && !led && !seat.Bot && !g.Plan.SkipsProgress() {
 		g.service.NewLeader.Publish(NewLeader{seat.Contestant, board})
 	}

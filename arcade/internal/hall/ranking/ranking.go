@@ -100,21 +100,38 @@ func (s *Service) Top(board cabinet.Board, bots bool, offset, limit int) (rows [
 		total = len(teams)
 		return teams[min(offset, total):min(offset+limit, total)], total
 	}
+	board.Team = ""
 	key, _ := board.Storage(time.Now())
 	standings, total := s.store.Page(storage.Board{Name: key, Bots: bots}, offset, limit)
 	return board.Rows(standings, bots), total
 }
 
 func (s *Service) teams(board cabinet.Board, bots bool) []cabinet.Row {
-	return board.Rows(s.store.Totals(storage.Board{Name: string(board.Team("")), Bots: bots}), false)
+	return board.Rows(s.store.Totals(storage.Board{Name: string(board.Group("")), Bots: bots}), false)
 }
 
 // Among ranks an account and those whom it follows on a board. It costs the same however large that is.
 func (s *Service) Among(board cabinet.Board, a *storage.Account) []cabinet.Row {
+	ids := append(s.config.Following(a.ID), a.ID)
+	if board.Shared {
+		rows, _ := s.sharedRows(board, a.Bot, ids...)
+		for i := range rows {
+			rows[i].Rank = i + 1
+		}
+		return rows
+	}
 	key, _ := board.Storage(time.Now())
 	// What cannot be read shows as nothing, and the health check tells of it.
-	standings, _ := s.store.Among(key, append(s.config.Following(a.ID), a.ID))
+	standings, _ := s.store.Among(key, ids)
 	return board.Rows(standings, a.Bot)
+}
+
+// sharedRows returns the rows of the teams that some accounts are in, and how many the board has.
+func (s *Service) sharedRows(board cabinet.Board, bots bool, ids ...storage.AccountID) ([]cabinet.Row, int) {
+	board.Team = ""
+	key, _ := board.Storage(time.Now())
+	standings, total := s.store.TeamsOf(storage.Board{Name: key, Bots: bots}, ids...)
+	return board.Rows(standings, bots), total
 }
 
 // Leaders is part of [cabinet.World].
@@ -130,6 +147,13 @@ func (s *Service) Standing(a *storage.Account, board cabinet.Board, now time.Tim
 		if i := slices.IndexFunc(teams, func(r cabinet.Row) bool { return r.Name == a.Region }); i >= 0 {
 			return teams[i], len(teams), true
 		}
+	}
+	if board.Shared {
+		rows, total := s.sharedRows(board, a.Bot, a.ID)
+		if i := slices.IndexFunc(rows, func(r cabinet.Row) bool { return board.Team == "" || r.Team == board.Team }); i >= 0 {
+			return rows[i], total, true
+		}
+		return cabinet.Row{}, 0, false
 	}
 	key, _ := board.Storage(now)
 	entry, ok := a.Scores[key]

@@ -25,7 +25,7 @@ const (
 
 // Rating returns a player's rating in a cabinet.
 func Rating(progress cabinet.Progress, c *cabinet.Cabinet) int {
-	if score, ok := progress.Best(c.RatingBoard()); ok {
+	if score, ok := progress.Best(c.RatingBoard()); ok && c.Rated() {
 		return score.Points
 	}
 	return FirstRating

@@ -62,11 +62,11 @@ func (s *Service) strike(a *storage.Account, board cabinet.Board) (had bool) {
 func strikeBoard(a *storage.Account, board cabinet.Board) (had bool) {
 	current, _ := board.Storage(time.Now())
 	for key := range a.Scores {
-		switch {
-		case board.Teams && strings.HasPrefix(key, string(board.Team(""))), board.Rating && key == current:
+		switch shared, _ := storage.SplitKey(key); {
+		case board.Teams && strings.HasPrefix(key, string(board.Group(""))), board.Rating && key == current:
 			delete(a.Scores, key)
 			had = true
-		case key == current, board.Level.Owns(key):
+		case shared == current, board.Level.Owns(shared):
 			had = strikeEntry(a, key) || had
 		}
 	}

@@ -18,6 +18,8 @@ type Game struct {
 	Plan    cabinet.Plan
 	// Quick is true of a match that the lobby paired.
 	Quick bool
+	// Team is set if the rules are for one. Whoever left counts in it as a bot.
+	Team cabinet.Team
 	// Board is where the game ranks, on the edition that it began with.
 	Board cabinet.Board
 	// Setup is how the game was dealt.

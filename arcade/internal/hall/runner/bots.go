@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"slices"
 	"time"
 
 	"gemfall/engine"
@@ -52,6 +53,19 @@ func (g *Game) moveBots() {
 		b.state = idle
 		if b.move != "" && g.move(engine.Seat(i), b.move) != nil {
 			b.state, b.move, b.due = decided, "", g.match.Now()+engine.Retry
+		}
+	}
+}
+
+// standIn gives a seat that was forfeited to a bot. Bots do not play on without a player.
+func (g *Game) standIn(at engine.Seat) {
+	if g.config.StandIn == nil || g.seats[at].bot != nil {
+		return
+	}
+	g.seats[at].bot = &botSeat{bot: g.config.StandIn()}
+	if !slices.ContainsFunc(g.seats, func(s seat) bool { return s.bot == nil }) {
+		for i := range g.seats {
+			g.forfeit(engine.Seat(i))
 		}
 	}
 }

@@ -31,6 +31,8 @@ type Config struct {
 	Match *engine.Match
 	// Bots holds the built-in player of each seat that has one.
 	Bots [engine.MaxSeats]engine.Bot
+	// StandIn, if set, makes the bot that plays on for a player who forfeits.
+	StandIn func() engine.Bot
 	// Gaps holds the least time between each seat's moves.
 	Gaps    [engine.MaxSeats]time.Duration
 	Journal Journal

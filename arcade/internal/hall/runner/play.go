@@ -120,6 +120,7 @@ func (g *Game) forfeit(at engine.Seat) {
 	g.clock.setPaused(false, time.Now())
 	// A refusal means that the seat is out already, which is what was asked.
 	_ = g.move(at, engine.Forfeit)
+	g.standIn(at)
 }
 
 func (g *Game) pause(paused bool) {

@@ -77,7 +77,7 @@ var errNotSeated = words.Error("you have no seat in this game")
 func (v *Viewer) act(f func() error) error {
 	err := errNotSeated
 	playing := v.game.call(func() {
-		if v.Seat != engine.Nobody && v.game.seats[v.Seat].viewer == v {
+		if v.Seat != engine.Nobody && v.game.seats[v.Seat].viewer == v && v.game.seats[v.Seat].bot == nil {
 			err = f()
 		}
 	})

@@ -87,3 +87,20 @@ var ErrNoName = words.Error("this key has no account yet: choose a name first, w
 
 // NewGameID returns the id of a game, and so of its replay.
 func NewGameID() string { return strings.ToLower(keys.NewCode(12)) }
+
+// TeamOf returns the team that some contestants make.
+func TeamOf(members []Contestant) cabinet.Team {
+	var accounts []storage.AccountID
+	guests, bots := 0, 0
+	for _, c := range members {
+		switch {
+		case c.Player == 0:
+			bots++
+		case c.Player.Account() == 0:
+			guests++
+		default:
+			accounts = append(accounts, c.Player.Account())
+		}
+	}
+	return storage.NewTeam(accounts, guests, bots)
+}

@@ -64,7 +64,7 @@ func openLeaderboard(s *tui.Session, to tui.ToBoard, boards rankings, catalog bo
 	l.at = slices.Index(l.ring, board)
 	isFriend := func(row cabinet.Row) bool { return row.Name != s.Progress().Name() }
 	l.following = to.Following ||
-		board.Series != cabinet.Races && slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
+		board.Series != cabinet.Races && !board.Shared && slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
 	return s.Push(l)
 }
 
@@ -86,11 +86,14 @@ func (l *leaderboard) load() {
 	if l.following && !board.Teams {
 		l.friends = progress.AmongFriends(board.Name)
 	}
-	if i := slices.IndexFunc(l.friends, func(r cabinet.Row) bool { return r.Name == progress.Name() }); i >= 0 {
+	l.self, _, l.ranked = progress.Standing(board.Name)
+	l.ranked = l.ranked && l.bots == progress.Bot()
+	own := progress.Name()
+	if board.Shared {
+		own = l.self.Name
+	}
+	if i := slices.IndexFunc(l.friends, func(r cabinet.Row) bool { return r.Name == own }); i >= 0 {
 		l.self, l.ranked = l.friends[i], true
-	} else {
-		l.self, _, l.ranked = progress.Standing(board.Name)
-		l.ranked = l.ranked && l.bots == progress.Bot()
 	}
 }
 
@@ -130,9 +133,9 @@ func (l *leaderboard) Update(msg tea.Msg) tea.Cmd {
 	case len(rows) == 0:
 	case tui.Chosen(msg):
 		return l.open(rows[0])
-	case key == ingame.ChallengeKey.Name && rows[0].Replay != "":
+	case key == ingame.ChallengeKey.Name && rows[0].Replay != "" && l.ring[l.at].OfPlayers():
 		return l.games.Challenge(rows[0].Replay, "")
-	case (key == "f" || key == "m" || key == "v" || key == tui.ReportKey.Name) && !l.ring[l.at].Teams:
+	case (key == "f" || key == "m" || key == "v" || key == tui.ReportKey.Name) && l.ring[l.at].OfPlayers():
 		cmd, _ := l.players.act(key, rows[0].Name, l.load)
 		return cmd
 	default:
@@ -159,7 +162,7 @@ func (l *leaderboard) open(row cabinet.Row) tea.Cmd {
 	switch {
 	case row.Replay != "":
 		return l.session.Open(tui.ToReplay{ID: row.Replay})
-	case l.ring[l.at].Teams:
+	case !l.ring[l.at].OfPlayers():
 		return nil
 	}
 	return l.session.Open(toProfile{name: row.Name})
@@ -184,6 +187,11 @@ func (l *leaderboard) Chrome() tui.Chrome {
 	if rows, _ := l.rows(l.menu.Cursor, 1); len(rows) > 0 && rows[0].Replay != "" {
 		chrome.Keys[2].Does = "replay"
 		chrome.Keys = slices.Insert(chrome.Keys, 3, ingame.ChallengeKey)
+	}
+	if l.ring[l.at].Shared { // a team has no profile, and cannot be followed or raced
+		chrome.Keys = slices.DeleteFunc(chrome.Keys, func(key tui.Key) bool {
+			return key.Does == "profile" || key.Name == "f" || key == ingame.ChallengeKey
+		})
 	}
 	if len(l.editions) > 1 {
 		chrome.Keys = slices.Insert(chrome.Keys, 2, tui.Key{Name: "o", Does: "older"})

@@ -211,7 +211,10 @@ func (r *router) play(route tui.Route) tea.Cmd {
 	case tui.ToGame:
 		return r.games.Play(r.Cabinet(to.Cabinet), to.Level)
 	case tui.ToCabinet:
-		if cab := r.Cabinet(to.Name); to.Level == "" || cab.Match != nil {
+		switch cab := r.Cabinet(to.Name); {
+		case cab.Match != nil:
+			return r.rooms.Menu(cab, to.Level)
+		case to.Level == "":
 			return r.openCabinet(cab)
 		}
 		return r.play(toLevel{cabinet: to.Name, level: to.Level})
@@ -279,7 +282,7 @@ func (r *router) enter(to tui.Route) tea.Cmd {
 func (r *router) openCabinet(cab *tui.Cabinet) tea.Cmd {
 	switch {
 	case cab.Match != nil:
-		return r.rooms.Menu(cab)
+		return r.rooms.Menu(cab, "")
 	case cab.Format != nil:
 		return r.made.Browse()
 	}

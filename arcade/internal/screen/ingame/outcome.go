@@ -35,9 +35,9 @@ type resultLine struct {
 	style        term.Style
 }
 
-// standings gives a solo game's score, or each seat's place.
+// standings gives the score of a solo game or a team, or each seat's place.
 func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []resultLine {
-	if cab.Solo != nil {
+	if cab.Solo != nil || cab.Rules.Team {
 		return []resultLine{{"Score", words.Verbatim(words.Number(outcome.Results[0].Score)), tui.Bright}}
 	}
 	seats := make([]int, len(outcome.Results))
@@ -78,11 +78,15 @@ type card struct {
 
 func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 	word, color := headline(outcome, stage.Seat)
+	best := outcome.Results[0]
+	if cab.Rules.Team { // whose first player may have left
+		best = slices.MinFunc(outcome.Results, func(a, b engine.Result) int { return cmp.Compare(a.Place, b.Place) })
+	}
 	return card{
 		word:   word,
 		color:  color,
 		reason: words.Phrase(outcome.Reason),
-		stars:  outcome.Results[0].Stars,
+		stars:  best.Stars,
 		lines:  standings(outcome, stage, cab),
 	}
 }

@@ -49,7 +49,7 @@ func (r *result) actions() (actions []tui.Item) {
 			name := cabinet.Label(p.cab.Match.Rung(next).Name, true)
 			offer("n", words.Format("Face %s", name), func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Climb(next)) })
 		}
-		offer("r", "Rematch", func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Ready()) })
+		offer("r", r.rematchLabel(), func() tea.Cmd { return tea.Batch(s.Pop(), p.room.Ready()) })
 	case p.again() != nil:
 		if rival := r.challenger(); rival != "" {
 			offer("n", "Race back", func() tea.Cmd { return s.Challenge(r.receipt.Replay, rival) })
@@ -65,6 +65,17 @@ func (r *result) actions() (actions []tui.Item) {
 		offer("", "Back", r.back)
 	}
 	return actions
+}
+
+// rematchLabel says what being ready again leads to.
+func (r *result) rematchLabel() words.Text {
+	switch {
+	case r.receipt.Next != "":
+		return "Next level"
+	case r.game.cab.Rules.Team:
+		return "Play again"
+	}
+	return "Rematch"
 }
 
 func (r *result) back() tea.Cmd {
@@ -176,7 +187,11 @@ func (r *result) card() card {
 	}
 	if p.room != nil {
 		for _, name := range p.room.Waiting() {
-			say(tui.Good, words.Format("%s would like a rematch", name))
+			if p.cab.Rules.Team {
+				say(tui.Good, words.Format("%s is ready to play on", name))
+			} else {
+				say(tui.Good, words.Format("%s would like a rematch", name))
+			}
 		}
 	}
 	if receipt.Record != "" {

@@ -67,8 +67,12 @@ func (s *Pages) Entries(width int) (entries []Entry) {
 			continue
 		}
 		cab := s.Cabinet(game.Game)
+		between := " v "
+		if cab.Rules.Team {
+			between = " + "
+		}
 		item := tui.Item{
-			Label: words.Verbatim(strings.Join(game.Players, " v ")),
+			Label: words.Verbatim(strings.Join(game.Players, between)),
 			Value: columns(cab, game.Title, "", "watch"),
 			Color: cab.Color,
 			Do:    func() tea.Cmd { return s.games.Watch(game.Watch) },

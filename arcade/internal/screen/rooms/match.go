@@ -72,6 +72,8 @@ func (m *matchMenu) items() []tui.Item {
 // suitableBot is the strength nearest to the player's rating. Someone who has none yet gets an easy start.
 func suitableBot(progress cabinet.Progress, cab *tui.Cabinet) engine.Strength {
 	switch score, rated := progress.Best(cab.RatingBoard()); {
+	case cab.Rules.Team:
+		return engine.Medium
 	case !rated || score.Points < ranking.FirstRating-100:
 		return engine.Easy
 	case score.Points > ranking.FirstRating+100:
@@ -88,7 +90,15 @@ func (s *Pages) seek(cab *tui.Cabinet, show show) tea.Cmd {
 }
 
 func (s *Pages) playBot(cab *tui.Cabinet, bot cabinet.Opponent, show show) tea.Cmd {
-	if s.Failed(s.hall.Matches.PlayBot(cab.Cabinet, cab.Match.PracticeOption(), bot)) {
+	option := cab.Match.PracticeOption()
+	if cab.Match.HasLevels() {
+		_, option = cab.Match.Choices(s.Progress())
+	}
+	return s.playBotOn(cab, option, bot, show)
+}
+
+func (s *Pages) playBotOn(cab *tui.Cabinet, option int, bot cabinet.Opponent, show show) tea.Cmd {
+	if s.Failed(s.hall.Matches.PlayBot(cab.Cabinet, option, bot)) {
 		return nil
 	}
 	r := newRoom(s)
@@ -155,10 +165,15 @@ func (w *seeking) Draw(c term.Canvas) {
 	inside := tui.Card(front(c, w.cab, 7), "Quick match", w.cab.Color)
 	waited := c.Now().Sub(w.since)
 	c.RedrawIn(time.Second - waited%time.Second)
-	inside.Center(1, c.Sayf("Looking for an opponent  %s", words.Minutes(int(waited.Seconds()))), tui.Bright)
+	clock, bot := words.Minutes(int(waited.Seconds())), cabinet.Label(w.offer.Name, true)
+	looking, offer := c.Sayf("Looking for an opponent  %s", clock), c.Sayf(" Enter plays %s now ", bot)
+	if w.cab.Rules.Team {
+		looking, offer = c.Sayf("Looking for a partner  %s", clock), c.Sayf(" Enter teams up with %s ", bot)
+	}
+	inside.Center(1, looking, tui.Bright)
 	if w.held != nil {
 		tui.CenterText(inside, 2, words.Sentence(words.Of(w.held)), tui.Bad)
 	} else {
-		inside.Center(3, c.Sayf(" Enter plays %s now ", cabinet.Label(w.offer.Name, true)), tui.Selected)
+		inside.Center(3, offer, tui.Selected)
 	}
 }

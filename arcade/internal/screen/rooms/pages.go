@@ -75,8 +75,11 @@ type show func(tui.Screen) tea.Cmd
 // List shows the rooms and the live games.
 func (s *Pages) List() tea.Cmd { return s.Push(&roomList{session: s}) }
 
-// Menu shows a match cabinet's first screen.
-func (s *Pages) Menu(cab *tui.Cabinet) tea.Cmd {
+// Menu shows a match cabinet's first screen, on a level if it has them and one is named.
+func (s *Pages) Menu(cab *tui.Cabinet, level string) tea.Cmd {
+	if cab.Match.HasLevels() {
+		return s.Push(newLevelMenu(s, cab, level))
+	}
 	return s.Push(&matchMenu{session: s, cab: cab, strength: suitableBot(s.Progress(), cab)})
 }
 
@@ -110,7 +113,7 @@ func (s *Pages) enterRoom(err error, show show) tea.Cmd {
 
 // Rating writes the player's rating in a cabinet, or "" if they have none.
 func Rating(c *tui.Cabinet, progress cabinet.Progress) words.Text {
-	if score, rated := progress.Best(c.RatingBoard()); rated {
+	if score, rated := progress.Best(c.RatingBoard()); rated && c.Rated() {
 		return words.Format("Rating %1d", score.Points)
 	}
 	return ""

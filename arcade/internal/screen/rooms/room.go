@@ -49,7 +49,9 @@ func (r *room) refresh() tea.Cmd {
 	}
 	r.view, r.cab = view, s.Cabinet(view.Cabinet.Name)
 	r.record = ""
-	if others := view.Others(); len(others) == 1 {
+	if view.Cabinet.Rules.Team {
+		r.record = teamRecord(s.Progress(), view)
+	} else if others := view.Others(); len(others) == 1 {
 		if record, met := s.hall.Friends.Record(others[0].Name, view.Cabinet); met && others[0].BuiltIn == nil {
 			r.record = words.Format("Your record: %s", record.Text())
 		}
@@ -113,17 +115,23 @@ func (r *room) items() []tui.Item {
 		ready.Label = "Wait, I am not ready"
 	}
 	if r.deserted() {
-		return []tui.Item{{Label: "Find another opponent", Do: func() tea.Cmd {
+		label := words.Text("Find another opponent")
+		if view.Cabinet.Rules.Team {
+			label = "Find another partner"
+		}
+		return []tui.Item{{Label: label, Do: func() tea.Cmd {
 			s.hall.Rooms.Leave()
 			return s.seek(r.cab, s.Replace)
 		}}}
 	}
 	items := []tui.Item{ready}
 	if choose := r.optionChooser(); choose != nil {
-		items = append(
-			items,
-			tui.Item{Label: "Set-up", Value: view.Cabinet.Match.Options[view.Option].Name, Adjust: choose},
-		)
+		match := view.Cabinet.Match
+		item := tui.Item{Label: optionLabel(match), Value: match.Options[view.Option].Name, Adjust: choose}
+		if match.HasLevels() {
+			item.Do = func() tea.Cmd { return s.pickLevel(r.cab, match, view.Option, s.hall.Rooms.SetOption) }
+		}
+		items = append(items, item)
 	}
 	items = append(items, previewItems(s, r.cab, &r.previewing)...)
 	if own.Host && len(view.Seats) < view.Cabinet.Match.MaxSeats {
@@ -160,11 +168,13 @@ func (r *room) invite(name string) tea.Cmd {
 
 // optionChooser returns what steps through the set-ups, or nil if this player has no choice.
 func (r *room) optionChooser() func(by int) tea.Cmd {
-	s, options := r.session, len(r.view.Cabinet.Match.Options)
-	if !r.view.Own().Host || options < 2 {
+	s, match := r.session, r.view.Cabinet.Match
+	if !r.view.Own().Host || len(match.Options) < 2 {
 		return nil
 	}
-	return func(by int) tea.Cmd { return s.Report(s.hall.Rooms.SetOption(tui.Cycle(r.view.Option, by, options))) }
+	return func(by int) tea.Cmd {
+		return s.Report(s.hall.Rooms.SetOption(stepOption(match, s.Progress(), r.view.Option, by)))
+	}
 }
 
 // choose opens a dialog about the others in the room.
@@ -280,7 +290,7 @@ func (r *room) Chrome() tui.Chrome {
 func (r *room) Draw(c term.Canvas) {
 	page := tui.Starry(c, 110, 30)
 	if r.previewing {
-		r.cab.Preview(page, r.view.Option)
+		drawPreview(page, r.cab, r.view.Cabinet.Match, r.view.Option)
 		return
 	}
 	y := r.drawInvitation(page)
@@ -297,7 +307,7 @@ func (r *room) Draw(c term.Canvas) {
 	switch {
 	case right.W == 0:
 	case r.cab.Preview != nil:
-		r.cab.Preview(right, r.view.Option)
+		drawPreview(right, r.cab, r.view.Cabinet.Match, r.view.Option)
 	default:
 		r.cab.Poster.Draw(talk.Sub(talk.Area().Inset(2, 1)), r.cab.Color)
 		talk = right
@@ -360,6 +370,8 @@ func (r *room) drawTable(c term.Canvas) int {
 
 func (r *room) status() words.Text {
 	switch view := r.view; {
+	case r.deserted() && view.Cabinet.Rules.Team:
+		return "Your partner has left"
 	case r.deserted():
 		return "Your opponent has left"
 	case len(view.Seats) < view.Cabinet.Match.MinSeats:

@@ -29,10 +29,14 @@ func newRoomForm(s *Pages, games []*tui.Cabinet, cab *tui.Cabinet) *roomForm {
 	if term.Width(name) > lobby.MaxNameWidth {
 		name = s.Progress().Name()
 	}
-	return &roomForm{
-		session: s, games: games, game: max(slices.Index(games, cab), 0), listed: true,
-		name: tui.NewField(4*lobby.MaxNameWidth, name),
-	}
+	f := &roomForm{session: s, games: games, listed: true, name: tui.NewField(4*lobby.MaxNameWidth, name)}
+	f.chooseGame(max(slices.Index(games, cab), 0))
+	return f
+}
+
+func (f *roomForm) chooseGame(game int) {
+	f.game = game
+	_, f.option = f.games[game].Match.Choices(f.session.Progress())
 }
 
 func (f *roomForm) items() []tui.Item {
@@ -40,10 +44,10 @@ func (f *roomForm) items() []tui.Item {
 	return append([]tui.Item{
 		{Label: "Open the room", Do: f.create},
 		{Label: "Game", Value: cab.Title, Adjust: func(by int) tea.Cmd {
-			f.game, f.option = tui.Cycle(f.game, by, len(f.games)), 0
+			f.chooseGame(tui.Cycle(f.game, by, len(f.games)))
 			return nil
 		}},
-		{Label: "Set-up", Value: cab.Match.Options[f.option].Name, Adjust: f.chooseOption},
+		{Label: optionLabel(cab.Match), Value: cab.Match.Options[f.option].Name, Adjust: f.chooseOption},
 		{
 			Label: "Who may join",
 			Value: map[bool]words.Text{true: "anyone", false: "code only"}[f.listed],
@@ -56,7 +60,7 @@ func (f *roomForm) items() []tui.Item {
 }
 
 func (f *roomForm) chooseOption(by int) tea.Cmd {
-	f.option = tui.Cycle(f.option, by, len(f.games[f.game].Match.Options))
+	f.option = stepOption(f.games[f.game].Match, f.session.Progress(), f.option, by)
 	return nil
 }
 

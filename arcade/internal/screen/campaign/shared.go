@@ -1,0 +1,51 @@
+package campaign
+
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/words"
+	"gemfall/engine"
+	rules "gemfall/engine/campaign"
+)
+
+// SharedRound is a [Round] that several play for stars and records. It points out no move unasked.
+type SharedRound struct{ Round }
+
+// NewSharedRound returns the screen of such a round.
+func NewSharedRound(stage tui.Stage) *SharedRound {
+	return &SharedRound{Round{scene{stage: &stage, multiplier: 1, untutored: true}}}
+}
+
+// Show is [Round.Show].
+func (r *SharedRound) Show(view rules.View, events []engine.Event) {
+	r.Round.Show(view, events)
+	r.scene.nudge = engine.Never
+}
+
+// Gems returns the board, for the players' marks.
+func (r *SharedRound) Gems() *gems.Board { return &r.scene.board }
+
+// DrawBriefing fills c with a level as it was dealt: its world, its board or its boss, and its goals.
+func DrawBriefing(c term.Canvas, title words.Text, view rules.View) {
+	const iconWidth, textRows = 6, 3
+	w := worldOf(view.World)
+	w.draw(c, 0)
+	picture := tui.Rows(c, 0, c.H-textRows-2)
+	size := gems.Fit(view.Grid, picture.W, picture.H)
+	if view.Boss != nil {
+		faceOf(view.Boss.Face).draw(tui.Card(tui.Centered(picture, faceWidth+4, faceRows+2), "", w.tint), false)
+	} else if _, h := size.Box(view.Grid); h <= picture.H {
+		gems.Still{Theme: gems.Theme{Tint: w.tint}, Grid: view.Grid}.Draw(picture, size)
+	}
+
+	card := tui.Card(tui.Rows(c, picture.H, textRows+2), title, w.tint)
+	text := c.Say(words.Join(" ", tasksOf(view.Goals), words.Plural(view.Moves, "%d move.", "%d moves.")))
+	if icons := iconWidth*len(view.Goals) + 1; len(term.Wrap(text, card.W-icons)) <= textRows {
+		for i, goal := range view.Goals {
+			lookOf(goal.Kind, goal.Colour).drawIcon(card, iconWidth*i+1, 0, gems.Medium)
+		}
+		card = tui.Columns(card, icons, card.W-icons)
+	}
+	card.Paragraph(0, text, tui.Bright)
+}
