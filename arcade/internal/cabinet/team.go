@@ -33,6 +33,13 @@ func (p Progress) Teams() []Team {
 	})
 }
 
+// WonToday reports whether a win in a cabinet today is among the player's last games.
+func (p Progress) WonToday(c *Cabinet) bool {
+	return slices.ContainsFunc(p.account.Recent, func(game storage.Summary) bool {
+		return game.Cabinet == c.Name && game.Result == "won" && !game.Ended.Before(p.Now.Truncate(Day))
+	})
+}
+
 // AsTeam has edit read and change the scores of a team.
 func (l *Ledger) AsTeam(team Team, edit func()) {
 	l.team = team

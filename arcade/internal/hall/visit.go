@@ -96,6 +96,7 @@ func (h *Hall) giveClients(v *Visit) {
 	v.Turns = turns.Client{Service: h.turns, Caller: caller, Friends: v.Friends, Games: v.Games}
 	v.Agenda = agenda.Client{
 		Awards:        v.Awards,
+		Cabinets:      h.Catalog.Cabinets,
 		Contests:      h.Contests.List,
 		Inbox:         v.Friends.Inbox,
 		Slow:          v.Turns,

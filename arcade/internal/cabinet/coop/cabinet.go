@@ -44,6 +44,7 @@ func (l Levels) Cabinet() *cabinet.Cabinet {
 		},
 		SumUp:    sumUp,
 		Badges:   badges,
+		Tasks:    tasks,
 		Simulate: l.simulate,
 	}
 	for _, level := range l {

@@ -9,9 +9,10 @@ import (
 
 // The counts of a game.
 const (
-	giftsFired = "gifts-fired"
-	bossWins   = "boss-wins"
-	trioWins   = "trio-wins"
+	giftsFired   = "gifts-fired"
+	specialsMade = "specials-made"
+	bossWins     = "boss-wins"
+	trioWins     = "trio-wins"
 )
 
 var badges = []cabinet.Feat{
@@ -19,6 +20,12 @@ var badges = []cabinet.Feat{
 	{ID: "coop.gifts", Name: "Just What I Wanted", Does: "Fire 5 gifts in one level of Co-op", Need: 5, Best: giftsFired},
 	{ID: "coop.trio", Name: "Three's Company", Does: "Win a level of Co-op as a team of three", Need: 1, Total: trioWins},
 	{ID: "coop.boss", Name: "Ganging Up", Does: "Beat a boss in Co-op", Need: 1, Total: bossWins},
+}
+
+// Every task can be done with a bot.
+var tasks = []cabinet.Feat{
+	{ID: "coop.task.gifts", Name: "Unwrapping", Does: "Fire 5 gifts in Co-op", Need: 5, Total: giftsFired},
+	{ID: "coop.task.make", Name: "Giving Season", Does: "Make 6 specials in Co-op", Need: 6, Total: specialsMade},
 }
 
 func sumUp(game *engine.Match, seats []cabinet.Facts) {
@@ -30,7 +37,7 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	for seat, player := range end.Players {
 		facts := &seats[seat]
 		facts.Detail = end
-		facts.Counts[giftsFired] = player.Fired
+		facts.Counts[giftsFired], facts.Counts[specialsMade] = player.Fired, player.Made
 		if end.Boss != nil {
 			facts.Counts[bossWins] = facts.Counts[cabinet.Wins]
 		}

@@ -22,6 +22,7 @@ const (
 	Challenge Kind = "challenge"
 	Daily     Kind = "daily"
 	Task      Kind = "task"
+	Team      Kind = "team"
 	Contest   Kind = "contest"
 	Workshop  Kind = "workshop"
 	Slow      Kind = "slow"
@@ -53,6 +54,7 @@ type Agenda struct {
 // Client is one visit's.
 type Client struct {
 	Awards   awards.Client
+	Cabinets func() []*cabinet.Cabinet
 	Contests func() []contests.Contest
 	Inbox    func() []friends.Letter
 	Slow     SlowGames
@@ -86,6 +88,7 @@ func (cl Client) Agenda() Agenda {
 			Game:    task.Game,
 		})
 	}
+	a.Items = append(a.Items, cl.teamGames(p)...)
 	a.Items = append(a.Items, cl.contests(p)...)
 	if level, ok := cl.LevelOfTheDay(p.Now); ok {
 		a.Items = append(a.Items, Item{

@@ -115,7 +115,7 @@ func TestEveryCabinetHasThingsToEarn(t *testing.T) {
 			continue
 		}
 		if len(c.Badges) == 0 || len(c.Tasks) == 0 ||
-			c.Match != nil && (len(c.Match.Ladder) < 8 || len(c.Faces) != len(c.Match.Ladder)) {
+			c.Rated() && (len(c.Match.Ladder) < 8 || len(c.Faces) != len(c.Match.Ladder)) {
 			t.Errorf("%s lacks badges, tasks or a ladder with faces", c.Name)
 		}
 		for _, feat := range slices.Concat(c.Badges, c.Tasks) {

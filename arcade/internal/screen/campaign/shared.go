@@ -28,11 +28,11 @@ func (r *SharedRound) Gems() *gems.Board { return &r.scene.board }
 
 // DrawBriefing fills c with a level as it was dealt: its world, its board or its boss, and its goals.
 func DrawBriefing(c term.Canvas, title words.Text, view rules.View) {
-	const iconWidth, textRows = 6, 3
+	const iconWidth, textRows, margins = 6, 3, 8
 	w := worldOf(view.World)
 	w.draw(c, 0)
 	picture := tui.Rows(c, 0, c.H-textRows-2)
-	size := gems.Fit(view.Grid, picture.W, picture.H)
+	size := gems.Fit(view.Grid, picture.W-margins, picture.H)
 	if view.Boss != nil {
 		faceOf(view.Boss.Face).draw(tui.Card(tui.Centered(picture, faceWidth+4, faceRows+2), "", w.tint), false)
 	} else if _, h := size.Box(view.Grid); h <= picture.H {
@@ -40,7 +40,8 @@ func DrawBriefing(c term.Canvas, title words.Text, view rules.View) {
 	}
 
 	card := tui.Card(tui.Rows(c, picture.H, textRows+2), title, w.tint)
-	text := c.Say(words.Join(" ", tasksOf(view.Goals), words.Plural(view.Moves, "%d move.", "%d moves.")))
+	c.Right(c.W-2, c.H-1, " "+c.Say(words.Plural(view.Moves, "%d move", "%d moves"))+" ", tui.Plain)
+	text := c.Say(tasksOf(view.Goals))
 	if icons := iconWidth*len(view.Goals) + 1; len(term.Wrap(text, card.W-icons)) <= textRows {
 		for i, goal := range view.Goals {
 			lookOf(goal.Kind, goal.Colour).drawIcon(card, iconWidth*i+1, 0, gems.Medium)

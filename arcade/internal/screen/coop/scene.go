@@ -23,7 +23,7 @@ type scene struct {
 	view    rules.View
 	letters []rune
 	// cursors has where each player was last seen looking.
-	cursors [rules.MaxSeats]*match3.Pos
+	cursors [rules.MaxSeats]match3.Pos
 	// news tells of a missed turn or a player leaving, until the next move.
 	news words.Text
 }
@@ -50,10 +50,16 @@ func (s *scene) swap(text string) error {
 func (s *scene) ownTurn() bool { return !s.stage.Watching() && s.view.Turn == s.stage.Seat }
 
 func (s *scene) Show(view engine.View, events []engine.Event) {
-	hadTurn, turn := s.view.Players != nil && s.ownTurn(), s.view.Turn
+	first := s.view.Players == nil
+	hadTurn, turn := !first && s.ownTurn(), s.view.Turn
 	s.view = view.(rules.View)
 	s.round.Show(s.view.View, s.narrated(events))
 	board := s.round.Gems()
+	if first {
+		for seat := range s.cursors {
+			s.cursors[seat] = board.Cursor() // where every screen starts it
+		}
+	}
 	board.Marks = s.marks()
 	if s.view.Turn != turn {
 		board.Hint("")
@@ -71,9 +77,9 @@ func (s *scene) narrated(events []engine.Event) (story []engine.Event) {
 	for _, event := range events {
 		switch e := event.(type) {
 		case rules.CursorMoved:
-			s.cursors[e.Seat] = &e.Cell
+			s.cursors[e.Seat] = e.Cell
 		case rules.Played:
-			s.cursors[e.Seat], s.news = &e.Move.To, ""
+			s.cursors[e.Seat], s.news = e.Move.To, ""
 		case rules.Pointed:
 			s.news = ""
 		case rules.Missed:
@@ -101,8 +107,8 @@ func (s *scene) marks() (marks []gems.Mark) {
 	}
 	for i, player := range s.view.Players {
 		seat := engine.Seat(i)
-		if cursor := s.cursors[seat]; cursor != nil && seat != s.stage.Seat && s.view.Turn != engine.Nobody {
-			mark(gems.CursorMark, seat, *cursor, *cursor)
+		if seat != s.stage.Seat && s.view.Turn != engine.Nobody {
+			mark(gems.CursorMark, seat, s.cursors[seat], s.cursors[seat])
 		}
 		if move := player.Pointing; move != nil {
 			mark(gems.MoveMark, seat, move.From, move.To)

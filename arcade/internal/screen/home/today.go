@@ -32,6 +32,7 @@ var todayHeadings = map[agenda.Kind]words.Text{
 	agenda.Challenge: "Waiting for you",
 	agenda.Daily:     "Today's games",
 	agenda.Task:      "Tasks",
+	agenda.Team:      "Together",
 	agenda.Contest:   "For a few days",
 	agenda.Workshop:  "From the Workshop",
 }

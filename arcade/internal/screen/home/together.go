@@ -20,6 +20,7 @@ func (r *router) ways() (list []way) {
 	finders := []func() (way, bool){
 		// One to a line, in the order of the page.
 		r.slowWay,
+		r.teamWay,
 	}
 	for _, find := range finders {
 		if w, ok := find(); ok {
