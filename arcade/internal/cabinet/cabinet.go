@@ -24,6 +24,8 @@ type Cabinet struct {
 	Pack *Pack
 	// Format, if set, makes this the solo cabinet in which players' own levels are played. It needs [Solo.LevelOf].
 	Format Format
+	// Raiding, if set, makes this the solo cabinet of the week's raid.
+	Raiding *Raiding
 	// Boards are the cabinet's leaderboards. One that is [Cabinet.Rated] gets its rating board without asking.
 	Boards []Board
 	// Queries are the cabinet's own SSH commands.

@@ -25,6 +25,8 @@ type World interface {
 	Followed(account *storage.Account) []*storage.Account
 	// Made finds a level that a player has made, as an account may play it.
 	Made(account *storage.Account, name string) (Made, error)
+	// Raid returns the raid of a moment's week, of people or of bots, if the arcade holds one.
+	Raid(week time.Time, bots bool) (Raid, bool)
 	// Secret never changes, and no player knows it.
 	Secret() []byte
 }

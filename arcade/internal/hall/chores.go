@@ -54,7 +54,7 @@ func (h *Hall) keepHouse(ctx context.Context) {
 	for newDay := false; ; newDay = true {
 		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
 		err := errors.Join(
-			h.games.CloseOverdue(ctx),
+			h.closeOverdue(ctx),
 			h.races.Sweep(),
 			h.accounts.ShowUnbanned(),
 			h.config.Store.Sweep(),
@@ -69,6 +69,16 @@ func (h *Hall) keepHouse(ctx context.Context) {
 			return
 		}
 	}
+}
+
+// closeOverdue ends the games whose time is up, and then the raid that some of them were tries at.
+func (h *Hall) closeOverdue(ctx context.Context) error {
+	now := time.Now()
+	err := h.games.CloseOverdue(ctx)
+	if ctx.Err() != nil { // some may still be open, for the next start to close
+		return err
+	}
+	return errors.Join(err, h.raid.Advance(now))
 }
 
 // publishWinners waits until the games that midnight ended are stored.

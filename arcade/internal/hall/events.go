@@ -20,6 +20,7 @@ func (h *Hall) subscribe() {
 	h.friends.Delivered.Subscribe(func(e friends.Delivered) { h.presence.NotifyPlayer(e.To, notice.Mail{}) })
 	h.friends.Blocking.Subscribe(func(e friends.Blocking) { h.turns.Review(e.By) })
 	h.Contests.News.Subscribe(h.presence.Publish)
+	h.raid.News.Subscribe(h.presence.Publish)
 	if post := h.config.Post; post != nil {
 		h.presence.Published.Subscribe(func(news presence.News) { post(news.Kind, news.Text.String()) })
 	}

@@ -27,6 +27,7 @@ import (
 	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/hall/profile"
 	"gemfall/arcade/internal/hall/races"
+	"gemfall/arcade/internal/hall/raid"
 	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/result"
@@ -92,6 +93,7 @@ type Hall struct {
 	moderation *moderation.Service
 	presence   *presence.Service
 	races      *races.Service
+	raid       *raid.Service
 	turns      *turns.Service
 	workshop   *workshop.Service
 	heavy      *limit.Heavy
@@ -152,6 +154,7 @@ func (h *Hall) openPeople() {
 func (h *Hall) openBoards() {
 	c := h.config
 	h.races = races.New(races.Config{Store: c.Store, Transact: h.accounts.Transact, Deliver: h.friends.Deliver})
+	h.raid = raid.New(raid.Config{Store: c.Store, Cabinets: h.Catalog.Cabinets})
 	h.Library = workshop.Open(c.Store, h.Catalog)
 	h.Planner = catalog.Planner{Service: h.Catalog, FindMade: h.Library.Made}
 	h.workshop = workshop.New(workshop.Config{
@@ -175,6 +178,7 @@ func (h *Hall) openBoards() {
 		Catalog:   h.Catalog,
 		Sources:   []ranking.Source{h.races, h.Contests, h.Library},
 		Made:      h.Library.Made,
+		Raid:      h.raid.Raid,
 		Following: h.friends.Following,
 	})
 }
@@ -186,7 +190,7 @@ func (h *Hall) openGames() {
 	c := h.config
 	settlers := []result.Settler{
 		h.awards.Settle, h.Contests.Settle, friends.KeepRecords, h.friends.TellPassed, play.History, h.races.Settle,
-		turns.Settler(c.Store, h.friends), h.workshop.Settle,
+		turns.Settler(c.Store, h.friends), h.raid.Settle, h.workshop.Settle,
 	}
 	orderSettlers(settlers)
 	h.games = play.New(play.Config{

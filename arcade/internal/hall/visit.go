@@ -17,6 +17,7 @@ import (
 	"gemfall/arcade/internal/hall/presence"
 	"gemfall/arcade/internal/hall/profile"
 	"gemfall/arcade/internal/hall/races"
+	"gemfall/arcade/internal/hall/raid"
 	"gemfall/arcade/internal/hall/replays"
 	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/hall/who"
@@ -37,6 +38,7 @@ type Visit struct {
 	Matches  matches.Client
 	Profile  profile.Client
 	Races    races.Client
+	Raid     raid.Client
 	Replays  *replays.Client
 	Reports  moderation.Reporter
 	Rooms    lobby.Client
@@ -94,6 +96,7 @@ func (h *Hall) giveClients(v *Visit) {
 	v.Awards = awards.Client{Service: h.awards, Progress: progress}
 	v.Workshop = h.workshop.Client(caller)
 	v.Turns = turns.Client{Service: h.turns, Caller: caller, Friends: v.Friends, Games: v.Games}
+	v.Raid = raid.Client{Service: h.raid, Progress: progress}
 	v.Agenda = agenda.Client{
 		Awards:        v.Awards,
 		Cabinets:      h.Catalog.Cabinets,
@@ -101,6 +104,7 @@ func (h *Hall) giveClients(v *Visit) {
 		Inbox:         v.Friends.Inbox,
 		Slow:          v.Turns,
 		LevelOfTheDay: v.Workshop.OfTheDay,
+		Raid:          v.Raid.Own,
 	}
 	v.Races = races.Client{Service: h.races, Caller: caller, Friends: v.Friends, Replays: v.Replays, Games: v.Games}
 	v.Matches = matches.Client{
@@ -159,6 +163,16 @@ func (v *Visit) SetLive(live bool) { v.here.Follow(live) }
 
 // Progress returns the player's standing now.
 func (v *Visit) Progress() cabinet.Progress { return v.Boards.ProgressOf(v.Account.Current()) }
+
+// Unfinished returns the plan of the game that the player can resume in a cabinet, if there is one.
+func (v *Visit) Unfinished(name string) (cabinet.Plan, bool) {
+	for _, game := range v.Games.Unfinished() {
+		if game.Cabinet.Name == name {
+			return game.Plan, true
+		}
+	}
+	return cabinet.Plan{}, false
+}
 
 // Change edits the newest state of the player's progress, as in a purchase.
 func (v *Visit) Change(edit func(*cabinet.Ledger) error) error {

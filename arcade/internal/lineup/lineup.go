@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/screen/coop"
 	"gemfall/arcade/internal/screen/expedition"
 	"gemfall/arcade/internal/screen/puzzle"
+	"gemfall/arcade/internal/screen/raid"
 	"gemfall/arcade/internal/screen/stack"
 	"gemfall/arcade/internal/screen/versus"
 	"gemfall/arcade/internal/screen/workshop"
@@ -30,7 +31,7 @@ var (
 	matches = &tui.Door{Title: "Head to head", About: "Live matches against people or bots."}
 
 	doors = map[string]*tui.Door{
-		"campaign": journeys, "expedition": journeys, "coop": journeys,
+		"campaign": journeys, "expedition": journeys, "coop": journeys, "raid": journeys,
 		"daily": quick, "blitz": quick, "puzzle": quick, "zen": quick, "stack": quick,
 		"quest": battles, "duel": battles,
 		"versus": matches, "arena": matches,
@@ -87,7 +88,7 @@ func Cabinets(levelsPath, mapsDir string) ([]*tui.Cabinet, error) {
 		return nil, err
 	}
 	all := slices.Concat(
-		levels, expedition.Cabinets(), puzzles, zen.Cabinets(), piles,
+		levels, expedition.Cabinets(), raid.Cabinets(), puzzles, zen.Cabinets(), piles,
 		battle.Cabinets(), versus.Cabinets(), arena.Cabinets(),
 	)
 	all = append(all, together)

@@ -19,6 +19,8 @@ type Player interface {
 	Progress() cabinet.Progress
 	// Change edits the newest state of the player's progress, and waits for the disk.
 	Change(func(*cabinet.Ledger) error) error
+	// Unfinished returns the plan of the game that the player can resume in a cabinet, if there is one.
+	Unfinished(name string) (cabinet.Plan, bool)
 	// SetLive says whether to send notices of the lobby.
 	SetLive(live bool)
 }
@@ -48,6 +50,9 @@ type strip struct {
 
 // Progress returns the player's standing now.
 func (s *Session) Progress() cabinet.Progress { return s.player.Progress() }
+
+// Unfinished is [Player.Unfinished]. It reads the database.
+func (s *Session) Unfinished(name string) (cabinet.Plan, bool) { return s.player.Unfinished(name) }
 
 // Cabinets lists the games, in the order of the home screen.
 func (s *Session) Cabinets() []*Cabinet { return served(s.cabinets()) }

@@ -79,7 +79,7 @@ func bindServices(parsed *kong.Context, services []any) error {
 func servicesOf(v *hall.Visit, operator *moderation.Operator) []any {
 	return []any{
 		v, v.Account, v.Agenda, v.Awards, v.Boards, v.Catalog, v.Contests, v.Friends,
-		v.Games, v.Matches, v.Profile, v.Races, v.Replays, v.Rooms, v.Turns, v.Workshop, operator,
+		v.Games, v.Matches, v.Profile, v.Races, v.Raid, v.Replays, v.Rooms, v.Turns, v.Workshop, operator,
 	}
 }
 
@@ -100,6 +100,7 @@ type grammar struct {
 	Turns         listTurns     `cmd:"" help:"List your slow Duels, and whose turn it is."`
 	Resign        resign        `cmd:"" help:"Give up, decline or withdraw a slow Duel."`
 	Contests      listContests  `cmd:"" help:"List the contests that are on or to come."`
+	RaidStatus    raidStatus    `cmd:"" help:"Show how the week's raid stands."`
 	Ladder        ladder        `cmd:"" help:"List a game's opponents."`
 	Follow        follow        `cmd:"" help:"Follow a player."`
 	Unfollow      unfollow      `cmd:"" help:"Stop following a player."`

@@ -2,6 +2,7 @@
 package agenda
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"gemfall/arcade/internal/hall/awards"
 	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/hall/friends"
+	"gemfall/arcade/internal/hall/raid"
 	"gemfall/arcade/internal/hall/workshop"
 	"gemfall/arcade/internal/words"
 )
@@ -22,10 +24,11 @@ const (
 	Challenge Kind = "challenge"
 	Daily     Kind = "daily"
 	Task      Kind = "task"
+	Raid      Kind = "raid"
 	Team      Kind = "team"
+	Slow      Kind = "slow"
 	Contest   Kind = "contest"
 	Workshop  Kind = "workshop"
-	Slow      Kind = "slow"
 )
 
 // Item is one thing to do.
@@ -39,6 +42,8 @@ type Item struct {
 	State   words.Text `json:"state,omitempty"`
 	Tickets int        `json:"tickets,omitempty"`
 
+	// Lasting marks a level or a contest that stays for longer than the day.
+	Lasting bool `json:"-"`
 	// Game is the cabinet's name, if it has one.
 	Game string `json:"-"`
 	// Board is a contest's.
@@ -60,6 +65,8 @@ type Client struct {
 	Slow     SlowGames
 	// LevelOfTheDay finds one that a player has made.
 	LevelOfTheDay func(now time.Time) (workshop.Level, bool)
+	// Raid says how the week's raid stands, if the arcade holds one.
+	Raid func() (raid.Status, bool)
 }
 
 // Agenda reads the database.
@@ -74,6 +81,7 @@ func (cl Client) Agenda() Agenda {
 			Done:    daily.Done,
 			Screen:  strings.TrimSpace(daily.Game + " " + daily.Level),
 			Tickets: awards.TicketsPerDaily,
+			Lasting: daily.Lasting,
 			Game:    daily.Game,
 		})
 	}
@@ -88,8 +96,7 @@ func (cl Client) Agenda() Agenda {
 			Game:    task.Game,
 		})
 	}
-	a.Items = append(a.Items, cl.teamGames(p)...)
-	a.Items = append(a.Items, cl.contests(p)...)
+	a.Items = slices.Concat(a.Items, cl.raid(p), cl.teamGames(p), toSlow, cl.contests(p))
 	if level, ok := cl.LevelOfTheDay(p.Now); ok {
 		a.Items = append(a.Items, Item{
 			Kind:   Workshop,
@@ -98,7 +105,6 @@ func (cl Client) Agenda() Agenda {
 			Screen: "workshop " + level.Code,
 		})
 	}
-	a.Items = append(a.Items, toSlow...)
 	return a
 }
 
@@ -116,18 +122,35 @@ func (cl Client) challenges(p cabinet.Progress) (items []Item) {
 	return items
 }
 
+// raid is done once the day's tries are spent, or the boss has fallen. A guest never had any.
+func (cl Client) raid(p cabinet.Progress) []Item {
+	status, held := cl.Raid()
+	if !held {
+		return nil
+	}
+	return []Item{{
+		Kind:   Raid,
+		Title:  words.Format("Raid: %s", status.Name),
+		Done:   status.Tries == 0 && !p.Guest(),
+		Screen: status.Game,
+		State:  status.State(),
+		Game:   status.Game,
+	}}
+}
+
 func (cl Client) contests(p cabinet.Progress) (items []Item) {
 	for _, c := range cl.Contests() {
 		if c.Starts.Sub(p.Now) > cabinet.Week {
 			continue
 		}
 		item := Item{
-			Kind:   Contest,
-			Title:  words.Format("Contest %s: %s", c.Name, c.Title),
-			Screen: "contest " + c.Name,
-			State:  c.Countdown(p.Now),
-			Game:   c.Game,
-			Board:  c.Board().Name,
+			Kind:    Contest,
+			Title:   words.Format("Contest %s: %s", c.Name, c.Title),
+			Screen:  "contest " + c.Name,
+			State:   c.Countdown(p.Now),
+			Lasting: true,
+			Game:    c.Game,
+			Board:   c.Board().Name,
 		}
 		_, item.Done = p.Best(item.Board)
 		items = append(items, item)

@@ -41,4 +41,5 @@ func (emptyWorld) Standing(*storage.Account, cabinet.Board, time.Time) (cabinet.
 func (emptyWorld) Leaders(cabinet.Board, int) []cabinet.Row            { return nil }
 func (emptyWorld) Among(cabinet.Board, *storage.Account) []cabinet.Row { return nil }
 func (emptyWorld) Followed(*storage.Account) []*storage.Account        { return nil }
+func (emptyWorld) Raid(time.Time, bool) (cabinet.Raid, bool)           { return cabinet.Raid{}, false }
 func (emptyWorld) Secret() []byte                                      { return nil }

@@ -42,6 +42,8 @@ type Config struct {
 	Sources  []Source
 	// Made finds a level that a player has made.
 	Made func(*storage.Account, string) (cabinet.Made, error)
+	// Raid finds a week's raid.
+	Raid func(week time.Time, bots bool) (cabinet.Raid, bool)
 	// Following lists whom an account follows.
 	Following func(storage.AccountID) []storage.AccountID
 }
@@ -178,6 +180,9 @@ func (s *Service) Followed(a *storage.Account) (accounts []*storage.Account) {
 func (s *Service) Made(a *storage.Account, name string) (cabinet.Made, error) {
 	return s.config.Made(a, name)
 }
+
+// Raid is part of [cabinet.World].
+func (s *Service) Raid(week time.Time, bots bool) (cabinet.Raid, bool) { return s.config.Raid(week, bots) }
 
 // Secret is part of [cabinet.World].
 func (s *Service) Secret() []byte { return s.store.Secret() }

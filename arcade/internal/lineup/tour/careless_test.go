@@ -105,6 +105,8 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "expedition", "", "Expedition"},
 	{anyone, "expedition", "down down enter", "(?i)perks"},
 	{anyone, "expedition", "enter enter 2s", "t hint"},
+	{anyone, "raid", "", "Who helped"},
+	{anyone, "raid", "enter 2s", "damage"},
 	{newcomer, "race!", "down enter enter e enter", "Play on from here"},
 	{anyone, "puzzle", "", "Puzzle"},
 	{anyone, "puzzle 110", "", "u undo"},

@@ -170,7 +170,7 @@ func (b *booth) drawSide(c term.Canvas) {
 		c = tui.Rows(c, rows, c.H-rows)
 	}
 	card, progress := tui.Card(c, b.boardTitle, b.place.tint), b.session.Progress()
-	drawLeaders(card, progress.Leaders(b.board, card.H), progress.Name())
+	DrawLeaders(card, progress.Leaders(b.board, card.H), progress.Name())
 }
 
 // countdown writes the time until a moment to the minute, and asks for a frame when that changes.

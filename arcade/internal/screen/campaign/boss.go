@@ -54,7 +54,7 @@ func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 	s.drawPortrait(portrait)
 	s.drawBossFigures(c.Sub(term.Rect{X: portrait.W + 1, W: c.W - portrait.W - 1, H: portrait.H}))
 	y := portrait.H
-	drawHealth(tui.Rows(c, y, 1), boss)
+	s.drawHealth(tui.Rows(c, y, 1))
 	y += 1 + min(c.H/18, 1)
 	drawThreat(tui.Rows(c, y, threatRows), boss, size)
 	y += threatRows
@@ -102,11 +102,30 @@ func (s *scene) drawBossFigures(c term.Canvas) {
 	l := s.limit(c)
 	c.Center(0, c.Say(l.name), tui.Dim)
 	tui.Banner(tui.Rows(c, 1, tui.BannerHeight), words.Verbatim(l.text), l.color)
-	c.Center(1+tui.BannerHeight, words.Number(s.tally.score), tui.Plain)
+	name, score := s.score()
+	if s.sharedHealth == nil {
+		c.Center(1+tui.BannerHeight, words.Number(score), tui.Plain)
+		return
+	}
+	c.Center(1+tui.BannerHeight, c.Say(name), tui.Dim)
+	c.Center(2+tui.BannerHeight, words.Number(score), tui.Accent)
+}
+
+// score returns what the game is played for, and how much of that has been shown.
+func (s *scene) score() (name words.Text, score int) {
+	if s.sharedHealth != nil {
+		return "damage", s.tally.boss.MaxHealth - s.tally.boss.Health
+	}
+	return "score", s.tally.score
 }
 
 // drawHealth fills a row with a bar, and the figure at its end.
-func drawHealth(c term.Canvas, boss *rules.BossView) {
+func (s *scene) drawHealth(c term.Canvas) {
+	boss := &s.tally.boss
+	if s.sharedHealth != nil {
+		s.sharedHealth(c, boss.MaxHealth-boss.Health)
+		return
+	}
 	c.Right(c.W, 0, words.Number(boss.Health), tui.Bright)
 	x := c.Text(0, 0, c.Say("Health"), tui.Dim) + 1
 	bar := tui.Columns(c, x, c.W-x-len(words.Number(boss.MaxHealth))-1)
@@ -158,9 +177,8 @@ func (s *scene) drawBossStrip(c term.Canvas) {
 	boss := &s.tally.boss
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
 	c = tui.Columns(c, 1, c.W-2)
-	look := faceOf(boss.Face)
-	x := c.Text(0, 0, look.small, term.Fg(look.tint).Bold()) + 1
-	drawHealth(c.Sub(term.Rect{X: x, W: c.W - x, H: 1}), boss)
+	x := DrawSmallFace(c, boss.Face) + 1
+	s.drawHealth(c.Sub(term.Rect{X: x, W: c.W - x, H: 1}))
 	if boss.Health == 0 {
 		c.Center(2, c.Say("Beaten!"), tui.Accent)
 		return

@@ -29,6 +29,16 @@ var faceColors = term.Palette{
 	'e': 0x121212, 'E': 0xff0000,
 }
 
+// stoneColors has a grey for each of [faceColors], about as bright.
+var stoneColors = func() term.Palette {
+	stone := term.Palette{}
+	for letter, color := range faceColors {
+		grey := (color>>16&0xff + 2*(color>>8&0xff) + color&0xff) / 4
+		stone[letter] = grey * 0x010101
+	}
+	return stone
+}()
+
 // newFace mirrors the left half of a face.
 func newFace(tint term.Color, small, half, ascii string) *face {
 	f := &face{tint: tint, small: small}

@@ -11,8 +11,8 @@ import (
 	"gemfall/engine/match3"
 )
 
-// allFigures has every piece that a level file can hold.
-func allFigures(term.Look) []tui.Figure {
+// Figures has every piece that a level file can hold.
+func Figures(term.Look) []tui.Figure {
 	var t gems.Theme
 	marks := []tui.Figure{t.CursorFigure(), t.HintFigure(), t.WarningFigure("warning", "a boss is about to act here")}
 	return slices.Concat(marks, t.Gems(match3.MaxColours), t.WholeLegend())

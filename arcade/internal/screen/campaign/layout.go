@@ -131,7 +131,7 @@ func (s *scene) drawRivals(c term.Canvas, size gems.Size) {
 		s.drawGhost(c, size)
 	default:
 		card := tui.Card(tui.Rows(c, 0, min(len(s.leaders)+2, c.H)), "Scores to beat", s.tint())
-		drawLeaders(card, s.leaders, s.stage.Players[0])
+		DrawLeaders(card, s.leaders, s.stage.Players[0])
 	}
 }
 

@@ -20,8 +20,8 @@ func winners(rows []cabinet.Row) []cabinet.Row {
 	return rows
 }
 
-// drawLeaders lists the top of a board, and picks out one player.
-func drawLeaders(c term.Canvas, rows []cabinet.Row, player string) {
+// DrawLeaders lists the top of a board, and picks out one player.
+func DrawLeaders(c term.Canvas, rows []cabinet.Row, player string) {
 	if len(rows) == 0 {
 		tui.CenterText(c, (c.H-1)/2, "No scores yet", tui.Dim)
 	}

@@ -201,8 +201,9 @@ func (s *scene) drawStrip(c term.Canvas) {
 		stars, _ := s.stars(l)
 		x = c.Right(x, 0, words.StarRating(stars), tui.Accent) - 1
 	}
-	x = c.Right(x, 0, words.Number(s.tally.score), tui.Bright)
-	c.Right(x-1, 0, c.Say("score"), tui.Dim)
+	name, score := s.score()
+	x = c.Right(x, 0, words.Number(score), tui.Bright)
+	c.Right(x-1, 0, c.Say(name), tui.Dim)
 
 	x = 0
 	if s.view.Mode == rules.BlitzMode {

@@ -24,6 +24,12 @@ func NewRound(stage tui.Stage) *Round {
 	return &Round{scene{stage: &stage, multiplier: 1, starless: true}}
 }
 
+// PlayForDamage shows the damage to the boss in place of the score, and has the
+// other game draw the boss's health in a row, given the damage that has been shown.
+func (r *Round) PlayForDamage(drawHealth func(c term.Canvas, damage int)) {
+	r.scene.sharedHealth = drawHealth
+}
+
 // Show passes over events that it does not know, and keeps their place in [Round.PendingEvents].
 func (r *Round) Show(view rules.View, events []engine.Event) {
 	r.scene.Show(view, events)
@@ -77,11 +83,27 @@ func DrawWorld(c term.Canvas, world int) term.Color {
 	return w.tint
 }
 
-// FaceRows is the height of [DrawFace].
-const FaceRows = faceRows
+// FaceWidth and FaceRows are the least size of [DrawFace].
+const FaceWidth, FaceRows = faceWidth, faceRows
 
 // DrawFace centres a boss's portrait in c.
 func DrawFace(c term.Canvas, face string) { faceOf(face).draw(c, false) }
+
+// DrawAngryFace is [DrawFace] with red eyes.
+func DrawAngryFace(c term.Canvas, face string) { faceOf(face).draw(c, true) }
+
+// DrawBeatenFace is [DrawFace] turned to stone.
+func DrawBeatenFace(c term.Canvas, face string) {
+	stone := faceOf(face).calm
+	stone.Palette = stoneColors
+	stone.Draw(c, tui.Muted)
+}
+
+// DrawSmallFace draws a boss at the start of a row, and returns the column after it.
+func DrawSmallFace(c term.Canvas, face string) int {
+	look := faceOf(face)
+	return c.Text(0, 0, look.small, term.Fg(look.tint).Bold())
+}
 
 // DrawCounted shows what a goal or a weakness counts, with its name and a figure, in one row or two.
 func DrawCounted(c term.Canvas, goal rules.Goal, figure string) {

@@ -7,6 +7,7 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
@@ -45,6 +46,8 @@ type scene struct {
 	opening bool
 	// starless is true in a [Round].
 	starless bool
+	// sharedHealth, if set, draws the health of a boss that is fought for damage and not for points.
+	sharedHealth func(c term.Canvas, damage int)
 	// multiplier is Blitz's as of the last tick, and otherwise 1.
 	multiplier int
 

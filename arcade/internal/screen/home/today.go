@@ -1,7 +1,6 @@
 package home
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -28,30 +27,28 @@ type today struct {
 
 var todayHeadings = map[agenda.Kind]words.Text{
 	agenda.Turn:      "Waiting for you",
-	agenda.Slow:      "With friends",
 	agenda.Challenge: "Waiting for you",
 	agenda.Daily:     "Today's games",
 	agenda.Task:      "Tasks",
+	agenda.Raid:      "Together",
 	agenda.Team:      "Together",
-	agenda.Contest:   "For a few days",
+	agenda.Slow:      "Together",
 	agenda.Workshop:  "From the Workshop",
 }
 
 func tickets(n int) words.Text { return words.Plural(n, "+%d ticket", "+%d tickets") }
 
-// group puts a level that lasts longer than the day with the contests.
-func (t *today) group(item agenda.Item) agenda.Kind {
-	lasts := func(daily awards.Daily) bool { return daily.Game == item.Game && daily.Lasting }
-	if item.Kind == agenda.Daily && slices.ContainsFunc(t.day.Dailies, lasts) {
-		return agenda.Contest
+func headingOf(item agenda.Item) words.Text {
+	if item.Lasting {
+		return "For a few days"
 	}
-	return item.Kind
+	return todayHeadings[item.Kind]
 }
 
 func (t *today) inOrder() []agenda.Item {
 	var brief, lasting []agenda.Item
 	for _, item := range t.day.Items {
-		if t.group(item) == agenda.Contest {
+		if item.Lasting {
 			lasting = append(lasting, item)
 		} else {
 			brief = append(brief, item)
@@ -66,7 +63,7 @@ func (t *today) load() (next int) {
 	wide := t.session.Area().W >= 60
 	var heading words.Text
 	for _, item := range t.inOrder() {
-		if next := todayHeadings[t.group(item)]; next != heading {
+		if next := headingOf(item); next != heading {
 			heading = next
 			t.items = append(t.items, tui.Item{Label: heading, Heading: true})
 		}
@@ -96,7 +93,7 @@ func (t *today) load() (next int) {
 		if item.Done {
 			row.Label, row.Color = words.Format("● %s", item.Title), tui.Green
 		}
-		if item.Done && item.Kind != agenda.Contest {
+		if item.Done && item.Kind != agenda.Contest && item.Kind != agenda.Raid { // those go on, and keep their state
 			row.Value = "done"
 		} else if next == 0 {
 			next = len(t.items)

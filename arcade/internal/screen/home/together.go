@@ -21,6 +21,7 @@ func (r *router) ways() (list []way) {
 		// One to a line, in the order of the page.
 		r.slowWay,
 		r.teamWay,
+		r.raidWay,
 	}
 	for _, find := range finders {
 		if w, ok := find(); ok {
