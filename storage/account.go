@@ -67,6 +67,7 @@ type Settings struct {
 	Calm       bool   `json:"reduced_motion,omitempty"`
 	Bell       bool   `json:"bell,omitempty"`
 	NoHints    bool   `json:"no_hints,omitempty"`
+	NoImages   bool   `json:"no_images,omitempty"`
 	NoWatchers bool   `json:"no_watchers,omitempty"`
 	Keyboard   string `json:"keyboard,omitempty"`
 	Theme      string `json:"theme,omitempty"`

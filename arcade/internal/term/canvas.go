@@ -64,6 +64,9 @@ func (c Canvas) within(r Rect) Rect { return c.clip.intersect(Rect{c.x + r.X, c.
 // Fill draws one character all over a box.
 func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	r, ink := c.within(r), inkOf(style)
+	if style.Bg != Keep {
+		hole.draw(c.frame, r)
+	}
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
 		cells := c.frame.span(r.X, y, r.W)
 		if y > r.Y && ink.opaque() {
@@ -76,14 +79,14 @@ func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	}
 }
 
-// Dot is one cell of a sprite.
+// Dot is one cell of a stamp.
 type Dot struct {
 	X, Y  int8
 	Glyph rune
 	Style Style
 }
 
-// Stamp draws a sprite. It is [Canvas.Set] for each dot, at a fraction of the cost.
+// Stamp draws a picture made of cells. It is [Canvas.Set] for each dot, at a fraction of the cost.
 func (c Canvas) Stamp(x, y int, dots []Dot) {
 	f, clip := c.frame, c.clip
 	x, y = c.x+x, c.y+y
@@ -102,11 +105,16 @@ func (c Canvas) Paste(picture *Frame) {
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
 		copy(c.frame.span(r.X, y, r.W), picture.row(y - c.y)[r.X-c.x:])
 	}
+	hole.draw(c.frame, r)
+	for _, sprite := range picture.sprites {
+		c.Place(sprite)
+	}
 }
 
 // Tint mixes all that has been drawn with a colour, to dim or flash it.
 func (c Canvas) Tint(with Color, percent int) {
 	c.recolor(func(color Color) Color { return color.Mix(with, percent) })
+	veil{with, min(percent, 99)}.draw(c.frame, c.clip)
 }
 
 // Dim pushes all that has been drawn into the background. The 256-colour
@@ -117,6 +125,7 @@ func (c Canvas) Dim(toward Color, percent int) {
 		return
 	}
 	c.recolor(func(color Color) Color { return color.Mix(toward, percent).grey() })
+	veil{toward, min(percent, 99)}.draw(c.frame, c.clip)
 }
 
 // recolor converts the colours of a run of like cells once.

@@ -8,7 +8,7 @@ import (
 
 // A browser is sent cells, not escape codes. Each of these bytes is followed by
 // its arguments; anything else is a character in UTF-8, which fills one cell.
-// browser/client/screen.js reads them.
+// browser/client/protocol.js reads them.
 const (
 	opSize    = 1 + iota // columns, rows
 	opMove               // column, row
@@ -17,6 +17,8 @@ const (
 	opAttr               // an Attr
 	opText               // cells, length in two bytes, UTF-8
 	opSignals            // length in two bytes, JSON
+	opPicture            // a number and a length in two bytes each, JSON
+	opSprites            // the steps that page.go lists
 )
 
 func appendSized(out, data []byte) []byte {

@@ -43,6 +43,14 @@ const (
 	Bold Attr = 1 << iota
 	Underline
 	reverse
+	// Large asks a [Look.Page] for text that also takes the rows above and below.
+	Large
+	// A page sets text in type of its own, and so is told where each run of it starts and how it is aligned.
+	runsOn
+	centered
+	flushRight
+
+	setting = runsOn | centered | flushRight
 )
 
 // Style is how a cell is drawn. A zero colour keeps the one that is there.

@@ -53,6 +53,8 @@ func Detect(termName string, environ []string) Look {
 	case has("color", "16color", "88color") || !known:
 		look.Depth = Colors16
 	}
+	// A multiplexer passes no image on, and a console or an old terminal may print the question.
+	look.MayHaveImages = !look.ASCII && look.Depth <= TrueColor && !has("screen", "tmux", "linux")
 	return look
 }
 

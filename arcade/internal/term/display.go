@@ -27,12 +27,16 @@ type Display struct {
 	link    *link // nil if the client cannot be asked
 	// OnFrame, if set, is told how long each frame took to draw and compare.
 	OnFrame func(time.Duration)
+	// OnScale, if set, is told how long it took to scale art for this terminal, and may wait to slow it down.
+	OnScale func(time.Duration)
+	// askSize is true when the next frame should ask for the size of a cell.
+	askSize bool
 }
 
 // NewDisplay returns a display that takes the terminal over with its first frame.
 // ask, unless nil, returns when the client has read all that was written before.
 func NewDisplay(out io.Writer, ask func() error) *Display {
-	d := &Display{out: out}
+	d := &Display{out: out, askSize: true}
 	if ask != nil {
 		d.link = &link{ask: ask, window: firstWindow}
 	}
@@ -48,7 +52,10 @@ func (d *Display) OnClear(wake func()) {
 }
 
 // Invalidate makes the next frame a whole one, for when the terminal may have lost the last.
-func (d *Display) Invalidate() { d.painter.invalidate() }
+func (d *Display) Invalidate() {
+	d.painter.invalidate()
+	d.askSize = true
+}
 
 // scratch is needed only while a frame is on its way, so connections share a few.
 type scratch struct {
@@ -81,13 +88,7 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 	defer s.release()
 	start := time.Now()
 	draw(&s.frame)
-	s.bytes = s.bytes[:0]
-	if !d.entered && !s.frame.look.Browser {
-		s.bytes, d.entered = append(s.bytes, enter...), true
-		if !s.frame.look.ASCII {
-			s.bytes = append(s.bytes, askWidth...)
-		}
-	}
+	s.bytes = d.appendOpening(s.bytes[:0], s.frame.look)
 	var cutShort bool
 	s.bytes, cutShort = d.painter.paintUpTo(s.bytes, &s.frame, budget)
 	if d.OnFrame != nil {
@@ -99,13 +100,39 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 			d.link.sent(len(s.bytes), cutShort)
 		}
 	}
+	if took := d.painter.kitty.scaling; took > 0 && d.OnScale != nil {
+		d.painter.kitty.scaling = 0
+		d.OnScale(took)
+	}
 	return s.frame.NextAt(), err
+}
+
+// appendOpening takes the terminal over and asks it what it can do. A whole frame always
+// follows, which wipes anything that it printed in place of an answer.
+func (d *Display) appendOpening(out []byte, look Look) []byte {
+	if look.Browser {
+		return out
+	}
+	if !d.entered {
+		out = append(out, enter...)
+	}
+	if !d.entered && !look.ASCII {
+		out = append(out, askWidth...)
+	}
+	if d.askSize && look.MayHaveImages {
+		out = append(out, askCellSize...)
+	}
+	if !d.entered && look.MayHaveImages {
+		out = append(out, askImages...)
+	}
+	d.entered, d.askSize = true, false
+	return out
 }
 
 // Restore undoes all that the display did to the terminal.
 func (d *Display) Restore() {
 	if !d.painter.look.Browser {
-		_, _ = io.WriteString(d.out, Restore) // it fails only if the client has gone
+		_, _ = d.out.Write(append(d.painter.kitty.appendReset(nil), Restore...)) // it fails only if the client has gone
 	}
 }
 

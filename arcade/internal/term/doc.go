@@ -1,4 +1,4 @@
-// Package term is a remote terminal: a canvas of cells to draw on, a painter
+// Package term is a remote terminal: a canvas of cells and sprites to draw on, a painter
 // that sends only what changed, and a bounded decoder for what is typed.
 //
 // Screens draw in full colour and Unicode, and the painter reduces both to what

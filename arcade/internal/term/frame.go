@@ -34,6 +34,9 @@ type Frame struct {
 	now      time.Time
 	marks    []Mark
 
+	sprites      []Sprite
+	spriteBounds Box
+
 	cues        []Cue
 	bell        bool
 	offer, tune string
@@ -66,13 +69,14 @@ func (f *Frame) NextAt() time.Time {
 func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
 	f.unmark()
 	*f = Frame{
-		marks: f.marks,
-		cues:  f.cues[:0],
-		w:     w,
-		h:     h,
-		cells: slices.Grow(f.cells[:0], w*h)[:w*h],
-		look:  look,
-		now:   now,
+		marks:   f.marks,
+		sprites: f.sprites[:0],
+		cues:    f.cues[:0],
+		w:       w,
+		h:       h,
+		cells:   slices.Grow(f.cells[:0], w*h)[:w*h],
+		look:    look,
+		now:     now,
 	}
 	fill(f.cells, cell{' ', style.Fg, style.Bg})
 	whole := Rect{W: w, H: h}

@@ -76,7 +76,8 @@ type decoder struct {
 func (d *decoder) feed(chunk []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if len(chunk) > 0 && len(d.pending) == 0 && !d.pasting && introduces(chunk[0]) && time.Since(d.gaveUp) < restWait {
+	continues := len(chunk) > 0 && introduces(chunk[0]) || bytes.HasPrefix(chunk, []byte(graphicsStart[1:]))
+	if continues && len(d.pending) == 0 && !d.pasting && time.Since(d.gaveUp) < restWait {
 		d.pending, d.orphan = append(d.pending, ansi.ESC), true
 	}
 	d.pending, d.gaveUp = append(d.pending, chunk...), time.Time{}
@@ -130,8 +131,8 @@ func (d *decoder) step(b []byte) int {
 	skip := d.orphan || d.afterReturn && (b[0] == ansi.LF || b[0] == ansi.NUL)
 	d.orphan, d.afterReturn = false, b[0] == ansi.CR
 	size, event := d.parser.Decode(b[:n])
-	if report, ok := widthReports[string(b[:n])]; ok {
-		d.emit(report)
+	if answer := report(b[:n]); answer != nil {
+		d.emit(answer)
 		return n
 	} else if _, paste := event.(uv.PasteStartEvent); skip && !paste || size < n {
 		return n
@@ -147,10 +148,12 @@ func (d *decoder) step(b []byte) int {
 		d.emit(tea.MouseReleaseMsg(event))
 	case uv.MouseWheelEvent:
 		d.emit(tea.MouseWheelMsg(event))
+	case uv.BlurEvent: // only a page sends it, when it goes out of sight
+		d.emit(tea.BlurMsg{})
 	case uv.PasteStartEvent:
 		d.pasting = true
 	}
-	// Anything else, such as a size report, answers a question that we did not ask.
+	// Anything else, such as the device attributes, is an answer that we have no use for.
 	return n
 }
 

@@ -32,6 +32,12 @@ type Look struct {
 	Wide bool
 	// Browser marks our own client, which is sent cells and draws every colour and character.
 	Browser bool
+	// Touch marks a screen that is pressed with fingers, where no key should be named.
+	Touch bool
+	// MayHaveImages marks a terminal that can safely be asked whether it shows images.
+	MayHaveImages bool
+	// Cell is set where sprites are shown.
+	Cell CellSize
 	// Theme names the gems and board that the player has chosen; "" is the usual.
 	Theme string
 	// ColorBlind asks for a palette that does not set red against green.
@@ -41,6 +47,12 @@ type Look struct {
 	// Language is the reader's.
 	Language *words.Language
 }
+
+// Images reports whether sprites are shown. Where they are not, a screen draws cells in their place.
+func (l Look) Images() bool { return l.Cell.W > 0 }
+
+// Page reports whether the screen is a web page's, which also has plates and sets its own text.
+func (l Look) Page() bool { return l.Browser && l.Images() }
 
 // nearest256 remembers conversions as colour<<8 | index. The library's own
 // cache takes a lock and allocates, which is too slow for every cell painted.

@@ -19,6 +19,8 @@ type painter struct {
 	look     Look
 	pen      pen
 	told     told
+	kitty    kittyPainter
+	page     pagePainter
 	firstRow int
 	x, y     int // the cursor; x is -1 when it is not known
 }
@@ -43,7 +45,10 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 // frame then starts at the row after it, so that each gets its turn.
 func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort bool) {
 	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
+		out = p.kitty.appendReset(out)
 		*p = painter{
+			kitty: p.kitty,
+			page:  pagePainter{sent: p.page.sent},
 			shown: make([]uint32, len(f.cells)),
 			runs:  make([]uint64, runsIn(f.w)*f.h),
 			w:     f.w,
@@ -59,10 +64,15 @@ func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort
 		}
 	}
 	out = p.appendSignals(out, f)
+	if f.look.Page() {
+		out = p.page.appendSprites(out, f)
+	} else if f.look.Images() {
+		out = p.appendImages(out, f)
+	}
 	first := p.firstRow
 	for i := range f.h {
 		y := (first + i) % f.h
-		if len(out) >= bytes {
+		if len(out) >= bytes && i > 0 { // or sprites that keep moving could starve the cells
 			p.firstRow = y
 			return out, true
 		}
@@ -118,12 +128,12 @@ func (p *painter) paintCells(out []byte, f *Frame, y, left int, shown []uint32) 
 	for i, old := range shown {
 		x, c := left+i, row[left+i]
 		glyph, pen := reduce(c, &p.look)
-		blank := glyph == ' ' && pen.attr&^Bold == 0
+		blank := glyph == ' ' && pen.attr&(Underline|reverse) == 0
 		shown[i] = fingerprint(c.glyph, glyph, pen, blank)
 		if shown[i] == old || c.glyph == tail {
 			continue
 		}
-		if blank && p.pen.attr&^Bold == 0 {
+		if blank && p.pen.attr&(Underline|reverse) == 0 {
 			pen.fg, pen.attr = p.pen.fg, p.pen.attr
 		}
 		wide := x+1 < len(row) && row[x+1].glyph == tail

@@ -7,6 +7,14 @@ import (
 // Say returns a text in the reader's language.
 func (l Look) Say(text words.Text) string { return l.Language.Say(text) }
 
+// Either returns the words for a keyboard or, on a screen that is touched, those that name no key.
+func (l Look) Either(keys, touch words.Text) words.Text {
+	if l.Touch {
+		return touch
+	}
+	return keys
+}
+
 // Say returns a text in the reader's language, to be drawn.
 func (c Canvas) Say(text words.Text) string { return c.frame.look.Say(text) }
 

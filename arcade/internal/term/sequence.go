@@ -21,6 +21,8 @@ func eventLength(b []byte) int {
 	case b[0] != ansi.ESC:
 		_, size := utf8.DecodeRune(b)
 		return size
+	case bytes.HasPrefix(b, []byte(graphicsStart)), string(b) == graphicsStart[:2]:
+		return graphicsLength(b)
 	case introduces(b[1]):
 		return sequenceLength(b)
 	case b[1] == ansi.ETX, b[1] == ansi.ESC && len(b) > 2 && !introduces(b[2]):

@@ -57,13 +57,16 @@ type Controls struct {
 	// Boards take a drag as it is; elsewhere a drag scrolls. Fields take text.
 	Boards []Rect `json:"boards"`
 	Fields []Rect `json:"fields"`
+	// Buttons are all that can be pressed, where that is with a finger. Stick asks for one to steer with.
+	Buttons []Rect `json:"buttons"`
+	Stick   bool   `json:"stick"`
 	// Place is the command line that leads back here after a lost connection.
 	Place string `json:"place"`
 }
 
 func (c Controls) equal(other Controls) bool {
 	return c.Place == other.Place && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Boards, other.Boards) &&
-		slices.Equal(c.Fields, other.Fields)
+		slices.Equal(c.Fields, other.Fields) && slices.Equal(c.Buttons, other.Buttons) && c.Stick == other.Stick
 }
 
 // SetControls gives the frame's.

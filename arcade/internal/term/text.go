@@ -74,6 +74,19 @@ func Width(s string) (total int) {
 // Text draws one line and returns the x after it. Control characters are left
 // out, so any string is safe to draw.
 func (c Canvas) Text(x, y int, s string, style Style) int {
+	if !c.frame.look.Page() {
+		style.Attr &^= setting
+		return c.text(x, y, s, style)
+	}
+	style.Attr |= runsOn
+	end := c.text(x, y, s, style)
+	if r := c.within(Rect{x, y, end - x, 1}); r.W > 0 && r.H > 0 {
+		c.frame.row(r.Y)[r.X].fg &^= Color(runsOn) << attrShift
+	}
+	return end
+}
+
+func (c Canvas) text(x, y int, s string, style Style) int {
 	if isPlain(s) {
 		r, ink := c.within(Rect{x, y, len(s), 1}), inkOf(style)
 		if r.W > 0 && r.H > 0 {
@@ -114,15 +127,29 @@ func (c Canvas) setWide(x, y int, glyph rune, style Style) {
 	}
 }
 
+// EraseText blanks all that is not part of a picture, and keeps the colours.
+func (c Canvas) EraseText() {
+	for y := c.clip.Y; y < c.clip.Y+c.clip.H && c.clip.W > 0; y++ {
+		cells := c.frame.span(c.clip.X, y, c.clip.W)
+		for x := range cells {
+			if blockIndex(cells[x].glyph) < 0 {
+				cells[x].glyph = ' '
+			}
+		}
+	}
+}
+
 // Center draws one line in the middle of a row, shortened if it does not fit.
 func (c Canvas) Center(y int, s string, style Style) {
 	s = Fit(s, c.W)
+	style.Attr |= centered
 	c.Text((c.W-Width(s))/2, y, s, style)
 }
 
 // Right draws one line so that it ends just before x, and returns where it starts.
 func (c Canvas) Right(x, y int, s string, style Style) int {
 	x -= Width(s)
+	style.Attr |= flushRight
 	c.Text(x, y, s, style)
 	return x
 }

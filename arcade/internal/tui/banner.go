@@ -11,6 +11,9 @@ import (
 // BannerHeight is the number of rows that [Banner] takes.
 const BannerHeight = 3
 
+// largeLetter is about how many cells wide a page sets each of a banner's letters.
+const largeLetter = 3
+
 // letters is a font five pixels high: rows from the top, with # for ink.
 var letters = func() (font [utf8.RuneSelf][]string) {
 	for letter, rows := range map[rune]string{
@@ -22,8 +25,8 @@ var letters = func() (font [utf8.RuneSelf][]string) {
 		'T': "### .#. .#. .#. .#.", 'U': "#.# #.# #.# #.# ###", 'V': "#.# #.# #.# #.# .#.", 'W': "#...# #...# #.#.# ##.## #...#",
 		'X': "#.# #.# .#. #.# #.#", 'Y': "#.# #.# .#. .#. .#.", 'Z': "### ..# .#. #.. ###",
 		'0': "### #.# #.# #.# ###", '1': ".#. ##. .#. .#. ###", '2': "### ..# ### #.. ###", '3': "### ..# .## ..# ###",
-		'4': "#.# #.# ### ..# ..#", '5': "### #.. ### ..# ###", '6': "### #.. ### #.# ###", '7': "### ..# .#. .#. .#.",
-		'8': "### #.# ### #.# ###", '9': "### #.# ### ..# ###",
+		'4': "#.# #.# ### ..# ..#", '5': "### #.. ### ..# ###", '6': ".## #.. ### #.# ###", '7': "### ..# .#. .#. .#.",
+		'8': "### #.# ### #.# ###", '9': "### #.# ### ..# ##.",
 		'!': "# # # . #", ':': ". # . # .", ',': ". . . # #", ' ': ". . . . .",
 	} {
 		font[letter] = strings.Fields(rows)
@@ -36,6 +39,10 @@ var letters = func() (font [utf8.RuneSelf][]string) {
 func Banner(c term.Canvas, word words.Text, color term.Color) {
 	text := strings.ToUpper(c.Say(word))
 	width := bannerWidth(text)
+	if c.Look().Page() && largeLetter*term.Width(text) <= c.W {
+		c.Center(1, text, term.Style{Fg: color, Attr: term.Bold | term.Large})
+		return
+	}
 	if width > c.W || c.Look().ASCII || strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		c.Center(1, text, term.Fg(color).Bold())
 		return

@@ -27,7 +27,9 @@ func (m *Model) Draw(frame *term.Frame) {
 		c.SetControls(m.controls(c))
 	}
 	s.drawHeader(Rows(c, 0, 1), chrome)
-	m.drawFooter(Rows(c, s.h-1, 1))
+	if !c.Look().Touch { // a page has buttons in its place
+		m.drawFooter(Rows(c, s.h-1, 1))
+	}
 	m.announcement.draw(c, func(int) int { return 0 })
 	s.toast.draw(c, func(rows int) int { return s.h - 1 - rows })
 }
@@ -118,7 +120,12 @@ func keyWidth(c term.Canvas, key Key) int {
 }
 
 func drawKey(c term.Canvas, x int, key Key, meant footerKey) int {
-	end := c.Text(c.Text(x, 0, key.Name, Accent)+1, 0, c.Say(key.Does), Dim)
+	name := Columns(c, x, term.Width(key.Name))
+	name.Center(0, key.Name, Accent)
+	if c.Look().Page() {
+		c.Plate(term.Box{X: float32(x), W: float32(name.W), H: 1}.Inset(-0.4, 0.08), term.Plate{Fill: Raised})
+	}
+	end := c.Text(x+name.W+1, 0, c.Say(key.Does), Dim)
 	Columns(c, x, keyWidth(c, key)).Mark(meant)
 	return end
 }

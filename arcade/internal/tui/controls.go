@@ -2,8 +2,10 @@ package tui
 
 import (
 	"cmp"
+	"slices"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // textField is the mark of a [Field].
@@ -20,10 +22,17 @@ func (s *Session) appendStandardKeys(keys []Key, chrome Chrome) []Key {
 	return keys
 }
 
+// doneByTapping lists what needs no button, since it is done to the thing that a finger is on.
+var doneByTapping = []words.Text{"choose", "open", "select"}
+
 // controls describes a frame that has been drawn, so that a phone needs to know no screen.
 func (m *Model) controls(c term.Canvas) (controls term.Controls) {
-	for _, keys := range [...][]Key{m.chrome.Keys, m.standardKeys} {
-		for _, key := range keys {
+	for _, key := range slices.Concat(m.chrome.Keys, m.standardKeys) {
+		_, single := keyNamed(key.Name)
+		switch {
+		case key.Name == LeftRight:
+			controls.Keys = append(controls.Keys, [2]string{"left", "‹"}, [2]string{"right", "›"})
+		case single && !slices.Contains(doneByTapping, key.Does):
 			controls.Keys = append(controls.Keys, [2]string{key.Name, c.Say(key.Does)})
 		}
 	}
@@ -31,6 +40,12 @@ func (m *Model) controls(c term.Canvas) (controls term.Controls) {
 		switch mark.Tag.(type) {
 		case tracked:
 			controls.Boards = append(controls.Boards, mark.Rect)
+		case steered:
+			controls.Stick = true
+		case button:
+			if c.Look().Touch {
+				controls.Buttons = append(controls.Buttons, mark.Rect)
+			}
 		case textField:
 			controls.Fields = append(controls.Fields, mark.Rect)
 		}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 )
 
 // drawSpecks scatters still specks of light over c.
@@ -63,6 +64,19 @@ var starArt = []string{
 	".##...##.",
 }
 
+// star is the picture of one in a rating.
+type star struct{ lit bool }
+
+func (s star) Drawing() vector.Drawing {
+	outline := vector.Rounded(5, vector.Ring(10, 50, 25)...)
+	if !s.lit {
+		return vector.Fill(outline, vector.Solid(vector.Opaque(Raised))).Moved(0, 4)
+	}
+	shine := vector.Fill(vector.Ellipse(42, 14, 50, 36), vector.Solid(0xffffff50)).Within(outline)
+	body := vector.Outlined(outline, vector.Down(0xffee70ff, 0xffa010ff, 15, 90), 2, vector.Solid(0xa85800ff))
+	return vector.Layers(body, shine).Moved(0, 4)
+}
+
 // DrawStars shows a rating out of three, as pictures if c is [BannerHeight] rows high.
 func DrawStars(c term.Canvas, lit int) {
 	const pitch = 11
@@ -71,7 +85,10 @@ func DrawStars(c term.Canvas, lit int) {
 		if i < lit {
 			glyph, palette = '★', term.Palette{'L': 0xffffaf, '#': Gold}
 		}
-		if c.H >= BannerHeight {
+		if c.H >= BannerHeight && c.Look().Images() {
+			box := term.Box{X: float32(c.W-pitch)/2 + float32((i-1)*pitch), W: pitch, H: BannerHeight}
+			c.Place(term.Sprite{Picture: star{lit: i < lit}, Box: c.Look().Square(box)})
+		} else if c.H >= BannerHeight {
 			c.Picture((c.W-len(starArt[0]))/2+(i-1)*pitch, 0, starArt, palette)
 		} else {
 			c.Set((c.W-1)/2+(i-1)*3, 0, glyph, Accent)

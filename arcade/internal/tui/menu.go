@@ -122,6 +122,9 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 			label = term.Fg(item.Color).Bold()
 		}
 		text := item.Value
+		if _, isKey := keyNamed(string(text)); c.Look().Touch && (isKey && len(text) > 1 || text == words.Text(item.Key)) {
+			text = ""
+		}
 		if item.Adjust != nil {
 			text = words.Format("‹ %s ›", text)
 		}

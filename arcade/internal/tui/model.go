@@ -77,6 +77,12 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = msg()
 	case term.WidthReport:
 		s.wide = msg.Wide
+	case tea.BlurMsg:
+		cmd = s.broadcast(Away{})
+	case term.ImagesReport:
+		s.images = true
+	case term.CellSize:
+		s.cell = msg
 	case term.TooFast:
 		s.Failed(errTooFast)
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.FalseEscape:

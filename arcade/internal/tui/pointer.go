@@ -12,6 +12,7 @@ type (
 	footerKey *Key // a pointer, which a mark can hold without allocating
 	tracked   struct{ target any }
 	inSight   struct{}
+	steered   struct{}
 )
 
 // OnClick makes a canvas clickable. What is drawn later lies on top.
@@ -21,6 +22,10 @@ func OnClick(c term.Canvas, do func() tea.Cmd) { c.Mark(button(do)) }
 // there, and the drag and release that follow, reach the screen as a [Pointer].
 // target says what was drawn, and how.
 func Track(c term.Canvas, target any) { c.Mark(tracked{target}) }
+
+// Steer says that the arrows now move a figure on c, so that a touch screen shows a stick.
+// Call it before making any part of the place clickable.
+func Steer(c term.Canvas) { c.Mark(steered{}) }
 
 // Playfield returns the first place in c that was given to [Track], in c's coordinates.
 func Playfield(c term.Canvas) (area term.Rect, ok bool) { return marked[tracked](c) }

@@ -38,6 +38,8 @@ type (
 	Shown struct{}
 	// Hidden tells a screen that another now lies over it, or that the window has become too small.
 	Hidden struct{}
+	// Away says that the player has put the arcade out of sight, as by going to another tab.
+	Away struct{}
 	// Changed says that the player's progress has, or a leaderboard or the day for a [Chrome.Live] screen.
 	Changed struct{}
 	// Tick comes before each frame, with the moment that the frame will show.

@@ -31,7 +31,9 @@ type Session struct {
 	cabinets func() []*Cabinet
 	router   func(*Session, Route) tea.Cmd
 	detected term.Look
-	wide     bool // as the terminal has reported
+	// wide, images and cell are as the terminal has reported.
+	wide, images bool
+	cell         term.CellSize
 
 	w, h    int
 	now     time.Time
@@ -69,7 +71,7 @@ func (s *Session) Now() time.Time { return s.now }
 // Look is what was detected of the terminal, overruled by the player's settings.
 func (s *Session) Look() term.Look {
 	look, settings := s.detected, s.Progress().Settings()
-	look.ColorBlind, look.Calm, look.Theme = settings.ColorBlind, settings.Calm, settings.Theme
+	look.ColorBlind, look.Calm, look.Theme = settings.ColorBlind, look.Calm || settings.Calm, settings.Theme
 	if look.Browser { // the other settings are for the player's terminal
 		look.Depth = term.TrueColor
 		return look
@@ -82,6 +84,9 @@ func (s *Session) Look() term.Look {
 		look.ASCII, look.Wide = true, true
 	case characters != "":
 		look.ASCII = characters == "ascii"
+	}
+	if s.images && !settings.NoImages && Scenic(look) {
+		look.Cell = s.cell
 	}
 	return look
 }

@@ -21,6 +21,10 @@ func Card(c term.Canvas, title words.Text, border term.Color) term.Canvas {
 
 // ListCard is a [Card] without the margins, for rows that fill it from side to side.
 func ListCard(c term.Canvas, title words.Text, border term.Color) term.Canvas {
+	if c.Look().Page() {
+		drawSlab(c, title, border)
+		return c.Sub(c.Area().Inset(1, 1))
+	}
 	c.Fill(c.Area(), ' ', Plain.On(Panel))
 	c.Box(c.Area(), term.Style{Fg: border, Bg: Night})
 	if title != "" {
@@ -30,8 +34,24 @@ func ListCard(c term.Canvas, title words.Text, border term.Color) term.Canvas {
 	return c.Sub(c.Area().Inset(1, 1))
 }
 
+// drawSlab is a card on a page, with its title on a tab. What lay under its edge stays in sight, but for text.
+func drawSlab(c term.Canvas, title words.Text, border term.Color) {
+	c.EraseText()
+	c.Fill(c.Area().Inset(1, 1), ' ', Plain.On(Panel))
+	c.Plate(c.Area().Box().Inset(0.25, 0.4), term.Plate{Fill: Panel, Edge: border, Hollow: true})
+	if text := term.Fit(c.Say(title), c.W-6); text != "" {
+		tab := c.Sub(term.Rect{X: 2, W: term.Width(text) + 2, H: 1})
+		tab.Plate(tab.Area().Box().Inset(0, 0.04), term.Plate{Fill: border.Mix(Night, 70), Edge: border})
+		tab.Center(0, text, Bright)
+	}
+}
+
 // Meter fills the first row of c with a bar. Any part above nothing shows, and only the whole fills it.
 func Meter(c term.Canvas, part, whole int, color term.Color) {
+	if c.Look().Page() {
+		drawBar(Rows(c, 0, 1), part, whole, color)
+		return
+	}
 	filled := 0
 	if part > 0 && whole > 0 {
 		filled = min(max(part*c.W/whole, 1), c.W)
@@ -44,13 +64,23 @@ func Meter(c term.Canvas, part, whole int, color term.Color) {
 	c.Fill(term.Rect{W: filled, H: 1}, full, term.Fg(color).Bold())
 }
 
+func drawBar(c term.Canvas, part, whole int, color term.Color) {
+	bar := term.Box{Y: 0.3, W: float32(c.W), H: 0.4}
+	c.Fill(c.Area(), ' ', term.Style{})
+	c.Plate(bar, term.Plate{Fill: Raised})
+	if part > 0 && whole > 0 {
+		bar.W = min(max(bar.W*float32(part)/float32(whole), 0.8), bar.W)
+		c.Plate(bar, term.Plate{Fill: color})
+	}
+}
+
 // Button fills the first row of c with the one thing that Enter does.
 func Button(c term.Canvas, item Item) {
 	c = Rows(c, 0, 1)
 	c.Fill(c.Area(), ' ', Selected)
 	c.Set(0, 0, '▸', Selected)
 	right := c.W
-	if label := c.Say(item.Label); term.Width(label)+9 <= c.W {
+	if label := c.Say(item.Label); term.Width(label)+9 <= c.W && !c.Look().Touch {
 		right = c.Right(c.W-1, 0, "enter", Selected)
 	}
 	c.Text(2, 0, term.Fit(c.Say(item.Label), right-2), Selected.Bold())

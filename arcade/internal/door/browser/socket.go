@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -19,8 +20,8 @@ import (
 const maxMessage = 4 << 10
 
 // socket is one browser's connection. The browser sends what a terminal would
-// in binary messages, and its size as text: "80 24". It is sent cells in binary
-// messages, and at the end a [farewell] as text.
+// in binary messages, and as text its size, "80 24", or "ping". It is sent frames in
+// binary messages, and as text "pong" or, at the end, a [farewell].
 type socket struct {
 	config *Config
 	conn   *websocket.Conn
@@ -66,11 +67,21 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		Terminal: &visit.Terminal{
 			Display: term.NewDisplay(c, c.ask),
 			Window:  &c.window,
-			Look:    term.Look{Browser: true},
+			Look:    lookOf(r.URL.Query()),
 		},
 	})
 	if !s.stopping.Load() {
 		c.sayFarewell(farewell{strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil})
+	}
+}
+
+// lookOf reads what a page says of its screen. One that gives no shape for its cells is sent no sprites.
+func lookOf(query url.Values) term.Look {
+	return term.Look{
+		Browser: true,
+		Cell:    term.ParseCellSize(query.Get("cell")),
+		Touch:   query.Get("touch") == "true",
+		Calm:    query.Get("calm") == "true",
 	}
 }
 
@@ -125,6 +136,8 @@ func (c *socket) Read(p []byte) (int, error) {
 		case err != nil:
 			c.end()
 			return 0, err
+		case kind == websocket.MessageText && string(message) == "ping":
+			_ = c.conn.Write(c.ctx, websocket.MessageText, []byte("pong")) // the next read tells of a failure
 		case kind == websocket.MessageText:
 			c.resize(string(message))
 		default:

@@ -157,6 +157,7 @@ func (d *Door) runScreens(v *hall.Visit, r Request, to tui.Route) error {
 	log, began, t := d.config.Log.With("address", r.Origin, "key", r.Key), time.Now(), r.Terminal
 	log.Info("visit began", "name", v.Account.Name())
 	t.Display.OnFrame = d.config.Meter.Frame
+	t.Display.OnScale = func(took time.Duration) { d.spend(v.Context(), r.Origin, took) }
 	model := home.NewModel(v, home.Options{Cabinets: d.config.Cabinets, Look: t.Look, User: t.User, To: to})
 	err := tui.RunRemote(v.Context(), model, tui.Terminal{
 		In: r.In, Display: t.Display, Window: t.Window, InputRate: d.config.InputRate,

@@ -28,7 +28,8 @@ func (s *scene) Draw(c term.Canvas) {
 	// A race or a boss is worth a size of gem, to have the rival in sight.
 	hasRival := s.stage.Ghost != nil || s.view.Boss != nil
 	w, _ := beside.Box(s.view.Grid)
-	if (beside >= size || hasRival && beside > gems.Compact) && c.W >= max(w+panel, wideFrom) {
+	roomy := beside >= size || hasRival && beside > gems.Compact || c.Look().Images() && c.W > 2*c.H
+	if roomy && c.W >= max(w+panel, wideFrom) {
 		size = beside
 		s.drawWide(c, size)
 	} else {
@@ -86,7 +87,7 @@ func (s *scene) tint() term.Color { return s.backdrop().tint }
 // drawWide has the panel at the board's left and, if there is room, the rivals
 // at its right. If not, a ghost goes under the panel.
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
-	w, h := size.Box(s.view.Grid)
+	w, h := gems.Room(c.Look(), s.view.Grid, size, c.W-s.narrowestPanel()-usualPanel+narrowestPanel-2, c.H-2)
 	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals), 1)+3*s.legendSlots), 20)
 	if s.view.Boss != nil {
 		usual, tall = usualBossPanel, 22
@@ -136,8 +137,8 @@ func (s *scene) drawRivals(c term.Canvas, size gems.Size) {
 }
 
 func (s *scene) drawNarrow(c term.Canvas, size gems.Size) {
-	w, h := size.Box(s.view.Grid)
 	stripRows := s.stripRows()
+	w, h := gems.Room(c.Look(), s.view.Grid, size, c.W, c.H-stripRows)
 	noteRows := min(max(c.H-stripRows-h, 0), 3)
 	top := stripRows + (c.H-stripRows-h-noteRows)/2
 	s.board.Draw(c.Sub(term.Rect{X: (c.W - w) / 2, Y: top, W: w, H: h}), size)

@@ -34,7 +34,7 @@ var (
 		{"mono", "monochrome"},
 	}
 	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
-	forTerminals     = []words.Text{"Colours", "Characters", "Terminal bell"}
+	forTerminals     = []words.Text{"Colours", "Characters", "Images", "Terminal bell"}
 	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
 )
 
@@ -87,6 +87,7 @@ func (p *settings) list() []setting {
 			characterChoices,
 			"Try narrow only if rows are torn, and ASCII if pictures are broken.",
 		),
+		toggle("Images", &values.NoImages, false, "Draws real gems, in a terminal that says that it shows images."),
 		pick(
 			"Keyboard",
 			&values.Keyboard,

@@ -105,6 +105,10 @@ func (p *game) Update(msg tea.Msg) tea.Cmd {
 			p.behind = !p.session.TooSmall()
 			p.setPaused(true)
 		}
+	case tui.Away:
+		if !p.frame.Paused {
+			p.setPaused(true)
+		}
 	case tui.Shown:
 		if p.behind {
 			p.behind = false

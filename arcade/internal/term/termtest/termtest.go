@@ -17,7 +17,7 @@ import (
 const patience = 30 * time.Second
 
 // questions are left out, since the emulator would wait for its answers to be read.
-var questions = regexp.MustCompile(`\x1b\[(6n|\?\d+\$p|\?u)`)
+var questions = regexp.MustCompile(`\x1b\[(6n|c|\?\d+\$p|\?u)`)
 
 // Terminal is an emulated terminal that is safe for concurrent use.
 type Terminal struct {

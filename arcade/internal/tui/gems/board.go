@@ -60,7 +60,7 @@ func (b *Board) Selected() bool { return b.selection.selected }
 
 // Tick moves the animation on to a moment. A scene calls it before each frame,
 // even for a board that it does not draw.
-func (b *Board) Tick(now time.Time, look term.Look) { b.timeline.advance(now, look.Calm) }
+func (b *Board) Tick(now time.Time, look term.Look) { b.timeline.advance(now, look) }
 
 // Busy reports whether events were still playing at the last tick.
 func (b *Board) Busy() bool { return len(b.timeline.queue) > 0 }
@@ -89,13 +89,29 @@ func (b *Board) Shown() match3.Grid {
 // Announce calls something out on the top of the frame for a moment.
 func (b *Board) Announce(text words.Text) { b.timeline.callout = callout{text: text} }
 
-// Draw draws the board in the middle of c, and returns the box of its frame.
-// It changes nothing, and leaves what is outside the frame as it is.
-func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
-	box := place(c, size, b.grid)
-	if b.grid == nil {
-		return box
+// Draw draws the board in the middle of c, and returns the box of its frame. With images it
+// is as large as c allows. It changes nothing, and leaves what is outside the frame as it is.
+func (b *Board) Draw(c term.Canvas, size Size) (box term.Rect) {
+	switch {
+	case b.grid == nil:
+		return place(c, size, b.grid)
+	case c.Look().Images():
+		box = b.drawImages(c, size)
+	default:
+		box = b.drawCells(c, size)
 	}
+	cue := b.timeline.cue
+	cue.Soft = b.NoCursor
+	c.Cue(cue)
+	top := c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1})
+	if !b.timeline.callout.draw(top) {
+		b.Warning.drawLabel(top)
+	}
+	return box
+}
+
+func (b *Board) drawCells(c term.Canvas, size Size) term.Rect {
+	box := place(c, size, b.grid)
 	s := newStage(c.Sub(box.Inset(1, 1)), b.Theme, size)
 	if b.Heat >= MaxHeat && s.hasShades() {
 		s.floor = embers
@@ -121,14 +137,36 @@ func (b *Board) Draw(c term.Canvas, size Size) term.Rect {
 	for _, move := range moves {
 		s.point(move, grid) // again, for no cursor may hide it
 	}
-	cue := b.timeline.cue
-	cue.Soft = b.NoCursor
-	c.Cue(cue)
 	b.timeline.drawFloats(&s)
 	narrow(c.Sub(box))
-	top := c.Sub(term.Rect{X: box.X + 1, Y: box.Y, W: box.W - 2, H: 1})
-	if !b.timeline.callout.draw(top) {
-		b.Warning.drawLabel(top)
+	return box
+}
+
+func (b *Board) drawImages(c term.Canvas, size Size) term.Rect {
+	grid := b.Shown()
+	t, box := layTable(c, b.Theme, grid)
+	if !b.NoCursor {
+		t.grip = term.Loose
+		tui.Track(t.Canvas, t.lattice)
+	}
+	t.frame(grid, b.Tint, b.Heat)
+	t.tiles(grid, b.Heat)
+	event, when := b.timeline.playingSpan(c)
+	if event != nil {
+		t.animate(event, b.timeline.before, when)
+	} else {
+		t.position(grid, &b.Warning, append(pointedMoves(nil, b.Marks), b.hint)...)
+	}
+	t.exits(grid)
+	t.marks(b.Marks, grid, event == nil)
+	if !b.NoCursor {
+		t.cursor(b.selection.cursor, b.selection.selected)
+	}
+	for i := range b.timeline.bursts {
+		t.burst(&b.timeline.bursts[i])
+	}
+	if size != Tiny {
+		t.floats(b.timeline.floats[:])
 	}
 	return box
 }

@@ -78,7 +78,7 @@ func (s *stage) light(x, y int, pen term.Style, bed term.Color) {
 // white as itself: a solid tile with the piece's compact form on it.
 func (s *stage) slab(r term.Rect, cell match3.Cell, pen term.Style) {
 	s.Fill(r, ' ', pen)
-	for _, d := range s.theme.atlas(Compact, s.Look()).Sprite(cell) {
+	for _, d := range s.theme.atlas(Compact, s.Look()).Stamp(cell) {
 		s.Set(r.X+(r.W-3)/2+int(d.X), r.Y+(r.H-1)/2, d.Glyph, pen)
 	}
 	if cell.Chained {

@@ -2,6 +2,7 @@ package gems
 
 import (
 	"cmp"
+	"iter"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
@@ -102,26 +103,36 @@ func (s *stage) signs(grid match3.Grid) {
 
 // openings draws where pieces come and go, on a canvas one cell larger than the stage.
 func (s *stage) openings(c term.Canvas, grid match3.Grid) {
-	var relics uint16
-	hasExits := false
-	for row, cells := range grid {
-		for col, cell := range cells {
-			if cell.Kind == match3.Relic {
-				relics |= 1 << col
-			}
-			hasExits = hasExits || cell.Kind == match3.Relic || cell.Gives == match3.Relic
-			if cell.Has(match3.Portal) {
-				s.mouths(c, grid, match3.Pos{Row: row, Col: col})
-			}
+	for p, cell := range cellsOf(grid) {
+		if cell.Has(match3.Portal) {
+			s.mouths(c, grid, p)
 		}
 	}
-	for col := 0; col < grid.Cols() && hasExits; col++ {
-		foot := match3.Pos{Row: grid.Rows() - 1, Col: col}
-		for foot.Row >= 0 && isClosed(grid.At(foot)) {
-			foot.Row--
+	for foot, lit := range exitsOf(grid) {
+		r := s.rect(foot)
+		s.exit(c, term.Rect{X: r.X + 1, Y: r.Y + r.H + 1, W: r.W, H: 1}, lit)
+	}
+}
+
+// exitsOf yields the foot of each column where relics leave, and whether one is on its way there.
+func exitsOf(grid match3.Grid) iter.Seq2[match3.Pos, bool] {
+	return func(yield func(match3.Pos, bool) bool) {
+		var relics uint16
+		hasExits := false
+		for p, cell := range cellsOf(grid) {
+			if cell.Kind == match3.Relic {
+				relics |= 1 << p.Col
+			}
+			hasExits = hasExits || cell.Kind == match3.Relic || cell.Gives == match3.Relic
 		}
-		if r := s.rect(foot); foot.Row >= 0 && grid.At(foot).PortalIn == 0 {
-			s.exit(c, term.Rect{X: r.X + 1, Y: r.Y + r.H + 1, W: r.W, H: 1}, relics>>col&1 != 0)
+		for col := 0; col < grid.Cols() && hasExits; col++ {
+			foot := match3.Pos{Row: grid.Rows() - 1, Col: col}
+			for foot.Row >= 0 && isClosed(grid.At(foot)) {
+				foot.Row--
+			}
+			if foot.Row >= 0 && grid.At(foot).PortalIn == 0 && !yield(foot, relics>>col&1 != 0) {
+				return
+			}
 		}
 	}
 }

@@ -46,13 +46,18 @@ func (b *Board) Handle(msg tea.Msg) (move string, used bool) {
 	return b.key(strings.TrimPrefix(key, "shift+"))
 }
 
-// point takes the mouse. A board gives its size to [tui.Track], which is all that it needs to find a cell.
+// locator finds the cell under a point. A board gives one to [tui.Track]: its [Size], or its [lattice].
+type locator interface {
+	cellAt(grid match3.Grid, x, y int) match3.Pos
+}
+
+// point takes the mouse.
 func (b *Board) point(pointer tui.Pointer) (move string, used bool) {
-	size, ok := pointer.Target.(Size)
+	target, ok := pointer.Target.(locator)
 	if !ok {
 		return "", false
 	}
-	switch p := size.cellAt(b.grid, pointer.X, pointer.Y); {
+	switch p := target.cellAt(b.grid, pointer.X, pointer.Y); {
 	case pointer.Action == tui.Press && onBoard(b.grid, p):
 		return b.press(p), true
 	case pointer.Action == tui.Drag && b.selection.dragging:

@@ -16,6 +16,9 @@ type Layout struct {
 
 // Draw draws the layout in the middle of c, and returns the box of its frame.
 func (l Layout) Draw(c term.Canvas, size Size) term.Rect {
+	if c.Look().Images() {
+		return l.drawImages(c)
+	}
 	box := place(c, size, l.Grid)
 	tui.Track(c.Sub(box), size)
 	s := newStage(c.Sub(box.Inset(1, 1)), l.Theme, size)
@@ -27,12 +30,22 @@ func (l Layout) Draw(c term.Canvas, size Size) term.Rect {
 	return box
 }
 
+func (l Layout) drawImages(c term.Canvas) term.Rect {
+	t, box := layTable(c, l.Theme, l.Grid)
+	t.grip = term.Target
+	tui.Track(t.Canvas, t.lattice)
+	t.still(l.Grid, l.Tint, &l.Warning)
+	t.put(brackets{cursorColor}, l.Cursor, overLayer) // which a finger needs too, since the tools act there
+	t.cursor(l.Cursor, false)
+	return box
+}
+
 // CellAt returns the cell that a pointer is on, if that is one of the layout's.
 func (l Layout) CellAt(pointer tui.Pointer) (p match3.Pos, ok bool) {
-	size, ok := pointer.Target.(Size)
+	target, ok := pointer.Target.(locator)
 	if !ok {
 		return p, false
 	}
-	p = size.cellAt(l.Grid, pointer.X, pointer.Y)
+	p = target.cellAt(l.Grid, pointer.X, pointer.Y)
 	return p, p.Row >= 0 && p.Row < l.Grid.Rows() && p.Col >= 0 && p.Col < l.Grid.Cols()
 }

@@ -130,9 +130,9 @@ func TestNoSkinGivesAnEdge(t *testing.T) {
 			for size := range sizes {
 				for _, cell := range everyPiece(set.Colours()) {
 					got, want := outlineOf(
-						theme.atlas(size, look).Sprite(cell),
+						theme.atlas(size, look).Stamp(cell),
 					), outlineOf(
-						theme.atlas(size, term.Look{}).Sprite(cell),
+						theme.atlas(size, term.Look{}).Stamp(cell),
 					)
 					if got != want {
 						t.Errorf("%s, size %d: %v has another outline", skin.Name, size, cell)
@@ -144,7 +144,7 @@ func TestNoSkinGivesAnEdge(t *testing.T) {
 }
 
 // outlineOf returns what a sprite covers, whatever its colours.
-func outlineOf(s art.Sprite) (covered [4][9]rune) {
+func outlineOf(s art.Stamp) (covered [4][9]rune) {
 	for _, d := range s {
 		if d.Style.Bg != term.Keep {
 			d.Glyph = '█'

@@ -199,5 +199,5 @@ func (s *stage) flash(placed match3.Placed, color term.Color) {
 		s.Fill(s.rect(placed.Pos), '▒', term.Style{Fg: color, Bg: ink})
 		return
 	}
-	s.art.Sprite(placed.Cell).Flash(s.Canvas, x, y, color)
+	s.art.Stamp(placed.Cell).Flash(s.Canvas, x, y, color)
 }

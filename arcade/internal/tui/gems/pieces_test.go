@@ -54,7 +54,7 @@ func TestEveryPieceOfTheEngineIsDrawnAndExplained(t *testing.T) {
 		for size := range sizes {
 			cell := sampleOf(kind)
 			cell.Kind = kind
-			if len(Theme{}.atlas(size, term.Look{}).Sprite(cell)) == 0 {
+			if len(Theme{}.atlas(size, term.Look{}).Stamp(cell)) == 0 {
 				t.Errorf("%s is blank at size %d", kind, size)
 			}
 		}

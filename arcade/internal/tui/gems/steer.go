@@ -1,6 +1,7 @@
 package gems
 
 import (
+	"iter"
 	"math"
 
 	"gemfall/engine/match3"
@@ -20,6 +21,19 @@ func (d direction) reversed() direction { return direction{-d.rows, -d.cols} }
 func (d direction) along(p match3.Pos) int { return d.rows*p.Row + d.cols*p.Col }
 
 func onBoard(grid match3.Grid, p match3.Pos) bool { return grid.At(p).Kind != match3.Hole }
+
+// cellsOf yields all of a board but its holes.
+func cellsOf(grid match3.Grid) iter.Seq2[match3.Pos, match3.Cell] {
+	return func(yield func(match3.Pos, match3.Cell) bool) {
+		for row, cells := range grid {
+			for col, cell := range cells {
+				if cell.Kind != match3.Hole && !yield(match3.Pos{Row: row, Col: col}, cell) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // ahead returns the next cell of the board in a straight line, over any holes.
 func ahead(grid match3.Grid, p match3.Pos, d direction) (match3.Pos, bool) {

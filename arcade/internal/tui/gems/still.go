@@ -23,9 +23,15 @@ type Still struct {
 
 // Draw draws the board in the middle of c, and returns the box of its frame.
 func (p Still) Draw(c term.Canvas, size Size) term.Rect {
+	played, better := newMark(p.Played, &playedStyle), newMark(p.Better, &betterStyle)
+	if c.Look().Images() {
+		t, box := layTable(c, p.Theme, p.Grid)
+		t.still(p.Grid, p.Tint, &Warning{}, played, better)
+		return box
+	}
 	box := place(c, size, p.Grid)
 	s := newStage(c.Sub(box.Inset(1, 1)), p.Theme, size)
-	s.position(p.Grid, newMark(p.Played, &playedStyle), newMark(p.Better, &betterStyle))
+	s.position(p.Grid, played, better)
 	s.outline(c.Sub(box), p.Grid, s.frame(p.Tint, 0))
 	narrow(c.Sub(box))
 	return box

@@ -62,8 +62,20 @@ func (t Theme) Color(look term.Look, colour match3.Colour) term.Color {
 // Icon draws one cell's piece by itself, just as a board would.
 func (t Theme) Icon(c term.Canvas, x, y int, size Size, cell match3.Cell) {
 	w, h := size.Piece()
+	if c.Look().Images() {
+		t.Image(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}), cell)
+		return
+	}
 	t.atlas(size, c.Look()).Draw(&c, x, y, cell)
 	narrow(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}.Inset(-metricsOf[size].gutter, 0)))
+}
+
+// Image is [Theme.Icon] for a screen that shows images, at the largest size that fits c.
+func (t Theme) Image(c term.Canvas, cell match3.Cell) {
+	if picture := t.atlas(Large, c.Look()).Picture(cell); picture != nil {
+		c.EraseText()
+		c.Place(term.Sprite{Picture: picture, Box: c.Look().Square(c.Area().Box()), Layer: pieceLayer})
+	}
 }
 
 // Emblem draws what stands for a kind of piece, as in a goal. A floor has no gem on it.

@@ -100,7 +100,7 @@ func TestLookalikesDifferWidely(t *testing.T) {
 	}
 	atlas := Theme{}.atlas(Medium, term.Look{Depth: term.Mono})
 	for _, pair := range pairs {
-		a, b, differing := outlineOf(atlas.Sprite(pair[0])), outlineOf(atlas.Sprite(pair[1])), 0
+		a, b, differing := outlineOf(atlas.Stamp(pair[0])), outlineOf(atlas.Stamp(pair[1])), 0
 		for y := range a {
 			for x := range a[y] {
 				if a[y][x] != b[y][x] {

@@ -31,8 +31,11 @@ type timeline struct {
 	// airborne is true while a seeker of queue[0] has yet to land, so that the figures wait for it.
 	airborne bool
 	floats   [4]float
-	callout  callout
-	cue      term.Cue
+	// bursts are kept where there are images, whose sparks outlast their event.
+	images  bool
+	bursts  [2]burst
+	callout callout
+	cue     term.Cue
 }
 
 // add queues the board's events, and reports whether they change it.
@@ -69,14 +72,32 @@ func (t *timeline) step() time.Duration {
 	return beat
 }
 
+// length returns how long queue[0] lasts. Images need a little longer than cells, to gather speed and to land.
+func (t *timeline) length() time.Duration {
+	halves := 2 * frames(t.queue[0])
+	if t.images && halves > 0 {
+		switch t.queue[0].(type) {
+		case match3.Fell:
+			halves += 4
+		case match3.Cleared, match3.Bounced:
+			halves += 2
+		default:
+			halves++
+		}
+	}
+	return time.Duration(halves) * t.step() / 2
+}
+
 // advance drops the events that are over by now.
-func (t *timeline) advance(now time.Time, calm bool) {
+func (t *timeline) advance(now time.Time, look term.Look) {
+	calm := look.Calm
+	t.images = look.Images()
 	if len(t.queue) > 0 && t.start.IsZero() {
 		t.begin(now, calm)
 	}
 	for len(t.queue) > 0 {
 		event := t.queue[0]
-		length := time.Duration(frames(event)) * t.step()
+		length := t.length()
 		if calm {
 			length = 0
 		}
@@ -113,6 +134,20 @@ func (t *timeline) playing(c term.Canvas) (event engine.Event, frame int) {
 	return t.queue[0], min(int(elapsed/step), frames(t.queue[0])-1)
 }
 
+// playingSpan is [timeline.playing] for sprites, which need no frame before the next event.
+func (t *timeline) playingSpan(c term.Canvas) (event engine.Event, when span) {
+	if len(t.queue) == 0 {
+		return nil, when
+	}
+	if t.start.IsZero() {
+		c.RedrawIn(beat)
+		return nil, when
+	}
+	when = span{t.start, t.length(), t.step()}
+	c.RedrawIn(when.start.Add(when.length).Sub(c.Now()))
+	return t.queue[0], when
+}
+
 // begin starts queue[0], with the words that go with it.
 func (t *timeline) begin(at time.Time, calm bool) {
 	t.start = at
@@ -122,7 +157,11 @@ func (t *timeline) begin(at time.Time, calm bool) {
 	if text := headline(t.queue[0], calm); text != "" {
 		t.callout = callout{text, at}
 	}
-	if cleared, ok := t.queue[0].(match3.Cleared); ok && cleared.Points > 0 {
+	cleared, ok := t.queue[0].(match3.Cleared)
+	if ok && t.images && !calm {
+		t.bursts = [...]burst{t.bursts[1], {cleared, span{at, t.length(), t.step()}}}
+	}
+	if ok && cleared.Points > 0 {
 		if !calm {
 			at = at.Add(beat) // after the flash
 		}

@@ -52,10 +52,7 @@ func (s *stage) warnOver() {
 	if s.warning == nil {
 		return
 	}
-	style := term.Style{Fg: gold, Bg: warningBed, Attr: term.Bold}
-	if s.warning.Imminent && s.Look().Depth != term.Mono {
-		style.Fg, style.Bg = ink, siren
-	}
+	style := s.warning.signStyle(s.Look())
 	for _, p := range s.warning.Cells {
 		r := s.rect(p)
 		if s.hasShades() || s.gutter == 0 {
@@ -64,6 +61,13 @@ func (s *stage) warnOver() {
 			s.Fill(term.Rect{X: r.X, Y: r.Y + r.H - 1, W: r.W, H: 1}, s.warning.Sign, style)
 		}
 	}
+}
+
+func (w *Warning) signStyle(look term.Look) term.Style {
+	if w.Imminent && look.Depth != term.Mono {
+		return term.Style{Fg: ink, Bg: siren, Attr: term.Bold}
+	}
+	return term.Style{Fg: gold, Bg: warningBed, Attr: term.Bold}
 }
 
 // warnOfFuses flanks each short fuse with sparks, for its number alone is too easy to miss.
@@ -96,5 +100,5 @@ func (w *Warning) drawLabel(c term.Canvas) {
 	if w.Imminent {
 		style.Fg, style.Bg = ink, warningColor
 	}
-	c.Center(0, " ! "+c.Say(w.Label)+" ! ", style)
+	drawLabel(c, "! "+c.Say(w.Label)+" !", 1, style)
 }

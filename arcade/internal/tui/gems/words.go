@@ -80,11 +80,15 @@ func (o *callout) draw(c term.Canvas) bool {
 		return false
 	}
 	c.RedrawIn(left + linger)
-	label := c.Sub(c.Area().Centered(term.Width(c.Say(o.text))+4, 1))
-	style := term.Style{Fg: ink, Bg: gold, Attr: term.Bold}
-	label.Fill(label.Area(), ' ', style)
-	label.Center(0, c.Say(o.text), style)
+	drawLabel(c, c.Say(o.text), 2, term.Style{Fg: ink, Bg: gold, Attr: term.Bold})
 	return true
+}
+
+// drawLabel centres text on a plate that is wider by a margin at each side.
+func drawLabel(c term.Canvas, text string, margin int, style term.Style) {
+	label := c.Sub(c.Area().Centered(term.Width(text)+2*margin, 1))
+	label.Fill(label.Area(), ' ', style)
+	label.Center(0, text, style)
 }
 
 var (

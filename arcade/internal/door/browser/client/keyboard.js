@@ -1,5 +1,7 @@
 // Turns keys and typed text into what a terminal would send.
 
+import { touch } from "./dom.js";
+
 /** @typedef {(input: string) => void} Send */
 
 /**
@@ -14,8 +16,12 @@ export const sequences = {
 // A phone's keyboard reports Backspace only as lost text, so the input always has some to lose.
 const padding = "\u200b".repeat(64), longestPaste = 1000;
 
-/** @type {(text: string) => string[]} */
-const characters = (text) => Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
+/**
+ * Splits text as Backspace does. Older browsers have no segmenter, and there a letter keeps its marks.
+ * @type {(text: string) => string[]}
+ */
+const characters = (text) =>
+  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (part) => part.segment) : text.match(/\P{M}\p{M}*/gu) ?? [];
 
 /**
  * @param {KeyboardEvent} event
@@ -87,16 +93,21 @@ export class Keyboard {
     this.sent = this.input.value = padding;
   }
 
+  /** @returns {boolean} */
+  isUp() {
+    return document.activeElement === this.input;
+  }
+
   /**
    * Says where the screen has a text field, if it has one. A phone's keyboard waits for a tap on it.
-   * @param {{left: number, top: number} | undefined} place
+   * @param {import("./protocol.js").Rect | undefined} place
    * @returns {void}
    */
   want(place) {
     if (this.wanted !== Boolean(place)) this.reset();
     this.wanted = Boolean(place);
     if (!place) return this.input.blur();
-    Object.assign(this.input.style, { left: `${place.left}px`, top: `${place.top}px` });
-    if (!matchMedia("(pointer: coarse)").matches) this.input.focus();
+    Object.assign(this.input.style, { left: `${place.X}px`, top: `${place.Y}px`, height: `${place.H}px` });
+    if (!touch) this.input.focus();
   }
 }

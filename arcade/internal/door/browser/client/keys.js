@@ -1,4 +1,4 @@
-// Shows the footer's keys as buttons for a finger, beside a pad of arrows.
+// Shows what can be done on a screen as buttons for a finger, and a stick where a figure is steered.
 
 import { element } from "./dom.js";
 import { sequences } from "./keyboard.js";
@@ -6,51 +6,66 @@ import { sequences } from "./keyboard.js";
 /** @typedef {import("./keyboard.js").Send} Send */
 
 // In milliseconds, as a keyboard repeats.
-const firstRepeat = 220, nextRepeat = 70;
-
-/** @type {(label: string) => HTMLButtonElement} */
-function button(label) {
-  return Object.assign(document.createElement("button"), { type: "button", textContent: label });
-}
+const repeatTime = 70;
+// In CSS pixels: how far the stick must lean to count, and how far it can.
+const deadZone = 12, reach = 40;
 
 /**
- * Fills the pad. An arrow that is held repeats.
+ * Makes the stick send the arrow that it leans to, for as long as it does.
  * @param {Send} send
  * @returns {void}
  */
-export function showPad(send) {
-  for (const [name, label] of Object.entries({ up: "↑", left: "←", right: "→", down: "↓" })) {
-    const arrow = element("pad", HTMLElement).appendChild(button(label));
-    let timer = 0;
-    /** @type {(wait: number) => void} */
-    const repeat = (wait) => {
-      send(sequences[name] ?? "");
-      clearTimeout(timer);
-      timer = setTimeout(() => repeat(nextRepeat), wait);
-    };
-    arrow.className = name;
-    arrow.setAttribute("aria-label", name);
-    arrow.addEventListener("pointerdown", () => repeat(firstRepeat));
-    for (const end of ["pointerup", "pointercancel", "pointerleave"]) arrow.addEventListener(end, () => clearTimeout(timer));
-    arrow.addEventListener("contextmenu", (event) => event.preventDefault());
-  }
-}
-
-/**
- * Gives a button to each key that is a single one. The pad stands for the rest.
- * @param {[string, string][]} keys
- * @param {Send} send
- * @returns {void}
- */
-export function showKeys(keys, send) {
-  const buttons = keys.flatMap(([name, does]) => {
-    const sequence = sequences[name] ?? (/^[!-~]$/.test(name) ? name : "");
-    if (!sequence) return [];
-    const key = button(does);
-    // A second finger makes no click, and a player holds the pad with the first.
-    key.addEventListener("pointerup", () => send(sequence));
-    key.addEventListener("mousedown", (event) => event.preventDefault()); // the keyboard stays up
-    return [key];
+export function followStick(send) {
+  const stick = element("stick", HTMLElement), knob = element("knob", HTMLElement);
+  let way = "", timer = 0;
+  /** @type {(x: number, y: number) => void} */
+  const lean = (x, y) => {
+    const far = Math.hypot(x, y), part = Math.min(reach / (far || 1), 1);
+    const axis = Math.abs(x) > Math.abs(y) ? ["left", "right"][Number(x > 0)] : ["up", "down"][Number(y > 0)];
+    const next = far < deadZone ? "" : axis;
+    knob.style.transform = `translate(${x * part}px, ${y * part}px)`;
+    if (next === way) return;
+    way = next;
+    clearInterval(timer);
+    if (!way) return;
+    const step = () => (stick.hidden ? lean(0, 0) : send(sequences[way] ?? ""));
+    timer = setInterval(step, repeatTime);
+    step();
+  };
+  /** @type {(event: PointerEvent) => void} */
+  const follow = ({ clientX, clientY }) => {
+    const { left, top, width, height } = stick.getBoundingClientRect();
+    lean(clientX - left - width / 2, clientY - top - height / 2);
+  };
+  stick.addEventListener("pointerdown", (event) => {
+    stick.setPointerCapture(event.pointerId);
+    follow(event);
   });
-  element("keys", HTMLElement).replaceChildren(...buttons);
+  stick.addEventListener("pointermove", (event) => stick.hasPointerCapture(event.pointerId) && follow(event));
+  for (const end of ["pointerup", "pointercancel"]) stick.addEventListener(end, () => lean(0, 0));
+  stick.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/**
+ * Gives each key a button that says what it does.
+ * @param {import("./protocol.js").Controls} controls
+ * @param {Send} send
+ * @returns {void}
+ */
+export function showKeys({ keys, stick }, send) {
+  const bar = element("keys", HTMLElement);
+  element("stick", HTMLElement).hidden = !stick;
+  // A button that is replaced between a press and its release would be lost.
+  if (bar.dataset.keys === String(keys)) return;
+  bar.dataset.keys = String(keys);
+  bar.replaceChildren(...(keys ?? []).map(([name, does]) => {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: does });
+    const press = () => send(sequences[name] ?? name);
+    button.dataset.key = name;
+    // A second finger makes no click, and a player holds the stick with the first.
+    button.addEventListener(stick && name === "space" ? "pointerdown" : "pointerup", press);
+    button.addEventListener("click", (event) => event.detail === 0 && press()); // from a keyboard or a screen reader
+    button.addEventListener("mousedown", (event) => event.preventDefault()); // the keyboard stays up
+    return button;
+  }));
 }

@@ -1,94 +1,106 @@
-// Joins the parts of the client to the server's socket, and comes back after a lost connection.
+// Joins the parts of the client to the server.
 
-import { element } from "./dom.js";
+import { followBack } from "./back.js";
+import { Connection } from "./connection.js";
+import { element, touch } from "./dom.js";
+import { aspect } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
-import { showKeys, showPad } from "./keys.js";
+import { followStick, showKeys } from "./keys.js";
+import { wantsCalm } from "./motion.js";
 import { followPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
+import { offer } from "./share.js";
 import { Sound } from "./sound.js";
 
-// In milliseconds. The wait before each new try doubles up to the longest.
-const firstWait = 250, longestWait = 5000;
+// The server is told the shape of a cell, in units fine enough to place sprites by.
+const cellUnits = 20;
 
-const stage = element("stage", HTMLElement), status = element("status", HTMLElement);
+const status = element("status", HTMLElement);
 const farewell = element("farewell", HTMLFormElement), code = element("code", HTMLInputElement);
-const share = element("share", HTMLFormElement), shared = element("shared", HTMLTextAreaElement);
 
-export const screen = new Screen(element("screen", HTMLCanvasElement));
+export const screen = new Screen();
 export const sound = new Sound();
+export const connection = new Connection({ query, opened, frame, farewell: sayFarewell, lost });
 const keyboard = new Keyboard(element("typing", HTMLInputElement), send);
+const allowBack = followBack(send);
 
-/** @type {WebSocket | undefined} */
-let socket;
-/** @type {import("./screen.js").Controls} */
-export let controls = { keys: null, boards: null, fields: null, place: "" };
-let size = "", wait = firstWait, args = askedFor();
+let size = "", askedSize = "", args = askedFor();
 
 /** @returns {string[]} the screen that the address names, as a command line */
 function askedFor() {
   const [, word, argument] = location.pathname.split("/");
-  if (word === "play") return new URLSearchParams(location.search).getAll("screen").slice(0, 1);
+  const search = new URLSearchParams(location.search);
+  if (word === "play") return [...search.getAll("screen").slice(0, 1), ...search.getAll("level").slice(0, 1)];
   return [word, decodeURIComponent(argument), ...(word === "replay" ? ["--watch"] : [])];
 }
 
 /** @type {import("./keyboard.js").Send} */
 function send(input) {
-  if (input && socket?.readyState === WebSocket.OPEN) socket.send(new TextEncoder().encode(input));
+  connection.type(input);
+}
+
+/** @returns {URLSearchParams} */
+function query() {
+  askedSize = size;
+  return new URLSearchParams([
+    ["size", size],
+    ["cell", `${Math.round(aspect * cellUnits)};${cellUnits}`],
+    ["touch", String(touch)],
+    ["calm", String(wantsCalm())],
+    ...args.map((arg) => ["arg", arg]),
+  ]);
+}
+
+/** @returns {void} */
+function opened() {
+  if (size !== askedSize) connection.send(size);
 }
 
 /** @returns {void} */
 function fit() {
+  // A phone's keyboard lies over the page. Where it squeezes the page instead, the screen stays as it was.
+  if (touch && keyboard.isUp() && screen.view.clientHeight < screen.grid.room) return;
   const before = size;
-  size = screen.fit(stage.clientWidth, stage.clientHeight);
-  if (size !== before && socket?.readyState === WebSocket.OPEN) socket.send(size);
+  size = screen.fit();
+  if (size !== before) connection.send(size);
 }
 
-/** @type {(signals: import("./screen.js").Signals) => void} */
-function heed({ cues = [], controls: next, tune, copy }) {
+/** @type {(bytes: Uint8Array) => void} */
+function frame(bytes) {
+  const before = screen.controls;
+  const { cues = [], controls, tune, copy } = screen.apply(bytes);
+  status.hidden = true;
   cues.forEach((cue) => sound.cue(cue));
   if (tune !== undefined) sound.tune(tune);
-  if (copy !== undefined) share.hidden = !(shared.value = copy);
-  if (!next) return;
+  if (copy !== undefined) offer(copy);
+  if (!controls) return;
   // A link holds until it has led to a game. From then on, the game is where to come back to.
-  if (next.place || controls.place) args = next.place.split(" ").filter(Boolean);
-  controls = next;
-  showKeys(next.keys ?? [], send);
-  const [field] = next.fields ?? [];
-  keyboard.want(field && { left: (field.X * screen.cellWidth) / devicePixelRatio, top: (field.Y * screen.cellHeight) / devicePixelRatio });
+  if (controls.place || before.place) args = controls.place.split(" ").filter(Boolean);
+  if (String(controls.keys) !== String(before.keys)) screen.view.scrollTop = 0;
+  showKeys(controls, send);
+  allowBack(Boolean(controls.keys?.some(([name]) => name === "esc")));
+  const [field] = controls.fields ?? [];
+  keyboard.want(field && screen.grid.stretched(field));
+}
+
+/** @returns {void} */
+function lost() {
+  sound.tune("");
+  offer("");
+  status.hidden = false;
 }
 
 /** @type {(why: string, askCode: boolean) => void} */
 function sayFarewell(why, askCode) {
+  if (!askCode) args = [];
+  sound.tune("");
+  offer("");
+  allowBack(false);
   element("why", HTMLElement).textContent = why;
+  status.hidden = true;
   farewell.hidden = false;
   code.hidden = !askCode;
   (askCode ? code : farewell.querySelector("button"))?.focus();
-}
-
-/** @returns {void} */
-function connect() {
-  const query = new URLSearchParams([["size", size], ...args.map((arg) => ["arg", arg])]), asked = size;
-  const own = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/play/socket?${query}`));
-  let over = false;
-  own.binaryType = "arraybuffer";
-  own.onopen = () => size !== asked && own.send(size);
-  own.onmessage = ({ data }) => {
-    status.hidden = true;
-    wait = firstWait;
-    if (typeof data !== "string") return heed(screen.apply(new Uint8Array(data)));
-    const { why, askCode } = JSON.parse(data);
-    over = true;
-    if (!askCode) args = [];
-    sayFarewell(why, Boolean(askCode));
-  };
-  own.onclose = () => {
-    heed({ tune: "", copy: "" });
-    if (over) return;
-    status.textContent = "The connection is lost. Trying again…";
-    status.hidden = false;
-    setTimeout(connect, wait * (0.5 + Math.random())); // spread out, since a restart drops everyone at once
-    wait = Math.min(2 * wait, longestWait);
-  };
 }
 
 /**
@@ -101,23 +113,16 @@ async function returnToPlay() {
     if (!answer.ok) return sayFarewell(await answer.text(), true);
   }
   farewell.hidden = true;
-  connect();
+  connection.open();
 }
 
 farewell.addEventListener("submit", (event) => {
   event.preventDefault();
-  returnToPlay().catch(() => sayFarewell("The arcade cannot be reached.", true));
+  returnToPlay().catch(() => sayFarewell(farewell.dataset.unreachable ?? "", true));
 });
-share.addEventListener("submit", (event) => {
-  event.preventDefault();
-  shared.select();
-  document.execCommand("copy"); // unlike navigator.clipboard, it works without TLS
-  shared.blur();
-  share.querySelector("button")?.blur();
-});
-showPad(send);
-followPointer(screen, () => controls, send, () => keyboard.input.focus());
-new ResizeObserver(fit).observe(stage);
+followStick(send);
+followPointer(screen, send, () => keyboard.input.focus());
+new ResizeObserver(fit).observe(screen.view);
 addEventListener("resize", fit); // a move to another display changes only the pixels' density
 fit();
-connect();
+connection.open();

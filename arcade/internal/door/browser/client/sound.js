@@ -1,6 +1,6 @@
 // Makes the screens' cues heard, and plays a quiet tune. Nothing is sampled.
 
-import { element } from "./dom.js";
+import { element, recall, remember } from "./dom.js";
 
 /** @typedef {[degree: number, start: number, seconds: number]} Note */
 
@@ -43,8 +43,8 @@ export class Sound {
     this.timer = 0;
     this.volume = element("volume", HTMLInputElement);
     this.mute = element("mute", HTMLButtonElement);
-    this.volume.value = localStorage.getItem("volume") ?? this.volume.value;
-    this.setMuted(localStorage.getItem("muted") === "true");
+    this.volume.value = recall("volume") ?? this.volume.value;
+    this.setMuted(recall("muted") === "true");
     this.volume.addEventListener("input", () => this.setMuted(false));
     this.volume.addEventListener("pointerup", () => this.volume.blur()); // the keys go back to the game
     this.mute.addEventListener("click", () => {
@@ -69,8 +69,8 @@ export class Sound {
   setMuted(muted) {
     this.muted = muted;
     this.mute.setAttribute("aria-pressed", String(muted));
-    localStorage.setItem("muted", String(muted));
-    localStorage.setItem("volume", this.volume.value);
+    remember("muted", String(muted));
+    remember("volume", this.volume.value);
     if (this.output) this.output.gain.value = muted ? 0 : (Number(this.volume.value) / 100) ** 2;
   }
 
@@ -87,7 +87,7 @@ export class Sound {
     tone.stop(at + seconds);
   }
 
-  /** @type {(cue: import("./screen.js").Cue) => void} */
+  /** @type {(cue: import("./protocol.js").Cue) => void} */
   cue({ sound, step = 0, soft = false }) {
     const { wave, notes } = sounds[sound] ?? { wave: "sine", notes: [] };
     for (const [degree, start, seconds] of notes) this.play(wave, [degree + Math.min(step, 10), start, seconds], soft ? 0.1 : 0.3);

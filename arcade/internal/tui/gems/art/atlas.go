@@ -13,9 +13,10 @@ type Atlas struct {
 	atlasKey
 	tones [match3.MaxColours + 1]Tone
 	// gems are most of any board, and so need no look-up.
-	gems    [match3.MaxColours + 1]Sprite
-	sprites sync.Map // bodyKey to Sprite
-	floors  sync.Map // match3.Cell to *Floor
+	gems   [match3.MaxColours + 1]Stamp
+	images [match3.MaxColours + 1]term.Picture
+	stamps sync.Map // bodyKey to Stamp
+	floors sync.Map // match3.Cell to *Floor
 }
 
 type atlasKey struct {
@@ -24,14 +25,14 @@ type atlasKey struct {
 	finish
 }
 
-// bodyKey is the part of a cell that decides its sprite.
+// bodyKey is the part of a cell that decides its stamp.
 type bodyKey struct {
 	kind, gives match3.Kind
 	colour      match3.Colour
 	layers      uint8
 }
 
-// Atlas returns the set's sprites for a terminal.
+// Atlas returns the set's stamps for a terminal.
 func (s *Set) Atlas(size Size, sheen Sheen, look term.Look) *Atlas {
 	key := atlasKey{size, sheen, finishOf(look)}
 	return cached(&s.atlases, key, s.newAtlas)
@@ -54,7 +55,8 @@ func (s *Set) newAtlas(key atlasKey) *Atlas {
 	a := &Atlas{set: s, atlasKey: key}
 	for colour := match3.Red; colour <= match3.MaxColours; colour++ {
 		a.tones[colour] = key.sheen.apply(s.face(colour).tone(key.finish))
-		a.gems[colour] = a.newSprite(bodyKey{kind: match3.Gem, colour: colour})
+		a.gems[colour] = a.newStamp(bodyKey{kind: match3.Gem, colour: colour})
+		a.images[colour] = picture{a, match3.Cell{Kind: match3.Gem, Colour: colour}}
 	}
 	return a
 }
@@ -67,12 +69,12 @@ func (a *Atlas) subject(cell match3.Cell) subject {
 	return s
 }
 
-func (a *Atlas) newSprite(key bodyKey) Sprite {
+func (a *Atlas) newStamp(key bodyKey) Stamp {
 	s := a.subject(match3.Cell{Kind: key.kind, Gives: key.gives, Colour: key.colour, Layers: key.layers})
 	if s.wide && s.size == Roomy {
 		s.size = Medium // the roomy art is mostly half blocks
 	}
-	return Of(key.kind).body.sprite(s)
+	return Of(key.kind).body.stamp(s)
 }
 
 // Tone returns the colours of a cell's piece.
@@ -86,33 +88,39 @@ func (a *Atlas) Tone(cell match3.Cell) Tone {
 	return metal.tone(a.finish)
 }
 
-// Sprite returns a cell's piece, without any chain. Given a floor or a chain as the kind, it returns that alone.
-func (a *Atlas) Sprite(cell match3.Cell) Sprite {
+// Stamp returns a cell's piece, without any chain. Given a floor or a chain as the kind, it returns that alone.
+func (a *Atlas) Stamp(cell match3.Cell) Stamp {
 	switch cell.Kind {
 	case match3.Empty, match3.Hole:
 		return nil
 	case match3.Gem:
 		return a.gems[cell.Colour]
 	}
-	return cached(&a.sprites, bodyKey{cell.Kind, cell.Gives, cell.Colour, cell.Layers}, a.newSprite)
+	return cached(&a.stamps, bodyKey{cell.Kind, cell.Gives, cell.Colour, cell.Layers}, a.newStamp)
 }
 
 // Draw draws a cell's piece and its chain.
 func (a *Atlas) Draw(c *term.Canvas, x, y int, cell match3.Cell) {
-	c.Stamp(x, y, a.Sprite(cell))
+	c.Stamp(x, y, a.Stamp(cell))
 	if cell.Chained {
-		c.Stamp(x, y, a.Sprite(match3.Cell{Kind: match3.Chain}))
+		c.Stamp(x, y, a.Stamp(match3.Cell{Kind: match3.Chain}))
 	}
 }
 
 // Floor returns what lies under a cell's piece, or nil for a bare tile. Tiles that are alike get the same one.
 func (a *Atlas) Floor(cell match3.Cell) *Floor {
-	cell.Kind, cell.Colour, cell.Layers = match3.Empty, match3.NoColour, 0
-	cell.Gives, cell.Chained = match3.Empty, false
+	cell = floorOf(cell)
 	if cell == (match3.Cell{}) {
 		return nil
 	}
 	return cached(&a.floors, cell, a.newFloor)
+}
+
+// floorOf returns a cell without its piece.
+func floorOf(cell match3.Cell) match3.Cell {
+	cell.Kind, cell.Colour, cell.Layers = match3.Empty, match3.NoColour, 0
+	cell.Gives, cell.Chained = match3.Empty, false
+	return cell
 }
 
 func (a *Atlas) newFloor(cell match3.Cell) *Floor {

@@ -9,6 +9,7 @@ import (
 var blockers = []*Piece{
 	{
 		Kind: match3.Crate, Name: "crate", Plural: "crates",
+		image:  crateImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d crate", "%d crates") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Break %d crate", "Break %d crates") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "breaks %d crate", "breaks %d crates") },
@@ -55,6 +56,7 @@ var blockers = []*Piece{
 	},
 	{
 		Kind: match3.ColourCrate, Name: "colour crate", Plural: "colour crates",
+		image: colourCrateImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d colour crate", "%d colour crates") },
 		Task:  func(n int) words.Text { return words.Plural(n, "Break %d colour crate", "Break %d colour crates") },
 		Deed: func(n int) words.Text {
@@ -86,6 +88,7 @@ var blockers = []*Piece{
 	},
 	{
 		Kind: match3.Stone, Name: "stone", Plural: "stones",
+		image:  stoneImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d stone", "%d stones") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Break %d stone", "Break %d stones") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "breaks %d stone", "breaks %d stones") },
@@ -119,6 +122,7 @@ var blockers = []*Piece{
 	},
 	{
 		Kind: match3.Armour, Name: "armour", Plural: "armour",
+		image: armourImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d plate of armour", "%d plates of armour") },
 		Task: func(n int) words.Text {
 			return words.Plural(n, "Blast %d plate of armour", "Blast %d plates of armour")
@@ -148,6 +152,7 @@ var blockers = []*Piece{
 	},
 	{
 		Kind: match3.Moss, Name: "moss", Plural: "moss",
+		image: mossImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d patch of moss", "%d patches of moss") },
 		Task: func(n int) words.Text {
 			return words.Plural(n, "Clear %d patch of moss", "Clear %d patches of moss")
@@ -169,6 +174,7 @@ var blockers = []*Piece{
 	},
 	{
 		Kind: match3.Relic, Name: "relic", Plural: "relics",
+		image:  relicImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d relic", "%d relics") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Bring down %d relic", "Bring down %d relics") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "lands %d relic", "lands %d relics") },

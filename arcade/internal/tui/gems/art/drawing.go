@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/engine/match3"
 )
 
@@ -17,6 +18,8 @@ type subject struct {
 	face *face
 	// gift is the sign of what a generator gives.
 	gift string
+	// giftImage is its picture, for [Piece.image].
+	giftImage vector.Drawing
 }
 
 // asciiSigns stand in for the characters of ours that the painter has no stand-in for.
@@ -38,15 +41,15 @@ func (s subject) spell(text string) string {
 
 func (s subject) color(letter byte) term.Color { return s.tone.color(letter, s.finish) }
 
-// drawing is the source of a sprite.
+// drawing is the source of a stamp.
 type drawing interface {
-	sprite(subject) Sprite
+	stamp(subject) Stamp
 }
 
 // drawingFunc is a drawing that has to be worked out.
-type drawingFunc func(subject) Sprite
+type drawingFunc func(subject) Stamp
 
-func (f drawingFunc) sprite(s subject) Sprite { return f(s) }
+func (f drawingFunc) stamp(s subject) Stamp { return f(s) }
 
 // bySize is a piece in every size.
 type bySize struct {
@@ -59,22 +62,22 @@ type bySize struct {
 	medium, roomy, large drawing
 }
 
-func (b bySize) sprite(s subject) Sprite {
+func (b bySize) stamp(s subject) Stamp {
 	switch {
 	case s.size == Tiny:
-		return b.line.sprite(s)[1:].moved(-1, 0)
+		return b.line.stamp(s)[1:].moved(-1, 0)
 	case s.size == Compact:
-		return b.line.sprite(s)
+		return b.line.stamp(s)
 	case s.ascii:
-		return stack{b.ascii.stretch(s.size.Piece()), b.asciiLabel}.sprite(s)
+		return stack{b.ascii.stretch(s.size.Piece()), b.asciiLabel}.stamp(s)
 	}
-	return [sizes]drawing{Medium: b.medium, Roomy: b.roomy, Large: b.large}[s.size].sprite(s)
+	return [sizes]drawing{Medium: b.medium, Roomy: b.roomy, Large: b.large}[s.size].stamp(s)
 }
 
 // byLayers has a drawing for one layer, for two, and so on.
 type byLayers []drawing
 
-func (b byLayers) sprite(s subject) Sprite { return b[min(max(int(s.Layers), 1), len(b))-1].sprite(s) }
+func (b byLayers) stamp(s subject) Stamp { return b[min(max(int(s.Layers), 1), len(b))-1].stamp(s) }
 
 // etching is pixels with characters cut into them.
 type etching struct {
@@ -82,23 +85,23 @@ type etching struct {
 	text string
 }
 
-func (e etching) sprite(s subject) Sprite {
-	return e.pixels.sprite(s).etched(0, s.spell(e.text), Ink, s.tone.Light)
+func (e etching) stamp(s subject) Stamp {
+	return e.pixels.stamp(s).etched(0, s.spell(e.text), Ink, s.tone.Light)
 }
 
 // reachingLeft is a drawing that starts in the gutter, so that it can have a middle column.
 type reachingLeft struct{ drawing }
 
-func (r reachingLeft) sprite(s subject) Sprite { return r.drawing.sprite(s).moved(-1, 0) }
+func (r reachingLeft) stamp(s subject) Stamp { return r.drawing.stamp(s).moved(-1, 0) }
 
 // stack is drawings laid one on another.
 type stack []drawing
 
-func (layers stack) sprite(s subject) (sprite Sprite) {
+func (layers stack) stamp(s subject) (stamp Stamp) {
 	for _, layer := range layers {
-		sprite = sprite.under(layer.sprite(s))
+		stamp = stamp.under(layer.stamp(s))
 	}
-	return sprite
+	return stamp
 }
 
 // glyphs is art made of characters, for [subject.spell]. Each has a letter in fg for its
@@ -106,8 +109,8 @@ func (layers stack) sprite(s subject) (sprite Sprite) {
 // last letter of fg or bg serves for all that follow.
 type glyphs struct{ text, fg, bg string }
 
-// sprite is line art in monochrome, where only the cursor may be a lit tile.
-func (g glyphs) sprite(s subject) (sprite Sprite) {
+// stamp is line art in monochrome, where only the cursor may be a lit tile.
+func (g glyphs) stamp(s subject) (stamp Stamp) {
 	n := 0
 	for y, row := range strings.Split(s.spell(g.text), "\n") {
 		for x, glyph := range []rune(row) {
@@ -117,11 +120,11 @@ func (g glyphs) sprite(s subject) (sprite Sprite) {
 				fg, bg = '#', '.'
 			}
 			if glyph != ' ' || bg != '.' {
-				sprite = append(sprite, dot(x, y, glyph, term.Style{Fg: s.color(fg), Bg: s.color(bg)}))
+				stamp = append(stamp, dot(x, y, glyph, term.Style{Fg: s.color(fg), Bg: s.color(bg)}))
 			}
 		}
 	}
-	return sprite
+	return stamp
 }
 
 // stretch makes two rows of four characters w cells wide and h high by repeating the middle.

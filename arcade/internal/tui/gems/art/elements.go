@@ -7,6 +7,7 @@ import "gemfall/arcade/internal/words"
 var Elements = &Set{faces: []face{
 	{
 		name: "attack", plural: "attack",
+		image: attackImage, outline: attackOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d attack", "%d attack") },
 		paint:  paint{usual: silver, hue16: cyan16, safe16: green16}, // the one grey is too near the cursor's white
 		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
@@ -41,6 +42,7 @@ var Elements = &Set{faces: []face{
 	},
 	{
 		name: "water", plural: "water",
+		image: waterImage, outline: waterOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d water", "%d water") },
 		paint:  paint{sapphire, cobalt, blue16, blue16},
 		symbol: '♠', letter: 'W', ascii: " /\\ \n(__)",
@@ -74,6 +76,7 @@ var Elements = &Set{faces: []face{
 	},
 	{
 		name: "fire", plural: "fire",
+		image: fireImage, outline: fireOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d fire", "%d fire") },
 		paint:  paint{usual: flame, hue16: red16},
 		symbol: '▲', letter: 'F', ascii: ")\\/(\n\\^^/",
@@ -107,6 +110,7 @@ var Elements = &Set{faces: []face{
 	},
 	{
 		name: "wind", plural: "wind",
+		image: windImage, outline: windOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d wind", "%d wind") },
 		paint:  paint{emerald, aqua, green16, cyan16},
 		symbol: '≈', letter: '~', ascii: "~~~'\n~~~,",
@@ -140,6 +144,7 @@ var Elements = &Set{faces: []face{
 	},
 	{
 		name: "earth", plural: "earth",
+		image: earthImage, outline: earthOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d earth", "%d earth") },
 		paint:  paint{wood, orchid, magenta16, magenta16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
@@ -173,6 +178,7 @@ var Elements = &Set{faces: []face{
 	},
 	{
 		name: "coin", plural: "coins",
+		image: coinImage, outline: coinOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d coin", "%d coins") },
 		paint:  paint{topaz, lemon, yellow16, yellow16},
 		symbol: '●', letter: '$', ascii: "/$$\\\n\\$$/",

@@ -9,6 +9,7 @@ import (
 var fixtures = []*Piece{
 	{
 		Kind: match3.Gate, Name: "gate", Plural: "gates",
+		image:  gateImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d gate", "%d gates") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Open %d gate", "Open %d gates") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "opens %d gate", "opens %d gates") },
@@ -26,6 +27,7 @@ var fixtures = []*Piece{
 	},
 	{
 		Kind: match3.Generator, Name: "generator", Plural: "generators",
+		image:  generatorImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d generator", "%d generators") },
 		Means:  "match beside it, and it gives what it shows",
 		Lesson: "Make a line beside a generator, and it gives out the piece in its window.",
@@ -45,6 +47,7 @@ var fixtures = []*Piece{
 	},
 	{
 		Kind: match3.Wall, Name: "wall", Plural: "walls",
+		image:  wallImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d wall", "%d walls") },
 		Means:  "bricks never break; gems slide round them",
 		Lesson: "Nothing breaks a wall. Gems slide round it to fill the cells below.",
@@ -60,6 +63,7 @@ var fixtures = []*Piece{
 	},
 	{
 		Kind: match3.Hole, Name: "hole", Plural: "holes",
+		image: holeImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d hole", "%d holes") },
 		Means: "gems fall past it",
 		paint: metal, body: stack{},

@@ -17,9 +17,9 @@ type Floor struct {
 	// Left and Right are beside the piece, and Between is for a gutter with this floor on both sides.
 	Left, Right, Between Gutter
 	// Under lies under the piece. Sign lies over it, at the sizes that have no gutters.
-	Under, Sign Sprite
+	Under, Sign Stamp
 	// Above and Below are a row each, for the frame or the wall that may be there.
-	Above, Below Sprite
+	Above, Below Stamp
 }
 
 // Gutter is a column of marks. The zero value has none.
@@ -64,9 +64,9 @@ func (f *Floor) hatch(s subject, glyph rune, color term.Color) {
 func (f *Floor) sign(s subject, glyph rune, style term.Style) {
 	switch s.size {
 	case Tiny:
-		f.Sign = Sprite{dot(1, 0, glyph, style)}
+		f.Sign = Stamp{dot(1, 0, glyph, style)}
 	case Compact:
-		f.Sign = Sprite{dot(0, 0, glyph, style)}
+		f.Sign = Stamp{dot(0, 0, glyph, style)}
 	}
 }
 
@@ -141,7 +141,7 @@ func layPortal(s subject, f *Floor) {
 
 func portalColor(pair uint8) term.Color { return portalColors[int(pair-1)%len(portalColors)] }
 
-func portalMouth(s subject, pair uint8) Sprite {
+func portalMouth(s subject, pair uint8) Stamp {
 	w, _ := s.size.Piece()
 	swirls := max(w-3, 0)
 	inside := strings.Repeat("▽", (swirls+1)/2) + strconv.Itoa(int(pair)) + strings.Repeat("▽", swirls/2)
@@ -154,5 +154,5 @@ func portalMouth(s subject, pair uint8) Sprite {
 		mouth.text = strings.ReplaceAll("("+inside+")", "▽", "v")[:w]
 	}
 	s.tone.Base = portalColor(pair)
-	return mouth.sprite(s)
+	return mouth.stamp(s)
 }

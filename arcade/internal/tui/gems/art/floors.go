@@ -9,6 +9,7 @@ import (
 var floors = []*Piece{
 	{
 		Kind: match3.Ice, Name: "ice", Plural: "ice",
+		image:  iceImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d layer of ice", "%d layers of ice") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Melt %d layer of ice", "Melt %d layers of ice") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "melts %d layer of ice", "melts %d layers of ice") },
@@ -29,6 +30,7 @@ var floors = []*Piece{
 	},
 	{
 		Kind: match3.Carpet, Name: "carpet", Plural: "carpet",
+		image:  carpetImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d tile of carpet", "%d tiles of carpet") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Carpet %d tile", "Carpet %d tiles") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "carpets %d tile", "carpets %d tiles") },
@@ -46,6 +48,7 @@ var floors = []*Piece{
 	},
 	{
 		Kind: match3.Conveyor, Name: "conveyor", Plural: "conveyors",
+		image:  conveyorImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d conveyor", "%d conveyors") },
 		Means:  "carries its gems one step after each move",
 		Lesson: "After every move, a conveyor carries all that is on it one step along its arrows.",
@@ -61,6 +64,7 @@ var floors = []*Piece{
 	},
 	{
 		Kind: match3.Portal, Name: "portal", Plural: "portals",
+		image:  portalImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d portal", "%d portals") },
 		Means:  "gems fall in, and out at the same number",
 		Lesson: "Gems that fall into a portal come out of the one with the same number.",

@@ -6,6 +6,7 @@ import "gemfall/arcade/internal/words"
 var Jewels = &Set{faces: []face{
 	{
 		name: "heart", plural: "hearts",
+		image: heartCut.drawing, outline: heartCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d heart", "%d hearts") },
 		paint:  paint{ruby, vermilion, red16, red16},
 		symbol: '♥', letter: 'V', ascii: "(\\/)\n \\/ ",
@@ -39,6 +40,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "square", plural: "squares",
+		image: squareCut.drawing, outline: squareCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d square", "%d squares") },
 		paint:  paint{emerald, aqua, green16, cyan16},
 		symbol: '■', letter: '#', ascii: "[##]\n[##]",
@@ -72,6 +74,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "triangle", plural: "triangles",
+		image: triangleCut.drawing, outline: triangleCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d triangle", "%d triangles") },
 		paint:  paint{sapphire, cobalt, blue16, blue16},
 		symbol: '▲', letter: 'A', ascii: " /\\ \n/__\\",
@@ -105,6 +108,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "diamond", plural: "diamonds",
+		image: diamondCut.drawing, outline: diamondCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d diamond", "%d diamonds") },
 		paint:  paint{topaz, lemon, yellow16, yellow16},
 		symbol: '◆', letter: 'Y', facets: " ╲╱", ascii: "<YY>\n<YY>",
@@ -139,6 +143,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "star", plural: "stars",
+		image: starCut.drawing, outline: starCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d star", "%d stars") },
 		paint:  paint{amethyst, orchid, magenta16, magenta16},
 		symbol: '★', letter: 'X', ascii: "\\\\//\n//\\\\",
@@ -174,6 +179,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "moon", plural: "moons",
+		image: moonCut.drawing, outline: moonCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d moon", "%d moons") },
 		paint:  paint{amber, teal, cyan16, green16},
 		symbol: '☾', letter: 'C', ascii: "/C  \n\\C_,",
@@ -209,6 +215,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "ring", plural: "rings",
+		image: ringCut.drawing, outline: ringCut.outline(),
 		count:  func(n int) words.Text { return words.Plural(n, "%d ring", "%d rings") },
 		paint:  paint{usual: silver, hue16: grey16},
 		symbol: '◎', letter: 'o', ascii: "/^^\\\n\\__/",

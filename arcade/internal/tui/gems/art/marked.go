@@ -12,6 +12,7 @@ import (
 var markedGems = []*Piece{
 	{
 		Kind: match3.Fuse, Name: "fuse", Plural: "fuses",
+		image:  fuseImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d fuse", "%d fuses") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Put out %d fuse", "Put out %d fuses") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "puts out %d fuse", "puts out %d fuses") },
@@ -22,6 +23,7 @@ var markedGems = []*Piece{
 	},
 	{
 		Kind: match3.Butterfly, Name: "butterfly", Plural: "butterflies",
+		image:  butterflyImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d butterfly", "%d butterflies") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Catch %d butterfly", "Catch %d butterflies") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "catches %d butterfly", "catches %d butterflies") },
@@ -39,6 +41,7 @@ var markedGems = []*Piece{
 	},
 	{
 		Kind: match3.Key, Name: "key", Plural: "keys",
+		image:  keyImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d key", "%d keys") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Collect %d key", "Collect %d keys") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "collects %d key", "collects %d keys") },
@@ -56,6 +59,7 @@ var markedGems = []*Piece{
 	},
 	{
 		Kind: match3.Chain, Name: "chain", Plural: "chains",
+		image:  chainImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d chain", "%d chains") },
 		Task:   func(n int) words.Text { return words.Plural(n, "Break %d chain", "Break %d chains") },
 		Deed:   func(n int) words.Text { return words.Plural(n, "breaks %d chain", "breaks %d chains") },
@@ -88,7 +92,7 @@ var fusedGem = special{
 }
 
 // fuse puts the count on a plate at the gem's lower right.
-func fuse(s subject) Sprite {
+func fuse(s subject) Stamp {
 	w, h := s.size.Piece()
 	plate := glyphs{strconv.Itoa(int(s.Layers)), "k", "o"}
 	switch {
@@ -103,9 +107,9 @@ func fuse(s subject) Sprite {
 	if s.ascii {
 		h = max(h-1, min(h, 2)) // as far as a stretched drawing reaches
 	}
-	count := plate.sprite(s).moved(w-len([]rune(plate.text)), h-1)
+	count := plate.stamp(s).moved(w-len([]rune(plate.text)), h-1)
 	for i := range count {
 		count[i].Style.Attr = term.Bold
 	}
-	return fusedGem.sprite(s).under(count)
+	return fusedGem.stamp(s).under(count)
 }

@@ -56,7 +56,7 @@ const (
 	cream   term.Color = 0xffffd7
 )
 
-// finish is the part of a [term.Look] that changes how sprites are made.
+// finish is the part of a [term.Look] that changes how stamps are made.
 type finish struct {
 	depth                   term.Depth
 	ascii, wide, colorBlind bool

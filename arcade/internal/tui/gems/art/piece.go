@@ -3,6 +3,7 @@ package art
 import (
 	"slices"
 
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
@@ -30,6 +31,8 @@ type Piece struct {
 	sign string
 	// body draws the piece. For a floor it is the emblem that a goal shows.
 	body drawing
+	// image draws it for a screen that shows images. For a floor it is the tile.
+	image func(subject) vector.Drawing
 	// lay is set for what lies under the pieces, and adds it to a tile.
 	lay func(subject, *Floor)
 }

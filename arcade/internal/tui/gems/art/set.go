@@ -3,6 +3,7 @@ package art
 import (
 	"sync"
 
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/match3"
 )
@@ -32,6 +33,9 @@ type face struct {
 	name, plural words.Text
 	count        func(n int) words.Text
 	paint
+	// image draws the gem for a screen that shows images, and outline is its edge there.
+	image   func(Tone) vector.Drawing
+	outline vector.Path
 	// symbol and letter stand for the gem in one cell, in Unicode and in ASCII.
 	symbol, letter       rune
 	ascii                string
@@ -51,7 +55,7 @@ func (f face) pixels(size Size, look finish) pixels {
 	return [sizes]pixels{Medium: f.medium, Roomy: f.roomy, Large: f.large}[size]
 }
 
-// Size is how large a sprite is.
+// Size is how large a stamp is.
 type Size uint8
 
 // The sizes.
@@ -64,7 +68,7 @@ const (
 	sizes
 )
 
-// Piece returns the cells that a sprite takes. From Medium up, some also use the column at each side.
+// Piece returns the cells that a stamp takes. From Medium up, some also use the column at each side.
 func (s Size) Piece() (w, h int) {
 	cells := [sizes][2]int{{2, 1}, {3, 1}, {4, 2}, {5, 3}, {7, 4}}[s]
 	return cells[0], cells[1]

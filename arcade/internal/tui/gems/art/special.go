@@ -15,30 +15,30 @@ type special struct {
 	crest pixels
 }
 
-func (m special) sprite(s subject) Sprite {
-	var gem Sprite
+func (m special) stamp(s subject) Stamp {
+	var gem Stamp
 	switch {
 	case s.size == Tiny:
-		return m.tiny.sprite(s)
+		return m.tiny.stamp(s)
 	case s.size == Compact:
-		return m.compact.sprite(s)
+		return m.compact.stamp(s)
 	case s.ascii:
-		return m.ascii.stretch(s.size.Piece()).sprite(s)
+		return m.ascii.stretch(s.size.Piece()).stamp(s)
 	case s.size == Medium && s.wide:
-		return stack{s.face.tall.plain(), m.wide}.sprite(s)
+		return stack{s.face.tall.plain(), m.wide}.stamp(s)
 	case s.size == Medium:
-		gem = s.face.slim.sprite(s)
+		gem = s.face.slim.stamp(s)
 	case s.size == Large && m.crest != "":
-		gem = m.crest.sprite(s).under(s.face.pixels(Roomy, s.finish).plain().sprite(s).moved(0, 1))
+		gem = m.crest.stamp(s).under(s.face.pixels(Roomy, s.finish).plain().stamp(s).moved(0, 1))
 	default:
-		gem = s.face.pixels(s.size, s.finish).plain().sprite(s)
+		gem = s.face.pixels(s.size, s.finish).plain().stamp(s)
 	}
 	m.stripe(gem, s)
-	return gem.etched(-1, m.signs[s.size], Ink, sparkle).under(m.badges[s.size].sprite(s))
+	return gem.etched(-1, m.signs[s.size], Ink, sparkle).under(m.badges[s.size].stamp(s))
 }
 
 // stripe rules the solid cells of a gem, if the special is striped.
-func (m special) stripe(gem Sprite, s subject) {
+func (m special) stripe(gem Stamp, s subject) {
 	for i := range gem {
 		if gem[i].Glyph == '█' && m.line != 0 {
 			gem[i].Glyph, gem[i].Style = m.line, term.Style{Fg: Ink, Bg: s.tone.Base}

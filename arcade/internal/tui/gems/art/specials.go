@@ -10,6 +10,7 @@ import (
 var gemsAndSpecials = []*Piece{
 	{
 		Kind: match3.Gem, Name: "gem", Plural: "gems",
+		image: gemImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d gem", "%d gems") },
 		Task:  func(n int) words.Text { return words.Plural(n, "Collect %d gem", "Collect %d gems") },
 		Deed:  func(n int) words.Text { return words.Plural(n, "clears %d gem", "clears %d gems") },
@@ -18,6 +19,7 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.RowStripe, Name: "row stripe", Plural: "row stripes",
+		image: rowStripeImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d row stripe", "%d row stripes") },
 		Means: "from four in line; clears its row",
 		sign:  "◀▶",
@@ -30,6 +32,7 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.ColumnStripe, Name: "column stripe", Plural: "column stripes",
+		image: columnStripeImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d column stripe", "%d column stripes") },
 		Means: "from four; clears its column",
 		sign:  "▲▼",
@@ -42,6 +45,7 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Bomb, Name: "bomb", Plural: "bombs",
+		image: bombImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d bomb", "%d bombs") },
 		Means: "from an L or a T; clears 3×3",
 		sign:  "✸✸",
@@ -57,6 +61,7 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Seeker, Name: "seeker", Plural: "seekers",
+		image: seekerImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d seeker", "%d seekers") },
 		Means: "winged, from a 2×2 square; flies to a goal",
 		Lesson: "A 2×2 square makes a seeker. Fired, it flies to what your goals need, " +
@@ -77,6 +82,7 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Rainbow, Name: "rainbow", Plural: "rainbows",
+		image: rainbowImage,
 		Count: func(n int) words.Text { return words.Plural(n, "%d rainbow", "%d rainbows") },
 		Means: "an arch, from five; clears a whole kind",
 		sign:  "@@", paint: paint{usual: amethyst, hue16: magenta16},
@@ -104,6 +110,7 @@ var gemsAndSpecials = []*Piece{
 	},
 	{
 		Kind: match3.Prism, Name: "prism", Plural: "prisms",
+		image:  prismImage,
 		Count:  func(n int) words.Text { return words.Plural(n, "%d prism", "%d prisms") },
 		Means:  "has every colour; matches any gem",
 		Lesson: "A prism stands in for any gem, so it completes any line.",
@@ -123,18 +130,18 @@ var gemsAndSpecials = []*Piece{
 	},
 }
 
-func plainGem(s subject) Sprite {
+func plainGem(s subject) Stamp {
 	switch {
 	case s.size == Tiny:
-		return glyphs{"? ", "#", "."}.sprite(s)
+		return glyphs{"? ", "#", "."}.stamp(s)
 	case s.size == Compact && (s.ascii || s.depth == term.Mono):
-		return glyphs{" ? ", "#", "."}.sprite(s)
+		return glyphs{" ? ", "#", "."}.stamp(s)
 	case s.size == Compact:
-		return glyphs{"▐?▌", "#k#", ".#."}.sprite(s)
+		return glyphs{"▐?▌", "#k#", ".#."}.stamp(s)
 	case s.ascii:
-		return glyphs{s.face.ascii, "#", "."}.stretch(s.size.Piece()).sprite(s)
+		return glyphs{s.face.ascii, "#", "."}.stretch(s.size.Piece()).stamp(s)
 	case s.size == Medium && !s.wide:
-		return s.face.medium.sprite(s).etched(0, s.face.facets, s.tone.Deep, s.tone.Deep)
+		return s.face.medium.stamp(s).etched(0, s.face.facets, s.tone.Deep, s.tone.Deep)
 	}
-	return s.face.pixels(s.size, s.finish).sprite(s)
+	return s.face.pixels(s.size, s.finish).stamp(s)
 }

@@ -7,15 +7,15 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-// Sprite is a picture as finished cells, so that drawing it only copies.
-type Sprite []term.Dot
+// Stamp is a picture as finished cells, so that drawing it only copies.
+type Stamp []term.Dot
 
 func dot(x, y int, glyph rune, style term.Style) term.Dot {
 	return term.Dot{X: int8(x), Y: int8(y), Glyph: glyph, Style: style}
 }
 
-// Flash draws the sprite's outline in one colour.
-func (s Sprite) Flash(c term.Canvas, x, y int, color term.Color) {
+// Flash draws the stamp's outline in one colour.
+func (s Stamp) Flash(c term.Canvas, x, y int, color term.Color) {
 	for _, d := range s {
 		style := term.Fg(color)
 		if d.Style.Bg != term.Keep {
@@ -25,8 +25,8 @@ func (s Sprite) Flash(c term.Canvas, x, y int, color term.Color) {
 	}
 }
 
-// moved shifts the sprite, and returns it.
-func (s Sprite) moved(x, y int) Sprite {
+// moved shifts the stamp, and returns it.
+func (s Stamp) moved(x, y int) Stamp {
 	for i := range s {
 		s[i].X += int8(x)
 		s[i].Y += int8(y)
@@ -34,20 +34,20 @@ func (s Sprite) moved(x, y int) Sprite {
 	return s
 }
 
-// under returns the sprite with the cells of another in place of its own.
-func (s Sprite) under(top Sprite) Sprite {
+// under returns the stamp with the cells of another in place of its own.
+func (s Stamp) under(top Stamp) Stamp {
 	covered := func(d term.Dot) bool { return top.find(d) >= 0 }
 	return append(slices.DeleteFunc(s, covered), top...)
 }
 
-// find returns the index of the sprite's cell at the place of d, or -1.
-func (s Sprite) find(d term.Dot) int {
+// find returns the index of the stamp's cell at the place of d, or -1.
+func (s Stamp) find(d term.Dot) int {
 	return slices.IndexFunc(s, func(own term.Dot) bool { return own.X == d.X && own.Y == d.Y })
 }
 
-// etched returns the sprite with characters on it, from column left on. They
+// etched returns the stamp with characters on it, from column left on. They
 // are dark where they are cut into the piece, and light where they lie beside it.
-func (s Sprite) etched(left int, text string, dark, light term.Color) Sprite {
+func (s Stamp) etched(left int, text string, dark, light term.Color) Stamp {
 	for y, row := range strings.Split(text, "\n") {
 		for x, glyph := range []rune(row) {
 			if glyph == ' ' {
@@ -57,7 +57,7 @@ func (s Sprite) etched(left int, text string, dark, light term.Color) Sprite {
 			if i := s.find(mark); i >= 0 && (glyph == '●' || isSolid(s[i])) {
 				mark.Style = term.Style{Fg: dark, Bg: colorOf(s[i])}
 			}
-			s = s.under(Sprite{mark})
+			s = s.under(Stamp{mark})
 		}
 	}
 	return s
@@ -91,7 +91,7 @@ func IsBlock(glyph rune) bool {
 	return glyph >= '▀' && glyph <= '▟' && (glyph < '░' || glyph > '▓')
 }
 
-func (p pixels) sprite(of subject) (s Sprite) {
+func (p pixels) stamp(of subject) (s Stamp) {
 	rows := strings.Fields(string(p))
 	at := func(x, y int) term.Color {
 		if y >= len(rows) {

@@ -1,0 +1,97 @@
+package term
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"slices"
+)
+
+// art is a picture at one size in pixels, as the veils over it leave it.
+type art struct {
+	picture Picture
+	size    image.Point
+	veil    veil
+}
+
+func (a art) image() image.Image {
+	return a.picture.Drawing().Tinted(uint32(a.veil.Color), a.veil.Percent).Image(a.size.X, a.size.Y)
+}
+
+// patch is the part of some art that shows in a box of pixels.
+type patch struct {
+	art
+	// origin is where the whole of the art would start.
+	origin image.Point
+	shown  image.Rectangle
+	layer  uint8
+}
+
+func (l Look) pixels(b Box) image.Rectangle {
+	round := func(cells float32, pixels int) int { return int(math.Round(float64(cells) * float64(pixels))) }
+	// The size is rounded by itself, or it would change as a sprite moves.
+	size := image.Pt(round(b.W, l.Cell.W), round(b.H, l.Cell.H))
+	return image.Rectangle{Max: size}.Add(image.Pt(round(b.X, l.Cell.W), round(b.Y, l.Cell.H)))
+}
+
+// appendPatches resolves the frame's sprites at its moment, for a painter that can only copy pixels.
+func (f *Frame) appendPatches(patches []patch) []patch {
+	for i := range f.sprites {
+		s := &f.sprites[i]
+		switch picture := s.Picture.(type) {
+		case Plate:
+		case veil:
+			patches = picture.cover(patches, f.look.pixels(s.Box))
+		default:
+			pose, shown := s.Motion.At(f.now)
+			whole := f.look.pixels(s.Box.Moved(pose.X, pose.Y))
+			part := whole.Intersect(f.look.pixels(s.Clip))
+			if shown && pose.Fade <= 0.5 && pose.Grow >= -0.5 && !part.Empty() {
+				patches = append(patches, patch{art{picture: picture, size: whole.Size()}, whole.Min, part, s.Layer})
+			}
+		}
+	}
+	return patches
+}
+
+// cover tints the patches in a box or, for a hole, cuts them to what lies round it.
+func (v veil) cover(patches []patch, box image.Rectangle) []patch {
+	for i := len(patches) - 1; i >= 0; i-- {
+		p := patches[i]
+		switch hidden := p.shown.Intersect(box); {
+		case hidden.Empty():
+		case v != hole:
+			patches[i].veil = v
+		default:
+			var rest []patch
+			for _, p.shown = range around(p.shown, hidden) {
+				if !p.shown.Empty() {
+					rest = append(rest, p)
+				}
+			}
+			patches = slices.Replace(patches, i, i+1, rest...)
+		}
+	}
+	return patches
+}
+
+// around returns the parts of a box above, below and beside a smaller one.
+func around(outer, inner image.Rectangle) [4]image.Rectangle {
+	return [...]image.Rectangle{
+		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y),
+		image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
+		image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y),
+		image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
+	}
+}
+
+// DrawSprites draws the frame's sprites over an image, as a terminal would show them.
+func (f *Frame) DrawSprites(on draw.Image) {
+	images := map[art]image.Image{}
+	for _, p := range f.appendPatches(nil) {
+		if images[p.art] == nil {
+			images[p.art] = p.image()
+		}
+		draw.Draw(on, p.shown, images[p.art], p.shown.Min.Sub(p.origin), draw.Over)
+	}
+}

@@ -1,0 +1,134 @@
+package art
+
+import (
+	"slices"
+
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
+)
+
+// slab is the outline of what fills its tile.
+var slab = vector.Rect(6, 6, 88, 86, 7)
+
+func crateImage(s subject) vector.Drawing {
+	t := s.tone
+	panel := vector.Rect(18, 18, 64, 62, 2)
+	plank := func(path string) vector.Drawing {
+		return vector.Layers(line(path, 14, t.shade(-1)), line(path, 10, t.shade(0.5))).Within(panel)
+	}
+	drawing := vector.Layers(
+		t.body(slab), vector.Outlined(panel, solid(t.Dark), 1.5, t.rim()),
+		line("M18 34 L82 34 M18 49 L82 49 M18 64 L82 64", 1.5, black.Alpha(45)),
+		plank("M16 16 L84 82"), plank("M84 16 L16 82"),
+	)
+	if s.Layers < 2 {
+		return drawing
+	}
+	iron := vector.Outlined(vector.MustPath("M6 6 L34 6 34 17 17 17 17 34 6 34 Z"), steel.lit(), 1.5, steel.rim())
+	for quarter := range 4 {
+		drawing = vector.Layers(drawing, iron.Turned(90*float64(quarter)))
+	}
+	if s.Layers > 2 {
+		drawing = vector.Layers(drawing, rimmed("M9 49 L91 49", 11, vector.Opaque(steel.Base)))
+	}
+	return vector.Layers(drawing, counter(s.Layers, night))
+}
+
+// colourCrateImage is a crate painted in a gem's colour, with that gem's shape stencilled on it.
+func colourCrateImage(s subject) vector.Drawing {
+	panel := vector.Rect(17, 17, 66, 64, 2)
+	return vector.Layers(
+		wood.body(slab), vector.Outlined(panel, solid(s.tone.Base), 1.5, wood.rim()),
+		line("M18 38 L82 38 M18 60 L82 60", 1.5, black.Alpha(35)),
+		vector.Outlined(s.face.outline, vector.Solid(white.Alpha(92)), 3, s.tone.rim()).Scaled(0.52),
+		line("M12 12 L12 12.1 M88 12 L88 12.1 M12 86 L12 86.1 M88 86 L88 86.1", 4.5, night),
+	)
+}
+
+func stoneImage(s subject) vector.Drawing {
+	outline := vector.Rounded(7, vector.MustPoints("30 14 66 10 88 36 93 72 76 90 22 90 7 68 11 36")...)
+	return vector.Layers(
+		s.tone.body(outline),
+		vector.Fill(vector.MustPath("M28 10 L68 8 62 36 30 46 6 38 Z"), vector.Solid(white.Alpha(22))).Within(outline),
+		vector.Fill(vector.MustPath("M62 36 L92 32 99 74 76 94 68 66 Z"), vector.Solid(black.Alpha(22))).Within(outline),
+		line("M50 40 L43 54 52 64 46 78 M52 64 L62 67", 2.5, black.Alpha(55)),
+	)
+}
+
+func armourImage(s subject) vector.Drawing {
+	shield := vector.MustPath("M50 6 Q68 16 89 15 C91 56 78 80 50 93 C22 80 9 56 11 15 Q32 16 50 6 Z")
+	drawing := vector.Layers(
+		s.tone.body(shield),
+		vector.Fill(vector.Rect(50, 0, 50, 100, 0), vector.Solid(black.Alpha(22))).Within(shield),
+		vector.Stroke(shield, 3.5, vector.Solid(white.Alpha(60))).Scaled(0.8),
+		rimmed("M50 28 L50 68 M33 44 L67 44", 6, 0xe4e8ffff),
+	)
+	if s.Layers > 1 {
+		return vector.Layers(drawing, vector.Stroke(shield, 4, vector.Solid(golden)), counter(s.Layers, night))
+	}
+	return drawing
+}
+
+func mossImage(s subject) (drawing vector.Drawing) {
+	for i, p := range vector.MustPoints("26 26 52 22 76 28 22 52 78 54 50 48 28 75 74 77 51 76") {
+		tuft := vector.Rounded(4, vector.Ring(14, 23, 17)...)
+		paint := vector.Radial(s.tone.shade(0.5), s.tone.shade(-0.6), vector.Point{X: 45, Y: 42}, 26)
+		patch := vector.Outlined(tuft, paint, 1, s.tone.rim())
+		drawing = vector.Layers(drawing, patch.Turned(float64(i*7)).Moved(p.X-50, p.Y-50))
+	}
+	return vector.Layers(drawing, line("M32 36 L32 36.1 M66 40 L66 40.1 M42 68 L42 68.1 M72 72 L72 72.1", 5, 0xf4ffb0ff))
+}
+
+func relicImage(s subject) vector.Drawing {
+	crown := vector.MustPath("M10 28 L31 50 50 17 69 50 90 28 82 78 18 78 Z")
+	return vector.Layers(
+		halo(s.tone), s.tone.body(crown), gloss(crown),
+		topaz.body(vector.Rect(15, 70, 70, 17, 4)),
+		rimmed("M10 26 L10 26.1 M50 14 L50 14.1 M90 26 L90 26.1", 11, golden),
+		rimmed("M30 78 L30 78.1 M50 78 L50 78.1 M70 78 L70 78.1", 6, 0xff2a6dff),
+	)
+}
+
+func gateImage(s subject) vector.Drawing {
+	lock := vector.Layers(
+		rimmed("M38 46 L38 34 C38 18 62 18 62 34 L62 46", 6, 0xe4e8f4ff),
+		topaz.body(vector.Rect(29, 42, 42, 34, 6)),
+		line("M50 54 L50 66", 7, night),
+	)
+	return vector.Layers(
+		vector.Fill(slab, vector.Solid(black.Alpha(45))),
+		rimmed("M14 7 L14 93 M38 7 L38 93 M62 7 L62 93 M86 7 L86 93 M6 16 L94 16 M6 84 L94 84", 5, s.tone.shade(0)),
+		lock.Moved(-5, -4), counter(s.Layers, night),
+	)
+}
+
+func generatorImage(s subject) vector.Drawing {
+	gear := vector.Polygon(vector.Ring(32, 15, 15, 11, 11)...)
+	cog := vector.Outlined(gear, steel.lit(), 1.2, steel.rim()).Moved(-33, -33)
+	return vector.Layers(
+		steel.body(vector.MustPath("M26 74 L74 74 62 95 38 95 Z")),
+		s.tone.body(vector.Rect(8, 10, 84, 68, 12)), cog, cog.Mirrored(),
+		vector.Outlined(vector.Circle(50, 45, 26), vector.Solid(night), 3, solid(s.tone.Light)),
+		s.giftImage.Scaled(0.44).Moved(0, -5),
+		line("M44 85 L50 90 56 85", 3, white),
+	)
+}
+
+func wallImage(s subject) vector.Drawing {
+	var bricks vector.Path
+	for row := range 4 {
+		for x := float64(-25 * (row % 2)); x < 100; x += 50 {
+			bricks = slices.Concat(bricks, vector.Rect(x+2, float64(25*row+2), 46, 21, 2))
+		}
+	}
+	return vector.Layers(
+		vector.Fill(vector.Rect(0, 0, 100, 100, 0), solid(s.tone.Dark.Mix(term.Black, 50))),
+		vector.Fill(bricks, solid(s.tone.Light.Mix(term.White, 20))),
+		vector.Fill(bricks, vector.Down(s.tone.shade(0.5), s.tone.shade(-0.2), 0, 100)).Moved(0.5, 1.5),
+	)
+}
+
+// holeImage is for the help. On a board a hole is the want of a tile.
+func holeImage(s subject) vector.Drawing {
+	return vector.Outlined(vector.Rect(14, 14, 72, 72, 10), vector.Solid(night), 4, solid(s.tone.Dark))
+}
