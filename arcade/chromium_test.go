@@ -219,11 +219,13 @@ func TestChromiumOpensEveryCabinet(t *testing.T) {
 		p.visit("/play")
 		p.await("Quick games")
 		p.Picture("home")
-		for game := range strings.FieldsSeq("campaign expedition daily blitz puzzle zen quest stack versus duel arena") {
+		for game := range strings.FieldsSeq("campaign expedition daily blitz puzzle zen quest stack versus duel arena coop") {
 			p.visit("/play?screen=" + game)
-			p.await("(?i)" + game)
+			p.await("(?i)" + strings.Replace(game, "coop", "co-op", 1))
 			if slices.Contains([]string{"versus", "duel", "arena"}, game) {
 				p.choose("Play a bot")
+			} else if game == "coop" {
+				p.choose("Play with a bot")
 			}
 			s.eventually(game+" to be played", func() bool {
 				if regexp.MustCompile(`esc (pause|leave)`).MatchString(p.String()) {

@@ -44,9 +44,10 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 		if len(seats) == coop.MaxSeats {
 			facts.Counts[trioWins] = facts.Counts[cabinet.Wins]
 		}
-		facts.Moments = []cabinet.Moment{
-			{Label: "Specials you made", Value: words.Verbatim(words.Number(player.Made))},
-			{Label: "Gifts you fired", Value: words.Format("%d of %d", player.Fired, all)},
+		facts.Moments = []cabinet.Moment{{Label: "Specials you made", Value: words.Verbatim(words.Number(player.Made))}}
+		if all > 0 {
+			fired := cabinet.Moment{Label: "Gifts you fired", Value: words.Format("%d of %d", player.Fired, all)}
+			facts.Moments = append(facts.Moments, fired)
 		}
 	}
 }

@@ -20,8 +20,8 @@ var styleNames = [...]string{
 // trial is what some games came to.
 type trial struct{ games, wins, stars, moves, gifts int }
 
-// play has two bots of one kind play a level. Its deal depends on n alone, so that all kinds get the same.
-func play(level rules.Level, n int, strength engine.Strength, style coop.Style) (trial, error) {
+// playOne has two bots of one kind play a level. Its deal depends on n alone, so that all kinds get the same.
+func playOne(level rules.Level, n int, strength engine.Strength, style coop.Style) (trial, error) {
 	rng := engine.NewRand(engine.SeedOf(uint64(n)))
 	game, err := coop.Rules.Start(rng.Seed(), coop.MinSeats, coop.LevelConfig(level))
 	if err != nil {
@@ -46,7 +46,7 @@ func play(level rules.Level, n int, strength engine.Strength, style coop.Style) 
 func (l Levels) try(s cabinet.Simulation, times int, strength engine.Strength, style coop.Style) (trial, error) {
 	label := fmt.Sprint(strength, ", ", styleNames[style])
 	trials, err := cabinet.Each(s, label, len(l)*times, func(n int) (trial, error) {
-		return play(l[n/times], n, strength, style)
+		return playOne(l[n/times], n, strength, style)
 	})
 	var sum trial
 	for _, t := range trials {

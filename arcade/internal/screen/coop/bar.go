@@ -70,7 +70,7 @@ func (s *scene) drawTurn(c term.Canvas) {
 
 // drawTeam ends a row with each player's letter and, if there is room, their name. It returns where they start.
 func (s *scene) drawTeam(c term.Canvas) (x int) {
-	const forTurn, forLetter, leastName = 30, 5, 4
+	const forTurn, forLetter, leastName = 30, 5, 6
 	x = c.W
 	room := (c.W-forTurn)/len(s.view.Players) - forLetter
 	for i := range slices.Backward(s.view.Players) {

@@ -63,6 +63,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 	board.Marks = s.marks()
 	if s.view.Turn != turn {
 		board.Hint("")
+		board.Cancel() // or a gem picked up to point with would make a move
 	}
 	if s.view.Turn != engine.Nobody {
 		board.Tint = seatColors[s.view.Turn]
@@ -87,10 +88,10 @@ func (s *scene) narrated(events []engine.Event) (story []engine.Event) {
 		case rules.Left:
 			s.news = words.Format("%s has left. A bot plays on.", s.stage.Players[e.Seat])
 		case match3.Cleared:
+			story = append(story, event)
 			if slices.Contains(e.Mods, rules.GiftMod) {
 				story = append(story, gems.Aside{Text: "Gift! Bigger blast!", Beats: giftBeats})
 			}
-			story = append(story, event)
 		default:
 			story = append(story, event)
 		}
@@ -98,7 +99,7 @@ func (s *scene) narrated(events []engine.Event) (story []engine.Event) {
 	return story
 }
 
-// giftBeats is how long the board holds its breath before a gift goes off.
+// giftBeats is how long the board stands still to show the gap that a gift has left.
 const giftBeats = 3
 
 func (s *scene) marks() (marks []gems.Mark) {
