@@ -219,7 +219,7 @@ func TestChromiumOpensEveryCabinet(t *testing.T) {
 		p.visit("/play")
 		p.await("Quick games")
 		p.Picture("home")
-		for game := range strings.FieldsSeq("campaign expedition daily blitz puzzle zen quest stack versus duel arena coop") {
+		for game := range strings.FieldsSeq("campaign expedition raid daily blitz puzzle zen quest stack versus duel arena coop") {
 			p.visit("/play?screen=" + game)
 			p.await("(?i)" + strings.Replace(game, "coop", "co-op", 1))
 			if slices.Contains([]string{"versus", "duel", "arena"}, game) {

@@ -207,6 +207,8 @@ func TestKillNine(t *testing.T) {
 		var bots []string
 		var shopper string
 		withStore(func(store *storage.Store) { bots, shopper = enrol(t, store, round) })
+		var raid *raiders
+		withStore(func(store *storage.Store) { raid = enrolRaiders(t, store, round) })
 		server := start(t, folder, "--input-rate=100000")
 		w := &witness{results: map[string][]message{}, diamonds: purse, happened: make(chan struct{}, 100)}
 		var clients sync.WaitGroup
@@ -216,6 +218,7 @@ func TestKillNine(t *testing.T) {
 		}
 		clients.Go(func() { w.shop(server.SSH, shopper) })
 		clients.Go(func() { w.shop(server.SSH, shopper) })
+		clients.Go(func() { raid.play(server.SSH, round) })
 		for range 1 + rng.IntN(40) {
 			select {
 			case <-w.happened:
@@ -232,6 +235,7 @@ func TestKillNine(t *testing.T) {
 			}
 			purchases += checkPurchases(t, store, shopper, w.diamonds)
 			checkRanks(t, store, bots)
+			t.Logf("%d tries at the raid seen", raid.check(t, store))
 		})
 	}
 	t.Logf("%d kills, %d results seen, %d purchases", *rounds, results, purchases)

@@ -45,8 +45,8 @@ const (
 	daysInWeek = 7
 	// A week's boss has the health for five and a half days of the expected play, and so falls on the sixth.
 	halfDaysToWin = 11
-	// An arcade with no past expects three regulars, and the quietest one two tries a day.
-	firstTries, fewestTries = 3 * RaidTries, 2
+	// An arcade with no past expects the tries a day of three regulars who miss one, and the quietest expects two.
+	firstTries, fewestTries = 3*RaidTries - 1, 2
 	// A first day with crowdFactor times the expected damage makes the boss grow.
 	crowdFactor = 2
 )

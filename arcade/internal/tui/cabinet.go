@@ -24,6 +24,8 @@ type Cabinet struct {
 	Summary func(cabinet.Progress) words.Text
 	// Details, if set, gives the profile lines of at most 36 cells.
 	Details func(cabinet.Progress) []words.Text
+	// ScoreName, if set, is what a result card calls the score.
+	ScoreName words.Text
 	// Help explains the game: paragraphs, one to a line. A line that starts with
 	// "# " is a heading, and one with a tab is a key or a term and its meaning.
 	Help words.Text

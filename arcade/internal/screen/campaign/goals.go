@@ -121,7 +121,7 @@ func (g goalLook) drawBeside(c term.Canvas, size gems.Size) term.Canvas {
 
 // drawLabel writes a name and a figure. It returns the row under them, unless the name needs that too.
 func drawLabel(c term.Canvas, name words.Text, figure string, style term.Style) term.Canvas {
-	room := c.Right(c.W, 0, figure, style) - 1
+	room := c.Right(c.W, 0, figure, style) - min(len(figure), 1)
 	if text := c.Say(name); term.Width(text) <= room || c.H < 2 {
 		c.Text(0, 0, term.Fit(text, room), tui.Plain)
 		return tui.Rows(c, 1, c.H-1)

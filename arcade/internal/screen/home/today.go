@@ -136,16 +136,21 @@ func (t *today) Chrome() tui.Chrome {
 }
 
 func (t *today) Draw(c term.Canvas) {
-	const head, foot = 2, 4
-	page := tui.Starry(c, 72, head+max(len(t.items), 7)+2+foot)
+	const head, rewardRows, width = 2, 2, 72
+	listRows, aboutRows := max(len(t.items), 7)+2, 2
+	if c.W >= width && head+listRows+aboutRows+rewardRows > c.H { // a row of the list is worth more
+		aboutRows = 1
+	}
+	foot := aboutRows + rewardRows
+	page := tui.Starry(c, width, head+listRows+foot)
 	t.drawHead(tui.Columns(page, 1, page.W-2))
 	list := tui.ListCard(tui.Rows(page, head, page.H-head-foot), "", tui.Line)
 	if len(t.items) == 0 {
 		tui.Empty(list, "Nothing new today", "Come back tomorrow.")
 	}
 	t.menu.Draw(list, t.items)
-	tui.CenterText(tui.Rows(page, page.H-foot, 2), 0, t.about[t.menu.Cursor], tui.Note)
-	t.drawReward(tui.Rows(page, page.H-2, 2))
+	tui.CenterText(tui.Rows(page, page.H-foot, aboutRows), 0, t.about[t.menu.Cursor], tui.Note)
+	t.drawReward(tui.Rows(page, page.H-rewardRows, rewardRows))
 }
 
 func (t *today) drawHead(c term.Canvas) {

@@ -38,7 +38,8 @@ type resultLine struct {
 // standings gives the score of a solo game or a team, or each seat's place.
 func standings(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) []resultLine {
 	if cab.Solo != nil || cab.Rules.Team {
-		return []resultLine{{"Score", words.Verbatim(words.Number(outcome.Results[0].Score)), tui.Bright}}
+		score := words.Verbatim(words.Number(outcome.Results[0].Score))
+		return []resultLine{{cmp.Or(cab.ScoreName, "Score"), score, tui.Bright}}
 	}
 	seats := make([]int, len(outcome.Results))
 	for seat := range seats {

@@ -180,7 +180,7 @@ func (r *result) card() card {
 		}
 	}
 	if receipt.NewBest && p.ghost == nil {
-		k.lines[0].label, k.lines[0].style = "Score (new best)", tui.Good
+		k.lines[0].label, k.lines[0].style = words.Format("%s (new best)", cmp.Or(p.cab.ScoreName, "Score")), tui.Good
 	}
 	if receipt.Shortfall != "" {
 		k.lines = slices.Insert(k.lines, 0, resultLine{"", receipt.Shortfall, tui.Accent})

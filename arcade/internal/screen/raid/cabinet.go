@@ -25,6 +25,7 @@ func Cabinets() []*tui.Cabinet {
 		Poster:    poster,
 		Summary:   summary,
 		Details:   details,
+		ScoreName: "Damage",
 		Help:      words.Join("", help, gems.KeyHelp, boardHelp),
 		Figures:   boards.Figures,
 		Open:      func(s *tui.Session) tui.Screen { return &page{session: s} },

@@ -11,6 +11,9 @@ import (
 	"gemfall/engine/campaign"
 )
 
+// roomyCard is the width inside a card from which it has large pictures and whole names.
+const roomyCard = 26
+
 // drawPhase says how the boss fights now, over the player's trophies. Once it has fallen, they have the whole card.
 func (p *page) drawPhase(c term.Canvas) {
 	if p.fight.Fallen() {
@@ -20,14 +23,23 @@ func (p *page) drawPhase(c term.Canvas) {
 	phase := p.boss.Phases[p.fight.Phase()]
 	c = tui.Card(c, words.Format("Phase %d of %d", p.fight.Phase()+1, len(p.boss.Phases)), tui.Line)
 	c.Text(0, 0, term.Fit(c.Say(words.Lookup(phase.Name)), c.W), term.Fg(p.color()).Bold())
-	tip, y := term.Wrap(c.Say(words.Lookup(phase.Tip)), c.W), 1
-	each := min(max((c.H-y)/len(phase.Weaknesses), 1), 2)
-	if spare := c.H - y - len(tip) - each*len(phase.Weaknesses); spare >= 0 {
-		y = c.Paragraph(y, c.Say(words.Lookup(phase.Tip)), tui.Plain) + min(spare, 1)
+	y, each := 1, 1
+	if c.W >= roomyCard {
+		each = 2
 	}
+	tip := c.Say(words.Lookup(phase.Tip))
+	if spare := c.H - y - len(term.Wrap(tip, c.W)) - 1 - each*len(phase.Weaknesses); spare >= 0 {
+		y = c.Paragraph(y, tip, tui.Plain) + min(spare, 1)
+	}
+	c.Text(0, y, c.Say("Hurt it with"), tui.Dim)
+	y++
 	for _, weakness := range phase.Weaknesses {
 		counted := campaign.Goal{Kind: weakness.Kind, Colour: weakness.Colour}
-		boards.DrawCounted(tui.Rows(c, y, each), counted, words.Number(-weakness.Damage))
+		figure := ""
+		if c.W >= roomyCard { // or it would cut the name short
+			figure = words.Number(-weakness.Damage)
+		}
+		boards.DrawCounted(tui.Rows(c, y, each), counted, figure)
 		y += each
 	}
 	if len(p.trophies) > 0 && c.H-y > 2 {
@@ -44,7 +56,11 @@ func (p *page) drawTrophies(c term.Canvas) {
 	y := 0
 	for _, trophy := range slices.Backward(p.trophies) {
 		x := boards.DrawSmallFace(tui.Rows(c, y, 1), trophy.Boss.Face)
-		c.Text(x+1, y, term.Fit(c.Say(words.Date(trophy.Week)), c.W-x-1), tui.Plain)
+		label := words.Date(trophy.Week)
+		if c.W >= roomyCard {
+			label = words.Lookup(trophy.Boss.Name)
+		}
+		c.Text(x+1, y, term.Fit(c.Say(label), c.W-x-1), tui.Plain)
 		y++
 	}
 }
@@ -54,7 +70,7 @@ func (p *page) drawHelpers(c term.Canvas) {
 	const bestHitRows = 2
 	c = tui.Card(c, "Who helped", tui.Line)
 	if len(p.helpers) == 0 {
-		tui.CenterText(c, (c.H-1)/2, "Nobody yet. Be the first!", tui.Dim)
+		tui.CenterText(c, tui.CenterText(c, c.H/2-1, "Nobody yet", tui.Plain), "Be the first!", tui.Dim)
 		return
 	}
 	list := tui.Rows(c, 0, c.H-bestHitRows-min(c.H/8, 1))

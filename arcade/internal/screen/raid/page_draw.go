@@ -12,10 +12,12 @@ import (
 )
 
 const (
-	// The panel under the boss has this many rows, and two more where it has only one card beside the boss.
+	// panelRows are those of the panel under the boss.
 	panelRows = 9
 	// A card beside the boss is no narrower and no wider than these.
 	narrowestCard, widestCard = 22, 34
+	// usualCardRows is their height beside a boss of twice the least size. More helpers add to it.
+	usualCardRows = 12
 	widestPage                = 140
 	// blowTime is how long a blow shows on the boss, and drainTime how long the bar takes to follow it.
 	blowTime, drainTime, drainStep = 2 * time.Second, 800 * time.Millisecond, 50 * time.Millisecond
@@ -69,9 +71,8 @@ func (p *page) drawStage(c term.Canvas, scale int) {
 	margin := min(side-narrowestCard, 1)
 	card := min(max(side-2*margin, narrowestCard), widestCard)
 	p.drawBoss(tui.Columns(c, side, face), scale)
-	if top := min(max(c.H-12, 0), 1); c.H > top {
-		c = tui.Rows(c, top, c.H-top)
-	}
+	rows := min(max(usualCardRows+2*(scale-2), len(p.helpers)+5), c.H)
+	c = tui.Rows(c, c.H-rows, rows)
 	p.drawPhase(tui.Columns(c, margin, card))
 	p.drawHelpers(tui.Columns(c, c.W-margin-card, card))
 }
@@ -85,7 +86,7 @@ func (p *page) drawBoss(c term.Canvas, scale int) {
 	switch {
 	case p.fight.Fallen():
 		boards.DrawBeatenFace(c, p.boss.Face)
-		c.Center(c.H-1, c.Sayf("  %s  ", words.Text("Beaten!")), tui.Selected.Bold())
+		c.Center(c.H-1, "  "+c.Say("Beaten!")+"  ", tui.Selected.Bold())
 	case struck || p.fight.Phase() == len(cabinet.RaidMarks)-1:
 		boards.DrawAngryFace(c, p.boss.Face)
 	default:
@@ -107,8 +108,12 @@ func (p *page) drawPanel(c term.Canvas) {
 	p.drawMarks(tui.Rows(inside, 3, 1))
 	if inside.W >= 60 {
 		inside.Center(4, term.Fit(c.Say(p.story()), inside.W), tui.Dim)
+	} else if !p.fight.Fallen() {
+		phase := words.Format("Phase %d: %s", p.fight.Phase()+1, words.Lookup(p.boss.Phases[p.fight.Phase()].Name))
+		inside.Center(4, term.Fit(c.Say(phase), inside.W), term.Fg(p.color()))
 	}
-	inside.Center(5, term.Fit(c.Say(p.standing(c)), inside.W), tui.Plain)
+	standing, style := p.standing(c)
+	inside.Center(5, term.Fit(c.Say(standing), inside.W), style)
 	tui.Button(tui.Centered(tui.Rows(inside, 6, 1), 36, 1), p.action)
 }
 
@@ -171,19 +176,20 @@ func (p *page) story() words.Text {
 }
 
 // standing says what the player can do.
-func (p *page) standing(c term.Canvas) words.Text {
+func (p *page) standing(c term.Canvas) (words.Text, term.Style) {
 	switch progress := p.session.Progress(); {
 	case p.fight.Fallen() && p.wonTrophy():
-		return "★ The trophy is yours ★"
+		return "★ The trophy is yours ★", tui.Accent
 	case p.fight.Fallen():
-		return "Join in next week for a trophy"
+		return "Join in next week for a trophy", tui.Plain
 	case progress.Guest() && p.tries == 0:
-		return "Guests can only practise"
+		return "Guests can only practise", tui.Plain
 	case p.tries == 0:
-		return words.Format("New tries in %s", wait(c, cabinet.PeriodEnd(c.Now(), cabinet.Day)))
+		return words.Format("New tries in %s", wait(c, cabinet.PeriodEnd(c.Now(), cabinet.Day))), tui.Plain
 	}
 	pips := strings.Repeat("◆ ", p.tries) + strings.Repeat("◇ ", cabinet.RaidTries-p.tries)
-	return words.Join(" ", words.Verbatim(pips), words.Plural(p.tries, "%d try left today", "%d tries left today"))
+	left := words.Plural(p.tries, "%d try left today", "%d tries left today")
+	return words.Join(" ", words.Verbatim(pips), left), tui.Bright
 }
 
 func (p *page) wonTrophy() bool {

@@ -1,0 +1,37 @@
+//go:build browser
+
+package arcade_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"gemfall/arcade/internal/door/browser/chromium"
+)
+
+func TestChromiumRaidsBesideSSH(t *testing.T) {
+	s := serve(t)
+	ada := s.player("ada").open("raid")
+	ada.await("Be the first")
+	p := s.page(chromium.Desktop, "/play?screen=raid")
+	p.choose("Go on")
+	p.choose("Attack!")
+	p.await("Raid, try 1")
+	s.eventually("the end of the try", func() bool {
+		p.trySwaps()
+		return strings.Contains(p.String(), "Back to the raid")
+	})
+	damage := s.dial("").expect("top raid", 0, `1 +player\d* +(\d+)`)[1]
+	ada.await(`1 player\d* +[\d,]*` + damage[max(len(damage)-3, 0):])
+	p.choose("Back to the raid")
+	p.await("2 tries left today")
+	p.Picture("raid")
+}
+
+// trySwaps tries some swaps from the keyboard. One that makes no line costs nothing.
+func (p page) trySwaps() {
+	p.Do(chromedp.KeyEvent("dsldsldslj"))
+	p.Settle()
+}
