@@ -9,8 +9,6 @@ import (
 type Played struct {
 	Seat engine.Seat
 	Move match3.Move
-	// Gifts counts the others' specials that the move fired.
-	Gifts int
 }
 
 // Pointed is a waiting player pointing at a move.

@@ -170,7 +170,7 @@ func (g *game) play(in engine.Input) ([]engine.Event, error) {
 	if end != nil {
 		g.end(end.Reason, end.Results[0])
 	}
-	return slices.Insert(log, 0, engine.Event(Played{in.Seat, move, sum.Gifts})), nil
+	return slices.Insert(log, 0, engine.Event(Played{in.Seat, move})), nil
 }
 
 func (g *game) miss(now engine.Millis) []engine.Event {

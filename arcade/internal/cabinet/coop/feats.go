@@ -37,6 +37,9 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	for seat, player := range end.Players {
 		facts := &seats[seat]
 		facts.Detail = end
+		if player.Left { // the stand-in's play earns them nothing
+			continue
+		}
 		facts.Counts[giftsFired], facts.Counts[specialsMade] = player.Fired, player.Made
 		if end.Boss != nil {
 			facts.Counts[bossWins] = facts.Counts[cabinet.Wins]

@@ -121,6 +121,9 @@ func (l ladder) Run(c *call, games cabinetList, p player) error {
 		}
 		names = append(names, cabinet.Name)
 	}
+	if names == nil {
+		return usageError{fmt.Errorf("%.40q has no ladder, and nor has any game here", l.Game)}
+	}
 	return usageError{fmt.Errorf("%.40q has no ladder; %s have one", l.Game, strings.Join(names, ", "))}
 }
 

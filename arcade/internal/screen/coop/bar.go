@@ -31,14 +31,19 @@ func lettersOf(names []string) (letters []rune) {
 	return letters
 }
 
-// Draw has the turn above the round, and advice below it unless that would cost the gems a size.
+// Draw has the turn above the round and advice below it, as far as that costs the gems no size.
 func (s *scene) Draw(c term.Canvas) {
 	const narrow = 56
-	advice, grid := 1, s.view.Grid
+	costs := func(rows int) bool { return gems.Fit(s.view.Grid, c.W, c.H-rows) < gems.Fit(s.view.Grid, c.W, c.H) }
+	advice := 1
 	switch {
 	case c.W < narrow:
 		advice = min(max(c.H-1-s.round.LeastRows(), 0), 2)
-	case gems.Fit(grid, c.W, c.H-2) < gems.Fit(grid, c.W, c.H-1):
+	case costs(1): // so the turn lies over the foot of the frames
+		s.round.Draw(c)
+		s.drawTurn(tui.Rows(c, c.H-1, 1))
+		return
+	case costs(2):
 		advice = 0
 	}
 	s.round.Draw(tui.Rows(c, 1, c.H-1-advice))

@@ -88,10 +88,10 @@ func (s *scene) narrated(events []engine.Event) (story []engine.Event) {
 		case rules.Left:
 			s.news = words.Format("%s has left. A bot plays on.", s.stage.Players[e.Seat])
 		case match3.Cleared:
-			story = append(story, event)
 			if slices.Contains(e.Mods, rules.GiftMod) {
-				story = append(story, gems.Aside{Text: "Gift! Bigger blast!", Beats: giftBeats})
+				story = s.callOutGift(story)
 			}
+			story = append(story, event)
 		default:
 			story = append(story, event)
 		}
@@ -99,19 +99,26 @@ func (s *scene) narrated(events []engine.Event) (story []engine.Event) {
 	return story
 }
 
-// giftBeats is how long the board stands still to show the gap that a gift has left.
-const giftBeats = 3
+// callOutGift has the board hold its breath before a gift goes off, unless that is how the move begins.
+func (s *scene) callOutGift(story []engine.Event) []engine.Event {
+	aside := gems.Aside{Text: "Gift! Bigger blast!", Beats: 3}
+	if len(story) == 0 {
+		s.round.Gems().Announce(aside.Text)
+		return story
+	}
+	return append(story, aside)
+}
 
 func (s *scene) marks() (marks []gems.Mark) {
 	mark := func(kind gems.MarkKind, seat engine.Seat, cell, to match3.Pos) {
 		marks = append(marks, gems.Mark{Kind: kind, Cell: cell, To: to, Color: seatColors[seat], Label: s.letters[seat]})
 	}
-	for i, player := range s.view.Players {
-		seat := engine.Seat(i)
+	for i := range s.view.Players {
+		seat := s.view.After(s.view.Turn + engine.Seat(i)) // which puts the cursor that matters on top
 		if seat != s.stage.Seat && s.view.Turn != engine.Nobody {
 			mark(gems.CursorMark, seat, s.cursors[seat], s.cursors[seat])
 		}
-		if move := player.Pointing; move != nil {
+		if move := s.view.Players[seat].Pointing; move != nil {
 			mark(gems.MoveMark, seat, move.From, move.To)
 		}
 	}

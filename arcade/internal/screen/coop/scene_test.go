@@ -49,7 +49,6 @@ func TestFriendsPointMakeAGiftAndWin(t *testing.T) {
 		ada.Wait(3 * time.Second)
 		bob.GoldenSizes("gift")
 		bob.Press("down", "space", "space")
-		ada.Wait(500 * time.Millisecond)
 		ada.Shows("Gift! Bigger blast!")
 		ada.Wait(20 * time.Second)
 		bob.Golden("won")
