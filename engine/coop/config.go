@@ -9,7 +9,10 @@ import (
 var Rules = engine.Rules{Name: "coop", Version: 1, Team: true, New: newGame, NewBot: newBot}
 
 // The sizes of a team.
-const MinSeats, MaxSeats = 2, 3
+const (
+	MinSeats = 2
+	MaxSeats = 3
+)
 
 // Config is the set-up of one game.
 type Config struct {

@@ -100,7 +100,8 @@ func TestAWinIsTheTeamsAndMovesNoRating(t *testing.T) {
 	run(t, func(a arcade) {
 		ada, bob := a.Player("ada"), a.Player("bob")
 		receipt := a.win(1, bob, ada)
-		if receipt.Next != "2" || !receipt.NewBest || receipt.Rank != 1 || receipt.Record != "" || a.Room(ada).Option != 1 {
+		if receipt.Next != "2" || !receipt.NewBest || receipt.Rank != 1 || receipt.Record != "" ||
+			a.Room(ada).Option != 1 {
 			a.Errorf("the receipt is %+v, and the room is on option %d", receipt, a.Room(ada).Option)
 		}
 		a.finish(a.sit(bob, ada)...)

@@ -17,8 +17,20 @@ const (
 
 var badges = []cabinet.Feat{
 	{ID: "coop.win", Name: "Many Hands", Does: "Win a level in Co-op", Need: 1, Total: cabinet.Wins},
-	{ID: "coop.gifts", Name: "Just What I Wanted", Does: "Fire 5 gifts in one level of Co-op", Need: 5, Best: giftsFired},
-	{ID: "coop.trio", Name: "Three's Company", Does: "Win a level of Co-op as a team of three", Need: 1, Total: trioWins},
+	{
+		ID:   "coop.gifts",
+		Name: "Just What I Wanted",
+		Does: "Fire 5 gifts in one level of Co-op",
+		Need: 5,
+		Best: giftsFired,
+	},
+	{
+		ID:    "coop.trio",
+		Name:  "Three's Company",
+		Does:  "Win a level of Co-op as a team of three",
+		Need:  1,
+		Total: trioWins,
+	},
 	{ID: "coop.boss", Name: "Ganging Up", Does: "Beat a boss in Co-op", Need: 1, Total: bossWins},
 }
 

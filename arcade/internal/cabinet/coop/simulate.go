@@ -50,7 +50,13 @@ func (l Levels) try(s cabinet.Simulation, times int, strength engine.Strength, s
 	})
 	var sum trial
 	for _, t := range trials {
-		sum = trial{sum.games + t.games, sum.wins + t.wins, sum.stars + t.stars, sum.moves + t.moves, sum.gifts + t.gifts}
+		sum = trial{
+			sum.games + t.games,
+			sum.wins + t.wins,
+			sum.stars + t.stars,
+			sum.moves + t.moves,
+			sum.gifts + t.gifts,
+		}
 	}
 	return sum, err
 }
@@ -58,7 +64,10 @@ func (l Levels) try(s cabinet.Simulation, times int, strength engine.Strength, s
 // simulate sets the ways of treating a friend's specials side by side.
 func (l Levels) simulate(s cabinet.Simulation) error {
 	if s.Level != "" {
-		l = slices.DeleteFunc(slices.Clone(l), func(level rules.Level) bool { return strconv.Itoa(level.ID) != s.Level })
+		l = slices.DeleteFunc(
+			slices.Clone(l),
+			func(level rules.Level) bool { return strconv.Itoa(level.ID) != s.Level },
+		)
 	}
 	if len(l) == 0 {
 		return fmt.Errorf("there is no level %q", s.Level)

@@ -152,7 +152,10 @@ func (s *Service) Standing(a *storage.Account, board cabinet.Board, now time.Tim
 	}
 	if board.Shared {
 		rows, total := s.sharedRows(board, a.Bot, a.ID)
-		if i := slices.IndexFunc(rows, func(r cabinet.Row) bool { return board.Team == "" || r.Team == board.Team }); i >= 0 {
+		if i := slices.IndexFunc(
+			rows,
+			func(r cabinet.Row) bool { return board.Team == "" || r.Team == board.Team },
+		); i >= 0 {
 			return rows[i], total, true
 		}
 		return cabinet.Row{}, 0, false
@@ -182,7 +185,9 @@ func (s *Service) Made(a *storage.Account, name string) (cabinet.Made, error) {
 }
 
 // Raid is part of [cabinet.World].
-func (s *Service) Raid(week time.Time, bots bool) (cabinet.Raid, bool) { return s.config.Raid(week, bots) }
+func (s *Service) Raid(week time.Time, bots bool) (cabinet.Raid, bool) {
+	return s.config.Raid(week, bots)
+}
 
 // Secret is part of [cabinet.World].
 func (s *Service) Secret() []byte { return s.store.Secret() }

@@ -111,7 +111,10 @@ func (s *scene) callOutGift(story []engine.Event) []engine.Event {
 
 func (s *scene) marks() (marks []gems.Mark) {
 	mark := func(kind gems.MarkKind, seat engine.Seat, cell, to match3.Pos) {
-		marks = append(marks, gems.Mark{Kind: kind, Cell: cell, To: to, Color: seatColors[seat], Label: s.letters[seat]})
+		marks = append(
+			marks,
+			gems.Mark{Kind: kind, Cell: cell, To: to, Color: seatColors[seat], Label: s.letters[seat]},
+		)
 	}
 	for i := range s.view.Players {
 		seat := s.view.After(s.view.Turn + engine.Seat(i)) // which puts the cursor that matters on top
@@ -185,8 +188,12 @@ func (s *scene) Cancel() bool { return s.round.Cancel() }
 
 var (
 	followKeys   = slices.Concat([]tui.Key{followKey}, gems.Footer())
-	pointingKeys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "wasd", Does: "point"}, {Name: "space", Does: "select"}}
-	holdingKeys  = []tui.Key{{Name: tui.Arrows, Does: "point"}, {Name: "esc", Does: "put back"}}
+	pointingKeys = []tui.Key{
+		{Name: tui.Arrows, Does: "move"},
+		{Name: "wasd", Does: "point"},
+		{Name: "space", Does: "select"},
+	}
+	holdingKeys = []tui.Key{{Name: tui.Arrows, Does: "point"}, {Name: "esc", Does: "put back"}}
 )
 
 func (s *scene) Keys() []tui.Key {

@@ -57,6 +57,8 @@ func TestFriendsPointMakeAGiftAndWin(t *testing.T) {
 		ada.Shows("bob is ready to play on")
 		ada.Press("enter")
 		ada.Shows("Co-op level 2")
+		bob.Press("esc", "q", "esc", "p")
+		bob.Shows(`★ 3 ada \+ bob`)
 	})
 }
 

@@ -64,7 +64,8 @@ func openLeaderboard(s *tui.Session, to tui.ToBoard, boards rankings, catalog bo
 	l.at = slices.Index(l.ring, board)
 	isFriend := func(row cabinet.Row) bool { return row.Name != s.Progress().Name() }
 	l.following = to.Following ||
-		board.Series != cabinet.Races && !board.Shared && slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
+		board.Series != cabinet.Races && !board.Shared &&
+			slices.ContainsFunc(s.Progress().AmongFriends(board.Name), isFriend)
 	return s.Push(l)
 }
 
