@@ -77,9 +77,10 @@ func TestAScoreBelongsToTheLevelAsItWasPlayed(t *testing.T) {
 		change(
 			levels(level(10, 2, "renamed"), level(15, 2, "d"), level(20, 3, "b"), level(25, 2, "e"), level(30, 2, "c")),
 		)
-		ada.expect("levels --json", 0, `"id":10,[^}]*passed.*"id":15,[^}]*open.*"id":20,[^}]*passed.*"id":25,[^}]*open`)
+		ada.expect("levels --json", 0,
+			`"id":10,[^}]*passed.*"id":15,[^}]*open.*"id":20,[^}]*passed.*"id":25,[^}]*open.*"id":30,[^}]*open`)
 		if top("level:20") != "[]" || top("level:10") != ten || top("level:20@1") == "[]" ||
-			!strings.Contains(top("campaign"), total) {
+			!strings.Contains(top("campaign"), total) || !strings.Contains(s.log.String(), "changed=level:20") {
 			s.t.Errorf("after a change: %s, %s\n%s", top("level:20"), top("campaign"), s.log)
 		}
 
@@ -94,8 +95,9 @@ func TestAScoreBelongsToTheLevelAsItWasPlayed(t *testing.T) {
 		resumed.await("esc start")
 		resumed.press("\r")
 		resumed.playUntil("v replay", resumed.swapOnScreen)
-		if twenty == "[]" || top("level:20") != twenty || top("level:20@2") == "[]" {
-			s.t.Errorf("back on the old file: %s, %s", top("level:20"), top("campaign"))
+		if twenty == "[]" || top("level:20") != twenty || top("level:20@2") == "[]" ||
+			!strings.Contains(s.log.String(), `changed=level:20 removed="level:15 level:25"`) {
+			s.t.Errorf("back on the old file: %s, %s\n%s", top("level:20"), top("campaign"), s.log)
 		}
 	})
 }

@@ -16,8 +16,8 @@ func TestChromiumRaidsBesideSSH(t *testing.T) {
 	ada := s.player("ada").open("raid")
 	ada.await("Be the first")
 	p := s.page(chromium.Desktop, "/play?screen=raid")
-	p.choose("Go on")
-	p.choose("Attack!")
+	p.tap("Go on")
+	p.tap("Attack!")
 	p.await("Raid, try 1")
 	s.eventually("the end of the try", func() bool {
 		p.trySwaps()
@@ -25,7 +25,7 @@ func TestChromiumRaidsBesideSSH(t *testing.T) {
 	})
 	damage := s.dial("").expect("top raid", 0, `1 +player\d* +(\d+)`)[1]
 	ada.await(`1 player\d* +[\d,]*` + damage[max(len(damage)-3, 0):])
-	p.choose("Back to the raid")
+	p.tap("Back to the raid")
 	p.await("2 tries left today")
 	p.Picture("raid")
 }

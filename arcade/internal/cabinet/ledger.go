@@ -78,6 +78,13 @@ func (l *Ledger) MarkWon(name BoardName, tier int) {
 	l.account.Scores[key] = entry
 }
 
+// KeepOpen makes a level [Progress.Opened] for good, wherever it comes to stand among the others.
+func (l *Ledger) KeepOpen(name BoardName) {
+	if !l.Opened(name) {
+		l.account.Scores[l.board(name).Level.ProgressKey()] = storage.Entry{}
+	}
+}
+
 // Set replaces the player's entry on a board with a total that no one game made.
 // A zero score removes the entry.
 func (l *Ledger) Set(name BoardName, s Score) {

@@ -1,7 +1,10 @@
 package hall
 
 import (
+	"strings"
+
 	"gemfall/arcade/internal/hall/account"
+	"gemfall/arcade/internal/hall/catalog"
 	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/notice"
@@ -19,6 +22,10 @@ func (h *Hall) subscribe() {
 	h.hearGames()
 	h.friends.Delivered.Subscribe(func(e friends.Delivered) { h.presence.NotifyPlayer(e.To, notice.Mail{}) })
 	h.friends.Blocking.Subscribe(func(e friends.Blocking) { h.turns.Review(e.By) })
+	h.Catalog.Revised.Subscribe(func(e catalog.Revised) {
+		h.config.Log.Info("levels have changed, so their boards start afresh or return",
+			"cabinet", e.Cabinet, "changed", strings.Join(e.Changed, " "), "removed", strings.Join(e.Removed, " "))
+	})
 	h.Contests.News.Subscribe(h.presence.Publish)
 	h.raid.News.Subscribe(h.presence.Publish)
 	if post := h.config.Post; post != nil {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
@@ -189,4 +190,17 @@ func (l Levels) announce(i int, inPack bool) words.Text {
 
 func (l Levels) recount(ledger *cabinet.Ledger) {
 	ledger.Set(TotalBoard, l.Standing(ledger.Progress).Total)
+	l.keepOpen(ledger)
+}
+
+// keepOpen notes the levels that the player's wins have opened, so that no change of the level file can lock them.
+func (l Levels) keepOpen(ledger *cabinet.Ledger) {
+	for i, level := range slices.Backward(l) {
+		if best, _ := ledger.Best(LevelBoards.Board(level.ID)); best.Tier == WinTier {
+			for _, open := range l[:min(i+2, len(l))] {
+				ledger.KeepOpen(LevelBoards.Board(open.ID))
+			}
+			return
+		}
+	}
 }

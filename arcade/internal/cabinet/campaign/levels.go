@@ -66,7 +66,7 @@ type Stop struct {
 type Trail []Stop
 
 // Trail goes by ids, so progress survives a change of the level file. All levels
-// up to the one after the furthest win are open, so a new one locks nothing.
+// up to the one after the furthest win are open, and so is any that once was.
 func (l Levels) Trail(progress cabinet.Progress) Trail {
 	trail, setbacks, reach := make(Trail, len(l)), readSetbacks(progress), 0
 	for i, level := range slices.Backward(l) {

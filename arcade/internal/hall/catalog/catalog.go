@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/hall/event"
 	"gemfall/arcade/internal/usertext"
 	"gemfall/storage"
 )
@@ -23,6 +24,8 @@ type Content struct {
 
 // Service is safe for concurrent use.
 type Service struct {
+	Revised event.Topic[Revised]
+
 	store   *storage.Store
 	current atomic.Pointer[snapshot]
 }

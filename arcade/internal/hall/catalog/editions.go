@@ -34,6 +34,9 @@ func (s *Service) Adopt(content Content) (stale []*cabinet.Cabinet, err error) {
 			if sum, _ := counted.Get(tx, storage.Key{Name: c.Name}); sum != sumOfLevels(c) {
 				stale = append(stale, c)
 			}
+			if revised, ok := noteServed(tx, c); ok {
+				tx.After(func() { s.Revised.Publish(revised) })
+			}
 		}
 		s.current.Store(next) // here, so that no game is settled half on each
 		return nil
@@ -54,6 +57,9 @@ func (s *Service) Counted(c *cabinet.Cabinet) error {
 	return err
 }
 
+// countVersion rises when a recount comes to store more, so that the next start counts every account once more.
+const countVersion = 2
+
 func sumOfLevels(c *cabinet.Cabinet) string {
 	var names []string
 	for _, board := range c.Boards {
@@ -65,7 +71,7 @@ func sumOfLevels(c *cabinet.Cabinet) string {
 		return ""
 	}
 	slices.Sort(names)
-	return cabinet.EditionOf(names)
+	return cabinet.EditionOf(names, countVersion)
 }
 
 // editionMark stands between a board's name and the number of an edition, as in level:12@1.
