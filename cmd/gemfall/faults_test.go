@@ -209,6 +209,8 @@ func TestKillNine(t *testing.T) {
 		withStore(func(store *storage.Store) { bots, shopper = enrol(t, store, round) })
 		var raid *raiders
 		withStore(func(store *storage.Store) { raid = enrolRaiders(t, store, round) })
+		var slow *slowDuellists
+		withStore(func(store *storage.Store) { slow = enrolSlowDuellists(t, store, round) })
 		server := start(t, folder, "--input-rate=100000")
 		w := &witness{results: map[string][]message{}, diamonds: purse, happened: make(chan struct{}, 100)}
 		var clients sync.WaitGroup
@@ -219,6 +221,8 @@ func TestKillNine(t *testing.T) {
 		clients.Go(func() { w.shop(server.SSH, shopper) })
 		clients.Go(func() { w.shop(server.SSH, shopper) })
 		clients.Go(func() { raid.play(server.SSH, round) })
+		slowLuck := rand.New(rand.NewPCG(uint64(round), 0))
+		clients.Go(func() { slow.play(server.SSH, slowLuck) })
 		for range 1 + rng.IntN(40) {
 			select {
 			case <-w.happened:
@@ -236,6 +240,7 @@ func TestKillNine(t *testing.T) {
 			purchases += checkPurchases(t, store, shopper, w.diamonds)
 			checkRanks(t, store, bots)
 			t.Logf("%d tries at the raid seen", raid.check(t, store))
+			t.Logf("%d lines of slow Duels seen", slow.check(t, store))
 		})
 	}
 	t.Logf("%d kills, %d results seen, %d purchases", *rounds, results, purchases)

@@ -33,6 +33,24 @@ func TestDuelKeepsTheContract(t *testing.T) {
 	enginetest.Golden(t, Duel, "duel", 2, NewDuel())
 }
 
+func TestUntimedDuelWaitsForEachMove(t *testing.T) {
+	enginetest.Run(t, Duel, 2, NewUntimedDuel())
+	match := start(t, Duel, NewUntimedDuel())
+	for seat := range engine.Seat(2) {
+		if _, err := match.Play(seat, "ready"); err != nil {
+			t.Fatal(err)
+		}
+		if wake, view := match.Status().Wake, match.View(seat).(View); wake != engine.Never || view.Deadline != 0 {
+			t.Errorf("it wakes at %d, and shows the deadline %d", wake, view.Deadline)
+		}
+	}
+	halfTimed := NewUntimedDuel()
+	halfTimed.Duel.TurnTime = engine.Second
+	if _, err := Duel.Start(engine.SeedOf(1), 2, halfTimed); err == nil {
+		t.Error("a duel can have one clock and not the other")
+	}
+}
+
 func FuzzQuest(f *testing.F) { enginetest.Fuzz(f, Quest, 2, bossFight()) }
 func FuzzDuel(f *testing.F)  { enginetest.Fuzz(f, Duel, 2, NewDuel()) }
 

@@ -49,7 +49,7 @@ type Config struct {
 	Grace time.Duration
 	// Keep, if set, makes the game a kept one. It stores the game as a move would leave it, before
 	// anyone sees that, and its error refuses the move. An empty seat forfeits nothing, and the
-	// game is put away as soon as the last player has left.
+	// game is put away as soon as the last player has left. It has no built-in bots, and no clock.
 	Keep func(*engine.Match) error
 	// Closes, if set, is when every player still there forfeits.
 	Closes time.Time

@@ -61,8 +61,10 @@ func (g *Game) catchUp() {
 }
 
 func (g *Game) nextDeadline() time.Time {
+	if g.config.Keep != nil {
+		return g.restsAt // its clock stands while it waits, so no tick would come
+	}
 	next := earliest(g.config.Closes, g.clock.when(g.match.Status().Wake))
-	next = earliest(next, g.restsAt)
 	if g.clock.since.After(time.Now()) {
 		next = earliest(next, g.clock.since)
 	}

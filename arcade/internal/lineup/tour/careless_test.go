@@ -43,7 +43,7 @@ const (
 
 // ways lead to every screen and dialog: a command line, then keys. A duration
 // among the keys waits, and "blitz!" plays Blitz to its end, and "code!" types a link code.
-// The command "race!" opens another player's race.
+// The command "race!" opens another player's race, and "slow!" the list of slow games with a challenge in it.
 var ways = []struct{ who, command, keys, shows string }{
 	{guest + " " + unnamed, "", "", "Press Enter"},
 	{guest + " " + unnamed, "", "enter", "Play level 1"},
@@ -126,6 +126,16 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "versus", "down enter 5m", "tab board"},
 	{anyone, "duel", "down enter 4s", "All-rounder"},
 	{anyone, "duel", "down enter 4s enter 4s", "t hint"},
+	{guest, "slow", "", "guest has"},
+	{accounts, "slow", "", "Challenge a player"},
+	{accounts, "slow", "+", "Invite a friend"},
+	{accounts, "slow", "x enter enter 1s", "bob has your challenge"},
+	{newcomer, "slow", "x enter esc q", "Withdraw your challenge"},
+	{newcomer, "slow!", "enter", "bob challenges you"},
+	{newcomer, "slow!", "q", "Decline the challenge"},
+	{accounts, "slow!", "enter enter enter 2s", "Your turn|bob moves"},
+	{newcomer, "slow!", "enter enter esc q", "Give up"},
+	{accounts, "slow!", "enter enter esc q y end enter", "Rematch"},
 	{anyone, "arena", "down enter 4s", "space bubble"},
 	{anyone, "coop", "", "Play with friends"},
 	{anyone, "coop", "down down enter", "Reached"},
@@ -152,7 +162,11 @@ func TestCarelessInputBreaksNoScreen(t *testing.T) {
 					if way.command == "race!" {
 						way.command = "race " + blitzRace(a)
 					}
-					v := a.Visit(playerOfKind(t, a, kind), 80, 24, strings.Fields(way.command)...)
+					player, command := playerOfKind(t, a, kind), way.command
+					if command == "slow!" {
+						command = challengeSlowly(a, player)
+					}
+					v := a.Visit(player, 80, 24, strings.Fields(command)...)
 					code, _ := a.Player("bob").Account.OfferLink()
 					follow(v, strings.ReplaceAll(way.keys, "code!", code))
 					v.Shows(way.shows)
@@ -208,6 +222,14 @@ func blitzRace(a *screentest.Arcade) string {
 	v := a.Visit(a.Player("eve"), 80, 24, "blitz")
 	follow(v, "enter blitz! enter blitz! x")
 	return v.Shows(`race\s+(\w{6})`)[1]
+}
+
+// challengeSlowly has another player challenge one and choose their skills, and returns the command that shows it.
+func challengeSlowly(a *screentest.Arcade, player *hall.Visit) string {
+	v := a.Visit(a.Player("bob"), 80, 24, "slow")
+	v.Press("x", "n", player.Account.Name(), "enter", "enter")
+	v.Drop()
+	return "slow"
 }
 
 func follow(v *screentest.Visit, keys string) {

@@ -97,7 +97,7 @@ func TestAReplaySeeksByKeyAndMouse(t *testing.T) {
 func TestTheLadderAndTheLooksStartLocked(t *testing.T) {
 	screentest.Run(t, cabinets(t), func(_ *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "duel")
-		v.Press("down", "down", "down", "down", "enter")
+		v.Press("end", "up", "enter")
 		v.GoldenSizes("ladder")
 		v.Press("up", "enter")
 		v.Shows("is locked; beat")

@@ -43,7 +43,8 @@ func (h *home) drawContinue(c term.Canvas) {
 	const posterWidth = 16
 	next, chosen := h.next, h.cursor == continueSpot
 	title, border := words.Text("Continue"), tui.Line
-	if len(h.session.Progress().RecentCabinets())+h.session.Progress().GamesBegun() == 0 {
+	_, turn := next.route.(tui.ToSlow)
+	if !turn && len(h.session.Progress().RecentCabinets())+h.session.Progress().GamesBegun() == 0 {
 		title, next.note = "Start here", "Swap gems to line up three"
 	}
 	if chosen {

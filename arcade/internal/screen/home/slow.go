@@ -14,7 +14,6 @@ import (
 func (r *router) slowPages() *slow.Pages {
 	return slow.New(r.games, slow.Services{
 		Games:   r.visit.Turns,
-		Ways:    r.visit.Address.Ways,
 		Profile: func(name string) tea.Cmd { return r.Open(toProfile{name: name}) },
 	})
 }
@@ -57,8 +56,8 @@ func (h *home) nextTurn() (nextGame, bool) {
 	}
 	first := waiting[0]
 	note := first.Cabinet.Match.Slow.Title.Text()
-	if more := len(waiting) - 1; more > 0 {
-		note = words.Plural(more, "%s, and %d more waits", "%s, and %d more wait", note, more)
+	if n := len(waiting); n > 1 {
+		note = words.Plural(n, "%d game waits for you", "%d games wait for you")
 	}
 	return nextGame{h.session.Cabinet(first.Cabinet.Name), first.Call(), note, tui.ToSlow{Code: first.Code}}, true
 }

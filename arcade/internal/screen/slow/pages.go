@@ -3,8 +3,6 @@
 package slow
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
@@ -34,8 +32,6 @@ type Games interface {
 // Services are what the pages ask of the hall and of other pages.
 type Services struct {
 	Games
-	// Ways lists the command and the link that open a screen.
-	Ways func(screen string) []string
 	// Profile opens a player's, where they can be blocked or reported.
 	Profile func(name string) tea.Cmd
 }
@@ -135,8 +131,7 @@ func (s *Pages) Challenge(name string) tea.Cmd {
 		}
 		return s.Ask(
 			"Invite a friend",
-			words.Format("Whoever first opens this is your rival. They need no account yet:\n\n%s",
-				strings.Join(s.hall.Ways("slow "+game.Code), "\n")),
+			"Send a friend the line. Whoever first opens it is your rival, and needs no account yet.",
 			tui.Item{Label: "Copy the line for a friend", Key: "c", Value: "c", Do: func() tea.Cmd { return s.share(game) }},
 			tui.Item{Label: "Make your first move", Do: func() tea.Cmd { return s.sit(game.Code) }},
 		)
