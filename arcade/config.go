@@ -13,11 +13,11 @@ import (
 	"strings"
 	"time"
 
-	"gemfall/arcade/internal/usertext"
-
 	"github.com/alecthomas/kong"
 
 	"gemfall/arcade/internal/lineup"
+	"gemfall/arcade/internal/usertext"
+	"gemfall/arcade/internal/words"
 )
 
 // Config is every setting of a [Server]. Start from [DefaultConfig]. The tags
@@ -35,6 +35,7 @@ type Config struct {
 	Regions  string   `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
 	Title    string   `placeholder:"NAME" help:"The arcade's own name."`
 	Welcome  string   `placeholder:"FILE" help:"A greeting and rules, of up to ten lines."`
+	Language string   `default:"en" placeholder:"TAG" help:"The language of those whose client names none, and of the webhook."`
 	Cabinets []string `placeholder:"GAME" help:"The only games to offer, with commas between."`
 	Webhook  string   `placeholder:"URL" help:"Where to post records, winners and contests, as for Slack or Discord."`
 
@@ -106,6 +107,7 @@ func (c Config) check() error {
 			return fmt.Errorf("--%s must be above 0, not %v", flag, value)
 		}
 	}
+	_, known := words.Match(cmp.Or(c.Language, words.English.Tag()))
 	switch {
 	case c.Listen == "": // which Go would take for any port on every interface
 		return errors.New("--listen needs an address such as localhost:2222")
@@ -119,6 +121,8 @@ func (c Config) check() error {
 		return fmt.Errorf("--web-address: %q is not the root of a site, such as https://arcade.example", c.WebAddress)
 	case c.Backups != "" && (c.BackupEvery < time.Second || c.BackupKeep < 1):
 		return errors.New("--backup-every must be a second or more, and --backup-keep 1 or more")
+	case !known:
+		return fmt.Errorf("--language: %q is none of %s", c.Language, languageTags())
 	case c.Countdown < 0:
 		return fmt.Errorf("--countdown must be 0 or more, not %s", c.Countdown)
 	case c.Title != "":
@@ -126,6 +130,19 @@ func (c Config) check() error {
 		return err
 	}
 	return nil
+}
+
+func (c Config) language() *words.Language {
+	language, _ := words.Match(c.Language) // check has refused any other
+	return language
+}
+
+func languageTags() string {
+	var tags []string
+	for _, language := range words.Languages() {
+		tags = append(tags, language.Tag())
+	}
+	return strings.Join(tags, ", ")
 }
 
 // backups is the folder for scheduled ones, or "".

@@ -145,6 +145,7 @@ func (s *Server) openDoors(hostKeys []ssh.Signer, proxies []netip.Prefix) (err e
 		Cabinets:    func() []*tui.Cabinet { return *s.cabinets.Load() },
 		Log:         s.log,
 		Meter:       s.meter,
+		Language:    config.language(),
 		Share:       config.share(),
 		InputRate:   config.InputRate,
 		IdleTimeout: config.IdleTimeout,

@@ -69,9 +69,13 @@ type Settings struct {
 	NoHints    bool   `json:"no_hints,omitempty"`
 	NoImages   bool   `json:"no_images,omitempty"`
 	NoWatchers bool   `json:"no_watchers,omitempty"`
-	Keyboard   string `json:"keyboard,omitempty"`
-	Theme      string `json:"theme,omitempty"`
-	Avatar     string `json:"avatar,omitempty"`
+	Language   string `json:"language,omitempty"`
+	// Reader makes plain lines the player's usual way to play, and Accounts is how much they say of a move.
+	Reader   bool   `json:"reader,omitempty"`
+	Accounts string `json:"accounts,omitempty"`
+	Keyboard string `json:"keyboard,omitempty"`
+	Theme    string `json:"theme,omitempty"`
+	Avatar   string `json:"avatar,omitempty"`
 }
 
 // Score is how well someone did. Tier ranks before Points: a cabinet uses it to

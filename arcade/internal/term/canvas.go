@@ -66,6 +66,7 @@ func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	r, ink := c.within(r), inkOf(style)
 	if style.Bg != Keep {
 		hole.draw(c.frame, r)
+		c.frame.coverPhrases(r)
 	}
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
 		cells := c.frame.span(r.X, y, r.W)

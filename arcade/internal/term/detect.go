@@ -28,14 +28,7 @@ var decTerminal = regexp.MustCompile(`^vt\d+$`)
 
 // Detect guesses a terminal's look from its TERM and the variables that SSH passed on.
 func Detect(termName string, environ []string) Look {
-	env := func(name string) (value string) {
-		for _, v := range environ {
-			if rest, ok := strings.CutPrefix(v, name+"="); ok {
-				value = rest
-			}
-		}
-		return value
-	}
+	env := func(name string) string { return variable(environ, name) }
 	words := strings.Split(strings.ToLower(cmp.Or(termName, "xterm")), "-")
 	has := func(wanted ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
@@ -53,9 +46,24 @@ func Detect(termName string, environ []string) Look {
 	case has("color", "16color", "88color") || !known:
 		look.Depth = Colors16
 	}
+	look.Latin = has("linux", "cons25")
 	// A multiplexer passes no image on, and a console or an old terminal may print the question.
 	look.MayHaveImages = !look.ASCII && look.Depth <= TrueColor && !has("screen", "tmux", "linux")
 	return look
+}
+
+// Locale returns the language that a client's variables ask for, as in "zh_CN.UTF-8".
+func Locale(environ []string) string {
+	return cmp.Or(variable(environ, "LC_ALL"), variable(environ, "LC_MESSAGES"), variable(environ, "LANG"))
+}
+
+func variable(environ []string, name string) (value string) {
+	for _, v := range environ {
+		if rest, ok := strings.CutPrefix(v, name+"="); ok {
+			value = rest
+		}
+	}
+	return value
 }
 
 // bareUTF8 lists the territories and locales for which glibc has only UTF-8, under a name without a character set.

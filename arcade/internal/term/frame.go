@@ -26,6 +26,9 @@ const (
 
 // Frame is one whole picture of a terminal.
 type Frame struct {
+	// OnLostText, if set, is told of each text that cannot be read whole, and why. Tests of translations use it.
+	OnLostText func(why, text string)
+
 	w, h     int
 	cells    []cell
 	clusters map[rune]string // characters made of several runes
@@ -36,6 +39,8 @@ type Frame struct {
 
 	sprites      []Sprite
 	spriteBounds Box
+	phrases      []Phrase
+	focus        Rect // empty if nothing has it
 
 	cues        []Cue
 	bell        bool
@@ -69,14 +74,15 @@ func (f *Frame) NextAt() time.Time {
 func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
 	f.unmark()
 	*f = Frame{
-		marks:   f.marks,
-		sprites: f.sprites[:0],
-		cues:    f.cues[:0],
-		w:       w,
-		h:       h,
-		cells:   slices.Grow(f.cells[:0], w*h)[:w*h],
-		look:    look,
-		now:     now,
+		OnLostText: f.OnLostText,
+		marks:      f.marks,
+		sprites:    f.sprites[:0],
+		cues:       f.cues[:0],
+		w:          w,
+		h:          h,
+		cells:      slices.Grow(f.cells[:0], w*h)[:w*h],
+		look:       look,
+		now:        now,
 	}
 	fill(f.cells, cell{' ', style.Fg, style.Bg})
 	whole := Rect{W: w, H: h}

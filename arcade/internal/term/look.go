@@ -34,6 +34,10 @@ type Look struct {
 	Browser bool
 	// Touch marks a screen that is pressed with fingers, where no key should be named.
 	Touch bool
+	// Spoken marks a screen reader, which is read a frame's text and nothing else.
+	Spoken bool
+	// Latin marks a terminal whose font has no other script.
+	Latin bool
 	// MayHaveImages marks a terminal that can safely be asked whether it shows images.
 	MayHaveImages bool
 	// Cell is set where sprites are shown.
@@ -50,6 +54,9 @@ type Look struct {
 
 // Images reports whether sprites are shown. Where they are not, a screen draws cells in their place.
 func (l Look) Images() bool { return l.Cell.W > 0 }
+
+// HasKeys reports whether the player presses keys, so that a screen may name them.
+func (l Look) HasKeys() bool { return !l.Touch && !l.Spoken }
 
 // Page reports whether the screen is a web page's, which also has plates and sets its own text.
 func (l Look) Page() bool { return l.Browser && l.Images() }

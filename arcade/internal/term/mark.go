@@ -14,8 +14,19 @@ func (c Canvas) Mark(tag any) { c.frame.marks = append(c.frame.marks, Mark{c.Scr
 // Marks lists the frame's marks so far, in the terminal's coordinates.
 func (c Canvas) Marks() []Mark { return c.frame.marks }
 
-// Unmark takes away the frame's marks so far, for something to lie over them.
-func (c Canvas) Unmark() { c.frame.unmark() }
+// Unmark takes away the frame's marks and phrases so far, for something to lie over them.
+func (c Canvas) Unmark() {
+	c.frame.unmark()
+	c.frame.phrases = nil
+}
+
+// Focus leaves the terminal's own cursor on a cell, for screen readers and braille displays to follow.
+// The last call of a frame counts.
+func (c Canvas) Focus(x, y int) {
+	if r := c.within(Rect{x, y, 1, 1}); r.W > 0 && r.H > 0 {
+		c.frame.focus = r
+	}
+}
 
 func (f *Frame) unmark() { f.marks = slices.Delete(f.marks, 0, len(f.marks)) }
 

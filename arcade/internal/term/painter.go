@@ -79,6 +79,9 @@ func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort
 		out = p.paintRow(out, f, y)
 	}
 	p.firstRow = 0
+	if f.focus.W > 0 && !f.look.Browser {
+		out = p.moveTo(out, f.focus.X, f.focus.Y)
+	}
 	return out, false
 }
 

@@ -7,9 +7,9 @@ import (
 // Say returns a text in the reader's language.
 func (l Look) Say(text words.Text) string { return l.Language.Say(text) }
 
-// Either returns the words for a keyboard or, on a screen that is touched, those that name no key.
+// Either returns the words for a keyboard or, where there is none to press, those that name no key.
 func (l Look) Either(keys, touch words.Text) words.Text {
-	if l.Touch {
+	if !l.HasKeys() {
 		return touch
 	}
 	return keys

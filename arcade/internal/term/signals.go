@@ -72,6 +72,9 @@ func (c Controls) equal(other Controls) bool {
 // SetControls gives the frame's.
 func (c Canvas) SetControls(controls Controls) { c.frame.controls = controls }
 
+// Controls returns what [Canvas.SetControls] gave.
+func (f *Frame) Controls() Controls { return f.controls }
+
 // Offer puts text on the clipboard, where the terminal allows that, and gives
 // the mouse back to the terminal for as long as frames do so.
 func (c Canvas) Offer(text string) { c.frame.offer = text }

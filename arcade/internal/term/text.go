@@ -1,7 +1,6 @@
 package term
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -74,6 +73,9 @@ func Width(s string) (total int) {
 // Text draws one line and returns the x after it. Control characters are left
 // out, so any string is safe to draw.
 func (c Canvas) Text(x, y int, s string, style Style) int {
+	if c.frame.look.Spoken || c.frame.OnLostText != nil {
+		c.noteText(x, y, s)
+	}
 	if !c.frame.look.Page() {
 		style.Attr &^= setting
 		return c.text(x, y, s, style)
@@ -155,12 +157,28 @@ func (c Canvas) Right(x, y int, s string, style Style) int {
 }
 
 // Paragraph draws text wrapped to the canvas from row y and returns the row after it.
-func (c Canvas) Paragraph(y int, s string, style Style) int {
-	for _, line := range Wrap(s, c.W) {
-		c.Text(0, y, line, style)
-		y++
+func (c Canvas) Paragraph(y int, s string, style Style) int { return c.paragraph(y, s, style, false) }
+
+// CenterParagraph is [Canvas.Paragraph] with each line in the middle of its row.
+func (c Canvas) CenterParagraph(y int, s string, style Style) int {
+	return c.paragraph(y, s, style, true)
+}
+
+func (c Canvas) paragraph(y int, s string, style Style, center bool) int {
+	lines := Wrap(s, c.W)
+	c.checkRows(y, len(lines), s)
+	if c.frame.look.Spoken && c.W > 0 && c.H > 0 {
+		c.frame.phrases = append(c.frame.phrases, Phrase{Rect: Rect{c.x, c.y + y, c.W, len(lines)}, Text: s})
+		return y + len(lines)
 	}
-	return y
+	for i, line := range lines {
+		if center {
+			c.Center(y+i, line, style)
+		} else {
+			c.Text(0, y+i, line, style)
+		}
+	}
+	return y + len(lines)
 }
 
 // Fit shortens s to a width, marking the cut with an ellipsis.
@@ -178,19 +196,4 @@ func Fit(s string, width int) string {
 		end += len(cluster)
 	}
 	return s[:end] + strings.Repeat("…", min(max(width, 0), 1))
-}
-
-// Wrap breaks text into lines of at most the given width.
-func Wrap(s string, width int) []string {
-	if len(s) <= width && isPlain(s) {
-		return []string{s}
-	}
-	// The library measures some scripts narrower than we must.
-	for narrower := width; ; narrower-- {
-		lines := strings.Split(ansi.Wrap(s, max(narrower, 2), ""), "\n")
-		if narrower <= max(width/3, 2) ||
-			!slices.ContainsFunc(lines, func(line string) bool { return Width(line) > width }) {
-			return lines
-		}
-	}
 }

@@ -37,6 +37,10 @@ var letters = func() (font [utf8.RuneSelf][]string) {
 // Banner centres large capitals and digits in the first [BannerHeight] rows of
 // c. Where they do not fit, or in ASCII, it writes the text plainly.
 func Banner(c term.Canvas, word words.Text, color term.Color) {
+	if c.Look().Spoken && c.H > 0 {
+		Speak(c, word)
+		return
+	}
 	text := strings.ToUpper(c.Say(word))
 	width := bannerWidth(text)
 	if c.Look().Page() && largeLetter*term.Width(text) <= c.W {

@@ -32,6 +32,9 @@ type Cabinet struct {
 	// Figures, if set, are the pieces as they are drawn. They open the help.
 	Figures func(term.Look) []Figure
 
+	// Spoken offers the cabinet in the reader. Its scene is then a [Narrator].
+	Spoken bool
+
 	// Open returns a Solo cabinet's first screen.
 	Open func(*Session) Screen
 	// NewScene returns what shows one game, to a player, a watcher or as a replay.

@@ -17,13 +17,14 @@ func (m *Model) Draw(frame *term.Frame) {
 		drawTooSmall(c)
 		return
 	}
+	c.Focus(3, 0) // on the title, until something takes it
 	s.top().Draw(Rows(c, 1, s.h-2))
 	chrome := m.chrome
 	c.Offer(chrome.Copy)
 	if chrome.Cabinet != nil {
 		c.Tune(chrome.Cabinet.Name)
 	}
-	if c.Look().Browser {
+	if c.Look().Browser || c.Look().Touch {
 		c.SetControls(m.controls(c))
 	}
 	s.drawHeader(Rows(c, 0, 1), chrome)

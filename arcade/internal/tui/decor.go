@@ -5,6 +5,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
+	"gemfall/arcade/internal/words"
 )
 
 // drawSpecks scatters still specks of light over c.
@@ -80,6 +81,9 @@ func (s star) Drawing() vector.Drawing {
 // DrawStars shows a rating out of three, as pictures if c is [BannerHeight] rows high.
 func DrawStars(c term.Canvas, lit int) {
 	const pitch = 11
+	if c.H > 0 {
+		Speak(c, words.Verbatim(words.StarRating(lit)))
+	}
 	for i := range 3 {
 		glyph, palette := '☆', term.Palette{'L': Raised, '#': Raised}
 		if i < lit {

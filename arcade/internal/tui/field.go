@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // Field is one line of typing, with the keys of a shell. Bubbles' text input is not
@@ -121,6 +122,10 @@ func (f *Field) Draw(c term.Canvas) {
 	style := Bright.On(Raised)
 	c.Fill(c.Area(), ' ', style)
 	c.Mark(textField{})
+	if c.Look().Spoken {
+		Speak(c, words.Join(" ", "Type it as a line.", f.holds()))
+		return
+	}
 	c.Set(0, 0, '›', Accent)
 	before, under := f.before, firstCharacter(f.after+" ")
 	if over := term.Width(before+under) - (c.W - 2); over > 0 {
@@ -129,5 +134,14 @@ func (f *Field) Draw(c term.Canvas) {
 	if f.suggested {
 		style.Attr |= term.Underline
 	}
-	c.Text(c.Text(c.Text(2, 0, before, style), 0, under, Selected), 0, strings.TrimPrefix(f.after, under), style)
+	x := c.Text(2, 0, before, style)
+	c.Focus(x, 0)
+	c.Text(c.Text(x, 0, under, Selected), 0, strings.TrimPrefix(f.after, under), style)
+}
+
+func (f *Field) holds() words.Text {
+	if f.Text() == "" {
+		return ""
+	}
+	return words.Format("It is now: %s", f.Text())
 }

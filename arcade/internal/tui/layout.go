@@ -30,6 +30,9 @@ var latinAt = func() map[rune]rune {
 	return table
 }()
 
+// fold turns the wide letters and digits of an input method into the usual ones.
+func fold(text string) string { return width.Fold.String(text) }
+
 func keyOf(r rune) tea.KeyPressMsg { return tea.KeyPressMsg{Code: r, Text: string(r)} }
 
 // command reads a key that is no typing by its place on the keyboard.
@@ -37,7 +40,7 @@ func (s *Session) command(key tea.KeyPressMsg) tea.KeyPressMsg {
 	if key.Text == "" {
 		return key
 	}
-	r := unicode.ToLower([]rune(width.Fold.String(key.Text))[0])
+	r := unicode.ToLower([]rune(fold(key.Text))[0])
 	if i := slices.Index([]rune(`&é"'(§è_çà`), r); i >= 0 && s.azerty() {
 		r = rune("1234567890"[i])
 	} else if latin, ok := latinAt[r]; ok {

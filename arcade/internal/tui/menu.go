@@ -110,6 +110,10 @@ func (m *Menu) Window(rows, n int) (first, end int) {
 
 // Draw shows the items, one to a row, and makes them clickable.
 func (m *Menu) Draw(c term.Canvas, items []Item) {
+	if c.Look().Spoken {
+		m.speak(c, items)
+		return
+	}
 	first, end := m.Window(c.H, len(items))
 	for i := first; i < end; i++ {
 		item, row := items[i], Rows(c, i-first, 1)
@@ -121,10 +125,7 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 		if item.Color != term.Keep && label != Selected {
 			label = term.Fg(item.Color).Bold()
 		}
-		text := item.Value
-		if _, isKey := keyNamed(string(text)); c.Look().Touch && (isKey && len(text) > 1 || text == words.Text(item.Key)) {
-			text = ""
-		}
+		text := item.value(c.Look())
 		if item.Adjust != nil {
 			text = words.Format("‹ %s ›", text)
 		}
@@ -136,6 +137,28 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 		})
 	}
 	DrawMore(c, first > 0, end < len(items))
+}
+
+// value leaves out a key's name where there are no keys.
+func (item Item) value(look term.Look) words.Text {
+	if value := look.Say(item.Value); !look.HasKeys() && (value == item.Key || value == "esc") {
+		return ""
+	}
+	return item.Value
+}
+
+func (m *Menu) speak(c term.Canvas, items []Item) {
+	for i, item := range items {
+		label := words.Join(": ", item.Label, item.value(c.Look()))
+		if item.Heading {
+			Speak(c, label)
+			continue
+		}
+		Offer(c, label, func() tea.Cmd {
+			m.Cursor = i
+			return item.choose()
+		})
+	}
 }
 
 func drawHeading(row term.Canvas, item Item) {
@@ -153,11 +176,15 @@ func RowStyles(row term.Canvas, selected bool) (main, secondary term.Style) {
 	}
 	row.Fill(row.Area(), ' ', Selected)
 	row.Set(0, 0, '▸', Selected)
+	row.Focus(2, 0)
 	return Selected, Selected
 }
 
 // DrawMore marks the ends of a list that goes on.
 func DrawMore(c term.Canvas, above, below bool) {
+	if below {
+		Speak(c, "The list goes on. Type more.")
+	}
 	if above {
 		c.Set(c.W-1, 0, '↑', term.Style{})
 	}

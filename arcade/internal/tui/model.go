@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/words"
@@ -26,7 +27,9 @@ type Config struct {
 	Router func(*Session, Route) tea.Cmd
 	// Start is the first route.
 	Start Route
-	Look  term.Look
+	// SaveSettings stores the player's preferences.
+	SaveSettings func(cabinet.Settings) error
+	Look         term.Look
 }
 
 // Model is the Bubble Tea model of one visit.
@@ -40,6 +43,7 @@ type Model struct {
 	typeAhead    []tea.Msg
 	leftField    Screen     // whose typing the last key, an Esc, ended
 	strays       int        // letters in a row that meant nothing
+	reader       *reader    // nil unless the visit is spoken
 	grip         *term.Mark // what the mouse is dragging
 }
 
@@ -47,10 +51,11 @@ type Model struct {
 func NewModel(config Config) *Model {
 	return &Model{
 		session: Session{
-			player:   config.Player,
-			cabinets: config.Cabinets,
-			router:   config.Router,
-			detected: config.Look,
+			player:       config.Player,
+			cabinets:     config.Cabinets,
+			router:       config.Router,
+			saveSettings: config.SaveSettings,
+			detected:     config.Look,
 		},
 		inbox: config.Inbox,
 		start: config.Start,
@@ -85,7 +90,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		s.cell = msg
 	case term.TooFast:
 		s.Failed(errTooFast)
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.FalseEscape:
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, term.FalseEscape, typedLine:
 		if Pressed(msg) == "ctrl+c" {
 			return m, tea.Quit
 		} else if len(m.typeAhead) < maxTypeAhead {
@@ -141,6 +146,7 @@ func (m *Model) hear(n notice.Notice) tea.Cmd {
 	switch n := n.(type) {
 	case notice.Announcement:
 		m.announcement = strip{n.Text, Selected, n.Until}
+		m.session.Tell(n.Text)
 		return nil
 	case notice.Trouble:
 		m.session.Failed(n.Why)
@@ -155,6 +161,9 @@ func (m *Model) input(msg tea.Msg) tea.Cmd {
 	s := &m.session
 	if s.TooSmall() {
 		return nil
+	}
+	if line, ok := msg.(typedLine); ok {
+		return m.reader.take(string(line))
 	}
 	left := m.leftField
 	m.leftField = nil
@@ -226,6 +235,9 @@ func (m *Model) Showing() string {
 	top := reflect.Indirect(reflect.ValueOf(m.session.top())).Type()
 	return fmt.Sprintf("%s.%s %s", top.PkgPath(), top.Name(), m.chrome.Title)
 }
+
+// Say returns a text in the player's language, once the model has stopped running.
+func (m *Model) Say(text words.Text) string { return m.session.Say(text) }
 
 // close lets every screen give back what it holds.
 func (m *Model) close() {

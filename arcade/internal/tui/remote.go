@@ -27,35 +27,38 @@ type Terminal struct {
 // goroutine, and has a [term.Display] paint it; docs/architecture.md says why.
 type remote struct {
 	program
-	Terminal
-	ctx  context.Context
-	msgs chan tea.Msg
+	ctx    context.Context
+	msgs   chan tea.Msg
+	onWork func(time.Duration)
+}
+
+func newRemote(ctx context.Context, m *Model, onWork func(time.Duration), log *slog.Logger) *remote {
+	ctx, end := context.WithCancelCause(ctx)
+	r := &remote{ctx: ctx, msgs: make(chan tea.Msg, 1), onWork: onWork}
+	r.program = program{Model: m, log: log, end: end, requestWake: r.offerWake, timer: time.NewTimer(time.Hour)}
+	return r
 }
 
 // RunRemote shows the model until the player leaves, and returns nil, or until
 // ctx ends, and returns why. Either way it restores the terminal.
 func RunRemote(ctx context.Context, m *Model, t Terminal, log *slog.Logger) error {
-	ctx, end := context.WithCancelCause(ctx)
-	r := &remote{Terminal: t, ctx: ctx, msgs: make(chan tea.Msg, 1)}
-	r.program = program{
-		Model:       m,
-		log:         log,
-		end:         end,
-		show:        r.paint,
-		requestWake: r.offerWake,
-		timer:       time.NewTimer(time.Hour),
-	}
+	r := newRemote(ctx, m, t.OnWork, log)
+	r.show = func(msg tea.Msg) (time.Time, tea.Cmd) { return r.paint(&t, msg), nil }
 	w, h := t.Window.Size()
 	r.msgs <- tea.WindowSizeMsg{Width: w, Height: h}
-	m.inbox.Listen(r.wake)
 	t.Display.OnClear(r.wake)
 	t.Window.OnResize(func(w, h int) { r.send(tea.WindowSizeMsg{Width: w, Height: h}) })
-	context.AfterFunc(ctx, r.offerWake)
 	// The reader ends with the connection, which the caller closes.
-	go r.survive(func() { _ = term.ReadInput(ctx, t.In, t.InputRate, r.send) })
+	go r.survive(func() { _ = term.ReadInput(r.ctx, t.In, t.InputRate, r.send) })
 	defer t.Display.Restore()
+	return r.run()
+}
+
+func (r *remote) run() error {
+	r.inbox.Listen(r.wake)
+	context.AfterFunc(r.ctx, r.offerWake)
 	r.loop()
-	return r.finish(ctx, nil)
+	return r.finish(r.ctx, nil)
 }
 
 func (r *remote) loop() {
@@ -70,7 +73,7 @@ func (r *remote) loop() {
 		}
 		_, cmd := r.Update(msg)
 		r.start(cmd)
-		r.OnWork(time.Since(r.session.now))
+		r.onWork(time.Since(r.session.now))
 	}
 }
 
@@ -106,15 +109,15 @@ func (r *remote) offerWake() {
 	}
 }
 
-func (r *remote) paint(msg tea.Msg) (time.Time, tea.Cmd) {
+func (r *remote) paint(t *Terminal, msg tea.Msg) (next time.Time) {
 	if _, resized := msg.(tea.WindowSizeMsg); resized || Pressed(msg) == "ctrl+l" {
-		r.Display.Invalidate()
+		t.Display.Invalidate()
 	} else if msg == (term.TooFast{}) {
-		r.OnTooFast()
+		t.OnTooFast()
 	}
-	next, err := r.Display.Show(r.Draw)
+	next, err := t.Display.Show(r.Draw)
 	if err != nil {
 		r.end(errLeft) // the client has gone
 	}
-	return next, nil
+	return next
 }

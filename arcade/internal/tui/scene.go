@@ -35,6 +35,20 @@ type Canceller interface {
 	Cancel() bool
 }
 
+// Narrator is a [Scene] that can be played with a screen reader. A line that it does not
+// answer is played as a move, in the notation that bots use.
+type Narrator interface {
+	// Speak is called in place of Draw, and says how the game stands with [Speak], most
+	// important first. After a move, only the lines that have changed are read out.
+	Speak(term.Canvas)
+	// Narrate gives an account of the events that Show was just given, most important first.
+	Narrate([]engine.Event) []words.Text
+	// Answer replies to a question, such as "row 3". It may also make a move.
+	Answer(Command) (reply words.Text, ok bool)
+	// Commands explains those questions and the moves, one to a line.
+	Commands() words.Text
+}
+
 // Knockout is a [Scene] whose match can go on without its player.
 type Knockout interface {
 	// Out reports whether the player is out for good, and so loses nothing by leaving.

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -27,10 +28,11 @@ type Player interface {
 
 // Session is what the screens of one visit share: the player, the window and the stack.
 type Session struct {
-	player   Player
-	cabinets func() []*Cabinet
-	router   func(*Session, Route) tea.Cmd
-	detected term.Look
+	player       Player
+	cabinets     func() []*Cabinet
+	router       func(*Session, Route) tea.Cmd
+	saveSettings func(cabinet.Settings) error
+	detected     term.Look
 	// wide, images and cell are as the terminal has reported.
 	wide, images bool
 	cell         term.CellSize
@@ -41,6 +43,10 @@ type Session struct {
 	toast   strip
 	cue     term.Cue
 	waiting bool
+	// news and accounts wait for a screen reader to say them.
+	news     []words.Text
+	accounts [][]words.Text
+	repeat   bool
 }
 
 // strip is a line that lies over the screen for a while.
@@ -57,7 +63,13 @@ func (s *Session) Progress() cabinet.Progress { return s.player.Progress() }
 func (s *Session) Unfinished(name string) (cabinet.Plan, bool) { return s.player.Unfinished(name) }
 
 // Cabinets lists the games, in the order of the home screen.
-func (s *Session) Cabinets() []*Cabinet { return served(s.cabinets()) }
+func (s *Session) Cabinets() []*Cabinet {
+	all := served(s.cabinets())
+	if s.detected.Spoken && slices.ContainsFunc(all, func(c *Cabinet) bool { return c.Spoken }) {
+		return slices.DeleteFunc(slices.Clone(all), func(c *Cabinet) bool { return !c.Spoken })
+	}
+	return all
+}
 
 // Cabinet finds a cabinet by its name, even a removed one, or returns nil.
 func (s *Session) Cabinet(name string) *Cabinet { return findCabinet(s.cabinets(), name) }
@@ -72,7 +84,10 @@ func (s *Session) Now() time.Time { return s.now }
 func (s *Session) Look() term.Look {
 	look, settings := s.detected, s.Progress().Settings()
 	look.ColorBlind, look.Calm, look.Theme = settings.ColorBlind, look.Calm || settings.Calm, settings.Theme
-	if look.Browser { // the other settings are for the player's terminal
+	if language, chosen := words.Tagged(settings.Language); chosen {
+		look.Language = language
+	}
+	if look.Browser || look.Spoken { // the other settings are for the player's terminal
 		look.Depth = term.TrueColor
 		return look
 	}
@@ -84,6 +99,9 @@ func (s *Session) Look() term.Look {
 		look.ASCII, look.Wide = true, true
 	case characters != "":
 		look.ASCII = characters == "ascii"
+	}
+	if look.ASCII && !look.Wide || look.Latin {
+		look.Language = words.English
 	}
 	if s.images && !settings.NoImages && Scenic(look) {
 		look.Cell = s.cell
@@ -104,12 +122,39 @@ var depths = map[string]term.Depth{
 // Notify shows a line above the footer until the next key.
 func (s *Session) Notify(text words.Text) {
 	s.toast = strip{text, term.Style{Fg: Night, Bg: Blue}, s.now.Add(toastTime)}
+	s.Tell(text)
+}
+
+// maxUnsaid bounds what waits for a screen reader while a screen is busy.
+const maxUnsaid = 64
+
+// Tell has a screen reader say something whole. Other players get nothing.
+func (s *Session) Tell(texts ...words.Text) {
+	if s.detected.Spoken && len(s.news) < maxUnsaid {
+		s.news = append(s.news, texts...)
+	}
+}
+
+// Narrate is [Session.Tell] for the account of a move, which is cut to the length that the player has chosen.
+func (s *Session) Narrate(lines ...words.Text) {
+	if s.detected.Spoken && len(lines) > 0 && len(s.accounts) < maxUnsaid {
+		s.accounts = append(s.accounts, lines)
+	}
+}
+
+// Repeat has a screen reader say the page again, without its choices.
+func (s *Session) Repeat() { s.repeat = true }
+
+// SaveSettings is [Session.Await] for storing the player's preferences.
+func (s *Session) SaveSettings(settings cabinet.Settings, then func() tea.Cmd) tea.Cmd {
+	return s.Await(func() error { return s.saveSettings(settings) }, then)
 }
 
 // Failed shows an error, if there is one, and reports whether there was.
 func (s *Session) Failed(err error) bool {
 	if err != nil {
 		s.toast = strip{words.Sentence(words.Of(err)), Alarm, s.now.Add(2 * toastTime)}
+		s.Tell(s.toast.text)
 	}
 	return err != nil
 }

@@ -76,7 +76,12 @@ func drawBar(c term.Canvas, part, whole int, color term.Color) {
 
 // Button fills the first row of c with the one thing that Enter does.
 func Button(c term.Canvas, item Item) {
+	if c.Look().Spoken {
+		Offer(c, item.Label, item.choose)
+		return
+	}
 	c = Rows(c, 0, 1)
+	c.Focus(2, 0)
 	c.Fill(c.Area(), ' ', Selected)
 	c.Set(0, 0, '▸', Selected)
 	right := c.W
@@ -89,16 +94,16 @@ func Button(c term.Canvas, item Item) {
 
 // Pair draws a label at the left of a row and its value at the right.
 func Pair(c term.Canvas, y int, label, value words.Text, style term.Style) {
+	if c.Look().Spoken {
+		Speak(c, words.Format("%s: %s", label, value))
+		return
+	}
 	c.Text(0, y, term.Fit(c.Say(label), c.Right(c.W, y, term.Fit(c.Say(value), c.W-4), style)-1), Dim)
 }
 
 // CenterText draws wrapped, centred text from row y and returns the row after it.
 func CenterText(c term.Canvas, y int, text words.Text, style term.Style) int {
-	for _, line := range term.Wrap(c.Say(text), c.W) {
-		c.Center(y, line, style)
-		y++
-	}
-	return y
+	return c.CenterParagraph(y, c.Say(text), style)
 }
 
 // Empty fills a list that has nothing in it with what would put something there.

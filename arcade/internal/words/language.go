@@ -11,6 +11,23 @@ import (
 type Language struct {
 	// Translate is given English. many is empty unless the text depends on the count n.
 	Translate func(one, many string, n int) string
+	tag, name string
+}
+
+// Tag is the language's code, such as "zh-Hans".
+func (l *Language) Tag() string {
+	if l == nil {
+		return "en"
+	}
+	return l.tag
+}
+
+// Name is what its readers call it.
+func (l *Language) Name() string {
+	if l == nil {
+		return "English"
+	}
+	return l.name
 }
 
 // English is the language of the source.
@@ -33,20 +50,42 @@ func (l *Language) Say(t Text) string {
 		_, count, args := cutField(fields)
 		n, _ := strconv.Atoi(count) // Plural wrote it
 		return l.fill(l.translate(one, many, n), args)
+	case listKind:
+		return strings.Join(l.sayEach(fields), l.Say(listSeparator))
+	case versionsKind:
+		return l.pick(fields)
 	case capitalKind:
 		return capital(l.Say(Text(fields)))
 	case sentenceKind:
 		return fmt.Sprintf(l.Say("%s."), capital(strings.TrimSuffix(l.Say(Text(fields)), ".")))
 	case joinKind:
-		var parts []string
-		for fields != "" {
-			var part string
-			_, part, fields = cutField(fields)
-			parts = append(parts, l.Say(Text(part)))
-		}
+		parts := l.sayEach(fields)
 		return strings.Join(parts[1:], parts[0])
 	}
 	return fields
+}
+
+func (l *Language) sayEach(fields string) (parts []string) {
+	for fields != "" {
+		var part string
+		_, part, fields = cutField(fields)
+		parts = append(parts, l.Say(Text(part)))
+	}
+	return parts
+}
+
+// pick says the version in the reader's language, or else the usual one.
+func (l *Language) pick(fields string) string {
+	_, usual, fields := cutField(fields)
+	for fields != "" {
+		var tag, version string
+		_, tag, fields = cutField(fields)
+		_, version, fields = cutField(fields)
+		if tag == l.Tag() {
+			return version
+		}
+	}
+	return l.Say(Text(usual))
 }
 
 func capital(s string) string {
@@ -79,7 +118,7 @@ func (l *Language) fill(format, fields string) string {
 	if !strings.Contains(format, "%") { // as in "One more move", which needs no number
 		return format
 	}
-	return fmt.Sprintf(strings.ReplaceAll(format, "%w", "%s"), args...)
+	return fmt.Sprintf(strings.ReplaceAll(strings.ReplaceAll(format, "%w", "%s"), "]w", "]s"), args...)
 }
 
 // number groups its thousands, unless it is given a width to fill.

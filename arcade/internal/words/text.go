@@ -13,7 +13,9 @@ package words
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -32,6 +34,8 @@ const (
 	formatKind   = 'f'
 	pluralKind   = 'p'
 	joinKind     = 'j'
+	listKind     = 'l'
+	versionsKind = 'a'
 	capitalKind  = 'c'
 	sentenceKind = 's'
 
@@ -92,6 +96,31 @@ func Join(separator string, parts ...Text) Text {
 		return ""
 	}
 	return pack(joinKind, texts, nil)
+}
+
+// listSeparator is translated, as "、" is for Chinese.
+const listSeparator Text = ", "
+
+// List joins the items of a list, as the reader's language does.
+func List(items ...Text) Text {
+	if len(items) == 0 {
+		return ""
+	}
+	return pack(listKind, items, nil)
+}
+
+// Versions is [Lookup] for text that its file also gives in other languages, by their tags or locales.
+func Versions(usual string, others map[string]string) Text {
+	texts := []Text{Lookup(usual)}
+	for _, tag := range slices.Sorted(maps.Keys(others)) {
+		if l, ok := Match(tag); ok {
+			texts = append(texts, Text(l.Tag()), Text(others[tag]))
+		}
+	}
+	if len(texts) == 1 {
+		return texts[0]
+	}
+	return pack(versionsKind, texts, nil)
 }
 
 // Capital raises the first letter, in languages that have capitals.

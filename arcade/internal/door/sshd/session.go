@@ -49,6 +49,7 @@ func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {
 	r := visit.Request{
 		Visitor: who.Visitor{Origin: c.origin, Address: limit.IP(c.RemoteAddr())},
 		Args:    visit.Split(ch.command), In: ch.inlet, Out: guard(ch), Err: guard(ch.Stderr()),
+		User: c.ctx.User(), Locale: term.Locale(ch.variables),
 	}
 	if key, proven := c.ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey); proven {
 		r.Key = keys.Fingerprint(key)
@@ -58,7 +59,6 @@ func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {
 			Display: term.NewDisplay(r.Out, c.ask),
 			Window:  &ch.window,
 			Look:    term.Detect(ch.terminal, ch.variables),
-			User:    c.ctx.User(),
 		}
 		r.Out, r.Err = ssh.NewPtyWriter(r.Out), ssh.NewPtyWriter(r.Err)
 	}

@@ -18,7 +18,6 @@ import (
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
-	"gemfall/arcade/internal/screen/home"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -32,6 +31,9 @@ type Config struct {
 	Commands command.Config
 	Log      *slog.Logger
 	Meter    *meter.Meter
+
+	// Language is for those whose client names none that the arcade has.
+	Language *words.Language
 
 	// Share is how many players one address may stand for.
 	Share       int
@@ -58,7 +60,7 @@ type Door struct {
 
 // NewDoor returns the door of one server.
 func NewDoor(config Config) *Door {
-	config.Commands.Screens = tui.Shortcuts(config.Cabinets())
+	config.Commands.Screens = append(tui.Shortcuts(config.Cabinets()), "reader [SCREEN [LEVEL]]")
 	return &Door{
 		config: config, visits: limit.AtMost(2 * config.Share),
 		work:     limit.PerPeriod(config.Share*int(workPerPlayer.Microseconds()), time.Second),
@@ -72,6 +74,8 @@ type Request struct {
 	Args     []string
 	In       io.Reader
 	Out, Err io.Writer
+	// User suggests a newcomer's name. Locale is the client's, or its Accept-Language.
+	User, Locale string
 	// Terminal is nil for a client without one.
 	Terminal *Terminal
 }
@@ -81,7 +85,8 @@ type Terminal struct {
 	Display *term.Display
 	Window  *term.Window
 	Look    term.Look
-	User    string
+	// ToReader, if set, sends the client to where it can have plain lines, which it cannot here.
+	ToReader func()
 }
 
 // Serve runs one visit to its end, and returns its exit status.
@@ -103,7 +108,7 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 		end(
 			d.config.Meter.Refusal(
 				"idle",
-				fmt.Errorf("nothing was typed for %s, so your visit has ended", d.config.IdleTimeout),
+				words.Errorf("nothing was typed for %s, so your visit has ended", d.config.IdleTimeout),
 			),
 		)
 	})
@@ -120,20 +125,27 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	if line, forced := d.config.Hall.Access.ForcedCommand(r.Visitor); forced {
 		r.Args = Split(cmp.Or(strings.TrimSpace(line), "help"))
 	}
+	spoken := len(r.Args) > 0 && r.Args[0] == "reader"
+	if spoken {
+		r.Args = r.Args[1:]
+	}
 	switch to, usage := tui.ParseRoute(d.config.Cabinets(), r.Args); {
-	case to == nil && len(r.Args) > 0 && who.IsBrowser(r.Key): // or a link could run a command in its reader's name
+	case to == nil && len(r.Args) > 0 && (spoken || who.IsBrowser(r.Key)): // or a link could run a command
 		return command.Fail(r.Err, command.Usage, fmt.Errorf("there is no screen %.40q", r.Args[0]))
-	case to == nil && (len(r.Args) > 0 || r.Terminal == nil):
+	case to == nil && !spoken && (len(r.Args) > 0 || r.Terminal == nil):
 		return d.runCommand(v, r)
 	case v.Account.Banned() != nil:
 		return command.Fail(r.Err, command.Refused, v.Account.Banned())
-	case r.Terminal == nil:
+	case r.Terminal == nil && !spoken && !v.Progress().Settings().Reader:
 		line := d.config.Hall.Address.Command(strings.Join(r.Args, " "))
 		return command.Fail(r.Err, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line))
 	case usage != nil:
 		return command.Fail(r.Err, command.Usage, usage)
+	case !spoken && v.Progress().Settings().Reader && r.Terminal != nil && r.Terminal.ToReader != nil:
+		r.Terminal.ToReader()
+		return 0
 	default:
-		return d.farewell(r.Out, d.runScreens(v, r, to))
+		return d.play(v, r, to, spoken || v.Progress().Settings().Reader)
 	}
 }
 
@@ -151,37 +163,6 @@ func (d *Door) runCommand(v *hall.Visit, r Request) int {
 			return d.botMoves.Wait(ctx, fmt.Sprint(v.Account.Contestant().Player), 1)
 		},
 	})
-}
-
-func (d *Door) runScreens(v *hall.Visit, r Request, to tui.Route) error {
-	log, began, t := d.config.Log.With("address", r.Origin, "key", r.Key), time.Now(), r.Terminal
-	log.Info("visit began", "name", v.Account.Name())
-	t.Display.OnFrame = d.config.Meter.Frame
-	t.Display.OnScale = func(took time.Duration) { d.spend(v.Context(), r.Origin, took) }
-	model := home.NewModel(v, home.Options{Cabinets: d.config.Cabinets, Look: t.Look, User: t.User, To: to})
-	err := tui.RunRemote(v.Context(), model, tui.Terminal{
-		In: r.In, Display: t.Display, Window: t.Window, InputRate: d.config.InputRate,
-		OnTooFast: func() { d.config.Meter.Refused("input_rate") },
-		OnWork:    func(took time.Duration) { d.spend(v.Context(), r.Origin, min(took, dearestFrame)) },
-	}, d.config.Log)
-	log = log.With("name", v.Account.Name(), "lasted", time.Since(began).Round(time.Second).String())
-	if err != nil {
-		log = log.With("why", err)
-	}
-	log.Info("visit ended")
-	return err
-}
-
-func (d *Door) farewell(out io.Writer, why error) (status int) {
-	if why == nil {
-		fmt.Fprintf(out, "Thanks for playing %s.\n", d.config.Hall.Title)
-		return 0
-	}
-	fmt.Fprintln(out, words.Sentence(words.Of(why)))
-	if errors.Is(why, hall.ErrClosing) {
-		return 0
-	}
-	return command.Refused
 }
 
 // wakeful puts off a timer with each thing that is typed.

@@ -74,7 +74,8 @@ type template struct {
 }
 
 func (tp template) add(place, one, many string) {
-	if !strings.ContainsFunc(one, unicode.IsLetter) {
+	// Punctuation differs between languages too.
+	if !strings.ContainsFunc(one, unicode.IsLetter) && one != ", " {
 		return
 	}
 	tp.places[one] = append(tp.places[one], place)

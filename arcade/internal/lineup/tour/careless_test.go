@@ -20,6 +20,7 @@ import (
 	"gemfall/arcade/internal/hall/contests"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/term"
 	"gemfall/engine/battle"
 )
 
@@ -41,10 +42,12 @@ const (
 	anyone    = guest + " " + accounts
 )
 
+type way struct{ who, command, keys, shows string }
+
 // ways lead to every screen and dialog: a command line, then keys. A duration
 // among the keys waits, and "blitz!" plays Blitz to its end, and "code!" types a link code.
 // The command "race!" opens another player's race, and "slow!" the list of slow games with a challenge in it.
-var ways = []struct{ who, command, keys, shows string }{
+var ways = []way{
 	{guest + " " + unnamed, "", "", "Press Enter"},
 	{guest + " " + unnamed, "", "enter", "Play level 1"},
 	{unnamed, "", "enter down down enter", "Link this key"},
@@ -152,23 +155,29 @@ var ways = []struct{ who, command, keys, shows string }{
 	{anyone, "watch bob", "", "bob"},
 }
 
+func (w way) follow(t *testing.T, a *screentest.Arcade, kind string, look term.Look) *screentest.Visit {
+	populate(t, a)
+	if w.command == "race!" {
+		w.command = "race " + blitzRace(a)
+	}
+	player := playerOfKind(t, a, kind)
+	if w.command == "slow!" {
+		w.command = challengeSlowly(a, player)
+	}
+	a.Look = look
+	v := a.Visit(player, 80, 24, strings.Fields(w.command)...)
+	code, _ := a.Player("bob").Account.OfferLink()
+	follow(v, strings.ReplaceAll(w.keys, "code!", code))
+	return v
+}
+
 func TestCarelessInputBreaksNoScreen(t *testing.T) {
 	all, reached := cabinets(t), map[string]bool{}
 	for i, way := range ways {
 		for kind := range strings.FieldsSeq(way.who) {
 			t.Run(kind+" "+way.command+" "+way.keys, func(t *testing.T) {
 				screentest.Run(t, all, func(t *testing.T, a *screentest.Arcade) {
-					populate(t, a)
-					if way.command == "race!" {
-						way.command = "race " + blitzRace(a)
-					}
-					player, command := playerOfKind(t, a, kind), way.command
-					if command == "slow!" {
-						command = challengeSlowly(a, player)
-					}
-					v := a.Visit(player, 80, 24, strings.Fields(command)...)
-					code, _ := a.Player("bob").Account.OfferLink()
-					follow(v, strings.ReplaceAll(way.keys, "code!", code))
+					v := way.follow(t, a, kind, term.Look{})
 					v.Shows(way.shows)
 					reached[v.Showing()] = true
 					if strings.Contains(v.Showing(), "Prompt") {

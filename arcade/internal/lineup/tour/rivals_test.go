@@ -18,11 +18,11 @@ import (
 func blitz(v *screentest.Visit) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	v.Wait(4 * time.Second)
-	for i := 0; i < 1000 && !strings.Contains(v.String(), "tab board"); i++ {
+	for end := time.Now().Add(time.Minute); time.Now().Before(end); {
 		v.Wait(400 * time.Millisecond)
 		v.Press([]string{"up", "down", "left", "right"}[dice.IntN(4)], []string{"w", "s", "a", "d"}[dice.IntN(4)])
 	}
-	v.Wait(2 * time.Second)
+	v.Wait(5 * time.Second)
 }
 
 func TestANewcomerRacesFromOneLineAndRacesBack(t *testing.T) {

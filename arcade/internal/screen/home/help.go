@@ -10,7 +10,8 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-const generalHelp words.Text = `# Everywhere
+const (
+	keysHelp words.Text = `# Everywhere
 arrows, hjkl	Move the cursor
 space, enter	Choose or select
 mouse	Click what you see, the keys in the footer too
@@ -22,7 +23,7 @@ ctrl+c	Leave; a solo game is kept for your return
 # At home
 enter	Continue: your unfinished game, or your next level
 d, f	Today, with all that is new; Friends, with rooms, people and letters
-1 to 4	A door, and then a game behind it
+1 to 5	A door, and then a game behind it
 # After a game
 enter	Do what the card offers
 x	Make a challenge: a race on the same board and gems
@@ -32,10 +33,36 @@ v	Watch the replay; the arrows step, 0 to 9 seek, and [ and ] go to the last and
 f, m	Follow or block the player under the cursor
 v, x	Watch them, or challenge them
 !	Report a name, a room or a line of chat to the operators
-# Your account
-Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has colours, plain ASCII, reduced motion and linking another key.
 # From your shell
 Add "help" to your ssh command for leaderboards, replays, bots and shortcuts to each cabinet.`
+	touchHelp words.Text = `# Everywhere
+Tap what you see, and swipe to scroll. The buttons below the screen have everything else.`
+	accountHelp words.Text = `# Your account
+Your SSH key, or in a browser a cookie, is your account, and there is nothing to sign up for. Settings has the language, colours, reduced motion, linking another key and a recovery code.`
+	// A cabinet's help has a section for each way of playing.
+	keysHeading, touchHeading words.Text = "# Keys", "# Touch"
+)
+
+// helpText returns a cabinet's help and the arcade's, without what is for other ways of playing.
+func helpText(look term.Look, cab *tui.Cabinet) string {
+	unwanted := map[string]bool{look.Say(keysHeading): !look.HasKeys(), look.Say(touchHeading): !look.Touch}
+	var lines []string
+	if cab != nil {
+		skipping := false
+		for line := range strings.SplitSeq(strings.TrimSpace(look.Say(cab.Help)), "\n") {
+			if strings.HasPrefix(line, "# ") {
+				skipping = unwanted[line]
+			}
+			if !skipping {
+				lines = append(lines, line)
+			}
+		}
+	}
+	if !look.Spoken {
+		lines = append(lines, look.Say(look.Either(keysHelp, touchHelp)))
+	}
+	return strings.Join(append(lines, look.Say(accountHelp)), "\n")
+}
 
 // help explains a cabinet, if there is one, and then the arcade.
 type help struct {
@@ -72,12 +99,9 @@ func termWidth(width int) int { return 15 + min(width/helpWidth, 1) }
 
 // layOut returns the lines of the help, and how many of them an area shows.
 func (h *help) layOut(area term.Rect, look term.Look) (lines []helpLine, rows int) {
-	text, width := look.Say(generalHelp), min(area.W, helpWidth)-4
-	if cab := h.Cabinet; cab != nil {
-		text = strings.TrimSpace(look.Say(cab.Help)) + "\n" + text
-		if cab.Figures != nil {
-			lines = layOutFigures(look, cab.Figures(look), width)
-		}
+	text, width := helpText(look, h.Cabinet), min(area.W, helpWidth)-4
+	if cab := h.Cabinet; cab != nil && cab.Figures != nil {
+		lines = layOutFigures(look, cab.Figures(look), width)
 	}
 	lines = append(lines, layOutHelp(look, text, width, termWidth(area.W))...)
 	return lines, min(area.H-2-min(len(look.Say(h.Warning)), 1), len(lines))
@@ -137,15 +161,27 @@ func drawFigures(c term.Canvas, y int, figures []tui.Figure) {
 }
 
 func (h *help) Chrome() tui.Chrome {
-	return tui.Chrome{
-		Title:   "Help",
-		Cabinet: h.Cabinet,
-		NoHelp:  true,
-		Keys:    []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}},
+	chrome := tui.Chrome{Title: "Help", Cabinet: h.Cabinet, NoHelp: true}
+	if !h.session.Look().Spoken {
+		chrome.Keys = []tui.Key{{Name: tui.UpDown, Does: "scroll"}, {Name: "space", Does: "next page"}}
+	}
+	return chrome
+}
+
+func (h *help) speak(c term.Canvas) {
+	c.Speak(strings.NewReplacer("# ", "", "\t", ": ").Replace(helpText(c.Look(), h.Cabinet)))
+	if cab := h.Cabinet; cab != nil && cab.Figures != nil {
+		for _, f := range cab.Figures(c.Look()) {
+			tui.Speak(c, words.Join(": ", words.Capital(f.Name), f.Means))
+		}
 	}
 }
 
 func (h *help) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		h.speak(c)
+		return
+	}
 	title, color := words.Text("Gemfall"), tui.Line
 	if h.Cabinet != nil {
 		title, color = h.Cabinet.Title, h.Cabinet.Color

@@ -35,12 +35,13 @@ type Options struct {
 func NewModel(visit *hall.Visit, options Options) *tui.Model {
 	r := &router{visit: visit, user: options.User, file: options.File}
 	return tui.NewModel(tui.Config{
-		Player:   visit,
-		Inbox:    visit.Inbox(),
-		Cabinets: options.Cabinets,
-		Look:     options.Look,
-		Start:    tui.Arrival{Then: options.To},
-		Router:   r.follow,
+		Player:       visit,
+		Inbox:        visit.Inbox(),
+		Cabinets:     options.Cabinets,
+		Look:         options.Look,
+		Start:        tui.Arrival{Then: options.To},
+		Router:       r.follow,
+		SaveSettings: visit.Account.SetSettings,
 	})
 }
 
@@ -151,7 +152,7 @@ func (r *router) pageFor(route tui.Route) tui.Screen {
 		ways := words.Verbatim(strings.Join(v.Address.Ways(to.Screen), "\n"))
 		return &share{session: s, lines: words.Join("\n", words.Join("\n", to.Lines...), ways)}
 	case tui.ToSettings:
-		return &settings{session: s, save: v.Account.SetSettings, identity: r.identity()}
+		return &settings{session: s, identity: r.identity()}
 	case tui.ToRegions:
 		return newRegionPicker(s, v.Profile)
 	case tui.ToHelp:
@@ -212,6 +213,8 @@ func (r *router) play(route tui.Route) tea.Cmd {
 		return r.games.Play(r.Cabinet(to.Cabinet), to.Level)
 	case tui.ToCabinet:
 		switch cab := r.Cabinet(to.Name); {
+		case r.Look().Spoken && !cab.Spoken:
+			return r.Report(words.Errorf("the reader does not offer %s", cab.Title))
 		case cab.Match != nil:
 			return r.rooms.Menu(cab, to.Level)
 		case to.Level == "":

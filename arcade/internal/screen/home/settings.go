@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
@@ -15,7 +14,6 @@ import (
 // settings changes the player's preferences, each of which takes effect at once.
 type settings struct {
 	session  *tui.Session
-	save     func(cabinet.Settings) error
 	identity identity
 	menu     tui.Menu
 }
@@ -34,7 +32,7 @@ var (
 		{"mono", "monochrome"},
 	}
 	characterChoices = []choice{{"", "auto"}, {"unicode", "Unicode"}, {"wide", "narrow only"}, {"ascii", "ASCII"}}
-	forTerminals     = []words.Text{"Colours", "Characters", "Images", "Terminal bell"}
+	lengthChoices    = []choice{{tui.ShortAccounts, "short"}, {"", "usual"}, {tui.LongAccounts, "long"}}
 	keyboardChoices  = []choice{{"", "QWERTY"}, {tui.AZERTY, "AZERTY"}}
 )
 
@@ -47,7 +45,7 @@ type setting struct {
 func (p *settings) list() []setting {
 	s := p.session
 	values := s.Progress().Settings()
-	save := func() tea.Cmd { return s.Await(func() error { return p.save(values) }, nil) }
+	save := func() tea.Cmd { return s.SaveSettings(values, nil) }
 	pick := func(label words.Text, value *string, choices []choice, about words.Text) setting {
 		at := max(slices.IndexFunc(choices, func(c choice) bool { return c.value == *value }), 0)
 		return setting{tui.Item{Label: label, Value: choices[at].label, Adjust: func(by int) tea.Cmd {
@@ -69,6 +67,7 @@ func (p *settings) list() []setting {
 		}
 	}
 	list := []setting{
+		pick("Language", &values.Language, languageChoices(), "Auto follows your terminal or browser."),
 		pick(
 			"Colours",
 			&values.Colors,
@@ -96,6 +95,8 @@ func (p *settings) list() []setting {
 		),
 		toggle("Reduced motion", &values.Calm, true, "Pieces change place without sliding, falling or flashing."),
 		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
+		toggle("Screen reader", &values.Reader, true, "From your next visit on, the arcade speaks in plain lines."),
+		pick("Length of accounts", &values.Accounts, lengthChoices, "How much the reader says of each move."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),
 		{
@@ -111,10 +112,31 @@ func (p *settings) list() []setting {
 			"Badges, tickets and stars unlock more of them.",
 		},
 	}
-	if s.Look().Browser {
-		list = slices.DeleteFunc(list, func(it setting) bool { return slices.Contains(forTerminals, it.Label) })
-	}
+	list = slices.DeleteFunc(list, func(it setting) bool { return !applies(it.Label, s.Look()) })
 	return append(list, p.identity.settings()...)
+}
+
+func languageChoices() []choice {
+	choices := []choice{{"", "auto"}}
+	for _, language := range words.Languages() {
+		choices = append(choices, choice{language.Tag(), words.Verbatim(language.Name())})
+	}
+	return choices
+}
+
+// applies reports whether a setting does anything for a visit.
+func applies(label words.Text, look term.Look) bool {
+	switch label {
+	case "Colours", "Characters", "Images", "Terminal bell":
+		return !look.Browser && !look.Spoken
+	case "Keyboard":
+		return look.HasKeys()
+	case "Colour-blind palette", "Reduced motion", "Hints when idle", "Avatar and theme":
+		return !look.Spoken
+	case "Length of accounts":
+		return look.Spoken
+	}
+	return true
 }
 
 func (p *settings) items() (items []tui.Item) {
@@ -145,5 +167,7 @@ func (p *settings) Draw(c term.Canvas) {
 	}
 	rows := min(len(list), inside.H-6)
 	p.menu.Draw(tui.Rows(inside, 2, rows), p.items())
-	inside.Paragraph(rows+3, c.Say(list[p.menu.Cursor].about), tui.Dim)
+	if !c.Look().Spoken || p.menu.Cursor > 0 {
+		inside.Paragraph(rows+3, c.Say(list[p.menu.Cursor].about), tui.Dim)
+	}
 }

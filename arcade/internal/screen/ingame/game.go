@@ -78,6 +78,7 @@ func (p *game) pull() error {
 	if fresh {
 		p.frame = frame
 		p.scene.Show(frame.View, frame.Events)
+		p.narrate(frame.Events)
 	}
 	return err
 }
@@ -117,6 +118,8 @@ func (p *game) Update(msg tea.Msg) tea.Cmd {
 		return p.refresh()
 	case notice.FrameReady, notice.LobbyChanged:
 		return p.refresh()
+	case tui.Command:
+		p.answer(msg)
 	case tui.Tick:
 		return p.tick(msg.Now)
 	case tea.KeyPressMsg, tea.MouseMsg, tui.Pointer:
@@ -273,6 +276,9 @@ func (p *game) title() words.Text {
 
 func (p *game) Chrome() tui.Chrome {
 	chrome := tui.Chrome{Title: p.title(), Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
+	if scene, ok := p.narrator(); ok {
+		chrome.Commands = words.Join("\n", scene.Commands(), gameCommands)
+	}
 	if p.frame.Paused {
 		chrome.Status = "Paused"
 	} else if p.frame.Watchers > 0 {
@@ -309,7 +315,7 @@ func (p *game) Draw(c term.Canvas) {
 		p.drawPause(c)
 		return
 	}
-	p.scene.Draw(c)
+	p.drawScene(c)
 	switch {
 	case p.result != nil:
 		p.result.draw(c)

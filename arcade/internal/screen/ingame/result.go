@@ -30,7 +30,7 @@ type result struct {
 }
 
 func (r *result) unseen(now time.Time) bool {
-	return now.Sub(r.pressed) < settleTime && now.Sub(r.shown) < longestGuard
+	return !r.game.session.Look().Spoken && now.Sub(r.pressed) < settleTime && now.Sub(r.shown) < longestGuard
 }
 
 // actions lists what the player can do next. The first is the card's button, and the others are keys in the footer.
@@ -140,6 +140,9 @@ func (r *result) keys() (keys []tui.Key) {
 	}
 	for _, extra := range r.extras() {
 		keys = append(keys, tui.Key{Name: extra.Key, Does: extra.Label})
+	}
+	if r.game.session.Look().Spoken {
+		return keys
 	}
 	return append(keys, tui.Key{Name: "tab", Does: "board"})
 }

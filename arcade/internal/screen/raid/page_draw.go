@@ -18,7 +18,7 @@ const (
 	narrowestCard, widestCard = 22, 34
 	// usualCardRows is their height beside a boss of twice the least size. More helpers add to it.
 	usualCardRows = 12
-	widestPage                = 140
+	widestPage    = 140
 	// blowTime is how long a blow shows on the boss, and drainTime how long the bar takes to follow it.
 	blowTime, drainTime, drainStep = 2 * time.Second, 800 * time.Millisecond, 50 * time.Millisecond
 )

@@ -39,6 +39,8 @@ type Arcade struct {
 	*halltest.Arcade
 	t       *testing.T
 	Screens []*tui.Cabinet
+	// Look is that of the visits that are opened from now on.
+	Look term.Look
 }
 
 // Run calls test inside a synctest bubble, where time.Sleep costs nothing. The
@@ -65,6 +67,8 @@ type Visit struct {
 	ended  chan struct{}
 	// showing is noted with each frame, since only the model's own goroutine may read the model.
 	showing atomic.Value
+	// wanted is a frame that the model's goroutine should also draw on, next time.
+	wanted chan *term.Frame
 }
 
 // Visit opens a terminal of a size, as `ssh -t host ARGS` would. A crash fails the test.
@@ -77,20 +81,19 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 		keys:     keys,
 		window:   new(term.Window),
 		ended:    make(chan struct{}),
+		wanted:   make(chan *term.Frame, 1),
 	}
 	v.window.Resize(w, h)
-	to, err := tui.ParseRoute(a.Screens, args)
-	if err != nil {
-		a.t.Fatal(err)
-	}
-	model := home.NewModel(
-		player,
-		home.Options{Cabinets: func() []*tui.Cabinet { return a.Screens }, User: "ada", To: to},
-	)
+	model := a.model(player, a.Look, args)
 	display := term.NewDisplay(v.Terminal, nil)
 	display.OnFrame = func(time.Duration) {
 		v.showing.Store(model.Showing())
 		drawTwice(model)
+		select {
+		case frame := <-v.wanted:
+			model.Draw(frame)
+		default:
+		}
 	}
 	go func() {
 		defer close(v.ended)
@@ -114,6 +117,15 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	a.t.Cleanup(v.Drop)
 	synctest.Wait()
 	return v
+}
+
+func (a *Arcade) model(player *hall.Visit, look term.Look, args []string) *tui.Model {
+	to, err := tui.ParseRoute(a.Screens, args)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	cabinets := func() []*tui.Cabinet { return a.Screens }
+	return home.NewModel(player, home.Options{Cabinets: cabinets, Look: look, User: "ada", To: to})
 }
 
 // drawTwice lets the race detector show that drawing changes nothing.

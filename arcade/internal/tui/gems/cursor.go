@@ -34,6 +34,7 @@ func (s *stage) cursor(p match3.Pos, cell match3.Cell, selected bool) {
 		sides = [2]rune{'[', ']'}
 	}
 	r, mono := s.tile(p), s.Look().Depth == term.Mono
+	s.Focus(r.X+r.W/2, r.Y+(r.H-1)/2)
 	if r.H > tallestCup && !mono {
 		r.Y, r.H = r.Y+r.H-tallestCup, tallestCup
 	}
