@@ -135,6 +135,9 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 			m.Cursor = i
 			return item.choose()
 		})
+		if item.Adjust != nil {
+			m.markSteps(Columns(row, x-1, c.W-x+1), i, item)
+		}
 	}
 	DrawMore(c, first > 0, end < len(items))
 }
@@ -157,6 +160,16 @@ func (m *Menu) speak(c term.Canvas, items []Item) {
 		Offer(c, label, func() tea.Cmd {
 			m.Cursor = i
 			return item.choose()
+		})
+	}
+}
+
+// markSteps lets a click on either half of an item's value step it that way.
+func (m *Menu) markSteps(value term.Canvas, i int, item Item) {
+	for half, by := range [...]int{-1, 1} {
+		OnClick(Columns(value, half*(value.W/2), (value.W+half)/2), func() tea.Cmd {
+			m.Cursor = i
+			return item.Adjust(by)
 		})
 	}
 }

@@ -233,7 +233,7 @@ func (cl Client) Remove(id SeatID) error {
 		case st == nil:
 			return words.Error("they have already left")
 		case st == r.host():
-			return words.Error("to leave the room, press Esc")
+			return words.Error("you cannot remove yourself; leave the room instead")
 		case st.BuiltIn != nil:
 			r.seats = slices.DeleteFunc(r.seats, func(other *seat) bool { return other == st })
 		default:

@@ -35,12 +35,12 @@ func DrawBriefing(c term.Canvas, title words.Text, view rules.View) {
 	size := gems.Fit(view.Grid, picture.W-margins, picture.H)
 	if view.Boss != nil {
 		faceOf(view.Boss.Face).draw(tui.Card(tui.Centered(picture, faceWidth+4, faceRows+2), "", w.tint), false)
-	} else if _, h := size.Box(view.Grid); h <= picture.H {
-		gems.Still{Theme: gems.Theme{Tint: w.tint}, Grid: view.Grid}.Draw(picture, size)
+	} else if boxW, boxH := gems.Room(c.Look(), view.Grid, size, picture.W-margins, picture.H); boxH <= picture.H {
+		gems.Still{Theme: gems.Theme{Tint: w.tint}, Grid: view.Grid}.Draw(tui.Centered(picture, boxW, boxH), size)
 	}
 
 	card := tui.Card(tui.Rows(c, picture.H, textRows+2), title, w.tint)
-	c.Right(c.W-2, c.H-1, " "+c.Say(words.Plural(view.Moves, "%d move", "%d moves"))+" ", tui.Plain)
+	c.Right(c.W-2, c.H-1, " "+c.Say(words.Plural(view.Moves, "%d move", "%d moves"))+" ", tui.Plain.On(tui.Panel))
 	text := c.Say(tasksOf(view.Goals))
 	if icons := iconWidth*len(view.Goals) + 1; len(term.Wrap(text, card.W-icons)) <= textRows {
 		for i, goal := range view.Goals {
@@ -49,4 +49,13 @@ func DrawBriefing(c term.Canvas, title words.Text, view rules.View) {
 		card = tui.Columns(card, icons, card.W-icons)
 	}
 	card.Paragraph(0, text, tui.Bright)
+}
+
+// DrawCountedIcon draws the picture of what a goal or a weakness counts, as large as c allows.
+func DrawCountedIcon(c term.Canvas, goal rules.Goal) {
+	size := gems.Large
+	for _, h := size.Piece(); size > gems.Compact && h > c.H; _, h = size.Piece() {
+		size--
+	}
+	lookOf(goal.Kind, goal.Colour).drawIcon(c, 0, 0, size)
 }

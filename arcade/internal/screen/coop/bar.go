@@ -37,6 +37,7 @@ func (s *scene) Draw(c term.Canvas) {
 	costs := func(rows int) bool { return gems.Fit(s.view.Grid, c.W, c.H-rows) < gems.Fit(s.view.Grid, c.W, c.H) }
 	advice := 1
 	switch {
+	case c.Look().Images() && c.W >= narrow: // where gems come in any size
 	case c.W < narrow:
 		advice = min(max(c.H-1-s.round.LeastRows(), 0), 2)
 	case costs(1): // so the turn lies over the foot of the frames

@@ -5,7 +5,7 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-var help = words.Join("", rulesHelp, "# Playing\n", gems.KeyHelp, keyHelp)
+var help = words.Join("", rulesHelp, "# Keys\n", gems.KeyHelp, keyHelp, touchHelp)
 
 const rulesHelp = `# Co-op
 Two or three players share a level of the campaign. You take turns from one pool of moves, and win or lose together. A timed level is counted in moves here.
@@ -23,4 +23,8 @@ A turn passes on after a minute, and that costs no move. If you leave, a bot tak
 
 const keyHelp = `g	Play the move that a friend points at
 t	Ask for a hint, on your turn
+`
+
+const touchHelp = `# Touch
+Drag a gem onto its neighbour, or tap one and then the other. Tap a special twice to fire it. While you wait, the same points the move out.
 `

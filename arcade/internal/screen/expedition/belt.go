@@ -65,9 +65,12 @@ func (b *belt) draw(c term.Canvas, view *rules.View) {
 	left := (c.W - across*width + 1) / 2
 	for i := range view.Slots {
 		slot := c.Sub(term.Rect{X: left + i%across*width, Y: i / across, W: width - 1, H: 1})
-		if i < len(view.Perks) {
+		switch {
+		case i < len(view.Perks):
 			b.drawSlot(slot, perkOf(view.Perks[i]), view)
-		} else {
+		case c.Look().Page():
+			slot.Plate(slot.Area().Box().Inset(0, 0.12), term.Plate{Fill: tui.Night, Edge: tui.Raised})
+		default:
 			slot.Fill(slot.Area(), '·', term.Fg(tui.Raised))
 		}
 	}

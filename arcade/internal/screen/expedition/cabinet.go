@@ -106,12 +106,14 @@ A move is given back at most once, and at most six times on a board.
 # Between runs
 Finish a run to open the next tier. Each adds a handicap to those before it. The boards that you clear, in any run, unlock more perks to be offered.
 The week's Expedition has the same boards and perks for everybody. Your first attempt is ranked from the moment it starts, and closes on Monday at 00:00 UTC.
-# Playing
+# Keys
 `
 
 const boardHelp = `t	Hint
 i	Read your perks
 1 2 3	Choose a way or a perk
+# Touch
+Drag a gem onto its neighbour, or tap one and then the other. Tap a special twice to fire it, and a way or a perk to choose it.
 # Making specials
 stripe	Four in a line
 bomb	An L, a T or a cross

@@ -38,13 +38,13 @@ func (s *scene) savings() words.Text {
 
 func (s *scene) drawSkip(c term.Canvas) {
 	skip := len(s.view.Offer)
-	label, style := c.Sayf("Take none, for %d more moves", rules.SkipMoves), tui.Dim.On(tui.Night)
-	mark := words.Number(skip + 1)
-	if s.cursor == skip {
-		mark, style = "▸", tui.Selected.Bold()
+	selected, style := s.highlights(c, skip), tui.Plain.On(tui.Night)
+	if selected {
+		style = tui.Selected.Bold()
 	}
-	button := tui.Centered(c, term.Width(label)+4, 1)
-	button.Text(0, 0, " "+mark+" "+label+" ", style)
+	label := markOf(c.Look(), skip+1, selected) + c.Sayf("Take none, for %d more moves", rules.SkipMoves)
+	button := tui.Centered(c, term.Width(label)+2, 1)
+	button.Text(0, 0, " "+label+" ", style)
 	s.clickable(button, func() { s.choose(skip) })
 }
 
@@ -54,6 +54,7 @@ func (s *scene) perkCard(perk rules.Perk) card {
 	if perk.Rare {
 		k.corner = "★ rare"
 	}
+	k.picture = func(c term.Canvas) { drawPicture(c, perk) }
 	k.flat = func(c term.Canvas) {
 		c.Set(0, 0, look.sign, term.Fg(look.color).Bold())
 		drawFitted(tui.Columns(c, 2, c.W-2), c.Say(textOf(perk)), tui.Plain)

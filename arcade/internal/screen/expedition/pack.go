@@ -26,12 +26,16 @@ type pack struct {
 func (p *pack) draw(c term.Canvas, held []rules.PerkID, choose func()) {
 	tui.PushBack(c)
 	title, wide := words.Text("Your perks"), c.W >= packWidth
+	// A tap chooses at once, so a finger could not read a text that shows only under the cursor.
+	stacked := !wide && c.Look().Touch
 	if p.taking != "" {
 		title = words.Format("Give up which for %s?", words.Lookup(perkOf(p.taking).Name))
 	}
 	each, foot := 1, explainRows
 	if wide {
 		each, foot = 2, 0
+	} else if stacked {
+		each, foot = explainRows, 0
 	}
 	if p.taking != "" {
 		foot += 1 + explainRows
@@ -43,14 +47,17 @@ func (p *pack) draw(c term.Canvas, held []rules.PerkID, choose func()) {
 	}
 	for i, id := range held {
 		row := tui.Rows(card, i*each, each)
-		drawPackRow(row, perkOf(id), i == p.menu.Cursor, wide)
+		drawPackRow(row, perkOf(id), i == p.menu.Cursor && !c.Look().Touch, wide)
+		if stacked {
+			drawFitted(row.Sub(term.Rect{X: 2, Y: 1, W: row.W - 3, H: each - 1}), c.Say(textOf(perkOf(id))), tui.Plain)
+		}
 		clickable(row, func() {
 			p.menu.Cursor = i
 			choose()
 		})
 	}
 	below := card.Sub(term.Rect{X: 1, Y: each*len(held) + 1, W: card.W - 2, H: foot - 1})
-	if !wide {
+	if !wide && !stacked {
 		drawFitted(tui.Rows(below, 0, explainRows-1), c.Say(textOf(perkOf(held[p.menu.Cursor]))), tui.Plain)
 		below = tui.Rows(below, explainRows, below.H-explainRows)
 	}

@@ -157,6 +157,8 @@ var (
 
 func (s *scene) Keys() []tui.Key {
 	switch {
+	case s.pack != nil && s.pack.taking != "" && s.stage.Session.Look().Touch:
+		return dropKeys[1:] // there is no cursor to say which
 	case s.pack != nil && s.pack.taking != "":
 		return dropKeys
 	case s.pack != nil:
@@ -181,7 +183,7 @@ func (s *scene) Draw(c term.Canvas) {
 		s.drawOffer(above)
 	}
 	s.belt.draw(below, &s.view)
-	if !s.lingering {
+	if !s.lingering && !c.Look().Touch { // where it would take the board's room, and there is a button
 		s.clickable(below, func() { s.pack = &pack{} })
 	}
 	if s.pack != nil {

@@ -25,7 +25,12 @@ func (s *scene) drawTrail(c term.Canvas, tint term.Color) {
 	title := words.Format("Act %d: %s", s.view.Cleared/rules.BoardsPerAct+1, world)
 	lanes := tui.ListCard(tui.Rows(c, 0, trailRows+2), title, tint)
 	if s.view.Score > 0 {
-		c.Right(c.W-2, 0, " "+words.Number(s.view.Score)+" ", tui.Bright)
+		score := words.Number(s.view.Score)
+		drawTab(c, c.W-4-term.Width(score), score, tui.Bright, tint)
+	}
+	if c.Look().Images() {
+		s.placeTrail(lanes, tint)
+		return
 	}
 	pitch := (lanes.W - 2) / rules.Boards
 	left := (lanes.W - pitch*rules.Boards) / 2

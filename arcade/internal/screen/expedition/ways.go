@@ -48,6 +48,7 @@ func (s *scene) routeCard(route rules.Route) card {
 		color:  look.color,
 	}
 	prizes := s.prizes(route)
+	k.picture = func(c term.Canvas) { drawAims(c, route) }
 	k.flat = func(c term.Canvas) {
 		c.Text(0, 0, term.Fit(c.Say(tasksOf(route)), c.W), tui.Plain)
 		c.Text(0, 1, term.Fit(c.Say(words.Join(" · ", prizes...)), c.W), term.Fg(look.color))
@@ -130,6 +131,22 @@ func tasksOf(route rules.Route) words.Text {
 		tasks = append(tasks, words.Join(" ", campaign.CountedName(goal), words.Verbatim(words.Number(goal.Count))))
 	}
 	return words.Join(" · ", tasks...)
+}
+
+// drawAims lines up the pictures of what a route asks for, or of what hurts its boss.
+func drawAims(c term.Canvas, route rules.Route) {
+	aims := route.Goals
+	if route.Boss != nil {
+		aims = nil
+		for _, weakness := range route.Boss.Weaknesses {
+			aims = append(aims, levels.Goal{Kind: weakness.Kind, Colour: weakness.Colour})
+		}
+	}
+	const iconWidth, iconRows, pitch = 6, 3, 9
+	row := tui.Centered(c, pitch*len(aims), iconRows)
+	for i, aim := range aims {
+		campaign.DrawCountedIcon(tui.Columns(row, i*pitch+(pitch-iconWidth)/2, iconWidth), aim)
+	}
 }
 
 func drawGoals(c term.Canvas, goals []levels.Goal) {

@@ -30,6 +30,11 @@ func (t *chat) loadBlocked() tea.Cmd {
 	return nil
 }
 
+func (t *chat) begin() tea.Cmd {
+	t.typing = !t.session.Failed(t.session.hall.Rooms.MayChat())
+	return nil
+}
+
 func newChatLine() tui.Field { return tui.NewField(usertext.MaxLineLength, "") }
 
 func (t *chat) update(msg tea.Msg) {
@@ -53,7 +58,8 @@ func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
 	case err != nil:
 		inside.Text(0, bottom, c.Say(words.Sentence(words.Of(err))), tui.Dim)
 	default:
-		inside.Text(0, bottom, c.Say("Press / to talk."), tui.Dim)
+		inside.Text(0, bottom, c.Say(c.Look().Either("Press / to talk.", "Tap here to talk.")), tui.Dim)
+		tui.OnClick(tui.Rows(inside, bottom, 1), t.begin)
 	}
 	t.drawLines(tui.Rows(inside, 0, bottom), said)
 }

@@ -72,7 +72,7 @@ func (l *ladder) Draw(c term.Canvas) {
 	if page.W < 2*listWidth+10 {
 		card, list = tui.Rows(page, 0, smallFace), tui.Rows(page, smallFace, page.H-smallFace)
 	}
-	l.menu.Draw(tui.ListCard(list, "Ladder", tui.Line), l.items())
+	l.menu.Draw(tui.ListCard(forFingers(list), "Ladder", tui.Line), l.items())
 
 	bot := l.chosen()
 	inside := tui.Card(card, words.Verbatim(cabinet.Label(bot.Name, true)), l.cab.Color)

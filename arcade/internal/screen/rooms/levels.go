@@ -105,5 +105,5 @@ func (l *levelList) Draw(c term.Canvas) {
 		page = tui.Columns(page, 0, listWidth)
 	}
 	title := words.Format("Reached: %d of %d", len(l.open), len(l.match.Options))
-	l.menu.Draw(tui.ListCard(page, title, l.cab.Color), l.items)
+	l.menu.Draw(tui.ListCard(forFingers(page), title, l.cab.Color), l.items)
 }

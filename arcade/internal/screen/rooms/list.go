@@ -111,7 +111,7 @@ func (s *Pages) AskForCode() tea.Cmd {
 		Submit: func(code string) tea.Cmd {
 			switch len(keys.CleanCode(code)) {
 			case 0:
-				return s.Report(words.Error("type the code that your friend sent, or press Esc"))
+				return s.Report(words.Error("type the code that your friend sent"))
 			case raceCodeLength:
 				return tea.Batch(s.Pop(), s.Open(tui.ToRace{Code: code}))
 			}
@@ -153,11 +153,7 @@ func (l *roomList) Chrome() tui.Chrome {
 func (l *roomList) Draw(c term.Canvas) {
 	inside := tui.ListCard(tui.Starry(c, lobbyWidth, 32), "Rooms and live games", tui.Line)
 	if len(l.items) == 0 {
-		tui.Empty(
-			inside,
-			"All is quiet",
-			"Press n to open a room for friends or bots, or # if a friend sent you a code.",
-		)
+		tui.Empty(inside, "All is quiet", "Open a new room for friends or bots, or type a code that a friend sent you.")
 	}
 	l.menu.Draw(inside, l.items)
 }

@@ -40,7 +40,7 @@ type matchMenu struct {
 func (m *matchMenu) items() []tui.Item {
 	s, cab := m.session, m.cab
 	leaders := s.Leaders("Leaders", cab.RatingBoard())
-	leaders.Value = words.Join("  ", Rating(cab, s.Progress()), leaders.Value)
+	leaders.Value = words.Join("  ", Rating(cab, s.Progress()), s.Look().Either(leaders.Value, ""))
 	items := []tui.Item{
 		{Label: "Quick match", Value: Crowd(s.hall.Overview(), cab), Do: func() tea.Cmd { return s.seek(cab, s.Push) }},
 		{
@@ -143,11 +143,20 @@ func (w *seeking) Update(msg tea.Msg) tea.Cmd {
 	case tui.Shown, notice.RoomChanged:
 		_, w.held = s.hall.Rooms.Seeking()
 	}
-	switch cancel, bot := tui.Pressed(msg) == "esc", tui.Chosen(msg); {
-	case !cancel && !bot, !s.hall.Rooms.StopSeeking(): // or too late, and the notice is on its way
-		return nil
-	case cancel:
+	switch {
+	case tui.Chosen(msg):
+		return w.acceptOffer()
+	case tui.Pressed(msg) == "esc" && s.hall.Rooms.StopSeeking():
 		return s.Pop()
+	}
+	return nil
+}
+
+// acceptOffer plays the bot, unless a match has just been found and its notice is on the way.
+func (w *seeking) acceptOffer() tea.Cmd {
+	s := w.session
+	if !s.hall.Rooms.StopSeeking() {
+		return nil
 	}
 	return tea.Batch(s.Pop(), s.playBot(w.cab, w.offer, s.Push))
 }
@@ -166,14 +175,14 @@ func (w *seeking) Draw(c term.Canvas) {
 	waited := c.Now().Sub(w.since)
 	c.RedrawIn(time.Second - waited%time.Second)
 	clock, bot := words.Minutes(int(waited.Seconds())), cabinet.Label(w.offer.Name, true)
-	looking, offer := c.Sayf("Looking for an opponent  %s", clock), c.Sayf(" Enter plays %s now ", bot)
+	looking, offer := c.Sayf("Looking for an opponent  %s", clock), words.Format("Play %s now", bot)
 	if w.cab.Rules.Team {
-		looking, offer = c.Sayf("Looking for a partner  %s", clock), c.Sayf(" Enter teams up with %s ", bot)
+		looking, offer = c.Sayf("Looking for a partner  %s", clock), words.Format("Team up with %s now", bot)
 	}
 	inside.Center(1, looking, tui.Bright)
 	if w.held != nil {
 		tui.CenterText(inside, 2, words.Sentence(words.Of(w.held)), tui.Bad)
 	} else {
-		inside.Center(3, offer, tui.Selected)
+		tui.Button(tui.Rows(inside, 3, 1), tui.Item{Label: offer, Do: w.acceptOffer})
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/screen/ingame"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 )
@@ -128,4 +129,13 @@ func Crowd(now *overview.Overview, cab *tui.Cabinet) words.Text {
 		return words.Format("%d playing", n)
 	}
 	return ""
+}
+
+// forFingers halves a list's card on a touched screen, where each row is twice as high. The
+// list then scrolls by itself, and keeps its cursor in sight.
+func forFingers(card term.Canvas) term.Canvas {
+	if card.Look().Touch {
+		return tui.Rows(card, 0, card.H/2+2)
+	}
+	return card
 }

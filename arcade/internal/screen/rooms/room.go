@@ -224,7 +224,6 @@ func (r *room) askWhomToBlock() tea.Cmd {
 
 func (r *room) Update(msg tea.Msg) tea.Cmd {
 	s := r.session
-	defer func() { r.menu.Blurred = r.chat.typing }()
 	switch msg := msg.(type) {
 	case tui.Shown:
 		r.chat.loadBlocked()
@@ -252,7 +251,7 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 	case key == "esc":
 		return r.Leave()
 	case key == "/":
-		r.chat.typing = !s.Failed(s.hall.Rooms.MayChat())
+		return r.chat.begin()
 	case key == "c" && !r.view.Quick:
 		return s.Open(tui.ToShare{Screen: "join " + r.view.Code})
 	case key == tui.ReportKey.Name:
@@ -364,7 +363,11 @@ func (r *room) drawTable(c term.Canvas) int {
 	r.drawFigures(tui.Rows(inside, 0, figures), seats)
 	r.drawSeats(tui.Rows(inside, figures, seats))
 	inside.Center(figures+seats, c.Say(r.status()), tui.Note)
-	r.menu.Draw(tui.Rows(inside, figures+seats+1, len(items)), items)
+	menu := &r.menu
+	if r.chat.typing {
+		menu = &tui.Menu{Cursor: r.menu.Cursor, Blurred: true}
+	}
+	menu.Draw(tui.Rows(inside, figures+seats+1, len(items)), items)
 	return height + figures
 }
 
