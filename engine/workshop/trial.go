@@ -36,8 +36,7 @@ type round struct {
 	// used and scores have an entry for each win.
 	used, scores []int
 
-	match *engine.Match
-	bot   engine.Bot
+	game *botGame
 }
 
 // NewTrial starts on a level that has no fault. With advise, it goes on to find a limit and star scores.
@@ -111,36 +110,30 @@ func (r *round) over() bool { return r.played == r.games || r.movesLeft == 0 }
 
 func (r *round) step() {
 	r.movesLeft--
-	if r.match == nil {
-		rng := engine.NewRand(engine.SeedOf(uint64(r.played)))
-		match, err := campaign.Rules.Start(rng.Seed(), 1, campaign.LevelConfig(r.level))
+	if r.game == nil {
+		game, err := newBotGame(r.level, r.strength, r.played)
 		if err != nil { // a level with a fault is one that nobody wins
 			r.played++
 			return
 		}
-		r.match, r.bot = match, campaign.Rules.NewBot(r.strength, engine.NewRand(rng.Seed()))
+		r.game = game
 	}
-	move, delay := r.bot.Choose(r.match.View(0))
-	r.match.Advance(r.match.Now() + delay)
-	if r.match.Status().Outcome == nil {
-		_, _ = r.match.Play(0, move) // a bot that is refused thinks again
-	}
-	if outcome := r.match.Status().Outcome; outcome != nil {
+	if outcome := r.game.step(); outcome != nil {
 		r.finish(outcome.Results[0])
 	}
 }
 
 func (r *round) finish(result engine.Result) {
 	if result.Won {
-		end := r.match.View(0).(campaign.View)
+		end := r.game.view()
 		used := end.Moves - end.MovesLeft
 		if r.level.Time > 0 {
-			used = r.level.Time - int((end.Deadline-r.match.Now())/engine.Second)
+			used = r.level.Time - int((end.Deadline-r.game.match.Now())/engine.Second)
 		}
 		r.used, r.scores = append(r.used, used), append(r.scores, result.Score)
 	}
 	r.played++
-	r.match = nil
+	r.game = nil
 }
 
 func (r *round) winRate() int { return 100 * len(r.scores) / max(r.played, 1) }

@@ -7,14 +7,8 @@ import (
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
-	"gemfall/engine"
 	"gemfall/engine/campaign"
-)
-
-// A goal is in reach if some bot, in one of trialRounds games, does nearShare of it.
-const (
-	trialRounds = 5
-	nearShare   = 0.75
+	"gemfall/engine/workshop"
 )
 
 // check reads a level file and prints one line for each level and each warning.
@@ -25,7 +19,7 @@ func check(name string, file io.Reader, out io.Writer) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	quiet := cabinet.Simulation{Progress: io.Discard}
-	reports, err := cabinet.Each(quiet, name, len(levels), func(i int) (string, error) { return report(levels[i]) })
+	reports, err := cabinet.Each(quiet, name, len(levels), func(i int) (string, error) { return report(levels[i]), nil })
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
@@ -33,15 +27,14 @@ func check(name string, file io.Reader, out io.Writer) error {
 	return err
 }
 
-func report(level campaign.Level) (string, error) {
+func report(level campaign.Level) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "level %d (%s): %s, %dx%d, %d colours. %s.\n",
 		level.ID, level.Name, level.Type(), level.Board.Rows(), level.Board.Cols(), level.Colours, level.Objective())
-	far, err := farGoals(level)
-	for _, warning := range append(freeStars(level), far...) {
+	for _, warning := range append(freeStars(level), farGoals(level)...) {
 		fmt.Fprintf(&text, "level %d: warning: %s\n", level.ID, warning)
 	}
-	return text.String(), err
+	return text.String()
 }
 
 // freeStars warns of a star that no win can miss.
@@ -61,34 +54,16 @@ func freeStars(level campaign.Level) (warnings []string) {
 	return warnings
 }
 
-// farGoals warns of each goal that no bot nears. Most levels need only one round.
-func farGoals(level campaign.Level) (warnings []string, err error) {
-	best := make([]campaign.Progress, len(level.Goals))
-	for seed := range uint64(trialRounds) {
-		played, err := playRound(campaign.LevelConfig(level), engine.SeedOf(seed))
-		if err != nil {
-			return nil, err
-		}
-		warnings = nil
-		for i, goal := range level.Goals {
-			for _, game := range played[:helpedCasual] {
-				if shareDone(game.goals[i]) >= shareDone(best[i]) {
-					best[i] = game.goals[i]
-				}
-			}
-			if shareDone(best[i]) < nearShare {
-				const format = "no bot comes near the goal to %s: the best of %d games reached %s of %s"
-				done, need := words.Number(best[i].Done), words.Number(best[i].Need)
-				warnings = append(warnings, fmt.Sprintf(format, goal, trialRounds*len(simulatedBots), done, need))
-			}
-		}
-		if warnings == nil {
-			break
-		}
+// farGoals warns of each goal that no bot nears.
+func farGoals(level campaign.Level) (warnings []string) {
+	const format = "no bot comes near the goal to %s: the best of %d games reached %s of %s"
+	reach := workshop.NewReach(level)
+	for more := true; more; {
+		more = reach.Step()
 	}
-	return warnings, nil
-}
-
-func shareDone(goal campaign.Progress) float64 {
-	return float64(goal.Done) / float64(max(goal.Need, 1))
+	for _, far := range reach.Far() {
+		done, need := words.Number(far.Best.Done), words.Number(far.Best.Need)
+		warnings = append(warnings, fmt.Sprintf(format, far.Goal, workshop.ReachGames, done, need))
+	}
+	return warnings
 }

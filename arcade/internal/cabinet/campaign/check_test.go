@@ -47,8 +47,8 @@ func TestCheckWarnsOfFreeStarsAndFarGoals(t *testing.T) {
 
 func TestBuiltInLevelsEarnNoWarning(t *testing.T) {
 	for _, level := range builtIn(t) {
-		if text, err := report(level); err != nil || strings.Contains(text, "warning") {
-			t.Errorf("%s%v", text, err)
+		if text := report(level); strings.Contains(text, "warning") {
+			t.Error(text)
 		}
 	}
 }

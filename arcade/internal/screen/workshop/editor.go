@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
@@ -31,6 +32,11 @@ type editor struct {
 	content []byte
 	goals   []rules.Progress
 	fault   *making.Fault
+	// version ends when the level changes. tried is true once the bots have been set on it, and far is their answer.
+	version    context.Context
+	endVersion context.CancelFunc
+	tried      bool
+	far        []making.FarGoal
 
 	saver *saver
 	// draft is the level as it was last stored. fresh is true if it was made for this screen.
@@ -52,6 +58,7 @@ func newEditor(p *Pages, draft workshop.Draft) *editor {
 		draft:   draft,
 		closed:  make(chan struct{}),
 	}
+	e.version, e.endVersion = context.WithCancel(context.Background())
 	e.check()
 	return e
 }
@@ -75,6 +82,10 @@ func (e *editor) Update(msg tea.Msg) tea.Cmd {
 		e.saving = false
 		if !e.pages.Failed(msg.err) {
 			e.adopt(msg.draft)
+		}
+	case reached:
+		if msg.of == e.version {
+			e.far = msg.far
 		}
 	case tui.Shown, tui.Changed:
 		if draft, err := e.pages.Levels.Draft(e.draft.Code); err == nil && draft.Revision == e.draft.Revision {

@@ -236,16 +236,16 @@ func (e *editor) drawTools(c term.Canvas) {
 	}
 }
 
-// drawStatus shows the level's fault, or else what it asks for, with a warning of stars that no win can miss.
+// drawStatus shows the level's fault, or else what it asks for, with any warning.
 func (e *editor) drawStatus(c term.Canvas) {
 	if e.fault != nil {
 		tui.CenterText(c, 0, words.Sentence(words.Of(e.fault)), tui.Bad)
 		return
 	}
 	tui.CenterText(c, 0, objective(e.checked, e.goals), tui.Plain)
-	if making.GivesStarsAway(e.checked) {
+	if warning := e.warning(); warning != "" {
 		last := tui.Rows(c, c.H-1, 1)
 		last.Fill(last.Area(), ' ', term.Style{})
-		last.Center(0, c.Say("Every win earns two stars or more."), tui.Accent)
+		last.Center(0, term.Fit(c.Say(warning), c.W), tui.Accent)
 	}
 }

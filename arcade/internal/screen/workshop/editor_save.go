@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"bytes"
+	"context"
 	"reflect"
 	"time"
 
@@ -21,14 +22,19 @@ type saved struct {
 	err   error
 }
 
-// noteChanges checks the level if it has changed, and has it saved soon.
+// noteChanges checks the level if it has changed, and has it saved soon. Once it is, the bots try it.
 func (e *editor) noteChanges() tea.Cmd {
 	if !reflect.DeepEqual(e.Level(), e.checked) {
 		e.check()
-		e.unsaved = true
+		e.endVersion()
+		e.version, e.endVersion = context.WithCancel(context.Background())
+		e.unsaved, e.tried, e.far = true, false, nil
 	}
-	if !e.unsaved || e.saving {
+	switch {
+	case e.saving:
 		return nil
+	case !e.unsaved:
+		return e.tryReach()
 	}
 	e.unsaved, e.saving = false, true
 	return func() tea.Msg {
@@ -67,6 +73,7 @@ func (e *editor) whenSaved(then func() tea.Cmd) tea.Cmd {
 // Close makes the editor a [tui.Closer], so that a dropped connection loses no stroke.
 func (e *editor) Close() {
 	close(e.closed)
+	e.endVersion()
 	draft, _ := e.saver.save() // nobody is left to tell
 	if e.pages.File != nil || e.untouched() && draft.Revision == 0 {
 		_ = e.pages.Levels.Delete(draft.Code) // if not, it is one more draft

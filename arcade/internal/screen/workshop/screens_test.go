@@ -96,6 +96,20 @@ func TestFaultShowsOnItsCellAndStopsARun(t *testing.T) {
 	})
 }
 
+func TestAGoalOutOfReachIsWarnedOfWhileDrawing(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "edit")
+		press(v, "g down down down down down enter \x15 900000 enter esc")
+		v.Wait(time.Second)
+		v.Shows(`Bots reach only [\d,]+/900,000 points`)
+		v.Press("u")
+		v.Wait(time.Second)
+		if strings.Contains(v.String(), "Bots reach") {
+			t.Errorf("the warning outlives its cause:\n%s", v)
+		}
+	})
+}
+
 func TestAPieceIsFoundByItsName(t *testing.T) {
 	run(t, func(t *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24, "edit")
