@@ -28,6 +28,9 @@ type Item struct {
 // pageRows is how far PgUp and PgDn go, which the smallest window shows.
 const pageRows = 10
 
+// fingerWidth is the least width of something to tap.
+const fingerWidth = 5
+
 // Menu is a cursor in a list that scrolls. The items are handed to each call,
 // so that a screen can derive them from its state.
 type Menu struct {
@@ -136,7 +139,8 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 			return item.choose()
 		})
 		if item.Adjust != nil {
-			m.markSteps(Columns(row, x-1, c.W-x+1), i, item)
+			from := min(x-1, c.W-2*fingerWidth)
+			m.markSteps(Columns(row, from, c.W-from), i, item)
 		}
 	}
 	DrawMore(c, first > 0, end < len(items))

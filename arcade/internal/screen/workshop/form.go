@@ -45,26 +45,7 @@ func (f *form) Draw(c term.Canvas) {
 	items := f.items(e.Level())
 	inside := tui.ListCard(tui.Centered(list, list.W, len(items)+2), f.title, tint)
 	f.menu.Draw(inside, items)
-	first, end := f.menu.Window(inside.H, len(items))
-	for i := first; i < end; i++ {
-		f.markArrows(tui.Rows(inside, i-first, 1), i, items[i])
-	}
 	e.drawStatus(tui.Rows(c, c.H-statusRows, statusRows))
-}
-
-// markArrows makes the arrows round a value into buttons, wide enough for a finger.
-func (f *form) markArrows(row term.Canvas, i int, item tui.Item) {
-	if item.Adjust == nil {
-		return
-	}
-	const reach = 5
-	value := term.Width(row.Say(item.Value))
-	for by, x := range map[int]int{-1: row.W - 3 - value - reach, 1: row.W - 3} {
-		tui.OnClick(tui.Columns(row, x, reach), func() tea.Cmd {
-			f.menu.Cursor = i
-			return item.Adjust(by)
-		})
-	}
 }
 
 // change is [making.Editor.Change] for a row of a form.
