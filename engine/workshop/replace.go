@@ -28,9 +28,12 @@ func Replace(file []byte, level campaign.Level) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	at, err := locate(text, level.ID)
+	places, at, err := placesIn(text)
 	if err != nil {
 		return nil, err
+	}
+	if own, ok := places[level.ID]; ok {
+		at = own
 	}
 	changed, err := coding.NewEncoder().Bytes([]byte(at.put(text, level)))
 	if err != nil {
@@ -64,7 +67,6 @@ func encodingOf(file []byte) encoding.Encoding {
 }
 
 // place is where a level's element stands in a file's text, with the comments inside it.
-// For a level that the file lacks, it is the empty place after the last.
 type place struct {
 	start, end int
 	comments   []string
@@ -72,50 +74,47 @@ type place struct {
 	margin string
 }
 
-func locate(text string, id int) (place, error) {
+// placesIn finds each level by its id, and the empty place after the last.
+func placesIn(text string) (places map[int]place, end place, err error) {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	places = map[int]place{}
 	var at place
-	var open, wanted bool
+	var id int
 	for {
 		before := int(decoder.InputOffset())
 		token, err := decoder.Token()
 		if err != nil {
-			return at, fmt.Errorf("finding level %d: %w", id, err)
+			return nil, end, fmt.Errorf("finding the levels: %w", err)
 		}
 		after := int(decoder.InputOffset())
 		switch token := token.(type) {
 		case xml.StartElement:
 			if token.Name.Local == "level" {
-				at, open, wanted = place{start: before, margin: marginAt(text, before)}, true, hasID(token, id)
+				at, id = place{start: before, margin: marginAt(text, before)}, idOf(token)
 			}
 		case xml.Comment:
-			if open {
-				at.comments = append(at.comments, text[before:after])
-			}
+			at.comments = append(at.comments, text[before:after])
 		case xml.EndElement:
 			switch token.Name.Local {
 			case "level":
-				at.end, open = after, false
-				if wanted {
-					return at, nil
-				}
+				at.end = after
+				places[id] = at
 			case "levels":
 				last := len(strings.TrimRight(text[:before], " \t\r\n"))
-				return place{start: last, end: last, margin: at.margin}, nil
+				return places, place{start: last, end: last, margin: at.margin}, nil
 			}
 		}
 	}
 }
 
-func hasID(level xml.StartElement, id int) bool {
+func idOf(level xml.StartElement) (id int) {
 	for _, attribute := range level.Attr {
 		if attribute.Name.Local == "id" {
-			n, err := strconv.Atoi(strings.TrimSpace(attribute.Value))
-			return err == nil && n == id
+			id, _ = strconv.Atoi(strings.TrimSpace(attribute.Value)) // loading has checked it
 		}
 	}
-	return false
+	return id
 }
 
 func marginAt(text string, offset int) string {

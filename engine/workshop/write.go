@@ -14,11 +14,15 @@ const indent = "  "
 
 // Write returns a level file that [campaign.Load] reads as these very levels.
 func Write(levels ...campaign.Level) string {
-	lines := []string{"<levels>"}
+	var lines []string
 	for _, level := range levels {
-		lines = append(lines, indented(levelLines(level, nil))...)
+		lines = append(lines, levelLines(level, nil)...)
 	}
-	return strings.Join(append(lines, "</levels>\n"), "\n")
+	return fileOf(lines)
+}
+
+func fileOf(levels []string) string {
+	return strings.Join(slices.Concat([]string{"<levels>"}, indented(levels), []string{"</levels>\n"}), "\n")
 }
 
 func indented(lines []string) []string {

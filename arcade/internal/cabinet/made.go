@@ -1,9 +1,6 @@
 package cabinet
 
-import (
-	"encoding/json"
-	"io"
-)
+import "encoding/json"
 
 // MadeBoards has a board for each level that a player has published.
 const MadeBoards Series = "workshop"
@@ -32,15 +29,25 @@ func (p Progress) Made(name string) (Made, error) { return p.world.Made(p.accoun
 // knowing its rules. It keeps each as JSON. A draft may have faults.
 type Format interface {
 	// Read takes a level file apart, and Write makes one of a level.
-	Read(file io.Reader) ([]json.RawMessage, error)
-	Write(level json.RawMessage) string
+	Read(file []byte) ([]Filed, error)
+	Write(Filed) string
 	// Check returns the first fault of a level.
 	Check(level json.RawMessage) error
 	Describe(level json.RawMessage) Outline
 	// Unworded returns a level with a name in place of all that its maker wrote.
 	Unworded(level json.RawMessage, name string) json.RawMessage
+	// Played returns the level that a game was played on, with its code, and SetUp makes a game's set-up of one.
+	Played(plan Plan, setUp json.RawMessage) (level json.RawMessage, code string)
+	SetUp(level json.RawMessage) json.RawMessage
 	// Grade starts the bots on a level that has no fault.
 	Grade(level json.RawMessage) Grading
+}
+
+// Filed is a level as a file has it.
+type Filed struct {
+	Level json.RawMessage
+	// BasedOn is the code of the published level that it came from, or "".
+	BasedOn string
 }
 
 // Outline is what lists show of a level.

@@ -229,7 +229,13 @@ func (h *Hall) openGames() {
 
 func (h *Hall) openViews() {
 	c, heavy := h.config, h.heavy
-	h.Replays = replays.New(replays.Config{Store: c.Store, Cabinet: h.Catalog.Cabinet, Heavy: heavy, Meter: c.Meter})
+	h.Replays = replays.New(replays.Config{
+		Store:   c.Store,
+		Cabinet: h.Catalog.Cabinet,
+		Shown:   h.Library.Shown,
+		Heavy:   heavy,
+		Meter:   c.Meter,
+	})
 	h.Overview = &overview.Service{Presence: h.presence, Lobby: h.lobby, Games: h.games, Revision: c.Store.Revision}
 	h.Profiles = &profile.Service{
 		Store:      c.Store,

@@ -1,9 +1,10 @@
 package workshop
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
-	"io"
+	"strings"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/cabinet/campaign"
@@ -27,15 +28,30 @@ func Decode(text json.RawMessage) (level rules.Level) {
 // format is the [cabinet.Format] of the campaign's levels.
 type format struct{}
 
-func (format) Read(file io.Reader) (list []json.RawMessage, err error) {
-	levels, err := rules.Load(file)
-	for _, level := range levels {
-		list = append(list, Encode(level))
+func (format) Read(file []byte) (list []cabinet.Filed, err error) {
+	levels, err := rules.Load(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
 	}
-	return list, err
+	credits := workshop.Credits(file)
+	for _, level := range levels {
+		list = append(list, cabinet.Filed{Level: Encode(level), BasedOn: credits[level.ID]})
+	}
+	return list, nil
 }
 
-func (format) Write(level json.RawMessage) string { return workshop.Write(Decode(level)) }
+func (format) Write(f cabinet.Filed) string { return workshop.WriteCredited(Decode(f.Level), f.BasedOn) }
+
+func (format) Played(plan cabinet.Plan, setUp json.RawMessage) (level json.RawMessage, code string) {
+	var config rules.Config
+	_ = json.Unmarshal(setUp, &config) // the game was dealt from it
+	return Encode(config.Level), strings.TrimPrefix(strings.TrimSuffix(plan.Level, timedMark), cabinet.DraftPrefix)
+}
+
+func (format) SetUp(level json.RawMessage) json.RawMessage {
+	text, _ := json.Marshal(rules.LevelConfig(Decode(level))) // as in Encode
+	return text
+}
 
 func (format) Check(level json.RawMessage) error {
 	if _, fault := workshop.Check(Decode(level)); fault != nil {

@@ -25,8 +25,10 @@ type Config struct {
 	Store *storage.Store
 	// Cabinet finds a game by its name, or returns nil.
 	Cabinet func(name string) *cabinet.Cabinet
-	Heavy   *limit.Heavy
-	Meter   *meter.Meter
+	// Shown takes out of a game's set-up the words of a player's level that are no longer public.
+	Shown func(format cabinet.Format, plan cabinet.Plan, setUp json.RawMessage) json.RawMessage
+	Heavy *limit.Heavy
+	Meter *meter.Meter
 }
 
 // Service is safe for concurrent use.
@@ -116,6 +118,9 @@ func (s *Service) find(id string) (*Replay, error) {
 		Outcome:    engine.Outcome{Reason: engine.Reason(stored.Outcome.Reason), Results: stored.Outcome.Results},
 		Plan:       stored.Plan,
 		Seats:      stored.Seats,
+	}
+	if c := s.config.Cabinet(stored.Cabinet); c != nil && c.Format != nil {
+		replay.Config = s.config.Shown(c.Format, stored.Plan, replay.Config)
 	}
 	for _, seat := range stored.Seats {
 		replay.Players = append(replay.Players, cabinet.Label(s.nameOf(seat), seat.Bot))

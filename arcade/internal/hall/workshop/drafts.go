@@ -92,7 +92,7 @@ func (cl Client) Draft(code string) (draft Draft, err error) {
 
 // Create makes a draft of a level.
 func (cl Client) Create(level json.RawMessage) (Draft, error) {
-	return only(cl.create(record{}, level))
+	return only(cl.create(cabinet.Filed{Level: level}))
 }
 
 // Remix makes a draft of a published level, which credits that unless it is the player's own.
@@ -105,10 +105,19 @@ func (cl Client) Remix(code string) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	if made.Own {
-		return only(cl.create(record{Parent: e.Parent, ParentMaker: e.ParentMaker}, made.Level))
+	return only(cl.create(cabinet.Filed{Level: made.Level, BasedOn: e.Name}))
+}
+
+// credit notes the level that a maker's came from. One of their own passes on the credit that it
+// has. A code that was never published is ignored, or it would tell who has that draft.
+func (l *Library) credit(r *record, maker storage.AccountID, code string) {
+	switch e := l.index.find(code); {
+	case e == nil:
+	case e.Account != maker && e.Release.Edition != "":
+		r.Parent, r.ParentMaker = e.Name, e.Account
+	case e.Account == maker && e.Parent != "":
+		r.Parent, r.ParentMaker = e.Parent, e.ParentMaker
 	}
-	return only(cl.create(record{Parent: e.Name, ParentMaker: e.Account}, made.Level))
 }
 
 func only(list []Draft, err error) (Draft, error) {
@@ -119,14 +128,14 @@ func only(list []Draft, err error) (Draft, error) {
 }
 
 // read takes a level file apart, in the visit's turn, since checking a level deals it.
-func (cl Client) read(file []byte) (levels []json.RawMessage, err error) {
+func (cl Client) read(file []byte) (levels []cabinet.Filed, err error) {
 	format, err := cl.service.format()
 	if err != nil {
 		return nil, err
 	}
 	var fault error
 	_, err = cl.Work(cl.caller().Context, func() bool {
-		levels, fault = format.Read(bytes.NewReader(file))
+		levels, fault = format.Read(file)
 		return false
 	})
 	if err != nil {
@@ -141,7 +150,7 @@ func (cl Client) Import(file []byte) ([]Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	return cl.create(record{}, levels...)
+	return cl.create(levels...)
 }
 
 // ImportOver puts the one level of a file in place of a draft.
@@ -157,24 +166,24 @@ func (cl Client) ImportOver(code string, file []byte) (Draft, error) {
 	if len(levels) > 1 {
 		return draft, words.Errorf("the file has %d levels, and only one can take a draft's place", len(levels))
 	}
-	return cl.Save(draft, levels[0])
+	return cl.save(draft, levels[0])
 }
 
-func (cl Client) create(r record, levels ...json.RawMessage) (list []Draft, err error) {
+func (cl Client) create(levels ...cabinet.Filed) (list []Draft, err error) {
 	s := cl.service
 	format, err := s.format()
 	if err != nil {
 		return nil, err
 	}
-	r.Edited = time.Now().UTC()
 	err = cl.change(func(tx *storage.Tx, self storage.AccountID) error {
 		if have, _ := count(tx, self); have+len(levels) > MaxDrafts {
 			return words.Errorf("a player has at most %d drafts; you have %d, and this would add %d",
 				MaxDrafts, have, len(levels))
 		}
-		for _, level := range levels {
-			key := storage.Key{Account: self, Name: s.index.reserve()}
-			drafts.Put(tx, key, level)
+		for _, filed := range levels {
+			key, r := storage.Key{Account: self, Name: s.index.reserve()}, record{Edited: time.Now().UTC()}
+			s.credit(&r, self, filed.BasedOn)
+			drafts.Put(tx, key, filed.Level)
 			s.put(tx, key, r)
 			list = append(list, draftOf(tx, format, key, r))
 		}
@@ -214,6 +223,10 @@ var ErrEditedElsewhere = words.Error("another connection of yours has changed th
 
 // Save stores a level in place of a draft, unless that has changed since it was read. What is published stays.
 func (cl Client) Save(draft Draft, level json.RawMessage) (Draft, error) {
+	return cl.save(draft, cabinet.Filed{Level: level})
+}
+
+func (cl Client) save(draft Draft, filed cabinet.Filed) (Draft, error) {
 	format, err := cl.service.format()
 	if err != nil {
 		return draft, err
@@ -225,7 +238,8 @@ func (cl Client) Save(draft Draft, level json.RawMessage) (Draft, error) {
 		}
 		r.Revision++
 		r.Edited = time.Now().UTC()
-		drafts.Put(tx, key, level)
+		cl.service.credit(r, key.Account, filed.BasedOn)
+		drafts.Put(tx, key, filed.Level)
 		saved = draftOf(tx, format, key, *r)
 		return nil
 	})
@@ -255,7 +269,8 @@ func (cl Client) Delete(code string) error {
 	})
 }
 
-// Source returns a level as a file: the published one or, to its maker, the draft.
+// Source returns a level as a file: the published one or, to its maker, the draft. It names
+// the level that a draft made of it is to credit.
 func (cl Client) Source(code string) (string, error) {
 	format, err := cl.service.format()
 	if err != nil {
@@ -268,5 +283,13 @@ func (cl Client) Source(code string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return format.Write(made.Level), nil
+	filed := cabinet.Filed{Level: made.Level, BasedOn: made.Code}
+	if made.Own {
+		var stored record
+		cl.service.view(func(r storage.Reader) {
+			stored, _ = records.Get(r, storage.Key{Account: cl.self(), Name: made.Code})
+		})
+		filed.BasedOn = stored.Parent
+	}
+	return format.Write(filed), nil
 }

@@ -119,6 +119,16 @@ func (l *Library) content(r storage.Reader, format cabinet.Format, e *entry) (js
 	return level, outline
 }
 
+// Shown returns a finished game's set-up as others may see it. The level keeps its words
+// only while they are published, and otherwise has its code in their place.
+func (l *Library) Shown(format cabinet.Format, plan cabinet.Plan, setUp json.RawMessage) json.RawMessage {
+	played, code := format.Played(plan, setUp)
+	if now, err := l.Level(code); err == nil && slices.Equal(now.Outline.Texts, format.Describe(played).Texts) {
+		return setUp
+	}
+	return format.SetUp(format.Unworded(played, code))
+}
+
 // Made finds a level for a player, as [cabinet.Progress.Made] describes. To its maker, the
 // code of a level that is not published stands for its draft.
 func (l *Library) Made(player *storage.Account, name string) (made cabinet.Made, err error) {

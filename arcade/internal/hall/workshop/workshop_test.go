@@ -1,6 +1,7 @@
 package workshop_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -283,6 +284,70 @@ func TestRemixIsCreditedAndLevelsGoWithTheirAccount(t *testing.T) {
 			t.Errorf("got %+v", level)
 		}
 	})
+}
+
+func TestCreditTravelsInTheFile(t *testing.T) {
+	run(t, func(a arcade, ada, bob *hall.Visit) {
+		code, secret := a.published(ada, "First"), a.draft(ada, "Secret")
+		source := func(code string) []byte {
+			text, err := bob.Workshop.Source(code)
+			a.OK(err)
+			return []byte(text)
+		}
+		basedOn := func(draft string) string {
+			a.play(bob, draft)
+			level, err := bob.Workshop.Publish(draft)
+			a.OK(err)
+			return level.BasedOn + " " + level.BasedOnMaker
+		}
+		add := func(file []byte) string {
+			drafts, err := bob.Workshop.Import(file)
+			a.OK(err)
+			return drafts[0].Code
+		}
+		copied, over := add(source(code)), a.draft(bob, "Other")
+		a.OK(halltest.Err(bob.Workshop.ImportOver(over, source(code))))
+		for _, draft := range []string{add(source(copied)), copied, over} {
+			if got := basedOn(draft); got != code+" ada" {
+				t.Errorf("%s is based on %q", draft, got)
+			}
+		}
+		if got := basedOn(add(bytes.Replace(source(code), []byte(code), []byte(secret), 1))); got != " " {
+			t.Errorf("a draft is credited as %q", got)
+		}
+	})
+}
+
+func TestAReplayHasOnlyTheWordsThatAreStillPublished(t *testing.T) {
+	for name, withdraw := range map[string]func(a arcade, ada *hall.Visit, code string) error{
+		"unpublished": func(_ arcade, ada *hall.Visit, code string) error { return halltest.Err(ada.Workshop.Unpublish(code)) },
+		"deleted":     func(_ arcade, ada *hall.Visit, _ string) error { return ada.Account.Delete() },
+		"muted":       func(a arcade, _ *hall.Visit, _ string) error { return a.Operator().Mute("ada", true) },
+		"renamed": func(a arcade, ada *hall.Visit, code string) error {
+			a.OK(halltest.Err(ada.Workshop.ImportOver(code, file("Polite", 1))))
+			return halltest.Err(ada.Workshop.Publish(code))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			run(t, func(a arcade, ada, bob *hall.Visit) {
+				code := a.published(ada, "Rude")
+				id := a.play(bob, code).Replay
+				shown := func() string {
+					played, err := bob.Replays.Open(id)
+					a.OK(err)
+					match, err := played.Cabinet.Rules.Replay(played.Record)
+					a.OK(err)
+					view := match.View(0).(campaign.View)
+					return fmt.Sprintln(view.Name, view.Tip, view.Score == played.Outcome.Results[0].Score)
+				}
+				before := shown()
+				a.OK(withdraw(a, ada, code))
+				if after := shown(); before != "Rude A tip true\n" || after != code+"  true\n" {
+					t.Errorf("it showed %q, and then %q", before, after)
+				}
+			})
+		})
+	}
 }
 
 func TestLimits(t *testing.T) {
