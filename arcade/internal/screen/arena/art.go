@@ -3,16 +3,20 @@ package arena
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/engine/arena"
 )
 
 // art draws pictures at one size.
 type art interface {
-	// cell is the size of one map cell, in columns and in halves of a row.
-	cell() (columns, halfRows int)
-	draw(term.Canvas, *picture, *palette)
+	// span is the room that a square of cells needs.
+	span(cells int) (w, h int)
+	// cellAt returns the cell under a character of a whole field.
+	cellAt(x, y int) arena.Cell
+	// draw takes the picture by value, which keeps it off the heap.
+	draw(term.Canvas, picture, *skin)
 }
 
-// The arts, largest first.
+// The arts that are made of characters, largest first.
 var (
 	pixelArts = []art{
 		largePixels.doubled(), mediumPixels.doubled(), largePixels, mediumPixels, smallPixels, wideText, narrowText,
@@ -20,24 +24,17 @@ var (
 	textArts = []art{largeText, tallText, wideText, narrowText}
 )
 
-func artsFor(look term.Look) []art {
-	if tui.Scenic(look) {
-		return pixelArts
-	}
-	return textArts
-}
-
-// span is the room that a square of cells needs. A last half row is left off a
-// whole field, which is what lets 15 cells of a row and a half fit 24 lines.
-func span(a art, cells int) (w, h int) {
-	columns, halfRows := a.cell()
-	return cells * columns, max(cells*halfRows/2, (halfRows+1)/2)
-}
-
 // largestArt returns the largest art in which a square of cells fits w×h, or else the smallest.
 func largestArt(look term.Look, cells, w, h int) (a art, fits bool) {
-	for _, a = range artsFor(look) {
-		if needW, needH := span(a, cells); needW <= w && needH <= h {
+	arts := textArts
+	switch {
+	case look.Images():
+		return imagesWithin(look, cells, w, h)
+	case tui.Scenic(look):
+		arts = pixelArts
+	}
+	for _, a = range arts {
+		if needW, needH := a.span(cells); needW <= w && needH <= h {
 			return a, true
 		}
 	}

@@ -4,7 +4,11 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/engine/arena"
 )
+
+// widestCell is the most characters that an art gives a cell.
+const widestCell = 12
 
 // pixelArt draws in quarters of a character.
 type pixelArt struct {
@@ -36,43 +40,47 @@ func (a *pixelArt) doubled() *pixelArt {
 	return twice
 }
 
-func (a *pixelArt) cell() (columns, halfRows int) { return a.w / 2, a.h }
+// span leaves a last half row off a whole field, which is what lets 15 cells of a row and a half fit 24 lines.
+func (a *pixelArt) span(cells int) (w, h int) { return cells * a.w / 2, max(cells*a.h/2, (a.h+1)/2) }
+
+// cellAt gives a row of characters that two cells share to the lower one.
+func (a *pixelArt) cellAt(x, y int) arena.Cell { return arena.Cell{X: 2 * x / a.w, Y: (2*y + 1) / a.h} }
 
 // draw works a row of characters at a time, since two cells may share one.
-func (a *pixelArt) draw(c term.Canvas, p *picture, colors *palette) {
-	var lines [2][2 * term.MaxWidth]ink
-	w, h := span(a, len(p.tiles))
-	upper, lower := lines[0][:2*w], lines[1][:2*w]
+func (a *pixelArt) draw(c term.Canvas, p picture, s *skin) {
+	var upper, lower [2 * term.MaxWidth]ink
+	var dots [widestCell]term.Dot
+	_, h := a.span(p.size)
 	for y := range h {
-		a.scan(upper, p, 2*y, 2*h)
-		a.scan(lower, p, 2*y+1, 2*h)
-		for x := range w {
-			glyph, fg, bg := '▀', upper[2*x], lower[2*x]
-			switch {
-			case fg != upper[2*x+1] || bg != lower[2*x+1]:
-				glyph, fg, bg = character([4]ink{fg, upper[2*x+1], bg, lower[2*x+1]})
-			case fg == bg:
-				glyph = ' ' // a third of the bytes of a block
-			case prominence[bg] > prominence[fg]:
-				glyph, fg, bg = '▄', bg, fg // as its neighbours have them, which saves setting colours
+		columns := p.undrawn(2*y/a.h) | p.undrawn(min((2*y+1)/a.h, p.size-1))
+		if columns == 0 {
+			continue
+		}
+		a.scan(upper[:], &p, columns, 2*y, 2*h)
+		a.scan(lower[:], &p, columns, 2*y+1, 2*h)
+		for x := range columns.all() {
+			for i := range a.w / 2 {
+				at := x*a.w + 2*i
+				glyph, fg, bg := character([4]ink{upper[at], upper[at+1], lower[at], lower[at+1]})
+				dots[i] = term.Dot{X: int8(i), Glyph: glyph, Style: term.Style{Fg: s.palette[fg], Bg: s.palette[bg]}}
 			}
-			c.Set(x, y, glyph, term.Style{Fg: colors[fg], Bg: colors[bg]})
+			c.Stamp(x*a.w/2, y, dots[:a.w/2])
 		}
 	}
 }
 
-// scan fills in line y of a picture that is cut off at a height.
-func (a *pixelArt) scan(line []ink, p *picture, y, height int) {
-	row := min(y/a.h, len(p.tiles)-1)
-	for x, t := range p.tiles[row][:len(p.tiles)] {
-		pixels := line[x*a.w : (x+1)*a.w]
+// scan fills in some columns of line y of a picture that is cut off at a height.
+func (a *pixelArt) scan(line []ink, p *picture, columns columnSet, y, height int) {
+	row := min(y/a.h, p.size-1)
+	for x := range columns.all() {
+		t, pixels := p.tiles[row][x], line[x*a.w:(x+1)*a.w]
 		for i := range pixels {
 			pixels[i] = t.ground
 		}
 		overlay(pixels, a.sprites[t.piece], y-row*a.h, bodyInk)
 	}
-	for i := range p.actors {
-		actor := &p.actors[i]
+	for i := range p.actors() {
+		actor := &p.cast[i]
 		// An actor on a row that is cut off stands back, so as to be seen whole.
 		top, rows := min((actor.at.Y+actor.from.Y)*a.h/2, height-a.h), a.sprites[actor.piece]
 		if actor.pose != standing {
@@ -109,9 +117,22 @@ var prominence = func() (rank [len(palette{})]int) {
 	return rank
 }()
 
-// character draws four unlike pixels in the two colours that a character has. The
-// most prominent ink keeps its shape, on the commonest of the rest.
+// character draws four pixels in the two colours that a character has.
 func character(quarters [4]ink) (glyph rune, fg, bg ink) {
+	switch upper, lower := quarters[0], quarters[2]; {
+	case upper != quarters[1] || lower != quarters[3]:
+		return quadrant(quarters)
+	case upper == lower:
+		return ' ', upper, lower // a third of the bytes of a block
+	case prominence[lower] > prominence[upper]:
+		return '▄', lower, upper // as its neighbours have them, which saves setting colours
+	default:
+		return '▀', upper, lower
+	}
+}
+
+// quadrant lets the most prominent ink keep its shape, on the commonest of the rest.
+func quadrant(quarters [4]ink) (glyph rune, fg, bg ink) {
 	fg = quarters[0]
 	for _, q := range quarters[1:] {
 		if prominence[q] > prominence[fg] {

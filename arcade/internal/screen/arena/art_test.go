@@ -10,7 +10,7 @@ import (
 )
 
 func TestEverySpriteFillsItsCellAndHasAShapeOfItsOwn(t *testing.T) {
-	outline := func(pixel rune) rune {
+	shapeOf := func(pixel rune) rune {
 		if pixel == rune(clearInk) || pixel == rune(eyeInk) {
 			return ' '
 		}
@@ -18,18 +18,18 @@ func TestEverySpriteFillsItsCellAndHasAShapeOfItsOwn(t *testing.T) {
 	}
 	for _, a := range slices.Concat(pixelArts, textArts) {
 		seen := map[string]piece{}
-		columns, halfRows := a.cell()
+		w, h := a.span(arena.Size)
 		for p := solid; p < pieces; p++ {
 			var shape string
 			var size int
 			switch a := a.(type) {
 			case *pixelArt:
-				shape, size = strings.Map(outline, strings.Join(a.sprites[p], "")), a.w*a.h
+				shape, size = strings.Map(shapeOf, strings.Join(a.sprites[p], "")), a.w*a.h
 			case *textArt:
 				shape, size = a.sprites[p], len(a.sunk)
 			}
 			if other, twice := seen[shape]; twice || len(shape) != size {
-				t.Errorf("in %d×%d, piece %d is %q, and piece %d is too", columns, halfRows, p, shape, other)
+				t.Errorf("in %d×%d, piece %d is %q, and piece %d is too", w, h, p, shape, other)
 			}
 			seen[shape] = p
 		}
@@ -37,15 +37,16 @@ func TestEverySpriteFillsItsCellAndHasAShapeOfItsOwn(t *testing.T) {
 }
 
 func TestAFigureKeepsItsShapeWhereItSharesCharacters(t *testing.T) {
-	colors := paletteFor(term.Look{}, &places[0])
+	colors := skinFor(term.Look{}, &places[0])
 	shape := func(around string) (pixels string) {
 		p := pictureOf(slices.Repeat([]string{strings.Repeat(around, arena.Size)}, arena.Size))
 		p.tiles[1][0], p.tiles[2][1] = tile{ground: floorDark}, tile{ground: floorDark}
-		p.actors = []actor{figureOf(3, 0, arena.Cell{Y: 1}), figureOf(3, 0, arena.Cell{X: 1, Y: 2})}
+		p.add(figureOf(3, 0, arena.Cell{Y: 1}))
+		p.add(figureOf(3, 0, arena.Cell{X: 1, Y: 2}))
 		c := begin(new(term.Frame), 8, 5, term.Look{}, 0)
-		smallPixels.draw(c, &p, colors)
+		smallPixels.draw(c, p, colors)
 		for i := range c.W * c.H {
-			if glyph, style := c.At(i%c.W, i/c.W); style.Fg == colors['4'] {
+			if glyph, style := c.At(i%c.W, i/c.W); style.Fg == colors.palette['4'] {
 				pixels += string(glyph)
 			}
 		}

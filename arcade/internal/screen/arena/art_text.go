@@ -1,6 +1,9 @@
 package arena
 
-import "gemfall/arcade/internal/term"
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/engine/arena"
+)
 
 // textArt draws in ASCII on coloured ground. It serves small windows, few
 // colours, and terminals whose blocks are two cells wide. Each piece has a
@@ -56,11 +59,15 @@ var textInks = [pieces]struct{ fg, bg ink }{
 	floodMark: {fg: 'e'}, urgentMark: {fg: 'M'}, wallMark: {fg: 'x'}, wave: {fg: foam},
 }
 
-func (a *textArt) cell() (columns, halfRows int) { return a.w, 2 * a.h }
+func (a *textArt) span(cells int) (w, h int) { return cells * a.w, cells * a.h }
 
-func (a *textArt) draw(c term.Canvas, p *picture, colors *palette) {
-	for y := range p.tiles {
-		for x, t := range p.tiles[y][:len(p.tiles)] {
+func (a *textArt) cellAt(x, y int) arena.Cell { return arena.Cell{X: x / a.w, Y: y / a.h} }
+
+func (a *textArt) draw(c term.Canvas, p picture, s *skin) {
+	colors := &s.palette
+	for y := range p.size {
+		for x := range p.undrawn(y).all() {
+			t := p.tiles[y][x]
 			inks := textInks[t.piece]
 			style := term.Fg(colors[inks.fg]).On(colors[t.ground])
 			switch {
@@ -74,7 +81,7 @@ func (a *textArt) draw(c term.Canvas, p *picture, colors *palette) {
 			a.put(c, x, y, a.sprites[t.piece], style)
 		}
 	}
-	for _, actor := range p.actors {
+	for _, actor := range p.actors() {
 		text, style := a.sprites[actor.piece], term.Fg(colors[eyeInk]).On(colors[actor.body])
 		// With few colours, only the viewer's figure and the bubbles are filled in.
 		if fewColors(c.Look()) && actor.piece >= cat && actor.body != ownInk {

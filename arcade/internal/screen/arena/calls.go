@@ -15,38 +15,44 @@ const (
 )
 
 // drawClock shows the round and the time until the walls close, on a line or a card.
-func (m moment) drawClock(c term.Canvas) {
-	v, round, clock, color := &m.view, words.Format("Round %d", m.view.Round), words.Text("Hurry"), tui.Ink
+func (m *moment) drawClock(c term.Canvas) {
+	v, clock, color := &m.view, c.Say("Hurry"), tui.Ink
 	switch {
 	case v.Phase == arena.Ready:
-		clock = "Ready"
+		clock = c.Say("Ready")
 	case v.Phase == arena.Over:
-		clock = "Over"
+		clock = c.Say("Over")
 	case m.before(v.Until):
-		clock = words.Verbatim(m.stage.TimeLeft(c, v.Until))
+		clock = m.stage.TimeLeft(c, v.Until)
 	}
 	if v.Phase == arena.Playing && !m.before(v.Until-hurryTime) {
 		color = tui.Red
 	}
 	if c.H > 1 && !c.Look().ASCII {
-		tui.Banner(tui.ListCard(c, round, tui.Line), clock, color)
+		tui.Banner(tui.ListCard(c, m.round, tui.Line), words.Verbatim(clock), color)
 		return
 	}
 	c = tui.Rows(c, c.H/2, 1)
-	c.Fill(c.Area(), '─', tui.Border.On(tui.Night))
-	c.Text(0, 0, " "+c.Say(round)+" ", tui.Bright.On(tui.Night))
-	if v.Phase == arena.Playing {
-		c.Right(c.W, 0, " "+c.Say(clock)+" ", term.Fg(color).On(tui.Night).Bold())
+	rule := '─'
+	if c.Look().Page() {
+		rule = ' '
 	}
+	c.Fill(c.Area(), rule, tui.Border.On(tui.Night))
+	end := c.W
+	if v.Phase == arena.Playing {
+		end -= term.Width(clock) + 2
+		m.drawLabel(c, end, 0, clock, term.Fg(color).On(tui.Night).Bold())
+	}
+	m.drawLabel(c, 0, 0, term.Fit(say(c, m.round, c.W)[0], end-1), tui.Bright.On(tui.Night))
 }
 
 // drawCalls announces the start and the end of a round over the field.
-func (m moment) drawCalls(field term.Canvas) {
+func (m *moment) drawCalls(field term.Canvas) {
 	switch v := &m.view; {
 	case v.Phase == arena.Ready:
 		m.pointAt(field, v.You, "YOU")
 		if m.now > 0 { // until then the room's countdown is in this place
-			call(field, words.Format("Round %d", v.Round), "Get ready", aqua, field.H/2)
+			call(field, m.round, "Get ready", aqua, field.H/2)
 		}
 	case m.shownOver() && m.before(v.Until): // after the last round, the result card takes over
 		m.callResult(field)
@@ -55,7 +61,7 @@ func (m moment) drawCalls(field term.Canvas) {
 	}
 }
 
-func (m moment) callResult(field term.Canvas) {
+func (m *moment) callResult(field term.Canvas) {
 	// The call keeps to the half of the field away from where the round ended.
 	v, y := &m.view, field.H/4
 	for _, p := range v.Players {
@@ -84,23 +90,26 @@ func (m moment) callResult(field term.Canvas) {
 
 // call shows a large word above a line of text, in a card centred on row y.
 func call(field term.Canvas, word, line words.Text, color term.Color, y int) {
-	const height = tui.BannerHeight + 3
 	width := min(field.W, callWidth)
-	box := term.Rect{X: (field.W - width) / 2, Y: y - height/2, W: width, H: height}
+	height := tui.BannerHeight + 2 + len(say(field, line, width-2))
+	box := term.Rect{X: (field.W - width) / 2, Y: min(max(y-height/2, 0), field.H-height), W: width, H: height}
 	inside := tui.ListCard(field.Sub(box), "", color)
 	tui.Banner(inside, word, color)
-	inside.Center(tui.BannerHeight, field.Say(line), tui.Bright)
+	tui.CenterText(inside, tui.BannerHeight, line, tui.Bright)
 }
 
 // pointAt labels a figure, on its side towards the middle.
-func (m moment) pointAt(field term.Canvas, seat engine.Seat, label words.Text) {
+func (m *moment) pointAt(field term.Canvas, seat engine.Seat, label words.Text) {
 	if seat == engine.Nobody || m.view.Players[seat].State != arena.Standing {
 		return
 	}
 	p, style := &m.view.Players[seat], term.Fg(m.color(seat)).On(tui.Night).Bold()
-	if w, y := field.W/arena.Size, (2*p.Y+1)*field.H/(2*arena.Size); p.X < arena.Size/2 {
-		field.Text((p.X+1)*w, y, " ◀ "+field.Say(label)+" ", style)
-	} else {
-		field.Right(p.X*w, y, " "+field.Say(label)+" ▶ ", style)
+	text := field.Say(label) + " ▶"
+	_, y := middleOf(field, p.Cell)
+	x := p.X*field.W/arena.Size - term.Width(text) - 2
+	if p.X < arena.Size/2 {
+		text, x = "◀ "+field.Say(label), (p.X+1)*field.W/arena.Size
 	}
+	field.Fill(term.Rect{X: x, Y: y, W: term.Width(text) + 2, H: 1}, ' ', style)
+	m.drawLabel(field, x, y, text, style)
 }

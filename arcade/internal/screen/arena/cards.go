@@ -15,6 +15,7 @@ import (
 // power is one of the things that items raise.
 type power struct {
 	symbol      rune
+	item        piece
 	name        words.Text
 	ink         ink
 	level, most int
@@ -22,9 +23,9 @@ type power struct {
 
 func powersOf(p *arena.Player) [3]power {
 	return [...]power{
-		{'»', "Speed", shoesInk, p.Speed, arena.MaxSpeed},
-		{'○', "Bubbles", extraInk, p.Bubbles, arena.MaxBubbles},
-		{'✚', "Reach", potionInk, p.Reach, arena.MaxReach},
+		{'»', shoes, "Speed", shoesInk, p.Speed, arena.MaxSpeed},
+		{'○', extraBubble, "Bubbles", extraInk, p.Bubbles, arena.MaxBubbles},
+		{'✚', potion, "Reach", potionInk, p.Reach, arena.MaxReach},
 	}
 }
 
@@ -32,29 +33,26 @@ func powersOf(p *arena.Player) [3]power {
 var outLabels = map[arena.State]words.Text{arena.Soaked: "soaked", arena.Crushed: "crushed", arena.Left: "gone"}
 
 // drawCard shows as much of a player as c has room for.
-func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
-	if c.W < narrowestCol {
+func (m *moment) drawCard(c term.Canvas, seat engine.Seat) {
+	switch {
+	case c.H == badgeHeight:
+		m.drawBadge(c, seat)
+		return
+	case c.W < narrowestCol:
 		m.drawListed(c, seat)
 		return
 	}
 	p, border := &m.view.Players[seat], tui.Line
-	var tags []words.Text
 	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
-	if bot {
-		tags = append(tags, "bot")
-	}
-	switch seat {
-	case m.view.You:
-		border, tags = m.color(seat), append(tags, "You")
-	case m.pick:
-		border, tags = m.color(seat), append(tags, "Your pick")
+	if seat == m.view.You || seat == m.pick {
+		border = m.color(seat)
 	}
 	inside := tui.ListCard(c, "", border)
 	if c.H >= grandCard {
 		inside = tui.Columns(inside, 1, inside.W-1)
 	}
-	c.Text(1, 0, " "+term.Fit(name, c.W-8)+" ", term.Fg(m.color(seat)).Bold())
-	c.Fill(term.Rect{X: c.W - 5, W: 4, H: 1}, ' ', term.Style{})
+	m.drawLabel(c, 1, 0, term.Fit(name, c.W-8), term.Fg(m.color(seat)).Bold())
+	m.drawLabel(c, c.W-5, 0, "  ", term.Style{})
 	m.drawWins(c, c.W-4, seat)
 
 	const longestPower = len("o Bubbles 5")
@@ -71,15 +69,68 @@ func (m moment) drawCard(c term.Canvas, seat engine.Seat) {
 	}
 	if m.shownOut(p) {
 		inside.Dim(tui.Panel, 55)
-		c.Right(c.W-1, c.H-1, " "+c.Say(outLabels[p.State])+" ", tui.Bad)
 	}
-	if len(tags) > 0 {
-		c.Text(1, c.H-1, " "+c.Say(words.Join(", ", tags...))+" ", term.Fg(m.color(seat)))
+	end := 1
+	if tag := m.tag(seat, bot); tag != "" {
+		end = m.drawLabel(c, 1, c.H-1, term.Fit(c.Say(tag), c.W-4), term.Fg(m.color(seat)))
+	}
+	if m.shownOut(p) { // the commentary says so too
+		if fate := c.Say(outLabels[p.State]); end+term.Width(fate)+2 <= c.W {
+			m.drawLabel(c, c.W-3-term.Width(fate), c.H-1, fate, tui.Bad)
+		}
+	}
+}
+
+// tag says who a player is to the viewer.
+func (m *moment) tag(seat engine.Seat, bot bool) words.Text {
+	switch {
+	case seat == m.view.You:
+		return "You"
+	case seat == m.pick && bot:
+		return "bot, your pick"
+	case seat == m.pick:
+		return "Your pick"
+	case bot:
+		return "bot"
+	}
+	return ""
+}
+
+// drawLabel writes on a card's border, with a space at each side, and returns the x after it.
+func (m *moment) drawLabel(c term.Canvas, x, y int, text string, style term.Style) int {
+	c.Set(x, y, ' ', style)
+	end := c.Text(x+1, y, text, style)
+	c.Set(end, y, ' ', style)
+	if c.Look().Page() {
+		c.Plate(term.Rect{X: x, Y: y, W: end + 1 - x, H: 1}.Box().Inset(0.2, 0.05), term.Plate{Fill: tui.Panel})
+	}
+	return end + 1
+}
+
+// drawBadge is a card of two rows: a portrait beside a name, and stars and powers as far as they fit.
+func (m *moment) drawBadge(c term.Canvas, seat engine.Seat) {
+	const levelsWidth = 11
+	p, portrait := &m.view.Players[seat], c.Sub(term.Rect{W: 4, H: badgeHeight})
+	if c.W < portrait.W+levelsWidth {
+		portrait = c.Sub(term.Rect{Y: 1, W: 3, H: 1})
+	}
+	m.drawPortrait(portrait, seat)
+	name := tui.Columns(c, 0, c.W-1)
+	if portrait.H == badgeHeight {
+		name = tui.Columns(c, portrait.W, c.W-portrait.W-arena.RoundsToWin-2)
+		m.drawWins(c, c.W-arena.RoundsToWin-1, seat)
+		m.drawLevels(tui.Columns(c, portrait.W, c.W-portrait.W), 1, p)
+	} else {
+		m.drawWins(c.Sub(term.Rect{X: portrait.W, Y: 1, W: arena.RoundsToWin, H: 1}), 0, seat)
+	}
+	name.Text(0, 0, tui.FitName(m.stage.Players[seat], name.W), term.Fg(m.color(seat)).Bold())
+	if m.shownOut(p) {
+		c.Dim(tui.Night, 60)
 	}
 }
 
 // drawListed is a card with no room for a border.
-func (m moment) drawListed(c term.Canvas, seat engine.Seat) {
+func (m *moment) drawListed(c term.Canvas, seat engine.Seat) {
 	c.Fill(term.Rect{W: c.W, H: c.H - 1}, ' ', tui.Plain.On(tui.Panel))
 	m.drawWins(c, m.drawPortrait(tui.Rows(c, 0, 1), seat)+1, seat)
 	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
@@ -89,21 +140,21 @@ func (m moment) drawListed(c term.Canvas, seat engine.Seat) {
 	}
 	c.Text(0, 1, term.Fit(name, c.W-term.Width(tag))+tag, term.Fg(m.color(seat)).Bold())
 	if p := &m.view.Players[seat]; m.shownOut(p) {
-		c.Text(0, 2, c.Say(outLabels[p.State]), tui.Bad)
+		c.Text(0, 2, term.Fit(c.Say(outLabels[p.State]), c.W), tui.Bad)
 	} else {
 		m.drawLevels(c, 2, p)
 	}
 }
 
 // drawPortrait draws a figure as large as fits, and returns its width.
-func (m moment) drawPortrait(c term.Canvas, seat engine.Seat) int {
+func (m *moment) drawPortrait(c term.Canvas, seat engine.Seat) int {
 	art, _ := largestArt(c.Look(), 1, c.W, c.H)
-	w, h := span(art, 1)
-	art.draw(tui.Rows(c, (c.H-h)/2, h), sample(panelInk, nothing, figureOf(seat, m.view.You, arena.Cell{})), m.colors)
+	w, h := art.span(1)
+	art.draw(tui.Rows(c, (c.H-h)/2, h), sample(panelInk, nothing, figureOf(seat, m.view.You, arena.Cell{})), m.skin)
 	return w
 }
 
-func (m moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
+func (m *moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
 	wins := m.view.Players[seat].Wins
 	if m.view.Phase == arena.Over && !m.shownOver() && m.view.Winners[m.view.Round-1] == seat {
 		wins--
@@ -118,22 +169,33 @@ func (m moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
 }
 
 // drawLevels fits a player's powers on one row.
-func (m moment) drawLevels(c term.Canvas, y int, p *arena.Player) {
+func (m *moment) drawLevels(c term.Canvas, y int, p *arena.Player) {
 	for i, power := range powersOf(p) {
 		x := i * min((c.W+1)/3, 4)
-		c.Set(x, y, power.symbol, term.Fg(m.colors[power.ink]).Bold())
-		c.Set(x+1, y, '0'+rune(power.level), tui.Plain)
+		c.Set(m.drawSymbol(c, x, y, power), y, '0'+rune(power.level), tui.Plain)
 	}
 }
 
+// drawSymbol draws what stands for a power, and returns the x after it.
+func (m *moment) drawSymbol(c term.Canvas, x, y int, p power) int {
+	if !c.Look().Images() {
+		c.Set(x, y, p.symbol, term.Fg(m.skin.palette[p.ink]).Bold())
+		return x + 1
+	}
+	box := c.Look().Square(term.Rect{X: x, Y: y, W: 2, H: 1}.Box().Scaled(0.92))
+	c.Place(term.Sprite{Picture: m.skin.images().pieces[p.item], Box: box, Layer: blockLayer})
+	return x + 2
+}
+
 // drawPowers gives each power a row, with the match's tallies below if they fit.
-func (m moment) drawPowers(c term.Canvas, p *arena.Player) {
+func (m *moment) drawPowers(c term.Canvas, p *arena.Player) {
 	for y, power := range powersOf(p) {
-		style := term.Fg(m.colors[power.ink])
-		c.Set(0, y, power.symbol, style.Bold())
-		c.Text(2, y, c.Say(power.name), tui.Dim)
+		style := term.Fg(m.skin.palette[power.ink])
+		m.drawSymbol(c, 0, y, power)
+		name := term.Fit(c.Say(power.name), c.W-4) // the help has it whole
+		c.Text(2, y, name, tui.Dim)
 		c.Set(c.W-1, y, '0'+rune(power.level), tui.Plain)
-		if x := c.W - 2 - arena.MaxReach; x >= len("o Bubbles ") {
+		if x := c.W - 2 - arena.MaxReach; x >= max(len("o Bubbles "), term.Width(name)+3) {
 			c.Fill(term.Rect{X: x, Y: y, W: power.most, H: 1}, '·', tui.Border)
 			c.Fill(term.Rect{X: x, Y: y, W: power.level, H: 1}, '■', style)
 		}

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"iter"
 	"slices"
 
 	"gemfall/arcade/internal/term"
@@ -40,28 +41,28 @@ func (s *scene) comment(before *arena.View) {
 
 func (s *scene) commentOn(seat engine.Seat, was *arena.Player) {
 	p, now := &s.view.Players[seat], s.view.Now
-	say := func(at engine.Millis, text words.Text) {
+	note := func(at engine.Millis, text words.Text) {
 		s.remarks = s.remarks[max(len(s.remarks)+1-maxRemarks, 0):]
 		s.remarks = append(s.remarks, remark{at, seat, text})
 	}
 	if p.Speed == arena.MaxSpeed && was.Speed < p.Speed {
-		say(now, s.about(seat, "You hit top speed", "%s hit top speed"))
+		note(now, s.about(seat, "You hit top speed", "%s hit top speed"))
 	}
 	if p.Reach == arena.MaxReach && was.Reach < p.Reach {
-		say(now, s.about(seat, "You hit full reach", "%s hit full reach"))
+		note(now, s.about(seat, "You hit full reach", "%s hit full reach"))
 	}
 	if p.Feats.Escapes > was.Feats.Escapes {
-		say(now, s.about(seat, "You just got away", "%s just got away"))
+		note(now, s.about(seat, "You just got away", "%s just got away"))
 	}
 	if chain := p.Feats.Chain; chain > max(was.Feats.Chain, 1) {
 		text := words.Format("%s set off a chain of %d", s.name(seat), chain)
 		if seat == s.view.You {
 			text = words.Format("You set off a chain of %d", chain)
 		}
-		say(now, text)
+		note(now, text)
 	}
 	if p.State != was.State {
-		say(p.OutAt+tellAfter, s.fate(seat))
+		note(p.OutAt+tellAfter, s.fate(seat))
 	}
 }
 
@@ -96,59 +97,77 @@ func (s *scene) name(seat engine.Seat) words.Text {
 }
 
 // advice is what the viewer should know now, if anything.
-func (m moment) advice() (words.Text, term.Style) {
+func (m *moment) advice() (words.Text, term.Style) {
 	switch v := &m.view; {
 	case v.Phase == arena.Ready:
 		return "The last one dry takes the round", tui.Plain
 	case v.Phase != arena.Playing:
 	case m.outOfRound() && m.pick == engine.Nobody && m.shownOut(&v.Players[v.You]):
-		return "Who will win? Pick with the arrows", tui.Note
+		return m.canvas.Look().Either("Who will win? Pick with the arrows", "Who will win? Tap to pick"), tui.Note
 	case !m.before(v.Until - hurryTime):
 		return "Walls! Make for the middle", tui.Bad
 	}
 	return "", tui.Plain
 }
 
-// drawNews shows fresh remarks, then advice, then older remarks, as far as c goes.
-func (m moment) drawNews(c term.Canvas) {
-	type line struct {
-		text  words.Text
-		style term.Style
-	}
-	var fresh, stale []line
-	for _, r := range slices.Backward(m.remarks) {
-		switch {
-		case m.before(r.at):
-		case m.before(r.at + newsTime):
-			fresh = append(fresh, line{r.text, term.Fg(m.color(r.seat)).Bold()})
-		default:
-			stale = append(stale, line{r.text, tui.Dim})
+// news yields fresh remarks, then advice, then, if it may look back, older remarks.
+func (m *moment) news(lookBack bool) iter.Seq2[words.Text, term.Style] {
+	return func(yield func(words.Text, term.Style) bool) {
+		for _, r := range slices.Backward(m.remarks) {
+			if !m.before(r.at) && m.before(r.at+newsTime) && !yield(r.text, term.Fg(m.color(r.seat)).Bold()) {
+				return
+			}
+		}
+		if text, style := m.advice(); text != "" && !yield(text, style) || !lookBack {
+			return
+		}
+		for _, r := range slices.Backward(m.remarks) {
+			if m.now >= r.at+newsTime && !yield(r.text, tui.Dim) {
+				return
+			}
 		}
 	}
-	if text, style := m.advice(); text != "" {
-		fresh = append(fresh, line{text, style})
-	}
+}
+
+// drawNews shows as much news as c has room for.
+func (m *moment) drawNews(c term.Canvas) {
 	if c.H < shortCard {
-		if len(fresh) > 0 {
-			c.Fill(c.Area(), ' ', tui.Plain.On(tui.Night))
-			tui.CenterText(c, 0, fresh[0].text, fresh[0].style)
-		}
+		m.drawHeadline(c)
 		return
 	}
-	var rows []line
-	for _, l := range append(fresh, stale...) {
-		wrapped := term.Wrap(c.Say(l.text), c.W-4)
-		if len(rows)+len(wrapped) > c.H-2 && len(rows) > 0 {
+	type row struct {
+		text  string
+		style term.Style
+	}
+	rows := make([]row, 0, 2*grandCard)
+	for text, style := range m.news(true) {
+		lines := say(c, text, c.W-4)
+		if len(rows)+len(lines) > c.H-2 && len(rows) > 0 {
 			break
 		}
-		for _, text := range wrapped {
-			rows = append(rows, line{words.Verbatim(text), l.style})
+		for _, line := range lines {
+			rows = append(rows, row{line, style})
 		}
 	}
 	if len(rows) > 0 {
 		inside := tui.Card(tui.Rows(c, 0, min(len(rows)+2, c.H)), "", tui.Line)
-		for y, row := range rows {
-			inside.Text(0, y, c.Say(row.text), row.style)
+		for y, row := range rows[:inside.H] {
+			inside.Text(0, y, row.text, row.style)
 		}
+	}
+}
+
+// drawHeadline shows the first of the news.
+func (m *moment) drawHeadline(c term.Canvas) {
+	for text, style := range m.news(false) {
+		c.Fill(c.Area(), ' ', tui.Plain.On(tui.Night))
+		lines := say(c, text, c.W)
+		if len(lines) > c.H {
+			lines = say(c, text, term.MaxWidth)
+		}
+		for y, line := range lines {
+			c.Center(y, line, style)
+		}
+		break
 	}
 }

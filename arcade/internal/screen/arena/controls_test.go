@@ -38,7 +38,7 @@ func TestKeysBecomeMoves(t *testing.T) {
 
 func TestAClickFindsItsCellInEveryArt(t *testing.T) {
 	for _, a := range slices.Concat(pixelArts, textArts) {
-		w, h := span(a, arena.Size)
+		w, h := a.span(arena.Size)
 		corner := tui.Pointer{X: w - 1, Y: h - 1, Target: a}
 		got := click(corner, arena.Cell{}) + "," + click(tui.Pointer{Target: a}, arena.Cell{})
 		if got != "walk 14 14,bubble" {

@@ -18,10 +18,13 @@ const (
 	tellAfter  engine.Millis = 400
 )
 
-// picture returns the field as it looks at the moment.
-func (m moment) picture(slides bool) picture {
+// picture returns the field as it looks at the moment. slides is whether its cells have room for half a step.
+func (m *moment) picture(slides bool) picture {
 	v, calm := &m.view, m.canvas.Look().Calm
 	p := pictureOf(v.Rows[:])
+	if !calm {
+		p.epoch = m.epoch
+	}
 	for _, w := range v.Walls {
 		p.tiles[w.Y][w.X].piece = wallMark
 	}
@@ -42,14 +45,13 @@ func (m moment) picture(slides bool) picture {
 			p.tiles[w.Y][w.X].ground = foam
 		}
 	}
-	p.actors = make([]actor, 0, len(v.Bubbles)+len(v.Players))
 	for _, b := range v.Bubbles {
-		p.actors = append(p.actors, m.bubble(b.Cell))
+		p.add(m.bubble(b.Cell))
 	}
 	// The viewer comes last, so that nobody can hide their figure.
 	for i := range engine.Seat(len(v.Players)) {
 		if figure, shown := m.figure((v.You+1+i)%engine.Seat(len(v.Players)), slides && !calm); shown {
-			p.actors = append(p.actors, figure)
+			p.add(figure)
 		}
 	}
 	return p
@@ -57,7 +59,7 @@ func (m moment) picture(slides bool) picture {
 
 // bubble swells and shrinks, faster once it is hot. It goes by when its cell
 // floods, so one that a chain will set off early looks as urgent as it is.
-func (m moment) bubble(at arena.Cell) actor {
+func (m *moment) bubble(at arena.Cell) actor {
 	a, bursts := actor{piece: bigBubble, body: bubbleInk, at: at, from: at}, m.floods[at.Y][at.X]
 	if bursts == 0 {
 		return a // the round is over
@@ -70,14 +72,16 @@ func (m moment) bubble(at arena.Cell) actor {
 		return a
 	}
 	beats := (stageEnd - m.now - 1) / beat
-	m.before(stageEnd - beats*beat)
+	a.until = stageEnd - beats*beat
+	a.since = a.until - beat
+	m.before(a.until)
 	if (beats%2 == 0) != (a.body == hotInk) {
 		a.piece = smallBubble
 	}
 	return a
 }
 
-func (m moment) figure(seat engine.Seat, slides bool) (a actor, shown bool) {
+func (m *moment) figure(seat engine.Seat, slides bool) (a actor, shown bool) {
 	v, p := &m.view, &m.view.Players[seat]
 	a = figureOf(seat, v.You, p.Cell)
 	switch {
@@ -88,7 +92,14 @@ func (m moment) figure(seat engine.Seat, slides bool) (a actor, shown bool) {
 		return a, v.Phase == arena.Over && p.OutAt == v.Since || m.before(p.OutAt+lingerTime)
 	case slices.ContainsFunc(v.Bubbles, func(b arena.Bubble) bool { return b.Cell == p.Cell }):
 		a.pose = wading
-	case slides && p.From != p.Cell && m.before(p.Stepped+slideTime):
+	}
+	switch {
+	case !slides || p.From == p.Cell:
+	case m.canvas.Look().Images():
+		if m.now < p.Ready {
+			a.from, a.since, a.until = p.From, p.Stepped, p.Ready
+		}
+	case a.pose == standing && m.before(p.Stepped+slideTime):
 		a.from = p.From
 	}
 	return a, true

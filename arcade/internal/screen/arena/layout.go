@@ -16,9 +16,10 @@ const (
 
 // The heights of a player's card.
 const (
-	shortCard = 4
-	fullCard  = 5
-	grandCard = 8
+	badgeHeight = 2
+	shortCard   = 4
+	fullCard    = 5
+	grandCard   = 8
 )
 
 // layout says where everything goes in one window.
@@ -28,13 +29,22 @@ type layout struct {
 	field, frame term.Rect
 	clock, news  term.Rect
 	cards        [engine.MaxSeats]term.Rect
+	// upright is true where all else is above and below the field.
+	upright bool
 }
 
 func layOut(c term.Canvas, players int) layout {
 	var l layout
 	l.art, _ = largestArt(c.Look(), arena.Size, c.W-narrowestCol-2, c.H)
-	w, h := span(l.art, arena.Size)
+	w, h := l.art.span(arena.Size)
 	line := min((c.H-h)/2, 1)
+	if c.Look().Images() {
+		wide, _ := largestArt(c.Look(), arena.Size, c.W, c.H-badgeHeight-2)
+		if wideW, _ := wide.span(arena.Size); wideW > w {
+			return upright(c.Area(), wide, players)
+		}
+		line = 0
+	}
 	l.frame = c.Area().Centered(w+2*line, h+2*line)
 	// The columns beside a low field use the height that it leaves.
 	column := c.Area().Centered(0, max(l.frame.H, fullCard*engine.MaxSeats))
@@ -55,6 +65,21 @@ func layOut(c term.Canvas, players int) layout {
 		l.list(c.Area(), players)
 	}
 	l.field = l.frame.Inset(line, line)
+	return l
+}
+
+// upright gives the field the width, with the players and the clock above it and the news below.
+func upright(window term.Rect, a art, players int) layout {
+	l := layout{art: a, upright: true}
+	w, h := a.span(arena.Size)
+	page := window.Centered(window.W, badgeHeight+h+2)
+	l.clock = cutTop(&page, 1)
+	badges := cutTop(&page, badgeHeight)
+	for seat := range players {
+		l.cards[seat] = term.Rect{X: seat * badges.W / players, Y: badges.Y, W: badges.W / players, H: badges.H}
+	}
+	l.field = cutTop(&page, h).Centered(w, h)
+	l.frame, l.news = l.field, page
 	return l
 }
 
@@ -85,7 +110,7 @@ func (l *layout) stack(column term.Rect, players int) {
 	l.news = column
 }
 
-// list is for a phone: the clock is in the frame, and the news is one line.
+// list is for the narrowest terminals: the clock is in the frame, and the news is one line.
 func (l *layout) list(window term.Rect, players int) {
 	l.clock = term.Rect{X: l.frame.X + 1, Y: l.frame.Y, W: l.frame.W - 2, H: 1}
 	l.news = term.Rect{Y: min(l.frame.Y+l.frame.H, window.H-1), W: window.W, H: 1}

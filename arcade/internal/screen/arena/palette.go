@@ -1,6 +1,9 @@
 package arena
 
 import (
+	"slices"
+	"sync"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine"
@@ -14,7 +17,7 @@ const (
 	clearInk   ink = '.'
 	bodyInk    ink = 'c' // stands for an actor's own
 	floorDark  ink = 'f'
-	floorLight ink = 'g'
+	floorLight ink = floorDark + 1
 	panelInk   ink = 'p'
 	threatened ink = 'n'
 	doomed     ink = 'm'
@@ -63,17 +66,45 @@ var inksOf16 = palette{
 	threatened: 0x121212, doomed: 0x121212, 's': 0x626262, 'S': 0xb2b2b2, 'W': 0xaaaa00, 'w': 0x1c1c1c,
 }
 
-// paletteFor returns the colours of a place as one player wants them.
-func paletteFor(look term.Look, where *place) *palette {
-	p := usualInks
-	p['s'], p['S'] = where.stone, where.stoneTop
-	if look.ColorBlind {
-		p.overlay(&colorBlindInks)
+// skin is the colours and images of a place, as one player wants them.
+type skin struct {
+	palette
+	images func() *images
+}
+
+type skinKey struct {
+	where                 *place
+	colorBlind, fewColors bool
+}
+
+var skins = func() map[skinKey]*skin {
+	all := map[skinKey]*skin{}
+	for i := range places {
+		for _, colorBlind := range [...]bool{false, true} {
+			for _, few := range [...]bool{false, true} {
+				key := skinKey{&places[i], colorBlind, few}
+				all[key] = newSkin(key)
+			}
+		}
 	}
-	if fewColors(look) {
-		p.overlay(&inksOf16)
+	return all
+}()
+
+func newSkin(key skinKey) *skin {
+	s := &skin{palette: usualInks}
+	s.palette['s'], s.palette['S'] = key.where.stone, key.where.stoneTop
+	if key.colorBlind {
+		s.overlay(&colorBlindInks)
 	}
-	return &p
+	if key.fewColors {
+		s.overlay(&inksOf16)
+	}
+	s.images = sync.OnceValue(func() *images { return newImages(key.where, &s.palette) })
+	return s
+}
+
+func skinFor(look term.Look, where *place) *skin {
+	return skins[skinKey{where, look.ColorBlind, fewColors(look)}]
 }
 
 func fewColors(look term.Look) bool { return look.Depth == term.Colors16 || look.Depth == term.Mono }
@@ -87,6 +118,5 @@ func (p *palette) overlay(inks *palette) {
 }
 
 func seatColors(look term.Look) []term.Color {
-	p := paletteFor(look, &places[0])
-	return p['1' : '1'+engine.MaxSeats]
+	return slices.Clip(skinFor(look, &places[0]).palette['1' : '1'+engine.MaxSeats])
 }

@@ -1,10 +1,13 @@
 package arena
 
 import (
+	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
+	"gemfall/engine/arena"
 )
 
 // place is the look of one map: its walls, and the coast round the field.
@@ -12,25 +15,42 @@ type place struct {
 	name            string
 	stone, stoneTop term.Color
 	sky, sea        []term.Color
-	glint           term.Color
+	floor, glint    term.Color
+	// The map has so many crates, and is pictured with them and without.
+	crates       int
+	fresh, swept picture
 }
 
-var places = [...]place{
+var places = withMaps([]place{
 	{
-		name: "Harbour", stone: 0x5f5f87, stoneTop: 0x8787af, glint: 0x5f87af,
+		name: "Harbour", stone: 0x5f5f87, stoneTop: 0x8787af, floor: 0x2e3550, glint: 0x5f87af,
 		sky: []term.Color{0x1c1c1c, 0x262626, 0x3a3a3a, 0x5f5f87},
 		sea: []term.Color{0x005f87, 0x005f5f, 0x005f5f},
 	},
 	{
-		name: "Whirlpool", stone: 0x005f5f, stoneTop: 0x008787, glint: 0x5fafaf,
+		name: "Whirlpool", stone: 0x005f5f, stoneTop: 0x008787, floor: 0x22393f, glint: 0x5fafaf,
 		sky: []term.Color{0x262626, 0x303030, 0x444444, 0x585858},
 		sea: []term.Color{0x008787, 0x005f5f, 0x005f5f},
 	},
 	{
-		name: "Paddling Pool", stone: 0x5f5f87, stoneTop: 0x5f87af, glint: 0x5fafd7,
+		name: "Paddling Pool", stone: 0x5f5f87, stoneTop: 0x5f87af, floor: 0x2d3a5c, glint: 0x5fafd7,
 		sky: []term.Color{0x3a3a3a, 0x5f5f87, 0x875f87, 0xaf8787},
 		sea: []term.Color{0x005f87},
 	},
+})
+
+func withMaps(places []place) []place {
+	maps := arena.Maps()
+	for i := range places {
+		p := &places[i]
+		rows := maps[slices.IndexFunc(maps, func(m arena.Map) bool { return m.Name == p.name })].Rows
+		p.crates, p.fresh = cratesIn(rows), pictureOf(rows)
+		for y, row := range rows {
+			rows[y] = strings.ReplaceAll(row, string(arena.Crate), string(arena.Floor))
+		}
+		p.swept = pictureOf(rows)
+	}
+	return places
 }
 
 // placeNamed gives an unknown map the first look.
@@ -50,6 +70,23 @@ var (
 	coastInks = term.Palette{'r': 0xaf5f5f, 'w': 0xbcbcbc, 'y': 0xffd787, 'k': 0x303030}
 )
 
+var (
+	lighthouseImage = &image{vector.Layers(
+		vector.Fill(vector.Circle(50, 22, 22), vector.Radial(0xffd787c0, 0xffd78700, vector.Point{X: 50, Y: 22}, 22)),
+		vector.Fill(vector.MustPath("M41 32 L59 32 65 92 35 92 Z"), flat(coastInks['w'])),
+		vector.Fill(vector.MustPath("M40 44 L60 44 61 56 39 56 Z M37 68 L63 68 64 80 36 80 Z M40 16 L50 5 60 16 Z"),
+			flat(coastInks['r'])),
+		vector.Fill(vector.Rect(43, 16, 14, 14, 0), flat(coastInks['y'])),
+		line("M38 31 L62 31", 4, coastInks['k']),
+		vector.Fill(vector.MustPath("M10 100 Q30 84 50 88 Q72 84 90 100 Z"), flat(coastInks['k'])),
+	)}
+	boatImage = &image{vector.Layers(
+		vector.Fill(vector.MustPath("M52 10 Q80 36 82 66 L52 66 Z M46 22 L46 66 20 66 Z"), flat(coastInks['w'])),
+		line("M49 8 L49 74", 3, coastInks['k']),
+		vector.Fill(vector.MustPath("M10 72 L90 72 Q84 90 70 90 L28 90 Q16 88 10 72 Z"), flat(coastInks['r'])),
+	)}
+)
+
 // paint fills c with sky and sea.
 func (p *place) paint(c term.Canvas) {
 	horizon := c.H * 2 / 5
@@ -64,6 +101,15 @@ func (p *place) paint(c term.Canvas) {
 				c.Set(x, y, speck, term.Fg(p.glint))
 			}
 		}
+	}
+	if c.Look().Images() {
+		put := func(picture *image, x, bottom int) {
+			c.Place(term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - 4, W: 10, H: 4}.Box())})
+		}
+		put(lighthouseImage, c.W/16-2, horizon)
+		put(boatImage, c.W/14, c.H*2/3+3)
+		put(boatImage, c.W-13, c.H*7/8+1)
+		return
 	}
 	c.Picture(c.W/16, 2*horizon-len(lighthouse), lighthouse, coastInks)
 	c.Picture(c.W/14, 2*(c.H*2/3)-2, boat, coastInks)

@@ -121,7 +121,7 @@ func TestAPlayerWhoIsOutPicksAWinner(t *testing.T) {
 		v.Wait(6 * time.Second)
 		v.Shows(`Who will win(?s:.*)arrows pick the winner`)
 		v.Press("right")
-		v.Shows(`╰ bot, Your pick `)
+		v.Shows(`╰ bot, your pick `)
 	})
 }
 

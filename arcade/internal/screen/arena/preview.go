@@ -27,11 +27,11 @@ func drawPreview(c term.Canvas, m arena.Map) {
 	for y, row := range m.Rows {
 		for x, char := range row {
 			if seat := engine.Seat(char - '1'); seat >= 0 && seat < engine.MaxSeats {
-				p.actors = append(p.actors, figureOf(seat, engine.Nobody, arena.Cell{X: x, Y: y}))
+				p.add(figureOf(seat, engine.Nobody, arena.Cell{X: x, Y: y}))
 			}
 		}
 	}
-	w, h := span(art, arena.Size)
+	w, h := art.span(arena.Size)
 	card := tui.ListCard(tui.Centered(c, w+2, h+2), words.Lookup(m.Name), tui.Line)
-	art.draw(card, &p, paletteFor(c.Look(), placeNamed(m.Name)))
+	art.draw(card, p, skinFor(c.Look(), placeNamed(m.Name)))
 }

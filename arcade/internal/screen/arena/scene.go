@@ -8,6 +8,7 @@ import (
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -17,9 +18,14 @@ import (
 type scene struct {
 	stage    *tui.Stage
 	view     arena.View
+	where    *place
+	round    words.Text
+	swept    bool // whether most crates are gone
 	floods   [arena.Size][arena.Size]engine.Millis
 	controls controls
 	remarks  []remark
+	// epoch is the moment of game time 0, or zero while the clock stands still.
+	epoch time.Time
 
 	// pick is whom a player who is out expects to take the round, since the time picked.
 	pick   engine.Seat
@@ -34,6 +40,12 @@ func (s *scene) Show(view engine.View, _ []engine.Event) {
 	if s.view.Phase != before.Phase || s.view.Rows != before.Rows || !slices.Equal(s.view.Bubbles, before.Bubbles) {
 		s.floods = s.view.Floods()
 	}
+	if s.view.Round != before.Round {
+		s.where, s.round = placeNamed(s.view.Map), words.Format("Round %d", s.view.Round)
+	}
+	if s.view.Rows != before.Rows {
+		s.swept = 2*cratesIn(s.view.Rows[:]) < s.where.crates
+	}
 	if more := len(s.view.Bubbles) - len(before.Bubbles); more > 0 {
 		s.stage.Cue(term.Tap)
 	} else if more < 0 {
@@ -45,7 +57,17 @@ func (s *scene) Show(view engine.View, _ []engine.Event) {
 	}
 }
 
-func (s *scene) Tick(time.Time) {}
+// Tick keeps the epoch through the clock's small corrections, so that a motion is sent only once.
+func (s *scene) Tick(now time.Time) {
+	const drift = 30 * time.Millisecond
+	clock := s.stage.Clock(now)
+	switch epoch := now.Add(-clock.Duration()); {
+	case s.stage.Clock(now.Add(time.Second)) == clock:
+		s.epoch = time.Time{}
+	case epoch.Sub(s.epoch).Abs() > drift:
+		s.epoch = epoch
+	}
+}
 
 // Busy is false because the rules themselves pause after the last round.
 func (s *scene) Busy(time.Time) bool { return false }
@@ -82,9 +104,13 @@ func (s *scene) Keys() []tui.Key {
 
 func (s *scene) Update(msg tea.Msg) {
 	now, me := time.Now(), &s.view.Players[s.stage.Seat]
+	s.controls.stick = s.stage.Session.Look().Touch
 	switch move := s.controls.move(msg, me.Cell, now); {
 	case move == "":
 	case !s.outOfRound():
+		if back, missed := s.controls.missedTurn(msg, &s.view, s.stage.Clock(now)); missed {
+			move = back
+		}
 		_ = s.stage.Play(move) // bumping into a wall is part of play, and needs no telling
 	case s.controls.repeats == 0 && s.stage.Clock(now) > me.OutAt+lingerTime: // not a key still meant for fleeing
 		s.pickNext()
@@ -103,21 +129,18 @@ func (s *scene) pickNext() {
 
 func (s *scene) Draw(c term.Canvas) {
 	c.Tune(s.view.Map)
-	where, l := placeNamed(s.view.Map), layOut(c, len(s.view.Players))
-	m := moment{scene: s, canvas: c, colors: paletteFor(c.Look(), where), now: s.stage.Clock(c.Now())}
-	if tui.Scenic(c.Look()) && l.cards[0].W >= narrowestCol {
-		tui.Cached(c, where, where.paint)
+	look, l := c.Look(), layOut(c, len(s.view.Players))
+	m := moment{scene: s, canvas: c, skin: skinFor(look, s.where), now: s.stage.Clock(c.Now())}
+	back := backdrop{s.where, len(s.view.Players), s.swept}
+	tui.Cached(c, back, back.paint)
+	field := c.Sub(l.field)
+	picture := m.picture(look.Images() || l.field.H >= 2*arena.Size && tui.Scenic(look))
+	picture.layOver(back.picture())
+	m.drawFrame(c, &l)
+	l.art.draw(field, picture, m.skin)
+	if !s.stage.Watching() {
+		tui.Steer(field)
 	}
-	border := tui.Border
-	if len(s.view.Walls) > 0 {
-		border = term.Fg(tui.Red)
-	}
-	if l.frame != l.field {
-		c.Box(l.frame, border.On(tui.Night))
-	}
-	field, slides := c.Sub(l.field), l.field.H >= 2*arena.Size && tui.Scenic(c.Look())
-	picture := m.picture(slides)
-	l.art.draw(field, &picture, m.colors)
 	tui.Track(field, l.art)
 	m.drawCalls(field)
 	m.drawClock(c.Sub(l.clock))
@@ -125,18 +148,37 @@ func (s *scene) Draw(c term.Canvas) {
 	for seat := range engine.Seat(len(s.view.Players)) {
 		m.drawCard(c.Sub(l.cards[seat]), seat)
 	}
+	if s.view.You != engine.Nobody {
+		field.Focus(middleOf(field, s.view.Players[s.view.You].Cell))
+	}
+}
+
+// drawFrame draws a line round the field where there is room, which warns of the walls.
+func (m *moment) drawFrame(c term.Canvas, l *layout) {
+	border := tui.Border
+	if len(m.view.Walls) > 0 {
+		border = term.Fg(tui.Red)
+	}
+	if l.frame != l.field {
+		c.Box(l.frame, border.On(tui.Night))
+	}
+}
+
+// middleOf returns the character in the middle of a cell.
+func middleOf(field term.Canvas, at arena.Cell) (x, y int) {
+	return (2*at.X + 1) * field.W / (2 * arena.Size), (2*at.Y + 1) * field.H / (2 * arena.Size)
 }
 
 // moment is a scene at the time of one frame.
 type moment struct {
 	*scene
 	canvas term.Canvas
-	colors *palette
+	skin   *skin
 	now    engine.Millis
 }
 
 // before reports whether a time is still to come, and asks for a frame when it does.
-func (m moment) before(t engine.Millis) bool {
+func (m *moment) before(t engine.Millis) bool {
 	if m.now < t {
 		m.stage.RedrawAt(m.canvas, t)
 	}
@@ -145,13 +187,13 @@ func (m moment) before(t engine.Millis) bool {
 
 // shownOut reports whether a player is known to be out. That is told a little
 // late, so that everyone first sees the water that did it.
-func (m moment) shownOut(p *arena.Player) bool {
+func (m *moment) shownOut(p *arena.Player) bool {
 	return p.State == arena.Left || p.State != arena.Standing && !m.before(p.OutAt+tellAfter)
 }
 
 // shownOver reports whether the round is known to be over.
-func (m moment) shownOver() bool {
+func (m *moment) shownOver() bool {
 	return m.view.Phase == arena.Over && !m.before(m.view.Since+lingerTime)
 }
 
-func (m moment) color(seat engine.Seat) term.Color { return m.colors[seatInk(seat, m.view.You)] }
+func (m *moment) color(seat engine.Seat) term.Color { return m.skin.palette[seatInk(seat, m.view.You)] }

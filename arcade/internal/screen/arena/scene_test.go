@@ -42,7 +42,8 @@ func (s *scene) frame(look term.Look, now engine.Millis) *term.Frame {
 }
 
 func (s *scene) pictureAt(now engine.Millis) picture {
-	return moment{scene: s, canvas: begin(new(term.Frame), 1, 1, term.Look{}, now), now: now}.picture(false)
+	m := moment{scene: s, canvas: begin(new(term.Frame), 1, 1, term.Look{}, now), now: now}
+	return m.picture(false)
 }
 
 // opening is seat 0's view of Paddling Pool as play begins, at time 0.
@@ -65,7 +66,7 @@ func TestCellsAboutToFloodAreMarkedAndAChainTurnsHotTogether(t *testing.T) {
 		for _, t := range p.tiles[4] {
 			got += string(t.ground)
 		}
-		if hot := p.actors[1].body == hotInk; got != want || hot != (now == 300) {
+		if hot := p.cast[1].body == hotInk; got != want || hot != (now == 300) {
 			t.Errorf("at %d ms the row is %s, want %s; the later bubble is hot: %t", now, got, want, hot)
 		}
 	}
@@ -76,7 +77,7 @@ func TestBubblesPulseFasterAtTheEnd(t *testing.T) {
 	var beats []engine.Millis
 	var shown actor
 	for now := range arena.Fuse {
-		if look := s.pictureAt(now).actors[0]; look != shown {
+		if look := s.pictureAt(now).cast[0]; look != shown {
 			shown, beats = look, append(beats, 0)
 		}
 		beats[len(beats)-1]++
@@ -129,7 +130,7 @@ func TestABotsCardSaysSoAtEveryWidthEvenWhenPicked(t *testing.T) {
 	for w := 40; w <= 130; w += 5 {
 		c := begin(new(term.Frame), w, 22, term.Look{}, 0)
 		card, frame := layOut(c, engine.MaxSeats).cards[2], new(term.Frame)
-		m := moment{scene: s, canvas: c, colors: paletteFor(c.Look(), &places[0])}
+		m := moment{scene: s, canvas: c, skin: skinFor(c.Look(), &places[0])}
 		m.drawCard(begin(frame, card.W, card.H, term.Look{}, 0), 2)
 		if !strings.Contains(frame.String(), "bot") {
 			t.Errorf("%d wide:\n%s", w, frame)
@@ -149,7 +150,7 @@ func TestAStepSendsAtMost200Bytes(t *testing.T) {
 }
 
 // roundOfViews returns what seat 0 sees at each tick of a round between four hard bots.
-func roundOfViews(tb testing.TB) (views []arena.View) {
+func roundOfViews(tb testing.TB) (views []engine.View) {
 	match, err := arena.Rules.Start(engine.SeedOf(1), engine.MaxSeats, arena.Maps()[0])
 	if err != nil {
 		tb.Fatal(err)
@@ -158,9 +159,9 @@ func roundOfViews(tb testing.TB) (views []arena.View) {
 	for seat := range uint64(engine.MaxSeats) {
 		bots = append(bots, arena.Rules.NewBot(engine.Hard, engine.NewRand(engine.SeedOf(seat))))
 	}
-	for len(views) == 0 || views[len(views)-1].Round == 1 {
+	for len(views) == 0 || views[len(views)-1].(arena.View).Round == 1 {
 		match.PlayOut(bots, match.Now()+50)
-		views = append(views, match.View(0).(arena.View))
+		views = append(views, match.View(0))
 	}
 	return views
 }
@@ -174,17 +175,17 @@ func TestDrawingChangesNothingAndAWideTerminalGetsNothingAmbiguous(t *testing.T)
 		if i%20 > 0 {
 			continue
 		}
-		text := drawn.frame(term.Look{ASCII: true, Wide: true}, v.Now).String()
+		text := drawn.frame(term.Look{ASCII: true, Wide: true}, drawn.view.Now).String()
 		ambiguous := func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
 		if strings.ContainsFunc(text, ambiguous) || !reflect.DeepEqual(drawn, undrawn) {
-			t.Fatalf("at %d ms:\n%s", v.Now, text)
+			t.Fatalf("at %d ms:\n%s", drawn.view.Now, text)
 		}
 	}
 }
 
 // film draws one of a round's views at a time, keeping the frame before.
 type film struct {
-	views  []arena.View
+	views  []engine.View
 	w, h   int
 	scene  *scene
 	frames [2]term.Frame
@@ -203,7 +204,7 @@ func (f *film) bytesPerSecond() float64 {
 		after := f.draw(i)
 		sent, before = sent+len(term.Paint(before, after)), after
 	}
-	return float64(sent) / f.views[len(f.views)-1].Now.Duration().Seconds()
+	return float64(sent) / f.scene.view.Now.Duration().Seconds()
 }
 
 func TestFourPlayersSendUnder6KBASecond(t *testing.T) {
