@@ -10,6 +10,13 @@ import (
 // that a painter sends each once and from then on only says where it goes.
 type Picture interface{ Drawing() vector.Drawing }
 
+// NewPicture returns a picture of a drawing. It is known by its address, so make it once and keep it.
+func NewPicture(d vector.Drawing) Picture { return &drawn{d} }
+
+type drawn struct{ shapes vector.Drawing }
+
+func (d *drawn) Drawing() vector.Drawing { return d.shapes }
+
 // Sprite is a picture on a canvas. It lies over the cells, but a page keeps text on top: see [Canvas.EraseText].
 type Sprite struct {
 	// Picture is stretched to Box, where the sprite rests. [Look.Square] keeps it square.

@@ -76,10 +76,28 @@ type Poster struct {
 	Palette term.Palette
 	// ASCII is half as many rows of plain text.
 	ASCII []string
+	// Pictures take the pixels' place where images are shown. They are squares, side by side.
+	Pictures []term.Picture
+}
+
+// drawPictures is as large as c allows, up to what a painter will scale.
+func (p Poster) drawPictures(c term.Canvas) {
+	const largest = 400 // pixels
+	within := c.Area().Box()
+	within = within.Inset(0, max(within.H-largest/float32(c.Look().Cell.H), 0)/2)
+	first := c.Look().Lattice(within, len(p.Pictures), 1)
+	c.Sub(c.Area().Centered(int(first.W*float32(len(p.Pictures))), c.H)).EraseText()
+	for i, picture := range p.Pictures {
+		c.Place(term.Sprite{Picture: picture, Box: first.Moved(float32(i)*first.W, 0), Layer: 1})
+	}
 }
 
 // Draw centres the poster in c, at the largest whole scale that fits.
 func (p Poster) Draw(c term.Canvas, color term.Color) {
+	if c.Look().Images() && p.Pictures != nil {
+		p.drawPictures(c)
+		return
+	}
 	if c.Look().ASCII {
 		width := 0
 		for _, row := range p.ASCII {

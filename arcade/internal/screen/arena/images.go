@@ -6,21 +6,16 @@ import (
 	"gemfall/engine"
 )
 
-// image is a drawing that is known by its address, so that placing it makes no garbage.
-type image struct{ shapes vector.Drawing }
-
-func (i *image) Drawing() vector.Drawing { return i.shapes }
-
 // images is the vector art of one place in one palette.
 type images struct {
 	// pieces has all that lies still, a bubble, and for nothing a cell of ground.
-	pieces           [pieces]*image
-	hotBubble, spray *image
+	pieces           [pieces]term.Picture
+	hotBubble, spray term.Picture
 	// patches of ground start with a dark cell and with a light one.
-	patches [2]*image
+	patches [2]term.Picture
 	// streams has water by the ways that it goes on, a bit for each.
-	streams [1 << len(ways)]*image
-	figures map[costume]*image
+	streams [1 << len(ways)]term.Picture
+	figures map[costume]term.Picture
 }
 
 // costume is all that tells figures apart.
@@ -32,31 +27,34 @@ type costume struct {
 
 func newImages(where *place, colors *palette) *images {
 	all := &images{
-		pieces: [pieces]*image{
-			nothing:     {groundDrawing(where, 0, 1)},
-			solid:       {solidDrawing(where)},
-			crate:       {crateDrawing()},
-			shoes:       {token(colors[shoesInk], shoeDrawing(colors[shoesInk]))},
-			extraBubble: {token(colors[extraInk], spareDrawing(colors[extraInk]))},
-			potion:      {token(colors[potionInk], potionDrawing(colors[potionInk]))},
-			floodMark:   {floodDrawing()},
-			urgentMark:  {urgentDrawing(colors[hotInk])},
-			wallMark:    {wallDrawing(colors['x'])},
-			bigBubble:   {bubbleDrawing(colors[bubbleInk])},
+		pieces: [pieces]term.Picture{
+			nothing:     term.NewPicture(groundDrawing(where, 0, 1)),
+			solid:       term.NewPicture(solidDrawing(where)),
+			crate:       term.NewPicture(crateDrawing()),
+			shoes:       term.NewPicture(token(colors[shoesInk], shoeDrawing(colors[shoesInk]))),
+			extraBubble: term.NewPicture(token(colors[extraInk], spareDrawing(colors[extraInk]))),
+			potion:      term.NewPicture(token(colors[potionInk], potionDrawing(colors[potionInk]))),
+			floodMark:   term.NewPicture(floodDrawing()),
+			urgentMark:  term.NewPicture(urgentDrawing(colors[hotInk])),
+			wallMark:    term.NewPicture(wallDrawing(colors['x'])),
+			bigBubble:   term.NewPicture(bubbleDrawing(colors[bubbleInk])),
 		},
-		hotBubble: &image{hotDrawing(colors[hotInk])},
-		spray:     &image{sprayDrawing()},
-		patches:   [2]*image{{groundDrawing(where, 0, patchCells)}, {groundDrawing(where, 1, patchCells)}},
-		figures:   map[costume]*image{},
+		hotBubble: term.NewPicture(hotDrawing(colors[hotInk])),
+		spray:     term.NewPicture(sprayDrawing()),
+		patches: [2]term.Picture{
+			term.NewPicture(groundDrawing(where, 0, patchCells)),
+			term.NewPicture(groundDrawing(where, 1, patchCells)),
+		},
+		figures: map[costume]term.Picture{},
 	}
 	for arms := range all.streams {
-		all.streams[arms] = &image{streamDrawing(arms)}
+		all.streams[arms] = term.NewPicture(streamDrawing(arms))
 	}
 	for seat := range engine.Seat(engine.MaxSeats) {
 		for _, body := range [...]ink{ownInk, seatInk(seat, engine.Nobody)} {
 			for _, pose := range [...]pose{standing, wading, sinking} {
 				c := costume{cat + piece(seat), body, pose}
-				all.figures[c] = &image{c.drawing(colors)}
+				all.figures[c] = term.NewPicture(c.drawing(colors))
 			}
 		}
 	}

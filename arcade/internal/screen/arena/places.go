@@ -71,7 +71,7 @@ var (
 )
 
 var (
-	lighthouseImage = &image{vector.Layers(
+	lighthouseImage = term.NewPicture(vector.Layers(
 		vector.Fill(vector.Circle(50, 22, 22), vector.Radial(0xffd787c0, 0xffd78700, vector.Point{X: 50, Y: 22}, 22)),
 		vector.Fill(vector.MustPath("M41 32 L59 32 65 92 35 92 Z"), flat(coastInks['w'])),
 		vector.Fill(vector.MustPath("M40 44 L60 44 61 56 39 56 Z M37 68 L63 68 64 80 36 80 Z M40 16 L50 5 60 16 Z"),
@@ -79,12 +79,12 @@ var (
 		vector.Fill(vector.Rect(43, 16, 14, 14, 0), flat(coastInks['y'])),
 		line("M38 31 L62 31", 4, coastInks['k']),
 		vector.Fill(vector.MustPath("M10 100 Q30 84 50 88 Q72 84 90 100 Z"), flat(coastInks['k'])),
-	)}
-	boatImage = &image{vector.Layers(
+	))
+	boatImage = term.NewPicture(vector.Layers(
 		vector.Fill(vector.MustPath("M52 10 Q80 36 82 66 L52 66 Z M46 22 L46 66 20 66 Z"), flat(coastInks['w'])),
 		line("M49 8 L49 74", 3, coastInks['k']),
 		vector.Fill(vector.MustPath("M10 72 L90 72 Q84 90 70 90 L28 90 Q16 88 10 72 Z"), flat(coastInks['r'])),
-	)}
+	))
 )
 
 // paint fills c with sky and sea.
@@ -103,7 +103,7 @@ func (p *place) paint(c term.Canvas) {
 		}
 	}
 	if c.Look().Images() {
-		put := func(picture *image, x, bottom int) {
+		put := func(picture term.Picture, x, bottom int) {
 			c.Place(term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - 4, W: 10, H: 4}.Box())})
 		}
 		put(lighthouseImage, c.W/16-2, horizon)
