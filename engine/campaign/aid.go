@@ -26,6 +26,12 @@ func AidedConfig(level Level) Config {
 	return Config{Mode: LevelMode, Level: level, Aid: &aid}
 }
 
+// UntimedConfig sets up a timed level with two moves for every three seconds. It counts as aided.
+func UntimedConfig(level Level) Config {
+	level.Moves, level.Time = min((2*level.Time+2)/3, maxMoves), 0
+	return Config{Mode: LevelMode, Level: level, Aid: &Aid{}}
+}
+
 func (a *Aid) check() error {
 	if a == nil {
 		return nil

@@ -32,7 +32,7 @@ type element struct {
 var allowedChildren = map[string][]string{
 	"":       {"levels"},
 	"levels": {"level"},
-	"level":  {"board", "goal", "boss"},
+	"level":  {"board", "goal", "boss", "text"},
 	"boss":   {"weak", "act"},
 }
 

@@ -31,6 +31,8 @@ type Level struct {
 	Name string `json:"name"`
 	// Tip is one line of explanation, or empty.
 	Tip string `json:"tip,omitempty"`
+	// Translations, like the name and the tip, change nothing in how the level plays.
+	Translations []Translation `json:"translations,omitempty"`
 	// World counts from 1; see [Worlds].
 	World int `json:"world"`
 	// Board is the layout, whose empty cells get random gems.
@@ -150,6 +152,7 @@ func (l Level) check() error {
 		checkRange("id", l.ID, 0, maxID),
 		checkText("name", l.Name, maxNameSize),
 		checkText("tip", l.Tip, maxTipSize),
+		l.checkTranslations(),
 		checkRange("world", l.World, 1, len(worlds)),
 		checkRange("colours", l.Colours, match3.MinColours, match3.MaxColours),
 		checkRange("targetScore", l.TargetScore, 0, maxCount),

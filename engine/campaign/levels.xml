@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The built-in campaign. docs/levels.md describes the format and the tuning. -->
+<!-- The built-in campaign. docs/makers/levels.md describes the format and the tuning. -->
 <levels>
 
   <!-- Sunny Meadow -->

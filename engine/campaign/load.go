@@ -17,7 +17,7 @@ const (
 	maxFaults = 10
 )
 
-// Load reads a level file, as docs/levels.md describes it, and returns the
+// Load reads a level file, as docs/makers/levels.md describes it, and returns the
 // levels in order of id. Its error has a line of text for each faulty level,
 // naming the line in the file, the level and the attribute.
 func Load(file io.Reader) ([]Level, error) {

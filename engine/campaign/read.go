@@ -16,7 +16,7 @@ type levelReader struct {
 	*attributeReader
 	level   Level
 	drawing *element // the <board>, if any
-	// parts has where each goal, and each part of the boss, was given.
+	// parts has where each goal, translation and part of the boss, was given.
 	parts map[string][]*element
 }
 
@@ -25,7 +25,9 @@ func readLevel(e *element) (Level, error) {
 	a := readAttributes(e, "id", "name", "tip", "world", "type", "rows", "cols", "colours",
 		"time", "moves", "planNum", "targetScore", "twoStars", "threeStars", "seekers", "hard")
 	r := levelReader{element: e, attributeReader: a, parts: map[string][]*element{}}
-	for _, read := range []func() error{r.readNumbers, r.readBoard, r.stackCrates, r.readBoss, r.readGoals, r.check} {
+	for _, read := range []func() error{
+		r.readNumbers, r.readTranslations, r.readBoard, r.stackCrates, r.readBoss, r.readGoals, r.check,
+	} {
 		if err := read(); err != nil {
 			return r.level, err
 		}

@@ -15,6 +15,8 @@ type View struct {
 	Name  string `json:"name"`
 	Tip   string `json:"tip"`
 	World int    `json:"world"`
+	// Translations are for screens. Bots read the same words in every language.
+	Translations []Translation `json:"-"`
 
 	Grid    match3.Grid `json:"grid"`
 	Colours int         `json:"colours"`
@@ -95,7 +97,8 @@ func (g *game) view() View {
 	level := &g.level
 	view := View{
 		Mode: g.mode, Level: level.ID, Name: level.Name, Tip: level.Tip, World: level.World,
-		Grid: g.board.Grid(), Colours: level.Colours, Seekers: level.Seekers,
+		Translations: level.Translations,
+		Grid:         g.board.Grid(), Colours: level.Colours, Seekers: level.Seekers,
 		Score: g.score, Goals: slices.Clone(g.goals), Bounty: g.bounty,
 		Boss: g.fight.view(g.board), Aided: g.aided,
 		Deadline: g.clock.deadline(), TimeLimit: g.clock.limit, ClockWaits: g.clock.waiting,

@@ -25,6 +25,7 @@ func Blank() campaign.Level {
 func clone(level campaign.Level) campaign.Level {
 	level.Board = Resized(level.Board, level.Board.Rows(), level.Board.Cols())
 	level.Goals = slices.Clone(level.Goals)
+	level.Translations = slices.Clone(level.Translations)
 	if level.Boss != nil {
 		boss := *level.Boss
 		boss.Weaknesses, boss.Acts = slices.Clone(boss.Weaknesses), slices.Clone(boss.Acts)

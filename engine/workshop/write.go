@@ -49,6 +49,13 @@ func with[V comparable](t tag, name string, value V) tag {
 
 func levelLines(level campaign.Level, comments []string) []string {
 	inside := slices.Clone(comments)
+	for _, translation := range level.Translations {
+		t := with("<text", "lang", translation.Language)
+		t = with(t, "name", translation.Name)
+		t = with(t, "tip", translation.Tip)
+		t = with(t, "boss", translation.Boss)
+		inside = append(inside, string(t)+"/>")
+	}
 	for _, goal := range level.Goals {
 		if goal.Kind != campaign.BossGoal {
 			t := with("<goal", "type", goal.Kind)

@@ -95,6 +95,7 @@ func levelOf(text json.RawMessage) (cabinet.Level, error) {
 }
 
 func (l Levels) plan(ledger *cabinet.Ledger, name string) (plan cabinet.Plan, err error) {
+	name, untimed := cutUntimed(name)
 	name, helped := cutHelp(name)
 	trail := l.Trail(ledger.Progress)
 	i := trail.Frontier()
@@ -108,6 +109,8 @@ func (l Levels) plan(ledger *cabinet.Ledger, name string) (plan cabinet.Plan, er
 	switch {
 	case trail[i].State == Locked:
 		return plan, words.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
+	case untimed && level.Time > 0:
+		return planUntimed(level), nil
 	case helped:
 		return planWithHelp(ledger, level)
 	}
@@ -140,6 +143,9 @@ func (l Levels) settle(ledger *cabinet.Ledger, plan cabinet.Plan, facts cabinet.
 	case end.Aided:
 		ledger.MarkWon(board, WinTier)
 		receipt.Lines = []words.Text{"Win without help for stars"}
+		if _, untimed := cutUntimed(plan.Level); untimed {
+			receipt.Lines = []words.Text{"Only a timed win earns stars"}
+		}
 	default:
 		ledger.Submit(plan.Board, cabinet.Score{Tier: WinTier, Points: facts.Score, Stars: facts.Stars})
 		forgetLosses(ledger, end.Level)

@@ -3,6 +3,7 @@ package campaign
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/cabinet"
@@ -31,7 +32,7 @@ func report(level campaign.Level) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "level %d (%s): %s, %dx%d, %d colours. %s.\n",
 		level.ID, level.Name, level.Type(), level.Board.Rows(), level.Board.Cols(), level.Colours, level.Objective())
-	for _, warning := range append(freeStars(level), farGoals(level)...) {
+	for _, warning := range slices.Concat(unreadTexts(level), freeStars(level), farGoals(level)) {
 		fmt.Fprintf(&text, "level %d: warning: %s\n", level.ID, warning)
 	}
 	return text.String()

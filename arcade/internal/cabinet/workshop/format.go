@@ -74,6 +74,9 @@ func (format) Describe(text json.RawMessage) cabinet.Outline {
 	if level.Boss != nil {
 		outline.Texts = append(outline.Texts, level.Boss.Name)
 	}
+	for _, translation := range level.Translations {
+		outline.Texts = append(outline.Texts, translation.Name, translation.Tip, translation.Boss)
+	}
 	return outline
 }
 
@@ -82,7 +85,7 @@ func (format) Unworded(level json.RawMessage, name string) json.RawMessage {
 }
 
 func unworded(level rules.Level, name string) rules.Level {
-	level.Name, level.Tip = name, ""
+	level.Name, level.Tip, level.Translations = name, "", nil
 	if level.Boss != nil {
 		boss := *level.Boss
 		boss.Name = name

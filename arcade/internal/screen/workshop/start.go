@@ -26,6 +26,7 @@ func (p *Pages) newLevel() tea.Cmd {
 		}
 		copied := *level
 		copied.ID, copied.Name, copied.Tip, copied.Hard = 1, "", "", false
+		copied.Translations = nil
 		create := func() (workshop.Draft, error) { return p.Levels.Create(game.Encode(copied)) }
 		return tea.Batch(p.Pop(), p.editNew(create))
 	}
