@@ -137,6 +137,10 @@ func (b *booth) Chrome() tui.Chrome {
 }
 
 func (b *booth) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		b.speak(c)
+		return
+	}
 	b.place.draw(c, 0)
 	width := 38 + min(max(c.W-80, 0)/4, 14)
 	pitchRows, gap := len(term.Wrap(c.Say(b.pitch), width-4)), min(c.H/22, 1)
@@ -161,6 +165,15 @@ func (b *booth) Draw(c term.Canvas) {
 		tui.Pair(inside, y+i, f.label, f.value, tui.Bright)
 	}
 	tui.Pair(inside, y+len(b.facts), b.periodEnds, countdown(c, b.ends), tui.Note)
+}
+
+func (b *booth) speak(c term.Canvas) {
+	tui.Speak(c, b.pitch)
+	for _, f := range b.facts {
+		tui.Pair(c, 0, f.label, f.value, tui.Plain)
+	}
+	tui.Pair(c, 0, b.periodEnds, countdown(c, b.ends), tui.Plain)
+	b.menu.Draw(c, b.items)
 }
 
 func (b *booth) drawSide(c term.Canvas) {

@@ -44,7 +44,7 @@ func (s *scene) watchBoss(before rules.BossView, now time.Time) {
 // drawBossPanel takes the place of the usual panel.
 func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 	boss := &s.tally.boss
-	c = tui.Card(c, words.Lookup(boss.Name), s.tint())
+	c = tui.Card(c, s.wording.Boss, s.tint())
 	if s.stage.Ghost != nil {
 		s.drawGhostLine(tui.Rows(c, c.H-1, 1))
 		c = tui.Rows(c, 0, c.H-1)

@@ -21,7 +21,7 @@ func Cabinets(levelsPath string) ([]*tui.Cabinet, error) {
 		{
 			Cabinet: campaign.Daily(), Color: dawn.tint, Poster: dailyPoster, Help: withBoardHelp(dailyHelp),
 			Tagline: "One board for everybody, 30 moves, and a new twist every day.",
-			Summary: dailySummary, Details: dailyDetails, Open: openDaily, Figures: Figures,
+			Summary: dailySummary, Details: dailyDetails, Open: openDaily, Figures: Figures, Spoken: true,
 		},
 		{
 			Cabinet: campaign.Blitz(), Color: storm.tint, Poster: blitzPoster, Help: withBoardHelp(blitzHelp),
@@ -39,6 +39,7 @@ func campaignCabinet(c *cabinet.Cabinet, levels campaign.Levels, debuts debuts) 
 	return &tui.Cabinet{
 		Cabinet: c, Color: 0xff5f87, Poster: campaignPoster,
 		Help: withBoardHelp(campaignHelp), Figures: Figures,
+		Spoken: true,
 		Tagline: words.Plural(len(levels),
 			"Match gems through %d level, and win three stars on it.",
 			"Match gems through %d levels, and win three stars on each."),

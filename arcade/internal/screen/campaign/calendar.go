@@ -76,6 +76,7 @@ func (k *calendar) drawDay(c term.Canvas, day time.Time, chosen bool) {
 	if chosen {
 		style.Fg, style.Bg = tui.Night, term.White
 		c.Fill(term.Rect{W: c.W, H: 1}, ' ', style)
+		c.Focus(c.W/2, 0)
 		c.Set(0, 0, '[', style)
 		c.Set(c.W-1, 0, ']', style)
 	}

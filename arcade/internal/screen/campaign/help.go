@@ -28,7 +28,7 @@ func blitzFigures(term.Look) []tui.Figure {
 }
 
 func withBoardHelp(own words.Text) words.Text {
-	return words.Join("", own, "# Playing\n", gems.KeyHelp, boardHelp)
+	return words.Join("", own, "# Keys\n", gems.KeyHelp, keyHelp, "# Touch\n", gems.TouchHelp, touchHelp, boardHelp)
 }
 
 const campaignHelp = `# Campaign
@@ -39,16 +39,22 @@ After three losses on a level you can play it with help. Such a win opens the ne
 
 const dailyHelp = `# Daily
 Everybody starts on the same board and has 30 moves to score with. Each day of the week has its own twist, and most pay a bounty on top of the usual points.
-If you came with an SSH key, your first attempt of the day is ranked: it counts from the moment it starts, even if you give it up, and closes at midnight UTC. Play on consecutive days for a streak. Practice, past days and guests' games are not ranked.
+Unless you are a guest, your first attempt of the day is ranked: it counts from the moment it starts, even if you give it up, and closes at midnight UTC. Play on consecutive days for a streak. Practice, past days and guests' games are not ranked.
 `
 
 const blitzHelp = `# Blitz
 Score all you can in 60 seconds, with no pause. Every fourth move in a run raises the multiplier, up to ×5; three seconds without a move end the run. Specials left on the board fire at the end.
 `
 
-const boardHelp = `t	Hint, once in 10 seconds
+const keyHelp = `t	Hint, once in 10 seconds
 m	Mix the gems, once a game
-# Making specials
+`
+
+const touchHelp = `Hint	Show a move, once in 10 seconds
+Mix	Shuffle the gems, once a game
+`
+
+const boardHelp = `# Making specials
 stripe	Four in a line
 bomb	An L, a T or a cross
 rainbow	Five in a line

@@ -16,12 +16,12 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	const iconWidth, textRows = 6, 3
 	level := m.levels[m.cursor]
 	tui.OnClick(c, m.play)
-	title := words.Join(" · ", words.Verbatim(words.Number(level.ID)), words.Lookup(level.Name))
+	title := words.Join(" · ", words.Verbatim(words.Number(level.ID)), campaign.WordingOf(level).Name)
 	inside := tui.Card(c, title, w.tint)
 	if tag, style := m.tagOf(level); tag != "" && term.Width(c.Say(title))+term.Width(c.Say(tag))+10 <= c.W {
 		c.Right(c.W-2, 0, " "+c.Say(tag)+" ", style)
 	}
-	text, objective := c.Say(m.objective(level)), tui.Rows(inside, 0, textRows)
+	text, objective := c.Say(m.objective(level, false)), tui.Rows(inside, 0, textRows)
 	if icons := iconWidth*len(m.goals) + 1; len(term.Wrap(text, inside.W-icons)) <= textRows {
 		for i, goal := range m.goals {
 			lookOf(goal.Kind, goal.Colour).drawIcon(inside, iconWidth*i+1, 0, gems.Medium)
@@ -43,36 +43,51 @@ func (m *levelMap) tagOf(level rules.Level) (words.Text, term.Style) {
 	return "", term.Style{}
 }
 
-func (m *levelMap) objective(level rules.Level) words.Text {
+func (m *levelMap) objective(level rules.Level, untimed bool) words.Text {
+	if untimed && level.Time > 0 {
+		level = rules.UntimedConfig(level).Level
+	}
 	limit := words.Plural(level.Moves, "%d move.", "%d moves.")
 	if level.Time > 0 {
 		limit = words.Plural(level.Time, "%d second.", "%d seconds.")
 	}
 	if level.Boss != nil && len(m.goals) == 1 {
-		return words.Join(" ", words.Format("Beat %s.", words.Lookup(level.Boss.Name)), limit)
+		return words.Join(" ", words.Format("Beat %s.", campaign.WordingOf(level).Boss), limit)
 	}
 	return words.Join(" ", tasksOf(m.goals), limit)
 }
 
-// drawStanding says how the player has done on the level.
-func (m *levelMap) drawStanding(c term.Canvas) {
-	stop := m.trail[m.cursor]
-	var x int
-	switch {
+// standing says how the player has done on the level at an index.
+func (m *levelMap) standing(i int) words.Text {
+	switch stop := m.trail[i]; {
 	case stop.State == campaign.Locked:
-		c.Text(0, 0, c.Sayf("Locked: pass level %d first", m.levels[m.cursor-1].ID), tui.Dim)
-		return
+		return words.Format("Locked: pass level %d first", m.levels[i-1].ID)
 	case stop.Help:
-		x = c.Text(0, 0, c.Say("Help is on offer"), tui.Good)
+		return "Help is on offer"
 	case stop.State == campaign.Open && stop.Best > 0:
-		x = c.Text(0, 0, c.Say("Not passed yet"), tui.Dim)
+		return "Not passed yet"
 	case stop.State == campaign.Open:
-		x = c.Text(0, 0, c.Say("Not played"), tui.Dim)
+		return "Not played"
 	case stop.Stars == 0:
-		x = c.Text(0, 0, c.Say("Passed with help"), tui.Plain)
+		return "Passed without stars"
 	default:
-		x = c.Text(0, 0, words.StarRating(stop.Stars), tui.Accent)
-		x = c.Text(x+1, 0, c.Sayf("Best %d", stop.Best), tui.Plain)
+		return words.Join(" ", words.Verbatim(words.StarRating(stop.Stars)), words.Format("Best %d", stop.Best))
+	}
+}
+
+func (m *levelMap) drawStanding(c term.Canvas) {
+	stop, style := m.trail[m.cursor], tui.Dim
+	if stop.Help {
+		style = tui.Good
+	} else if stop.State == campaign.Passed {
+		style = tui.Plain
+	}
+	x := c.Text(0, 0, c.Say(m.standing(m.cursor)), style)
+	if stop.Stars > 0 {
+		c.Text(0, 0, words.StarRating(stop.Stars), tui.Accent)
+	}
+	if stop.State == campaign.Locked {
+		return
 	}
 	if record, ok := m.progress().Record(campaign.LevelBoards.Board(stop.ID)); ok {
 		drawRecord(tui.Columns(c, x+1, c.W-x-1), record)

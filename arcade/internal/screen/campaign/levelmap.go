@@ -88,6 +88,10 @@ func (m *levelMap) pageIndex() (i int) {
 	return i
 }
 
+func (m *levelMap) pageName(i int) words.Text {
+	return words.Lookup(worldOf(m.levels[m.pages[i].first].World).Name)
+}
+
 // turn goes to the same place on another page.
 func (m *levelMap) turn(by int) {
 	i := m.pageIndex()
@@ -141,19 +145,32 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-var mapKeys = []tui.Key{
-	{Name: "enter", Does: "play"}, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"},
-	tui.LeaderboardKey, {Name: "o", Does: "overall"},
-}
+var (
+	boardKeys = []tui.Key{tui.LeaderboardKey, {Name: "o", Does: "overall"}}
+	playKey   = tui.Key{Name: "enter", Does: "play"}
+	mapKeys   = append([]tui.Key{playKey, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"}}, boardKeys...)
+	// A finger chooses levels and worlds on the map itself.
+	mapButtons = append([]tui.Key{playKey}, boardKeys...)
+)
 
 func (m *levelMap) Chrome() tui.Chrome {
-	return tui.Chrome{
+	chrome := tui.Chrome{
 		Title: m.cabinet.Title, Status: tui.StarTotal(m.stars, len(m.levels)),
 		Keys: mapKeys, Cabinet: m.session.Cabinet(m.cabinet.Name),
 	}
+	if look := m.session.Look(); look.Spoken {
+		chrome.Keys = boardKeys
+	} else if look.Touch {
+		chrome.Keys = mapButtons
+	}
+	return chrome
 }
 
 func (m *levelMap) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		m.speak(c)
+		return
+	}
 	w := worldOf(m.levels[m.cursor].World)
 	w.draw(c, c.H/2)
 	margin := c.H / 24

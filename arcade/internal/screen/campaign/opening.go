@@ -10,9 +10,14 @@ import (
 	rules "gemfall/engine/campaign"
 )
 
-var openingKeys = []tui.Key{
-	{Name: "enter", Does: "start"}, {Name: "wasd", Does: "swap at once"}, {Name: "esc", Does: "start"},
-}
+var (
+	openingKeys = []tui.Key{
+		{Name: "enter", Does: "start"}, {Name: "wasd", Does: "swap at once"}, {Name: "esc", Does: "start"},
+	}
+	openingButtons = openingKeys[2:]
+)
+
+const starlessWin words.Text = "A win opens the next level but earns no stars."
 
 // dismiss takes the opening card away for a key or a click, and reports whether
 // that input goes on to the game. Those that would pick up a gem unseen, or
@@ -93,17 +98,21 @@ func (o openingCard) draw(c term.Canvas, border term.Color) {
 			y = tui.CenterText(card, y, p.text, p.style)
 		}
 	}
-	card.Center(card.H-1, c.Say("Press any key"), tui.Accent)
+	prompt := words.Text("Press any key")
+	if !c.Look().HasKeys() {
+		prompt = "Tap to start"
+	}
+	card.Center(card.H-1, c.Say(prompt), tui.Accent)
 }
 
 // goalsCard shows the goals at the size of the board's pieces.
 func (s *scene) goalsCard(c term.Canvas, size gems.Size) openingCard {
 	v := &s.view
-	card := openingCard{title: words.Lookup(v.Name), width: max(46, 4+13*len(v.Goals))}
+	card := openingCard{title: s.wording.Name, width: max(46, 4+13*len(v.Goals))}
 	if c.W >= 100 && c.H >= 30 {
 		card.width = 64
 	}
-	card.paragraphs = []paragraph{{s.terms(), tui.Bright}, {words.Lookup(v.Tip), tui.Plain}}
+	card.paragraphs = []paragraph{{s.terms(), tui.Bright}, {s.wording.Tip, tui.Plain}}
 	each := min((min(card.width, c.W)-4)/max(len(v.Goals), 1), 20)
 	_, iconRows := size.Piece()
 	for _, goal := range v.Goals {
@@ -129,21 +138,24 @@ func (s *scene) caption(goal rules.Progress) words.Text {
 	return look.task(goal.Need)
 }
 
+func weaknessesOf(boss *rules.BossView) words.Text {
+	var names []words.Text
+	for _, weakness := range boss.Weaknesses {
+		names = append(names, lookOf(weakness.Kind, weakness.Colour).name)
+	}
+	return words.Format("Hurt it with: %s.", words.List(names...))
+}
+
 func (s *scene) bossCard() openingCard {
 	boss := s.view.Boss
-	var weaknesses []words.Text
-	for _, weakness := range boss.Weaknesses {
-		weaknesses = append(weaknesses, lookOf(weakness.Kind, weakness.Colour).name)
-	}
-	hurt := words.Format("Hurt it with: %s.", words.Join(", ", weaknesses...))
 	return openingCard{
-		title:       words.Format("Boss: %s", words.Lookup(boss.Name)),
+		title:       words.Format("Boss: %s", s.wording.Boss),
 		width:       52,
 		pictureRows: faceRows,
 		picture:     func(c term.Canvas) { faceOf(boss.Face).draw(c, false) },
 		paragraphs: []paragraph{
-			{words.Join(" ", hurt, tasksOf(s.tally.goals), s.terms()), tui.Bright},
-			{words.Lookup(s.view.Tip), tui.Plain},
+			{words.Join(" ", weaknessesOf(boss), tasksOf(s.tally.goals), s.terms()), tui.Bright},
+			{s.wording.Tip, tui.Plain},
 		},
 	}
 }
@@ -164,7 +176,7 @@ func (s *scene) terms() words.Text {
 		limit = words.Plural(v.Moves, "Score all you can in %d move.", "Score all you can in %d moves.")
 	}
 	if v.Aided {
-		help = "With help, a win opens the next level but earns no stars."
+		help = starlessWin
 	}
 	if ghost := s.stage.Ghost; ghost != nil {
 		race = words.Format("Beat %s's %d.", ghost.Name, ghost.Result.Score)

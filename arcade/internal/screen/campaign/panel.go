@@ -73,7 +73,7 @@ func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text, urgent
 		s.drawBossPanel(c, size)
 		return
 	}
-	c = tui.Card(c, words.Lookup(s.view.Name), s.tint())
+	c = tui.Card(c, s.wording.Name, s.tint())
 	each := rowsOfEach(size)
 	goalRows := each * max(len(s.view.Goals), 1)
 	l, tall := s.limit(c), c.H >= max(largeLimitFrom, headRows+goalRows)

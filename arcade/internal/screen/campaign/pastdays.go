@@ -42,33 +42,65 @@ func (p *pastDays) choose(day time.Time) tea.Cmd {
 		p.cursor = day
 		return nil
 	}
+	return p.play(day)
+}
+
+func (p *pastDays) play(day time.Time) tea.Cmd {
 	return p.session.Open(tui.ToGame{Cabinet: "daily", Level: campaign.Date(day)})
 }
 
-var calendarKeys = []tui.Key{{Name: "enter", Does: "play"}, {Name: tui.Arrows, Does: "day"}}
+var calendarKeys = []tui.Key{playKey, {Name: tui.Arrows, Does: "day"}}
 
 func (p *pastDays) Chrome() tui.Chrome {
-	return tui.Chrome{Title: "Daily calendar", Cabinet: p.session.Cabinet("daily"), Keys: calendarKeys, Live: true}
+	chrome := tui.Chrome{Title: "Daily calendar", Cabinet: p.session.Cabinet("daily"), Live: true}
+	if !p.session.Look().Spoken {
+		chrome.Keys = calendarKeys
+	}
+	return chrome
+}
+
+func (p *pastDays) streak() words.Text {
+	if p.session.Progress().Guest() {
+		return "Guests keep no streak"
+	}
+	return streakLine(p.calendar.LiveStreak(p.calendar.today), p.calendar.Longest)
+}
+
+// terms says what a game of a day would count for.
+func (p *pastDays) terms(day time.Time) words.Text {
+	if day.Equal(p.calendar.today) && !p.calendar.Played(day) && !p.session.Progress().Guest() {
+		return "ranked"
+	}
+	return "not ranked"
+}
+
+// speak offers the days, the latest first.
+func (p *pastDays) speak(c term.Canvas) {
+	k := &p.calendar
+	tui.Speak(c, p.streak())
+	for day := k.today; !day.Before(k.first()); day = day.AddDate(0, 0, -1) {
+		label := words.List(words.Date(day), words.Lookup(twistOn(day).Level.Name), p.terms(day))
+		if k.Played(day) {
+			label = words.List(label, words.Verbatim(words.StarRating(k.Stars[campaign.Date(day)])))
+		}
+		tui.Offer(c, label, func() tea.Cmd { return p.play(day) })
+	}
 }
 
 func (p *pastDays) Draw(c term.Canvas) {
 	const dayRows = 5
-	k, guest := &p.calendar, p.session.Progress().Guest()
+	if c.Look().Spoken {
+		p.speak(c)
+		return
+	}
 	dawn.draw(c, 0)
 	gridRows := 2 + 1 + calendarWeeks*min((c.H-dayRows-3)/calendarWeeks, 3)
 	page := tui.Centered(c, 2+7*min((c.W-2)/7, max(c.W/12, 8), 12), gridRows+dayRows)
-	title := streakLine(k.LiveStreak(k.today), k.Longest)
-	if guest {
-		title = "Guests keep no streak"
-	}
-	k.draw(tui.ListCard(tui.Rows(page, 0, gridRows), title, dawn.tint), p.cursor, p.choose)
+	p.calendar.draw(tui.ListCard(tui.Rows(page, 0, gridRows), p.streak(), dawn.tint), p.cursor, p.choose)
 
-	twist, terms := twistOn(p.cursor).Level, words.Text("not ranked")
-	if p.cursor.Equal(k.today) && !k.Played(k.today) && !guest {
-		terms = "ranked"
-	}
+	twist := twistOn(p.cursor).Level
 	card := tui.Card(tui.Rows(page, gridRows, dayRows), words.Date(p.cursor), dawn.tint)
-	card.Text(0, 0, c.Say(words.Lookup(twist.Name)), tui.Bright)
-	card.Right(card.W, 0, c.Say(terms), tui.Note)
+	x := card.Right(card.W, 0, c.Say(p.terms(p.cursor)), tui.Note)
+	card.Text(0, 0, term.Fit(c.Say(words.Lookup(twist.Name)), x-1), tui.Bright)
 	card.Paragraph(1, c.Say(words.Lookup(twist.Tip)), tui.Plain)
 }

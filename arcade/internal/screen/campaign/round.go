@@ -15,7 +15,7 @@ import (
 )
 
 // Round shows a [rules.Round] in another game's scene, as a level is shown but with no
-// stars, records or opening card. Its methods are those of a [tui.Scene].
+// stars, records or opening card. Its methods are those of a [tui.Scene] and a [tui.Narrator].
 type Round struct{ scene scene }
 
 // NewRound returns the screen of one round.
@@ -42,14 +42,37 @@ func (r *Round) Show(view rules.View, events []engine.Event) {
 func (r *Round) Update(msg tea.Msg) {
 	switch tui.Pressed(msg) {
 	case tui.HintKey.Name:
-		if move, ok := r.scene.view.Suggest(); ok {
-			r.scene.hint(move)
-		}
+		r.suggest()
 	case shuffleKey.Name:
 	default:
 		r.scene.Update(msg)
 	}
 }
+
+func (r *Round) suggest() {
+	if move, ok := r.scene.view.Suggest(); ok {
+		r.scene.hint(move)
+		r.scene.stage.Session.Tell(gems.Advice(move))
+	}
+}
+
+// Speak says how the round stands.
+func (r *Round) Speak(c term.Canvas) { r.scene.Speak(c) }
+
+// Narrate gives an account of the board's and the boss's events.
+func (r *Round) Narrate(events []engine.Event) []words.Text { return r.scene.Narrate(events) }
+
+// Answer replies to a question about the board, or gives a hint.
+func (r *Round) Answer(line tui.Command) (reply words.Text, ok bool) {
+	if line[0] == "hint" {
+		r.suggest()
+		return "", true
+	}
+	return r.scene.board.Answer(line)
+}
+
+// Commands explains what [Round.Answer] takes, and the moves.
+func (r *Round) Commands() words.Text { return words.Join("\n", gems.Commands, hintCommand) }
 
 // Tick moves the animation on.
 func (r *Round) Tick(now time.Time) { r.scene.Tick(now) }

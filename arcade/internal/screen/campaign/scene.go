@@ -27,6 +27,7 @@ const (
 type scene struct {
 	stage       *tui.Stage
 	view        rules.View
+	wording     campaign.Wording
 	board       gems.Board
 	tally       tally
 	chart       chart
@@ -68,6 +69,7 @@ func (d debuts) newScene(stage *tui.Stage) tui.Scene {
 func (s *scene) Show(view engine.View, events []engine.Event) {
 	before := s.view
 	s.view = view.(rules.View)
+	s.wording = campaign.WordingIn(s.view)
 	s.board.Show(s.view.Grid, narrated(events))
 	s.tally.note(s.view, events)
 	s.legendStale = true
@@ -125,6 +127,9 @@ func (s *scene) setUp() {
 	if s.opening && !s.tutor.on && best.Tier != campaign.WinTier {
 		s.introduce()
 	}
+	if s.stage.Session.Look().Spoken {
+		s.opening = false // all that the card has is spoken
+	}
 }
 
 // introduce has the opening card show the level's new piece, if it has one.
@@ -149,6 +154,15 @@ func (s *scene) awaitMove() {
 func (s *scene) hint(move match3.Move) {
 	s.board.Hint(move.String())
 	s.nudge = engine.Never
+}
+
+func (s *scene) askForHint() {
+	if s.view.Hint == nil {
+		s.stage.Session.Failed(s.stage.Play(rules.Hint))
+	}
+	if s.view.Hint != nil {
+		s.stage.Session.Tell(gems.Advice(*s.view.Hint))
+	}
 }
 
 func (s *scene) notice(event engine.Event) {
@@ -200,9 +214,7 @@ func (s *scene) Update(msg tea.Msg) {
 	}
 	switch tui.Pressed(msg) {
 	case tui.HintKey.Name:
-		if s.view.Hint == nil {
-			s.stage.Session.Failed(s.stage.Play(rules.Hint))
-		}
+		s.askForHint()
 	case shuffleKey.Name:
 		s.stage.Session.Failed(s.stage.Play(rules.Shuffle))
 	default:
@@ -231,6 +243,8 @@ var (
 
 func (s *scene) Keys() []tui.Key {
 	switch {
+	case s.opening && !s.stage.Session.Look().HasKeys():
+		return openingButtons
 	case s.opening:
 		return openingKeys
 	case s.view.CanShuffle:
@@ -242,7 +256,7 @@ func (s *scene) Keys() []tui.Key {
 // note returns the line that goes with the board, and whether it matters enough
 // to cover something else where there is no room for it.
 func (s *scene) note() (text words.Text, urgent bool) {
-	switch lesson := s.tutor.lesson(&s.board, s.stage.Session.Look().Browser); {
+	switch lesson := s.tutor.lesson(&s.board, s.stage.Session.Look()); {
 	case s.opening:
 		return "", false
 	case s.bonus != "" && s.tally.ended:
@@ -250,5 +264,5 @@ func (s *scene) note() (text words.Text, urgent bool) {
 	case lesson != "":
 		return lesson, true
 	}
-	return words.Lookup(s.view.Tip), false
+	return s.wording.Tip, false
 }

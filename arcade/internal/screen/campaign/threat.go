@@ -12,6 +12,8 @@ import (
 // actBeats is how long the board stands still before a boss acts.
 const actBeats = 8
 
+const blocked words.Text = "Blocked by its shield"
+
 // threatLook is how a boss's next act is told.
 type threatLook struct {
 	// sentence says it in full, and label in a word or two.
@@ -101,7 +103,7 @@ func narrated(events []engine.Event) (story []engine.Event) {
 		case rules.BossActed:
 			story = append(story, gems.Aside{Text: lookOfThreat(e.Threat).label, Beats: actBeats})
 		case rules.BossBlocked:
-			story = append(story, gems.Aside{Text: "Blocked by its shield"})
+			story = append(story, gems.Aside{Text: blocked})
 		}
 		story = append(story, event)
 	}

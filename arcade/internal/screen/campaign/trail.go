@@ -47,6 +47,7 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 	cursor := c.Sub(stopAt(c, m.cursor-p.first, n))
 	cursor.Box(cursor.Area(), tui.Accent.On(tui.Night))
 	cursor.Set(cursor.W/2, 0, '▼', tui.Accent)
+	cursor.Focus(cursor.W/2, 1)
 	for i := range n {
 		stop := c.Sub(stopAt(c, i, n))
 		if tag, style := difficultyOf(m.levels[p.first+i]); tag != "" {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/campaign"
@@ -20,9 +21,27 @@ type tutor struct {
 // guidedSteps is how many matches are pointed out.
 const guidedSteps = 2
 
-var laterLessons = []words.Text{
-	"Or press Space, then an arrow, to swap. The mouse drags gems too.",
-	"Four in a line makes a striped gem. Stuck? Press t for a hint.",
+// The lessons that follow those, by what the player has in hand.
+var (
+	keyLessons = []words.Text{
+		"Or press Space, then an arrow, to swap. The mouse drags gems too.",
+		"Four in a line makes a striped gem. Stuck? Press t for a hint.",
+	}
+	mouseLessons = []words.Text{"Or, on a keyboard, move with the arrows and swap with WASD.", keyLessons[1]}
+	touchLessons = []words.Text{
+		"You can also tap a gem and then its neighbour.",
+		"Four in a line makes a striped gem. Stuck? Tap Hint.",
+	}
+)
+
+func laterLessons(look term.Look) []words.Text {
+	switch {
+	case look.Touch:
+		return touchLessons
+	case look.Browser:
+		return mouseLessons
+	}
+	return keyLessons
 }
 
 func (t *tutor) advance(view campaign.View) {
@@ -34,20 +53,20 @@ func (t *tutor) advance(view campaign.View) {
 
 func (t *tutor) pointing() bool { return t.on && t.step <= guidedSteps }
 
-func (t *tutor) lesson(board *gems.Board, byPointer bool) words.Text {
+func (t *tutor) lesson(board *gems.Board, look term.Look) words.Text {
 	from, to := t.move.From, t.move.To
 	if board.Cursor() == to {
 		from, to = to, from
 	}
 	switch later := t.step - guidedSteps - 1; {
-	case !t.on || later >= len(laterLessons):
+	case !t.on || later >= len(laterLessons(look)):
 		return ""
-	case later < 0 && byPointer && !t.move.IsFire():
-		return "Drag one marked gem onto the other to line up three."
-	case later == 0 && byPointer:
-		return "Or, on a keyboard, move with the arrows and swap with WASD."
 	case later >= 0:
-		return laterLessons[later]
+		return laterLessons(look)[later]
+	case look.Touch && t.move.IsFire():
+		return "Tap this special twice to fire it."
+	case (look.Touch || look.Browser) && !t.move.IsFire():
+		return "Drag one marked gem onto the other to line up three."
 	case board.Cursor() != from && board.Selected():
 		return "Press Esc to put this gem back."
 	case board.Cursor() != from:

@@ -21,9 +21,15 @@ const (
 	gap           = 2
 )
 
+const bestThereWas words.Text = "The best move there was"
+
 func (s *screen) Draw(c term.Canvas) {
 	if len(s.review.Moves) == 0 {
 		tui.Empty(c, "Nothing to review", "No move in this game cleared a gem.")
+		return
+	}
+	if c.Look().Spoken {
+		s.speak(c)
 		return
 	}
 	grid := s.move().Board
@@ -128,7 +134,7 @@ func (s *screen) drawBetter(c term.Canvas) {
 		drawCaption(c, "→", "Better", s.better, gems.BetterColor)
 		return
 	}
-	c.Text(c.Text(0, 0, "★ ", tui.Accent), 0, c.Say("The best move there was"), tui.Accent)
+	c.Text(c.Text(0, 0, "★ ", tui.Accent), 0, c.Say(bestThereWas), tui.Accent)
 }
 
 // drawCaption names a move and lists as much of what it does as fits. In a single
@@ -141,7 +147,7 @@ func drawCaption(c term.Canvas, mark string, name words.Text, deeds []words.Text
 		c.Text(0, 0, c.Say(name), style.Bold())
 		c, style = tui.Rows(c, 1, c.H-1), tui.Plain
 	}
-	list := func() string { return c.Say(words.Capital(words.Join(", ", deeds...))) }
+	list := func() string { return c.Say(words.Capital(words.List(deeds...))) }
 	for len(deeds) > 1 && len(term.Wrap(list(), c.W)) > c.H {
 		deeds = deeds[:len(deeds)-1]
 	}

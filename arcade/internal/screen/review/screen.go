@@ -34,6 +34,7 @@ func momentsOf(review *coach.Review) []moment {
 }
 
 type screen struct {
+	session *tui.Session
 	title   words.Text
 	tryFrom func(input int) tea.Cmd
 	review  *coach.Review
@@ -44,8 +45,8 @@ type screen struct {
 }
 
 // New is the [tui.Cabinet.NewReview] of a cabinet that a [coach.Coach] reviews.
-func New(_ *tui.Session, game tui.Reviewed) tui.Screen {
-	s := &screen{title: game.Title, tryFrom: game.TryFrom, review: game.Detail.(*coach.Review)}
+func New(session *tui.Session, game tui.Reviewed) tui.Screen {
+	s := &screen{session: session, title: game.Title, tryFrom: game.TryFrom, review: game.Detail.(*coach.Review)}
 	if len(s.review.Moves) > 0 {
 		s.moments = momentsOf(s.review)
 		s.show(s.moments[0].move)
@@ -73,6 +74,10 @@ func (s *screen) momentOf(move int) int {
 
 func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	if len(s.review.Moves) == 0 {
+		return nil
+	}
+	if line, ok := msg.(tui.Command); ok {
+		s.answer(line)
 		return nil
 	}
 	number := slices.Index([]string{"1", "2", "3"}, tui.Pressed(msg))

@@ -1,6 +1,7 @@
 package gems
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -107,6 +108,28 @@ func (b *Board) specials() words.Text {
 	}
 	return words.Join("\n", things...)
 }
+
+// Dangers names the pieces that will soon cost the player something, if there are any.
+func (b *Board) Dangers() words.Text {
+	var dangers []words.Text
+	for p, cell := range cellsOf(b.grid) {
+		leaving := cell.Kind == match3.Butterfly && !cell.Chained && !hasCellAbove(b.grid, p)
+		if leaving || cell.Kind == match3.Fuse && cell.Layers <= art.ShortFuse {
+			dangers = append(dangers, words.Format("%s %s", p, b.piece(cell)))
+		}
+	}
+	if dangers == nil {
+		return ""
+	}
+	return words.Format("Urgent: %s.", words.List(dangers...))
+}
+
+func hasCellAbove(grid match3.Grid, p match3.Pos) bool {
+	return slices.ContainsFunc(grid[:p.Row], func(row []match3.Cell) bool { return row[p.Col].Kind != match3.Hole })
+}
+
+// Advice is a hint in words.
+func Advice(move match3.Move) words.Text { return words.Format("Try %s.", move) }
 
 // Places lists cells by their names.
 func Places(cells []match3.Pos) words.Text {

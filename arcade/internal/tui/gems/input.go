@@ -125,6 +125,11 @@ space, enter	Select a gem; a direction then swaps it, and Esc puts it back. Twic
 mouse	Drag a gem, or click it and then its neighbour
 `
 
+// TouchHelp is [KeyHelp] for a finger.
+const TouchHelp = `drag	Swap a gem with its neighbour. Or tap the one and then the other
+tap twice	Fire a special where it lies
+`
+
 // Cancel puts back the selected piece, and reports whether there was one.
 func (b *Board) Cancel() bool {
 	was := b.selection.selected
