@@ -34,6 +34,8 @@ type Cabinet struct {
 
 	// Spoken offers the cabinet in the reader. Its scene is then a [Narrator].
 	Spoken bool
+	// SpokenLevel, if set, names what the reader plays in place of a level, such as its form without a clock.
+	SpokenLevel func(level string) string
 
 	// Open returns a Solo cabinet's first screen.
 	Open func(*Session) Screen

@@ -39,7 +39,7 @@ func campaignCabinet(c *cabinet.Cabinet, levels campaign.Levels, debuts debuts) 
 	return &tui.Cabinet{
 		Cabinet: c, Color: 0xff5f87, Poster: campaignPoster,
 		Help: withBoardHelp(campaignHelp), Figures: Figures,
-		Spoken: true,
+		Spoken: true, SpokenLevel: campaign.Untimed,
 		Tagline: words.Plural(len(levels),
 			"Match gems through %d level, and win three stars on it.",
 			"Match gems through %d levels, and win three stars on each."),

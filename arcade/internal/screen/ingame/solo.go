@@ -26,6 +26,9 @@ func (s *Pages) Unfinished(cab *tui.Cabinet) (game play.Unfinished, ok bool) {
 type starter func(replacing string) (game string, err error)
 
 func (s *Pages) level(cab *tui.Cabinet, level string) starter {
+	if s.Look().Spoken && cab.SpokenLevel != nil {
+		level = cab.SpokenLevel(level)
+	}
 	return func(replacing string) (string, error) { return s.hall.Games.Start(cab.Cabinet, level, replacing) }
 }
 
