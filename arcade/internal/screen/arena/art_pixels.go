@@ -61,7 +61,10 @@ func (a *pixelArt) draw(c term.Canvas, p picture, s *skin) {
 		for x := range columns.all() {
 			for i := range a.w / 2 {
 				at := x*a.w + 2*i
-				glyph, fg, bg := character([4]ink{upper[at], upper[at+1], lower[at], lower[at+1]})
+				glyph, fg, bg := halves(upper[at], lower[at])
+				if upper[at] != upper[at+1] || lower[at] != lower[at+1] {
+					glyph, fg, bg = quadrant([4]ink{upper[at], upper[at+1], lower[at], lower[at+1]})
+				}
 				dots[i] = term.Dot{X: int8(i), Glyph: glyph, Style: term.Style{Fg: s.palette[fg], Bg: s.palette[bg]}}
 			}
 			c.Stamp(x*a.w/2, y, dots[:a.w/2])
@@ -117,11 +120,9 @@ var prominence = func() (rank [len(palette{})]int) {
 	return rank
 }()
 
-// character draws four pixels in the two colours that a character has.
-func character(quarters [4]ink) (glyph rune, fg, bg ink) {
-	switch upper, lower := quarters[0], quarters[2]; {
-	case upper != quarters[1] || lower != quarters[3]:
-		return quadrant(quarters)
+// halves draws a character whose left and right are alike.
+func halves(upper, lower ink) (glyph rune, fg, bg ink) {
+	switch {
 	case upper == lower:
 		return ' ', upper, lower // a third of the bytes of a block
 	case prominence[lower] > prominence[upper]:
@@ -131,7 +132,8 @@ func character(quarters [4]ink) (glyph rune, fg, bg ink) {
 	}
 }
 
-// quadrant lets the most prominent ink keep its shape, on the commonest of the rest.
+// quadrant draws four unlike pixels in the two colours that a character has. The
+// most prominent ink keeps its shape, on the commonest of the rest.
 func quadrant(quarters [4]ink) (glyph rune, fg, bg ink) {
 	fg = quarters[0]
 	for _, q := range quarters[1:] {

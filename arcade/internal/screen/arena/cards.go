@@ -150,7 +150,14 @@ func (m *moment) drawListed(c term.Canvas, seat engine.Seat) {
 func (m *moment) drawPortrait(c term.Canvas, seat engine.Seat) int {
 	art, _ := largestArt(c.Look(), 1, c.W, c.H)
 	w, h := art.span(1)
-	art.draw(tui.Rows(c, (c.H-h)/2, h), sample(panelInk, nothing, figureOf(seat, m.view.You, arena.Cell{})), m.skin)
+	c = c.Sub(term.Rect{Y: (c.H - h) / 2, W: w, H: h})
+	figure := figureOf(seat, m.view.You, arena.Cell{})
+	paint := func(c term.Canvas) { art.draw(c, sample(panelInk, nothing, figure), m.skin) }
+	if c.Look().Images() {
+		paint(c)
+	} else {
+		tui.Cached(c, costume{figure.piece, figure.body, figure.pose}, paint)
+	}
 	return w
 }
 
