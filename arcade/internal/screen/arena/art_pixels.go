@@ -114,7 +114,7 @@ func overlay(pixels []ink, sprite []string, y int, body ink) {
 
 // prominence ranks the inks by how much their outlines matter.
 var prominence = func() (rank [len(palette{})]int) {
-	for i, letter := range "zsSWwNMexAbrkha4321X" {
+	for i, letter := range "fgnmdFzsSWwNMexAbrkha4321X" {
 		rank[letter] = i + 1
 	}
 	return rank

@@ -64,9 +64,9 @@ func (m *moment) bubble(at arena.Cell) actor {
 	if bursts == 0 {
 		return a // the round is over
 	}
-	beat, stageEnd := engine.Millis(325), bursts-urgentTime
+	beat, stageEnd := engine.Millis(450), bursts-urgentTime
 	if !m.before(stageEnd) {
-		a.body, beat, stageEnd = hotInk, 100, bursts
+		a.body, beat, stageEnd = hotInk, 175, bursts
 	}
 	if m.canvas.Look().Calm || m.now >= stageEnd {
 		return a
@@ -75,7 +75,7 @@ func (m *moment) bubble(at arena.Cell) actor {
 	a.until = stageEnd - beats*beat
 	a.since = a.until - beat
 	m.before(a.until)
-	if (beats%2 == 0) != (a.body == hotInk) {
+	if beats%2 == 1 {
 		a.piece = smallBubble
 	}
 	return a

@@ -82,7 +82,7 @@ func TestBubblesPulseFasterAtTheEnd(t *testing.T) {
 		}
 		beats[len(beats)-1]++
 	}
-	if want := []engine.Millis{325, 325, 325, 325, 100, 100, 100, 100, 100, 100, 100}; !slices.Equal(beats, want) {
+	if want := []engine.Millis{400, 450, 450, 175, 175, 175, 175}; !slices.Equal(beats, want) {
 		t.Errorf("the beats last %v, want %v", beats, want)
 	}
 }
