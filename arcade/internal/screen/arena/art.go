@@ -12,6 +12,8 @@ type art interface {
 	span(cells int) (w, h int)
 	// cellAt returns the cell under a character of a whole field.
 	cellAt(x, y int) arena.Cell
+	// middleOf is the other way round.
+	middleOf(arena.Cell) (x, y int)
 	// draw takes the picture by value, which keeps it off the heap.
 	draw(term.Canvas, picture, *skin)
 }

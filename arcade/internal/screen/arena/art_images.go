@@ -54,6 +54,11 @@ func (a imageArt) cellAt(x, y int) arena.Cell {
 	return arena.Cell{X: index(x, first.X, first.W), Y: index(y, first.Y, first.H)}
 }
 
+func (a imageArt) middleOf(at arena.Cell) (x, y int) {
+	first := a.first(arena.Size)
+	return int(first.X + (float32(at.X)+0.5)*first.W), int(first.Y + (float32(at.Y)+0.5)*first.H)
+}
+
 func (a imageArt) draw(c term.Canvas, p picture, s *skin) {
 	t := table{Canvas: c, picture: &p, images: s.images(), first: a.first(p.size)}
 	c.EraseText()

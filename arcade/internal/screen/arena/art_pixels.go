@@ -46,6 +46,10 @@ func (a *pixelArt) span(cells int) (w, h int) { return cells * a.w / 2, max(cell
 // cellAt gives a row of characters that two cells share to the lower one.
 func (a *pixelArt) cellAt(x, y int) arena.Cell { return arena.Cell{X: 2 * x / a.w, Y: (2*y + 1) / a.h} }
 
+func (a *pixelArt) middleOf(at arena.Cell) (x, y int) {
+	return (2*at.X + 1) * a.w / 4, ((2*at.Y+1)*a.h - 2) / 4
+}
+
 // draw works a row of characters at a time, since two cells may share one.
 func (a *pixelArt) draw(c term.Canvas, p picture, s *skin) {
 	var upper, lower [2 * term.MaxWidth]ink

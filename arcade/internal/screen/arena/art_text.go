@@ -63,6 +63,8 @@ func (a *textArt) span(cells int) (w, h int) { return cells * a.w, cells * a.h }
 
 func (a *textArt) cellAt(x, y int) arena.Cell { return arena.Cell{X: x / a.w, Y: y / a.h} }
 
+func (a *textArt) middleOf(at arena.Cell) (x, y int) { return at.X*a.w + a.w/2, at.Y*a.h + a.h/2 }
+
 func (a *textArt) draw(c term.Canvas, p picture, s *skin) {
 	colors := &s.palette
 	for y := range p.size {

@@ -29,6 +29,7 @@ func Cabinets() []*tui.Cabinet {
 }
 
 var poster = tui.Poster{
+	Pictures: posterImages(),
 	Palette: term.Palette{
 		'F': term.White, 'a': aqua, 'e': 0x0087ff, 'c': usualInks['1'],
 		'k': usualInks[eyeInk], 'W': usualInks['W'], 'w': usualInks['w'],

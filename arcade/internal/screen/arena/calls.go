@@ -47,17 +47,17 @@ func (m *moment) drawClock(c term.Canvas) {
 }
 
 // drawCalls announces the start and the end of a round over the field.
-func (m *moment) drawCalls(field term.Canvas) {
+func (m *moment) drawCalls(field term.Canvas, drawn art) {
 	switch v := &m.view; {
 	case v.Phase == arena.Ready:
-		m.pointAt(field, v.You, "YOU")
+		m.pointAt(field, drawn, v.You, "YOU")
 		if m.now > 0 { // until then the room's countdown is in this place
 			call(field, m.round, "Get ready", aqua, field.H/2)
 		}
 	case m.shownOver() && m.before(v.Until): // after the last round, the result card takes over
 		m.callResult(field)
 	case m.pick != engine.Nobody && m.before(m.picked+pointTime):
-		m.pointAt(field, m.pick, m.name(m.pick))
+		m.pointAt(field, drawn, m.pick, m.name(m.pick))
 	}
 }
 
@@ -99,17 +99,19 @@ func call(field term.Canvas, word, line words.Text, color term.Color, y int) {
 }
 
 // pointAt labels a figure, on its side towards the middle.
-func (m *moment) pointAt(field term.Canvas, seat engine.Seat, label words.Text) {
+func (m *moment) pointAt(field term.Canvas, drawn art, seat engine.Seat, label words.Text) {
 	if seat == engine.Nobody || m.view.Players[seat].State != arena.Standing {
 		return
 	}
 	p, style := &m.view.Players[seat], term.Fg(m.color(seat)).On(tui.Night).Bold()
 	text := field.Say(label) + " ▶"
-	_, y := middleOf(field, p.Cell)
+	_, y := drawn.middleOf(p.Cell)
 	x := p.X*field.W/arena.Size - term.Width(text) - 2
 	if p.X < arena.Size/2 {
-		text, x = "◀ "+field.Say(label), (p.X+1)*field.W/arena.Size
+		text, x = "◀ "+field.Say(label), ((p.X+1)*field.W+arena.Size-1)/arena.Size
 	}
-	field.Fill(term.Rect{X: x, Y: y, W: term.Width(text) + 2, H: 1}, ' ', style)
+	if !field.Look().Page() { // a terminal's images would cover the text
+		field.Fill(term.Rect{X: x, Y: y, W: term.Width(text) + 2, H: 1}, ' ', style)
+	}
 	m.drawLabel(field, x, y, text, style)
 }

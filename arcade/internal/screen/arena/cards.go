@@ -109,13 +109,13 @@ func (m *moment) drawLabel(c term.Canvas, x, y int, text string, style term.Styl
 
 // drawBadge is a card of two rows: a portrait beside a name, and stars and powers as far as they fit.
 func (m *moment) drawBadge(c term.Canvas, seat engine.Seat) {
-	const levelsWidth = 11
+	c = tui.Columns(c, 1, c.W-1)
 	p, portrait := &m.view.Players[seat], c.Sub(term.Rect{W: 4, H: badgeHeight})
-	if c.W < portrait.W+levelsWidth {
+	if c.W < roomyBadge {
 		portrait = c.Sub(term.Rect{Y: 1, W: 3, H: 1})
 	}
 	m.drawPortrait(portrait, seat)
-	name := tui.Columns(c, 0, c.W-1)
+	name := c
 	if portrait.H == badgeHeight {
 		name = tui.Columns(c, portrait.W, c.W-portrait.W-arena.RoundsToWin-2)
 		m.drawWins(c, c.W-arena.RoundsToWin-1, seat)
@@ -189,7 +189,7 @@ func (m *moment) drawSymbol(c term.Canvas, x, y int, p power) int {
 		c.Set(x, y, p.symbol, term.Fg(m.skin.palette[p.ink]).Bold())
 		return x + 1
 	}
-	box := c.Look().Square(term.Rect{X: x, Y: y, W: 2, H: 1}.Box().Scaled(0.92))
+	box := c.Look().Square(term.Rect{X: x, Y: y, W: 2, H: 1}.Box().Scaled(0.92).Moved(-0.25, 0))
 	c.Place(term.Sprite{Picture: m.skin.images().pieces[p.item], Box: box, Layer: blockLayer})
 	return x + 2
 }

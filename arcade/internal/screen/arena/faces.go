@@ -73,15 +73,16 @@ var outfits = [...]outfit{
 }
 
 func faces() (posters []tui.Poster) {
-	for _, o := range outfits {
+	for rung, o := range outfits {
 		rows := strings.Fields(bareFrog)
-		for y, worn := range strings.Fields(o.pixels) {
+		for y, over := range strings.Fields(o.pixels) {
 			row := []ink(rows[y])
-			overlay(row, []string{worn}, 0, bodyInk)
+			overlay(row, []string{over}, 0, bodyInk)
 			rows[y] = string(row)
 		}
 		posters = append(posters, tui.Poster{
-			Pixels: rows,
+			Pictures: []term.Picture{faceImage(rung)},
+			Pixels:   rows,
 			Palette: term.Palette{
 				'G': o.skin, 'L': 0xd7ffaf, 'X': term.White, 'k': 0x121212, 'a': aqua, 'b': 0x5f87ff, 'd': 0x008700,
 				'n': 0x875f00, 'p': 0xff87af, 'r': 0xff5f5f, 's': 0x8787af, 'v': 0x8700af, 'y': 0xffd700,

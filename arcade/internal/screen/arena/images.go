@@ -2,7 +2,6 @@ package arena
 
 import (
 	"gemfall/arcade/internal/term"
-	"gemfall/arcade/internal/term/vector"
 	"gemfall/engine"
 )
 
@@ -60,29 +59,3 @@ func newImages(where *place, colors *palette) *images {
 	}
 	return all
 }
-
-// outline is the colour of the line round everything that can be touched.
-const outline term.Color = 0x14142b
-
-func flat(c term.Color) vector.Paint { return vector.Solid(vector.Opaque(c)) }
-
-func sheer(c term.Color, percent int) vector.Paint {
-	return vector.Solid(vector.Opaque(c).Alpha(percent))
-}
-
-// lit is a colour under a light from above.
-func lit(c term.Color) vector.Paint {
-	return vector.Down(vector.Opaque(c.Mix(term.White, 30)), vector.Opaque(c.Mix(outline, 22)), 15, 95)
-}
-
-// form is a lit shape with an outline.
-func form(path vector.Path, c term.Color) vector.Drawing {
-	return vector.Outlined(path, lit(c), 3, flat(outline))
-}
-
-func line(path string, width float64, c term.Color) vector.Drawing {
-	return vector.Stroke(vector.MustPath(path), width, flat(c))
-}
-
-// both is a drawing with its mirror image.
-func both(d vector.Drawing) vector.Drawing { return vector.Layers(d, d.Mirrored()) }

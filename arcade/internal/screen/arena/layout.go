@@ -9,6 +9,8 @@ import (
 // The widths of a column beside the field.
 const (
 	listWidth    = 8
+	levelsWidth  = 11
+	roomyBadge   = 15 // a portrait of two rows beside the levels
 	narrowestCol = 16
 	wordyCol     = 18 // the least in which sentences read well
 	widestCol    = 36
@@ -29,6 +31,8 @@ type layout struct {
 	field, frame term.Rect
 	clock, news  term.Rect
 	cards        [engine.MaxSeats]term.Rect
+	// levels is set where the cards have no room for powers, and shows the viewer's.
+	levels term.Rect
 	// upright is true where all else is above and below the field.
 	upright bool
 }
@@ -74,6 +78,9 @@ func upright(window term.Rect, a art, players int) layout {
 	w, h := a.span(arena.Size)
 	page := window.Centered(window.W, badgeHeight+h+2)
 	l.clock = cutTop(&page, 1)
+	if window.W/players <= roomyBadge {
+		l.levels = l.clock.Centered(levelsWidth, 1)
+	}
 	badges := cutTop(&page, badgeHeight)
 	for seat := range players {
 		l.cards[seat] = term.Rect{X: seat * badges.W / players, Y: badges.Y, W: badges.W / players, H: badges.H}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"gemfall/arcade/internal/tui/cartoon"
+
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
@@ -73,17 +75,17 @@ var (
 var (
 	lighthouseImage = term.NewPicture(vector.Layers(
 		vector.Fill(vector.Circle(50, 22, 22), vector.Radial(0xffd787c0, 0xffd78700, vector.Point{X: 50, Y: 22}, 22)),
-		vector.Fill(vector.MustPath("M41 32 L59 32 65 92 35 92 Z"), flat(coastInks['w'])),
+		cartoon.Patch(vector.MustPath("M41 32 L59 32 65 92 35 92 Z"), coastInks['w']),
 		vector.Fill(vector.MustPath("M40 44 L60 44 61 56 39 56 Z M37 68 L63 68 64 80 36 80 Z M40 16 L50 5 60 16 Z"),
-			flat(coastInks['r'])),
-		vector.Fill(vector.Rect(43, 16, 14, 14, 0), flat(coastInks['y'])),
-		line("M38 31 L62 31", 4, coastInks['k']),
-		vector.Fill(vector.MustPath("M10 100 Q30 84 50 88 Q72 84 90 100 Z"), flat(coastInks['k'])),
+			cartoon.Flat(coastInks['r'])),
+		cartoon.Patch(vector.Rect(43, 16, 14, 14, 0), coastInks['y']),
+		cartoon.Line("M38 31 L62 31", 4, coastInks['k']),
+		cartoon.Patch(vector.MustPath("M10 100 Q30 84 50 88 Q72 84 90 100 Z"), coastInks['k']),
 	))
 	boatImage = term.NewPicture(vector.Layers(
-		vector.Fill(vector.MustPath("M52 10 Q80 36 82 66 L52 66 Z M46 22 L46 66 20 66 Z"), flat(coastInks['w'])),
-		line("M49 8 L49 74", 3, coastInks['k']),
-		vector.Fill(vector.MustPath("M10 72 L90 72 Q84 90 70 90 L28 90 Q16 88 10 72 Z"), flat(coastInks['r'])),
+		cartoon.Patch(vector.MustPath("M52 10 Q80 36 82 66 L52 66 Z M46 22 L46 66 20 66 Z"), coastInks['w']),
+		cartoon.Line("M49 8 L49 74", 3, coastInks['k']),
+		cartoon.Patch(vector.MustPath("M10 72 L90 72 Q84 90 70 90 L28 90 Q16 88 10 72 Z"), coastInks['r']),
 	))
 )
 
@@ -108,7 +110,7 @@ func (p *place) paint(c term.Canvas) {
 		}
 		put(lighthouseImage, c.W/16-2, horizon)
 		put(boatImage, c.W/14, c.H*2/3+3)
-		put(boatImage, c.W-13, c.H*7/8+1)
+		put(boatImage, c.W-13, c.H*3/4)
 		return
 	}
 	c.Picture(c.W/16, 2*horizon-len(lighthouse), lighthouse, coastInks)

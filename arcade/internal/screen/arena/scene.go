@@ -142,14 +142,17 @@ func (s *scene) Draw(c term.Canvas) {
 		tui.Steer(field)
 	}
 	tui.Track(field, l.art)
-	m.drawCalls(field)
+	m.drawCalls(field, l.art)
 	m.drawClock(c.Sub(l.clock))
 	m.drawNews(c.Sub(l.news))
+	if l.levels.W > 0 && s.view.You != engine.Nobody {
+		m.drawLevels(c.Sub(l.levels), 0, &s.view.Players[s.view.You])
+	}
 	for seat := range engine.Seat(len(s.view.Players)) {
 		m.drawCard(c.Sub(l.cards[seat]), seat)
 	}
 	if s.view.You != engine.Nobody {
-		field.Focus(middleOf(field, s.view.Players[s.view.You].Cell))
+		field.Focus(l.art.middleOf(s.view.Players[s.view.You].Cell))
 	}
 }
 
@@ -162,11 +165,6 @@ func (m *moment) drawFrame(c term.Canvas, l *layout) {
 	if l.frame != l.field {
 		c.Box(l.frame, border.On(tui.Night))
 	}
-}
-
-// middleOf returns the character in the middle of a cell.
-func middleOf(field term.Canvas, at arena.Cell) (x, y int) {
-	return (2*at.X + 1) * field.W / (2 * arena.Size), (2*at.Y + 1) * field.H / (2 * arena.Size)
 }
 
 // moment is a scene at the time of one frame.

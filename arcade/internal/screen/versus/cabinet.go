@@ -29,6 +29,7 @@ func Cabinets() []*tui.Cabinet {
 
 // poster is a sapphire and a ruby, with lightning between them.
 var poster = tui.Poster{
+	Pictures: posterImages(),
 	Pixels: []string{
 		".........yy.....",
 		".BBb....yy..RRr.",

@@ -27,10 +27,13 @@ func (s *scene) drawClock(c term.Canvas) {
 	if s.view.EndsAt-now <= lastSeconds {
 		color = tui.Red
 	}
-	if c.W < term.Width(note) { // between four boards on a phone
+	if c.Look().Images() && c.H > tui.BannerHeight && c.H < clockHeight+flightsKept {
+		c = tui.Centered(c, c.W, tui.BannerHeight+1)
+	}
+	if c.W < term.Width(note) { // among four boards on a phone
 		c.Center(0, left, term.Fg(color).Bold())
 		if now >= s.view.FrenzyAt {
-			c.Center(1, " ×2 ", style)
+			drawBadge(tui.Centered(tui.Rows(c, 1, 1), 4, 1), "×2", flame)
 		}
 		return
 	}

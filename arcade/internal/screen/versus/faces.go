@@ -31,6 +31,7 @@ func facesOf(ladder []cabinet.Opponent) (faces []tui.Poster) {
 				face.ASCII = append(face.ASCII, ascii)
 			}
 		}
+		face.Pictures = []term.Picture{term.NewPicture(faceImages[lines[0]]())}
 		byName[lines[0]] = face
 	}
 	for _, opponent := range ladder {

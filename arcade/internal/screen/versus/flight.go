@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	flightLayer = 20 // over all of a board
 	flightsKept = 5
 	flightSteps = 8
 	flightStep  = 60 * time.Millisecond
@@ -31,6 +32,10 @@ func (f flight) draw(c term.Canvas, from, to slot, color term.Color) {
 	if age >= flightTime || c.Look().Calm {
 		return
 	}
+	if c.Look().Images() {
+		f.throw(c, from, to, color)
+		return
+	}
 	c.RedrawIn(flightStep - age%flightStep)
 	// Sparks lie closer together than the steps of the stones.
 	const sparksPerStep = 3
@@ -46,6 +51,26 @@ func (f flight) draw(c term.Canvas, from, to slot, color term.Color) {
 	}
 	label := " ■" + strconv.Itoa(f.Sent) + " "
 	c.Text(x-term.Width(label)/2, y, label, badge(color))
+}
+
+// throw is a flight as one sprite, which shrinks as it nears the queue.
+func (f flight) throw(c term.Canvas, from, to slot, color term.Color) {
+	startX, startY := arc(from, to, 0, 1)
+	endX, endY := arc(from, to, 1, 1)
+	c.Place(term.Sprite{
+		Picture: boulder{color, f.Sent},
+		Box:     c.Look().Square(term.Box{X: float32(endX) - 2.5, Y: float32(endY) - 0.75, W: 6, H: 2.5}),
+		Layer:   flightLayer,
+		Motion: term.Motion{
+			Start:       f.launched,
+			Length:      flightTime,
+			From:        term.Pose{X: float32(startX - endX), Y: float32(startY - endY), Grow: 0.3, Turn: -0.1},
+			To:          term.Pose{Grow: -0.4},
+			Ease:        term.Smooth,
+			Lift:        2,
+			HiddenAfter: true,
+		},
+	})
 }
 
 // arc returns the point that is part/whole of the way from the middle of one

@@ -93,8 +93,10 @@ func (p *pane) draw(c term.Canvas, at slot, stage *tui.Stage) {
 
 // drawBoard centres the board in c, which cuts off as much of its frame as does not fit.
 func (p *pane) drawBoard(c term.Canvas, size gems.Size) {
-	w, h := size.Box(anyBoard)
-	c = c.Sub(term.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h})
+	if !c.Look().Images() {
+		w, h := size.Box(anyBoard)
+		c = c.Sub(term.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h})
+	}
 	p.board.Draw(c, size)
 	if p.Out != "" {
 		p.drawOut(c)
@@ -132,19 +134,27 @@ func (p *pane) drawFramed(c term.Canvas, at slot, stage *tui.Stage) {
 		return
 	}
 	queue = tui.Columns(queue, 1, c.W-2)
-	if !p.drawQueue(queue, stage) && p.own {
-		queue.Center(0, c.Say(p.advice()), tui.Dim)
+	if advice := c.Say(p.advice()); !p.drawQueue(queue, stage) && p.own && term.Width(advice) <= queue.W {
+		queue.Center(0, advice, tui.Dim)
 	}
 	p.drawMeter(tui.Columns(meter, 1, c.W-2))
 }
 
 // drawBare shows a name, a board whose frame falls outside the canvas, and a gauge.
 func (p *pane) drawBare(c term.Canvas, size gems.Size) {
-	cells := c.Sub(term.Rect{Y: 1, W: c.W - 1, H: c.H - 1})
-	p.drawBoard(cells, size)
-	p.drawName(tui.Columns(c, 0, cells.W))
+	w := c.W - 1
+	if c.Look().Images() {
+		w = min(w, bareWidth(c.Look(), c.H-1))
+	}
+	left := (c.W - 1 - w) / 2
+	board := c.Sub(term.Rect{X: left, Y: 1, W: w, H: c.H - 1})
+	if c.Look().Images() {
+		board = board.Sub(board.Area().Inset(0, -1))
+	}
+	p.drawBoard(board, size)
+	p.drawName(tui.Columns(c, 0, c.W-1))
 	if p.Out == "" {
-		p.drawUprightMeter(c.Sub(term.Rect{X: cells.W, Y: 1, W: 1, H: cells.H}))
+		p.drawUprightMeter(c.Sub(term.Rect{X: left + w, Y: 1, W: 1, H: c.H - 1}))
 	}
 }
 
@@ -189,11 +199,17 @@ func (p *pane) scoreStyle() term.Style {
 }
 
 func (p *pane) drawName(c term.Canvas) {
-	end, x := c.Right(c.W, 0, words.Number(p.shown.score), p.scoreStyle())-1, 0
+	const scoreFrom = 14 // in less room, the name is gold while it leads
+	end, x, color := c.W, 0, p.color
+	if c.W >= scoreFrom {
+		end = c.Right(c.W, 0, words.Number(p.shown.score), p.scoreStyle()) - 1
+	} else if p.leading {
+		color = tui.Gold
+	}
 	if p.aimedAt {
 		x = c.Text(0, 0, "▶", tui.Accent)
 	}
-	c.Text(x, 0, tui.FitName(p.name, end-x), term.Fg(p.color).Bold())
+	c.Text(x, 0, tui.FitName(p.name, end-x), term.Fg(color).Bold())
 }
 
 func (p *pane) fate() words.Text {
@@ -210,7 +226,15 @@ func (p *pane) drawOut(c term.Canvas) {
 		return
 	}
 	c.Sub(c.Area().Inset(1, 1)).Dim(tui.Night, 50)
-	card := tui.ListCard(tui.Centered(c, 16, tui.BannerHeight+3), "", tui.Red)
+	const cardWidth = 16
+	if c.W < cardWidth {
+		label := tui.Rows(c, c.H/2, 1)
+		label.Fill(label.Area(), ' ', badge(tui.Red))
+		label.Center(0, c.Say("Out"), badge(tui.Red))
+		return
+	}
+	fate := c.Say(p.fate())
+	card := tui.ListCard(tui.Centered(c, max(cardWidth, term.Width(fate)+2), tui.BannerHeight+3), "", tui.Red)
 	tui.Banner(tui.Rows(card, 0, tui.BannerHeight), "Out", tui.Red)
-	card.Center(tui.BannerHeight, c.Say(p.fate()), tui.Bright)
+	card.Center(tui.BannerHeight, fate, tui.Bright)
 }

@@ -35,9 +35,27 @@ func withPortrait(area term.Rect, two layout) (layout, term.Rect) {
 	return three, three.slots[2].Rect
 }
 
+// besideClock gives a rival's face what the clock can spare.
+func besideClock(l layout) (layout, term.Rect) {
+	const clockWidth, narrowestFace = 14, 8
+	portrait := l.clock
+	portrait.W = min(l.clock.W-clockWidth, l.clock.W/2)
+	if portrait.W < narrowestFace {
+		return l, term.Rect{}
+	}
+	l.clock.W -= portrait.W
+	portrait.X += l.clock.W
+	return l, portrait
+}
+
 func (r *rival) draw(c term.Canvas, color term.Color) {
-	const faceRows, styleRows = 6, 3
-	c = tui.Centered(c, c.W-2, faceRows+1+styleRows)
+	const faceRows = 6
+	style := max(len(term.Wrap(c.Say(r.Style), c.W-2)), 3)
+	if c.H < faceRows+1+style {
+		r.face.Draw(c, color)
+		return
+	}
+	c = tui.Centered(c, c.W-2, faceRows+1+style)
 	r.face.Draw(tui.Rows(c, 0, faceRows), color)
 	tui.CenterText(c, faceRows+1, r.Style, tui.Dim)
 }

@@ -170,18 +170,9 @@ func (s *scene) Busy(now time.Time) bool {
 }
 
 func (s *scene) Draw(c term.Canvas) {
-	var l layout
-	if s.stage.Watching() || len(s.fallen) > 0 {
-		l = forWatcher(c.Area(), len(s.shown), len(s.fallen) > 0)
-	} else {
-		l = forPlayer(c.Area(), len(s.shown))
-	}
-	if s.rival != nil {
-		var portrait term.Rect
-		l, portrait = withPortrait(c.Area(), l)
-		if portrait.W > 0 {
-			s.rival.draw(c.Sub(portrait), s.panes[s.shown[1]].color)
-		}
+	l, portrait := s.layOut(c)
+	if portrait.W > 0 {
+		s.rival.draw(c.Sub(portrait), s.panes[s.shown[1]].color)
 	}
 	s.drawClock(c.Sub(l.clock))
 	var slots [engine.MaxSeats]slot // by seat
@@ -198,6 +189,28 @@ func (s *scene) Draw(c term.Canvas) {
 			f.draw(c, from, to, s.panes[f.From].color)
 		}
 	}
+}
+
+// layOut also finds a place for the rival's face, if there is room.
+func (s *scene) layOut(c term.Canvas) (l layout, portrait term.Rect) {
+	look, boards, anyFallen := c.Look(), len(s.shown), len(s.fallen) > 0
+	switch watching := s.stage.Watching() || anyFallen; {
+	case watching && look.Images():
+		return imagesForWatcher(look, c.Area(), boards, anyFallen), portrait
+	case watching:
+		return forWatcher(c.Area(), boards, anyFallen), portrait
+	case look.Images():
+		l = imagesForPlayer(look, c.Area(), boards)
+	default:
+		l = forPlayer(c.Area(), boards)
+	}
+	switch {
+	case s.rival == nil:
+		return l, portrait
+	case look.Images():
+		return besideClock(l)
+	}
+	return withPortrait(c.Area(), l)
 }
 
 // highlight marks a replay where someone is buried or sends a heavy attack.
