@@ -66,7 +66,7 @@ func menuOf(items []campItem) (menu []tui.Item) {
 
 func (b *baseCamp) items() []campItem {
 	s := b.session
-	items := []campItem{b.runItem(), b.weekItem()}
+	items := []campItem{b.runItem(b.tier), b.weekItem()}
 	if result := b.journal.WeekResult(s.Now()); result != nil {
 		share := tui.Item{Label: "Share your week", Key: "c", Value: words.Verbatim("c"), Do: func() tea.Cmd {
 			return s.Open(tui.ToShare{Lines: result.Share()})
@@ -90,9 +90,9 @@ func (b *baseCamp) start(level string) func() tea.Cmd {
 	return func() tea.Cmd { return b.session.Open(tui.ToGame{Cabinet: expedition.Name, Level: level}) }
 }
 
-func (b *baseCamp) runItem() campItem {
+func (b *baseCamp) runItem(tier int) campItem {
 	item := campItem{
-		Item:  tui.Item{Label: "Set out", Value: words.Format("tier %d", b.tier), Do: b.start(words.Number(b.tier))},
+		Item:  tui.Item{Label: "Set out", Value: words.Format("tier %d", tier), Do: b.start(words.Number(tier))},
 		about: "Nine boards and three bosses. Win perks, and make your moves last.",
 	}
 	if open := b.journal.OpenTier(); open > 1 {
@@ -101,8 +101,8 @@ func (b *baseCamp) runItem() campItem {
 			return nil
 		}
 	}
-	if handicap := words.Lookup(rules.Handicap(b.tier)); handicap != "" {
-		item.about = words.Format("As tier %d, and: %s", b.tier-1, handicap)
+	if handicap := words.Lookup(rules.Handicap(tier)); handicap != "" {
+		item.about = words.Format("As tier %d, and: %s", tier-1, handicap)
 	}
 	return item
 }
@@ -132,6 +132,10 @@ func (b *baseCamp) Chrome() tui.Chrome {
 }
 
 func (b *baseCamp) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		b.speak(c)
+		return
+	}
 	const width, sideWidth, aboutRows, posterRows = 44, 35, 2, 5
 	campaign.DrawWorld(c, campWorld)
 	items := b.items()

@@ -29,6 +29,7 @@ func Cabinets() []*tui.Cabinet {
 		Details:   details,
 		Help:      words.Join("", help, gems.KeyHelp, boardHelp),
 		Figures:   figures,
+		Spoken:    true,
 		Open:      func(s *tui.Session) tui.Screen { return &baseCamp{session: s} },
 		NewScene:  func(stage *tui.Stage) tui.Scene { return &scene{stage: stage} },
 		Highlight: highlight,
@@ -73,24 +74,6 @@ func figures(term.Look) []tui.Figure {
 		t.Piece("key", "a gem to collect; match it with its colour", match3.Key.Sample()),
 		t.Piece("fuse", "costs two moves if it burns down", match3.Fuse.Sample()),
 	})
-}
-
-var poster = tui.Poster{
-	Palette: term.Palette{
-		'W': 0xffffff, 'm': 0x8787af, 'M': 0x5f5f87, 'r': 0xff005f, 'y': 0xffd700, 'o': 0xff8700, 'O': 0xd75f00,
-		'g': 0x00af5f, 'k': 0x5f0000, 'b': 0x5fd7ff,
-	},
-	Pixels: []string{
-		"..b.......Wrr...",
-		".bbb......Wr....",
-		"..b......WWW....",
-		"........WmWMM...",
-		"...o...mmmyMMM..",
-		"..ooO.mmyymMMMM.",
-		".ookOOmymmmmMMMM",
-		"gggkgyyggggggggg",
-	},
-	ASCII: []string{`  <>     |>     `, `        /^\     `, `  /\   / .'\    `, ` /||\ /.'   \   `},
 }
 
 const help = `# Expedition

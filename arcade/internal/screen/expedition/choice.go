@@ -125,6 +125,7 @@ func (k card) drawFrame(c term.Canvas, number int, selected bool) term.Canvas {
 	border, title := k.color.Mix(tui.Night, 35), term.Fg(k.color).Bold()
 	if selected {
 		border, title = tui.Gold, tui.Selected.Bold()
+		c.Focus(2, 0)
 	}
 	inside, right := tui.Card(c, "", border), c.W-1
 	if corner := c.Say(k.corner); corner != "" {

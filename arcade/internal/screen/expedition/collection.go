@@ -49,6 +49,10 @@ func (p *collection) Chrome() tui.Chrome {
 
 // Draw shows as many families as fit, a page of them at a time.
 func (p *collection) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		p.speak(c)
+		return
+	}
 	const detailRows, detailWidth = 8, 64
 	across := min(c.W/slotWidth, len(families))
 	width, listRows := min(c.W/across, widestSlot), 1+len(families[p.family])
@@ -79,6 +83,7 @@ func (p *collection) drawFamily(c term.Canvas, family int, perks []rules.Perk) {
 		if family == p.family && i == p.row {
 			style = tui.Selected
 			row.Fill(row.Area(), ' ', style)
+			row.Focus(0, 0)
 		}
 		switch {
 		case found:

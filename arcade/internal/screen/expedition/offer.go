@@ -36,15 +36,20 @@ func (s *scene) savings() words.Text {
 	return words.Plural(left, "%d move saved, %d carried on", "%d moves saved, %d carried on", left, s.view.Moves)
 }
 
+var skipLabel = words.Format("Take none, for %d more moves", rules.SkipMoves)
+
 func (s *scene) drawSkip(c term.Canvas) {
 	skip := len(s.view.Offer)
 	selected, style := s.highlights(c, skip), tui.Plain.On(tui.Night)
 	if selected {
 		style = tui.Selected.Bold()
 	}
-	label := markOf(c.Look(), skip+1, selected) + c.Sayf("Take none, for %d more moves", rules.SkipMoves)
+	label := markOf(c.Look(), skip+1, selected) + c.Say(skipLabel)
 	button := tui.Centered(c, term.Width(label)+2, 1)
 	button.Text(0, 0, " "+label+" ", style)
+	if selected {
+		button.Focus(1, 0)
+	}
 	s.clickable(button, func() { s.choose(skip) })
 }
 

@@ -22,6 +22,10 @@ type pack struct {
 	taking rules.PerkID
 }
 
+func (p *pack) question() words.Text {
+	return words.Format("Give up which for %s?", words.Lookup(perkOf(p.taking).Name))
+}
+
 // draw has each perk's text beside its name where there is room, and otherwise one text under the list.
 func (p *pack) draw(c term.Canvas, held []rules.PerkID, choose func()) {
 	tui.PushBack(c)
@@ -29,7 +33,7 @@ func (p *pack) draw(c term.Canvas, held []rules.PerkID, choose func()) {
 	// A tap chooses at once, so a finger could not read a text that shows only under the cursor.
 	stacked := !wide && c.Look().Touch
 	if p.taking != "" {
-		title = words.Format("Give up which for %s?", words.Lookup(perkOf(p.taking).Name))
+		title = p.question()
 	}
 	each, foot := 1, explainRows
 	if wide {

@@ -125,6 +125,10 @@ func widthOf(parts []picturePart, size gems.Size) int {
 
 func textOf(perk rules.Perk) words.Text { return words.Lookup(perk.Text) }
 
+func explained(perk rules.Perk) words.Text {
+	return words.Format("%s: %s", words.Lookup(perk.Name), textOf(perk))
+}
+
 // drawFitted wraps text, and marks the cut if it has more lines than c.
 func drawFitted(c term.Canvas, text string, style term.Style) {
 	lines := term.Wrap(text, c.W)

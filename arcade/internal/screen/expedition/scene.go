@@ -45,7 +45,7 @@ func (s *scene) Show(seen engine.View, events []engine.Event) {
 	if len(s.view.Path) != len(before.Path) {
 		s.round = campaign.NewRound(*s.stage)
 	}
-	if slices.ContainsFunc(events, isBoardCleared) {
+	if slices.ContainsFunc(events, isBoardCleared) && !s.spoken() {
 		s.lingering = true
 	}
 	if s.round != nil {
@@ -108,6 +108,8 @@ func (s *scene) Update(msg tea.Msg) {
 		if tui.Pressed(msg) == "enter" {
 			s.leaveBoard(s.stage.Session.Now())
 		}
+	case tui.Pressed(msg) == packKey.Name && s.spoken():
+		s.stage.Session.Tell(s.heldPerks())
 	case tui.Pressed(msg) == packKey.Name:
 		s.pack = &pack{}
 	case s.onBoard():
@@ -157,7 +159,7 @@ var (
 
 func (s *scene) Keys() []tui.Key {
 	switch {
-	case s.pack != nil && s.pack.taking != "" && s.stage.Session.Look().Touch:
+	case s.pack != nil && s.pack.taking != "" && !s.stage.Session.Look().HasKeys():
 		return dropKeys[1:] // there is no cursor to say which
 	case s.pack != nil && s.pack.taking != "":
 		return dropKeys
@@ -211,7 +213,7 @@ func (s *scene) drawCommentary(c term.Canvas) {
 	text, style := words.Lookup(s.view.Board.Tip), tui.Dim
 	if s.belt.last != "" {
 		perk := perkOf(s.belt.last)
-		text, style = words.Join(": ", words.Lookup(perk.Name), textOf(perk)), term.Fg(lookOf(perk).color)
+		text, style = explained(perk), term.Fg(lookOf(perk).color)
 	}
 	where := c.Sayf("Board %d of %d", len(s.view.Path), rules.Boards)
 	if lines := term.Wrap(c.Say(text), c.W); len(lines) < c.H {

@@ -3,14 +3,17 @@ package expedition
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems/gemstest"
+	"gemfall/arcade/internal/words"
 	rules "gemfall/engine/expedition"
 )
 
@@ -20,7 +23,8 @@ var strong = []rules.PerkID{"eclipse", "tremor", "heartbeat", "geyser", "wildcar
 // table is a visit whose run the test can see.
 type table struct {
 	*screentest.Visit
-	spy *screentest.Spy
+	spy  *screentest.Spy
+	look term.Look
 }
 
 // run plays with cabinets whose runs start with a kit.
@@ -36,6 +40,9 @@ func run(t *testing.T, kit []rules.PerkID, test func(*testing.T, *screentest.Arc
 		return planned, err
 	}
 	cabinets[0].NewScene = func(stage *tui.Stage) tui.Scene {
+		if stage.Session.Look().Spoken { // a spy is no narrator
+			return newScene(stage)
+		}
 		v.spy = new(screentest.Spy)
 		return v.spy.On(newScene(stage))
 	}
@@ -197,11 +204,68 @@ func (v *table) offer(perks []rules.Perk) {
 	view.Phase, view.Offer = rules.AtOffer, nil
 	var names []string
 	for _, perk := range perks {
-		view.Offer, names = append(view.Offer, perk.ID), append(names, perk.Name)
+		view.Offer, names = append(view.Offer, perk.ID), append(names, v.look.Say(words.Lookup(perk.Name)))
 	}
 	v.spy.Show(view, nil)
 	v.Press("right")
 	v.Shows(fmt.Sprintf("(?s)%s", strings.Join(names, ".*")))
+}
+
+func TestARunIsWonByLinesAlone(t *testing.T) {
+	run(t, strong, func(_ *testing.T, a *screentest.Arcade, _ *table) {
+		r := a.Reader(a.Player("Ada"), "expedition")
+		r.Choose("Set out")
+		for !strings.Contains(r.Answer, "Summit!") {
+			switch {
+			case strings.Contains(r.Answer, "Choose your way"):
+				r.Choose("Easy")
+			case strings.Contains(r.Answer, "Take a perk"):
+				r.Choose("Take none")
+			default:
+				r.Type("hint")
+				r.Type(r.Says(`swap \w+ \w+|fire \w+`)[0])
+			}
+		}
+	})
+}
+
+func TestAReaderGivesUpAPerkForAnother(t *testing.T) {
+	run(t, strong, func(_ *testing.T, a *screentest.Arcade, _ *table) {
+		r := a.Reader(a.Player("Ada"), "expedition", "1")
+		r.Choose("Easy")
+		for !strings.Contains(r.Answer, "Take a perk") {
+			r.Type("hint")
+			r.Type(r.Says(`swap \w+ \w+|fire \w+`)[0])
+		}
+		taking := r.Says(`(?m)^1\. ([\w ]+) \(`)[1]
+		r.Type("1")
+		r.Says("Give up which for " + taking)
+		r.Choose("Eclipse")
+		r.Type("perks")
+		r.Says(`^` + taking + `: .*\nTremor: `)
+	})
+}
+
+func TestTheScreensOfARunFitInChinese(t *testing.T) {
+	run(t, nil, func(t *testing.T, a *screentest.Arcade, v *table) {
+		a.Look.Language, _ = words.Tagged("zh-Hans")
+		v.look = a.Look
+		v.Visit = a.Visit(a.Player("Ada"), 80, 24, "expedition", "1")
+		check := func() {
+			for _, size := range [...][2]int{{tui.MinWidth, tui.MinHeight}, {80, 24}} {
+				v.Resize(size[0], size[1])
+				if _, faults := v.Frame(); faults != nil {
+					t.Errorf("%q in:\n%s", faults, v)
+				}
+			}
+			v.hides(t, "…")
+		}
+		check()
+		for perks := range slices.Chunk(allPerks, 3) {
+			v.offer(perks)
+			check()
+		}
+	})
 }
 
 func TestRandomInputCrashesNothing(t *testing.T) {

@@ -18,12 +18,15 @@ const (
 
 var worldNames = levels.Worlds()
 
+func (s *scene) act() words.Text {
+	world := words.Lookup(worldNames[s.view.World-1].Name)
+	return words.Format("Act %d: %s", s.view.Cleared/rules.BoardsPerAct+1, world)
+}
+
 // drawTrail shows the whole run: the ways that were taken, those on offer, and the boards to come.
 // If c is too low for the foot of its frame, that is left out.
 func (s *scene) drawTrail(c term.Canvas, tint term.Color) {
-	world := words.Lookup(worldNames[s.view.World-1].Name)
-	title := words.Format("Act %d: %s", s.view.Cleared/rules.BoardsPerAct+1, world)
-	lanes := tui.ListCard(tui.Rows(c, 0, trailRows+2), title, tint)
+	lanes := tui.ListCard(tui.Rows(c, 0, trailRows+2), s.act(), tint)
 	if s.view.Score > 0 {
 		score := words.Number(s.view.Score)
 		drawTab(c, c.W-4-term.Width(score), score, tui.Bright, tint)

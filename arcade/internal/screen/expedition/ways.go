@@ -92,26 +92,6 @@ func (s *scene) prizes(route rules.Route) []words.Text {
 	return []words.Text{"A perk"}
 }
 
-var camp = tui.Poster{
-	Palette: term.Palette{
-		'Y': 0xffff87, 'y': 0xffd700, 'o': 0xff8700, 'r': 0xff005f, 'n': 0x875f00, 't': 0x5fafff, 'T': 0x005fd7,
-		'k': 0x121212, 'g': 0x00875f,
-	},
-	Pixels: []string{
-		"................YY..",
-		"......t........YY...",
-		".....ttT........YY..",
-		"....tttTT...........",
-		"...ttttTTT.....r....",
-		"..ttttkTTTT...ror...",
-		".ttttkkkTTTT..oyo...",
-		"ttttkkkkkTTTT.oYo...",
-		"gggggggggggggnnnnngg",
-		"....................",
-	},
-	ASCII: []string{`    /\        C`, `   /  \        `, `  / /\ \    )  `, ` /_/  \_\  (,) `, `           === `},
-}
-
 // drawCamp names the board that comes after the rest.
 func drawCamp(c term.Canvas, next words.Text) {
 	const pictureRows = 5
