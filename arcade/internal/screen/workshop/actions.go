@@ -30,6 +30,9 @@ func (b *browser) actions() []tui.Item {
 	if c.draft != nil {
 		actions[0].Label, actions[0].Do = "edit", func() tea.Cmd { return p.Edit(c.code()) }
 	}
+	if b.asks {
+		actions[0].Label, actions[0].Do = "choose", func() tea.Cmd { return b.offerMore(c) }
+	}
 	if c.level == nil {
 		return actions
 	}
@@ -53,13 +56,16 @@ func (b *browser) likeItem(level workshop.Level, like, undo words.Text) tui.Item
 // offerMore lists all that can be done with a level.
 func (b *browser) offerMore(c card) tea.Cmd {
 	p := b.pages
+	b.asks = false
 	var items []tui.Item
 	if level := c.level; level != nil {
 		items = append(items,
 			tui.Item{Label: "Play it", Do: func() tea.Cmd { return p.start(level.Code) }},
 			p.Leaders("Best games and replays", cabinet.MadeBoards.Named(level.Code)),
-			tui.Item{Label: "Share it", Key: "c", Value: "c", Do: func() tea.Cmd { return p.share(*level) }},
-			p.remixItem(*level))
+			tui.Item{Label: "Share it", Key: "c", Value: "c", Do: func() tea.Cmd { return p.share(*level) }})
+		if !p.Look().Spoken {
+			items = append(items, p.remixItem(*level))
+		}
 	}
 	if c.draft != nil || c.level.Own {
 		items = append(items, b.ownItems(c)...)
@@ -85,6 +91,9 @@ func (b *browser) ownItems(c card) []tui.Item {
 	}
 	remove := func() tea.Cmd { return p.Await(func() error { return p.Levels.Delete(code) }, reload) }
 	items := []tui.Item{{Label: "Edit it", Do: func() tea.Cmd { return p.Edit(code) }}}
+	if p.Look().Spoken {
+		items[0] = tui.Item{Label: "Test the draft", Do: func() tea.Cmd { return p.start(cabinet.DraftPrefix + code) }}
+	}
 	if c.draft != nil && c.draft.Proved && c.draft.Changed {
 		items = append(items, tui.Item{Label: "Publish it", Do: func() tea.Cmd { return p.publish(*c.draft) }})
 	}

@@ -34,6 +34,8 @@ const (
 	ownShelf = len(shelves) - 1
 	// pageSize is how many levels are read at once.
 	pageSize = 36
+	// leap is how far PgUp and PgDn go, and how many levels a reader hears at once.
+	leap = 9
 )
 
 // card is a level in a list: a published one, one of the player's own, or both.
@@ -69,6 +71,8 @@ type browser struct {
 	more   bool
 	// objective is that of the level under the cursor.
 	objective words.Text
+	// asks has the next Enter list what can be done with a level, for a player who cannot type letters.
+	asks bool
 }
 
 // load keeps the cursor on its level, wherever that has moved to.
@@ -168,6 +172,15 @@ func (b *browser) Update(msg tea.Msg) tea.Cmd {
 		b.open(tui.Cycle(b.shelf, 1, len(shelves)), 0)
 	case key == "shift+tab":
 		b.open(tui.Cycle(b.shelf, -1, len(shelves)), 0)
+	case key == "pgdown":
+		b.move(leap)
+	case key == "pgup":
+		b.move(-leap)
+	case key == "up" && b.offset == 0 && b.cursor < cardsAcross(b.pages.Area().W):
+		return b.pages.KeyMenu(tui.Item{Label: "More, for another level", Do: func() tea.Cmd {
+			b.asks = true
+			return nil
+		}})
 	case dx != 0 || dy != 0:
 		b.move(dx + dy*cardsAcross(b.pages.Area().W))
 	case tui.Chosen(msg):
@@ -183,9 +196,16 @@ func (b *browser) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (b *browser) Chrome() tui.Chrome {
+	look := b.pages.Look()
+	if look.Spoken { // the page lists its own choices
+		return b.pages.chrome("Workshop")
+	}
 	var keys []tui.Key
 	for _, action := range b.actions() {
 		keys = append(keys, tui.Key{Name: action.Key, Does: action.Label})
 	}
-	return b.pages.chrome("Workshop", slices.Insert(keys, 1, tui.Key{Name: "tab", Does: "list"})...)
+	if look.HasKeys() {
+		keys = slices.Insert(keys, 1, tui.Key{Name: "tab", Does: "list"})
+	}
+	return b.pages.chrome("Workshop", keys...)
 }

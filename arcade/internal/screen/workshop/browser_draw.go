@@ -18,6 +18,10 @@ const (
 func cardsAcross(width int) int { return min(max(width/cardWidth, 1), mostAcross) }
 
 func (b *browser) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		b.speak(c)
+		return
+	}
 	c = tui.Centered(c, mostAcross*(cardWidth+6), 2+4*cardRows+detailRows)
 	b.drawShelves(tui.Rows(c, 0, 1))
 	if len(b.cards) == 0 {
@@ -45,22 +49,23 @@ func (b *browser) Draw(c term.Canvas) {
 	b.drawDetail(c.Sub(term.Rect{X: 1, Y: c.H - detailRows, W: c.W - 2, H: detailRows}))
 }
 
+func (b *browser) opener(shelf int) func() tea.Cmd {
+	return func() tea.Cmd {
+		b.open(shelf, 0)
+		return nil
+	}
+}
+
 // drawShelves names them all or, in a narrow window, the open one between arrows.
 func (b *browser) drawShelves(c term.Canvas) {
-	opens := func(i int) func() tea.Cmd {
-		return func() tea.Cmd {
-			b.open(i, 0)
-			return nil
-		}
-	}
 	width := 0
 	for _, shelf := range shelves {
 		width += term.Width(c.Say(shelf.title)) + 4
 	}
 	if width > c.W {
 		c.Center(0, "‹  "+c.Say(shelves[b.shelf].title)+"  ›", tui.Accent)
-		tui.OnClick(c, opens(tui.Cycle(b.shelf, 1, len(shelves))))
-		tui.OnClick(tui.Columns(c, 0, c.W/2), opens(tui.Cycle(b.shelf, -1, len(shelves))))
+		tui.OnClick(c, b.opener(tui.Cycle(b.shelf, 1, len(shelves))))
+		tui.OnClick(tui.Columns(c, 0, c.W/2), b.opener(tui.Cycle(b.shelf, -1, len(shelves))))
 		return
 	}
 	x := (c.W - width) / 2
@@ -69,7 +74,7 @@ func (b *browser) drawShelves(c term.Canvas) {
 		if i == b.shelf {
 			style, label = term.Style{Fg: tui.Night, Bg: tint}.Bold(), " ["+c.Say(shelf.title)+"] "
 		}
-		tui.OnClick(tui.Columns(c, x, term.Width(label)), opens(i))
+		tui.OnClick(tui.Columns(c, x, term.Width(label)), b.opener(i))
 		x = c.Text(x, 0, label, style)
 	}
 }
@@ -129,6 +134,9 @@ func (c card) draw(canvas term.Canvas, chosen bool) {
 		title, border = words.Format("▸ %s", title), tui.Gold
 	}
 	inside := tui.ListCard(canvas, title, border)
+	if chosen {
+		canvas.Focus(3, 0)
+	}
 	drawPicture(tui.Columns(inside, 0, pictureWidth), c.outline().Picture)
 	lines, x := c.lines(), pictureWidth+1
 	for i, l := range lines {
@@ -144,7 +152,7 @@ func (b *browser) drawDetail(c term.Canvas) {
 	}
 	y := tui.CenterText(c, 0, b.objective, tui.Bright)
 	y = tui.CenterText(tui.Rows(c, 0, c.H-1), y, words.Verbatim(chosen.outline().Tip), tui.Plain)
-	c.Center(min(y, c.H-1), c.Say(about), tui.Dim)
+	c.Center(min(y, c.H-1), term.Fit(c.Say(about), c.W), tui.Dim)
 }
 
 func creditOf(level workshop.Level) words.Text {

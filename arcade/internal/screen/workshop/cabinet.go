@@ -21,6 +21,7 @@ func Cabinet(campaign *tui.Cabinet) *tui.Cabinet {
 		Poster:    poster,
 		Summary:   func(cabinet.Progress) words.Text { return "Make a level" },
 		Help:      help,
+		Spoken:    true,
 		Figures:   campaign.Figures,
 		NewScene:  campaign.NewScene,
 		NewReview: campaign.NewReview,
@@ -30,9 +31,9 @@ func Cabinet(campaign *tui.Cabinet) *tui.Cabinet {
 
 const help = `# Workshop
 Draw a level, win it once to prove that it can be done, and publish it. It gets a code for your friends, a grade from the bots and a board of its own. These levels earn no stars, badges or tasks.
-# In the editor
+# Keys
 space	Paint the cell, or take the same piece off again
-shift+arrows	Paint while you move; with a mouse or a finger, drag
+shift+arrows	Paint while you move; with a mouse, drag
 tab	Choose a piece, with the arrows or by typing its name
 [ ]	The piece before, and the next
 c	The piece's colour, as do 1 to 7
@@ -43,29 +44,9 @@ i	Pick up the piece under the cursor
 m	Mirror each stroke
 u	Undo; y redoes
 g	Goals, limit, size, colours, name and boss
-r	Run the level; esc comes back
+r	Test the level; esc comes back
 o	Let the bots play it, and advise a limit and stars
-s	Publish it`
-
-var poster = tui.Poster{
-	Pixels: []string{
-		".............ee.",
-		"rr.gg.bb....yyee",
-		"rr.gg.bb...yyyo.",
-		"..........yyyo..",
-		"bb.dd.dd.yyyo...",
-		"bb.dd.dd.wyo....",
-		"........kww.....",
-		"gg.rr.dd........",
-	},
-	Palette: term.Palette{
-		'r': 0xff5f87, 'g': 0x00d75f, 'b': 0x0087ff, 'd': 0x444444,
-		'y': 0xffd700, 'o': 0xd78700, 'e': 0xff87af, 'w': 0xffd7af, 'k': 0xffffff,
-	},
-	ASCII: []string{
-		`[A][V][O]   // `,
-		`[O][ ][ ]  //  `,
-		`[V][A][ ] //   `,
-		`          V    `,
-	},
-}
+s	Publish it
+up	From the top row, open all these as a menu
+# Touch
+Tap a piece, and then tap or drag on the board. Tap the piece again for its next colour or variant. The buttons at the foot slide sideways.`

@@ -157,13 +157,15 @@ func (e *editor) press(msg tea.KeyPressMsg) tea.Cmd {
 	case e.choosing && msg.Text != "":
 		e.palette.find(key, e.pages.Say)
 	case e.choosing:
-		e.palette.move(dx + dy*arrange(e.pages.Area(), e.Level().Board, true).perRow)
+		e.palette.move(dx + dy*e.arrange(e.pages.Area()).perRow)
 	case e.dragging:
 		if !wasDragging {
 			e.Lay(e.palette.brush(), e.cursor)
 		}
 		e.moveCursor(step[0], step[1])
 		e.Drag(e.cursor)
+	case key == "up" && e.cursor.Row == 0:
+		return e.pages.KeyMenu()
 	case dx != 0 || dy != 0:
 		e.moveCursor(dx, dy)
 	case tui.Chosen(msg):
@@ -206,7 +208,7 @@ func (e *editor) tools() []tui.Item {
 	tools := []tui.Item{
 		tool("tab", "pieces", func() { e.choosing = !e.choosing }),
 		{Key: "g", Label: "goals", Do: func() tea.Cmd { return e.pages.Push(e.settings()) }},
-		{Key: "r", Label: "run", Do: e.run},
+		{Key: "r", Label: "test", Do: e.run},
 		{Key: "o", Label: "bots", Do: e.askBots},
 		tool("u", "undo", func() { e.Undo() }),
 		tool("y", "redo", func() { e.Redo() }),

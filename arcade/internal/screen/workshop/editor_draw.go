@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	panelWidth = 28
-	statusRows = 2
-	toolRows   = 4
+	panelWidth    = 28
+	statusRows    = 2
+	usualToolRows = 4
 	// mainTools is how many the footer of an 80-column window is sure to show.
 	mainTools = 4
 )
@@ -42,9 +42,13 @@ func (a *arrangement) fitPalette(w, h int) (rows int) {
 }
 
 // arrange puts the panel beside the board in a wide window, and else under it.
-func arrange(area term.Rect, board match3.Grid, choosing bool) (a arrangement) {
+func (e *editor) arrange(area term.Rect) (a arrangement) {
+	board, toolRows := e.Level().Board, usualToolRows
+	if e.pages.Look().Touch { // a page has a button for each
+		toolRows = 0
+	}
 	if w, _ := gems.Compact.Box(board); area.W < w+panelWidth+2 || area.W < 64 {
-		return arrangeNarrow(area, board, choosing)
+		return e.arrangeNarrow(area, toolRows)
 	}
 	const brushRows, panelRows = 4, 22
 	a.size = gems.Fit(board, area.W-panelWidth-1, area.H-statusRows)
@@ -61,13 +65,17 @@ func arrange(area term.Rect, board match3.Grid, choosing bool) (a arrangement) {
 }
 
 // arrangeNarrow leaves the tools to the keys in a low window, where the palette covers the board while it is in use.
-func arrangeNarrow(area term.Rect, board match3.Grid, choosing bool) (a arrangement) {
+func (e *editor) arrangeNarrow(area term.Rect, toolRows int) (a arrangement) {
 	const brushRows = 1
+	board := e.Level().Board
 	room := area.H - statusRows - brushRows
 	a.size = gems.Fit(board, area.W, room-a.fitPalette(area.W, 0))
+	if e.pages.Look().Images() { // where the board takes what room is left, so the pieces can be large
+		a.size = gems.Compact
+	}
 	_, h := a.size.Box(board)
 	rows := a.fitPalette(area.W, room-h)
-	if rows > room-h && !choosing {
+	if rows > room-h && !e.choosing {
 		rows = 0
 	}
 	a.board = term.Rect{W: area.W, H: max(room-rows, h)}
@@ -82,16 +90,18 @@ func arrangeNarrow(area term.Rect, board match3.Grid, choosing bool) (a arrangem
 }
 
 func (e *editor) Chrome() tui.Chrome {
+	touch := e.pages.Look().Touch
 	keys := []tui.Key{{Name: "space", Does: "paint"}}
-	// A phone has a button for each key, and room for few.
-	drawn := e.pages.Look().Browser && arrange(e.pages.Area(), e.Level().Board, false).tools.H > 0
-	for i, tool := range e.tools() {
-		switch key := (tui.Key{Name: tool.Key, Does: tool.Label}); {
-		case tool.Key == "s" && e.draft.Proved && e.draft.Changed: // it is the next thing to do
+	for _, tool := range e.tools() {
+		key := tui.Key{Name: tool.Key, Does: tool.Label}
+		if tool.Key == "s" && e.draft.Proved && e.draft.Changed { // it is the next thing to do
 			keys = slices.Insert(keys, 1, key)
-		case i <= mainTools || !drawn:
+		} else if tool.Key != "tab" || !touch || e.arrange(e.pages.Area()).palette.H == 0 {
 			keys = append(keys, key)
 		}
+	}
+	if touch {
+		keys = keys[1:]
 	}
 	chrome := e.pages.chrome(nameOf(e.Level().Name), keys...)
 	chrome.Status, chrome.Back = e.state(), "back"
@@ -131,7 +141,7 @@ func (e *editor) state() words.Text {
 }
 
 func (e *editor) Draw(c term.Canvas) {
-	a := arrange(c.Area(), e.Level().Board, e.choosing)
+	a := e.arrange(c.Area())
 	box := e.layout().Draw(c.Sub(a.board), a.size)
 	e.drawMirror(c.Sub(a.board).Sub(box))
 	if e.choosing {
@@ -174,6 +184,13 @@ func (e *editor) drawPalette(c term.Canvas, a arrangement) {
 		style = tui.Selected
 	}
 	chosen := tile(e.palette.chosen)
+	if e.choosing {
+		chosen.Focus(1, 0)
+	}
+	if c.Look().Page() {
+		chosen.Plate(chosen.Area().Box().Inset(0.5, 0), term.Plate{Fill: tui.Raised, Edge: tui.Gold})
+		return
+	}
 	chosen.Fill(term.Rect{W: 1, H: h}, '[', style)
 	chosen.Fill(term.Rect{X: w + 1, W: 1, H: h}, ']', style)
 }
@@ -218,8 +235,11 @@ func (e *editor) drawBrush(c term.Canvas) {
 	}
 }
 
-// drawTools has all but the main ones, in two columns or, with a gap for fingers, in four.
+// drawTools has all but the main ones, in two columns or, under the board, in four.
 func (e *editor) drawTools(c term.Canvas) {
+	if c.H == 0 {
+		return
+	}
 	brush, across := e.palette.brush(), 2
 	if c.W > panelWidth {
 		across = 4

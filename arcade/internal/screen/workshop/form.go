@@ -35,6 +35,9 @@ func (f *form) Chrome() tui.Chrome {
 		tui.Key{Name: "enter", Does: "type or open"},
 		tui.Key{Name: tui.UpDown, Does: "move"})
 	chrome.Status = f.editor.state()
+	if f.editor.pages.Look().Touch { // each row has its own arrows
+		chrome.Keys = nil
+	}
 	return chrome
 }
 

@@ -185,6 +185,44 @@ func TestBotsAdviseAndABossIsMadeByItsForm(t *testing.T) {
 	})
 }
 
+func TestAReaderFindsWinsAndLikesALevel(t *testing.T) {
+	run(t, func(t *testing.T, a *screentest.Arcade) {
+		win := func(r *screentest.Reader) {
+			r.Type("moves")
+			r.Type(r.Says(`swap \w+ \w+`)[0])
+		}
+		ada := a.Player("ada")
+		const file = `<levels><level id="1" name="Pond" rows="5" cols="5" moves="1" targetScore="1"/></levels>`
+		if _, err := ada.Workshop.Import([]byte(file)); err != nil {
+			t.Fatal(err)
+		}
+		maker := a.Reader(ada, "workshop")
+		maker.Choose("List: Yours")
+		maker.Choose("Pond, draft")
+		maker.Choose("Test the draft")
+		win(maker)
+		for _, choice := range []string{"Back to the Workshop", "Pond, proved", "Publish it", "Publish"} {
+			maker.Choose(choice)
+		}
+
+		r := a.Reader(a.Player("bob"), "workshop")
+		r.Choose("Pond, by ada, easy")
+		r.Choose("Play it")
+		win(r)
+		r.Says("First to win this level")
+		r.Choose("Like")
+		r.Says("You like Pond, by ada")
+	})
+}
+
+func TestTheEditorNeedsNoLetterKeys(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "edit")
+		press(v, "up up up up down enter")
+		v.Shows("Goals and rules")
+	})
+}
+
 func TestCarelessKeys(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		for seed, keys := range []string{"enter", "enter g", "enter g down down down down down down down enter", ""} {

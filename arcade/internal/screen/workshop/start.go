@@ -64,7 +64,7 @@ type levelList struct {
 func (l *levelList) items() []tui.Item {
 	items := []tui.Item{{Label: l.blank, Do: func() tea.Cmd { return l.choose(nil) }}}
 	for i, level := range l.levels {
-		label := words.Format("%s  %s", words.Number(level.ID), level.Name)
+		label := words.Format("%s  %s", words.Number(level.ID), words.Lookup(level.Name))
 		items = append(items, tui.Item{Label: label, Do: func() tea.Cmd { return l.choose(&l.levels[i]) }})
 	}
 	return items
