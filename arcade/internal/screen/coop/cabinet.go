@@ -78,28 +78,3 @@ func previews(options []cabinet.Option) func(term.Canvas, int) {
 		}
 	}
 }
-
-// poster is two gems holding up a star between them.
-var poster = tui.Poster{
-	Pixels: []string{
-		".......yy.......",
-		".....yyYYyy.....",
-		"......yYYy......",
-		".BBb..y..y..PPp.",
-		"BBbbb.b..p.PPppp",
-		"BkbkbB....PPkpkp",
-		"bbbbd......ppppq",
-		".bdd........pqq.",
-	},
-	Palette: term.Palette{
-		'B': 0xafffff, 'b': seatColors[0], 'd': 0x0087d7,
-		'P': 0xffd7ff, 'p': seatColors[1], 'q': 0xd75faf,
-		'y': tui.Gold, 'Y': term.White, 'k': tui.Night,
-	},
-	ASCII: []string{
-		`      \||/      `,
-		` __   -**-   __ `,
-		`(oo)_/    \_(oo)`,
-		` \/          \/ `,
-	},
-}

@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/screen/coop"
 	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 )
 
 func run(t *testing.T, test func(*testing.T, *screentest.Arcade)) {
@@ -73,6 +74,33 @@ func TestTheTeamIsToldOfAMissedTurnAndOfALeaver(t *testing.T) {
 		ada.Shows("A bot takes")
 		ada.Press("q")
 		bob.Shows(`ada \[bot\](?s:.*)ada has left`)
+	})
+}
+
+func TestEachPlayerReadsTheirOwnLanguage(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		ada := a.Visit(a.Player("ada"), 80, 24, "coop")
+		ada.Press("enter")
+		a.Look.Language, _ = words.Tagged("zh-Hans")
+		bob := a.Visit(a.Player("bob"), 80, 24, "join", ada.Shows(`join (\w{8})`)[1])
+		ada.Press("r")
+		ada.Shows("host ready")
+		bob.Shows("房主 已准备(?s:.*)大家都在等你")
+		bob.Press("r")
+		ada.Wait(4 * time.Second)
+		ada.Shows("Co-op level 1(?s:.*)YOUR TURN")
+		bob.Shows("合作第 1 关(?s:.*)轮到 ada")
+		ada.Wait(time.Minute)
+		ada.Shows("ada ran out of time")
+		bob.Shows("ada 超时了")
+	})
+}
+
+func TestARoomNeedsNoLetterKeys(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "coop")
+		v.Press("enter", "up", "enter", "你好", "enter")
+		v.Shows("ada: 你好")
 	})
 }
 

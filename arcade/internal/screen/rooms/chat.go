@@ -56,7 +56,7 @@ func (t *chat) draw(c term.Canvas, said []lobby.ChatLine) {
 	case len(said) > 0 && c.H < leastChat:
 		bottom++ // the footer has the key
 	case err != nil:
-		inside.Text(0, bottom, c.Say(words.Sentence(words.Of(err))), tui.Dim)
+		inside.Text(0, bottom, term.Fit(c.Say(words.Sentence(words.Of(err))), inside.W), tui.Dim)
 	default:
 		inside.Text(0, bottom, c.Say(c.Look().Either("Press / to talk.", "Tap here to talk.")), tui.Dim)
 		tui.OnClick(tui.Rows(inside, bottom, 1), t.begin)

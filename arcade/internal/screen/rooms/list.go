@@ -38,9 +38,10 @@ type Entry struct {
 func (s *Pages) Entries(width int) (entries []Entry) {
 	columns := func(cab *tui.Cabinet, setUp words.Text, seats string, action words.Text) words.Text {
 		if width < lobbyWidth {
-			return words.Format("%s %3s %5s", term.Fit(s.Say(cab.Title), 8), seats, action)
+			return words.Verbatim(fmt.Sprintf("%s %3s %s", term.Fit(s.Say(cab.Title), 8), seats, s.rightColumn(action)))
 		}
-		return words.Format("%-13s %-18s %3s %5s", cab.Title, term.Fit(s.Say(setUp), 18), seats, action)
+		game := s.column(cab.Title, 13) + " " + s.column(setUp, 18)
+		return words.Verbatim(fmt.Sprintf("%s %3s %s", game, seats, s.rightColumn(action)))
 	}
 	hosts := map[string]bool{}
 	for _, room := range s.hall.Rooms.Listed() {
@@ -83,6 +84,17 @@ func (s *Pages) Entries(width int) (entries []Entry) {
 		)
 	}
 	return entries
+}
+
+func (s *Pages) rightColumn(action words.Text) string {
+	const width = 5
+	return strings.Repeat(" ", max(width-term.Width(s.Say(action)), 0)) + s.Say(action)
+}
+
+// column fits a text to so many cells, which in some scripts are not its letters.
+func (s *Pages) column(text words.Text, width int) string {
+	fitted := term.Fit(s.Say(text), width)
+	return fitted + strings.Repeat(" ", width-term.Width(fitted))
 }
 
 func (l *roomList) load() {
@@ -132,6 +144,8 @@ func (l *roomList) Update(msg tea.Msg) tea.Cmd {
 		return s.Open(tui.ToRoomForm{})
 	case key == "#":
 		return s.AskForCode()
+	case l.menu.LeavesByTop(msg):
+		return s.KeyMenu()
 	}
 	return l.menu.Update(msg, l.items)
 }

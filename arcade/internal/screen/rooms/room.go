@@ -258,6 +258,8 @@ func (r *room) input(msg tea.Msg) (cmd tea.Cmd) {
 		return r.chat.askWhatToReport(r.view)
 	case key == "m":
 		return r.askWhomToBlock()
+	case r.menu.LeavesByTop(msg):
+		return s.KeyMenu()
 	default:
 		return r.menu.Update(msg, r.items())
 	}

@@ -90,15 +90,15 @@ func (f *roomForm) Chrome() tui.Chrome {
 	if f.previewing {
 		return previewChrome("New room", f.games[f.game], true)
 	}
-	return tui.Chrome{
-		Title:  "New room",
-		Typing: true,
-		Keys: []tui.Key{
+	chrome := tui.Chrome{Title: "New room", Typing: true}
+	if f.session.Look().HasKeys() {
+		chrome.Keys = []tui.Key{
 			{Name: "enter", Does: "choose"},
 			{Name: tui.LeftRight, Does: "change"},
 			{Name: tui.UpDown, Does: "move"},
-		},
+		}
 	}
+	return chrome
 }
 
 func (f *roomForm) Draw(c term.Canvas) {
