@@ -81,20 +81,29 @@ func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 
 func (s *scene) drawPortrait(c term.Canvas) {
 	boss := &s.tally.boss
-	faceOf(boss.Face).draw(c, boss.Next.In <= 1)
-	age := c.Now().Sub(s.healthChange.at)
+	age, change := c.Now().Sub(s.healthChange.at), s.healthChange.amount
+	faceOf(boss.Face).draw(c, moodOf(boss))
 	switch {
 	case boss.Health == 0:
-		c.Dim(tui.Panel, 50)
-		c.Center(c.H/2, " "+c.Say("Beaten!")+" ", tui.Selected)
-	case age < healthChangeTime && s.healthChange.amount < 0:
+		drawTag(c, c.H/2, " "+c.Say("Beaten!")+" ", tui.Selected)
+	case age < healthChangeTime && change < 0:
 		c.RedrawIn(healthChangeTime - age)
 		c.Tint(tui.Red, 40)
-		c.Center(c.H-1, " "+words.Number(s.healthChange.amount)+" ", tui.Selected)
+		drawTag(c, c.H-1, " "+words.Number(change)+" ", tui.Selected)
 	case age < healthChangeTime:
 		c.RedrawIn(healthChangeTime - age)
-		c.Center(c.H-1, " +"+words.Number(s.healthChange.amount)+" ", term.Style{Fg: tui.Night, Bg: tui.Green})
+		drawTag(c, c.H-1, " +"+words.Number(change)+" ", term.Style{Fg: tui.Night, Bg: tui.Green})
 	}
+}
+
+func moodOf(boss *rules.BossView) mood {
+	switch {
+	case boss.Health == 0:
+		return beaten
+	case boss.Next.In <= 1:
+		return angry
+	}
+	return calm
 }
 
 // drawBossFigures shows the limit and the score beside the face.
@@ -129,6 +138,10 @@ func (s *scene) drawHealth(c term.Canvas) {
 	c.Right(c.W, 0, words.Number(boss.Health), tui.Bright)
 	x := c.Text(0, 0, c.Say("Health"), tui.Dim) + 1
 	bar := tui.Columns(c, x, c.W-x-len(words.Number(boss.MaxHealth))-1)
+	if c.Look().Page() {
+		tui.Meter(bar, boss.Health, boss.MaxHealth, tui.Violet)
+		return
+	}
 	filled := (boss.Health*bar.W + boss.MaxHealth - 1) / boss.MaxHealth
 	bar.Fill(bar.Area(), '░', tui.Border)
 	bar.Fill(term.Rect{W: filled, H: 1}, '█', term.Fg(tui.Violet))
@@ -146,8 +159,8 @@ func drawThreat(c term.Canvas, boss *rules.BossView, size gems.Size) {
 		return
 	}
 	look, style := lookOfThreat(boss.Next), threatStyle(boss.Next)
-	c.Fill(term.Rect{W: c.W, H: 1}, ' ', style)
-	c.Center(0, c.Say(dueIn(boss.Next.In)), style)
+	drawPlate(tui.Rows(c, 0, 1), style)
+	c.Center(0, c.Say(dueIn(boss.Next.In)), inkOn(c, style))
 	text := tui.Rows(c, 1, c.H-1)
 	if look.picture != nil {
 		beside := look.picture.drawBeside(tui.Rows(text, 0, 2), size)
@@ -177,7 +190,14 @@ func (s *scene) drawBossStrip(c term.Canvas) {
 	boss := &s.tally.boss
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
 	c = tui.Columns(c, 1, c.W-2)
-	x := DrawSmallFace(c, boss.Face) + 1
+	x := 0
+	if c.Look().Images() {
+		const portraitWidth = 2 * bossStripRows
+		s.drawPortrait(tui.Columns(c, 0, portraitWidth))
+		c = tui.Columns(c, portraitWidth+1, c.W-portraitWidth-1)
+	} else {
+		x = DrawSmallFace(c, boss.Face) + 1
+	}
 	s.drawHealth(c.Sub(term.Rect{X: x, W: c.W - x, H: 1}))
 	if boss.Health == 0 {
 		c.Center(2, c.Say("Beaten!"), tui.Accent)
@@ -193,6 +213,11 @@ func (s *scene) drawBossStrip(c term.Canvas) {
 		}
 	}
 	threat, style := tui.Rows(c, 2, 2), threatStyle(boss.Next)
-	threat.Fill(threat.Area(), ' ', style)
-	threat.Paragraph(0, c.Say(words.Join(": ", dueIn(boss.Next.In), lookOfThreat(boss.Next).sentence)), style)
+	look := lookOfThreat(boss.Next)
+	text := c.Sayf("%s: %s", dueIn(boss.Next.In), look.sentence)
+	if len(term.Wrap(text, threat.W)) > threat.H {
+		text = c.Sayf("%s: %s", dueIn(boss.Next.In), look.label)
+	}
+	drawPlate(threat, style)
+	threat.CenterParagraph(0, text, inkOn(c, style))
 }

@@ -73,7 +73,7 @@ func TestEveryBossHasAFaceOfItsOwn(t *testing.T) {
 		seen := map[string]string{}
 		for _, name := range append(rules.Faces(), "unknown") {
 			var f term.Frame
-			faceOf(name).draw(f.Begin(faceWidth, faceRows, look, time.Time{}, tui.Plain.On(tui.Panel)), false)
+			faceOf(name).draw(f.Begin(faceWidth, faceRows, look, time.Time{}, tui.Plain.On(tui.Panel)), calm)
 			picture := string(term.Paint(nil, &f))
 			if twin, ok := seen[picture]; ok {
 				t.Errorf("%+v: %s looks like %s", look, name, twin)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
 )
 
@@ -18,6 +19,9 @@ type face struct {
 	small string
 	calm  tui.Poster
 	angry tui.Poster
+	// image is for screens that show images, and lacks the eyes.
+	image func() vector.Drawing
+	eye   eye
 }
 
 var faceColors = term.Palette{
@@ -40,8 +44,8 @@ var stoneColors = func() term.Palette {
 }()
 
 // newFace mirrors the left half of a face.
-func newFace(tint term.Color, small, half, ascii string) *face {
-	f := &face{tint: tint, small: small}
+func newFace(image func() vector.Drawing, eye eye, tint term.Color, small, half, ascii string) *face {
+	f := &face{tint: tint, small: small, image: image, eye: eye}
 	f.calm = tui.Poster{Palette: faceColors, ASCII: strings.Split(ascii, "\n")[1:]}
 	f.angry = f.calm
 	for left := range strings.FieldsSeq(half) {
@@ -54,12 +58,70 @@ func newFace(tint term.Color, small, half, ascii string) *face {
 	return f
 }
 
-func (f *face) draw(c term.Canvas, angry bool) {
-	if angry && tui.Scenic(c.Look()) {
+// mood is how a boss looks.
+type mood uint8
+
+const (
+	calm mood = iota
+	angry
+	beaten
+)
+
+func (f *face) draw(c term.Canvas, m mood) {
+	switch {
+	case c.Look().Images():
+		placeSquare(c, portrait{f, m}, figureLayer)
+	case m == beaten:
+		stone := f.calm
+		stone.Palette = stoneColors
+		stone.Draw(c, tui.Muted)
+	case m == angry && tui.Scenic(c.Look()):
 		f.angry.Draw(c, f.tint)
-	} else {
+	default:
 		f.calm.Draw(c, f.tint)
 	}
+}
+
+// portrait is a face in a mood, as a [term.Picture].
+type portrait struct {
+	*face
+	mood mood
+}
+
+func (p portrait) Drawing() vector.Drawing {
+	const eyeRadius = 40
+	e := p.eye
+	left := e.drawing(p.mood).Scaled(e.radius/eyeRadius).Moved(e.x-vector.Center.X, e.y-vector.Center.Y)
+	drawing := vector.Layers(p.image(), paired(left))
+	if p.mood == beaten {
+		return drawing.Tinted(0x80808a, 70)
+	}
+	return drawing
+}
+
+// eye is the left one of a face.
+type eye struct {
+	x, y, radius float64
+	iris         term.Color
+}
+
+// drawing fills the box, and has its brow above that.
+func (e eye) drawing(m mood) vector.Drawing {
+	ball := vector.Layers(dot(50, 50, 47, outlineColor), dot(50, 50, 40, ivory))
+	iris, brow := e.iris, "M8 0 L88 12"
+	switch m {
+	case beaten:
+		return vector.Layers(ball, line("M30 30 L70 70 M70 30 L30 70", 14, outlineColor))
+	case angry:
+		iris, brow = 0xff1020, "M6 0 L100 38"
+	}
+	return vector.Layers(
+		ball,
+		dot(54, 54, 29, iris),
+		dot(54, 54, 16, outlineColor),
+		dot(45, 42, 8, term.White),
+		line(brow, 20, outlineColor),
+	)
 }
 
 // faceOf gives a goblin for a face that it does not know.

@@ -2,7 +2,7 @@ package campaign
 
 // faces are known by their names in level files.
 var faces = map[string]*face{
-	"mole": newFace(0xd7af87, "(o.o)", `
+	"mole": newFace(moleImage, eye{36, 47, 6, 0x5f3a1a}, 0xd7af87, "(o.o)", `
 		.....yyY
 		...yyyyW
 		..yyyyyY
@@ -20,7 +20,7 @@ var faces = map[string]*face{
   ( o   o )
  m(  (_)  )m
    \  UU /`),
-	"serpent": newFace(0x5fd75f, "<o~o>", `
+	"serpent": newFace(serpentImage, eye{37, 30, 7, 0xffd700}, 0x5fd75f, "<o~o>", `
 		....gggg
 		..GGgggg
 		.GGgYegg
@@ -38,7 +38,7 @@ var faces = map[string]*face{
 | |\ v-v /| |
  \ \  Y  / /
    '-|=|-'`),
-	"walrus": newFace(0xd7af87, "(oMo)", `
+	"walrus": newFace(walrusImage, eye{35, 31, 6, 0x3a2a20}, 0xd7af87, "(oMo)", `
 		....nnnn
 		..nnnnnn
 		.nnnWenn
@@ -56,7 +56,7 @@ var faces = map[string]*face{
  ( :::Y::: )
  ( || - || )
    \/   \/`),
-	"kraken": newFace(0xaf5fff, "{oWo}", `
+	"kraken": newFace(krakenImage, eye{37, 41, 9, 0xffd700}, 0xaf5fff, "{oWo}", `
 		.....ppp
 		...ppppp
 		..ppfppp
@@ -74,7 +74,7 @@ var faces = map[string]*face{
   ( O   O )
  (_/|/|\|\_)
   (_/(_)\_)`),
-	"toad": newFace(0xafd75f, "@_._@", `
+	"toad": newFace(toadImage, eye{27, 31, 9, 0xffb000}, 0xafd75f, "@_._@", `
 		..ggg.y.
 		.gYYYgyy
 		.gYeYgyy
@@ -92,7 +92,7 @@ var faces = map[string]*face{
 ( \_______/ )
  \_       _/
  /_/-----\_\`),
-	"owl": newFace(0xd7af5f, "{OvO}", `
+	"owl": newFace(owlImage, eye{33, 39, 10, 0xffb000}, 0xd7af5f, "{OvO}", `
 		.N......
 		.NN..NNN
 		.NNNNNNN
@@ -110,7 +110,7 @@ var faces = map[string]*face{
  (    V    )
  (\ vvvvv /)
    -"---"-`),
-	"automaton": newFace(0xd7875f, "[o=o]", `
+	"automaton": newFace(automatonImage, eye{36, 42, 8, 0x20e0e0}, 0xd7875f, "[o=o]", `
 		.......r
 		.......S
 		..OOOOOO
@@ -128,7 +128,7 @@ var faces = map[string]*face{
 *=| [o] [o]|=*
   | |#|#|# |
   '-------'`),
-	"genie": newFace(0x5fafff, "(o^o)", `
+	"genie": newFace(genieImage, eye{39, 48, 6, 0x00a878}, 0x5fafff, "(o^o)", `
 		.......Y
 		....pppy
 		..pppppr
@@ -146,7 +146,7 @@ var faces = map[string]*face{
   o( o o )o
     \ V /
   (==='===)`),
-	"dragon": newFace(0xff5f00, "^oVo^", `
+	"dragon": newFace(dragonImage, eye{35, 41, 7, 0xffd700}, 0xff5f00, "^oVo^", `
 		.Y......
 		.YY...R.
 		..YYrrrr
@@ -164,7 +164,7 @@ var faces = map[string]*face{
   ( \o o/ )
    \ . . /
     VvvvV`),
-	"knight": newFace(0xbcbcbc, "[-+-]", `
+	"knight": newFace(knightImage, eye{39, 47, 4.5, 0x20e0ff}, 0xbcbcbc, "[-+-]", `
 		......rr
 		.....rrr
 		....SSsy
@@ -182,7 +182,7 @@ var faces = map[string]*face{
    |=o=o=|
    | ||| |
  __\_____/__`),
-	"crab": newFace(0xff8700, "V(oo)V", `
+	"crab": newFace(crabImage, eye{39, 30, 7, 0x202030}, 0xff8700, "V(oo)V", `
 		r.r.....
 		r.rr.WW.
 		rrrr.We.
@@ -200,7 +200,7 @@ var faces = map[string]*face{
   \.-|-|-./
   (  \_/  )
   //-----\\`),
-	"chameleon": newFace(0x5fd7d7, "@-_-@", `
+	"chameleon": newFace(chameleonImage, eye{21, 46, 8, 0xff9a20}, 0x5fd7d7, "@-_-@", `
 		.......r
 		......ro
 		.....roy
@@ -220,7 +220,7 @@ var faces = map[string]*face{
       ~~@`),
 }
 
-var goblin = newFace(0xd787ff, "(>_<)", `
+var goblin = newFace(goblinImage, eye{36, 44, 8, 0xffd700}, 0xd787ff, "(>_<)", `
 		.p......
 		.pp..ppp
 		..pppppp

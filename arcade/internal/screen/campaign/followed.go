@@ -53,7 +53,7 @@ func (m *levelMap) drawFollowedAt(stop term.Canvas, level int) {
 	if n > 1 {
 		tag = words.Format("%d here", n)
 	}
-	stop.Center(stop.H-1, stop.Say(tag), followedStyle)
+	drawTag(stop, stop.H-1, stop.Say(tag), followedStyle)
 }
 
 // drawFollowed lists as many as fit a row with their levels, whatever world they are in.
@@ -71,6 +71,6 @@ func (m *levelMap) drawFollowed(c term.Canvas) {
 		text += entry
 	}
 	if text != "" {
-		c.Center(0, " "+text+" ", tui.Note.On(tui.Night))
+		drawTag(c, 0, " "+text+" ", tui.Note.On(tui.Night))
 	}
 }

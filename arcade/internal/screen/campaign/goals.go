@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/tui/gems/art"
@@ -24,7 +25,7 @@ type goalLook struct {
 // goalLooks has the goals that are not about one piece. The others follow from the piece's art.
 var goalLooks = map[rules.GoalKind]goalLook{
 	rules.ScoreGoal: {
-		name: "points", draw: drawFlag,
+		name: "points", draw: drawPoints,
 		task: func(n int) words.Text { return words.Plural(n, "Score %d point", "Score %d points") },
 	},
 	rules.GemsGoal: {name: "any gems", draw: drawMixedGems, task: art.Of(match3.Gem).Task},
@@ -54,6 +55,8 @@ func gemOf(colour match3.Colour) match3.Cell { return match3.Cell{Kind: match3.G
 
 func (g goalLook) drawIcon(c term.Canvas, x, y int, size gems.Size) {
 	switch w, h := size.Piece(); {
+	case c.Look().Images():
+		g.drawImage(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}))
 	case g.draw != nil:
 		g.draw(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}), size)
 	case g.piece != match3.Empty:
@@ -63,7 +66,33 @@ func (g goalLook) drawIcon(c term.Canvas, x, y int, size gems.Size) {
 	}
 }
 
-func drawFlag(c term.Canvas, size gems.Size) {
+// drawImage is for a screen that shows images, and fills c.
+func (g goalLook) drawImage(c term.Canvas) {
+	switch {
+	case g.draw != nil:
+		g.draw(c, gems.Large)
+	case g.piece != match3.Empty:
+		gems.Theme{}.Image(c, gems.EmblemOf(g.piece))
+	default:
+		gems.Theme{}.Image(c, g.cell)
+	}
+}
+
+var trophy = &sketch{func() vector.Drawing {
+	return vector.Layers(
+		paired(limb("M28 20 C2 16 6 50 34 52", 5, brass)),
+		slab(44, 56, 12, 24, 0, brass),
+		shape("M24 8 L76 8 C78 44 66 63 50 63 C34 63 22 44 24 8 Z", brass),
+		slab(27, 78, 46, 15, 4, 0xb06a30),
+		vector.Fill(star, solid(ivory)).Scaled(0.32).Moved(0, -18),
+	)
+}}
+
+func drawPoints(c term.Canvas, size gems.Size) {
+	if c.Look().Images() {
+		placeSquare(c, trophy, figureLayer)
+		return
+	}
 	if size == gems.Compact {
 		c.Text(0, 0, c.Say("pts"), tui.Selected)
 		return
@@ -74,6 +103,10 @@ func drawFlag(c term.Canvas, size gems.Size) {
 }
 
 func drawMixedGems(c term.Canvas, _ gems.Size) {
+	if c.Look().Images() {
+		gems.Theme{}.Heap(c)
+		return
+	}
 	across := (c.W + 1) / 2
 	for i := range across * c.H {
 		cell := gemOf(match3.Red + match3.Colour(i)%match3.Purple)
@@ -82,6 +115,10 @@ func drawMixedGems(c term.Canvas, _ gems.Size) {
 }
 
 func drawSkull(c term.Canvas, _ gems.Size) {
+	if c.Look().Images() {
+		goblin.draw(c, calm)
+		return
+	}
 	style := term.Style{Fg: tui.Night, Bg: tui.Violet, Attr: term.Bold}
 	c.Fill(c.Area(), ' ', style)
 	c.Center(0, [...]string{">  <", "> <"}[c.W%2], style)

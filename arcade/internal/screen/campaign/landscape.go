@@ -26,9 +26,16 @@ type ridge struct {
 	height, swing, period int
 }
 
+// rise returns the ridge's height at a column, in a view that is so many pixels high.
+func (r ridge) rise(x float64, pixels int) float64 {
+	turns := x / float64(r.period) * 36 / float64(max(pixels, 18))
+	swing := float64(r.swing) * (3*r.shape(turns) + r.shape(turns*0.43+0.3)) / 4
+	return float64(pixels) * (float64(r.height) + swing) / 100
+}
+
 // prop is a small picture that stands at a place.
 type prop struct {
-	art  []string
+	*figure
 	x, y int
 }
 
@@ -56,14 +63,20 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 	pixels := 2 * view.H
 	for i, r := range l.ridges {
 		for x := range c.W {
-			turns := float64(x+11*i) / float64(r.period) * 36 / float64(max(pixels, 18))
-			swing := float64(r.swing) * (3*r.shape(turns) + r.shape(turns*0.43+0.3)) / 4
-			top := pixels - int(float64(pixels)*(float64(r.height)+swing)/100)
+			top := pixels - int(r.rise(float64(x+11*i), pixels))
 			c.Fill(term.Rect{X: x, Y: (top + 1) / 2, W: 1, H: c.H}, ' ', term.Style{Bg: r.color})
 			if top&1 == 1 {
 				c.Pixel(x, top, r.color)
 			}
 		}
+	}
+	// Under a finger, idle rows give way to buttons, and an image would keep them from that.
+	if c.Look().Page() && c.Look().Touch && foreground == 0 {
+		return
+	}
+	if c.Look().Page() {
+		c.EraseText()
+		c.Place(term.Sprite{Picture: vista{l, c.W, c.H, foreground}, Box: c.Area().Box(), Layer: sceneryLayer})
 	}
 	for i, p := range l.props {
 		bottom := pixels - pixels*p.y/100
@@ -78,11 +91,18 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 }
 
 func (p prop) draw(c term.Canvas, bottom, scale int) {
-	w, h := len(p.art[0])*scale, len(p.art)*scale
+	w, h := len(p.pixels[0])*scale, len(p.pixels)*scale
 	left, top := c.W*p.x/100-w/2, max(bottom-h, 0)
+	if c.Look().Page() {
+		side := float32(max(w, h)) * 1.15
+		rows := side * float32(c.Look().Cell.W) / float32(c.Look().Cell.H)
+		box := term.Box{X: float32(left) + (float32(w)-side)/2, Y: float32(top+h)/2 - rows, W: side, H: rows}
+		c.Place(term.Sprite{Picture: p.figure, Box: box, Layer: sceneryLayer})
+		return
+	}
 	for y := range h {
 		for x := range w {
-			if color, ok := propColors[p.art[y/scale][x/scale]]; ok {
+			if color, ok := propColors[p.pixels[y/scale][x/scale]]; ok {
 				c.Pixel(left+x, top+y, color)
 			}
 		}

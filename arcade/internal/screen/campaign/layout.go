@@ -171,9 +171,9 @@ func drawNote(c term.Canvas, text words.Text, urgent bool) bool {
 		width = max(width, term.Width(line))
 	}
 	plate := tui.Centered(tui.Rows(c, c.H-len(lines), len(lines)), width+2, len(lines))
-	plate.Fill(plate.Area(), ' ', style)
+	drawPlate(plate, style)
 	for y, line := range lines {
-		plate.Center(y, line, style)
+		plate.Center(y, line, inkOn(c, style))
 	}
 	return true
 }

@@ -19,16 +19,28 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 	title := words.Join(" · ", words.Verbatim(words.Number(level.ID)), campaign.WordingOf(level).Name)
 	inside := tui.Card(c, title, w.tint)
 	if tag, style := m.tagOf(level); tag != "" && term.Width(c.Say(title))+term.Width(c.Say(tag))+10 <= c.W {
-		c.Right(c.W-2, 0, " "+c.Say(tag)+" ", style)
+		width := term.Width(c.Say(tag)) + 2
+		drawTag(tui.Columns(c, c.W-2-width, width), 0, " "+c.Say(tag)+" ", style)
 	}
 	text, objective := c.Say(m.objective(level, false)), tui.Rows(inside, 0, textRows)
 	if icons := iconWidth*len(m.goals) + 1; len(term.Wrap(text, inside.W-icons)) <= textRows {
 		for i, goal := range m.goals {
-			lookOf(goal.Kind, goal.Colour).drawIcon(inside, iconWidth*i+1, 0, gems.Medium)
+			look := lookOf(goal.Kind, goal.Colour)
+			if goal.Kind == rules.BossGoal && c.Look().Images() {
+				faceOf(level.Boss.Face).draw(tui.Columns(objective, iconWidth*i, iconWidth), calm)
+			} else if c.Look().Images() {
+				look.drawImage(tui.Columns(objective, iconWidth*i, iconWidth-1))
+			} else {
+				look.drawIcon(inside, iconWidth*i+1, 0, gems.Medium)
+			}
 		}
 		objective = tui.Columns(objective, icons, inside.W-icons)
 	}
-	objective.Paragraph(0, text, tui.Bright)
+	top := 0
+	if c.Look().Images() { // beside the middle of the pictures
+		top = max(textRows-len(term.Wrap(text, objective.W)), 0) / 2
+	}
+	objective.Paragraph(top, text, tui.Bright)
 	m.drawStanding(tui.Rows(inside, textRows, 1))
 }
 

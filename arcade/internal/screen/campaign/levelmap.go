@@ -172,16 +172,21 @@ func (m *levelMap) Draw(c term.Canvas) {
 		return
 	}
 	w := worldOf(m.levels[m.cursor].World)
-	w.draw(c, c.H/2)
-	margin := c.H / 24
+	margin, sign := c.H/24, 1
 	card := c.H - cardRows - margin
-	trail := min(max(c.H*2/5, 11), card-2)
+	trail, foreground := min(max(c.H*2/5, 11), card-2), c.H/2
+	if c.Look().Touch {
+		sign = 2 // which is high enough to press
+	}
 	if !tui.Scenic(c.Look()) {
 		trail = card - 2*margin - 2 // there is no view to leave room for
+	} else if winds(tui.Rows(c, 0, card-2*margin-sign)) {
+		trail, foreground = max(trail, windingRows), c.H*3/5
 	}
+	w.draw(c, foreground)
 	m.drawNextBoss(tui.Centered(tui.Rows(c, 0, card-margin-trail+1), 130, c.H))
-	m.drawSign(tui.Rows(c, margin, 1), w)
-	m.drawFollowed(tui.Rows(c, margin+1, 1))
+	m.drawSign(tui.Rows(c, margin, sign), w)
+	m.drawFollowed(tui.Rows(c, margin+sign, 1))
 	m.drawTrail(tui.Centered(tui.Rows(c, card-margin-trail, trail), 130, trail), w)
 	m.drawCard(tui.Centered(tui.Rows(c, card, cardRows), 64, cardRows), w)
 }
@@ -192,28 +197,42 @@ func (m *levelMap) drawNextBoss(c term.Canvas) {
 	boss := m.levels[last].Boss
 	if boss != nil && m.trail[last].State != campaign.Passed && c.H >= faceRows && c.W >= signWidth+2*faceWidth {
 		corner := term.Rect{X: c.W - faceWidth - 1, Y: c.H - faceRows, W: faceWidth, H: faceRows}
-		faceOf(boss.Face).draw(c.Sub(corner), false)
+		faceOf(boss.Face).draw(c.Sub(corner), calm)
 	}
 }
 
-// drawSign names the world, between arrows that turn the page.
+// drawSign names the world, between arrows that turn the page. Given two rows, it has the page's number in the second.
 func (m *levelMap) drawSign(c term.Canvas, w world) {
+	const arrowWidth = 5
 	i := m.pageIndex()
-	c = tui.Centered(c, signWidth, 1)
-	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
-	c.Center(0, fmt.Sprintf("%s  %d/%d", c.Say(words.Lookup(w.Name)), i+1, len(m.pages)), term.Fg(w.tint).Bold())
+	name, number := c.Say(m.pageName(i)), fmt.Sprintf("%d/%d", i+1, len(m.pages))
+	c = tui.Centered(c, max(signWidth, term.Width(name)+len(number)+8), c.H)
+	drawPlate(c, term.Style{Bg: tui.Night})
+	if c.H > 1 {
+		c.Center(1, number, tui.Dim)
+	} else {
+		name += "  " + number
+	}
+	c.Center(0, name, term.Fg(w.tint).Bold())
 	if i > 0 {
-		c.Set(1, 0, '◀', tui.Accent)
-		tui.OnClick(tui.Columns(c, 0, 4), func() tea.Cmd {
-			m.turn(-1)
-			return nil
-		})
+		m.drawArrow(tui.Columns(c, 0, arrowWidth), -1)
 	}
 	if i < len(m.pages)-1 {
-		c.Set(c.W-2, 0, '▶', tui.Accent)
-		tui.OnClick(tui.Columns(c, c.W-4, 4), func() tea.Cmd {
-			m.turn(1)
-			return nil
-		})
+		m.drawArrow(tui.Columns(c, c.W-arrowWidth, arrowWidth), 1)
 	}
+}
+
+func (m *levelMap) drawArrow(c term.Canvas, by int) {
+	switch {
+	case c.Look().Page():
+		c.Place(term.Sprite{Picture: arrow{by < 0}, Box: c.Look().Square(c.Area().Box()), Layer: figureLayer})
+	case by < 0:
+		c.Set(1, 0, '◀', tui.Accent)
+	default:
+		c.Set(c.W-2, 0, '▶', tui.Accent)
+	}
+	tui.OnClick(c, func() tea.Cmd {
+		m.turn(by)
+		return nil
+	})
 }

@@ -152,7 +152,7 @@ func (s *scene) bossCard() openingCard {
 		title:       words.Format("Boss: %s", s.wording.Boss),
 		width:       52,
 		pictureRows: faceRows,
-		picture:     func(c term.Canvas) { faceOf(boss.Face).draw(c, false) },
+		picture:     func(c term.Canvas) { faceOf(boss.Face).draw(c, calm) },
 		paragraphs: []paragraph{
 			{words.Join(" ", weaknessesOf(boss), tasksOf(s.tally.goals), s.terms()), tui.Bright},
 			{s.wording.Tip, tui.Plain},

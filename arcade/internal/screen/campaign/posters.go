@@ -2,7 +2,10 @@ package campaign
 
 import (
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/gems"
+	"gemfall/engine/match3"
 )
 
 var posterColors = term.Palette{
@@ -23,7 +26,8 @@ var (
 			"Ggg....r....Ppp.",
 			"............p.p.",
 		},
-		ASCII: []string{`<>  .-. .-.  /\`, `    \  V  /    `, `[]   \   /   **`, `      \_/      `},
+		ASCII:    []string{`<>  .-. .-.  /\`, `    \  V  /    `, `[]   \   /   **`, `      \_/      `},
+		Pictures: []term.Picture{&sketch{campaignImage}},
 	}
 	dailyPoster = tui.Poster{
 		Palette: posterColors,
@@ -37,7 +41,8 @@ var (
 			"bBBbbbBBBbbbbBBb",
 			"..bbb.yyyy.bbb..",
 		},
-		ASCII: []string{`   \   |   /   `, ` -   .---.   - `, `    /     \    `, `~~~~~~~~~~~~~~~`},
+		ASCII:    []string{`   \   |   /   `, ` -   .---.   - `, `    /     \    `, `~~~~~~~~~~~~~~~`},
+		Pictures: []term.Picture{&sketch{dailyImage}},
 	}
 	blitzPoster = tui.Poster{
 		Palette: posterColors,
@@ -51,6 +56,38 @@ var (
 			".......Yy...Bbb.",
 			"......Yy........",
 		},
-		ASCII: []string{` --    / /     `, `---   / /__    `, ` --  /__  /  60`, `       /_/     `},
+		ASCII:    []string{` --    / /     `, `---   / /__    `, ` --  /__  /  60`, `       /_/     `},
+		Pictures: []term.Picture{&sketch{blitzImage}},
 	}
 )
+
+func gemImage(colour match3.Colour) vector.Drawing {
+	return gems.Theme{}.Picture(term.Look{}, gemOf(colour)).Drawing()
+}
+
+func campaignImage() vector.Drawing {
+	return vector.Layers(
+		gemImage(match3.Yellow).Scaled(0.46).Turned(-18).Moved(-27, -25),
+		gemImage(match3.Blue).Scaled(0.46).Turned(18).Moved(27, -27),
+		gemImage(match3.Red).Scaled(0.8).Moved(0, 11),
+	)
+}
+
+func dailyImage() vector.Drawing {
+	sky := vector.Rect(0, 0, vector.Side, 68, 0)
+	sunrise := vector.Layers(spun(12, line("M50 6 L50 15", 4.5, 0xff9a30)), oval(50, 50, 27, 27, brass))
+	return vector.Layers(
+		sunrise.Moved(0, 6).Within(sky),
+		line("M6 72 Q17 64 28 72 Q39 80 50 72 Q61 64 72 72 Q83 80 94 72", 7, 0x40a8ff),
+		line("M28 87 Q39 95 50 87 Q61 79 72 87", 6, 0x2f78d8),
+	)
+}
+
+func blitzImage() vector.Drawing {
+	return vector.Layers(
+		limb("M50 20 L50 8 M42 7 L58 7 M77 27 L83 20", 5, 0xc8c8d8),
+		oval(50, 57, 39, 39, 0xaf5fff),
+		oval(50, 57, 31, 31, 0x30204a),
+		boltImage().Scaled(0.72).Moved(0, 7),
+	)
+}

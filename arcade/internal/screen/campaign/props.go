@@ -1,6 +1,17 @@
 package campaign
 
-import "gemfall/arcade/internal/term"
+import (
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
+)
+
+// figure is a thing in a landscape: an image, and its form in [propColors].
+type figure struct {
+	image  func() vector.Drawing
+	pixels []string
+}
+
+func (f *figure) Drawing() vector.Drawing { return f.image() }
 
 var propColors = term.Palette{
 	'y': 0xffd700, 'Y': 0xffff87, 'W': 0xffffff, 'w': 0xd7d7d7, 'g': 0x005f00, 'G': 0x00af00, 'l': 0x87d700,
@@ -9,75 +20,75 @@ var propColors = term.Palette{
 }
 
 var (
-	sun       = []string{".yyyy.", "yYYYyy", "yYYyyy", "yYyyyy", "yyyyyy", ".yyyy."}
-	moon      = []string{".YYY..", "YYY...", "YY....", "YY....", "YYY..Y", ".YYYY."}
-	cloud     = []string{"...WWW.....", ".WWWWWW.WW.", "WWWWWWWWWWW", ".wwwwwwwww."}
-	bolt      = []string{"..Yy.", ".Yy..", ".Yy..", "YYYyy", "..Yy.", "..y..", ".y..."}
-	flame     = []string{"..r...", "..rr.r", ".ror.r", "rrooor", "royyor", "royYor", ".oYYo."}
-	bird      = []string{"kk.kk", "..k.."}
-	tree      = []string{"..lll..", ".llGGG.", "llGGGGg", "lGGGGgg", ".GGggg.", "...b...", "...b..."}
-	pine      = []string{"..W..", "..t..", ".WWt.", ".ttt.", "WWttt", "ttttt", "..b.."}
-	flower    = []string{".r.", "rYr", ".r.", ".l."}
-	cactus    = []string{"..G..", "G.G..", "G.G.G", "GGG.G", "..GGG", "..G..", "..G.."}
-	snowman   = []string{".kkk.", ".WWW.", ".WWWo", ".rrr.", "WWWWW", "WWWWw", ".Www."}
-	fish      = []string{"o.ooo.", ".ooWko", "o.ooo."}
-	weed      = []string{".G..", "G..l", ".Gl.", "G..l", ".Gl."}
-	pillar    = []string{".S...", ".SSs.", ".SSs.", ".SSs.", ".SSs.", ".SSs.", ".SSs.", "SSSss"}
-	toadstool = []string{".rrr.", "rWrrW", "rrrrr", "..w..", "..w.."}
-	crystal   = []string{"..P..", "..Pp.", "P.Pp.", "PpPpp", ".PPp."}
-	temple    = []string{
+	sun       = &figure{sunImage, []string{".yyyy.", "yYYYyy", "yYYyyy", "yYyyyy", "yyyyyy", ".yyyy."}}
+	moon      = &figure{moonImage, []string{".YYY..", "YYY...", "YY....", "YY....", "YYY..Y", ".YYYY."}}
+	cloud     = &figure{cloudImage, []string{"...WWW.....", ".WWWWWW.WW.", "WWWWWWWWWWW", ".wwwwwwwww."}}
+	bolt      = &figure{boltImage, []string{"..Yy.", ".Yy..", ".Yy..", "YYYyy", "..Yy.", "..y..", ".y..."}}
+	flame     = &figure{flameImage, []string{"..r...", "..rr.r", ".ror.r", "rrooor", "royyor", "royYor", ".oYYo."}}
+	bird      = &figure{birdImage, []string{"kk.kk", "..k.."}}
+	tree      = &figure{treeImage, []string{"..lll..", ".llGGG.", "llGGGGg", "lGGGGgg", ".GGggg.", "...b...", "...b..."}}
+	pine      = &figure{pineImage, []string{"..W..", "..t..", ".WWt.", ".ttt.", "WWttt", "ttttt", "..b.."}}
+	flower    = &figure{flowerImage, []string{".r.", "rYr", ".r.", ".l."}}
+	cactus    = &figure{cactusImage, []string{"..G..", "G.G..", "G.G.G", "GGG.G", "..GGG", "..G..", "..G.."}}
+	snowman   = &figure{snowmanImage, []string{".kkk.", ".WWW.", ".WWWo", ".rrr.", "WWWWW", "WWWWw", ".Www."}}
+	fish      = &figure{fishImage, []string{"o.ooo.", ".ooWko", "o.ooo."}}
+	weed      = &figure{weedImage, []string{".G..", "G..l", ".Gl.", "G..l", ".Gl."}}
+	pillar    = &figure{pillarImage, []string{".S...", ".SSs.", ".SSs.", ".SSs.", ".SSs.", ".SSs.", ".SSs.", "SSSss"}}
+	toadstool = &figure{toadstoolImage, []string{".rrr.", "rWrrW", "rrrrr", "..w..", "..w.."}}
+	crystal   = &figure{crystalImage, []string{"..P..", "..Pp.", "P.Pp.", "PpPpp", ".PPp."}}
+	temple    = &figure{templeImage, []string{
 		"......SSS......", "...SSSSySSSS...", "SSSSSSSSSSSSSSS", ".sssssssssssss.", ".Ss..Ss.Ss..Ss.",
 		".Ss..Ss.Ss..Ss.", ".Ss..Ss.Ss..Ss.", ".Ss..Ss.Ss..Ss.", "SSSSSSSSSSSSSSS",
-	}
-	windmill = []string{
+	}}
+	windmill = &figure{windmillImage, []string{
 		"WW.....WW", ".WW...WW.", "..WWrWW..", "...rkr...", "..WWbWW..",
 		".WWbbbWW.", "WW.bbb.WW", "...bYb...", "..bbbbb..", "..bbkbb..",
-	}
-	gear = []string{
+	}}
+	gear = &figure{gearImage, []string{
 		"b..b..b", ".bbbbb.", ".bb.bb.", "bb...bb", ".bb.bb.",
 		".bbbbb.", "b..b..b",
-	}
-	dome = []string{
+	}}
+	dome = &figure{domeImage, []string{
 		".....y.....", "....yyy....", "...yYyyy...", "S..yyyyy..S", "w...yyy...w",
 		"w.wwwwwww.w", "w.wtwtwtw.w", "wwwwwtwwwww",
-	}
-	lantern = []string{
+	}}
+	lantern = &figure{lanternImage, []string{
 		".k.", ".k.", "ryr", "rYr", ".r.",
-	}
-	tent = []string{
+	}}
+	tent = &figure{tentImage, []string{
 		"...rWr...", ".rrWWWrr.", "rrWWrWWrr", ".b.....b.", ".b.oyp.b.",
 		".bbbbbbb.",
-	}
-	volcano = []string{
+	}}
+	volcano = &figure{volcanoImage, []string{
 		"....o..y.....", ".....yo......", ".....ror.....", "....NrNoN....", "...NNrNNoN...",
 		"..NNrNNNNNN..", ".NNNrNNNNNNN.", "NNNNNNNNNNNNN",
-	}
-	anvil = []string{
+	}}
+	anvil = &figure{anvilImage, []string{
 		"wwwwwwww", ".nnnnnn.", "...nn...", "..nnnn..", ".NNNNNN.",
-	}
-	castle = []string{
+	}}
+	castle = &figure{castleImage, []string{
 		"......r......", "......k......", "n.n..nnn..n.n", "nnn..nYn..nnn", "nYn..nnn..nYn",
 		"nnnnnnnnnnnnn", "nnnnnkkknnnnn", "nnnnnkkknnnnn",
-	}
-	tower = []string{
+	}}
+	tower = &figure{towerImage, []string{
 		"n.n.n", "nnnnn", ".nnN.", ".nYN.", ".nnN.",
 		".nnN.", ".nkN.",
-	}
-	bat = []string{
+	}}
+	bat = &figure{batImage, []string{
 		"k.k.k", ".kkk.",
-	}
-	coral = []string{
+	}}
+	coral = &figure{coralImage, []string{
 		"f..f..r", "f.ff.rr", ".ff..r.", "..f.rr.", "..ffr..",
 		"...f...",
-	}
-	jellyfish = []string{
+	}}
+	jellyfish = &figure{jellyfishImage, []string{
 		".PPP.", "PWPPP", "PPPPP", "p.p.p", ".p.p.",
-	}
-	spire = []string{
+	}}
+	spire = &figure{spireImage, []string{
 		"...W...", "...WS..", "..WWS..", "..WWS..", "..WSS..",
 		"P.WSS..", "PpWSS.P", "PpWSsPp", "PpWSsPp", "PpWSsPp",
-	}
-	rainbow = []string{
+	}}
+	rainbow = &figure{rainbowImage, []string{
 		"...rrrrr...", ".rryyyyyrr.", "ryycccccyyr", "ryc.....cyr", "ryc.....cyr",
-	}
+	}}
 )

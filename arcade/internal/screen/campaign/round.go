@@ -110,21 +110,21 @@ func DrawWorld(c term.Canvas, world int) term.Color {
 const FaceWidth, FaceRows = faceWidth, faceRows
 
 // DrawFace centres a boss's portrait in c.
-func DrawFace(c term.Canvas, face string) { faceOf(face).draw(c, false) }
+func DrawFace(c term.Canvas, face string) { faceOf(face).draw(c, calm) }
 
 // DrawAngryFace is [DrawFace] with red eyes.
-func DrawAngryFace(c term.Canvas, face string) { faceOf(face).draw(c, true) }
+func DrawAngryFace(c term.Canvas, face string) { faceOf(face).draw(c, angry) }
 
 // DrawBeatenFace is [DrawFace] turned to stone.
-func DrawBeatenFace(c term.Canvas, face string) {
-	stone := faceOf(face).calm
-	stone.Palette = stoneColors
-	stone.Draw(c, tui.Muted)
-}
+func DrawBeatenFace(c term.Canvas, face string) { faceOf(face).draw(c, beaten) }
 
 // DrawSmallFace draws a boss at the start of a row, and returns the column after it.
 func DrawSmallFace(c term.Canvas, face string) int {
 	look := faceOf(face)
+	if c.Look().Images() {
+		look.draw(c.Sub(term.Rect{W: 3, H: 1}), calm)
+		return 3
+	}
 	return c.Text(0, 0, look.small, term.Fg(look.tint).Bold())
 }
 

@@ -34,7 +34,7 @@ func DrawBriefing(c term.Canvas, title words.Text, view rules.View) {
 	picture := tui.Rows(c, 0, c.H-textRows-2)
 	size := gems.Fit(view.Grid, picture.W-margins, picture.H)
 	if view.Boss != nil {
-		faceOf(view.Boss.Face).draw(tui.Card(tui.Centered(picture, faceWidth+4, faceRows+2), "", w.tint), false)
+		faceOf(view.Boss.Face).draw(tui.Card(tui.Centered(picture, faceWidth+4, faceRows+2), "", w.tint), calm)
 	} else if boxW, boxH := gems.Room(c.Look(), view.Grid, size, picture.W-margins, picture.H); boxH <= picture.H {
 		gems.Still{Theme: gems.Theme{Tint: w.tint}, Grid: view.Grid}.Draw(tui.Centered(picture, boxW, boxH), size)
 	}

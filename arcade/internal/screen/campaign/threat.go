@@ -80,7 +80,7 @@ func warningOf(act rules.Threat, grid match3.Grid) gems.Warning {
 	look := lookOfThreat(act)
 	warning := gems.Warning{Sign: look.sign, Imminent: act.In <= 1, Cells: act.Cells}
 	if len(act.Cells) == 0 {
-		warning.Label = words.Join(": ", dueIn(act.In), look.label)
+		warning.Label = words.Format("%s: %s", dueIn(act.In), look.label)
 	}
 	if act.Do != rules.HealAct || act.Piece == match3.Empty {
 		return warning

@@ -18,9 +18,27 @@ const stopWidth, stopHeight = 5, 2
 // stopHeights zigzag, in quarters of the trail's height, so that ten stops fit a phone.
 var stopHeights = [levelsPerPage]int{4, 1, 4, 0, 3, 0, 4, 1, 3, 0}
 
+// windingStops are in percent, and climb an upright screen in three bends.
+var windingStops = [levelsPerPage][2]int{
+	{2, 100}, {33, 100}, {64, 100}, {96, 86}, {70, 50}, {38, 50}, {4, 44}, {26, 0}, {60, 0}, {96, 0},
+}
+
+// windingRows is the height that they need.
+const windingRows = 14
+
+// winds reports whether there is too little room for a zigzag of images, which are wider than plates.
+func winds(c term.Canvas) bool { return c.Look().Images() && c.W < 64 && c.H >= windingRows }
+
 // stopAt returns the frame round the ith of n stops.
 func stopAt(c term.Canvas, i, n int) term.Rect {
 	r := term.Rect{W: stopWidth + 2, H: stopHeight + 2}
+	if c.Look().Images() && (c.W >= 64 || winds(c)) {
+		r.W += 2
+	}
+	if winds(c) {
+		r.X, r.Y = (c.W-r.W)*windingStops[i][0]/100, (c.H-r.H)*windingStops[i][1]/100
+		return r
+	}
 	r.X = (c.W - r.W) * (2*i + levelsPerPage - n) / (2 * (levelsPerPage - 1))
 	r.Y = (c.H - r.H) * stopHeights[i] / 4
 	return r
@@ -28,14 +46,21 @@ func stopAt(c term.Canvas, i, n int) term.Rect {
 
 func (m *levelMap) drawTrail(c term.Canvas, w world) {
 	p := m.pages[m.pageIndex()]
-	n := p.end - p.first
+	n, join := p.end-p.first, drawPath
+	if c.Look().Images() {
+		join = placePath
+	}
 	for i := 1; i < n; i++ {
-		drawPath(c, stopAt(c, i-1, n), stopAt(c, i, n), m.trail[p.first+i].State != campaign.Locked)
+		join(c, stopAt(c, i-1, n), stopAt(c, i, n), m.trail[p.first+i].State != campaign.Locked)
 	}
 	for i := range n {
 		level := p.first + i
-		stop := c.Sub(stopAt(c, i, n))
-		drawStop(stop, m.trail[level], w.tint)
+		stop, standing := c.Sub(stopAt(c, i, n)), m.trail[level]
+		if c.Look().Images() {
+			placeSquare(stop, medal{standing.ID, standing.Stars, standing.State, w.tint, level == m.cursor}, figureLayer)
+		} else {
+			drawStop(stop, standing, w.tint)
+		}
 		tui.OnClick(stop, func() tea.Cmd {
 			if m.cursor == level {
 				return m.play()
@@ -44,18 +69,35 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 			return nil
 		})
 	}
-	cursor := c.Sub(stopAt(c, m.cursor-p.first, n))
-	cursor.Box(cursor.Area(), tui.Accent.On(tui.Night))
-	cursor.Set(cursor.W/2, 0, '▼', tui.Accent)
-	cursor.Focus(cursor.W/2, 1)
+	drawCursor(c.Sub(stopAt(c, m.cursor-p.first, n)))
 	for i := range n {
 		stop := c.Sub(stopAt(c, i, n))
-		if tag, style := difficultyOf(m.levels[p.first+i]); tag != "" {
-			foot := stop.Sub(term.Rect{X: 1, Y: stop.H - 1, W: stopWidth, H: 1})
-			foot.Fill(foot.Area(), ' ', style)
-			foot.Center(0, c.Say(tag), style)
-		}
+		drawDifficulty(stop, m.levels[p.first+i])
 		m.drawFollowedAt(stop, p.first+i)
+	}
+}
+
+// drawCursor frames a stop. A medal has a ring of its own.
+func drawCursor(stop term.Canvas) {
+	stop.Focus(stop.W/2, 1)
+	if !stop.Look().Images() {
+		stop.Box(stop.Area(), tui.Accent.On(tui.Night))
+		stop.Set(stop.W/2, 0, '▼', tui.Accent)
+	}
+}
+
+func drawDifficulty(stop term.Canvas, level rules.Level) {
+	tag, style := difficultyOf(level)
+	switch {
+	case tag == "":
+	case stop.Look().Images():
+		corner := stop.Look().Square(stop.Area().Box())
+		corner = corner.Scaled(0.42).Moved(corner.W*0.29, -corner.H*0.29)
+		stop.Place(term.Sprite{Picture: badgeOf(level), Box: corner, Layer: badgeLayer})
+	default:
+		foot := stop.Sub(term.Rect{X: 1, Y: stop.H - 1, W: stopWidth, H: 1})
+		foot.Fill(foot.Area(), ' ', style)
+		foot.Center(0, stop.Say(tag), style)
 	}
 }
 

@@ -70,19 +70,39 @@ func (t Theme) Icon(c term.Canvas, x, y int, size Size, cell match3.Cell) {
 	narrow(c.Sub(term.Rect{X: x, Y: y, W: w, H: h}.Inset(-metricsOf[size].gutter, 0)))
 }
 
+// Picture returns the image of a cell's piece, or nil if it has none.
+func (t Theme) Picture(look term.Look, cell match3.Cell) term.Picture {
+	return t.atlas(Large, look).Picture(cell)
+}
+
 // Image is [Theme.Icon] for a screen that shows images, at the largest size that fits c.
 func (t Theme) Image(c term.Canvas, cell match3.Cell) {
-	if picture := t.atlas(Large, c.Look()).Picture(cell); picture != nil {
+	if picture := t.Picture(c.Look(), cell); picture != nil {
 		c.EraseText()
 		c.Place(term.Sprite{Picture: picture, Box: c.Look().Square(c.Area().Box()), Layer: pieceLayer})
 	}
 }
 
-// Emblem draws what stands for a kind of piece, as in a goal. A floor has no gem on it.
-func (t Theme) Emblem(c term.Canvas, x, y int, size Size, kind match3.Kind) {
-	cell := sampleOf(kind)
-	if art.Of(kind).IsFloor() {
-		cell = match3.Cell{Kind: kind}
+// Heap is [Theme.Image] for gems of any colour.
+func (t Theme) Heap(c term.Canvas) {
+	c.EraseText()
+	whole := c.Look().Square(c.Area().Box())
+	for i, offset := range [...][2]float32{{0, -0.2}, {-0.2, 0.2}, {0.2, 0.2}} {
+		picture := t.Picture(c.Look(), match3.Cell{Kind: match3.Gem, Colour: match3.Red + match3.Colour(i)})
+		box := whole.Scaled(0.6).Moved(offset[0]*whole.W, offset[1]*whole.H)
+		c.Place(term.Sprite{Picture: picture, Box: box, Layer: pieceLayer})
 	}
-	t.Icon(c, x, y, size, cell)
+}
+
+// Emblem draws the [EmblemOf] a kind of piece.
+func (t Theme) Emblem(c term.Canvas, x, y int, size Size, kind match3.Kind) {
+	t.Icon(c, x, y, size, EmblemOf(kind))
+}
+
+// EmblemOf returns the cell that stands for a kind of piece, as in a goal. A floor has no gem on it.
+func EmblemOf(kind match3.Kind) match3.Cell {
+	if art.Of(kind).IsFloor() {
+		return match3.Cell{Kind: kind}
+	}
+	return sampleOf(kind)
 }
