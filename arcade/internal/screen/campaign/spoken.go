@@ -71,9 +71,9 @@ func (s *scene) standing(c term.Canvas) words.Text {
 
 func (s *scene) speakBoss(c term.Canvas) {
 	boss := s.view.Boss
-	threat := words.Sentence(words.Format("%s: %s", dueIn(boss.Next.In), lookOfThreat(boss.Next).sentence))
+	threat := words.Sentence(words.Format("%s: %s", dueIn(boss.Next.In), lookOfThreat(boss.Next).spoken()))
 	if cells := boss.Next.Cells; len(cells) > 0 {
-		threat = words.Join(" ", threat, words.Format("Marked: %s.", gems.Places(cells)))
+		threat = words.Join(" ", threat, words.Format("Aimed at: %s.", gems.Places(cells)))
 	}
 	tui.Speak(c, threat)
 	tui.Speak(c, words.Sentence(guardText(boss)))
@@ -93,7 +93,7 @@ func (s *scene) Narrate(events []engine.Event) []words.Text {
 		case rules.BossBlocked:
 			boss = append(boss, words.Sentence(blocked))
 		case rules.BossActed:
-			boss = append(boss, words.Format("%s acts: %s.", s.wording.Boss, lookOfThreat(e.Threat).label))
+			boss = append(boss, words.Format("%s acts: %s.", s.wording.Boss, lookOfThreat(e.Threat).spoken()))
 		}
 	}
 	lines := s.board.Narrate(events[:end])

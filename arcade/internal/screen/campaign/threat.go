@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/arcade/internal/words"
@@ -18,6 +20,8 @@ const blocked words.Text = "Blocked by its shield"
 type threatLook struct {
 	// sentence says it in full, and label in a word or two.
 	sentence, label words.Text
+	// unmarked, if set, is the sentence for those who do not see the board's marks.
+	unmarked words.Text
 	// sign marks its cells on the board.
 	sign rune
 	// picture is of what it brings or takes, if there is one.
@@ -35,17 +39,21 @@ func lookOfThreat(act rules.Threat) threatLook {
 		look.sentence, look.label = "Has nothing to aim at", "Miss"
 	case act.Do == rules.PlaceAct:
 		look.sentence = words.Format("Puts %s where marked !", piece.Count(cells))
+		look.unmarked = words.Format("Puts down %s", piece.Count(cells))
 		look.label = words.Capital(piece.Count(cells))
 	case act.Do == rules.RemoveAct:
 		look.sentence = words.Format("Takes away %s, marked !", piece.Count(cells))
+		look.unmarked = words.Format("Takes away %s", piece.Count(cells))
 		look.label = words.Format("Takes %s", piece.Plural)
 	case act.Do == rules.StealAct && cells == 0:
 		look.sentence, look.label = "Steals specials, if you have any", "Steals specials"
 	case act.Do == rules.StealAct:
 		look.sentence = words.Plural(cells, "Steals %d special, marked !", "Steals %d specials, marked !")
+		look.unmarked = words.Plural(cells, "Steals %d special", "Steals %d specials")
 		look.label = "Steals specials"
 	case act.Do == rules.SlideAct:
 		look.sentence = "Slides the rows marked ▶ one step, wrapping round"
+		look.unmarked = "Slides rows one step to the right, wrapping round"
 		look.label, look.sign = "Slide", '▶'
 	case act.Do == rules.ShuffleAct:
 		look.sentence, look.label = "Shuffles all the plain gems", "Shuffle"
@@ -63,6 +71,8 @@ func lookOfThreat(act rules.Threat) threatLook {
 	}
 	return look
 }
+
+func (l threatLook) spoken() words.Text { return cmp.Or(l.unmarked, l.sentence) }
 
 // dueIn says when a boss acts.
 func dueIn(moves int) words.Text {
