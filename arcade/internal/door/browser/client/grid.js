@@ -33,6 +33,13 @@ function cellWidthFor(width, height) {
   return Math.max(Math.min(wanted, width / fewest.columns, height / fewest.rows / aspect), 1);
 }
 
+/**
+ * Reports whether a sprite follows its rows as they grow and shrink: a veil, a card's edge, or scenery as wide as the page.
+ * @type {(sprite: Sprite, frame: Frame) => boolean}
+ */
+export const stretches = ({ picture, box }, frame) =>
+  Boolean(picture.veil || picture.plate?.Hollow || (picture.shapes && box.W >= frame.columns));
+
 export class Grid {
   constructor() {
     // All in CSS pixels.
@@ -83,7 +90,7 @@ export class Grid {
       }
     }
     boards?.forEach(occupy);
-    frame.sprites.filter((sprite) => sprite.picture.shapes).forEach((sprite) => occupy(sprite.box));
+    frame.sprites.filter((sprite) => sprite.picture.shapes && !stretches(sprite, frame)).forEach((sprite) => occupy(sprite.box));
     const blank = [], scenic = [];
     for (let y = 0; y < frame.rows; y++) {
       const row = frame.row(y);

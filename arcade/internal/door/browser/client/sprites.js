@@ -1,6 +1,7 @@
 // Draws the sprites, and plays their motion at the display's rate. Only what has changed is drawn again.
 
 import { contextOf } from "./dom.js";
+import { stretches } from "./grid.js";
 import { ease, poseAt, rest } from "./motion.js";
 import { bitmapOf, drawPlate, drawVeil } from "./pictures.js";
 import { grip } from "./protocol.js";
@@ -76,9 +77,10 @@ export class Sprites {
   }
 
   /** @type {(sprite: Sprite, pose: Pose) => Seen} */
-  locate({ picture, box: cells, anchor }, pose) {
+  locate(sprite, pose) {
+    const { box: cells, anchor } = sprite;
     const moved = { ...cells, X: cells.X + pose.x, Y: cells.Y + pose.y };
-    const box = this.pixels(picture.veil || picture.plate?.Hollow ? this.grid.stretched(moved) : this.grid.rigid(moved, anchor));
+    const box = this.pixels(stretches(sprite, this.frame) ? this.grid.stretched(moved) : this.grid.rigid(moved, anchor));
     const more = Math.max((1 + pose.grow) * (pose.turn ? Math.SQRT2 : 1) - 1, 0) / 2;
     const dx = Math.ceil(box.W * more) + 1, dy = Math.ceil(box.H * more) + 1;
     return { pose, box, bounds: { X: box.X - dx, Y: box.Y - dy, W: box.W + 2 * dx, H: box.H + 2 * dy } };
