@@ -70,7 +70,7 @@ func (s *scene) commentOn(seat engine.Seat, was *arena.Player) {
 func (s *scene) fate(seat engine.Seat) words.Text {
 	switch p := &s.view.Players[seat]; {
 	case p.State == arena.Left:
-		return s.about(seat, "You left", "%s left")
+		return s.about(seat, "You left the match", "%s left the match")
 	case p.State == arena.Crushed:
 		return s.about(seat, "The walls caught you", "The walls caught %s")
 	case p.By == seat:
