@@ -8,7 +8,7 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-//go:embed art/*.txt
+//go:embed art
 var artFiles embed.FS
 
 var (
@@ -44,22 +44,30 @@ type picture []string
 // A portrait's size in cells.
 const portraitW, portraitH = 16, 7
 
-func readArt(file string) map[string]picture {
-	text, err := artFiles.ReadFile("art/" + file)
+// artLines returns the words of each line of a file, but for blank lines and comments.
+func artLines(file string) (lines [][]string) {
+	text, err := artFiles.ReadFile(file)
 	if err != nil {
 		panic(err)
 	}
+	for line := range strings.Lines(string(text)) {
+		if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" {
+			lines = append(lines, fields)
+		}
+	}
+	return lines
+}
+
+func readArt(file string) map[string]picture {
 	pictures := map[string]picture{}
 	var names []string
-	for line := range strings.Lines(string(text)) {
-		switch fields := strings.Fields(line); {
-		case len(fields) == 0 || fields[0] == "#":
-		case fields[0] == "=":
-			names = fields[1:]
-		default:
-			for i, row := range fields {
-				pictures[names[i]] = append(pictures[names[i]], row)
-			}
+	for _, line := range artLines("art/" + file) {
+		if line[0] == "=" {
+			names = line[1:]
+			continue
+		}
+		for i, row := range line {
+			pictures[names[i]] = append(pictures[names[i]], row)
 		}
 	}
 	return pictures
