@@ -62,6 +62,9 @@ func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (b *briefing) Chrome() tui.Chrome {
+	if !b.session.Look().HasKeys() {
+		return b.chrome(battles.StageTitle(b.stage.Number), shopKey)
+	}
 	enter := tui.Key{Name: "enter", Does: "fight"}
 	if b.menu.Cursor > 0 {
 		enter.Does = "carry or leave"
@@ -72,8 +75,18 @@ func (b *briefing) Chrome() tui.Chrome {
 func (b *briefing) Draw(c term.Canvas) {
 	const cardHeight = 13
 	look, monster := sceneries[b.stage.Chapter.ID], b.stage.Monster
-	if c.W < 80 || c.H < cardHeight+portraitH {
-		b.drawNarrow(tui.Centered(c, 60, 24), look)
+	switch {
+	case c.Look().Spoken:
+		b.speak(c)
+		return
+	case c.W >= 80 && c.Look().Touch:
+		b.drawMonster(tui.Columns(c, 0, c.W/2-1), look)
+		b.drawLoadout(tui.Columns(c, c.W/2, c.W/2))
+		return
+	case c.W < 80 || c.H < cardHeight+portraitH:
+		c = tui.Centered(c, 60, 30)
+		y := b.drawMonster(c, look)
+		b.drawLoadout(tui.Rows(c, y, c.H-y))
 		return
 	}
 	b.drawTaunt(drawFaceOff(tui.Rows(c, 0, c.H-cardHeight), look, "hero", monster.ID))
@@ -91,37 +104,58 @@ func (b *briefing) Draw(c term.Canvas) {
 	}
 }
 
-func (b *briefing) drawNarrow(c term.Canvas, look scenery) {
+func (b *briefing) taunt() words.Text { return words.Format("“%s”", words.Lookup(b.stage.Taunt)) }
+
+func (b *briefing) speak(c term.Canvas) {
+	monster := b.stage.Monster
+	tui.Offer(c, "Fight!", func() tea.Cmd { return b.choose(0) })
+	tui.Speak(c, b.taunt())
+	tui.Speak(c, words.Format("%s: %s", words.Lookup(monster.Name), words.List(vitals(monster), intelligenceWord(monster))))
+	for _, s := range monster.Skills {
+		tui.Speak(c, skillLine(s, monster.Attack))
+	}
+	hero := b.career.Hero()
+	tui.Speak(c, words.Format("%s: %s", b.carrying(), vitals(hero)))
+	for i, s := range b.owned() {
+		label := words.Text("Carry %s")
+		if slices.Contains(b.career.Carried, s.ID) {
+			label = "Put down %s"
+		}
+		tui.Offer(c, words.Format(label, skillLine(s, hero.Attack)), func() tea.Cmd { return b.choose(1 + i) })
+	}
+}
+
+// drawMonster is its portrait with its figures beside it and its skills below. It returns the rows that it took.
+func (b *briefing) drawMonster(c term.Canvas, look scenery) int {
 	monster := b.stage.Monster
 	window := c.Sub(term.Rect{W: portraitW + 2, H: portraitH})
-	look.backdrop(window)
-	portraits[monster.ID].paint(window, 1, 0, 1, nil)
+	look.withFigures(window, [2]term.Rect{window.Area()}, [2]figure{figureOf(monster.ID)})
 	side := c.Sub(term.Rect{X: window.W + 1, W: c.W - window.W - 1, H: portraitH})
-	side.Text(0, 0, c.Say(words.Lookup(monster.Name)), tui.Bad)
+	side.Text(0, 0, term.Fit(c.Say(words.Lookup(monster.Name)), side.W), tui.Bad)
 	side.Text(0, 1, c.Sayf("♥ %d  attack %d", monster.MaxHealth, monster.Attack), tui.Bright)
 	side.Text(0, 2, c.Say(intelligenceWord(monster)), tui.Plain)
-	side.Paragraph(4, c.Sayf("“%s”", words.Lookup(b.stage.Taunt)), tui.Note)
+	side.Paragraph(side.H-max(len(term.Wrap(c.Say(b.taunt()), side.W)), 3), c.Say(b.taunt()), tui.Note)
 	var names []words.Text
 	for _, s := range monster.Skills {
 		names = append(names, skillName(s))
 	}
-	tui.Rows(c, portraitH, 2).Paragraph(0, c.Say(words.Join(", ", names...)), tui.Dim)
-	b.drawLoadout(tui.Rows(c, portraitH+2, c.H-portraitH-2))
+	return max(c.Paragraph(portraitH, c.Say(words.List(names...)), tui.Dim), portraitH+1)
 }
 
 func (b *briefing) drawTaunt(c term.Canvas) {
-	lines := wrapEvenly(c.Sayf("“%s”", words.Lookup(b.stage.Taunt)), min(c.W-4, 44))
+	lines := wrapEvenly(c.Say(b.taunt()), min(c.W-4, 44))
 	width := 0
 	for _, line := range lines {
 		width = max(width, term.Width(line))
 	}
 	bubble := c.Sub(term.Rect{X: c.W - width - 5, Y: c.H - len(lines) - 4, W: width + 4, H: len(lines)})
-	paper := term.Style{Fg: tui.Night, Bg: tui.Ink}
-	bubble.Fill(bubble.Area(), ' ', paper)
+	paper := drawSlab(bubble, term.Style{Fg: tui.Night, Bg: tui.Ink})
 	for y, line := range lines {
 		bubble.Center(y, line, paper)
 	}
-	c.Set(c.W-1, c.H-5, '▄', term.Fg(tui.Ink))
+	if !c.Look().Page() {
+		c.Set(c.W-1, c.H-5, '▄', term.Fg(tui.Ink))
+	}
 }
 
 // wrapEvenly wraps text as narrowly as it can without taking another line.
@@ -142,49 +176,66 @@ func intelligenceWord(monster battle.Fighter) words.Text {
 	return [...]words.Text{"Witless", "Simple", "Wily", "Cunning", "Brilliant"}[(monster.Intelligence-1)/2]
 }
 
+func (b *briefing) carrying() words.Text {
+	slots := b.career.Slots
+	return words.Plural(slots, "You carry %d of %d skill", "You carry %d of %d skills", len(b.career.Carried), slots)
+}
+
+// drawLoadout keeps the fight in sight, above skills that may scroll.
 func (b *briefing) drawLoadout(c term.Canvas) {
-	hero, owned, slots := b.career.Hero(), b.owned(), b.career.Slots
-	title := words.Plural(slots, "You carry %d of %d skill", "You carry %d of %d skills", len(hero.Skills), slots)
-	inside := tui.Card(c, title, questColor)
-	level := words.Format("Level %d", b.career.Level())
-	inside.Text(0, 0, c.Say(words.Join("  ", vitals(hero), level)), tui.Bright)
-	rows := 1 + len(owned)
-	first, end := b.menu.Window(inside.H-2, rows)
+	hero, owned := b.career.Hero(), b.owned()
+	inside := tui.Card(c, b.carrying(), questColor)
+	stats := c.Say(words.Join("  ", vitals(hero), words.Format("Level %d", b.career.Level())))
+	if term.Width(stats) > inside.W {
+		stats = c.Say(vitals(hero))
+	}
+	inside.Text(0, 0, stats, tui.Bright)
+	fight := tui.Rows(inside, 1, 1)
+	main, _ := tui.RowStyles(fight, b.menu.Cursor == 0 || c.Look().Touch)
+	fight.Text(2, 0, c.Say("Fight!"), main.Bold())
+	tui.OnClick(fight, func() tea.Cmd { return b.choose(0) })
+
+	list := tui.Rows(inside, 2, inside.H-2)
+	room := list.H - 1
+	if c.Look().Touch { // each row grows, at the cost of blank ones
+		room = max(list.H/3, 2)
+	}
+	skills := tui.Menu{Cursor: b.menu.Cursor - 1}
+	first, end := skills.Window(room, len(owned))
 	for i := first; i < end; i++ {
-		row := tui.Rows(inside, 1+i-first, 1)
-		main, secondary := tui.RowStyles(row, i == b.menu.Cursor)
-		if i == 0 {
-			row.Text(2, 0, c.Say("Fight!"), main.Bold())
-		} else {
-			b.drawSkill(row, owned[i-1], main, secondary)
-		}
-		tui.OnClick(row, func() tea.Cmd { return b.choose(i) })
+		row := tui.Rows(list, i-first, 1)
+		main, secondary := tui.RowStyles(row, i == skills.Cursor && !c.Look().Touch)
+		b.drawSkill(row, owned[i], main, secondary)
+		tui.OnClick(row, func() tea.Cmd { return b.choose(1 + i) })
 	}
-	if end < rows {
-		inside.Set(inside.W-1, inside.H-2, '↓', term.Style{})
+	if end < len(owned) {
+		list.Set(list.W-1, end-first-1, '↓', term.Style{})
 	}
-	below := tui.Rows(inside, 1+end-first, inside.H-1-(end-first))
-	roomy := below.H >= 5
+	b.drawAdvice(tui.Rows(list, end-first, list.H-(end-first)))
+}
+
+// drawAdvice explains the row under the cursor, at as much length as there is room for.
+func (b *briefing) drawAdvice(c term.Canvas) {
+	long, short, style := rageRule, words.Text(""), tui.Good
 	if b.menu.Cursor > 0 {
-		skill := owned[b.menu.Cursor-1]
-		if roomy {
-			below.Paragraph(below.H-4, c.Say(words.Lookup(skill.About())), tui.Dim)
-		}
-		below.Text(0, below.H-1, describe(c, skill, hero.Attack), tui.Note)
-		return
+		skill := b.owned()[b.menu.Cursor-1]
+		long, short, style = words.Lookup(skill.About()), battles.DescribeSkill(skill, b.career.Hero().Attack), tui.Note
+	} else if b.career.Diamonds > 0 {
+		short = c.Look().Either(words.Format("Press $ to spend your ◆ %d", b.career.Diamonds), b.purse())
 	}
-	if roomy {
-		below.Paragraph(below.H-4, c.Say(rageRule), tui.Dim)
+	if rows := len(term.Wrap(c.Say(long), c.W)); rows+2 <= c.H {
+		c.Paragraph(c.H-rows-1, c.Say(long), tui.Dim)
 	}
-	if b.career.Diamonds > 0 {
-		below.Text(0, below.H-1, c.Sayf("Press $ to spend your ◆ %d", b.career.Diamonds), tui.Good)
-	}
+	c.Text(0, c.H-1, term.Fit(c.Say(short), c.W), style)
 }
 
 func (b *briefing) drawSkill(row term.Canvas, s battle.Skill, main, secondary term.Style) {
 	key := "[ ] "
 	if slot := slices.Index(b.career.Carried, s.ID); slot >= 0 {
 		key = fmt.Sprintf("[%d] ", slot+1)
+	}
+	if row.Look().Touch && key != "[ ] " {
+		key, main = "[✓] ", tui.Good
 	}
 	x := row.Text(2, 0, key, main)
 	x = drawCost(row, x, 0, s, main)

@@ -31,7 +31,7 @@ func quest() *tui.Cabinet {
 			`  ()      \__/ `,
 		}},
 		Summary: questSummary, Details: questDetails, Help: help(questHelp),
-		Figures: pieces, Open: newQuestMap, NewScene: newScene, Highlight: highlight,
+		Spoken: true, Figures: pieces, Open: newQuestMap, NewScene: newScene, Highlight: highlight,
 	}
 }
 

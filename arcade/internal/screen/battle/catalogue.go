@@ -43,11 +43,38 @@ func (k *catalogue) current() (battle.Skill, bool) {
 
 func (k *catalogue) update(msg tea.Msg) tea.Cmd {
 	dx, dy := tui.Direction(msg)
+	if tui.Pressed(msg) == "tab" {
+		dx = 2
+	}
 	k.col, k.row = tui.Cycle(k.col, dx, len(allElements)), tui.Cycle(k.row, dy, skillsPerElement+1)
 	if tui.Chosen(msg) {
 		return k.choose()
 	}
 	return nil
+}
+
+// turnKey is how a finger gets to the elements that a narrow window has no room for.
+func turnKey(s *tui.Session) []tui.Key {
+	if s.Area().W >= 80 {
+		return nil
+	}
+	return []tui.Key{{Name: "tab", Does: "more skills"}}
+}
+
+// offer is draw for a screen reader.
+func (k *catalogue) offer(c term.Canvas, button words.Text, label func(battle.Skill) words.Text) {
+	at := func(col, row int) func() tea.Cmd {
+		return func() tea.Cmd {
+			k.col, k.row = col, row
+			return k.choose()
+		}
+	}
+	for col := range allElements {
+		for row, s := range k.column(col) {
+			tui.Offer(c, label(s), at(col, row))
+		}
+	}
+	tui.Offer(c, button, at(0, skillsPerElement))
 }
 
 // draw shows all four elements or, in a narrow window, the two round the cursor.
@@ -59,7 +86,7 @@ func (k *catalogue) draw(c term.Canvas, button words.Text, pips string) {
 	for i := range n {
 		k.drawColumn(c.Sub(term.Rect{X: i * c.W / n, W: c.W / n, H: catalogueHeight - 1}), first+i)
 	}
-	if n < len(allElements) {
+	if n < len(allElements) && !c.Look().Touch {
 		c.Text(c.W-5, 0, [...]string{" → ", " ← "}[first/2], tui.Accent)
 	}
 	row := tui.Centered(tui.Rows(c, catalogueHeight-1, 1), 38, 1)
@@ -82,8 +109,8 @@ func (k *catalogue) drawColumn(c term.Canvas, col int) {
 		if selected {
 			style = name
 		}
-		row.Text(2, 0, c.Say(skillName(s)), name)
-		row.Right(row.W, 0, mark, style)
+		end := row.Right(row.W, 0, mark, style)
+		row.Text(2, 0, term.Fit(c.Say(skillName(s)), end-2), name)
 		k.clickable(row, col, i)
 	}
 }

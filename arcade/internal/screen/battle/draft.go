@@ -105,7 +105,48 @@ func (d *draft) keys() []tui.Key {
 	if !d.choosing() {
 		return nil
 	}
+	switch look := d.stage.Session.Look(); {
+	case look.Spoken:
+		return nil
+	case look.Touch && !d.custom:
+		return []tui.Key{{Name: "enter", Does: "take this set"}}
+	case look.Touch:
+		return append(turnKey(d.stage.Session), tui.Key{Name: "enter", Does: "take or drop"})
+	}
 	return []tui.Key{{Name: "enter", Does: "choose"}, {Name: tui.Arrows, Does: "move"}}
+}
+
+func (d *draft) speak(c term.Canvas) {
+	if !d.choosing() {
+		tui.Speak(c, words.Join("\n", "The duel begins when both have chosen", d.readiness(0), d.readiness(1)))
+		return
+	}
+	attack := d.view.Fighters[d.stage.Seat].Attack
+	if !d.custom {
+		tui.Speak(c, "Choose your skills")
+		d.offerSets(c)
+		return
+	}
+	tui.Speak(c, words.Plural(d.empty(), "Choose %d skill", "Choose %d skills"))
+	if d.warned {
+		tui.Speak(c, d.warning(c.Look()))
+	}
+	d.pool.offer(c, "Ready", func(s battle.Skill) words.Text {
+		if slices.Contains(d.view.Draft.Picked, s.ID) {
+			return words.Format("Put down %s", skillLine(s, attack))
+		}
+		return skillLine(s, attack)
+	})
+}
+
+func (d *draft) warning(look term.Look) words.Text {
+	return look.Either(
+		words.Plural(d.empty(),
+			"Press Enter again to have %d slot filled for you, or go up to choose.",
+			"Press Enter again to have %d slots filled for you, or go up to choose."),
+		words.Plural(d.empty(),
+			"Choose Ready again to have %d slot filled for you.", "Choose Ready again to have %d slots filled for you."),
+	)
 }
 
 func (d *draft) draw(c term.Canvas) {
@@ -122,7 +163,10 @@ func (d *draft) draw(c term.Canvas) {
 	page := duelScenery.behind(c, 96, portraitH+catalogueHeight+detailHeight, near, far)
 	top := page.H - catalogueHeight - detailHeight
 	head := tui.Rows(page, 0, top)
-	if top == portraitH && c.W >= 80 && c.W < largeWidth { // a larger window has the two at the page's sides
+	if c.Look().Touch { // the rows to press grow, and need the room
+		top = 3
+		head = tui.Rows(page, 0, top)
+	} else if top == portraitH && c.W >= 80 && c.W < largeWidth { // a larger window has the two at the page's sides
 		head = tui.ListCard(tui.Centered(drawFaceOff(head, duelScenery, near, far), 38, 5), "", tui.Line)
 	}
 	head = tui.Centered(head, head.W, 3)
@@ -150,10 +194,7 @@ func (d *draft) drawPool(c term.Canvas) {
 		inside := drawSkillCard(card, s)
 		inside.Text(0, inside.H-1, describe(c, s, d.view.Fighters[d.stage.Seat].Attack), tui.Bright)
 	case d.warned:
-		text := words.Plural(d.empty(),
-			"Press Enter again to have %d slot filled for you, or go up to choose.",
-			"Press Enter again to have %d slots filled for you, or go up to choose.")
-		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, c.Say(text), tui.Accent)
+		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, c.Say(d.warning(c.Look())), tui.Accent)
 	default:
 		text := words.Join(" ",
 			"Slots that you leave empty are filled for you.", "Your opponent sees your skills once the duel begins.")

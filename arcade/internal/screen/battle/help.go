@@ -14,19 +14,23 @@ const rageRule words.Text = "Matched gems fill your rage in their colour. Skills
 
 // help puts a cabinet's own rules after those of every battle.
 func help(own words.Text) words.Text {
-	return words.Join("", battleHelp, gems.KeyHelp, keyHelp, skillHelp, own)
+	return words.Join("", battleHelp, "# Keys\n", gems.KeyHelp, keyHelp, touchHelp, skillHelp, own)
 }
 
 const battleHelp words.Text = `# The battle
 You and your foe take turns on one board. Whoever runs out of health loses.
 Each water, fire, wind or earth gem that you match fills the meter of its colour by one. That is your rage.
 Four or five in a line give you another turn.
-# Playing
 `
 
 const keyHelp words.Text = `1 to 5	Cast a skill
 tab	See the skills of your foe
 t	Hint
+`
+
+const touchHelp words.Text = `# Touch
+Drag a gem onto its neighbour, or tap one and then the other.
+A skill's button lights up when you have the rage for it. Tap it to cast the skill.
 `
 
 const skillHelp words.Text = `# Skills

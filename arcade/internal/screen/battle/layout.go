@@ -29,10 +29,10 @@ const (
 func (s *scene) drawLarge(c term.Canvas) {
 	const cardHeight, maxCardWidth = 2 + statsHeight + skillListHeight, 62
 	size := gems.Fit(s.view.Board, c.W-2*minCardWidth, c.H-cardHeight)
-	w, _ := size.Box(s.view.Board)
+	w, _ := gems.Room(c.Look(), s.view.Board, size, c.W-2*minCardWidth, c.H-cardHeight)
 	side := (c.W - w) / 2
 	cardWidth := min(side-2, maxCardWidth)
-	seats := [2]engine.Seat{s.near(), 1 - s.near()}
+	seats := s.seats()
 	stands := [2]term.Rect{
 		{X: (side - cardWidth) / 2, W: cardWidth, H: c.H - cardHeight},
 		{X: c.W - (side+cardWidth)/2, W: cardWidth, H: c.H - cardHeight},
@@ -55,7 +55,7 @@ func (s *scene) drawLarge(c term.Canvas) {
 // drawWide puts a fighter at each side of the board, and skills and the log below.
 func (s *scene) drawWide(c term.Canvas) {
 	size := gems.Fit(s.view.Board, c.W-2*minPanelWidth, c.H-skillListHeight)
-	w, h := size.Box(s.view.Board)
+	w, h := gems.Room(c.Look(), s.view.Board, size, c.W-2*minPanelWidth, c.H-skillListHeight)
 	side, below := min((c.W-w)/2, maxPanelWidth), min(c.H-h, maxSkillListHeight)
 	page := s.scenery.behind(c, w+2*side, h+below)
 	s.drawBoard(page.Sub(term.Rect{X: side, W: w, H: h}), size)
@@ -94,7 +94,7 @@ func (s *scene) drawNarrow(c term.Canvas) {
 func (s *scene) drawBoard(c term.Canvas, size gems.Size) {
 	box := s.board.Draw(c, size)
 	if text, style := s.prompt(c, box.W-4); text != "" {
-		c.Sub(box).Center(box.H-1, " "+text+" ", style)
+		drawLabel(c.Sub(box), box.H-1, text, style)
 	}
 }
 
@@ -116,7 +116,7 @@ func (s *scene) prompt(c term.Canvas, width int) (string, term.Style) {
 	case casting:
 		return c.Sayf("Casts %s!", skillName(battle.Skill{ID: id})), alarm
 	case v.Mover != s.stage.Seat:
-		return s.othersTurn(c, width-len(clock)) + clock, tui.Plain.On(tui.Raised)
+		return s.othersTurn(c, width-term.Width(clock)) + clock, tui.Plain.On(tui.Raised)
 	case clock != "" && v.Deadline-s.stage.Clock(c.Now()) <= 5*engine.Second:
 		return c.Say("Your turn") + clock, alarm
 	}

@@ -27,19 +27,24 @@ func (s *scene) teaching() bool { return s.view.Stage == 1 && !s.stage.Watching(
 func (s *scene) lessonNumber() int { return min((s.shown.Turn-1)/turnsPerLesson, len(lessons)-1) }
 
 // lesson is what a newcomer most needs to know at this moment.
-func (s *scene) lesson() words.Text {
-	v := &s.shown
-	me := &v.Fighters[s.stage.Seat]
-	for i, skill := range me.Skills {
-		if v.Mover == s.stage.Seat && !v.HasCast && me.Affords(skill) {
-			return words.Format("Press %d to cast %s! You still get your match afterwards.", i+1, skillName(skill))
+func (s *scene) lesson(look term.Look) words.Text {
+	for i, skill := range s.shown.Fighters[s.stage.Seat].Skills {
+		if castable(&s.shown, s.stage.Seat, skill) {
+			return look.Either(
+				words.Format("Press %d to cast %s! You still get your match afterwards.", i+1, skillName(skill)),
+				words.Format("Cast %s! You still get your match afterwards.", skillName(skill)),
+			)
 		}
 	}
-	return lessons[s.lessonNumber()]
+	if n := s.lessonNumber(); n > 0 || look.HasKeys() {
+		return lessons[n]
+	}
+	return "Line up three gems. Skulls hurt; colours fill your meters with rage."
 }
 
 // drawLesson keeps to the foot of what the skills leave.
 func (s *scene) drawLesson(c term.Canvas) {
 	c = c.Sub(c.Area().Inset(1, 0))
-	c.Paragraph(min(c.H-2, 2), c.Say(s.lesson()), tui.Note)
+	text := c.Say(s.lesson(c.Look()))
+	c.Paragraph(max(min(c.H-max(len(term.Wrap(text, c.W)), 2), 2), 0), text, tui.Note)
 }

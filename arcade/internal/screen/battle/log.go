@@ -28,12 +28,8 @@ func (s *scene) drawLog(c term.Canvas) {
 		}
 		var r report
 		r, notes = lastReport(notes, who)
-		sentence := r.other
-		if subject == s.stage.Seat {
-			sentence = r.own
-		}
 		var more []line
-		for _, text := range term.Wrap(c.Say(sentence), c.W) {
+		for _, text := range term.Wrap(c.Say(r.to(subject == s.stage.Seat)), c.W) {
 			more = append(more, line{text, r.color})
 		}
 		if len(lines) > 0 && len(lines)+len(more) > c.H {

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,8 +35,13 @@ func (s *scene) drawCard(c term.Canvas, seat engine.Seat) term.Canvas {
 		border = tui.Gold
 	}
 	inside := tui.ListCard(c, "", border)
-	c.Center(0, " "+title+" ", style)
 	bottom := c.H - 1
+	if c.Look().Page() {
+		drawLabel(c, 0, title, style.On(tui.Raised))
+		drawSlab(c.Sub(term.Rect{X: 1, Y: bottom, W: c.W - 2, H: 1}), tui.Plain.On(tui.Raised))
+	} else {
+		c.Center(0, " "+title+" ", style)
+	}
 	c.Text(drawGem(c, 2, bottom, battle.AttackGem), bottom, fmt.Sprintf(" %d ", f.Attack), tui.Bright)
 	x := c.Right(c.W-2, bottom, fmt.Sprintf(" %d ", f.Coins), term.Fg(tui.Gold))
 	drawGem(c, x-2, bottom, battle.CoinGem)
@@ -83,6 +89,19 @@ func (s *scene) drawHealth(c term.Canvas, seat engine.Seat) {
 	if f.Shield > 0 {
 		text += fmt.Sprintf(" [+%d]", f.Shield)
 	}
+	if c.Look().Page() {
+		share := func(health int) float32 { return float32(health) / float32(f.MaxHealth) }
+		drawBar(c, 0.9, 1, tui.Raised)
+		if fading > 0 {
+			drawBar(c, 0.9, share(s.reactions[seat].healthBefore), tui.Ink)
+		}
+		drawBar(c, 0.9, share(f.Health), color.Mix(tui.Night, 42))
+		if len(text) > c.W {
+			text = fmt.Sprintf(" %d +%d", f.Health, f.Shield)
+		}
+		c.Center(0, text[1:], tui.Bright)
+		return
+	}
 	for x := range c.W {
 		glyph, style := ' ', tui.Bright.On(tui.Raised)
 		if x < len(text) {
@@ -94,6 +113,13 @@ func (s *scene) drawHealth(c term.Canvas, seat engine.Seat) {
 			style.Bg = 0x701820
 		}
 		c.Set(x, 0, glyph, style)
+	}
+}
+
+// drawBar lays a plate of some height on a share of a page's row.
+func drawBar(c term.Canvas, height, share float32, color term.Color) {
+	if share > 0 {
+		c.Plate(term.Box{Y: (1 - height) / 2, W: max(share*float32(c.W), 0.5), H: height}, term.Plate{Fill: color})
 	}
 }
 
@@ -120,27 +146,47 @@ func drawRage(c term.Canvas, f *battle.Combatant, e battle.Element, surge battle
 	lit, length := term.Fg(elementColor(c, e)), battle.MaxRage
 	if surge.Takes(f.Fighter, e) {
 		length = surge.Rage
-		c.Text(x+length*unit+1, 0, c.Say(surgeWords[e]), lit)
-	}
-	c.Fill(term.Rect{X: x, W: length * unit, H: 1}, '·', tui.Border)
-	for _, skill := range f.Skills {
-		if skill.Element == e && !skill.Passive() {
-			c.Set(x+skill.Cost*unit-1, 0, '|', lit)
+		word := c.Sub(term.Rect{X: x + length*unit + 1, W: c.W - x - length*unit - 3, H: 1})
+		if text := c.Say(surgeWords[e]); term.Width(text) <= word.W {
+			word.Text(0, 0, text, lit)
 		}
 	}
-	c.Fill(term.Rect{X: x, W: min(f.Rage[e], length) * unit, H: 1}, '■', lit)
+	var notches []int
+	for _, skill := range f.Skills {
+		if skill.Element == e && !skill.Passive() {
+			notches = append(notches, skill.Cost*unit)
+		}
+	}
+	drawMeter(tui.Columns(c, x, length*unit), min(f.Rage[e], length)*unit, notches, lit.Fg)
 	c.Right(min(x+battle.MaxRage*unit+4, c.W), 0, strconv.Itoa(f.Rage[e]), rageStyle(f, e))
 }
 
-// drawEffects lists what lingers with its turns left, by initials if words would not fit.
-func drawEffects(c term.Canvas, e battle.Effects) {
-	type badge struct {
-		word  words.Text
-		turns int
-		color term.Color
+// drawMeter fills so many cells of a row, and puts a notch after some others.
+func drawMeter(c term.Canvas, filled int, notches []int, color term.Color) {
+	if c.Look().Page() {
+		drawBar(c, 0.45, 1, tui.Raised)
+		drawBar(c, 0.45, float32(filled)/float32(c.W), color)
+		for _, x := range notches {
+			c.Plate(term.Box{X: float32(x) - 0.25, Y: 0.15, W: 0.25, H: 0.7}, term.Plate{Fill: color.Mix(term.White, 50)})
+		}
+		return
 	}
-	var badges []badge
-	for _, b := range [...]badge{
+	c.Fill(c.Area(), '·', tui.Border)
+	for _, x := range notches {
+		c.Set(x-1, 0, '|', term.Fg(color))
+	}
+	c.Fill(term.Rect{W: filled, H: 1}, '■', term.Fg(color))
+}
+
+// badge is an effect that lingers.
+type badge struct {
+	word  words.Text
+	turns int
+	color term.Color
+}
+
+func badgesOf(e battle.Effects) []badge {
+	return slices.DeleteFunc([]badge{
 		{"stun", e.Stun.Turns, tui.Violet},
 		{"bleed", e.Bleeding.Turns, tui.Red},
 		{"regen", e.Regeneration.Turns, tui.Green},
@@ -148,18 +194,25 @@ func drawEffects(c term.Canvas, e battle.Effects) {
 		{"gild", e.Gilded.Turns, tui.Gold},
 		{"x2", e.DoubleCoins.Turns, tui.Gold},
 		{"alert", e.Alert.Turns, tui.Blue},
-	} {
-		if b.turns > 0 {
-			badges = append(badges, b)
+	}, func(b badge) bool { return b.turns <= 0 })
+}
+
+// drawEffects lists what lingers with its turns left, by initials if words would not fit.
+func drawEffects(c term.Canvas, e battle.Effects) {
+	badges := badgesOf(e)
+	write := func(format string) (texts []string, width int) {
+		for _, b := range badges {
+			texts = append(texts, fmt.Sprintf(format, c.Say(b.word), b.turns))
+			width = max(width, term.Width(texts[len(texts)-1])+1)
 		}
+		return texts, width
 	}
-	const wordWidth, initialWidth = 9, 3
-	format, width := "%s %d", wordWidth
-	if len(badges) > c.W/wordWidth*c.H {
-		format, width = "%.1s%d", initialWidth
+	texts, width := write("%s %d")
+	if width = max(width, 9); len(texts) > c.W/width*c.H {
+		texts, width = write("%.1s%d")
 	}
-	for i, b := range badges {
-		text := fmt.Sprintf(format, c.Say(b.word), b.turns)
-		c.Text(1+i%(c.W/width)*width, i/(c.W/width), text, term.Fg(b.color).Bold())
+	for i, text := range texts {
+		across := max(c.W/width, 1)
+		c.Text(1+i%across*width, i/across, text, term.Fg(badges[i].color).Bold())
 	}
 }

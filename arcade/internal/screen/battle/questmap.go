@@ -17,8 +17,6 @@ import (
 const (
 	walkSteps = 8
 	walkStep  = 80 * time.Millisecond
-	// stripHeight is the rows under the map that describe a stage.
-	stripHeight = 3
 )
 
 // questMap is the quest's first screen: the map of a chapter, with a marker on one stage.
@@ -45,6 +43,8 @@ func (m *questMap) Update(msg tea.Msg) tea.Cmd {
 		m.travelOn()
 	}
 	switch dx, dy := tui.Direction(msg); {
+	case dx != 0 && m.session.Look().Touch: // a finger picks a stage by itself
+		m.goTo(m.at + dx*battle.StagesPerChapter)
 	case dx != 0 || dy != 0:
 		m.goTo(m.at + dx + dy*battle.StagesPerChapter)
 	case tui.Chosen(msg):
@@ -75,14 +75,31 @@ func (m *questMap) open() tea.Cmd {
 	return m.session.Push(&briefing{questPage: m.questPage, stage: battle.StageAt(m.at)})
 }
 
+func chapterTitle(stage int) words.Text {
+	return words.Format("Quest %d: %s", (stage-1)/battle.StagesPerChapter+1, words.Lookup(battle.StageAt(stage).Chapter.Name))
+}
+
 func (m *questMap) Chrome() tui.Chrome {
-	chapter := words.Lookup(battle.StageAt(m.at).Chapter.Name)
-	title := words.Format("Quest %d: %s", (m.at-1)/battle.StagesPerChapter+1, chapter)
-	return m.chrome(title, tui.Key{Name: "enter", Does: "play"}, shopKey,
-		tui.Key{Name: tui.LeftRight, Does: "stage"}, tui.Key{Name: tui.UpDown, Does: "chapter"}, tui.LeaderboardKey)
+	play, chapter := tui.Key{Name: "enter", Does: "play"}, tui.Key{Name: tui.LeftRight, Does: "chapter"}
+	switch look := m.session.Look(); {
+	case look.Spoken:
+		return m.chrome(chapterTitle(m.at), shopKey, tui.LeaderboardKey)
+	case look.Touch:
+		return m.chrome(chapterTitle(m.at), play, shopKey, chapter, tui.LeaderboardKey)
+	}
+	chapter.Name = tui.UpDown
+	return m.chrome(chapterTitle(m.at), play, shopKey, tui.Key{Name: tui.LeftRight, Does: "stage"}, chapter, tui.LeaderboardKey)
 }
 
 func (m *questMap) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		m.speak(c)
+		return
+	}
+	stripHeight := 3 // the rows under the map, which describe a stage
+	if c.W < 60 {
+		stripHeight = 4
+	}
 	page, stage := tui.Centered(c, 200, 50+stripHeight), battle.StageAt(m.at)
 	land := newTerrain(tui.Rows(page, 0, page.H-stripHeight), stage.Chapter.ID)
 	land.drawLand()
@@ -104,20 +121,8 @@ func (m *questMap) Draw(c term.Canvas) {
 }
 
 func (m *questMap) drawStop(land terrain, n int) {
-	sign, stars := land.c.Sub(land.sign(n)), m.career.Stars[n-1]
-	label, style := fmt.Sprintf(" %2d ", n), term.Style{Fg: tui.Muted, Bg: tui.Panel}
-	switch {
-	case n == m.at:
-		label, style = fmt.Sprintf("[%2d]", n), tui.Selected
-	case m.career.Locked(n) == nil:
-		style = term.Style{Fg: tui.Night, Bg: tui.Ink}
-	case n%battle.StagesPerChapter == 0:
-		style.Fg = tui.Red
-	}
-	sign.Text(0, 0, label, style.Bold())
-	if stars > 0 {
-		sign.Text(0, 1, words.StarRating(stars)+" ", tui.Accent.On(tui.Panel))
-	}
+	sign := land.c.Sub(land.sign(n))
+	signpost{stage: n, stars: m.career.Stars[n-1], open: m.career.Locked(n) == nil, current: n == m.at}.draw(sign)
 	tui.OnClick(sign, func() tea.Cmd {
 		if n == m.at {
 			return m.open()
@@ -129,6 +134,10 @@ func (m *questMap) drawStop(land terrain, n int) {
 
 func (m *questMap) drawMarker(land terrain) {
 	c, at := land.c, land.stop(m.at)
+	if c.Look().Images() {
+		m.placeMarker(land)
+		return
+	}
 	if step := int(c.Now().Sub(m.since) / walkStep); m.walking && step < walkSteps && !c.Look().Calm {
 		at = land.between(m.at-1, step, walkSteps).Sub(image.Pt(0, step%2))
 		c.RedrawIn(walkStep)
@@ -138,6 +147,44 @@ func (m *questMap) drawMarker(land terrain) {
 		return
 	}
 	props["marker"].stand(c, at.X, at.Y&^1-1, land.zoom(), nil)
+}
+
+func (m *questMap) placeMarker(land terrain) {
+	c, here := land.c, land.sign(m.at)
+	box := standing(c.Look(), float32(here.X+here.W/2), float32(here.Y)+0.4, 2.6)
+	marker := term.Sprite{Picture: drawn{name: "marker"}, Box: box, Layer: figureLayer}
+	if m.walking && !c.Look().Calm {
+		before := land.sign(m.at - 1)
+		from := term.Pose{X: float32(before.X - here.X), Y: float32(before.Y - here.Y)}
+		marker.Motion = term.Motion{Start: m.since, Length: walkSteps * walkStep, From: from, Ease: term.Smooth, Lift: 1}
+	}
+	c.Place(marker)
+}
+
+// speak offers the stages of the chapter that are open.
+func (m *questMap) speak(c term.Canvas) {
+	stage := battle.StageAt(m.at)
+	tui.Offer(c, words.Format("Play %s", battles.StageTitle(m.at)), m.open)
+	note, _ := m.note(stage)
+	tui.Speak(c, note)
+	tui.Speak(c, words.Format("Level %d, %d experience", m.career.Level(), m.career.Experience))
+	for n := 1; n <= battle.Stages; n++ {
+		sameChapter := battle.FirstOfChapter(n) == battle.FirstOfChapter(m.at)
+		switch {
+		case n == m.at || m.career.Locked(n) != nil:
+		case sameChapter:
+			stars := words.Verbatim(words.StarRating(m.career.Stars[n-1]))
+			tui.Offer(c, words.Join(", ", battles.StageTitle(n), stars), func() tea.Cmd {
+				m.goTo(n)
+				return m.open()
+			})
+		case n == battle.FirstOfChapter(n):
+			tui.Offer(c, chapterTitle(n), func() tea.Cmd {
+				m.goTo(n)
+				return nil
+			})
+		}
+	}
 }
 
 func (m *questMap) drawStrip(c term.Canvas, stage battle.Stage) {
@@ -150,26 +197,30 @@ func (m *questMap) drawStrip(c term.Canvas, stage battle.Stage) {
 	c.Text(x+2, 0, words.StarRating(m.career.Stars[m.at-1]), tui.Accent)
 	text := c
 	if c.W >= 76 {
-		const meterWidth = 26
+		meterWidth := max(26, term.Width(c.Say(m.purse()))+2)
 		text = tui.Columns(c, 0, c.W-meterWidth-2)
 		m.drawGrowth(tui.Columns(c, c.W-meterWidth, meterWidth))
 	}
-	switch err, passed := m.career.Locked(m.at), m.career.GateProgress(m.at); {
+	note, style := m.note(stage)
+	text.Paragraph(1, c.Say(note), style)
+}
+
+// note is what there is to say of the stage under the cursor.
+func (m *questMap) note(stage battle.Stage) (words.Text, term.Style) {
+	switch err := m.career.Locked(m.at); {
 	case err != nil:
-		text.Paragraph(1, c.Say(refusalText(err)), term.Fg(tui.Red))
+		return refusalText(err), term.Fg(tui.Red)
 	case m.at == battle.FirstOfChapter(m.at):
-		text.Paragraph(1, c.Say(words.Lookup(stage.Chapter.Story)), tui.Note)
+		return words.Lookup(stage.Chapter.Story), tui.Note
 	case m.career.Stars[battle.Stages-1] > 0:
-		const epilogue words.Text = "The Prism King has fallen, and the colours are free. Only stars are left to win."
-		text.Paragraph(1, c.Say(epilogue), tui.Good)
-	default:
-		pay := words.Plural(stage.Bounty, "A win pays %d experience, %d coin", "A win pays %d experience, %d coins",
-			stage.Experience, stage.Bounty)
-		text.Text(0, 1, c.Say(pay), tui.Plain)
-		if passed < battle.GateStages && m.at <= battle.Stages-battle.StagesPerChapter {
-			text.Text(0, 2, c.Sayf("Next chapter: ★★ on %d of %d stages", passed, battle.GateStages), tui.Dim)
-		}
+		return "The Prism King has fallen, and the colours are free. Only stars are left to win.", tui.Good
 	}
+	pay := words.Plural(stage.Bounty, "A win pays %d experience, %d coin", "A win pays %d experience, %d coins",
+		stage.Experience, stage.Bounty)
+	if passed := m.career.GateProgress(m.at); passed < battle.GateStages && m.at <= battle.Stages-battle.StagesPerChapter {
+		pay = words.Join("\n", pay, words.Format("Next chapter: 2 stars on %d of %d stages", passed, battle.GateStages))
+	}
+	return pay, tui.Plain
 }
 
 func (m *questMap) drawGrowth(c term.Canvas) {
@@ -182,9 +233,8 @@ func (m *questMap) drawGrowth(c term.Canvas) {
 		{words.Format("Level %d", m.career.Level()), done, whole, tui.Green},
 		{"Next ◆", m.career.Coins, battle.CoinsPerDiamond, tui.Gold},
 	} {
-		c.Text(0, y, c.Say(meter.label), tui.Plain)
-		tui.Meter(c.Sub(term.Rect{X: 10, Y: y, W: c.W - 10, H: 1}), meter.part, meter.whole, meter.color)
+		x := max(c.Text(0, y, c.Say(meter.label), tui.Plain)+1, 10)
+		tui.Meter(c.Sub(term.Rect{X: x, Y: y, W: c.W - x, H: 1}), meter.part, meter.whole, meter.color)
 	}
-	diamonds := words.Plural(m.career.Diamonds, "%d diamond to spend", "%d diamonds to spend")
-	c.Text(0, 2, "◆ "+c.Say(diamonds), term.Fg(palette['c']))
+	c.Text(0, 2, "◆ "+c.Say(m.purse()), term.Fg(palette['c']))
 }

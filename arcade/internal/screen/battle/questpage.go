@@ -41,7 +41,14 @@ func (p *questPage) change(edit func(*battle.Career) error, done words.Text) tea
 	})
 }
 
+func (p *questPage) purse() words.Text {
+	return words.Plural(p.career.Diamonds, "%d diamond to spend", "%d diamonds to spend")
+}
+
 func (p *questPage) chrome(title words.Text, keys ...tui.Key) tui.Chrome {
 	status := words.Verbatim(fmt.Sprintf("◆ %d", p.career.Diamonds))
+	if p.session.Look().Spoken {
+		status = p.purse()
+	}
 	return tui.Chrome{Title: title, Status: status, Keys: keys, Cabinet: p.session.Cabinet(battles.QuestName)}
 }

@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	flinchTime   = 160 * time.Millisecond
 	reactionTime = 1000 * time.Millisecond
 	maxTags      = 3
 )
@@ -55,47 +54,12 @@ func (s *scene) drawReaction(c term.Canvas, seat engine.Seat) {
 	for i, note := range r.notes {
 		report := reportOf(note, "")
 		style := term.Style{Fg: tui.Night, Bg: report.color, Attr: term.Bold}
-		c.Center(c.H-len(r.notes)+i, " "+c.Say(report.tag)+" ", style)
+		drawLabel(c, c.H-len(r.notes)+i, c.Say(report.tag), style)
 	}
-}
-
-// figure is a portrait as it looks at some moment.
-type figure struct {
-	id                string
-	flinching, fallen bool
-}
-
-func (s *scene) figure(c term.Canvas, seat engine.Seat) figure {
-	f := figure{id: portraitOf(s.stage, &s.view, seat), fallen: s.shown.Fighters[seat].Health == 0}
-	if age := c.Now().Sub(s.reactions[seat].hurtAt); age < flinchTime && !c.Look().Calm {
-		f.flinching = true
-		c.RedrawIn(flinchTime - age)
-	}
-	return f
-}
-
-// stand draws the figure as large as it fits, on the foot of the canvas.
-func (f figure) stand(c term.Canvas) {
-	var shade func(term.Color) term.Color
-	switch {
-	case f.flinching:
-		shade = towards(tui.Red, 60)
-	case f.fallen:
-		shade = towards(tui.Night, 65)
-	}
-	portraits[f.id].stand(c, c.W/2, 2*c.H-1, max(min(c.W/portraitW, c.H/portraitH), 1), shade)
 }
 
 // drawPortrait draws a fighter in a window on the scenery.
 func (s *scene) drawPortrait(c term.Canvas, seat engine.Seat) {
-	type window struct {
-		scenery
-		figure
-	}
-	w := window{s.scenery, s.figure(c, seat)}
-	tui.Cached(c, w, func(c term.Canvas) {
-		w.backdrop(c)
-		w.stand(c)
-	})
+	s.scenery.withFigures(c, [2]term.Rect{c.Area()}, [2]figure{s.figure(c, seat)})
 	s.drawReaction(c, seat)
 }

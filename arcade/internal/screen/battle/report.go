@@ -17,6 +17,14 @@ type report struct {
 	color term.Color
 }
 
+// to returns the sentence for the note's subject, or for anyone else.
+func (r report) to(subject bool) words.Text {
+	if subject {
+		return r.own
+	}
+	return r.other
+}
+
 // subjectOf returns whom a note's sentence is about. A hit is noted of its target.
 func subjectOf(n battle.Note) engine.Seat {
 	if n.Kind == battle.Hurt && n.Name == "" {

@@ -25,7 +25,7 @@ type scene struct {
 	view battle.View
 	playback
 
-	showsFoe bool // the list of skills is the foe's
+	showsFoe bool // the list of skills is the foe's or, on a touch screen, both are shown
 }
 
 func newScene(stage *tui.Stage) tui.Scene {
@@ -35,12 +35,19 @@ func newScene(stage *tui.Stage) tui.Scene {
 // near is the seat at the left: the viewer's, if they have one.
 func (s *scene) near() engine.Seat { return max(s.stage.Seat, 0) }
 
+// seats are from left to right.
+func (s *scene) seats() [2]engine.Seat { return [2]engine.Seat{s.near(), 1 - s.near()} }
+
 // name is a monster's name in the reader's language, or a player's with any mark of a bot.
 func (s *scene) name(c term.Canvas, seat engine.Seat) string {
+	return c.Say(s.who(seat))
+}
+
+func (s *scene) who(seat engine.Seat) words.Text {
 	if name := s.view.Fighters[seat].Name; name != "" {
-		return c.Say(words.Lookup(name))
+		return words.Lookup(name)
 	}
-	return s.stage.Players[seat]
+	return words.Verbatim(s.stage.Players[seat])
 }
 
 func (s *scene) Show(view engine.View, events []engine.Event) {
@@ -113,6 +120,7 @@ func (s *scene) PointAt(move string) {
 func (s *scene) hint() {
 	if move, ok := s.view.Hint(); ok && s.myTurn() {
 		s.board.Hint(move.String())
+		s.stage.Session.Tell(words.Format("Hint: %s", move.String()))
 	}
 }
 
@@ -125,6 +133,7 @@ func (s *scene) cast(slot int) {
 func (s *scene) play(move string) {
 	if !s.myTurn() {
 		s.board.Announce("Not your turn")
+		s.stage.Session.Tell("Not your turn")
 		return
 	}
 	s.board.Skip()
@@ -143,20 +152,36 @@ func (s *scene) Keys() []tui.Key {
 	if s.view.Draft != nil {
 		return s.draft.keys()
 	}
-	cast := tui.Key{Name: "1", Does: "cast"}
-	switch n := len(s.view.Fighters[s.near()].Skills); {
-	case n == 0:
-		return s.board.Keys(gems.HintFooter)
-	case n > 1:
-		cast.Name = "1-" + strconv.Itoa(n)
+	look, keys := s.stage.Session.Look(), []tui.Key{tui.HintKey}
+	if look.Touch {
+		return s.board.Keys(gems.Footer(tui.HintKey, tui.Key{Name: "tab", Does: "skills"}))
 	}
-	return s.board.Keys(gems.Footer(cast, tui.HintKey))
+	// Each skill has a key of its own while it can be cast, so that a menu can offer it too.
+	var casts []tui.Key
+	for i, skill := range s.shown.Fighters[s.near()].Skills {
+		if castable(&s.shown, s.near(), skill) {
+			casts = append(casts, tui.Key{Name: strconv.Itoa(i + 1), Does: skillName(skill)})
+		}
+	}
+	if look.Spoken {
+		return append(keys, casts...)
+	}
+	return s.board.Keys(gems.Footer(append(casts, keys...)...))
+}
+
+// castable reports whether a seat could cast a skill at this moment.
+func castable(v *battle.View, seat engine.Seat, skill battle.Skill) bool {
+	return v.Mover == seat && !v.HasCast && v.Fighters[seat].Affords(skill)
 }
 
 // Cancel makes the scene a [tui.Canceller].
 func (s *scene) Cancel() bool {
 	if s.view.Draft != nil {
 		return s.draft.cancel()
+	}
+	if s.showsFoe && s.stage.Session.Look().Touch {
+		s.showsFoe = false
+		return true
 	}
 	return s.board.Cancel()
 }
@@ -165,6 +190,8 @@ func (s *scene) Draw(c term.Canvas) {
 	switch {
 	case s.view.Draft != nil:
 		s.draft.draw(c)
+	case c.Look().Touch:
+		s.drawTouched(c)
 	case c.W >= largeWidth && c.H >= largeHeight:
 		s.drawLarge(c)
 	case c.W >= 80 && c.H >= 22:

@@ -61,7 +61,9 @@ func ridge(heights string, x, w, h int) int {
 
 // backdrop fills the canvas with the chapter's landscape.
 func (s scenery) backdrop(c term.Canvas) {
-	if tui.Scenic(c.Look()) {
+	if c.Look().Page() {
+		s.placeLandscape(c)
+	} else if tui.Scenic(c.Look()) {
 		tui.Cached(c, s, s.paint)
 	}
 }
@@ -105,24 +107,29 @@ func (s scenery) withFigures(c term.Canvas, stands [2]term.Rect, figures [2]figu
 		stands  [2]term.Rect
 		figures [2]figure
 	}
-	tui.Cached(c, tableau{s, stands, figures}, func(c term.Canvas) {
+	paint := func(c term.Canvas) {
 		s.backdrop(c)
 		for i, f := range figures {
 			f.stand(c.Sub(stands[i]))
 		}
-	})
+	}
+	if c.Look().Images() { // which cost little, and move
+		paint(c)
+		return
+	}
+	tui.Cached(c, tableau{s, stands, figures}, paint)
 }
 
 // behind returns a page of up to w×h in the middle of c. If that leaves much
 // over, the landscape fills it, with two portraits, if given, at the page's sides.
 func (s scenery) behind(c term.Canvas, w, h int, ids ...string) term.Canvas {
 	box := c.Area().Centered(w, h)
-	if box.X < 4 && box.Y < 2 {
+	if box.X < 4 && box.Y < 2 || c.Look().Touch {
 		return c.Sub(box)
 	}
 	var figures [2]figure
 	if box.X > portraitW+2 && len(ids) == len(figures) {
-		figures = [2]figure{{id: ids[0]}, {id: ids[1]}}
+		figures = [2]figure{figureOf(ids[0]), figureOf(ids[1])}
 	}
 	s.withFigures(c, [2]term.Rect{{W: box.X - 1, H: c.H}, {X: box.X + box.W + 1, W: box.X - 1, H: c.H}}, figures)
 	c.Fill(box.Inset(-1, 0), ' ', tui.Plain.On(tui.Night))
@@ -135,7 +142,7 @@ func drawFaceOff(c term.Canvas, s scenery, left, right string) term.Canvas {
 	zoom := max(min(c.H/portraitH, c.W/(3*portraitW)), 1)
 	w := portraitW * zoom
 	margin := min(max(c.W-2*w, 0)/10, w/2)
-	portraits[left].stand(c, margin+w/2, 2*c.H-1, zoom, nil)
-	portraits[right].stand(c, c.W-margin-w/2, 2*c.H-1, zoom, nil)
+	figureOf(left).stand(tui.Columns(c, margin, w))
+	figureOf(right).stand(tui.Columns(c, c.W-margin-w, w))
 	return c.Sub(c.Area().Inset(margin+w+1, 0))
 }

@@ -45,6 +45,20 @@ func (d *draft) takeSet() {
 	}
 }
 
+func (d *draft) offerSets(c term.Canvas) {
+	for i, set := range setRows {
+		parts := []words.Text{set.About}
+		for _, s := range d.skillsOf(set) {
+			parts = append(parts, skillName(s))
+		}
+		tui.Offer(c, words.Format("%s: %s", set.Name, words.List(parts...)), func() tea.Cmd {
+			d.sets.Cursor = i
+			d.takeSet()
+			return nil
+		})
+	}
+}
+
 func (d *draft) drawSets(c term.Canvas) {
 	c = tui.Centered(c, 68, c.H)
 	listHeight := len(setRows) + 2
@@ -53,7 +67,8 @@ func (d *draft) drawSets(c term.Canvas) {
 		row := tui.Rows(list, i, 1)
 		main, secondary := tui.RowStyles(row, i == d.sets.Cursor)
 		x := row.Text(2, 0, c.Say(set.Name), main)
-		row.Text(max(x+2, 15), 0, c.Say(set.About), secondary)
+		x = max(x+2, 15)
+		row.Text(x, 0, term.Fit(c.Say(set.About), row.W-x), secondary)
 		tui.OnClick(row, func() tea.Cmd {
 			if d.sets.Cursor == i { // a first click only points, so that no set is taken unread
 				d.takeSet()
@@ -76,7 +91,9 @@ func (d *draft) drawSets(c term.Canvas) {
 		inside.Paragraph(0, c.Say(advice), tui.Plain)
 	}
 	rule := c.Say(rageRule)
-	inside.Paragraph(inside.H-len(term.Wrap(rule, inside.W)), rule, tui.Note)
+	if y := inside.H - len(term.Wrap(rule, inside.W)); y >= d.view.Draft.Slots {
+		inside.Paragraph(y, rule, tui.Note)
+	}
 }
 
 // skillsOf returns a set's skills with the numbers that this duel gives them.

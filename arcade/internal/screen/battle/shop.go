@@ -74,10 +74,36 @@ func (p *shop) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *shop) Chrome() tui.Chrome {
-	return p.chrome("Shop", tui.Key{Name: "enter", Does: "buy"}, tui.Key{Name: tui.Arrows, Does: "move"})
+	buy := tui.Key{Name: "enter", Does: "buy"}
+	switch look := p.session.Look(); {
+	case look.Spoken:
+		return p.chrome("Shop")
+	case look.Touch:
+		return p.chrome("Shop", append(turnKey(p.session), buy)...)
+	}
+	return p.chrome("Shop", buy, tui.Key{Name: tui.Arrows, Does: "move"})
+}
+
+func (p *shop) speak(c term.Canvas) {
+	tui.Speak(c, battles.CoinsToDiamond(&p.career))
+	priced := func(ware string, what words.Text) words.Text {
+		price, err := p.career.Price(ware)
+		if err != nil {
+			return refusalText(err)
+		}
+		return words.Join(", ", what, words.Plural(price, "%d diamond", "%d diamonds"))
+	}
+	p.wares.offer(c, priced(battle.Slot, "Carrying slot"), func(s battle.Skill) words.Text {
+		level := min(p.career.Skills[s.ID]+1, battle.MaxSkillLevel)
+		return priced(s.ID, words.Format("%s, level %d", skillLine(s.At(level), p.career.Hero().Attack), level))
+	})
 }
 
 func (p *shop) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		p.speak(c)
+		return
+	}
 	const detailHeight = 8
 	look := sceneries[battle.StageAt(p.career.NextStage()).Chapter.ID]
 	headHeight, beside := portraitH+3, []string(nil)
@@ -104,8 +130,7 @@ func (p *shop) Draw(c term.Canvas) {
 
 func (p *shop) drawPurse(c term.Canvas) {
 	y := max(c.H-3, 0) / 2
-	diamonds := words.Plural(p.career.Diamonds, "%d diamond to spend", "%d diamonds to spend")
-	c.Center(y, "◆ "+c.Say(diamonds), term.Fg(palette['c']).Bold())
+	c.Center(y, "◆ "+c.Say(p.purse()), term.Fg(palette['c']).Bold())
 	tui.Meter(tui.Centered(tui.Rows(c, y+1, 1), 30, 1), p.career.Coins, battle.CoinsPerDiamond, tui.Gold)
 	c.Center(y+2, c.Say(battles.CoinsToDiamond(&p.career)), tui.Dim)
 }
@@ -136,6 +161,6 @@ func (p *shop) drawPrice(c term.Canvas, ware string) {
 	case price > p.career.Diamonds:
 		c.Text(0, c.H-1, c.Sayf("Costs ◆ %d: you need %d more", price, price-p.career.Diamonds), term.Fg(tui.Red))
 	default:
-		c.Text(0, c.H-1, c.Sayf("Press Enter to buy it for ◆ %d", price), tui.Good)
+		c.Text(0, c.H-1, c.Sayf(c.Look().Either("Press Enter to buy it for ◆ %d", "Costs ◆ %d"), price), tui.Good)
 	}
 }

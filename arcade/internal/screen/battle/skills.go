@@ -48,11 +48,7 @@ func describe(c term.Canvas, s battle.Skill, attack int) string {
 
 // drawSkillCard frames a skill with its name and cost, explains it, and returns the inside.
 func drawSkillCard(c term.Canvas, s battle.Skill) term.Canvas {
-	title := words.Format("%s: %d %s rage", skillName(s), s.Cost, elementName(s.Element))
-	if s.Passive() {
-		title = words.Format("%s: passive", skillName(s))
-	}
-	inside := tui.Card(c, title, elementColor(c, s.Element))
+	inside := tui.Card(c, skillTitle(s), elementColor(c, s.Element))
 	rows := inside.Paragraph(0, c.Say(words.Lookup(s.About())), tui.Plain)
 	if rule := c.Say(rageRule); !s.Passive() && term.Width(rule) <= inside.W {
 		inside.Text(0, rows, rule, tui.Dim)
@@ -72,4 +68,16 @@ func pips(level, most int) string {
 func drawHeading(c term.Canvas, title words.Text, style term.Style) {
 	c.Fill(term.Rect{W: c.W, H: 1}, '─', tui.Border)
 	c.Text(1, 0, " "+term.Fit(c.Say(title), c.W-4)+" ", style)
+}
+
+// skillLine says all about a skill in one line, for an owner with this attack.
+func skillLine(s battle.Skill, attack int) words.Text {
+	return words.Join(", ", skillTitle(s), battles.DescribeSkill(s, attack))
+}
+
+func skillTitle(s battle.Skill) words.Text {
+	if s.Passive() {
+		return words.Format("%s: passive", skillName(s))
+	}
+	return words.Format("%s: %d %s rage", skillName(s), s.Cost, elementName(s.Element))
 }
