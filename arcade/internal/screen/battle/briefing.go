@@ -39,9 +39,12 @@ func (b *briefing) toggle(id string) tea.Cmd {
 	}, "")
 }
 
-// choose acts on a row of the list: the fight comes first, and then each skill.
+// choose acts on a row of the list: the fight comes first, then each skill, and the shop last.
 func (b *briefing) choose(row int) tea.Cmd {
 	b.menu.Cursor = row
+	if b.onShop() {
+		return b.session.Push(newShop(b.session))
+	}
 	if row > 0 {
 		return b.toggle(b.owned()[row-1].ID)
 	}
@@ -49,9 +52,11 @@ func (b *briefing) choose(row int) tea.Cmd {
 	return b.session.Open(tui.ToGame{Cabinet: battles.QuestName, Level: strconv.Itoa(b.stage.Number)})
 }
 
+func (b *briefing) onShop() bool { return b.menu.Cursor > len(b.owned()) }
+
 func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 	b.refresh(msg)
-	b.menu.Move(msg, 1+len(b.owned()))
+	b.menu.Move(msg, 2+len(b.owned()))
 	switch {
 	case tui.Chosen(msg):
 		return b.choose(b.menu.Cursor)
@@ -62,11 +67,15 @@ func (b *briefing) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (b *briefing) Chrome() tui.Chrome {
-	if !b.session.Look().HasKeys() {
+	if look := b.session.Look(); look.Spoken {
 		return b.chrome(battles.StageTitle(b.stage.Number), shopKey)
+	} else if look.Touch {
+		return b.chrome(battles.StageTitle(b.stage.Number))
 	}
 	enter := tui.Key{Name: "enter", Does: "fight"}
-	if b.menu.Cursor > 0 {
+	if b.onShop() {
+		enter.Does = "choose"
+	} else if b.menu.Cursor > 0 {
 		enter.Does = "carry or leave"
 	}
 	return b.chrome(battles.StageTitle(b.stage.Number), enter, shopKey, tui.Key{Name: tui.UpDown, Does: "skills"})
@@ -201,14 +210,18 @@ func (b *briefing) drawLoadout(c term.Canvas) {
 		room = max(list.H/3, 2)
 	}
 	skills := tui.Menu{Cursor: b.menu.Cursor - 1}
-	first, end := skills.Window(room, len(owned))
+	first, end := skills.Window(room, len(owned)+1)
 	for i := first; i < end; i++ {
 		row := tui.Rows(list, i-first, 1)
 		main, secondary := tui.RowStyles(row, i == skills.Cursor && !c.Look().Touch)
-		b.drawSkill(row, owned[i], main, secondary)
+		if i < len(owned) {
+			b.drawSkill(row, owned[i], main, secondary)
+		} else {
+			row.Text(2, 0, c.Say("Shop"), main)
+		}
 		tui.OnClick(row, func() tea.Cmd { return b.choose(1 + i) })
 	}
-	if end < len(owned) {
+	if end <= len(owned) {
 		list.Set(list.W-1, end-first-1, '↓', term.Style{})
 	}
 	b.drawAdvice(tui.Rows(list, end-first, list.H-(end-first)))
@@ -217,7 +230,7 @@ func (b *briefing) drawLoadout(c term.Canvas) {
 // drawAdvice explains the row under the cursor, at as much length as there is room for.
 func (b *briefing) drawAdvice(c term.Canvas) {
 	long, short, style := rageRule, words.Text(""), tui.Good
-	if b.menu.Cursor > 0 {
+	if b.menu.Cursor > 0 && !b.onShop() {
 		skill := b.owned()[b.menu.Cursor-1]
 		long, short, style = words.Lookup(skill.About()), battles.DescribeSkill(skill, b.career.Hero().Attack), tui.Note
 	} else if b.career.Diamonds > 0 {

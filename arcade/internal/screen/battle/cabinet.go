@@ -24,7 +24,7 @@ func quest() *tui.Cabinet {
 	return &tui.Cabinet{
 		Cabinet: battles.Quest(), Color: questColor,
 		Tagline: "Match gems to fight forty monsters, and learn skills on the way.",
-		Poster: tui.Poster{Pixels: props["quest"], Palette: palette, ASCII: []string{
+		Poster: tui.Poster{Pictures: picturesOf("hero", "dragon"), Pixels: props["quest"], Palette: palette, ASCII: []string{
 			`  /\      \__/ `,
 			`  ||     (o  o)`,
 			` =##=    |VvvV|`,
@@ -39,7 +39,7 @@ func duel() *tui.Cabinet {
 	return &tui.Cabinet{
 		Cabinet: battles.Duel(), Color: duelColor,
 		Tagline: "Two players, one board, four skills each. Take turns, and take care.",
-		Poster: tui.Poster{Pixels: props["duel"], Palette: palette, ASCII: []string{
+		Poster: tui.Poster{Pictures: picturesOf("rival", "scorch"), Pixels: props["duel"], Palette: palette, ASCII: []string{
 			`  \\    //  `,
 			`    \\//    `,
 			`  _ //\\ _  `,

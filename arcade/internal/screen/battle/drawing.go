@@ -40,6 +40,13 @@ func (d drawn) Drawing() vector.Drawing {
 	return drawingOf(d.name, term.White).Tinted(uint32(d.shade), d.percent)
 }
 
+func picturesOf(names ...string) (pictures []term.Picture) {
+	for _, name := range names {
+		pictures = append(pictures, drawn{name: name})
+	}
+	return pictures
+}
+
 // drawingOf panics on a fault in the art, all of which a test draws. own is the colour that * stands for.
 func drawingOf(name string, own term.Color) (whole vector.Drawing) {
 	if drawings[name] == nil {

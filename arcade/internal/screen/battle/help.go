@@ -14,7 +14,7 @@ const rageRule words.Text = "Matched gems fill your rage in their colour. Skills
 
 // help puts a cabinet's own rules after those of every battle.
 func help(own words.Text) words.Text {
-	return words.Join("", battleHelp, "# Keys\n", gems.KeyHelp, keyHelp, touchHelp, skillHelp, own)
+	return words.Join("", battleHelp, "# Keys\n", gems.KeyHelp, keyHelp, "# Touch\n", gems.TouchHelp, touchHelp, skillHelp, own)
 }
 
 const battleHelp words.Text = `# The battle
@@ -28,10 +28,7 @@ tab	See the skills of your foe
 t	Hint
 `
 
-const touchHelp words.Text = `# Touch
-Drag a gem onto its neighbour, or tap one and then the other.
-A skill's button lights up when you have the rage for it. Tap it to cast the skill.
-`
+const touchHelp words.Text = "skill\tIts button lights up when you have the rage for it. Tap that to cast it\n"
 
 const skillHelp words.Text = `# Skills
 An active skill spends rage. You may cast one a turn, and then still make your match.

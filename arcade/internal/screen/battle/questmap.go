@@ -91,17 +91,22 @@ func (m *questMap) Chrome() tui.Chrome {
 	return m.chrome(chapterTitle(m.at), play, shopKey, tui.Key{Name: tui.LeftRight, Does: "stage"}, chapter, tui.LeaderboardKey)
 }
 
+// stripHeight is the rows under a map of some width, which describe a stage.
+func stripHeight(width int) int {
+	if width < 60 {
+		return 4
+	}
+	return 3
+}
+
 func (m *questMap) Draw(c term.Canvas) {
 	if c.Look().Spoken {
 		m.speak(c)
 		return
 	}
-	stripHeight := 3 // the rows under the map, which describe a stage
-	if c.W < 60 {
-		stripHeight = 4
-	}
-	page, stage := tui.Centered(c, 200, 50+stripHeight), battle.StageAt(m.at)
-	land := newTerrain(tui.Rows(page, 0, page.H-stripHeight), stage.Chapter.ID)
+	strip := stripHeight(c.W)
+	page, stage := tui.Centered(c, 200, 50+strip), battle.StageAt(m.at)
+	land := newTerrain(tui.Rows(page, 0, page.H-strip), stage.Chapter.ID)
 	land.drawLand()
 	first := battle.FirstOfChapter(m.at)
 	last := first + battle.StagesPerChapter - 1
@@ -117,7 +122,7 @@ func (m *questMap) Draw(c term.Canvas) {
 	if m.career.Locked(m.at) == nil {
 		m.drawMarker(land)
 	}
-	m.drawStrip(tui.Rows(page, page.H-stripHeight, stripHeight), stage)
+	m.drawStrip(tui.Rows(page, page.H-strip, strip), stage)
 }
 
 func (m *questMap) drawStop(land terrain, n int) {

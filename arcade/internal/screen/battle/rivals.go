@@ -17,8 +17,9 @@ var ladder = battles.Duel().Match.Ladder
 func faces() (posters []tui.Poster) {
 	const height = 12
 	for _, opponent := range ladder {
-		face := portraits[strings.ToLower(opponent.Name)][:height]
-		posters = append(posters, tui.Poster{Pixels: face, Palette: palette, ASCII: face.ascii()})
+		id := strings.ToLower(opponent.Name)
+		face := portraits[id][:height]
+		posters = append(posters, tui.Poster{Pictures: picturesOf(id), Pixels: face, Palette: palette, ASCII: face.ascii()})
 	}
 	return posters
 }

@@ -120,7 +120,7 @@ func (s *scene) PointAt(move string) {
 func (s *scene) hint() {
 	if move, ok := s.view.Hint(); ok && s.myTurn() {
 		s.board.Hint(move.String())
-		s.stage.Session.Tell(words.Format("Hint: %s", move.String()))
+		s.stage.Session.Tell(gems.Advice(move))
 	}
 }
 

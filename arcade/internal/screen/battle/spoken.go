@@ -17,7 +17,9 @@ cast 1: cast a skill, before your match.
 foe: say your foe's rage and skills.`
 
 // Commands is part of [tui.Narrator], as are Speak, Narrate and Answer.
-func (s *scene) Commands() words.Text { return words.Join("\n", gems.Commands, battleCommands) }
+func (s *scene) Commands() words.Text {
+	return words.Join("\n", gems.Commands, battleCommands, "hint: suggest a move.")
+}
 
 func (s *scene) Speak(c term.Canvas) {
 	v := &s.view
@@ -42,6 +44,7 @@ func (s *scene) Speak(c term.Canvas) {
 	if s.teaching() {
 		tui.Speak(c, s.lesson(c.Look()))
 	}
+	tui.Speak(c, words.Join(" ", s.board.Size(), "Type help to hear what you can type."))
 }
 
 // standing is a fighter's health, and what lingers on them.
@@ -85,6 +88,9 @@ func (s *scene) Answer(line tui.Command) (reply words.Text, ok bool) {
 		return "", false
 	}
 	switch line[0] {
+	case "hint":
+		s.hint()
+		return "", true
 	case "skills":
 		return s.skillLines(s.near()), true
 	case "foe":

@@ -24,11 +24,20 @@ type recap struct {
 	due     time.Time
 }
 
-// newRecap needs at least the step that shows where the turn began.
+// newRecap needs at least the step that shows where the turn began. A screen reader is told the turn at once, and gets nil.
 func newRecap(cab *tui.Cabinet, stage *tui.Stage, rival words.Text, steps []cabinet.Step) *recap {
 	r := &recap{scene: cab.NewScene(stage), rival: rival, steps: steps[1:], due: stage.Session.Now().Add(recapPause / 2)}
 	r.scene.Show(steps[0].View, nil)
-	return r
+	scene, ok := r.scene.(tui.Narrator)
+	if !ok || !stage.Session.Look().Spoken {
+		return r
+	}
+	stage.Session.Tell(words.Format("Last turn of %s", rival))
+	for _, step := range r.steps {
+		r.scene.Show(step.View, step.Events)
+		stage.Session.Narrate(scene.Narrate(step.Events)...)
+	}
+	return nil
 }
 
 func (r *recap) point(move string) {
@@ -60,13 +69,15 @@ func (r *recap) tick(now time.Time) (done bool) {
 }
 
 func (r *recap) chrome(chrome tui.Chrome) tui.Chrome {
-	chrome.Keys, chrome.Back = []tui.Key{{Name: "enter", Does: "skip"}}, "skip"
+	chrome.Keys, chrome.Back = nil, "skip"
 	return chrome
 }
 
 func (r *recap) draw(c term.Canvas) {
 	r.scene.Draw(c)
-	label := term.Fit(c.Sayf("Last turn of %s", r.rival), c.W-2)
-	c.Center(0, " "+label+" ", term.Style{Fg: tui.Night, Bg: tui.Blue})
+	text := c.Sayf("Last turn of %s", r.rival)
+	label := tui.Centered(tui.Rows(c, 0, 1), term.Width(text)+2, 1)
+	label.Fill(label.Area(), ' ', term.Style{Bg: tui.Blue})
+	label.Center(0, text, term.Fg(tui.Night))
 	c.RedrawIn(max(r.due.Sub(c.Now()), time.Millisecond))
 }

@@ -26,6 +26,8 @@ type Turns interface {
 	// Challenge begins another game, and Share shows the line that invites to one.
 	Challenge(name string) tea.Cmd
 	Share(turns.Game) tea.Cmd
+	// Others is what else can be done with a game that is going. leave is called before it is ended.
+	Others(game turns.Game, leave func() tea.Cmd) []tui.Item
 }
 
 // onward leaves a slow game's screen for the next game that waits for the player, if one does.
@@ -38,7 +40,10 @@ func (s *Pages) onward(list Turns, code string) (item tui.Item, ok bool) {
 	return tui.Item{Label: words.Format("Next: your turn against %s", others[0].Against()), Do: next}, true
 }
 
-var lastTurnKey = tui.Key{Name: "v", Does: "last turn"}
+var (
+	lastTurnKey = tui.Key{Name: "v", Does: "last turn"}
+	boardKey    = tui.Key{Name: "tab", Does: "board"}
+)
 
 // slowGame is a player's visit to a slow game: the rival's last turn, their own, and the way on.
 type slowGame struct {
@@ -89,6 +94,8 @@ func (p *slowGame) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tui.Shown, notice.FrameReady, notice.Mail:
 		return p.refresh()
+	case tui.Command:
+		p.live.answer(msg)
 	case tui.Tick:
 		return p.tick(msg.Now)
 	case tea.KeyPressMsg, tea.MouseMsg, tui.Pointer:
@@ -162,7 +169,7 @@ func (p *slowGame) input(msg tea.Msg) tea.Cmd {
 		return live.input(msg)
 	case key == "esc":
 		if !live.cancel() {
-			return s.Pop()
+			return p.openMenu()
 		}
 	case key == lastTurnKey.Name && p.lastTurn != nil:
 		p.playBack()
@@ -178,9 +185,25 @@ func (p *slowGame) input(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+// openMenu is in place of a pause. It has all that takes a letter or a digit elsewhere.
+func (p *slowGame) openMenu() tea.Cmd {
+	s := p.session
+	items := []tui.Item{{Label: "Done for now", Do: s.Pop}}
+	if s.Look().HasKeys() {
+		for _, key := range p.Chrome().Keys {
+			if len(key.Name) == 1 {
+				press := tea.KeyPressMsg{Code: rune(key.Name[0]), Text: key.Name}
+				items = append(items, tui.Item{Label: words.Capital(key.Does), Do: func() tea.Cmd { return p.input(press) }})
+			}
+		}
+	}
+	return s.Ask(p.live.stage.Plan.Title.Text(), "", append(items, p.list.Others(p.shown, s.Pop)...)...)
+}
+
 func (p *slowGame) Chrome() tui.Chrome {
 	live := p.live
-	chrome := tui.Chrome{Title: live.stage.Plan.Title.Text(), Cabinet: live.cab, Back: "back"}
+	chrome := tui.Chrome{Title: live.stage.Plan.Title.Text(), Cabinet: live.cab, Back: "menu"}
+	chrome.Commands = live.Chrome().Commands
 	if p.rivalHere() {
 		chrome.Status = words.Format("%s is here", p.shown.Against())
 	} else if !live.frame.Over {
@@ -190,11 +213,14 @@ func (p *slowGame) Chrome() tui.Chrome {
 	case p.recap != nil:
 		return p.recap.chrome(chrome)
 	case p.result != nil:
-		chrome.Keys = p.result.keys()
+		chrome.Keys, chrome.Back = p.result.keys(), "back"
 	case live.frame.Over:
 		return live.Chrome()
+	case p.resting() && p.session.Look().Spoken:
+	case p.resting() && p.session.Look().Touch:
+		chrome.Keys = []tui.Key{boardKey}
 	case p.resting():
-		chrome.Keys = []tui.Key{{Name: "enter", Does: "go on"}, {Name: "tab", Does: "board"}}
+		chrome.Keys = []tui.Key{{Name: "enter", Does: "go on"}, boardKey}
 	case !p.idleSince.IsZero():
 		chrome.Keys = []tui.Key{{Name: "enter", Does: "go on"}}
 	default:
@@ -213,7 +239,7 @@ func (p *slowGame) Draw(c term.Canvas) {
 	case p.recap != nil:
 		p.recap.draw(c)
 	case p.result != nil:
-		p.live.scene.Draw(c)
+		p.live.drawScene(c)
 		p.result.draw(c)
 	default:
 		p.live.Draw(c)
@@ -226,7 +252,7 @@ func (p *slowGame) Draw(c term.Canvas) {
 
 // drawRest says, below the board, that the player may go.
 func (p *slowGame) drawRest(c term.Canvas) {
-	const width, height = 80, 6
+	const width = 80
 	title := words.Format("%s moves next", p.shown.Against())
 	text := words.Text("All is saved. Continue and your inbox will say when it is your turn.")
 	switch {
@@ -235,8 +261,9 @@ func (p *slowGame) drawRest(c term.Canvas) {
 	case p.shown.State == turns.Offered:
 		title = words.Format("%s has your challenge", p.shown.Against())
 	}
+	lines := len(term.Wrap(c.Say(text), min(c.W, width)-4))
+	height := max(lines, 3) + 3
 	inside := tui.Card(tui.Centered(tui.Rows(c, c.H-height, height), width, height), title, p.live.cab.Color)
-	lines := len(term.Wrap(c.Say(text), inside.W))
 	tui.CenterText(tui.Rows(inside, 0, inside.H-1), max(2-lines, 0), text, tui.Plain)
 	tui.Button(tui.Centered(tui.Rows(inside, inside.H-1, 1), tui.DialogWidth, 1), p.action)
 }

@@ -53,13 +53,16 @@ func (r *slowResult) keys() (keys []tui.Key) {
 	for _, extra := range r.extras {
 		keys = append(keys, tui.Key{Name: extra.Key, Does: extra.Label})
 	}
-	return append(keys, tui.Key{Name: "tab", Does: "board"})
+	if r.session.Look().Spoken {
+		return keys
+	}
+	return append(keys, boardKey)
 }
 
 func (r *slowResult) update(key string) tea.Cmd {
 	extra := slices.IndexFunc(r.extras, func(item tui.Item) bool { return item.Key == key })
 	switch {
-	case key == "" || r.session.Now().Sub(r.shown) < settleTime:
+	case key == "" || r.session.Now().Sub(r.shown) < settleTime && !r.session.Look().Spoken:
 	case key == "tab" || r.lifted:
 		r.lifted = !r.lifted
 	case key == "esc":

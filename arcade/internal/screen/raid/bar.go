@@ -21,6 +21,10 @@ func markColumn(phase, width int) int { return cabinet.RaidMarks[phase] * width 
 
 // draw fills c. Any health that is left shows, and so does any that was lost.
 func (b bar) draw(c term.Canvas) {
+	if c.Look().Page() {
+		b.drawPlates(c)
+		return
+	}
 	cells := func(amount int) int { return (amount*c.W + b.health - 1) / b.health }
 	filled, lost := cells(b.left), 0
 	if b.lost > 0 {
@@ -40,5 +44,25 @@ func (b bar) draw(c term.Canvas) {
 			style = term.Style{Fg: tui.Night, Bg: phaseColors[phase]}
 		}
 		c.Fill(term.Rect{X: x, W: 1, H: c.H}, '┃', style)
+	}
+}
+
+func (b bar) drawPlates(c term.Canvas) {
+	whole := c.Area().Box().Inset(0, 0.15*float32(c.H))
+	lay := func(health int, color term.Color) {
+		if part := whole; health > 0 {
+			part.W = max(whole.W*float32(health)/float32(b.health), 0.5)
+			c.Plate(part, term.Plate{Fill: color})
+		}
+	}
+	lay(b.health, tui.Raised)
+	lay(b.left+b.lost, tui.Gold)
+	end := b.left
+	for phase, color := range phaseColors {
+		lay(end, color)
+		end = min(end, cabinet.RaidMarks[phase]*b.health/100)
+	}
+	for _, mark := range cabinet.RaidMarks[:len(cabinet.RaidMarks)-1] {
+		c.Plate(term.Box{X: whole.W*float32(mark)/100 - 0.15, W: 0.3, H: float32(c.H)}, term.Plate{Fill: tui.Ink})
 	}
 }

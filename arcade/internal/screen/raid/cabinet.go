@@ -26,7 +26,8 @@ func Cabinets() []*tui.Cabinet {
 		Summary:   summary,
 		Details:   details,
 		ScoreName: "Damage",
-		Help:      words.Join("", help, gems.KeyHelp, boardHelp),
+		Help:      words.Join("", help, "# Keys\n", gems.KeyHelp, "t\tHint\n", "# Touch\n", gems.TouchHelp, boardHelp),
+		Spoken:    true,
 		Figures:   boards.Figures,
 		Open:      func(s *tui.Session) tui.Screen { return &page{session: s} },
 		NewScene:  newScene,
@@ -81,11 +82,9 @@ Only its weaknesses hurt it: points count for nothing. The panel shows them, and
 A try is spent as it starts. If you give it up, its damage so far counts. One that you save for later ends with the week. A try can deal at most 3,000.
 If the boss falls, everyone who hurt it wins its trophy, which is only for show. Its health follows the last weeks' play, and grows if a crowd comes on the first day.
 Practice does no real damage, and nor do guests.
-# Playing
 `
 
-const boardHelp = `t	Hint
-# Making specials
+const boardHelp = `# Making specials
 stripe	Four in a line
 bomb	An L, a T or a cross
 rainbow	Five in a line

@@ -79,11 +79,15 @@ func (p *page) drawHelpers(c term.Canvas) {
 		rows[len(rows)-1] = p.own
 	}
 	boards.DrawLeaders(list, rows, p.own.Name)
-	tui.OnClick(list, p.showHelpers)
+	if c.Look().HasKeys() { // a finger has the footer's buttons
+		tui.OnClick(list, p.showHelpers)
+	}
 	if p.bestHit != (cabinet.Row{}) {
 		best := tui.Rows(c, c.H-bestHitRows, bestHitRows)
 		tui.Pair(best, 0, "Best hit", words.Verbatim(words.Number(p.bestHit.Score)), tui.Bright)
 		best.Text(0, 1, term.Fit("▶ "+p.bestHit.Name, best.W), tui.Note)
-		tui.OnClick(best, p.watchBestHit)
+		if c.Look().HasKeys() {
+			tui.OnClick(best, p.watchBestHit)
+		}
 	}
 }

@@ -103,6 +103,17 @@ func (p *page) extras() (items []tui.Item) {
 	)
 }
 
+// moreKey is for those who cannot type a letter.
+var moreKey = tui.Key{Name: "down", Does: "more"}
+
+func (p *page) offerExtras() tea.Cmd {
+	items := p.extras()
+	for i := range items {
+		items[i].Label, items[i].Value = words.Capital(items[i].Label), words.Verbatim(items[i].Key)
+	}
+	return p.session.Ask("The week's Raid", "", items...)
+}
+
 func (p *page) Update(msg tea.Msg) tea.Cmd {
 	switch {
 	case msg == tui.Shown{}, msg == tui.Changed{} && p.session.OnTop(p):
@@ -110,6 +121,8 @@ func (p *page) Update(msg tea.Msg) tea.Cmd {
 	case p.action.Do == nil: // the raid could not be read
 	case tui.Chosen(msg):
 		return p.action.Do()
+	case tui.Pressed(msg) == moreKey.Name:
+		return p.offerExtras()
 	case tui.Pressed(msg) != "":
 		for _, item := range p.extras() {
 			if item.Key == tui.Pressed(msg) {
@@ -124,6 +137,9 @@ func (p *page) Chrome() tui.Chrome {
 	chrome := tui.Chrome{Title: "The week's Raid", Cabinet: p.session.Cabinet(raid.Name), Live: true}
 	for _, item := range p.extras() {
 		chrome.Keys = append(chrome.Keys, tui.Key{Name: item.Key, Does: item.Label})
+	}
+	if p.session.Look().HasKeys() {
+		chrome.Keys = append(chrome.Keys, moreKey)
 	}
 	return chrome
 }

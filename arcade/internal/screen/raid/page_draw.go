@@ -19,6 +19,8 @@ const (
 	// usualCardRows is their height beside a boss of twice the least size. More helpers add to it.
 	usualCardRows = 12
 	widestPage    = 140
+	// tallRows is the height from which a narrow window has the cards under the boss.
+	tallRows = 26
 	// blowTime is how long a blow shows on the boss, and drainTime how long the bar takes to follow it.
 	blowTime, drainTime, drainStep = 2 * time.Second, 800 * time.Millisecond, 50 * time.Millisecond
 )
@@ -29,9 +31,17 @@ func (p *page) Draw(c term.Canvas) {
 		tui.Empty(c, "No raid just now", "The arcade cannot read it. Try again later.")
 		return
 	}
+	if c.Look().Spoken {
+		p.speak(c)
+		return
+	}
 	boards.DrawWorld(c, p.boss.World)
 	if !p.fight.Fallen() && tui.Scenic(c.Look()) {
 		c.Dim(tui.Night, 55)
+	}
+	if c.W < 2*narrowestCard+boards.FaceWidth && c.H >= tallRows {
+		p.drawTall(c)
+		return
 	}
 	width := min(c.W, widestPage)
 	scale := max(min((c.H-panelRows)/boards.FaceRows, (width-2*narrowestCard)/boards.FaceWidth, 4), 1)
@@ -49,6 +59,20 @@ func (p *page) Draw(c term.Canvas) {
 	}
 	p.drawStage(tui.Rows(page, titleRows, stageRows), scale)
 	p.drawPanel(tui.Centered(tui.Rows(page, page.H-panelRows, panelRows), width-2*min(width/80, 1), panelRows))
+}
+
+// drawTall is for a phone: the boss, the panel, and then both cards.
+func (p *page) drawTall(c term.Canvas) {
+	const cardRows = 8
+	stage := c.H - panelRows - cardRows
+	if p.fight.Fallen() {
+		tui.Confetti(c, p.blow.at)
+	}
+	p.drawBoss(tui.Rows(c, 0, stage), 2)
+	p.drawPanel(tui.Rows(c, stage, panelRows))
+	cards := tui.Rows(c, c.H-cardRows, cardRows)
+	p.drawPhase(tui.Columns(cards, 0, c.W/2))
+	p.drawHelpers(tui.Columns(cards, c.W/2, c.W-c.W/2))
 }
 
 func (p *page) color() term.Color {
@@ -109,12 +133,15 @@ func (p *page) drawPanel(c term.Canvas) {
 	if inside.W >= 60 {
 		inside.Center(4, term.Fit(c.Say(p.story()), inside.W), tui.Dim)
 	} else if !p.fight.Fallen() {
-		phase := words.Format("Phase %d: %s", p.fight.Phase()+1, words.Lookup(p.boss.Phases[p.fight.Phase()].Name))
-		inside.Center(4, term.Fit(c.Say(phase), inside.W), term.Fg(p.color()))
+		inside.Center(4, term.Fit(c.Say(p.phaseTitle()), inside.W), term.Fg(p.color()))
 	}
 	standing, style := p.standing(c)
 	inside.Center(5, term.Fit(c.Say(standing), inside.W), style)
 	tui.Button(tui.Centered(tui.Rows(inside, 6, 1), 36, 1), p.action)
+}
+
+func (p *page) phaseTitle() words.Text {
+	return words.Format("Phase %d: %s", p.fight.Phase()+1, words.Lookup(p.boss.Phases[p.fight.Phase()].Name))
 }
 
 // bar picks out today's damage, and drains after a blow.

@@ -101,7 +101,7 @@ func (l *list) Update(msg tea.Msg) tea.Cmd {
 	switch {
 	case !slices.ContainsFunc(l.keys(), func(k tui.Key) bool { return k.Name == key }):
 	case key == endKey:
-		return s.askToEnd(game)
+		return s.askToEnd(game, func() tea.Cmd { return s.resign(game) })
 	case key == copyKey.Name:
 		return s.share(game)
 	case key == profileKey.Name:
@@ -113,13 +113,14 @@ func (l *list) Update(msg tea.Msg) tea.Cmd {
 func (l *list) keys() []tui.Key {
 	game := l.games[l.menu.Cursor]
 	keys := slices.Clone(tui.MenuKeys)
-	switch game.State {
-	case turns.Invited:
-		keys = append(keys, tui.Key{Name: endKey, Does: "decline"})
-	case turns.Offered:
-		keys = append(keys, copyKey, tui.Key{Name: endKey, Does: "withdraw"})
-	case turns.Playing:
-		keys = append(keys, tui.Key{Name: endKey, Does: "give up"})
+	if !l.session.Look().HasKeys() { // there is no cursor to speak of, and a game's own menu has the rest
+		return keys
+	}
+	if game.State == turns.Offered {
+		keys = append(keys, copyKey)
+	}
+	if ending, ok := endings[game.State]; ok && game.Code != "" {
+		keys = append(keys, tui.Key{Name: endKey, Does: ending})
 	}
 	if game.Rival != "" {
 		keys = append(keys, profileKey)
@@ -134,6 +135,11 @@ func (l *list) Chrome() tui.Chrome {
 func (l *list) Place() string { return "slow" }
 
 func (l *list) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		tui.Speak(c, rule(l.cab.Match.Slow))
+		l.menu.Draw(c, l.items)
+		return
+	}
 	const width, head = 68, 7
 	page := tui.Starry(c, width, head+len(l.items)+2)
 	if game := l.games[l.menu.Cursor]; game.Code != "" {

@@ -104,6 +104,22 @@ func (f fromGame) Challenge(name string) tea.Cmd { return f.pages.Challenge(name
 
 func (f fromGame) Share(game turns.Game) tea.Cmd { return f.pages.share(game) }
 
+func (f fromGame) Others(game turns.Game, leave func() tea.Cmd) (items []tui.Item) {
+	s := f.pages
+	if game.State == turns.Offered {
+		items = append(items, tui.Item{Label: "Copy the line for a friend", Do: func() tea.Cmd { return s.share(game) }})
+	}
+	if game.Rival != "" {
+		profile := func() tea.Cmd { return s.hall.Profile(game.Rival) }
+		items = append(items, tui.Item{Label: words.Capital(profileKey.Does), Do: profile})
+	}
+	end := func() tea.Cmd { return tea.Batch(leave(), s.resign(game)) }
+	return append(items, tui.Item{Label: words.Capital(endings[game.State]), Do: func() tea.Cmd { return s.askToEnd(game, end) }})
+}
+
+// endings says what it is called to end a game in each state.
+var endings = map[turns.State]words.Text{turns.Invited: "decline", turns.Offered: "withdraw", turns.Playing: "give up"}
+
 func rule(slow *cabinet.Slow) words.Text {
 	return words.Format("Each turn may take %s, so you need never be here together.", words.Wait(slow.TurnTime))
 }
@@ -148,8 +164,7 @@ func (s *Pages) resign(game turns.Game) tea.Cmd {
 }
 
 // askToEnd asks first, since no game can be taken up again.
-func (s *Pages) askToEnd(game turns.Game) tea.Cmd {
-	end := func() tea.Cmd { return s.resign(game) }
+func (s *Pages) askToEnd(game turns.Game, end func() tea.Cmd) tea.Cmd {
 	switch game.State {
 	case turns.Invited:
 		return s.Confirm("Decline the challenge?", "It counts for nobody.", "Yes, decline", end)
