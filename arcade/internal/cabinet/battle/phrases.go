@@ -22,13 +22,13 @@ func DescribeSkill(s battle.Skill, attack int) words.Text {
 func mainEffect(skill string, n int) words.Text {
 	switch skill {
 	case "kindle":
-		return words.Plural(n, "Forge %d attack gem", "Forge %d attack gems")
+		return words.Plural(n, "Forge %d skull", "Forge %d skulls")
 	case "lightning":
 		return words.Plural(n, "Take %d random gem", "Take %d random gems")
 	case "mirage":
 		return words.Plural(n, "Make %d prism", "Make %d prisms")
 	case "petrify":
-		return words.Plural(n, "%d attack gem to shield", "%d attack gems to shield")
+		return words.Plural(n, "%d skull to shield", "%d skulls to shield")
 	}
 	return words.Format(mainEffects[skill], n)
 }

@@ -1,10 +1,14 @@
 package battle
 
 import (
+	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
 	"gemfall/engine/battle"
 )
 
@@ -57,6 +61,50 @@ func TestEveryChapterHasSceneryAndAMapOfTenStops(t *testing.T) {
 		slices.Sort(stops)
 		if string(stops) != "0123456789" {
 			t.Errorf("%s has the stops %s", id, stops)
+		}
+	}
+}
+
+func TestEveryPortraitAndPropHasADrawing(t *testing.T) {
+	names := slices.Concat(slices.Collect(maps.Keys(portraits)), slices.Collect(maps.Keys(drawings)))
+	for name := range props {
+		if len(name) == 1 {
+			names = append(names, name)
+		}
+	}
+	for _, name := range names {
+		text, err := json.Marshal(drawn{name: name}.Drawing())
+		if err != nil || len(text) > 24<<10 {
+			t.Errorf("%s is sent as %d bytes: %v", name, len(text), err)
+		}
+		for _, line := range drawings[name] {
+			if line[0] == "pair" {
+				line = line[1:]
+			}
+			if letter := line[1][0]; letter != '*' && palette[letter] == 0 {
+				t.Errorf("%s uses %q", name, letter)
+			}
+		}
+	}
+}
+
+func TestAHalfIsCompletedByItsMirrorImage(t *testing.T) {
+	got, _ := pathOf(strings.Fields("half M50 0 L20 10 C0 20 10 30 50 40")).MarshalText()
+	want, _ := vector.MustPath("M50 0 L20 10 C0 20 10 30 50 40 C90 30 100 20 80 10 L50 0 Z").MarshalText()
+	if string(got) != string(want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAChartsLandLiesWhereItsTilesDo(t *testing.T) {
+	tiles := picture{"~~~~~", "~...~", "~.~.~", "~...~", "~~~~~"}
+	coast := coastOf(tiles, func(tile byte) bool { return tile == '.' })
+	land := vector.Fill(coast, vector.Solid(vector.Opaque(term.White))).Image(50, 50)
+	for row, line := range tiles {
+		for col, tile := range line {
+			if _, _, _, alpha := land.At(10*col+5, 10*row+5).RGBA(); (alpha > 0) != (tile == '.') {
+				t.Errorf("the tile %c at %d, %d has an opacity of %d", tile, col, row, alpha)
+			}
 		}
 	}
 }

@@ -102,11 +102,11 @@ func (b *briefing) Draw(c term.Canvas) {
 	cards := tui.Rows(c, c.H-cardHeight, cardHeight)
 	b.drawLoadout(tui.Columns(cards, 0, c.W/2))
 	inside := tui.Card(tui.Columns(cards, c.W/2, c.W-c.W/2), words.Lookup(monster.Name), tui.Red)
-	inside.Text(0, 0, c.Say(words.Join("  ", vitals(monster), intelligenceWord(monster))), tui.Bright)
+	drawVitals(inside, monster, intelligenceWord(monster))
 	for i, s := range monster.Skills {
 		x := drawCost(inside, 0, 1+2*i, s, tui.Plain)
 		inside.Text(x+1, 1+2*i, c.Say(skillName(s)), tui.Plain)
-		inside.Text(0, 2+2*i, describe(c, s, monster.Attack), tui.Dim)
+		inside.Text(0, 2+2*i, term.Fit(describe(c, s, monster.Attack), inside.W), tui.Dim)
 	}
 	if len(monster.Skills) == 0 {
 		inside.Text(0, 2, c.Say("It has no skills."), tui.Dim)
@@ -180,6 +180,13 @@ func vitals(f battle.Fighter) words.Text {
 	return words.Format("Health %d  Attack %d", f.MaxHealth, f.Attack)
 }
 
+// drawVitals adds a remark if there is room for it.
+func drawVitals(c term.Canvas, f battle.Fighter, remark words.Text) {
+	if x := c.Text(0, 0, c.Say(vitals(f)), tui.Bright) + 2; x+term.Width(c.Say(remark)) <= c.W {
+		c.Text(x, 0, c.Say(remark), tui.Bright)
+	}
+}
+
 // intelligenceWord puts a monster's intelligence in a word.
 func intelligenceWord(monster battle.Fighter) words.Text {
 	return [...]words.Text{"Witless", "Simple", "Wily", "Cunning", "Brilliant"}[(monster.Intelligence-1)/2]
@@ -194,11 +201,7 @@ func (b *briefing) carrying() words.Text {
 func (b *briefing) drawLoadout(c term.Canvas) {
 	hero, owned := b.career.Hero(), b.owned()
 	inside := tui.Card(c, b.carrying(), questColor)
-	stats := c.Say(words.Join("  ", vitals(hero), words.Format("Level %d", b.career.Level())))
-	if term.Width(stats) > inside.W {
-		stats = c.Say(vitals(hero))
-	}
-	inside.Text(0, 0, stats, tui.Bright)
+	drawVitals(inside, hero, words.Format("Level %d", b.career.Level()))
 	fight := tui.Rows(inside, 1, 1)
 	main, _ := tui.RowStyles(fight, b.menu.Cursor == 0 || c.Look().Touch)
 	fight.Text(2, 0, c.Say("Fight!"), main.Bold())

@@ -44,7 +44,7 @@ func (l landscape) Drawing() vector.Drawing {
 		sky = vector.Layers(sky, vector.Fill(vector.Rect(0, top, vector.Side, vector.Side, 0), blend))
 	}
 	sunX, light := 50.0, vector.Opaque(l.sun)
-	if l.aspect < 2 {
+	if l.aspect < 3 {
 		sunX = 16 // out from behind a portrait
 	}
 	disc := func(x, y, radius float64, opacity int) vector.Drawing {

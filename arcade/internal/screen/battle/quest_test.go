@@ -135,3 +135,31 @@ func TestADefeatShowsItsBestMoments(t *testing.T) {
 		v.Shows(` 0/200`)
 	})
 }
+
+func TestEveryStageAndSkillCanBeReadInEachLanguage(t *testing.T) {
+	chinese, _ := words.Tagged("zh-Hans")
+	for _, language := range []*words.Language{nil, chinese} {
+		screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+			a.Look.Language = language
+			for _, size := range [][2]int{{80, 24}, {40, 20}} {
+				v := a.Visit(veteran(t, a.Player("ada"), battle.Stages), size[0], size[1], "quest")
+				press := func(key string) {
+					v.Press(key)
+					if _, lost := v.Frame(); lost != nil {
+						t.Errorf("%q in\n%s", lost, v)
+					}
+				}
+				for range battle.Stages {
+					press("enter")
+					v.Press("esc")
+					press("left")
+				}
+				v.Press("$")
+				for range len(allElements) * (skillsPerElement + 1) { // which meets each row in each column
+					v.Press("right")
+					press("down")
+				}
+			}
+		})
+	}
+}

@@ -218,7 +218,7 @@ func (m *questMap) note(stage battle.Stage) (words.Text, term.Style) {
 	case m.at == battle.FirstOfChapter(m.at):
 		return words.Lookup(stage.Chapter.Story), tui.Note
 	case m.career.Stars[battle.Stages-1] > 0:
-		return "The Prism King has fallen, and the colours are free. Only stars are left to win.", tui.Good
+		return "The King has fallen. Only stars are left to win.", tui.Good
 	}
 	pay := words.Plural(stage.Bounty, "A win pays %d experience, %d coin", "A win pays %d experience, %d coins",
 		stage.Experience, stage.Bounty)

@@ -161,6 +161,6 @@ func (p *shop) drawPrice(c term.Canvas, ware string) {
 	case price > p.career.Diamonds:
 		c.Text(0, c.H-1, c.Sayf("Costs ◆ %d: you need %d more", price, price-p.career.Diamonds), term.Fg(tui.Red))
 	default:
-		c.Text(0, c.H-1, c.Sayf(c.Look().Either("Press Enter to buy it for ◆ %d", "Costs ◆ %d"), price), tui.Good)
+		c.Text(0, c.H-1, c.Sayf("Costs ◆ %d", price), tui.Good)
 	}
 }

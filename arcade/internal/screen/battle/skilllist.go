@@ -3,6 +3,7 @@ package battle
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -71,12 +72,18 @@ func drawSurges(c term.Canvas, f *battle.Fighter, surge battle.Surge) bool {
 		return false
 	}
 	x := 0
-	if c.W >= skillsWidth-1 {
-		x = c.Text(3, 0, c.Sayf("At %d rage", surge.Rage), tui.Dim) + 2
-	}
+	var effects []string
 	for _, e := range elements {
-		x = drawGem(c, x, 0, e.Gem())
-		x = c.Text(x, 0, c.Sayf(surgeEffects[e], surge.Points(*f)), tui.Dim) + 2
+		effects = append(effects, c.Sayf(surgeEffects[e], surge.Points(*f)))
+	}
+	width := term.Width(strings.Join(effects, "")) + 4*len(effects) - 2
+	if heading := c.Sayf("At %d rage", surge.Rage); term.Width(heading)+5+width <= c.W {
+		x = c.Text(3, 0, heading, tui.Dim) + 2
+	}
+	for i, e := range elements {
+		if x+2+term.Width(effects[i]) <= c.W { // the help has the rest
+			x = c.Text(drawGem(c, x, 0, e.Gem()), 0, effects[i], tui.Dim) + 2
+		}
 	}
 	return true
 }

@@ -72,7 +72,7 @@ func TestSlowDuelsAreTakenInTurn(t *testing.T) {
 		if strings.Contains(v.String(), "All is saved") {
 			t.Error("a live game offers to leave")
 		}
-		live.Press("esc", "q", "y")
+		live.Press("esc", "end", "enter", "y")
 		live.Shows(`Finished.*\n.*ada +you lost`)
 		v.Wait(2 * time.Second)
 		v.Shows(`Forfeit(?s:.*)Against eve: 1 won(?s:.*)Rematch`)

@@ -99,6 +99,9 @@ func (s *scene) Answer(line tui.Command) (reply words.Text, ok bool) {
 		return words.Join("\n", s.standing(foe), rage, s.skillLines(foe)), true
 	case "cast":
 		if slot, err := strconv.Atoi(line[len(line)-1]); err == nil && !s.stage.Watching() {
+			if slot < 1 || slot > len(s.view.Fighters[s.near()].Skills) {
+				return words.Format("You have no skill %d. Type skills to hear yours.", slot), true
+			}
 			s.cast(slot - 1)
 			return "", true
 		}

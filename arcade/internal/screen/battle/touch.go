@@ -55,27 +55,29 @@ func (s *scene) drawUpright(c term.Canvas) {
 func (s *scene) drawFighters(c term.Canvas) {
 	const leastStats = 12
 	side := min(2*c.H+1, c.W/2-leastStats)
-	stats := min(c.W/2-side, 2*leastStats)
+	stats := min(c.W/2-side-1, 2*leastStats)
 	stands := [2]term.Rect{{W: side, H: c.H}, {X: c.W - side, W: side, H: c.H}}
 	s.scenery.backdrop(c)
 	c.Tint(tui.Night, 55)
 	for i, seat := range s.seats() {
 		s.figure(c, seat).stand(c.Sub(stands[i]))
-		s.drawBrief(c.Sub(term.Rect{X: side + i*(c.W-2*side-stats), Y: c.H - 4, W: stats, H: 4}), seat)
+		s.drawBrief(c.Sub(term.Rect{X: side + i*(c.W-2*side-stats), Y: c.H - 3, W: stats, H: 3}), seat)
+		title, style := s.title(c, seat, stats+4) // which may reach over the portrait's corner
+		width := term.Width(title)
+		indent := side + min(stats-width, 0)
+		c.Text(indent+i*(c.W-2*indent-width), c.H-4, title, style)
 	}
 	for i, seat := range s.seats() {
 		s.drawReaction(tui.Columns(c, i*(c.W-side-5), side+5), seat)
 	}
 }
 
-// drawBrief shows a fighter's stats in four short rows.
+// drawBrief shows a fighter's health and rage in three short rows.
 func (s *scene) drawBrief(c term.Canvas, seat engine.Seat) {
 	f := &s.shown.Fighters[seat]
-	title, style := s.title(c, seat, c.W)
-	c.Center(0, title, style)
-	s.drawHealth(c.Sub(term.Rect{X: int(seat ^ s.near()), Y: 1, W: c.W - 1, H: 1}), seat)
+	s.drawHealth(tui.Rows(c, 0, 1), seat)
 	for i, e := range allElements {
-		x, y := 1+i%2*c.W/2, 2+i/2
+		x, y := i%2*(c.W+1)/2, 1+i/2
 		style := rageStyle(f, e)
 		if style == tui.Dim {
 			style = tui.Plain
@@ -108,9 +110,9 @@ func (s *scene) drawButtons(c term.Canvas, across int) {
 	for i, skill := range f.Skills {
 		left, right := i%across*c.W/across, (i%across+1)*c.W/across
 		button := c.Sub(term.Rect{X: left, Y: i / across * buttonHeight, W: right - left, H: buttonHeight})
-		style := tui.Plain.On(tui.Raised)
+		style := tui.Plain.On(tui.Panel)
 		if skill.Passive() {
-			style = tui.Dim.On(tui.Panel)
+			style.Fg = tui.Muted
 		} else if castable(&s.shown, s.near(), skill) {
 			style = tui.Selected.Bold()
 		}
@@ -122,6 +124,9 @@ func (s *scene) drawButtons(c term.Canvas, across int) {
 		cost := ""
 		if !skill.Passive() {
 			cost = fmt.Sprintf("%d/%d", f.Rage[skill.Element], skill.Cost)
+			if meter := button.Sub(button.Area().Inset(1, 1)); len(name) == 1 {
+				tui.Meter(meter, f.Rage[skill.Element], skill.Cost, elementColor(c, skill.Element))
+			}
 		}
 		button.Text(drawGem(button, (button.W-2-len(cost))/2, 2, skill.Element.Gem()), 2, cost, style)
 		if !s.stage.Watching() {
@@ -136,12 +141,12 @@ func (s *scene) drawButtons(c term.Canvas, across int) {
 // drawSkillSheet explains both fighters' skills, which buttons have no room to.
 func (s *scene) drawSkillSheet(c term.Canvas) {
 	tui.PushBack(c)
-	rows := 4 + len(s.shown.Fighters[0].Skills) + len(s.shown.Fighters[1].Skills)
+	skills := len(s.shown.Fighters[0].Skills) + len(s.shown.Fighters[1].Skills)
 	each := 1
 	if c.W < skillsWidth+4 {
 		each = 2
 	}
-	inside, y := tui.Card(tui.Centered(c, skillsWidth+8, each*rows), "Skills", tui.Line), 0
+	inside, y := tui.Card(tui.Centered(c, skillsWidth+8, 6+each*skills), "Skills", tui.Line), 0
 	for _, seat := range s.seats() {
 		f := &s.shown.Fighters[seat]
 		inside.Text(0, y, term.Fit(c.Say(words.Format("%s: %s", s.name(c, seat), vitals(f.Fighter))), inside.W), tui.Accent)
@@ -153,6 +158,9 @@ func (s *scene) drawSkillSheet(c term.Canvas) {
 			}
 			inside.Text(x, y+each-1, term.Fit(describe(c, skill, f.Attack), inside.W-x), tui.Plain)
 			y += each
+		}
+		if drawSurges(tui.Rows(inside, y, 1), &f.Fighter, s.shown.Surge) {
+			y++
 		}
 	}
 	tui.OnClick(c, func() tea.Cmd {

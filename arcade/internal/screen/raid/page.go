@@ -104,7 +104,7 @@ func (p *page) extras() (items []tui.Item) {
 }
 
 // moreKey is for those who cannot type a letter.
-var moreKey = tui.Key{Name: "down", Does: "more"}
+var moreKey = tui.Key{Name: tui.UpDown, Does: "more"}
 
 func (p *page) offerExtras() tea.Cmd {
 	items := p.extras()
@@ -121,7 +121,7 @@ func (p *page) Update(msg tea.Msg) tea.Cmd {
 	case p.action.Do == nil: // the raid could not be read
 	case tui.Chosen(msg):
 		return p.action.Do()
-	case tui.Pressed(msg) == moreKey.Name:
+	case tui.Pressed(msg) == "up", tui.Pressed(msg) == "down":
 		return p.offerExtras()
 	case tui.Pressed(msg) != "":
 		for _, item := range p.extras() {

@@ -71,8 +71,9 @@ func (p *page) drawTall(c term.Canvas) {
 	p.drawBoss(tui.Rows(c, 0, stage), 2)
 	p.drawPanel(tui.Rows(c, stage, panelRows))
 	cards := tui.Rows(c, c.H-cardRows, cardRows)
-	p.drawPhase(tui.Columns(cards, 0, c.W/2))
-	p.drawHelpers(tui.Columns(cards, c.W/2, c.W-c.W/2))
+	split := c.W * 11 / 20
+	p.drawPhase(tui.Columns(cards, 0, split))
+	p.drawHelpers(tui.Columns(cards, split, c.W-split))
 }
 
 func (p *page) color() term.Color {

@@ -7,7 +7,9 @@ import (
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
+	"gemfall/engine/match3"
 	rules "gemfall/engine/raid"
+	"slices"
 )
 
 // scene is a boss level whose health is the whole arcade's, as it stood when the try began.
@@ -26,6 +28,18 @@ func (s *scene) Show(seen engine.View, events []engine.Event) {
 	view := seen.(rules.View)
 	s.left, s.health = view.Left, view.Health
 	s.Round.Show(view.View, events)
+}
+
+// Narrate leaves out the points, which count for nothing here.
+func (s *scene) Narrate(events []engine.Event) []words.Text {
+	events = slices.Clone(events)
+	for i, event := range events {
+		if cleared, ok := event.(match3.Cleared); ok {
+			cleared.Points = 0
+			events[i] = cleared
+		}
+	}
+	return s.Round.Narrate(events)
 }
 
 func (s *scene) Keys() []tui.Key { return s.Round.Keys(gems.HintFooter) }

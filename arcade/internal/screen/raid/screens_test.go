@@ -2,6 +2,7 @@ package raid
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -102,5 +103,25 @@ func TestFriendsAndTodayLeadToTheRaid(t *testing.T) {
 			v.Press(keys...)
 			v.Shows("Attack!")
 		}
+	})
+}
+
+func TestAReaderFightsATryByLinesAlone(t *testing.T) {
+	run(t, rules.UsualDamage, func(t *testing.T, a *screentest.Arcade) {
+		r := a.Reader(a.Player("ada"), "raid")
+		r.Says(`has [\d,]+ of [\d,]+ health(?s:.*)3 tries left today(?s:.*)Hurt it with`)
+		r.Choose("Attack")
+		for range 30 {
+			r.Type("hint")
+			if r.Type(r.Says(`Try (.*)\.`)[1]); strings.Contains(r.Answer, "Back to the raid") {
+				break
+			}
+			if strings.Contains(r.Answer, "points") {
+				t.Errorf("points count for nothing, and yet: %s", r.Answer)
+			}
+		}
+		r.Says("The boss has")
+		r.Type("back")
+		r.Says(`2 tries left today(?s:.*)Who helped: ada`)
 	})
 }

@@ -12,8 +12,9 @@ const avatarWidth, avatarHeight = 8, 3
 // drawPoster says what slow play is, where no game is chosen.
 func (l *list) drawPoster(c term.Canvas) {
 	const posterHeight = 4
+	text := rule(l.cab.Match.Slow)
 	l.cab.Poster.Draw(tui.Rows(c, 0, posterHeight), l.cab.Color)
-	tui.CenterText(c, posterHeight+1, rule(l.cab.Match.Slow), tui.Plain)
+	tui.CenterText(c, min(posterHeight+1, c.H-len(term.Wrap(c.Say(text), c.W))), text, tui.Plain)
 }
 
 // drawGame stands the two players face to face, each above how well they are doing.

@@ -6,9 +6,9 @@ import "gemfall/arcade/internal/words"
 // water, fire, wind, earth and coin.
 var Elements = &Set{faces: []face{
 	{
-		name: "attack", plural: "attack",
+		name: "skull", plural: "skulls",
 		image: attackImage, outline: attackOutline,
-		count:  func(n int) words.Text { return words.Plural(n, "%d attack", "%d attack") },
+		count:  func(n int) words.Text { return words.Plural(n, "%d skull", "%d skulls") },
 		paint:  paint{usual: silver, hue16: cyan16, safe16: green16}, // the one grey is too near the cursor's white
 		symbol: '†', letter: 'X', ascii: "(oo)\n '' ",
 		medium: `
