@@ -40,7 +40,9 @@ func (format) Read(file []byte) (list []cabinet.Filed, err error) {
 	return list, nil
 }
 
-func (format) Write(f cabinet.Filed) string { return workshop.WriteCredited(Decode(f.Level), f.BasedOn) }
+func (format) Write(f cabinet.Filed) string {
+	return workshop.WriteCredited(Decode(f.Level), f.BasedOn)
+}
 
 func (format) Played(plan cabinet.Plan, setUp json.RawMessage) (level json.RawMessage, code string) {
 	var config rules.Config

@@ -59,7 +59,11 @@ func (p *collection) Draw(c term.Canvas) {
 	page := tui.Starry(c, across*width, listRows+1+detailRows)
 	first := p.family / across * across
 	for i, perks := range families[first:min(first+across, len(families))] {
-		p.drawFamily(page.Sub(term.Rect{X: i*width + min(width-slotWidth, 1), W: width - 1, H: listRows}), first+i, perks)
+		p.drawFamily(
+			page.Sub(term.Rect{X: i*width + min(width-slotWidth, 1), W: width - 1, H: listRows}),
+			first+i,
+			perks,
+		)
 	}
 	if across < len(families) {
 		page.Center(listRows, c.Sayf("‹ %d/%d ›", first/across+1, (len(families)-1)/across+1), tui.Dim)

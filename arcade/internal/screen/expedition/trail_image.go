@@ -50,7 +50,12 @@ func (w waypoint) Drawing() vector.Drawing {
 	if !w.here {
 		return shape
 	}
-	ring := vector.Outlined(vector.Circle(50, 50, 42), vector.Solid(vector.Opaque(tui.Panel)), 6, vector.Solid(vector.Opaque(tui.Gold)))
+	ring := vector.Outlined(
+		vector.Circle(50, 50, 42),
+		vector.Solid(vector.Opaque(tui.Panel)),
+		6,
+		vector.Solid(vector.Opaque(tui.Gold)),
+	)
 	return vector.Layers(ring, shape.Scaled(0.9))
 }
 
@@ -62,7 +67,12 @@ func (s *scene) placeTrail(c term.Canvas, tint term.Color) {
 		return term.Box{X: 1 + pitch*float32(stop), Y: 0.5, W: pitch, H: trailRows - 1}
 	}
 	stretch := func(from, to int, color term.Color) {
-		box := term.Box{X: at(from).X + pitch/2, Y: (trailRows - roadWidth) / 2, W: pitch * float32(to-from), H: roadWidth}
+		box := term.Box{
+			X: at(from).X + pitch/2,
+			Y: (trailRows - roadWidth) / 2,
+			W: pitch * float32(to-from),
+			H: roadWidth,
+		}
 		c.Place(term.Sprite{Picture: road{color}, Box: box})
 	}
 	stretch(0, s.view.Cleared, tint)

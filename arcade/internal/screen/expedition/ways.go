@@ -138,12 +138,16 @@ func drawGoals(c term.Canvas, goals []levels.Goal) {
 }
 
 func drawBoss(c term.Canvas, boss *levels.Boss) {
-	c = tui.Centered(c, c.W, campaign.FaceRows+1+len(boss.Weaknesses))
-	campaign.DrawFace(tui.Rows(c, 0, campaign.FaceRows), boss.Face)
-	tui.Pair(c, campaign.FaceRows, "Health", words.Verbatim(words.Number(boss.Health)), tui.Bright)
+	faceRows := campaign.FaceRows
+	if c.Look().Images() { // where a face comes in any size
+		faceRows = min(faceRows, c.H-1-len(boss.Weaknesses))
+	}
+	c = tui.Centered(c, c.W, faceRows+1+len(boss.Weaknesses))
+	campaign.DrawFace(tui.Rows(c, 0, faceRows), boss.Face)
+	tui.Pair(c, faceRows, "Health", words.Verbatim(words.Number(boss.Health)), tui.Bright)
 	for i, weakness := range boss.Weaknesses {
 		goal := levels.Goal{Kind: weakness.Kind, Colour: weakness.Colour}
 		damage := words.Verbatim(words.Number(-weakness.Damage))
-		tui.Pair(c, campaign.FaceRows+1+i, words.Capital(campaign.CountedName(goal)), damage, tui.Good)
+		tui.Pair(c, faceRows+1+i, words.Capital(campaign.CountedName(goal)), damage, tui.Good)
 	}
 }

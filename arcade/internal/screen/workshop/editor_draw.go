@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	panelWidth    = 28
+	usualPanelWidth, touchedPanelWidth = 28, 41
+
 	statusRows    = 2
 	usualToolRows = 4
 	// mainTools is how many the footer of an 80-column window is sure to show.
@@ -43,9 +44,9 @@ func (a *arrangement) fitPalette(w, h int) (rows int) {
 
 // arrange puts the panel beside the board in a wide window, and else under it.
 func (e *editor) arrange(area term.Rect) (a arrangement) {
-	board, toolRows := e.Level().Board, usualToolRows
-	if e.pages.Look().Touch { // a page has a button for each
-		toolRows = 0
+	board, panelWidth, toolRows := e.Level().Board, usualPanelWidth, usualToolRows
+	if e.pages.Look().Touch { // where the tools are the page's buttons, and few rows of pieces fit
+		panelWidth, toolRows = touchedPanelWidth, 0
 	}
 	if w, _ := gems.Compact.Box(board); area.W < w+panelWidth+2 || area.W < 64 {
 		return e.arrangeNarrow(area, toolRows)
@@ -172,6 +173,10 @@ func (e *editor) drawPalette(c term.Canvas, a arrangement) {
 		margin := (c.W - a.perRow*(w+1) - 1) / 2
 		return c.Sub(term.Rect{X: margin + i%a.perRow*(w+1), Y: i / a.perRow * h, W: w + 2, H: h})
 	}
+	chosen := tile(e.palette.chosen)
+	if c.Look().Page() {
+		chosen.Plate(chosen.Area().Box().Inset(0.4, 0), term.Plate{Fill: tui.Gold})
+	}
 	for i, kind := range paletteKinds {
 		drawBrushIcon(tui.Columns(tile(i), 1, w), e.palette.brushFor(kind), a.iconSize)
 		tui.OnClick(tile(i), func() tea.Cmd {
@@ -182,17 +187,12 @@ func (e *editor) drawPalette(c term.Canvas, a arrangement) {
 	style := tui.Accent
 	if e.choosing {
 		style = tui.Selected
-	}
-	chosen := tile(e.palette.chosen)
-	if e.choosing {
 		chosen.Focus(1, 0)
 	}
-	if c.Look().Page() {
-		chosen.Plate(chosen.Area().Box().Inset(0.5, 0), term.Plate{Fill: tui.Raised, Edge: tui.Gold})
-		return
+	if !c.Look().Page() {
+		chosen.Fill(term.Rect{W: 1, H: h}, '[', style)
+		chosen.Fill(term.Rect{X: w + 1, W: 1, H: h}, ']', style)
 	}
-	chosen.Fill(term.Rect{W: 1, H: h}, '[', style)
-	chosen.Fill(term.Rect{X: w + 1, W: 1, H: h}, ']', style)
 }
 
 // tapPalette takes a piece or, if that is in hand, its next colour or variant.
@@ -241,7 +241,7 @@ func (e *editor) drawTools(c term.Canvas) {
 		return
 	}
 	brush, across := e.palette.brush(), 2
-	if c.W > panelWidth {
+	if c.W > usualPanelWidth {
 		across = 4
 	}
 	for i, tool := range e.tools()[mainTools:] {

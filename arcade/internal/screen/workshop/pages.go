@@ -80,7 +80,9 @@ func (p *Pages) start(name string) tea.Cmd {
 // Somebody else's level is offered as the start of a new one.
 func (p *Pages) Edit(code string) tea.Cmd {
 	if p.Look().Spoken {
-		return p.Report(words.Error("the editor is a picture; write a level file, and send it with the command draft add"))
+		return p.Report(
+			words.Error("the editor is a picture; write a level file, and send it with the command draft add"),
+		)
 	}
 	if code == "" {
 		return p.editNew(func() (workshop.Draft, error) { return p.Levels.Create(game.Encode(making.Blank())) })
