@@ -20,7 +20,9 @@ func check(name string, file io.Reader, out io.Writer) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	quiet := cabinet.Simulation{Progress: io.Discard}
-	reports, err := cabinet.Each(quiet, name, len(levels), func(i int) (string, error) { return report(levels[i]), nil })
+	reports, err := cabinet.Each(quiet, name, len(levels), func(i int) (string, error) {
+		return report(levels[i]), nil
+	})
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

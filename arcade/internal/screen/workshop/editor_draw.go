@@ -62,6 +62,9 @@ func (e *editor) arrange(area term.Rect) (a arrangement) {
 	a.palette = term.Rect{X: x, Y: y, W: panelWidth, H: a.fitPalette(panelWidth, page.H-1-brushRows-toolRows)}
 	a.brush = term.Rect{X: x + 1, Y: y + a.palette.H + 1, W: panelWidth - 2, H: brushRows - 1}
 	a.tools = term.Rect{X: x + 1, Y: a.brush.Y + brushRows, W: panelWidth - 1, H: toolRows}
+	if toolRows == 0 { // the palette's tall rows push the foot of the page out of sight
+		a.status = term.Rect{X: a.brush.X, Y: a.brush.Y + a.brush.H, W: a.brush.W, H: statusRows}
+	}
 	return a
 }
 
