@@ -11,6 +11,8 @@ const (
 	Fuse = 2 * engine.Second
 	// WaterTime is how long the water of a burst stays.
 	WaterTime engine.Millis = 600
+	// MostBubbles can be on the field at once: each player's own, and the one that they leave behind.
+	MostBubbles = engine.MaxSeats * (MaxBubbles + 1)
 )
 
 // Bubble is a bubble waiting to burst.
@@ -85,24 +87,29 @@ func (g *game) drop(seat engine.Seat) {
 	g.visible = true
 }
 
-// burstBubbles bursts what is due and all that this sets off. Crates break only
-// afterwards, so the order within a chain makes no difference.
+// burstBubbles breaks crates only after a whole chain, so the order within it makes no difference.
 func (g *game) burstBubbles() {
 	var water area
 	older := len(g.bursts)
-	for {
-		i := slices.IndexFunc(g.bubbles, func(b Bubble) bool { return b.Bursts <= g.now || water.has(b.Cell) })
-		if i < 0 {
-			break
-		}
-		b := g.bubbles[i]
-		cells := g.terrain.cross(b.Cell, b.Reach)
-		g.bubbles = slices.Delete(g.bubbles, i, i+1)
-		g.bursts = append(g.bursts, burst{b.Cell, cells, b.Owner, g.now + WaterTime})
-		water, g.visible = water.or(cells), true
-	}
+	g.bubbles, g.bursts, water = g.terrain.setOff(g.bubbles, g.bursts, g.now)
+	g.visible = g.visible || len(g.bursts) > older
 	g.credit(g.bursts[older:])
 	g.terrain.strip(water)
+}
+
+// setOff moves the bubbles that are due, and all that they set off, to the end of bursts.
+func (t *terrain) setOff(bubbles []Bubble, bursts []burst, now engine.Millis) (_ []Bubble, _ []burst, water area) {
+	for {
+		i := slices.IndexFunc(bubbles, func(b Bubble) bool { return b.Bursts <= now || water.has(b.Cell) })
+		if i < 0 {
+			return bubbles, bursts, water
+		}
+		b := bubbles[i]
+		cells := t.cross(b.Cell, b.Reach)
+		bubbles = slices.Delete(bubbles, i, i+1)
+		bursts = append(bursts, burst{b.Cell, cells, b.Owner, now + WaterTime})
+		water = water.or(cells)
+	}
 }
 
 func (g *game) dry() {

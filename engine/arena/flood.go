@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"slices"
-
 	"gemfall/engine"
 )
 
@@ -14,18 +12,20 @@ func (v View) Floods() (floods [Size][Size]engine.Millis) {
 		return floods
 	}
 	// The rules themselves play the bubbles out, so the two cannot disagree.
-	g := game{terrain: readTerrain(v.Rows), bubbles: slices.Clone(v.Bubbles), players: make([]player, engine.MaxSeats)}
-	var reached area
-	for len(g.bubbles) > 0 {
-		g.now = engine.Never
-		for _, b := range g.bubbles {
-			g.now = min(g.now, b.Bursts)
+	ground := readTerrain(v.Rows)
+	bubbles, bursts := append(make([]Bubble, 0, MostBubbles), v.Bubbles...), make([]burst, 0, MostBubbles)
+	var reached, water area
+	for len(bubbles) > 0 {
+		now := engine.Never
+		for _, b := range bubbles {
+			now = min(now, b.Bursts)
 		}
-		g.burstBubbles()
-		for c := range g.water().without(reached).cells() {
-			floods[c.Y][c.X] = g.now
+		bubbles, bursts, water = ground.setOff(bubbles, bursts, now)
+		ground.strip(water)
+		for c := range water.without(reached).cells() {
+			floods[c.Y][c.X] = now
 		}
-		reached = g.water()
+		reached = reached.or(water)
 	}
 	return floods
 }

@@ -1,10 +1,12 @@
 package arena
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 	"gemfall/engine/arena"
 )
@@ -72,8 +74,13 @@ func TestCellsGrowWithTheWindow(t *testing.T) {
 }
 
 func TestNothingOverlapsOrLeavesTheWindow(t *testing.T) {
+	for _, look := range []term.Look{{}, screentest.Phone} {
+		checkLayouts(t, begin(new(term.Frame), 1, 1, look, 0))
+	}
+}
+
+func checkLayouts(t *testing.T, c term.Canvas) {
 	overlap := func(a, b term.Rect) bool { return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H }
-	c := begin(new(term.Frame), 1, 1, term.Look{}, 0)
 	for c.W = 40; c.W <= term.MaxWidth; c.W++ {
 		for c.H = 18; c.H <= term.MaxHeight; c.H++ {
 			for players := 2; players <= 4; players++ {
@@ -96,8 +103,9 @@ func TestEachOpponentHasAFaceOfItsOwn(t *testing.T) {
 	cab, seen := Cabinets()[0], map[string]bool{}
 	for _, face := range cab.Faces {
 		seen[strings.Join(face.Pixels, "")], seen[strings.Join(face.ASCII, "")] = true, true
+		seen[fmt.Sprint(face.Pictures[0].Drawing())] = true
 	}
-	if len(seen) != 2*len(cab.Match.Ladder) {
+	if len(seen) != 3*len(cab.Match.Ladder) {
 		t.Errorf("%d pictures for %d opponents", len(seen), len(cab.Match.Ladder))
 	}
 }

@@ -33,9 +33,6 @@ const (
 	pieces
 )
 
-// mostActors counts each player's figure, their bubbles, and the one that they leave behind.
-const mostActors = engine.MaxSeats * (arena.MaxBubbles + 2)
-
 // picture is a square of the field, with all that an [art] needs to draw it.
 type picture struct {
 	size  int
@@ -43,7 +40,7 @@ type picture struct {
 	// drawn has, by row, the cells that the canvas shows already.
 	drawn [arena.Size]columnSet
 	// The first count of the cast are shown, each in front of those before.
-	cast  [mostActors]actor
+	cast  [arena.MostBubbles + engine.MaxSeats]actor
 	count int
 	// epoch is the moment of game time 0. It is zero where nothing should move.
 	epoch time.Time

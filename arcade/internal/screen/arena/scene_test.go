@@ -183,6 +183,30 @@ func TestDrawingChangesNothingAndAWideTerminalGetsNothingAmbiguous(t *testing.T)
 	}
 }
 
+func TestDrawingOverTheBackdropIsTheSameAsDrawingAll(t *testing.T) {
+	s, colors := showing(), skinFor(term.Look{}, &places[0])
+	var whole, over term.Frame
+	for i, v := range roundOfViews(t) {
+		s.Show(v, nil)
+		if i%23 > 0 {
+			continue
+		}
+		for _, a := range []art{smallPixels, mediumPixels, narrowText} {
+			w, h := a.span(arena.Size)
+			m := moment{scene: s, canvas: begin(&whole, w, h, term.Look{}, s.view.Now), now: s.view.Now}
+			p, under := m.picture(h >= 2*arena.Size), backdrop{where: s.where, swept: s.swept}.picture()
+			a.draw(m.canvas, p, colors)
+			c := begin(&over, w, h, term.Look{}, s.view.Now)
+			a.draw(c, *under, colors)
+			p.layOver(under)
+			a.draw(c, p, colors)
+			if len(term.Paint(&whole, &over)) > 0 {
+				t.Fatalf("at %d ms it is\n%s\nand not\n%s", s.view.Now, &over, &whole)
+			}
+		}
+	}
+}
+
 // film draws one of a round's views at a time, keeping the frame before.
 type film struct {
 	views  []engine.View
@@ -207,9 +231,9 @@ func (f *film) bytesPerSecond() float64 {
 	return float64(sent) / f.scene.view.Now.Duration().Seconds()
 }
 
-func TestFourPlayersSendUnder6KBASecond(t *testing.T) {
+func TestFourPlayersSendAbout5KBASecond(t *testing.T) {
 	f := film{views: roundOfViews(t), w: 80, h: 22, scene: showing()}
-	if rate := f.bytesPerSecond(); rate >= 6000 {
+	if rate := f.bytesPerSecond(); rate >= 5300 {
 		t.Errorf("%.0f bytes a second", rate)
 	}
 }

@@ -15,6 +15,9 @@ func TestEveryOpponentHasAWholeFace(t *testing.T) {
 		if len(face.Pixels) != 12 || len(face.ASCII) != 5 {
 			t.Errorf("%s has %d rows of pixels and %d of ASCII", opponent.Name, len(face.Pixels), len(face.ASCII))
 		}
+		if len(face.Pictures) != 1 || len(face.Pictures[0].Drawing()) == 0 {
+			t.Errorf("%s has no image", opponent.Name)
+		}
 		for _, row := range face.Pixels {
 			for _, letter := range []byte(row) {
 				if _, known := face.Palette[letter]; len(row) != 16 || !known && letter != '.' {

@@ -20,7 +20,8 @@ const (
 
 // fitted returns the largest slot in the middle of a box.
 func fitted(look term.Look, within term.Rect) slot {
-	if w, h := gems.Room(look, anyBoard, gems.Large, within.W, within.H-1); w >= framedFrom {
+	widest := min(within.W, bareWidth(look, within.H-framingRows)) // which keeps the rim off those rows
+	if w, h := gems.Room(look, anyBoard, gems.Large, widest, within.H-1); w >= framedFrom {
 		return slot{Rect: within.Centered(w, h+1), size: gems.Large, form: tight}
 	}
 	w := min(within.W, max(widestBare, bareWidth(look, within.H-1)+1))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
@@ -95,6 +96,34 @@ func TestAWatchersBoardsUseTheWindow(t *testing.T) {
 			if !slices.Equal(got, c.want) {
 				t.Errorf("%d×%d, with fallen %t: got sizes %v, want %v", c.w, c.h, fallen, got, c.want)
 			}
+		}
+	}
+}
+
+func TestImagesFitEveryWindowWithoutOverlap(t *testing.T) {
+	for _, look := range []term.Look{screentest.Phone, {Cell: term.CellSize{W: 10, H: 20}}} {
+		for w := tui.MinWidth; w <= term.MaxWidth; w += 3 {
+			for h := tui.MinHeight - 2; h <= term.MaxHeight-2; h++ {
+				for seats := 2; seats <= engine.MaxSeats; seats++ {
+					area, fallen := term.Rect{W: w, H: h}, seats < engine.MaxSeats
+					if l := imagesForPlayer(look, area, seats); !fits(area, seats, l, false) || l.slots[0].form != tight {
+						t.Fatalf("a player of %d in %d×%d: %+v", seats, w, h, l)
+					}
+					if l := imagesForWatcher(look, area, seats, fallen); !fits(area, seats, l, fallen) {
+						t.Fatalf("a watcher of %d in %d×%d: %+v", seats, w, h, l)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestOnAPhoneYourBoardTakesTheWidthUnderTheOthers(t *testing.T) {
+	area := term.Rect{W: screentest.PhoneWidth, H: screentest.PhoneHeight - 2}
+	for seats := 2; seats <= engine.MaxSeats; seats++ {
+		slots := imagesForPlayer(screentest.Phone, area, seats).slots
+		if own, last := slots[0], slots[seats-1]; own.W != area.W || last.form != bare || last.Y >= own.Y {
+			t.Errorf("%d seats: %+v", seats, slots)
 		}
 	}
 }
