@@ -34,14 +34,16 @@ func newCabinet(c *cabinet.Cabinet, levels game.Levels) *tui.Cabinet {
 	return &tui.Cabinet{
 		Cabinet: c,
 		Tagline: "Clear the pile in threes, with a tray of seven. Every deal can be won.",
-		Color:   cabinetColor, Poster: poster, Help: help, Figures: helpFigures,
+		Color:   cabinetColor, Poster: poster, Help: help, Figures: helpFigures, Spoken: true,
 		Summary: func(p cabinet.Progress) words.Text {
 			if sum, count := levels.Total(p.In(c.Pack)); count > 0 {
 				return tui.StarTotal(sum.Stars, len(levels))
 			}
 			return words.Plural(len(levels), "%d level", "%d levels")
 		},
-		Open:     func(s *tui.Session) tui.Screen { return &picker{session: s, cabinet: c, levels: levels} },
+		Open: func(s *tui.Session) tui.Screen {
+			return &picker{session: s, cabinet: c, levels: levels, facts: tui.Menu{Blurred: true}}
+		},
 		NewScene: newScene, Highlight: highlight,
 	}
 }

@@ -41,6 +41,7 @@ func (f *frame) drawHeld(c term.Canvas, held []stack.Tile) {
 		tiles.Draw(on, tile.Kind)
 		if tile.ID == f.cursor.id {
 			tiles.DrawCursor(on, tile.Kind)
+			focus(on, on.Area())
 		}
 		tui.Track(on, tile)
 	}
@@ -60,8 +61,10 @@ func (f *frame) drawProps(c term.Canvas) {
 		case usable:
 			keyStyle, style = tui.Accent, tui.Plain
 		}
-		on.Text(1, 0, key, keyStyle)
-		on.Text(3, 0, c.Say(p.label), style)
+		if key != p.key || c.Look().HasKeys() {
+			on.Text(1, 0, key, keyStyle)
+		}
+		on.Text(3, 0, term.Fit(c.Say(p.label), on.W-3), style) // the footer has the whole of it
 		tui.Track(on, p)
 	}
 }

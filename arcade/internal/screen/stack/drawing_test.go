@@ -161,7 +161,7 @@ func TestEveryFreeTileScrollsIntoPlainView(t *testing.T) {
 				t.Errorf("%v: tile %d shows as %q at %v", area, tile.ID, glyph, box)
 			}
 		}
-		if s.frame(area).outOfSight() == "" {
+		if s.frame(area).outOfSight().text() == "" {
 			t.Errorf("%v: no free tile is said to be out of sight", area)
 		}
 	}

@@ -52,7 +52,7 @@ func (g *ghost) draw(c term.Canvas, rival *tui.Ghost, left int) {
 	if bot { // the title has no room for the mark
 		box.Text(2, box.H-1, " "+c.Say("bot")+" ", term.Fg(tui.Violet))
 	}
-	g.drawMinimap(tui.Rows(card, 0, mapH), dots)
+	g.pile.DrawMinimap(tui.Rows(card, 0, mapH), tiles.FarCorner(g.view), dots)
 	g.drawTray(tui.Centered(tui.Rows(card, mapH, 1), stack.TraySize, 1))
 	card.Center(mapH+1, score, tui.Bright)
 	card.Center(mapH+2, c.Say(standing), style)
@@ -63,7 +63,7 @@ func (g *ghost) drawStrip(c term.Canvas, name, score string, standing words.Text
 	c = tui.Centered(c, 56, c.H)
 	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Panel))
 	if c.H > 1 {
-		g.drawMinimap(tui.Columns(c, 0, ghostWidth), 1)
+		g.pile.DrawMinimap(tui.Columns(c, 0, ghostWidth), tiles.FarCorner(g.view), 1)
 		c = tui.Columns(c, ghostWidth, c.W-ghostWidth)
 		g.drawTray(c.Sub(term.Rect{X: 1, Y: c.H - 1, W: stack.TraySize, H: 1}))
 	}
@@ -73,11 +73,6 @@ func (g *ghost) drawStrip(c term.Canvas, name, score string, standing words.Text
 		x = c.W
 	}
 	c.Text(1, 0, tui.FitName(name, x-2), term.Fg(tui.Violet).Bold())
-}
-
-func (g *ghost) drawMinimap(c term.Canvas, dots int) {
-	size := tiles.MinimapSize(tiles.FarCorner(g.view), dots)
-	g.pile.DrawMinimap(tui.Centered(c, size.W, size.H), dots)
 }
 
 func (g *ghost) drawTray(c term.Canvas) {

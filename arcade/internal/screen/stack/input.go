@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/screen/stack/tiles"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
@@ -20,37 +21,61 @@ type prop struct {
 	move string
 	// width is its share of [propRowWidth].
 	width int
+	// icon is the path of a [propIcon].
+	icon string
 }
 
 var props = [...]prop{
-	{"1", "Hold", "hold", stack.Hold, 8},
-	{"2", "Undo", "undo", stack.Undo, 8},
-	{"3", "Shuffle", "shuffle", stack.Shuffle, 11},
+	{"1", "Hold", "hold", stack.Hold, 8, "M10 62 L10 88 90 88 90 62 M50 66 L50 12 M28 33 L50 11 72 33"},
+	{"2", "Undo", "undo", stack.Undo, 8, "M14 34 L60 34 C98 34 98 86 60 86 L32 86 M35 12 L13 34 35 56"},
+	{
+		"3", "Shuffle", "shuffle", stack.Shuffle, 11,
+		"M7 27 C52 27 40 73 90 73 M7 73 C52 73 40 27 90 27 M77 11 L93 27 77 43 M77 57 L93 73 77 89",
+	},
 }
 
 // pileTarget is how the pile was drawn when it was clicked. The other targets are a [prop] and a held [stack.Tile].
 type pileTarget struct {
-	size             tiles.Size
+	grid             tiles.Grid
 	scrollX, scrollY int
 }
 
-func (s *scene) Keys() []tui.Key {
-	keys := []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}, tui.HintKey}
+var (
+	giveUpKey = tui.Key{Name: "g", Does: "give up"}
+	// scrollKey is for fingers, which have no cursor to take a large pile along.
+	scrollKey = tui.Key{Name: "tab", Does: "more tiles"}
+)
+
+func (s *scene) Keys() (keys []tui.Key) {
+	look := s.stage.Session.Look()
 	switch {
-	case s.opening:
-		return append(keys, tui.Key{Name: "esc", Does: "close"})
 	case s.givingUp:
-		return []tui.Key{{Name: "g", Does: "give up"}, {Name: "esc", Does: "play on"}}
-	case !s.trayFull():
-		return append(keys, tui.Key{Name: "1-3", Does: "props"})
+		return []tui.Key{giveUpKey, {Name: "esc", Does: "play on"}}
+	case s.trayFull():
+		return append(propKeys(look, s.view.Usable), giveUpKey)
+	case look.HasKeys():
+		keys = []tui.Key{{Name: tui.Arrows, Does: "move"}, {Name: "space", Does: "take"}}
 	}
-	keys = nil
+	keys = append(keys, tui.HintKey)
+	if look.Touch {
+		if _, ok := s.nextOutOfSight(); ok {
+			keys = append(keys, scrollKey)
+		}
+	}
+	if s.opening && look.HasKeys() {
+		return append(keys, tui.Key{Name: "esc", Does: "close"})
+	}
+	return append(keys, propKeys(look, s.view.Props)...)
+}
+
+// propKeys is empty for fingers, since the props are buttons already.
+func propKeys(look term.Look, moves []string) (keys []tui.Key) {
 	for _, p := range props {
-		if slices.Contains(s.view.Usable, p.move) {
+		if slices.Contains(moves, p.move) && !look.Touch {
 			keys = append(keys, tui.Key{Name: p.key, Does: p.does})
 		}
 	}
-	return append(keys, tui.Key{Name: "g", Does: "give up"})
+	return keys
 }
 
 func (s *scene) Update(msg tea.Msg) {
@@ -75,6 +100,10 @@ func (s *scene) Update(msg tea.Msg) {
 		s.play(stack.Take(s.cursor.id))
 	case key == "t":
 		s.hint()
+	case key == scrollKey.Name:
+		if id, ok := s.nextOutOfSight(); ok {
+			s.pointAt(id)
+		}
 	case key == "u":
 		s.play(stack.Undo)
 	case key == "g" && asked:
@@ -112,7 +141,7 @@ func (s *scene) click(at tui.Pointer) {
 	case stack.Tile:
 		s.take(target.ID)
 	case pileTarget:
-		switch i := s.pile.TopAt(target.size, at.X+target.scrollX, at.Y+target.scrollY); {
+		switch i := s.pile.TopAt(target.grid, at.X+target.scrollX, at.Y+target.scrollY); {
 		case i < 0:
 		case s.pile[i].Free:
 			s.take(s.pile[i].ID)
@@ -132,6 +161,8 @@ func (s *scene) pointAt(id int) {
 	s.settleCursor()
 }
 
+const hintNote words.Text = "This one leads to a triple."
+
 // hint points out the shortest triple among free tiles. It looks no deeper, so
 // that the digging is left to the player.
 func (s *scene) hint() {
@@ -150,5 +181,5 @@ func (s *scene) hint() {
 		return
 	}
 	s.pointAt(slices.MaxFunc(free, func(a, b stack.Tile) int { return waiting[a.Kind] - waiting[b.Kind] }).ID)
-	s.note = "This one leads to a triple."
+	s.note = hintNote
 }

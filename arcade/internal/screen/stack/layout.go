@@ -186,14 +186,17 @@ func (l *layout) nth(first term.Rect, n int) term.Rect {
 }
 
 // origin returns the cell of the pile's corner when a place is to be in sight.
-// A large pile scrolls by a third of the window, so that most steps leave it still.
 func (l *layout) origin(focus tiles.Point) (x, y int) {
-	scroll := func(at, tile, window, extent int) int {
-		step := max(window/3, 1)
-		return max(min((at+(tile-window+step)/2)/step*step, extent-window), 0)
-	}
 	box := l.tile.Box(focus)
 	x = l.window.X - scroll(box.X, box.W, l.window.W, l.extent.W)
 	y = l.window.Y - scroll(box.Y, box.H, l.window.H, l.extent.H)
 	return x, y
+}
+
+// scroll returns how much of a pile lies before its window, along one side, when a tile is to be in sight.
+// It goes by a third of the window, so that most steps of the cursor leave the pile still.
+func scroll[Length int | float32](at, tile, window, extent Length) Length {
+	step := max(window/3, 1)
+	steps := int((at + (tile-window+step)/2) / step)
+	return max(min(Length(steps)*step, extent-window), 0)
 }

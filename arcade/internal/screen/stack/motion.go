@@ -69,7 +69,7 @@ type tableau struct {
 
 // still returns the view without the tiles that are in the air.
 func (s *scene) still() tableau {
-	t := tableau{s.pile, s.view.Tray, s.view.Held}
+	t := tableau{s.stillPile(), s.view.Tray, s.view.Held}
 	switch event := s.motion.event.(type) {
 	case stack.Taken:
 		t.tray = slices.Clone(event.Tray)
@@ -80,11 +80,6 @@ func (s *scene) still() tableau {
 		}
 	case stack.Held:
 		t.tray, t.held = nil, nil
-	case stack.Undone:
-		lifted := s.view
-		lifted.Pile = slices.DeleteFunc(slices.Clone(lifted.Pile),
-			func(t stack.Tile) bool { return t.ID == event.Tile.ID })
-		t.pile = tiles.Place(lifted)
 	case stack.Shuffled:
 		// The tiles lie face down, and a wave turns them up from the left.
 		wave := (tiles.FarCorner(s.view).X + 1) * s.motion.percent(shuffleTime/4, shuffleTime*3/4)
@@ -96,6 +91,24 @@ func (s *scene) still() tableau {
 		}
 	}
 	return t
+}
+
+// returning is the tile that flies back to the pile, if any, and the slot that it comes from.
+func (s *scene) returning() (tile stack.Tile, slot int, ok bool) {
+	event, ok := s.motion.event.(stack.Undone)
+	ok = ok && slices.ContainsFunc(s.view.Pile, func(t stack.Tile) bool { return t.ID == event.Tile.ID })
+	return event.Tile, max(event.Slot, 0), ok
+}
+
+// stillPile is the pile without the tile that is [scene.returning] to it.
+func (s *scene) stillPile() tiles.Pile {
+	tile, _, ok := s.returning()
+	if !ok {
+		return s.pile
+	}
+	lifted := s.view
+	lifted.Pile = slices.DeleteFunc(slices.Clone(lifted.Pile), func(t stack.Tile) bool { return t.ID == tile.ID })
+	return tiles.Place(lifted)
 }
 
 // drawFlights draws what [scene.still] left out.
@@ -123,8 +136,8 @@ func (f *frame) drawFlights(c term.Canvas) {
 			drawFlight(c, tile, f.nth(f.tray, i), f.nth(f.held, i), flown)
 		}
 	case stack.Undone:
-		if slices.ContainsFunc(f.view.Pile, func(t stack.Tile) bool { return t.ID == event.Tile.ID }) {
-			drawFlight(c, event.Tile, f.nth(f.tray, max(event.Slot, 0)), f.boxInPile(event.Tile), flown)
+		if tile, slot, ok := f.returning(); ok {
+			drawFlight(c, tile, f.nth(f.tray, slot), f.boxInPile(tile), flown)
 		}
 	}
 }

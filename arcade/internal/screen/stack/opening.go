@@ -6,25 +6,38 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// drawOpening lays the goal over the tray, which is still empty, so that the
-// pile can be studied while the clock waits.
-func (f *frame) drawOpening(c term.Canvas) {
-	const width, height = 80, 4
-	box := term.Rect{Y: c.H - max(f.dock.H+1, height), W: c.W, H: max(f.dock.H+1, height)}
-	if f.upright {
-		box = term.Rect{Y: c.H - height, W: c.W, H: height}
+const openingWidth, openingRows = 80, 4
+
+// openingBox lies over the tray, which is still empty, so that the pile can be studied while the clock waits.
+func (f *frame) openingBox(area term.Rect) term.Rect {
+	rows := openingRows
+	if !f.upright {
+		rows = max(rows, f.dock.H+1)
 	}
-	on := c.Sub(box.Centered(max(width, f.status.W), box.H))
-	tui.Track(on, nil)
-	card := tui.Card(on, words.Lookup(f.view.Name), cabinetColor)
-	goal := words.Plural(f.view.Total,
+	return term.Rect{Y: area.H - rows, W: area.W, H: rows}.Centered(max(openingWidth, f.status.W), rows)
+}
+
+func (s *scene) goal() words.Text {
+	return words.Plural(s.view.Total,
 		"Clear %d tile: three of a kind vanish, and seven in the tray lose.",
 		"Clear all %d tiles: three of a kind vanish, and seven in the tray lose.")
-	terms := words.Text("Use no prop for ★★★. The bonus clock waits for your first move.")
-	if max(term.Width(c.Say(goal)), term.Width(c.Say(terms))) > card.W {
-		goal = words.Plural(f.view.Total, "Clear %d tile, in threes.", "Clear all %d tiles, in threes.")
-		terms = "Seven in the tray lose."
+}
+
+// drawOpening fills c with a card that has the goal, in the most words that fit.
+func (s *scene) drawOpening(c term.Canvas) {
+	tui.Track(c, nil)
+	card := tui.Card(c, words.Lookup(s.view.Name), cabinetColor)
+	wrap := func(text words.Text) []string { return term.Wrap(c.Say(text), card.W) }
+	goal, terms := wrap(s.goal()), wrap("Use no prop for ★★★. The bonus clock waits for your first move.")
+	if len(goal)+len(terms) > card.H {
+		goal = wrap(words.Plural(s.view.Total, "Clear %d tile, in threes.", "Clear all %d tiles, in threes."))
+		terms = wrap("Seven in the tray lose.")
 	}
-	card.Center((card.H-2)/2, c.Say(goal), tui.Bright)
-	card.Center((card.H-2)/2+1, c.Say(terms), tui.Plain)
+	y := max(card.H-len(goal)-len(terms), 0) / 2
+	for i, line := range goal {
+		card.Center(y+i, line, tui.Bright)
+	}
+	for i, line := range terms {
+		card.Center(y+len(goal)+i, line, tui.Plain)
+	}
 }

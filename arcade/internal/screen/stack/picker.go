@@ -2,6 +2,7 @@ package stack
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,7 +24,8 @@ type picker struct {
 	// cabinet is Stack's, or a pack's.
 	cabinet *cabinet.Cabinet
 	levels  game.Levels
-	menu    tui.Menu
+	// The cursor is in one of the two: the list, or the facts of its row.
+	menu, facts tui.Menu
 	// frontier is the level that was next when the list was last shown.
 	frontier int
 	// day is that of the daily pile on the screen.
@@ -112,15 +114,15 @@ func (p *picker) Update(msg tea.Msg) tea.Cmd {
 	if next := p.levels.Next(progress); next != p.frontier {
 		p.frontier, p.menu.Cursor = next, next
 	}
-	switch tui.Pressed(msg) {
-	case "b":
-		return p.session.Open(tui.ToBoard{Name: p.cabinet.Pack.Board(p.board())})
-	case "o":
-		return p.session.Open(tui.ToRegions{})
-	case "v":
-		if own, _, ok := progress.Standing(p.board()); ok {
-			return p.session.Open(tui.ToReplay{ID: own.Replay})
-		}
+	facts := p.factItems()
+	if i := slices.IndexFunc(facts, func(f tui.Item) bool { return f.Key != "" && f.Key == tui.Pressed(msg) }); i >= 0 {
+		return facts[i].Do()
+	}
+	if dx, _ := tui.Direction(msg); dx != 0 {
+		p.menu.Blurred, p.facts.Blurred = dx > 0, dx < 0
+	}
+	if p.menu.Blurred {
+		return p.facts.Update(msg, facts)
 	}
 	return p.menu.Update(msg, p.items())
 }
@@ -158,9 +160,12 @@ func (p *picker) resample() {
 func (p *picker) Chrome() tui.Chrome {
 	keys := []tui.Key{
 		{Name: "enter", Does: "play"},
-		{Name: tui.UpDown, Does: "move"},
+		{Name: tui.Arrows, Does: "move"},
 		{Name: "o", Does: "region"},
 		tui.LeaderboardKey,
+	}
+	if p.menu.Blurred {
+		keys[0].Does = "open"
 	}
 	if _, _, ok := p.progress().Standing(p.board()); ok {
 		keys = append(keys, tui.Key{Name: "v", Does: "replay"})
@@ -177,6 +182,11 @@ func (p *picker) Chrome() tui.Chrome {
 
 func (p *picker) Draw(c term.Canvas) {
 	const listWidth, factRows = 35, 6
+	if c.Look().Spoken {
+		p.menu.Draw(c, p.items())
+		p.drawFacts(c)
+		return
+	}
 	c = tui.Centered(c, 160, 40)
 	list, facts := tui.Rows(c, 0, c.H-factRows), tui.Rows(c, c.H-factRows, factRows)
 	if c.W >= 76 {
@@ -186,54 +196,17 @@ func (p *picker) Draw(c term.Canvas) {
 		facts = tui.Rows(right, right.H-factRows, factRows)
 	}
 	p.menu.Draw(tui.ListCard(list, "Piles", cabinetColor), p.items())
-	p.drawFacts(tui.Centered(facts, 38, factRows))
-}
-
-func (p *picker) drawFacts(c term.Canvas) {
-	progress := p.progress()
-	about := words.Text("A new shape each day, at 00:00 UTC")
-	if n := p.menu.Cursor; n > 0 {
-		pile := p.levels[n-1]
-		about = words.Join(", ",
-			words.Plural(len(pile.Tiles), "%d tile", "%d tiles"),
-			words.Plural(pile.Kinds, "%d kind", "%d kinds"))
-	}
-	c.Center(0, c.Say(about), tui.Bright)
-	best, record := words.Text("none yet"), words.Text("none yet")
-	if score, ok := progress.Best(p.board()); ok {
-		best = withRank(words.Verbatim(words.Number(score.Points)), progress, p.board())
-	}
-	if row, ok := progress.Record(p.board()); ok {
-		record = words.Format("%d by %s", row.Score, term.Fit(row.Name, 18))
-	}
-	sum, _ := p.levels.Total(progress)
-	total := withRank(words.Verbatim(words.Number(sum.Points)), progress, game.TotalBoard)
-	region := words.Text("press o to play for one")
-	if progress.Region() != "" {
-		name := term.Fit(c.Say(words.Lookup(progress.Region())), 22)
-		region = withRank(words.Verbatim(name), progress, cabinet.Regions.Name)
-	}
-	tui.Pair(c, 1, "Your best", best, tui.Plain)
-	tui.Pair(c, 2, "Record", record, tui.Plain)
-	tui.Pair(c, 3, "All levels", total, tui.Plain)
-	tui.Pair(c, 4, "Region", region, tui.Note)
-	if labels := p.followed[p.menu.Cursor]; len(labels) > 0 {
-		tui.Pair(c, 5, "This far", words.Verbatim(crowd(labels, 28)), term.Fg(tui.Violet))
-	}
-}
-
-// withRank follows a value with the player's rank on a board, if they have one.
-func withRank(value words.Text, progress cabinet.Progress, board cabinet.BoardName) words.Text {
-	if row, _, ok := progress.Standing(board); ok {
-		return words.Format("%s (%s)", value, words.Ordinal(row.Rank))
-	}
-	return value
+	p.drawFacts(tui.Centered(facts, 42, factRows))
 }
 
 // drawPreview shows a sample deal of the level.
 func (p *picker) drawPreview(c term.Canvas) {
 	if p.sample.pile == nil {
 		poster.Draw(tui.Centered(c, 32, 8), cabinetColor)
+		return
+	}
+	if c.Look().Images() {
+		p.sample.pile.Exhibit(c, p.sample.far, noTile)
 		return
 	}
 	for _, size := range tiles.Sizes {

@@ -99,7 +99,9 @@ func (s *scene) stops() (stops []stop) {
 func (s *scene) trayFull() bool { return len(s.view.Tray) == stack.TraySize }
 
 func (s *scene) Tick(now time.Time) {
-	s.motion.tick(now, s.stage.Session.Look().Calm)
+	look := s.stage.Session.Look()
+	s.motion.tick(now, look.Calm)
+	s.opening = s.opening && !look.Spoken // a reader says the goal with the rest
 	if s.stage.Ghost != nil {
 		s.ghost.follow(s.stage.Ghost)
 	}
@@ -122,6 +124,10 @@ func (s *scene) frame(area term.Rect) *frame {
 }
 
 func (s *scene) Draw(c term.Canvas) {
+	if c.Look().Images() {
+		s.drawTable(c)
+		return
+	}
 	f := s.frame(c.Area())
 	shown := f.still()
 	drawBackdrop(c, f.dock)
@@ -129,13 +135,13 @@ func (s *scene) Draw(c term.Canvas) {
 	f.drawTray(c, shown.tray)
 	f.drawHeld(c, shown.held)
 	f.drawProps(c)
-	f.drawStatus(c.Sub(f.status))
+	f.drawStatus(c.Sub(f.status), f.outOfSight())
 	if s.stage.Ghost != nil {
 		s.ghost.draw(c.Sub(f.layout.ghost), s.stage.Ghost, f.figures().left)
 	}
 	f.drawFlights(c)
 	if s.opening {
-		f.drawOpening(c)
+		f.drawOpening(c.Sub(f.openingBox(c.Area())))
 	}
 }
 
@@ -148,10 +154,24 @@ func (f *frame) drawPile(c term.Canvas, pile tiles.Pile) {
 	from := c.Sub(room).Sub(term.Rect{X: dx, Y: dy, W: room.W - dx, H: room.H - dy})
 	pile.Draw(from, f.tile, f.cursor.id)
 	tui.Track(c.Sub(f.window), pileTarget{f.tile, f.window.X - f.x, f.window.Y - f.y})
+	focus(c, f.boxAt(f.cursor.Point))
+}
+
+// focus leaves the terminal's own cursor in the middle of a tile.
+func focus(c term.Canvas, tile term.Rect) { c.Focus(middleOf(tile)) }
+
+// middleOf is the cell of a tile's symbol.
+func middleOf(tile term.Rect) (x, y int) {
+	x, y = tiles.Size{W: tile.W, H: tile.H}.Centre()
+	return tile.X + x, tile.Y + y
 }
 
 // boxInPile returns where a tile's place in the pile is on the canvas.
 func (f *frame) boxInPile(tile stack.Tile) term.Rect {
-	box := f.tile.Box(tiles.InHalfTiles(f.view, tile.X, tile.Y))
+	return f.boxAt(tiles.InHalfTiles(f.view, tile.X, tile.Y))
+}
+
+func (f *frame) boxAt(p tiles.Point) term.Rect {
+	box := f.tile.Box(p)
 	return f.tile.At(f.x+box.X, f.y+box.Y)
 }

@@ -1,10 +1,6 @@
 package stack
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	game "gemfall/arcade/internal/cabinet/stack"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -28,25 +24,25 @@ func (s *scene) figures() figures {
 }
 
 // drawStatus shows the score and what is left, unless a message needs the room.
-func (f *frame) drawStatus(c term.Canvas) {
+func (s *scene) drawStatus(c term.Canvas, hidden beyond) {
 	const figuresWidth = 23
-	message, style := f.message()
+	message, style := s.message(c.Look(), hidden)
 	said := c.Say(message)
 	if said != "" {
 		said = " " + said + " "
 	}
 	if said == "" || term.Width(said)+2*figuresWidth <= c.W {
-		f.drawFigures(c)
+		s.drawFigures(c)
 	}
 	c.Center(0, said, style)
 }
 
-func (f *frame) drawFigures(c term.Canvas) {
-	now, dim, plain := f.figures(), tui.Dim.On(tui.Night), tui.Plain.On(tui.Night)
+func (s *scene) drawFigures(c term.Canvas) {
+	now, dim, plain := s.figures(), tui.Dim.On(tui.Night), tui.Plain.On(tui.Night)
 	x := c.Text(0, 0, " "+c.Say("Score")+" ", dim)
 	c.Text(x, 0, words.Number(now.score)+" ", tui.Bright.On(tui.Night))
 	x = c.W
-	if clock := f.bonusClock(c); clock != "" {
+	if clock := s.bonusClock(c); clock != "" {
 		x = c.Right(x, 0, clock+" ", plain)
 		x = c.Right(x, 0, " "+c.Say("bonus")+" ", dim)
 	}
@@ -64,40 +60,14 @@ func (s *scene) bonusClock(c term.Canvas) string {
 	return s.stage.TimeLeft(c, s.view.Par)
 }
 
-func (f *frame) message() (words.Text, term.Style) {
+func (s *scene) message(look term.Look, hidden beyond) (words.Text, term.Style) {
 	switch {
-	case f.givingUp:
-		return "Give up? Press g again.", tui.Alarm
-	case f.stuck() && len(f.view.Usable) > 0:
+	case s.givingUp:
+		return look.Either("Give up? Press g again.", "Give up? Choose it again."), tui.Alarm
+	case s.stuck() && len(s.view.Usable) > 0:
 		return "Tray full! A prop can save you.", tui.Alarm
-	case f.note != "":
-		return f.note, tui.Note.On(tui.Night)
+	case s.note != "":
+		return s.note, tui.Note.On(tui.Night)
 	}
-	return f.outOfSight(), tui.Accent.On(tui.Night)
-}
-
-// outOfSight counts the free tiles beyond each edge of a window that scrolls.
-func (f *frame) outOfSight() words.Text {
-	if !f.scrolls() {
-		return ""
-	}
-	var beyond [4]int
-	for _, tile := range f.pile {
-		box := f.boxInPile(tile.Tile)
-		x, y := f.tile.Centre()
-		x, y = box.X+x-f.window.X, box.Y+y-f.window.Y
-		if edge := slices.Index([]bool{x < 0, y < 0, y >= f.window.H, x >= f.window.W}, true); tile.Free && edge >= 0 {
-			beyond[edge]++
-		}
-	}
-	var counts []string
-	for edge, arrow := range []rune("←↑↓→") {
-		if beyond[edge] > 0 {
-			counts = append(counts, fmt.Sprintf("%c%d", arrow, beyond[edge]))
-		}
-	}
-	if len(counts) == 0 {
-		return ""
-	}
-	return words.Format("free %s", strings.Join(counts, " "))
+	return hidden.text(), tui.Accent.On(tui.Night)
 }

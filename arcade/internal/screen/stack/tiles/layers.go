@@ -57,8 +57,14 @@ func MinimapSize(far Point, dots int) Size {
 }
 
 // DrawMinimap draws the pile from afar, without faces: the higher, the lighter.
-func (p Pile) DrawMinimap(c term.Canvas, dots int) {
+func (p Pile) DrawMinimap(c term.Canvas, far Point, dots int) {
 	look := c.Look()
+	if look.Images() {
+		p.placeChips(c, Fit(look, far, c.Area().Box(), float32(c.W)))
+		return
+	}
+	size := MinimapSize(far, dots)
+	c = c.Sub(c.Area().Centered(size.W, size.H))
 	for _, tile := range p {
 		color := heights[min(tile.Under, len(heights)-1)]
 		for i := range dots * dots {
@@ -69,5 +75,12 @@ func (p Pile) DrawMinimap(c term.Canvas, dots int) {
 				c.Set(x, y/2, rune(".:+*#"[min(tile.Under, len(heights)-1)]), term.Fg(color))
 			}
 		}
+	}
+}
+
+func (p Pile) placeChips(c term.Canvas, l Lattice) {
+	for _, tile := range p {
+		height := min(tile.Under, len(heights)-1)
+		c.Place(term.Sprite{Picture: chip(heights[height]), Box: l.Box(tile.At), Layer: uint8(height)})
 	}
 }

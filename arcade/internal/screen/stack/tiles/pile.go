@@ -13,6 +13,8 @@ type Placed struct {
 	At Point
 	// Under and over count the layers beneath the tile and on top of it.
 	Under, over int
+	// squarelyUnder counts the tiles beneath it that have the very same place.
+	squarelyUnder int
 	// above has the places of the tiles that are drawn over it.
 	above []Point
 	// hemmedIn is true if other tiles hide all of the layers that would fan out from it.
@@ -45,15 +47,15 @@ func Place(view stack.View) Pile {
 			}
 		}
 	}
-	topmost := make(map[Point]int, len(pile))
-	for _, tile := range pile {
-		topmost[tile.At] = tile.ID
+	heaps := make(map[Point]int, len(pile))
+	for i, tile := range pile {
+		pile[i].squarelyUnder = heaps[tile.At]
+		heaps[tile.At]++
 	}
-	pile = slices.DeleteFunc(pile, func(t Placed) bool { return topmost[t.At] != t.ID })
+	pile = slices.DeleteFunc(pile, func(t Placed) bool { return t.squarelyUnder < heaps[t.At]-1 })
 	for i := range slices.Backward(pile) {
 		pile[i].hemmedIn = !slices.ContainsFunc([]Point{{2, 0}, {0, 2}, {2, 2}}, func(way Point) bool {
-			_, ok := topmost[Point{pile[i].At.X + way.X, pile[i].At.Y + way.Y}]
-			return !ok
+			return heaps[Point{pile[i].At.X + way.X, pile[i].At.Y + way.Y}] == 0
 		})
 		for _, upper := range pile[i+1:] {
 			if tile := &pile[i]; near(tile.At.X-upper.At.X, tile.At.Y-upper.At.Y, 2) {
@@ -67,10 +69,18 @@ func Place(view stack.View) Pile {
 
 func near(dx, dy, size int) bool { return max(dx, -dx, dy, -dy) < size }
 
+// LiesUnder reports whether another tile of the pile is drawn over a part of this one.
+func (t Placed) LiesUnder(other Placed) bool { return slices.Contains(t.above, other.At) }
+
+// Grid says where a pile's tiles lie. It is a [Size] or a [Lattice].
+type Grid interface {
+	Covers(p Point, x, y int) bool
+}
+
 // TopAt returns the index of the tile that is seen in a cell, or -1.
-func (p Pile) TopAt(size Size, x, y int) int {
+func (p Pile) TopAt(grid Grid, x, y int) int {
 	for i := range slices.Backward(p) {
-		if size.Box(p[i].At).Contains(x, y) {
+		if grid.Covers(p[i].At, x, y) {
 			return i
 		}
 	}

@@ -29,6 +29,9 @@ func (s Size) At(x, y int) term.Rect { return term.Rect{X: x, Y: y, W: s.W, H: s
 // overlap that only touch.
 func (s Size) Box(p Point) term.Rect { return s.At(p.X*s.W/2, p.Y*s.H/2) }
 
+// Covers reports whether a cell is on the tile at a place.
+func (s Size) Covers(p Point, x, y int) bool { return s.Box(p).Contains(x, y) }
+
 // Extent is the size of a pile whose last row and column start at far.
 func (s Size) Extent(far Point) Size {
 	box := s.Box(far)
