@@ -25,7 +25,7 @@ func Cabinets() ([]*tui.Cabinet, error) {
 	return []*tui.Cabinet{{
 		Cabinet: b.Cabinet(),
 		Tagline: "No gems drop in and no clock runs. Clear the board in a few moves.",
-		Color:   0x5fd7d7, Poster: poster, Help: help, Figures: figures,
+		Color:   0x5fd7d7, Poster: poster, Help: help, Figures: figures, Spoken: true,
 		Summary: func(progress cabinet.Progress) words.Text {
 			marks, _ := puzzles.ReadMarks(progress) // the cabinet's own screen reports a fault
 			return tui.StarTotal(marks.Total(), b.Len())
@@ -37,7 +37,9 @@ func Cabinets() ([]*tui.Cabinet, error) {
 				words.Plural(marks.Longest, "Longest streak: %d day", "Longest streak: %d days"),
 			}
 		},
-		Open: func(s *tui.Session) tui.Screen { return &picker{session: s, book: b} },
+		Open: func(s *tui.Session) tui.Screen {
+			return &picker{session: s, book: b, links: tui.Menu{Blurred: true}}
+		},
 		NewScene: func(stage *tui.Stage) tui.Scene {
 			return &scene{stage: stage, book: b, board: gems.Board{NoCursor: stage.Watching()}}
 		},
@@ -53,18 +55,19 @@ func highlight(events []engine.Event) bool {
 	})
 }
 
-const help = "" +
-	"Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.\n" +
-	"As soon as a position can no longer be won, the frame turns red and you are told how far to go back.\n" +
-	"# Keys\n" +
-	gems.KeyHelp +
-	"u, backspace\tUndo a move. It is free\n" +
-	"r\tUndo every move\n" +
-	"t\tShow the next move of a solution. It costs one of the puzzle's three stars\n" +
-	"# Puzzles\n" +
-	"Each of the eight sets teaches one idea, and all are open from the start. " +
-	"A hint costs its star on every try for a week. After that, solve the puzzle again to win the star back.\n" +
-	"Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC."
+var help = words.Join("\n",
+	"Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.",
+	"As soon as a position can no longer be won, the frame turns red and you are told how far to go back.",
+	"# Keys",
+	gems.KeyHelp+"u, backspace\tUndo a move\nr\tUndo every move\nt\tShow the next move of a solution",
+	"# Touch",
+	gems.TouchHelp,
+	"# Puzzles",
+	"Each of the eight sets teaches one idea, and all are open from the start. Undoing is free. "+
+		"A hint costs one of a puzzle's three stars, on every try for a week. "+
+		"After that, solve the puzzle again to win the star back.",
+	"Today's puzzle is the same for everyone, and gives you a line to share. It changes at midnight UTC.",
+)
 
 func figures(term.Look) []tui.Figure {
 	var theme gems.Theme

@@ -23,9 +23,9 @@ func (s *scene) Draw(c term.Canvas) {
 		return
 	}
 	const gap = 3
-	size, w, _ := fit(s.view.Grid, c.W-panelWidth-gap, c.H)
+	_, w, _ := fit(c.Look(), s.view.Grid, c.W-panelWidth-gap, c.H)
 	c = tui.Centered(c, max(w, 44)+gap+panelWidth, c.H)
-	s.board.Draw(centreShape(tui.Columns(c, panelWidth+gap, c.W-panelWidth-gap), s.view.Grid, size), size)
+	s.board.Draw(centreShape(tui.Columns(c, panelWidth+gap, c.W-panelWidth-gap), s.view.Grid))
 	s.drawPanel(tui.Centered(tui.Columns(c, 0, panelWidth), panelWidth, panelHeight))
 }
 
@@ -34,42 +34,45 @@ func (s *scene) drawPanel(c term.Canvas) {
 	c.Center(1, c.Say(words.Lookup(s.view.Name)), term.Fg(s.topic.color).Bold())
 	tui.Pair(c, 3, "Moves left", words.Verbatim(strconv.Itoa(s.view.MovesLeft)), tui.Bright)
 	s.drawMoves(tui.Rows(c, 4, 1))
-	tui.Pair(c, 6, "To clear", words.Verbatim(s.piecesLeft()), tui.Bright)
-	tui.Pair(c, 8, "Worth", words.Verbatim(words.StarRating(s.view.Stars)), tui.Accent)
+	tui.Pair(c, 5, "To clear", words.Verbatim(s.piecesLeft()), tui.Bright)
+	tui.Pair(c, 6, "Worth", words.Verbatim(words.StarRating(s.view.Stars)), tui.Accent)
 	if s.view.Hints > 0 {
-		c.Right(c.W, 9, c.Say(words.Plural(s.view.Hints, "%d hint taken", "%d hints taken")), tui.Dim)
+		c.Right(c.W, 7, c.Say(words.Plural(s.view.Hints, "%d hint taken", "%d hints taken")), tui.Dim)
 	}
-	c.Fill(term.Rect{Y: 10, W: c.W, H: 1}, '─', tui.Border)
-	s.drawAdvice(tui.Rows(c, 11, c.H-11))
+	c.Fill(term.Rect{Y: 8, W: c.W, H: 1}, '─', tui.Border)
+	s.drawAdvice(tui.Rows(c, 9, c.H-9))
 }
 
 func (s *scene) drawNarrow(c term.Canvas) {
-	const above, below = 1, 3
+	const above = 1
+	// The rows are those of the set's idea whatever is said, so that the board stays where it is.
+	below := max(len(term.Wrap(c.Say(s.idea(c.Look())), c.W)), 2) + 1
 	middle := tui.Rows(c, above, c.H-above-below)
-	size, _, _ := fit(s.view.Grid, middle.W, middle.H)
-	s.board.Draw(centreShape(middle, s.view.Grid, size), size)
+	s.board.Draw(centreShape(middle, s.view.Grid))
 
 	top, foot := tui.Rows(c, 0, above), tui.Rows(c, c.H-below, below)
 	top.Fill(top.Area(), ' ', tui.Plain.On(tui.Night))
 	x := top.Text(1, 0, c.Say("Moves left"), tui.Dim)
-	top.Text(x+1, 0, strconv.Itoa(s.view.MovesLeft), tui.Bright)
-	x = top.Text(top.W/2-3, 0, c.Say("To clear"), tui.Dim)
+	x = top.Text(x+1, 0, strconv.Itoa(s.view.MovesLeft), tui.Bright)
+	x = top.Text(x+2, 0, c.Say("To clear"), tui.Dim)
 	top.Text(x+1, 0, s.piecesLeft(), tui.Bright)
 	top.Right(top.W-1, 0, words.StarRating(s.view.Stars), tui.Accent)
 	foot.Fill(foot.Area(), ' ', tui.Plain.On(tui.Night))
-	s.drawAdvice(tui.Rows(foot, 0, below-1))
-	if !s.stage.Watching() {
+	if c.Look().HasKeys() && !s.stage.Watching() {
 		s.drawButtons(tui.Rows(foot, below-1, 1))
+		foot = tui.Rows(foot, 0, below-1)
 	}
+	s.drawAdvice(foot)
 }
 
 // drawButtons shows the keys that a narrow footer has no room for.
 func (s *scene) drawButtons(c term.Canvas) {
-	const pitch = 11
 	keys := [...]tui.Key{undoKey, hintKey, resetKey}
+	c = tui.Centered(c, listWidth, 1)
 	for i, key := range keys {
-		button := tui.Columns(c, (c.W-pitch*len(keys))/2+i*pitch+1, pitch-1)
-		button.Text(button.Text(0, 0, key.Name, tui.Accent)+1, 0, c.Say(key.Does), tui.Dim)
+		button, does := tui.Columns(c, i*c.W/len(keys), c.W/len(keys)), c.Say(key.Does)
+		x := max(button.W-2-term.Width(does), 0) / 2
+		button.Text(button.Text(x, 0, key.Name, tui.Accent)+1, 0, does, tui.Dim)
 		tui.OnClick(button, func() tea.Cmd {
 			s.play(moveOfKey[key.Name])
 			return nil
@@ -89,7 +92,7 @@ func (s *scene) drawMoves(c term.Canvas) {
 }
 
 func (s *scene) drawAdvice(c term.Canvas) {
-	text, bad := s.advice()
+	text, bad := s.advice(c.Look())
 	style := tui.Plain
 	if bad {
 		style = tui.Alarm.Bold()

@@ -8,11 +8,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	puzzles "gemfall/arcade/internal/cabinet/puzzle"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
-	"gemfall/engine/match3"
 	"gemfall/engine/puzzle"
 )
 
@@ -20,6 +20,8 @@ var (
 	undoKey  = tui.Key{Name: "u", Does: "undo"}
 	hintKey  = tui.Key{Name: tui.HintKey.Name, Does: "hint -★"}
 	resetKey = tui.Key{Name: "r", Does: "reset"}
+	// spokenHintKey says in words what the star does.
+	spokenHintKey = tui.Key{Name: hintKey.Name, Does: "hint, which costs a star"}
 
 	moveOfKey = map[string]string{
 		undoKey.Name: puzzle.Undo, "backspace": puzzle.Undo,
@@ -93,22 +95,34 @@ func (s *scene) Cancel() bool {
 }
 
 func (s *scene) Busy(time.Time) bool { return s.board.Busy() }
-func (s *scene) Keys() []tui.Key     { return s.board.Keys(gems.Footer(undoKey, hintKey, resetKey)) }
+
+func (s *scene) Keys() []tui.Key {
+	if s.stage.Session.Look().Spoken {
+		return []tui.Key{undoKey, spokenHintKey, resetKey}
+	}
+	return s.board.Keys(gems.Footer(undoKey, hintKey, resetKey))
+}
 
 // advice is what the player most needs to read now, and whether it is bad news.
-func (s *scene) advice() (text words.Text, bad bool) {
-	switch {
+func (s *scene) advice(look term.Look) (text words.Text, bad bool) {
+	switch hint := s.view.Hint; {
 	case s.resetAsked:
-		return "Undo every move?\nPress r again.", true
+		return look.Either("Undo every move?\nPress r again.", "Undo every move?\nChoose reset again."), true
 	case s.lost():
 		return words.Plural(s.view.Astray,
 			"This can no longer be won.\nUndo %d move.", "This can no longer be won.\nUndo %d moves."), true
-	case s.view.Hint != nil && s.view.Hint.IsFire():
-		return "Fire the marked piece: press Space twice on it.", false
-	case s.view.Hint != nil:
+	case hint != nil && look.Spoken:
+		return words.Format("Hint: %s.", hint), false
+	case hint != nil && hint.IsFire():
+		return look.Either("Fire the marked piece: press Space twice on it.", "Tap the marked piece twice."), false
+	case hint != nil:
 		return "Swap the two marked pieces.", false
 	}
-	return cmp.Or(tips[s.view.ID], s.topic.idea), false
+	return s.idea(look), false
+}
+
+func (s *scene) idea(look term.Look) words.Text {
+	return cmp.Or(tips[s.view.ID].in(look), s.topic.idea)
 }
 
 // piecesLeft counts down with the animation.
@@ -116,7 +130,7 @@ func (s *scene) piecesLeft() string {
 	pieces := 0
 	for _, cells := range s.board.Shown() {
 		for _, cell := range cells {
-			if cell.Kind != match3.Empty && cell.Kind != match3.Hole {
+			if isPiece(cell) {
 				pieces++
 			}
 		}

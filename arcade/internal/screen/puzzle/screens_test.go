@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/cabinet"
 	puzzles "gemfall/arcade/internal/cabinet/puzzle"
 	"gemfall/arcade/internal/screen/screentest"
+	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/gemstest"
 	"gemfall/engine/match3"
 	"gemfall/engine/puzzle"
@@ -127,7 +128,7 @@ func TestEveryPuzzleFitsTheSmallestWindows(t *testing.T) {
 	for id := 1; id <= b.Len(); id++ {
 		p, _, _ := b.Find(id)
 		for _, room := range [][2]int{{40, 14}, {listWidth, 13}, {widePlay - panelWidth - 3, 18}} {
-			if _, w, h := fit(p.Board, room[0], room[1]); w > room[0] || h > room[1] {
+			if _, w, h := fit(term.Look{}, p.Board, room[0], room[1]); w > room[0] || h > room[1] {
 				t.Errorf("puzzle %d takes %d×%d of %v", id, w, h, room)
 			}
 		}

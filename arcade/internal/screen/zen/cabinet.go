@@ -18,7 +18,7 @@ func Cabinets() []*tui.Cabinet {
 	return []*tui.Cabinet{{
 		Cabinet: journeys.Cabinet(),
 		Tagline: "No clock and no losing. Match gems while the country drifts by.",
-		Color:   0x87d7af, Poster: poster, Help: help, Figures: figures,
+		Color:   0x87d7af, Poster: poster, Help: help, Figures: figures, Spoken: true,
 		Summary: func(progress cabinet.Progress) words.Text {
 			return words.Format("Level %d", journeys.LevelOf(progress).Number)
 		},
@@ -29,13 +29,15 @@ func Cabinets() []*tui.Cabinet {
 	}}
 }
 
-const help = "" +
-	"Swap gems into lines of three or more, for as long as you like. There is no clock and no way to lose.\n" +
-	"Your score carries you through the country, a new place with each level. " +
-	"Leave whenever you want: it will be just as you left it.\n" +
-	"# Keys\n" +
-	gems.KeyHelp +
-	"t\tShow a good move. It is free"
+var help = words.Join("\n",
+	"Swap gems into lines of three or more, for as long as you like. There is no clock and no way to lose.",
+	"Your score carries you through the country, a new place with each level. "+
+		"Leave whenever you want: it will be just as you left it.",
+	"# Keys",
+	gems.KeyHelp+"t\tShow a good move. It is free",
+	"# Touch",
+	gems.TouchHelp,
+)
 
 func figures(term.Look) []tui.Figure {
 	var theme gems.Theme

@@ -83,11 +83,16 @@ func (s *scene) Draw(c term.Canvas) {
 
 	const plateRows, plateWidth = 2, 38
 	size := gems.Fit(s.view.Grid, c.W, c.H-plateRows)
-	w, h := size.Box(s.view.Grid)
+	w, h := gems.Room(c.Look(), s.view.Grid, size, c.W, c.H-plateRows)
 	c = tui.Centered(c, max(w, plateWidth), h+plateRows)
 	s.board.Draw(tui.Rows(c, plateRows, h), size)
 
-	c.Fill(term.Rect{W: c.W, H: plateRows}, ' ', tui.Plain.On(tui.Night))
+	if ground := tui.Rows(c, 0, plateRows); c.Look().Page() {
+		ground.EraseText()
+		c.Plate(ground.Area().Box().Inset(0.2, 0), term.Plate{Fill: tui.Night})
+	} else {
+		ground.Fill(ground.Area(), ' ', tui.Plain.On(tui.Night))
+	}
 	plate := c.Sub(term.Rect{X: 1, W: c.W - 2, H: plateRows})
 	x := plate.Text(0, 0, c.Sayf("Level %d", s.level.Number), tui.Bright) + 2
 	end := plate.Right(plate.W, 0, words.Number(s.score), tui.Bright) - 1
