@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -102,7 +103,7 @@ func ParsePO(text []byte) (*Language, error) {
 		if said := entries[one][i]; said != "" {
 			return said
 		}
-		return English.translate(one, many, n)
+		return cmp.Or(countryIn(tag, one), English.translate(one, many, n))
 	}
 	return l, faults
 }

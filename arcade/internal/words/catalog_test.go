@@ -104,3 +104,12 @@ func TestAFileGivesItsOwnVersions(t *testing.T) {
 		t.Errorf("got %q and %q", text, chinese.Say(text))
 	}
 }
+
+func TestCountriesNeedNoTranslator(t *testing.T) {
+	chinese, _ := Tagged("zh-Hans")
+	for region, want := range map[string]string{"Peru": "秘鲁", "Côte d’Ivoire": "科特迪瓦", "Floor 2": "Floor 2"} {
+		if got := chinese.Say(Lookup(region)); got != want {
+			t.Errorf("%s is said as %q, want %q", region, got, want)
+		}
+	}
+}

@@ -49,7 +49,9 @@ func (r *regionPicker) search() {
 	var starting, holding []string
 	typed := searchable(r.filter.Text())
 	for _, region := range append([]string{""}, r.regions.Regions()...) {
-		if at := strings.Index(searchable(region), typed); at == 0 {
+		// Its English name finds it too, for a player who cannot type their own script here.
+		names := r.session.Say(words.Lookup(region)) + "\n" + region
+		if at := strings.Index(searchable(names), typed); at == 0 {
 			starting = append(starting, region)
 		} else if at > 0 {
 			holding = append(holding, region)
