@@ -79,6 +79,10 @@ func figures(term.Look) []tui.Figure {
 }
 
 var poster = tui.Poster{
+	Pictures: []term.Picture{
+		term.NewPicture(jigsawPiece(0x9ffcffff, 0x0a9bd0ff)),
+		term.NewPicture(jigsawPiece(0xffff87ff, 0xf0a800ff).Turned(14).Scaled(0.88)),
+	},
 	Palette: term.Palette{'C': 0x87ffff, 'c': 0x00afd7, 'Y': 0xffff87, 'y': 0xffd700},
 	Pixels: []string{
 		"...CC...........",

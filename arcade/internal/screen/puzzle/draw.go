@@ -109,6 +109,10 @@ func drawBackdrop(c term.Canvas) {
 		return
 	}
 	tui.Cached(c, backdrop{}, func(c term.Canvas) {
+		if c.Look().Page() {
+			placeJigsaw(c)
+			return
+		}
 		const tileW, tileH = 8, 4
 		for y := 0; y < c.H; y += tileH {
 			for x := y / tileH % 2 * tileW; x < c.W; x += 2 * tileW {

@@ -37,7 +37,9 @@ func (b *picker) Draw(c term.Canvas) {
 }
 
 func (b *picker) drawWide(c term.Canvas) {
-	drawBackdrop(c)
+	if !c.Look().Touch { // where the rows that it fills could not give way to the buttons
+		drawBackdrop(c)
+	}
 	c = tui.Centered(c, 116, 36)
 	list := tui.Centered(tui.Columns(c, 0, listWidth), listWidth, 22)
 	list.Fill(list.Area(), ' ', tui.Plain.On(tui.Night))

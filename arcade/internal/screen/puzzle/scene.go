@@ -112,7 +112,7 @@ func (s *scene) advice(look term.Look) (text words.Text, bad bool) {
 		return words.Plural(s.view.Astray,
 			"This can no longer be won.\nUndo %d move.", "This can no longer be won.\nUndo %d moves."), true
 	case hint != nil && look.Spoken:
-		return words.Format("Hint: %s.", hint), false
+		return gems.Advice(*hint), false
 	case hint != nil && hint.IsFire():
 		return look.Either("Fire the marked piece: press Space twice on it.", "Tap the marked piece twice."), false
 	case hint != nil:

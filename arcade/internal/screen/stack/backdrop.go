@@ -20,6 +20,10 @@ func (g garden) paint(c term.Canvas) {
 	for y := range c.H {
 		c.Fill(term.Rect{Y: y, W: c.W, H: 1}, ' ', term.Style{Bg: tui.Gradient(c.Look(), sky, y, c.H*2/3)})
 	}
+	if c.Look().Page() {
+		placeGarden(c)
+		return
+	}
 	for i := range c.W * c.H / 70 {
 		c.Set(tui.Speckle(i, 1)*c.W/256, tui.Speckle(i, 2)*c.H/512, '·', tui.Border)
 	}

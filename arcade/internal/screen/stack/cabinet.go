@@ -59,6 +59,7 @@ func highlight(events []engine.Event) bool {
 }
 
 var poster = tui.Poster{
+	Pictures: []term.Picture{threeTiles(2, 3, 1), threeTiles(4, 8, 7)},
 	Pixels: []string{
 		"....bbbbbbb.....",
 		"ssssbrrbrrb.....",

@@ -5,7 +5,6 @@ import (
 
 	"gemfall/arcade/internal/screen/stack/tiles"
 	"gemfall/arcade/internal/term"
-	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/stack"
 )
@@ -123,16 +122,6 @@ func (t *table) drawProp(r term.Rect, p prop) {
 	t.c.Place(term.Sprite{Picture: propIcon{p.icon, color}, Box: t.c.Look().Square(icon)})
 	t.c.Sub(r).Center(r.H-1, label, term.Fg(color))
 	tui.Track(t.c.Sub(r), p)
-}
-
-// propIcon is a path in SVG's notation, as a line of one colour.
-type propIcon struct {
-	path  string
-	color term.Color
-}
-
-func (i propIcon) Drawing() vector.Drawing {
-	return vector.Stroke(vector.MustPath(i.path), 10, vector.Solid(vector.Opaque(i.color)))
 }
 
 // outOfSight sorts the free tiles whose middles lie beyond the field by the edge that hides them.

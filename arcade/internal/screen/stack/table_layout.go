@@ -38,8 +38,8 @@ func arrangeTable(look term.Look, area term.Rect, far, focus tiles.Point, racing
 	l.tray = term.Rect{Y: l.field.Y + l.field.H, W: l.field.W, H: rows}
 	l.dock = term.Rect{Y: l.tray.Y, W: l.field.W, H: area.H - l.tray.Y}
 	l.slot = look.Lattice(l.tray.Box().Inset(1, 0.2), stack.TraySize, 1)
-	l.tray = l.tray.Centered(int(l.slot.W*stack.TraySize+2), rows)
-	l.held = look.Lattice(l.props[0].Box(), stack.HoldSize, 1)
+	l.tray = l.tray.Inset(max(int(l.slot.X-0.6), 0), 0)
+	l.held = look.Lattice(l.props[0].Box().Inset(0.3, 0), stack.HoldSize, 1)
 	l.placePile(look, far, focus)
 	return l
 }
@@ -69,7 +69,7 @@ func (l *tableLayout) propsBeside(racing bool) {
 
 // placePile fits the pile to the field or, if it is too large, scrolls a place into sight.
 func (l *tableLayout) placePile(look term.Look, far, focus tiles.Point) {
-	room := l.field.Box().Inset(0.3, 0.2)
+	room := l.field.Box().Inset(0.3, 0.3)
 	l.pile = tiles.Fit(look, far, room, 1.6*l.slot.W)
 	if l.pile.First.W >= smallestTile*0.8 {
 		return

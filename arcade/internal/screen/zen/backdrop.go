@@ -23,7 +23,7 @@ func sceneryAt(score int) scenery {
 	return scenery{placeOf(level.Number), score / pointsPerColumn, across}
 }
 
-func (o scenery) draw(c term.Canvas) { o.place.draw(c, o.travelled, o.across) }
+func (o scenery) drawCells(c term.Canvas) { o.place.draw(c, o.travelled, o.across) }
 
 // backdrop keeps one player's picture between moves. No two players are at the
 // same point, so [tui.Cached] would only be flooded.
@@ -41,7 +41,7 @@ type pictureKey struct {
 func (b *backdrop) prepare(o scenery, area term.Rect, look term.Look) {
 	if want := (pictureKey{o, area, look}); want != b.shows {
 		b.shows = want
-		o.draw(b.picture.Begin(area.W, area.H, look, time.Time{}, tui.Plain.On(tui.Night)))
+		o.drawCells(b.picture.Begin(area.W, area.H, look, time.Time{}, tui.Plain.On(tui.Night)))
 	}
 }
 
@@ -50,6 +50,9 @@ func (b *backdrop) draw(c term.Canvas, o scenery) {
 	if (pictureKey{o, c.Area(), c.Look()}) == b.shows {
 		c.Paste(&b.picture)
 	} else {
-		o.draw(c)
+		o.drawCells(c)
+	}
+	if c.Look().Page() {
+		o.place.placeImages(c, o.travelled, o.across)
 	}
 }

@@ -46,7 +46,8 @@ func figures(term.Look) []tui.Figure {
 }
 
 var poster = tui.Poster{
-	Palette: term.Palette{'b': 0x0087af, 'B': 0x5fd7d7, 'G': 0x87ffaf, 'g': 0x00af5f, 'P': 0xffd7d7, 'p': 0xff87af},
+	Pictures: []term.Picture{term.NewPicture(lotusImage()), cherry},
+	Palette:  term.Palette{'b': 0x0087af, 'B': 0x5fd7d7, 'G': 0x87ffaf, 'g': 0x00af5f, 'P': 0xffd7d7, 'p': 0xff87af},
 	Pixels: []string{
 		".......Pp.......",
 		"...P..PPpp..p...",

@@ -13,7 +13,7 @@ var places = [...]landscape{
 		layers: [...]layer{
 			{color: 0x5f5f87, base: 38, relief: 24, span: 13, jagged: true},
 			{color: 0x5f875f, base: 24, relief: 14, span: 15},
-			{color: 0x005f00, base: 6, relief: 10, span: 12, props: [][]string{oak, oak, cottage}},
+			{color: 0x005f00, base: 6, relief: 10, span: 12, props: []*prop{oak, oak, cottage}},
 		},
 	},
 	{
@@ -22,7 +22,7 @@ var places = [...]landscape{
 		layers: [...]layer{
 			{color: 0x5f5f87, base: 36, relief: 34, span: 16, jagged: true},
 			{color: 0x5f8787, base: 24, relief: 10, span: 17},
-			{color: 0x5f875f, base: 7, relief: 8, span: 10, props: [][]string{cherry, cherry, gate}},
+			{color: 0x5f875f, base: 7, relief: 8, span: 10, props: []*prop{cherry, cherry, gate}},
 		},
 	},
 	{
@@ -31,7 +31,7 @@ var places = [...]landscape{
 		layers: [...]layer{
 			{color: 0x87af87, base: 30, relief: 50, span: 8},
 			{color: 0x5f875f, base: 18, relief: 28, span: 11},
-			{color: 0x005f00, base: 6, relief: 5, span: 6, props: [][]string{bamboo, bamboo[4:]}},
+			{color: 0x005f00, base: 6, relief: 5, span: 6, props: []*prop{bamboo, youngBamboo}},
 		},
 	},
 	{
@@ -39,8 +39,8 @@ var places = [...]landscape{
 		sky: []term.Color{0x5f87af, 0x5f87d7, 0x87afd7, 0xafd7d7},
 		layers: [...]layer{
 			{color: 0x5f8787, base: 36, relief: 28, span: 12, jagged: true},
-			{color: 0x0087af, base: 36, span: 27, props: [][]string{sail}},
-			{color: 0x005f87, base: 13, relief: 3, span: 11, props: [][]string{swan, reeds}},
+			{color: 0x0087af, base: 36, span: 27, props: []*prop{sail}},
+			{color: 0x005f87, base: 13, relief: 3, span: 11, props: []*prop{swan, reeds}},
 		},
 	},
 	{
@@ -48,8 +48,8 @@ var places = [...]landscape{
 		sky: []term.Color{0x5f8787, 0x878787, 0xafaf87, 0xd7af87},
 		layers: [...]layer{
 			{color: 0x87875f, base: 38, relief: 20, span: 16},
-			{color: 0x875f00, base: 24, relief: 12, span: 9, props: [][]string{fir}},
-			{color: 0x5f0000, base: 6, relief: 7, span: 9, props: [][]string{maple, maple, birch}},
+			{color: 0x875f00, base: 24, relief: 12, span: 9, props: []*prop{fir}},
+			{color: 0x5f0000, base: 6, relief: 7, span: 9, props: []*prop{maple, maple, birch}},
 		},
 	},
 	{
@@ -57,8 +57,8 @@ var places = [...]landscape{
 		sky: []term.Color{0x5f005f, 0x875f87, 0xaf5f5f, 0xd7875f},
 		layers: [...]layer{
 			{color: 0x875f5f, base: 34, relief: 16, span: 18},
-			{color: 0xaf875f, base: 20, relief: 14, span: 16, props: [][]string{camel}},
-			{color: 0xaf5f00, base: 5, relief: 11, span: 14, props: [][]string{palm}},
+			{color: 0xaf875f, base: 20, relief: 14, span: 16, props: []*prop{camel}},
+			{color: 0xaf5f00, base: 5, relief: 11, span: 14, props: []*prop{palm}},
 		},
 	},
 	{
@@ -66,8 +66,8 @@ var places = [...]landscape{
 		sky: []term.Color{0x080808, 0x00005f, 0x5f005f, 0x5f5f87},
 		layers: [...]layer{
 			{color: 0x303030, base: 32, relief: 20, span: 14},
-			{color: 0x262626, base: 22, relief: 8, span: 12, props: [][]string{pagoda, hut, hut}},
-			{color: 0x121212, base: 6, relief: 3, span: 10, props: [][]string{lantern}},
+			{color: 0x262626, base: 22, relief: 8, span: 12, props: []*prop{pagoda, hut, hut}},
+			{color: 0x121212, base: 6, relief: 3, span: 10, props: []*prop{lantern}},
 		},
 	},
 	{
@@ -76,48 +76,7 @@ var places = [...]landscape{
 		layers: [...]layer{
 			{color: 0x5f5f87, base: 28, relief: 28, span: 10, jagged: true},
 			{color: 0x8787af, base: 18, relief: 10, span: 14},
-			{color: 0xafafd7, base: 6, relief: 7, span: 8, props: [][]string{fir, tallFir}},
+			{color: 0xafafd7, base: 6, relief: 7, span: 8, props: []*prop{fir, tallFir}},
 		},
 	},
 }
-
-var propColors = term.Palette{
-	'G': 0x5faf5f, 'g': 0x008700, 'f': 0x005f5f, 't': 0x875f5f, 'k': 0x303030, 'n': 0x4e4e4e, 'W': 0xeeeeee,
-	'P': 0xffd7d7, 'p': 0xff87af, 'R': 0xd75f5f, 'r': 0xaf0000,
-	'O': 0xff8700, 'o': 0xd75f00, 'Y': 0xffd75f, 'y': 0xd7af00,
-}
-
-var (
-	orb     = []string{".####.", "######", "######", "######", "######", ".####."}
-	oak     = []string{"..GGg..", ".GGGgg.", "GGGgggg", "GGggggg", ".ggggg.", "...t...", "...t...", "...t..."}
-	cottage = []string{"...R.n..", "..RRRn..", ".RRRRRR.", "RRRRRRRR", ".WWWWWW.", ".WYWWtW.", ".WWWWtW."}
-	cherry  = []string{
-		"..PPp.p..", ".PPPPppp.", "PPpPPpPpp", "Ppppkpppp", ".p.kkk.p.", "....k....", "....k....", "...kk....",
-	}
-	gate = []string{
-		"k.......k", "kkkkkkkkk", ".rrrrrrr.", "..r...r..", ".rrrrrrr.", "..r...r..", "..r...r..", "..r...r..",
-	}
-	bamboo = []string{
-		"...gg", "..g..", "ggg..", "..g..", "..G.g", "..gg.", "..g..", "g.g..", ".gG..", "..g..",
-		"..g.g", "..gg.", "..G..", "..g..", "..g..", "..g..", "..G..", "..g..", "..g..",
-	}
-	sail    = []string{"...W...", "..WW.W.", ".WWW.W.", "WWWW.WW", "...k...", "RRRRRRR", ".RRRRR."}
-	swan    = []string{"....WW.", "....WOO", "W...W..", "WWW.WW.", ".WWWWW."}
-	reeds   = []string{"..t..", "t.t..", "t.g.t", "g.g.t", "g.g.g", ".ggg."}
-	maple   = []string{"..OOo..", ".OOOoo.", "OOoOooo", "Ooooror", ".oorrr.", "...k...", "...k...", "...k..."}
-	birch   = []string{"..Y..", ".YYy.", ".YYy.", "YYyyy", "YYyyy", ".yyy.", "..W..", "..n..", "..W.."}
-	fir     = []string{"..f..", "..f..", ".fff.", ".fff.", "fffff", "..k.."}
-	tallFir = []string{
-		"...W...", "..WWf..", "..fff..", ".WWfff.", "..fff..", ".Wffff.", "WWfffff", "...k...", "...k...",
-	}
-	camel = []string{"......kk", "..kk..k.", ".kkkk.k.", "kkkkkkk.", ".k..k...", ".k..k..."}
-	palm  = []string{
-		".ff.ff..", "f.fff.f.", ".fffff.f", "f..k.f..", "...k....", "...k....", "....k...", "....k...", "....k...",
-	}
-	pagoda = []string{
-		"....n....", "..nnnnn..", "...rYr...", ".nnnnnnn.", "..rYrYr..", "..rrrrr..",
-		"nnnnnnnnn", ".rYrYrYr.", ".rrrYrrr.",
-	}
-	hut     = []string{"..nnn..", ".nnnnn.", "nnnnnnn", ".tYtYt.", ".ttttt."}
-	lantern = []string{"nnnn.", "n..n.", "n.OYO", "n.OYO", "n..o.", "n....", "n...."}
-)

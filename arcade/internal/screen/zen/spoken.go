@@ -22,7 +22,7 @@ func (s *scene) Speak(c term.Canvas) {
 func (s *scene) Narrate(events []engine.Event) []words.Text {
 	for _, event := range events {
 		if hint, ok := event.(zen.Hinted); ok {
-			return []words.Text{words.Format("Hint: %s.", hint.Move)}
+			return []words.Text{gems.Advice(hint.Move)}
 		}
 	}
 	return s.board.Narrate(events)

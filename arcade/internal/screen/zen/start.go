@@ -38,7 +38,9 @@ func (p *startPage) Chrome() tui.Chrome {
 
 func (p *startPage) Draw(c term.Canvas) {
 	place := placeOf(p.level.Number)
-	sceneryAt(p.level.From).draw(c)
+	if !c.Look().Spoken {
+		new(backdrop).draw(c, sceneryAt(p.level.From))
+	}
 	card := tui.Centered(tui.Rows(c, 0, c.H*3/4), 30, 7)
 	card = tui.Card(card, words.Format("Level %d", p.level.Number), place.tint)
 	card.Center(1, c.Say(place.name), term.Fg(place.tint).Bold())

@@ -18,8 +18,8 @@ type (
 	shadow struct{}
 	// depth says how many layers lie under a tile.
 	depth int
-	// cursor surrounds a tile, in a box that is [halo] times its own.
-	cursor struct{}
+	// cursor is a tile that is framed, in a box that is [reach] times its own.
+	cursor struct{ tile term.Picture }
 	// chip is a tile seen from afar.
 	chip term.Color
 
@@ -31,7 +31,7 @@ type (
 	Points int
 )
 
-const halo = 1.2
+const halo, reach = 1.2, 1.36
 
 // dimming is the percentage of dusk in a tile, by how many layers cover it.
 var dimming = [...]int{0, 46, 58, 68}
@@ -76,9 +76,9 @@ func (d depth) Drawing() vector.Drawing {
 	)
 }
 
-func (cursor) Drawing() vector.Drawing {
-	outline := vector.Rect(7, 7, 86, 86, 16)
-	return vector.Layers(vector.Stroke(outline, 13, vector.Solid(ink)), vector.Stroke(outline, 8, orange.lit()))
+func (c cursor) Drawing() vector.Drawing {
+	frame := vector.Outlined(vector.Rect(5, 5, 90, 90, 18), vector.Down(0xffc400ff, 0xff7a00ff, 5, 95), 4, vector.Solid(ink))
+	return vector.Layers(frame, c.tile.Drawing().Scaled(1/reach))
 }
 
 func (c chip) Drawing() vector.Drawing {

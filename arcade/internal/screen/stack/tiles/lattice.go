@@ -52,9 +52,9 @@ func (l Lattice) Covers(p Point, x, y int) bool {
 	return dx >= 0 && dx < box.W && dy >= 0 && dy < box.H
 }
 
-// Cursor returns the sprite that surrounds the tile in a box.
-func Cursor(box term.Box) term.Sprite {
-	return term.Sprite{Picture: cursor{}, Box: box.Scaled(halo), Layer: markLayer}
+// Cursor returns the sprite that frames another, which is a tile.
+func Cursor(tile term.Sprite) term.Sprite {
+	return term.Sprite{Picture: cursor{tile.Picture}, Box: tile.Box.Scaled(reach), Layer: markLayer}
 }
 
 // Sprites returns the pile from the bottom up, with the cursor on the tile that has the chosen id.
@@ -63,13 +63,14 @@ func (p Pile) Sprites(look term.Look, l Lattice, chosen int) []term.Sprite {
 	for _, tile := range p {
 		sprites = tile.appendSprites(sprites, look, l.Box(tile.At))
 		if tile.Free && tile.ID == chosen {
-			sprites = append(sprites, Cursor(l.Box(tile.At)))
+			sprites = append(sprites, Cursor(sprites[len(sprites)-1]))
 		}
 	}
 	slices.SortStableFunc(sprites, func(a, b term.Sprite) int { return cmp.Compare(a.Layer, b.Layer) })
 	return sprites
 }
 
+// appendSprites ends with the tile itself.
 func (t Placed) appendSprites(sprites []term.Sprite, look term.Look, box term.Box) []term.Sprite {
 	for n := 1; n <= min(t.squarelyUnder, fanned); n++ {
 		lower := box.Moved(0, float32(n)*fanStep*box.H)
@@ -86,7 +87,7 @@ func (t Placed) appendSprites(sprites []term.Sprite, look term.Look, box term.Bo
 		sprites = append(sprites, term.Sprite{Picture: shadow{}, Box: box.Scaled(halo), Layer: face.Layer - 1})
 	}
 	if t.Under > 0 && t.Free {
-		corner := box.Scaled(0.34).Moved(0.33*box.W, 0.33*box.H)
+		corner := box.Scaled(0.36).Moved(0.32*box.W, 0.32*box.H)
 		sprites = append(sprites, term.Sprite{Picture: depth(t.Under), Box: corner, Layer: depthLayer})
 	}
 	return append(sprites, face)
@@ -96,7 +97,7 @@ func (t Placed) appendSprites(sprites []term.Sprite, look term.Look, box term.Bo
 func (p Pile) Exhibit(c term.Canvas, far Point, chosen int) {
 	const widest = 9
 	room := c.Area().Box()
-	for _, sprite := range p.Sprites(c.Look(), Fit(c.Look(), far, room.Inset(0.4, 0.2), widest), chosen) {
+	for _, sprite := range p.Sprites(c.Look(), Fit(c.Look(), far, room.Inset(0.4, 0.1), widest), chosen) {
 		c.Place(sprite)
 	}
 }
