@@ -49,6 +49,8 @@ type Plate struct {
 	Fill, Edge Color
 	// Hollow leaves out all but the outermost cells, so that what is drawn inside shows.
 	Hollow bool
+	// Button makes it grow with the rows that a page stretches for a finger.
+	Button bool
 }
 
 // veil is a sprite that tints the sprites under it. At 100 percent it takes them away.

@@ -34,11 +34,11 @@ function cellWidthFor(width, height) {
 }
 
 /**
- * Reports whether a sprite follows its rows as they grow and shrink: a veil, a card's edge, or scenery as wide as the page.
+ * Reports whether a sprite follows its rows as they grow and shrink: a veil, a card's edge, a button, or scenery as wide as the page.
  * @type {(sprite: Sprite, frame: Frame) => boolean}
  */
 export const stretches = ({ picture, box }, frame) =>
-  Boolean(picture.veil || picture.plate?.Hollow || (picture.shapes && box.W >= frame.columns));
+  Boolean(picture.veil || picture.plate?.Hollow || picture.plate?.Button || (picture.shapes && box.W >= frame.columns));
 
 export class Grid {
   constructor() {

@@ -4,7 +4,7 @@ import { contextOf, css } from "./dom.js";
 
 /** @typedef {string | [from: string, to: string, x1: number, y1: number, x2: number, y2: number, round: boolean]} Paint */
 /** @typedef {{path: string, paint: Paint, width?: number, clip?: string}} Shape */
-/** @typedef {{Fill: number, Edge: number, Hollow: boolean}} Plate */
+/** @typedef {{Fill: number, Edge: number, Hollow: boolean, Button: boolean}} Plate */
 /** @typedef {{Color: number, Percent: number}} Veil */
 /** @typedef {{shapes?: Shape[] | null, plate?: Plate, veil?: Veil}} Picture */
 /** @typedef {import("./protocol.js").Rect} Rect */
