@@ -223,15 +223,21 @@ func (l *leaderboard) Draw(c term.Canvas) {
 		card.Text(2, 0, c.Say("Rank"), tui.Dim)
 		card.Right(card.W-1, 0, c.Say(board.Heading()), tui.Dim)
 	}
+	named := func(row cabinet.Row) cabinet.Row {
+		if board.Teams {
+			row.Name = c.Say(words.Lookup(row.Name))
+		}
+		return row
+	}
 	for i, row := range rows {
-		widths.drawRow(tui.Rows(list, i, 1), row, first+i == l.menu.Cursor, ranked && row.Rank == own.Rank)
+		widths.drawRow(tui.Rows(list, i, 1), named(row), first+i == l.menu.Cursor, ranked && row.Rank == own.Rank)
 		tui.OnClick(tui.Rows(list, i, 1), func() tea.Cmd { return l.open(row) })
 	}
 	tui.DrawMore(list, first > 0, end < total)
 	card.Fill(term.Rect{Y: card.H - 2, W: card.W, H: 1}, '─', tui.Border)
 	switch {
 	case ranked:
-		widths.drawRow(tui.Rows(card, card.H-1, 1), own, false, true)
+		widths.drawRow(tui.Rows(card, card.H-1, 1), named(own), false, true)
 	case s.Progress().Guest():
 		card.Center(card.H-1, c.Say("Guests are not ranked"), tui.Dim)
 	case board.Previous != "":
