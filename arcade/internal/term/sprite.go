@@ -98,7 +98,10 @@ func (s *Sprite) extent() Box {
 }
 
 // Sprites lists the frame's so far, in the terminal's coordinates.
-func (c Canvas) Sprites() []Sprite { return c.frame.sprites }
+func (c Canvas) Sprites() []Sprite { return c.frame.Sprites() }
+
+// Sprites lists all that has been placed.
+func (f *Frame) Sprites() []Sprite { return f.sprites }
 
 // draw lays a veil over the sprites in a box of the frame. Those that a hole hides whole are never sent.
 func (v veil) draw(f *Frame, r Rect) {

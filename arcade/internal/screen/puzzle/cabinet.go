@@ -59,10 +59,9 @@ var help = words.Join("\n",
 	"Clear every piece from the board within the moves given. Nothing drops in, so nothing is left to luck.",
 	"As soon as a position can no longer be won, the frame turns red and you are told how far to go back.",
 	"# Keys",
-	gems.KeyHelp+"u, backspace\tUndo a move\nr\tUndo every move\nt\tShow the next move of a solution",
+	words.Join("", gems.KeyHelp, "u, backspace\tUndo a move\nr\tUndo every move\nt\tShow the next move of a solution"),
 	"# Touch",
-	gems.TouchHelp,
-	"# Puzzles",
+	words.Join("", gems.TouchHelp, "# Puzzles"),
 	"Each of the eight sets teaches one idea, and all are open from the start. Undoing is free. "+
 		"A hint costs one of a puzzle's three stars, on every try for a week. "+
 		"After that, solve the puzzle again to win the star back.",

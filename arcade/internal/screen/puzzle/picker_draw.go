@@ -41,7 +41,7 @@ func (b *picker) drawWide(c term.Canvas) {
 		drawBackdrop(c)
 	}
 	c = tui.Centered(c, 116, 36)
-	list := tui.Centered(tui.Columns(c, 0, listWidth), listWidth, 22)
+	list := tui.Centered(tui.Columns(c, 0, listWidth), listWidth, c.H)
 	list.Fill(list.Area(), ' ', tui.Plain.On(tui.Night))
 	if c.Look().Touch {
 		b.drawPad(tui.Centered(list, listWidth, padRows))
@@ -157,6 +157,7 @@ func drawKey(c term.Canvas, label, detail string, color term.Color, chosen bool)
 		plate, main, second = term.Plate{Fill: color}, term.Fg(tui.Night).Bold(), term.Fg(tui.Night)
 	}
 	if c.Look().Page() {
+		plate.Button = true
 		c.Plate(c.Area().Box().Inset(0.15, 0.03), plate)
 	} else {
 		c.Fill(c.Area(), ' ', term.Style{Bg: plate.Fill})

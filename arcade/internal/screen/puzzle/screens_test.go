@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -144,5 +145,43 @@ func TestACursorStepIsCheapAndStillnessIsFree(t *testing.T) {
 		if v.Written() == before || v.Written()-before > 200 {
 			t.Errorf("a step and a minute's thought took %d bytes", v.Written()-before)
 		}
+	})
+}
+
+func TestAPuzzleIsChosenAndSolvedByLinesAlone(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		r := a.Reader(a.Player("ada"), "puzzle")
+		r.Choose("Stripes: 0 of 15")
+		r.Choose("Puzzle 48")
+		r.Says(`Moves left: 2\. Pieces to clear: 6\.(?s:.*)Row 3: .*d3 `)
+		r.Type("fire d3")
+		r.Says("This can no longer be won")
+		r.Type("undo")
+		for range 2 {
+			r.Type("hint")
+			r.Type(r.Says(`Try (.*)\.`)[1])
+		}
+		r.Says("Stripes: 1 of 15 solved")
+	})
+}
+
+func TestAFingerChoosesASetAndThenAPuzzle(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		a.Look = screentest.Phone
+		v := a.Visit(a.Player("ada"), screentest.PhoneWidth, screentest.PhoneHeight, "puzzle")
+		v.Click(35, 3)
+		v.Shows(`46\. `)
+		v.Click(12, 8)
+		v.Click(12, 8)
+		v.Shows("Puzzle 48")
+	})
+}
+
+func TestArrowsAloneReachTheLeaders(t *testing.T) {
+	run(t, func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "puzzle")
+		v.Press(slices.Repeat([]string{"down"}, 8)...)
+		v.Press("enter")
+		v.Shows("Nobody is here yet")
 	})
 }

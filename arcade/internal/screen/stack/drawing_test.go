@@ -112,13 +112,17 @@ func checkParts(t *testing.T, area term.Rect, l layout) {
 	for i := range stack.HoldSize {
 		parts = append(parts, l.nth(l.held, i))
 	}
+	checkApart(t, area, parts)
+}
+
+func checkApart(t *testing.T, area term.Rect, parts []term.Rect) {
 	for i, a := range parts {
 		if !area.Contains(a.X, a.Y) || !area.Contains(a.X+a.W-1, a.Y+a.H-1) {
-			t.Fatalf("in %v part %d sticks out: %+v", area, i, l)
+			t.Fatalf("in %v part %d sticks out: %+v", area, i, parts)
 		}
 		for j, b := range parts[:i] {
 			if a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H {
-				t.Fatalf("in %v parts %d and %d overlap: %+v", area, j, i, l)
+				t.Fatalf("in %v parts %d and %d overlap: %+v", area, j, i, parts)
 			}
 		}
 	}
@@ -189,9 +193,8 @@ func TestACursorStepKeepsToItsBudget(t *testing.T) {
 			for _, m := range []stack.Map{stack.Maps()[0], stack.Maps()[12], stack.Daily(engine.SeedOf(1))} {
 				most = max(most, dearestStep(sceneOf(played(t, m, 4)), window[0], window[1], look))
 			}
-			t.Logf("%+v in %v: %d bytes", look, window, most)
 			if most == 0 || most > 200 {
-				t.Error("want from 1 to 200")
+				t.Errorf("%+v in %v: %d bytes, want from 1 to 200", look, window, most)
 			}
 		}
 	}

@@ -164,7 +164,7 @@ func (p *picker) Chrome() tui.Chrome {
 		{Name: "o", Does: "region"},
 		tui.LeaderboardKey,
 	}
-	if p.menu.Blurred {
+	if p.menu.Blurred || p.session.Look().Spoken {
 		keys[0].Does = "open"
 	}
 	if _, _, ok := p.progress().Standing(p.board()); ok {
@@ -183,8 +183,7 @@ func (p *picker) Chrome() tui.Chrome {
 func (p *picker) Draw(c term.Canvas) {
 	const listWidth, factRows = 35, 6
 	if c.Look().Spoken {
-		p.menu.Draw(c, p.items())
-		p.drawFacts(c)
+		p.speak(c)
 		return
 	}
 	c = tui.Centered(c, 160, 40)

@@ -262,3 +262,11 @@ func TestTheListPlaysTheDailyPileThatItShows(t *testing.T) {
 		v.Shows("Clear all")
 	})
 }
+
+func TestArrowsAloneReachAPilesLeaders(t *testing.T) {
+	run(t, stack.Maps(), func(_ *testing.T, a *screentest.Arcade) {
+		v := a.Visit(a.Player("ada"), 80, 24, "stack")
+		v.Press("right", "down", "enter")
+		v.Shows("Leaders(?s:.*)Stack 1")
+	})
+}

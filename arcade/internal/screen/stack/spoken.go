@@ -197,9 +197,7 @@ func (s *scene) takeNamed(name string, meant bool) (reply words.Text, ok bool) {
 		return "", false
 	}
 	look := s.stage.Session.Look()
-	names := func(face words.Text) bool {
-		return strings.EqualFold(name, look.Say(face)) || strings.EqualFold(name, face.String())
-	}
+	names := func(face words.Text) bool { return strings.EqualFold(name, look.Say(face)) }
 	for _, tile := range s.takeable() {
 		if names(nameOf(tile)) || names(numbered(tile)) || meant && name == strconv.Itoa(tile.ID) {
 			s.stage.Session.Failed(s.stage.Play(stack.Take(tile.ID)))
@@ -208,4 +206,22 @@ func (s *scene) takeNamed(name string, meant bool) (reply words.Text, ok bool) {
 	}
 	isFace := slices.ContainsFunc(tiles.Faces[:], func(f tiles.Face) bool { return names(f.Name) })
 	return "No such tile is free. Type free to hear those that are.", meant || isFace
+}
+
+// speak offers the next level first and leaves out the locked ones, which would be most of the list.
+func (p *picker) speak(c term.Canvas) {
+	items, unlocked := p.items(), p.levels.Unlocked(p.progress())
+	level := func(n int) words.Text { return words.Format("Level %d: %s", n, words.Lookup(p.levels[n-1].Name)) }
+	if n := p.menu.Cursor; n > 0 {
+		tui.Offer(c, words.Format("Play: %s", level(n)), items[n].Do)
+	}
+	p.drawFacts(c)
+	for n, item := range items {
+		if n > 0 {
+			item.Label = level(n)
+		}
+		if n == 0 && !item.Heading || n > 0 && unlocked[n] {
+			tui.Offer(c, words.List(item.Label, item.Value), item.Do)
+		}
+	}
 }

@@ -44,7 +44,10 @@ func (t *table) inPile(tile stack.Tile) term.Box {
 func (t *table) rest(row []stack.Tile, first term.Box) {
 	for i, tile := range row {
 		picture := tiles.Picture(tile.Kind, t.c.Look())
-		sprite := term.Sprite{Picture: picture, Box: nthBox(first, i), Layer: tiles.Resting, Grip: term.Target}
+		sprite := term.Sprite{Picture: picture, Box: nthBox(first, i), Layer: tiles.Resting}
+		if tile.Free {
+			sprite.Grip = term.Target
+		}
 		t.c.Place(sprite)
 		if tile.ID == t.chosen() {
 			t.c.Place(tiles.Cursor(sprite))

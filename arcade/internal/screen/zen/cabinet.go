@@ -34,7 +34,7 @@ var help = words.Join("\n",
 	"Your score carries you through the country, a new place with each level. "+
 		"Leave whenever you want: it will be just as you left it.",
 	"# Keys",
-	gems.KeyHelp+"t\tShow a good move. It is free",
+	words.Join("", gems.KeyHelp, "t\tShow a good move. It is free"),
 	"# Touch",
 	gems.TouchHelp,
 )

@@ -102,3 +102,31 @@ func BenchmarkBackdrop(b *testing.B) {
 		})
 	}
 }
+
+func TestALevelIsReachedByLinesAlone(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		r := a.Reader(a.Player("ada"), "zen")
+		r.Choose("Play")
+		r.Says("Level 1: First Light")
+		for moves := 0; !strings.Contains(r.Answer, "Level 2: Blossom Valley"); moves++ {
+			if moves > 100 {
+				t.Fatalf("still at the first level:\n%s", r.Answer)
+			}
+			r.Type("hint")
+			r.Type(r.Says(`Try (.*)\.`)[1])
+			r.Says("The move")
+		}
+	})
+}
+
+func TestEveryPropHasAnImage(t *testing.T) {
+	for i := range places {
+		for _, l := range places[i].layers {
+			for _, p := range l.props {
+				if p.image == nil || len(p.Drawing()) == 0 {
+					t.Errorf("a prop of %s has none:\n%s", places[i].name, strings.Join(p.pixels, "\n"))
+				}
+			}
+		}
+	}
+}

@@ -109,9 +109,9 @@ func DrawEmptySlot(c term.Canvas) {
 // DrawCursor puts a white cradle round the tile on a canvas. It leaves the
 // picture alone and is mostly blanks, which keeps a step to few bytes.
 func DrawCursor(c term.Canvas, kind int) {
-	style, left, right := term.Style{Fg: gap, Bg: term.White}, '▶', '◀'
+	style, leftArrow, rightArrow := term.Style{Fg: gap, Bg: term.White}, '▶', '◀'
 	if !hasBlocks(c.Look()) {
-		left, right = '>', '<'
+		leftArrow, rightArrow = '>', '<'
 	}
 	// Without colour or room, a small picture would melt into the cradle.
 	if c.H <= Small.H || c.H <= Medium.H && c.Look().Depth == term.Mono {
@@ -124,15 +124,12 @@ func DrawCursor(c term.Canvas, kind int) {
 		return
 	}
 	const height = 3
-	width, thick := max(c.W-1, Narrow.W), 1
-	if sizeOf(c) == Giant {
-		thick = 2
-	}
-	c.Fill(term.Rect{Y: c.H - height, W: thick, H: height}, ' ', style)
-	c.Fill(term.Rect{X: width - thick, Y: c.H - height, W: thick, H: height - 1}, ' ', style)
+	right := max(c.W-1, Narrow.W) - 1
+	c.Fill(term.Rect{Y: c.H - height, W: 1, H: height}, ' ', style)
+	c.Fill(term.Rect{X: right, Y: c.H - height, W: 1, H: height - 1}, ' ', style)
 	c.Fill(term.Rect{Y: c.H - 1, W: c.W - 1, H: 1}, ' ', style)
-	c.Set(thick-1, c.H-2, left, style)
-	c.Set(width-thick, c.H-2, right, style)
+	c.Set(0, c.H-2, leftArrow, style)
+	c.Set(right, c.H-2, rightArrow, style)
 }
 
 // drawDepth writes in a tile's corner how many layers lie under it.
