@@ -116,6 +116,11 @@ func (s *Service) invite(tx *storage.Tx, code string, g game) error {
 	if err := s.checkReach(tx, from, to); err != nil {
 		return err
 	}
+	for _, other := range gamesOf(tx, to) { // or one stranger could fill all of a player's places
+		if !other.Value.Accepted && other.Value.Seats[challenger] == from {
+			return words.Errorf("%s has yet to answer your last challenge", s.store.NameOf(to))
+		}
+	}
 	if takeSeat(tx, to, code) != nil {
 		return words.Errorf("%s has %d slow games, which is the most", s.store.NameOf(to), MaxGames)
 	}

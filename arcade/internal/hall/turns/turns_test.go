@@ -347,8 +347,12 @@ func TestChallengesThatAreRefused(t *testing.T) {
 		a.OK(eve.Friends.Block("ada"))
 		refused(a.ada, "eve", "cannot be reached")
 		refused(eve, "ada", "you have blocked")
-		for range turns.MaxGames {
-			a.challenge(a.ada, "bob")
+		for i := range turns.MaxGames {
+			code := a.challenge(a.ada, "bob")
+			if i == 0 {
+				refused(a.ada, "bob", "yet to answer")
+			}
+			a.OK(a.bob.Turns.Accept(code))
 		}
 		refused(a.ada, "", "at most 20")
 		refused(eve, "bob", "bob has 20")
