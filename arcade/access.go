@@ -4,10 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/hall/access"
+	"gemfall/arcade/internal/hall/ranking"
 	"gemfall/arcade/internal/tui"
 	"gemfall/keys"
 )
@@ -60,6 +63,40 @@ func (s *Server) reload() (found string, err error) {
 		found += " Warning: " + strings.Join(warnings, "; ")
 	}
 	return found, nil
+}
+
+// previewReload reads the files as a reload would, and puts nothing in place.
+func (s *Server) previewReload() ([]ranking.Change, error) {
+	files, err := s.config.readFiles()
+	if err != nil {
+		return nil, fmt.Errorf("a reload would be refused: %w", err)
+	}
+	now := s.hall.Access.Lists()
+	changes := slices.Concat(
+		keyChanges("operator's key", now.Admins, files.access.Admins),
+		keyChanges("allowed key", now.Allowed, files.access.Allowed),
+		s.hall.Boards.Changes(files.content),
+	)
+	for _, warning := range files.warnings {
+		changes = append(changes, ranking.Change{What: "warning: " + warning})
+	}
+	return changes, nil
+}
+
+func keyChanges(kind string, before, after keys.Set) (changes []ranking.Change) {
+	both := slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
+	slices.Sort(both)
+	for _, key := range slices.Compact(both) {
+		switch what := "the " + kind + " " + key; {
+		case before[key] == nil:
+			changes = append(changes, ranking.Change{What: what + " is added"})
+		case after[key] == nil:
+			changes = append(changes, ranking.Change{What: what + " is removed"})
+		case !reflect.DeepEqual(before[key], after[key]):
+			changes = append(changes, ranking.Change{What: what + " gets other options"})
+		}
+	}
+	return changes
 }
 
 // withRemoved adds to some cabinets the earlier ones that they lack.

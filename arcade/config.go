@@ -5,11 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
-	"net/netip"
 	"reflect"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -30,14 +27,17 @@ type Config struct {
 	Data          string `default:"./data" help:"Folder for the database and the host key."`
 	PublicAddress string `env:"GEMFALL_PUBLIC_ADDRESS,GEMFALL_PUBLISHED_ADDRESS" placeholder:"HOST[:PORT]" help:"Where players connect, for invitations and the web page."`
 	WebAddress    string `placeholder:"URL" help:"Where browsers play, as in https://arcade.example, for links in invitations."`
+	// PublishedHTTP is the address at which Compose publishes the container's web port.
+	PublishedHTTP string `name:"published-http" hidden:""`
 
-	Content  `embed:""`
-	Regions  string   `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
-	Title    string   `placeholder:"NAME" help:"The arcade's own name."`
-	Welcome  string   `placeholder:"FILE" help:"A greeting and rules, of up to ten lines."`
-	Language string   `default:"en" placeholder:"TAG" help:"The language of those whose client names none, and of the webhook."`
-	Cabinets []string `placeholder:"GAME" help:"The only games to offer, with commas between."`
-	Webhook  string   `placeholder:"URL" help:"Where to post records, winners and contests, as for Slack or Discord."`
+	Content       `embed:""`
+	Regions       string   `placeholder:"FILE" help:"Regions to play for, one a line, in place of countries."`
+	Title         string   `placeholder:"NAME" help:"The arcade's own name."`
+	Welcome       string   `placeholder:"FILE" help:"A greeting and rules, of up to ten lines."`
+	Language      string   `default:"en" placeholder:"TAG" help:"The language of those whose client names none, and of the webhook."`
+	Cabinets      []string `placeholder:"GAME" help:"The only games to offer, with commas between."`
+	Webhook       string   `placeholder:"URL" help:"Where to post records, winners and contests, as for Slack or Discord."`
+	WebhookEvents []string `placeholder:"EVENT" help:"The events to post, with commas between, or all; all but report unless given."`
 
 	NoWeeklyContest bool `help:"Hold no contest but those that an operator creates."`
 
@@ -53,6 +53,7 @@ type Config struct {
 	RefusedWords   string   `placeholder:"FILE" group:"Access" help:"Words that names, rooms and chat may not have, one a line."`
 	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
 	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol and X-Forwarded-For headers are believed."`
+	WebProxies     []string `placeholder:"CIDR" group:"Access" help:"Networks whose X-Forwarded-For header alone is believed."`
 
 	Limits `embed:"" group:"Limits"`
 
@@ -148,49 +149,7 @@ func languageTags() string {
 // backups is the folder for scheduled ones, or "".
 func (c Config) backups() string { return strings.Replace(c.Backups, "{data}", c.Data, 1) }
 
-// webAddress is where links lead, if browsers may play.
-func (c Config) webAddress() string {
-	if c.NoWebPlay {
-		return ""
-	}
-	return strings.TrimSuffix(c.WebAddress, "/")
-}
-
 // share is how many players one address may stand for. A lower limit on its connections slows none of them.
 func (c Config) share() int { return max(c.MaxPerAddress, 256) }
 
 func (c Config) roomsPerAddress() int { return cmp.Or(c.RoomsPerAddress, max(c.MaxRooms/4, 2)) }
-
-func (c Config) trustedProxies() ([]netip.Prefix, error) {
-	var networks []netip.Prefix
-	for _, text := range c.TrustedProxies {
-		text = strings.TrimSpace(text)
-		network, err := netip.ParsePrefix(text)
-		if ip, notIP := netip.ParseAddr(text); notIP == nil {
-			network = netip.PrefixFrom(ip, ip.BitLen())
-		} else if err != nil {
-			return nil, fmt.Errorf("--trusted-proxies: %q is neither an address nor a network such as 10.0.0.0/8", text)
-		}
-		networks = append(networks, network)
-	}
-	return networks, nil
-}
-
-// publicAddress is the operator's, where the port is SSH's usual one unless
-// given, or else where the server listens.
-func (c Config) publicAddress(listening net.Addr) (host, port string, err error) {
-	if c.PublicAddress == "" {
-		host, _, _ = net.SplitHostPort(c.Listen)
-		if ip, err := netip.ParseAddr(host); err == nil && ip.IsUnspecified() {
-			host = ""
-		}
-		return cmp.Or(host, "localhost"), strconv.Itoa(listening.(*net.TCPAddr).Port), nil
-	}
-	if host, port, err = net.SplitHostPort(c.PublicAddress); err != nil {
-		host, port = strings.Trim(c.PublicAddress, "[]"), "22"
-	}
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil || host == "" || strings.ContainsAny(host, " /") {
-		return "", "", fmt.Errorf("--public-address: %q is not HOST or HOST:PORT", c.PublicAddress)
-	}
-	return host, port, nil
-}

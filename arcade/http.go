@@ -14,12 +14,19 @@ import (
 	"gemfall/arcade/internal/limit"
 )
 
-// pages is what --http serves. A private arcade keeps its names and scores to itself unless told otherwise.
-func (s *Server) pages(hostKey string) http.Handler {
+// pagesAreOpen is false for a private arcade, which keeps its names and scores to itself unless told otherwise.
+func (s *Server) pagesAreOpen() bool {
+	return s.http == nil || s.config.AllowKeys == "" || s.config.PublicWeb
+}
+
+// pages is what --http serves.
+func (s *Server) pages() http.Handler {
 	mux := http.NewServeMux()
-	site := web.NewSite(s.hall, hostKey, !s.config.NoWebPlay)
-	if s.http == nil || s.config.AllowKeys == "" || s.config.PublicWeb {
+	site := web.NewSite(s.hall, s.hostKeys, !s.config.NoWebPlay)
+	site.Language = s.browsers.Language
+	if s.pagesAreOpen() {
 		mux.Handle("/", site.Handler())
+		s.previews.Route(mux)
 	} else {
 		s.log.Info("the web page is closed because of --allow-keys; --public-web opens it")
 		mux.Handle("/", site.Closed())

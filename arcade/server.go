@@ -25,6 +25,7 @@ import (
 	"gemfall/arcade/internal/backup"
 	"gemfall/arcade/internal/door/browser"
 	"gemfall/arcade/internal/door/command"
+	"gemfall/arcade/internal/door/preview"
 	"gemfall/arcade/internal/door/sshd"
 	"gemfall/arcade/internal/door/visit"
 	"gemfall/arcade/internal/door/webhook"
@@ -34,6 +35,7 @@ import (
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/keys"
 	"gemfall/storage"
 )
@@ -51,7 +53,9 @@ type Server struct {
 	hall     *hall.Hall
 	door     *sshd.Server
 	browsers *browser.Server
+	previews *preview.Server // nil while the web pages are closed
 	site     http.Handler
+	hostKeys []string
 
 	hook     *webhook.Hook // may be nil
 	cabinets atomic.Pointer[[]*tui.Cabinet]
@@ -82,7 +86,7 @@ func (s *Server) open() error {
 	if err != nil {
 		return err
 	}
-	proxies, err := config.trustedProxies()
+	proxies, err := config.proxies()
 	if err := errors.Join(err, config.check(), s.prepareWebhook()); err != nil {
 		return err
 	}
@@ -97,19 +101,19 @@ func (s *Server) open() error {
 	if err := errors.Join(backup.SweepScratch(config.Data), s.prepareBackups(), s.listen()); err != nil {
 		return err
 	}
-	host, port, err := config.publicAddress(s.ssh.Addr())
+	public, err := config.address(s.ssh, s.http)
 	if err != nil {
 		return err
 	}
-	public := address.Address{Host: host, Port: port, Web: config.webAddress()}
-	hostKey := keys.Fingerprint(hostKeys[len(hostKeys)-1].PublicKey())
+	s.hostKeys = describeHostKeys(hostKeys)
 	s.log.Info("listening", "version", config.Version, "ssh", s.SSHAddress(), "http", s.HTTPAddress(),
-		"metrics", s.MetricsAddress(), "host_key", hostKey, "play", public.Command(""))
+		"metrics", s.MetricsAddress(), "host_key", keys.Fingerprint(hostKeys[len(hostKeys)-1].PublicKey()),
+		"play", public.Command(""))
 	s.openHall(files, public)
-	if err := s.openDoors(hostKeys, proxies); err != nil {
+	if err := s.openDoors(hostKeys, proxies.ssh); err != nil {
 		return err
 	}
-	s.site = limit.Requests(s.pages(hostKey), proxies, func() { s.meter.Refused("http_rate") })
+	s.site = limit.Requests(s.pages(), proxies.web, func() { s.meter.Refused("http_rate") })
 	s.warn(append(s.store.Warnings(), files.warnings...))
 	return nil
 }
@@ -123,6 +127,7 @@ func (s *Server) openHall(files files, public address.Address) {
 		Access:          files.access,
 		Title:           config.Title,
 		Version:         config.Version,
+		HostKeys:        s.hostKeys,
 		Post:            s.post,
 		Log:             s.log,
 		Meter:           s.meter,
@@ -142,7 +147,7 @@ func (s *Server) openDoors(hostKeys []ssh.Signer, proxies []netip.Prefix) (err e
 	config := s.config
 	visits := visit.NewDoor(visit.Config{
 		Hall:        s.hall,
-		Cabinets:    func() []*tui.Cabinet { return *s.cabinets.Load() },
+		Cabinets:    s.newestCabinets,
 		Log:         s.log,
 		Meter:       s.meter,
 		Language:    config.language(),
@@ -152,14 +157,22 @@ func (s *Server) openDoors(hostKeys []ssh.Signer, proxies []netip.Prefix) (err e
 		Commands: command.Config{
 			Backup:          func(out io.Writer) error { return backup.Write(out, s.store, config.Data) },
 			Reload:          s.reload,
+			PreviewReload:   s.previewReload,
 			IdleConnections: func() []moderation.Connection { return s.door.IdleConnections() },
 		},
 	})
 	gate := visit.NewGate(config.MaxConnections, config.MaxPerAddress, config.ConnectRate, s.meter)
+	if s.pagesAreOpen() {
+		s.previews = preview.New(s.hall, s.newestCabinets)
+	}
 	s.browsers = browser.New(browser.Config{
 		Visit:        visits.Serve,
 		Title:        s.hall.Title,
-		WebAddress:   s.hall.Address.Web,
+		WebAddress:   config.WebAddress,
+		Language:     config.language(),
+		LanguageOf:   s.hall.LanguageOf,
+		Previews:     s.previews,
+		Export:       s.hall.Export,
 		CheckListed:  s.hall.Access.CheckListed,
 		Vouch:        s.hall.Vouch,
 		Gate:         gate,
@@ -192,11 +205,16 @@ func (s *Server) prepareWebhook() (err error) {
 	if s.config.Webhook == "" {
 		return nil
 	}
-	if s.hook, err = webhook.New(s.config.Webhook, nil, s.log); err != nil {
-		return fmt.Errorf("--webhook: %w", err)
-	}
-	return nil
+	s.hook, err = webhook.New(webhook.Config{
+		Address: s.config.Webhook,
+		Events:  s.config.WebhookEvents,
+		Version: s.config.Version,
+		Log:     s.log,
+	})
+	return err
 }
+
+func (s *Server) newestCabinets() []*tui.Cabinet { return *s.cabinets.Load() }
 
 func (s *Server) prepareBackups() error {
 	if s.config.Backups == "" {
@@ -224,9 +242,9 @@ func (s *Server) keepBackups(ctx context.Context) {
 	}
 }
 
-func (s *Server) post(event, text string) {
+func (s *Server) post(event string, text words.Text) {
 	if s.hook != nil {
-		s.hook.Post(event, text)
+		s.hook.Post(event, s.config.language().Say(text))
 	}
 }
 

@@ -21,7 +21,11 @@ type Account struct {
 	FormerNames []FormerName `json:"former_names,omitempty"`
 	// NameFixedUntil is when a player whom an operator renamed may choose again.
 	NameFixedUntil time.Time `json:"name_fixed_until,omitzero"`
-	Bot            bool      `json:"bot,omitempty"`
+	// Provisional marks a name that the arcade gave, and that the player has not been asked about.
+	Provisional bool `json:"provisional,omitempty"`
+	// Seen is the last visit, to the hour.
+	Seen time.Time `json:"seen,omitzero"`
+	Bot  bool      `json:"bot,omitempty"`
 	// Hidden keeps all the account's scores off the boards, and Muted keeps it from chat.
 	Hidden   bool        `json:"hidden,omitempty"`
 	Muted    bool        `json:"muted,omitempty"`
@@ -76,6 +80,8 @@ type Settings struct {
 	Keyboard string `json:"keyboard,omitempty"`
 	Theme    string `json:"theme,omitempty"`
 	Avatar   string `json:"avatar,omitempty"`
+	// RecoveryOffered is set once the player has been offered a recovery code.
+	RecoveryOffered bool `json:"recovery_offered,omitempty"`
 }
 
 // Score is how well someone did. Tier ranks before Points: a cabinet uses it to

@@ -20,6 +20,16 @@ func (h *Hall) startChores() {
 	h.chores.Go(func() { h.keepTime(ctx) })
 	h.chores.Go(func() { h.keepHouse(ctx) })
 	h.chores.Go(func() { h.keepTurns(ctx) })
+	h.chores.Go(func() { h.keepSeen(ctx) })
+}
+
+func (h *Hall) keepSeen(ctx context.Context) {
+	for running := true; running; {
+		running = sleep(ctx, 10*time.Second)
+		if err := h.accounts.SaveSeen(); err != nil {
+			h.config.Log.Warn("the times of some visits were not saved", "error", err)
+		}
+	}
 }
 
 // keepTurns sweeps once more as the arcade stops, which notes when that was and ends nothing.
@@ -55,7 +65,7 @@ func (h *Hall) keepHouse(ctx context.Context) {
 		midnight := cabinet.PeriodEnd(time.Now(), cabinet.Day)
 		err := errors.Join(
 			h.closeOverdue(ctx),
-			h.races.Sweep(),
+			h.Races.Sweep(),
 			h.accounts.ShowUnbanned(),
 			h.config.Store.Sweep(),
 		)

@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/hall/catalog"
 	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/lobby"
+	"gemfall/arcade/internal/hall/moderation"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/presence"
@@ -28,8 +29,18 @@ func (h *Hall) subscribe() {
 	})
 	h.Contests.News.Subscribe(h.presence.Publish)
 	h.raid.News.Subscribe(h.presence.Publish)
+	h.moderation.Reported.Subscribe(h.tellOperators)
 	if post := h.config.Post; post != nil {
-		h.presence.Published.Subscribe(func(news presence.News) { post(news.Kind, news.Text.String()) })
+		h.presence.Published.Subscribe(func(news presence.News) { post(news.Kind, news.Text) })
+		h.moderation.Reported.Subscribe(func(r moderation.Report) { post("report", r.Summary()) })
+	}
+}
+
+func (h *Hall) tellOperators(r moderation.Report) {
+	for _, seen := range h.presence.All() {
+		if h.Access.IsOperator(seen.Visitor) {
+			seen.Inbox.Put(notice.Message{Text: words.Format("%s. See admin reports.", r.Summary())})
+		}
 	}
 }
 

@@ -35,6 +35,7 @@ import (
 	"gemfall/arcade/internal/hall/workshop"
 	"gemfall/arcade/internal/limit"
 	"gemfall/arcade/internal/meter"
+	"gemfall/arcade/internal/words"
 	"gemfall/storage"
 )
 
@@ -46,8 +47,10 @@ type Config struct {
 	Access access.Lists
 	// Title is the arcade's name, and Version the program's.
 	Title, Version string
+	// HostKeys has each one's kind and fingerprint.
+	HostKeys []string
 	// Post, if set, is given each piece of news. It must not wait.
-	Post  func(event, text string)
+	Post  func(event string, text words.Text)
 	Log   *slog.Logger
 	Meter *meter.Meter
 
@@ -83,6 +86,9 @@ type Hall struct {
 	Contests *contests.Service
 	Profiles *profile.Service
 	Replays  *replays.Service
+	Races    *races.Service
+	// Heavy rations the answers that take long.
+	Heavy *limit.Heavy
 
 	config     Config
 	accounts   *account.Service
@@ -92,11 +98,9 @@ type Hall struct {
 	lobby      *lobby.Service
 	moderation *moderation.Service
 	presence   *presence.Service
-	races      *races.Service
 	raid       *raid.Service
 	turns      *turns.Service
 	workshop   *workshop.Service
-	heavy      *limit.Heavy
 
 	stop   context.CancelFunc
 	chores sync.WaitGroup
@@ -104,7 +108,7 @@ type Hall struct {
 
 // Open starts a hall. The store stays the caller's to close, after the hall.
 func Open(config Config) *Hall {
-	h := &Hall{config: config, presence: new(presence.Service), heavy: limit.NewHeavy()}
+	h := &Hall{config: config, presence: new(presence.Service), Heavy: limit.NewHeavy()}
 	h.Title, h.Address = cmp.Or(config.Title, "Gemfall"), config.Address
 	// Each service is made of those before it.
 	h.openPeople()
@@ -153,7 +157,7 @@ func (h *Hall) openPeople() {
 
 func (h *Hall) openBoards() {
 	c := h.config
-	h.races = races.New(races.Config{Store: c.Store, Transact: h.accounts.Transact, Deliver: h.friends.Deliver})
+	h.Races = races.New(races.Config{Store: c.Store, Transact: h.accounts.Transact, Deliver: h.friends.Deliver})
 	h.raid = raid.New(raid.Config{Store: c.Store, Cabinets: h.Catalog.Cabinets})
 	h.Library = workshop.Open(c.Store, h.Catalog)
 	h.Planner = catalog.Planner{Service: h.Catalog, FindMade: h.Library.Made}
@@ -163,7 +167,7 @@ func (h *Hall) openBoards() {
 		Deliver:   h.friends.Deliver,
 		Named:     h.accounts.Named,
 		Following: h.friends.Following,
-		Heavy:     h.heavy,
+		Heavy:     h.Heavy,
 	})
 	h.Contests = contests.New(contests.Config{
 		Store:    c.Store,
@@ -176,7 +180,7 @@ func (h *Hall) openBoards() {
 		Store:     c.Store,
 		Accounts:  h.accounts,
 		Catalog:   h.Catalog,
-		Sources:   []ranking.Source{h.races, h.Contests, h.Library},
+		Sources:   []ranking.Source{h.Races, h.Contests, h.Library},
 		Made:      h.Library.Made,
 		Raid:      h.raid.Raid,
 		Following: h.friends.Following,
@@ -189,7 +193,7 @@ var orderSettlers = func([]result.Settler) {}
 func (h *Hall) openGames() {
 	c := h.config
 	settlers := []result.Settler{
-		h.awards.Settle, h.Contests.Settle, friends.KeepRecords, h.friends.TellPassed, play.History, h.races.Settle,
+		h.awards.Settle, h.Contests.Settle, friends.KeepRecords, h.friends.TellPassed, play.History, h.Races.Settle,
 		turns.Settler(c.Store, h.friends), h.raid.Settle, h.workshop.Settle,
 	}
 	orderSettlers(settlers)
@@ -228,7 +232,7 @@ func (h *Hall) openGames() {
 }
 
 func (h *Hall) openViews() {
-	c, heavy := h.config, h.heavy
+	c, heavy := h.config, h.Heavy
 	h.Replays = replays.New(replays.Config{
 		Store:   c.Store,
 		Cabinet: h.Catalog.Cabinet,
@@ -256,7 +260,9 @@ func (h *Hall) openViews() {
 		Boards:   h.Boards,
 		Contests: h.Contests,
 		Workshop: h.workshop,
+		Deliver:  h.friends.Deliver,
 		Version:  c.Version,
+		HostKeys: c.HostKeys,
 		Log:      c.Log,
 		Meter:    c.Meter,
 	})

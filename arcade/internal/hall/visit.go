@@ -2,6 +2,7 @@ package hall
 
 import (
 	"context"
+	"io"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/account"
@@ -22,6 +23,8 @@ import (
 	"gemfall/arcade/internal/hall/turns"
 	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/hall/workshop"
+	"gemfall/arcade/internal/words"
+	"gemfall/storage"
 )
 
 // Visit is one terminal or command, with its client of each service. Only what wires
@@ -67,6 +70,28 @@ func (h *Hall) Vouch(ctx context.Context, visitor who.Visitor, code string) erro
 	return v.Account.Link(code, false)
 }
 
+// Export writes all that is stored about a visitor's account.
+func (h *Hall) Export(ctx context.Context, visitor who.Visitor, w io.Writer) error {
+	v, err := h.Connect(ctx, visitor)
+	if err != nil {
+		return err
+	}
+	defer v.Close()
+	return v.Profile.Export(w)
+}
+
+// LanguageOf returns the language that a key's player has chosen, if they have.
+func (h *Hall) LanguageOf(key string) (language *words.Language, chosen bool) {
+	a, err := h.config.Store.AccountByKey(key)
+	if err != nil {
+		return nil, false
+	}
+	return words.Tagged(a.Settings.Language)
+}
+
+// Onlooker is the progress of someone who has never played.
+func (h *Hall) Onlooker() cabinet.Progress { return h.Boards.ProgressOf(new(storage.Account)) }
+
 func (h *Hall) connect(ctx context.Context, visitor who.Visitor, admit func(who.Visitor) error) (*Visit, error) {
 	// Arriving comes first: a ban or a new list of keys then either finds the visit, or is found by it.
 	here, err := h.presence.Arrive(ctx, visitor)
@@ -106,7 +131,7 @@ func (h *Hall) giveClients(v *Visit) {
 		LevelOfTheDay: v.Workshop.OfTheDay,
 		Raid:          v.Raid.Own,
 	}
-	v.Races = races.Client{Service: h.races, Caller: caller, Friends: v.Friends, Replays: v.Replays, Games: v.Games}
+	v.Races = races.Client{Service: h.Races, Caller: caller, Friends: v.Friends, Replays: v.Replays, Games: v.Games}
 	v.Matches = matches.Client{
 		Progress:       progress,
 		Rooms:          v.Rooms,

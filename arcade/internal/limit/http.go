@@ -12,8 +12,8 @@ import (
 const (
 	// A school of 300 open pages asks 60 times a second.
 	requestsAtOnce, requestPeriod = 1000, 5 * time.Second
-	// The same school, with nothing cached, asks for a dozen files each.
-	filesAtOnce, filePeriod = 5000, 15 * time.Second
+	// The same school, with nothing cached, asks for two dozen files each.
+	filesAtOnce, filePeriod = 7500, 15 * time.Second
 	// refusalDelay keeps a client that ignores Retry-After from spinning.
 	refusalDelay = 250 * time.Millisecond
 )

@@ -58,6 +58,9 @@ func (l Look) Images() bool { return l.Cell.W > 0 }
 // HasKeys reports whether the player presses keys, so that a screen may name them.
 func (l Look) HasKeys() bool { return !l.Touch && !l.Spoken }
 
+// ShowsScripts reports whether the screen can show a language that is not English.
+func (l Look) ShowsScripts() bool { return !l.Latin && (!l.ASCII || l.Wide) }
+
 // Page reports whether the screen is a web page's, which also has plates and sets its own text.
 func (l Look) Page() bool { return l.Browser && l.Images() }
 

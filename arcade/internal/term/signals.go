@@ -60,13 +60,16 @@ type Controls struct {
 	// Buttons are all that can be pressed, where that is with a finger. Stick asks for one to steer with.
 	Buttons []Rect `json:"buttons"`
 	Stick   bool   `json:"stick"`
+	// Download asks for a link to the player's data.
+	Download bool `json:"download,omitempty"`
 	// Place is the command line that leads back here after a lost connection.
 	Place string `json:"place"`
 }
 
 func (c Controls) equal(other Controls) bool {
 	return c.Place == other.Place && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Boards, other.Boards) &&
-		slices.Equal(c.Fields, other.Fields) && slices.Equal(c.Buttons, other.Buttons) && c.Stick == other.Stick
+		slices.Equal(c.Fields, other.Fields) && slices.Equal(c.Buttons, other.Buttons) && c.Stick == other.Stick &&
+ c.Download == other.Download
 }
 
 // SetControls gives the frame's.

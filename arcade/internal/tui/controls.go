@@ -27,9 +27,12 @@ var doneByTapping = []words.Text{"choose", "open", "select"}
 
 // controls describes a frame that has been drawn, so that a phone needs to know no screen.
 func (m *Model) controls(c term.Canvas) (controls term.Controls) {
+	controls.Download = m.chrome.Download
+	_, hasButton := marked[mainButton](c)
 	for _, key := range slices.Concat(m.chrome.Keys, m.standardKeys) {
-		_, single := keyNamed(key.Name)
+		_, single := KeyNamed(key.Name)
 		switch {
+		case key.Name == "enter" && hasButton:
 		case key.Name == LeftRight:
 			controls.Keys = append(controls.Keys, [2]string{"left", "‹"}, [2]string{"right", "›"})
 		case single && !slices.Contains(doneByTapping, key.Does):

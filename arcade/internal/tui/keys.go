@@ -62,8 +62,8 @@ func Direction(msg tea.Msg) (dx, dy int) {
 	return 0, 0
 }
 
-// keyNamed is the reverse of [Pressed], for the keys that a footer can show.
-func keyNamed(name string) (tea.KeyPressMsg, bool) {
+// KeyNamed is the reverse of [Pressed], for the keys that a footer can show.
+func KeyNamed(name string) (tea.KeyPressMsg, bool) {
 	switch name {
 	case "enter":
 		return tea.KeyPressMsg{Code: tea.KeyEnter}, true

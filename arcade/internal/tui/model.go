@@ -148,6 +148,9 @@ func (m *Model) hear(n notice.Notice) tea.Cmd {
 		m.announcement = strip{n.Text, Selected, n.Until}
 		m.session.Tell(n.Text)
 		return nil
+	case notice.Message:
+		m.session.Notify(n.Text)
+		return nil
 	case notice.Trouble:
 		m.session.Failed(n.Why)
 		return nil

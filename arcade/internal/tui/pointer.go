@@ -13,6 +13,8 @@ type (
 	tracked   struct{ target any }
 	inSight   struct{}
 	steered   struct{}
+	// mainButton is where a [Button] shows what Enter does.
+	mainButton struct{}
 )
 
 // OnClick makes a canvas clickable. What is drawn later lies on top.
@@ -92,7 +94,7 @@ func (m *Model) click(msg tea.MouseMsg) tea.Cmd {
 	case button:
 		return tag()
 	case footerKey:
-		if key, ok := keyNamed(tag.Name); ok {
+		if key, ok := KeyNamed(tag.Name); ok {
 			return m.input(key)
 		}
 		return nil

@@ -26,6 +26,8 @@ type (
 	ToResume struct{ Cabinet string }
 	// ToRoom joins a room.
 	ToRoom struct{ Code string }
+	// ToSeat goes back to the player's match, or says that it is over.
+	ToSeat struct{}
 	// ToWatch watches whatever a player is playing.
 	ToWatch struct{ Name string }
 	// ToRoomForm asks what room to open, suggesting a cabinet if one is given.
@@ -78,6 +80,7 @@ func (ToCabinet) route()   {}
 func (ToGame) route()      {}
 func (ToResume) route()    {}
 func (ToRoom) route()      {}
+func (ToSeat) route() {}
 func (ToWatch) route()     {}
 func (ToRoomForm) route()  {}
 func (ToBoard) route()     {}
@@ -108,6 +111,7 @@ var shortcuts = []struct {
 	{"edit", "[CODE]", func(code string) Route { return ToEditor{code} }},
 	{"join", "CODE", func(code string) Route { return ToRoom{code} }},
 	{"race", "CODE", func(code string) Route { return ToRace{code} }},
+	{"rejoin", "", func(string) Route { return ToSeat{} }},
 	{"resume", "GAME", func(name string) Route { return ToResume{name} }},
 	{"slow", "[CODE]", func(code string) Route { return ToSlow{code} }},
 	{"watch", "NAME", func(name string) Route { return ToWatch{name} }},

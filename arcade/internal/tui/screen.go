@@ -69,6 +69,8 @@ type Chrome struct {
 	NoHelp bool
 	// Copy, if set, is put on the clipboard, and the mouse is left to the terminal for selecting it.
 	Copy string
+	// Download has a browser offer the player's data as a file.
+	Download bool
 	// Commands explains the lines that the screen takes from a screen reader.
 	Commands words.Text
 	// Live asks to hear when the lobby, a leaderboard or the day changes.

@@ -100,7 +100,7 @@ func (s *Session) Look() term.Look {
 	case characters != "":
 		look.ASCII = characters == "ascii"
 	}
-	if look.ASCII && !look.Wide || look.Latin {
+	if !look.ShowsScripts() {
 		look.Language = words.English
 	}
 	if s.images && !settings.NoImages && Scenic(look) {

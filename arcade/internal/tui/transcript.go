@@ -77,7 +77,7 @@ func (r *reader) page() page {
 		p.add(look, phrase.Text, do)
 	}
 	for _, key := range p.keys {
-		press, single := keyNamed(key.Name)
+		press, single := KeyNamed(key.Name)
 		isOffered := func(c choice) bool { return strings.EqualFold(c.label, look.Say(key.Does)) }
 		if single && !slices.Contains(doneByTapping, key.Does) && !slices.ContainsFunc(p.choices, isOffered) {
 			p.add(look, look.Say(words.Capital(key.Does)), func() tea.Cmd { return r.input(press) })

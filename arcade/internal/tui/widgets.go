@@ -81,6 +81,7 @@ func Button(c term.Canvas, item Item) {
 		return
 	}
 	c = Rows(c, 0, 1)
+	c.Mark(mainButton{})
 	c.Focus(2, 0)
 	c.Fill(c.Area(), ' ', Selected)
 	c.Set(0, 0, '▸', Selected)

@@ -33,7 +33,7 @@ const (
 var guestName = regexp.MustCompile(`^` + GuestWord + `[-_ .]?\d*$`)
 
 // Check refuses what could command a terminal, reorder a line or hide in one.
-func Check(what, text string) error {
+func Check(what words.Text, text string) error {
 	if !utf8.ValidString(text) {
 		return words.Errorf("%s must be valid UTF-8", what)
 	}
@@ -56,7 +56,7 @@ func Check(what, text string) error {
 }
 
 // Label normalises a short text that others will see, and checks its width.
-func Label(what, typed string, minWidth, maxWidth int) (string, error) {
+func Label(what words.Text, typed string, minWidth, maxWidth int) (string, error) {
 	wrongWidth := words.Errorf("%s is %d to %d cells wide", what, minWidth, maxWidth)
 	if len(typed) > 16*maxWidth || strings.TrimSpace(typed) == "" {
 		return "", wrongWidth
@@ -144,7 +144,7 @@ func NameKey(name string) string {
 func IsGuestName(key string) bool { return guestName.MatchString(key) }
 
 // CheckLine refuses what cannot be shown to others as one line of free text.
-func CheckLine(what, text string) error {
+func CheckLine(what words.Text, text string) error {
 	if utf8.RuneCountInString(text) > MaxLineLength {
 		return words.Errorf("a line has at most %d characters", MaxLineLength)
 	}

@@ -4,11 +4,12 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"embed"
+	"encoding/json"
 	"fmt"
-	"html/template"
 	"io"
 	"io/fs"
 	"net/http"
@@ -17,6 +18,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"gemfall/arcade/internal/door/pages"
+	"gemfall/arcade/internal/door/preview"
 	"gemfall/arcade/internal/door/visit"
 	"gemfall/arcade/internal/hall/address"
 	"gemfall/arcade/internal/hall/who"
@@ -25,10 +28,10 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-//go:embed client/*.js client/*.html client/*.css
+//go:embed client/*.js client/*.html client/*.css client/*.png
 var files embed.FS
 
-var playPage = template.Must(template.ParseFS(files, "client/play.html"))
+var templates = pages.Parse(files, "client/*.html")
 
 // clientPath changes with the client's files, so that a browser can keep them for good.
 var clientPath = func() string {
@@ -57,8 +60,15 @@ type Config struct {
 	// CheckListed refuses a visitor whom a private arcade leaves out, and Vouch links such a one with a code.
 	CheckListed func(who.Visitor) error
 	Vouch       func(ctx context.Context, visitor who.Visitor, code string) error
-	Gate        *visit.Gate
-	Meter       *meter.Meter
+	// Export writes all that is stored about a visitor.
+	Export func(ctx context.Context, visitor who.Visitor, w io.Writer) error
+	// LanguageOf returns a key's own choice, and Language is for a browser that names none that the arcade has.
+	LanguageOf func(key string) (language *words.Language, chosen bool)
+	Language   *words.Language
+	// Previews is nil while the web pages are closed.
+	Previews *preview.Server
+	Gate     *visit.Gate
+	Meter    *meter.Meter
 
 	InputRate               int
 	Keepalive, WriteTimeout time.Duration
@@ -84,21 +94,84 @@ func (s *Server) Stop() { s.stopping.Store(true) }
 // Route adds the server's paths to mux.
 func (s *Server) Route(mux *http.ServeMux) {
 	client, _ := fs.Sub(files, "client") // it fails only on a bad name
-	page := func(w http.ResponseWriter, r *http.Request) {
-		s.identify(w, r)
-		_ = playPage.Execute(
-			w,
-			map[string]string{"Title": s.config.Title, "Client": clientPath},
-		) // it fails only if the browser has gone
-	}
-	mux.HandleFunc("GET /play", page)
+	mux.HandleFunc("GET /play", s.page("play.html", ""))
+	mux.HandleFunc("GET /reader", s.page("reader.html", ""))
 	for _, screen := range address.LinkedScreens {
-		mux.HandleFunc("GET /"+screen+"/{argument}", page)
+		mux.HandleFunc("GET /"+screen+"/{argument}", s.page("play.html", screen))
 	}
+	mux.HandleFunc("GET /play/manifest.webmanifest", s.manifest)
+	mux.HandleFunc("GET /play/export", s.export)
 	mux.Handle("GET /play/{file}", http.StripPrefix("/play", http.FileServerFS(client)))
 	mux.Handle("GET "+clientPath+"/{file}", forEver(http.StripPrefix(clientPath, http.FileServerFS(client))))
 	mux.HandleFunc("GET /play/socket", s.sameOrigin(s.serveSocket))
 	mux.HandleFunc("POST /play/link", s.sameOrigin(s.link))
+}
+
+func (s *Server) page(name, screen string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.identify(w, r)
+		card := s.config.Previews.Describe(r, screen, r.PathValue("argument"))
+		card.Title = cmp.Or(card.Title, "Play")
+		templates.Write(w, http.StatusOK, s.Language(r), name, map[string]any{
+			"Title":  s.config.Title,
+			"Client": clientPath,
+			"Card":   card,
+			"Site":   preview.Site(r, s.config.WebAddress).String(),
+		})
+	}
+}
+
+// Language returns the player's choice, or else the browser's, or else the arcade's.
+func (s *Server) Language(r *http.Request) *words.Language {
+	if secret, kept := secretOf(r); kept {
+		if language, chosen := s.config.LanguageOf(who.BrowserKey(secret)); chosen {
+			return language
+		}
+	}
+	if language, ok := words.Match(r.Header.Get("Accept-Language")); ok {
+		return language
+	}
+	return s.config.Language
+}
+
+// manifest lets a phone add the arcade to its home screen.
+func (s *Server) manifest(w http.ResponseWriter, _ *http.Request) {
+	var icons []map[string]string
+	for _, size := range []string{"192", "512"} {
+		icons = append(icons, map[string]string{
+			"src":     clientPath + "/icon-" + size + ".png",
+			"sizes":   size + "x" + size,
+			"type":    "image/png",
+			"purpose": "any maskable",
+		})
+	}
+	w.Header().Set("Content-Type", "application/manifest+json")
+	_ = json.NewEncoder(w).Encode(map[string]any{ // it fails only if the browser has gone
+		"name":             s.config.Title,
+		"start_url":        "/play",
+		"scope":            "/",
+		"display":          "standalone",
+		"background_color": "#12121a",
+		"theme_color":      "#24242e",
+		"icons":            icons,
+	})
+}
+
+// exportTime is how long a download may take.
+const exportTime = 2 * time.Minute
+
+func (s *Server) export(w http.ResponseWriter, r *http.Request) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(exportTime)) // or the usual one holds
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Disposition", `attachment; filename="gemfall.json"`)
+	if err := s.config.Export(r.Context(), s.visitor(w, r), w); err != nil {
+		w.Header().Del("Content-Disposition")
+		s.refuse(w, r, err)
+	}
+}
+
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, why error) {
+	http.Error(w, s.Language(r).Say(words.Of(why)), http.StatusForbidden)
 }
 
 // sameOrigin keeps other sites' pages from playing in a visitor's name. A program sends no Origin.
@@ -144,6 +217,6 @@ func (s *Server) link(w http.ResponseWriter, r *http.Request) {
 		err = s.vouch(r.Context(), s.visitor(w, r), string(code))
 	}
 	if err != nil {
-		http.Error(w, err.Error(), http.StatusForbidden)
+		s.refuse(w, r, err)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"crypto/rand"
 	"net/http"
 	"regexp"
-	"strings"
 
+	"gemfall/arcade/internal/door/preview"
 	"gemfall/arcade/internal/hall/who"
 )
 
@@ -18,12 +18,20 @@ const (
 // wellFormed matches what [rand.Text] returns, so that nobody's key is a word of their own choosing.
 var wellFormed = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
+func secretOf(r *http.Request) (secret string, ok bool) {
+	cookie, err := r.Cookie(cookieName)
+	if err != nil || !wellFormed.MatchString(cookie.Value) {
+		return "", false
+	}
+	return cookie.Value, true
+}
+
 // identify gives the browser a secret or renews the one it has, and returns that as a key's
 // fingerprint. kept reports whether the browser sent it.
 func (s *Server) identify(w http.ResponseWriter, r *http.Request) (key string, kept bool) {
-	secret := rand.Text()
-	if cookie, err := r.Cookie(cookieName); err == nil && wellFormed.MatchString(cookie.Value) {
-		secret, kept = cookie.Value, true
+	secret, kept := secretOf(r)
+	if !kept {
+		secret = rand.Text()
 	}
 	w.Header().Set("Cache-Control", "private, no-cache")
 	http.SetCookie(w, &http.Cookie{
@@ -34,9 +42,7 @@ func (s *Server) identify(w http.ResponseWriter, r *http.Request) (key string, k
 		HttpOnly: true,
 		// With Strict, a link from another site would arrive without the secret and replace it.
 		SameSite: http.SameSiteLaxMode,
-		// A false claim of TLS harms only whoever makes it.
-		Secure: r.TLS != nil || s.public.Scheme == "https" ||
-			strings.HasPrefix(r.Header.Get("X-Forwarded-Proto"), "https"),
+		Secure:   preview.Site(r, s.config.WebAddress).Scheme == "https",
 	})
 	return who.BrowserKey(secret), kept
 }

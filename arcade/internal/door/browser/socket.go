@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -12,16 +13,18 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"gemfall/arcade/internal/door/preview"
 	"gemfall/arcade/internal/door/visit"
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/words"
 )
 
 // maxMessage has room for the longest paste that a screen takes.
 const maxMessage = 4 << 10
 
 // socket is one browser's connection. The browser sends what a terminal would
-// in binary messages, and as text its size, "80 24", or "ping". It is sent frames in
-// binary messages, and as text "pong" or, at the end, a [farewell].
+// in binary messages, and as text its size, "80 24", or "ping". It is sent frames or a
+// reader's lines in binary messages, and as text "pong" or, at the end, a [farewell].
 type socket struct {
 	config *Config
 	conn   *websocket.Conn
@@ -38,6 +41,8 @@ type farewell struct {
 	Why string `json:"why"`
 	// AskCode is set when a link code would let the browser in.
 	AskCode bool `json:"askCode,omitempty"`
+	// Reader is set for a player who has made the reader their default.
+	Reader bool `json:"reader,omitempty"`
 }
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -50,7 +55,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c := s.newSocket(conn)
 	defer c.end()
 	if err := s.config.Gate.Enter(visitor.Origin); err != nil {
-		c.sayFarewell(farewell{Why: err.Error()})
+		c.sayFarewell(farewell{Why: s.Language(r).Say(words.Of(err))})
 		return
 	}
 	defer s.config.Gate.Leave(visitor.Origin)
@@ -58,20 +63,30 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c.resize(r.URL.Query().Get("size"))
 	c.keepAlive()
 	var said strings.Builder
-	s.config.Visit(c.ctx, visit.Request{
+	var end farewell
+	request := visit.Request{
 		Visitor: visitor,
 		Args:    r.URL.Query()["arg"],
 		In:      c,
 		Out:     &said,
 		Err:     &said,
-		Terminal: &visit.Terminal{
-			Display: term.NewDisplay(c, c.ask),
-			Window:  &c.window,
-			Look:    lookOf(r.URL.Query()),
-		},
-	})
+		Locale:  r.Header.Get("Accept-Language"),
+		Site:    preview.Site(r, s.config.WebAddress),
+	}
+	if r.URL.Query().Has("reader") {
+		request.Args, request.Out = append([]string{"reader"}, request.Args...), c
+	} else {
+		request.Terminal = &visit.Terminal{
+			Display:  term.NewDisplay(c, c.ask),
+			Window:   &c.window,
+			Look:     lookOf(r.URL.Query()),
+			ToReader: func() { end.Reader = true },
+		}
+	}
+	s.config.Visit(c.ctx, request)
 	if !s.stopping.Load() {
-		c.sayFarewell(farewell{strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil})
+		end.Why, end.AskCode = strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil
+		c.sayFarewell(end)
 	}
 }
 
@@ -159,7 +174,13 @@ func (c *socket) resize(size string) {
 // ask returns when the browser has read all that was sent before, or drops it.
 func (c *socket) ask() error {
 	defer time.AfterFunc(2*c.config.Keepalive, func() { c.drop("dead_peer") }).Stop()
-	return c.conn.Ping(context.Background())
+	for {
+		// The library gives a ping five seconds to get its turn behind a frame, and then
+		// fails with the connection still open. That is a slow browser, and not a lost one.
+		if err := c.conn.Ping(c.ctx); !errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
+	}
 }
 
 // keepAlive also keeps proxies from closing a still screen's socket.

@@ -63,8 +63,16 @@ type removeKey struct {
 	Fingerprint string `arg:""`
 }
 
-func (r removeKey) Run(c *call, a interface{ RemoveKey(string) error }) error {
-	return c.done("The key is removed.", a.RemoveKey(r.Fingerprint))
+func (r removeKey) Run(c *call, a interface {
+	RemoveKey(string) error
+	HasRecoveryCode() bool
+}) error {
+	had := a.HasRecoveryCode()
+	err := a.RemoveKey(r.Fingerprint)
+	if had && !a.HasRecoveryCode() {
+		return c.done("The key is removed, and so is the recovery code that it made; `recovery` makes another.", err)
+	}
+	return c.done("The key is removed.", err)
 }
 
 type link struct {
@@ -101,6 +109,28 @@ func (l link) Run(c *call, a linker) error {
 		return c.showJSON(map[string]any{"code": code, "seconds": account.LinkLife.Seconds()})
 	}
 	_, err = fmt.Fprintf(c.Out, linkAdvice, c.address.Command(""), code)
+	return err
+}
+
+type recovery struct{}
+
+const recoveryAdvice = `Keep this code somewhere safe. It is not shown again, and it replaces any earlier one:
+
+  %[2]s
+
+If you lose every key, run "%[1]s link CODE" with a new one. It works once.
+Whoever has the code gets your account.
+`
+
+func (recovery) Run(c *call, a interface{ MakeRecoveryCode() (string, error) }) error {
+	code, err := a.MakeRecoveryCode()
+	switch {
+	case err != nil:
+		return err
+	case c.json:
+		return c.showJSON(map[string]any{"code": code})
+	}
+	_, err = fmt.Fprintf(c.Out, recoveryAdvice, c.address.Command(""), code)
 	return err
 }
 

@@ -32,6 +32,8 @@ type Config struct {
 	Backup func(io.Writer) error
 	// Reload reads the operator's files again, and says what it found.
 	Reload func() (string, error)
+	// PreviewReload says what Reload would change.
+	PreviewReload func() ([]ranking.Change, error)
 	// Screens lists how a command line names each screen.
 	Screens []string
 	// IdleConnections lists the connections that have no visit.
@@ -121,6 +123,7 @@ type grammar struct {
 	Source        levelSource   `cmd:"" help:"Print a level as a level file."`
 	Keys          keysCommand   `cmd:"" help:"List or remove your account's keys."`
 	Link          link          `cmd:"" help:"Get a code for another key, or use one."`
+	Recovery      recovery      `cmd:"" help:"Get a code that opens your account if you lose every key."`
 	Export        export        `cmd:"" help:"Print all that is stored about you."`
 	DeleteAccount deleteAccount `cmd:"" help:"Remove all that is stored about you."`
 	Bot           bot           `cmd:"" help:"Play as a program."`
@@ -150,7 +153,7 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	operator, isOperator := player.Operator()
 	switch {
 	case word == "admin" && !isOperator:
-		return Fail(streams.Err, Refused, errors.New("permission denied"))
+		return Fail(streams.Err, Refused, notAnOperator(player))
 	case player.Account.Banned() != nil && !slices.Contains([]string{"export", "delete-account", "admin"}, word):
 		return Fail(streams.Err, Refused, player.Account.Banned())
 	}
@@ -187,6 +190,17 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 		return Fail(streams.Err, Refused, err)
 	}
 	return 0
+}
+
+// notAnOperator names the key, since a client offers those in its agent before the one that it was given.
+func notAnOperator(v *hall.Visit) error {
+	seen := "you came without a key"
+	if v.Visitor.Key != "" {
+		seen = "the key that you came with, " + v.Visitor.Key + ", is not an operator's"
+	}
+	const options = "ssh -o IdentitiesOnly=yes -o IdentityAgent=none -o ControlPath=none -i KEYFILE"
+	recipe := strings.Replace(v.Address.Command(""), "ssh", options, 1)
+	return fmt.Errorf("permission denied: %s; to come with another, run: %s admin status", seen, recipe)
 }
 
 // discard reads input that would otherwise stay in memory.

@@ -7,9 +7,17 @@ import (
 	"gemfall/arcade/internal/hall/contests"
 )
 
-type listContests struct{}
+type listContests struct {
+	Past bool `help:"List the finished ones, with their winners."`
+}
 
-func (listContests) Run(c *call, all interface{ Contests() []contests.Contest }) error {
+func (l listContests) Run(c *call, all interface {
+	Contests() []contests.Contest
+	Past() []contests.Past
+}) error {
+	if l.Past {
+		return c.show(all.Past(), nil)
+	}
 	return c.show(all.Contests(), nil)
 }
 

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -97,6 +98,13 @@ func cell(v reflect.Value) string {
 		return "yes"
 	case v.Kind() == reflect.Bool:
 		return "no"
+	}
+	if v.Kind() == reflect.Slice {
+		var items []string
+		for _, item := range v.Seq2() {
+			items = append(items, cell(item))
+		}
+		return cmp.Or(strings.Join(items, ", "), "-")
 	}
 	if moment, ok := reflect.TypeAssert[time.Time](v); ok && moment.IsZero() {
 		return "-"

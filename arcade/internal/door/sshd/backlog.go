@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"sync"
+
+	"gemfall/arcade/internal/limit"
 )
 
 // The SSH library keeps whatever a session has not read: up to 2 MB of it, and
@@ -21,7 +23,10 @@ const (
 	bytesPerPlayer = 4 << 10
 )
 
-var errBacklog = errors.New("the client sends more than its sessions read")
+var (
+	errBacklog    = errors.New("the client sends more than its sessions read")
+	errLateHeader = errors.New("the PROXY header came too late")
+)
 
 // backlog is the reckoning of one connection.
 type backlog struct {
@@ -87,7 +92,10 @@ func (c *conn) Read(p []byte) (int, error) {
 	if n == 0 {
 		return n, err
 	}
-	c.spoke.Store(true)
+	if !c.spoke.Swap(true) && p[0] != 'S' && limit.Trusts(c.server.config.TrustedProxies, limit.IP(c.RemoteAddr())) {
+		c.drop() // the SSH library would skip the header, and the client would pass for the proxy
+		return 0, errLateHeader
+	}
 	early, ok := c.receive(n)
 	if !ok {
 		c.server.config.Meter.Refused("unread_input")

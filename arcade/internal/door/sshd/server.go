@@ -108,11 +108,15 @@ func New(config Config) (*Server, error) {
 	return s, err
 }
 
+// headerWait is how long a connection from a trusted network may take to send a PROXY header.
+// A proxy sends it at once, and some clients say nothing until the server has.
+const headerWait = 200 * time.Millisecond
+
 // Serve accepts connections until [Server.Shutdown].
 func (s *Server) Serve(listener net.Listener) error {
 	listener = &loggedListener{Listener: listener, server: s, log: rate.Sometimes{Interval: time.Minute}}
 	if len(s.config.TrustedProxies) > 0 {
-		listener = &proxyproto.Listener{Listener: listener, ConnPolicy: s.proxyPolicy}
+		listener = &proxyproto.Listener{Listener: listener, ConnPolicy: s.proxyPolicy, ReadHeaderTimeout: headerWait}
 	}
 	if err := s.ssh.Serve(listener); !errors.Is(err, ssh.ErrServerClosed) && !errors.Is(err, net.ErrClosed) {
 		return err

@@ -7,7 +7,6 @@ import (
 
 	"gemfall/arcade/internal/door/command"
 	"gemfall/arcade/internal/hall"
-	"gemfall/arcade/internal/hall/who"
 	"gemfall/arcade/internal/screen/home"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -18,7 +17,7 @@ import (
 func (d *Door) play(v *hall.Visit, r Request, to tui.Route, spoken bool) (status int) {
 	log, began := d.config.Log.With("address", r.Origin, "key", r.Key), time.Now()
 	log.Info("visit began", "name", v.Account.Name())
-	look := term.Look{Spoken: true, Calm: true, Browser: who.IsBrowser(r.Key)}
+	look := term.Look{Spoken: true, Calm: true, Browser: r.Site != nil}
 	if !spoken {
 		look = r.Terminal.Look
 	}

@@ -13,12 +13,15 @@ var apostrophe = regexp.MustCompile(`([\pL\pN])'(\pL)`)
 // user's own quotes, so a lone one, or one inside a word as in O'Brien, is text.
 func Split(line string) []string {
 	const hidden = "\uFFFF" // not a character, so no text holds it
-	words, err := shlex.Split(apostrophe.ReplaceAllString(line, "${1}"+hidden+"${2}"), true)
+	// A shell would read \n as the letter n.
+	const hiddenBreak = "\uFFFE"
+	masked := strings.ReplaceAll(apostrophe.ReplaceAllString(line, "${1}"+hidden+"${2}"), `\n`, hiddenBreak)
+	words, err := shlex.Split(masked, true)
 	if err != nil {
 		return strings.Fields(line)
 	}
 	for i, word := range words {
-		words[i] = strings.ReplaceAll(word, hidden, "'")
+		words[i] = strings.NewReplacer(hidden, "'", hiddenBreak, `\n`).Replace(word)
 	}
 	return words
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/url"
 	"strings"
 	"time"
 
@@ -76,6 +77,8 @@ type Request struct {
 	Out, Err io.Writer
 	// User suggests a newcomer's name. Locale is the client's, or its Accept-Language.
 	User, Locale string
+	// Site is where a browser has reached the arcade, and nil for any other client.
+	Site *url.URL
 	// Terminal is nil for a client without one.
 	Terminal *Terminal
 }
@@ -92,14 +95,7 @@ type Terminal struct {
 // Serve runs one visit to its end, and returns its exit status.
 func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	if !d.visits.Take(r.Origin, 1) {
-		return command.Fail(
-			r.Err,
-			command.Refused,
-			d.config.Meter.Refusal(
-				"visits_per_address",
-				errors.New("too many sessions from your address; close one and try again"),
-			),
-		)
+		return d.refuse(r, d.config.Meter.Refusal("visits_per_address", errTooManySessions))
 	}
 	defer d.visits.Give(r.Origin, 1)
 	ctx, end := context.WithCancelCause(ctx)
@@ -118,9 +114,12 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	d.spend(ctx, r.Origin, visitCost)
 	v, err := d.config.Hall.Connect(ctx, r.Visitor)
 	if err != nil {
-		return command.Fail(r.Err, command.Refused, err)
+		return d.refuse(r, err)
 	}
 	defer v.Close()
+	if r.Site != nil {
+		v.Address = v.Address.SeenFrom(r.Site)
+	}
 
 	if line, forced := d.config.Hall.Access.ForcedCommand(r.Visitor); forced {
 		r.Args = Split(cmp.Or(strings.TrimSpace(line), "help"))
@@ -130,12 +129,12 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 		r.Args = r.Args[1:]
 	}
 	switch to, usage := tui.ParseRoute(d.config.Cabinets(), r.Args); {
-	case to == nil && len(r.Args) > 0 && (spoken || who.IsBrowser(r.Key)): // or a link could run a command
+	case to == nil && len(r.Args) > 0 && (spoken || r.Site != nil): // or a link could run a command
 		return command.Fail(r.Err, command.Usage, fmt.Errorf("there is no screen %.40q", r.Args[0]))
 	case to == nil && !spoken && (len(r.Args) > 0 || r.Terminal == nil):
 		return d.runCommand(v, r)
 	case v.Account.Banned() != nil:
-		return command.Fail(r.Err, command.Refused, v.Account.Banned())
+		return d.refuse(r, v.Account.Banned())
 	case r.Terminal == nil && !spoken && !v.Progress().Settings().Reader:
 		line := d.config.Hall.Address.Command(strings.Join(r.Args, " "))
 		return command.Fail(r.Err, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line))
@@ -147,6 +146,16 @@ func (d *Door) Serve(ctx context.Context, r Request) (status int) {
 	default:
 		return d.play(v, r, to, spoken || v.Progress().Settings().Reader)
 	}
+}
+
+var errTooManySessions = words.Error("too many sessions from your address; close one and try again")
+
+// refuse answers a person in their language. A script has no terminal, and reads English.
+func (d *Door) refuse(r Request, why error) (status int) {
+	if r.Terminal != nil || r.Site != nil {
+		why = errors.New(d.language(r.Locale).Say(words.Of(why)))
+	}
+	return command.Fail(r.Err, command.Refused, why)
 }
 
 // spend charges an address for work, and waits if it has had its share.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strings"
 
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/overview"
@@ -27,25 +28,26 @@ func api(find source) http.HandlerFunc {
 }
 
 type present struct {
-	Connect string              `json:"connect"`
-	HostKey string              `json:"host_key"`
-	Online  int                 `json:"online"`
-	Names   []string            `json:"names"`
-	Games   []overview.GameInfo `json:"games"`
-	News    []words.Text        `json:"news"`
+	Connect  string              `json:"connect"`
+	HostKey  string              `json:"host_key"`
+	HostKeys []string            `json:"host_keys"`
+	Online   int                 `json:"online"`
+	Names    []string            `json:"names"`
+	Games    []overview.GameInfo `json:"games"`
+	News     []words.Text        `json:"news"`
 }
 
 func (s *Site) present() present {
 	lobby := s.Overview()
+	_, preferred, _ := strings.Cut(s.HostKeys[0], " ")
 	return present{
-		s.Address.Command(""),
-		s.HostKey,
-		lobby.Online,
-		append(
-			[]string{},
-			lobby.Names...),
-		append([]overview.GameInfo{}, lobby.Games...),
-		append([]words.Text{}, lobby.News...),
+		Connect:  s.Address.Command(""),
+		HostKey:  preferred,
+		HostKeys: s.HostKeys,
+		Online:   lobby.Online,
+		Names:    append([]string{}, lobby.Names...),
+		Games:    append([]overview.GameInfo{}, lobby.Games...),
+		News:     append([]words.Text{}, lobby.News...),
 	}
 }
 

@@ -1,25 +1,22 @@
 package web
 
 import (
-	"fmt"
 	"net/http"
 
 	"gemfall/arcade/internal/cabinet"
+	"gemfall/arcade/internal/door/preview"
 	"gemfall/arcade/internal/hall/workshop"
+	"gemfall/arcade/internal/words"
 )
 
 type levelPage struct {
 	workshop.Level
-	Command    string
-	Table      table
-	Rows, Cols int
-	Tiles      []tile
+	Command string
+	Table   table
 }
 
-// tile is one cell of a level's picture.
-type tile struct {
-	Row, Col int
-	Colour   string
+func (p levelPage) card() preview.Card {
+	return preview.Card{Title: words.Format("%s, a level by %s", p.Name, p.Maker), Picture: "/picture/workshop/" + p.Code}
 }
 
 func (s *Site) level(r *http.Request) (any, error) { return s.Level(r.PathValue("code")) }
@@ -37,16 +34,7 @@ func (s *Site) levelPage(r *http.Request) (any, error) {
 		Level:   level,
 		Command: s.Address.Command("workshop " + level.Code),
 		Table:   table{Board: board, Brief: true, Replays: s.replays()},
-		Rows:    len(level.Outline.Picture),
 	}
 	page.Table.Rows, page.Table.Total = s.Boards.Top(board, level.Bot, 0, rowsOnPage)
-	for row, colours := range level.Outline.Picture {
-		page.Cols = len(colours)
-		for col, colour := range colours {
-			if colour != 0 {
-				page.Tiles = append(page.Tiles, tile{row, col, fmt.Sprintf("#%06x", colour)})
-			}
-		}
-	}
 	return page, nil
 }

@@ -1,18 +1,19 @@
 package web
 
 import (
+	"cmp"
 	"errors"
-	"html/template"
 	"net/http"
-	"net/url"
 	"slices"
 	"time"
 
 	"gemfall/arcade/internal/cabinet"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
+	"gemfall/arcade/internal/door/pages"
+	"gemfall/arcade/internal/door/preview"
+	"gemfall/arcade/internal/hall/address"
+	"gemfall/arcade/internal/hall/contests"
+	"gemfall/arcade/internal/hall/overview"
+	"gemfall/arcade/internal/hall/profile"
 	"gemfall/arcade/internal/words"
 )
 
@@ -21,10 +22,7 @@ const (
 	rowsOnPage = 25
 )
 
-var pages = template.Must(template.New("").Funcs(template.FuncMap{
-	"number":  func(n int) string { return message.NewPrinter(language.English).Sprint(n) },
-	"segment": url.PathEscape,
-}).ParseFS(files, "pages/*.html"))
+var templates = pages.Parse(files, "pages/*.html")
 
 // view is what every page's template is given.
 type view struct {
@@ -34,22 +32,39 @@ type view struct {
 	Play    bool
 	Replays string
 	Title   string
+	Card    preview.Card
+	// Site is the root of the pages, since a chat takes no relative address.
+	Site string
 }
+
+// previewed is a page that has a title of its own.
+type previewed interface{ card() preview.Card }
 
 func (s *Site) page(name string, find source) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		shown := name
+		shown, status := name, http.StatusOK
+		card := preview.Card{Title: "The match-3 arcade in your terminal"}
 		value, err := find(r)
 		if err != nil {
-			w.WriteHeader(statusOf(err))
-			shown, value = "error", err.Error()
+			shown, status, value, card.Title = "error", statusOf(err), words.Sentence(words.Of(err)), "Not here"
+		} else if page, ok := value.(previewed); ok {
+			card = page.card()
 		}
-		_ = pages.ExecuteTemplate(
-			w,
-			shown+".html",
-			view{s.Catalog.MainBoards(), cabinet.BoardName(r.PathValue("board")), value, s.Play, s.replays(), s.Title},
-		) // as for the JSON
+		card.Text, card.Picture = preview.Pitch, cmp.Or(card.Picture, preview.UsualPicture)
+		site := s.Address.Web
+		if s.Address.WebGuessed {
+			site = ""
+		}
+		templates.Write(w, status, s.Language(r), shown+".html", view{
+			Boards:  s.Catalog.MainBoards(),
+			Current: cabinet.BoardName(r.PathValue("board")),
+			Page:    value,
+			Play:    s.Play,
+			Replays: s.replays(),
+			Title:   s.Title,
+			Card:    card,
+			Site:    preview.Site(r, site).String(),
+		})
 	}
 }
 
@@ -95,16 +110,16 @@ func (s *Site) home(*http.Request) (any, error) {
 			tables = append(tables, table{board, rows, total, true, s.replays()})
 		}
 	}
-	var contests []contest
+	var current []contest
 	for _, c := range s.Contests() {
 		rows, total := s.Boards.Top(c.Board(), false, 0, rowsOnHome)
-		contests = append(
-			contests,
+		current = append(
+			current,
 			contest{table{c.Board(), rows, total, true, s.replays()}, c.Countdown(time.Now()), c.On(time.Now())},
 		)
 	}
 	return map[string]any{
-		"Contests": contests,
+		"Contests": current,
 		"Welcome":  s.Catalog.Welcome(),
 		"Now":      s.present(),
 		"Tables":   tables,
@@ -116,6 +131,8 @@ type boardPage struct {
 	Table                        table
 	Bots                         bool
 	Number, Last, Previous, Next int
+	// Game is the path that plays the board's game, if there is one.
+	Game string
 	// Related are the minor boards of the same cabinet.
 	Related []cabinet.Board
 }
@@ -127,6 +144,7 @@ func (s *Site) board(r *http.Request) (any, error) {
 		return nil, err
 	}
 	page := boardPage{Table: table{Board: board, Replays: s.replays()}, Bots: wantsBots(r)}
+	page.Game = s.gameOf(board)
 	_, total := s.Boards.Top(board, page.Bots, 0, 0)
 	page.Last = max((total+rowsOnPage-1)/rowsOnPage, 1)
 	page.Number = min(n, page.Last)
@@ -145,3 +163,50 @@ func (s *Site) board(r *http.Request) (any, error) {
 	}
 	return page, nil
 }
+
+func (p boardPage) card() preview.Card {
+	card := preview.Card{Title: p.Table.Title}
+	if rows := p.Table.Rows; len(rows) > 0 && rows[0].Replay != "" {
+		card.Picture = "/picture/replay/" + rows[0].Replay
+	}
+	return card
+}
+
+// gameOf returns the path that plays for a place on a board, or "".
+func (s *Site) gameOf(board cabinet.Board) string {
+	member, inSeries := board.Series.Member(board.Name)
+	for _, c := range s.Catalog.Cabinets() {
+		own := slices.Contains(c.Boards, board) || c.Rated() && c.RatingBoard() == board.Name
+		if own && board.Level != (cabinet.Level{}) {
+			return address.Path(c.Name + " " + member)
+		} else if own {
+			return address.Path(c.Name)
+		}
+	}
+	if inSeries && slices.Contains([]cabinet.Series{cabinet.Races, cabinet.Contests, cabinet.MadeBoards}, board.Series) {
+		return address.Path(string(board.Series) + " " + member)
+	}
+	return ""
+}
+
+type playerPage struct {
+	profile.Profile
+	// Playing is true while there is a game of theirs to watch.
+	Playing bool
+}
+
+func (p playerPage) card() preview.Card { return preview.Card{Title: words.Verbatim(p.Name)} }
+
+func (s *Site) playerPage(r *http.Request) (any, error) {
+	player, err := s.Profile(r.PathValue("name"))
+	plays := func(game overview.GameInfo) bool {
+		return slices.Contains(game.Players, cabinet.Label(player.Name, player.Bot))
+	}
+	return playerPage{Profile: player, Playing: slices.ContainsFunc(s.Overview().Games, plays)}, err
+}
+
+type contestsPage struct{ Past []contests.Past }
+
+func (contestsPage) card() preview.Card { return preview.Card{Title: "Past contests"} }
+
+func (s *Site) contests(*http.Request) (any, error) { return contestsPage{s.Past()}, nil }

@@ -18,20 +18,23 @@ import (
 	"gemfall/arcade/internal/hall/overview"
 	"gemfall/arcade/internal/hall/profile"
 	"gemfall/arcade/internal/hall/workshop"
+	"gemfall/arcade/internal/words"
 )
 
 //go:embed pages static
 var files embed.FS
 
 const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // Site is all that the pages read.
 type Site struct {
 	Title   string
 	Address address.Address
-	// HostKey is the fingerprint that players should see when they first connect.
-	HostKey string
+	// HostKeys has each one's kind and fingerprint, as players see when they first connect.
+	HostKeys []string
+	// Language returns a request's.
+	Language func(*http.Request) *words.Language
 	// Play says whether browsers may.
 	Play    bool
 	Catalog interface {
@@ -46,6 +49,7 @@ type Site struct {
 	}
 	Overview    func() *overview.Overview
 	Contests    func() []contests.Contest
+	Past        func() []contests.Past
 	Profile     func(name string) (profile.Profile, error)
 	Level       func(code string) (workshop.Level, error)
 	WriteReplay func(ctx context.Context, origin, id string, w io.Writer) error
@@ -53,11 +57,13 @@ type Site struct {
 }
 
 // NewSite returns the site of a hall.
-func NewSite(h *hall.Hall, hostKey string, play bool) *Site {
+func NewSite(h *hall.Hall, hostKeys []string, play bool) *Site {
 	return &Site{
 		Title:       h.Title,
 		Address:     h.Address,
-		HostKey:     hostKey,
+		HostKeys:    hostKeys,
+		Language:    func(*http.Request) *words.Language { return words.English },
+		Past:        h.Contests.Past,
 		Play:        play,
 		Catalog:     h.Catalog,
 		Boards:      h.Boards,
@@ -75,8 +81,9 @@ func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", s.page("home", s.home))
 	mux.Handle("GET /top/{board}", s.page("board", s.board))
-	mux.Handle("GET /player/{name}", s.page("player", s.player))
+	mux.Handle("GET /player/{name}", s.page("player", s.playerPage))
 	mux.Handle("GET /level/{code}", s.page("level", s.levelPage))
+	mux.Handle("GET /contests", s.page("contests", s.contests))
 	mux.Handle("GET /", s.page("", unknownPath))
 	mux.Handle("GET /api/now", api(s.now))
 	mux.Handle("GET /api/boards", api(s.boards))
@@ -133,7 +140,7 @@ func statusOf(err error) int {
 }
 
 func unknownPath(*http.Request) (any, error) {
-	return nil, errors.New("there is nothing at this address")
+	return nil, words.Error("there is nothing at this address")
 }
 
 // number reads a query parameter within a range.

@@ -4,15 +4,19 @@ package webhook
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -21,12 +25,34 @@ const (
 	firstWait, longestWait = time.Second, time.Hour
 )
 
+// Events lists all that can be posted. The last is posted only if the operator asks for it.
+var Events = []string{
+	"record", "daily_winners",
+	"contest_announced", "contest_started", "contest_ended",
+	"raid_started", "raid_phase", "raid_grew", "raid_ended",
+	"report",
+}
+
+// Config is what a hook is made of.
+type Config struct {
+	Address string
+	// Events are those to post. None means the usual ones, and "all" means every one.
+	Events []string
+	// Version is the program's.
+	Version string
+	// Transport may be nil.
+	Transport http.RoundTripper
+	Log       *slog.Logger
+}
+
 // Hook is safe for concurrent use. Its address is a secret, so no error and no log holds it.
 type Hook struct {
-	address string
-	client  http.Client
-	log     *slog.Logger
-	queue   chan message
+	config Config
+	client http.Client
+	// retryUnit is that of the numbers in Retry-After.
+	retryUnit time.Duration
+	queue     chan message
+	deleted   atomic.Bool
 }
 
 type message struct {
@@ -40,18 +66,45 @@ type message struct {
 	Mentions map[string][]string `json:"allowed_mentions"`
 }
 
-// New returns a hook, which posts while [Hook.Run] runs. A nil transport is the usual one.
-func New(address string, transport http.RoundTripper, log *slog.Logger) (*Hook, error) {
-	if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, errors.New("it is not an address that starts with https:// or http://")
+// oldDiscordPath matches the routes on which Discord counts in milliseconds: those of versions before 8, and those without one.
+var oldDiscordPath = regexp.MustCompile(`^/api/(v[1-7]/)?webhooks/`)
+
+// New returns a hook, which posts while [Hook.Run] runs.
+func New(config Config) (*Hook, error) {
+	u, err := url.Parse(config.Address)
+	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return nil, errors.New("--webhook: it is not an address that starts with https:// or http://")
+	}
+	if config.Events, err = chooseEvents(config.Events); err != nil {
+		return nil, err
 	}
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Hook{
-		address,
-		http.Client{Transport: transport, Timeout: 10 * time.Second, CheckRedirect: stay},
-		log,
-		make(chan message, maxWaiting),
-	}, nil
+	h := &Hook{
+		config:    config,
+		client:    http.Client{Transport: config.Transport, Timeout: 10 * time.Second, CheckRedirect: stay},
+		retryUnit: time.Second,
+		queue:     make(chan message, maxWaiting),
+	}
+	if oldDiscordPath.MatchString(u.Path) {
+		h.retryUnit = time.Millisecond
+	}
+	return h, nil
+}
+
+func chooseEvents(typed []string) ([]string, error) {
+	wanted := strings.Fields(strings.ToLower(strings.Join(typed, " ")))
+	for _, event := range wanted {
+		if event != "all" && !slices.Contains(Events, event) {
+			return nil, fmt.Errorf("--webhook-events: there is no event %.40q; there are all, %s", event, strings.Join(Events, ", "))
+		}
+	}
+	switch {
+	case len(wanted) == 0:
+		return Events[:len(Events)-1], nil
+	case slices.Contains(wanted, "all"):
+		return Events, nil
+	}
+	return wanted, nil
 }
 
 var (
@@ -63,6 +116,9 @@ var (
 
 // Post queues a line, and never waits. If the queue is full, the line is dropped.
 func (h *Hook) Post(event, text string) {
+	if !slices.Contains(h.config.Events, event) || h.deleted.Load() {
+		return
+	}
 	text = joiner.ReplaceAllStringFunc(text, func(pair string) string { return pair[:1] + "\u200b" + pair[1:] })
 	post := message{
 		Event:    event,
@@ -73,14 +129,14 @@ func (h *Hook) Post(event, text string) {
 	select {
 	case h.queue <- post:
 	default:
-		h.log.Warn("the webhook is behind, so news was dropped", "event", event)
+		h.config.Log.Warn("the webhook is behind, so news was dropped", "event", event)
 	}
 }
 
 // Run posts in order until ctx ends.
 func (h *Hook) Run(ctx context.Context) {
 	defer h.client.CloseIdleConnections()
-	for {
+	for !h.deleted.Load() {
 		select {
 		case <-ctx.Done():
 			return
@@ -97,9 +153,14 @@ func (h *Hook) deliver(ctx context.Context, m message) {
 		if status/100 == 2 || ctx.Err() != nil {
 			return
 		}
+		if status == http.StatusNotFound || status == http.StatusGone {
+			h.deleted.Store(true)
+			h.config.Log.Error("the webhook has been deleted, so nothing more is posted until a restart", "status", status)
+			return
+		}
 		again := try < maxTries &&
 			(status == 0 || status >= 500 || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout)
-		h.log.Warn("the webhook failed", "event", m.Event, "status", status, "again", again)
+		h.config.Log.Warn("the webhook failed", "event", m.Event, "status", status, "again", again)
 		if !again {
 			return
 		}
@@ -115,18 +176,19 @@ func (h *Hook) send(ctx context.Context, body []byte) (status int, wait time.Dur
 	request, _ := http.NewRequestWithContext(
 		ctx,
 		http.MethodPost,
-		h.address,
+		h.config.Address,
 		bytes.NewReader(body),
 	) // New has parsed the address
 	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("User-Agent", "Gemfall/"+cmp.Or(h.config.Version, "dev"))
 	response, err := h.client.Do(request)
 	if err != nil {
 		return 0, 0
 	}
 	defer response.Body.Close()
 	after := response.Header.Get("Retry-After")
-	if seconds, err := strconv.ParseFloat(after, 64); err == nil { // Discord's may have a fraction
-		wait = time.Duration(min(seconds, longestWait.Seconds()) * float64(time.Second))
+	if n, err := strconv.ParseFloat(after, 64); err == nil { // Discord's may have a fraction
+		wait = time.Duration(min(n*float64(h.retryUnit), float64(longestWait)))
 	} else if at, err := http.ParseTime(after); err == nil {
 		wait = time.Until(at)
 	}

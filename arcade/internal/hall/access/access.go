@@ -46,6 +46,9 @@ func New(config Config) *Service {
 	return s
 }
 
+// Lists returns the lists of keys that are in force.
+func (s *Service) Lists() Lists { return *s.lists.Load() }
+
 // SetLists replaces the lists of keys.
 func (s *Service) SetLists(lists Lists) { s.lists.Store(&lists) }
 

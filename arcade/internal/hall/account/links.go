@@ -25,8 +25,11 @@ const (
 
 type linkOffer struct {
 	account storage.AccountID
-	key     string // that made the offer
+	key     string // that made the offer; empty for an operator's
 	until   time.Time
+	// row and hash are set for a recovery code, which is stored.
+	row  storage.Key
+	hash []byte
 }
 
 // OfferLink returns a code with which one other key can join the player's
@@ -46,7 +49,7 @@ func (p *Session) OfferLink() (string, error) {
 		s.links,
 		func(_ string, o linkOffer) bool { return o.account == account.ID || time.Now().After(o.until) },
 	)
-	s.links[code] = linkOffer{account.ID, p.Key, time.Now().Add(LinkLife)}
+	s.links[code] = linkOffer{account: account.ID, key: p.Key, until: time.Now().Add(LinkLife)}
 	return code, nil
 }
 
@@ -71,6 +74,9 @@ func (p *Session) Link(typed string, agreed bool) error {
 	}
 	var ended, linked *storage.Account
 	err = s.Transact(func(tx *storage.Tx) (err error) {
+		if err := offer.spend(tx); err != nil {
+			return err
+		}
 		if ended, err = p.leaveAccount(tx, offer, agreed); err != nil {
 			return err
 		}
@@ -80,18 +86,25 @@ func (p *Session) Link(typed string, agreed bool) error {
 		})
 	})
 	if err != nil {
-		s.mu.Lock()
-		s.links[code] = offer // a refusal does not use the code up
-		s.mu.Unlock()
+		s.giveBack(code, offer)
 		return err
 	}
-	s.config.Log.Info("key linked", "name", linked.Name, "key", p.Key)
+	s.config.Log.Info("key linked", "name", linked.Name, "key", p.Key, "recovery", offer.row.Name)
 	if ended != nil {
 		s.expel(ended, p.visit, errDeleted)
 	}
 	s.KeyRevoked.Publish(KeyRevoked{p.Key, p.visit, words.Error("this key now opens another account; connect again")})
 	s.adopt(p.Key, linked)
 	return nil
+}
+
+// giveBack keeps a refusal from using a code up.
+func (s *Service) giveBack(code string, offer linkOffer) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if offer.hash == nil {
+		s.links[code] = offer
+	}
 }
 
 // leaveAccount takes the key off any other account, and returns that if it was deleted for want of a key.
@@ -132,7 +145,7 @@ func holdsAnything(r storage.Reader, a *storage.Account) bool {
 
 // joinAccount adds the key. A browser that has it already may still want an SSH key to vouch for it.
 func (p *Session) joinAccount(a *storage.Account, offer linkOffer) error {
-	vouched := who.IsBrowser(p.Key) && !who.IsBrowser(offer.key)
+	vouched := who.IsBrowser(p.Key) && offer.key != "" && !who.IsBrowser(offer.key)
 	if keyIndex(a, p.Key) < 0 {
 		a.Keys = append(a.Keys, storage.PublicKey{Fingerprint: p.Key, Added: time.Now().UTC(), Linked: true})
 	} else if !vouched {
@@ -143,6 +156,8 @@ func (p *Session) joinAccount(a *storage.Account, offer linkOffer) error {
 	}
 	return nil
 }
+
+var errWrongCode = words.Error("that code is wrong, used or replaced, or is a link code of more than ten minutes ago")
 
 // takeOffer uses a code up, and stops answering an address that is often wrong.
 func (p *Session) takeOffer(code string) (linkOffer, error) {
@@ -157,9 +172,12 @@ func (p *Session) takeOffer(code string) (linkOffer, error) {
 	offer := s.links[code]
 	delete(s.links, code)
 	s.mu.Unlock()
-	owner, err := s.store.AccountByKey(offer.key)
-	if !time.Now().Before(offer.until) || err != nil || owner.ID != offer.account || s.refuseBanned(offer.key) != nil {
-		return offer, words.Error("that link code is wrong, used or more than ten minutes old")
+	if !time.Now().Before(offer.until) {
+		offer = s.findRecovery(code)
+	}
+	owner, err := s.store.Account(offer.account)
+	if err != nil || !(recovery{Key: offer.key}).holdsFor(owner) || s.refuseBanned(owner.Keys[0].Fingerprint) != nil {
+		return offer, errWrongCode
 	}
 	s.wrongCodes.Refund(p.origin)
 	return offer, nil

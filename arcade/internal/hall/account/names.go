@@ -1,6 +1,7 @@
 package account
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -39,7 +40,7 @@ func (p *Session) SetName(typed string) error {
 		}
 	}
 	if before.ID == 0 {
-		return p.signUp(name)
+		return p.signUp(name, false)
 	}
 	if err = p.rename(name); err == nil && name != before.Name {
 		p.service.config.Log.Info(
@@ -72,12 +73,31 @@ func (p *Session) rename(name string) error {
 		if len(held) >= maxRenames && a.NameKey != usertext.NameKey(name) {
 			return words.Errorf("an account can be renamed %d times in 30 days", maxRenames)
 		}
-		a.Name, a.NameKey = name, usertext.NameKey(name)
+		a.Name, a.NameKey, a.Provisional = name, usertext.NameKey(name), false
 		return nil
 	})
 }
 
-func (p *Session) signUp(name string) error {
+// SignUpUnnamed creates the account under a name of the arcade's choice, so that a newcomer can play at once.
+func (p *Session) SignUpUnnamed() error {
+	const tries = 3 // others may be taking the same number
+	var err error
+	for range tries {
+		name := p.FreeName("player")
+		if err = p.service.config.CheckName(p.Key, name, true); err != nil {
+			return err
+		}
+		if err = p.signUp(name, true); !errors.Is(err, errNameTaken) {
+			break
+		}
+	}
+	return err
+}
+
+// NameIsProvisional reports whether the player has yet to be asked for a name.
+func (p *Session) NameIsProvisional() bool { return p.Current().Provisional }
+
+func (p *Session) signUp(name string, provisional bool) error {
 	s := p.service
 	if !s.signUps.Allow(p.origin) {
 		return s.config.Meter.Refusal(
@@ -88,6 +108,7 @@ func (p *Session) signUp(name string) error {
 	now := time.Now().UTC()
 	draft := p.Current().Clone()
 	draft.Name, draft.NameKey, draft.Created = name, usertext.NameKey(name), now
+	draft.Provisional = provisional
 	draft.Keys = []storage.PublicKey{{Fingerprint: p.Key, Added: now}}
 	var account *storage.Account
 	err := s.Transact(func(tx *storage.Tx) (err error) {
@@ -124,6 +145,7 @@ func (s *Service) Impose(id who.Player, typed string) error {
 	}
 	return s.Update(id, func(a *storage.Account) error {
 		a.Name, a.NameKey, a.NameFixedUntil = name, usertext.NameKey(name), time.Now().UTC().Add(nameFixed)
+		a.Provisional = false
 		return nil
 	})
 }

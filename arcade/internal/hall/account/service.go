@@ -77,6 +77,7 @@ type Service struct {
 	players  map[who.Player]*player // those who are visiting
 	sessions map[*Session]struct{}
 	links    map[string]linkOffer
+	seen     map[storage.AccountID]time.Time // that [Service.SaveSeen] has yet to store
 	guests   int
 	unnamed  who.Player // the last id that was given for a visit
 }
@@ -103,6 +104,7 @@ func New(config Config) *Service {
 		players:    map[who.Player]*player{},
 		sessions:   map[*Session]struct{}{},
 		links:      map[string]linkOffer{},
+		seen:       map[storage.AccountID]time.Time{},
 	}
 	_ = s.loadNetworks() // opening the store has checked every record
 	return s
@@ -217,7 +219,8 @@ var (
 	// ErrCannotSave stands in for the store's own error, which names files.
 	ErrCannotSave = words.Error("the arcade cannot save right now, so nothing was changed; try again soon")
 	// errDeleted says that an account is gone.
-	errDeleted = words.Error("this account has been deleted")
+	errDeleted   = words.Error("this account has been deleted")
+	errNameTaken = words.Error("that name is taken")
 )
 
 // Explain returns what a player should read of a failure to change an account,
@@ -230,7 +233,7 @@ func (s *Service) Explain(err error) error {
 	case errors.Is(err, storage.ErrNotFound):
 		return errDeleted
 	case errors.Is(err, storage.ErrNameTaken):
-		return words.Error("that name is taken")
+		return errNameTaken
 	}
 	return err
 }

@@ -71,6 +71,7 @@ func (s *Service) bind(p *Session, account *storage.Account) {
 	}
 	owner.visits++
 	owner.remember(account)
+	s.noteSeen(account)
 	p.player.Store(owner)
 	s.mu.Unlock()
 	// A change since the account was read found nobody here to tell.
@@ -84,6 +85,7 @@ func (s *Service) bind(p *Session, account *storage.Account) {
 
 func (s *Service) unbind(p *Session) {
 	if owner := p.player.Load(); owner != nil {
+		s.noteSeen(owner.account.Load())
 		owner.visits--
 		if owner.visits == 0 {
 			delete(s.players, owner.id)

@@ -10,8 +10,24 @@ import (
 // Address is where players connect.
 type Address struct {
 	Host, Port string
-	// Web is where browsers play, without a final slash, if the operator has said.
+	// Web is where browsers play, without a final slash, if that is known.
 	Web string
+	// WebGuessed and HostGuessed mark what the operator has not said.
+	WebGuessed, HostGuessed bool
+	// linkFirst is for a player who is in a browser, as their friends probably are.
+	linkFirst bool
+}
+
+// SeenFrom returns the address for a browser that reached the arcade at a site, which beats any guess.
+func (a Address) SeenFrom(site *url.URL) Address {
+	a.linkFirst = true
+	if a.WebGuessed {
+		a.Web = site.String()
+	}
+	if a.HostGuessed {
+		a.Host = site.Hostname()
+	}
+	return a
 }
 
 // Command returns the line that connects and, if one is given, opens a screen.
@@ -35,21 +51,44 @@ var LinkedScreens = []string{"join", "race", "slow", "watch", "replay", "worksho
 
 // Link returns the web address of a screen, or "" if the arcade has none.
 func (a Address) Link(screen string) string {
+	if a.Web == "" {
+		return ""
+	}
+	return a.Web + Path(screen)
+}
+
+// Path is a screen's on the web.
+func Path(screen string) string {
 	word, argument, _ := strings.Cut(strings.TrimSuffix(screen, " --watch"), " ")
 	switch {
-	case a.Web == "":
-		return ""
 	case word == "":
-		return a.Web + "/play"
+		return "/play"
 	case word == "workshop" && argument != "": // a level has a page, which leads on to the game
-		return a.Web + "/level/" + url.PathEscape(argument)
+		return "/level/" + url.PathEscape(argument)
 	case slices.Contains(LinkedScreens, word) && argument != "":
-		return a.Web + "/" + word + "/" + url.PathEscape(argument)
+		return "/" + word + "/" + url.PathEscape(argument)
+	case argument != "":
+		return "/play?screen=" + url.QueryEscape(word) + "&level=" + url.QueryEscape(argument)
 	}
-	return a.Web + "/play?screen=" + word
+	return "/play?screen=" + url.QueryEscape(word)
+}
+
+// LinkWith returns the link that joins a browser to an account. The code stands where no server's log sees it.
+func (a Address) LinkWith(code string) string {
+	if a.Web == "" {
+		return ""
+	}
+	return a.Web + "/play#link=" + code
 }
 
 // Ways lists the command for a screen, and its link if there is one.
 func (a Address) Ways(screen string) []string {
-	return slices.DeleteFunc([]string{a.Command(screen), a.Link(screen)}, func(way string) bool { return way == "" })
+	switch command, link := a.Command(screen), a.Link(screen); {
+	case link == "":
+		return []string{command}
+	case a.linkFirst:
+		return []string{link, command}
+	default:
+		return []string{command, link}
+	}
 }

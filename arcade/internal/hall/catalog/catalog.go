@@ -69,6 +69,9 @@ func newSnapshot(content Content) *snapshot {
 	return snap
 }
 
+// Content is what is served.
+func (s *Service) Content() Content { return s.current.Load().Content }
+
 // Cabinets lists the games.
 func (s *Service) Cabinets() []*cabinet.Cabinet { return s.current.Load().Cabinets }
 

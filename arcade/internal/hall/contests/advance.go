@@ -24,6 +24,8 @@ func (s *Service) Advance(settled time.Time) (moved bool, err error) {
 			step = s.end
 		case c.Stage != Ended && c.Config == nil, c.Stage == Announced && c.On(now):
 			step = s.start
+		case c.Stage == Ended && !c.Listed:
+			step = s.listLate
 		case c.Stage == Ended && c.Weekly && !now.Before(c.nextWeek().Starts):
 			step = s.repeat
 		case c.Stage == Ended && !c.Weekly && now.Sub(c.Ends) > boardKept, c.Automatic && !s.config.Weekly:
@@ -86,14 +88,11 @@ func (s *Service) endEarly(c stored) error {
 
 // end crowns the winners in the transaction that ends the contest, and so exactly once.
 func (s *Service) end(c stored) error {
-	board := c.public().Board()
-	podium, _ := s.config.Store.Page(storage.Board{Name: board.Key}, 0, 3)
-	if c.Cancelled {
-		podium = nil
-	}
+	board, podium := c.public().Board(), s.podiumOf(c)
 	next := c
-	next.Stage = Ended
+	next.Stage, next.Listed = Ended, true
 	err := s.replace(c, &next, func(tx *storage.Tx) (err error) {
+		keepWinners(tx, c, podium)
 		for _, winner := range podium {
 			letter := friends.Message{Kind: friends.Podium, About: string(board.Name), Points: winner.Rank}
 			if s.config.Deliver(tx, 0, winner.Account, letter) {

@@ -74,6 +74,8 @@ type stored struct {
 	Automatic bool `json:"automatic,omitempty"`
 	// Cancelled keeps the arcade's own from coming back within its week.
 	Cancelled bool `json:"cancelled,omitempty"`
+	// Listed is set once its winners are among the past ones.
+	Listed bool `json:"listed,omitempty"`
 
 	Plan   cabinet.Plan    `json:"plan"`
 	Config json.RawMessage `json:"config,omitempty"`
@@ -88,7 +90,7 @@ func (c stored) public() Contest {
 
 func (c stored) nextWeek() stored {
 	c.Starts, c.Ends = c.Starts.Add(cabinet.Week), c.Ends.Add(cabinet.Week)
-	c.Stage, c.Config = Announced, nil
+	c.Stage, c.Config, c.Listed = Announced, nil, false
 	return c
 }
 

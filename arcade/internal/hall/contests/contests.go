@@ -55,6 +55,7 @@ type Service struct {
 	config  Config
 	editing chan struct{}            // the turn to change the table; a mutex would stop a test's fake clock
 	all     atomic.Pointer[[]stored] // as in the table, for screens to read as they draw
+	places  atomic.Pointer[[]storage.Row[place]]
 }
 
 // New returns the service.
@@ -66,12 +67,15 @@ func New(config Config) *Service {
 
 func (s *Service) reload() {
 	var list []stored
+	var places []storage.Row[place]
 	_ = s.config.Store.View(func(r storage.Reader) { // opening the store has checked every record
 		for _, row := range table.Of(r, 0) {
 			list = append(list, row.Value)
 		}
+		places = loadPlaces(r)
 	})
 	s.all.Store(&list)
+	s.places.Store(&places)
 }
 
 func (s *Service) edit(change func(*storage.Tx) error) error {

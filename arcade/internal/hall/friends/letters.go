@@ -28,6 +28,7 @@ const (
 	Passed    Kind = "passed"
 	Match     Kind = "match"
 	Podium    Kind = "podium"
+	Recovered Kind = "recovered"
 
 	SlowChallenge Kind = "slow_challenge"
 	SlowDeclined  Kind = "slow_declined"
@@ -132,6 +133,8 @@ func (s *Service) word(row storage.Row[Message], from string) Letter {
 		_, contest, _ := strings.Cut(m.About, ":")
 		l.Text = words.Format("You came %s in the contest %s", words.Ordinal(m.Points), contest)
 		l.Board = cabinet.BoardName(m.About)
+	case Recovered:
+		l.Text = "An operator has handed out a code for your account. If you did not ask for it, tell them"
 	case LevelWon:
 		l.Text = words.Format("%s is the first to win your level %s", from, m.About)
 		l.Code, l.Board = m.About, cabinet.MadeBoards.Named(m.About)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	"gemfall/arcade/internal/hall/access"
 	"gemfall/arcade/internal/hall/account"
 	"gemfall/arcade/internal/hall/contests"
+	"gemfall/arcade/internal/hall/event"
+	"gemfall/arcade/internal/hall/friends"
 	"gemfall/arcade/internal/hall/lobby"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/presence"
@@ -39,14 +42,19 @@ type Config struct {
 	Boards   *ranking.Service
 	Contests *contests.Service
 	Workshop *workshop.Service
-	// Version is the program's.
-	Version string
-	Log     *slog.Logger
-	Meter   *meter.Meter
+	// Deliver writes a letter.
+	Deliver func(tx *storage.Tx, from, to storage.AccountID, m friends.Message) bool
+	// Version is the program's, and HostKeys are the server's fingerprints.
+	Version  string
+	HostKeys []string
+	Log      *slog.Logger
+	Meter    *meter.Meter
 }
 
 // Service is safe for concurrent use.
 type Service struct {
+	Reported event.Topic[Report]
+
 	config    Config
 	opened    time.Time
 	reporters *limit.Buckets
@@ -94,6 +102,9 @@ type Status struct {
 	SetAside int  `json:"set_aside"`
 	SignUps  bool `json:"signups"`
 	Draining bool `json:"draining"`
+	// Reports counts those that are open.
+	Reports  int      `json:"open_reports"`
+	HostKeys []string `json:"host_keys"`
 }
 
 // Status reports on the arcade.
@@ -110,7 +121,10 @@ func (o *Operator) Status() Status {
 		Store:    "ok",
 		SignUps:  c.Access.SignUpsOn(),
 		Draining: c.Lobby.Held(),
+		HostKeys: c.HostKeys,
 	}
+	open, _ := o.reports(Report.isOpen) // Store tells of a database that cannot be read
+	status.Reports = len(open)
 	if err := c.Games.Health(); err != nil {
 		status.Store = err.Error()
 	}
@@ -154,14 +168,24 @@ func (o *Operator) doing(seen presence.Seen) string {
 	return "browsing"
 }
 
-// Announce shows a line on every screen, and then in the news.
+// maxAnnouncedLines leaves most of the smallest window in sight.
+const maxAnnouncedLines = 3
+
+// Announce shows a text on every screen, and then in the news. A line ends at a newline, or at \n.
 func (o *Operator) Announce(typed string) error {
-	text := strings.TrimSpace(typed)
-	err := usertext.CheckLine("an announcement", text)
-	if text == "" {
+	text := strings.TrimSpace(strings.ReplaceAll(typed, `\n`, "\n"))
+	err := usertext.CheckLine("an announcement", strings.ReplaceAll(text, "\n", " "))
+	switch {
+	case text == "":
 		err = errors.New("an announcement needs a text")
-	} else if err == nil {
-		o.config.Presence.Announce(words.Verbatim(text))
+	case strings.Count(text, "\n") >= maxAnnouncedLines:
+		err = fmt.Errorf("an announcement has at most %d lines", maxAnnouncedLines)
+	case err == nil:
+		var lines []words.Text
+		for line := range strings.SplitSeq(text, "\n") {
+			lines = append(lines, words.Verbatim(strings.TrimSpace(line)))
+		}
+		o.config.Presence.Announce(lines...)
 	}
 	return o.Logged("announce", err, "text", typed)
 }

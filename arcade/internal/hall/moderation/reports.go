@@ -23,6 +23,8 @@ var reports = storage.NewTable[Report]("reports")
 
 // Report is a player's complaint. All its words are the server's own record, so none can be made up.
 type Report struct {
+	// ID is the end of the row's key.
+	ID   string    `json:"id"`
 	At   time.Time `json:"at"`
 	From string    `json:"from"`
 	// Kind is "name", "room", "chat", "level" or "board", and About the player who chose or said the Text.
@@ -35,6 +37,19 @@ type Report struct {
 	Room string `json:"room"`
 	// Context is the chat up to the line, or the rows of a level's board.
 	Context string `json:"context"`
+	// Account is that of the player whom it is about, unless they are a guest.
+	Account  storage.AccountID `json:"account,omitempty"`
+	Resolved time.Time         `json:"resolved,omitzero"`
+}
+
+func (r Report) isOpen() bool { return r.Resolved.IsZero() }
+
+// Summary tells of the report, without what was said.
+func (r Report) Summary() words.Text { return words.Format("%s has reported %s", r.From, r.About) }
+
+func idOf(key storage.Key) string {
+	const length = 6
+	return strings.ToLower(key.Name[max(len(key.Name)-length, 0):])
 }
 
 // Reporter is what one visit can report.
@@ -89,6 +104,7 @@ func (r Reporter) send(kind, room string, e lobby.Evidence) error {
 		About:   e.Line.From,
 		Text:    e.Line.Text,
 		Room:    room,
+		Account: e.Line.Speaker.Account(),
 		Context: strings.Join(e.Context, " | "),
 	}
 	for _, visit := range config.Presence.Of(e.Line.Speaker) {
@@ -101,18 +117,46 @@ func (r Reporter) send(kind, room string, e lobby.Evidence) error {
 		}
 		key := storage.Key{Name: fmt.Sprintf("%020d/%s", report.At.UnixNano(), who.NewGameID())}
 		reports.PutUntil(tx, key, report, report.At.Add(reportLife))
+		tx.After(func() { r.service.Reported.Publish(report) })
 		return nil
 	})
 }
 
-// Reports lists those of the last 30 days, newest first.
-func (o *Operator) Reports() ([]Report, error) {
+// Reports lists the open ones of the last 30 days or, with all, the resolved ones too.
+func (o *Operator) Reports(all bool) ([]Report, error) {
+	list, err := o.reports(func(r Report) bool { return all || r.isOpen() })
+	return list, o.Logged("reports", err)
+}
+
+// reports puts the newest first.
+func (o *Operator) reports(wanted func(Report) bool) ([]Report, error) {
 	list := []Report{}
 	err := o.config.Store.View(func(r storage.Reader) {
 		for _, row := range slices.Backward(reports.Of(r, 0)) {
-			row.Value.At = row.Value.At.Truncate(time.Second)
-			list = append(list, row.Value)
+			report := row.Value
+			report.ID, report.At = idOf(row.Key), report.At.Truncate(time.Second)
+			if wanted(report) {
+				list = append(list, report)
+			}
 		}
 	})
-	return list, o.Logged("reports", err)
+	return list, err
+}
+
+// Resolve takes some reports off the list of open ones. If any id is unknown, none is resolved.
+func (o *Operator) Resolve(ids []string) error {
+	err := o.config.Accounts.Transact(func(tx *storage.Tx) error {
+		rows := reports.Of(tx, 0)
+		for _, id := range ids {
+			i := slices.IndexFunc(rows, func(row storage.Row[Report]) bool { return idOf(row.Key) == strings.ToLower(id) })
+			if i < 0 {
+				return fmt.Errorf("there is no report %.20q; `admin reports` lists their ids", id)
+			}
+			report := rows[i].Value
+			report.Resolved = time.Now().UTC().Truncate(time.Second)
+			reports.PutUntil(tx, rows[i].Key, report, report.At.Add(reportLife))
+		}
+		return nil
+	})
+	return o.Logged("resolve", err, "reports", strings.Join(ids, " "))
 }

@@ -32,6 +32,8 @@ type (
 	Mail struct{}
 	// Trouble is a fault of the arcade's that the player should know of.
 	Trouble struct{ Why error }
+	// Message is a line for this visit alone.
+	Message struct{ Text words.Text }
 	// Announcement is a line from the operator.
 	Announcement struct {
 		Text  words.Text
@@ -48,6 +50,7 @@ func (MatchBegun) notice()     {}
 func (FrameReady) notice()     {}
 func (Mail) notice()           {}
 func (Trouble) notice()        {}
+func (Message) notice() {}
 func (Announcement) notice()   {}
 
 // maxWaiting bounds an inbox. Past it the oldest notice is dropped.

@@ -52,11 +52,11 @@ func (s *Service) News() (lines []words.Text) {
 	return lines
 }
 
-// Announce shows a line on every screen, those that open soon included, and then in the news.
-func (s *Service) Announce(text words.Text) {
-	announcement := notice.Announcement{Text: text, Until: time.Now().Add(announcementLife)}
+// Announce shows some lines on every screen, those that open soon included, and then in the news.
+func (s *Service) Announce(lines ...words.Text) {
+	announcement := notice.Announcement{Text: words.Join("\n", lines...), Until: time.Now().Add(announcementLife)}
 	s.announcement.Store(&announcement)
-	s.add(News{Text: text})
+	s.add(News{Text: words.Join(" ", lines...)})
 	for _, seen := range s.All() {
 		seen.Inbox.Put(announcement)
 	}

@@ -135,6 +135,19 @@ func (s *Service) nameOf(seat storage.Seat) string {
 	return cmp.Or(seat.Name, s.config.Store.NameOf(seat.Account), "(deleted)")
 }
 
+// Find returns a finished game that anyone may see, in an address's turn.
+func (s *Service) Find(ctx context.Context, origin, id string) (replay *Replay, err error) {
+	err = s.config.Heavy.Answer(ctx, origin, func() error {
+		return s.config.Heavy.Work(ctx, func() error {
+			if replay, err = s.find(id); err != nil {
+				return err
+			}
+			return replay.checkOpen()
+		})
+	})
+	return replay, err
+}
+
 // JSON returns a finished game as one line. It waits for its turn to work.
 func (s *Service) JSON(ctx context.Context, id string) (text []byte, err error) {
 	err = s.config.Heavy.Work(ctx, func() error {

@@ -8,6 +8,8 @@ import (
 	"go/types"
 	"maps"
 	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,6 +114,23 @@ func (tp template) extract(p *packages.Package, node ast.Node) {
 	})
 }
 
+var said = regexp.MustCompile(`\bsay ("(?:[^"\\]|\\.)*")`)
+
+// extractFromPages finds what the HTML templates say.
+func (tp template) extractFromPages(t *testing.T) {
+	paths, _ := filepath.Glob("../../door/*/*/*.html")
+	for _, path := range paths {
+		page, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range said.FindAllSubmatch(page, -1) {
+			text, _ := strconv.Unquote(string(found[1]))
+			tp.add("door/"+filepath.Base(filepath.Dir(filepath.Dir(path))), text, "")
+		}
+	}
+}
+
 func (tp template) String() string {
 	var out strings.Builder
 	out.WriteString(header)
@@ -134,6 +153,7 @@ func TestTemplateIsUpToDate(t *testing.T) {
 			tp.extract(p, file)
 		}
 	}
+	tp.extractFromPages(t)
 	cabinets, err := lineup.Content{}.Cabinets()
 	if err != nil {
 		t.Fatal(err)

@@ -74,8 +74,11 @@ func (k casing) draw(c term.Canvas, cab *tui.Cabinet, title, summary words.Text,
 		}
 		title, body = words.Format(" %s ", title), tui.Plain
 	}
-	c.Center(top, c.Say(title), marquee.Bold())
-	c.Sub(c.Area().Inset(k.screen.X, 0)).Center(label, c.Say(summary), body)
+	if chosen {
+		c.Focus(k.w/2, top)
+	}
+	c.Center(top, term.Fit(c.Say(title), k.w), marquee.Bold())
+	c.Sub(c.Area().Inset(k.screen.X, 0)).Center(label, term.Fit(c.Say(summary), k.w-2*k.screen.X), body)
 	if panel < k.h-2 {
 		drawControls(tui.Rows(c, panel, 2), body.Fg, cab.Color, chosen)
 	}

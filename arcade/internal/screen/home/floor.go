@@ -9,7 +9,29 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
+// speak lists the spots in their order.
+func (h *home) speak(c term.Canvas) {
+	labels := []words.Text{
+		words.Join(": ", h.next.cabinet.Title, h.next.action),
+		words.Join(": ", "Today", h.todayState().text),
+		words.Join(": ", "Friends", h.friendsState().text),
+	}
+	for _, d := range h.doors {
+		labels = append(labels, words.Join(": ", d.title(), d.summary))
+	}
+	for _, link := range links {
+		labels = append(labels, link.label)
+	}
+	for spot, label := range labels {
+		tui.Offer(c, label, func() tea.Cmd { return h.open(spot) })
+	}
+}
+
 func (h *home) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		h.speak(c)
+		return
+	}
 	l := h.layOut(c.Area())
 	tui.Cached(c, h.session.Cabinets()[0], func(c term.Canvas) {
 		tui.Starry(c, l.page.W, l.page.H)
@@ -58,7 +80,7 @@ func (h *home) drawContinue(c term.Canvas) {
 	inside = tui.Columns(inside, 1, inside.W-2)
 	inside.Text(0, 0, c.Say(next.cabinet.Title), term.Fg(next.cabinet.Color).Bold())
 	inside.Text(0, 1, term.Fit(c.Say(next.note), inside.W), tui.Dim)
-	if button := tui.Rows(inside, 3, 1); chosen {
+	if button := tui.Rows(inside, 3, 1); chosen || c.Look().Touch {
 		tui.Button(button, tui.Item{Label: next.action, Do: func() tea.Cmd { return h.open(continueSpot) }})
 	} else {
 		button.Text(button.Text(0, 0, "c ", tui.Accent), 0, term.Fit(c.Say(next.action), button.W-2), tui.Plain)
@@ -122,7 +144,10 @@ func (h *home) drawRow(c term.Canvas, spot int, label words.Text, s state, style
 		style, s.style = tui.RowStyles(c, true)
 		key = style
 	}
-	x := c.Text(2, 0, h.keyOf(spot), key) + 1
+	x := 2
+	if c.Look().HasKeys() {
+		x = c.Text(x, 0, h.keyOf(spot), key) + 1
+	}
 	x = c.Text(x, 0, term.Fit(c.Say(label), c.W-x), style)
 	c.Right(c.W-1, 0, term.Fit(c.Say(s.text), c.W-x-2), s.style)
 }
@@ -138,7 +163,8 @@ func (h *home) drawDoor(c term.Canvas, spot int, size casing) {
 		h.drawRow(c, spot, d.title(), state{d.summary, tui.Dim}, style)
 		return
 	}
-	size.draw(c, d.face, words.Format("%s %s", h.keyOf(spot), d.title()), d.summary, spot == h.cursor)
+	title := c.Look().Either(words.Format("%s %s", h.keyOf(spot), d.title()), d.title())
+	size.draw(c, d.face, title, d.summary, spot == h.cursor)
 	if !lit && tui.Scenic(c.Look()) {
 		tui.Rows(c, size.screen.Y, size.screen.H).Tint(tui.Night, 35)
 	}
@@ -150,9 +176,9 @@ func (h *home) drawAbout(c term.Canvas) {
 	text, style := words.Text(""), tui.Plain
 	switch door := h.cursor - firstDoor; {
 	case h.cursor == continueSpot && len(h.unread) > 0:
-		text, style = words.Format("%s. Press %s.", h.unread[0].Text, friendsKey), tui.Note
+		text, style = c.Look().Either(words.Format("%s. Press %s.", h.unread[0].Text, friendsKey), h.unread[0].Text), tui.Note
 	case h.cursor == continueSpot && h.tip.text != "":
-		text, style = words.Format("%s Press %s.", h.tip.text, h.keyOf(h.tip.spot)), tui.Note
+		text, style = c.Look().Either(words.Format("%s Press %s.", h.tip.text, h.keyOf(h.tip.spot)), h.tip.text), tui.Note
 	case h.cursor == todaySpot:
 		text = "All that is new today, and what it earns."
 	case h.cursor == friendsSpot:

@@ -15,7 +15,7 @@ const (
 arrows, hjkl	Move the cursor
 space, enter	Choose or select
 mouse	Click what you see, the keys in the footer too
-esc	Go back; in a game, pause or leave
+esc	Go back; in a game, open the menu, which also has all that its letter keys do
 p	Pause a solo game
 ?	Explain the game that you are in
 ctrl+l	Draw the screen again
@@ -26,6 +26,7 @@ d, f	Today, with all that is new; Friends, with rooms, people and letters
 1 to 5	A door, and then a game behind it
 # After a game
 enter	Do what the card offers
+down	List all that you can do next
 x	Make a challenge: a race on the same board and gems
 e	Review the moves
 v	Watch the replay; the arrows step, 0 to 9 seek, and [ and ] go to the last and next big moment

@@ -20,6 +20,7 @@ import (
 // home leads with one thing to do. Beside it are Today and Friends, and below it the doors.
 type home struct {
 	session *tui.Session
+	identity identity
 	sign    sign
 	games   interface {
 		Unfinished() []play.Unfinished
@@ -30,6 +31,8 @@ type home struct {
 	turns    interface{ Waiting() []turns.Game }
 	overview func() *overview.Overview
 	playing  func() bool
+	// gamesBefore is how many the player had begun on arriving.
+	gamesBefore int
 
 	cursor int // among the spots
 	next   nextGame
@@ -80,10 +83,14 @@ func (h *home) spots() int { return firstDoor + len(h.doors) + len(links) }
 func (h *home) Update(msg tea.Msg) tea.Cmd {
 	s, key := h.session, tui.Pressed(msg)
 	dx, dy := tui.Direction(msg)
+	_, isTick := msg.(tui.Tick)
 	newDay := msg == tui.Changed{} && s.Now().Sub(h.day.Date) >= cabinet.Day
 	switch {
 	case msg == tui.Shown{}:
 		h.load()
+	case isTick && s.Progress().GamesBegun() > h.gamesBefore: // on coming back from a game, and never on arriving
+		h.gamesBefore = s.Progress().GamesBegun()
+		return h.identity.offerRecoveryCode()
 	case s.OnTop(h) && (newDay || msg == notice.AccountChanged{}):
 		h.load()
 	case msg == notice.Mail{}:
@@ -192,7 +199,9 @@ func (h *home) findNextGame() nextGame {
 
 func (h *home) Chrome() tui.Chrome {
 	keys := []tui.Key{{Name: "enter", Does: "open"}, {Name: tui.Arrows, Does: "move"}, {Name: "q", Does: "leave"}}
-	if h.cursor == continueSpot {
+	if !h.session.Look().HasKeys() {
+		keys = keys[:2]
+	} else if h.cursor == continueSpot {
 		keys[0].Does = "play"
 	}
 	if h.sign.welcome() != "" {

@@ -88,7 +88,7 @@ func (p *inbox) Draw(c term.Canvas) {
 	page := tui.Starry(c, 78, 32)
 	inside := tui.ListCard(page, "While you were away", tui.Line)
 	if len(p.items) == 0 {
-		tui.Empty(inside, "Nothing yet", "Press x on a result card to challenge a friend, and their result comes here.")
+		tui.Empty(inside, "Nothing yet", "After a game, challenge a friend, and their result comes here.")
 		return
 	}
 	// A narrow window cuts a row short, so the chosen one is also written out.

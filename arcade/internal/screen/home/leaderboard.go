@@ -216,7 +216,7 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	case total == 0 && board.Previous != "":
 		tui.Empty(list, "Nobody played", "This board has closed.")
 	case total == 0 && l.following:
-		tui.Empty(list, "Nobody you follow is here", "Press Tab for everyone, and f on a row to follow.")
+		tui.Empty(list, "Nobody you follow is here", "Switch to everyone, and follow a player there.")
 	case total == 0:
 		tui.Empty(list, "Nobody is here yet", "The first place is yours for the taking.")
 	default:

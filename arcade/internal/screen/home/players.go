@@ -72,7 +72,7 @@ func (a playerActions) act(key, name string, changed func()) (cmd tea.Cmd, used 
 		return tie(a.ties.Unblock, words.Format("%s is no longer blocked.", name)), true
 	case key == "m":
 		block := func() tea.Cmd {
-			return tie(a.ties.Block, words.Format("%s is blocked. Press m again to undo it.", name))
+			return tie(a.ties.Block, words.Format("%s is blocked. Block again to undo it.", name))
 		}
 		return s.Confirm(words.Format("Block %s?", name),
 			"You will get no chat, challenges or notices from them. They are not told.", "Yes, block", block), true

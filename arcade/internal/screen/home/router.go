@@ -92,6 +92,7 @@ func (r *router) connect(s *tui.Session) {
 		Races:    v.Races,
 		Contests: v.Contests,
 		Ways:     v.Address.Ways,
+		AskName: r.identity().askName,
 		Ending:   v.Context().Err,
 	})
 	r.made = workshop.New(s, workshop.Services{
@@ -123,6 +124,13 @@ func (r *router) follow(s *tui.Session, route tui.Route) tea.Cmd {
 	switch to := route.(type) {
 	case tui.Arrival:
 		return r.begin(to.Then)
+	case tui.ToSeat:
+		if r.visit.Rooms.Rejoin() {
+			return r.rooms.Enter(nil)
+		}
+		return r.Ask("The match is over",
+			"It ended while you were away. If the arcade has restarted, it was voided, and counts for nobody.",
+			tui.Item{Label: "Go on"})
 	case tui.ToWatch:
 		return r.games.Watch(to.Name)
 	case tui.ToBoard:
@@ -133,9 +141,17 @@ func (r *router) follow(s *tui.Session, route tui.Route) tea.Cmd {
 		return openContest(r.Session, to.Name, r.visit.Contests, r.compete)
 	}
 	if !r.named() {
-		return r.Open(toName{then: route})
+		return r.signUp(route)
 	}
 	return r.play(route)
+}
+
+// signUp gives a newcomer an account, and goes on. Someone who has opened a link plays first, and is named later.
+func (r *router) signUp(then tui.Route) tea.Cmd {
+	if !r.Look().Browser {
+		return r.Open(toName{then: then})
+	}
+	return r.Await(r.visit.Account.SignUpUnnamed, func() tea.Cmd { return r.Open(then) })
 }
 
 // pageFor returns the page of a route that needs no name and cannot fail, or nil.
@@ -150,7 +166,8 @@ func (r *router) pageFor(route tui.Route) tui.Screen {
 		return &people{session: s, players: r.playerActions(), pick: to.Pick}
 	case tui.ToShare:
 		ways := words.Verbatim(strings.Join(v.Address.Ways(to.Screen), "\n"))
-		return &share{session: s, lines: words.Join("\n", words.Join("\n", to.Lines...), ways)}
+		lines := words.Join("\n", words.Join("\n", to.Lines...), ways)
+		return &share{session: s, title: "Share", lines: lines, code: tui.NewQR(v.Address.Link(to.Screen))}
 	case tui.ToSettings:
 		return &settings{session: s, identity: r.identity()}
 	case tui.ToRegions:
@@ -176,7 +193,7 @@ func (r *router) pageFor(route tui.Route) tui.Screen {
 func (r *router) sign() sign { return sign{r.visit.Title, r.visit.Catalog.Welcome} }
 
 func (r *router) identity() identity {
-	return identity{session: r.Session, account: r.visit.Account, command: r.visit.Address.Command("")}
+	return identity{session: r.Session, account: r.visit.Account, address: r.visit.Address}
 }
 
 func (r *router) playerActions() playerActions {
@@ -241,7 +258,7 @@ func (r *router) play(route tui.Route) tea.Cmd {
 
 func (r *router) compete(cab *tui.Cabinet, contest string) tea.Cmd {
 	if !r.named() {
-		return r.Open(toName{then: tui.ToContest{Name: contest}})
+		return r.signUp(tui.ToContest{Name: contest})
 	}
 	return r.games.Compete(cab, contest)
 }
@@ -254,6 +271,7 @@ func (r *router) begin(to tui.Route) tea.Cmd {
 	}
 	cmd := r.Push(&home{
 		session:  r.Session,
+		identity: r.identity(),
 		sign:     r.sign(),
 		games:    v.Games,
 		agenda:   v.Agenda,
@@ -261,11 +279,22 @@ func (r *router) begin(to tui.Route) tea.Cmd {
 		turns:    v.Turns,
 		overview: v.Overview.Overview,
 		playing:  r.games.Playing,
+		gamesBefore: r.Progress().GamesBegun(),
 	})
 	if to == nil && (!r.named() || v.Account.Guest()) {
-		return tea.Batch(cmd, r.Push(&title{session: r.Session, sign: r.sign()}))
+		return tea.Batch(cmd, r.greet())
 	}
 	return tea.Batch(cmd, r.enter(to))
+}
+
+func (r *router) greet() tea.Cmd {
+	if r.Look().Spoken {
+		r.Tell(words.Format("Welcome to %s. Type the number of a choice, or help.", r.visit.Title),
+			words.Verbatim(r.visit.Catalog.Welcome()))
+		return r.Open(toName{})
+	}
+	first, _ := firstGame(r.Session, r.visit.Planner)
+	return r.Push(&title{identity: r.identity(), sign: r.sign(), first: first})
 }
 
 // enter takes a player to where they asked to go, unless a seat or a game is waiting for them there.

@@ -18,7 +18,7 @@ type welcome struct {
 	to   tui.Route // where they asked to go, if anywhere
 	name tui.Field
 	menu tui.Menu
-	// first is the game that a newcomer is offered.
+
 	first      tui.ToCabinet
 	firstLabel words.Text
 }
@@ -32,13 +32,18 @@ func newWelcome(id identity, user string, to tui.Route, levels levels) *welcome 
 	if err != nil {
 		suggestion = "player"
 	}
-	cab := id.session.Cabinets()[0]
 	w := &welcome{identity: id, to: to, name: tui.NewField(4*usertext.MaxNameWidth, id.account.FreeName(suggestion))}
-	w.first.Name, w.firstLabel = cab.Name, words.Format("Play %s", cab.Title)
-	if _, err := levels.PlanOpenly(cab.Name, "1"); err == nil {
-		w.first.Level, w.firstLabel = "1", "Play level 1"
-	}
+	w.first, w.firstLabel = firstGame(id.session, levels)
 	return w
+}
+
+// firstGame is the one that a newcomer is offered.
+func firstGame(s *tui.Session, levels levels) (to tui.ToCabinet, label words.Text) {
+	cab := s.Cabinets()[0]
+	if _, err := levels.PlanOpenly(cab.Name, "1"); err == nil {
+		return tui.ToCabinet{Name: cab.Name, Level: "1"}, "Play level 1"
+	}
+	return tui.ToCabinet{Name: cab.Name}, words.Format("Play %s", cab.Title)
 }
 
 func (w *welcome) items() []tui.Item {
@@ -49,12 +54,12 @@ func (w *welcome) items() []tui.Item {
 	if w.to != nil {
 		items = []tui.Item{{Label: "Go on", Do: func() tea.Cmd { return w.enter(w.to) }}}
 	}
-	if w.account.Guest() {
-		return items
+	if !w.account.Guest() {
+		items = append(items, tui.Item{Label: "I have an account: link this key", Do: func() tea.Cmd {
+			return w.askForCode(func() tea.Cmd { return w.enter(w.to) })
+		}})
 	}
-	return append(items, tui.Item{Label: "I have an account: link this key", Do: func() tea.Cmd {
-		return w.askForCode(func() tea.Cmd { return w.enter(w.to) })
-	}})
+	return append(items, otherLanguages(w.session)...)
 }
 
 func (w *welcome) enter(to tui.Route) tea.Cmd {
@@ -78,43 +83,31 @@ func (w *welcome) Chrome() tui.Chrome {
 }
 
 func (w *welcome) Draw(c term.Canvas) {
-	s := w.session
-	page := tui.Starry(c, tui.DialogWidth, 17)
-	tui.Logo(tui.Rows(page, 0, 4))
-	if w.account.Guest() && s.Look().Browser {
-		inside := tui.Card(tui.Rows(page, 4, 13), "Playing as a guest", tui.Gold)
-		inside.Paragraph(1, c.Say("This browser did not keep the arcade's cookie, so nothing is saved or ranked. "+
-			"For an account, allow cookies, use the https address if there is one, and load the page again."), tui.Plain)
-		w.menu.Draw(tui.Rows(inside, 9, 2), w.items())
-		return
+	title, text := words.Text("Choose a name"), words.Text("Others will know you by this name. Type to change it.")
+	fieldRows := 2
+	switch {
+	case w.account.Guest() && c.Look().Browser:
+		title, fieldRows = "Playing as a guest", 0
+		text = "This browser did not keep the arcade's cookie, so nothing is saved or ranked. " +
+			"For an account, allow cookies, use the https address if there is one, and load the page again."
+	case w.account.Guest():
+		title, fieldRows = "Playing as a guest", 0
+		text = words.Format("Nothing is saved or ranked. If you have an SSH key, it was not offered or not unlocked: "+
+			"connect again. Only if you have none, make one:\n  %s", keygen)
+	case !c.Look().Browser:
+		text = words.Join(" ", "Your SSH key is your account.", text)
 	}
-	if w.account.Guest() {
-		inside := tui.Card(tui.Rows(page, 4, 13), "Playing as a guest", tui.Gold)
-		y := inside.Paragraph(
-			0,
-			c.Say(
-				"Nothing is saved or ranked. If you have an SSH key, it was not offered or not unlocked: connect again.",
-			),
-			tui.Plain,
-		)
-		y = inside.Paragraph(y+1, c.Say("Only if you have none, make one:"), tui.Plain)
-		inside.Text(2, y, keygen, tui.Accent)
-		w.menu.Draw(tui.Rows(inside, 9, 2), w.items())
-		return
+	const logo = 4
+	items, lines := w.items(), len(term.Wrap(c.Say(text), min(c.W, tui.DialogWidth)-4))
+	height := lines + fieldRows + len(items) + 4
+	page := tui.Starry(c, tui.DialogWidth, logo+height)
+	if page.H == logo+height {
+		tui.Logo(tui.Rows(page, 0, logo))
 	}
-	inside := tui.Card(tui.Rows(page, 4, 13), "Choose a name", tui.Gold)
-	if s.Look().Browser {
-		inside.Paragraph(
-			0,
-			c.Say(
-				"A cookie is your account: clearing it loses your progress, unless you link a key in Settings. Your name:",
-			),
-			tui.Plain,
-		)
-	} else {
-		inside.Paragraph(1, c.Say("Your SSH key is your account. Others will know you by this name:"), tui.Plain)
+	inside := tui.Card(tui.Rows(page, max(page.H-height, 0), height), title, tui.Gold)
+	y := inside.Paragraph(1, c.Say(text), tui.Plain) + 1
+	w.menu.Draw(tui.Rows(inside, y+fieldRows, len(items)), items)
+	if fieldRows > 0 {
+		w.name.Draw(tui.Rows(inside, y, 1))
 	}
-	w.name.Draw(tui.Rows(inside, 4, 1))
-	inside.Text(2, 5, c.Say("Type to change it."), tui.Dim)
-	w.menu.Draw(tui.Rows(inside, 7, 3), w.items())
 }

@@ -211,13 +211,15 @@ func (p *game) verdict() term.Sound {
 	return term.Lose
 }
 
-// Place is empty for a match, since arriving at all leads back to a kept seat.
+// Place is part of [tui.Place].
 func (p *game) Place() string {
 	switch {
 	case p.followed != "":
 		return "watch " + p.followed
 	case p.room == nil && !p.stage.Watching():
 		return "resume " + p.cab.Name
+	case !p.stage.Watching() && !p.frame.Over:
+		return "rejoin"
 	}
 	return ""
 }
@@ -287,7 +289,7 @@ func (p *game) Chrome() tui.Chrome {
 	if p.stage.Watching() {
 		chrome.Title = words.Format("Watching %s: %s", p.stage.Players[0], chrome.Title)
 	} else if !p.pausable() && !p.frame.Over {
-		chrome.Warning = "The game goes on! Esc returns to it."
+		chrome.Warning = "The game goes on! Go back to it."
 	}
 	switch {
 	case p.result != nil:

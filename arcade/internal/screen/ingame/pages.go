@@ -44,6 +44,8 @@ type Services struct {
 	}
 	// Ways lists the command and the link that open a screen.
 	Ways func(screen string) []string
+	// AskName goes on at once, unless the player has yet to choose a name.
+	AskName func(then func() tea.Cmd) tea.Cmd
 	// Ending says why the visit is about to end, if it is.
 	Ending func() error
 }

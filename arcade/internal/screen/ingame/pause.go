@@ -28,7 +28,7 @@ func (p *game) choices() []tui.Item {
 			leave.Label = "Leave the room"
 			return []tui.Item{{Label: "Keep watching", Do: resume}, leave}
 		}
-		return []tui.Item{{Label: "Keep playing", Do: resume}, leave}
+		return append([]tui.Item{{Label: "Keep playing", Do: resume}, leave}, p.keysAsMenu(resume)...)
 	}
 	restart := func() tea.Cmd { return s.start(p.cab, p.again(), shown.ID, s.Replace) }
 	quit := func() tea.Cmd { return s.giveUp(play.Unfinished{ID: shown.ID, Cabinet: shown.Cabinet}, s.Pop) }
@@ -45,6 +45,7 @@ func (p *game) choices() []tui.Item {
 			p.givingUp("Quit", "q", quit),
 		)
 	}
+	items = append(items, p.keysAsMenu(resume)...)
 	if p.pausable() && !s.Progress().Guest() && !p.endless() && p.cab.Solo != nil {
 		items = append(items, tui.Item{Label: "Save for later", Do: s.Pop})
 	}
@@ -52,6 +53,25 @@ func (p *game) choices() []tui.Item {
 		items = append(items, tui.Item{Label: "Settings", Do: func() tea.Cmd { return s.Open(tui.ToSettings{}) }})
 	}
 	return items
+}
+
+// keysAsMenu leads to the scene's letter keys, for a player whose input method swallows letters.
+func (p *game) keysAsMenu(resume func() tea.Cmd) []tui.Item {
+	var items []tui.Item
+	for _, key := range p.scene.Keys() {
+		if press, single := tui.KeyNamed(key.Name); single && len(key.Name) == 1 {
+			items = append(items, tui.Item{Label: words.Capital(key.Does), Do: func() tea.Cmd {
+				cmd := resume()
+				p.scene.Update(press)
+				return cmd
+			}})
+		}
+	}
+	if items == nil || !p.session.Look().HasKeys() {
+		return nil
+	}
+	open := func() tea.Cmd { return p.session.Ask("Actions", "The same as the keys in the footer.", items...) }
+	return []tui.Item{{Label: "Actions", Do: open}}
 }
 
 // contest names the one that the game was begun for, if any.

@@ -37,7 +37,7 @@ func (r *result) unseen(now time.Time) bool {
 func (r *result) actions() (actions []tui.Item) {
 	p, s := r.game, r.game.session
 	offer := func(key string, label words.Text, do func() tea.Cmd) {
-		actions = append(actions, tui.Item{Label: label, Key: key, Do: do})
+		actions = append(actions, tui.Item{Label: label, Key: key, Do: r.named(do)})
 	}
 	if r.receipt.Onward != "" && p.contest() == "" {
 		offer("", r.receipt.Onward, r.back)
@@ -65,6 +65,14 @@ func (r *result) actions() (actions []tui.Item) {
 		offer("", "Back", r.back)
 	}
 	return actions
+}
+
+// named first asks for the name of a player who now has something to keep.
+func (r *result) named(do func() tea.Cmd) func() tea.Cmd {
+	if r.game.stage.Watching() {
+		return do
+	}
+	return func() tea.Cmd { return r.game.session.hall.AskName(do) }
 }
 
 // rematchLabel says what being ready again leads to.
@@ -109,7 +117,7 @@ func (r *result) extras() (extras []tui.Item) {
 	p, s := r.game, r.game.session
 	offer := func(possible bool, key tui.Key, do func() tea.Cmd) {
 		if possible {
-			extras = append(extras, tui.Item{Label: key.Does, Key: key.Name, Do: do})
+			extras = append(extras, tui.Item{Label: key.Does, Key: key.Name, Do: r.named(do)})
 		}
 	}
 	offer(r.receipt.Like != "", tui.LikeKey, func() tea.Cmd { return s.Open(tui.ToLike{Code: r.receipt.Like}) })
@@ -159,7 +167,9 @@ func (r *result) update(msg tea.Msg) tea.Cmd {
 		r.lifted = !r.lifted
 		return nil
 	case key == "esc":
-		return r.back()
+		return r.named(r.back)()
+	case key == "down":
+		return r.listAll()
 	case key == "enter": // not Space, which is more likely still pressed from play
 		return r.actions()[0].Do()
 	}
@@ -169,6 +179,15 @@ func (r *result) update(msg tea.Msg) tea.Cmd {
 		}
 	}
 	return nil
+}
+
+// listAll offers what the letter keys do as a menu.
+func (r *result) listAll() tea.Cmd {
+	items := slices.Concat(r.actions(), r.extras())
+	for i, item := range items {
+		items[i].Label, items[i].Value = words.Capital(item.Label), words.Verbatim(item.Key)
+	}
+	return r.game.session.Ask("Actions", "The same as the keys in the footer.", items...)
 }
 
 // card puts what matters most first, since a low window drops lines from the end.

@@ -1,12 +1,15 @@
 // Keeps a socket to the server: it notices one that has died, and comes back after it.
 
+/** @typedef {{why: string, askCode?: boolean, reader?: boolean}} Farewell */
+
 /**
  * @typedef {object} Listener
  * @property {() => URLSearchParams} query what to ask for, each time
  * @property {() => void} opened
  * @property {(bytes: Uint8Array) => void} frame
- * @property {(why: string, askCode: boolean) => void} farewell
+ * @property {(farewell: Farewell) => void} farewell
  * @property {() => void} lost
+ * @property {() => void} away the page has gone out of sight
  */
 
 // In milliseconds. The wait before each new try doubles up to the longest.
@@ -16,8 +19,6 @@ const firstWait = 250, longestWait = 5000;
 const heartbeat = 5000;
 // A page that is out of sight gives up its visit, but not while its player only pastes an invitation.
 const longestHidden = 5 * 60 * 1000;
-// What a terminal sends when it loses the focus.
-const blur = "\x1b[O";
 
 export class Connection {
   /** @param {Listener} listener */
@@ -74,9 +75,8 @@ export class Connection {
     this.wait = firstWait;
     if (data === "pong") return;
     if (typeof data !== "string") return this.listener.frame(new Uint8Array(data));
-    const { why, askCode } = JSON.parse(data);
     this.close();
-    this.listener.farewell(why, Boolean(askCode));
+    this.listener.farewell(JSON.parse(data));
   }
 
   /** @returns {void} */
@@ -105,14 +105,14 @@ export class Connection {
 
   /** @returns {void} */
   hide() {
-    this.type(blur);
+    this.listener.away();
     this.hiddenTimer = setTimeout(() => this.sleep(), longestHidden);
   }
 
   /** @returns {void} */
   sleep() {
     if (!this.socket) return;
-    this.type(blur);
+    this.listener.away();
     this.close();
     this.asleep = true;
   }

@@ -23,6 +23,9 @@ const padding = "\u200b".repeat(64), longestPaste = 1000;
 const characters = (text) =>
   Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (part) => part.segment) : text.match(/\P{M}\p{M}*/gu) ?? [];
 
+let played = false;
+addEventListener("pointerdown", () => (played = true));
+
 /**
  * @param {KeyboardEvent} event
  * @returns {string | undefined} the sequence of a key that is not text
@@ -30,6 +33,8 @@ const characters = (text) =>
 function special(event) {
   const name = event.key.toLowerCase().replace("arrow", "").replace("escape", "esc");
   const sequence = sequences[name];
+  // Until the game has been played, Tab leads to the page's first link, which is the reader's.
+  if (name === "tab" && !played) return undefined;
   if (!event.shiftKey) return sequence;
   if (name === "tab") return undefined; // it leaves the game for the page's buttons
   return event.key.startsWith("Arrow") ? sequence?.replace("[", "[1;2") : sequence;
@@ -62,6 +67,7 @@ export class Keyboard {
     if (!this.owns(event) || event.isComposing || event.keyCode === 229 || shortcut) return;
     const input = special(event) ?? (event.target !== this.input && [...event.key].length === 1 ? event.key : "");
     if (!input) return;
+    played = true;
     event.preventDefault();
     this.send(input);
     this.reset();

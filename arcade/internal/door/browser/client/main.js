@@ -6,6 +6,7 @@ import { element, touch } from "./dom.js";
 import { aspect } from "./grid.js";
 import { Keyboard } from "./keyboard.js";
 import { followStick, showKeys } from "./keys.js";
+import { link } from "./link.js";
 import { wantsCalm } from "./motion.js";
 import { followPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
@@ -14,13 +15,16 @@ import { Sound } from "./sound.js";
 
 // The server is told the shape of a cell, in units fine enough to place sprites by.
 const cellUnits = 20;
+// What a terminal sends when it loses the focus.
+const blur = "\x1b[O";
 
 const status = element("status", HTMLElement);
+const readerLink = element("reader", HTMLAnchorElement);
 const farewell = element("farewell", HTMLFormElement), code = element("code", HTMLInputElement);
 
 export const screen = new Screen();
 export const sound = new Sound();
-export const connection = new Connection({ query, opened, frame, farewell: sayFarewell, lost });
+export const connection = new Connection({ query, opened, frame, farewell: sayFarewell, lost, away });
 const keyboard = new Keyboard(element("typing", HTMLInputElement), send);
 const allowBack = followBack(send);
 
@@ -78,6 +82,7 @@ function frame(bytes) {
   if (controls.place || before.place) args = controls.place.split(" ").filter(Boolean);
   if (String(controls.keys) !== String(before.keys)) screen.view.scrollTop = 0;
   showKeys(controls, send);
+  element("download", HTMLElement).hidden = !controls.download;
   allowBack(Boolean(controls.keys?.some(([name]) => name === "esc")));
   const [field] = controls.fields ?? [];
   keyboard.want(field && screen.grid.stretched(field));
@@ -90,8 +95,14 @@ function lost() {
   status.hidden = false;
 }
 
-/** @type {(why: string, askCode: boolean) => void} */
-function sayFarewell(why, askCode) {
+/** @returns {void} */
+function away() {
+  send(blur);
+}
+
+/** @type {(farewell: import("./connection.js").Farewell) => void} */
+function sayFarewell({ why, askCode, reader }) {
+  if (reader) return location.replace(readerLink.href);
   if (!askCode) args = [];
   sound.tune("");
   offer("");
@@ -108,9 +119,10 @@ function sayFarewell(why, askCode) {
  * @returns {Promise<void>}
  */
 async function returnToPlay() {
-  if (!code.hidden && code.value) {
-    const answer = await fetch("/play/link", { method: "POST", body: code.value });
-    if (!answer.ok) return sayFarewell(await answer.text(), true);
+  const why = !code.hidden && code.value ? await link(code.value) : "";
+  if (why) {
+    code.value = "";
+    return sayFarewell({ why, askCode: true });
   }
   farewell.hidden = true;
   connection.open();
@@ -118,11 +130,19 @@ async function returnToPlay() {
 
 farewell.addEventListener("submit", (event) => {
   event.preventDefault();
-  returnToPlay().catch(() => sayFarewell(farewell.dataset.unreachable ?? "", true));
+  returnToPlay().catch(() => sayFarewell({ why: farewell.dataset.unreachable ?? "", askCode: true }));
 });
 followStick(send);
 followPointer(screen, send, () => keyboard.input.focus());
 new ResizeObserver(fit).observe(screen.view);
 addEventListener("resize", fit); // a move to another display changes only the pixels' density
+readerLink.search = String(new URLSearchParams(args.map((arg) => ["arg", arg])));
 fit();
-connection.open();
+code.value = new URLSearchParams(location.hash.slice(1)).get("link") ?? "";
+if (code.value) {
+  // It asks first, or any site could put a visitor into an account of its own.
+  history.replaceState(null, "", location.pathname);
+  sayFarewell({ why: farewell.dataset.link ?? "", askCode: true });
+} else {
+  connection.open();
+}

@@ -10,6 +10,7 @@
  * @property {Rect[] | null} fields
  * @property {Rect[] | null} buttons
  * @property {boolean} stick
+ * @property {boolean} [download]
  * @property {string} place
  */
 /** @typedef {{cues?: Cue[], controls?: Controls, tune?: string, copy?: string}} Signals */
