@@ -3,8 +3,8 @@ package arcade_test
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -25,11 +25,13 @@ import (
 type agent struct {
 	server *server
 	client *http.Client
+	// query is what its sockets say beside their size.
+	query url.Values
 }
 
 func (s *server) agent() agent {
 	jar, _ := cookiejar.New(nil)
-	return agent{s, &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true}}}
+	return agent{server: s, client: &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true}}}
 }
 
 func (a agent) request(method, path, body string, header http.Header) (*http.Response, string) {
@@ -59,6 +61,7 @@ type tab struct {
 
 func (a agent) open(args ...string) tab {
 	query := url.Values{"size": {"80 24"}, "arg": args}
+	maps.Copy(query, a.query)
 	conn, _, err := websocket.Dial(
 		context.Background(),
 		"http://"+a.server.HTTPAddress()+"/play/socket?"+query.Encode(),
@@ -101,8 +104,8 @@ func TestBrowsersSecretIsAKeyOfItsAccount(t *testing.T) {
 	a = s.agent()
 	response, _ = a.request(http.MethodGet, "/play", "", nil)
 	secret := response.Cookies()[0].Value
-	a.open("blitz").await("Choose a name").press("eve\r").await(`"tune":"blitz"`)
-	s.dial("admin").expect("admin who", 0, `eve .*BROWSER:`)
+	a.open("blitz").await(`"tune":"blitz"`)
+	s.dial("admin").expect("admin who", 0, `player .*BROWSER:`)
 
 	ada := s.player("ada")
 	a.link(ada.expect("link", 0, `link (\w+)`)[1])
@@ -114,7 +117,7 @@ func TestBrowsersSecretIsAKeyOfItsAccount(t *testing.T) {
 	}
 	ada.expect("keys remove "+key, 0, "")
 	playing.await(`"why":"This key has been removed`)
-	a.open("blitz").await("Choose a name")
+	a.open().await("I have an account")
 }
 
 func TestBrowserRunsNoCommandAndIsBanned(t *testing.T) {
@@ -193,15 +196,25 @@ func TestNoWebPlayLeavesOnlyThePages(t *testing.T) {
 	}
 }
 
-func TestClientIsUnder60KB(t *testing.T) {
+// The art comes over the socket, so a first level's frames count too.
+func TestPageAndArtAreUnder250KBEvenUncompressed(t *testing.T) {
 	paths, _ := filepath.Glob("internal/door/browser/client/*")
 	size := 0
 	for _, path := range paths {
 		content, _ := os.ReadFile(path)
 		size += len(content)
 	}
-	if size == 0 || size >= 60_000 {
-		t.Errorf("it has %d bytes", size)
+	a := serve(t).agent()
+	a.request(http.MethodGet, "/play", "", nil)
+	a.query = url.Values{"cell": {"40;20"}}
+	tab := a.open("campaign", "1")
+	for shown := false; !shown; {
+		_, frame, err := tab.Read(t.Context())
+		a.server.must(err)
+		size, shown = size+len(frame), bytes.Contains(frame, []byte(`"esc","start"`))
+	}
+	if len(paths) == 0 || size >= 250_000 {
+		t.Errorf("they have %d bytes", size)
 	}
 }
 
@@ -236,7 +249,7 @@ func TestASchoolOf250Arrives(t *testing.T) {
 				t.Fatalf("pupil %d, %s: got %s and %v", i, path, response.Status, response.Header)
 			}
 		}
-		pupil.open("zen").await("Choose a name").press(fmt.Sprint("pupil", i, "\r"))
+		pupil.open("zen").await(`"tune":"zen"`)
 	}
 	admin := s.dial("admin")
 	s.eventually("250 accounts", func() bool {

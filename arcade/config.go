@@ -53,7 +53,7 @@ type Config struct {
 	RefusedWords   string   `placeholder:"FILE" group:"Access" help:"Words that names, rooms and chat may not have, one a line."`
 	NoChat         bool     `group:"Access" help:"Turn off chat in rooms."`
 	TrustedProxies []string `placeholder:"CIDR" group:"Access" help:"Networks whose PROXY protocol and X-Forwarded-For headers are believed."`
-	WebProxies     []string `placeholder:"CIDR" group:"Access" help:"Networks whose X-Forwarded-For header alone is believed."`
+	WebProxies     []string `placeholder:"CIDR" group:"Access" help:"Networks whose X-Forwarded-For header alone is believed; gateway is a container's host."`
 
 	Limits `embed:"" group:"Limits"`
 

@@ -2,10 +2,13 @@ package arcade
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"net"
 	"net/netip"
+	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +30,11 @@ func (c Config) proxies() (proxies, error) {
 
 func parseNetworks(flag string, typed []string) (networks []netip.Prefix, err error) {
 	for _, text := range typed {
-		text = strings.TrimSpace(text)
+		if text = strings.TrimSpace(text); text == "gateway" {
+			if text, err = defaultGateway(); err != nil {
+				return nil, fmt.Errorf("%s gateway: %w", flag, err)
+			}
+		}
 		network, err := netip.ParsePrefix(text)
 		if ip, notIP := netip.ParseAddr(text); notIP == nil {
 			network = netip.PrefixFrom(ip, ip.BitLen())
@@ -37,6 +44,20 @@ func parseNetworks(flag string, typed []string) (networks []netip.Prefix, err er
 		networks = append(networks, network)
 	}
 	return networks, nil
+}
+
+// defaultRoute matches a line of Linux's table: the interface, the destination and the gateway.
+var defaultRoute = regexp.MustCompile(`(?m)^\S+\s+0{8}\s+([0-9A-F]{8})\s`)
+
+// defaultGateway is the address that the host's own programs come from, as a container sees them.
+func defaultGateway() (string, error) {
+	table, err := os.ReadFile("/proc/net/route")
+	route := defaultRoute.FindSubmatch(table)
+	if route == nil {
+		return "", cmp.Or(err, errors.New("there is no default route"))
+	}
+	gateway, err := strconv.ParseUint(string(route[1]), 16, 32)
+	return net.IP(binary.NativeEndian.AppendUint32(nil, uint32(gateway))).String(), err
 }
 
 // address is what invitations say. web is nil if there are no web pages.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine/textfile"
 )
 
@@ -34,7 +35,7 @@ func ReadWelcome(file io.Reader) (string, error) {
 	for i := range lines {
 		lines[i] = strings.TrimRight(lines[i], " ")
 		if err == nil {
-			err = Check(fmt.Sprint("line ", i+1), lines[i])
+			err = Check(words.Verbatim(fmt.Sprint("line ", i+1)), lines[i])
 		}
 	}
 	text = strings.Join(lines, "\n")

@@ -41,7 +41,6 @@ func TestPagesInABrowser(t *testing.T) {
 				if chromium.Evaluate[bool](b, `[...document.images].some(i => !i.naturalWidth)`) {
 					t.Errorf("%s has a broken or injected picture", name)
 				}
-				b.Picture(name)
 			}
 		}
 	}

@@ -29,7 +29,7 @@ func crowded(t *testing.T) (*halltest.Arcade, http.Handler) {
 		}
 		a.Win(player, "")
 	}
-	return a, web.Secured(web.NewSite(a.Hall, "SHA256:jZ3mK0q8X1vB5nR7tY2wE4uI6oP9aS0dF1gH3jK5lMc", true).Handler())
+	return a, web.Secured(web.NewSite(a.Hall, []string{"ED25519 SHA256:jZ3mK0q8X1vB5nR7tY2wE4uI6oP9aS0dF1gH3jK5lMc"}, true).Handler())
 }
 
 func get(site http.Handler, method, path string) *httptest.ResponseRecorder {
@@ -93,7 +93,7 @@ func TestHealthFailsWithTheStore(t *testing.T) {
 	if err := a.Config.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	code := get(web.Secured(web.NewSite(a.Hall, "", true).Handler()), http.MethodGet, "/healthz").Code
+	code := get(web.Secured(web.NewSite(a.Hall, []string{""}, true).Handler()), http.MethodGet, "/healthz").Code
 	if code != http.StatusServiceUnavailable {
 		t.Errorf("got %d", code)
 	}

@@ -23,7 +23,7 @@ func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
 		var times []time.Duration
 		var body []byte
 		began, statuses := time.Now(), []int{0, 500, 429, 204, 404}
-		hook, _ := New("https://hooks.example/secret", endpoint(func(r *http.Request) (*http.Response, error) {
+		hook, _ := New(Config{Address: "https://hooks.example/secret", Transport: endpoint(func(r *http.Request) (*http.Response, error) {
 			status := statuses[len(times)]
 			times = append(times, time.Since(began))
 			if status == 0 {
@@ -35,9 +35,11 @@ func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
 				Body:       http.NoBody,
 				Header:     map[int]http.Header{429: {"Retry-After": {"30.5"}}}[status],
 			}, nil
-		}), slog.New(slog.NewTextHandler(&log, nil)))
+		}), Log: slog.New(slog.NewTextHandler(&log, nil))})
 		hook.Post("record", "@everyone <!here> *a_b* x.com")
+		hook.Post("report", "not asked for")
 		hook.Post("record", "refused for good")
+		hook.Post("record", "not sent to a deleted hook")
 		go hook.Run(t.Context())
 		time.Sleep(time.Hour)
 		synctest.Wait()
@@ -54,11 +56,41 @@ func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
 
 func TestAFullQueueDelaysNobody(t *testing.T) {
 	var log bytes.Buffer
-	hook, _ := New("https://hooks.example/", nil, slog.New(slog.NewTextHandler(&log, nil)))
+	hook, _ := New(Config{Address: "https://hooks.example/", Log: slog.New(slog.NewTextHandler(&log, nil))})
 	for range maxWaiting + 2 {
 		hook.Post("record", "text")
 	}
 	if dropped := strings.Count(log.String(), "dropped"); dropped != 2 {
 		t.Errorf("%d were dropped", dropped)
+	}
+}
+
+func TestDiscordsUnitOfWaitingDependsOnItsRoute(t *testing.T) {
+	for path, want := range map[string]time.Duration{
+		"/api/webhooks/1/x":     2500 * time.Millisecond,
+		"/api/v6/webhooks/1/x":  2500 * time.Millisecond,
+		"/api/v10/webhooks/1/x": 2500 * time.Second,
+		"/services/x":           2500 * time.Second,
+	} {
+		hook, _ := New(Config{
+			Address: "https://hooks.example" + path,
+			Version: "1.2",
+			Transport: endpoint(func(r *http.Request) (*http.Response, error) {
+				if r.UserAgent() != "Gemfall/1.2" {
+					t.Errorf("it calls itself %q", r.UserAgent())
+				}
+				return &http.Response{StatusCode: http.StatusTooManyRequests, Body: http.NoBody, Header: http.Header{"Retry-After": {"2500"}}}, nil
+			}),
+		})
+		if _, wait := hook.send(t.Context(), nil); wait != want {
+			t.Errorf("%s waits %s, want %s", path, wait, want)
+		}
+	}
+}
+
+func TestAnUnknownEventIsNamed(t *testing.T) {
+	_, err := New(Config{Address: "https://hooks.example/", Events: []string{"Record", " reports"}})
+	if err == nil || !strings.Contains(err.Error(), `no event "reports"`) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -34,11 +34,11 @@ func run(t *testing.T, usualDamage int, test func(*arcade)) {
 		c := tries.Cabinet()
 		c.Raiding.UsualDamage = usualDamage
 		a.Config.Cabinets = []*cabinet.Cabinet{c}
-		a.Config.Post = func(event, text string) {
+		a.Config.Post = func(event string, text words.Text) {
 			a.mu.Lock()
 			defer a.mu.Unlock()
 			if strings.HasPrefix(event, "raid") {
-				a.posts = append(a.posts, event+": "+text)
+				a.posts = append(a.posts, event+": "+text.String())
 			}
 		}
 		a.Days(0)

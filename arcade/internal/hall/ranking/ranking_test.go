@@ -12,6 +12,7 @@ import (
 	"gemfall/arcade/internal/hall"
 	"gemfall/arcade/internal/hall/halltest"
 	"gemfall/arcade/internal/hall/play"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 )
 
@@ -103,7 +104,7 @@ func TestStarsStayWithTheRegionThatWonThem(t *testing.T) {
 func TestTheDaysWinnersArePosted(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
 		posts := make(chan string, 10)
-		a.Config.Post = func(event, text string) { posts <- event + ": " + text }
+		a.Config.Post = func(event string, text words.Text) { posts <- event + ": " + text.String() }
 		a.RestartAfter(cabinet.Day - time.Minute)
 		a.Win(a.Player("ada"), "ranked")
 		got := <-posts + "; " + <-posts

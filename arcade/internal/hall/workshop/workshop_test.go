@@ -226,7 +226,7 @@ func TestModeration(t *testing.T) {
 	run(t, func(a arcade, ada, bob *hall.Visit) {
 		code, operator := a.published(ada, "Darn it"), a.Operator()
 		a.OK(bob.Reports.ReportLevel(code, true))
-		reports, _ := operator.Reports()
+		reports, _ := operator.Reports(false)
 		if r := reports[0]; r.Kind != "board" || r.About != "ada" || r.Text != "Darn it | A tip" || r.Room != code {
 			t.Errorf("got %+v", r)
 		}

@@ -5,9 +5,6 @@ package chromium
 
 import (
 	"context"
-	"flag"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -15,8 +12,6 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
-
-var shots = flag.String("shots", "", "folder to write screenshots to")
 
 // Device is what a tab pretends to be.
 type Device struct {
@@ -29,7 +24,7 @@ type Device struct {
 // The usual devices.
 var (
 	Desktop = Device{"desktop", 1280, 800, 1, false}
-	Phone   = Device{"phone", 390, 844, 3, true}
+	Phone   = Device{"phone", 390, 664, 3, true}
 )
 
 // Tab is one of headless Chromium, which can reach nothing but loopback.
@@ -105,13 +100,17 @@ func Evaluate[T any](tab Tab, expression string) T {
 	return Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
-// Settle lets the browser paint so many frames that a move's answer has come.
-func (tab Tab) Settle() {
-	Evaluate[bool](
-		tab,
-		`(async () => { for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame); return true })()`,
-	)
+// Visit loads a page.
+func (tab Tab) Visit(url string) { tab.Do(chromedp.Navigate(url)) }
+
+// JSON returns the value of an expression, or of the promise that it makes.
+func (tab Tab) JSON(expression string) string {
+	tab.t.Helper()
+	return Evaluate[string](tab, "Promise.resolve("+expression+").then((value) => JSON.stringify(value ?? null))")
 }
+
+// Type presses a key for each character. A carriage return is Enter.
+func (tab Tab) Type(keys string) { tab.Do(chromedp.KeyEvent(keys)) }
 
 // Drag moves the mouse or a finger from one point to another. If they are the same, that is a click or a tap.
 func (tab Tab) Drag(from, to [2]float64) {
@@ -148,18 +147,5 @@ func (tab Tab) Compose(drafts ...string) {
 	Call(tab, input.InsertText, input.InsertTextParams{Text: drafts[len(drafts)-1]})
 }
 
-// Picture saves a screenshot, if -shots names a folder.
-func (tab Tab) Picture(name string) {
-	if *shots == "" {
-		return
-	}
-	tab.Settle()
-	err := os.WriteFile(
-		filepath.Join(*shots, name+"-"+tab.device.Name+".png"),
-		Run(tab, chromedp.CaptureScreenshot()),
-		0o600,
-	)
-	if err != nil {
-		tab.t.Fatal(err)
-	}
-}
+// Screenshot returns the page as a PNG.
+func (tab Tab) Screenshot() []byte { return Run(tab, chromedp.CaptureScreenshot()) }

@@ -6,17 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"gemfall/arcade/internal/door/browser/chromium"
 )
 
-func TestChromiumRaidsBesideSSH(t *testing.T) {
+func TestPageRaidsBesideSSH(t *testing.T) {
 	s := serve(t)
 	ada := s.player("ada").open("raid")
 	ada.await("Be the first")
 	p := s.page(chromium.Desktop, "/play?screen=raid")
-	p.tap("Go on")
 	p.tap("Attack!")
 	p.await("Raid, try 1")
 	s.eventually("the end of the try", func() bool {
@@ -32,6 +29,6 @@ func TestChromiumRaidsBesideSSH(t *testing.T) {
 
 // trySwaps tries some swaps from the keyboard. One that makes no line costs nothing.
 func (p page) trySwaps() {
-	p.Do(chromedp.KeyEvent("dsldsldslj"))
+	p.Type("dsldsldslj")
 	p.Settle()
 }

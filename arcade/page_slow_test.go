@@ -10,7 +10,7 @@ import (
 	"gemfall/arcade/internal/door/browser/chromium"
 )
 
-func TestChromiumNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
+func TestPageNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
 	s := serve(t)
 	account := s.player("ada")
 	code := account.expect("slow-duel", 0, `code +(\w{10})`)[1]
@@ -20,7 +20,6 @@ func TestChromiumNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
 	ada.await("Now invite a friend")
 
 	p := s.page(chromium.Desktop, "/slow/"+code)
-	p.tap("Go on")
 	p.tap("Accept and play")
 	p.tap("All-rounder")
 	p.await("ada is here")
@@ -32,7 +31,7 @@ func TestChromiumNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
 		} else if mine {
 			ada.swapOnScreen()
 		} else if strings.Contains(p.String(), "Your turn") {
-			p.swap(7)
+			p.swap()
 		}
 		return false
 	})

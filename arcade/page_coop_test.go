@@ -9,20 +9,19 @@ import (
 	"gemfall/arcade/internal/door/browser/chromium"
 )
 
-func TestChromiumPlaysCoopWithSSH(t *testing.T) {
+func TestPagePlaysCoopWithSSH(t *testing.T) {
 	s := serve(t)
 	player := s.player("ada")
 	ada := player.open("coop")
 	ada.await("Play with friends")
 	ada.press("\r")
 	p := s.page(chromium.Phone, "/join/"+ada.await(`join (\w{8})`)[1])
-	p.choose("Go on")
-	p.choose("I am ready")
+	p.tap("I am ready")
 	ada.press("r")
 	p.await("ada's turn")
 	// The browser does all the finding: it points on ada's turns, and she plays that.
 	s.eventually("the level to be won", func() bool {
-		p.swap(7)
+		p.swap()
 		if strings.Contains(p.String(), "You are pointing") {
 			p.Picture("pointing")
 			ada.press("g")
