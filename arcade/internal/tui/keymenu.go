@@ -15,7 +15,7 @@ func (s *Session) KeyMenu(more ...Item) tea.Cmd {
 	chrome := screen.Chrome()
 	var items []Item
 	for _, key := range chrome.Keys {
-		if press, single := keyNamed(key.Name); single && !Chosen(press) {
+		if press, single := KeyNamed(key.Name); single && !Chosen(press) {
 			items = append(items, Item{
 				Label: words.Capital(key.Does),
 				Key:   key.Name,

@@ -134,7 +134,7 @@ func takesArguments(said, one, many string) bool {
 	return false
 }
 
-var verb = regexp.MustCompile(`%%|%[-+0]?\d*(?:\.\d+)?(?:\[(\d+)\])?([sdqvw])`)
+var verb = regexp.MustCompile(`%%|%[-+0]?\d*(?:\.\d+)?(?:\[(\d+)\])?([sdqvwU])`)
 
 // verbsOf says of each argument whether it is a number, and of the format whether it has no stray percent sign.
 func verbsOf(format string) (isNumber map[int]bool, whole bool) {
