@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"iter"
 	"slices"
 
 	"gemfall/arcade/internal/term"
@@ -110,21 +109,28 @@ func (m *moment) advice() (words.Text, term.Style) {
 	return "", tui.Plain
 }
 
-// news yields fresh remarks, then advice, then, if it may look back, older remarks.
-func (m *moment) news(lookBack bool) iter.Seq2[words.Text, term.Style] {
-	return func(yield func(words.Text, term.Style) bool) {
-		for _, r := range slices.Backward(m.remarks) {
-			if !m.before(r.at) && m.before(r.at+newsTime) && !yield(r.text, term.Fg(m.color(r.seat)).Bold()) {
-				return
-			}
-		}
-		if text, style := m.advice(); text != "" && !yield(text, style) || !lookBack {
+// freshNews yields fresh remarks, and then advice.
+func (m *moment) freshNews(yield func(words.Text, term.Style) bool) {
+	for _, r := range slices.Backward(m.remarks) {
+		if !m.before(r.at) && m.before(r.at+newsTime) && !yield(r.text, term.Fg(m.color(r.seat)).Bold()) {
 			return
 		}
-		for _, r := range slices.Backward(m.remarks) {
-			if m.now >= r.at+newsTime && !yield(r.text, tui.Dim) {
-				return
-			}
+	}
+	if text, style := m.advice(); text != "" {
+		yield(text, style)
+	}
+}
+
+// allNews goes on to older remarks.
+func (m *moment) allNews(yield func(words.Text, term.Style) bool) {
+	for text, style := range m.freshNews {
+		if !yield(text, style) {
+			return
+		}
+	}
+	for _, r := range slices.Backward(m.remarks) {
+		if m.now >= r.at+newsTime && !yield(r.text, tui.Dim) {
+			return
 		}
 	}
 }
@@ -140,7 +146,7 @@ func (m *moment) drawNews(c term.Canvas) {
 		style term.Style
 	}
 	rows := make([]row, 0, 2*grandCard)
-	for text, style := range m.news(true) {
+	for text, style := range m.allNews {
 		lines := say(c, text, c.W-4)
 		if len(rows)+len(lines) > c.H-2 && len(rows) > 0 {
 			break
@@ -159,7 +165,7 @@ func (m *moment) drawNews(c term.Canvas) {
 
 // drawHeadline shows the first of the news.
 func (m *moment) drawHeadline(c term.Canvas) {
-	for text, style := range m.news(false) {
+	for text, style := range m.freshNews {
 		c.Fill(c.Area(), ' ', tui.Plain.On(tui.Night))
 		lines := say(c, text, c.W)
 		if len(lines) > c.H {

@@ -118,7 +118,15 @@ func TestAFlickOfTheStickIsOneStep(t *testing.T) {
 		if steps := walk(t, controls{stick: true}, []engine.Millis{0, 70, 140}, 1, phase); len(steps) != 1 {
 			t.Errorf("a flick made steps at %v", steps)
 		}
-		if steps := walk(t, controls{stick: true}, []engine.Millis{0, 70, 140, 210, 280, 350, 420}, 1, phase); len(steps) != 3 {
+		if steps := walk(
+			t,
+			controls{stick: true},
+			[]engine.Millis{0, 70, 140, 210, 280, 350, 420},
+			1,
+			phase,
+		); len(
+			steps,
+		) != 3 {
 			t.Errorf("a lean made steps at %v", steps)
 		}
 	}

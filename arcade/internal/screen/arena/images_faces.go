@@ -15,7 +15,12 @@ import (
 var worn = [len(outfits)]func(skin term.Color) vector.Drawing{
 	arena.Sleeper: func(skin term.Color) vector.Drawing {
 		return vector.Layers(
-			cartoon.Both(vector.Layers(cartoon.Patch(vector.Circle(30, 28, 12), skin), cartoon.Line("M21 29 Q30 37 39 29", 3.5, cartoon.Outline))),
+			cartoon.Both(
+				vector.Layers(
+					cartoon.Patch(vector.Circle(30, 28, 12), skin),
+					cartoon.Line("M21 29 Q30 37 39 29", 3.5, cartoon.Outline),
+				),
+			),
 			cartoon.Shape("M32 14 C36 -14 74 -16 88 6 Q74 -2 68 14 Z", 0x5f87ff),
 			cartoon.Form(vector.Rect(28, 9, 44, 9, 4), term.White),
 			cartoon.Form(vector.Circle(89, 8, 5), term.White),
@@ -32,7 +37,10 @@ var worn = [len(outfits)]func(skin term.Color) vector.Drawing{
 	arena.Hider: func(term.Color) vector.Drawing {
 		return vector.Layers(
 			cartoon.Shape("M2 26 C8 -4 92 -4 98 26 Q76 18 58 23 L50 12 46 23 Q24 18 2 26 Z", 0x1f9f4f),
-			cartoon.Shape("M60 6 Q50 0 52 -8 Q59 -6 62 -2 Q62 -10 68 -13 Q73 -8 73 -1 Q78 -5 84 -4 Q82 8 60 6 Z", cartoon.Blush),
+			cartoon.Shape(
+				"M60 6 Q50 0 52 -8 Q59 -6 62 -2 Q62 -10 68 -13 Q73 -8 73 -1 Q78 -5 84 -4 Q82 8 60 6 Z",
+				cartoon.Blush,
+			),
 		)
 	},
 	arena.Hoarder: func(term.Color) vector.Drawing {
@@ -71,7 +79,9 @@ var worn = [len(outfits)]func(skin term.Color) vector.Drawing{
 		return vector.Layers(
 			cartoon.Shape("M86 28 L102 12 104 24 Z M86 30 L104 34 98 44 Z", tui.Red),
 			cartoon.Shape("M13 20 Q30 12 50 24 Q70 12 87 20 L87 37 Q70 44 50 35 Q30 44 13 37 Z", tui.Red),
-			cartoon.Both(vector.Layers(cartoon.Patch(vector.Ellipse(30, 28, 10, 7), term.White), cartoon.Eye(32, 28, 6))),
+			cartoon.Both(
+				vector.Layers(cartoon.Patch(vector.Ellipse(30, 28, 10, 7), term.White), cartoon.Eye(32, 28, 6)),
+			),
 		)
 	},
 	arena.Trapper: func(term.Color) vector.Drawing {
@@ -103,7 +113,10 @@ func faceImage(rung int) term.Picture {
 
 // posterImages are a cat in a stream, and a frog behind a bubble.
 func posterImages() []term.Picture {
-	wave := cartoon.Shape("M4 84 Q14 70 27 80 Q38 68 50 80 Q62 68 73 80 Q86 70 96 84 Q98 96 84 96 L16 96 Q2 96 4 84 Z", deeps)
+	wave := cartoon.Shape(
+		"M4 84 Q14 70 27 80 Q38 68 50 80 Q62 68 73 80 Q86 70 96 84 Q98 96 84 96 L16 96 Q2 96 4 84 Z",
+		deeps,
+	)
 	figure := func(kind piece, body ink) vector.Drawing { return costume{kind, body, standing}.drawing(&usualInks) }
 	return []term.Picture{
 		term.NewPicture(vector.Layers(figure(cat, '1').Scaled(0.9).Moved(0, -3), wave)),

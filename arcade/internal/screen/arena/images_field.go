@@ -18,7 +18,9 @@ func groundDrawing(where *place, first, cells int) vector.Drawing {
 	var stones [2]vector.Path
 	for i := range cells * cells {
 		x, y := float64(i%cells)*side, float64(i/cells)*side
-		stones[(first+i)%2] = append(stones[(first+i)%2], vector.Rect(x+side/40, y+side/40, side*0.95, side*0.95, side/8)...)
+		stones[(first+i)%2] = append(
+			stones[(first+i)%2],
+			vector.Rect(x+side/40, y+side/40, side*0.95, side*0.95, side/8)...)
 	}
 	return vector.Layers(
 		cartoon.Patch(vector.Rect(0, 0, vector.Side, vector.Side, 0), where.floor.Mix(cartoon.Outline, 35)),
@@ -30,7 +32,12 @@ func groundDrawing(where *place, first, cells int) vector.Drawing {
 func solidDrawing(where *place) vector.Drawing {
 	top := where.stoneTop
 	return vector.Layers(
-		vector.Outlined(vector.Rect(3, 3, 94, 94, 16), cartoon.Flat(where.stone.Mix(cartoon.Outline, 40)), 3, cartoon.Flat(cartoon.Outline)),
+		vector.Outlined(
+			vector.Rect(3, 3, 94, 94, 16),
+			cartoon.Flat(where.stone.Mix(cartoon.Outline, 40)),
+			3,
+			cartoon.Flat(cartoon.Outline),
+		),
 		vector.Fill(vector.Rect(3, 3, 94, 74, 16), cartoon.Lit(top)),
 		cartoon.Patch(vector.Rect(21, 19, 58, 42, 10), top.Mix(cartoon.Outline, 22)),
 		cartoon.Patch(vector.Rect(21, 24, 58, 37, 10), top.Mix(cartoon.Outline, 6)),
@@ -67,7 +74,11 @@ func shoeDrawing(c term.Color) vector.Drawing {
 
 func spareDrawing(c term.Color) vector.Drawing {
 	const plus = "M72 16 L72 44 M58 30 L86 30"
-	return vector.Layers(bubbleDrawing(c).Scaled(0.8).Moved(-7, 8), cartoon.Line(plus, 17, cartoon.Outline), cartoon.Line(plus, 10, term.White))
+	return vector.Layers(
+		bubbleDrawing(c).Scaled(0.8).Moved(-7, 8),
+		cartoon.Line(plus, 17, cartoon.Outline),
+		cartoon.Line(plus, 10, term.White),
+	)
 }
 
 func potionDrawing(c term.Color) vector.Drawing {
@@ -111,7 +122,12 @@ func bubbleDrawing(c term.Color) vector.Drawing {
 	ball := vector.Circle(50, 50, 41)
 	light, deep := vector.Opaque(c.Mix(term.White, 55)), vector.Opaque(c.Mix(0x1030c0, 50))
 	return vector.Layers(
-		vector.Outlined(ball, vector.Radial(light, deep, vector.Point{X: 42, Y: 36}, 58), 3, cartoon.Flat(cartoon.Outline)),
+		vector.Outlined(
+			ball,
+			vector.Radial(light, deep, vector.Point{X: 42, Y: 36}, 58),
+			3,
+			cartoon.Flat(cartoon.Outline),
+		),
 		vector.Stroke(vector.Circle(50, 50, 38.5), 4, cartoon.Sheer(c, 85)),
 		vector.Stroke(vector.MustPath("M44 80 Q68 80 78 58"), 5, cartoon.Sheer(term.White, 55)),
 		cartoon.Line("M24 44 Q27 28 42 23", 8, term.White),
@@ -120,7 +136,10 @@ func bubbleDrawing(c term.Color) vector.Drawing {
 
 // hotDrawing is a bubble that is about to burst. Its spikes tell it apart without its colour.
 func hotDrawing(c term.Color) vector.Drawing {
-	return vector.Layers(cartoon.Form(vector.Polygon(vector.Ring(20, 48, 36)...), c), bubbleDrawing(c).Scaled(0.88).Tinted(0xffffff, 20))
+	return vector.Layers(
+		cartoon.Form(vector.Polygon(vector.Ring(20, 48, 36)...), c),
+		bubbleDrawing(c).Scaled(0.88).Tinted(0xffffff, 20),
+	)
 }
 
 // streamDrawing is water that flows on in some of the ways.
@@ -131,7 +150,9 @@ func streamDrawing(arms int) vector.Drawing {
 		if arms&(1<<i) != 0 {
 			end := vector.Point{X: 50 + 60*float64(way.X), Y: 50 + 60*float64(way.Y)}
 			course = append(course, vector.Line(vector.Center, end)...)
-			ripples = append(ripples, cartoon.Line("M24 24 Q20 14 24 5 M75 18 Q78 12 76 6", 4, 0xd7f7ff).Turned(90*float64(i))...)
+			ripples = append(
+				ripples,
+				cartoon.Line("M24 24 Q20 14 24 5 M75 18 Q78 12 76 6", 4, 0xd7f7ff).Turned(90*float64(i))...)
 		}
 	}
 	return vector.Layers(

@@ -76,7 +76,12 @@ func chickDrawing(c term.Color) vector.Drawing {
 		cartoon.Both(cartoon.Shape("M22 48 Q4 50 6 68 Q16 72 26 66 Z", c)),
 		cartoon.Shape("M42 18 Q36 4 47 8 Q54 0 57 10 Q66 6 60 19 C92 28 94 82 50 82 C6 82 8 26 42 18 Z", c),
 		cartoon.Cheeks(27, 58),
-		vector.Outlined(vector.Rounded(3, vector.MustPoints("50 49 61 56 50 67 39 56")...), cartoon.Flat(beak), 2, cartoon.Flat(cartoon.Outline)),
+		vector.Outlined(
+			vector.Rounded(3, vector.MustPoints("50 49 61 56 50 67 39 56")...),
+			cartoon.Flat(beak),
+			2,
+			cartoon.Flat(cartoon.Outline),
+		),
 	)
 }
 

@@ -96,7 +96,8 @@ func TestAPhoneHasAStickAndAFieldOfItsWidth(t *testing.T) {
 		v.Press("down", "enter")
 		v.Wait(6 * time.Second)
 		frame, lost := v.Frame()
-		if c := frame.Controls(); !c.Stick || len(c.Boards) != 1 || c.Boards[0].W != screentest.PhoneWidth || lost != nil {
+		if c := frame.Controls(); !c.Stick || len(c.Boards) != 1 || c.Boards[0].W != screentest.PhoneWidth ||
+			lost != nil {
 			t.Errorf("it has %+v, and loses %q", c, lost)
 		}
 	})

@@ -106,7 +106,9 @@ func (p *place) paint(c term.Canvas) {
 	}
 	if c.Look().Images() {
 		put := func(picture term.Picture, x, bottom int) {
-			c.Place(term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - 4, W: 10, H: 4}.Box())})
+			c.Place(
+				term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - 4, W: 10, H: 4}.Box())},
+			)
 		}
 		put(lighthouseImage, c.W/16-2, horizon)
 		put(boatImage, c.W/14, c.H*2/3+3)

@@ -89,8 +89,7 @@ var (
 	playingKeys = []tui.Key{
 		{Name: tui.Arrows, Does: "move"},
 		{Name: "space", Does: "bubble"},
-		{Name: "shift+arrow", Does: "run"},
-		{Name: "click", Does: "walk"},
+		{Name: "shift+arrows", Does: "run"},
 	}
 	outOfRoundKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
 )

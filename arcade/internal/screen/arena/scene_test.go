@@ -10,8 +10,10 @@ import (
 
 	"golang.org/x/text/width"
 
+	"gemfall/arcade/internal/screen/screentest"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/arena"
 )
@@ -203,6 +205,23 @@ func TestDrawingOverTheBackdropIsTheSameAsDrawingAll(t *testing.T) {
 			if len(term.Paint(&whole, &over)) > 0 {
 				t.Fatalf("at %d ms it is\n%s\nand not\n%s", s.view.Now, &over, &whole)
 			}
+		}
+	}
+}
+
+func TestARoundFitsInALongerLanguage(t *testing.T) {
+	longer := &words.Language{
+		Translate: func(one, _ string, _ int) string { return one + strings.Repeat(" é", len(one)/5) },
+	}
+	phone := screentest.Phone
+	phone.Language = longer
+	s, frame := showing(), term.Frame{OnLostText: func(why, text string) { t.Fatalf("%s: %q", why, text) }}
+	for i, v := range roundOfViews(t) {
+		s.Show(v, nil)
+		if i%19 == 0 {
+			s.Draw(begin(&frame, 40, 18, term.Look{Language: longer}, s.view.Now))
+			s.Draw(begin(&frame, 80, 22, term.Look{Language: longer}, s.view.Now))
+			s.Draw(begin(&frame, screentest.PhoneWidth, 24, phone, s.view.Now))
 		}
 	}
 }

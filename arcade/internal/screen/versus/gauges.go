@@ -105,7 +105,11 @@ func (p *pane) drawMeter(c term.Canvas) {
 
 	bar := tui.Columns(c, x, width)
 	if c.Look().Page() {
-		p.drawBars(bar, color, func(part float32) term.Box { return term.Box{Y: 0.42, W: part * float32(width), H: 0.36} })
+		p.drawBars(
+			bar,
+			color,
+			func(part float32) term.Box { return term.Box{Y: 0.42, W: part * float32(width), H: 0.36} },
+		)
 		return
 	}
 	cells := func(stones int) term.Rect {
@@ -123,7 +127,11 @@ func (p *pane) drawUprightMeter(c term.Canvas) {
 		color = tui.Red
 	}
 	if h := float32(c.H); c.Look().Page() {
-		p.drawBars(c, color, func(part float32) term.Box { return term.Box{X: 0.1, Y: h - part*h, W: 0.6, H: part * h} })
+		p.drawBars(
+			c,
+			color,
+			func(part float32) term.Box { return term.Box{X: 0.1, Y: h - part*h, W: 0.6, H: part * h} },
+		)
 		return
 	}
 	cells := func(stones int) term.Rect {

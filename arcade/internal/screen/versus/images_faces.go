@@ -166,7 +166,10 @@ func dragon() vector.Drawing {
 func ghost() vector.Drawing {
 	return vector.Layers(
 		vector.Fill(vector.Circle(50, 50, 50), vector.Radial(0xaf87ffc0, 0xaf87ff00, vector.Center, 50)),
-		cartoon.Shape("M20 50 C18 -2 82 -2 80 50 L92 58 80 66 82 90 68 81 59 92 50 81 41 92 32 81 18 90 20 66 8 58 Z", 0xf0e8ff),
+		cartoon.Shape(
+			"M20 50 C18 -2 82 -2 80 50 L92 58 80 66 82 90 68 81 59 92 50 81 41 92 32 81 18 90 20 66 8 58 Z",
+			0xf0e8ff,
+		),
 		cartoon.Both(cartoon.Eye(38, 41, 8)),
 		cartoon.Cheeks(31, 55),
 		cartoon.Patch(vector.Ellipse(50, 60, 5, 7), ink),

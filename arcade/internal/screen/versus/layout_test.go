@@ -106,7 +106,12 @@ func TestImagesFitEveryWindowWithoutOverlap(t *testing.T) {
 			for h := tui.MinHeight - 2; h <= term.MaxHeight-2; h++ {
 				for seats := 2; seats <= engine.MaxSeats; seats++ {
 					area, fallen := term.Rect{W: w, H: h}, seats < engine.MaxSeats
-					if l := imagesForPlayer(look, area, seats); !fits(area, seats, l, false) || l.slots[0].form != tight {
+					if l := imagesForPlayer(
+						look,
+						area,
+						seats,
+					); !fits(area, seats, l, false) ||
+						l.slots[0].form != tight {
 						t.Fatalf("a player of %d in %d×%d: %+v", seats, w, h, l)
 					}
 					if l := imagesForWatcher(look, area, seats, fallen); !fits(area, seats, l, fallen) {
