@@ -215,9 +215,13 @@ func (s *scene) drawBossStrip(c term.Canvas) {
 	threat, style := tui.Rows(c, 2, 2), threatStyle(boss.Next)
 	look := lookOfThreat(boss.Next)
 	text := c.Sayf("%s: %s", dueIn(boss.Next.In), look.sentence)
-	if len(term.Wrap(text, threat.W)) > threat.H {
+	inside := threat
+	if c.Look().Page() { // whose plate has round corners
+		inside = tui.Columns(threat, 1, threat.W-2)
+	}
+	if len(term.Wrap(text, inside.W)) > inside.H {
 		text = c.Sayf("%s: %s", dueIn(boss.Next.In), look.label)
 	}
 	drawPlate(threat, style)
-	threat.CenterParagraph(0, text, inkOn(c, style))
+	inside.CenterParagraph(0, text, inkOn(c, style))
 }

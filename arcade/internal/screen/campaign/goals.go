@@ -78,15 +78,13 @@ func (g goalLook) drawImage(c term.Canvas) {
 	}
 }
 
-var trophy = &sketch{func() vector.Drawing {
-	return vector.Layers(
-		paired(limb("M28 20 C2 16 6 50 34 52", 5, brass)),
-		slab(44, 56, 12, 24, 0, brass),
-		shape("M24 8 L76 8 C78 44 66 63 50 63 C34 63 22 44 24 8 Z", brass),
-		slab(27, 78, 46, 15, 4, 0xb06a30),
-		vector.Fill(star, solid(ivory)).Scaled(0.32).Moved(0, -18),
-	)
-}}
+var trophy = term.NewPicture(vector.Layers(
+	paired(limb("M28 20 C2 16 6 50 34 52", 5, brass)),
+	slab(44, 56, 12, 24, 0, brass),
+	shape("M24 8 L76 8 C78 44 66 63 50 63 C34 63 22 44 24 8 Z", brass),
+	slab(27, 78, 46, 15, 4, 0xb06a30),
+	vector.Fill(star, solid(ivory)).Scaled(0.32).Moved(0, -18),
+))
 
 func drawPoints(c term.Canvas, size gems.Size) {
 	if c.Look().Images() {

@@ -70,13 +70,13 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 			}
 		}
 	}
-	// Under a finger, idle rows give way to buttons, and an image would keep them from that.
-	if c.Look().Page() && c.Look().Touch && foreground == 0 {
-		return
-	}
 	if c.Look().Page() {
 		c.EraseText()
 		c.Place(term.Sprite{Picture: vista{l, c.W, c.H, foreground}, Box: c.Area().Box(), Layer: sceneryLayer})
+	}
+	// Under a finger, idle rows give way to buttons, and a prop would keep them from that.
+	if c.Look().Touch && foreground == 0 {
+		return
 	}
 	for i, p := range l.props {
 		bottom := pixels - pixels*p.y/100
@@ -96,7 +96,7 @@ func (p prop) draw(c term.Canvas, bottom, scale int) {
 	if c.Look().Page() {
 		side := float32(max(w, h)) * 1.15
 		rows := side * float32(c.Look().Cell.W) / float32(c.Look().Cell.H)
-		box := term.Box{X: float32(left) + (float32(w)-side)/2, Y: float32(top+h)/2 - rows, W: side, H: rows}
+		box := term.Box{X: float32(left) + (float32(w)-side)/2, Y: max(float32(top+h)/2-rows, -rows/3), W: side, H: rows}
 		c.Place(term.Sprite{Picture: p.figure, Box: box, Layer: sceneryLayer})
 		return
 	}

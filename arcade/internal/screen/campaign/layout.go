@@ -87,7 +87,11 @@ func (s *scene) tint() term.Color { return s.backdrop().tint }
 // drawWide has the panel at the board's left and, if there is room, the rivals
 // at its right. If not, a ghost goes under the panel.
 func (s *scene) drawWide(c term.Canvas, size gems.Size) {
-	w, h := gems.Room(c.Look(), s.view.Grid, size, c.W-s.narrowestPanel()-usualPanel+narrowestPanel-2, c.H-2)
+	rows := c.H - 2
+	if c.Look().Touch { // where the size of a gem matters more than a note under the board
+		rows = c.H
+	}
+	w, h := gems.Room(c.Look(), s.view.Grid, size, c.W-s.narrowestPanel()-usualPanel+narrowestPanel-2, rows)
 	usual, tall := usualPanel, min(max(h, 16+2*max(len(s.view.Goals), 1)+3*s.legendSlots), 20)
 	if s.view.Boss != nil {
 		usual, tall = usualBossPanel, 22

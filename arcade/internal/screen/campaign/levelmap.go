@@ -150,7 +150,7 @@ var (
 	playKey   = tui.Key{Name: "enter", Does: "play"}
 	mapKeys   = append([]tui.Key{playKey, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"}}, boardKeys...)
 	// A finger chooses levels and worlds on the map itself.
-	mapButtons = append([]tui.Key{playKey}, boardKeys...)
+	mapButtons = []tui.Key{playKey, tui.LeaderboardKey}
 )
 
 func (m *levelMap) Chrome() tui.Chrome {

@@ -27,7 +27,7 @@ var (
 			"............p.p.",
 		},
 		ASCII:    []string{`<>  .-. .-.  /\`, `    \  V  /    `, `[]   \   /   **`, `      \_/      `},
-		Pictures: []term.Picture{&sketch{campaignImage}},
+		Pictures: []term.Picture{term.NewPicture(campaignImage())},
 	}
 	dailyPoster = tui.Poster{
 		Palette: posterColors,
@@ -42,7 +42,7 @@ var (
 			"..bbb.yyyy.bbb..",
 		},
 		ASCII:    []string{`   \   |   /   `, ` -   .---.   - `, `    /     \    `, `~~~~~~~~~~~~~~~`},
-		Pictures: []term.Picture{&sketch{dailyImage}},
+		Pictures: []term.Picture{term.NewPicture(dailyImage())},
 	}
 	blitzPoster = tui.Poster{
 		Palette: posterColors,
@@ -57,7 +57,7 @@ var (
 			"......Yy........",
 		},
 		ASCII:    []string{` --    / /     `, `---   / /__    `, ` --  /__  /  60`, `       /_/     `},
-		Pictures: []term.Picture{&sketch{blitzImage}},
+		Pictures: []term.Picture{term.NewPicture(blitzImage())},
 	}
 )
 

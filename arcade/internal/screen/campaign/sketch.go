@@ -74,11 +74,6 @@ func spun(n int, part vector.Drawing) (drawing vector.Drawing) {
 	return drawing
 }
 
-// sketch is a [term.Picture] that is known by its address.
-type sketch struct{ draw func() vector.Drawing }
-
-func (s *sketch) Drawing() vector.Drawing { return s.draw() }
-
 // placeSquare shows a picture as large as fits in the middle of c.
 func placeSquare(c term.Canvas, picture term.Picture, layer uint8) {
 	c.EraseText()

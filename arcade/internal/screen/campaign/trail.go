@@ -57,7 +57,7 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 		level := p.first + i
 		stop, standing := c.Sub(stopAt(c, i, n)), m.trail[level]
 		if c.Look().Images() {
-			placeSquare(stop, medal{standing.ID, standing.Stars, standing.State, w.tint, level == m.cursor}, figureLayer)
+			placeSquare(stop, medal{standing.ID, standing.Stars, standing.State, level == m.cursor}, figureLayer)
 		} else {
 			drawStop(stop, standing, w.tint)
 		}

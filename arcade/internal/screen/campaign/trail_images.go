@@ -17,28 +17,27 @@ var star = vector.Polygon(vector.Ring(10, 48, 23)...)
 type medal struct {
 	id, stars int
 	state     campaign.State
-	tint      term.Color
 	chosen    bool
 }
 
 func (m medal) Drawing() vector.Drawing {
-	color, rim, ink := m.tint.Mix(term.Black, 15), ivory, term.White
+	color, rim, ink := term.Color(0x3f8fe8), ivory, term.White
 	switch m.state {
 	case campaign.Open:
 		color = 0xff5f87
 	case campaign.Locked:
 		color, rim, ink = 0x565668, 0x9494a4, 0xd0d0dc
 	}
-	var drawing vector.Drawing
+	var ring vector.Drawing
 	if m.chosen {
 		rim = brass
-		drawing = vector.Layers(dot(50, 50, 49, outlineColor), dot(50, 50, 47, term.White), dot(50, 50, 42, outlineColor))
+		ring = vector.Layers(dot(50, 50, 49, outlineColor), dot(50, 50, 47, term.White), dot(50, 50, 42, outlineColor))
 	}
 	number := strconv.Itoa(m.id)
 	figures := vector.Figures(number, solid(ink), vector.Opaque(color.Mix(outlineColor, 70)))
 	return vector.Layers(
 		vector.Fill(vector.Circle(50, 55, 39), vector.Solid(vector.Opaque(term.Black).Alpha(30))),
-		drawing,
+		ring,
 		oval(50, 50, 37, 37, rim),
 		oval(50, 50, 30, 30, color),
 		figures.Scaled(min(0.42, 0.92/float64(len(number)))).Moved(0, -2),
@@ -72,10 +71,8 @@ func badgeOf(level rules.Level) term.Picture {
 
 // The stones of the path, where the player may walk and beyond.
 var (
-	walkedStone = &sketch{func() vector.Drawing { return oval(50, 50, 44, 44, 0xffe6a0) }}
-	farStone    = &sketch{func() vector.Drawing {
-		return vector.Fill(vector.Circle(50, 50, 34), vector.Solid(vector.Opaque(term.White).Alpha(60)))
-	}}
+	walkedStone = term.NewPicture(oval(50, 50, 44, 44, 0xffe6a0))
+	farStone    = term.NewPicture(vector.Fill(vector.Circle(50, 50, 34), vector.Solid(vector.Opaque(term.White).Alpha(60))))
 )
 
 // placePath lays stones between the rims of two stops.

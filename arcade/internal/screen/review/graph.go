@@ -57,6 +57,11 @@ func drawBar(c term.Canvas, loss int, shown bool) {
 	case loss == 0:
 		color = tui.Gold
 	}
+	if c.Look().Page() {
+		height := max(float32(c.H*(100-loss))/100, 0.25)
+		c.Plate(term.Box{X: 0.1, Y: float32(c.H) - height, W: float32(c.W) - 0.2, H: height}, term.Plate{Fill: color})
+		return
+	}
 	halves := max(2*c.H*(100-loss)/100, 1)
 	c.Fill(term.Rect{Y: c.H - halves/2, W: c.W, H: halves / 2}, '█', term.Fg(color))
 	c.Fill(term.Rect{Y: c.H - halves/2 - 1, W: c.W, H: halves % 2}, '▄', term.Fg(color))

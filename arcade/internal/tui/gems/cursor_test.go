@@ -1,11 +1,16 @@
 package gems
 
 import (
+	"image"
 	"testing"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/termtest"
+	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine/match3"
+
+	"github.com/charmbracelet/x/vt"
 )
 
 // menagerie has every piece, and each kind of gem beside the dearest others.
@@ -106,6 +111,31 @@ func TestOnlyTheCursorIsWhite(t *testing.T) {
 						inside,
 						outside,
 					)
+				}
+			}
+		}
+	}
+}
+
+func TestTheTerminalsCursorStandsOnTheBoards(t *testing.T) {
+	for _, look := range []term.Look{{}, {Depth: term.Mono, ASCII: true}, {Cell: kittyCell}} {
+		for _, size := range []Size{Compact, Medium} {
+			r := newRig(t, opening)
+			r.look, r.size = look, size
+			for _, want := range []match3.Pos{{}, {Row: 2, Col: 7}, {Row: 7, Col: 3}} {
+				r.SetCursor(want)
+				terminal := termtest.New(80, 24)
+				_, _ = terminal.Write(term.Paint(nil, r.frame()))
+				var at image.Point
+				terminal.Inspect(func(e *vt.Emulator) { at = e.CursorPosition() })
+				box, _ := tui.Playfield(r.drawOn(new(term.Frame)))
+				target := locator(size)
+				if look.Images() {
+					table, _ := layTable(new(term.Frame).Begin(80, 24, look, epoch, term.Style{}), r.Theme, r.grid)
+					target = table.lattice
+				}
+				if got := target.cellAt(r.grid, at.X-box.X, at.Y-box.Y); got != want {
+					t.Errorf("size %d in %+v: it stands on %s, not %s", size, look, got, want)
 				}
 			}
 		}

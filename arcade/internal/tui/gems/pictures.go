@@ -24,6 +24,10 @@ type (
 		color                  term.Color
 		upright, fire, crossed bool
 	}
+	warningSign struct {
+		sign     rune
+		imminent bool
+	}
 	cursorFrame struct {
 		color    term.Color
 		selected bool
@@ -95,6 +99,18 @@ func (s swapSign) Drawing() vector.Drawing {
 		return drawing.Turned(90)
 	}
 	return drawing
+}
+
+func (w warningSign) Drawing() vector.Drawing {
+	disc, color := term.Color(0xd02838), term.White
+	if w.imminent {
+		disc, color = siren, ink
+	}
+	sign := vector.Figures(string(w.sign), solid(color), 0).Scaled(0.8)
+	if w.sign == '▶' {
+		sign = vector.Fill(vector.MustPath("M34 22 L80 50 34 78 Z"), solid(color))
+	}
+	return vector.Layers(vector.Outlined(vector.Circle(50, 50, 46), solid(disc), 5, dark), sign).Scaled(0.36).Moved(-30, -30)
 }
 
 func (c cursorFrame) Drawing() vector.Drawing {

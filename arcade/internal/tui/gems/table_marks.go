@@ -32,7 +32,7 @@ func (t *table) position(grid match3.Grid, warning *Warning, marks ...mark) {
 	}
 	t.pieces(grid, nil)
 	for _, p := range warning.Cells {
-		t.tag(p, 0, warning.Sign, warning.signStyle(t.Look()))
+		t.put(warningSign{warning.Sign, warning.Imminent}, p, overLayer)
 	}
 	for _, m := range marks {
 		t.point(m, grid)
