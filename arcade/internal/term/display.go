@@ -142,7 +142,10 @@ func Paint(before, after *Frame) []byte {
 	var p painter
 	if before != nil {
 		p.paint(nil, before)
-		p.pen, p.x = unknownPen, -1
+		p.pen = unknownPen
+		if before.focus.W == 0 { // or else the cursor rests there
+			p.x = -1
+		}
 	}
 	return p.paint(nil, after)
 }
