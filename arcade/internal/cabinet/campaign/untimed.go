@@ -15,7 +15,9 @@ const untimedSuffix = "+untimed"
 // That game is won as one with help is: it opens the next level, earns no star and ranks nowhere.
 func Untimed(level string) string { return strings.TrimSuffix(level, untimedSuffix) + untimedSuffix }
 
-func cutUntimed(name string) (level string, untimed bool) { return strings.CutSuffix(name, untimedSuffix) }
+func cutUntimed(name string) (level string, untimed bool) {
+	return strings.CutSuffix(name, untimedSuffix)
+}
 
 var untimedTitle = words.Define("campaign.untimed", func(r words.Ref) words.Text {
 	return words.Format("Level %d, untimed", r.N)

@@ -57,6 +57,9 @@ func TestEveryPieceHasItsOwnImageInEveryLook(t *testing.T) {
 		for _, theme := range []Theme{{Set: Jewels}, {Set: Elements}} {
 			owners := map[string]string{}
 			for name, cell := range specimens() {
+				if theme.Set == Elements && cell.Colour == match3.White { // a battle has six colours
+					continue
+				}
 				pixels := string(pixelsOf(theme, look, cell))
 				if pixels == "" {
 					t.Errorf("%s has no image in %+v", name, look)
