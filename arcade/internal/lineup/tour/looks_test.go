@@ -10,6 +10,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
+	"gemfall/engine"
 )
 
 // tour visits each screen once in a look, and lets inspect see it.
@@ -58,15 +59,34 @@ var (
 	)
 )
 
+// botNames matches those of the built-in opponents, which are names like any player's.
+func botNames(t *testing.T) *regexp.Regexp {
+	var names []string
+	for _, c := range cabinets(t) {
+		if c.Match == nil {
+			continue
+		}
+		for strength := range engine.Hard + 1 {
+			names = append(names, c.PlainBot(strength).Name)
+		}
+		for _, rung := range c.Match.Ladder {
+			names = append(names, rung.Name)
+		}
+	}
+	return regexp.MustCompile(strings.Join(names, "|"))
+}
+
 func TestEveryScreenIsTranslatedAndFits(t *testing.T) {
 	chinese, _ := words.Tagged("zh-Hans")
+	bots := botNames(t)
 	for name, language := range map[string]*words.Language{"zh": chinese, "long": {Translate: lengthen}} {
 		t.Run(name, func(t *testing.T) {
 			tour(t, term.Look{Language: language}, func(t *testing.T, v *screentest.Visit) {
 				for _, size := range [...][2]int{{80, 24}, {tui.MinWidth, tui.MinHeight}} {
 					v.Resize(size[0], size[1])
 					_, faults := v.Frame()
-					if left := english.FindAllString(asItIs.ReplaceAllString(v.String(), ""), -1); left != nil {
+					text := bots.ReplaceAllString(asItIs.ReplaceAllString(v.String(), ""), "")
+					if left := english.FindAllString(text, -1); left != nil {
 						faults = append(faults, "untranslated: "+strings.Join(left, " "))
 					}
 					if faults != nil {
