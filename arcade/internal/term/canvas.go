@@ -64,7 +64,7 @@ func (c Canvas) within(r Rect) Rect { return c.clip.intersect(Rect{c.x + r.X, c.
 // Fill draws one character all over a box.
 func (c Canvas) Fill(r Rect, glyph rune, style Style) {
 	r, ink := c.within(r), inkOf(style)
-	if style.Bg != Keep {
+	if style.Bg != Keep && len(c.frame.sprites)+len(c.frame.phrases) > 0 { // most frames have neither
 		hole.draw(c.frame, r)
 		c.frame.coverPhrases(r)
 	}

@@ -39,6 +39,9 @@ type ghostForm func(l *layout)
 // takes small ones and the arrangement that hides least.
 func arrange(area term.Rect, far tiles.Point, racing bool) (best layout) {
 	for _, tile := range tiles.Sizes {
+		if extent := tile.Extent(far); (extent.W > area.W || extent.H > area.H) && tile != scrollingSize(area) {
+			continue
+		}
 		ghosts := []ghostForm{func(*layout) {}}
 		if racing {
 			ghosts = ghostForms(tile)

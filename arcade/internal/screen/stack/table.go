@@ -53,15 +53,15 @@ func (t *table) chosen() int {
 
 func (t *table) placePile() {
 	field := t.field.Box()
-	for _, sprite := range t.stillPile().Sprites(t.c.Look(), t.tableLayout.pile, t.chosen()) {
+	t.stillPile().Sprites(t.c.Look(), t.lattice, t.chosen(), func(sprite term.Sprite) {
 		sprite.Clip = field
 		if _, shuffled := t.motion.event.(stack.Shuffled); shuffled {
 			sprite.Motion = t.dealing((sprite.Box.X - field.X) / field.W)
 		}
 		t.c.Place(sprite)
-	}
-	tui.Track(t.c.Sub(t.field), pileTarget{t.tableLayout.pile, t.field.X, t.field.Y})
-	focus(t.c, cellsOf(t.tableLayout.pile.Box(t.cursor.Point)))
+	})
+	tui.Track(t.c.Sub(t.field), pileTarget{t.lattice, t.field.X, t.field.Y})
+	focus(t.c, cellsOf(t.lattice.Box(t.cursor.Point)))
 }
 
 // drawSlab is the ground of the tray or of a button.
@@ -126,5 +126,5 @@ func (t *table) drawProp(r term.Rect, p prop) {
 
 // outOfSight sorts the free tiles whose middles lie beyond the field by the edge that hides them.
 func (l *tableLayout) outOfSight(pile tiles.Pile) beyond {
-	return freeBeyond(pile, l.field, func(p tiles.Point) term.Rect { return cellsOf(l.pile.Box(p)) })
+	return freeBeyond(pile, l.field, func(p tiles.Point) term.Rect { return cellsOf(l.lattice.Box(p)) })
 }

@@ -16,7 +16,7 @@ const (
 
 // tableLayout is what a [layout] is, for a screen that shows images. Those have no fixed sizes.
 type tableLayout struct {
-	pile tiles.Lattice
+	lattice tiles.Lattice
 	// slot and held are the first places of the tray and of the held tiles, which take the place of their prop.
 	slot, held          term.Box
 	field, tray         term.Rect
@@ -70,8 +70,8 @@ func (l *tableLayout) propsBeside(racing bool) {
 // placePile fits the pile to the field or, if it is too large, scrolls a place into sight.
 func (l *tableLayout) placePile(look term.Look, far, focus tiles.Point) {
 	room := l.field.Box().Inset(0.3, 0.3)
-	l.pile = tiles.Fit(look, far, room, 1.6*l.slot.W)
-	if l.pile.First.W >= smallestTile*0.8 {
+	l.lattice = tiles.Fit(look, far, room, 1.6*l.slot.W)
+	if l.lattice.First.W >= smallestTile*0.8 {
 		return
 	}
 	tile := term.Box{W: smallestTile, H: smallestTile * float32(look.Cell.W) / float32(look.Cell.H)}
@@ -79,7 +79,7 @@ func (l *tableLayout) placePile(look term.Look, far, focus tiles.Point) {
 	at, last := unscrolled.Box(focus), unscrolled.Box(far)
 	tile.X = room.X - scroll(at.X, tile.W, room.W, last.X+tile.W)
 	tile.Y = room.Y - scroll(at.Y, tile.H, room.H, last.Y+tile.H)
-	l.pile.First = tile
+	l.lattice.First = tile
 }
 
 // nthBox returns a place of the tray or of the held tiles, given the first.

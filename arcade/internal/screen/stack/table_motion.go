@@ -38,7 +38,7 @@ func (t *table) fly(tile stack.Tile, from, to term.Box, motion term.Motion) {
 }
 
 func (t *table) inPile(tile stack.Tile) term.Box {
-	return t.tableLayout.pile.Box(tiles.InHalfTiles(t.view, tile.X, tile.Y))
+	return t.lattice.Box(tiles.InHalfTiles(t.view, tile.X, tile.Y))
 }
 
 func (t *table) rest(row []stack.Tile, first term.Box) {

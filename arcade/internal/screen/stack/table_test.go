@@ -27,9 +27,9 @@ func TestAPressOnAnyFreeTileOfOurMapsFindsIt(t *testing.T) {
 		for _, area := range imageAreas {
 			l := s.tableLayout(page, area)
 			for i, tile := range s.pile {
-				box := l.pile.Box(tile.At)
+				box := l.lattice.Box(tile.At)
 				x, y := int(box.X+box.W/2), int(box.Y+box.H/2)
-				if tile.Free && (s.pile.TopAt(l.pile, x, y) != i || !l.field.Contains(x, y)) {
+				if tile.Free && (s.pile.TopAt(l.lattice, x, y) != i || !l.field.Contains(x, y)) {
 					t.Errorf("%s in %v: tile %d at %v cannot be pressed", m.Name, area, tile.ID, box)
 				}
 			}

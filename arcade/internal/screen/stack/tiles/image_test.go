@@ -60,7 +60,8 @@ func TestSpritesLieAsTheTilesDoAndOnlyFreeOnesAreBright(t *testing.T) {
 	l := Lattice{term.Box{W: 4, H: 2}}
 	for _, m := range stack.Maps() {
 		pile := Place(dealt(t, m))
-		sprites := pile.Sprites(term.Look{}, l, -1)
+		var sprites []term.Sprite
+		pile.Sprites(term.Look{}, l, -1, func(s term.Sprite) { sprites = append(sprites, s) })
 		spriteOf := func(tile Placed) term.Sprite {
 			return sprites[slices.IndexFunc(sprites, func(s term.Sprite) bool { return s.Box == l.Box(tile.At) })]
 		}

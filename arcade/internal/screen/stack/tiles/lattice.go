@@ -1,7 +1,6 @@
 package tiles
 
 import (
-	"cmp"
 	"slices"
 
 	"gemfall/arcade/internal/term"
@@ -57,47 +56,68 @@ func Cursor(tile term.Sprite) term.Sprite {
 	return term.Sprite{Picture: cursor{tile.Picture}, Box: tile.Box.Scaled(reach), Layer: markLayer}
 }
 
-// Sprites returns the pile from the bottom up, with the cursor on the tile that has the chosen id.
-func (p Pile) Sprites(look term.Look, l Lattice, chosen int) []term.Sprite {
-	sprites := make([]term.Sprite, 0, 3*len(p))
-	for _, tile := range p {
-		sprites = tile.appendSprites(sprites, look, l.Box(tile.At))
-		if tile.Free && tile.ID == chosen {
-			sprites = append(sprites, Cursor(sprites[len(sprites)-1]))
+// Sprites gives put the pile from the bottom up, with the cursor on the tile that has the chosen id.
+func (p Pile) Sprites(look term.Look, l Lattice, chosen int, put func(term.Sprite)) {
+	p.putFans(l, put)
+	lowest := Resting
+	for i := range p {
+		lowest = min(lowest, p[i].layer())
+	}
+	for layer := lowest; layer <= Resting; layer += 2 {
+		p.putLayer(look, l, layer, put)
+	}
+	if i := slices.IndexFunc(p, func(t Placed) bool { return t.Free && t.ID == chosen }); i >= 0 {
+		put(Cursor(p[i].sprite(look, l)))
+	}
+	for i := range p {
+		if tile := &p[i]; tile.Free && tile.Under > 0 {
+			box := l.Box(tile.At)
+			corner := box.Scaled(0.36).Moved(0.32*box.W, 0.32*box.H)
+			put(term.Sprite{Picture: depth(tile.Under), Box: corner, Layer: depthLayer})
 		}
 	}
-	slices.SortStableFunc(sprites, func(a, b term.Sprite) int { return cmp.Compare(a.Layer, b.Layer) })
-	return sprites
 }
 
-// appendSprites ends with the tile itself.
-func (t Placed) appendSprites(sprites []term.Sprite, look term.Look, box term.Box) []term.Sprite {
-	for n := 1; n <= min(t.squarelyUnder, fanned); n++ {
-		lower := box.Moved(0, float32(n)*fanStep*box.H)
-		sprites = append(sprites, term.Sprite{Picture: slab{covered: 1}, Box: lower, Layer: uint8(fanned - n)})
+// putFans shows the edges of the tiles that lie squarely under another. They are behind every face, so they hide none.
+func (p Pile) putFans(l Lattice, put func(term.Sprite)) {
+	for n := fanned; n > 0; n-- {
+		for i := range p {
+			if p[i].squarelyUnder >= n {
+				lower := l.Box(p[i].At).Moved(0, float32(n)*fanStep*l.First.H)
+				put(term.Sprite{Picture: slab{covered: 1}, Box: lower, Layer: uint8(fanned - n)})
+			}
+		}
 	}
-	face := term.Sprite{Picture: Picture(t.Kind, look), Box: box, Layer: Resting, Grip: term.Target}
-	if !t.Free {
-		// It has no grip, for that would report a press at its middle, where another tile may lie.
-		over := max(t.over, 1)
-		picture := slab{t.Kind, min(over, len(dimming)-1), look.ColorBlind}
-		face = term.Sprite{Picture: picture, Box: box, Layer: Resting - 2*uint8(min(over, deepest))}
+}
+
+// putLayer puts all shadows first, so that none falls on a neighbour. Those deep in the pile would not be seen.
+func (p Pile) putLayer(look term.Look, l Lattice, layer uint8, put func(term.Sprite)) {
+	for i := range p {
+		if tile := &p[i]; tile.layer() == layer && tile.Under > 0 && tile.over < len(dimming)-1 {
+			put(term.Sprite{Picture: shadow{}, Box: l.Box(tile.At).Scaled(halo), Layer: layer - 1})
+		}
 	}
-	if t.Under > 0 && t.over < len(dimming)-1 {
-		sprites = append(sprites, term.Sprite{Picture: shadow{}, Box: box.Scaled(halo), Layer: face.Layer - 1})
+	for i := range p {
+		if p[i].layer() == layer {
+			put(p[i].sprite(look, l))
+		}
 	}
-	if t.Under > 0 && t.Free {
-		corner := box.Scaled(0.36).Moved(0.32*box.W, 0.32*box.H)
-		sprites = append(sprites, term.Sprite{Picture: depth(t.Under), Box: corner, Layer: depthLayer})
+}
+
+func (t *Placed) layer() uint8 { return Resting - 2*uint8(min(t.over, deepest)) }
+
+// sprite gives a covered tile no grip, for that would report a press at its middle, where another tile may lie.
+func (t *Placed) sprite(look term.Look, l Lattice) term.Sprite {
+	picture := slab{t.Kind, min(t.over, len(dimming)-1), look.ColorBlind}
+	sprite := term.Sprite{Picture: picture, Box: l.Box(t.At), Layer: t.layer()}
+	if t.Free {
+		sprite.Grip = term.Target
 	}
-	return append(sprites, face)
+	return sprite
 }
 
 // Exhibit draws the whole pile as images, as large as c allows.
 func (p Pile) Exhibit(c term.Canvas, far Point, chosen int) {
 	const widest = 9
-	room := c.Area().Box()
-	for _, sprite := range p.Sprites(c.Look(), Fit(c.Look(), far, room.Inset(0.4, 0.1), widest), chosen) {
-		c.Place(sprite)
-	}
+	p.Sprites(c.Look(), Fit(c.Look(), far, c.Area().Box().Inset(0.4, 0.1), widest), chosen, c.Place)
 }

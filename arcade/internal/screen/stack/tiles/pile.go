@@ -57,6 +57,9 @@ func Place(view stack.View) Pile {
 		pile[i].hemmedIn = !slices.ContainsFunc([]Point{{2, 0}, {0, 2}, {2, 2}}, func(way Point) bool {
 			return heaps[Point{pile[i].At.X + way.X, pile[i].At.Y + way.Y}] == 0
 		})
+		if !pile[i].Free {
+			pile[i].over = 1 // even if rounding has parted it from what covers it
+		}
 		for _, upper := range pile[i+1:] {
 			if tile := &pile[i]; near(tile.At.X-upper.At.X, tile.At.Y-upper.At.Y, 2) {
 				tile.over = max(tile.over, upper.over+1)
@@ -70,7 +73,7 @@ func Place(view stack.View) Pile {
 func near(dx, dy, size int) bool { return max(dx, -dx, dy, -dy) < size }
 
 // LiesUnder reports whether another tile of the pile is drawn over a part of this one.
-func (t Placed) LiesUnder(other Placed) bool { return slices.Contains(t.above, other.At) }
+func (t *Placed) LiesUnder(other Placed) bool { return slices.Contains(t.above, other.At) }
 
 // Grid says where a pile's tiles lie. It is a [Size] or a [Lattice].
 type Grid interface {
@@ -111,7 +114,7 @@ func (p Pile) Draw(c term.Canvas, size Size, chosen int) {
 // drawCoveredFace shows a face wherever the tiles above leave room, since a person should know
 // all the faces that a bot knows. A cut picture would look like a scrap, so it draws a small
 // whole one, or else the sign.
-func (t Placed) drawCoveredFace(c term.Canvas, size Size) {
+func (t *Placed) drawCoveredFace(c term.Canvas, size Size) {
 	if t.Kind == 0 {
 		return
 	}
@@ -132,7 +135,7 @@ func (t Placed) drawCoveredFace(c term.Canvas, size Size) {
 }
 
 // roomFor finds an uncovered place for a mark in the top left part of a tile, amid all such places.
-func (t Placed) roomFor(mark, within, size Size) (best Point, ok bool) {
+func (t *Placed) roomFor(mark, within, size Size) (best Point, ok bool) {
 	box := size.Box(t.At)
 	places := make([]Point, 0, 15*7) // the cells of a giant tile
 	var sum Point
@@ -155,7 +158,7 @@ func (t Placed) roomFor(mark, within, size Size) (best Point, ok bool) {
 }
 
 // covered reports whether a tile above hides any of an area of the pile.
-func (t Placed) covered(area term.Rect, size Size) bool {
+func (t *Placed) covered(area term.Rect, size Size) bool {
 	return slices.ContainsFunc(t.above, func(at Point) bool {
 		b := size.Box(at)
 		return area.X < b.X+b.W && b.X < area.X+area.W && area.Y < b.Y+b.H && b.Y < area.Y+area.H
