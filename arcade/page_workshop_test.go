@@ -13,10 +13,10 @@ func TestPageMakesALevelByTouch(t *testing.T) {
 	p := s.page(chromium.Phone, "/play?screen=workshop")
 	p.tap("Make a level")
 	p.await("Score 10,000 points")
-	p.tap("mirror")
+	p.tapKey("mirror")
 	board := inClient[struct{ X, Y, W, H int }](p, "screen.controls.boards[0]")
 	cell := func(col, row int) point {
-		return point{board.X + 1 + (2*col+1)*(board.W-2)/16, board.Y + 1 + row*(board.H-2)/8}
+		return point{board.X + (2*col+1)*board.W/16, board.Y + (2*row+1)*board.H/16}
 	}
 	p.drag(cell(1, 3), cell(1, 5))
 	p.await("Melt 6 layers of ice")
@@ -32,10 +32,10 @@ func TestPageMakesALevelByTouch(t *testing.T) {
 	p.tapKey("back")
 	p.tapKey("bots")
 	p.tap("Use these")
-	p.tap("publish")
+	p.tapKey("publish")
 	p.await("Name your level")
 	p.Type("Thumbs\r")
 	p.tap("Run it now")
-	p.await("esc start")
+	p.await("Test run")
 	p.Picture("run")
 }
