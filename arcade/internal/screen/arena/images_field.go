@@ -144,7 +144,7 @@ func hotDrawing(c term.Color) vector.Drawing {
 
 // streamDrawing is water that flows on in some of the ways.
 func streamDrawing(arms int) vector.Drawing {
-	course := vector.MustPath("M50 50 L50 50.1")
+	var course vector.Path
 	var ripples vector.Drawing
 	for i, way := range ways {
 		if arms&(1<<i) != 0 {
@@ -155,11 +155,17 @@ func streamDrawing(arms int) vector.Drawing {
 				cartoon.Line("M24 24 Q20 14 24 5 M75 18 Q78 12 76 6", 4, 0xd7f7ff).Turned(90*float64(i))...)
 		}
 	}
+	band := func(width float64, c term.Color) vector.Drawing {
+		return vector.Layers(
+			cartoon.Patch(vector.Circle(50, 50, width/2), c),
+			vector.Stroke(course, width, cartoon.Flat(c)),
+		)
+	}
 	return vector.Layers(
-		vector.Stroke(course, 92, cartoon.Flat(0xd7f7ff)),
-		vector.Stroke(course, 82, cartoon.Flat(deeps)),
-		vector.Stroke(course, 56, cartoon.Flat(deeps.Mix(shallows, 50))),
-		vector.Stroke(course, 26, cartoon.Flat(shallows.Mix(term.White, 30))),
+		band(92, 0xd7f7ff),
+		band(82, deeps),
+		band(56, deeps.Mix(shallows, 50)),
+		band(26, shallows.Mix(term.White, 30)),
 		ripples,
 	)
 }

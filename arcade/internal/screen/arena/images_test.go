@@ -36,11 +36,17 @@ func topSprite(look term.Look, p picture) (top term.Sprite) {
 	return top
 }
 
+// blank reports whether a terminal would be sent nothing in the middle of a picture.
+func blank(p term.Picture) bool {
+	_, _, _, alpha := p.Drawing().Image(16, 16).At(8, 8).RGBA()
+	return alpha == 0
+}
+
 func TestEveryPieceHasAnImageOfItsOwn(t *testing.T) {
 	var seen []term.Sprite
 	for p := solid; p < pieces; p++ {
 		top := topSprite(screentest.Phone, sampleOf(p))
-		if top.Picture == nil || len(top.Picture.Drawing()) == 0 || slices.Contains(seen, top) {
+		if top.Picture == nil || blank(top.Picture) || slices.Contains(seen, top) {
 			t.Errorf("piece %d is %v", p, top)
 		}
 		seen = append(seen, top)
@@ -100,5 +106,21 @@ func TestAPhoneHasAStickAndAFieldOfItsWidth(t *testing.T) {
 			lost != nil {
 			t.Errorf("it has %+v, and loses %q", c, lost)
 		}
+	})
+}
+
+func TestAPhoneKeepsTheBubblesButtonToPickAWinner(t *testing.T) {
+	screentest.Run(t, Cabinets(), func(t *testing.T, a *screentest.Arcade) {
+		a.Look = screentest.Phone
+		v := a.Visit(a.Player("ada"), 80, 24, "arena")
+		v.Press("down", "down", "enter", "enter", "+", "+", "+", "r")
+		v.Wait(5 * time.Second)
+		v.Press("space")
+		v.Wait(4 * time.Second)
+		if frame, _ := v.Frame(); frame.Controls().Keys[0] != [2]string{"space", "pick the winner"} {
+			t.Errorf("the buttons are %q", frame.Controls().Keys)
+		}
+		v.Press("space")
+		v.Shows(`Quartz \[bot\] ▶`)
 	})
 }

@@ -105,14 +105,14 @@ func (p *place) paint(c term.Canvas) {
 		}
 	}
 	if c.Look().Images() {
-		put := func(picture term.Picture, x, bottom int) {
+		put := func(picture term.Picture, x, bottom, h int) {
 			c.Place(
-				term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - 4, W: 10, H: 4}.Box())},
+				term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - h, W: 10, H: h}.Box())},
 			)
 		}
-		put(lighthouseImage, c.W/16-2, horizon)
-		put(boatImage, c.W/14, c.H*2/3+3)
-		put(boatImage, c.W-13, c.H*3/4)
+		put(lighthouseImage, c.W/16-2, horizon, min(max(horizon-fullCard, 2), 5))
+		put(boatImage, c.W/14, c.H*2/3+3, 4)
+		put(boatImage, c.W-13, c.H*3/4, 4)
 		return
 	}
 	c.Picture(c.W/16, 2*horizon-len(lighthouse), lighthouse, coastInks)

@@ -92,13 +92,18 @@ var (
 		{Name: "shift+arrows", Does: "run"},
 	}
 	outOfRoundKeys = []tui.Key{{Name: tui.Arrows, Does: "pick the winner"}}
+	// The bubble's button stays, or the thumb on it would come down on "leave".
+	outOfRoundButtons = []tui.Key{{Name: "space", Does: "pick the winner"}}
 )
 
 func (s *scene) Keys() []tui.Key {
-	if s.outOfRound() {
-		return outOfRoundKeys
+	switch {
+	case !s.outOfRound():
+		return playingKeys
+	case s.stage.Session.Look().Touch:
+		return outOfRoundButtons
 	}
-	return playingKeys
+	return outOfRoundKeys
 }
 
 func (s *scene) Update(msg tea.Msg) {
@@ -111,7 +116,8 @@ func (s *scene) Update(msg tea.Msg) {
 			move = back
 		}
 		_ = s.stage.Play(move) // bumping into a wall is part of play, and needs no telling
-	case s.controls.repeats == 0 && s.stage.Clock(now) > me.OutAt+lingerTime: // not a key still meant for fleeing
+	case s.stage.Clock(now) <= me.OutAt+lingerTime: // it was still meant for fleeing
+	case s.controls.repeats == 0 || tui.Chosen(msg):
 		s.pickNext()
 		s.picked = s.stage.Clock(now)
 	}
