@@ -32,6 +32,22 @@ func TestBuiltInLevelsFitTheirScreens(t *testing.T) {
 	}
 }
 
+func TestATimedLevelCanBePassedByMoves(t *testing.T) {
+	for _, level := range builtIn(t) {
+		if level.Time == 0 {
+			continue
+		}
+		won := false
+		for seed := uint64(0); seed < 3 && !won; seed++ {
+			result := botResult(t, campaign.UntimedConfig(level), engine.Medium, seed)
+			won = result.Won && result.Stars == 0
+		}
+		if !won {
+			t.Errorf("the casual bot does not pass level %d, without stars, in three games", level.ID)
+		}
+	}
+}
+
 func TestSomethingNewComesEverySixLevels(t *testing.T) {
 	met, faces, lastNew := map[match3.Kind]int{}, map[string]bool{}, 1
 	for _, level := range builtIn(t) {

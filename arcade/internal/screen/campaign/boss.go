@@ -166,7 +166,11 @@ func drawThreat(c term.Canvas, boss *rules.BossView, size gems.Size) {
 		beside := look.picture.drawBeside(tui.Rows(text, 0, 2), size)
 		text = tui.Columns(text, text.W-beside.W, beside.W)
 	}
-	text.Paragraph(0, c.Say(look.sentence), tui.Bright)
+	said := c.Say(look.sentence)
+	if len(term.Wrap(said, text.W)) > text.H {
+		said = c.Say(look.spoken())
+	}
+	text.Paragraph(0, said, tui.Bright)
 }
 
 // guardText says what shields a boss, if anything does now.

@@ -92,7 +92,7 @@ func drawPoints(c term.Canvas, size gems.Size) {
 		return
 	}
 	if size == gems.Compact {
-		c.Text(0, 0, c.Say("pts"), tui.Selected)
+		c.Text(0, 0, term.Fit(c.Say("pts"), c.W), tui.Selected)
 		return
 	}
 	c.Fill(term.Rect{W: c.W - 1, H: c.H / 2}, '█', term.Fg(tui.Gold))

@@ -78,6 +78,8 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 	if c.Look().Touch && foreground == 0 {
 		return
 	}
+	// In a terminal an image hides text, so only the map, which keeps clear of its props, has them.
+	asImages := c.Look().Page() || c.Look().Images() && foreground > 0
 	for i, p := range l.props {
 		bottom := pixels - pixels*p.y/100
 		if p.y < nearby {
@@ -85,15 +87,15 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 		}
 		// A small picture has room for only some of them.
 		if c.W >= 60 || i%3 == 0 {
-			p.draw(c, bottom, 1+min(c.W/130, c.H/40))
+			p.draw(c, bottom, 1+min(c.W/130, c.H/40), asImages)
 		}
 	}
 }
 
-func (p prop) draw(c term.Canvas, bottom, scale int) {
+func (p prop) draw(c term.Canvas, bottom, scale int, asImage bool) {
 	w, h := len(p.pixels[0])*scale, len(p.pixels)*scale
 	left, top := c.W*p.x/100-w/2, max(bottom-h, 0)
-	if c.Look().Page() {
+	if asImage {
 		side := float32(max(w, h)) * 1.15
 		rows := side * float32(c.Look().Cell.W) / float32(c.Look().Cell.H)
 		box := term.Box{X: float32(left) + (float32(w)-side)/2, Y: max(float32(top+h)/2-rows, -rows/3), W: side, H: rows}

@@ -13,7 +13,7 @@ import (
 
 // drawCard describes the level under the cursor.
 func (m *levelMap) drawCard(c term.Canvas, w world) {
-	const iconWidth, textRows = 6, 3
+	const textRows = 3
 	level := m.levels[m.cursor]
 	tui.OnClick(c, m.play)
 	title := words.Join(" · ", words.Verbatim(words.Number(level.ID)), campaign.WordingOf(level).Name)
@@ -22,26 +22,40 @@ func (m *levelMap) drawCard(c term.Canvas, w world) {
 		width := term.Width(c.Say(tag)) + 2
 		drawTag(tui.Columns(c, c.W-2-width, width), 0, " "+c.Say(tag)+" ", style)
 	}
-	text, objective := c.Say(m.objective(level, false)), tui.Rows(inside, 0, textRows)
-	if icons := iconWidth*len(m.goals) + 1; len(term.Wrap(text, inside.W-icons)) <= textRows {
+	m.drawObjective(tui.Rows(inside, 0, textRows), level)
+	m.drawStanding(tui.Rows(inside, textRows, 1))
+}
+
+// drawObjective has the goals' pictures beside their words. Where there is room for only one of those,
+// it has the words, and if even they are too long, the pictures with the limit.
+func (m *levelMap) drawObjective(c term.Canvas, level rules.Level) {
+	const iconWidth = 6
+	text, icons := c.Say(m.objective(level)), iconWidth*len(m.goals)+1
+	if len(term.Wrap(text, c.W)) > c.H {
+		text = c.Say(limitOf(level))
+	}
+	if len(term.Wrap(text, c.W-icons)) <= c.H {
 		for i, goal := range m.goals {
-			look := lookOf(goal.Kind, goal.Colour)
-			if goal.Kind == rules.BossGoal && c.Look().Images() {
-				faceOf(level.Boss.Face).draw(tui.Columns(objective, iconWidth*i, iconWidth), calm)
-			} else if c.Look().Images() {
-				look.drawImage(tui.Columns(objective, iconWidth*i, iconWidth-1))
-			} else {
-				look.drawIcon(inside, iconWidth*i+1, 0, gems.Medium)
-			}
+			drawCardIcon(tui.Columns(c, iconWidth*i, iconWidth), goal, level.Boss)
 		}
-		objective = tui.Columns(objective, icons, inside.W-icons)
+		c = tui.Columns(c, icons, c.W-icons)
 	}
 	top := 0
 	if c.Look().Images() { // beside the middle of the pictures
-		top = max(textRows-len(term.Wrap(text, objective.W)), 0) / 2
+		top = (c.H - len(term.Wrap(text, c.W))) / 2
 	}
-	objective.Paragraph(top, text, tui.Bright)
-	m.drawStanding(tui.Rows(inside, textRows, 1))
+	c.Paragraph(top, text, tui.Bright)
+}
+
+func drawCardIcon(c term.Canvas, goal rules.Progress, boss *rules.Boss) {
+	switch look := lookOf(goal.Kind, goal.Colour); {
+	case !c.Look().Images():
+		look.drawIcon(c, 1, 0, gems.Medium)
+	case goal.Kind == rules.BossGoal:
+		faceOf(boss.Face).draw(c, calm)
+	default:
+		look.drawImage(tui.Columns(c, 0, c.W-1))
+	}
 }
 
 // tagOf says what sets a level apart, if anything does.
@@ -55,14 +69,15 @@ func (m *levelMap) tagOf(level rules.Level) (words.Text, term.Style) {
 	return "", term.Style{}
 }
 
-func (m *levelMap) objective(level rules.Level, untimed bool) words.Text {
-	if untimed && level.Time > 0 {
-		level = rules.UntimedConfig(level).Level
-	}
-	limit := words.Plural(level.Moves, "%d move.", "%d moves.")
+func limitOf(level rules.Level) words.Text {
 	if level.Time > 0 {
-		limit = words.Plural(level.Time, "%d second.", "%d seconds.")
+		return words.Plural(level.Time, "%d second.", "%d seconds.")
 	}
+	return words.Plural(level.Moves, "%d move.", "%d moves.")
+}
+
+func (m *levelMap) objective(level rules.Level) words.Text {
+	limit := limitOf(level)
 	if level.Boss != nil && len(m.goals) == 1 {
 		return words.Join(" ", words.Format("Beat %s.", campaign.WordingOf(level).Boss), limit)
 	}

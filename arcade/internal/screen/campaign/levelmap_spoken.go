@@ -7,16 +7,20 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
+	rules "gemfall/engine/campaign"
 )
 
 // speak offers the level under the cursor first, then the others of its page that are open, and then other pages.
 func (m *levelMap) speak(c term.Canvas) {
 	index, level := m.pageIndex(), m.levels[m.cursor]
+	if level.Time > 0 {
+		level = rules.UntimedConfig(level).Level
+	}
 	tui.Speak(c, words.Format("World %d of %d: %s.", index+1, len(m.pages), m.pageName(index)))
 	if m.trail[m.cursor].State == campaign.Locked {
 		tui.Speak(c, m.standing(m.cursor))
 	} else {
-		tui.Offer(c, words.Join(" ", m.summary(m.cursor), m.objective(level, true)), m.play)
+		tui.Offer(c, words.Join(" ", m.summary(m.cursor), m.objective(level)), m.play)
 	}
 	for i := m.pages[index].first; i < m.pages[index].end; i++ {
 		if i != m.cursor && m.trail[i].State != campaign.Locked {

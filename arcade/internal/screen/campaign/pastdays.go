@@ -9,6 +9,8 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/words"
+	"gemfall/engine"
+	rules "gemfall/engine/campaign"
 )
 
 // pastDays is the calendar as a screen, from which any of its days can be played.
@@ -88,14 +90,15 @@ func (p *pastDays) speak(c term.Canvas) {
 }
 
 func (p *pastDays) Draw(c term.Canvas) {
-	const dayRows = 5
 	if c.Look().Spoken {
 		p.speak(c)
 		return
 	}
 	dawn.draw(c, 0)
+	width := 2 + 7*min((c.W-2)/7, max(c.W/12, 8), 12)
+	dayRows := 3 + max(tipRows(c, width-4), 2)
 	gridRows := 2 + 1 + calendarWeeks*min((c.H-dayRows-3)/calendarWeeks, 3)
-	page := tui.Centered(c, 2+7*min((c.W-2)/7, max(c.W/12, 8), 12), gridRows+dayRows)
+	page := tui.Centered(c, width, gridRows+dayRows)
 	p.calendar.draw(tui.ListCard(tui.Rows(page, 0, gridRows), p.streak(), dawn.tint), p.cursor, p.choose)
 
 	twist := twistOn(p.cursor).Level
@@ -103,4 +106,13 @@ func (p *pastDays) Draw(c term.Canvas) {
 	x := card.Right(card.W, 0, c.Say(p.terms(p.cursor)), tui.Note)
 	card.Text(0, 0, term.Fit(c.Say(words.Lookup(twist.Name)), x-1), tui.Bright)
 	card.Paragraph(1, c.Say(words.Lookup(twist.Tip)), tui.Plain)
+}
+
+// tipRows is the height of the week's longest tip, so that the page keeps its size from day to day.
+func tipRows(c term.Canvas, width int) (rows int) {
+	for day := range time.Weekday(7) {
+		tip := rules.WeekdayConfig(engine.Seed{}, day).Level.Tip
+		rows = max(rows, len(term.Wrap(c.Say(words.Lookup(tip)), width)))
+	}
+	return rows
 }

@@ -23,6 +23,9 @@ func inkOn(c term.Canvas, style term.Style) term.Style {
 // drawTag centres a few words on a plate of their own width.
 func drawTag(c term.Canvas, y int, text string, style term.Style) {
 	text = term.Fit(text, c.W)
+	if text == "" {
+		return
+	}
 	tag := c.Sub(term.Rect{X: (c.W - term.Width(text)) / 2, Y: y, W: term.Width(text), H: 1})
 	drawPlate(tag, style)
 	tag.Center(0, text, inkOn(c, style))

@@ -21,7 +21,7 @@ func followHints(r *screentest.Reader) (said string) {
 	return said
 }
 
-func TestAReaderPassesATimedLevelByMoves(t *testing.T) {
+func TestAReaderPassesATimedLevelByMovesAndReviewsTheNext(t *testing.T) {
 	screentest.Run(t, builtIn(t), func(t *testing.T, a *screentest.Arcade) {
 		player := a.Player("ada")
 		r := a.Reader(player, "campaign")
@@ -42,6 +42,11 @@ func TestAReaderPassesATimedLevelByMoves(t *testing.T) {
 		if strings.Contains(r.Answer, "no stars") {
 			t.Errorf("a level without a clock is not played for stars:\n%s", r.Answer)
 		}
+		followHints(r)
+		r.Choose("Review")
+		r.Says(`(?s)Accuracy \d+%.*Move \d+, (swap|fire) .*1\. Best moment`)
+		r.Type("row 1")
+		r.Says(`^Row 1: a `)
 	})
 }
 
@@ -59,7 +64,7 @@ func TestAReaderHearsABoss(t *testing.T) {
 	})
 }
 
-func TestAReaderPlaysAndReviewsTheDaily(t *testing.T) {
+func TestAReaderPlaysTheDaily(t *testing.T) {
 	screentest.Run(t, builtIn(t), func(t *testing.T, a *screentest.Arcade) {
 		r := a.Reader(a.Player("ada"), "daily")
 		r.Choose("Calendar")
@@ -68,9 +73,6 @@ func TestAReaderPlaysAndReviewsTheDaily(t *testing.T) {
 		r.Type("mix")
 		r.Says(`reshuffled`)
 		followHints(r)
-		r.Choose("Review")
-		r.Says(`(?s)Accuracy \d+%.*Move \d+, (swap|fire) .*1\. Best moment`)
-		r.Type("row 1")
-		r.Says(`^Row 1: a `)
+		r.Says(`Streak: 1 day`)
 	})
 }

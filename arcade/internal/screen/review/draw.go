@@ -90,7 +90,7 @@ func (s *screen) drawNarrow(c term.Canvas) {
 	const captionRows, leastGraph, mostGraph = 2, 2, 8
 	move := s.move()
 	size := gems.Fit(move.Board, c.W, c.H-1-captionRows-leastGraph)
-	_, h := size.Box(move.Board)
+	_, h := gems.Room(c.Look(), move.Board, size, min(c.W, widestPanel), c.H-1-captionRows-leastGraph)
 	graph := min(c.H-1-h-captionRows, mostGraph)
 	c = tui.Centered(c, min(c.W, widestPanel), 1+graph+h+captionRows)
 	text := tui.Columns(c, 1, c.W-2)

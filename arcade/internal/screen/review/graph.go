@@ -32,7 +32,9 @@ func (s *screen) drawGraph(c term.Canvas) {
 		} else if moment := s.momentOf(i); moment >= 0 {
 			column.Text(0, c.H-1, strconv.Itoa(moment+1), tui.Bright)
 		}
-		tui.OnClick(tui.Columns(c, bar*width, width), func() tea.Cmd { return s.show(i) })
+		if !c.Look().Touch { // a bar is narrower than a finger
+			tui.OnClick(tui.Columns(c, bar*width, width), func() tea.Cmd { return s.show(i) })
+		}
 	}
 }
 

@@ -15,6 +15,9 @@ import (
 // mostMoments is how many moves are picked out: the best, and then the costliest.
 const mostMoments = 3
 
+// momentButton steps through the moments where there are no arrow keys.
+var momentButton = tui.Key{Name: "tab", Does: "moments"}
+
 // moment is a move that is picked out, by its index in the review.
 type moment struct {
 	title words.Text
@@ -82,7 +85,11 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	}
 	number := slices.Index([]string{"1", "2", "3"}, tui.Pressed(msg))
 	current := s.momentOf(s.shown)
-	switch dx, dy := tui.Direction(msg); {
+	dx, dy := tui.Direction(msg)
+	if tui.Pressed(msg) == momentButton.Name {
+		dy = 1
+	}
+	switch {
 	case dx != 0:
 		return s.show(s.shown + dx)
 	case dy != 0 && current < 0:
@@ -99,7 +106,9 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 
 func (s *screen) Chrome() tui.Chrome {
 	chrome := tui.Chrome{Title: words.Format("Review: %s", s.title)}
-	if len(s.moments) > 1 {
+	if len(s.moments) > 1 && s.session.Look().Touch {
+		chrome.Keys = append(chrome.Keys, momentButton)
+	} else if len(s.moments) > 1 {
 		chrome.Keys = append(chrome.Keys, tui.Key{Name: tui.UpDown, Does: "moments"})
 	}
 	if len(s.moments) > 0 && s.tryFrom != nil {

@@ -100,5 +100,9 @@ func (w *Warning) drawLabel(c term.Canvas) {
 	if w.Imminent {
 		style.Fg, style.Bg = ink, warningColor
 	}
-	drawLabel(c, "! "+c.Say(w.Label)+" !", 1, style)
+	text := c.Say(w.Label)
+	if loud := "! " + text + " !"; term.Width(loud)+2 <= c.W {
+		text = loud
+	}
+	drawLabel(c, text, 1, style)
 }
