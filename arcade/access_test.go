@@ -34,7 +34,7 @@ func TestKeyOptionsSeeTheClientBehindAProxy(t *testing.T) {
 		writeFile(t, c.AdminKeys, `no-pty,from="2001:db8::7,127.0.0.1" `+keyLine("admin"))
 	})
 	s.admitted(s.from("2001:db8::7")).expect("admin status", 0, "uptime")
-	s.admitted(s.from("2001:db8::8")).expect("admin status", 1, "^gemfall: permission denied\n$")
+	s.admitted(s.from("2001:db8::8")).expect("admin status", 1, "^gemfall: permission denied\nYou came with")
 	s.logged(`address=2001:db8::8 why="its from= does not allow this address"`)
 	s.logged("line 1: no-pty not enforced")
 }

@@ -52,7 +52,7 @@ func TestOfferingAnothersKeyGivesNothing(t *testing.T) {
 	c, err := s.handshake(s.tcp(), "admin", ssh.PublicKeys(impostor{keyOf("eve"), keyOf("admin").PublicKey()}), asGuest)
 	s.must(err)
 	c.expect("whoami --json", 0, `"name":null,"fingerprint":null,"guest":true`)
-	c.expect("admin status", 1, "^gemfall: permission denied\n$")
+	c.expect("admin status", 1, "^gemfall: permission denied\nYou came with")
 }
 
 func TestClientsTextReachesNoTerminalOrLogRaw(t *testing.T) {

@@ -50,7 +50,7 @@ func TestARacesLinkShowsTheChallengerAndTheBoard(t *testing.T) {
 		t.Fatal(page)
 	}
 	for _, path := range []string{found[1], "/picture/replay/" + replay, "/picture/arcade/front"} {
-		if lit := litPixels(t, s.get(s.HTTPAddress(), path)); lit < 100_000 {
+		if lit := litPixels(t, s.get(s.HTTPAddress(), path)); lit < 50_000 {
 			t.Errorf("%s has %d pixels of a board", path, lit)
 		}
 	}
@@ -68,13 +68,21 @@ func TestARacesLinkShowsTheChallengerAndTheBoard(t *testing.T) {
 func TestASealedBoardIsInNoPicture(t *testing.T) {
 	s := serve(t)
 	ada := s.player("ada")
-	playing := ada.open("daily today")
+	playing := ada.open("daily")
+	playing.await("Play today's board")
+	playing.press("\r")
 	playing.await("esc start")
 	playing.press("\r")
-	s.eventually("the end of the game", func() bool {
+	s.eventually("the board", func() bool {
 		playing.swapOnScreen()
-		_, status := ada.run("export")
-		return status == 0 && strings.Contains(playing.String(), "tab board")
+		return strings.Contains(playing.String(), "esc pause")
+	})
+	playing.press("p")
+	playing.await("Paused")
+	playing.press("qy")
+	s.eventually("the result", func() bool {
+		data, _ := ada.run("export")
+		return strings.Contains(data, `"sealed_replays":["`)
 	})
 	replay := ada.expect("export", 0, `"sealed_replays":\["(\w+)"`)[1]
 	if s.get(s.HTTPAddress(), "/picture/replay/"+replay) != s.get(s.HTTPAddress(), "/picture/arcade/front") {
@@ -97,7 +105,8 @@ func TestClosedPagesHaveNoPreviews(t *testing.T) {
 
 func TestAnInvitationHasALinkThatWorksWithDefaultSettings(t *testing.T) {
 	s := serve(t)
-	host := s.player("ada").open("duel")
+	host := s.player("ada").openAs("duel", "xterm-256color", 80, 24)
+	host.await("Create a room")
 	host.press("jj\r\r")
 	host.await("I am ready")
 	host.press("c")

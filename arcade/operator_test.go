@@ -65,7 +65,7 @@ func TestAReportReachesOperatorsAndIsResolved(t *testing.T) {
 	t.Cleanup(hook.Close)
 	s := serve(t, func(c *arcade.Config) { c.Webhook, c.WebhookEvents, c.Language = hook.URL, []string{"report"}, "zh" })
 	admin := s.player("admin")
-	watching := admin.open("friends")
+	watching := admin.openAs("friends", "xterm-256color", 80, 24)
 	watching.await("好友")
 	s.player("bob")
 	ada := s.player("ada")

@@ -158,7 +158,7 @@ func (a *arcade) populate(crowd *crowd, w workload) {
 		return c.open("campaign", "esc back")
 	})
 	play := func(c *client, level int) error {
-		crowd.drive(c, (&matcher{tally: c.tally}).choose)
+		crowd.drive(c, crowd.match3())
 		if w.Churn {
 			defer crowd.running.Go(func() { crowd.churn(c) })
 		}
@@ -179,12 +179,7 @@ func (a *arcade) populate(crowd *crowd, w workload) {
 		}
 		return play(c, 1)
 	})
-	hosts := crowd.rooms(
-		"versus",
-		w.Versus,
-		versusSeats,
-		func() strategy { return (&matcher{tally: &crowd.tally}).choose },
-	)
+	hosts := crowd.rooms("versus", w.Versus, versusSeats, crowd.match3)
 	hosts = append(hosts, crowd.rooms("arena", w.Arena, arenaSeats, func() strategy { return bomber })...)
 	crowd.each(w.Watchers, func(c *client) error {
 		c.role = watcher

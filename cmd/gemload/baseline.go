@@ -13,6 +13,7 @@ import (
 
 	charm "charm.land/ssh"
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/common/expfmt"
 	"golang.org/x/crypto/ssh"
 )
@@ -111,7 +112,12 @@ const answerAt, filler = "\x1b[H", "\x1b[9;9H\x1b[38;5;196m▟██▙"
 
 func (b baseline) serve(session charm.Session, picture []byte) {
 	if session.RawCommand() == "admin metrics" {
-		families, _ := prometheus.DefaultGatherer.Gather()
+		own := prometheus.NewRegistry()
+		own.MustRegister(
+			collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+			collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(collectors.MetricsAll)),
+		)
+		families, _ := own.Gather()
 		for _, family := range families {
 			_, _ = expfmt.MetricFamilyToText(session, family)
 		}

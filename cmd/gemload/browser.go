@@ -19,9 +19,10 @@ import (
 
 // browser plays over the socket that /play uses.
 type browser struct {
-	site   string
-	client *http.Client
-	conn   *websocket.Conn
+	site    string
+	sprites bool
+	client  *http.Client
+	conn    *websocket.Conn
 }
 
 // open hangs up on SSH, which is needed only for a link to the account.
@@ -36,6 +37,9 @@ func (b *browser) open(peer *ssh.Client, command string) (err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	query := url.Values{"size": {fmt.Sprint(screenWidth, screenHeight)}, "arg": strings.Fields(command)}
+	if b.sprites {
+		query.Set("cell", "40;20")
+	}
 	b.conn, _, err = websocket.Dial(
 		ctx,
 		"http://"+b.site+"/play/socket?"+query.Encode(),
@@ -99,9 +103,9 @@ func (b *browser) close() {
 	}
 }
 
-// writeCells follows one frame in the form that docs/browser.md gives.
+// writeCells follows one frame in the form that docs/maintainers/drawing.md gives.
 func (s *screen) writeCells(frame []byte, now time.Time) {
-	const size, move, fg, bg, attr, text, signals = 1, 2, 3, 4, 5, 6, 7
+	const size, move, fg, bg, attr, text, signals, picture, sprites = 1, 2, 3, 4, 5, 6, 7, 8, 9
 	for s.written = true; len(frame) > 0; {
 		glyph, n := utf8.DecodeRune(frame)
 		switch glyph {
@@ -119,6 +123,10 @@ func (s *screen) writeCells(frame []byte, now time.Time) {
 			s.x, n = s.x+int(frame[1]), 4+int(binary.BigEndian.Uint16(frame[2:]))
 		case signals:
 			n = 3 + int(binary.BigEndian.Uint16(frame[1:]))
+		case picture:
+			n = 5 + int(binary.BigEndian.Uint16(frame[3:]))
+		case sprites:
+			n = 1 + s.readSprites(frame[1:], now)
 		default:
 			s.put(glyph, now)
 		}

@@ -21,13 +21,13 @@ const (
 
 // crowd is all the clients of one server.
 type crowd struct {
-	ctx          context.Context
-	subject      subject
-	address, web string
-	browsers     bool
-	pings        bool
-	tally        tally
-	running      sync.WaitGroup
+	ctx               context.Context
+	subject           subject
+	address, web      string
+	browsers, sprites bool
+	pings             bool
+	tally             tally
+	running           sync.WaitGroup
 
 	mu      sync.Mutex
 	clients []*client
@@ -48,7 +48,7 @@ func (crowd *crowd) add(key ssh.Signer) *client {
 		answered: make(chan struct{}, 1),
 	}
 	if crowd.browsers {
-		c.browser = &browser{site: crowd.web}
+		c.browser = &browser{site: crowd.web, sprites: crowd.sprites}
 	}
 	crowd.mu.Lock()
 	defer crowd.mu.Unlock()
@@ -114,6 +114,14 @@ func (crowd *crowd) drive(c *client, choose strategy) {
 			}
 		})
 	}
+}
+
+// match3 returns a new player's strategy for a board of gems.
+func (crowd *crowd) match3() strategy {
+	if crowd.sprites {
+		return (&dragger{tally: &crowd.tally}).choose
+	}
+	return (&matcher{tally: &crowd.tally}).choose
 }
 
 // leave disconnects everyone, once the crowd's context has ended.

@@ -30,13 +30,16 @@ type workload struct {
 	Watchers  int           `help:"Watchers of the first room."`
 	Duration  time.Duration `default:"30s" help:"How long to measure each server."`
 	Churn     bool          `help:"Let campaign players leave and return all the time, and report what the server holds before and after."`
-	Browsers  bool          `help:"Let the arcade's clients play as browsers do, and not over SSH."`
+	Browsers  bool          `help:"Let the arcade's clients play as browsers do, and not over SSH; once with sprites, and once in cells."`
 	Pings     bool          `help:"After each key, send a packet every 20 ms as OpenSSH 9.5 and later do."`
 	Restart   bool          `help:"End with a restart, after which every client reconnects at once."`
-	Newcomers bool          `help:"Start every player on level 1, and not one in four on levels 6 to 60."`
+	Newcomers bool          `help:"Start every player on level 1, and not one in four on levels 6 to 120."`
 	Rude      int           `help:"Clients that misbehave, in 13 ways, from the address 127.0.0.2."`
 
 	Gemfall string `type:"existingfile" placeholder:"PATH" help:"The server's binary; without it, go build makes one."`
+
+	// cells has browsers ask for no sprites.
+	cells bool
 }
 
 type flags struct {
@@ -110,6 +113,11 @@ func (f flags) run(ctx context.Context, out, progress io.Writer) error {
 		return fmt.Errorf("the arcade: %w", err)
 	}
 	plain := f.workload
+	if plain.cells = true; f.Browsers {
+		if report.Cells, err = plain.measureArcade(ctx, progress); err != nil {
+			return fmt.Errorf("the arcade in cells: %w", err)
+		}
+	}
 	plain.Browsers = false
 	if plain.Churn {
 		plain.Churn, plain.Duration = false, min(plain.Duration, 30*time.Second)

@@ -5,9 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/charmbracelet/x/term"
 )
 
 const (
@@ -38,7 +43,7 @@ func measure(ctx context.Context, w workload, subject subject, progress io.Write
 		return f, err
 	}
 	empty, emptyErr := server.read()
-	crowd.browsers = w.Browsers
+	crowd.browsers, crowd.sprites = w.Browsers, w.Browsers && !w.cells
 	subject.populate(crowd, w)
 	crowd.misbehave(w.Rude)
 	crowd.pause(min(w.Duration/2, longestWarmUp))
@@ -100,18 +105,20 @@ func (f *figures) fill(w workload, t *tally, empty, before, after reading) {
 	f.addLatencies(t)
 	f.CPU, f.ClientsCPU = round(100*grew(processorTime)/seconds), round(100*(after.clients-before.clients)/seconds)
 	f.KiBPerPlayer = round((after.sum(memory) - empty.sum(memory)) / 1024 / float64(w.clients()))
+	f.Allocated = round(grew("go_memstats_alloc_bytes_total") / 1e6 / seconds)
+	f.Goroutines = round((after.sum("go_goroutines") - empty.sum("go_goroutines")) / float64(w.clients()))
+	f.HeapMiB, f.StacksMiB = round(after.sum("go_gc_heap_live_bytes")/(1<<20)), round(after.sum("go_memstats_stack_inuse_bytes")/(1<<20))
+	f.Collections = grew("go_gc_duration_seconds_count")
+	for _, kind := range []string{"assist", "dedicated", "idle"} {
+		f.Marking = round(f.Marking + 100*grew("go_cpu_classes_gc_mark_"+kind+"_cpu_seconds_total")/seconds)
+	}
 	f.Errors, f.Keys, f.Swaps, f.IdleBytes = t.errors.Load(), t.keys.Load(), t.swaps.Load(), t.idleBytes.Load()
 	if active := float64(w.active()); active > 0 {
 		rate := func(n *atomic.Int64) float64 { return round(float64(n.Load()) / active / w.Duration.Seconds()) }
 		f.KeyRate, f.ByteRate, f.WriteRate, f.PingRate = rate(&t.keys), rate(&t.bytes), rate(&t.writes), rate(&t.pings)
 	}
-	f.Moves, f.GamesStarted, f.GamesFinished = grew(
-		"gemfall_moves_total",
-	), grew(
-		"gemfall_games_started_total",
-	), grew(
-		"gemfall_games_finished_total",
-	)
+	f.Moves = grew("gemfall_moves_total")
+	f.GamesStarted, f.GamesFinished = grew("gemfall_games_started_total"), grew("gemfall_games_finished_total")
 	if ticks := grew("gemfall_tick_delay_seconds_count"); ticks > 0 {
 		f.TicksOnTime = round(100 * grew(onTime) / ticks)
 	}
@@ -145,34 +152,39 @@ func (f *figures) addLeaks(ctx context.Context, server *server, empty reading, w
 	return err
 }
 
-// showProgress keeps one line up to date until the function that it returns is called.
+// showProgress keeps one line of a terminal up to date until the function that it returns is called.
+// Any other output gets a new line every ten seconds.
 func showProgress(out io.Writer, crowd *crowd, w workload) (stop func()) {
-	stopping, stopped := make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(stopped)
-		for seconds := 0; ; {
+	format, every := "%s\n", 10
+	if file, ok := out.(*os.File); ok && term.IsTerminal(file.Fd()) {
+		format, every = "\r%s ", 1
+	}
+	ticker, seconds := time.NewTicker(time.Second), 0
+	show := func() {
+		fmt.Fprintf(out, format, fmt.Sprintf("%s: %d clients, measured %d of %.0f s, %d errors",
+			crowd.subject, crowd.size(), seconds, w.Duration.Seconds(), crowd.tally.errors.Load()))
+	}
+	stopping := make(chan struct{})
+	var showing sync.WaitGroup
+	showing.Go(func() {
+		for ticks := 1; ; ticks++ {
 			select {
 			case <-stopping:
-				fmt.Fprintln(out)
 				return
-			case <-time.After(time.Second):
+			case now := <-ticker.C:
+				if crowd.tally.measures(now) {
+					seconds++
+				}
 			}
-			if crowd.tally.measures(time.Now()) {
-				seconds++
+			if ticks%every == 0 {
+				show()
 			}
-			fmt.Fprintf(
-				out,
-				"\r%s: %d clients, measured %d of %.0f s, %d errors ",
-				crowd.subject,
-				crowd.size(),
-				seconds,
-				w.Duration.Seconds(),
-				crowd.tally.errors.Load(),
-			)
 		}
-	}()
+	})
 	return func() {
 		close(stopping)
-		<-stopped
+		showing.Wait()
+		format = strings.TrimRight(format, " \n") + "\n"
+		show()
 	}
 }

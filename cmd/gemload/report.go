@@ -12,9 +12,11 @@ type report struct {
 	Arcade  figures `json:"arcade"`
 	Matched figures `json:"matched"`
 	Floor   figures `json:"floor"`
+	// Cells is the arcade again, with browsers that ask for no sprites.
+	Cells figures `json:"cells,omitzero"`
 }
 
-// figures are one server's results. docs/performance.md says how each is taken.
+// figures are one server's results. docs/operators/performance.md says how each is taken.
 type figures struct {
 	P50          float64 `json:"p50_ms"`
 	P99          float64 `json:"p99_ms"`
@@ -23,6 +25,14 @@ type figures struct {
 	ClientsCPU   float64 `json:"clients_cpu_percent"`
 	KiBPerPlayer float64 `json:"kib_per_player"`
 	Errors       int64   `json:"errors"`
+
+	Allocated  float64 `json:"allocated_mb_per_second"`
+	Goroutines float64 `json:"goroutines_per_player"`
+	// Marking is the collector's, as a share of one core.
+	Marking     float64 `json:"marking_percent"`
+	Collections float64 `json:"collections"`
+	HeapMiB     float64 `json:"live_heap_mib"`
+	StacksMiB   float64 `json:"stacks_mib"`
 
 	SentP50   float64 `json:"p50_from_sending_ms"`
 	SentP99   float64 `json:"p99_from_sending_ms"`
@@ -61,7 +71,11 @@ type figures struct {
 
 func (r report) print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "\tarcade\tmatched\tratio\tfloor\tratio")
+	heading, others := "\tarcade\tmatched\tratio\tfloor\tratio", []figures{r.Matched, r.Floor}
+	if r.Cells != (figures{}) {
+		heading, others = heading+"\tcells\tratio", append(others, r.Cells)
+	}
+	fmt.Fprintln(w, heading)
 	for field := range reflect.TypeFor[figures]().Fields() {
 		name, optional := strings.CutSuffix(field.Tag.Get("json"), ",omitempty")
 		number := func(f figures) float64 {
@@ -72,8 +86,8 @@ func (r report) print(out io.Writer) error {
 			continue
 		}
 		fmt.Fprintf(w, "%s\t%v", name, arcade)
-		for _, baseline := range [...]float64{number(r.Matched), number(r.Floor)} {
-			switch {
+		for _, other := range others {
+			switch baseline := number(other); {
 			case baseline != 0:
 				fmt.Fprintf(w, "\t%v\t%.1f", baseline, arcade/baseline)
 			case optional:

@@ -19,6 +19,9 @@ type screen struct {
 	white   bool
 	x, y    int
 	written bool
+	// sprites are a page's, and lists counts their changes.
+	sprites []sprite
+	lists   int
 	partial []byte // a sequence that the last read cut short
 	// stirred is when a character last changed, and footerSince when one in the last row did.
 	stirred, footerSince time.Time

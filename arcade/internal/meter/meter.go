@@ -5,6 +5,7 @@ package meter
 import (
 	"io"
 	"net/http"
+	"regexp"
 	"sync/atomic"
 	"time"
 
@@ -34,7 +35,9 @@ type Meter struct {
 func New() *Meter {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(
-		collectors.NewGoCollector(),
+		collectors.NewGoCollector(collectors.WithGoCollectorRuntimeMetrics(
+			collectors.GoRuntimeMetricsRule{Matcher: regexp.MustCompile(`^/(cpu/classes/gc/mark/|gc/heap/live)`)},
+		)),
 		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)
 	with := promauto.With(prometheus.WrapRegistererWithPrefix("gemfall_", registry))

@@ -98,12 +98,14 @@ func TestDetect(t *testing.T) {
 		term, env string
 		want      Look
 	}{
-		{"xterm-256color", "LANG=C.UTF-8", Look{Depth: Colors256}},
-		{"xterm", "", Look{Depth: Colors256}},
-		{"xterm-256color", "COLORTERM=truecolor", Look{Depth: TrueColor}},
+		{"xterm-256color", "LANG=C.UTF-8", Look{Depth: Colors256, MayHaveImages: true}},
+		{"xterm", "", Look{Depth: Colors256, MayHaveImages: true}},
+		{"xterm-256color", "COLORTERM=truecolor", Look{Depth: TrueColor, MayHaveImages: true}},
 		{"xterm-256color", "NO_COLOR=yes", Look{Depth: Mono}},
-		{"xterm-256color", "NO_COLOR=", Look{Depth: Colors256}},
-		{"linux", "", Look{Depth: Colors16}},
+		{"xterm-256color", "NO_COLOR=", Look{Depth: Colors256, MayHaveImages: true}},
+		{"linux", "", Look{Depth: Colors16, Latin: true}},
+{"tmux-256color", "", Look{Depth: Colors256}},
+{"screen.xterm-256color", "", Look{Depth: Colors256}},
 		{"vt100", "", Look{Depth: Mono, ASCII: true}},
 	} {
 		if got := Detect(c.term, []string{c.env}); got != c.want {

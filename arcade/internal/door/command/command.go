@@ -153,7 +153,8 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	operator, isOperator := player.Operator()
 	switch {
 	case word == "admin" && !isOperator:
-		return Fail(streams.Err, Refused, notAnOperator(player))
+		defer fmt.Fprint(streams.Err, keyAdvice(player))
+		return Fail(streams.Err, Refused, errors.New("permission denied"))
 	case player.Account.Banned() != nil && !slices.Contains([]string{"export", "delete-account", "admin"}, word):
 		return Fail(streams.Err, Refused, player.Account.Banned())
 	}
@@ -192,15 +193,15 @@ func (config Config) Run(player *hall.Visit, args []string, streams Streams) int
 	return 0
 }
 
-// notAnOperator names the key, since a client offers those in its agent before the one that it was given.
-func notAnOperator(v *hall.Visit) error {
-	seen := "you came without a key"
+// keyAdvice names the key, since a client offers those in its agent before the one that it was given.
+func keyAdvice(v *hall.Visit) string {
+	seen := "You came without a key."
 	if v.Visitor.Key != "" {
-		seen = "the key that you came with, " + v.Visitor.Key + ", is not an operator's"
+		seen = "You came with the key " + v.Visitor.Key + "."
 	}
 	const options = "ssh -o IdentitiesOnly=yes -o IdentityAgent=none -o ControlPath=none -i KEYFILE"
 	recipe := strings.Replace(v.Address.Command(""), "ssh", options, 1)
-	return fmt.Errorf("permission denied: %s; to come with another, run: %s admin status", seen, recipe)
+	return fmt.Sprintf("%s To come with an operator's, run:\n\n  %s admin status\n", seen, recipe)
 }
 
 // discard reads input that would otherwise stay in memory.

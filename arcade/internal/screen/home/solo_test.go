@@ -108,7 +108,7 @@ func TestLeaderboardIsLiveAndKeepsYourRow(t *testing.T) {
 func TestSettingsTakeEffectAndAreKept(t *testing.T) {
 	run(t, func(t *testing.T, a *screentest.Arcade) {
 		v := a.Visit(a.Player("ada"), 80, 24)
-		v.Press("s", "down", "down", "left")
+		v.Press("s", "down", "down", "down", "left")
 		v.Drop()
 		a.Restart()
 		screen := a.Visit(a.Player("ada"), 80, 24).String()
