@@ -36,7 +36,7 @@ func (s *Service) SaveSeen() error {
 	s.seen = map[storage.AccountID]time.Time{}
 	s.mu.Unlock()
 	for ids := range slices.Chunk(slices.Sorted(maps.Keys(seen)), atOnce) {
-		_, err := s.store.Update(func(tx *storage.Tx) error {
+		err := s.Commit(func(tx *storage.Tx) error {
 			for _, id := range ids {
 				err := tx.UpdateAccount(id, func(a *storage.Account) error {
 					a.Seen = seen[id]
