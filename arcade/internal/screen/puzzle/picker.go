@@ -64,7 +64,10 @@ func (b *picker) linkItems() []tui.Item {
 	links := []tui.Item{b.session.Leaders("Leaders", puzzles.Board)}
 	if b.solvedToday() {
 		share := func() tea.Cmd { return b.session.Open(tui.ToShare{Lines: b.marks.Share()}) }
-		links = append(links, tui.Item{Label: "Share", Key: shareKey.Name, Value: words.Verbatim(shareKey.Name), Do: share})
+		links = append(
+			links,
+			tui.Item{Label: "Share", Key: shareKey.Name, Value: words.Verbatim(shareKey.Name), Do: share},
+		)
 	}
 	return links
 }

@@ -37,7 +37,9 @@ func (b *picker) Draw(c term.Canvas) {
 }
 
 func (b *picker) drawWide(c term.Canvas) {
-	if !c.Look().Touch { // where the rows that it fills could not give way to the buttons
+	if c.Look().Touch { // the page needs some empty rows to give to the buttons
+		c = tui.Centered(c, c.W, c.H-captionRows)
+	} else {
 		drawBackdrop(c)
 	}
 	c = tui.Centered(c, 116, 36)
@@ -57,7 +59,12 @@ func (b *picker) drawChosen(c term.Canvas) {
 	p, preview := b.chosen(), tui.Rows(c, 0, c.H-captionRows)
 	b.drawCaption(tui.Rows(c, max(preview.H, 0), captionRows))
 	if p.Board != nil && preview.H >= leastRows {
-		gems.Still{Theme: gems.Theme{Tint: topicOf(b.book, p.ID).color}, Grid: p.Board}.Draw(centreShape(preview, p.Board))
+		gems.Still{
+			Theme: gems.Theme{Tint: topicOf(b.book, p.ID).color},
+			Grid:  p.Board,
+		}.Draw(
+			centreShape(preview, p.Board),
+		)
 		tui.OnClick(preview, b.play)
 	}
 }

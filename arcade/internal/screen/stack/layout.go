@@ -42,10 +42,7 @@ func arrange(area term.Rect, far tiles.Point, racing bool) (best layout) {
 		if extent := tile.Extent(far); (extent.W > area.W || extent.H > area.H) && tile != scrollingSize(area) {
 			continue
 		}
-		ghosts := []ghostForm{func(*layout) {}}
-		if racing {
-			ghosts = ghostForms(tile)
-		}
+		ghosts := ghostForms(tile, racing)
 		for _, dock := range [...]dockForm{dockInOneRow, dockInTwoRows, dockUpright} {
 			for _, slot := range slotSizes(tile) {
 				for _, ghost := range ghosts {
@@ -153,7 +150,10 @@ func (l *layout) stackProps(x, y int) {
 }
 
 // ghostForms are the ghost's places, best first. It shrinks to a line only when the tiles can shrink no more.
-func ghostForms(tile tiles.Size) []ghostForm {
+func ghostForms(tile tiles.Size, racing bool) []ghostForm {
+	if !racing {
+		return []ghostForm{func(*layout) {}}
+	}
 	forms := []ghostForm{ghostAbove(ghostRows)}
 	for _, width := range [...]int{ghostWidth, 2 * ghostWidth} {
 		if width == ghostWidth || tile.H >= tiles.Large.H {

@@ -155,7 +155,10 @@ func (s *scene) Narrate(events []engine.Event) (lines []words.Text) {
 		switch event := event.(type) {
 		case stack.Taken:
 			if event.Points > 0 {
-				lines = append(lines, words.Format("%s makes a triple, for %d points.", nameOf(event.Tile), event.Points))
+				lines = append(
+					lines,
+					words.Format("%s makes a triple, for %d points.", nameOf(event.Tile), event.Points),
+				)
 			} else {
 				lines = append(lines, words.Format("%s goes to the tray.", nameOf(event.Tile)))
 			}

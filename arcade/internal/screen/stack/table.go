@@ -82,7 +82,7 @@ func (t *table) drawTray() {
 	t.drawSlab(t.tray, plate)
 	tui.KeepInSight(t.c.Sub(t.tray))
 	for i := range stack.TraySize {
-		slot := tiles.Slot{Last: i == stack.TraySize-1 && i == waiting}
+		slot := tiles.Slot{Last: i == waiting && waiting == stack.TraySize-1}
 		t.c.Place(term.Sprite{Picture: slot, Box: nthBox(t.slot, i)})
 	}
 }

@@ -2,6 +2,7 @@ package stack
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -41,6 +42,28 @@ func TestATablesPartsStayInsideAndApart(t *testing.T) {
 	for _, area := range imageAreas {
 		l := arrangeTable(page, area, tiles.Point{X: 22, Y: 10}, tiles.Point{}, true)
 		checkApart(t, area, append([]term.Rect{l.status, l.field, l.tray, l.ghost}, l.props[:]...))
+	}
+}
+
+func TestTheGhostShowsAsImagesButNoneOfItsFaces(t *testing.T) {
+	s := sceneOf(played(t, stack.Maps()[12], 1))
+	s.race(played(t, stack.Maps()[12], 12))
+	for _, area := range imageAreas {
+		_, c := drawn(s, area.W, area.H, page)
+		box, pictures := s.tableLayout(page, area).ghost, map[term.Picture]bool{}
+		for _, sprite := range c.Sprites() {
+			if box.Contains(middleOf(cellsOf(sprite.Clip))) && sprite.Clip.W < float32(box.W) {
+				pictures[sprite.Picture] = true
+			}
+		}
+		for kind := range tiles.Faces {
+			if pictures[tiles.Picture(kind, page)] {
+				t.Errorf("in %v it shows kind %d", area, kind)
+			}
+		}
+		if text := textIn(c, box); len(pictures) < 3 || !strings.Contains(text, "ahead") {
+			t.Errorf("in %v it has %d pictures, and says %q", area, len(pictures), text)
+		}
 	}
 }
 
@@ -112,7 +135,7 @@ func TestAFingerTakesTilesAndUsesAProp(t *testing.T) {
 func TestAFingerScrollsALargePileToEveryFreeTile(t *testing.T) {
 	wide := stack.Map{Name: "Wide", Width: 200, Height: 2, Size: 2, Kinds: 1, Pressure: 2}
 	wide.Tiles = []stack.Spot{{X: 1, Y: 1}, {X: 100, Y: 1}, {X: 199, Y: 1}}
-	run(t, game.Levels{wide}, func(t *testing.T, a *screentest.Arcade) {
+	run(t, game.Levels{wide}, func(_ *testing.T, a *screentest.Arcade) {
 		a.Look = screentest.Phone
 		v := a.Visit(a.Player("ada"), screentest.PhoneWidth, screentest.PhoneHeight, "stack", "1")
 		v.Shows("free ←1 →1")

@@ -165,7 +165,10 @@ func camelImage() vector.Drawing {
 }
 
 func palmImage() vector.Drawing {
-	frond := flat("M48 32 Q70 4 92 30 Q70 20 48 32 Z M48 32 Q80 24 86 58 Q70 36 48 32 Z M48 32 Q48 6 70 4 Q56 16 48 32 Z", 0x0b6b5fff)
+	frond := flat(
+		"M48 32 Q70 4 92 30 Q70 20 48 32 Z M48 32 Q80 24 86 58 Q70 36 48 32 Z M48 32 Q48 6 70 4 Q56 16 48 32 Z",
+		0x0b6b5fff,
+	)
 	return vector.Layers(
 		line("M56 100 Q58 62 48 32", 6, 0x4a3530ff),
 		frond, frond.Mirrored().Moved(-4, 0),
@@ -198,7 +201,10 @@ func lanternImage() vector.Drawing {
 	return vector.Layers(
 		vector.Fill(vector.Circle(62, 44, 36), vector.Radial(0xffb03070, 0xffb03000, vector.Point{X: 62, Y: 44}, 36)),
 		line("M30 100 L30 12 62 12 62 28", 4, slate),
-		vector.Fill(vector.Ellipse(62, 44, 15, 17), vector.Radial(0xfff0a0ff, 0xff7a00ff, vector.Point{X: 62, Y: 44}, 18)),
+		vector.Fill(
+			vector.Ellipse(62, 44, 15, 17),
+			vector.Radial(0xfff0a0ff, 0xff7a00ff, vector.Point{X: 62, Y: 44}, 18),
+		),
 		line("M56 27 L68 27 M56 61 L68 61 M62 61 L62 72", 3, 0xc42b22ff),
 	)
 }

@@ -77,7 +77,12 @@ func (d depth) Drawing() vector.Drawing {
 }
 
 func (c cursor) Drawing() vector.Drawing {
-	frame := vector.Outlined(vector.Rect(5, 5, 90, 90, 18), vector.Down(0xffc400ff, 0xff7a00ff, 5, 95), 4, vector.Solid(ink))
+	frame := vector.Outlined(
+		vector.Rect(5, 5, 90, 90, 18),
+		vector.Down(0xffc400ff, 0xff7a00ff, 5, 95),
+		4,
+		vector.Solid(ink),
+	)
 	return vector.Layers(frame, c.tile.Drawing().Scaled(1/reach))
 }
 
