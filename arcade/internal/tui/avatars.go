@@ -1,10 +1,14 @@
 package tui
 
 import (
+	"cmp"
+	_ "embed"
 	"slices"
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/term/vector"
+	"gemfall/arcade/internal/tui/sketch"
 	"gemfall/arcade/internal/words"
 )
 
@@ -42,6 +46,24 @@ func AvatarOf(id string) Avatar {
 
 // Draw centres the avatar in c, in a colour.
 func (a Avatar) Draw(c term.Canvas, color term.Color) {
+	if c.Look().Images() {
+		Poster{Pictures: []term.Picture{avatarPicture{a.ID, color}}}.Draw(c, color)
+		return
+	}
 	palette := term.Palette{'L': color.Mix(term.White, 40), '#': color, 'k': Night, 'w': term.White, 'y': Gold}
 	Poster{Pixels: strings.Fields(a.pixels), Palette: palette, ASCII: []string{"", a.plain}}.Draw(c, color)
+}
+
+//go:embed avatars.txt
+var avatarText string
+
+var avatarDrawings = sketch.Read(avatarText)
+
+type avatarPicture struct {
+	id    string
+	color term.Color
+}
+
+func (p avatarPicture) Drawing() vector.Drawing {
+	return avatarDrawings.Drawing(cmp.Or(p.id, "gem"), p.color)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gemfall/arcade/internal/term"
+	"gemfall/arcade/internal/tui/sketch"
 )
 
 //go:embed art
@@ -17,12 +18,7 @@ var (
 	landMaps  = readArt("maps.txt")
 )
 
-var palette = term.Palette{
-	'k': 0x14101c, 'd': 0x4a4a5e, 'e': 0x8489a0, 'l': 0xc3c9dc, 'w': 0xffffff, 'm': 0xff9ac4,
-	'r': 0xe62e26, 'R': 0x901c24, 'o': 0xff9130, 'O': 0xa8622a, 'n': 0x5e2e1e, 's': 0xffd6ac,
-	'S': 0xd49c6a, 'y': 0xffdf4f, 'Y': 0xc8962a, 'g': 0x54b948, 'G': 0x27762c, 'h': 0xb6f05a,
-	'b': 0x4585ee, 'B': 0x2a3f96, 'c': 0x7fe3f5, 'C': 0x1fa3a0, 'p': 0xb462e0, 'P': 0x6e3591,
-}
+var palette = sketch.Palette
 
 // shadows are the colours left dark in monochrome, where a face would otherwise be one blot.
 const shadows = "dnBPGRYS"
@@ -44,30 +40,26 @@ type picture []string
 // A portrait's size in cells.
 const portraitW, portraitH = 16, 7
 
-// artLines returns the words of each line of a file, but for blank lines and comments.
-func artLines(file string) (lines [][]string) {
-	text, err := artFiles.ReadFile(file)
+func artText(file string) string {
+	text, err := artFiles.ReadFile("art/" + file)
 	if err != nil {
 		panic(err)
 	}
-	for line := range strings.Lines(string(text)) {
-		if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" {
-			lines = append(lines, fields)
-		}
-	}
-	return lines
+	return string(text)
 }
 
 func readArt(file string) map[string]picture {
 	pictures := map[string]picture{}
 	var names []string
-	for _, line := range artLines("art/" + file) {
-		if line[0] == "=" {
-			names = line[1:]
-			continue
-		}
-		for i, row := range line {
-			pictures[names[i]] = append(pictures[names[i]], row)
+	for line := range strings.Lines(artText(file)) {
+		switch fields := strings.Fields(line); {
+		case len(fields) == 0 || fields[0] == "#":
+		case fields[0] == "=":
+			names = fields[1:]
+		default:
+			for i, row := range fields {
+				pictures[names[i]] = append(pictures[names[i]], row)
+			}
 		}
 	}
 	return pictures

@@ -77,22 +77,6 @@ func TestEveryPortraitAndPropHasADrawing(t *testing.T) {
 		if err != nil || len(text) > 24<<10 {
 			t.Errorf("%s is sent as %d bytes: %v", name, len(text), err)
 		}
-		for _, line := range drawings[name] {
-			if line[0] == "pair" {
-				line = line[1:]
-			}
-			if letter := line[1][0]; letter != '*' && palette[letter] == 0 {
-				t.Errorf("%s uses %q", name, letter)
-			}
-		}
-	}
-}
-
-func TestAHalfIsCompletedByItsMirrorImage(t *testing.T) {
-	got, _ := pathOf(strings.Fields("half M50 0 L20 10 C0 20 10 30 50 40")).MarshalText()
-	want, _ := vector.MustPath("M50 0 L20 10 C0 20 10 30 50 40 C90 30 100 20 80 10 L50 0 Z").MarshalText()
-	if string(got) != string(want) {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

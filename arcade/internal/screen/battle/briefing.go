@@ -158,7 +158,7 @@ func (b *briefing) drawTaunt(c term.Canvas) {
 		width = max(width, term.Width(line))
 	}
 	bubble := c.Sub(term.Rect{X: c.W - width - 5, Y: c.H - len(lines) - 4, W: width + 4, H: len(lines)})
-	paper := drawSlab(bubble, term.Style{Fg: tui.Night, Bg: tui.Ink})
+	paper := tui.Backing(bubble, term.Style{Fg: tui.Night, Bg: tui.Ink})
 	for y, line := range lines {
 		bubble.Center(y, line, paper)
 	}

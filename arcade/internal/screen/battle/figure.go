@@ -90,21 +90,3 @@ func standing(look term.Look, x, y, rows float32) term.Box {
 	width := rows * float32(look.Cell.H) / float32(look.Cell.W)
 	return term.Box{X: x - width/2, Y: y - rows, W: width, H: rows}
 }
-
-// drawSlab fills c with a colour that shows over images too, and returns the style for text on it.
-func drawSlab(c term.Canvas, style term.Style) term.Style {
-	if !c.Look().Page() {
-		c.Fill(c.Area(), ' ', style)
-		return style
-	}
-	c.EraseText()
-	c.Plate(c.Area().Box().Inset(0.1, 0.04), term.Plate{Fill: style.Bg})
-	return style.On(term.Keep)
-}
-
-// drawLabel centres a line on a slab of its own.
-func drawLabel(c term.Canvas, y int, text string, style term.Style) {
-	width := term.Width(text) + 2
-	label := c.Sub(term.Rect{X: (c.W - min(width, c.W)) / 2, Y: y, W: min(width, c.W), H: 1})
-	label.Center(0, text, drawSlab(label, style))
-}

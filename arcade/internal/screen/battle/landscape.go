@@ -8,6 +8,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/sketch"
 )
 
 // landscape is a scenery's backdrop as a picture for a page.
@@ -66,7 +67,7 @@ func (l landscape) ridge(heights string, reach float64, color term.Color) vector
 		x := float64(i)*(width+20)/float64(len(heights)-1) - 10
 		points = append(points, vector.Point{X: x, Y: vector.Side * (1 - float64(height-'0')/13)})
 	}
-	blend := vector.Down(vector.Opaque(color.Mix(l.sun, 14)), vector.Opaque(color.Mix(dusk, 30)), 35, vector.Side)
+	blend := vector.Down(vector.Opaque(color.Mix(l.sun, 14)), vector.Opaque(color.Mix(sketch.Dusk, 30)), 35, vector.Side)
 	return vector.Fill(vector.Rounded(reach*width/vector.Side/3, points...), blend)
 }
 
@@ -76,13 +77,13 @@ type chart string
 func (name chart) Drawing() vector.Drawing {
 	s, tiles := sceneries[string(name)], landMaps[string(name)]
 	lit := func(color term.Color) vector.Paint {
-		return vector.Down(vector.Opaque(color.Mix(term.White, 10)), vector.Opaque(color.Mix(dusk, 12)), 0, vector.Side)
+		return vector.Down(vector.Opaque(color.Mix(term.White, 10)), vector.Opaque(color.Mix(sketch.Dusk, 12)), 0, vector.Side)
 	}
 	ground := coastOf(tiles, func(tile byte) bool { return tile != '~' && tile != ':' })
 	return vector.Layers(
 		vector.Fill(vector.Rect(0, 0, vector.Side, vector.Side, 0), lit(s.liquid)),
 		vector.Fill(coastOf(tiles, func(tile byte) bool { return tile != '~' }), lit(s.shore)),
-		vector.Fill(ground, vector.Solid(vector.Opaque(s.ground.Mix(dusk, 45)))).Moved(0, 1.5),
+		vector.Fill(ground, vector.Solid(vector.Opaque(s.ground.Mix(sketch.Dusk, 45)))).Moved(0, 1.5),
 		vector.Fill(ground, lit(s.ground)),
 		vector.Fill(coastOf(tiles, func(tile byte) bool { return tile == ',' }), lit(s.rough.Mix(s.ground, 35))),
 	)

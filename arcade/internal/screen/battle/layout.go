@@ -94,7 +94,7 @@ func (s *scene) drawNarrow(c term.Canvas) {
 func (s *scene) drawBoard(c term.Canvas, size gems.Size) {
 	box := s.board.Draw(c, size)
 	if text, style := s.prompt(c, box.W-4); text != "" {
-		drawLabel(c.Sub(box), box.H-1, text, style)
+		tui.Label(c.Sub(box), box.H-1, text, style)
 	}
 }
 

@@ -37,8 +37,8 @@ func (s *scene) drawCard(c term.Canvas, seat engine.Seat) term.Canvas {
 	inside := tui.ListCard(c, "", border)
 	bottom := c.H - 1
 	if c.Look().Page() {
-		drawLabel(c, 0, title, style.On(tui.Raised))
-		drawSlab(c.Sub(term.Rect{X: 1, Y: bottom, W: c.W - 2, H: 1}), tui.Plain.On(tui.Raised))
+		tui.Label(c, 0, title, style.On(tui.Raised))
+		tui.Backing(c.Sub(term.Rect{X: 1, Y: bottom, W: c.W - 2, H: 1}), tui.Plain.On(tui.Raised))
 	} else {
 		c.Center(0, " "+title+" ", style)
 	}

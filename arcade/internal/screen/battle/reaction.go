@@ -54,7 +54,7 @@ func (s *scene) drawReaction(c term.Canvas, seat engine.Seat) {
 	for i, note := range r.notes {
 		report := reportOf(note, "")
 		style := term.Style{Fg: tui.Night, Bg: report.color, Attr: term.Bold}
-		drawLabel(c, c.H-len(r.notes)+i, c.Say(report.tag), style)
+		tui.Label(c, c.H-len(r.notes)+i, c.Say(report.tag), style)
 	}
 }
 

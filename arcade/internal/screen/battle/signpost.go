@@ -7,6 +7,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
 	"gemfall/arcade/internal/tui"
+	"gemfall/arcade/internal/tui/sketch"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine/battle"
 )
@@ -49,8 +50,8 @@ func (p signpost) draw(c term.Canvas) {
 
 // Drawing is a disc with the number, over its stars.
 func (p signpost) Drawing() vector.Drawing {
-	style, rim := p.style(), vector.Solid(vector.Opaque(dusk))
-	face := vector.Down(vector.Opaque(style.Bg.Mix(term.White, 25)), vector.Opaque(style.Bg.Mix(dusk, 20)), 8, 78)
+	style, rim := p.style(), vector.Solid(vector.Opaque(sketch.Dusk))
+	face := vector.Down(vector.Opaque(style.Bg.Mix(term.White, 25)), vector.Opaque(style.Bg.Mix(sketch.Dusk, 20)), 8, 78)
 	number := vector.Figures(strconv.Itoa(p.stage), vector.Solid(vector.Opaque(style.Fg)), 0)
 	whole := vector.Layers(vector.Outlined(vector.Circle(50, 42, 35), face, 4, rim), number.Scaled(0.42).Moved(0, -8))
 	if p.stars == 0 {

@@ -116,7 +116,7 @@ func (s *scene) drawButtons(c term.Canvas, across int) {
 		} else if castable(&s.shown, s.near(), skill) {
 			style = tui.Selected.Bold()
 		}
-		style = drawSlab(button, style)
+		style = tui.Backing(button, style)
 		name := term.Wrap(c.Say(skillName(skill)), max(button.W, 10)) // a long word is better cut than broken
 		for y, line := range name[:min(len(name), 2)] {
 			button.Center(y, line, style)

@@ -75,9 +75,6 @@ func (r *recap) chrome(chrome tui.Chrome) tui.Chrome {
 
 func (r *recap) draw(c term.Canvas) {
 	r.scene.Draw(c)
-	text := c.Sayf("Last turn of %s", r.rival)
-	label := tui.Centered(tui.Rows(c, 0, 1), term.Width(text)+2, 1)
-	label.Fill(label.Area(), ' ', term.Style{Bg: tui.Blue})
-	label.Center(0, text, term.Fg(tui.Night))
+	tui.Label(c, 0, c.Sayf("Last turn of %s", r.rival), term.Style{Fg: tui.Night, Bg: tui.Blue})
 	c.RedrawIn(max(r.due.Sub(c.Now()), time.Millisecond))
 }

@@ -11,6 +11,7 @@ import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/arcade/internal/tui/gems"
+	"gemfall/arcade/internal/tui/sketch"
 	"gemfall/arcade/internal/words"
 )
 
@@ -58,7 +59,27 @@ func details(progress cabinet.Progress) []words.Text {
 	}
 }
 
+var emblems = sketch.Read(`
+= boss
+pair use w horn 18 22 1.05
+body * half M50 18 C22 18 12 36 14 56 Q16 94 50 95
+pair use y glare 34 45 1.3
+use k maw 50 73 1.1
+
+= raider
+body * oval 50 50 22 22
+pair use k bead 42 48 0.8
+limb:3 l M78 56 L86 18
+limb:3 y M72 48 L87 51
+
+= band
+use g raider 46 30 0.8
+use b raider 22 74 0.8
+use p raider 68 76 0.8
+`)
+
 var poster = tui.Poster{
+	Pictures: []term.Picture{term.NewPicture(emblems.Drawing("band", tint)), term.NewPicture(emblems.Drawing("boss", tint))},
 	Palette: term.Palette{
 		'W': 0xeeeeee, 'r': 0xd70000, 'R': 0x870000, 'y': 0xffd700, 'k': 0x121212,
 		'b': 0x5fafff, 'g': 0x5fd75f, 'p': 0xd787ff,

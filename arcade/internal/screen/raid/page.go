@@ -111,7 +111,7 @@ func (p *page) offerExtras() tea.Cmd {
 	for i := range items {
 		items[i].Label, items[i].Value = words.Capital(items[i].Label), words.Verbatim(items[i].Key)
 	}
-	return p.session.Ask("The week's Raid", "", items...)
+	return p.session.Ask("The week's Raid", p.story(), items...)
 }
 
 func (p *page) Update(msg tea.Msg) tea.Cmd {

@@ -111,14 +111,14 @@ func (p *page) drawBoss(c term.Canvas, scale int) {
 	switch {
 	case p.fight.Fallen():
 		boards.DrawBeatenFace(c, p.boss.Face)
-		c.Center(c.H-1, "  "+c.Say("Beaten!")+"  ", tui.Selected.Bold())
+		tui.Label(c, c.H-1, " "+c.Say("Beaten!")+" ", tui.Selected.Bold())
 	case struck || p.fight.Phase() == len(cabinet.RaidMarks)-1:
 		boards.DrawAngryFace(c, p.boss.Face)
 	default:
 		boards.DrawFace(c, p.boss.Face)
 	}
 	if struck && !p.fight.Fallen() {
-		c.Center(c.H-1, " "+words.Number(-p.blow.damage)+" ", tui.Selected.Bold())
+		tui.Label(c, c.H-1, words.Number(-p.blow.damage), tui.Selected.Bold())
 		c.RedrawIn(blowTime - age)
 	}
 }

@@ -1,6 +1,8 @@
 package raid
 
 import (
+	"slices"
+
 	boards "gemfall/arcade/internal/screen/campaign"
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -9,7 +11,6 @@ import (
 	"gemfall/engine"
 	"gemfall/engine/match3"
 	rules "gemfall/engine/raid"
-	"slices"
 )
 
 // scene is a boss level whose health is the whole arcade's, as it stood when the try began.
