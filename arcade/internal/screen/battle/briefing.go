@@ -88,11 +88,11 @@ func (b *briefing) Draw(c term.Canvas) {
 	case c.Look().Spoken:
 		b.speak(c)
 		return
-	case c.W >= 80 && c.Look().Touch:
+	case sideways(c):
 		b.drawMonster(tui.Columns(c, 0, c.W/2-1), look)
 		b.drawLoadout(tui.Columns(c, c.W/2, c.W/2))
 		return
-	case c.W < 80 || c.H < cardHeight+portraitH:
+	case c.W < 80 || c.H < cardHeight+portraitH || c.Look().Touch:
 		c = tui.Centered(c, 60, 30)
 		y := b.drawMonster(c, look)
 		b.drawLoadout(tui.Rows(c, y, c.H-y))
@@ -202,32 +202,38 @@ func (b *briefing) drawLoadout(c term.Canvas) {
 	hero, owned := b.career.Hero(), b.owned()
 	inside := tui.Card(c, b.carrying(), questColor)
 	drawVitals(inside, hero, words.Format("Level %d", b.career.Level()))
-	fight := tui.Rows(inside, 1, 1)
+	each := 1
+	if c.Look().Touch {
+		each = 2
+	}
+	fight := tui.Rows(inside, 1, each)
 	main, _ := tui.RowStyles(fight, b.menu.Cursor == 0 || c.Look().Touch)
 	fight.Text(2, 0, c.Say("Fight!"), main.Bold())
 	tui.OnClick(fight, func() tea.Cmd { return b.choose(0) })
 
-	list := tui.Rows(inside, 2, inside.H-2)
-	room := list.H - 1
-	if c.Look().Touch { // each row grows, at the cost of blank ones
-		room = max(list.H/3, 2)
-	}
+	list := tui.Rows(inside, 1+each, inside.H-1-each)
+	room := list.H/each - 1
 	skills := tui.Menu{Cursor: b.menu.Cursor - 1}
 	first, end := skills.Window(room, len(owned)+1)
 	for i := first; i < end; i++ {
-		row := tui.Rows(list, i-first, 1)
+		row := tui.Rows(list, (i-first)*each, each)
 		main, secondary := tui.RowStyles(row, i == skills.Cursor && !c.Look().Touch)
 		if i < len(owned) {
 			b.drawSkill(row, owned[i], main, secondary)
 		} else {
 			row.Text(2, 0, c.Say("Shop"), main)
+			if each > 1 {
+				row.Text(2, 1, c.Say(b.purse()), secondary)
+			}
 		}
 		tui.OnClick(row, func() tea.Cmd { return b.choose(1 + i) })
 	}
 	if end <= len(owned) {
-		list.Set(list.W-1, end-first-1, '↓', term.Style{})
+		list.Set(list.W-1, (end-first)*each-1, '↓', term.Style{})
 	}
-	b.drawAdvice(tui.Rows(list, end-first, list.H-(end-first)))
+	if used := (end - first) * each; each == 1 {
+		b.drawAdvice(tui.Rows(list, used, list.H-used))
+	}
 }
 
 // drawAdvice explains the row under the cursor, at as much length as there is room for.
@@ -237,7 +243,7 @@ func (b *briefing) drawAdvice(c term.Canvas) {
 		skill := b.owned()[b.menu.Cursor-1]
 		long, short, style = words.Lookup(skill.About()), battles.DescribeSkill(skill, b.career.Hero().Attack), tui.Note
 	} else if b.career.Diamonds > 0 {
-		short = c.Look().Either(words.Format("Press $ to spend your ◆ %d", b.career.Diamonds), b.purse())
+		short = words.Format("Press $ to spend your ◆ %d", b.career.Diamonds)
 	}
 	if rows := len(term.Wrap(c.Say(long), c.W)); rows+2 <= c.H {
 		c.Paragraph(c.H-rows-1, c.Say(long), tui.Dim)
@@ -257,4 +263,7 @@ func (b *briefing) drawSkill(row term.Canvas, s battle.Skill, main, secondary te
 	x = drawCost(row, x, 0, s, main)
 	row.Text(x+1, 0, row.Say(skillName(s)), main)
 	row.Right(row.W-1, 0, pips(s.Level, battle.MaxSkillLevel), secondary)
+	if row.H > 1 {
+		row.Text(2, 1, term.Fit(describe(row, s, b.career.Hero().Attack), row.W-2), secondary)
+	}
 }

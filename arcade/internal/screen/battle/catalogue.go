@@ -53,13 +53,8 @@ func (k *catalogue) update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// turnKey is how a finger gets to the elements that a narrow window has no room for.
-func turnKey(s *tui.Session) []tui.Key {
-	if s.Area().W >= 80 {
-		return nil
-	}
-	return []tui.Key{{Name: "tab", Does: "more skills"}}
-}
+// turnKey is how a finger gets to the elements that a phone has no room for.
+var turnKey = tui.Key{Name: "tab", Does: "more skills"}
 
 // offer is draw for a screen reader.
 func (k *catalogue) offer(c term.Canvas, button words.Text, label func(battle.Skill) words.Text) {
@@ -77,23 +72,40 @@ func (k *catalogue) offer(c term.Canvas, button words.Text, label func(battle.Sk
 	tui.Offer(c, button, at(0, skillsPerElement))
 }
 
-// draw shows all four elements or, in a narrow window, the two round the cursor.
+// draw shows the skills above the button.
 func (k *catalogue) draw(c term.Canvas, button words.Text, pips string) {
+	k.drawColumns(tui.Rows(c, 0, catalogueHeight-1))
+	k.drawButton(tui.Centered(tui.Rows(c, catalogueHeight-1, 1), 38, 1), button, pips)
+}
+
+// drawSideways has the skills at the left, and returns the places for a heading and a card at the right.
+func (k *catalogue) drawSideways(c term.Canvas, button words.Text, pips string) (head, card term.Canvas) {
+	const headHeight, cardHeight, rowHeight = 3, 8, 2
+	k.drawColumns(c.Sub(term.Rect{W: c.W / 2, H: rowHeight*skillsPerElement + 2}))
+	right := tui.Columns(c, c.W/2+1, c.W-c.W/2-2)
+	k.drawButton(tui.Rows(right, headHeight+cardHeight, rowHeight), button, pips)
+	return tui.Rows(right, 0, headHeight), tui.Rows(right, headHeight, cardHeight)
+}
+
+// drawColumns shows all four elements or, in a narrow place, the two round the cursor.
+func (k *catalogue) drawColumns(c term.Canvas) {
 	first, n := 0, len(allElements)
 	if c.W < 80 {
 		first, n = k.col/2*2, 2
 	}
 	for i := range n {
-		k.drawColumn(c.Sub(term.Rect{X: i * c.W / n, W: c.W / n, H: catalogueHeight - 1}), first+i)
+		k.drawColumn(tui.Columns(c, i*c.W/n, c.W/n), first+i)
 	}
 	if n < len(allElements) && !c.Look().Touch {
 		c.Text(c.W-5, 0, [...]string{" → ", " ← "}[first/2], tui.Accent)
 	}
-	row := tui.Centered(tui.Rows(c, catalogueHeight-1, 1), 38, 1)
-	row.Fill(row.Area(), ' ', term.Style{Bg: tui.Raised})
-	style, _ := tui.RowStyles(row, k.row == skillsPerElement)
-	row.Center(0, c.Say(button)+"  "+pips, style)
-	k.clickable(row, k.col, skillsPerElement)
+}
+
+func (k *catalogue) drawButton(c term.Canvas, label words.Text, pips string) {
+	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Raised})
+	style, _ := tui.RowStyles(c, k.row == skillsPerElement)
+	c.Center(0, c.Say(label)+"  "+pips, style)
+	k.clickable(c, k.col, skillsPerElement)
 }
 
 func (k *catalogue) drawColumn(c term.Canvas, col int) {
@@ -101,8 +113,9 @@ func (k *catalogue) drawColumn(c term.Canvas, col int) {
 	title := "   " + strings.ToUpper(c.Say(elementName(element))) // the gem goes in the gap
 	tui.Card(c, words.Verbatim(title), elementColor(c, element))
 	drawGem(c, 3, 0, element.Gem())
+	each := (c.H - 2) / skillsPerElement
 	for i, s := range k.column(col) {
-		row := c.Sub(term.Rect{X: 1, Y: 1 + i, W: c.W - 2, H: 1})
+		row := c.Sub(term.Rect{X: 1, Y: 1 + i*each, W: c.W - 2, H: each})
 		selected := col == k.col && i == k.row
 		name, _ := tui.RowStyles(row, selected)
 		mark, style := k.mark(s)

@@ -111,7 +111,7 @@ func (d *draft) keys() []tui.Key {
 	case look.Touch && !d.custom:
 		return []tui.Key{{Name: "enter", Does: "take this set"}}
 	case look.Touch:
-		return append(turnKey(d.stage.Session), tui.Key{Name: "enter", Does: "take or drop"})
+		return []tui.Key{{Name: "enter", Does: "take or drop"}, turnKey}
 	}
 	return []tui.Key{{Name: "enter", Does: "choose"}, {Name: tui.Arrows, Does: "move"}}
 }
@@ -158,18 +158,49 @@ func (d *draft) draw(c term.Canvas) {
 		d.drawWait(c, left)
 		return
 	}
+	chosen := pips(len(d.view.Draft.Picked), d.view.Draft.Slots)
+	switch {
+	case sideways(c) && d.custom:
+		head, card := d.pool.drawSideways(c, "Ready", chosen)
+		d.drawHead(head, left)
+		d.drawPick(card)
+	case sideways(c):
+		const height = 12
+		d.drawSetList(c.Sub(term.Rect{W: c.W/2 - 5, H: height}))
+		right := tui.Columns(c, c.W/2-4, c.W/2+4)
+		d.drawHead(tui.Rows(right, 0, 3), left)
+		d.drawSet(tui.Rows(right, 3, height-3))
+	case d.custom:
+		body := d.drawTop(c, left)
+		d.pool.draw(tui.Rows(body, 0, catalogueHeight), "Ready", chosen)
+		d.drawPick(tui.Rows(body, catalogueHeight, body.H-catalogueHeight))
+	default:
+		body := d.drawTop(c, left)
+		body, height := tui.Centered(body, 68, body.H), len(setRows)+2
+		d.drawSetList(tui.Rows(body, 0, height))
+		d.drawSet(tui.Rows(body, height, body.H-height))
+	}
+}
+
+// drawTop has the heading, between the two fighters if they fit, and returns the rest of the page.
+func (d *draft) drawTop(c term.Canvas, left string) term.Canvas {
 	const detailHeight = 6
 	near, far := d.portraits()
 	page := duelScenery.behind(c, 96, portraitH+catalogueHeight+detailHeight, near, far)
 	top := page.H - catalogueHeight - detailHeight
-	head := tui.Rows(page, 0, top)
 	if c.Look().Touch { // the rows to press grow, and need the room
 		top = 3
-		head = tui.Rows(page, 0, top)
-	} else if top == portraitH && c.W >= 80 && c.W < largeWidth { // a larger window has the two at the page's sides
+	}
+	head := tui.Rows(page, 0, top)
+	if top == portraitH && c.W >= 80 && c.W < largeWidth { // a larger window has the two at the page's sides
 		head = tui.ListCard(tui.Centered(drawFaceOff(head, duelScenery, near, far), 38, 5), "", tui.Line)
 	}
-	head = tui.Centered(head, head.W, 3)
+	d.drawHead(head, left)
+	return tui.Rows(page, top, page.H-top)
+}
+
+func (d *draft) drawHead(c term.Canvas, left string) {
+	head := tui.Centered(c, c.W, 3)
 	title := words.Text("Choose your skills")
 	if d.custom {
 		title = words.Plural(d.view.Draft.Slots, "Choose %d skill", "Choose %d skills")
@@ -179,26 +210,20 @@ func (d *draft) draw(c term.Canvas) {
 	if opponent, ok := opponentAt(d.stage, 1-d.stage.Seat); ok {
 		head.Center(2, c.Say(opponent.Style), tui.Note)
 	}
-	if body := tui.Rows(page, top, page.H-top); d.custom {
-		d.drawPool(body)
-	} else {
-		d.drawSets(body)
-	}
 }
 
-func (d *draft) drawPool(c term.Canvas) {
-	d.pool.draw(tui.Rows(c, 0, catalogueHeight), "Ready", pips(len(d.view.Draft.Picked), d.view.Draft.Slots))
-	card := tui.Rows(c, catalogueHeight, c.H-catalogueHeight)
+// drawPick explains what the pool's cursor is on.
+func (d *draft) drawPick(c term.Canvas) {
 	switch s, onSkill := d.pool.current(); {
 	case onSkill:
-		inside := drawSkillCard(card, s)
+		inside := drawSkillCard(c, s)
 		inside.Text(0, inside.H-1, describe(c, s, d.view.Fighters[d.stage.Seat].Attack), tui.Bright)
 	case d.warned:
-		tui.Card(card, "Start with empty slots?", tui.Gold).Paragraph(0, c.Say(d.warning(c.Look())), tui.Accent)
+		tui.Card(c, "Start with empty slots?", tui.Gold).Paragraph(0, c.Say(d.warning(c.Look())), tui.Accent)
 	default:
 		text := words.Join(" ",
 			"Slots that you leave empty are filled for you.", "Your opponent sees your skills once the duel begins.")
-		tui.Card(card, "Ready", tui.Line).Paragraph(0, c.Say(text), tui.Plain)
+		tui.Card(c, "Ready", tui.Line).Paragraph(0, c.Say(text), tui.Plain)
 	}
 }
 

@@ -59,16 +59,17 @@ func (d *draft) offerSets(c term.Canvas) {
 	}
 }
 
-func (d *draft) drawSets(c term.Canvas) {
-	c = tui.Centered(c, 68, c.H)
-	listHeight := len(setRows) + 2
-	list := tui.ListCard(tui.Rows(c, 0, listHeight), "", duelColor)
+func (d *draft) drawSetList(c term.Canvas) {
+	list := tui.ListCard(c, "", duelColor)
+	each := list.H / len(setRows)
 	for i, set := range setRows {
-		row := tui.Rows(list, i, 1)
+		row := tui.Rows(list, i*each, each)
 		main, secondary := tui.RowStyles(row, i == d.sets.Cursor)
-		x := row.Text(2, 0, c.Say(set.Name), main)
-		x = max(x+2, 15)
-		row.Text(x, 0, term.Fit(c.Say(set.About), row.W-x), secondary)
+		x := max(row.Text(2, 0, c.Say(set.Name), main)+2, 15)
+		if each > 1 {
+			x = 2
+		}
+		row.Text(x, each-1, term.Fit(c.Say(set.About), row.W-x), secondary)
 		tui.OnClick(row, func() tea.Cmd {
 			if d.sets.Cursor == i { // a first click only points, so that no set is taken unread
 				d.takeSet()
@@ -77,8 +78,12 @@ func (d *draft) drawSets(c term.Canvas) {
 			return nil
 		})
 	}
+}
+
+// drawSet explains the one under the cursor.
+func (d *draft) drawSet(c term.Canvas) {
 	set := setRows[d.sets.Cursor]
-	inside := tui.ListCard(tui.Rows(c, listHeight, c.H-listHeight), set.Name, tui.Line)
+	inside := tui.ListCard(c, set.Name, tui.Line)
 	fighter := d.view.Fighters[d.stage.Seat]
 	fighter.Skills = d.skillsOf(set)
 	named := namesFit(inside, &fighter)

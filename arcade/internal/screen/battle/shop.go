@@ -79,7 +79,7 @@ func (p *shop) Chrome() tui.Chrome {
 	case look.Spoken:
 		return p.chrome("Shop")
 	case look.Touch:
-		return p.chrome("Shop", append(turnKey(p.session), buy)...)
+		return p.chrome("Shop", buy, turnKey)
 	}
 	return p.chrome("Shop", buy, tui.Key{Name: tui.Arrows, Does: "move"})
 }
@@ -104,6 +104,13 @@ func (p *shop) Draw(c term.Canvas) {
 		p.speak(c)
 		return
 	}
+	slots := pips(p.career.Slots, battle.MaxSlots)
+	if sideways(c) {
+		purse, card := p.wares.drawSideways(c, "Carrying slots", slots)
+		p.drawPurse(purse)
+		p.drawWare(card)
+		return
+	}
 	const detailHeight = 8
 	look := sceneries[battle.StageAt(p.career.NextStage()).Chapter.ID]
 	headHeight, beside := portraitH+3, []string(nil)
@@ -113,18 +120,22 @@ func (p *shop) Draw(c term.Canvas) {
 	page := look.behind(c, 96, headHeight+catalogueHeight+detailHeight, beside...)
 	top := page.H - catalogueHeight - detailHeight
 	purse := tui.Rows(page, 0, top)
-	if top > portraitH && page.W >= 80 {
+	if (top > portraitH || top == portraitH && c.Look().Images()) && page.W >= 80 {
 		purse = tui.Card(tui.Centered(drawFaceOff(purse, look, "hero", "merchant"), 36, 5), "", tui.Gold)
 	}
 	p.drawPurse(purse)
-	p.wares.draw(tui.Rows(page, top, catalogueHeight), "Carrying slots", pips(p.career.Slots, battle.MaxSlots))
-	card := tui.Rows(page, page.H-detailHeight, detailHeight)
+	p.wares.draw(tui.Rows(page, top, catalogueHeight), "Carrying slots", slots)
+	p.drawWare(tui.Rows(page, page.H-detailHeight, detailHeight))
+}
+
+// drawWare explains what the cursor is on.
+func (p *shop) drawWare(card term.Canvas) {
 	if s, ok := p.wares.current(); ok {
 		p.drawSkill(drawSkillCard(card, s), s)
 		return
 	}
 	inside := tui.Card(card, "Carrying slot", tui.Line)
-	inside.Paragraph(0, c.Sayf("Each slot takes one skill into battle. You have %d.", p.career.Slots), tui.Plain)
+	inside.Paragraph(0, card.Sayf("Each slot takes one skill into battle. You have %d.", p.career.Slots), tui.Plain)
 	p.drawPrice(inside, battle.Slot)
 }
 

@@ -16,8 +16,11 @@ import (
 // buttonHeight is a fingertip's at least, so that the page need not stretch it.
 const buttonHeight = 3
 
+// sideways reports whether c is the screen of a phone that lies on its side.
+func sideways(c term.Canvas) bool { return c.Look().Touch && c.W > 3*c.H }
+
 func (s *scene) drawTouched(c term.Canvas) {
-	if c.W > 3*c.H {
+	if sideways(c) {
 		s.drawSideways(c)
 	} else {
 		s.drawUpright(c)
