@@ -184,7 +184,11 @@ func (r *reader) take(text string) tea.Cmd {
 		return r.input(tea.KeyPressMsg{Code: tea.KeyEscape})
 	case now.hasField:
 		erase := tea.KeyPressMsg{Code: 'u', Mod: tea.ModCtrl}
-		return tea.Batch(r.input(erase), r.input(tea.PasteMsg{Content: text}), r.input(tea.KeyPressMsg{Code: tea.KeyEnter}))
+		return tea.Batch(
+			r.input(erase),
+			r.input(tea.PasteMsg{Content: text}),
+			r.input(tea.KeyPressMsg{Code: tea.KeyEnter}),
+		)
 	case whole == "more":
 		return r.input(tea.KeyPressMsg{Code: tea.KeyPgDown})
 	case whole == "previous":

@@ -80,7 +80,7 @@ func (ToCabinet) route()   {}
 func (ToGame) route()      {}
 func (ToResume) route()    {}
 func (ToRoom) route()      {}
-func (ToSeat) route() {}
+func (ToSeat) route()      {}
 func (ToWatch) route()     {}
 func (ToRoomForm) route()  {}
 func (ToBoard) route()     {}

@@ -52,7 +52,7 @@ func (st Still) Draw(look term.Look, w, h int) (*term.Frame, term.Rect) {
 
 type onlooker struct{ progress cabinet.Progress }
 
-func (o onlooker) Progress() cabinet.Progress              { return o.progress }
-func (onlooker) Change(func(*cabinet.Ledger) error) error  { return errors.ErrUnsupported }
-func (onlooker) Unfinished(string) (cabinet.Plan, bool)    { return cabinet.Plan{}, false }
-func (onlooker) SetLive(bool)                              {}
+func (o onlooker) Progress() cabinet.Progress             { return o.progress }
+func (onlooker) Change(func(*cabinet.Ledger) error) error { return errors.ErrUnsupported }
+func (onlooker) Unfinished(string) (cabinet.Plan, bool)   { return cabinet.Plan{}, false }
+func (onlooker) SetLive(bool)                             {}

@@ -76,6 +76,11 @@ func (s rows) settle(ended *result.Game) {
 			Standing: [2]int{g.Standing[seat], g.Standing[other]},
 		})
 		lead := own.Lead(ended.Seats[other].Facts)
-		s.tell(tx, g.Seats[other], id, friends.Message{Kind: friends.SlowResult, Title: g.Title, About: code, Points: lead})
+		s.tell(
+			tx,
+			g.Seats[other],
+			id,
+			friends.Message{Kind: friends.SlowResult, Title: g.Title, About: code, Points: lead},
+		)
 	}
 }

@@ -119,7 +119,10 @@ func (b *briefing) speak(c term.Canvas) {
 	monster := b.stage.Monster
 	tui.Offer(c, "Fight!", func() tea.Cmd { return b.choose(0) })
 	tui.Speak(c, b.taunt())
-	tui.Speak(c, words.Format("%s: %s", words.Lookup(monster.Name), words.List(vitals(monster), intelligenceWord(monster))))
+	tui.Speak(
+		c,
+		words.Format("%s: %s", words.Lookup(monster.Name), words.List(vitals(monster), intelligenceWord(monster))),
+	)
 	for _, s := range monster.Skills {
 		tui.Speak(c, skillLine(s, monster.Attack))
 	}

@@ -22,30 +22,52 @@ func Cabinets() []*tui.Cabinet { return []*tui.Cabinet{quest(), duel()} }
 
 func quest() *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: battles.Quest(), Color: questColor,
+		Cabinet: battles.Quest(),
+		Color:   questColor,
 		Tagline: "Match gems to fight forty monsters, and learn skills on the way.",
-		Poster: tui.Poster{Pictures: picturesOf("hero", "dragon"), Pixels: props["quest"], Palette: palette, ASCII: []string{
-			`  /\      \__/ `,
-			`  ||     (o  o)`,
-			` =##=    |VvvV|`,
-			`  ()      \__/ `,
-		}},
-		Summary: questSummary, Details: questDetails, Help: help(questHelp),
-		Spoken: true, Figures: pieces, Open: newQuestMap, NewScene: newScene, Highlight: highlight,
+		Poster: tui.Poster{
+			Pictures: picturesOf("hero", "dragon"),
+			Pixels:   props["quest"],
+			Palette:  palette,
+			ASCII: []string{
+				`  /\      \__/ `,
+				`  ||     (o  o)`,
+				` =##=    |VvvV|`,
+				`  ()      \__/ `,
+			},
+		},
+		Summary:   questSummary,
+		Details:   questDetails,
+		Help:      help(questHelp),
+		Spoken:    true,
+		Figures:   pieces,
+		Open:      newQuestMap,
+		NewScene:  newScene,
+		Highlight: highlight,
 	}
 }
 
 func duel() *tui.Cabinet {
 	return &tui.Cabinet{
-		Cabinet: battles.Duel(), Color: duelColor,
+		Cabinet: battles.Duel(),
+		Color:   duelColor,
 		Tagline: "Two players, one board, four skills each. Take turns, and take care.",
-		Poster: tui.Poster{Pictures: picturesOf("rival", "scorch"), Pixels: props["duel"], Palette: palette, ASCII: []string{
-			`  \\    //  `,
-			`    \\//    `,
-			`  _ //\\ _  `,
-			`  o/    \o  `,
-		}},
-		Help: help(duelHelp), Figures: pieces, Faces: faces(), NewScene: newScene, Highlight: highlight,
+		Poster: tui.Poster{
+			Pictures: picturesOf("rival", "scorch"),
+			Pixels:   props["duel"],
+			Palette:  palette,
+			ASCII: []string{
+				`  \\    //  `,
+				`    \\//    `,
+				`  _ //\\ _  `,
+				`  o/    \o  `,
+			},
+		},
+		Help:      help(duelHelp),
+		Figures:   pieces,
+		Faces:     faces(),
+		NewScene:  newScene,
+		Highlight: highlight,
 		Preview: func(c term.Canvas, _ int) {
 			if c.W >= 2*portraitW+2 && c.H >= portraitH+2 {
 				drawFaceOff(tui.ListCard(tui.Centered(c, c.W, c.W/2+3), "", tui.Line), duelScenery, "hero", "rival")

@@ -144,8 +144,11 @@ func (d *draft) warning(look term.Look) words.Text {
 		words.Plural(d.empty(),
 			"Press Enter again to have %d slot filled for you, or go up to choose.",
 			"Press Enter again to have %d slots filled for you, or go up to choose."),
-		words.Plural(d.empty(),
-			"Choose Ready again to have %d slot filled for you.", "Choose Ready again to have %d slots filled for you."),
+		words.Plural(
+			d.empty(),
+			"Choose Ready again to have %d slot filled for you.",
+			"Choose Ready again to have %d slots filled for you.",
+		),
 	)
 }
 

@@ -7,8 +7,14 @@ import (
 )
 
 var drawings = sketch.Read(
-	artText("drawings/people.txt"), artText("drawings/props.txt"),
-	artText("drawings/wood.txt"), artText("drawings/coast.txt"), artText("drawings/mines.txt"), artText("drawings/citadel.txt"),
+	artText("drawings/people.txt"),
+	artText("drawings/props.txt"),
+	artText(
+		"drawings/wood.txt",
+	),
+	artText("drawings/coast.txt"),
+	artText("drawings/mines.txt"),
+	artText("drawings/citadel.txt"),
 )
 
 // drawn is a portrait or a prop as a [term.Picture], mixed with a colour by a percentage.

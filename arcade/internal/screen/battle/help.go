@@ -14,7 +14,18 @@ const rageRule words.Text = "Matched gems fill your rage in their colour. Skills
 
 // help puts a cabinet's own rules after those of every battle.
 func help(own words.Text) words.Text {
-	return words.Join("", battleHelp, "# Keys\n", gems.KeyHelp, keyHelp, "# Touch\n", gems.TouchHelp, touchHelp, skillHelp, own)
+	return words.Join(
+		"",
+		battleHelp,
+		"# Keys\n",
+		gems.KeyHelp,
+		keyHelp,
+		"# Touch\n",
+		gems.TouchHelp,
+		touchHelp,
+		skillHelp,
+		own,
+	)
 }
 
 const battleHelp words.Text = `# The battle

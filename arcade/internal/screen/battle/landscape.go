@@ -67,7 +67,12 @@ func (l landscape) ridge(heights string, reach float64, color term.Color) vector
 		x := float64(i)*(width+20)/float64(len(heights)-1) - 10
 		points = append(points, vector.Point{X: x, Y: vector.Side * (1 - float64(height-'0')/13)})
 	}
-	blend := vector.Down(vector.Opaque(color.Mix(l.sun, 14)), vector.Opaque(color.Mix(sketch.Dusk, 30)), 35, vector.Side)
+	blend := vector.Down(
+		vector.Opaque(color.Mix(l.sun, 14)),
+		vector.Opaque(color.Mix(sketch.Dusk, 30)),
+		35,
+		vector.Side,
+	)
 	return vector.Fill(vector.Rounded(reach*width/vector.Side/3, points...), blend)
 }
 
@@ -77,7 +82,12 @@ type chart string
 func (name chart) Drawing() vector.Drawing {
 	s, tiles := sceneries[string(name)], landMaps[string(name)]
 	lit := func(color term.Color) vector.Paint {
-		return vector.Down(vector.Opaque(color.Mix(term.White, 10)), vector.Opaque(color.Mix(sketch.Dusk, 12)), 0, vector.Side)
+		return vector.Down(
+			vector.Opaque(color.Mix(term.White, 10)),
+			vector.Opaque(color.Mix(sketch.Dusk, 12)),
+			0,
+			vector.Side,
+		)
 	}
 	ground := coastOf(tiles, func(tile byte) bool { return tile != '~' && tile != ':' })
 	return vector.Layers(
@@ -113,7 +123,10 @@ func coastOf(tiles picture, within func(tile byte) bool) (path vector.Path) {
 			e := edges[i]
 			edges = slices.Delete(edges, i, i+1)
 			middle := vector.Point{X: float64(e.from.X+e.to.X) / 2, Y: float64(e.from.Y+e.to.Y) / 2}
-			loop = append(loop, vector.Point{X: middle.X * vector.Side / float64(cols), Y: middle.Y * vector.Side / float64(rows)})
+			loop = append(
+				loop,
+				vector.Point{X: middle.X * vector.Side / float64(cols), Y: middle.Y * vector.Side / float64(rows)},
+			)
 			i = slices.IndexFunc(edges, func(next edge) bool { return next.from == e.to })
 		}
 		path = append(path, vector.Rounded(vector.Side, loop...)...)

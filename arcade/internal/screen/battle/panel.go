@@ -167,7 +167,10 @@ func drawMeter(c term.Canvas, filled int, notches []int, color term.Color) {
 		drawBar(c, 0.45, 1, tui.Raised)
 		drawBar(c, 0.45, float32(filled)/float32(c.W), color)
 		for _, x := range notches {
-			c.Plate(term.Box{X: float32(x) - 0.25, Y: 0.15, W: 0.25, H: 0.7}, term.Plate{Fill: color.Mix(term.White, 50)})
+			c.Plate(
+				term.Box{X: float32(x) - 0.25, Y: 0.15, W: 0.25, H: 0.7},
+				term.Plate{Fill: color.Mix(term.White, 50)},
+			)
 		}
 		return
 	}

@@ -76,7 +76,11 @@ func (m *questMap) open() tea.Cmd {
 }
 
 func chapterTitle(stage int) words.Text {
-	return words.Format("Quest %d: %s", (stage-1)/battle.StagesPerChapter+1, words.Lookup(battle.StageAt(stage).Chapter.Name))
+	return words.Format(
+		"Quest %d: %s",
+		(stage-1)/battle.StagesPerChapter+1,
+		words.Lookup(battle.StageAt(stage).Chapter.Name),
+	)
 }
 
 func (m *questMap) Chrome() tui.Chrome {
@@ -88,7 +92,14 @@ func (m *questMap) Chrome() tui.Chrome {
 		return m.chrome(chapterTitle(m.at), play, shopKey, chapter, tui.LeaderboardKey)
 	}
 	chapter.Name = tui.UpDown
-	return m.chrome(chapterTitle(m.at), play, shopKey, tui.Key{Name: tui.LeftRight, Does: "stage"}, chapter, tui.LeaderboardKey)
+	return m.chrome(
+		chapterTitle(m.at),
+		play,
+		shopKey,
+		tui.Key{Name: tui.LeftRight, Does: "stage"},
+		chapter,
+		tui.LeaderboardKey,
+	)
 }
 
 // stripHeight is the rows under a map of some width, which describe a stage.
@@ -161,7 +172,13 @@ func (m *questMap) placeMarker(land terrain) {
 	if m.walking && !c.Look().Calm {
 		before := land.sign(m.at - 1)
 		from := term.Pose{X: float32(before.X - here.X), Y: float32(before.Y - here.Y)}
-		marker.Motion = term.Motion{Start: m.since, Length: walkSteps * walkStep, From: from, Ease: term.Smooth, Lift: 1}
+		marker.Motion = term.Motion{
+			Start:  m.since,
+			Length: walkSteps * walkStep,
+			From:   from,
+			Ease:   term.Smooth,
+			Lift:   1,
+		}
 	}
 	c.Place(marker)
 }
@@ -222,7 +239,10 @@ func (m *questMap) note(stage battle.Stage) (words.Text, term.Style) {
 	}
 	pay := words.Plural(stage.Bounty, "A win pays %d experience, %d coin", "A win pays %d experience, %d coins",
 		stage.Experience, stage.Bounty)
-	if passed := m.career.GateProgress(m.at); passed < battle.GateStages && m.at <= battle.Stages-battle.StagesPerChapter {
+	if passed := m.career.GateProgress(
+		m.at,
+	); passed < battle.GateStages &&
+		m.at <= battle.Stages-battle.StagesPerChapter {
 		pay = words.Join("\n", pay, words.Format("Next chapter: 2 stars on %d of %d stages", passed, battle.GateStages))
 	}
 	return pay, tui.Plain

@@ -19,7 +19,10 @@ func faces() (posters []tui.Poster) {
 	for _, opponent := range ladder {
 		id := strings.ToLower(opponent.Name)
 		face := portraits[id][:height]
-		posters = append(posters, tui.Poster{Pictures: picturesOf(id), Pixels: face, Palette: palette, ASCII: face.ascii()})
+		posters = append(
+			posters,
+			tui.Poster{Pictures: picturesOf(id), Pixels: face, Palette: palette, ASCII: face.ascii()},
+		)
 	}
 	return posters
 }

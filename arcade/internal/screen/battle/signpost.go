@@ -51,7 +51,12 @@ func (p signpost) draw(c term.Canvas) {
 // Drawing is a disc with the number, over its stars.
 func (p signpost) Drawing() vector.Drawing {
 	style, rim := p.style(), vector.Solid(vector.Opaque(sketch.Dusk))
-	face := vector.Down(vector.Opaque(style.Bg.Mix(term.White, 25)), vector.Opaque(style.Bg.Mix(sketch.Dusk, 20)), 8, 78)
+	face := vector.Down(
+		vector.Opaque(style.Bg.Mix(term.White, 25)),
+		vector.Opaque(style.Bg.Mix(sketch.Dusk, 20)),
+		8,
+		78,
+	)
 	number := vector.Figures(strconv.Itoa(p.stage), vector.Solid(vector.Opaque(style.Fg)), 0)
 	whole := vector.Layers(vector.Outlined(vector.Circle(50, 42, 35), face, 4, rim), number.Scaled(0.42).Moved(0, -8))
 	if p.stars == 0 {
@@ -62,7 +67,12 @@ func (p signpost) Drawing() vector.Drawing {
 		if i < p.stars {
 			color = tui.Gold
 		}
-		star := vector.Outlined(vector.Polygon(vector.Ring(10, 15, 7.5)...), vector.Solid(vector.Opaque(color)), 2.5, rim)
+		star := vector.Outlined(
+			vector.Polygon(vector.Ring(10, 15, 7.5)...),
+			vector.Solid(vector.Opaque(color)),
+			2.5,
+			rim,
+		)
 		whole = vector.Layers(whole, star.Moved(float64(i-1)*29, 27+5*float64(i%2)))
 	}
 	return whole

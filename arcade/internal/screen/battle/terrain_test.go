@@ -11,7 +11,15 @@ import (
 )
 
 func TestSignsKeepApartOnAPhone(t *testing.T) {
-	c := new(term.Frame).Begin(tui.MinWidth, tui.MinHeight-2-stripHeight(tui.MinWidth), term.Look{}, time.Time{}, tui.Plain)
+	c := new(
+		term.Frame,
+	).Begin(
+		tui.MinWidth,
+		tui.MinHeight-2-stripHeight(tui.MinWidth),
+		term.Look{},
+		time.Time{},
+		tui.Plain,
+	)
 	sign := func(stage int) image.Rectangle {
 		r := newTerrain(c, battle.StageAt(stage).Chapter.ID).sign(stage)
 		return image.Rect(r.X, r.Y, r.X+r.W, r.Y+r.H)

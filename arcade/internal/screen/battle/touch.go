@@ -152,7 +152,12 @@ func (s *scene) drawSkillSheet(c term.Canvas) {
 	inside, y := tui.Card(tui.Centered(c, skillsWidth+8, 6+each*skills), "Skills", tui.Line), 0
 	for _, seat := range s.seats() {
 		f := &s.shown.Fighters[seat]
-		inside.Text(0, y, term.Fit(c.Say(words.Format("%s: %s", s.name(c, seat), vitals(f.Fighter))), inside.W), tui.Accent)
+		inside.Text(
+			0,
+			y,
+			term.Fit(c.Say(words.Format("%s: %s", s.name(c, seat), vitals(f.Fighter))), inside.W),
+			tui.Accent,
+		)
 		y++
 		for _, skill := range f.Skills {
 			x := drawCost(inside, 0, y, skill, tui.Plain) + 1

@@ -26,7 +26,12 @@ type recap struct {
 
 // newRecap needs at least the step that shows where the turn began. A screen reader is told the turn at once, and gets nil.
 func newRecap(cab *tui.Cabinet, stage *tui.Stage, rival words.Text, steps []cabinet.Step) *recap {
-	r := &recap{scene: cab.NewScene(stage), rival: rival, steps: steps[1:], due: stage.Session.Now().Add(recapPause / 2)}
+	r := &recap{
+		scene: cab.NewScene(stage),
+		rival: rival,
+		steps: steps[1:],
+		due:   stage.Session.Now().Add(recapPause / 2),
+	}
 	r.scene.Show(steps[0].View, nil)
 	scene, ok := r.scene.(tui.Narrator)
 	if !ok || !stage.Session.Look().Spoken {

@@ -192,11 +192,17 @@ func (p *slowGame) openMenu() tea.Cmd {
 	if s.Look().HasKeys() {
 		for _, key := range p.Chrome().Keys {
 			if press, single := tui.KeyNamed(key.Name); single && len(key.Name) == 1 {
-				items = append(items, tui.Item{Label: words.Capital(key.Does), Do: func() tea.Cmd { return p.input(press) }})
+				items = append(
+					items,
+					tui.Item{Label: words.Capital(key.Does), Do: func() tea.Cmd { return p.input(press) }},
+				)
 			}
 		}
 	}
-	return s.Ask(p.live.stage.Plan.Title.Text(), "Each move is saved as you make it.", append(items, p.list.Others(p.shown, s.Pop)...)...)
+	return s.Ask(
+		p.live.stage.Plan.Title.Text(),
+		"Each move is saved as you make it.",
+		append(items, p.list.Others(p.shown, s.Pop)...)...)
 }
 
 func (p *slowGame) Chrome() tui.Chrome {

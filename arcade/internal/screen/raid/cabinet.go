@@ -79,7 +79,10 @@ use p raider 68 76 0.8
 `)
 
 var poster = tui.Poster{
-	Pictures: []term.Picture{term.NewPicture(emblems.Drawing("band", tint)), term.NewPicture(emblems.Drawing("boss", tint))},
+	Pictures: []term.Picture{
+		term.NewPicture(emblems.Drawing("band", tint)),
+		term.NewPicture(emblems.Drawing("boss", tint)),
+	},
 	Palette: term.Palette{
 		'W': 0xeeeeee, 'r': 0xd70000, 'R': 0x870000, 'y': 0xffd700, 'k': 0x121212,
 		'b': 0x5fafff, 'g': 0x5fd75f, 'p': 0xd787ff,

@@ -23,7 +23,10 @@ func (p *page) speak(c term.Canvas) {
 		phase := p.boss.Phases[p.fight.Phase()]
 		var weaknesses []words.Text
 		for _, weakness := range phase.Weaknesses {
-			weaknesses = append(weaknesses, boards.CountedName(campaign.Goal{Kind: weakness.Kind, Colour: weakness.Colour}))
+			weaknesses = append(
+				weaknesses,
+				boards.CountedName(campaign.Goal{Kind: weakness.Kind, Colour: weakness.Colour}),
+			)
 		}
 		tui.Speak(c, words.Join("\n", p.phaseTitle(), words.Lookup(phase.Tip)))
 		tui.Speak(c, words.Format("%s: %s", words.Text("Hurt it with"), words.List(weaknesses...)))

@@ -107,14 +107,20 @@ func (f fromGame) Share(game turns.Game) tea.Cmd { return f.pages.share(game) }
 func (f fromGame) Others(game turns.Game, leave func() tea.Cmd) (items []tui.Item) {
 	s := f.pages
 	if game.State == turns.Offered {
-		items = append(items, tui.Item{Label: "Copy the line for a friend", Do: func() tea.Cmd { return s.share(game) }})
+		items = append(
+			items,
+			tui.Item{Label: "Copy the line for a friend", Do: func() tea.Cmd { return s.share(game) }},
+		)
 	}
 	if game.Rival != "" {
 		profile := func() tea.Cmd { return s.hall.Profile(game.Rival) }
 		items = append(items, tui.Item{Label: words.Capital(profileKey.Does), Do: profile})
 	}
 	end := func() tea.Cmd { return tea.Batch(leave(), s.resign(game)) }
-	return append(items, tui.Item{Label: words.Capital(endings[game.State]), Do: func() tea.Cmd { return s.askToEnd(game, end) }})
+	return append(
+		items,
+		tui.Item{Label: words.Capital(endings[game.State]), Do: func() tea.Cmd { return s.askToEnd(game, end) }},
+	)
 }
 
 // endings says what it is called to end a game in each state.
@@ -148,7 +154,12 @@ func (s *Pages) Challenge(name string) tea.Cmd {
 		return s.Ask(
 			"Invite a friend",
 			"Send a friend the line. Whoever first opens it is your rival, and needs no account yet.",
-			tui.Item{Label: "Copy the line for a friend", Key: "c", Value: "c", Do: func() tea.Cmd { return s.share(game) }},
+			tui.Item{
+				Label: "Copy the line for a friend",
+				Key:   "c",
+				Value: "c",
+				Do:    func() tea.Cmd { return s.share(game) },
+			},
 			tui.Item{Label: "Make your first move", Do: func() tea.Cmd { return s.sit(game.Code) }},
 		)
 	})

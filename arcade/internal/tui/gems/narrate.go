@@ -55,7 +55,10 @@ func (s *story) add(event engine.Event) {
 		}
 		s.changes = append(s.changes, words.Format("Changed: %s.", Places(cells)))
 	case match3.Moved:
-		s.changes = append(s.changes, words.Plural(len(e.Falls), "%d piece was carried on.", "%d pieces were carried on."))
+		s.changes = append(
+			s.changes,
+			words.Plural(len(e.Falls), "%d piece was carried on.", "%d pieces were carried on."),
+		)
 	}
 }
 

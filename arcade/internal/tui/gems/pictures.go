@@ -110,12 +110,23 @@ func (w warningSign) Drawing() vector.Drawing {
 	if w.sign == '▶' {
 		sign = vector.Fill(vector.MustPath("M34 22 L80 50 34 78 Z"), solid(color))
 	}
-	return vector.Layers(vector.Outlined(vector.Circle(50, 50, 46), solid(disc), 5, dark), sign).Scaled(0.36).Moved(-30, -30)
+	return vector.Layers(
+		vector.Outlined(vector.Circle(50, 50, 46), solid(disc), 5, dark),
+		sign,
+	).Scaled(
+		0.36,
+	).Moved(
+		-30,
+		-30,
+	)
 }
 
 func (c cursorFrame) Drawing() vector.Drawing {
 	outline := vector.Rect(8, 8, 84, 84, 17)
-	drawing := vector.Layers(vector.Stroke(outline, 12, vector.Solid(0x000000a0)), vector.Stroke(outline, 7, solid(c.color)))
+	drawing := vector.Layers(
+		vector.Stroke(outline, 12, vector.Solid(0x000000a0)),
+		vector.Stroke(outline, 7, solid(c.color)),
+	)
 	for quarter := 0; quarter < 4 && c.selected; quarter++ {
 		arrow := vector.Outlined(vector.MustPath("M38 14 L50 2 62 14 Z"), solid(c.color), 1.5, dark)
 		drawing = vector.Layers(drawing, arrow.Turned(90*float64(quarter)))
@@ -162,7 +173,11 @@ func (s shard) Drawing() vector.Drawing {
 func (b beam) Drawing() vector.Drawing {
 	color := vector.Opaque(b.color)
 	half := vector.Fill(vector.Rect(0, 8, 100, 42, 0), vector.Down(color.Alpha(0), color, 8, 44))
-	drawing := vector.Layers(half, half.Turned(180), vector.Fill(vector.Rect(0, 41, 100, 18, 0), vector.Solid(opaqueWhite)))
+	drawing := vector.Layers(
+		half,
+		half.Turned(180),
+		vector.Fill(vector.Rect(0, 41, 100, 18, 0), vector.Solid(opaqueWhite)),
+	)
 	if b.upright {
 		return drawing.Turned(90)
 	}

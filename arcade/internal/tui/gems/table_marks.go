@@ -102,7 +102,9 @@ func (t *table) floats(floats []float) {
 		color := t.art.Tone(match3.Cell{Colour: f.colour}).Light
 		for i, r := range f.text {
 			picture := figure{r, color}
-			t.Place(term.Sprite{Picture: picture, Box: box.Moved(float32(i)*step, 0), Layer: effectLayer, Motion: motion})
+			t.Place(
+				term.Sprite{Picture: picture, Box: box.Moved(float32(i)*step, 0), Layer: effectLayer, Motion: motion},
+			)
 		}
 	}
 }

@@ -89,11 +89,17 @@ func (b Book) layerOf(line []string, own term.Color) vector.Drawing {
 	case "flat":
 		return vector.Fill(path, vector.Solid(ink))
 	case "glow":
-		return vector.Fill(path, vector.Radial(ink, ink.Alpha(0), low.Toward(high, 0.5), min(high.X-low.X, high.Y-low.Y)/2))
+		return vector.Fill(
+			path,
+			vector.Radial(ink, ink.Alpha(0), low.Toward(high, 0.5), min(high.X-low.X, high.Y-low.Y)/2),
+		)
 	case "line":
 		return vector.Stroke(path, number(width), vector.Solid(ink))
 	case "limb":
-		return vector.Layers(vector.Stroke(path, number(width)+2*rimWidth, rim), vector.Stroke(path, number(width), lit))
+		return vector.Layers(
+			vector.Stroke(path, number(width)+2*rimWidth, rim),
+			vector.Stroke(path, number(width), lit),
+		)
 	}
 	panic(fmt.Sprintf("sketch: %q has no brush", line))
 }

@@ -50,7 +50,12 @@ func stoneImage(s subject) vector.Drawing {
 	return vector.Layers(
 		s.tone.body(outline),
 		vector.Fill(vector.MustPath("M28 10 L68 8 62 36 30 46 6 38 Z"), vector.Solid(white.Alpha(22))).Within(outline),
-		vector.Fill(vector.MustPath("M62 36 L92 32 99 74 76 94 68 66 Z"), vector.Solid(black.Alpha(22))).Within(outline),
+		vector.Fill(
+			vector.MustPath("M62 36 L92 32 99 74 76 94 68 66 Z"),
+			vector.Solid(black.Alpha(22)),
+		).Within(
+			outline,
+		),
 		line("M50 40 L43 54 52 64 46 78 M52 64 L62 67", 2.5, black.Alpha(55)),
 	)
 }
@@ -76,7 +81,10 @@ func mossImage(s subject) (drawing vector.Drawing) {
 		patch := vector.Outlined(tuft, paint, 1, s.tone.rim())
 		drawing = vector.Layers(drawing, patch.Turned(float64(i*7)).Moved(p.X-50, p.Y-50))
 	}
-	return vector.Layers(drawing, line("M32 36 L32 36.1 M66 40 L66 40.1 M42 68 L42 68.1 M72 72 L72 72.1", 5, 0xf4ffb0ff))
+	return vector.Layers(
+		drawing,
+		line("M32 36 L32 36.1 M66 40 L66 40.1 M42 68 L42 68.1 M72 72 L72 72.1", 5, 0xf4ffb0ff),
+	)
 }
 
 func relicImage(s subject) vector.Drawing {
