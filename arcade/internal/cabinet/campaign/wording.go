@@ -53,7 +53,10 @@ func unreadTexts(level campaign.Level) (warnings []string) {
 		language, known := words.Match(t.Language)
 		switch {
 		case !known:
-			warnings = append(warnings, fmt.Sprintf("the arcade does not speak %s, so that text is never shown", t.Language))
+			warnings = append(
+				warnings,
+				fmt.Sprintf("the arcade does not speak %s, so that text is never shown", t.Language),
+			)
 			continue
 		case taken[language] != "":
 			const format = "%s and %s are both read as %s, so only one of their texts is shown"

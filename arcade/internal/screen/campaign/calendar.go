@@ -77,12 +77,14 @@ func (k *calendar) drawDay(c term.Canvas, day time.Time, chosen bool) {
 		style.Fg, style.Bg = tui.Night, term.White
 		c.Fill(term.Rect{W: c.W, H: 1}, ' ', style)
 		c.Focus(c.W/2, 0)
+	}
+	if chosen && !c.Look().Page() { // for terminals without colour
 		c.Set(0, 0, '[', style)
 		c.Set(c.W-1, 0, ']', style)
 	}
 	x := c.Text((c.W-2)/2, 0, fmt.Sprintf("%2d", day.Day()), style)
 	style.Attr = 0
-	if mark != " " {
+	if mark != " " && !c.Look().Page() {
 		c.Text(x, 0, mark, style)
 	}
 	if stars := k.Stars[campaign.Date(day)]; stars > 0 {

@@ -72,7 +72,10 @@ func owlImage() vector.Drawing {
 		paired(limb("M40 88 L35 96 M40 88 L43 96", 3.5, 0xff9a20)),
 		shape("M15 5 Q28 16 50 15 Q72 16 85 5 C94 50 90 91 50 91 C10 91 6 50 15 5 Z", 0x8a5a2b),
 		oval(50, 72, 23, 17, 0xe0bd8a),
-		paired(line("M36 68 Q41 74 46 68", 2, 0x8a5a2b), shape("M12 50 C2 66 12 84 26 88 C30 72 24 56 12 50 Z", 0x6b4220)),
+		paired(
+			line("M36 68 Q41 74 46 68", 2, 0x8a5a2b),
+			shape("M12 50 C2 66 12 84 26 88 C30 72 24 56 12 50 Z", 0x6b4220),
+		),
 		line("M45 78 Q50 84 55 78", 2, 0x8a5a2b),
 		paired(oval(33, 39, 17, 17, ivory)),
 		shape("M44 48 Q50 42 56 48 L50 63 Z", 0xff9a20),

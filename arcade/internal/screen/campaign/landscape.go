@@ -98,7 +98,12 @@ func (p prop) draw(c term.Canvas, bottom, scale int, asImage bool) {
 	if asImage {
 		side := float32(max(w, h)) * 1.15
 		rows := side * float32(c.Look().Cell.W) / float32(c.Look().Cell.H)
-		box := term.Box{X: float32(left) + (float32(w)-side)/2, Y: max(float32(top+h)/2-rows, -rows/3), W: side, H: rows}
+		box := term.Box{
+			X: float32(left) + (float32(w)-side)/2,
+			Y: max(float32(top+h)/2-rows, -rows/3),
+			W: side,
+			H: rows,
+		}
 		c.Place(term.Sprite{Picture: p.figure, Box: box, Layer: sceneryLayer})
 		return
 	}

@@ -148,7 +148,9 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 var (
 	boardKeys = []tui.Key{tui.LeaderboardKey, {Name: "o", Does: "overall"}}
 	playKey   = tui.Key{Name: "enter", Does: "play"}
-	mapKeys   = append([]tui.Key{playKey, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"}}, boardKeys...)
+	mapKeys   = append(
+		[]tui.Key{playKey, {Name: tui.LeftRight, Does: "level"}, {Name: tui.UpDown, Does: "world"}},
+		boardKeys...)
 	// A finger chooses levels and worlds on the map itself.
 	mapButtons = []tui.Key{playKey, tui.LeaderboardKey}
 )

@@ -36,7 +36,10 @@ func boltImage() vector.Drawing {
 
 func flameImage() vector.Drawing {
 	return vector.Layers(
-		patch("M50 98 C8 98 12 60 28 40 C30 50 34 52 36 52 C34 30 44 14 54 2 C56 30 84 42 84 68 Q84 98 50 98 Z", 0xff4a20),
+		patch(
+			"M50 98 C8 98 12 60 28 40 C30 50 34 52 36 52 C34 30 44 14 54 2 C56 30 84 42 84 68 Q84 98 50 98 Z",
+			0xff4a20,
+		),
 		patch("M50 98 C24 98 30 70 50 46 C56 62 74 68 71 82 Q68 98 50 98 Z", 0xffb020),
 		patch("M50 98 C36 98 42 82 50 72 C60 84 64 98 50 98 Z", 0xfff0a0),
 	)
@@ -211,7 +214,10 @@ func castleImage() vector.Drawing {
 
 func towerImage() vector.Drawing {
 	return vector.Layers(
-		shape("M32 98 L34 30 24 24 24 4 35 4 35 12 45 12 45 4 55 4 55 12 65 12 65 4 76 4 76 24 66 30 68 98 Z", 0x90909f),
+		shape(
+			"M32 98 L34 30 24 24 24 4 35 4 35 12 45 12 45 4 55 4 55 12 65 12 65 4 76 4 76 24 66 30 68 98 Z",
+			0x90909f,
+		),
 		slab(46, 40, 8, 14, 4, brass),
 		slab(43, 78, 14, 20, 5, 0x282030),
 	)

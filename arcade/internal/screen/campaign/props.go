@@ -20,13 +20,16 @@ var propColors = term.Palette{
 }
 
 var (
-	sun       = &figure{sunImage, []string{".yyyy.", "yYYYyy", "yYYyyy", "yYyyyy", "yyyyyy", ".yyyy."}}
-	moon      = &figure{moonImage, []string{".YYY..", "YYY...", "YY....", "YY....", "YYY..Y", ".YYYY."}}
-	cloud     = &figure{cloudImage, []string{"...WWW.....", ".WWWWWW.WW.", "WWWWWWWWWWW", ".wwwwwwwww."}}
-	bolt      = &figure{boltImage, []string{"..Yy.", ".Yy..", ".Yy..", "YYYyy", "..Yy.", "..y..", ".y..."}}
-	flame     = &figure{flameImage, []string{"..r...", "..rr.r", ".ror.r", "rrooor", "royyor", "royYor", ".oYYo."}}
-	bird      = &figure{birdImage, []string{"kk.kk", "..k.."}}
-	tree      = &figure{treeImage, []string{"..lll..", ".llGGG.", "llGGGGg", "lGGGGgg", ".GGggg.", "...b...", "...b..."}}
+	sun   = &figure{sunImage, []string{".yyyy.", "yYYYyy", "yYYyyy", "yYyyyy", "yyyyyy", ".yyyy."}}
+	moon  = &figure{moonImage, []string{".YYY..", "YYY...", "YY....", "YY....", "YYY..Y", ".YYYY."}}
+	cloud = &figure{cloudImage, []string{"...WWW.....", ".WWWWWW.WW.", "WWWWWWWWWWW", ".wwwwwwwww."}}
+	bolt  = &figure{boltImage, []string{"..Yy.", ".Yy..", ".Yy..", "YYYyy", "..Yy.", "..y..", ".y..."}}
+	flame = &figure{flameImage, []string{"..r...", "..rr.r", ".ror.r", "rrooor", "royyor", "royYor", ".oYYo."}}
+	bird  = &figure{birdImage, []string{"kk.kk", "..k.."}}
+	tree  = &figure{
+		treeImage,
+		[]string{"..lll..", ".llGGG.", "llGGGGg", "lGGGGgg", ".GGggg.", "...b...", "...b..."},
+	}
 	pine      = &figure{pineImage, []string{"..W..", "..t..", ".WWt.", ".ttt.", "WWttt", "ttttt", "..b.."}}
 	flower    = &figure{flowerImage, []string{".r.", "rYr", ".r.", ".l."}}
 	cactus    = &figure{cactusImage, []string{"..G..", "G.G..", "G.G.G", "GGG.G", "..GGG", "..G..", "..G.."}}

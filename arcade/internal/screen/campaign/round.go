@@ -107,7 +107,10 @@ func DrawWorld(c term.Canvas, world int) term.Color {
 }
 
 // FaceWidth and FaceRows are the least size of [DrawFace].
-const FaceWidth, FaceRows = faceWidth, faceRows
+const (
+	FaceWidth = faceWidth
+	FaceRows  = faceRows
+)
 
 // DrawFace centres a boss's portrait in c.
 func DrawFace(c term.Canvas, face string) { faceOf(face).draw(c, calm) }

@@ -19,10 +19,11 @@ const (
 // Speak makes the scene a [tui.Narrator].
 func (s *scene) Speak(c term.Canvas) {
 	v := &s.view
-	tui.Speak(c, words.Join(" ", words.Sentence(s.wording.Name), s.wording.Tip))
+	tip := s.wording.Tip
 	if s.intro != nil {
-		tui.Speak(c, s.intro.piece.Lesson)
+		tip = s.intro.piece.Lesson
 	}
+	tui.Speak(c, words.Join(" ", words.Sentence(s.wording.Name), tip))
 	tui.Speak(c, s.standing(c))
 	if v.Boss != nil && v.Boss.Health > 0 {
 		s.speakBoss(c)
@@ -38,6 +39,8 @@ func (s *scene) Speak(c term.Canvas) {
 	tui.Speak(c, words.Join(" ", s.board.Size(), "Type help to hear what you can type."))
 	if s.tutor.pointing() {
 		tui.Speak(c, words.Format("Type %s to line up three.", s.tutor.move))
+	} else if v.Mode == rules.LevelMode && v.World == 1 && v.Level > 1 {
+		tui.Speak(c, "Type specials to find your specials, and fire c4 to set off one on c4.")
 	}
 }
 

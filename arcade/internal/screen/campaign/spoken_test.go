@@ -65,7 +65,7 @@ func TestAReaderHearsABoss(t *testing.T) {
 }
 
 func TestAReaderPlaysTheDaily(t *testing.T) {
-	screentest.Run(t, builtIn(t), func(t *testing.T, a *screentest.Arcade) {
+	screentest.Run(t, builtIn(t), func(_ *testing.T, a *screentest.Arcade) {
 		r := a.Reader(a.Player("ada"), "daily")
 		r.Choose("Calendar")
 		r.Choose(`.*, ranked`)

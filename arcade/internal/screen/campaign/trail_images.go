@@ -72,7 +72,9 @@ func badgeOf(level rules.Level) term.Picture {
 // The stones of the path, where the player may walk and beyond.
 var (
 	walkedStone = term.NewPicture(oval(50, 50, 44, 44, 0xffe6a0))
-	farStone    = term.NewPicture(vector.Fill(vector.Circle(50, 50, 34), vector.Solid(vector.Opaque(term.White).Alpha(60))))
+	farStone    = term.NewPicture(
+		vector.Fill(vector.Circle(50, 50, 34), vector.Solid(vector.Opaque(term.White).Alpha(60))),
+	)
 )
 
 // placePath lays stones between the rims of two stops.

@@ -58,5 +58,8 @@ func (v vista) ridgeImage(r ridge, shift int) vector.Drawing {
 		points, crest = append(points, vector.Point{X: vector.Side * float64(x) / float64(v.w), Y: y}), min(crest, y)
 	}
 	light, shade := r.color.Mix(term.White, 14), r.color.Mix(term.Black, 22)
-	return vector.Fill(vector.Polygon(points...), vector.Down(vector.Opaque(light), vector.Opaque(shade), crest, vector.Side))
+	return vector.Fill(
+		vector.Polygon(points...),
+		vector.Down(vector.Opaque(light), vector.Opaque(shade), crest, vector.Side),
+	)
 }

@@ -22,7 +22,7 @@ func TestEachPlayerReadsALevelInTheirLanguage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	screentest.Run(t, cabinets, func(t *testing.T, a *screentest.Arcade) {
+	screentest.Run(t, cabinets, func(_ *testing.T, a *screentest.Arcade) {
 		a.Visit(a.Player("ada"), 80, 24, "campaign").Shows(`(?s)Duck Pond.*Beat Drake`)
 		a.Look.Language, _ = words.Match("zh")
 		v := a.Visit(a.Player("li"), 80, 24, "campaign")
