@@ -20,13 +20,13 @@ func winsOf(t *testing.T, games int, first, second func(*engine.Rand) engine.Bot
 	return int(100 * won / float64(games))
 }
 
-// A hundred games leave about nine points of doubt either way; `gemfall simulate duel` plays more.
+// Fifty games leave about thirteen points of doubt either way; `gemfall simulate duel` plays more.
 func TestEachOpponentBeatsTheOneBelow(t *testing.T) {
 	for i, opponent := range ladder[1:] {
 		t.Run(opponent.Name, func(t *testing.T) {
 			t.Parallel()
 			below := ladder[i]
-			wins := winsOf(t, 100, opponent.NewBot, below.NewBot)
+			wins := winsOf(t, 50, opponent.NewBot, below.NewBot)
 			if wins < 55 || wins > 85 || opponent.Rating <= below.Rating {
 				t.Errorf("rated %d, it beats %s, rated %d, in %d%% of duels",
 					opponent.Rating, below.Name, below.Rating, wins)

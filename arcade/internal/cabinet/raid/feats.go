@@ -19,8 +19,20 @@ var badges = []cabinet.Feat{
 
 // Practice counts for the tasks, so that they can be done with no tries left, or once the boss has fallen.
 var tasks = []cabinet.Feat{
-	{ID: "raid.task.damage", Name: "Chip Away", Does: "Deal 1,000 damage in the raid", Need: 1000, Total: cabinet.Points},
-	{ID: "raid.task.tries", Name: "Answer the Call", Does: "Fight the raid's boss twice", Need: 2, Total: cabinet.Games},
+	{
+		ID:    "raid.task.damage",
+		Name:  "Chip Away",
+		Does:  "Deal 1,000 damage in the raid",
+		Need:  1000,
+		Total: cabinet.Points,
+	},
+	{
+		ID:    "raid.task.tries",
+		Name:  "Answer the Call",
+		Does:  "Fight the raid's boss twice",
+		Need:  2,
+		Total: cabinet.Games,
+	},
 }
 
 func hits(progress cabinet.Progress) int { return journalOf(progress).Hits }

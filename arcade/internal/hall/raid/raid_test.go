@@ -283,7 +283,9 @@ func TestATryThatOutlivesItsRaidHurtsNoBoss(t *testing.T) {
 		began, ada := time.Now(), a.Player("ada")
 		viewer := a.Begin(ada, "")
 		a.hurt(viewer, 1)
-		a.OK(raid.New(raid.Config{Store: a.Config.Store, Cabinets: a.Catalog.Cabinets}).Advance(began.Add(cabinet.Week)))
+		a.OK(
+			raid.New(raid.Config{Store: a.Config.Store, Cabinets: a.Catalog.Cabinets}).Advance(began.Add(cabinet.Week)),
+		)
 		a.OK(ada.Games.Abandon(a.Sprint(), viewer.Game.ID))
 		a.dealt(false, 0)
 		if lines := viewer.Receipt().Lines; lines[0] != "The boss had already got away" {

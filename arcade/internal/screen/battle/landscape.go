@@ -11,7 +11,7 @@ import (
 	"gemfall/arcade/internal/tui/sketch"
 )
 
-// landscape is a scenery's backdrop as a picture for a page.
+// landscape is a scenery's backdrop as an image.
 type landscape struct {
 	scenery
 	// aspect is the width of the box that it is stretched to, by its height.

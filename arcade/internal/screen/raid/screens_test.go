@@ -73,7 +73,7 @@ func TestEnterLeadsThroughTheDaysTries(t *testing.T) {
 		v.Shows("the try is spent")
 		v.Press("y", "p", "r", "y")
 		v.Shows("Raid, try 3")
-		v.Press("p", "down", "down", "down", "enter")
+		v.Press("p", "down", "down", "down", "down", "enter")
 		v.Shows(`New tries in 2\d h(?s:.*)Resume Raid, try 3`)
 		v.Press("enter", "p", "q", "y")
 		v.Shows(`▸ Practise`)
