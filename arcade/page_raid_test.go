@@ -23,12 +23,19 @@ func TestPageRaidsBesideSSH(t *testing.T) {
 	damage := s.dial("").expect("top raid", 0, `1 +player\d* +(\d+)`)[1]
 	ada.await(`1 player\d* +[\d,]*` + damage[max(len(damage)-3, 0):])
 	p.tap("Back to the raid")
+	p.await("Choose a name")
+	p.tap("done")
 	p.await("2 tries left today")
 	p.Picture("raid")
 }
 
-// trySwaps tries some swaps from the keyboard. One that makes no line costs nothing.
+// someSwaps are keys that, typed again and again, try every swap of a board of 7 or 8 columns.
+// One that makes no line costs nothing.
+var someSwaps = strings.Repeat("dsl", 8) + "j"
+
 func (p page) trySwaps() {
-	p.Type("dsldsldslj")
+	p.Type(someSwaps)
 	p.Settle()
 }
+
+func (t *terminal) trySwaps() { t.press(someSwaps) }

@@ -29,9 +29,9 @@ func TestPageNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
 		if mine && turn.MatchString(ada.String()) {
 			return true
 		} else if mine {
-			ada.swapOnScreen()
+			ada.trySwaps()
 		} else if strings.Contains(p.String(), "Your turn") {
-			p.swap()
+			p.trySwaps()
 		}
 		return false
 	})
@@ -39,7 +39,7 @@ func TestPageNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
 	p.visit("/play?screen=slow")
 	p.await("Their turn")
 	s.eventually("Ada's move", func() bool {
-		ada.swapOnScreen()
+		ada.trySwaps()
 		return strings.Contains(ada.String(), "moves next")
 	})
 	p.await("Your turn")

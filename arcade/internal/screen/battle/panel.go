@@ -93,7 +93,7 @@ func (s *scene) drawHealth(c term.Canvas, seat engine.Seat) {
 		share := func(health int) float32 { return float32(health) / float32(f.MaxHealth) }
 		drawBar(c, 0.9, 1, tui.Raised)
 		if fading > 0 {
-			drawBar(c, 0.9, share(s.reactions[seat].healthBefore), tui.Ink)
+			drawBar(c, 0.9, share(s.reactions[seat].healthBefore), tui.Red)
 		}
 		drawBar(c, 0.9, share(f.Health), color.Mix(tui.Night, 42))
 		if len(text) > c.W {
