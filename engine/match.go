@@ -12,10 +12,23 @@ var ErrOver = Refuse("the game is over")
 // Match is a game together with its clock and its record. It is not safe for
 // concurrent use.
 type Match struct {
-	game   Game
-	status Status
-	record Record
+	game     Game
+	status   Status
+	record   Record
+	observer Observer
 }
+
+// Observer follows a match, so that it can be summed up without being played again.
+type Observer interface {
+	// Observe is shown each recorded input, and each tick that has events, with the game as it then stands.
+	Observe(Input, []Event, *Match)
+}
+
+// Observe has an observer follow the match from now on. A clone has none.
+func (m *Match) Observe(observer Observer) { m.observer = observer }
+
+// Observer returns the one that follows the match, or nil.
+func (m *Match) Observer() Observer { return m.observer }
 
 // Now returns the game time.
 func (m *Match) Now() Millis { return m.record.End }
@@ -64,11 +77,15 @@ func (m *Match) Advance(to Millis) []Event {
 	var events []Event
 	for m.status.Outcome == nil && m.status.Wake <= to {
 		at := max(m.status.Wake, m.Now())
-		ticked, err := m.game.Apply(Input{At: at, Seat: Nobody, Move: Tick})
+		tick := Input{At: at, Seat: Nobody, Move: Tick}
+		ticked, err := m.game.Apply(tick)
 		m.record.End, m.status = at, m.game.Status()
 		if err != nil || (m.status.Outcome == nil && m.status.Wake <= at) {
 			// Going on would spin for ever; this is a fault in the rules, not in an input.
 			panic(fmt.Sprintf("%s did not move on at its tick at %d ms: %v", m.record.Game, at, err))
+		}
+		if m.observer != nil && len(ticked) > 0 {
+			m.observer.Observe(tick, ticked, m)
 		}
 		events = append(events, ticked...)
 	}
@@ -79,7 +96,9 @@ func (m *Match) Advance(to Millis) []Event {
 }
 
 // Play makes a move at the present game time and records it if it is accepted.
-func (m *Match) Play(seat Seat, move string) ([]Event, error) {
+func (m *Match) Play(seat Seat, move string) ([]Event, error) { return m.play(seat, move, true) }
+
+func (m *Match) play(seat Seat, move string, recorded bool) ([]Event, error) {
 	switch {
 	case m.status.Outcome != nil:
 		return nil, ErrOver
@@ -98,7 +117,13 @@ func (m *Match) Play(seat Seat, move string) ([]Event, error) {
 		return nil, err
 	}
 	m.status = m.game.Status()
+	if !recorded {
+		return events, nil
+	}
 	m.record.Inputs = append(m.record.Inputs, input)
+	if m.observer != nil {
+		m.observer.Observe(input, events, m)
+	}
 	return events, nil
 }
 
@@ -107,12 +132,7 @@ func (m *Match) Play(seat Seat, move string) ([]Event, error) {
 func (m *Match) Try(seat Seat, move string) ([]Event, error) {
 	idler, ok := m.game.(Idler)
 	idle := ok && m.status.Outcome == nil && m.seated(seat) && idler.Idles(seat, move)
-	recorded := len(m.record.Inputs)
-	events, err := m.Play(seat, move)
-	if idle {
-		m.record.Inputs = m.record.Inputs[:recorded]
-	}
-	return events, err
+	return m.play(seat, move, !idle)
 }
 
 func (m *Match) seated(seat Seat) bool { return seat >= 0 && int(seat) < m.record.Seats }

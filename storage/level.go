@@ -19,6 +19,14 @@ func (l Level) Name() string { return l.Pack + "/" + l.ID }
 // ProgressKey is where [Account.Scores] has the best of any edition. That entry is on no board.
 func (l Level) ProgressKey() string { return progressPrefix + l.Name() }
 
+// ProgressOn returns the entry at [Level.ProgressKey]. A map of levels asks for hundreds, so it makes no garbage.
+func (a *Account) ProgressOn(l Level) (Entry, bool) {
+	key := append(make([]byte, 0, 64), progressPrefix...)
+	key = append(append(append(key, l.Pack...), '/'), l.ID...)
+	entry, ok := a.Scores[string(key)]
+	return entry, ok
+}
+
 // BoardKey is where [Account.Scores] has the best of this edition.
 func (l Level) BoardKey() string { return "edition/" + l.Name() + "/" + l.Edition }
 

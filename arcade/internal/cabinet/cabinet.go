@@ -33,9 +33,10 @@ type Cabinet struct {
 	// BotGap is the least time between the moves of a bot that a player wrote.
 	BotGap time.Duration
 
-	// SumUp, if set, adds what only the cabinet can tell to each seat's facts. It
-	// runs once for a game and holds nobody up, so it may [Retrace] the record.
+	// SumUp, if set, adds what only the cabinet can tell to each seat's facts.
 	SumUp func(game *engine.Match, seats []Facts)
+	// NewObserver, if set, makes what follows a game as it is played. SumUp gets it back from [Observed].
+	NewObserver func() engine.Observer
 	// Badges are earned once and kept. Tasks are drawn from for a day.
 	Badges, Tasks []Feat
 	// Review, if set, judges one seat's moves. It gives the same answer every time.

@@ -78,6 +78,26 @@ func (c *Cabinet) FactsOf(game *engine.Match) []Facts {
 	return seats
 }
 
+// Observed returns the observer that has followed a game from its start. One that
+// was resumed has none, and is played again for a fresh one.
+func Observed[T engine.Observer](rules engine.Rules, game *engine.Match, fresh T) T {
+	if own, ok := game.Observer().(T); ok {
+		return own
+	}
+	record := game.Record()
+	again, err := rules.Rewind(record)
+	if err != nil {
+		return fresh // the record has just been played, and if not, the score stands without its feats
+	}
+	again.Observe(fresh)
+	for _, input := range record.Inputs {
+		again.Advance(input.At)
+		_, _ = again.Play(input.Seat, input.Move) // as above
+	}
+	again.Advance(record.End)
+	return fresh
+}
+
 // Retrace plays a record again. It shows visit each input, and each run of ticks
 // as an [engine.Tick], with its events and the game as it then stands.
 func Retrace(rules engine.Rules, record engine.Record, visit func(engine.Input, []engine.Event, *engine.Match)) error {

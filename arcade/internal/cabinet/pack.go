@@ -32,15 +32,16 @@ var packLevel = words.Define("pack.level", func(r words.Ref) words.Text {
 func AsPack(c *Cabinet, name, title string) *Cabinet {
 	p := &Pack{Name: name, Game: c.Name, title: title, boards: map[BoardName]Board{}}
 	own := &Cabinet{
-		Name:     p.Cabinet(c.Name),
-		Title:    words.Verbatim(title),
-		Pack:     p,
-		Rules:    c.Rules,
-		Solo:     p.solo(c.Solo),
-		BotGap:   c.BotGap,
-		SumUp:    c.SumUp,
-		Review:   c.Review,
-		Simulate: c.Simulate,
+		Name:        p.Cabinet(c.Name),
+		Title:       words.Verbatim(title),
+		Pack:        p,
+		Rules:       c.Rules,
+		Solo:        p.solo(c.Solo),
+		BotGap:      c.BotGap,
+		SumUp:       c.SumUp,
+		NewObserver: c.NewObserver,
+		Review:      c.Review,
+		Simulate:    c.Simulate,
 	}
 	for i, board := range c.Boards {
 		usual := board.Name

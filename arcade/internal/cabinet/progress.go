@@ -109,11 +109,13 @@ func (p Progress) find(name BoardName) Board {
 // Best returns the player's score on a board, if they have one. For a level it is their best on any edition.
 func (p Progress) Best(name BoardName) (Score, bool) {
 	board := p.board(name)
-	key := p.team.Key(board.Level.ProgressKey())
+	entry, ok := p.account.ProgressOn(board.Level)
 	if board.Level == (Level{}) {
-		key, _ = board.Storage(p.Now)
+		key, _ := board.Storage(p.Now)
+		entry, ok = p.account.Scores[key]
+	} else if p.team != "" {
+		entry, ok = p.account.Scores[p.team.Key(board.Level.ProgressKey())]
 	}
-	entry, ok := p.account.Scores[key]
 	onlyOpened := board.Level != Level{} && entry.Score == Score{} && entry.Replay == ""
 	if onlyOpened || entry.Struck && p.rankedOnly {
 		return Score{}, false
@@ -132,7 +134,7 @@ func (p Progress) Ranked(name BoardName) (Score, bool) {
 
 // Opened reports whether a level is open whatever comes before it.
 func (p Progress) Opened(name BoardName) bool {
-	_, reached := p.account.Scores[p.board(name).Level.ProgressKey()]
+	_, reached := p.account.ProgressOn(p.board(name).Level)
 	return reached || p.EverythingOpen()
 }
 

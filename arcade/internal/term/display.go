@@ -57,6 +57,9 @@ func (d *Display) Invalidate() {
 	d.askSize = true
 }
 
+// Rest gives back the memory of the last frame. The next change then costs a few more bytes.
+func (d *Display) Rest() { d.painter.shown = nil }
+
 // scratch is needed only while a frame is on its way, so connections share a few.
 type scratch struct {
 	frame Frame

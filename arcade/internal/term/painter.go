@@ -13,6 +13,7 @@ import (
 // painter turns a run of frames into the bytes that change each into the next.
 type painter struct {
 	// shown has a fingerprint of each cell that the terminal has, and runs one of each run of them.
+	// A run that has changed is painted whole where shown is zero.
 	shown    []uint32
 	runs     []uint64
 	w        int
@@ -44,12 +45,11 @@ func (p *painter) paint(out []byte, f *Frame) []byte {
 // paintUpTo stops at the end of a row once out has so many bytes. The next
 // frame then starts at the row after it, so that each gets its turn.
 func (p *painter) paintUpTo(out []byte, f *Frame, bytes int) (_ []byte, cutShort bool) {
-	if p.w != f.w || len(p.shown) != len(f.cells) || p.look != f.look {
+	if p.w != f.w || len(p.runs) != runsIn(f.w)*f.h || p.look != f.look {
 		out = p.kitty.appendReset(out)
 		*p = painter{
 			kitty: p.kitty,
 			page:  pagePainter{sent: p.page.sent},
-			shown: make([]uint32, len(f.cells)),
 			runs:  make([]uint64, runsIn(f.w)*f.h),
 			w:     f.w,
 			look:  f.look,
@@ -119,6 +119,9 @@ func (p *painter) paintRow(out []byte, f *Frame, y int) []byte {
 		left := i * len(cells)
 		n := copy(cells[:], row[left:])
 		if sum := maphash.Comparable(hashSeed, cells); sum != runs[i] {
+			if p.shown == nil {
+				p.shown = make([]uint32, len(f.cells))
+			}
 			out, runs[i] = p.paintCells(out, f, y, left, p.shown[y*f.w+left:][:n]), sum
 		}
 	}

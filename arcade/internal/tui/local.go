@@ -11,7 +11,7 @@ import (
 	"gemfall/arcade/internal/term"
 )
 
-// RunLocal is [RunRemote] under Bubble Tea's own program, renderer and input.
+// RunLocal is [StartRemote] for a caller that waits, under Bubble Tea's own program, renderer and input.
 func RunLocal(ctx context.Context, m *Model, log *slog.Logger, options ...tea.ProgramOption) error {
 	ctx, end := context.WithCancelCause(ctx)
 	p := &program{Model: m, log: log, end: end}

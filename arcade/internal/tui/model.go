@@ -41,6 +41,7 @@ type Model struct {
 	standardKeys []Key
 	announcement strip
 	typeAhead    []tea.Msg
+	due          time.Time  // of the next frame, if one is
 	leftField    Screen     // whose typing the last key, an Esc, ended
 	strays       int        // letters in a row that meant nothing
 	reader       *reader    // nil unless the visit is spoken
@@ -73,7 +74,7 @@ var errTooFast = words.Error("that was too many keys at once, so some were dropp
 // Update is part of [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	s := &m.session
-	s.now = time.Now()
+	s.now = m.momentOf(msg)
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
@@ -108,6 +109,21 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.standardKeys = s.appendStandardKeys(m.standardKeys[:0], m.chrome)
 	s.player.SetLive(m.chrome.Live)
 	return m, cmd
+}
+
+// unnoticed is how much early a frame of animation may be shown.
+const unnoticed = 25 * time.Millisecond
+
+// momentOf lets a key's answer bring the next frame of animation along, if that is nearly due. It saves a write.
+func (m *Model) momentOf(msg tea.Msg) time.Time {
+	now := time.Now()
+	if _, isKey := msg.(tea.KeyPressMsg); isKey && m.due.After(now) && m.due.Sub(now) <= unnoticed {
+		now = m.due
+	}
+	if m.session.now.After(now) {
+		return m.session.now
+	}
+	return now
 }
 
 func (m *Model) resize(size tea.WindowSizeMsg) tea.Cmd {

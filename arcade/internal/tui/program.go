@@ -31,7 +31,6 @@ type program struct {
 	requestWake func()
 	timer       *time.Timer
 
-	due time.Time
 	// woken is true while a wake is on its way, or needless because Update will read the inbox.
 	woken atomic.Bool
 }

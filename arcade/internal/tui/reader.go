@@ -3,7 +3,6 @@ package tui
 import (
 	"context"
 	"io"
-	"log/slog"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,8 +26,6 @@ type Lines struct {
 	Out io.Writer
 	// Echo is for a terminal that leaves showing and correcting what is typed to us.
 	Echo bool
-	// OnWork is as a [Terminal]'s.
-	OnWork func(time.Duration)
 }
 
 // reader says the same screens that others see. It speaks once each line has been
@@ -46,11 +43,11 @@ type reader struct {
 	answered chan struct{}
 }
 
-// RunReader is [RunRemote] for a screen reader. The model's look must be [term.Look.Spoken].
-func RunReader(ctx context.Context, m *Model, client Lines, log *slog.Logger) error {
+// StartReader is [StartRemote] for a screen reader. The model's look must be [term.Look.Spoken].
+func StartReader(ctx context.Context, m *Model, client Lines, host Host) {
 	rd := &reader{Model: m, out: client.Out, asked: time.Now(), answered: make(chan struct{}, 1)}
 	m.reader = rd
-	r := newRemote(ctx, m, client.OnWork, log)
+	r := newRemote(ctx, m, host)
 	r.show = func(tea.Msg) (time.Time, tea.Cmd) {
 		next, err := rd.speak()
 		if err != nil {
@@ -81,7 +78,7 @@ func RunReader(ctx context.Context, m *Model, client Lines, log *slog.Logger) er
 		awaitAnswer()
 		r.send(tea.QuitMsg{})
 	})
-	return r.run()
+	r.begin()
 }
 
 // speak writes what there is to say, and returns when to look again.

@@ -109,6 +109,9 @@ func (s *Session) Look() term.Look {
 	return look
 }
 
+// Spoken is [term.Look.Spoken], which no setting changes during a visit.
+func (s *Session) Spoken() bool { return s.detected.Spoken }
+
 // Say returns a text in the player's language, where there is no canvas.
 func (s *Session) Say(text words.Text) string { return s.Look().Say(text) }
 

@@ -7,11 +7,18 @@ import (
 
 // Number writes n with commas between thousands.
 func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
+	if n < 1000 && n > -1000 {
+		return strconv.Itoa(n)
 	}
-	return digits
+	return string(appendNumber(make([]byte, 0, 32), n))
+}
+
+func appendNumber(out []byte, n int) []byte {
+	if n < 1000 && n > -1000 {
+		return strconv.AppendInt(out, int64(n), 10)
+	}
+	rest := max(n%1000, -(n % 1000))
+	return append(appendNumber(out, n/1000), ',', byte('0'+rest/100), byte('0'+rest/10%10), byte('0'+rest%10))
 }
 
 // Minutes writes seconds as m:ss.

@@ -137,7 +137,7 @@ func wrap(kind byte, t Text) Text {
 }
 
 func pack(kind byte, texts []Text, args []any) Text {
-	out := append(make([]byte, 0, 128), packed[0], kind)
+	out := append(make([]byte, 0, 256), packed[0], kind)
 	for _, text := range texts {
 		out = appendField(out, textField, string(text))
 	}

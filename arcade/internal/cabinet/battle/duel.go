@@ -23,7 +23,8 @@ func Duel() *cabinet.Cabinet {
 				Standing: healthLeft,
 			},
 		},
-		SumUp: sumUp(battle.Duel), Badges: duelBadges, Tasks: duelTasks,
+		NewObserver: newObserver,
+		SumUp:       sumUp(battle.Duel), Badges: duelBadges, Tasks: duelTasks,
 		Phrases: battle.Phrases(), Simulate: simulateDuel,
 	}
 }

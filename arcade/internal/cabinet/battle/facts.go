@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"maps"
 	"strconv"
 
 	"gemfall/arcade/internal/cabinet"
@@ -32,14 +33,11 @@ type ending struct {
 
 func sumUp(rules engine.Rules) func(*engine.Match, []cabinet.Facts) {
 	return func(game *engine.Match, seats []cabinet.Facts) {
-		t := tally{seats: seats}
-		// The record is of a game that has just been played, so it cannot be refused.
-		_ = cabinet.Retrace(rules, game.Record(), func(_ engine.Input, events []engine.Event, then *engine.Match) {
-			t.add(events, then.View(engine.Nobody).(battle.View).Mover)
-		})
+		t := cabinet.Observed(rules, game, newTally())
 		view := game.View(engine.Nobody).(battle.View)
 		for seat := range seats {
 			facts, me, foe := &seats[seat], view.Fighters[seat], view.Fighters[1-seat]
+			maps.Copy(facts.Counts, t.counts[seat])
 			end := ending{view.Stage, foe.Health + foe.Shield}
 			facts.Detail, facts.Moments = end, moments(facts.Counts)
 			switch {
@@ -55,14 +53,22 @@ func sumUp(rules engine.Rules) func(*engine.Match, []cabinet.Facts) {
 
 // tally counts what each fighter does, input by input.
 type tally struct {
-	seats []cabinet.Facts
-	mover engine.Seat // before the input
-	run   int         // of the mover's extra turns
+	counts [2]map[string]int
+	mover  engine.Seat // before the input
+	run    int         // of the mover's extra turns
+}
+
+func newTally() *tally { return &tally{counts: [...]map[string]int{{}, {}}} }
+
+func newObserver() engine.Observer { return newTally() }
+
+func (t *tally) Observe(_ engine.Input, events []engine.Event, then *engine.Match) {
+	t.add(events, then.View(engine.Nobody).(battle.View).Mover)
 }
 
 // add counts the events of an input, after which next is to move.
 func (t *tally) add(events []engine.Event, next engine.Seat) {
-	counts, hit := t.seats[t.mover].Counts, 0
+	counts, hit := t.counts[t.mover], 0
 	for _, event := range events {
 		switch event := event.(type) {
 		case match3.Cleared:

@@ -30,11 +30,12 @@ func Quest() *cabinet.Cabinet {
 		Queries: []cabinet.Query{
 			{Name: "skills", Help: "List the skills of Quest, and your level in each.", Run: listSkills},
 		},
-		SumUp:    sumUp(battle.Quest),
-		Badges:   questBadges,
-		Tasks:    questTasks,
-		Phrases:  battle.Phrases(),
-		Simulate: simulateQuest,
+		NewObserver: newObserver,
+		SumUp:       sumUp(battle.Quest),
+		Badges:      questBadges,
+		Tasks:       questTasks,
+		Phrases:     battle.Phrases(),
+		Simulate:    simulateQuest,
 	}
 }
 

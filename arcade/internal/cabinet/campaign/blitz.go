@@ -26,7 +26,8 @@ func Blitz() *cabinet.Cabinet {
 			{Name: BlitzBoard, Title: "Blitz, all time"},
 			{Name: WeekBoard, Title: "Blitz, this week", Period: cabinet.Week},
 		},
-		SumUp: sumUp, Review: coach.Solo.Review, Badges: blitzBadges, Tasks: blitzTasks,
+		NewObserver: newObserver,
+		SumUp:       sumUp, Review: coach.Solo.Review, Badges: blitzBadges, Tasks: blitzTasks,
 		Phrases: phrasesOf(campaign.BlitzConfig().Level),
 	}
 }

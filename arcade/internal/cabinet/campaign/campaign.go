@@ -43,14 +43,15 @@ func (l Levels) Cabinet() *cabinet.Cabinet {
 			{Name: "levels", Help: "List the campaign's levels and your progress.", Run: l.list},
 			{Name: "level", Help: "Describe one level.", Numbered: true, Run: l.describe},
 		},
-		SumUp:    sumUp,
-		Review:   coach.Solo.Review,
-		Badges:   l.badges(),
-		Tasks:    l.tasks(),
-		Phrases:  phrases,
-		Simulate: l.simulate,
-		Check:    check,
-		CheckExt: ".xml",
+		NewObserver: newObserver,
+		SumUp:       sumUp,
+		Review:      coach.Solo.Review,
+		Badges:      l.badges(),
+		Tasks:       l.tasks(),
+		Phrases:     phrases,
+		Simulate:    l.simulate,
+		Check:       check,
+		CheckExt:    ".xml",
 	}
 }
 

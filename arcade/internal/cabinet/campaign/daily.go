@@ -39,12 +39,13 @@ func Daily() *cabinet.Cabinet {
 			{Name: DailyBoard, Title: "Daily", Period: cabinet.Day},
 			{Name: YesterdayBoard, Title: "Daily, yesterday", Period: cabinet.Day, Previous: DailyBoard},
 		},
-		SumUp:    sumUp,
-		Review:   coach.Solo.Review,
-		Badges:   dailyBadges,
-		Tasks:    dailyTasks,
-		Phrases:  phrases,
-		Simulate: simulateWeek,
+		NewObserver: newObserver,
+		SumUp:       sumUp,
+		Review:      coach.Solo.Review,
+		Badges:      dailyBadges,
+		Tasks:       dailyTasks,
+		Phrases:     phrases,
+		Simulate:    simulateWeek,
 	}
 }
 

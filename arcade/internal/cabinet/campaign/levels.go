@@ -42,24 +42,23 @@ func (l Levels) find(name string) (int, error) {
 }
 
 // State is whether a player may play a level, and whether they have won it.
-type State string
+type State uint8
 
 // The states.
 const (
-	Locked State = "locked"
-	Open   State = "open"
-	Passed State = "passed"
+	Locked State = iota
+	Open
+	Passed
 )
 
-// Stop is how one player stands on one level.
+func (s State) String() string { return [...]string{"locked", "open", "passed"}[s] }
+
+// Stop is how one player stands on one level. It is small, since every open map holds one for each level.
 type Stop struct {
-	ID    int    `json:"id"`
-	Name  string `json:"name"`
-	State State  `json:"state"`
-	Stars int    `json:"stars"`
-	Best  int    `json:"best"`
+	ID, Stars, Best int
+	State           State
 	// Help is true while the level is offered with a head start.
-	Help bool `json:"-"`
+	Help bool
 }
 
 // Trail is how one player stands on every level.
@@ -72,7 +71,7 @@ func (l Levels) Trail(progress cabinet.Progress) Trail {
 	for i, level := range slices.Backward(l) {
 		board := LevelBoards.Board(level.ID)
 		best, played := progress.Best(board)
-		trail[i] = Stop{ID: level.ID, Name: level.Name, State: Locked, Stars: best.Stars, Best: best.Points}
+		trail[i] = Stop{ID: level.ID, State: Locked, Stars: best.Stars, Best: best.Points}
 		switch {
 		case best.Tier == WinTier:
 			trail[i].State, reach = Passed, max(reach, i+1)

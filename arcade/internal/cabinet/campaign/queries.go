@@ -8,8 +8,20 @@ import (
 	"gemfall/arcade/internal/cabinet"
 )
 
+type listedLevel struct {
+	ID    int    `json:"id"`
+	Name  string `json:"name"`
+	State string `json:"state"`
+	Stars int    `json:"stars"`
+	Best  int    `json:"best"`
+}
+
 func (l Levels) list(progress cabinet.Progress, _ int) (any, error) {
-	return l.Trail(progress), nil
+	list := make([]listedLevel, len(l))
+	for i, stop := range l.Trail(progress) {
+		list[i] = listedLevel{l[i].ID, l[i].Name, stop.State.String(), stop.Stars, stop.Best}
+	}
+	return list, nil
 }
 
 // levelDescription keeps the names that level files use.

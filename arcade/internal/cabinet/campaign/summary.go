@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"maps"
 	"slices"
 
 	"gemfall/arcade/internal/cabinet"
@@ -48,14 +49,19 @@ type summary struct {
 	// moves has the points of each move that scored.
 	moves  []int
 	counts map[string]int
+	bounty int
 	end    campaign.View
 }
 
+func newSummary() *summary { return &summary{counts: map[string]int{}} }
+
+func newObserver() engine.Observer { return newSummary() }
+
 func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	facts := &seats[0]
-	s := summary{counts: facts.Counts, end: game.View(0).(campaign.View)}
-	// A record that was just played plays again. If not, only the moments are lost.
-	_ = cabinet.Retrace(campaign.Rules, game.Record(), s.add)
+	s := *cabinet.Observed(campaign.Rules, game, newSummary())
+	maps.Copy(facts.Counts, s.counts)
+	s.counts, s.end = facts.Counts, game.View(0).(campaign.View)
 	if facts.Won && s.end.Mode == campaign.LevelMode && s.end.Moves > 0 && s.end.MovesLeft == 0 {
 		s.counts[lastMoveWins] = 1
 	}
@@ -68,14 +74,17 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	facts.Detail, facts.Moments = s, s.moments()
 }
 
-// add counts the events of one input or run of ticks, which hold one move at most.
-func (s *summary) add(_ engine.Input, events []engine.Event, game *engine.Match) {
+// Observe counts the events of one input or tick, which hold one move at most.
+func (s *summary) Observe(_ engine.Input, events []engine.Event, game *engine.Match) {
 	points := s.count(events)
 	if points == 0 {
 		return
 	}
-	if s.end.Bounty > 0 {
-		paid := s.end.Bounty * game.View(0).(campaign.View).Goals[0].Done
+	if len(s.moves) == 0 {
+		s.bounty = game.View(0).(campaign.View).Bounty
+	}
+	if s.bounty > 0 {
+		paid := s.bounty * game.View(0).(campaign.View).Goals[0].Done
 		points, s.counts[bountyPaid] = points+paid-s.counts[bountyPaid], paid
 	}
 	s.moves = append(s.moves, points)
@@ -104,7 +113,7 @@ func (s *summary) count(events []engine.Event) (points int) {
 
 // Highlight reports whether a move was a big moment: a long chain, a pair of specials or the top speed.
 func Highlight(events []engine.Event) bool {
-	s := summary{counts: map[string]int{}}
+	s := newSummary()
 	s.count(events)
 	return s.counts[longestChain] >= 4 || s.counts[combos] > 0 || s.counts[topMultiplier] == campaign.MaxMultiplier
 }

@@ -55,13 +55,14 @@ func Cabinet() *cabinet.Cabinet {
 			Settle: settle,
 			Daily:  &cabinet.Daily{Title: "Weekly Expedition", Period: cabinet.Week, Level: WeekLevel, Done: weekDone},
 		},
-		Boards:   []cabinet.Board{allTime, weekly},
-		Queries:  []cabinet.Query{{Name: "perks", Help: "List the Expedition's perks.", Run: listPerks}},
-		SumUp:    sumUp,
-		Badges:   badges,
-		Tasks:    tasks,
-		Phrases:  expedition.Phrases(),
-		Simulate: simulate,
+		Boards:      []cabinet.Board{allTime, weekly},
+		Queries:     []cabinet.Query{{Name: "perks", Help: "List the Expedition's perks.", Run: listPerks}},
+		NewObserver: newObserver,
+		SumUp:       sumUp,
+		Badges:      badges,
+		Tasks:       tasks,
+		Phrases:     expedition.Phrases(),
+		Simulate:    simulate,
 	}
 }
 

@@ -26,25 +26,39 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 		Path:    end.Path,
 		Perks:   end.Perks,
 	}}
-	counts, firings := facts.Counts, map[expedition.PerkID]int{}
-	visit := func(_ engine.Input, events []engine.Event, game *engine.Match) {
-		for _, event := range events {
-			for _, id := range expedition.PerksIn(event) {
-				firings[id]++
-				counts[perksFired]++
-			}
-			if _, cleared := event.(expedition.BoardCleared); cleared {
-				run.offered = append(run.offered, game.View(0).(expedition.View).Offer...)
-			}
-		}
-		counts[biggestMove] = max(counts[biggestMove], GemsIn(events))
+	t, counts := cabinet.Observed(expedition.Rules, game, newTally()), facts.Counts
+	run.offered, counts[biggestMove] = t.offered, t.biggestMove
+	for _, n := range t.firings {
+		counts[perksFired] += n
 	}
-	_ = cabinet.Retrace(expedition.Rules, game.Record(), visit) // the game has played these inputs already
 	if len(end.Path) > end.Cleared {
 		run.done = percentDone(end.Board.Goals)
 	}
 	countRun(counts, end)
-	facts.Detail, facts.Moments = run, moments(end, firings, counts[biggestMove])
+	facts.Detail, facts.Moments = run, moments(end, t.firings, counts[biggestMove])
+}
+
+// tally is what a run's end does not show.
+type tally struct {
+	firings     map[expedition.PerkID]int
+	offered     []expedition.PerkID
+	biggestMove int
+}
+
+func newTally() *tally { return &tally{firings: map[expedition.PerkID]int{}} }
+
+func newObserver() engine.Observer { return newTally() }
+
+func (t *tally) Observe(_ engine.Input, events []engine.Event, game *engine.Match) {
+	for _, event := range events {
+		for _, id := range expedition.PerksIn(event) {
+			t.firings[id]++
+		}
+		if _, cleared := event.(expedition.BoardCleared); cleared {
+			t.offered = append(t.offered, game.View(0).(expedition.View).Offer...)
+		}
+	}
+	t.biggestMove = max(t.biggestMove, GemsIn(events))
 }
 
 // percentDone goes by the goal that has come least far.

@@ -34,13 +34,14 @@ func (l Levels) Cabinet() *cabinet.Cabinet {
 			Daily:   &cabinet.Daily{Title: "Daily pile", Level: DailyLevel, Done: clearedDaily},
 			Race:    func(string) cabinet.Pace { return cabinet.ByTime },
 		},
-		SumUp:    sumUp,
-		Badges:   l.badges(),
-		Tasks:    tasks,
-		Phrases:  phrases(),
-		Simulate: l.simulate,
-		Check:    check,
-		CheckExt: ".json",
+		NewObserver: newObserver,
+		SumUp:       sumUp,
+		Badges:      l.badges(),
+		Tasks:       tasks,
+		Phrases:     phrases(),
+		Simulate:    l.simulate,
+		Check:       check,
+		CheckExt:    ".json",
 	}
 }
 

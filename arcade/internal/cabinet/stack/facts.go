@@ -58,29 +58,27 @@ func (t *tally) add(pick stack.Taken) {
 	}
 }
 
-func tallyOf(record engine.Record) (now tally, err error) {
-	var before tally
-	err = cabinet.Retrace(stack.Rules, record, func(_ engine.Input, events []engine.Event, _ *engine.Match) {
-		for _, event := range events {
-			switch event := event.(type) {
-			case stack.Taken:
-				before = now
-				now.add(event)
-			case stack.Undone:
-				now = before
-			}
+// undoable is a tally that takes back the last pick with its game.
+type undoable struct{ now, before tally }
+
+func newObserver() engine.Observer { return new(undoable) }
+
+func (u *undoable) Observe(_ engine.Input, events []engine.Event, _ *engine.Match) {
+	for _, event := range events {
+		switch event := event.(type) {
+		case stack.Taken:
+			u.before = u.now
+			u.now.add(event)
+		case stack.Undone:
+			u.now = u.before
 		}
-	})
-	return now, err
+	}
 }
 
 func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	facts, view, record := &seats[0], game.View(0).(stack.View), game.Record()
 	facts.Detail = view
-	t, err := tallyOf(record)
-	if err != nil {
-		return // the score stands without its feats
-	}
+	t := cabinet.Observed(stack.Rules, game, new(undoable)).now
 	facts.Counts[countTriples], facts.Counts[countEscapes] = t.triples, t.escapes
 	facts.Counts[countStreak], facts.Counts[countChain] = t.streak.longest, t.chain.longest
 	addMoment := func(label words.Text, value string) {

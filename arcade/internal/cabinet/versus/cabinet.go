@@ -44,7 +44,8 @@ func Cabinet() *cabinet.Cabinet {
 			Title: title, MinSeats: 2, MaxSeats: engine.MaxSeats,
 			Options: options(), Ladder: ladder(),
 		},
-		SumUp: sumUp, Badges: badges, Tasks: tasks, Review: coach.Versus.Review, Simulate: simulate,
+		NewObserver: newObserver,
+		SumUp:       sumUp, Badges: badges, Tasks: tasks, Review: coach.Versus.Review, Simulate: simulate,
 	}
 }
 

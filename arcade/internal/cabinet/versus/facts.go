@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"maps"
+
 	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/words"
 	"gemfall/engine"
@@ -25,25 +27,42 @@ const (
 // comebackStones is how many stones a winner must have dug out from under.
 const comebackStones = 20
 
-// sumUp counts what each seat did, and picks its best moments.
-func sumUp(game *engine.Match, seats []cabinet.Facts) {
-	deepest := make([]int, len(seats))
-	// The record is that of the game in hand, so it cannot fail to play.
-	_ = cabinet.Retrace(versus.Rules, game.Record(), func(_ engine.Input, events []engine.Event, now *engine.Match) {
-		for _, event := range events {
-			switch e := event.(type) {
-			case versus.Played:
-				countMove(seats[e.Seat].Counts, e.Story)
-			case versus.Attacked:
-				counts := seats[e.From].Counts
-				counts[stonesSent] += e.Sent
-				counts[stonesBlocked] += e.Cancelled
-				counts[biggestAttack] = max(counts[biggestAttack], e.Sent)
-			case versus.Landed:
-				deepest[e.Seat] = max(deepest[e.Seat], now.View(engine.Nobody).(versus.View).Players[e.Seat].Stones)
-			}
+// tally counts what each seat does.
+type tally struct {
+	counts [engine.MaxSeats]map[string]int
+	// deepest is the most stones that each has been under.
+	deepest [engine.MaxSeats]int
+}
+
+func newTally() *tally {
+	t := new(tally)
+	for seat := range t.counts {
+		t.counts[seat] = map[string]int{}
+	}
+	return t
+}
+
+func newObserver() engine.Observer { return newTally() }
+
+func (t *tally) Observe(_ engine.Input, events []engine.Event, now *engine.Match) {
+	for _, event := range events {
+		switch e := event.(type) {
+		case versus.Played:
+			countMove(t.counts[e.Seat], e.Story)
+		case versus.Attacked:
+			counts := t.counts[e.From]
+			counts[stonesSent] += e.Sent
+			counts[stonesBlocked] += e.Cancelled
+			counts[biggestAttack] = max(counts[biggestAttack], e.Sent)
+		case versus.Landed:
+			t.deepest[e.Seat] = max(t.deepest[e.Seat], now.View(engine.Nobody).(versus.View).Players[e.Seat].Stones)
 		}
-	})
+	}
+}
+
+// sumUp adds how the game ended, and picks each seat's best moments.
+func sumUp(game *engine.Match, seats []cabinet.Facts) {
+	t := cabinet.Observed(versus.Rules, game, newTally())
 	buried, stayed := 0, 0
 	for _, player := range game.View(engine.Nobody).(versus.View).Players {
 		buried += oneIf(player.Out == versus.Buried)
@@ -51,9 +70,10 @@ func sumUp(game *engine.Match, seats []cabinet.Facts) {
 	}
 	for seat := range seats {
 		counts := seats[seat].Counts
+		maps.Copy(counts, t.counts[seat])
 		won := counts[cabinet.Wins] > 0
 		counts[knockouts] = oneIf(won && buried == len(seats)-1)
-		counts[comebacks] = oneIf(won && deepest[seat] >= comebackStones)
+		counts[comebacks] = oneIf(won && t.deepest[seat] >= comebackStones)
 		counts[crowdWins] = oneIf(won && stayed == engine.MaxSeats)
 		seats[seat].Moments = moments(counts)
 	}

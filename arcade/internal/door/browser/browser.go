@@ -53,8 +53,8 @@ func forEver(next http.Handler) http.Handler {
 
 // Config is what a server is made of. docs/operating.md explains the limits.
 type Config struct {
-	// Visit runs one visit, and returns its exit status.
-	Visit func(context.Context, visit.Request) int
+	// Visit starts one visit.
+	Visit func(context.Context, visit.Request)
 	// Title is the arcade's name, and WebAddress where the operator says that browsers play.
 	Title, WebAddress string
 	// CheckListed refuses a visitor whom a private arcade leaves out, and Vouch links such a one with a code.

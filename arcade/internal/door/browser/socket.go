@@ -51,15 +51,12 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered
 	}
-	defer func() { _ = conn.CloseNow() }()
 	c := s.newSocket(conn)
-	defer c.end()
 	if err := s.config.Gate.Enter(visitor.Origin); err != nil {
 		c.sayFarewell(farewell{Why: s.Language(r).Say(words.Of(err))})
+		c.close()
 		return
 	}
-	defer s.config.Gate.Leave(visitor.Origin)
-
 	c.resize(r.URL.Query().Get("size"))
 	c.keepAlive()
 	var said strings.Builder
@@ -83,11 +80,15 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 			ToReader: func() { end.Reader = true },
 		}
 	}
-	s.config.Visit(c.ctx, request)
-	if !s.stopping.Load() {
-		end.Why, end.AskCode = strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil
-		c.sayFarewell(end)
+	request.Exit = func(int) {
+		defer s.config.Gate.Leave(visitor.Origin)
+		defer c.close()
+		if !s.stopping.Load() {
+			end.Why, end.AskCode = strings.TrimSpace(said.String()), s.config.CheckListed(visitor) != nil
+			c.sayFarewell(end)
+		}
 	}
+	s.config.Visit(c.ctx, request) // the socket outlives the request
 }
 
 // lookOf reads what a page says of its screen. One that gives no shape for its cells is sent no sprites.
@@ -116,6 +117,10 @@ func (s *Server) newSocket(conn *websocket.Conn) *socket {
 
 func (c *socket) drop(cause string) {
 	c.config.Meter.Refused(cause)
+	c.close()
+}
+
+func (c *socket) close() {
 	c.end()
 	_ = c.conn.CloseNow()
 }

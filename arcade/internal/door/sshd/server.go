@@ -30,8 +30,8 @@ import (
 
 // Config is what a server is made of. docs/operating.md explains the limits.
 type Config struct {
-	// Visit runs one session, and returns its exit status.
-	Visit func(context.Context, visit.Request) int
+	// Visit starts one session.
+	Visit func(context.Context, visit.Request)
 	// NeedsTouch says whether a FIDO key must have been touched to sign.
 	NeedsTouch func(who.Visitor) bool
 	// HostKeys replace any before them of the same kind.

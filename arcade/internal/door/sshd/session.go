@@ -3,7 +3,6 @@ package sshd
 import (
 	"context"
 	"io"
-	"runtime/debug"
 	"time"
 
 	"charm.land/ssh"
@@ -16,32 +15,26 @@ import (
 	"gemfall/keys"
 )
 
-// serve runs the channel's shell or command. A panic ends that alone.
+// serve starts the channel's shell or command.
 func (ch *channel) serve(open context.Context) {
 	c, config := ch.conn, &ch.conn.server.config
 	c.countSession(1)
-	defer c.countSession(-1)
 	// Only closing the connection frees a write that the client does not read.
 	stall := time.AfterFunc(config.WriteTimeout, func() {
 		config.Meter.Refused("stalled")
 		c.drop()
 	})
 	stall.Stop()
-	status := 1
-	defer func() {
-		if cause := recover(); cause != nil {
-			config.Log.Error("panic in a session", "cause", cause, "stack", string(debug.Stack()))
-		}
+	r := ch.request(func(w io.Writer) io.Writer { return guardedWriter{w, stall, config.WriteTimeout} })
+	r.Exit = func(status int) {
+		defer c.countSession(-1)
 		stall.Reset(config.WriteTimeout)
 		defer stall.Stop()
 		// These fail only if the client has gone.
 		_, _ = ch.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		_ = ch.Close()
-	}()
-	status = config.Visit(
-		open,
-		ch.request(func(w io.Writer) io.Writer { return guardedWriter{w, stall, config.WriteTimeout} }),
-	)
+	}
+	config.Visit(open, r)
 }
 
 func (ch *channel) request(guard func(io.Writer) io.Writer) visit.Request {

@@ -13,23 +13,29 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// play shows the screens, or speaks them, and then says why the visit is over.
-func (d *Door) play(v *hall.Visit, r Request, to tui.Route, spoken bool) (status int) {
-	log, began := d.config.Log.With("address", r.Origin, "key", r.Key), time.Now()
-	log.Info("visit began", "name", v.Account.Name())
+// play sets the screens going, to be shown or spoken.
+func (d *Door) play(v *hall.Visit, r Request, to tui.Route, spoken bool) {
+	log, began := d.config.Log, time.Now()
+	log.Info("visit began", "address", r.Origin, "key", r.Key, "name", v.Account.Name())
 	look := term.Look{Spoken: true, Calm: true, Browser: r.Site != nil}
 	if !spoken {
 		look = r.Terminal.Look
 	}
 	look.Language = d.language(r.Locale)
 	model := home.NewModel(v, home.Options{Cabinets: d.config.Cabinets, Look: look, User: r.User, To: to})
-	err := d.run(v, r, model, spoken)
-	log = log.With("name", v.Account.Name(), "lasted", time.Since(began).Round(time.Second).String())
-	if err != nil {
-		log = log.With("why", err)
-	}
-	log.Info("visit ended")
+	d.run(v, r, model, spoken, func(err error) {
+		lasted := time.Since(began).Round(time.Second).String()
+		details := []any{"address", r.Origin, "key", r.Key, "name", v.Account.Name(), "lasted", lasted}
+		if err != nil {
+			details = append(details, "why", err)
+		}
+		log.Info("visit ended", details...)
+		r.Exit(d.sayFarewell(r, model, err))
+	})
+}
 
+// sayFarewell says why the visit is over.
+func (d *Door) sayFarewell(r Request, model *tui.Model, err error) (status int) {
 	if err == nil {
 		fmt.Fprintln(r.Out, model.Say(words.Format("Thanks for playing %s.", d.config.Hall.Title)))
 		return 0
@@ -48,20 +54,24 @@ func (d *Door) language(locale string) *words.Language {
 	return d.config.Language
 }
 
-func (d *Door) run(v *hall.Visit, r Request, model *tui.Model, spoken bool) error {
-	onWork := func(took time.Duration) { d.spend(v.Context(), r.Origin, min(took, dearestFrame)) }
-	t := r.Terminal
+func (d *Door) run(v *hall.Visit, r Request, model *tui.Model, spoken bool, onEnd func(error)) {
+	host, t := tui.Host{
+		Log:     d.config.Log,
+		Workers: d.workers,
+		OnWork:  func(took time.Duration) { d.spend(v.Context(), r.Origin, min(took, dearestFrame)) },
+		OnEnd:   onEnd,
+	}, r.Terminal
 	if spoken {
-		return tui.RunReader(v.Context(), model, tui.Lines{In: r.In, Out: r.Out, Echo: t != nil, OnWork: onWork}, d.config.Log)
+		tui.StartReader(v.Context(), model, tui.Lines{In: r.In, Out: r.Out, Echo: t != nil}, host)
+		return
 	}
 	t.Display.OnFrame = d.config.Meter.Frame
 	t.Display.OnScale = func(took time.Duration) { d.spend(v.Context(), r.Origin, took) }
-	return tui.RunRemote(v.Context(), model, tui.Terminal{
+	tui.StartRemote(v.Context(), model, tui.Terminal{
 		In:        r.In,
 		Display:   t.Display,
 		Window:    t.Window,
 		InputRate: d.config.InputRate,
 		OnTooFast: func() { d.config.Meter.Refused("input_rate") },
-		OnWork:    onWork,
-	}, d.config.Log)
+	}, host)
 }

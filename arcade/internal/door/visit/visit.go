@@ -11,6 +11,7 @@ import (
 	"io"
 	"log/slog"
 	"net/url"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -57,6 +58,7 @@ type Door struct {
 	visits   *limit.Counts
 	work     *limit.Buckets // in microseconds
 	botMoves *limit.Buckets
+	workers  *tui.Workers
 }
 
 // NewDoor returns the door of one server.
@@ -66,6 +68,7 @@ func NewDoor(config Config) *Door {
 		config: config, visits: limit.AtMost(2 * config.Share),
 		work:     limit.PerPeriod(config.Share*int(workPerPlayer.Microseconds()), time.Second),
 		botMoves: limit.PerPeriod(config.InputRate, time.Second),
+		workers:  tui.NewWorkers(),
 	}
 }
 
@@ -75,6 +78,8 @@ type Request struct {
 	Args     []string
 	In       io.Reader
 	Out, Err io.Writer
+	// Exit is called last, once, with the visit's status.
+	Exit func(status int)
 	// User suggests a newcomer's name. Locale is the client's, or its Accept-Language.
 	User, Locale string
 	// Site is where a browser has reached the arcade, and nil for any other client.
@@ -92,60 +97,77 @@ type Terminal struct {
 	ToReader func()
 }
 
-// Serve runs one visit to its end, and returns its exit status.
-func (d *Door) Serve(ctx context.Context, r Request) (status int) {
+// Serve starts a visit. It returns as soon as the screens are up, so that they keep no
+// goroutine waiting, or else when the visit is over. Either way that ends with [Request.Exit].
+func (d *Door) Serve(ctx context.Context, r Request) {
 	if !d.visits.Take(r.Origin, 1) {
-		return d.refuse(r, d.config.Meter.Refusal("visits_per_address", errTooManySessions))
+		r.Exit(d.refuse(r, d.config.Meter.Refusal("visits_per_address", errTooManySessions)))
+		return
 	}
-	defer d.visits.Give(r.Origin, 1)
 	ctx, end := context.WithCancelCause(ctx)
-	defer end(nil)
 	idle := time.AfterFunc(d.config.IdleTimeout, func() {
-		end(
-			d.config.Meter.Refusal(
-				"idle",
-				words.Errorf("nothing was typed for %s, so your visit has ended", d.config.IdleTimeout),
-			),
-		)
+		why := words.Errorf("nothing was typed for %s, so your visit has ended", d.config.IdleTimeout)
+		end(d.config.Meter.Refusal("idle", why))
 	})
-	defer idle.Stop()
 	r.In = wakeful{r.In, idle, d.config.IdleTimeout}
+	var v *hall.Visit
+	exit := r.Exit
+	r.Exit = func(status int) {
+		if v != nil {
+			v.Close()
+		}
+		idle.Stop()
+		end(nil)
+		d.visits.Give(r.Origin, 1)
+		exit(status)
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.config.Log.Error("panic in a session", "cause", cause, "stack", string(debug.Stack()))
+			r.Exit(command.Refused)
+		}
+	}()
 
 	d.spend(ctx, r.Origin, visitCost)
 	v, err := d.config.Hall.Connect(ctx, r.Visitor)
 	if err != nil {
-		return d.refuse(r, err)
+		r.Exit(d.refuse(r, err))
+	} else if status, over := d.start(v, r); over {
+		r.Exit(status)
 	}
-	defer v.Close()
+}
+
+// start runs a command to its end, or sets the screens going.
+func (d *Door) start(v *hall.Visit, r Request) (status int, over bool) {
 	if r.Site != nil {
 		v.Address = v.Address.SeenFrom(r.Site)
 	}
-
 	if line, forced := d.config.Hall.Access.ForcedCommand(r.Visitor); forced {
 		r.Args = Split(cmp.Or(strings.TrimSpace(line), "help"))
 	}
-	spoken := len(r.Args) > 0 && r.Args[0] == "reader"
+	spoken, prefersReader := len(r.Args) > 0 && r.Args[0] == "reader", v.Progress().Settings().Reader
 	if spoken {
 		r.Args = r.Args[1:]
 	}
 	switch to, usage := tui.ParseRoute(d.config.Cabinets(), r.Args); {
 	case to == nil && len(r.Args) > 0 && (spoken || r.Site != nil): // or a link could run a command
-		return command.Fail(r.Err, command.Usage, fmt.Errorf("there is no screen %.40q", r.Args[0]))
+		status = command.Fail(r.Err, command.Usage, fmt.Errorf("there is no screen %.40q", r.Args[0]))
 	case to == nil && !spoken && (len(r.Args) > 0 || r.Terminal == nil):
-		return d.runCommand(v, r)
+		status = d.runCommand(v, r)
 	case v.Account.Banned() != nil:
-		return d.refuse(r, v.Account.Banned())
-	case r.Terminal == nil && !spoken && !v.Progress().Settings().Reader:
+		status = d.refuse(r, v.Account.Banned())
+	case r.Terminal == nil && !spoken && !prefersReader:
 		line := d.config.Hall.Address.Command(strings.Join(r.Args, " "))
-		return command.Fail(r.Err, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line))
+		status = command.Fail(r.Err, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line))
 	case usage != nil:
-		return command.Fail(r.Err, command.Usage, usage)
-	case !spoken && v.Progress().Settings().Reader && r.Terminal != nil && r.Terminal.ToReader != nil:
+		status = command.Fail(r.Err, command.Usage, usage)
+	case !spoken && prefersReader && r.Terminal != nil && r.Terminal.ToReader != nil:
 		r.Terminal.ToReader()
-		return 0
 	default:
-		return d.play(v, r, to, spoken || v.Progress().Settings().Reader)
+		d.play(v, r, to, spoken || prefersReader)
+		return 0, false
 	}
+	return status, true
 }
 
 var errTooManySessions = words.Error("too many sessions from your address; close one and try again")

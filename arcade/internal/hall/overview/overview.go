@@ -44,8 +44,6 @@ type GameInfo struct {
 	Players []string   `json:"players"`
 	// Watch is the name to watch.
 	Watch string `json:"watch"`
-
-	started time.Time
 }
 
 // Service is safe for concurrent use.
@@ -60,6 +58,10 @@ type Service struct {
 	// These belong to whoever calls Update.
 	revision, changes uint64
 	midnight          time.Time
+	// These are kept only for their room, which among thousands would be most of the garbage.
+	visits []presence.Seen
+	online map[who.Player]bool
+	watch  map[*play.Game]string
 }
 
 // Overview returns the state of the arcade as of the last few seconds.
@@ -82,9 +84,17 @@ func (s *Service) Update(ctx context.Context, stale bool) {
 // survey pairs those who wait and takes stock of the arcade.
 func (s *Service) survey() *Overview {
 	o := &Overview{Playing: map[string]int{}, Seeking: s.Lobby.Pair(), Rooms: s.Lobby.Listed(), News: s.Presence.News()}
-	visits := s.Presence.All()
-	online, watch := make(map[who.Player]bool, len(visits)), map[*play.Game]string{}
-	for _, seen := range visits {
+	s.visits = s.Presence.AppendAll(s.visits[:0])
+	if s.online == nil {
+		s.online, s.watch = map[who.Player]bool{}, map[*play.Game]string{}
+	}
+	online, watch := s.online, s.watch
+	defer func() {
+		clear(s.visits)
+		clear(online)
+		clear(watch)
+	}()
+	for _, seen := range s.visits {
 		if online[seen.Player] || !seen.Inbox.Heard() {
 			continue
 		}
@@ -99,15 +109,23 @@ func (s *Service) survey() *Overview {
 			}
 		}
 	}
+	type listing struct {
+		game  *play.Game
+		watch string
+	}
+	inOrder := func(a, b listing) int {
+		return cmp.Or(seatsShown(b.game)-seatsShown(a.game), a.game.Started.Compare(b.game.Started), cmp.Compare(a.watch, b.watch))
+	}
+	var first []listing
 	for g, name := range watch {
-		if g.Watchable() == nil {
-			o.Games = append(o.Games, gameInfo(g, name))
+		if at, _ := slices.BinarySearchFunc(first, listing{g, name}, inOrder); at < maxListed && g.Watchable() == nil {
+			first = slices.Insert(first[:min(len(first), maxListed-1)], at, listing{g, name})
 		}
 	}
-	slices.SortFunc(o.Games, func(a, b GameInfo) int {
-		return cmp.Or(len(b.Players)-len(a.Players), a.started.Compare(b.started), cmp.Compare(a.Watch, b.Watch))
-	})
-	o.Online, o.Games = len(online), o.Games[:min(len(o.Games), maxListed)]
+	for _, l := range first {
+		o.Games = append(o.Games, gameInfo(l.game, l.watch))
+	}
+	o.Online = len(online)
 	return o
 }
 
@@ -120,8 +138,16 @@ func listName(names []string, name string) []string {
 	return slices.Insert(names[:min(len(names), maxListed-1)], at, name)
 }
 
+// seatsShown leaves out the opponents of a solo game.
+func seatsShown(g *play.Game) int {
+	if g.Cabinet.Match == nil {
+		return 1
+	}
+	return len(g.Seats())
+}
+
 func gameInfo(g *play.Game, watch string) GameInfo {
-	info := GameInfo{Game: g.Cabinet.Name, Title: g.Plan.Title.Text(), Watch: watch, started: g.Started}
+	info := GameInfo{Game: g.Cabinet.Name, Title: g.Plan.Title.Text(), Watch: watch}
 	for _, c := range g.Seats() {
 		if c.BuiltIn == nil || g.Cabinet.Match != nil {
 			info.Players = append(info.Players, c.Label())

@@ -98,6 +98,9 @@ func (g *Game) deal() (match *engine.Match, err error) {
 	if err != nil {
 		return nil, words.Errorf("%s could not be set up: %w", g.Plan.Title, err)
 	}
+	if g.Cabinet.NewObserver != nil {
+		match.Observe(g.Cabinet.NewObserver())
+	}
 	return match, g.describe(match.Record())
 }
 

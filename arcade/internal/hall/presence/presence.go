@@ -128,10 +128,13 @@ func (s *Service) Close() {
 }
 
 // All lists the visits, in no order.
-func (s *Service) All() []Seen {
+func (s *Service) All() []Seen { return s.AppendAll(nil) }
+
+// AppendAll is [Service.All] for a caller that has room.
+func (s *Service) AppendAll(list []Seen) []Seen {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.AppendSeq(make([]Seen, 0, len(s.visits)), maps.Values(s.visits))
+	return slices.AppendSeq(slices.Grow(list, len(s.visits)), maps.Values(s.visits))
 }
 
 // Of lists a player's visits.

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"gemfall/arcade/internal/cabinet"
 	"gemfall/arcade/internal/hall/notice"
 	"gemfall/arcade/internal/hall/play"
 	"gemfall/arcade/internal/hall/runner"
@@ -22,6 +23,7 @@ type game struct {
 	viewer  *play.Viewer
 	cab     *tui.Cabinet
 	stage   *tui.Stage
+	title   words.Text
 	scene   tui.Scene
 	frame   runner.Frame
 	menu    tui.Menu
@@ -39,6 +41,7 @@ type game struct {
 func newGame(s *Pages, viewer *play.Viewer, rival *ghost) *game {
 	p := &game{session: s, ghost: rival, viewer: viewer, cab: s.Cabinet(viewer.Game.Cabinet.Name)}
 	p.stage = &tui.Stage{Session: s.Session, Seat: viewer.Seat, Plan: viewer.Game.Plan, Play: p.move}
+	p.title = titleOf(&p.stage.Plan)
 	p.stage.Clock = func(now time.Time) engine.Millis { return p.frame.Clock(now) }
 	for _, seat := range viewer.Game.Seats() {
 		p.stage.Players = append(p.stage.Players, seat.Label())
@@ -196,6 +199,7 @@ func (p *game) tick(now time.Time) tea.Cmd {
 	if p.skipped || !p.scene.Busy(now) {
 		p.session.Cue(p.verdict())
 		p.result = &result{game: p, outcome: p.frame.Outcome, receipt: receipt, shown: now, pressed: now}
+		p.result.footer = p.result.keys()
 	}
 	return nil
 }
@@ -238,6 +242,7 @@ func (p *game) carryOn(level string) tea.Cmd {
 	}, func() tea.Cmd {
 		p.viewer.Leave()
 		p.viewer, p.stage.Plan, p.skipped = next, next.Game.Plan, false
+		p.title = titleOf(&p.stage.Plan)
 		cmd, typed := p.refresh(), p.typed
 		p.typed = nil
 		for _, msg := range typed {
@@ -265,8 +270,8 @@ func (p *game) follow() tea.Cmd {
 	return p.session.Replace(newWatch(p.session, viewer, p.followed))
 }
 
-func (p *game) title() words.Text {
-	switch plan := p.stage.Plan; {
+func titleOf(plan *cabinet.Plan) words.Text {
+	switch {
 	case plan.Race != "":
 		return words.Format("Race: %s", plan.Title.Text())
 	case plan.Retry != "":
@@ -277,7 +282,7 @@ func (p *game) title() words.Text {
 }
 
 func (p *game) Chrome() tui.Chrome {
-	chrome := tui.Chrome{Title: p.title(), Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
+	chrome := tui.Chrome{Title: p.title, Cabinet: p.cab, Back: "back", Live: p.followed != "" && p.frame.Over}
 	if scene, ok := p.narrator(); ok {
 		chrome.Commands = words.Join("\n", scene.Commands(), gameCommands)
 	}
@@ -293,7 +298,7 @@ func (p *game) Chrome() tui.Chrome {
 	}
 	switch {
 	case p.result != nil:
-		chrome.Keys = p.result.keys()
+		chrome.Keys = p.result.footer
 	case p.stage.Watching() || p.frame.Unsaved:
 	case p.frame.Over && !p.endless():
 		chrome.Keys, chrome.Back = []tui.Key{{Name: "enter", Does: "skip"}}, "skip"

@@ -25,6 +25,7 @@ type result struct {
 	outcome        *engine.Outcome
 	receipt        cabinet.Receipt
 	shown, pressed time.Time
+	footer         []tui.Key
 	// lifted is true while the card is out of the way of the board.
 	lifted bool
 }

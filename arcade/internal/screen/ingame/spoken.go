@@ -17,8 +17,10 @@ moves: list the legal moves.`
 
 // narrator returns the scene, if it is being spoken.
 func (p *game) narrator() (scene tui.Narrator, ok bool) {
-	scene, ok = p.scene.(tui.Narrator)
-	return scene, ok && p.session.Look().Spoken
+	if p.session.Spoken() {
+		scene, ok = p.scene.(tui.Narrator)
+	}
+	return scene, ok
 }
 
 func (p *game) narrate(events []engine.Event) {

@@ -2,7 +2,6 @@ package screentest
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -34,14 +33,7 @@ func (a *Arcade) Reader(player *hall.Visit, args ...string) *Reader {
 	in, typed := io.Pipe()
 	r, ended := &Reader{t: a.t, typed: typed}, make(chan struct{})
 	model := a.model(player, term.Look{Spoken: true, Calm: true, Language: a.Look.Language}, args)
-	go func() {
-		defer close(ended)
-		defer in.Close()
-		client := tui.Lines{In: in, Out: r, OnWork: func(time.Duration) {}}
-		if err := tui.RunReader(player.Context(), model, client, a.Config.Log); errors.Is(err, tui.ErrCrashed) {
-			a.t.Error("the screens crashed")
-		}
-	}()
+	tui.StartReader(player.Context(), model, tui.Lines{In: in, Out: r}, a.host(in, ended))
 	a.t.Cleanup(func() {
 		player.Close()
 		<-ended

@@ -95,28 +95,22 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 		default:
 		}
 	}
-	go func() {
-		defer close(v.ended)
-		defer in.Close()
-		err := tui.RunRemote(
-			player.Context(),
-			model,
-			tui.Terminal{
-				In:        in,
-				Display:   display,
-				Window:    v.window,
-				InputRate: 1 << 20,
-				OnWork:    func(time.Duration) {},
-			},
-			a.Config.Log,
-		)
-		if errors.Is(err, tui.ErrCrashed) {
-			a.t.Error("the screens crashed")
-		}
-	}()
+	terminal := tui.Terminal{In: in, Display: display, Window: v.window, InputRate: 1 << 20}
+	tui.StartRemote(player.Context(), model, terminal, a.host(in, v.ended))
 	a.t.Cleanup(v.Drop)
 	synctest.Wait()
 	return v
+}
+
+// host closes a visit's input, and then ended, when it is over.
+func (a *Arcade) host(in io.Closer, ended chan struct{}) tui.Host {
+	return tui.Host{Log: a.Config.Log, OnWork: func(time.Duration) {}, OnEnd: func(err error) {
+		defer close(ended)
+		defer in.Close()
+		if errors.Is(err, tui.ErrCrashed) {
+			a.t.Error("the screens crashed")
+		}
+	}}
 }
 
 func (a *Arcade) model(player *hall.Visit, look term.Look, args []string) *tui.Model {

@@ -2,6 +2,7 @@ package gems
 
 import (
 	"fmt"
+	"sync"
 
 	"gemfall/arcade/internal/tui/gems/art"
 	"gemfall/engine"
@@ -15,8 +16,17 @@ type Demo struct {
 	Events        []engine.Event
 }
 
-// NewDemo plays the demo of a kind of piece.
-func NewDemo(kind match3.Kind) (Demo, error) {
+var demos = func() (all [match3.KindCount]func() (Demo, error)) {
+	for kind := range all {
+		all[kind] = sync.OnceValues(func() (Demo, error) { return playDemo(match3.Kind(kind)) })
+	}
+	return all
+}()
+
+// NewDemo returns the demo of a kind of piece. All players share it, so it must not be changed.
+func NewDemo(kind match3.Kind) (Demo, error) { return demos[kind]() }
+
+func playDemo(kind match3.Kind) (Demo, error) {
 	script := art.Of(kind).Demo
 	grid, err := match3.ParseGrid(script.Board)
 	if err != nil {
