@@ -27,7 +27,7 @@ func playOut(
 
 func TestATurnIsTalliedForWhoeverMadeIt(t *testing.T) {
 	counts := map[string]int{}
-	tally := tally{seats: []cabinet.Facts{{}, {Counts: counts}}, mover: 1}
+	tally := tally{counts: [...]map[string]int{{}, counts}, mover: 1}
 	tally.add([]engine.Event{battle.Note{Seat: 1, Kind: battle.Cast}, battle.Note{Kind: battle.Hurt, Amount: 50}}, 1)
 	tally.add([]engine.Event{
 		match3.Cleared{Step: 1}, match3.Cleared{Step: 2},

@@ -59,7 +59,7 @@ func TestLevelsOpenInOrderAndAWinOutranksALoss(t *testing.T) {
 		progress := v.Player.Progress()
 		listed, _ := cabinets[0].Queries[0].Run(progress, 0)
 		want := campaign.Trail{
-			{ID: 3, Name: "Level 3", State: campaign.Passed, Stars: 3, Best: won},
+			{ID: 3, State: campaign.Passed, Stars: 3, Best: won},
 			{ID: 7, Name: "Level 7", State: campaign.Open, Best: lost},
 			{ID: 9, Name: "Level 9", State: campaign.Locked},
 		}
