@@ -25,7 +25,7 @@ func (l Levels) Cabinet() *cabinet.Cabinet {
 	phrases := campaign.Phrases()
 	for _, level := range l {
 		boards = append(boards, cabinet.Board{
-			Name:    LevelBoards.Board(level.ID),
+			Name:    levelBoard(level.ID),
 			Title:   title(level).Text(),
 			Series:  LevelBoards,
 			WinTier: WinTier,
@@ -119,7 +119,7 @@ func (l Levels) plan(ledger *cabinet.Ledger, name string) (plan cabinet.Plan, er
 		Config: campaign.LevelConfig(level),
 		Level:  strconv.Itoa(level.ID),
 		Title:  title(level),
-		Board:  LevelBoards.Board(level.ID),
+		Board:  levelBoard(level.ID),
 		Timed:  level.Time > 0,
 	}, nil
 }
@@ -203,7 +203,7 @@ func (l Levels) recount(ledger *cabinet.Ledger) {
 // keepOpen notes the levels that the player's wins have opened, so that no change of the level file can lock them.
 func (l Levels) keepOpen(ledger *cabinet.Ledger) {
 	for i, level := range slices.Backward(l) {
-		if best, _ := ledger.Best(LevelBoards.Board(level.ID)); best.Tier == WinTier {
+		if best, _ := ledger.Best(levelBoard(level.ID)); best.Tier == WinTier {
 			for _, open := range l[:min(i+2, len(l))] {
 				ledger.KeepOpen(LevelBoards.Board(open.ID))
 			}

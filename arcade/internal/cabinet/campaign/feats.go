@@ -111,7 +111,7 @@ func (l Levels) bossBadges() (badges []cabinet.Feat) {
 
 func starredBy(progress cabinet.Progress) func(campaign.Level) bool {
 	return func(level campaign.Level) bool {
-		best, _ := progress.Best(LevelBoards.Board(level.ID))
+		best, _ := progress.Best(levelBoard(level.ID))
 		return best.Stars > 0
 	}
 }

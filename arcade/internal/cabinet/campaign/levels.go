@@ -61,6 +61,21 @@ type Stop struct {
 	Help bool
 }
 
+// usualBoards saves making a name for every level each time that a player's standing is summed up.
+var usualBoards = func() (names [256]cabinet.BoardName) {
+	for id := range names {
+		names[id] = LevelBoards.Board(id)
+	}
+	return names
+}()
+
+func levelBoard(id int) cabinet.BoardName {
+	if id >= 0 && id < len(usualBoards) {
+		return usualBoards[id]
+	}
+	return LevelBoards.Board(id)
+}
+
 // Trail is how one player stands on every level.
 type Trail []Stop
 
@@ -69,7 +84,7 @@ type Trail []Stop
 func (l Levels) Trail(progress cabinet.Progress) Trail {
 	trail, setbacks, reach := make(Trail, len(l)), readSetbacks(progress), 0
 	for i, level := range slices.Backward(l) {
-		board := LevelBoards.Board(level.ID)
+		board := levelBoard(level.ID)
 		best, played := progress.Best(board)
 		trail[i] = Stop{ID: level.ID, State: Locked, Stars: best.Stars, Best: best.Points}
 		switch {
@@ -114,7 +129,7 @@ type Standing struct {
 // Standing sums up a [Trail] without making one, since badges ask after every game.
 func (l Levels) Standing(progress cabinet.Progress) (s Standing) {
 	for _, level := range l {
-		best, _ := progress.Best(LevelBoards.Board(level.ID))
+		best, _ := progress.Best(levelBoard(level.ID))
 		s.Total.Stars += best.Stars
 		s.Total.Points += best.Points
 		if best.Tier == WinTier {

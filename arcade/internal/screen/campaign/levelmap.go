@@ -116,6 +116,9 @@ func (m *levelMap) play() tea.Cmd {
 func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tui.Shown, tui.Changed:
+		if !m.session.OnTop(m) { // it is shown again before it is drawn
+			return nil
+		}
 		return m.refresh()
 	case followedFound:
 		if msg.on == m {
@@ -131,6 +134,10 @@ func (m *levelMap) Update(msg tea.Msg) tea.Cmd {
 		return m.openBoard(campaign.LevelBoards.Board(m.levels[m.cursor].ID))
 	case "o":
 		return m.openBoard(campaign.TotalBoard)
+	case "up":
+		if m.pageIndex() == 0 {
+			return m.session.KeyMenu()
+		}
 	case "pgup":
 		dy = -1
 	case "pgdown":

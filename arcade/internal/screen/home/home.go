@@ -88,6 +88,9 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 	switch {
 	case msg == tui.Shown{}:
 		h.load()
+	case msg == tui.Hidden{}: // most visits spend their time elsewhere, and it is loaded again when it is shown
+		h.doors, h.day = nil, agenda.Agenda{}
+		return nil
 	case isTick && s.Progress().GamesBegun() > h.gamesBefore: // on coming back from a game, and never on arriving
 		h.gamesBefore = s.Progress().GamesBegun()
 		return h.identity.offerRecoveryCode()
@@ -108,7 +111,7 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 		return tea.Quit
 	}
 	for spot := range h.spots() {
-		if key == h.keyOf(spot) {
+		if key != "" && key == h.keyOf(spot) {
 			return h.open(spot)
 		}
 	}

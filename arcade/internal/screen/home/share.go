@@ -29,6 +29,9 @@ func (p *share) Draw(c term.Canvas) {
 	} else if look.Browser {
 		how = "The Copy button puts this on your clipboard."
 	}
+	if look.Browser { // a terminal keeps the lines at its edge, where they are easy to select
+		c = tui.Centered(c, min(c.W-2, 76), c.H)
+	}
 	y := c.Paragraph(0, c.Say(p.lines), tui.Bright)
 	rest := tui.Rows(c, y, c.H-y)
 	if w, h := p.code.Size(); w > 0 && w+leastText <= rest.W && h <= rest.H && look.HasKeys() && !look.ASCII {

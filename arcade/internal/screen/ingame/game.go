@@ -186,6 +186,9 @@ func (p *game) tick(now time.Time) tea.Cmd {
 		p.ghost.keepUp(p.frame, now)
 	}
 	p.scene.Tick(now)
+	if p.result != nil && p.room != nil {
+		p.result.content = p.result.card()
+	}
 	if p.result != nil || p.frame.Outcome == nil || p.endless() && p.stage.Watching() || p.session.Waiting() {
 		return nil
 	}
@@ -199,7 +202,7 @@ func (p *game) tick(now time.Time) tea.Cmd {
 	if p.skipped || !p.scene.Busy(now) {
 		p.session.Cue(p.verdict())
 		p.result = &result{game: p, outcome: p.frame.Outcome, receipt: receipt, shown: now, pressed: now}
-		p.result.footer = p.result.keys()
+		p.result.content, p.result.footer = p.result.card(), p.result.keys()
 	}
 	return nil
 }

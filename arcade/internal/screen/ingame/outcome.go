@@ -95,12 +95,12 @@ func newCard(outcome *engine.Outcome, stage *tui.Stage, cab *tui.Cabinet) card {
 // draw puts the card in the middle of c. It has large letters only where they cost no line.
 func (k card) draw(c term.Canvas, shown time.Time) {
 	width := min(c.W, resultWidth)
-	var rows []resultLine
+	rows := make([]resultLine, 0, 16)
 	if !strings.EqualFold(c.Say(k.reason), strings.TrimSuffix(c.Say(k.word), "!")) {
-		rows = []resultLine{{"", k.reason, tui.Plain}}
+		rows = appendWrapped(rows, c.Look(), width-4, resultLine{"", k.reason, tui.Plain})
 	}
-	reasonRows := len(wrapLines(c.Look(), rows, width-4))
-	rows = wrapLines(c.Look(), append(rows, k.lines...), width-4)
+	reasonRows := len(rows)
+	rows = appendWrapped(rows, c.Look(), width-4, k.lines...)
 	buttonRows := 0
 	if k.action.Label != "" {
 		buttonRows = 1
@@ -130,9 +130,9 @@ func (k card) draw(c term.Canvas, shown time.Time) {
 	}
 }
 
-func wrapLines(look term.Look, lines []resultLine, width int) (rows []resultLine) {
+func appendWrapped(rows []resultLine, look term.Look, width int, lines ...resultLine) []resultLine {
 	for _, line := range lines {
-		if line.label != "" {
+		if line.label != "" || term.Width(look.Say(line.value)) <= width {
 			rows = append(rows, line)
 			continue
 		}

@@ -25,6 +25,8 @@ type result struct {
 	outcome        *engine.Outcome
 	receipt        cabinet.Receipt
 	shown, pressed time.Time
+	// content changes only as others in a room get ready.
+	content card
 	footer         []tui.Key
 	// lifted is true while the card is out of the way of the board.
 	lifted bool
@@ -286,12 +288,12 @@ func (r *result) draw(c term.Canvas) {
 	}
 	if place, fits := clearOf(c, explains); marked && fits && !r.won() { // the board shows why
 		tui.PushBack(place)
-		r.card().draw(place, r.shown)
+		r.content.draw(place, r.shown)
 		return
 	}
 	tui.PushBack(c)
 	if r.won() && (r.receipt.Headline == "" || r.receipt.NewBest || len(r.receipt.Earned) > 0) {
 		tui.Confetti(c, r.shown)
 	}
-	r.card().draw(c, r.shown)
+	r.content.draw(c, r.shown)
 }
