@@ -16,7 +16,7 @@ import (
 	"github.com/prometheus/common/expfmt"
 )
 
-// Meter is the set of metrics that docs/operating.md lists.
+// Meter is the set of metrics that docs/operators/monitoring.md lists.
 type Meter struct {
 	registry *prometheus.Registry
 

@@ -115,3 +115,6 @@ func (c Color) index16() uint32 {
 	}
 	return index
 }
+
+// InBrowser reports whether the player has a browser's buttons, links and cookies. Every touch screen does.
+func (l Look) InBrowser() bool { return l.Browser || l.Touch }

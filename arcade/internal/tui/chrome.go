@@ -24,7 +24,7 @@ func (m *Model) Draw(frame *term.Frame) {
 	if chrome.Cabinet != nil {
 		c.Tune(chrome.Cabinet.Name)
 	}
-	if c.Look().Browser || c.Look().Touch {
+	if c.Look().InBrowser() {
 		c.SetControls(m.controls(c))
 	}
 	s.drawHeader(Rows(c, 0, 1), chrome)

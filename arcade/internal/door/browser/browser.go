@@ -51,7 +51,7 @@ func forEver(next http.Handler) http.Handler {
 	})
 }
 
-// Config is what a server is made of. docs/operating.md explains the limits.
+// Config is what a server is made of. docs/operators/settings.md explains the limits.
 type Config struct {
 	// Visit starts one visit.
 	Visit func(context.Context, visit.Request)

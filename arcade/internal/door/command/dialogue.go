@@ -19,7 +19,7 @@ import (
 // maxLine leaves room for spaces round the longest move.
 const maxLine = 4 * engine.MaxMoveLen
 
-// dialogue is the bot protocol, which docs/commands.md describes.
+// dialogue is the bot protocol, which docs/makers/bots.md describes.
 type dialogue struct {
 	ctx     context.Context
 	call    *call

@@ -28,7 +28,7 @@ import (
 	"gemfall/keys"
 )
 
-// Config is what a server is made of. docs/operating.md explains the limits.
+// Config is what a server is made of. docs/operators/settings.md explains the limits.
 type Config struct {
 	// Visit starts one session.
 	Visit func(context.Context, visit.Request)

@@ -25,7 +25,7 @@ import (
 	"gemfall/arcade/internal/words"
 )
 
-// Config is what a [Door] is made of. docs/operating.md explains the limits.
+// Config is what a [Door] is made of. docs/operators/settings.md explains the limits.
 type Config struct {
 	Hall *hall.Hall
 	// Cabinets returns the newest, which keep their names and order.

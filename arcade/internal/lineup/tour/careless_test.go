@@ -33,6 +33,7 @@ var (
 const (
 	guest    = "guest"
 	unnamed  = "unnamed"
+	browser  = "browser" // unnamed, and in one
 	newcomer = "newcomer"
 	finisher = "finisher"
 	// returning has an unfinished game, and struggler has lost their level three times.
@@ -47,6 +48,7 @@ type way struct{ who, command, keys, shows string }
 // ways lead to every screen and dialog: a command line, then keys. A duration
 // among the keys waits, and "blitz!" plays Blitz to its end, and "code!" types a link code.
 // The command "race!" opens another player's race, and "slow!" the list of slow games with a challenge in it.
+// The command "past!" opens a contest after another has been won.
 var ways = []way{
 	{guest + " " + unnamed, "", "", "Press Enter"},
 	{guest + " " + unnamed, "", "enter", "Play level 1"},
@@ -155,6 +157,14 @@ var ways = []way{
 	{accounts, "edit", "s x enter", "Prove it first"},
 	{accounts, "edit", "space esc 5 tab tab tab tab tab m down enter", "Delete the level"},
 	{anyone, "watch bob", "", "bob"},
+	{accounts, "rejoin", "", "The match is over"},
+	{anyone, "campaign 1", "enter 2s p down down down enter", "The same as the keys"},
+	{accounts, "zen", "esc s end up up up up enter", "not shown again"},
+	{newcomer, "zen", "esc s end up up up up enter esc enter", "Make a new code"},
+	{struggler, "blitz", "enter blitz! enter blitz! esc esc 1s", "Keep your progress"},
+	{newcomer, "past!", "end enter", "Past contests"},
+	{browser, "blitz", "enter blitz! enter", "Choose a name"},
+	{browser, "zen", "esc s end up up up up enter", "One JSON file"},
 }
 
 func (w way) follow(t *testing.T, a *screentest.Arcade, kind string, look term.Look) *screentest.Visit {
@@ -162,11 +172,15 @@ func (w way) follow(t *testing.T, a *screentest.Arcade, kind string, look term.L
 	if w.command == "race!" {
 		w.command = "race " + blitzRace(a)
 	}
+	if w.command == "past!" {
+		w.command = holdContest(t, a)
+	}
 	player := playerOfKind(t, a, kind)
 	if w.command == "slow!" {
 		w.command = challengeSlowly(a, player)
 	}
 	a.Look = look
+	a.Look.Touch = look.Touch || kind == browser
 	v := a.Visit(player, 80, 24, strings.Fields(w.command)...)
 	code, _ := a.Player("bob").Account.OfferLink()
 	follow(v, strings.ReplaceAll(w.keys, "code!", code))
@@ -235,6 +249,18 @@ func blitzRace(a *screentest.Arcade) string {
 	return v.Shows(`race\s+(\w{6})`)[1]
 }
 
+// holdContest has another player win one, and returns the command that shows the next.
+func holdContest(t *testing.T, a *screentest.Arcade) string {
+	old := contests.Schedule{Name: "old", Game: "blitz", Starts: time.Now(), Ends: time.Now().Add(5 * time.Minute)}
+	if err := a.Operator().CreateContest(old); err != nil {
+		t.Fatal(err)
+	}
+	v := a.Visit(a.Player("eve"), 80, 24, "contest", "old")
+	follow(v, "enter blitz! 10m")
+	v.Drop()
+	return "contest cup"
+}
+
 // challengeSlowly has another player challenge one and choose their skills, and returns the command that shows it.
 func challengeSlowly(a *screentest.Arcade, player *hall.Visit) string {
 	v := a.Visit(a.Player("bob"), 80, 24, "slow")
@@ -284,7 +310,7 @@ func playerOfKind(t *testing.T, a *screentest.Arcade, kind string) *hall.Visit {
 	switch kind {
 	case guest:
 		return a.Key("")
-	case unnamed:
+	case unnamed, browser:
 		return a.Key("SHA256:unnamed")
 	case newcomer:
 		return a.Player("ada")
@@ -341,7 +367,7 @@ func finishEverything(l *cabinet.Ledger, cabinets []*cabinet.Cabinet) error {
 
 // screensInSource lists each type of screen and the title of each dialog, so that a new one needs a way.
 func screensInSource(t *testing.T) (screens []string) {
-	types := regexp.MustCompile(`func \(\w+ \*(\w+)\) Chrome\(\)`)
+	types := regexp.MustCompile(`func \(\w* ?\*(\w+)\) Chrome\(\)`)
 	titles := regexp.MustCompile(`(?:\.(?:Ask|Confirm|choose)\(|Prompt\{\s*Title: )"([^"]+)"`)
 	source := os.DirFS("../..")
 	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {

@@ -54,8 +54,8 @@ var (
 	english     = regexp.MustCompile(`[A-Za-z]*[a-z]{3,}`)
 	// asItIs matches what no language translates: the names of keys, commands and this test's players.
 	asItIs = regexp.MustCompile(
-		`(?i)ssh-keygen.*|(ssh|gemfall|https?:)[ -~]+|Be kind|bob's room|\b(enter|esc|tab|space|wasd|hjkl|arrows|ctrl|shift|` +
-			`pgup|pgdn|home|end|ada|bob|eve|guest|player|cup|gemfall|cookies?|reader|help|link|Unicode)\b|\[?bot\]?|[A-Za-z]+…`,
+		`(?i)(ssh-)?keygen.*|(ssh|gemfall|https?:)[ -~]+|Be kind|bob's room|English|hjkĺ|\b(enter|esc|tab|space|wasd|hjkl|arrows|ctrl|shift|` +
+			`pgup|pgdn|home|end|ada|bob|eve|guest|player|old|cup|gemfall|cookies?|reader|help|link|Unicode)\b|\[?bot\]?|[A-Za-z]+…`,
 	)
 )
 

@@ -20,6 +20,9 @@ func blitz(v *screentest.Visit) {
 	v.Wait(4 * time.Second)
 	for end := time.Now().Add(time.Minute); time.Now().Before(end); {
 		v.Wait(400 * time.Millisecond)
+		if strings.Contains(v.String(), "You win") {
+			break
+		}
 		v.Press([]string{"up", "down", "left", "right"}[dice.IntN(4)], []string{"w", "s", "a", "d"}[dice.IntN(4)])
 	}
 	v.Wait(5 * time.Second)

@@ -18,8 +18,10 @@ func TestACursorStepIsSmallAndAStillBattleSendsNothing(t *testing.T) {
 			if v.Written() != before {
 				t.Errorf("%v: a still minute sent %d bytes", window, v.Written()-before)
 			}
+			lap := []string{"left", "left", "up", "up", "right", "right", "down", "down"}
+			v.Press(lap...) // a visit that has rested keeps no frame, so it sends more than what changed, once
 			dearest := 0
-			for _, key := range []string{"left", "left", "up", "up", "right", "right", "down", "down"} {
+			for _, key := range lap {
 				before := v.Written()
 				v.Press(key)
 				dearest = max(dearest, v.Written()-before)

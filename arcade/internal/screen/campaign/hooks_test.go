@@ -1,9 +1,10 @@
 package campaign
 
 import (
+	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,13 +59,12 @@ func TestLevelsOpenInOrderAndAWinOutranksALoss(t *testing.T) {
 
 		progress := v.Player.Progress()
 		listed, _ := cabinets[0].Queries[0].Run(progress, 0)
-		want := campaign.Trail{
-			{ID: 3, State: campaign.Passed, Stars: 3, Best: won},
-			{ID: 7, Name: "Level 7", State: campaign.Open, Best: lost},
-			{ID: 9, Name: "Level 9", State: campaign.Locked},
-		}
-		if !slices.Equal(listed.(campaign.Trail), want) {
-			t.Errorf("levels: got %v, want %v", listed, want)
+		got, _ := json.Marshal(listed)
+		want := fmt.Sprintf(`[{"id":3,"name":"Level 3","state":"passed","stars":3,"best":%d},`+
+			`{"id":7,"name":"Level 7","state":"open","stars":0,"best":%d},`+
+			`{"id":9,"name":"Level 9","state":"locked","stars":0,"best":0}]`, won, lost)
+		if string(got) != want {
+			t.Errorf("levels: got %s, want %s", got, want)
 		}
 		total, _ := progress.Best(campaign.TotalBoard)
 		if total != (cabinet.Score{Tier: 3, Points: won + lost, Stars: 3}) {

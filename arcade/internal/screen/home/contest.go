@@ -14,8 +14,8 @@ import (
 )
 
 type contestList interface {
-Contests() []contests.Contest
-Past() []contests.Past
+	Contests() []contests.Contest
+	Past() []contests.Past
 }
 
 // openContest describes a contest, and offers to play it while it is on.
@@ -63,7 +63,9 @@ func newPastContests(s *tui.Session, past []contests.Past) *pastContests {
 
 func (p *pastContests) Update(msg tea.Msg) tea.Cmd { return p.menu.Update(msg, p.items) }
 
-func (*pastContests) Chrome() tui.Chrome { return tui.Chrome{Title: "Past contests", Keys: tui.MenuKeys} }
+func (*pastContests) Chrome() tui.Chrome {
+	return tui.Chrome{Title: "Past contests", Keys: tui.MenuKeys}
+}
 
 func (p *pastContests) Draw(c term.Canvas) {
 	p.menu.Draw(tui.ListCard(tui.Starry(c, tui.DialogWidth, len(p.items)+2), "Past contests", tui.Gold), p.items)

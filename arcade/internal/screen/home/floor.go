@@ -188,11 +188,11 @@ func (h *home) drawAbout(c term.Canvas) {
 	case door >= 0:
 		text = h.doors[door].about()
 	}
-	if c.H == 1 {
-		c.Center(0, term.Fit(c.Say(text), c.W), style)
-		return
+	said := c.Say(text)
+	for width := c.W * c.H; len(term.Wrap(said, c.W)) > c.H && width > 0; width-- {
+		said = term.Fit(said, width)
 	}
-	tui.CenterText(c, 0, text, style)
+	c.CenterParagraph(0, said, style)
 }
 
 func (h *home) drawNews(c term.Canvas) {

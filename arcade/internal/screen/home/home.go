@@ -19,10 +19,10 @@ import (
 
 // home leads with one thing to do. Beside it are Today and Friends, and below it the doors.
 type home struct {
-	session *tui.Session
+	session  *tui.Session
 	identity identity
-	sign    sign
-	games   interface {
+	sign     sign
+	games    interface {
 		Unfinished() []play.Unfinished
 		Plan(c *cabinet.Cabinet, level string) (cabinet.Plan, error)
 	}
@@ -88,7 +88,7 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 	switch {
 	case msg == tui.Shown{}:
 		h.load()
-	case msg == tui.Hidden{}: // most visits spend their time elsewhere, and it is loaded again when it is shown
+	case msg == tui.Hidden{} && !s.TooSmall(): // most visits spend their time elsewhere, and it is loaded again when it is shown
 		h.doors, h.day = nil, agenda.Agenda{}
 		return nil
 	case isTick && s.Progress().GamesBegun() > h.gamesBefore: // on coming back from a game, and never on arriving

@@ -44,7 +44,7 @@ func (id identity) settings() []setting {
 		recovery.Value, recovery.Do = "made", id.replaceRecoveryCode
 	}
 	list := []setting{{recovery, "It opens your account if you lose your key, or clear your cookies."}}
-	if look := id.session.Look(); look.Browser && !look.Spoken {
+	if look := id.session.Look(); look.InBrowser() && !look.Spoken {
 		export := tui.Item{Label: "Export your data", Do: func() tea.Cmd { return id.session.Push(&download{}) }}
 		list = append(list, setting{export, "One JSON file has all that the arcade stores about you."})
 	}

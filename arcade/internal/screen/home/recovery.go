@@ -19,7 +19,7 @@ func (id identity) offerRecoveryCode() tea.Cmd {
 		return nil
 	}
 	risk := words.Text("Only your SSH key opens your account. With a recovery code, you can lose the key and keep your progress.")
-	if s.Look().Browser {
+	if s.Look().InBrowser() {
 		risk = "Only a cookie opens your account. With a recovery code, you can clear it and keep your progress."
 	}
 	settings.RecoveryOffered = true

@@ -92,7 +92,7 @@ func (r *router) connect(s *tui.Session) {
 		Races:    v.Races,
 		Contests: v.Contests,
 		Ways:     v.Address.Ways,
-		AskName: r.identity().askName,
+		AskName:  r.identity().askName,
 		Ending:   v.Context().Err,
 	})
 	r.made = workshop.New(s, workshop.Services{
@@ -148,7 +148,7 @@ func (r *router) follow(s *tui.Session, route tui.Route) tea.Cmd {
 
 // signUp gives a newcomer an account, and goes on. Someone who has opened a link plays first, and is named later.
 func (r *router) signUp(then tui.Route) tea.Cmd {
-	if !r.Look().Browser {
+	if !r.Look().InBrowser() {
 		return r.Open(toName{then: then})
 	}
 	return r.Await(r.visit.Account.SignUpUnnamed, func() tea.Cmd { return r.Open(then) })
@@ -270,15 +270,15 @@ func (r *router) begin(to tui.Route) tea.Cmd {
 		return r.made.EditFile()
 	}
 	cmd := r.Push(&home{
-		session:  r.Session,
-		identity: r.identity(),
-		sign:     r.sign(),
-		games:    v.Games,
-		agenda:   v.Agenda,
-		mail:     v.Friends,
-		turns:    v.Turns,
-		overview: v.Overview.Overview,
-		playing:  r.games.Playing,
+		session:     r.Session,
+		identity:    r.identity(),
+		sign:        r.sign(),
+		games:       v.Games,
+		agenda:      v.Agenda,
+		mail:        v.Friends,
+		turns:       v.Turns,
+		overview:    v.Overview.Overview,
+		playing:     r.games.Playing,
 		gamesBefore: r.Progress().GamesBegun(),
 	})
 	if to == nil && (!r.named() || v.Account.Guest()) {

@@ -26,10 +26,10 @@ func (p *share) Draw(c term.Canvas) {
 	how := words.Text("This is on your clipboard if your terminal allows that. If not, select it with the mouse.")
 	if look.Spoken {
 		how = ""
-	} else if look.Browser {
+	} else if look.InBrowser() {
 		how = "The Copy button puts this on your clipboard."
 	}
-	if look.Browser { // a terminal keeps the lines at its edge, where they are easy to select
+	if look.InBrowser() { // a terminal keeps the lines at its edge, where they are easy to select
 		c = tui.Centered(c, min(c.W-2, 76), c.H)
 	}
 	y := c.Paragraph(0, c.Say(p.lines), tui.Bright)

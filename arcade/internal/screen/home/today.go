@@ -138,7 +138,11 @@ func (t *today) Chrome() tui.Chrome {
 func (t *today) Draw(c term.Canvas) {
 	const head, rewardRows, width = 2, 2, 72
 	listRows, aboutRows := max(len(t.items), 7)+2, 2
-	if c.W >= width && head+listRows+aboutRows+rewardRows > c.H { // a row of the list is worth more
+	wraps := false
+	for _, about := range t.about {
+		wraps = wraps || term.Width(c.Say(about)) > min(width, c.W)
+	}
+	if !wraps && head+listRows+aboutRows+rewardRows > c.H { // a row of the list is worth more
 		aboutRows = 1
 	}
 	foot := aboutRows + rewardRows
@@ -161,12 +165,14 @@ func (t *today) drawHead(c term.Canvas) {
 	} else if !day.KeptToday {
 		streak, style = words.Format("Streak %d: finish one to keep it", day.Streak), tui.Plain
 	}
-	right := c.Right(c.W, 0, c.Say(streak), style)
+	right := c.Right(c.W, 0, term.Fit(c.Say(streak), c.W), style)
 	date := c.Sayf("%s %s", words.Weekday(day.Date.Weekday()), words.Date(day.Date))
 	if term.Width(date) >= right {
 		date = c.Say(words.Date(day.Date))
 	}
-	c.Text(0, 0, date, tui.Bright)
+	if term.Width(date) < right {
+		c.Text(0, 0, date, tui.Bright)
+	}
 	right = c.Right(c.W, 1, c.Sayf("Games and tasks: %d of %d", all-day.Left(), all), tui.Dim)
 	tui.Meter(c.Sub(term.Rect{Y: 1, W: right - 1, H: 1}), all-day.Left(), all, tui.Green)
 }
