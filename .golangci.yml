@@ -34,7 +34,7 @@ linters:
         - name: superfluous-else
         - name: unused-parameter
         - name: var-naming
-    # Imports run one way; docs/architecture.md has the picture.
+    # Imports run one way; docs/maintainers/architecture.md has the picture.
     depguard:
       rules:
         engine:

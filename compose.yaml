@@ -1,4 +1,4 @@
-# docs/operating.md explains each line. Settings can go in a file named .env.
+# docs/operators/install.md explains each line. Settings can go in a file named .env.
 services:
   gemfall:
     build: .

@@ -13,7 +13,7 @@ import (
 )
 
 // formatVersion rises, with a migration, whenever an older build would misread
-// the file. docs/storage.md describes the format.
+// the file. docs/maintainers/storage.md describes the format.
 const formatVersion = 3
 
 var (

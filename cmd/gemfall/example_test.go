@@ -13,7 +13,7 @@ import (
 // TestExampleBot runs the program in the manual, exactly as it is printed there.
 func TestExampleBot(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../docs/commands.md")
+	manual, err := os.ReadFile("../../docs/makers/bots.md")
 	if err != nil {
 		t.Fatal(err)
 	}

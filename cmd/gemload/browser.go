@@ -103,7 +103,7 @@ func (b *browser) close() {
 	}
 }
 
-// writeCells follows one frame in the form that docs/maintainers/drawing.md gives.
+// writeCells follows one frame in the form that the arcade's term package gives.
 func (s *screen) writeCells(frame []byte, now time.Time) {
 	const size, move, fg, bg, attr, text, signals, picture, sprites = 1, 2, 3, 4, 5, 6, 7, 8, 9
 	for s.written = true; len(frame) > 0; {
