@@ -81,6 +81,15 @@ func (a *Arcade) RestartAfter(d time.Duration) {
 	a.open()
 }
 
+// RestoreBackup copies the database as a backup does, and starts the hall again on the copy.
+func (a *Arcade) RestoreBackup() {
+	a.path = filepath.Join(a.t.TempDir(), "gemfall.db")
+	if err := a.Config.Store.CopyTo(a.path); err != nil {
+		a.t.Fatal(err)
+	}
+	a.Restart()
+}
+
 // SetContent reloads the hall with other content.
 func (a *Arcade) SetContent(content catalog.Content) error { return a.Reload(a.Config.Access, content) }
 
