@@ -55,7 +55,8 @@ func TestARacesLinkShowsTheChallengerAndTheBoard(t *testing.T) {
 		}
 	}
 	board := s.get(s.HTTPAddress(), "/top/level:1")
-	if !strings.Contains(board, `"/play?screen=campaign&amp;level=1">Play this`) || !strings.Contains(board, ">Watch<") {
+	if !strings.Contains(board, `"/play?screen=campaign&amp;level=1">Play this`) ||
+		!strings.Contains(board, ">Watch<") {
 		t.Error(board)
 	}
 
@@ -130,7 +131,9 @@ func TestABrowserCanBeInstalledExportedReadAndSpokenTo(t *testing.T) {
 		}
 	}
 	_, manifest := a.request(http.MethodGet, "/play/manifest.webmanifest", "", nil)
-	if _, err := png.Decode(strings.NewReader(s.get(s.HTTPAddress(), regexp.MustCompile(`/static/[^"]+`).FindString(manifest)))); err != nil {
+	if _, err := png.Decode(
+		strings.NewReader(s.get(s.HTTPAddress(), regexp.MustCompile(`/static/[^"]+`).FindString(manifest))),
+	); err != nil {
 		t.Errorf("the icon of %s: %v", manifest, err)
 	}
 	if response, _ := a.request(http.MethodGet, "/play/export", "", nil); response.StatusCode != http.StatusForbidden {

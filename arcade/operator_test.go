@@ -44,7 +44,11 @@ func TestAnOperatorFindsAPlayerAndLetsThemBackIn(t *testing.T) {
 	s.player("bob")
 	ada.expect("name Lovelace", 0, "")
 	admin.expect("admin mute Lovelace", 0, "")
-	admin.expect("admin players --json", 0, `^\[{"name":"bob","created":"20[^}]*"seen":"20[^}]*},{"name":"Lovelace"[^}]*}]`)
+	admin.expect(
+		"admin players --json",
+		0,
+		`^\[{"name":"bob","created":"20[^}]*"seen":"20[^}]*},{"name":"Lovelace"[^}]*}]`,
+	)
 	admin.expect("admin players LOVE --json", 0, `^\[{"name":"Lovelace"[^}]*}]`)
 	admin.expect("admin player ada", 0, `(?s)former names +ada\nsanctions +muted.*SHA256:.*Reports`)
 	code := admin.expect("admin recover Lovelace --json", 0, `"code":"(\S+?)"`)[1]
@@ -63,7 +67,10 @@ func TestAReportReachesOperatorsAndIsResolved(t *testing.T) {
 		posts <- string(body)
 	}))
 	t.Cleanup(hook.Close)
-	s := serve(t, func(c *arcade.Config) { c.Webhook, c.WebhookEvents, c.Language = hook.URL, []string{"report"}, "zh" })
+	s := serve(
+		t,
+		func(c *arcade.Config) { c.Webhook, c.WebhookEvents, c.Language = hook.URL, []string{"report"}, "zh" },
+	)
 	admin := s.player("admin")
 	watching := admin.openAs("friends", "xterm-256color", 80, 24)
 	watching.await("好友")
@@ -117,7 +124,10 @@ func TestOperatorsSeeEveryHostKeyAndWhichKeyWasRefused(t *testing.T) {
 	}
 	ada := s.dial("ada")
 	key := ada.expect("whoami", 0, `SHA256:\S{9}`)[0]
-	if said, _ := ada.run("admin status"); !strings.Contains(said, key) || !strings.Contains(said, "IdentityAgent=none") {
+	if said, _ := ada.run(
+		"admin status",
+	); !strings.Contains(said, key) ||
+		!strings.Contains(said, "IdentityAgent=none") {
 		t.Errorf("got %s", said)
 	}
 }

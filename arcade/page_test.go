@@ -28,7 +28,14 @@ func TestPageNewcomerWinsALevelAndIsThenAskedForAName(t *testing.T) {
 			p.startLevel()
 			p.swapUntil("You win!")
 			s.dial("").expect("top level:1", 0, `1 +player`)
-			if heard := inClient[string](p, "heard.join()"); !regexp.MustCompile(`swap.*match.*win`).MatchString(heard) {
+			if heard := inClient[string](
+				p,
+				"heard.join()",
+			); !regexp.MustCompile(
+				`swap.*match.*win`,
+			).MatchString(
+				heard,
+			) {
 				t.Errorf("heard %s", heard)
 			}
 			p.Settle()
@@ -161,7 +168,12 @@ func TestPageLeadsToTheReaderFirst(t *testing.T) {
 // TestPageOpensEveryCabinet writes a picture of each with -shots.
 func TestPageOpensEveryCabinet(t *testing.T) {
 	s := serve(t, func(c *arcade.Config) { c.MaxRooms = 100 })
-	withBot := map[string]string{"versus": "Play a bot", "duel": "Play a bot", "arena": "Play a bot", "coop": "Play with a bot"}
+	withBot := map[string]string{
+		"versus": "Play a bot",
+		"duel":   "Play a bot",
+		"arena":  "Play a bot",
+		"coop":   "Play with a bot",
+	}
 	for _, device := range []chromium.Device{chromium.Desktop, chromium.Phone} {
 		p := s.page(device, "/play")
 		p.await("I have an account")

@@ -36,7 +36,9 @@ func enrolRaiders(t *testing.T, store *storage.Store, round int) *raiders {
 		name := fmt.Sprint("r", round, "raider", i)
 		key := storage.PublicKey{Fingerprint: keys.Fingerprint(keyOf(name).PublicKey())}
 		_, err := store.Update(func(tx *storage.Tx) error {
-			_, err := tx.CreateAccount(&storage.Account{Name: name, NameKey: name, Bot: true, Keys: []storage.PublicKey{key}})
+			_, err := tx.CreateAccount(
+				&storage.Account{Name: name, NameKey: name, Bot: true, Keys: []storage.PublicKey{key}},
+			)
 			return err
 		})
 		if err != nil {

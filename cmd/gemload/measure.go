@@ -107,7 +107,11 @@ func (f *figures) fill(w workload, t *tally, empty, before, after reading) {
 	f.KiBPerPlayer = round((after.sum(memory) - empty.sum(memory)) / 1024 / float64(w.clients()))
 	f.Allocated = round(grew("go_memstats_alloc_bytes_total") / 1e6 / seconds)
 	f.Goroutines = round((after.sum("go_goroutines") - empty.sum("go_goroutines")) / float64(w.clients()))
-	f.HeapMiB, f.StacksMiB = round(after.sum("go_gc_heap_live_bytes")/(1<<20)), round(after.sum("go_memstats_stack_inuse_bytes")/(1<<20))
+	f.HeapMiB, f.StacksMiB = round(
+		after.sum("go_gc_heap_live_bytes")/(1<<20),
+	), round(
+		after.sum("go_memstats_stack_inuse_bytes")/(1<<20),
+	)
 	f.Collections = grew("go_gc_duration_seconds_count")
 	for _, kind := range []string{"assist", "dedicated", "idle"} {
 		f.Marking = round(f.Marking + 100*grew("go_cpu_classes_gc_mark_"+kind+"_cpu_seconds_total")/seconds)

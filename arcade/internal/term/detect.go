@@ -48,7 +48,8 @@ func Detect(termName string, environ []string) Look {
 	}
 	look.Latin = has("linux", "cons25")
 	// A multiplexer passes no image on, and a console or an old terminal may print the question.
-	look.MayHaveImages = !look.ASCII && look.Depth <= TrueColor && !has("tmux", "linux") && !strings.HasPrefix(words[0], "screen")
+	look.MayHaveImages = !look.ASCII && look.Depth <= TrueColor && !has("tmux", "linux") &&
+		!strings.HasPrefix(words[0], "screen")
 	return look
 }
 

@@ -13,7 +13,9 @@ import (
 
 type disc struct{}
 
-func (disc) Drawing() vector.Drawing { return vector.Fill(vector.Circle(50, 50, 50), vector.Solid(0xff0000ff)) }
+func (disc) Drawing() vector.Drawing {
+	return vector.Fill(vector.Circle(50, 50, 50), vector.Solid(0xff0000ff))
+}
 
 var kittyLook = Look{Depth: TrueColor, MayHaveImages: true, Cell: CellSize{W: 10, H: 20}}
 
@@ -76,7 +78,13 @@ func TestAnswersAboutImagesAreNeverKeys(t *testing.T) {
 		{"\x1b_Gi=31;ENOENT: was not found\x1b\\q"},
 	} {
 		got := typed(t, 10*time.Millisecond, pieces...)
-		if keys := slices.DeleteFunc(got, func(name string) bool { return len(name) > 1 }); !slices.Equal(keys, []string{"q"}) {
+		if keys := slices.DeleteFunc(
+			got,
+			func(name string) bool { return len(name) > 1 },
+		); !slices.Equal(
+			keys,
+			[]string{"q"},
+		) {
 			t.Errorf("%q gives the keys %q", pieces, keys)
 		}
 	}
@@ -91,7 +99,15 @@ func TestAPageIsSentAMotionOnce(t *testing.T) {
 		out.Reset()
 		next, _ := display.Show(func(f *Frame) {
 			motion := Motion{Start: start, Length: time.Second, From: Pose{Y: -2}}
-			f.Begin(40, 20, look, start.Add(after), Style{}).Place(Sprite{Picture: disc{}, Box: Box{0, 2, 4, 2}, Motion: motion})
+			f.Begin(
+				40,
+				20,
+				look,
+				start.Add(after),
+				Style{},
+			).Place(
+				Sprite{Picture: disc{}, Box: Box{0, 2, 4, 2}, Motion: motion},
+			)
 		})
 		if !next.IsZero() || (out.Len() > 0) != (after == 0) {
 			t.Errorf("after %s it sends %d bytes, and wants a frame at %s", after, out.Len(), next)

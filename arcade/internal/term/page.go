@@ -124,7 +124,9 @@ func appendSparse(out []byte, values []float32) []byte {
 			bits |= 1 << i
 		}
 	}
-	return appendFractions(appendShorts(out, bits), slices.DeleteFunc(values, func(v float32) bool { return v == 0 })...)
+	return appendFractions(
+		appendShorts(out, bits),
+		slices.DeleteFunc(values, func(v float32) bool { return v == 0 })...)
 }
 
 func appendFractions(out []byte, values ...float32) []byte {

@@ -104,8 +104,8 @@ func TestDetect(t *testing.T) {
 		{"xterm-256color", "NO_COLOR=yes", Look{Depth: Mono}},
 		{"xterm-256color", "NO_COLOR=", Look{Depth: Colors256, MayHaveImages: true}},
 		{"linux", "", Look{Depth: Colors16, Latin: true}},
-{"tmux-256color", "", Look{Depth: Colors256}},
-{"screen.xterm-256color", "", Look{Depth: Colors256}},
+		{"tmux-256color", "", Look{Depth: Colors256}},
+		{"screen.xterm-256color", "", Look{Depth: Colors256}},
 		{"vt100", "", Look{Depth: Mono, ASCII: true}},
 	} {
 		if got := Detect(c.term, []string{c.env}); got != c.want {

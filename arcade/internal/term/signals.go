@@ -69,7 +69,7 @@ type Controls struct {
 func (c Controls) equal(other Controls) bool {
 	return c.Place == other.Place && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Boards, other.Boards) &&
 		slices.Equal(c.Fields, other.Fields) && slices.Equal(c.Buttons, other.Buttons) && c.Stick == other.Stick &&
- c.Download == other.Download
+		c.Download == other.Download
 }
 
 // SetControls gives the frame's.

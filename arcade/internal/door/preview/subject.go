@@ -47,7 +47,12 @@ func (s *Server) find(r *http.Request, screen, argument string) (subject, error)
 func (s *Server) front() subject {
 	first := s.cabinets()[0].Name
 	return subject{
-		caption: caption{arcade: s.hall.Title, above: "The match-3 arcade", main: "Play now", game: "No install, no sign-up"},
+		caption: caption{
+			arcade: s.hall.Title,
+			above:  "The match-3 arcade",
+			main:   "Play now",
+			game:   "No install, no sign-up",
+		},
 		still: func() (*tui.Still, error) {
 			still, _ := s.startOfLevel(first, "") // a first cabinet that has no levels shows no board
 			return still, nil
@@ -102,9 +107,15 @@ func (s *Server) level(code string) (subject, error) {
 		return subject{}, err
 	}
 	return subject{
-		title:   words.Format("%s, a level by %s", level.Name, level.Maker),
-		caption: caption{level.Code + level.Outline.Edition, s.hall.Title, "A level by " + level.Maker, level.Code, level.Name},
-		still:   func() (*tui.Still, error) { return s.startOfLevel(string(cabinet.MadeBoards), level.Code) },
+		title: words.Format("%s, a level by %s", level.Name, level.Maker),
+		caption: caption{
+			level.Code + level.Outline.Edition,
+			s.hall.Title,
+			"A level by " + level.Maker,
+			level.Code,
+			level.Name,
+		},
+		still: func() (*tui.Still, error) { return s.startOfLevel(string(cabinet.MadeBoards), level.Code) },
 	}, nil
 }
 

@@ -158,7 +158,11 @@ func (d *Door) start(v *hall.Visit, r Request) (status int, over bool) {
 		status = d.refuse(r, v.Account.Banned())
 	case r.Terminal == nil && !spoken && !prefersReader:
 		line := d.config.Hall.Address.Command(strings.Join(r.Args, " "))
-		status = command.Fail(r.Err, command.Usage, fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line))
+		status = command.Fail(
+			r.Err,
+			command.Usage,
+			fmt.Errorf("%s needs a terminal: add -t, as in %s", r.Args[0], line),
+		)
 	case usage != nil:
 		status = command.Fail(r.Err, command.Usage, usage)
 	case !spoken && prefersReader && r.Terminal != nil && r.Terminal.ToReader != nil:

@@ -16,7 +16,10 @@ type levelPage struct {
 }
 
 func (p levelPage) card() preview.Card {
-	return preview.Card{Title: words.Format("%s, a level by %s", p.Name, p.Maker), Picture: "/picture/workshop/" + p.Code}
+	return preview.Card{
+		Title:   words.Format("%s, a level by %s", p.Name, p.Maker),
+		Picture: "/picture/workshop/" + p.Code,
+	}
 }
 
 func (s *Site) level(r *http.Request) (any, error) { return s.Level(r.PathValue("code")) }

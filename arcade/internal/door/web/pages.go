@@ -183,7 +183,8 @@ func (s *Site) gameOf(board cabinet.Board) string {
 			return address.Path(c.Name)
 		}
 	}
-	if inSeries && slices.Contains([]cabinet.Series{cabinet.Races, cabinet.Contests, cabinet.MadeBoards}, board.Series) {
+	if inSeries &&
+		slices.Contains([]cabinet.Series{cabinet.Races, cabinet.Contests, cabinet.MadeBoards}, board.Series) {
 		return address.Path(string(board.Series) + " " + member)
 	}
 	return ""

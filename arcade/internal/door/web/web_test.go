@@ -29,7 +29,9 @@ func crowded(t *testing.T) (*halltest.Arcade, http.Handler) {
 		}
 		a.Win(player, "")
 	}
-	return a, web.Secured(web.NewSite(a.Hall, []string{"ED25519 SHA256:jZ3mK0q8X1vB5nR7tY2wE4uI6oP9aS0dF1gH3jK5lMc"}, true).Handler())
+	return a, web.Secured(
+		web.NewSite(a.Hall, []string{"ED25519 SHA256:jZ3mK0q8X1vB5nR7tY2wE4uI6oP9aS0dF1gH3jK5lMc"}, true).Handler(),
+	)
 }
 
 func get(site http.Handler, method, path string) *httptest.ResponseRecorder {

@@ -95,7 +95,11 @@ func chooseEvents(typed []string) ([]string, error) {
 	wanted := strings.Fields(strings.ToLower(strings.Join(typed, " ")))
 	for _, event := range wanted {
 		if event != "all" && !slices.Contains(Events, event) {
-			return nil, fmt.Errorf("--webhook-events: there is no event %.40q; there are all, %s", event, strings.Join(Events, ", "))
+			return nil, fmt.Errorf(
+				"--webhook-events: there is no event %.40q; there are all, %s",
+				event,
+				strings.Join(Events, ", "),
+			)
 		}
 	}
 	switch {
@@ -155,7 +159,11 @@ func (h *Hook) deliver(ctx context.Context, m message) {
 		}
 		if status == http.StatusNotFound || status == http.StatusGone {
 			h.deleted.Store(true)
-			h.config.Log.Error("the webhook has been deleted, so nothing more is posted until a restart", "status", status)
+			h.config.Log.Error(
+				"the webhook has been deleted, so nothing more is posted until a restart",
+				"status",
+				status,
+			)
 			return
 		}
 		again := try < maxTries &&

@@ -23,19 +23,25 @@ func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
 		var times []time.Duration
 		var body []byte
 		began, statuses := time.Now(), []int{0, 500, 429, 204, 404}
-		hook, _ := New(Config{Address: "https://hooks.example/secret", Transport: endpoint(func(r *http.Request) (*http.Response, error) {
-			status := statuses[len(times)]
-			times = append(times, time.Since(began))
-			if status == 0 {
-				body, _ = io.ReadAll(r.Body)
-				return nil, errors.New("no route")
-			}
-			return &http.Response{
-				StatusCode: status,
-				Body:       http.NoBody,
-				Header:     map[int]http.Header{429: {"Retry-After": {"30.5"}}}[status],
-			}, nil
-		}), Log: slog.New(slog.NewTextHandler(&log, nil))})
+		hook, _ := New(
+			Config{
+				Address: "https://hooks.example/secret",
+				Transport: endpoint(func(r *http.Request) (*http.Response, error) {
+					status := statuses[len(times)]
+					times = append(times, time.Since(began))
+					if status == 0 {
+						body, _ = io.ReadAll(r.Body)
+						return nil, errors.New("no route")
+					}
+					return &http.Response{
+						StatusCode: status,
+						Body:       http.NoBody,
+						Header:     map[int]http.Header{429: {"Retry-After": {"30.5"}}}[status],
+					}, nil
+				}),
+				Log: slog.New(slog.NewTextHandler(&log, nil)),
+			},
+		)
 		hook.Post("record", "@everyone <!here> *a_b* x.com")
 		hook.Post("report", "not asked for")
 		hook.Post("record", "refused for good")
@@ -79,7 +85,11 @@ func TestDiscordsUnitOfWaitingDependsOnItsRoute(t *testing.T) {
 				if r.UserAgent() != "Gemfall/1.2" {
 					t.Errorf("it calls itself %q", r.UserAgent())
 				}
-				return &http.Response{StatusCode: http.StatusTooManyRequests, Body: http.NoBody, Header: http.Header{"Retry-After": {"2500"}}}, nil
+				return &http.Response{
+					StatusCode: http.StatusTooManyRequests,
+					Body:       http.NoBody,
+					Header:     http.Header{"Retry-After": {"2500"}},
+				}, nil
 			}),
 		})
 		if _, wait := hook.send(t.Context(), nil); wait != want {

@@ -19,7 +19,10 @@ func (cl Client) turns(now time.Time) (waiting, way []Item) {
 	going := cl.Slow.Turns()
 	for _, g := range going {
 		if g.Yours {
-			waiting = append(waiting, Item{Kind: Turn, Title: g.Call(), Screen: "slow " + g.Code, State: g.TimeLeft(now)})
+			waiting = append(
+				waiting,
+				Item{Kind: Turn, Title: g.Call(), Screen: "slow " + g.Code, State: g.TimeLeft(now)},
+			)
 		}
 	}
 	offered := cl.Slow.Cabinet()

@@ -40,7 +40,12 @@ func keepWinners(tx *storage.Tx, c stored, podium []storage.Standing) {
 	for _, winner := range podium {
 		if tx.Exists(winner.Account) {
 			key := storage.Key{Other: winner.Account, Name: fmt.Sprint(c.Ends.Unix(), "/", c.Name)}
-			winners.PutUntil(tx, key, place{c.Name, c.Title, c.Ends, winner.Rank, winner.Points}, c.Ends.Add(winnersKept))
+			winners.PutUntil(
+				tx,
+				key,
+				place{c.Name, c.Title, c.Ends, winner.Rank, winner.Points},
+				c.Ends.Add(winnersKept),
+			)
 		}
 	}
 }

@@ -148,7 +148,10 @@ func (o *Operator) Resolve(ids []string) error {
 	err := o.config.Accounts.Transact(func(tx *storage.Tx) error {
 		rows := reports.Of(tx, 0)
 		for _, id := range ids {
-			i := slices.IndexFunc(rows, func(row storage.Row[Report]) bool { return idOf(row.Key) == strings.ToLower(id) })
+			i := slices.IndexFunc(
+				rows,
+				func(row storage.Row[Report]) bool { return idOf(row.Key) == strings.ToLower(id) },
+			)
 			if i < 0 {
 				return fmt.Errorf("there is no report %.20q; `admin reports` lists their ids", id)
 			}

@@ -50,7 +50,7 @@ func (MatchBegun) notice()     {}
 func (FrameReady) notice()     {}
 func (Mail) notice()           {}
 func (Trouble) notice()        {}
-func (Message) notice() {}
+func (Message) notice()        {}
 func (Announcement) notice()   {}
 
 // maxWaiting bounds an inbox. Past it the oldest notice is dropped.

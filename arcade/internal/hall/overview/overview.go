@@ -114,7 +114,11 @@ func (s *Service) survey() *Overview {
 		watch string
 	}
 	inOrder := func(a, b listing) int {
-		return cmp.Or(seatsShown(b.game)-seatsShown(a.game), a.game.Started.Compare(b.game.Started), cmp.Compare(a.watch, b.watch))
+		return cmp.Or(
+			seatsShown(b.game)-seatsShown(a.game),
+			a.game.Started.Compare(b.game.Started),
+			cmp.Compare(a.watch, b.watch),
+		)
 	}
 	var first []listing
 	for g, name := range watch {

@@ -220,7 +220,13 @@ func withExportAndDeleting(a trial) {
 	time.Sleep(time.Minute)
 	a.wantNoTraceOfAda()
 	var replay strings.Builder
-	if err := a.Player("cy").Replays.WriteReplay(id, &replay); err == nil && strings.Contains(replay.String(), `"ada"`) {
+	if err := a.Player(
+		"cy",
+	).Replays.WriteReplay(
+		id,
+		&replay,
+	); err == nil &&
+		strings.Contains(replay.String(), `"ada"`) {
 		a.Errorf("a replay names her: %s", &replay)
 	}
 }

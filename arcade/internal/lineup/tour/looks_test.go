@@ -28,7 +28,8 @@ func tour(t *testing.T, look term.Look, inspect func(*testing.T, *screentest.Vis
 
 var (
 	verbs    = regexp.MustCompile(`%[^a-zA-Z%]*[a-zA-Z%]|[^%]+`)
-	accented = strings.NewReplacer(strings.Split("a á e é i í o ó u ú y ý A Á E É I Í O Ó U Ú s š t ţ n ń r ř l ĺ c ç g ğ", " ")...)
+	accented = strings.NewReplacer(
+		strings.Split("a á e é i í o ó u ú y ý A Á E É I Í O Ó U Ú s š t ţ n ń r ř l ĺ c ç g ğ", " ")...)
 )
 
 // lengthen makes up a language that is 40% longer than English, and has no three plain letters in a row.

@@ -35,7 +35,10 @@ func openContest(s *tui.Session, name string, list contestList, compete func(*tu
 		}
 	}
 	if past := list.Past(); len(past) > 0 {
-		items = append(items, tui.Item{Label: "Past contests", Do: func() tea.Cmd { return s.Push(newPastContests(s, past)) }})
+		items = append(
+			items,
+			tui.Item{Label: "Past contests", Do: func() tea.Cmd { return s.Push(newPastContests(s, past)) }},
+		)
 	}
 	return s.Ask(words.Format("Contest %s", c.Name), words.Join("\n\n", about...), items...)
 }

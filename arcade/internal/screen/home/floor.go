@@ -176,9 +176,15 @@ func (h *home) drawAbout(c term.Canvas) {
 	text, style := words.Text(""), tui.Plain
 	switch door := h.cursor - firstDoor; {
 	case h.cursor == continueSpot && len(h.unread) > 0:
-		text, style = c.Look().Either(words.Format("%s. Press %s.", h.unread[0].Text, friendsKey), h.unread[0].Text), tui.Note
+		text, style = c.Look().Either(
+			words.Format("%s. Press %s.", h.unread[0].Text, friendsKey),
+			h.unread[0].Text,
+		), tui.Note
 	case h.cursor == continueSpot && h.tip.text != "":
-		text, style = c.Look().Either(words.Format("%s Press %s.", h.tip.text, h.keyOf(h.tip.spot)), h.tip.text), tui.Note
+		text, style = c.Look().Either(
+			words.Format("%s Press %s.", h.tip.text, h.keyOf(h.tip.spot)),
+			h.tip.text,
+		), tui.Note
 	case h.cursor == todaySpot:
 		text = "All that is new today, and what it earns."
 	case h.cursor == friendsSpot:

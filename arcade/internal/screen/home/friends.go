@@ -47,7 +47,12 @@ func (p *friendsPage) add(item tui.Item, row friendsRow) {
 
 func (p *friendsPage) addAction(key string, label, value words.Text, do func() tea.Cmd) {
 	p.add(
-		tui.Item{Label: label, Value: cmp.Or(value, p.session.Look().Either(words.Format("press %s", key), "")), Key: key, Do: do},
+		tui.Item{
+			Label: label,
+			Value: cmp.Or(value, p.session.Look().Either(words.Format("press %s", key), "")),
+			Key:   key,
+			Do:    do,
+		},
 		friendsRow{id: key},
 	)
 }

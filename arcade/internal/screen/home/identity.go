@@ -49,9 +49,13 @@ func (id identity) settings() []setting {
 		list = append(list, setting{export, "One JSON file has all that the arcade stores about you."})
 	}
 	code := tui.Item{Label: "Type a link code", Do: func() tea.Cmd { return id.askForCode(nil) }}
-	return append(list,
+	return append(
+		list,
 		setting{name, "Your old name is kept from others for 30 days."},
-		setting{tui.Item{Label: "Link another key", Do: id.offerLink}, "Play this account on another computer or a phone."},
+		setting{
+			tui.Item{Label: "Link another key", Do: id.offerLink},
+			"Play this account on another computer or a phone.",
+		},
 		setting{code, "Play here with the account that a link or recovery code came from."},
 		setting{
 			tui.Item{Label: "Delete the account", Do: id.askToDelete},

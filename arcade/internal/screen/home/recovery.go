@@ -18,7 +18,9 @@ func (id identity) offerRecoveryCode() tea.Cmd {
 		len(id.account.Keys()) != 1 || id.account.HasRecoveryCode() {
 		return nil
 	}
-	risk := words.Text("Only your SSH key opens your account. With a recovery code, you can lose the key and keep your progress.")
+	risk := words.Text(
+		"Only your SSH key opens your account. With a recovery code, you can lose the key and keep your progress.",
+	)
 	if s.Look().InBrowser() {
 		risk = "Only a cookie opens your account. With a recovery code, you can clear it and keep your progress."
 	}

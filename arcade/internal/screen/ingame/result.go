@@ -27,7 +27,7 @@ type result struct {
 	shown, pressed time.Time
 	// content changes only as others in a room get ready.
 	content card
-	footer         []tui.Key
+	footer  []tui.Key
 	// lifted is true while the card is out of the way of the board.
 	lifted bool
 }

@@ -67,7 +67,15 @@ user_pref("network.dns.disabled", true);
 		t.Fatal(err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	browser := exec.CommandContext(ctx, "firefox-esr", "--headless", "--profile", profile, "--remote-debugging-port", "0")
+	browser := exec.CommandContext(
+		ctx,
+		"firefox-esr",
+		"--headless",
+		"--profile",
+		profile,
+		"--remote-debugging-port",
+		"0",
+	)
 	browser.Cancel = func() error { return browser.Process.Signal(os.Interrupt) }
 	log, _ := browser.StderrPipe() // it fails only after Start
 	t.Cleanup(func() {
@@ -150,7 +158,11 @@ func (tab *Tab) Drag(from, to [2]float64) {
 func (tab *Tab) Type(keys string) {
 	var actions []object
 	for _, key := range strings.NewReplacer("\r", "\ue007", "\t", "\ue004").Replace(keys) {
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		actions = append(
+			actions,
+			object{"type": "keyDown", "value": string(key)},
+			object{"type": "keyUp", "value": string(key)},
+		)
 	}
 	tab.perform(object{"type": "key", "id": "keys", "actions": actions})
 }
