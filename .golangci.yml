@@ -107,6 +107,7 @@ linters:
           files: ["**/internal/term/**", "!$test"]
           list-mode: lax
           allow:
+            - gemfall/arcade/internal/term/vector
             - gemfall/arcade/internal/words
           deny:
             - {pkg: gemfall, desc: the terminal layer knows no game}

@@ -83,19 +83,16 @@ func (p page) Picture(name string) {
 	}
 }
 
-func (p page) await(pattern string) (groups []string) {
+func (p page) await(pattern string) {
 	p.server.t.Helper()
-	re := regexp.MustCompile(pattern)
+	re, shown := regexp.MustCompile(pattern), false
 	defer func() {
-		if groups == nil {
+		if !shown {
 			p.server.t.Log("the page shows:\n", p)
 		}
 	}()
-	p.server.eventually(pattern, func() bool {
-		groups = re.FindStringSubmatch(p.String())
-		return groups != nil
-	})
-	return groups
+	p.server.eventually(pattern, func() bool { return re.MatchString(p.String()) })
+	shown = true
 }
 
 // awaitTrue waits for an expression to hold.

@@ -26,11 +26,12 @@ func TestPageNewcomerPlaysASlowDuelAgainstSSH(t *testing.T) {
 	turn := regexp.MustCompile(`Turn ([4-9]|\d\d)`)
 	s.eventually("three turns, and the next to be Ada's", func() bool {
 		mine := strings.Contains(ada.String(), "Your turn")
-		if mine && turn.MatchString(ada.String()) {
+		switch {
+		case mine && turn.MatchString(ada.String()):
 			return true
-		} else if mine {
+		case mine:
 			ada.trySwaps()
-		} else if strings.Contains(p.String(), "Your turn") {
+		case strings.Contains(p.String(), "Your turn"):
 			p.trySwaps()
 		}
 		return false

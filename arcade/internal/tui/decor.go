@@ -89,12 +89,13 @@ func DrawStars(c term.Canvas, lit int) {
 		if i < lit {
 			glyph, palette = '★', term.Palette{'L': 0xffffaf, '#': Gold}
 		}
-		if c.H >= BannerHeight && c.Look().Images() {
+		switch {
+		case c.H >= BannerHeight && c.Look().Images():
 			box := term.Box{X: float32(c.W-pitch)/2 + float32((i-1)*pitch), W: pitch, H: BannerHeight}
 			c.Place(term.Sprite{Picture: star{lit: i < lit}, Box: c.Look().Square(box)})
-		} else if c.H >= BannerHeight {
+		case c.H >= BannerHeight:
 			c.Picture((c.W-len(starArt[0]))/2+(i-1)*pitch, 0, starArt, palette)
-		} else {
+		default:
 			c.Set((c.W-1)/2+(i-1)*3, 0, glyph, Accent)
 		}
 	}

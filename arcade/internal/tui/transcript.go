@@ -112,14 +112,15 @@ func joinPhrases(phrases []term.Phrase, marks []term.Mark) (joined []term.Phrase
 	for _, group := range groups {
 		tag := group[0].Tag
 		slices.SortStableFunc(group, func(a, b term.Phrase) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
-		text := group[0].Text
+		var text strings.Builder
+		text.WriteString(group[0].Text)
 		for i, phrase := range group[1:] {
 			if before := group[i]; phrase.Y != before.Y || phrase.X > before.X+before.W+1 {
-				text += ","
+				text.WriteString(",")
 			}
-			text += " " + phrase.Text
+			text.WriteString(" " + phrase.Text)
 		}
-		joined = append(joined, term.Phrase{Text: text, Tag: tag})
+		joined = append(joined, term.Phrase{Text: text.String(), Tag: tag})
 	}
 	return joined
 }

@@ -11,7 +11,10 @@ import (
 var Phone = term.Look{Depth: term.TrueColor, Touch: true, Cell: term.CellSize{W: 20, H: 44}}
 
 // The cells of a phone of 390×664 pixels.
-const PhoneWidth, PhoneHeight = 42, 30
+const (
+	PhoneWidth  = 42
+	PhoneHeight = 30
+)
 
 // Frame draws the screen once more, and lists the text that cannot be read whole.
 func (v *Visit) Frame() (frame *term.Frame, lostText []string) {

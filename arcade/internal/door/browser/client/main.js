@@ -119,9 +119,10 @@ function sayFarewell({ why, askCode, reader }) {
  * @returns {Promise<void>}
  */
 async function returnToPlay() {
-  const why = !code.hidden && code.value ? await link(code.value) : "";
+  const typed = code.hidden ? "" : code.value;
+  code.value = "";
+  const why = typed ? await link(typed) : "";
   if (why) {
-    code.value = "";
     return sayFarewell({ why, askCode: true });
   }
   farewell.hidden = true;
