@@ -1,6 +1,7 @@
 package gems
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 // Commands explains what [Board.Answer] takes, for a [tui.Narrator].
-const Commands words.Text = `swap c4 d4: swap two neighbours. Columns have letters from the left, and rows have numbers from the top.
+const Commands words.Text = `swap c4 d4, or just c4 d4: swap two neighbours. Columns have letters from the left, and rows have numbers from the top.
 fire c4: set off a special where it lies.
 row 3, column c, board: say what is there.
 c4: say a cell and its neighbours.
@@ -109,6 +110,16 @@ func (b *Board) specials() words.Text {
 	return words.Join("\n", things...)
 }
 
+// FirstSpecial finds something to fire, for a lesson.
+func (b *Board) FirstSpecial() (p match3.Pos, found bool) {
+	for p, cell := range cellsOf(b.grid) {
+		if cell.Kind.Fires() && !cell.Chained {
+			return p, true
+		}
+	}
+	return p, false
+}
+
 // Dangers names the pieces that will soon cost the player something, if there are any.
 func (b *Board) Dangers() words.Text {
 	var dangers []words.Text
@@ -131,8 +142,11 @@ func hasCellAbove(grid match3.Grid, p match3.Pos) bool {
 // Advice is a hint in words.
 func Advice(move match3.Move) words.Text { return words.Format("Try %s.", move) }
 
-// Places lists cells by their names.
+// Places lists cells by their names, in reading order.
 func Places(cells []match3.Pos) words.Text {
+	cells = slices.SortedFunc(slices.Values(cells), func(a, b match3.Pos) int {
+		return cmp.Or(a.Row-b.Row, a.Col-b.Col)
+	})
 	names := make([]words.Text, len(cells))
 	for i, p := range cells {
 		names[i] = words.Verbatim(p.String())

@@ -1,10 +1,12 @@
 package gems
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"gemfall/arcade/internal/words"
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -94,8 +96,8 @@ func TestAMoveIsToldMostImportantFirst(t *testing.T) {
 		"swap c2 c3": {
 			"Last move for a fuse!",
 			"The move breaks 1 crate, clears 4 hearts, for 200 points.",
-			"Made in column c: heart column stripe.",
-			"Columns that changed: a, b, d.",
+			"New at c3: heart column stripe.",
+			"Columns that changed: a, b, c, d.",
 		},
 	} {
 		rules, err := match3.Restore(gridOf(t, board), match3.Options{Version: 2, Colours: 6}, engine.Seed{1})
@@ -112,5 +114,37 @@ func TestAMoveIsToldMostImportantFirst(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", move, got, want)
 		}
+	}
+}
+
+// A player who cannot see keeps the board in mind by the accounts alone.
+func TestAccountsPlaceNewSpecialsAndNameEveryChangedColumn(t *testing.T) {
+	rules, err := match3.Restore(gridOf(t, opening), match3.Options{Version: 2, Colours: 6}, engine.Seed{1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	newSpecial, placed := regexp.MustCompile(`New at (\w+): (.*)\.`), 0
+	for range 200 {
+		var log match3.Log
+		before := rules.Grid()
+		move, _ := rules.Hint()
+		rules.Play(move, &log)
+		after, said := rules.Grid(), words.Join("\n", Theme{}.Narrate(log)...).String()
+		for _, made := range newSpecial.FindAllStringSubmatch(said, -1) {
+			placed++
+			if p, _ := match3.ParsePos(made[1]); (Theme{}).piece(after.At(p)).String() != made[2] {
+				t.Fatalf("%s is not so on:\n%s", made[0], after)
+			}
+		}
+		_, columns, _ := strings.Cut(said, "Columns that changed: ")
+		for p, cell := range cellsOf(after) {
+			if cell != before.At(p) && !strings.Contains(columns, columnName(p.Col)) &&
+				!strings.Contains(said, "reshuffled") {
+				t.Fatalf("%s changed, but the account is:\n%s", p, said)
+			}
+		}
+	}
+	if placed == 0 {
+		t.Error("no special was made")
 	}
 }

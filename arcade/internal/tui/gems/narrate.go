@@ -12,11 +12,13 @@ import (
 // story gathers the events of a move.
 type story struct {
 	Theme
-	dangers, made, changes []words.Text
-	gems                   [match3.MaxColours + 1]int
-	hits                   map[match3.Kind]int
-	points, steps, blasts  int
-	stirred                [match3.MaxSide]bool
+	dangers, changes      []words.Text
+	gems                  [match3.MaxColours + 1]int
+	hits                  map[match3.Kind]int
+	points, steps, blasts int
+	stirred               [match3.MaxSide]bool
+	// made are the new specials that are still there, each where it has come to.
+	made []match3.Placed
 }
 
 // Narrate gives an account of a board's events for a screen reader, the most important line first.
@@ -25,7 +27,7 @@ func (t Theme) Narrate(events []engine.Event) []words.Text {
 	for _, event := range events {
 		s.add(event)
 	}
-	return slices.Concat(s.dangers, s.outcome(), s.made, s.changes, s.details())
+	return slices.Concat(s.dangers, s.outcome(), s.specials(), s.changes, s.details())
 }
 
 func (s *story) add(event engine.Event) {
@@ -34,10 +36,10 @@ func (s *story) add(event engine.Event) {
 		s.dangers = append(s.dangers, "That makes no line, so nothing moved.")
 	case match3.Cleared:
 		s.cleared(e)
+	case match3.Swapped:
+		s.stir(e.Move.From, e.Move.To)
 	case match3.Fell:
-		for _, f := range e.Falls {
-			s.stirred[f.Path[len(f.Path)-1].Col] = true
-		}
+		s.follow(e.Falls)
 	case match3.Escaped, match3.Ticked:
 		if text := headline(e, true); text != "" {
 			s.dangers = append(s.dangers, text)
@@ -52,14 +54,47 @@ func (s *story) add(event engine.Event) {
 		var cells []match3.Pos
 		for _, placed := range e.Cells {
 			cells = append(cells, placed.Pos)
+			s.forget(placed.Pos)
 		}
+		s.stir(cells...)
 		s.changes = append(s.changes, words.Format("Changed: %s.", Places(cells)))
 	case match3.Moved:
+		s.follow(e.Falls)
 		s.changes = append(
 			s.changes,
 			words.Plural(len(e.Falls), "%d piece was carried on.", "%d pieces were carried on."),
 		)
 	}
+}
+
+func (s *story) stir(cells ...match3.Pos) {
+	for _, p := range cells {
+		s.stirred[p.Col] = true
+	}
+}
+
+// follow keeps track of pieces that move all at once.
+func (s *story) follow(falls []match3.Fall) {
+	for _, f := range falls {
+		s.stir(f.Path[0], f.Path[len(f.Path)-1])
+	}
+	for i, made := range s.made {
+		if at := slices.IndexFunc(falls, func(f match3.Fall) bool { return f.Path[0] == made.Pos }); at >= 0 {
+			s.made[i].Pos = falls[at].Path[len(falls[at].Path)-1]
+		}
+	}
+}
+
+// forget drops the new special on a cell, if there is one.
+func (s *story) forget(p match3.Pos) {
+	s.made = slices.DeleteFunc(s.made, func(made match3.Placed) bool { return made.Pos == p })
+}
+
+func (s *story) specials() (lines []words.Text) {
+	for _, made := range s.made {
+		lines = append(lines, s.appears(made.Pos, made.Cell))
+	}
+	return lines
 }
 
 func (s *story) appears(p match3.Pos, cell match3.Cell) words.Text {
@@ -70,16 +105,16 @@ func (s *story) cleared(e match3.Cleared) {
 	s.points, s.steps, s.blasts = s.points+e.Points, s.steps+1, s.blasts+len(e.Blasts)
 	for _, gem := range e.Gems {
 		s.gems[gem.Cell.Colour]++
+		s.stir(gem.Pos)
+		s.forget(gem.Pos)
 	}
 	for _, hit := range e.Hits {
+		s.stir(hit.Pos)
 		if hit.Left == 0 || art.Of(hit.Kind).IsFloor() {
 			s.hits[hit.Kind]++
 		}
 	}
-	// It is named without its cell, since it may fall before the move is over.
-	for _, made := range e.Made {
-		s.made = append(s.made, words.Format("Made in column %s: %s.", columnName(made.Pos.Col), s.piece(made.Cell)))
-	}
+	s.made = append(s.made, e.Made...)
 }
 
 // outcome is one sentence of all that was cleared.
