@@ -150,7 +150,7 @@ type typedLine string
 // Command is what a player has typed in the reader that means nothing to the reader itself, as lower-case words.
 type Command []string
 
-const readerHelp words.Text = `Type the number of a choice, or one of these words.
+const readerHelp words.Text = `Type the number or the name of a choice, or one of these words.
 look: say this page again. An empty line does the same.
 back: go back, or pause a game.
 more, previous: go on or back in a long list.
@@ -162,20 +162,18 @@ func (r *reader) take(text string) tea.Cmd {
 	s, now := &r.session, r.page()
 	r.asked = s.now
 	typed := Command(strings.Fields(strings.ToLower(fold(text))))
-	if n, err := strconv.Atoi(strings.TrimSpace(fold(text))); err == nil && n >= 1 && n <= len(now.choices) {
-		if s.top() != r.screen || n > len(r.said.choices) || r.said.choices[n-1].label != now.choices[n-1].label {
-			s.Tell("That choice has changed, so nothing was done.")
-			r.screen = nil
-			return nil
-		}
-		return now.choices[n-1].do()
-	}
-	switch whole := strings.Join(typed, " "); {
+	whole := strings.Join(typed, " ")
+	number, err := strconv.Atoi(whole)
+	isNumber, named := err == nil, now.choiceNamed(whole)
+	switch {
+	case isNumber && number >= 1 && number <= len(now.choices):
+		return r.choose(now, number-1)
 	case whole == "", whole == "look":
 		r.screen = nil
 	case whole == "help", whole == "?":
 		s.Tell(r.chrome.Commands, readerHelp)
 	case whole == "quit":
+		r.asked = time.Time{} // the farewell is the answer
 		return tea.Quit
 	case whole == "back":
 		return r.input(tea.KeyPressMsg{Code: tea.KeyEscape})
@@ -192,10 +190,36 @@ func (r *reader) take(text string) tea.Cmd {
 		return r.input(tea.KeyPressMsg{Code: tea.KeyPgUp})
 	case typed[0] == "length":
 		return r.setLength(typed[1:])
+	case isNumber:
+		s.Tell(words.Format("There is no choice %s. Type look to hear the choices.", words.Verbatim(whole)))
+	case named >= 0 && !r.isCommand(whole):
+		return r.choose(now, named)
 	default:
 		return s.top().Update(typed)
 	}
 	return nil
+}
+
+// choose refuses a choice that is no longer the one which the player heard.
+func (r *reader) choose(now page, i int) tea.Cmd {
+	s := &r.session
+	if s.top() != r.screen || i >= len(r.said.choices) || r.said.choices[i].label != now.choices[i].label {
+		s.Tell("That choice has changed, so nothing was done.")
+		r.screen = nil
+		return nil
+	}
+	return now.choices[i].do()
+}
+
+// isCommand reports whether a game explains a word itself, and so has a better answer than its key would give.
+func (r *reader) isCommand(word string) bool {
+	for line := range strings.Lines(r.session.Say(r.chrome.Commands)) {
+		commands, _, _ := strings.Cut(line, ":")
+		if slices.Contains(strings.Split(commands, ", "), word) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reader) setLength(arguments []string) tea.Cmd {

@@ -63,6 +63,23 @@ func (p *page) add(look term.Look, text string, do func() tea.Cmd) {
 	p.lines = append(p.lines, line{fmt.Sprintf("%d. %s", len(p.choices), label), true})
 }
 
+// choiceNamed returns the index of the only choice that has a name as its label, or
+// as its label's first phrase. If there is none it returns -1.
+func (p *page) choiceNamed(name string) int {
+	isNamed := func(c choice) bool {
+		label := fold(c.label)
+		if end := strings.IndexAny(label, ":,!、"); end > 0 && strings.EqualFold(label[:end], name) {
+			return true
+		}
+		return strings.EqualFold(label, name)
+	}
+	first := slices.IndexFunc(p.choices, isNamed)
+	if first < 0 || slices.ContainsFunc(p.choices[first+1:], isNamed) {
+		return -1
+	}
+	return first
+}
+
 // page draws the top screen, and reads it back.
 func (r *reader) page() page {
 	s, look := &r.session, r.session.Look()
@@ -81,7 +98,7 @@ func (r *reader) page() page {
 		isOffered := func(c choice) bool { return strings.EqualFold(c.label, look.Say(key.Does)) }
 		if single && !slices.Contains(doneByTapping, key.Does) && !slices.ContainsFunc(p.choices, isOffered) {
 			p.add(look, look.Say(words.Capital(key.Does)), func() tea.Cmd { return r.input(press) })
-		} else if key.Name == LeftRight {
+		} else if key.Name == LeftRight && key.Does != "change" { // choosing a setting changes it
 			p.add(look, look.Say("Next"), func() tea.Cmd { return r.input(tea.KeyPressMsg{Code: tea.KeyRight}) })
 			p.add(look, look.Say("Previous"), func() tea.Cmd { return r.input(tea.KeyPressMsg{Code: tea.KeyLeft}) })
 		}
@@ -136,8 +153,10 @@ func buttonUnder(phrase term.Phrase, marks []term.Mark) int {
 }
 
 var (
-	rating = regexp.MustCompile(`[★☆]{3}`)
+	rating = regexp.MustCompile(`[★☆]{3} ?`)
 	total  = regexp.MustCompile(`★ ?(\d+)/(\d+)`)
+	// fraction would be read as a date, or as ninths.
+	fraction = regexp.MustCompile(`(^|[ ，、])(\d[\d,]*)/(\d[\d,]*\d|\d)($|[ ,:，：])`)
 	// gaps matches what is left where a symbol or a column stood.
 	gaps = regexp.MustCompile(`\s*(?:[·,]\s+|·|\s{2,})(?:[·,]\s*)*`)
 )
@@ -145,9 +164,14 @@ var (
 // speakable returns a text's lines without what a screen reader would spell out or a terminal obey.
 func speakable(look term.Look, text string) (lines []string) {
 	text = rating.ReplaceAllStringFunc(text, func(stars string) string {
-		return look.Say(words.Plural(strings.Count(stars, "★"), "%d star", "%d stars"))
+		said := look.Say(words.Plural(strings.Count(stars, "★"), "%d star", "%d stars"))
+		if strings.HasSuffix(stars, " ") {
+			said += ", "
+		}
+		return said
 	})
 	text = total.ReplaceAllString(text, look.Say(words.Format("%s of %s stars", "${1}", "${2}")))
+	text = fraction.ReplaceAllString(text, "${1}"+look.Say(words.Format("%s out of %s", "${2}", "${3}"))+"${4}")
 	text = strings.ReplaceAll(text, "✓", look.Say("done"))
 	for said := range strings.Lines(text) {
 		said = strings.Map(func(r rune) rune {
@@ -157,6 +181,7 @@ func speakable(look term.Look, text string) (lines []string) {
 			return r
 		}, said)
 		said = strings.Trim(gaps.ReplaceAllString(said, ", "), " ,")
+		said = strings.ReplaceAll(said, ":, ", ": ")
 		if strings.ContainsFunc(said, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 			lines = append(lines, said)
 		}

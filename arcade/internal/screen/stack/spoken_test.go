@@ -45,7 +45,7 @@ func TestAFaceIsTakenByItsNameInTheReadersLanguage(t *testing.T) {
 		a.Look.Language, _ = words.Tagged("zh-Hans")
 		r := a.Reader(a.Player("ada"), "stack", "1")
 		r.Type("take " + r.Says(`(?m)^(\p{Han}+) 2，`)[1])
-		r.Says("1/7")
+		r.Says("1，共 7")
 	})
 }
 
