@@ -60,13 +60,19 @@ func (b *badges) Update(msg tea.Msg) tea.Cmd {
 		b.load()
 	case key == "a":
 		return s.Open(toLooks{})
-	case tui.Chosen(msg) && b.chosen().Game == "":
-		return s.Open(tui.ToToday{})
 	case tui.Chosen(msg):
-		return s.Open(tui.ToCabinet{Name: b.chosen().Game})
+		return b.play(b.chosen())
 	}
 	b.menu.Move(msg, len(b.next)+len(b.rest))
 	return nil
+}
+
+// play opens the game in which a badge is earned.
+func (b *badges) play(badge awards.Standing) tea.Cmd {
+	if badge.Game == "" {
+		return b.session.Open(tui.ToToday{})
+	}
+	return b.session.Open(tui.ToCabinet{Name: badge.Game})
 }
 
 func (b *badges) Chrome() tui.Chrome {
@@ -78,10 +84,17 @@ func (b *badges) Chrome() tui.Chrome {
 	if b.showAll {
 		keys[1].Does = "earned"
 	}
+	if b.session.Spoken() { // each badge is a choice
+		keys = keys[1:]
+	}
 	return tui.Chrome{Title: "Badges", Keys: keys}
 }
 
 func (b *badges) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		b.speak(c)
+		return
+	}
 	top := 2*len(b.next) + 2
 	page := tui.Starry(c, 72, top+max(len(b.rest), 1)+3)
 	near := tui.ListCard(tui.Rows(page, 0, top), "Within reach", tui.Gold)

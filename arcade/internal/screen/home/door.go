@@ -142,6 +142,9 @@ func (p *doorPage) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *doorPage) Chrome() tui.Chrome {
+	if p.session.Spoken() {
+		return tui.Chrome{Title: p.door.Title, Cabinet: p.door.cabinets[p.menu.Cursor]}
+	}
 	return tui.Chrome{
 		Title:   p.door.Title,
 		Cabinet: p.door.cabinets[p.menu.Cursor],
@@ -151,6 +154,10 @@ func (p *doorPage) Chrome() tui.Chrome {
 }
 
 func (p *doorPage) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		p.speak(c)
+		return
+	}
 	const heading, caption = tui.BannerHeight + 1, 3
 	items, chosen := p.items(), p.door.cabinets[p.menu.Cursor]
 	size, fits := largestCasing(len(items), c.W, c.H-heading-caption)

@@ -17,7 +17,11 @@ func (h *home) speak(c term.Canvas) {
 		words.Join(": ", "Friends", h.friendsState().text),
 	}
 	for _, d := range h.doors {
-		labels = append(labels, words.Join(": ", d.title(), d.summary))
+		contents := d.summary
+		if len(d.cabinets) > 1 {
+			contents = d.about()
+		}
+		labels = append(labels, words.Join(": ", d.title(), contents))
 	}
 	for _, link := range links {
 		labels = append(labels, link.label)

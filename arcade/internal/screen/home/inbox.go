@@ -31,7 +31,7 @@ func letterItem(s *tui.Session, mail mailbox, l friends.Letter) tui.Item {
 	case friends.LevelLiked, friends.LevelFeatured, friends.LevelBarred:
 		to = tui.ToOwnLevels{Code: l.Code}
 	}
-	item := tui.Item{Label: l.Text, Value: age(l.At, s.Now()), Do: func() tea.Cmd {
+	item := tui.Item{Label: l.Text, Value: ageFor(s, l.At), Do: func() tea.Cmd {
 		return s.Await(func() error { return mail.MarkRead(l) }, func() tea.Cmd { return s.Open(to) })
 	}}
 	if !l.Read {

@@ -114,6 +114,7 @@ func (l *leaderboard) rows(offset, limit int) ([]cabinet.Row, int) {
 func (l *leaderboard) turn(by int) tea.Cmd {
 	l.at, l.menu = tui.Cycle(l.at, by, len(l.ring)), tui.Menu{}
 	l.load()
+	l.session.Repeat()
 	return nil
 }
 
@@ -178,6 +179,10 @@ func (l *leaderboard) Chrome() tui.Chrome {
 	} else if l.bots != l.session.Progress().Bot() {
 		next = "following"
 	}
+	if l.session.Spoken() { // the page lists its own choices
+		chrome.Keys = []tui.Key{{Name: "tab", Does: words.Format("Switch to %s", next)}}
+		return chrome
+	}
 	chrome.Keys = []tui.Key{
 		{Name: tui.LeftRight, Does: "game"},
 		{Name: "tab", Does: next},
@@ -201,7 +206,11 @@ func (l *leaderboard) Chrome() tui.Chrome {
 }
 
 func (l *leaderboard) Draw(c term.Canvas) {
-	s, board := l.session, l.ring[l.at]
+	if c.Look().Spoken {
+		l.speak(c)
+		return
+	}
+	board := l.ring[l.at]
 	page := tui.Starry(c, 60, 34)
 	l.drawTabs(tui.Rows(page, 0, 1))
 	card := tui.ListCard(tui.Rows(page, 1, page.H-1), "", tui.Line)
@@ -235,16 +244,21 @@ func (l *leaderboard) Draw(c term.Canvas) {
 	}
 	tui.DrawMore(list, first > 0, end < total)
 	card.Fill(term.Rect{Y: card.H - 2, W: card.W, H: 1}, '─', tui.Border)
-	switch {
-	case ranked:
+	if ranked {
 		widths.drawRow(tui.Rows(card, card.H-1, 1), named(own), false, true)
-	case s.Progress().Guest():
-		card.Center(card.H-1, c.Say("Guests are not ranked"), tui.Dim)
-	case board.Previous != "":
-		card.Center(card.H-1, c.Say("You were not on this board"), tui.Dim)
-	default:
-		card.Center(card.H-1, c.Say("You are not on this board yet"), tui.Dim)
+	} else {
+		card.Center(card.H-1, c.Say(l.whyUnranked()), tui.Dim)
 	}
+}
+
+func (l *leaderboard) whyUnranked() words.Text {
+	switch {
+	case l.session.Progress().Guest():
+		return "Guests are not ranked"
+	case l.ring[l.at].Previous != "":
+		return "You were not on this board"
+	}
+	return "You are not on this board yet"
 }
 
 // drawTabs names the board, between the two that the arrows lead to.

@@ -122,23 +122,33 @@ func (p *profilePage) Chrome() tui.Chrome {
 	if p.pane == 1 {
 		keys = []tui.Key{{Name: "enter", Does: "replay"}, {Name: "tab", Does: "progress"}}
 	}
+	if p.session.Spoken() { // both panes are said
+		keys = nil
+	}
 	if !p.own {
 		keys = append(keys, playerKeys(p.followed)...)
 	}
 	return tui.Chrome{Title: "Profile", Keys: append(keys, tui.Key{Name: tui.UpDown, Does: "move"})}
 }
 
-func (p *profilePage) Draw(c term.Canvas) {
-	page := tui.Starry(c, 96, 32)
+func (p *profilePage) about() words.Text {
 	var since words.Text
 	if !p.who.Since.IsZero() {
 		since = words.Format("since %s %1d", words.Date(p.who.Since), p.who.Since.Year())
 	}
-	about := words.Join(" · ", words.Plural(p.who.Played, "%d game", "%d games"),
+	return words.Join(" · ", words.Plural(p.who.Played, "%d game", "%d games"),
 		words.Plural(len(p.who.Badges), "%d badge", "%d badges"), words.Lookup(p.who.Region), since)
+}
+
+func (p *profilePage) Draw(c term.Canvas) {
+	if c.Look().Spoken {
+		p.speak(c)
+		return
+	}
+	page := tui.Starry(c, 96, 32)
 	tui.AvatarOf(p.who.Avatar).Draw(page.Sub(term.Rect{X: 1, W: 8, H: 3}), tui.Blue)
 	page.Text(11, 0, cabinet.Label(p.who.Name, p.who.Bot), tui.Accent)
-	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, c.Say(about), tui.Dim)
+	page.Sub(term.Rect{X: 11, W: page.W - 11, H: 3}).Paragraph(1, c.Say(p.about()), tui.Dim)
 	body := tui.Rows(page, 3, page.H-3)
 	if body.W < 80 {
 		p.drawPane(body, p.pane)

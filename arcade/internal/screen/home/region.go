@@ -97,8 +97,12 @@ func (r *regionPicker) Chrome() tui.Chrome {
 
 func (r *regionPicker) Draw(c term.Canvas) {
 	inside := tui.Card(tui.Starry(c, tui.DialogWidth+2, 30), "Play for a region", tui.Line)
+	tui.Speak(c, "Give its name, or the first letters.")
 	r.filter.Draw(tui.Rows(inside, 0, 1))
 	list, items := tui.Rows(inside, 2, inside.H-2), r.items()
+	if c.Look().Spoken && r.filter.Text() == "" { // nobody can listen to all of them
+		items = items[:1]
+	}
 	if len(items) == 0 {
 		tui.Empty(list, "No region matches", "Try fewer letters.")
 	}

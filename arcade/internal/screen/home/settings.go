@@ -46,6 +46,10 @@ func (p *settings) list() []setting {
 	s := p.session
 	values := s.Progress().Settings()
 	save := func() tea.Cmd { return s.SaveSettings(values, nil) }
+	readerLabel := words.Text("Screen reader")
+	if s.Spoken() { // where a plain "off" would be untrue
+		readerLabel = "Screen reader on every visit"
+	}
 	pick := func(label words.Text, value *string, choices []choice, about words.Text) setting {
 		at := max(slices.IndexFunc(choices, func(c choice) bool { return c.value == *value }), 0)
 		return setting{tui.Item{Label: label, Value: choices[at].label, Adjust: func(by int) tea.Cmd {
@@ -95,7 +99,7 @@ func (p *settings) list() []setting {
 		),
 		toggle("Reduced motion", &values.Calm, true, "Pieces change place without sliding, falling or flashing."),
 		toggle("Terminal bell", &values.Bell, true, "Rings when a match starts, at your turn, and when a game ends."),
-		toggle("Screen reader", &values.Reader, true, "From your next visit on, the arcade speaks in plain lines."),
+		toggle(readerLabel, &values.Reader, true, "From your next visit on, the arcade speaks in plain lines."),
 		pick("Length of accounts", &values.Accounts, lengthChoices, "How much the reader says of each move."),
 		toggle("Hints when idle", &values.NoHints, false, "Points out a move when you have not made one for a while."),
 		toggle("Let others watch", &values.NoWatchers, false, "Lets anyone watch your solo games."),

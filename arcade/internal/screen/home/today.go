@@ -128,6 +128,9 @@ func (t *today) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *today) Chrome() tui.Chrome {
+	if t.session.Spoken() { // there is no cursor to play
+		return tui.Chrome{Title: "Today", Live: true}
+	}
 	return tui.Chrome{
 		Title: "Today",
 		Live:  true,
@@ -153,7 +156,9 @@ func (t *today) Draw(c term.Canvas) {
 		tui.Empty(list, "Nothing new today", "Come back tomorrow.")
 	}
 	t.menu.Draw(list, t.items)
-	tui.CenterText(tui.Rows(page, page.H-foot, aboutRows), 0, t.about[t.menu.Cursor], tui.Note)
+	if !c.Look().Spoken {
+		tui.CenterText(tui.Rows(page, page.H-foot, aboutRows), 0, t.about[t.menu.Cursor], tui.Note)
+	}
 	t.drawReward(tui.Rows(page, page.H-rewardRows, rewardRows))
 }
 

@@ -64,7 +64,12 @@ func (w *welcome) items() []tui.Item {
 
 func (w *welcome) enter(to tui.Route) tea.Cmd {
 	s, name := w.session, w.name.Text()
-	proceed := func() tea.Cmd { return tea.Batch(s.Pop(), s.Open(entering{then: to})) }
+	proceed := func() tea.Cmd {
+		if name := w.account.Name(); name != "" && !w.account.Guest() {
+			s.Tell(words.Format("Your name is %s.", name))
+		}
+		return tea.Batch(s.Pop(), s.Open(entering{then: to}))
+	}
 	if w.account.Name() != "" {
 		return proceed()
 	}
@@ -106,8 +111,12 @@ func (w *welcome) Draw(c term.Canvas) {
 	}
 	inside := tui.Card(tui.Rows(page, max(page.H-height, 0), height), title, tui.Gold)
 	y := inside.Paragraph(1, c.Say(text), tui.Plain) + 1
+	// What is drawn last has the cursor, but a listener needs the name before the choices.
+	if fieldRows > 0 && c.Look().Spoken {
+		w.name.Draw(tui.Rows(inside, y, 1))
+	}
 	w.menu.Draw(tui.Rows(inside, y+fieldRows, len(items)), items)
-	if fieldRows > 0 {
+	if fieldRows > 0 && !c.Look().Spoken {
 		w.name.Draw(tui.Rows(inside, y, 1))
 	}
 }
