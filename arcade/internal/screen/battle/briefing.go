@@ -127,7 +127,8 @@ func (b *briefing) speak(c term.Canvas) {
 		tui.Speak(c, skillLine(s, monster.Attack))
 	}
 	hero := b.career.Hero()
-	tui.Speak(c, words.Format("%s: %s", b.carrying(), vitals(hero)))
+	tui.Speak(c, words.Format("You: %s", vitals(hero)))
+	tui.Speak(c, b.carrying())
 	for i, s := range b.owned() {
 		label := words.Text("Carry %s")
 		if slices.Contains(b.career.Carried, s.ID) {

@@ -121,6 +121,8 @@ func (s *scene) hint() {
 	if move, ok := s.view.Hint(); ok && s.myTurn() {
 		s.board.Hint(move.String())
 		s.stage.Session.Tell(gems.Advice(move))
+	} else if !s.myTurn() {
+		s.stage.Session.Tell("Not your turn")
 	}
 }
 

@@ -70,7 +70,9 @@ func TestAReaderPlaysASlowDuelToItsEnd(t *testing.T) {
 		heard := ""
 		for {
 			if game, _ = ada.Turns.Find(game.Code); game.Yours {
-				followHints(t, r, "Done for now|Rematch")
+				if turn := followHints(t, r, "Done for now|Rematch"); strings.Contains(turn, "Not your turn") {
+					t.Fatalf("the end of the turn was told late in:\n%s", turn)
+				}
 			}
 			if game, _ = ada.Turns.Find(game.Code); game.Result != nil {
 				break

@@ -36,11 +36,11 @@ func (s *scene) Speak(c term.Canvas) {
 	if v.Aided {
 		tui.Speak(c, starlessWin)
 	}
-	tui.Speak(c, words.Join(" ", s.board.Size(), "Type help to hear what you can type."))
+	tui.Speak(c, words.Join(" ", s.board.Size(), "Type moves to hear the swaps, or help for more."))
 	if s.tutor.pointing() {
 		tui.Speak(c, words.Format("Type %s to line up three.", s.tutor.move))
-	} else if v.Mode == rules.LevelMode && v.World == 1 && v.Level > 1 {
-		tui.Speak(c, "Type specials to find your specials, and fire c4 to set off one on c4.")
+	} else if p, found := s.board.FirstSpecial(); found && v.Mode == rules.LevelMode && v.World == 1 {
+		tui.Speak(c, words.Format("Type fire %s to set off that special.", p))
 	}
 }
 
@@ -69,12 +69,16 @@ func (s *scene) standing(c term.Canvas) words.Text {
 	case v.Boss != nil:
 		parts = append(parts, words.Format("%s has %d health.", s.wording.Boss, v.Boss.Health))
 	}
-	return words.Join(" ", append(parts, words.Format("Score %d.", v.Score))...)
+	return words.Join(" ", append(parts, words.Format("You have %d points.", v.Score))...)
 }
 
 func (s *scene) speakBoss(c term.Canvas) {
 	boss := s.view.Boss
-	threat := words.Sentence(words.Format("%s: %s", dueIn(boss.Next.In), lookOfThreat(boss.Next).spoken()))
+	due := dueIn(boss.Next.In)
+	if boss.Next.In == 1 { // "this move" would be taken for the one just told
+		due = "After your next move"
+	}
+	threat := words.Sentence(words.Format("%s: %s", due, lookOfThreat(boss.Next).spoken()))
 	if cells := boss.Next.Cells; len(cells) > 0 {
 		threat = words.Join(" ", threat, words.Format("Aimed at: %s.", gems.Places(cells)))
 	}

@@ -76,3 +76,21 @@ func TestAReaderPlaysTheDaily(t *testing.T) {
 		r.Says(`Streak: 1 day`)
 	})
 }
+
+func TestAReaderMayShortenASwapAndIsToldWhatIsNone(t *testing.T) {
+	screentest.Run(t, builtIn(t), func(_ *testing.T, a *screentest.Arcade) {
+		r := a.Reader(a.Player("ada"), "campaign", "1")
+		for _, line := range []string{"xyzzy", "swap a1", "swap z9 a1"} {
+			r.Type(line)
+			r.Says(`^That is not a move or a command\.`)
+		}
+		for _, between := range []string{" ", "", "-"} {
+			r.Type("moves")
+			cells := r.Says(`swap (..) (..)`)
+			r.Type(cells[1] + between + cells[2])
+			r.Says(`^The move clears `)
+		}
+		r.Type("pause")
+		r.Says(`^Paused`)
+	})
+}

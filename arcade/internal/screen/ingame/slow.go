@@ -150,7 +150,7 @@ func (p *slowGame) tick(now time.Time) tea.Cmd {
 		return p.result.markSeen()
 	case live.frame.MayMove || live.frame.Over:
 		p.idleSince, p.lifted = time.Time{}, false
-	case p.idleSince.IsZero() && !live.scene.Busy(now):
+	case p.idleSince.IsZero() && (p.session.Spoken() || !live.scene.Busy(now)): // nothing undrawn asks for a tick
 		p.idleSince = now
 	}
 	return cmd
@@ -259,7 +259,7 @@ func (p *slowGame) Draw(c term.Canvas) {
 func (p *slowGame) drawRest(c term.Canvas) {
 	const width = 80
 	title := words.Format("%s moves next", p.shown.Against())
-	text := words.Text("All is saved. Continue and your inbox will say when it is your turn.")
+	text := words.Text("All is saved. The home screen and your inbox will say when it is your turn.")
 	switch {
 	case p.shown.State == turns.Offered && p.shown.Rival == "":
 		title, text = "Now invite a friend", "Whoever first opens your line is your rival. They need no account yet."

@@ -1,6 +1,7 @@
 package ingame
 
 import (
+	"regexp"
 	"strings"
 
 	"gemfall/arcade/internal/term"
@@ -58,10 +59,21 @@ func (p *game) answer(line tui.Command) {
 	case line[0] == "moves":
 		s.Tell(p.legalMoves())
 	default:
-		if err := p.move(strings.Join(line, " ")); s.Failed(err) {
-			s.Tell("Type help to hear what you can type.")
-		}
+		p.playLine(strings.Join(line, " "))
 	}
+}
+
+// twoCells is a swap as people shorten it.
+var twoCells = regexp.MustCompile(`^(?:swap ?)?([a-z]\d+)[ ,-]*([a-z]\d+)$`)
+
+func (p *game) playLine(line string) {
+	err := p.move(twoCells.ReplaceAllString(line, "swap $1 $2"))
+	// The rules quote what they cannot parse, and explain it for bots, in English only.
+	if err == nil || !strings.HasPrefix(err.Error(), `"`) {
+		p.session.Failed(err)
+		return
+	}
+	p.session.Tell("That is not a move or a command. Type moves to hear the moves, or help for more.")
 }
 
 func (p *game) legalMoves() words.Text {

@@ -25,6 +25,8 @@ type picker struct {
 	set, place int
 	// links has the cursor once that has gone down past the last set.
 	links tui.Menu
+	// listed is whether the player of the reader has asked for a set's puzzles.
+	listed bool
 }
 
 const dailyRow = -1

@@ -151,13 +151,16 @@ func TestACursorStepIsCheapAndStillnessIsFree(t *testing.T) {
 func TestAPuzzleIsChosenAndSolvedByLinesAlone(t *testing.T) {
 	run(t, func(_ *testing.T, a *screentest.Arcade) {
 		r := a.Reader(a.Player("ada"), "puzzle")
+		r.Says(`Rainbows: 0 of 15 solved\n.*\n11\. Leaders`)
 		r.Choose("Stripes: 0 of 15")
 		r.Choose("Puzzle 48")
 		r.Says(`Moves left: 2\. Pieces to clear: 6\.(?s:.*)Row 3: .*d3 `)
 		r.Type("fire d3")
 		r.Says("This can no longer be won")
+		r.Says(`Row \d is empty`)
 		r.Type("undo")
 		for range 2 {
+			r.Type("hint")
 			r.Type("hint")
 			r.Type(r.Says(`Try (.*)\.`)[1])
 		}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
@@ -30,9 +31,13 @@ func (s *scene) Speak(c term.Canvas) {
 		}
 		if pieces != nil {
 			tui.Speak(c, words.Format("Row %d: %s.", row+1, words.List(pieces...)))
+		} else if slices.ContainsFunc(cells, isEmpty) { // only changes are said, so a row must not just fall silent
+			tui.Speak(c, words.Format("Row %d is empty.", row+1))
 		}
 	}
 }
+
+func isEmpty(cell match3.Cell) bool { return cell.Kind == match3.Empty }
 
 // Narrate implements [tui.Narrator].
 func (s *scene) Narrate(events []engine.Event) []words.Text { return s.board.Narrate(events) }
@@ -44,6 +49,9 @@ func (s *scene) Answer(line tui.Command) (reply words.Text, ok bool) {
 		return "", true
 	}
 	s.resetAsked = false
+	if line[0] == "hint" && s.view.Hint != nil {
+		return gems.Advice(*s.view.Hint), true
+	}
 	return s.board.Answer(line)
 }
 
@@ -53,7 +61,7 @@ func (*scene) Commands() words.Text {
 hint: say the next move of a solution, for a star.`)
 }
 
-// speak offers the chosen puzzle first, then today's and the sets, and last the puzzles of the chosen set.
+// speak offers the chosen puzzle first, then today's and the sets, and last the puzzles of a set once one is chosen.
 func (b *picker) speak(c term.Canvas) {
 	play := func(level string) func() tea.Cmd {
 		return func() tea.Cmd { return b.session.Open(tui.ToGame{Cabinet: name, Level: level}) }
@@ -66,9 +74,15 @@ func (b *picker) speak(c term.Canvas) {
 	tui.Offer(c, words.Format("%s: %s", dailyTopic.name, b.todayStatus()), play(today))
 	for i, set := range b.book.Sets {
 		label := words.Format("%s: %d of %d solved", words.Lookup(set.Name), b.solvedIn(i), len(set.Puzzles))
-		tui.Offer(c, label, func() tea.Cmd { return b.openSet(i) })
+		tui.Offer(c, label, func() tea.Cmd {
+			b.listed = true
+			return b.openSet(i)
+		})
 	}
 	tui.Speak(c, b.note())
+	if !b.listed {
+		return
+	}
 	for _, p := range b.book.Sets[max(b.set, 0)].Puzzles {
 		offer(words.Format("Puzzle %d", p.ID), p)
 	}
