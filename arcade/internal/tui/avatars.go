@@ -39,6 +39,12 @@ var Avatars = []Avatar{
 	{"dragon", "Dragon", 0, 250, "y.L..#.y yLLL###y LykL#ky# LL###### .#w##w#. ..yyyy..", "~<VV>~"},
 }
 
+// Dozing stands for a player who is not ready, and Vacant for a seat that has none.
+var (
+	Dozing = Avatar{ID: "dozing", pixels: ".LLL###. LLLL#### Lkk##kk# ######## ######## .######.", plain: "(-_-)"}
+	Vacant = Avatar{ID: "vacant", pixels: ".######. ######## ######## ######## ######## .######.", plain: "(   )"}
+)
+
 // AvatarOf finds an avatar by its id, or returns the usual one.
 func AvatarOf(id string) Avatar {
 	return Avatars[max(slices.IndexFunc(Avatars, func(a Avatar) bool { return a.ID == id }), 0)]

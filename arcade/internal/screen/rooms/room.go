@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -322,11 +323,16 @@ func (r *room) drawInvitation(c term.Canvas) (rows int) {
 		return 0
 	}
 	for i, way := range r.session.hall.Ways("join " + r.view.Code) {
-		rows += drawWay(
-			tui.Rows(c, rows, c.H-rows),
-			[...]words.Text{"Paste this to a friend: ", "Or, for a browser: "}[i],
-			way,
-		)
+		var label words.Text
+		switch {
+		case i == 0:
+			label = "Paste this to a friend: "
+		case strings.HasPrefix(way, "http"):
+			label = "Or, for a browser: "
+		default:
+			label = "Or, for a terminal: "
+		}
+		rows += drawWay(tui.Rows(c, rows, c.H-rows), label, way)
 	}
 	return rows
 }

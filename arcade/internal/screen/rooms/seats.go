@@ -12,18 +12,6 @@ import (
 // figureRows is the height of the gem that stands for each player in a room.
 const figureRows = 3
 
-var (
-	dozingFigure = tui.Poster{
-		Pixels: []string{".LLL###.", "LLLL####", "Lkk##kk#", "########", "########", ".######."},
-		ASCII:  []string{"", "(-_-)"},
-	}
-	emptyFigure = tui.Poster{
-		Pixels:  dozingFigure.Pixels,
-		Palette: term.Palette{'L': tui.Raised, '#': tui.Raised, 'k': tui.Raised},
-		ASCII:   []string{"", "(   )"},
-	}
-)
-
 func (r *room) seatColor(seat int) term.Color {
 	if r.cab.SeatColors != nil {
 		return r.cab.SeatColors(r.session.Look())[seat]
@@ -38,19 +26,17 @@ func (r *room) drawFigures(c term.Canvas, n int) {
 	for i := range n {
 		place := tui.Columns(c, (c.W-n*pitch)/2+i*pitch, pitch)
 		if i >= len(taken) {
-			emptyFigure.Draw(place, tui.Line)
+			tui.Vacant.Draw(place, tui.Line)
 			continue
 		}
-		figure, color := dozingFigure, r.seatColor(i)
+		figure := tui.AvatarOf(taken[i].Avatar)
+		if !taken[i].Ready && taken[i].Avatar == "" {
+			figure = tui.Dozing
+		}
+		figure.Draw(place, r.seatColor(i))
 		if !taken[i].Ready {
 			place.Set(pitch/2+4, 0, 'z', tui.Dim)
 		}
-		if taken[i].Ready || taken[i].Avatar != "" {
-			tui.AvatarOf(taken[i].Avatar).Draw(place, color)
-			continue
-		}
-		figure.Palette = term.Palette{'L': color.Mix(term.White, 40), '#': color, 'k': tui.Night}
-		figure.Draw(place, color)
 	}
 }
 
