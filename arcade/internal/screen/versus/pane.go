@@ -125,7 +125,8 @@ func (p *pane) drawFallen(c term.Canvas) {
 func (p *pane) drawFramed(c term.Canvas, at slot, stage *tui.Stage) {
 	queue, meter := tui.Rows(c, 1, 1), tui.Rows(c, c.H-1, 1)
 	board := tui.Rows(c, 2, c.H-3)
-	if at.form != full {
+	rimHidesText := p.own && c.Look().Images() && !c.Look().Page()
+	if at.form != full && !rimHidesText {
 		board = tui.Rows(c, 1, c.H-1)
 	}
 	p.drawBoard(board, at.size)

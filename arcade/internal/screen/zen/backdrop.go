@@ -52,7 +52,7 @@ func (b *backdrop) draw(c term.Canvas, o scenery) {
 	} else {
 		o.drawCells(c)
 	}
-	if c.Look().Page() {
+	if c.Look().Images() {
 		o.place.placeImages(c, o.travelled, o.across)
 	}
 }

@@ -46,7 +46,7 @@ func (v *landscape) draw(c term.Canvas, travelled, across int) {
 		} else if l.relief > 0 {
 			l.trace(c, v.tint)
 		}
-		if scenic && !c.Look().Page() {
+		if scenic && !c.Look().Images() {
 			for p, foot := range l.standing(c) {
 				stamp(c, foot.X-len(p.pixels[0])*scale/2, foot.Y+1-len(p.pixels)*scale, p.pixels, scale, propColors)
 			}
@@ -54,8 +54,8 @@ func (v *landscape) draw(c term.Canvas, travelled, across int) {
 	}
 }
 
-// placeImages adds what a page shows as images. Each has a canvas of its own, so that it stays
-// on its hill when the page stretches rows for a finger.
+// placeImages adds the orb and the props. Each has a canvas of its own, so that it stays
+// on its hill when a page stretches rows for a finger.
 func (v *landscape) placeImages(c term.Canvas, travelled, across int) {
 	scale := scaleOf(c)
 	put := func(picture term.Picture, middle, foot, pixels int) {
@@ -96,7 +96,7 @@ func (v *landscape) drawSky(c term.Canvas, across, scale int) {
 	for i := 0; v.starry && i < c.W*c.H/45; i++ {
 		c.Set(tui.Speckle(i, 1)*c.W/256, tui.Speckle(i, 2)*c.H/400, [...]rune{'·', '·', '·', '+'}[i%4], term.Fg(v.orb))
 	}
-	if !c.Look().Page() {
+	if !c.Look().Images() {
 		x, y := orbAt(c, across, scale)
 		stamp(c, x, y, orb, scale, term.Palette{'#': v.orb})
 	}

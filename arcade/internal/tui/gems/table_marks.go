@@ -53,7 +53,13 @@ func (t *table) point(m mark, grid match3.Grid) {
 func (t *table) tag(p match3.Pos, part float32, glyph rune, style term.Style) {
 	box := t.tile(p)
 	y := box.Y + 0.5 + part*max(box.H-1, 0)
-	t.Fill(term.Rect{X: int(box.X + 0.5), Y: int(y), W: 1, H: 1}, glyph, style)
+	cell := term.Rect{X: int(box.X + 0.5), Y: int(y), W: 1, H: 1}
+	if !t.Look().Page() {
+		t.Fill(cell, glyph, style)
+		return
+	}
+	t.Place(term.Sprite{Picture: term.Plate{Fill: style.Bg}, Box: cell.Box().Inset(-0.4, 0), Layer: overLayer})
+	t.Set(cell.X, cell.Y, glyph, term.Fg(style.Fg).Bold())
 }
 
 // cursor frames a tile. A finger is its own cursor, so there only a piece that is picked up has one.
