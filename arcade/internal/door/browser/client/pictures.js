@@ -67,7 +67,7 @@ export function bitmapOf(picture, width, height) {
 }
 
 /** @type {(box: Rect, radius: number) => Path2D} */
-function rounded({ X, Y, W, H }, radius) {
+export function rounded({ X, Y, W, H }, radius) {
   const path = new Path2D();
   const r = Math.max(Math.min(radius, W / 2, H / 2), 0);
   path.moveTo(X + r, Y);

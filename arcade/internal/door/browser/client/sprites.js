@@ -3,7 +3,7 @@
 import { contextOf } from "./dom.js";
 import { stretches } from "./grid.js";
 import { ease, poseAt, rest } from "./motion.js";
-import { bitmapOf, drawPlate, drawVeil } from "./pictures.js";
+import { bitmapOf, drawPlate, drawVeil, rounded } from "./pictures.js";
 import { grip } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Rect} Rect */
@@ -150,7 +150,10 @@ export class Sprites {
    */
   hollowOut({ X, Y, W, H }) {
     const inside = this.pixels(this.grid.stretched({ X: Math.ceil(X), Y: Math.ceil(Y), W: Math.ceil(W) - 2, H: Math.ceil(H) - 2 }));
-    this.context.clearRect(inside.X + 1, inside.Y + 1, inside.W - 3, inside.H - 3);
+    const hole = { X: inside.X + 1, Y: inside.Y + 1, W: inside.W - 3, H: inside.H - 3 };
+    // The backdrop smooths corners away, and what lies behind the card would show in square ones.
+    this.context.clip(rounded(hole, 0.8 * this.grid.cellWidth * this.grid.density));
+    this.context.clearRect(hole.X, hole.Y, hole.W, hole.H);
   }
 
   /**
