@@ -102,7 +102,8 @@ func (cl Client) Challenge(replay, name string) (Race, error) {
 func findOrMake(tx *storage.Tx, self storage.AccountID, ghost replays.Played) (code string, err error) {
 	own := made.Of(tx, self)
 	for _, row := range own {
-		if r, ok := races.Get(tx, storage.Key{Name: row.Name}); ok && !r.over() && row.Value == ghost.ID {
+		r, ok := races.Get(tx, storage.Key{Name: row.Name})
+		if ok && !r.over() && row.Value == ghost.ID && hasGhost(tx, r, row.Name) {
 			return row.Name, nil
 		}
 	}
@@ -128,6 +129,16 @@ func findOrMake(tx *storage.Tx, self storage.AccountID, ghost replays.Played) (c
 	races.Put(tx, storage.Key{Name: code}, r)
 	made.Put(tx, storage.Key{Account: self, Name: code}, ghost.ID)
 	return code, enterGhost(tx, r.board(code), ghost)
+}
+
+// hasGhost is false once an operator has removed the score that a race began with.
+func hasGhost(tx *storage.Tx, r race, code string) bool {
+	owner, err := tx.Account(r.Ghost)
+	if err != nil {
+		return false
+	}
+	_, scored := owner.Scores[string(r.board(code).Name)]
+	return scored
 }
 
 var errNotKept = words.Error("that game is no longer kept")

@@ -103,3 +103,15 @@ func TestPlayingOnFromAGameShowsItsBoard(t *testing.T) {
 		}
 	})
 }
+
+func TestAChallengeAfterAPurgeLeadsToARace(t *testing.T) {
+	halltest.Run(t, func(a halltest.Test) {
+		ada := a.Player("ada")
+		replay := a.Win(ada, "").Replay
+		a.OK(halltest.Err(ada.Races.Challenge(replay, "")))
+		a.OK(a.Operator().Purge("ada"))
+		race, err := ada.Races.Challenge(replay, "")
+		a.OK(err)
+		a.Top(race.Board, "ada")
+	})
+}
