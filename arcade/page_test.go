@@ -127,7 +127,7 @@ func TestPageSurvivesWhatBrowsersDo(t *testing.T) {
 	s.eventually("a new socket", func() bool {
 		return inClient[bool](p, "connection.socket !== silent && connection.socket?.readyState === 1")
 	})
-	p.await("esc pause")
+	p.skipOpening() // which a game without a move shows again
 
 	t.Log("a still board draws nothing")
 	p.tapKey("pause")
