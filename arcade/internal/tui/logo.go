@@ -27,7 +27,7 @@ var logoPictures = func() (pictures []term.Picture) {
 // Logo centres the arcade's name in c, as large as it fits.
 func Logo(c term.Canvas) {
 	if c.Look().Images() {
-		Poster{Pictures: logoPictures}.drawPictures(c)
+		Poster{Pictures: logoPictures}.drawPictures(Columns(c, 2, c.W-4))
 		return
 	}
 	width := bannerWidth(logoText)
