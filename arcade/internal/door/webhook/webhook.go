@@ -6,12 +6,15 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -153,7 +156,7 @@ func (h *Hook) Run(ctx context.Context) {
 func (h *Hook) deliver(ctx context.Context, m message) {
 	body, _ := json.Marshal(m) // it holds only strings and flags
 	for try, backOff := 1, firstWait; ; try, backOff = try+1, 2*backOff {
-		status, asked := h.send(ctx, body)
+		status, asked, err := h.send(ctx, body)
 		if status/100 == 2 || ctx.Err() != nil {
 			return
 		}
@@ -168,7 +171,7 @@ func (h *Hook) deliver(ctx context.Context, m message) {
 		}
 		again := try < maxTries &&
 			(status == 0 || status >= 500 || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout)
-		h.config.Log.Warn("the webhook failed", "event", m.Event, "status", status, "again", again)
+		h.config.Log.Warn("the webhook failed", "event", m.Event, "cause", cause(status, err), "again", again)
 		if !again {
 			return
 		}
@@ -180,18 +183,16 @@ func (h *Hook) deliver(ctx context.Context, m message) {
 }
 
 // send returns the status, or 0 if there was no answer, and how long that asks us to wait.
-func (h *Hook) send(ctx context.Context, body []byte) (status int, wait time.Duration) {
-	request, _ := http.NewRequestWithContext(
-		ctx,
-		http.MethodPost,
-		h.config.Address,
-		bytes.NewReader(body),
-	) // New has parsed the address
+func (h *Hook) send(ctx context.Context, body []byte) (status int, wait time.Duration, err error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, h.config.Address, bytes.NewReader(body))
+	if err != nil {
+		return 0, 0, err
+	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("User-Agent", "Gemfall/"+cmp.Or(h.config.Version, "dev"))
 	response, err := h.client.Do(request)
 	if err != nil {
-		return 0, 0
+		return 0, 0, err
 	}
 	defer response.Body.Close()
 	after := response.Header.Get("Retry-After")
@@ -200,5 +201,20 @@ func (h *Hook) send(ctx context.Context, body []byte) (status int, wait time.Dur
 	} else if at, err := http.ParseTime(after); err == nil {
 		wait = time.Until(at)
 	}
-	return response.StatusCode, wait
+	return response.StatusCode, wait, nil
+}
+
+// cause says why a post failed. It uses its own words, since the error's hold the address.
+func cause(status int, err error) string {
+	switch {
+	case err == nil:
+		return fmt.Sprint("status ", status)
+	case errors.As(err, new(*net.DNSError)):
+		return "the host's name could not be looked up"
+	case errors.As(err, new(*tls.CertificateVerificationError)):
+		return "the host's certificate is not trusted"
+	case os.IsTimeout(err):
+		return "no answer came in time"
+	}
+	return "the connection failed"
 }

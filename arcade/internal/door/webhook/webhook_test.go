@@ -2,10 +2,13 @@ package webhook
 
 import (
 	"bytes"
+	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -60,6 +63,28 @@ func TestRetriesBackOffAndKeepTheAddressSecret(t *testing.T) {
 	})
 }
 
+func TestAFailureIsLoggedWithItsCause(t *testing.T) {
+	for want, err := range map[string]error{
+		"could not be looked up":     &net.OpError{Op: "dial", Err: &net.DNSError{Name: "secret.example"}},
+		"certificate is not trusted": &tls.CertificateVerificationError{Err: errors.New("not valid for secret.example")},
+		"no answer came in time":     context.DeadlineExceeded,
+		"the connection failed":      errors.New("secret.example refused it"),
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var log bytes.Buffer
+			hook, _ := New(Config{
+				Address:   "https://secret.example/secret",
+				Transport: endpoint(func(*http.Request) (*http.Response, error) { return nil, err }),
+				Log:       slog.New(slog.NewTextHandler(&log, nil)),
+			})
+			hook.deliver(t.Context(), message{})
+			if strings.Count(log.String(), want) != maxTries || strings.Contains(log.String(), "secret") {
+				t.Errorf("want %q for each try, got %s", want, &log)
+			}
+		})
+	}
+}
+
 func TestAFullQueueDelaysNobody(t *testing.T) {
 	var log bytes.Buffer
 	hook, _ := New(Config{Address: "https://hooks.example/", Log: slog.New(slog.NewTextHandler(&log, nil))})
@@ -92,7 +117,7 @@ func TestDiscordsUnitOfWaitingDependsOnItsRoute(t *testing.T) {
 				}, nil
 			}),
 		})
-		if _, wait := hook.send(t.Context(), nil); wait != want {
+		if _, wait, _ := hook.send(t.Context(), nil); wait != want {
 			t.Errorf("%s waits %s, want %s", path, wait, want)
 		}
 	}
