@@ -87,7 +87,7 @@ type reload struct {
 func (r reload) Run(c *call, log actionLog) error {
 	if !r.DryRun {
 		found, err := c.config.Reload()
-		return c.done(found, log.Logged("reload", err))
+		return c.done("Every file has been read again. "+found, log.Logged("reload", err))
 	}
 	changes, err := c.config.PreviewReload()
 	switch err = log.Logged("reload --dry-run", err); {

@@ -60,6 +60,8 @@ func TestAnswersNameTheirCause(t *testing.T) {
 		{ada, "help admin", command.Refused, "permission denied"},
 		{operator, "help admin ban", 0, "--reason=WHY"},
 		{operator, "admin announce Back in 5 ❤️", 0, "Announced"},
+		{operator, "admin reload", 0, "Every file has been read again."},
+		{operator, "admin player ada", 0, "ADDED\n"},
 		{operator, "admin ban ada lovelace spam", 0, "Banned ada: lovelace spam"},
 		{operator, "admin bans --json", 0, `[{"name":"ada","until":"forever","reason":"lovelace spam"}]`},
 		{operator, "help", 0, "admin ban NAME"},

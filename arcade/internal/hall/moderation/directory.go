@@ -60,13 +60,19 @@ func (o *Operator) Players(text string, limit int) []Player {
 	return list
 }
 
+// Key is a key that opens an account.
+type Key struct {
+	Fingerprint string    `json:"fingerprint"`
+	Added       time.Time `json:"added"`
+}
+
 // PlayerPage is all that an operator may need to know of one account.
 type PlayerPage struct {
 	Player
-	Keys        []account.KeyInfo `json:"keys"`
-	FormerNames []string          `json:"former_names"`
-	Sanctions   []string          `json:"sanctions"`
-	Reports     []Report          `json:"reports"`
+	Keys        []Key    `json:"keys"`
+	FormerNames []string `json:"former_names"`
+	Sanctions   []string `json:"sanctions"`
+	Reports     []Report `json:"reports"`
 }
 
 // PlayerPage finds a player by a name that they have, or had lately.
@@ -77,9 +83,11 @@ func (o *Operator) PlayerPage(name string) (PlayerPage, error) {
 	}
 	page := PlayerPage{
 		Player:      o.playerOf(a),
-		Keys:        account.KeysOf(a, ""),
 		FormerNames: []string{},
 		Sanctions:   o.sanctionsOf(a),
+	}
+	for _, key := range a.Keys {
+		page.Keys = append(page.Keys, Key{key.Fingerprint, key.Added.Truncate(time.Second)})
 	}
 	for _, former := range a.FormerNames {
 		page.FormerNames = append(page.FormerNames, former.Name)
