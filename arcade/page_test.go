@@ -162,7 +162,7 @@ func TestPageLeadsToTheReaderFirst(t *testing.T) {
 	const log = `document.querySelector("[role=log]").innerText`
 	p.awaitTrue(log + `.includes("1. ") && document.activeElement.id === "line"`)
 	p.Type("help\r")
-	p.awaitTrue(log + `.includes("Type the number of a choice")`)
+	p.awaitTrue(log + `.includes("look: say this page again")`)
 }
 
 // TestPageOpensEveryCabinet writes a picture of each with -shots.

@@ -56,6 +56,7 @@ func TestAReaderHearsABoss(t *testing.T) {
 		r.Says(`Gruff the Mole has 24 health`)
 		r.Says(`In 2 moves: Puts down 4 crates\. Aimed at: \w\d, .*\nHurt it with: crates\.`)
 		said := followHints(r)
+		r.Says(`(?:(?:New badge|Task done): .*\n){3}`) // more than a drawn card has room for
 		for _, want := range []string{"Gruff the Mole acts: Puts down", "Gruff the Mole takes "} {
 			if !strings.Contains(said, want) {
 				t.Errorf("want %q in:\n%s", want, said)

@@ -236,7 +236,10 @@ func (r *result) card() card {
 	case p.session.Progress().Guest():
 		say(tui.Dim, "Guests are not saved or ranked")
 	}
-	const mostEarned = 2
+	mostEarned := 2
+	if p.session.Spoken() {
+		mostEarned = len(receipt.Earned)
+	}
 	for _, earned := range receipt.Earned[:min(len(receipt.Earned), mostEarned)] {
 		say(tui.Accent, words.Format("★ %s", earned))
 	}
