@@ -16,13 +16,10 @@ type KeyInfo struct {
 }
 
 // Keys lists the keys that open the player's account, oldest first.
-func (p *Session) Keys() []KeyInfo { return KeysOf(p.Current(), p.Key) }
-
-// KeysOf lists an account's keys, and marks the one in use.
-func KeysOf(a *storage.Account, current string) []KeyInfo {
+func (p *Session) Keys() []KeyInfo {
 	list := []KeyInfo{}
-	for _, key := range a.Keys {
-		list = append(list, KeyInfo{key.Fingerprint, key.Added.Format(time.RFC3339), key.Fingerprint == current})
+	for _, key := range p.Current().Keys {
+		list = append(list, KeyInfo{key.Fingerprint, key.Added.Format(time.RFC3339), key.Fingerprint == p.Key})
 	}
 	return list
 }

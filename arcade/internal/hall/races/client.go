@@ -102,9 +102,8 @@ func (cl Client) Challenge(replay, name string) (Race, error) {
 func findOrMake(tx *storage.Tx, self storage.AccountID, ghost replays.Played) (code string, err error) {
 	own := made.Of(tx, self)
 	for _, row := range own {
-		r, ok := races.Get(tx, storage.Key{Name: row.Name})
-		if ok && !r.over() && row.Value == ghost.ID && hasGhost(tx, r, row.Name) {
-			return row.Name, nil
+		if r, ok := races.Get(tx, storage.Key{Name: row.Name}); ok && !r.over() && row.Value == ghost.ID {
+			return row.Name, checkGhost(tx, r, row.Name)
 		}
 	}
 	if len(own) >= maxRaces {
@@ -131,14 +130,13 @@ func findOrMake(tx *storage.Tx, self storage.AccountID, ghost replays.Played) (c
 	return code, enterGhost(tx, r.board(code), ghost)
 }
 
-// hasGhost is false once an operator has removed the score that a race began with.
-func hasGhost(tx *storage.Tx, r race, code string) bool {
+// checkGhost keeps a race from being passed on once an operator has struck the score that it began with.
+func checkGhost(tx *storage.Tx, r race, code string) error {
 	owner, err := tx.Account(r.Ghost)
-	if err != nil {
-		return false
+	if err != nil || owner.Scores[string(r.board(code).Name)].Struck {
+		return errNotKept
 	}
-	_, scored := owner.Scores[string(r.board(code).Name)]
-	return scored
+	return nil
 }
 
 var errNotKept = words.Error("that game is no longer kept")

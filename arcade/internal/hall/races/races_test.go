@@ -104,14 +104,13 @@ func TestPlayingOnFromAGameShowsItsBoard(t *testing.T) {
 	})
 }
 
-func TestAChallengeAfterAPurgeLeadsToARace(t *testing.T) {
+func TestAPurgedScoreChallengesNobody(t *testing.T) {
 	halltest.Run(t, func(a halltest.Test) {
-		ada := a.Player("ada")
+		ada, bob := a.Player("ada"), a.Player("bob")
 		replay := a.Win(ada, "").Replay
 		a.OK(halltest.Err(ada.Races.Challenge(replay, "")))
 		a.OK(a.Operator().Purge("ada"))
-		race, err := ada.Races.Challenge(replay, "")
-		a.OK(err)
-		a.Top(race.Board, "ada")
+		a.Refused(halltest.Err(ada.Races.Challenge(replay, "bob")), "no longer kept")
+		a.Inbox(bob, "")
 	})
 }
