@@ -29,7 +29,8 @@ type result struct {
 	content card
 	footer  []tui.Key
 	// lifted is true while the card is out of the way of the board.
-	lifted bool
+	lifted    bool
+	askedName bool
 }
 
 func (r *result) unseen(now time.Time) bool {
@@ -71,11 +72,15 @@ func (r *result) actions() (actions []tui.Item) {
 }
 
 // named first asks for the name of a player who now has something to keep.
+// It asks once, or going back would lead from the question to the card and to the question again.
 func (r *result) named(do func() tea.Cmd) func() tea.Cmd {
-	if r.game.stage.Watching() {
-		return do
+	return func() tea.Cmd {
+		if r.askedName || r.game.stage.Watching() {
+			return do()
+		}
+		r.askedName = true
+		return r.game.session.hall.AskName(do)
 	}
-	return func() tea.Cmd { return r.game.session.hall.AskName(do) }
 }
 
 // rematchLabel says what being ready again leads to.
