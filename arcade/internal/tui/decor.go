@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"strings"
 	"time"
+	"unicode"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
@@ -40,7 +42,7 @@ const (
 	confettiStep  = 100 * time.Millisecond
 )
 
-// Confetti lets paper fall from the top of c and come to rest.
+// Confetti lets paper fall from the top of c and come to rest, clear of the text that is there.
 func Confetti(c term.Canvas, since time.Time) {
 	step := int(c.Now().Sub(since) / confettiStep)
 	if step >= confettiSteps || c.Look().Calm {
@@ -52,8 +54,20 @@ func Confetti(c term.Canvas, since time.Time) {
 	for i := range min(c.W*c.H/20, 200) {
 		x, y := Speckle(i, 3)*c.W/256, Speckle(i, 4)*c.H/256
 		y -= c.H * toGo * toGo / (confettiSteps * confettiSteps)
-		c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(Rainbow[i%len(Rainbow)]))
+		if !inText(c, x, y) {
+			c.Set(x, y, glyphs[i%len(glyphs)], term.Fg(Rainbow[i%len(Rainbow)]))
+		}
 	}
+}
+
+// inText reports whether a cell is part of a word or a number, or touches one.
+func inText(c term.Canvas, x, y int) bool {
+	for near := x - 1; near <= x+1; near++ {
+		if glyph, _ := c.At(near, y); unicode.In(glyph, unicode.Letter, unicode.Digit) || strings.ContainsRune(":,.!", glyph) {
+			return true
+		}
+	}
+	return false
 }
 
 var starArt = []string{

@@ -107,6 +107,7 @@ func (k card) draw(c term.Canvas, shown time.Time) {
 	}
 	starRows, banner := min(k.stars, 1), 0
 	rows = rows[:max(min(len(rows), c.H-2-starRows-buttonRows), reasonRows)]
+	gatherFigures(rows)
 	spare := c.H - 2 - starRows - buttonRows - len(rows)
 	if spare >= tui.BannerHeight && width == resultWidth {
 		banner, spare = tui.BannerHeight, spare-tui.BannerHeight
@@ -115,7 +116,11 @@ func (k card) draw(c term.Canvas, shown time.Time) {
 		starRows, spare = tui.BannerHeight, spare-tui.BannerHeight+1
 	}
 	gap := min(spare/3, 1)
-	inside := tui.Card(tui.Centered(c, width, c.H-spare+3*gap), k.word, k.color)
+	title := k.word
+	if banner > 0 && c.Look().Page() { // whose large letters are text already
+		title = ""
+	}
+	inside := tui.Card(tui.Centered(c, width, c.H-spare+3*gap), title, k.color)
 	tui.Banner(tui.Rows(inside, gap, banner), k.word, k.color)
 	y := gap + banner
 	drawLines(tui.Rows(inside, y, reasonRows), rows[:reasonRows])
@@ -128,6 +133,18 @@ func (k card) draw(c term.Canvas, shown time.Time) {
 	if buttonRows > 0 {
 		tui.Button(tui.Rows(inside, inside.H-1, 1), k.action)
 	}
+}
+
+// gatherFigures makes one table of the rows that have labels, where the first of them stands.
+func gatherFigures(rows []resultLine) {
+	first := slices.IndexFunc(rows, func(row resultLine) bool { return row.label != "" })
+	order := func(row resultLine) int {
+		if row.label != "" {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(rows[max(first, 0):], func(a, b resultLine) int { return cmp.Compare(order(a), order(b)) })
 }
 
 func appendWrapped(rows []resultLine, look term.Look, width int, lines ...resultLine) []resultLine {

@@ -39,7 +39,7 @@ func TestFirstPuzzleFromPageToNext(t *testing.T) {
 		v.Shows(`Worth +★★☆(?s:.*)Swap the two`)
 		v.Press("s")
 		v.Wait(3 * time.Second)
-		v.Shows(`Lines: 1 of 15 solved(?s:.*)Hints +1`)
+		v.Shows(`Hints +1(?s:.*)Lines: 1 of 15 solved`)
 		v.Press("esc")
 		v.Shows(`★ 2/360(?s:.*)Lines +2\[○\](?s:.*)2\. Bench`)
 		v.Press("left")
