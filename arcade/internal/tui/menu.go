@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 
 	"gemfall/arcade/internal/cabinet"
@@ -111,15 +113,36 @@ func (m *Menu) Window(rows, n int) (first, end int) {
 	return first, min(first+max(rows, 1), n)
 }
 
-// Draw shows the items, one to a row, and makes them clickable.
+// Height is how many rows the items would like in a menu of some width.
+func (*Menu) Height(look term.Look, width int, items []Item) (rows int) {
+	for _, item := range items {
+		rows += item.height(look, width)
+	}
+	return rows
+}
+
+// height is 2 for a label that is too long on a touch screen, where it cannot be pointed at to learn the rest.
+func (item Item) height(look term.Look, width int) int {
+	if look.Touch && !item.Heading && term.Width(look.Say(item.Label))+term.Width(look.Say(item.value(look))) > width-4 {
+		return 2
+	}
+	return 1
+}
+
+// Draw shows the items and makes them clickable. Each has one row, unless there is room for their [Menu.Height].
 func (m *Menu) Draw(c term.Canvas, items []Item) {
 	if c.Look().Spoken {
 		m.speak(c, items)
 		return
 	}
 	first, end := m.Window(c.H, len(items))
-	for i := first; i < end; i++ {
-		item, row := items[i], Rows(c, i-first, 1)
+	roomy := c.Look().Touch && m.Height(c.Look(), c.W, items) <= c.H
+	for i, y := first, 0; i < end; i++ {
+		item, row := items[i], Rows(c, y, 1)
+		if roomy {
+			row = Rows(c, y, item.height(c.Look(), c.W))
+		}
+		y += row.H
 		if item.Heading {
 			drawHeading(row, item)
 			continue
@@ -133,7 +156,7 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 			text = words.Format("‹ %s ›", text)
 		}
 		x := row.Right(c.W-1, 0, term.Fit(c.Say(text), c.W-4-min(term.Width(c.Say(item.Label)), c.W*2/5)), value)
-		row.Text(2, 0, term.Fit(c.Say(item.Label), x-2-min(len(c.Say(text)), 1)), label)
+		drawLabel(Columns(row, 2, x-2-min(len(c.Say(text)), 1)), c.Say(item.Label), label)
 		OnClick(row, func() tea.Cmd {
 			m.Cursor = i
 			return item.choose()
@@ -144,6 +167,17 @@ func (m *Menu) Draw(c term.Canvas, items []Item) {
 		}
 	}
 	DrawMore(c, first > 0, end < len(items))
+}
+
+// drawLabel goes on in a second row, indented, if c has one.
+func drawLabel(c term.Canvas, label string, style term.Style) {
+	if c.H == 1 || term.Width(label) <= c.W {
+		c.Text(0, 0, term.Fit(label, c.W), style)
+		return
+	}
+	head := term.Wrap(label, c.W)[0]
+	c.Text(0, 0, head, style)
+	c.Text(2, 1, term.Fit(strings.TrimSpace(strings.TrimPrefix(label, head)), c.W-2), style)
 }
 
 // value leaves out a key's name where there are no keys.

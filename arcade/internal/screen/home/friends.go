@@ -1,7 +1,6 @@
 package home
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -45,16 +44,9 @@ func (p *friendsPage) add(item tui.Item, row friendsRow) {
 	p.items, p.rows = append(p.items, item), append(p.rows, row)
 }
 
-func (p *friendsPage) addAction(key string, label, value words.Text, do func() tea.Cmd) {
-	p.add(
-		tui.Item{
-			Label: label,
-			Value: cmp.Or(value, p.session.Look().Either(words.Format("press %s", key), "")),
-			Key:   key,
-			Do:    do,
-		},
-		friendsRow{id: key},
-	)
+func (p *friendsPage) addAction(key string, label words.Text, do func() tea.Cmd) {
+	value := p.session.Look().Either(words.Format("press %s", key), "")
+	p.add(tui.Item{Label: label, Value: value, Key: key, Do: do}, friendsRow{id: key})
 }
 
 func (p *friendsPage) load() {
@@ -63,8 +55,8 @@ func (p *friendsPage) load() {
 		under = p.rows[p.menu.Cursor].id
 	}
 	p.items, p.rows = nil, nil
-	p.addAction("+", "Invite someone to play", "get a line to send them", p.invite)
-	p.addAction("#", "Type a code that a friend sent", "", p.rooms.AskForCode)
+	p.addAction("+", "Invite someone to play", p.invite)
+	p.addAction("#", "Type a code that a friend sent", p.rooms.AskForCode)
 	p.addWays()
 	p.addLetters()
 	p.addRooms()
@@ -103,7 +95,7 @@ func (p *friendsPage) addLetters() {
 	for _, l := range unread[:min(len(unread), lettersShown)] {
 		p.add(letterItem(s, p.mail, l), friendsRow{id: fmt.Sprint(l.Kind, l.Code, l.Board, l.At), waits: true})
 	}
-	p.addAction("i", "All messages and challenges", "", func() tea.Cmd { return s.Open(toInbox{}) })
+	p.addAction("i", "All messages and challenges", func() tea.Cmd { return s.Open(toInbox{}) })
 }
 
 func (p *friendsPage) addRooms() {
@@ -117,13 +109,13 @@ func (p *friendsPage) addRooms() {
 	if len(entries) > 0 {
 		label, open = words.Format("All %d, or create your own", len(entries)), p.rooms.List
 	}
-	p.addAction("r", label, "", open)
+	p.addAction("r", label, open)
 }
 
 func (p *friendsPage) addPeople() {
 	show := func(name string) tea.Cmd { return p.session.Open(toProfile{name: name}) }
 	p.add(tui.Item{Label: "People", Heading: true}, friendsRow{})
-	p.addAction("n", "Find someone by name", "", func() tea.Cmd { return p.players.askForName(show) })
+	p.addAction("n", "Find someone by name", func() tea.Cmd { return p.players.askForName(show) })
 	for _, who := range p.players.around() {
 		item := tui.Item{Label: words.Verbatim(who.name), Value: who.state, Color: who.color}
 		item.Do = func() tea.Cmd { return show(who.name) }

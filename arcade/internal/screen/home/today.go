@@ -140,7 +140,7 @@ func (t *today) Chrome() tui.Chrome {
 
 func (t *today) Draw(c term.Canvas) {
 	const head, rewardRows, width = 2, 2, 72
-	listRows, aboutRows := max(len(t.items), 7)+2, 2
+	listRows, aboutRows := max(t.menu.Height(c.Look(), min(width, c.W)-2, t.items), 7)+2, 2
 	wraps := false
 	for _, about := range t.about {
 		wraps = wraps || term.Width(c.Say(about)) > min(width, c.W)
