@@ -47,8 +47,16 @@ func (st Still) Draw(look term.Look, w, h int) (*term.Frame, term.Rect) {
 	if field, ok := Playfield(c); ok {
 		return frame, field
 	}
+	if board, ok := marked[pictured](c); ok {
+		return frame, board
+	}
 	return frame, c.Area()
 }
+
+type pictured struct{}
+
+// CropStill marks the board for a [Still]. A watcher's takes no clicks, and so is no [Playfield].
+func CropStill(c term.Canvas) { c.Mark(pictured{}) }
 
 type onlooker struct{ progress cabinet.Progress }
 

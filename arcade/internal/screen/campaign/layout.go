@@ -114,7 +114,9 @@ func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	// The rows for the note are kept whatever it says, so that the board never moves.
 	noteRows := min(c.H-tall, 2)
 	page := tui.Centered(c, panel+gap+w+side, tall+noteRows)
-	s.board.Draw(page.Sub(term.Rect{X: panel + gap, Y: (tall - h) / 2, W: w, H: h}), size)
+	board := page.Sub(term.Rect{X: panel + gap, Y: (tall - h) / 2, W: w, H: h})
+	tui.CropStill(board)
+	s.board.Draw(board, size)
 	s.drawRivals(page.Sub(term.Rect{X: page.W - side + gap, W: side - gap, H: tall}), size)
 
 	note, urgent := s.note()
