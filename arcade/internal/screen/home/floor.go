@@ -105,7 +105,7 @@ func (h *home) todayState() state {
 		}
 	}
 	switch {
-	case h.newcomer():
+	case h.newcomer() && (h.day.Streak == 0 || h.day.KeptToday): // a streak at stake is worth a number
 		return state{"New games each day", tui.Dim}
 	case left == 0:
 		return state{words.Format("All done · streak %d", h.day.Streak), tui.Good}

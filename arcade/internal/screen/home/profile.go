@@ -1,6 +1,7 @@
 package home
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -89,7 +90,7 @@ func (p *profilePage) load() (err error) {
 func (p *profilePage) addDetails(progress cabinet.Progress) {
 	for _, cab := range p.session.Cabinets() {
 		p.panes[0] = append(p.panes[0], tui.Item{Label: cab.Title, Color: cab.Color, Value: summaryOf(cab, progress)})
-		if cab.Details != nil {
+		if cab.Details != nil && slices.Contains(progress.RecentCabinets(), cab.Name) {
 			for _, line := range cab.Details(progress) {
 				p.panes[0] = append(p.panes[0], tui.Item{Value: line})
 			}
