@@ -26,7 +26,7 @@ func TestPageNewcomerWinsALevelAndIsThenAskedForAName(t *testing.T) {
 				window.heard = [];
 				sound.cue = (c) => { heard.push(c.sound); cue(c) } }`)
 			p.startLevel()
-			p.swapUntil("You win!")
+			p.swapUntil("Next level")
 			s.dial("").expect("top level:1", 0, `1 +player`)
 			if heard := inClient[string](
 				p,

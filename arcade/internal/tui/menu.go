@@ -123,7 +123,8 @@ func (*Menu) Height(look term.Look, width int, items []Item) (rows int) {
 
 // height is 2 for a label that is too long on a touch screen, where it cannot be pointed at to learn the rest.
 func (item Item) height(look term.Look, width int) int {
-	if look.Touch && !item.Heading && term.Width(look.Say(item.Label))+term.Width(look.Say(item.value(look))) > width-4 {
+	if look.Touch && !item.Heading &&
+		term.Width(look.Say(item.Label))+term.Width(look.Say(item.value(look))) > width-4 {
 		return 2
 	}
 	return 1

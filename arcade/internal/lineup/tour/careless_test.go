@@ -164,7 +164,7 @@ var ways = []way{
 	{struggler, "blitz", "enter blitz! enter blitz! esc esc 1s", "Keep your progress"},
 	{newcomer, "past!", "end enter", "Past contests"},
 	{browser, "blitz", "enter blitz! enter", "Choose a name"},
-	{browser, "blitz", "enter blitz! esc esc esc", "Leaders"},
+	{browser, "blitz", "enter blitz! esc esc esc", "All-time leaders"},
 	{browser, "zen", "esc s end up up up up enter", "One JSON file"},
 }
 
