@@ -147,6 +147,9 @@ func (m *matcher) choose(s *screen) (press, bool) {
 		m.keys, m.cursor, m.hasBack = m.keys+1, spot{}, false
 		return next, true
 	}
+	if showsResult(s) {
+		return press{}, false
+	}
 	if key := s.taught(); key != "" {
 		m.keys, m.swaps, m.cursor = m.keys+1, m.swaps+1, spot{}
 		m.tally.add(&m.tally.swaps, 1)
@@ -218,6 +221,9 @@ func (m *matcher) towardsASwap(s *screen) (way int, ok bool) {
 	return way, ok
 }
 
+// showsResult is true of a card that ends a game. The board beside it takes no keys.
+func showsResult(s *screen) bool { return strings.Contains(s.footer(), "v replay") }
+
 // betweenGames gets from the end of one game into the next.
 func betweenGames(s *screen) (press, bool) {
 	header, footer := string(s.cells[0][:]), s.footer()
@@ -227,11 +233,11 @@ func betweenGames(s *screen) (press, bool) {
 		strings.Contains(footer, "enter start"),
 		strings.Contains(header, "Unfinished game"):
 		return press{" ", screenKey, movedOn}, true // unlike Enter, it does nothing if the result gets there first
-	case strings.Contains(footer, "v replay") && time.Since(s.footerSince) < cardGuard:
+	case showsResult(s) && time.Since(s.footerSince) < cardGuard:
 		return press{}, false
-	case strings.Contains(footer, "v replay") && strings.Contains(header, fmt.Sprint("Level ", lastLevel)):
+	case showsResult(s) && strings.Contains(header, fmt.Sprint("Level ", lastLevel)):
 		return press{"r", screenKey, movedOn}, true
-	case strings.Contains(footer, "v replay"):
+	case showsResult(s):
 		return press{"\r", screenKey, movedOn}, true // the next level, another try or a rematch
 	}
 	return press{}, false
@@ -244,7 +250,7 @@ func bomber(s *screen) (press, bool) {
 		return press{key: next.key}, true
 	}
 	switch {
-	case strings.Contains(s.footer(), "/ chat"):
+	case strings.Contains(s.footer(), "/ chat"), showsResult(s):
 		return press{}, false
 	case rand.IntN(40) == 0:
 		return press{key: " "}, true

@@ -64,6 +64,9 @@ func (d *dragger) choose(s *screen) (press, bool) {
 	if next, ok := betweenGames(s); ok {
 		return next, true
 	}
+	if showsResult(s) {
+		return press{}, false
+	}
 	from, to, found := s.swapOfSprites()
 	if !found || d.swaps*keysPerSwap >= d.keys || time.Since(s.stirred) < stillFor {
 		// The cursor is one sprite among others, so a step that the board's edge stops cannot be foreseen or timed.

@@ -63,11 +63,8 @@ func Confetti(c term.Canvas, since time.Time) {
 // inText reports whether a cell is part of a word or a number, or touches one.
 func inText(c term.Canvas, x, y int) bool {
 	for near := x - 1; near <= x+1; near++ {
-		if glyph, _ := c.At(
-			near,
-			y,
-		); unicode.In(glyph, unicode.Letter, unicode.Digit) ||
-			strings.ContainsRune(":,.!", glyph) {
+		glyph, _ := c.At(near, y)
+		if unicode.In(glyph, unicode.Letter, unicode.Digit) || strings.ContainsRune(":,.!", glyph) {
 			return true
 		}
 	}
