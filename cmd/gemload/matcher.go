@@ -150,6 +150,10 @@ func (m *matcher) choose(s *screen) (press, bool) {
 	if showsResult(s) {
 		return press{}, false
 	}
+	// A browser's lesson names no key, and a wrong one costs nothing.
+	if strings.Contains(s.advice(), "Drag one marked gem") {
+		return press{key: directions[rand.IntN(len(directions))].swap}, true
+	}
 	if key := s.taught(); key != "" {
 		m.keys, m.swaps, m.cursor = m.keys+1, m.swaps+1, spot{}
 		m.tally.add(&m.tally.swaps, 1)
@@ -192,11 +196,14 @@ func (m *matcher) choose(s *screen) (press, bool) {
 
 var lesson = regexp.MustCompile(`Press ([WASD]) to swap`)
 
+// advice returns the rows above the footer.
+func (s *screen) advice() string {
+	return string(s.cells[screenHeight-3][:]) + string(s.cells[screenHeight-2][:])
+}
+
 // taught returns the key of the swap that a level teaches, if the cursor is on it. Its arrows then hide the cursor.
 func (s *screen) taught() (key string) {
-	if found := lesson.FindStringSubmatch(
-		string(s.cells[screenHeight-3][:]) + string(s.cells[screenHeight-2][:]),
-	); found != nil {
+	if found := lesson.FindStringSubmatch(s.advice()); found != nil {
 		return strings.ToLower(found[1])
 	}
 	return ""
