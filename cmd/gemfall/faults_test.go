@@ -142,7 +142,7 @@ func (w *witness) shop(address, name string) {
 		_, err = v.press("$", "diamonds to spend")
 	}
 	for i := 0; err == nil && i < 6; i++ {
-		if _, err = v.press("\x1b[B", `Press Enter to buy it for . \d+`); err != nil {
+		if _, err = v.press("\x1b[B", `Costs . \d+`); err != nil {
 			return
 		}
 		var shown []string
@@ -244,6 +244,10 @@ func TestKillNine(t *testing.T) {
 		})
 	}
 	t.Logf("%d kills, %d results seen, %d purchases", *rounds, results, purchases)
+	// In a few rounds, every kill may come before the first purchase.
+	if *rounds >= 20 && (results == 0 || purchases == 0) {
+		t.Error("the players no longer follow the screens, so nothing was checked")
+	}
 }
 
 // firstPile is the key of the only Stack map that the bots play, once one has a score on it.
