@@ -119,7 +119,7 @@ func (s *scene) drawWide(c term.Canvas, size gems.Size) {
 	s.board.Draw(board, size)
 	s.drawRivals(page.Sub(term.Rect{X: page.W - side + gap, W: side - gap, H: tall}), size)
 
-	note, urgent := s.note()
+	note, urgent := s.note(c.Look())
 	if drawNote(tui.Rows(c, (c.H-page.H)/2+tall, noteRows), note, urgent) {
 		note = ""
 	}
@@ -152,7 +152,7 @@ func (s *scene) drawNarrow(c term.Canvas, size gems.Size) {
 	if s.view.Boss != nil {
 		s.drawBossStrip(tui.Rows(c, s.figureRows(), bossStripRows))
 	}
-	if note, urgent := s.note(); !drawNote(tui.Rows(c, top+h, noteRows), note, urgent) && urgent {
+	if note, urgent := s.note(c.Look()); !drawNote(tui.Rows(c, top+h, noteRows), note, urgent) && urgent {
 		over := tui.Rows(c, 1, min(len(term.Wrap(c.Say(note), c.W)), 2)) // the goals and the top of the frame
 		over.Fill(over.Area(), ' ', tui.Selected)
 		tui.CenterText(over, 0, note, tui.Selected)

@@ -255,8 +255,8 @@ func (s *scene) Keys() []tui.Key {
 
 // note returns the line that goes with the board, and whether it matters enough
 // to cover something else where there is no room for it.
-func (s *scene) note() (text words.Text, urgent bool) {
-	switch lesson := s.tutor.lesson(&s.board, s.stage.Session.Look()); {
+func (s *scene) note(look term.Look) (text words.Text, urgent bool) {
+	switch lesson := s.tutor.lesson(&s.board, look); {
 	case s.opening:
 		return "", false
 	case s.bonus != "" && s.tally.ended:
