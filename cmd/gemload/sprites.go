@@ -1,9 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
-	"math/bits"
 	"math/rand/v2"
 	"time"
 )
@@ -17,33 +17,37 @@ type sprite struct {
 
 const subcells = 128
 
-func short(b []byte, at int) int { return int(int16(binary.BigEndian.Uint16(b[at:]))) }
-
 // readSprites follows the steps of a list of sprites, and returns their length.
-func (s *screen) readSprites(steps []byte, now time.Time) (n int) {
-	const end, keep, loose, hasClip, hasMotion = 0, 1, 2, 4, 8
+func (s *screen) readSprites(steps []byte, now time.Time) int {
+	const end, keep, changed, loose = 0, 1, 2, 2
+	const picture, x, y, length, start, flags, w, h = 0, 1, 2, 4, 8, 9, 10, 11
+	input := bytes.NewReader(steps)
+	unsigned := func() int {
+		n, _ := binary.ReadUvarint(input) // a list that is cut short reads as ended
+		return int(n)
+	}
 	var next []sprite
-	for steps[n] != end {
-		if steps[n] == keep {
-			next = append(next, s.sprites[short(steps, n+1):][:short(steps, n+3)]...)
-			n += 5
+	var n [24]int
+	for step := unsigned(); step != end; step = unsigned() {
+		if step == keep {
+			from := unsigned()
+			next = append(next, s.sprites[from:][:unsigned()]...)
 			continue
 		}
-		b := steps[n:]
-		next = append(next, sprite{short(b, 2), b[1]&3 == loose, short(b, 5), short(b, 7), short(b, 9), short(b, 11)})
-		n += 13
-		if b[1]&hasClip != 0 {
-			n += 8
+		for i := range n {
+			if (step-changed)>>i&1 != 0 {
+				difference, _ := binary.ReadVarint(input)
+				n[i] += int(difference)
+			}
 		}
-		if b[1]&hasMotion != 0 {
-			ends := now.Add(time.Duration(short(steps, n+1)+short(steps, n+3)) * time.Millisecond)
-			s.stirred = later(s.stirred, ends)
-			n += 7 + 2*bits.OnesCount16(uint16(short(steps, n+5)))
+		next = append(next, sprite{n[picture], n[flags]&3 == loose, n[x], n[y], n[w], n[h]})
+		if n[length] > 0 {
+			s.stirred = later(s.stirred, now.Add(time.Duration(n[start]+n[length])*time.Millisecond))
 		}
 	}
 	s.sprites = next
 	s.lists++
-	return n + 1
+	return len(steps) - input.Len()
 }
 
 func later(a, b time.Time) time.Time {

@@ -1,5 +1,7 @@
 package term
 
+import "math"
+
 // Box is a [Rect] whose edges may lie inside cells.
 type Box struct{ X, Y, W, H float32 }
 
@@ -14,6 +16,13 @@ func (b Box) Inset(dx, dy float32) Box { return Box{b.X + dx, b.Y + dy, b.W - 2*
 
 // Scaled resizes the box round its middle.
 func (b Box) Scaled(factor float32) Box { return b.Inset(b.W*(1-factor)/2, b.H*(1-factor)/2) }
+
+// cells returns all that the box touches.
+func (b Box) cells() Rect {
+	floor := func(f float32) int { return int(math.Floor(float64(f))) }
+	x, y := floor(b.X), floor(b.Y)
+	return Rect{x, y, -floor(-b.X-b.W) - x, -floor(-b.Y-b.H) - y}
+}
 
 func (b Box) empty() bool { return b.W <= 0 || b.H <= 0 }
 

@@ -55,7 +55,7 @@ func (c Canvas) At(x, y int) (rune, Style) {
 		return ' ', Style{}
 	}
 	cell := c.frame.row(y)[x]
-	return cell.glyph, Style{cell.fg & rgbMask, cell.bg, Attr(cell.fg >> attrShift)}
+	return cell.glyph, Style{cell.fg & rgbMask, cell.bg & rgbMask, Attr(cell.fg >> attrShift)}
 }
 
 // within returns the part of a box that can be drawn on, in the frame's coordinates.
@@ -139,7 +139,7 @@ func (c Canvas) recolor(convert func(Color) Color) {
 				fg, newFg = cell.fg, cell.fg&^rgbMask|convert(cell.fg)
 			}
 			if cell.bg != bg {
-				bg, newBg = cell.bg, convert(cell.bg)
+				bg, newBg = cell.bg, cell.bg&^rgbMask|convert(cell.bg)
 			}
 			row[x].fg, row[x].bg = newFg, newBg
 		}

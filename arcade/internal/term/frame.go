@@ -11,7 +11,7 @@ import (
 type cell struct {
 	glyph rune
 	fg    Color // the top byte holds the Attr
-	bg    Color
+	bg    Color // the top byte may hold seeThrough
 }
 
 const (
@@ -148,7 +148,7 @@ func inkOf(style Style) ink {
 		i.keepFg = rgbMask
 	}
 	if style.Bg == Keep {
-		i.keepBg = rgbMask
+		i.keepBg = rgbMask | seeThrough
 	}
 	return i
 }

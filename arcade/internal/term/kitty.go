@@ -18,16 +18,16 @@ import (
 const (
 	// maxUploads bounds what one terminal or page is asked to keep. After that it starts afresh.
 	maxUploads = 500
-	// maxArtSide, in pixels, and maxScaled bound the art that is kept for all visits.
-	maxArtSide = 512
-	maxScaled  = 1024
+	// maxArtSide, in pixels, and maxSharedArt bound the art that is kept for all visits.
+	maxArtSide   = 512
+	maxSharedArt = 1024
 )
 
 // removeImages takes all images off the screen, and frees them.
 var removeImages = ansi.KittyGraphics(nil, "a=d", "d=A", "q=2")
 
 // scaled holds art as base64 of PNG. Most players have one of a few sizes of cell.
-var scaled, _ = lru.New[art, []byte](maxScaled) // it fails only for a size of 0
+var scaled, _ = lru.New[art, []byte](maxSharedArt) // it fails only for a size of 0
 
 // kittyPainter shows sprites with the kitty graphics protocol.
 type kittyPainter struct {
@@ -49,7 +49,7 @@ type spot struct {
 	image  int
 	origin image.Point
 	shown  image.Rectangle
-	layer  uint8
+	z      int
 }
 
 // appendImages sends what has changed of the frame's sprites.
@@ -67,7 +67,7 @@ func (p *painter) appendImages(out []byte, f *Frame) []byte {
 	var fresh []patch
 	seen := make(map[spot]bool, len(before))
 	for _, patch := range f.appendPatches(nil) {
-		if max(patch.size.X, patch.size.Y) > maxArtSide {
+		if !patch.isBackdrop() && max(patch.size.X, patch.size.Y) > maxArtSide {
 			continue
 		}
 		out = k.appendUpload(out, patch.art)
@@ -91,7 +91,7 @@ func (p *painter) appendImages(out []byte, f *Frame) []byte {
 			k.lastID++
 			next.id = k.lastID
 		}
-		out, k.placed = p.appendPlacement(out, next, patch.size), append(k.placed, next)
+		out, k.placed = p.appendPlacement(out, next, patch), append(k.placed, next)
 	}
 	for _, old := range before {
 		out = fmt.Appendf(out, "\x1b_Ga=d,d=i,i=%d,p=%d,q=2\x1b\\", old.image, old.id)
@@ -100,7 +100,7 @@ func (p *painter) appendImages(out []byte, f *Frame) []byte {
 }
 
 func (k *kittyPainter) spotOf(p patch) spot {
-	return spot{k.uploaded[p.art], p.origin, p.shown, p.layer}
+	return spot{k.uploaded[p.art], p.origin, p.shown, p.z}
 }
 
 // appendReset takes away all images, if there are any.
@@ -141,21 +141,30 @@ func (k *kittyPainter) encoded(a art) []byte {
 	return data
 }
 
-func (p *painter) appendPlacement(out []byte, at placement, size image.Point) []byte {
+func (p *painter) appendPlacement(out []byte, at placement, of patch) []byte {
 	cell, corner := p.look.Cell, at.shown.Min
 	out = p.moveTo(out, corner.X/cell.W, corner.Y/cell.H)
 	out = fmt.Appendf(out, "\x1b_Ga=p,i=%d,p=%d,C=1,q=2", at.image, at.id)
+	source := at.shown.Sub(at.origin)
+	var columns, rows int // to scale it to
+	if of.isBackdrop() {
+		columns, rows = source.Dx()/cell.W, source.Dy()/cell.H
+		source.Min = image.Pt(source.Min.X/cell.W*of.grain.X, source.Min.Y/cell.H*of.grain.Y)
+		source.Max = source.Min.Add(image.Pt(columns*of.grain.X, rows*of.grain.Y))
+	}
 	options := [...]struct {
 		key          byte
 		value, usual int
 	}{
-		{'z', int(at.layer), 0},
+		{'z', at.z, 0},
 		{'X', corner.X % cell.W, 0},
 		{'Y', corner.Y % cell.H, 0},
-		{'x', corner.X - at.origin.X, 0},
-		{'y', corner.Y - at.origin.Y, 0},
-		{'w', at.shown.Dx(), size.X},
-		{'h', at.shown.Dy(), size.Y},
+		{'x', source.Min.X, 0},
+		{'y', source.Min.Y, 0},
+		{'w', source.Dx(), of.size.X},
+		{'h', source.Dy(), of.size.Y},
+		{'c', columns, 0},
+		{'r', rows, 0},
 	}
 	for _, option := range options {
 		if option.value != option.usual {

@@ -90,28 +90,45 @@ func TestAnswersAboutImagesAreNeverKeys(t *testing.T) {
 	}
 }
 
-func TestAPageIsSentAMotionOnce(t *testing.T) {
-	look, start := kittyLook, time.Now()
-	look.Browser = true
-	var out bytes.Buffer
-	display := NewDisplay(&out, nil)
-	for _, after := range []time.Duration{0, 100 * time.Millisecond} {
-		out.Reset()
-		next, _ := display.Show(func(f *Frame) {
-			motion := Motion{Start: start, Length: time.Second, From: Pose{Y: -2}}
-			f.Begin(
-				40,
-				20,
-				look,
-				start.Add(after),
-				Style{},
-			).Place(
-				Sprite{Picture: disc{}, Box: Box{0, 2, 4, 2}, Motion: motion},
-			)
-		})
-		if !next.IsZero() || (out.Len() > 0) != (after == 0) {
-			t.Errorf("after %s it sends %d bytes, and wants a frame at %s", after, out.Len(), next)
+func TestABackdropShowsOnlyInBlankCellsThatNothingHasCovered(t *testing.T) {
+	f, c := begin(40, 20, kittyLook)
+	c.Backdrop(disc{})
+	c.Place(Sprite{Picture: disc{}, Box: Box{0, 0, 4, 2}, Behind: true})
+	c.Fill(Rect{X: 10, Y: 5, W: 10, H: 5}, ' ', Style{Bg: White})
+	c.Text(1, 1, "hi", Fg(White))
+	c.Tint(Black, 50)
+	var layers [20][40]int
+	for _, p := range f.appendPatches(nil) {
+		for y := p.shown.Min.Y / 20; y < p.shown.Max.Y/20; y++ {
+			for x := p.shown.Min.X / 10; x < p.shown.Max.X/10; x++ {
+				layers[y][x]++
+			}
 		}
+	}
+	for y := range layers {
+		for x, got := range layers[y] {
+			want := 1
+			if (Rect{10, 5, 10, 5}).Contains(x, y) || (Rect{1, 1, 2, 1}).Contains(x, y) {
+				want = 0
+			} else if (Rect{0, 0, 4, 2}).Contains(x, y) {
+				want = 2
+			}
+			if got != want {
+				t.Errorf("%d images lie on cell %d, %d, want %d", got, x, y, want)
+			}
+		}
+	}
+}
+
+func TestABackdropOfAnySizeIsUploadedSmallAndScaledByTheTerminal(t *testing.T) {
+	f, c := begin(MaxWidth, MaxHeight, kittyLook)
+	c.Backdrop(disc{})
+	c.Fill(Rect{W: MaxWidth, H: 10}, ' ', Style{Bg: White})
+	if size := f.appendPatches(nil)[0].size; size != image.Pt(720, 480) {
+		t.Errorf("it has %v pixels", size)
+	}
+	if sent, want := string(Paint(nil, f)), "q=2,y=60,h=420,c=240,r=70\x1b"; !strings.Contains(sent, want) {
+		t.Errorf("no placement ends in %q", want)
 	}
 }
 

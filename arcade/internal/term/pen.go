@@ -17,20 +17,20 @@ var unknownPen = pen{fg: 1 << 31, bg: 1 << 31, attr: 1 << 7}
 
 // reduce returns the glyph and pen that show a cell in a look.
 func reduce(c cell, look *Look) (rune, pen) {
-	glyph, fg := c.glyph, c.fg&rgbMask
+	glyph, fg, bg := c.glyph, c.fg&rgbMask, c.bg&rgbMask
 	p := pen{attr: Attr(c.fg >> attrShift)}
 	switch look.Depth {
 	case TrueColor:
-		p.fg, p.bg = uint32(fg), uint32(c.bg)
+		p.fg, p.bg = uint32(fg), uint32(bg)
 	case Colors256:
-		p.fg, p.bg = fg.index256(), c.bg.index256()
+		p.fg, p.bg = fg.index256(), bg.index256()
 	case Colors16:
-		p.fg, p.bg = fg.index16(), c.bg.index16()
+		p.fg, p.bg = fg.index16(), bg.index16()
 		if blockIndex(glyph) < 0 {
 			p.fg = legible16(p.fg, p.bg)
 		}
 	case Mono:
-		glyph, p.attr = monochrome(glyph, fg, c.bg, p.attr)
+		glyph, p.attr = monochrome(glyph, fg, bg, p.attr)
 	}
 	if look.Wide {
 		glyph = toNarrow(glyph)

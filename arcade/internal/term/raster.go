@@ -18,14 +18,25 @@ func (a art) image() image.Image {
 	return a.picture.Drawing().Tinted(uint32(a.veil.Color), a.veil.Percent).Image(a.size.X, a.size.Y)
 }
 
+// The order of images. The protocol can put some under the text, but kitty 0.26 then
+// spoils the cells' backgrounds, so what lies behind is cut round the text instead.
+const (
+	behindZ = sceneryLayers + iota
+	lowestLayerZ
+)
+
 // patch is the part of some art that shows in a box of pixels.
 type patch struct {
 	art
 	// origin is where the whole of the art would start.
 	origin image.Point
 	shown  image.Rectangle
-	layer  uint8
+	z      int
+	// grain is how many of a backdrop's pixels go to a cell, and zero for other art.
+	grain image.Point
 }
+
+func (p patch) isBackdrop() bool { return p.grain.X > 0 }
 
 func (l Look) pixels(b Box) image.Rectangle {
 	round := func(cells float32, pixels int) int { return int(math.Round(float64(cells) * float64(pixels))) }
@@ -43,12 +54,38 @@ func (f *Frame) appendPatches(patches []patch) []patch {
 		case veil:
 			patches = picture.cover(patches, f.look.pixels(s.Box))
 		default:
-			pose, shown := s.Motion.At(f.now)
-			whole := f.look.pixels(s.Box.Moved(pose.X, pose.Y))
-			part := whole.Intersect(f.look.pixels(s.Clip))
-			if shown && pose.Fade <= 0.5 && pose.Grow >= -0.5 && !part.Empty() {
-				patches = append(patches, patch{art{picture: picture, size: whole.Size()}, whole.Min, part, s.Layer})
-			}
+			patches = f.appendPatchesOf(patches, s)
+		}
+	}
+	return patches
+}
+
+func (f *Frame) appendPatchesOf(patches []patch, s *Sprite) []patch {
+	pose, shown := s.Motion.At(f.now)
+	whole := f.look.pixels(s.Box.Moved(pose.X, pose.Y))
+	p := patch{
+		art:    art{picture: s.Picture, size: whole.Size()},
+		origin: whole.Min,
+		shown:  whole.Intersect(f.look.pixels(s.Clip)),
+		z:      lowestLayerZ + int(s.Layer),
+	}
+	switch {
+	case !shown || pose.Fade > 0.5 || pose.Grow < -0.5 || p.shown.Empty():
+		return patches
+	case !s.Behind:
+		return append(patches, p)
+	case s.backdrop:
+		cells := s.Box.cells()
+		p.z, p.grain = int(s.Layer), backdropGrain(cells)
+		p.size = image.Pt(cells.W*p.grain.X, cells.H*p.grain.Y)
+	default:
+		p.z = behindZ
+	}
+	within := p.shown
+	for _, box := range f.uncovered(s.extent().cells()) {
+		p.shown = within.Intersect(f.look.pixels(box.Box()))
+		if !p.shown.Empty() {
+			patches = append(patches, p)
 		}
 	}
 	return patches
@@ -62,6 +99,7 @@ func (v veil) cover(patches []patch, box image.Rectangle) []patch {
 		case hidden.Empty():
 		case v != hole:
 			patches[i].veil = v
+		case p.isBackdrop(): // it has been cut to its cells
 		default:
 			var rest []patch
 			for _, p.shown = range around(p.shown, hidden) {
@@ -85,10 +123,13 @@ func around(outer, inner image.Rectangle) [4]image.Rectangle {
 	}
 }
 
-// DrawSprites draws the frame's sprites over an image, as a terminal would show them.
+// DrawSprites draws the frame's sprites over an image of its cells, but for a backdrop.
 func (f *Frame) DrawSprites(on draw.Image) {
 	images := map[art]image.Image{}
 	for _, p := range f.appendPatches(nil) {
+		if p.isBackdrop() {
+			continue
+		}
 		if images[p.art] == nil {
 			images[p.art] = p.image()
 		}

@@ -28,6 +28,10 @@ type Sprite struct {
 	Layer  uint8
 	Motion Motion
 	Grip   Grip
+	// Behind makes the sprite a part of the [Canvas.Backdrop] that it stands on, so that it hides no text.
+	Behind bool
+	// backdrop is set by [Canvas.Backdrop].
+	backdrop bool
 	// anchor is the middle of the sprite's canvas, in half rows. A page whose rows differ
 	// in height keeps the sprites of one canvas together by it.
 	anchor uint8

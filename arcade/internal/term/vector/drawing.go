@@ -34,6 +34,19 @@ func Outlined(path Path, inside Paint, width float64, rim Paint) Drawing {
 	return Layers(Stroke(path, 2*width, rim), Fill(path, inside))
 }
 
+// Bands fills the box from a height down. Its colours blend into each other, and the last is reached a band before the bottom.
+func Bands[RGB ~uint32](colors []RGB, top, bottom float64) (drawing Drawing) {
+	band := (bottom - top) / float64(len(colors))
+	for i, color := range colors {
+		y, next := top+float64(i)*band, colors[min(i+1, len(colors)-1)]
+		drawing = append(
+			drawing,
+			Shape{Path: Rect(0, y, Side, Side-y, 0), Paint: Down(Opaque(color), Opaque(next), y, y+band)},
+		)
+	}
+	return drawing
+}
+
 // Layers lays each drawing over those before it.
 func Layers(drawings ...Drawing) Drawing { return slices.Concat(drawings...) }
 
@@ -47,6 +60,11 @@ func (d Drawing) Moved(x, y float64) Drawing { return d.transformed(shift(x, y),
 
 // Scaled resizes the drawing round the middle of its box.
 func (d Drawing) Scaled(factor float64) Drawing { return d.transformed(scale(factor), factor) }
+
+// Stretched resizes the drawing from the top left of its box. Lines keep their width.
+func (d Drawing) Stretched(across, down float64) Drawing {
+	return d.transformed(func(p Point) Point { return Point{p.X * across, p.Y * down} }, 1)
+}
 
 // Turned rotates the drawing clockwise round the middle of its box.
 func (d Drawing) Turned(degrees float64) Drawing { return d.transformed(turn(degrees), 1) }

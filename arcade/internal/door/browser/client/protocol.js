@@ -25,8 +25,10 @@ export const attr = { bold: 1, underline: 2, large: 8, runsOn: 16, centered: 32,
 export const grip = { target: 1, loose: 2 };
 
 const op = { size: 1, move: 2, fg: 3, bg: 4, attr: 5, text: 6, signals: 7, picture: 8, sprites: 9 };
-const step = { end: 0, keep: 1 };
-const flag = { grip: 3, clip: 4, motion: 8, hiddenBefore: 16, hiddenAfter: 32 };
+const step = { end: 0, keep: 1, sprite: 2 };
+const flag = { grip: 3, hiddenBefore: 4, hiddenAfter: 8, ease: 16 };
+const numberNames = `picture X Y fromY length toX toY toTurn start flags W H toGrow toFade lift
+  fromX fromGrow fromFade fromTurn anchor clipX clipY clipW clipH`.split(/\s+/);
 const subcells = 128;
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -64,38 +66,54 @@ class Reader {
   }
 
   /** @type {() => number} */
-  fraction() {
-    return this.short() / subcells;
+  unsigned() {
+    const low = this.byte();
+    return low < 0x80 ? low : low - 0x80 + 0x80 * this.unsigned();
   }
 
-  /** @type {() => Rect} */
-  box() {
-    return { X: this.fraction(), Y: this.fraction(), W: this.fraction(), H: this.fraction() };
+  /** @type {() => number} */
+  signed() {
+    const zigzag = this.unsigned();
+    return zigzag % 2 ? -(zigzag + 1) / 2 : zigzag / 2;
   }
+}
 
-  /** @type {(flags: number) => Motion} */
-  motion(flags) {
-    const ease = this.byte();
-    const start = performance.now() + this.short();
-    const length = this.short();
-    let present = this.short();
-    const next = () => {
-      const value = present & 1 ? this.fraction() : 0;
-      present >>= 1;
-      return value;
-    };
-    const pose = () => ({ x: next(), y: next(), grow: next(), fade: next(), turn: next() });
-    return {
-      ease,
-      start,
-      length,
-      from: pose(),
-      to: pose(),
-      lift: next(),
-      hiddenBefore: Boolean(flags & flag.hiddenBefore),
-      hiddenAfter: Boolean(flags & flag.hiddenAfter),
-    };
-  }
+/**
+ * @param {Record<string, number>} n by the names in numberNames
+ * @param {Map<number, Picture>} pictures
+ * @param {number} now when the frame came
+ * @returns {Sprite}
+ */
+function spriteOf(n, pictures, now) {
+  /** @type {(prefix: string) => Rect} */
+  const box = (prefix) => {
+    const [X, Y, W, H] = ["X", "Y", "W", "H"].map((side) => n[prefix + side] / subcells);
+    return { X, Y, W, H };
+  };
+  /** @type {(prefix: string) => import("./motion.js").Pose} */
+  const pose = (prefix) => {
+    const [x, y, grow, fade, turn] = ["X", "Y", "Grow", "Fade", "Turn"].map((part) => n[prefix + part] / subcells);
+    return { x, y, grow, fade, turn };
+  };
+  /** @type {() => Motion} */
+  const motion = () => ({
+    start: now + n.start,
+    length: n.length,
+    ease: Math.floor(n.flags / flag.ease),
+    from: pose("from"),
+    to: pose("to"),
+    lift: n.lift / subcells,
+    hiddenBefore: Boolean(n.flags & flag.hiddenBefore),
+    hiddenAfter: Boolean(n.flags & flag.hiddenAfter),
+  });
+  return {
+    picture: pictures.get(n.picture) ?? {},
+    grip: n.flags & flag.grip,
+    anchor: n.anchor / 2,
+    box: box(""),
+    clip: n.clipW ? box("clip") : undefined,
+    motion: n.length ? motion() : undefined,
+  };
 }
 
 /** Frame is what the server has sent so far. */
@@ -153,22 +171,18 @@ export class Frame {
 
   /** @type {(input: Reader) => Sprite[]} */
   readSprites(input) {
-    const sprites = [];
-    for (let next = input.byte(); next !== step.end; next = input.byte()) {
+    const sprites = [], now = performance.now();
+    const numbers = Object.fromEntries(numberNames.map((name) => [name, 0]));
+    for (let next = input.unsigned(); next !== step.end; next = input.unsigned()) {
       if (next === step.keep) {
-        const from = input.short();
-        sprites.push(...this.sprites.slice(from, from + input.short()));
+        const from = input.unsigned();
+        sprites.push(...this.sprites.slice(from, from + input.unsigned()));
         continue;
       }
-      const flags = input.byte();
-      sprites.push({
-        picture: this.pictures.get(input.short()) ?? {},
-        grip: flags & flag.grip,
-        anchor: input.byte() / 2,
-        box: input.box(),
-        clip: flags & flag.clip ? input.box() : undefined,
-        motion: flags & flag.motion ? input.motion(flags) : undefined,
+      numberNames.forEach((name, bit) => {
+        if ((next - step.sprite) & (1 << bit)) numbers[name] += input.signed();
       });
+      sprites.push(spriteOf(numbers, this.pictures, now));
     }
     return sprites;
   }
