@@ -89,6 +89,24 @@ var (
 	))
 )
 
+// seascape is a place's sky and sea as a picture.
+type seascape struct {
+	*place
+	horizon float64
+}
+
+func (s seascape) Drawing() vector.Drawing {
+	const waves = 40
+	drawing := vector.Layers(vector.Bands(s.sky, 0, s.horizon), vector.Bands(s.sea, s.horizon, vector.Side))
+	var crests vector.Path
+	for i := range waves {
+		x, depth := float64(tui.Speckle(i, 1))*vector.Side/256, float64(tui.Speckle(i, 2))/256
+		y := s.horizon + 2 + depth*(vector.Side-s.horizon)
+		crests = append(crests, vector.Ellipse(x, y, 0.8+2*depth, 0.2+0.2*depth)...)
+	}
+	return vector.Layers(drawing, vector.Fill(crests, vector.Solid(vector.Opaque(s.glint).Alpha(45))))
+}
+
 // paint fills c with sky and sea.
 func (p *place) paint(c term.Canvas) {
 	horizon := c.H * 2 / 5
@@ -105,10 +123,10 @@ func (p *place) paint(c term.Canvas) {
 		}
 	}
 	if c.Look().Images() {
+		c.Backdrop(seascape{p, vector.Side * float64(horizon) / float64(c.H)})
 		put := func(picture term.Picture, x, bottom, h int) {
-			c.Place(
-				term.Sprite{Picture: picture, Box: c.Look().Square(term.Rect{X: x, Y: bottom - h, W: 10, H: h}.Box())},
-			)
+			box := c.Look().Square(term.Rect{X: x, Y: bottom - h, W: 10, H: h}.Box())
+			c.Place(term.Sprite{Picture: picture, Box: box, Behind: true})
 		}
 		put(lighthouseImage, c.W/16-2, horizon, min(max(horizon-fullCard, 2), 5))
 		put(boatImage, c.W/14, c.H*2/3+3, 4)

@@ -166,7 +166,7 @@ func (b *briefing) drawTaunt(c term.Canvas) {
 	for y, line := range lines {
 		bubble.Center(y, line, paper)
 	}
-	if !c.Look().Page() {
+	if !c.Look().Images() {
 		c.Set(c.W-1, c.H-5, '▄', term.Fg(tui.Ink))
 	}
 }

@@ -75,8 +75,7 @@ func (f figure) stand(c term.Canvas) {
 
 // The layers of the sprites round a board.
 const (
-	landLayer uint8 = iota
-	propLayer
+	propLayer uint8 = iota
 	figureLayer
 )
 

@@ -22,7 +22,7 @@ func (s scenery) placeLandscape(c term.Canvas) {
 	cell := c.Look().Cell
 	aspect := float64(c.W*cell.W) / float64(max(c.H, 1)*cell.H)
 	c.Fill(c.Area(), ' ', tui.Plain.On(tui.Night))
-	c.Place(term.Sprite{Picture: landscape{s, aspect}, Box: c.Area().Box(), Layer: landLayer})
+	c.Backdrop(landscape{s, aspect})
 	if aspect < 2 {
 		return // props would crowd a portrait
 	}
@@ -37,13 +37,7 @@ func (s scenery) placeLandscape(c term.Canvas) {
 
 func (l landscape) Drawing() vector.Drawing {
 	const horizon = 72
-	band := float64(horizon) / float64(len(l.sky)-1)
-	var sky vector.Drawing
-	for i := range len(l.sky) - 1 {
-		top := float64(i) * band
-		blend := vector.Down(vector.Opaque(l.sky[i]), vector.Opaque(l.sky[i+1]), top, top+band)
-		sky = vector.Layers(sky, vector.Fill(vector.Rect(0, top, vector.Side, vector.Side, 0), blend))
-	}
+	sky := vector.Bands(l.sky[:], 0, horizon*4/3)
 	sunX, light := 50.0, vector.Opaque(l.sun)
 	if l.aspect < 3 {
 		sunX = 16 // out from behind a portrait

@@ -61,7 +61,7 @@ func ridge(heights string, x, w, h int) int {
 
 // backdrop fills the canvas with the chapter's landscape.
 func (s scenery) backdrop(c term.Canvas) {
-	if look := c.Look(); look.Page() || look.Images() && max(c.W*look.Cell.W, c.H*look.Cell.H) <= largestImage {
+	if c.Look().Images() {
 		s.placeLandscape(c)
 	} else if tui.Scenic(c.Look()) {
 		tui.Cached(c, s, s.paint)

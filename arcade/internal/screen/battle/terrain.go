@@ -65,14 +65,13 @@ func groundAt(tiles picture, col, row int) byte {
 func isProp(tile byte) bool { return tile >= 'A' && tile <= 'Z' }
 
 func (t terrain) drawLand() {
-	if t.c.Look().Page() {
-		t.c.Place(term.Sprite{Picture: chart(t.chapter), Box: t.c.Area().Box(), Layer: landLayer})
-	} else {
+	if !t.c.Look().Images() {
 		tui.Cached(t.c, chart(t.chapter), func(c term.Canvas) { newTerrain(c, t.chapter).paintLand() })
+		return
 	}
-	if t.c.Look().Images() {
-		t.placeProps()
-	}
+	t.c.Fill(t.c.Area(), ' ', term.Style{Bg: t.ground})
+	t.c.Backdrop(chart(t.chapter))
+	t.placeProps()
 }
 
 func (t terrain) placeProps() {

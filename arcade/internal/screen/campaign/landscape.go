@@ -70,16 +70,13 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 			}
 		}
 	}
-	if c.Look().Page() {
-		c.EraseText()
-		c.Place(term.Sprite{Picture: vista{l, c.W, c.H, foreground}, Box: c.Area().Box(), Layer: sceneryLayer})
+	if c.Look().Images() {
+		c.Backdrop(vista{l, c.W, c.H, foreground})
 	}
 	// Under a finger, idle rows give way to buttons, and a prop would keep them from that.
 	if c.Look().Touch && foreground == 0 {
 		return
 	}
-	// In a terminal an image hides text, so only the map, which keeps clear of its props, has them.
-	asImages := c.Look().Page() || c.Look().Images() && foreground > 0
 	for i, p := range l.props {
 		bottom := pixels - pixels*p.y/100
 		if p.y < nearby {
@@ -87,15 +84,15 @@ func (l *landscape) paint(c term.Canvas, foreground int) {
 		}
 		// A small picture has room for only some of them.
 		if c.W >= 60 || i%3 == 0 {
-			p.draw(c, bottom, 1+min(c.W/130, c.H/40), asImages)
+			p.draw(c, bottom, 1+min(c.W/130, c.H/40))
 		}
 	}
 }
 
-func (p prop) draw(c term.Canvas, bottom, scale int, asImage bool) {
+func (p prop) draw(c term.Canvas, bottom, scale int) {
 	w, h := len(p.pixels[0])*scale, len(p.pixels)*scale
 	left, top := c.W*p.x/100-w/2, max(bottom-h, 0)
-	if asImage {
+	if c.Look().Images() {
 		side := float32(max(w, h)) * 1.15
 		rows := side * float32(c.Look().Cell.W) / float32(c.Look().Cell.H)
 		box := term.Box{
@@ -104,7 +101,7 @@ func (p prop) draw(c term.Canvas, bottom, scale int, asImage bool) {
 			W: side,
 			H: rows,
 		}
-		c.Place(term.Sprite{Picture: p.figure, Box: box, Layer: sceneryLayer})
+		c.Place(term.Sprite{Picture: p.figure, Box: box, Behind: true})
 		return
 	}
 	for y := range h {

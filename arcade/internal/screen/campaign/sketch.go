@@ -82,8 +82,7 @@ func placeSquare(c term.Canvas, picture term.Picture, layer uint8) {
 
 // The layers of this package's sprites, where they overlap.
 const (
-	sceneryLayer uint8 = iota
-	pathLayer
+	pathLayer uint8 = iota
 	figureLayer
 	badgeLayer
 )

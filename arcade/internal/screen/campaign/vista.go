@@ -7,14 +7,13 @@ import (
 )
 
 // vista is a landscape's sky and ridges as a [term.Picture] of so many cells.
-// It lies over the same view in cells, which shows where something cuts it.
 type vista struct {
 	*landscape
 	w, h, foreground int
 }
 
 func (v vista) Drawing() vector.Drawing {
-	drawing := vector.Layers(v.skyImage(), v.speckImage())
+	drawing := vector.Layers(vector.Bands(v.sky, 0, v.foot()*3/5), v.speckImage())
 	for i, r := range v.ridges {
 		drawing = vector.Layers(drawing, v.ridgeImage(r, 11*i))
 	}
@@ -23,16 +22,6 @@ func (v vista) Drawing() vector.Drawing {
 
 // foot is where the view ends and the foreground begins.
 func (v vista) foot() float64 { return vector.Side * float64(v.h-v.foreground) / float64(v.h) }
-
-func (v vista) skyImage() (drawing vector.Drawing) {
-	band := v.foot() * 3 / 5 / float64(len(v.sky))
-	for i, color := range v.sky {
-		top, next := float64(i)*band, v.sky[min(i+1, len(v.sky)-1)]
-		paint := vector.Down(vector.Opaque(color), vector.Opaque(next), top, top+band)
-		drawing = vector.Layers(drawing, vector.Fill(vector.Rect(0, top, vector.Side, vector.Side-top, 0), paint))
-	}
-	return drawing
-}
 
 func (v vista) speckImage() vector.Drawing {
 	const specks = 36

@@ -8,6 +8,8 @@ import (
 // garden is the backdrop: hills and bamboo at night, behind the table that the tray stands on.
 type garden struct{ table term.Rect }
 
+var sky = []term.Color{0x08080c, 0x0a0a10, 0x12121a}
+
 func drawBackdrop(c term.Canvas, table term.Rect) {
 	if tui.Scenic(c.Look()) {
 		g := garden{table}
@@ -16,12 +18,11 @@ func drawBackdrop(c term.Canvas, table term.Rect) {
 }
 
 func (g garden) paint(c term.Canvas) {
-	sky := []term.Color{0x08080c, 0x0a0a10, 0x12121a}
 	for y := range c.H {
 		c.Fill(term.Rect{Y: y, W: c.W, H: 1}, ' ', term.Style{Bg: tui.Gradient(c.Look(), sky, y, c.H*2/3)})
 	}
-	if c.Look().Page() {
-		placeGarden(c)
+	if cell := c.Look().Cell; c.Look().Images() {
+		c.Backdrop(gardenPicture{aspect: float64(c.W*cell.W) / float64(max(c.H, 1)*cell.H)})
 		return
 	}
 	for i := range c.W * c.H / 70 {

@@ -8,9 +8,8 @@ import (
 
 // The pictures that are no tile. Each is a [term.Picture].
 type (
-	// hills can be stretched to any box.
-	hills  struct{}
-	bamboo struct{ mirrored bool }
+	// gardenPicture is for a box that is so many times as wide as it is high.
+	gardenPicture struct{ aspect float64 }
 	// propIcon is a path in SVG's notation, as a line of one colour.
 	propIcon struct {
 		path  string
@@ -18,17 +17,12 @@ type (
 	}
 )
 
-// placeGarden is the backdrop of a page. A terminal would hide its text under these.
-func placeGarden(c term.Canvas) {
-	w, h := float32(c.W), float32(c.H)
-	c.Place(term.Sprite{Picture: hills{}, Box: term.Box{Y: 0.4 * h, W: w, H: 0.6 * h}})
-	grove := c.Look().Square(term.Box{W: 2 * w, H: h})
-	grove.X, grove.Y = 0, h-grove.H
-	c.Place(term.Sprite{Picture: bamboo{}, Box: grove})
-	c.Place(term.Sprite{Picture: bamboo{mirrored: true}, Box: grove.Moved(w-grove.W, 0)})
+func (g gardenPicture) Drawing() vector.Drawing {
+	grove := bamboo().Stretched(1/g.aspect, 1)
+	return vector.Layers(vector.Bands(sky, 0, 66), hills().Stretched(1, 0.6).Moved(0, 40), grove, grove.Mirrored())
 }
 
-func (hills) Drawing() vector.Drawing {
+func hills() vector.Drawing {
 	far := vector.MustPath("M0 34 C8 30 12 4 20 6 C28 8 32 36 42 34 C52 32 56 14 64 16 C70 18 72 30 78 26 " +
 		"C86 16 90 2 100 12 L100 100 0 100 Z")
 	near := vector.MustPath("M0 50 C14 40 24 44 36 56 C50 68 62 46 76 46 C86 46 94 54 100 56 L100 100 0 100 Z")
@@ -38,7 +32,7 @@ func (hills) Drawing() vector.Drawing {
 	)
 }
 
-func (b bamboo) Drawing() (drawing vector.Drawing) {
+func bamboo() (drawing vector.Drawing) {
 	const segment = 17
 	leaves := vector.MustPath("M0 0 Q5 -5 12 -4 Q6 0 0 0 Z M0 0 Q6 0 10 4 Q4 4 0 0 Z")
 	for i, color := range [...]vector.Color{0x142e24ff, 0x1b4230ff} {
@@ -50,9 +44,6 @@ func (b bamboo) Drawing() (drawing vector.Drawing) {
 				drawing = vector.Layers(drawing, vector.Fill(leaves, paint).Moved(x+1, y))
 			}
 		}
-	}
-	if b.mirrored {
-		return drawing.Mirrored()
 	}
 	return drawing
 }

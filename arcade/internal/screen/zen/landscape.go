@@ -39,6 +39,10 @@ func (v *landscape) draw(c term.Canvas, travelled, across int) {
 	if scenic {
 		v.drawSky(c, across, scale)
 	}
+	if c.Look().Images() && !c.Look().Page() { // a page smooths the cells by itself
+		v.placeScenery(c, travelled, scale)
+		return
+	}
 	for depth := range v.layers {
 		l := v.layerAt(depth, travelled, scale)
 		if scenic {
@@ -62,7 +66,7 @@ func (v *landscape) placeImages(c term.Canvas, travelled, across int) {
 		on := c.Sub(term.Rect{Y: (foot - pixels) / 2, W: c.W, H: pixels/2 + 2})
 		box := c.Look().Square(term.Box{X: float32(middle - 2*pixels), W: float32(4 * pixels), H: float32(pixels) / 2})
 		box.Y = float32(foot-pixels)/2 - float32((foot-pixels)/2)
-		on.Place(term.Sprite{Picture: picture, Box: box})
+		on.Place(term.Sprite{Picture: picture, Box: box, Behind: true})
 	}
 	// It keeps higher than in cells, since it cannot go behind a hill.
 	x, y := orbAt(c, across, scale)
@@ -110,15 +114,22 @@ func orbAt(c term.Canvas, across, scale int) (x, y int) {
 
 // top returns the skyline's row of pixels at a column of the picture.
 func (l *passing) top(c term.Canvas, x int) int {
-	const whole = 256
-	column := l.from + x
-	knot, along := column/l.span, column%l.span*whole/l.span
+	return 2*c.H - 2*c.H*l.heightAt(l.from+x)/(100*fineness)
+}
+
+// fineness is how many parts of a percent heights are reckoned in.
+const fineness = 256
+
+// heightAt returns the skyline's at a column of the country.
+func (l *passing) heightAt(column int) int {
+	knot, along := column/l.span, column%l.span*fineness/l.span
 	if !l.jagged {
-		along = along * along * (3*whole - 2*along) / (whole * whole)
+		along = along * along * (3*fineness - 2*along) / (fineness * fineness)
 	}
-	height := func(knot int) int { return knot%2*whole/2 + tui.Speckle(knot, l.depth)/2 } // hills and vales take turns
-	rise := (height(knot)*(whole-along) + height(knot+1)*along) / whole
-	return 2*c.H - 2*c.H*(l.base*whole+l.relief*rise)/(100*whole)
+	// Hills and vales take turns.
+	height := func(knot int) int { return knot%2*fineness/2 + tui.Speckle(knot, l.depth)/2 }
+	rise := (height(knot)*(fineness-along) + height(knot+1)*along) / fineness
+	return l.base*fineness + l.relief*rise
 }
 
 func (l *passing) fill(c term.Canvas) {
