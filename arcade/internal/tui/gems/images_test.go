@@ -113,17 +113,8 @@ func TestAMoveInImagesCostsAtMostTwiceItsCells(t *testing.T) {
 	cost := func(look term.Look) (first, later int) {
 		var out bytes.Buffer
 		display := term.NewDisplay(&out, nil)
-		return bytesOfMoves(
-				t,
-				display,
-				&out,
-				look,
-			) / movesMeasured, bytesOfMoves(
-				t,
-				display,
-				&out,
-				look,
-			) / movesMeasured
+		first = bytesOfMoves(t, display, &out, look) / movesMeasured
+		return first, bytesOfMoves(t, display, &out, look) / movesMeasured
 	}
 	_, cells := cost(term.Look{Depth: term.TrueColor})
 	first, images := cost(term.Look{Depth: term.TrueColor, Cell: kittyCell})

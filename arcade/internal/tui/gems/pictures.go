@@ -33,14 +33,11 @@ type (
 		selected bool
 	}
 	brackets struct{ color term.Color }
-	figure   struct {
-		glyph rune
-		color term.Color
-	}
-	glow  struct{ color term.Color }
-	wave  struct{ color term.Color }
-	shard struct{ tone art.Tone }
-	beam  struct {
+	figure   rune
+	glow     struct{ color term.Color }
+	wave     struct{ color term.Color }
+	shard    struct{ tone art.Tone }
+	beam     struct {
 		color   term.Color
 		upright bool
 	}
@@ -110,15 +107,8 @@ func (w warningSign) Drawing() vector.Drawing {
 	if w.sign == '▶' {
 		sign = vector.Fill(vector.MustPath("M34 22 L80 50 34 78 Z"), solid(color))
 	}
-	return vector.Layers(
-		vector.Outlined(vector.Circle(50, 50, 46), solid(disc), 5, dark),
-		sign,
-	).Scaled(
-		0.36,
-	).Moved(
-		-30,
-		-30,
-	)
+	badge := vector.Layers(vector.Outlined(vector.Circle(50, 50, 46), solid(disc), 5, dark), sign)
+	return badge.Scaled(0.36).Moved(-30, -30)
 }
 
 func (c cursorFrame) Drawing() vector.Drawing {
@@ -143,7 +133,7 @@ func (b brackets) Drawing() (drawing vector.Drawing) {
 }
 
 func (f figure) Drawing() vector.Drawing {
-	return vector.Figures(string(f.glyph), vector.Down(opaqueWhite, vector.Opaque(f.color), 30, 90), vector.Opaque(ink))
+	return vector.Figures(string(f), vector.Down(opaqueWhite, vector.Opaque(gold), 30, 90), vector.Opaque(ink))
 }
 
 func (g glow) Drawing() vector.Drawing {

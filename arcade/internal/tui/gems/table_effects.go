@@ -25,6 +25,20 @@ type burst struct {
 	when span
 }
 
+// broken yields the gems and other pieces that the step has reached.
+func (b *burst) broken(yield func(match3.Pos, match3.Cell) bool) {
+	for _, gem := range b.Gems {
+		if !yield(gem.Pos, gem.Cell) {
+			return
+		}
+	}
+	for _, hit := range b.Hits {
+		if !yield(hit.Pos, match3.Cell{Kind: hit.Kind}) {
+			return
+		}
+	}
+}
+
 // effect places what shows only while it moves.
 func (t *table) effect(picture term.Picture, box term.Box, motion term.Motion) {
 	motion.HiddenBefore, motion.HiddenAfter = true, true
@@ -47,23 +61,25 @@ func (t *table) burst(b *burst) {
 		return
 	}
 	times := newTimetable(&b.Cleared)
-	shards := min(shardsInAll/max(len(b.Gems)+len(b.Hits), 1), mostShards)
-	for _, gem := range b.Gems {
-		t.shatter(gem.Pos, t.art.Tone(gem.Cell), shards, b.when.from(1-times.age(gem.Pos, 0), burstSteps))
+	when := func(p match3.Pos) span { return b.when.from(1-times.age(p, 0), burstSteps) }
+	for p := range b.broken {
+		t.flash(p, term.White, when(p).part(0, 0.5))
 	}
-	for _, hit := range b.Hits {
-		tone := t.art.Tone(match3.Cell{Kind: hit.Kind})
-		t.shatter(hit.Pos, tone, shards, b.when.from(1-times.age(hit.Pos, 0), burstSteps))
+	// Only a browser gets shards, for it moves them at no cost.
+	if t.Look().Browser {
+		shards := min(shardsInAll/max(len(b.Gems)+len(b.Hits), 1), mostShards)
+		for p, cell := range b.broken {
+			t.shatter(p, shard{t.art.Tone(cell)}, shards, when(p))
+		}
 	}
 	for i := range b.Blasts {
 		t.blast(&b.Blasts[i], b.when.from(times.start(&b.Blasts[i], i), flightFrames))
 	}
 }
 
-// shatter flashes a tile and throws shards from it. Only a browser gets those, for it moves them at no cost.
-func (t *table) shatter(p match3.Pos, tone art.Tone, shards int, when span) {
-	t.flash(p, tone.Light, when.part(0, 0.5))
-	for i := 0; i < shards && t.Look().Browser; i++ {
+// shatter throws shards from a tile.
+func (t *table) shatter(p match3.Pos, picture term.Picture, shards int, when span) {
+	for i := range shards {
 		luck := float64(tui.Speckle(p.Col+16*i, p.Row)) / 256
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + luck) / float64(shards))
 		reach := 0.7 + 0.6*luck
@@ -74,7 +90,7 @@ func (t *table) shatter(p match3.Pos, tone art.Tone, shards int, when span) {
 			Turn: float32(cos),
 		})
 		motion.Lift = 0.35 * t.first.H
-		t.effect(shard{tone}, t.tile(p).Scaled(0.4), motion)
+		t.effect(picture, t.tile(p).Scaled(0.4), motion)
 	}
 }
 

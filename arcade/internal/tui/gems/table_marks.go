@@ -105,12 +105,9 @@ func (t *table) floats(floats []float) {
 		box, step := t.tile(f.pos).Scaled(size), pitch*t.first.W
 		width := step*float32(len(f.text)-1) + box.W
 		box.X = max(min(box.X+(box.W-width)/2, t.inside.X+t.inside.W-width), t.inside.X)
-		color := t.art.Tone(match3.Cell{Colour: f.colour}).Light
-		for i, r := range f.text {
-			picture := figure{r, color}
-			t.Place(
-				term.Sprite{Picture: picture, Box: box.Moved(float32(i)*step, 0), Layer: effectLayer, Motion: motion},
-			)
+		for _, r := range f.text {
+			t.Place(term.Sprite{Picture: figure(r), Box: box, Layer: effectLayer, Motion: motion})
+			box.X += step
 		}
 	}
 }

@@ -86,12 +86,8 @@ func shadow(outline vector.Path) vector.Drawing {
 
 // gloss is the light on the upper left of something smooth.
 func gloss(outline vector.Path) vector.Drawing {
-	return vector.Fill(
-		vector.Ellipse(34, 12, 48, 34),
-		vector.Down(white.Alpha(45), white.Alpha(6), 8, 46),
-	).Within(
-		outline,
-	)
+	shine := vector.Fill(vector.Ellipse(34, 12, 48, 34), vector.Down(white.Alpha(45), white.Alpha(6), 8, 46))
+	return shine.Within(outline)
 }
 
 // Glint returns a spark of light with four points, round x, y.

@@ -74,17 +74,32 @@ func armourImage(s subject) vector.Drawing {
 	return drawing
 }
 
-func mossImage(s subject) (drawing vector.Drawing) {
-	for i, p := range vector.MustPoints("26 26 52 22 76 28 22 52 78 54 50 48 28 75 74 77 51 76") {
-		tuft := vector.Rounded(4, vector.Ring(14, 23, 17)...)
-		paint := vector.Radial(s.tone.shade(0.5), s.tone.shade(-0.6), vector.Point{X: 45, Y: 42}, 26)
-		patch := vector.Outlined(tuft, paint, 1, s.tone.rim())
-		drawing = vector.Layers(drawing, patch.Turned(float64(i*7)).Moved(p.X-50, p.Y-50))
-	}
-	return vector.Layers(
-		drawing,
-		line("M32 36 L32 36.1 M66 40 L66 40.1 M42 68 L42 68.1 M72 72 L72 72.1", 5, 0xf4ffb0ff),
+// mossImage is a rock that moss has crept over.
+func mossImage(s subject) vector.Drawing {
+	rock := vector.Rounded(10, vector.MustPoints("12 20 88 20 94 93 6 93")...)
+	cushion := vector.MustPath("M4 36 C1 22 8 14 17 14 C20 6 32 5 38 10 C45 3 57 4 62 10 C70 4 82 7 84 14 " +
+		"C95 15 99 28 96 40 C99 54 92 62 86 58 C86 72 74 76 70 66 C66 62 62 62 60 56 C54 62 50 58 48 62 " +
+		"C50 76 36 84 31 72 C26 72 22 66 22 60 C12 68 1 56 4 36 Z")
+	velvet := vector.Down(s.tone.shade(0.6), s.tone.shade(-0.35), 6, 76)
+	drawing := vector.Layers(
+		granite.body(rock),
+		line("M60 92 L57 82 63 74 M14 80 L22 84", 2, black.Alpha(45)),
+		vector.Outlined(cushion, velvet, 1.5, s.tone.rim()),
 	)
+	for i, light := range [...]float64{-0.7, 1} {
+		drawing = vector.Layers(drawing, vector.Stroke(nap(i), 2.6, vector.Solid(s.tone.shade(light))).Within(cushion))
+	}
+	return drawing
+}
+
+// nap is the nth of some even scatters of specks.
+func nap(n int) (specks vector.Path) {
+	const count = 45
+	for i := n * count; i < (n+1)*count; i++ {
+		x, y := float64(6+i*34%89), float64(10+i*23%61)
+		specks = append(specks, vector.Line(vector.Point{X: x, Y: y}, vector.Point{X: x + 0.4, Y: y - 1.2})...)
+	}
+	return specks
 }
 
 func relicImage(s subject) vector.Drawing {

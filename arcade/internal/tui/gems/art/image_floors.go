@@ -16,15 +16,19 @@ func iceImage(s subject) vector.Drawing {
 			line("M10 26 L26 10 M10 38 L38 10 M76 90 L90 76", 3, white.Alpha(55)),
 		)
 	}
-	frost := line("M8 8 L24 24 M16 7 L16 16 7 16 M24 12 L22 22 12 24", 2.5, 0x5fa8e0ff)
-	drawing := vector.Layers(
-		vector.Fill(pane, vector.Radial(0x5fb0e4ff, 0xeaf8ffff, vector.Center, 58)),
-		vector.Stroke(vector.Rect(4, 4, 92, 92, 9), 4, vector.Solid(0xdff4ffff)),
-	)
-	for quarter := range 4 {
-		drawing = vector.Layers(drawing, frost.Turned(90*float64(quarter)))
+	// A second layer makes the pane a block, with bevelled sides and cracks.
+	block := cut{girdle: vector.MustPoints("9 2 91 2 98 9 98 91 91 98 9 98 2 91 2 9")}
+	for _, corner := range block.girdle {
+		block.table = append(block.table, vector.Center.Toward(corner, 0.76))
 	}
-	return drawing
+	return vector.Layers(
+		facets(Tone{Light: 0xe4f8ff, Base: 0x86d0f8, Dark: 0x3a8fd8}, block.girdle, block.table, 1),
+		vector.Fill(vector.Polygon(block.table...), vector.Down(0x8fdcfaff, 0x4aa8e6ff, 12, 88)),
+		vector.Stroke(vector.Polygon(block.table...), 2, vector.Solid(white.Alpha(85))),
+		line("M17 34 L34 17 M17 46 L46 17", 3, white.Alpha(75)),
+		line("M97 72 L84 76 80 85 70 88 67 97 M80 85 L91 93 M3 80 L13 83 18 96", 1.6, white),
+		Glint(87, 13, 11),
+	)
 }
 
 func carpetImage(subject) vector.Drawing {

@@ -46,12 +46,7 @@ var (
 		table:  vector.MustPoints("50 14 39 24 35 40 42 60 63 70 82 64 74 73 56 80 36 76 23 63 21 42 27 26 41 16"),
 		glint:  vector.Point{X: 26, Y: 32},
 	}
-	ringCut = cut{
-		girdle: vector.Ring(12, 42),
-		table:  vector.Ring(12, 31),
-		bore:   vector.Ring(12, 20),
-		glint:  vector.Point{X: 28, Y: 28},
-	}
+	bandCut    = cut{girdle: vector.Ring(12, 42), table: vector.Ring(12, 35), bore: vector.Ring(12, 25)}
 	diamondCut = brilliant{}
 )
 
@@ -65,7 +60,7 @@ func (c cut) outline() vector.Path {
 func (c cut) drawing(t Tone) vector.Drawing {
 	stone := vector.Layers(t.body(c.outline()), facets(t, c.girdle, c.table, 1))
 	if c.bore != nil {
-		return vector.Layers(stone, facets(t, c.table, c.bore, -1), Glint(c.glint.X, c.glint.Y, 11))
+		return vector.Layers(stone, facets(t, c.table, c.bore, -1))
 	}
 	table := vector.Polygon(c.table...)
 	// Light that has passed through a stone comes out on its far side.
@@ -125,3 +120,17 @@ func (b brilliant) drawing(t Tone) vector.Drawing {
 	}
 	return vector.Layers(drawing, line("M7 40 L93 40", 1.3, white.Alpha(55)), Glint(30, 27, 12))
 }
+
+// ringImage sets a stone in the band, which alone would pass for a washer.
+func ringImage(t Tone) vector.Drawing {
+	bright := Tone{Light: term.White, Base: t.Light.Mix(term.White, 45), Dark: t.Base.Mix(0x8787d7, 35)}
+	return vector.Layers(
+		bandCut.drawing(bright).Scaled(0.84).Moved(0, 8),
+		diamondCut.drawing(bright).Scaled(0.54).Moved(0, -27),
+	)
+}
+
+var ringOutline = bandCut.outline().Map(func(p vector.Point) vector.Point {
+	p = vector.Center.Toward(p, 0.84)
+	return vector.Point{X: p.X, Y: p.Y + 8}
+})

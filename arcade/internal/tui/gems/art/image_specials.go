@@ -3,6 +3,7 @@ package art
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
+	"gemfall/engine/match3"
 )
 
 func gemImage(s subject) vector.Drawing { return s.face.image(s.tone) }
@@ -17,7 +18,11 @@ func rowStripeImage(s subject) vector.Drawing    { return striped(s, 0) }
 func columnStripeImage(s subject) vector.Drawing { return striped(s, 90) }
 
 func striped(s subject, degrees float64) vector.Drawing {
-	bands := line("M0 33 L100 33 M0 50 L100 50 M0 67 L100 67", 7.5, white.Alpha(90))
+	ink := white
+	if s.Colour == match3.White {
+		ink = night
+	}
+	bands := line("M0 33 L100 33 M0 50 L100 50 M0 67 L100 67", 7.5, ink.Alpha(90))
 	arrow := vector.Outlined(vector.MustPath("M2 50 L14 38 14 62 Z"), vector.Solid(white), 1.5, vector.Solid(night))
 	gem := vector.Layers(gemImage(s), bands.Turned(degrees).Within(s.face.outline))
 	return vector.Layers(halo(s.tone), gem.Scaled(0.88), vector.Layers(arrow, arrow.Mirrored()).Turned(degrees))

@@ -215,7 +215,7 @@ var Jewels = &Set{faces: []face{
 	},
 	{
 		name: "ring", plural: "rings",
-		image: ringCut.drawing, outline: ringCut.outline(),
+		image: ringImage, outline: ringOutline,
 		count:  func(n int) words.Text { return words.Plural(n, "%d ring", "%d rings") },
 		paint:  paint{usual: silver, hue16: grey16},
 		symbol: '◎', letter: 'o', ascii: "/^^\\\n\\__/",
