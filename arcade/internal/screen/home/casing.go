@@ -44,7 +44,10 @@ func (k casing) stand(n, width int) (places []term.Rect) {
 func drawPoster(c term.Canvas, cab *tui.Cabinet) {
 	tui.Cached(c, &cab.Poster, func(c term.Canvas) {
 		c.Fill(c.Area(), ' ', term.Style{Bg: term.Black})
-		cab.Poster.Draw(c.Sub(term.Rect{W: (c.W + 1) / 2 * 2, H: c.H}), cab.Color)
+		if !c.Look().Images() {
+			c = tui.Columns(c, 0, (c.W+1)/2*2)
+		}
+		cab.Poster.Draw(c, cab.Color)
 	})
 }
 

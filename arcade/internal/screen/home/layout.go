@@ -2,6 +2,7 @@ package home
 
 import (
 	"math"
+	"slices"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
@@ -21,7 +22,10 @@ const cardRows, rowsBelow = 6, 4
 
 func (h *home) layOut(area term.Rect) homeLayout {
 	size, fits := largestCasing(len(h.doors), area.W, area.H-cardRows-rowsBelow-1)
-	if !fits || area.W < 64 {
+	narrow := !fits || area.W < 64
+	if look := h.session.Look(); narrow && look.Touch && look.Images() && area.H >= h.tileRows() {
+		return h.layOutTiles(area)
+	} else if narrow {
 		return h.layOutList(area)
 	}
 	doorRows := max(size.h, 7) // the smallest casing has no foot to keep the text off
@@ -63,6 +67,41 @@ func logoRows(spare int) int {
 		return min(spare, 4)
 	}
 	return 0
+}
+
+// tile is a door on a phone, where so many stand in a row.
+var tile = casing{12, 5, term.Rect{Y: 1, W: 12, H: 3}}
+
+const tilesAcross, tipRows = 3, 3
+
+// tileRows is the height of [home.layOutTiles].
+func (h *home) tileRows() int {
+	return cardRows + 2 + (tile.h+1)*((len(h.doors)+tilesAcross-1)/tilesAcross) + 1 + tipRows
+}
+
+// layOutTiles is for a phone held upright: the doors are small pictures, in centred rows.
+func (h *home) layOutTiles(area term.Rect) homeLayout {
+	l := homeLayout{casing: tile, page: area.Centered(min(area.W, 56), h.tileRows())}
+	l.page.Y = 0 // a page lengthens the rows that can be pressed
+	x, w := l.page.X, l.page.W
+	l.spots = []term.Rect{
+		{X: x, W: w, H: cardRows},
+		{X: x, Y: cardRows, W: w, H: 1},
+		{X: x, Y: cardRows + 1, W: w, H: 1},
+	}
+	y, pitch := cardRows+2, min((w+1)/tilesAcross, tile.w+2)
+	for row := range slices.Chunk(h.doors, tilesAcross) {
+		left := x + (w-pitch*(len(row)-1)-tile.w)/2
+		for i := range row {
+			l.spots = append(l.spots, term.Rect{X: left + i*pitch, Y: y + 1, W: tile.w, H: tile.h})
+		}
+		y += tile.h + 1
+	}
+	for i := range links {
+		l.spots = append(l.spots, term.Rect{X: x + i*w/len(links), Y: y, W: w / len(links), H: 1})
+	}
+	l.about = term.Rect{X: x + 1, Y: y + 1, W: w - 2, H: tipRows}
+	return l
 }
 
 // layOutList is for a small window: Continue is a card, and all else a row.
