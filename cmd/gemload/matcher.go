@@ -150,10 +150,6 @@ func (m *matcher) choose(s *screen) (press, bool) {
 	if showsResult(s) {
 		return press{}, false
 	}
-	// A browser's lesson names no key, and a wrong one costs nothing.
-	if strings.Contains(s.advice(), "Drag one marked gem") {
-		return press{key: directions[rand.IntN(len(directions))].swap}, true
-	}
 	if key := s.taught(); key != "" {
 		m.keys, m.swaps, m.cursor = m.keys+1, m.swaps+1, spot{}
 		m.tally.add(&m.tally.swaps, 1)
@@ -205,6 +201,17 @@ func (s *screen) advice() string {
 func (s *screen) taught() (key string) {
 	if found := lesson.FindStringSubmatch(s.advice()); found != nil {
 		return strings.ToLower(found[1])
+	}
+	// A browser's lesson names no key, which can be read off the board only once that is still.
+	if !strings.Contains(s.advice(), "Drag one marked gem") || time.Since(s.stirred) < stillFor {
+		return ""
+	}
+	for i := range screenWidth * screenHeight {
+		if p := (spot{i % screenWidth, i / screenWidth}); s.cursorOn(p) {
+			if d, legal := s.swapAt(p); legal {
+				return d.swap
+			}
+		}
 	}
 	return ""
 }
