@@ -55,7 +55,7 @@ func (f *Frame) uncovered(area Rect) (boxes []Rect) {
 }
 
 // A backdrop has few pixels, which the terminal scales up. These bound them across and down.
-const backdropSide, backdropCellWidth = 720, 6
+const backdropSide, backdropCellWidth = 800, 10
 
 // backdropGrain returns how many pixels a backdrop of so many cells has for each.
 func backdropGrain(cells Rect) image.Point {

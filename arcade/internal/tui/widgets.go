@@ -86,6 +86,9 @@ func Button(c term.Canvas, item Item) {
 	c.Fill(c.Area(), ' ', Selected)
 	c.Set(0, 0, '▸', Selected)
 	right := c.W
+	if c.Look().Page() { // whose buttons have round ends
+		right--
+	}
 	if label := c.Say(item.Label); term.Width(label)+9 <= c.W && !c.Look().Touch {
 		right = c.Right(c.W-1, 0, "enter", Selected)
 	}

@@ -90,7 +90,7 @@ func drawSurges(c term.Canvas, f *battle.Fighter, surge battle.Surge) bool {
 
 // drawTabKey ends a heading with the key that turns to the other side's skills.
 func (s *scene) drawTabKey(c term.Canvas, headingWidth int) {
-	does := c.Say("foe's")
+	does := c.Say("foe's skills")
 	if s.showsFoe {
 		does = c.Say("yours")
 	}

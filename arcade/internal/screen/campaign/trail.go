@@ -92,7 +92,7 @@ func drawDifficulty(stop term.Canvas, level rules.Level) {
 	case tag == "":
 	case stop.Look().Images():
 		corner := stop.Look().Square(stop.Area().Box())
-		corner = corner.Scaled(0.42).Moved(corner.W*0.29, -corner.H*0.29)
+		corner = corner.Scaled(0.4).Moved(corner.W*0.3, corner.H*0.3)
 		stop.Place(term.Sprite{Picture: badgeOf(level), Box: corner, Layer: badgeLayer})
 	default:
 		foot := stop.Sub(term.Rect{X: 1, Y: stop.H - 1, W: stopWidth, H: 1})

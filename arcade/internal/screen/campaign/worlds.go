@@ -51,7 +51,7 @@ var landscapes = []landscape{
 		tint: 0x87af00, sky: []term.Color{0x005f5f, 0x00875f, 0x5faf87, 0x87d787}, speck: '·',
 		ridges: []ridge{{0x008700, peaks, 64, 10, 9}, {0x005f00, peaks, 46, 8, 13}, {0x5f5f00, hills, 20, 4, 47}},
 		props: []prop{
-			{tree, 6, 16}, {tree, 48, 52}, {tree, 95, 18}, {toadstool, 4, 6}, {toadstool, 95, 11},
+			{tree, 7, 32}, {tree, 48, 52}, {tree, 93, 36}, {toadstool, 4, 6}, {toadstool, 96, 8},
 		},
 	},
 	{ // starlit peak

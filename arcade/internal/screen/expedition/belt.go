@@ -60,6 +60,10 @@ func beltRows(width, slots int) int { return (slots-1)/(width/slotWidth) + 1 }
 
 func (b *belt) draw(c term.Canvas, view *rules.View) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: tui.Night})
+	if len(view.Perks) == 0 {
+		c.Center(0, c.Say("Your perks will go here"), tui.Dim)
+		return
+	}
 	across := (view.Slots + c.H - 1) / c.H
 	width := min(c.W/across, widestSlot)
 	left := (c.W - across*width + 1) / 2

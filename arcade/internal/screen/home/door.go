@@ -93,7 +93,9 @@ func summaryOf(c *tui.Cabinet, progress cabinet.Progress) words.Text {
 func drawCrowd(c term.Canvas, now *overview.Overview, cabinets ...*tui.Cabinet) {
 	for _, cab := range cabinets {
 		if crowd := rooms.Crowd(now, cab); crowd != "" && cab.Match != nil {
-			c.Center(c.H-1, c.Sayf(" %s ", crowd), tui.Good.On(tui.Night))
+			foot := tui.Rows(c, c.H-1, 1)
+			foot.Fill(foot.Area(), ' ', term.Style{Bg: tui.Panel})
+			foot.Center(0, c.Say(crowd), tui.Good)
 			return
 		}
 	}

@@ -77,7 +77,7 @@ func (h *home) drawContinue(c term.Canvas) {
 		border = tui.Gold
 	}
 	inside := tui.ListCard(c, title, border)
-	if inside.W >= posterWidth+26 {
+	if inside.W >= posterWidth+max(26, term.Width(c.Say(next.action))+5) {
 		drawPoster(tui.Columns(inside, 0, posterWidth), next.cabinet)
 		inside = tui.Columns(inside, posterWidth, inside.W-posterWidth)
 	}

@@ -109,7 +109,7 @@ func drawBackdrop(c term.Canvas) {
 		return
 	}
 	tui.Cached(c, backdrop{}, func(c term.Canvas) {
-		if c.Look().Page() {
+		if c.Look().Images() {
 			placeJigsaw(c)
 			return
 		}

@@ -3,18 +3,22 @@ package puzzle
 import (
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/term/vector"
+	"gemfall/arcade/internal/tui"
 )
 
 // placeJigsaw is the backdrop of a page.
 func placeJigsaw(c term.Canvas) {
 	const rows = 10
+	c.Backdrop(felt)
 	square := c.Look().Square(term.Box{W: 10 * rows, H: rows})
 	for square.Y = 0; square.Y < float32(c.H); square.Y += square.H {
 		for square.X = 0; square.X < float32(c.W); square.X += square.W {
-			c.Place(term.Sprite{Picture: seams, Box: square})
+			c.Place(term.Sprite{Picture: seams, Box: square, Behind: true})
 		}
 	}
 }
+
+var felt = term.NewPicture(vector.Bands([]term.Color{tui.Night}, 0, vector.Side))
 
 // seams are the edges of four pieces of a jigsaw, and join those of the squares beside them.
 var seams = term.NewPicture(drawSeams())

@@ -39,7 +39,7 @@ func (v *landscape) draw(c term.Canvas, travelled, across int) {
 	if scenic {
 		v.drawSky(c, across, scale)
 	}
-	if c.Look().Images() && !c.Look().Page() { // a page smooths the cells by itself
+	if c.Look().Images() && !c.Look().Touch { // under a finger, rows differ in height
 		v.placeScenery(c, travelled, scale)
 		return
 	}

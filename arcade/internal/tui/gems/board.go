@@ -158,10 +158,10 @@ func (b *Board) drawImages(c term.Canvas, size Size) term.Rect {
 		t.position(grid, &b.Warning, append(pointedMoves(nil, b.Marks), b.hint)...)
 	}
 	t.exits(grid)
-	t.marks(b.Marks, grid, event == nil)
 	if !b.NoCursor {
 		t.cursor(b.selection.cursor, b.selection.selected)
 	}
+	t.marks(b.Marks, grid, event == nil)
 	for i := range b.timeline.bursts {
 		t.burst(&b.timeline.bursts[i])
 	}

@@ -66,7 +66,7 @@ func (part cutting) drawImages(t table) {
 	if part.isHole() {
 		t.put(t.art.HolePicture(), match3.Pos{}, pieceLayer)
 	} else if part.cursor {
-		t.put(cursorFrame{color: cursorColor}, match3.Pos{}, overLayer)
+		t.put(cursorFrame{}, match3.Pos{}, overLayer)
 	}
 }
 

@@ -28,16 +28,13 @@ type (
 		sign     rune
 		imminent bool
 	}
-	cursorFrame struct {
-		color    term.Color
-		selected bool
-	}
-	brackets struct{ color term.Color }
-	figure   rune
-	glow     struct{ color term.Color }
-	wave     struct{ color term.Color }
-	shard    struct{ tone art.Tone }
-	beam     struct {
+	cursorFrame struct{ selected bool }
+	brackets    struct{ color term.Color }
+	figure      rune
+	glow        struct{ color term.Color }
+	wave        struct{ color term.Color }
+	shard       struct{ tone art.Tone }
+	beam        struct {
 		color   term.Color
 		upright bool
 	}
@@ -115,10 +112,10 @@ func (c cursorFrame) Drawing() vector.Drawing {
 	outline := vector.Rect(8, 8, 84, 84, 17)
 	drawing := vector.Layers(
 		vector.Stroke(outline, 12, vector.Solid(0x000000a0)),
-		vector.Stroke(outline, 7, solid(c.color)),
+		vector.Stroke(outline, 7, solid(cursorColor)),
 	)
 	for quarter := 0; quarter < 4 && c.selected; quarter++ {
-		arrow := vector.Outlined(vector.MustPath("M38 14 L50 2 62 14 Z"), solid(c.color), 1.5, dark)
+		arrow := vector.Outlined(vector.MustPath("M34 19 L50 2 66 19 Z"), solid(selectedColor), 2, dark)
 		drawing = vector.Layers(drawing, arrow.Turned(90*float64(quarter)))
 	}
 	return drawing

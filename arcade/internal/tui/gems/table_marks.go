@@ -64,14 +64,12 @@ func (t *table) tag(p match3.Pos, part float32, glyph rune, style term.Style) {
 
 // cursor frames a tile. A finger is its own cursor, so there only a piece that is picked up has one.
 func (t *table) cursor(p match3.Pos, selected bool) {
-	tile, color := t.tile(p), cursorColor
+	tile := t.tile(p)
 	t.Focus(int(tile.X+tile.W/2), int(tile.Y+tile.H/2))
-	if selected {
-		color = selectedColor
-	} else if t.Look().Touch {
+	if t.Look().Touch && !selected {
 		return
 	}
-	t.Place(term.Sprite{Picture: cursorFrame{color, selected}, Box: tile.Scaled(cursorReach), Layer: overLayer})
+	t.Place(term.Sprite{Picture: cursorFrame{selected}, Box: tile.Scaled(cursorReach), Layer: overLayer})
 }
 
 // marks draws players' signs. Only cursors show while the pieces move.

@@ -84,15 +84,16 @@ export class Text {
     const text = cells.map((cell) => (cell.width === 1 && /^[←-➿]$/.test(cell.text) ? `${cell.text}\ufe0e` : cell.text)).join("");
     const natural = widthOf(text, large ? largeSize * this.size : this.size, bold);
     const room = cells.length * cellWidth;
-    const width = Math.min(natural, large ? 3 * room : room + 0.4 * cellWidth);
+    const width = Math.min(natural, large ? 3 * room : room + (cells.length < 4 ? 0.4 * cellWidth : 0));
     const align = first.attr & attr.centered || cells.length === 1 ? 0.5 : first.attr & attr.flushRight ? 1 : 0;
+    const indent = cells.length === 1 && first.text === "▸" ? 0.4 : 0; // from the round end of its button
     const span = document.createElement("span");
     span.textContent = text;
     span.classList.toggle("bold", bold);
     span.classList.toggle("large", Boolean(large));
     span.classList.toggle("underlined", Boolean(first.attr & attr.underline));
     span.style.color = css(first.fg);
-    span.style.transform = `translateX(${x * cellWidth + align * (room - width)}px) scaleX(${width / (natural || 1)})`;
+    span.style.transform = `translateX(${(x + indent) * cellWidth + align * (room - width)}px) scaleX(${width / (natural || 1)})`;
     return span;
   }
 }
