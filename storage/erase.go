@@ -40,6 +40,9 @@ func (tx *Tx) DeleteAccount(id AccountID) error {
 
 // eraseDeleted removes what deleted accounts have left.
 func (s *Store) eraseDeleted() error {
+	if err := s.do(s.checkpoint); err != nil { // the log may hold their moves
+		return err
+	}
 	for more := true; more; {
 		err := s.do(func(tx *Tx) error {
 			waiting := keysOf(tx.bolt, deletedBucket, nil, 1)

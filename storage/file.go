@@ -113,7 +113,7 @@ func (b *builder) flush() error {
 
 // CopyTo writes a consistent copy of the live rows to a new file, while others use the database.
 func (s *Store) CopyTo(path string) error {
-	if err := s.flushJournals(); err != nil && !errors.Is(err, ErrWrite) {
+	if err := s.do(s.checkpoint); err != nil && !errors.Is(err, ErrWrite) {
 		return err
 	}
 	return copyLive(s.db, path)

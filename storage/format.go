@@ -14,7 +14,7 @@ import (
 
 // formatVersion rises, with a migration, whenever an older build would misread
 // the file. docs/maintainers/storage.md describes the format.
-const formatVersion = 3
+const formatVersion = 4
 
 var (
 	metaBucket     = []byte("meta")
@@ -27,6 +27,7 @@ var (
 	keeperBucket   = []byte("keepers")  // game id, 0, account id → nothing
 	gameBucket     = []byte("games")    // account id, cabinet, 0 → Game without its inputs
 	moveBucket     = []byte("moves")    // the same, index of the first input → chunk
+	logBucket      = []byte("log")      // a rising number → the logEntry of each game that has gone on
 	asideBucket    = []byte("aside")    // account id, cabinet, 0 → Aside
 	mentionBucket  = []byte("mentions") // Key.Other, table, 0, the row's key → nothing
 	deletedBucket  = []byte("deleted")  // account id → the replays that it has yet to release
@@ -40,6 +41,7 @@ var (
 		1: slices.Concat(coreBuckets, [][]byte{banBucket, tallyBucket}),
 		2: slices.Concat(coreBuckets, addedIn2, [][]byte{banBucket, tallyBucket, sheetBucket}),
 		3: slices.Concat(coreBuckets, addedIn2, [][]byte{mentionBucket, deletedBucket}),
+		4: slices.Concat(coreBuckets, addedIn2, [][]byte{mentionBucket, deletedBucket, logBucket}),
 	}
 
 	versionKey = []byte("version")

@@ -29,28 +29,31 @@ func (s *Store) UnfinishedIn(id AccountID, cabinet string) (*Game, error) {
 	// The journals are looked at first, so that no move can slip from there into
 	// the file unseen between the two reads.
 	key := gameKey(id, cabinet)
-	journalled, latest := s.unwritten(key)
-	return read(s, func(tx *bolt.Tx) (*Game, error) {
-		game := new(Game)
-		if err := get(tx, gameBucket, key, game); err != nil {
-			return nil, err
-		}
-		record := &game.Record
-		if journalled == game.ID {
-			record.Inputs, record.End = latest.Inputs, latest.End
-			return game, nil
-		}
-		return game, each(tx, moveBucket, key, func(_ []byte, c *chunk) error {
-			record.Inputs, record.End = append(record.Inputs, c.Inputs...), c.End
-			return nil
-		})
+	journalled, latest := s.journalled(key)
+	game, err := read(s, func(tx *bolt.Tx) (*Game, error) { return storedGame(tx, key) })
+	if err == nil && journalled == game.ID {
+		game.Record.Inputs, game.Record.End = latest.Inputs, latest.End
+	}
+	return game, err
+}
+
+// storedGame lacks the moves that only the log has.
+func storedGame(tx *bolt.Tx, key []byte) (*Game, error) {
+	game := new(Game)
+	if err := get(tx, gameBucket, key, game); err != nil {
+		return nil, err
+	}
+	record := &game.Record
+	return game, each(tx, moveBucket, key, func(_ []byte, c *chunk) error {
+		record.Inputs, record.End = append(record.Inputs, c.Inputs...), c.End
+		return nil
 	})
 }
 
 // isUnfinished compares bytes, because the id comes first and decoding every
-// set-up on every flush would cost more than the writes.
-func (tx *Tx) isUnfinished(key []byte, game string) bool {
-	return bytes.HasPrefix(tx.bolt.Bucket(gameBucket).Get(key), []byte(`{"id":"`+game+`"`))
+// set-up at every checkpoint would cost more than the writes.
+func isUnfinished(tx *bolt.Tx, key []byte, game string) bool {
+	return bytes.HasPrefix(tx.Bucket(gameBucket).Get(key), []byte(`{"id":"`+game+`"`))
 }
 
 func (tx *Tx) deleteGames(prefix []byte) {
@@ -92,7 +95,7 @@ func (s *Store) SetAside(game Game, why string) error {
 	return s.do(func(tx *Tx) error {
 		for _, seat := range game.Seats {
 			key := gameKey(seat.Account, game.Cabinet)
-			if tx.isUnfinished(key, game.ID) {
+			if isUnfinished(tx.bolt, key, game.ID) {
 				tx.deleteGames(key)
 			}
 			if tx.Exists(seat.Account) {

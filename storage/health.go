@@ -33,7 +33,7 @@ func (s *Store) watch() (ended func(wrote bool)) {
 // small write alone fits in the free pages of a file that cannot grow.
 func (s *Store) probe(tx *Tx) error {
 	tx.put(metaBucket, probeKey, tx.bolt.ID())
-	return s.writeJournals(tx)
+	return s.logMoves(tx)
 }
 
 // Health returns nil if the database can be read, and written in good time. It

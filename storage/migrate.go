@@ -13,7 +13,16 @@ import (
 )
 
 // migrations[n] writes a database of format n anew, in format n+1.
-var migrations = [formatVersion]func(from *bolt.Tx, to *builder) error{1: toFormat2, 2: toFormat3}
+var migrations = [formatVersion]func(from *bolt.Tx, to *builder) error{
+	1: toFormat2,
+	2: toFormat3,
+	3: toFormat4,
+}
+
+// toFormat4 changes no row. The format adds the log, whose moves an older build would lose.
+func toFormat4(from *bolt.Tx, to *builder) error {
+	return from.ForEach(func(bucket []byte, _ *bolt.Bucket) error { return to.carry(from, bucket, nil) })
+}
 
 // migrate takes a checked file one format on. It only reads the old one, and
 // replaces it last, by a rename, so a kill at any point just means starting again.

@@ -113,7 +113,7 @@ func TestFormat1OpensWholeWhateverLevelsAreServed(t *testing.T) {
 func TestUpgradesCopiesGoAfter30Days(t *testing.T) {
 	path := format1(t, 1)
 	s := open(t, path)
-	for version, days := range map[int]int{1: 31, 2: 29} {
+	for version, days := range map[int]int{1: 31, 2: 29, 3: 31} {
 		made := time.Now().AddDate(0, 0, -days)
 		must(t, os.Chtimes(copyOf(path, version), made, made))
 	}

@@ -71,7 +71,7 @@ func (tx *Tx) Finish(replay Replay, settle func([]*Account) error) error {
 		if a == nil {
 			continue
 		}
-		if key := gameKey(a.ID, replay.Cabinet); tx.isUnfinished(key, replay.ID) {
+		if key := gameKey(a.ID, replay.Cabinet); isUnfinished(tx.bolt, key, replay.ID) {
 			tx.deleteGames(key)
 		}
 		if err := tx.saveAccount(before[i], a); err != nil {

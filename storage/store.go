@@ -45,9 +45,11 @@ type Store struct {
 	once    sync.Once
 	failure atomic.Pointer[error] // of the latest commit
 	stalled atomic.Bool
+	flushes int // the writer's own
 
-	mu    sync.Mutex
-	dirty map[string]*Journal
+	mu sync.Mutex
+	// journals are those that have moves beyond their games' own rows.
+	journals map[string]*Journal
 }
 
 // Options adjusts a [Store].
@@ -74,7 +76,7 @@ func Open(path string, options Options) (*Store, error) {
 		queue:    make(chan *operation),
 		closing:  make(chan struct{}),
 		closed:   make(chan struct{}),
-		dirty:    map[string]*Journal{},
+		journals: map[string]*Journal{},
 	}
 	if err := s.load(path, options.Levels); err != nil {
 		return nil, err
@@ -103,7 +105,7 @@ func (s *Store) load(path string, levels Levels) error {
 				return nil
 			}
 			s.holdsDeleted = tx.Bucket(metaBucket).Get(rewriteKey) != nil
-			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.ranks.load(tx.DB()))
+			return errors.Join(get(tx, metaBucket, secretKey, &s.secret), s.ranks.load(tx.DB()), s.readLog(tx))
 		})
 		if found.oneHeader {
 			s.warnings = append(s.warnings, "one of the two headers of "+path+" is damaged; "+
@@ -130,7 +132,7 @@ func (s *Store) Close() (err error) {
 	s.once.Do(func() {
 		// bbolt writes its two headers by turns. With a second commit both lead
 		// to the same data, and damage to one of them loses nothing.
-		err = errors.Join(s.flushJournals(), s.do(s.probe))
+		err = errors.Join(s.do(s.checkpoint), s.do(s.probe))
 		close(s.closing)
 		<-s.closed
 		err = errors.Join(err, s.db.Close())

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -222,11 +223,74 @@ func TestJournalIsAtMostASecondLate(t *testing.T) {
 
 		must(t, finish(s, "game", 1, id))
 		journal.Save(record)
-		must(t, s.flushJournals())
+		must(t, s.do(s.logMoves))
 		if _, err := s.UnfinishedIn(id, ""); !errors.Is(err, ErrNotFound) {
 			t.Errorf("a late save brought a finished game back: %v", err)
 		}
 	})
+}
+
+// Games begin, go on and end at random, across several checkpoints, with a crash now and then.
+func TestACrashKeepsEveryGameAsOfTheLastFlush(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		type playing struct {
+			*Game
+			journal *Journal
+		}
+		s, path := fresh(t)
+		ids := []AccountID{create(t, s, "ada"), create(t, s, "bob"), create(t, s, "cy")}
+		rng, games := rand.New(rand.NewPCG(1, 2)), map[AccountID]playing{}
+		for step := range 3 * flushesPerCheckpoint {
+			id := ids[rng.IntN(len(ids))]
+			switch game, begun := games[id]; {
+			case !begun || rng.IntN(40) == 0:
+				game.Game = &Game{ID: fmt.Sprint("game", step)}
+				must(t, begin(s, id, game.Game))
+				games[id] = playing{game.Game, s.Journal(id, game.Game)}
+			case rng.IntN(40) == 0:
+				must(t, finish(s, game.ID, step, id))
+				delete(games, id)
+			default:
+				game.Record.End += 5
+				move := []engine.Input{{At: game.Record.End, Move: "step"}}
+				game.Record.Inputs = append(game.Record.Inputs, slices.Repeat(move, rng.IntN(3))...)
+				game.journal.Save(game.Record)
+			}
+			time.Sleep(journalEvery)
+			synctest.Wait()
+			if step != 30 && step != 40 && step != 150 && step != 230 {
+				continue
+			}
+			crashed, _ := os.ReadFile(path)
+			path += "x"
+			must(t, os.WriteFile(path, crashed, 0o600))
+			s = open(t, path)
+			for _, id := range ids {
+				got, err := s.UnfinishedIn(id, "")
+				if want, begun := games[id]; !begun && errors.Is(err, ErrNotFound) {
+					continue
+				} else if err != nil || !begun || got.Record.End != want.Record.End ||
+					!slices.Equal(got.Record.Inputs, want.Record.Inputs) {
+					t.Fatalf("step %d: got %+v, %v; want %+v", step, got, err, want.Game)
+				}
+				got.Record.Inputs = slices.Clone(got.Record.Inputs)
+				games[id] = playing{got, s.Journal(id, got)}
+			}
+		}
+	})
+}
+
+func TestADeletedAccountLeavesNoMoveInTheLog(t *testing.T) {
+	s, path := fresh(t)
+	id, game := create(t, s, "ada"), &Game{ID: "game"}
+	must(t, begin(s, id, game))
+	s.Journal(id, game).Save(engine.Record{Inputs: []engine.Input{{Move: "telltale"}}})
+	must(t, s.do(s.logMoves))
+	must(t, remove(s, id))
+	must(t, copyLive(s.db, path+"2"))
+	if copied, _ := os.ReadFile(path + "2"); bytes.Contains(copied, []byte("telltale")) {
+		t.Error("a copy has the move")
+	}
 }
 
 func TestSavingResumesWhenThereIsRoom(t *testing.T) {
@@ -248,7 +312,7 @@ func TestUnhealthyWhileMovesWait(t *testing.T) {
 	err := begin(s, id, game)
 	must(t, errors.Join(err, s.do(func(*Tx) error { s.db.MaxSize = 1 << 16; return nil })))
 	s.Journal(id, game).Save(engine.Record{Inputs: make([]engine.Input, 1<<14)})
-	if flush, health := s.flushJournals(), s.Health(); !errors.Is(flush, ErrWrite) || !errors.Is(health, ErrWrite) {
+	if flush, health := s.do(s.logMoves), s.Health(); !errors.Is(flush, ErrWrite) || !errors.Is(health, ErrWrite) {
 		t.Errorf("the flush gave %v, and the check %v", flush, health)
 	}
 }

@@ -65,8 +65,8 @@ func (s *Store) write() {
 		case <-ticker.C:
 			if s.Stalled() {
 				s.commit([]*operation{{run: s.probe, done: make(chan struct{})}})
-			} else if s.hasDirtyJournals() {
-				s.commit([]*operation{{run: s.writeJournals, done: make(chan struct{})}})
+			} else {
+				s.flush()
 			}
 		case <-s.closing:
 			return
