@@ -69,6 +69,34 @@ func TestSlowLinkHoldsAboutASecondOfFrames(t *testing.T) {
 	}
 }
 
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+func TestAFrameThatIsCutShortIsFinishedThoughAnAnswerComesWhileItIsWritten(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		answer := make(chan struct{})
+		answerWhileWriting := writerFunc(func(p []byte) (int, error) {
+			close(answer)
+			synctest.Wait()
+			return len(p), nil
+		})
+		d := NewDisplay(answerWhileWriting, func() error {
+			<-answer
+			return nil
+		})
+		woken := false
+		d.link.onClear = func() { woken = true }
+		d.link.measured, d.link.quickest = true, time.Millisecond
+		d.link.sent(firstWindow-100, false)
+		_, _ = d.Show(func(f *Frame) { f.Begin(80, 24, Look{}, time.Now(), night) })
+		synctest.Wait()
+		if !woken {
+			t.Error("nothing asks for the rest of the frame")
+		}
+	})
+}
+
 func TestOtherFramesShareTheBeatsOfAnAnimation(t *testing.T) {
 	var f Frame
 	start := time.Now()

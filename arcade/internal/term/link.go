@@ -14,8 +14,6 @@ const (
 	leastWindow, firstWindow, mostWindow = 512, 4 << 10, 32 << 10
 	// longestRoundTrip keeps a first answer that queued behind a frame from passing for the link's own.
 	longestRoundTrip = 250 * time.Millisecond
-	// askEvery is in bytes.
-	askEvery = 8 << 10
 )
 
 // link bounds the bytes that are on their way to a terminal.
@@ -51,14 +49,21 @@ func (l *link) sent(bytes int, more bool) {
 	defer l.mu.Unlock()
 	l.unread, l.held = l.unread+bytes, more
 	l.askIfDue(bytes)
+	if more && l.asked.IsZero() { // an answer came while the frame was written, and no other would bring the rest
+		l.startAsking(bytes)
+	}
 }
 
 // askIfDue is told how many of the unread bytes are certainly still on their way.
 func (l *link) askIfDue(fresh int) {
-	if l.asked.IsZero() && (l.quickest == 0 || l.unread >= min(l.window/2, askEvery)) {
-		l.asked = time.Now()
-		go l.await(fresh, l.unread)
+	if l.asked.IsZero() && (l.quickest == 0 || l.unread >= l.window/2) {
+		l.startAsking(fresh)
 	}
+}
+
+func (l *link) startAsking(fresh int) {
+	l.asked = time.Now()
+	go l.await(fresh, l.unread)
 }
 
 func (l *link) await(fresh, bytes int) {
