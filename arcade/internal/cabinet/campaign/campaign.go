@@ -108,7 +108,7 @@ func (l Levels) plan(ledger *cabinet.Ledger, name string) (plan cabinet.Plan, er
 	}
 	level := l[i]
 	switch {
-	case trail[i].State == Locked:
+	case trail.At(i).State == Locked:
 		return plan, words.Errorf("level %d is locked; pass level %d to open it", level.ID, l[i-1].ID)
 	case untimed && level.Time > 0:
 		return planUntimed(level), nil

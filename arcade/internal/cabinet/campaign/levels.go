@@ -53,7 +53,7 @@ const (
 
 func (s State) String() string { return [...]string{"locked", "open", "passed"}[s] }
 
-// Stop is how one player stands on one level. It is small, since every open map holds one for each level.
+// Stop is how one player stands on one level.
 type Stop struct {
 	ID, Stars, Best int
 	State           State
@@ -76,47 +76,54 @@ func levelBoard(id int) cabinet.BoardName {
 	return LevelBoards.Board(id)
 }
 
-// Trail is how one player stands on every level.
-type Trail []Stop
+// Trail is how one player stands on every level. It works each stop out when asked, and so is small to keep.
+type Trail struct {
+	levels   Levels
+	progress cabinet.Progress
+	setbacks setbacks
+	// reach is the index after that of the furthest win.
+	reach int
+}
 
 // Trail goes by ids, so progress survives a change of the level file. All levels
 // up to the one after the furthest win are open, and so is any that once was.
 func (l Levels) Trail(progress cabinet.Progress) Trail {
-	trail, setbacks, reach := make(Trail, len(l)), readSetbacks(progress), 0
-	for i, level := range slices.Backward(l) {
-		board := levelBoard(level.ID)
-		best, played := progress.Best(board)
-		trail[i] = Stop{ID: level.ID, State: Locked, Stars: best.Stars, Best: best.Points}
-		switch {
-		case best.Tier == WinTier:
-			trail[i].State, reach = Passed, max(reach, i+1)
-		case i < reach || played || progress.Opened(board):
-			trail[i].State = Open
+	t := Trail{levels: l, progress: progress, setbacks: readSetbacks(progress), reach: len(l)}
+	for ; t.reach > 0; t.reach-- {
+		if best, _ := progress.Best(levelBoard(l[t.reach-1].ID)); best.Tier == WinTier {
+			break
 		}
-		trail[i].Help = best.Tier != WinTier && setbacks.earnHelp(level.ID)
 	}
-	if reach < len(trail) {
-		trail[reach].State = Open
+	return t
+}
+
+// At returns the stop of the level at an index.
+func (t Trail) At(i int) Stop {
+	id := t.levels[i].ID
+	best, played := t.progress.Best(levelBoard(id))
+	stop := Stop{ID: id, State: Locked, Stars: best.Stars, Best: best.Points}
+	switch {
+	case best.Tier == WinTier:
+		stop.State = Passed
+	case i <= t.reach || played || t.progress.Opened(levelBoard(id)):
+		stop.State = Open
 	}
-	return trail
+	stop.Help = stop.State != Passed && t.setbacks.earnHelp(id)
+	return stop
 }
 
 // Frontier returns the index of the level to play next: the one after the furthest
 // win, or else the first that is still to pass, or else the last.
 func (t Trail) Frontier() int {
-	next := 0
-	for i, stop := range t {
-		if stop.State == Passed {
-			next = i + 1
+	if t.reach < len(t.levels) {
+		return t.reach
+	}
+	for i := range t.levels {
+		if t.At(i).State == Open {
+			return i
 		}
 	}
-	if next < len(t) {
-		return next
-	}
-	if i := slices.IndexFunc(t, func(s Stop) bool { return s.State == Open }); i >= 0 {
-		return i
-	}
-	return len(t) - 1
+	return len(t.levels) - 1
 }
 
 // Standing is how far a player has come in all.
@@ -126,7 +133,7 @@ type Standing struct {
 	Total cabinet.Score
 }
 
-// Standing sums up a [Trail] without making one, since badges ask after every game.
+// Standing sums up every level.
 func (l Levels) Standing(progress cabinet.Progress) (s Standing) {
 	for _, level := range l {
 		best, _ := progress.Best(levelBoard(level.ID))

@@ -32,13 +32,14 @@ func TestHelpComesAfterThreeLossesAndRanksNowhere(t *testing.T) {
 		}
 	}
 	plan := p.plan(c, HelpedLevel(1))
-	if !levels.Trail(p.ledger().Progress)[0].Help || plan.Board != "" || c.Solo.Race(plan.Level) != cabinet.NoRace {
+	if !levels.Trail(p.ledger().Progress).At(0).Help || plan.Board != "" || c.Solo.Race(plan.Level) != cabinet.NoRace {
 		t.Errorf("help is planned as %+v", plan)
 	}
 	before := levels.Standing(p.ledger().Progress).Total
 	facts, receipt := p.play(c, plan.Level)
 	trail := levels.Trail(p.ledger().Progress)
-	if !facts.Won || receipt.Next != "2" || trail[0].State != Passed || trail[0].Help || trail[1].State != Open {
+	if !facts.Won || receipt.Next != "2" || trail.At(0).State != Passed || trail.At(0).Help ||
+		trail.At(1).State != Open {
 		t.Errorf("won %t, with %+v and %+v", facts.Won, receipt, trail)
 	}
 	if ranked, _ := p.ledger().Ranked("level:1"); ranked.Tier == WinTier {
@@ -55,7 +56,8 @@ func TestANewEarlyLevelLocksNothing(t *testing.T) {
 	p.win(4, 1)
 	var states []State
 	trail := levels.Trail(p.ledger().Progress)
-	for _, stop := range trail {
+	for i := range levels {
+		stop := trail.At(i)
 		states = append(states, stop.State)
 	}
 	if !slices.Equal(states, []State{Passed, Open, Open, Passed, Open, Locked}) || trail.Frontier() != 4 {

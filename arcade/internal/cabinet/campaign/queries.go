@@ -18,7 +18,9 @@ type listedLevel struct {
 
 func (l Levels) list(progress cabinet.Progress, _ int) (any, error) {
 	list := make([]listedLevel, len(l))
-	for i, stop := range l.Trail(progress) {
+	trail := l.Trail(progress)
+	for i := range l {
+		stop := trail.At(i)
 		list[i] = listedLevel{l[i].ID, l[i].Name, stop.State.String(), stop.Stars, stop.Best}
 	}
 	return list, nil

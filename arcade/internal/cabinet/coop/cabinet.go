@@ -73,7 +73,7 @@ func (l Levels) reached(progress cabinet.Progress) (open []int, next int) {
 	trail, wonLast := campaign.Levels(l).Trail(progress), false
 	for i, level := range l {
 		_, won := progress.Best(LevelBoards.Board(level.ID))
-		if won || wonLast || trail[i].State != campaign.Locked {
+		if won || wonLast || trail.At(i).State != campaign.Locked {
 			open = append(open, i)
 		}
 		if won {

@@ -86,7 +86,7 @@ func (m *levelMap) objective(level rules.Level) words.Text {
 
 // standing says how the player has done on the level at an index.
 func (m *levelMap) standing(i int) words.Text {
-	switch stop := m.trail[i]; {
+	switch stop := m.trail.At(i); {
 	case stop.State == campaign.Locked:
 		return words.Format("Locked: pass level %d first", m.levels[i-1].ID)
 	case stop.Help:
@@ -103,7 +103,7 @@ func (m *levelMap) standing(i int) words.Text {
 }
 
 func (m *levelMap) drawStanding(c term.Canvas) {
-	stop, style := m.trail[m.cursor], tui.Dim
+	stop, style := m.trail.At(m.cursor), tui.Dim
 	if stop.Help {
 		style = tui.Good
 	} else if stop.State == campaign.Passed {

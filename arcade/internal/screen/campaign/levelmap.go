@@ -62,7 +62,7 @@ func (m *levelMap) refresh() tea.Cmd {
 	progress, before := m.progress(), m.trail
 	m.trail = m.levels.Trail(progress)
 	m.stars = m.levels.Standing(progress).Total.Stars
-	if next := m.trail.Frontier(); before == nil || before.Frontier() != next {
+	if next := m.trail.Frontier(); m.goals == nil || before.Frontier() != next {
 		m.moveTo(next)
 	}
 	return m.findFollowed(progress)
@@ -101,7 +101,7 @@ func (m *levelMap) turn(by int) {
 
 // play starts the level under the cursor, or first offers help with it.
 func (m *levelMap) play() tea.Cmd {
-	stop := m.trail[m.cursor]
+	stop := m.trail.At(m.cursor)
 	alone := tui.ToGame{Cabinet: m.cabinet.Name, Level: strconv.Itoa(stop.ID)}
 	helped := tui.ToGame{Cabinet: m.cabinet.Name, Level: campaign.HelpedLevel(stop.ID)}
 	if !stop.Help {
@@ -204,7 +204,7 @@ func (m *levelMap) Draw(c term.Canvas) {
 func (m *levelMap) drawNextBoss(c term.Canvas) {
 	last := m.pages[m.pageIndex()].end - 1
 	boss := m.levels[last].Boss
-	if boss != nil && m.trail[last].State != campaign.Passed && c.H >= faceRows && c.W >= signWidth+2*faceWidth {
+	if boss != nil && m.trail.At(last).State != campaign.Passed && c.H >= faceRows && c.W >= signWidth+2*faceWidth {
 		corner := term.Rect{X: c.W - faceWidth - 1, Y: c.H - faceRows, W: faceWidth, H: faceRows}
 		faceOf(boss.Face).draw(c.Sub(corner), calm)
 	}

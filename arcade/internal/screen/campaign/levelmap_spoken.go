@@ -17,20 +17,20 @@ func (m *levelMap) speak(c term.Canvas) {
 		level = rules.UntimedConfig(level).Level
 	}
 	tui.Speak(c, words.Format("World %d of %d: %s.", index+1, len(m.pages), m.pageName(index)))
-	if m.trail[m.cursor].State == campaign.Locked {
+	if m.trail.At(m.cursor).State == campaign.Locked {
 		tui.Speak(c, m.standing(m.cursor))
 	} else {
 		tui.Offer(c, words.Join(" ", m.summary(m.cursor), m.objective(level)), m.play)
 	}
 	for i := m.pages[index].first; i < m.pages[index].end; i++ {
-		if i != m.cursor && m.trail[i].State != campaign.Locked {
+		if i != m.cursor && m.trail.At(i).State != campaign.Locked {
 			tui.Offer(c, m.summary(i), func() tea.Cmd {
 				m.moveTo(i)
 				return m.play()
 			})
 		}
 	}
-	if next := index + 1; next < len(m.pages) && m.trail[m.pages[next].first].State != campaign.Locked {
+	if next := index + 1; next < len(m.pages) && m.trail.At(m.pages[next].first).State != campaign.Locked {
 		tui.Offer(c, words.Format("Next world: %s", m.pageName(next)), m.turnTo(next))
 	}
 	if index > 0 {

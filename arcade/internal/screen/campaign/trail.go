@@ -51,11 +51,11 @@ func (m *levelMap) drawTrail(c term.Canvas, w world) {
 		join = placePath
 	}
 	for i := 1; i < n; i++ {
-		join(c, stopAt(c, i-1, n), stopAt(c, i, n), m.trail[p.first+i].State != campaign.Locked)
+		join(c, stopAt(c, i-1, n), stopAt(c, i, n), m.trail.At(p.first+i).State != campaign.Locked)
 	}
 	for i := range n {
 		level := p.first + i
-		stop, standing := c.Sub(stopAt(c, i, n)), m.trail[level]
+		stop, standing := c.Sub(stopAt(c, i, n)), m.trail.At(level)
 		if c.Look().Images() {
 			placeSquare(stop, medal{standing.ID, standing.Stars, standing.State, level == m.cursor}, figureLayer)
 		} else {
