@@ -19,6 +19,12 @@ var ErrCrashed = words.Error("a fault in the server ended your visit; your progr
 
 var errLeft = errors.New("the player left")
 
+// timer is a [time.Timer], or a [Pacer]'s stand-in for one.
+type timer interface {
+	Reset(time.Duration) bool
+	Stop() bool
+}
+
 // program is a running [Model]. It adds what a model cannot ask for
 // with a command: to be woken by its inbox, and when its last frame said.
 type program struct {
@@ -29,7 +35,7 @@ type program struct {
 	show func(msg tea.Msg) (next time.Time, cmd tea.Cmd)
 	// requestWake and timer each bring a wake. requestWake must not wait.
 	requestWake func()
-	timer       *time.Timer
+	timer       timer
 
 	// woken is true while a wake is on its way, or needless because Update will read the inbox.
 	woken atomic.Bool
@@ -70,23 +76,13 @@ func (p *program) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 	return p, cmd
 }
 
-// schedule lengthens the wait for a frame of animation after one that came late.
-// A server that is short of processor time thus loses smoothness, and not the answers to keys.
 func (p *program) schedule(next time.Time) {
-	const factor, longest = 20, 400 * time.Millisecond
-	var late time.Duration
-	if !p.due.IsZero() {
-		late = p.session.now.Sub(p.due)
-	}
 	p.due = next
 	if next.IsZero() {
 		p.timer.Stop()
-		return
+	} else {
+		p.timer.Reset(time.Until(next))
 	}
-	now := time.Now()
-	wait := max(next.Sub(now), min(factor*late, longest))
-	p.due = now.Add(wait)
-	p.timer.Reset(wait)
 }
 
 // survive lets a panic end this visit alone.

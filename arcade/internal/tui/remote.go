@@ -26,6 +26,7 @@ type Terminal struct {
 type Host struct {
 	Log     *slog.Logger
 	Workers *Workers
+	Pacer   *Pacer
 	// OnWork is told how long each update and its frame took, and may wait to slow the visit down.
 	OnWork func(time.Duration)
 	// OnEnd is called last, with nil if the player has left, and otherwise with why the visit has ended.
@@ -58,7 +59,7 @@ func newRemote(ctx context.Context, m *Model, host Host) *remote {
 	ctx, end := context.WithCancelCause(ctx)
 	r := &remote{ctx: ctx, host: host, msgs: make(chan tea.Msg, 1)}
 	r.program = program{Model: m, log: host.Log, end: end, requestWake: r.offerWake}
-	r.run, r.timer = r.drain, time.AfterFunc(time.Hour, r.offerWake)
+	r.run, r.timer = r.drain, host.Pacer.newAlarm(r.offerWake)
 	r.running.Store(true) // until it is set up
 	return r
 }

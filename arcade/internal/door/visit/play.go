@@ -55,10 +55,19 @@ func (d *Door) language(locale string) *words.Language {
 }
 
 func (d *Door) run(v *hall.Visit, r Request, model *tui.Model, spoken bool, onEnd func(error)) {
+	var owed time.Duration // the address's account is shared, and so is charged in lumps
+	charge := func(took time.Duration) {
+		owed += min(took, dearestFrame)
+		if owed >= leastCharge {
+			d.spend(v.Context(), r.Origin, owed)
+			owed = 0
+		}
+	}
 	host, t := tui.Host{
 		Log:     d.config.Log,
 		Workers: d.workers,
-		OnWork:  func(took time.Duration) { d.spend(v.Context(), r.Origin, min(took, dearestFrame)) },
+		Pacer:   &d.pacer,
+		OnWork:  charge,
 		OnEnd:   onEnd,
 	}, r.Terminal
 	if spoken {

@@ -50,6 +50,7 @@ const (
 	visitCost, botMoveCost = time.Millisecond, 100 * time.Microsecond
 	// dearestFrame keeps a stall of the whole server from being charged to whoever was drawing.
 	dearestFrame = 3 * time.Millisecond
+	leastCharge  = time.Millisecond
 )
 
 // Door lets visits in. It is safe for concurrent use.
@@ -59,6 +60,7 @@ type Door struct {
 	work     *limit.Buckets // in microseconds
 	botMoves *limit.Buckets
 	workers  *tui.Workers
+	pacer    tui.Pacer
 }
 
 // NewDoor returns the door of one server.
