@@ -42,11 +42,18 @@ func (g Grid) At(p Pos) Cell {
 
 // Kinds lists what the grid holds beyond plain gems and holes, with what its generators give.
 func (g Grid) Kinds() []Kind {
-	return slices.DeleteFunc(Kinds(), func(kind Kind) bool {
-		has := func(c Cell) bool { return c.Has(kind) || c.Gives == kind }
-		inRow := func(row []Cell) bool { return slices.ContainsFunc(row, has) }
-		return kind == Gem || kind == Hole || !slices.ContainsFunc(g, inRow)
-	})
+	var found [KindCount]bool
+	for _, row := range g {
+		for _, cell := range row {
+			if cell == (Cell{Kind: Gem, Colour: cell.Colour}) {
+				continue
+			}
+			for kind := range KindCount {
+				found[kind] = found[kind] || cell.Has(kind) || cell.Gives == kind
+			}
+		}
+	}
+	return slices.DeleteFunc(Kinds(), func(kind Kind) bool { return kind == Gem || kind == Hole || !found[kind] })
 }
 
 // GridError is a fault in one row of a grid.

@@ -24,6 +24,7 @@ type Display struct {
 	out     io.Writer
 	entered bool
 	painter painter
+	still   layer
 	link    *link // nil if the client cannot be asked
 	// OnFrame, if set, is told how long each frame took to draw and compare.
 	OnFrame func(time.Duration)
@@ -58,7 +59,7 @@ func (d *Display) Invalidate() {
 }
 
 // Rest gives back the memory of the last frame. The next change then costs a few more bytes.
-func (d *Display) Rest() { d.painter.shown = nil }
+func (d *Display) Rest() { d.painter.shown, d.still = nil, layer{} }
 
 // scratch is needed only while a frame is on its way, so connections share a few.
 type scratch struct {
@@ -71,7 +72,9 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 func takeScratch() *scratch { return scratches.Get().(*scratch) }
 
 func (s *scratch) release() {
-	s.frame.unmark() // or the pool would keep a visit's screens alive
+	// Or the pool would keep a visit's screens alive.
+	s.frame.unmark()
+	s.frame.kept = nil
 	scratches.Put(s)
 }
 
@@ -90,6 +93,7 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 	s := takeScratch()
 	defer s.release()
 	start := time.Now()
+	s.frame.kept = &d.still
 	draw(&s.frame)
 	s.bytes = d.appendOpening(s.bytes[:0], s.frame.look)
 	var cutShort bool

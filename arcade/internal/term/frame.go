@@ -48,6 +48,8 @@ type Frame struct {
 	controls    Controls
 
 	redraw, beat request
+	// kept is the display's, and nil for a frame that has none.
+	kept *layer
 }
 
 // request is the shortest wait that anything has asked for.
@@ -59,6 +61,12 @@ type request struct {
 func (r *request) ask(wait time.Duration) {
 	if !r.asked || wait < r.wait {
 		*r = request{wait, true}
+	}
+}
+
+func (r *request) join(other request) {
+	if other.asked {
+		r.ask(other.wait)
 	}
 }
 
@@ -75,6 +83,7 @@ func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
 	f.unmark()
 	*f = Frame{
 		OnLostText: f.OnLostText,
+		kept:       f.kept,
 		marks:      f.marks,
 		sprites:    f.sprites[:0],
 		cues:       f.cues[:0],

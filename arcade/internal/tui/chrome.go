@@ -19,7 +19,7 @@ func (m *Model) Draw(frame *term.Frame) {
 	}
 	c.Focus(3, 0) // on the title, until something takes it
 	s.top().Draw(Rows(c, 1, s.h-2))
-	chrome := m.chrome
+	chrome := &m.chrome
 	c.Offer(chrome.Copy)
 	if chrome.Cabinet != nil {
 		c.Tune(chrome.Cabinet.Name)
@@ -27,7 +27,7 @@ func (m *Model) Draw(frame *term.Frame) {
 	if c.Look().InBrowser() {
 		c.SetControls(m.controls(c))
 	}
-	s.drawHeader(Rows(c, 0, 1), chrome)
+	s.drawHeader(Rows(c, 0, 1), chrome, m.title.line)
 	if !c.Look().Touch { // a page has buttons in its place
 		m.drawFooter(Rows(c, s.h-1, 1))
 	}
@@ -65,7 +65,20 @@ func (s strip) draw(c term.Canvas, top func(rows int) int) {
 	c.RedrawIn(s.until.Sub(c.Now()))
 }
 
-func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
+// said is a text in a language. It saves putting the same one into words for every frame.
+type said struct {
+	text     words.Text
+	language *words.Language
+	line     string
+}
+
+func (s *said) update(text words.Text, language *words.Language) {
+	if text != s.text || language != s.language {
+		*s = said{text, language, language.Say(text)}
+	}
+}
+
+func (s *Session) drawHeader(c term.Canvas, chrome *Chrome, title string) {
 	c.Fill(c.Area(), ' ', term.Style{Bg: Panel})
 	color := Gold
 	if chrome.Cabinet != nil {
@@ -73,17 +86,17 @@ func (s *Session) drawHeader(c term.Canvas, chrome Chrome) {
 	}
 	c.Set(1, 0, '◆', term.Fg(color))
 	if chrome.Bar != nil {
-		x := c.Text(3, 0, term.Fit(c.Say(chrome.Title), c.W*2/5), Bright) + 2
+		x := c.Text(3, 0, term.Fit(title, c.W*2/5), Bright) + 2
 		chrome.Bar(Columns(c, x, c.W-x-1))
 		return
 	}
-	x := c.Text(3, 0, term.Fit(c.Say(chrome.Title), c.W-4), Bright)
-	status := cmp.Or(chrome.Status, words.Verbatim(s.Progress().Label()))
+	x := c.Text(3, 0, term.Fit(title, c.W-4), Bright)
+	status := cmp.Or(c.Say(chrome.Status), s.Progress().Label())
 	if s.waiting {
-		status = "one moment…"
+		status = c.Say("one moment…")
 	}
-	if room := c.W - x - 3; room >= min(term.Width(c.Say(status)), 12) {
-		c.Right(c.W-1, 0, term.Fit(c.Say(status), room), Dim)
+	if room := c.W - x - 3; room >= min(term.Width(status), 12) {
+		c.Right(c.W-1, 0, term.Fit(status, room), Dim)
 	}
 }
 

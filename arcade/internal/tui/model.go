@@ -38,6 +38,7 @@ type Model struct {
 	inbox        *notice.Inbox
 	start        Route
 	chrome       Chrome // of the top screen, as of the last update
+	title        said
 	standardKeys []Key
 	announcement strip
 	typeAhead    []tea.Msg
@@ -106,6 +107,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	cmd = tea.Batch(cmd, m.catchUp())
 	m.chrome = s.top().Chrome()
+	m.title.update(m.chrome.Title, s.Look().Language)
 	m.standardKeys = s.appendStandardKeys(m.standardKeys[:0], m.chrome)
 	s.player.SetLive(m.chrome.Live)
 	return m, cmd

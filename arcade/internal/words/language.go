@@ -109,7 +109,7 @@ func (l *Language) fill(format, fields string) string {
 		kind, value, rest := cutField(fields)
 		fields = rest
 		if kind == numberField {
-			n, _ := strconv.Atoi(value) // appendArgument wrote it
+			n, _ := strconv.Atoi(value) // pack wrote it
 			args = append(args, number(n))
 		} else {
 			args = append(args, l.Say(Text(value)))

@@ -142,12 +142,13 @@ func pack(kind byte, texts []Text, args []any) Text {
 		out = appendField(out, textField, string(text))
 	}
 	for _, arg := range args {
-		out = appendArgument(out, arg)
+		kind, value := fieldOf(arg)
+		out = appendField(out, kind, value)
 	}
 	return Text(out)
 }
 
-func appendArgument(out []byte, arg any) []byte {
+func fieldOf(arg any) (kind byte, value string) {
 	var text Text
 	switch arg := arg.(type) {
 	case Text:
@@ -162,13 +163,13 @@ func appendArgument(out []byte, arg any) []byte {
 		text = Verbatim(arg.String())
 	default:
 		if value := reflect.ValueOf(arg); value.CanInt() {
-			return appendField(out, numberField, strconv.FormatInt(value.Int(), 10))
+			return numberField, strconv.FormatInt(value.Int(), 10)
 		} else if value.CanUint() {
-			return appendField(out, numberField, strconv.FormatUint(value.Uint(), 10))
+			return numberField, strconv.FormatUint(value.Uint(), 10)
 		}
 		text = Verbatim(fmt.Sprint(arg))
 	}
-	return appendField(out, textField, string(text))
+	return textField, string(text)
 }
 
 func appendField(out []byte, kind byte, value string) []byte {

@@ -42,7 +42,7 @@ func (s *scene) watchBoss(before rules.BossView, now time.Time) {
 }
 
 // drawBossPanel takes the place of the usual panel.
-func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
+func (s *scene) drawBossPanel(c term.Canvas, size gems.Size, l limit) {
 	boss := &s.tally.boss
 	c = tui.Card(c, s.wording.Boss, s.tint())
 	if s.stage.Ghost != nil {
@@ -52,7 +52,7 @@ func (s *scene) drawBossPanel(c term.Canvas, size gems.Size) {
 	scale := 1 + min(c.W/(2*faceWidth+figuresWidth), c.H/(5*faceRows), 1)
 	portrait := c.Sub(term.Rect{W: scale * faceWidth, H: scale * faceRows})
 	s.drawPortrait(portrait)
-	s.drawBossFigures(c.Sub(term.Rect{X: portrait.W + 1, W: c.W - portrait.W - 1, H: portrait.H}))
+	s.drawBossFigures(c.Sub(term.Rect{X: portrait.W + 1, W: c.W - portrait.W - 1, H: portrait.H}), l)
 	y := portrait.H
 	s.drawHealth(tui.Rows(c, y, 1))
 	y += 1 + min(c.H/18, 1)
@@ -107,8 +107,7 @@ func moodOf(boss *rules.BossView) mood {
 }
 
 // drawBossFigures shows the limit and the score beside the face.
-func (s *scene) drawBossFigures(c term.Canvas) {
-	l := s.limit(c)
+func (s *scene) drawBossFigures(c term.Canvas, l limit) {
 	c.Center(0, c.Say(l.name), tui.Dim)
 	tui.Banner(tui.Rows(c, 1, tui.BannerHeight), words.Verbatim(l.text), l.color)
 	name, score := s.score()

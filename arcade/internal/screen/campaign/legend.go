@@ -50,8 +50,9 @@ func legendSlots(view rules.View) int {
 
 // legendEntry pictures a piece as it is on the board, if it is there and fills a cell.
 func legendEntry(piece *art.Piece, grid match3.Grid) goalLook {
-	for _, cell := range slices.Concat(grid...) {
-		if cell.Kind == piece.Kind {
+	for _, row := range grid {
+		if i := slices.IndexFunc(row, func(cell match3.Cell) bool { return cell.Kind == piece.Kind }); i >= 0 {
+			cell := row[i]
 			cell.Chained = false
 			return goalLook{name: piece.Name, cell: cell}
 		}

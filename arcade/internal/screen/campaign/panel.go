@@ -65,18 +65,42 @@ func (s *scene) stars(l limit) (stars, next int) {
 	}
 }
 
-// drawPanel shows the figures in a card, with more of them the taller it is. The rows go to the
-// goals first, then to large figures, the legend and the records. A note takes the place of the
-// records and, if it is urgent, of the legend.
+// panelState is all that the panel depends on.
+type panelState struct {
+	scene      *scene
+	reached    progress
+	limit      limit
+	multiplier int
+	size       gems.Size
+	note       words.Text
+	urgent     bool
+}
+
+// drawPanel draws afresh only when the figures have changed, which is in few frames.
 func (s *scene) drawPanel(c term.Canvas, size gems.Size, note words.Text, urgent bool) {
-	if s.view.Boss != nil {
-		s.drawBossPanel(c, size)
+	l := s.limit(c)
+	draw := func() {
+		if s.view.Boss != nil {
+			s.drawBossPanel(c, size, l)
+		} else {
+			s.drawFigures(c, size, l, note, urgent)
+		}
+	}
+	if s.stage.Ghost != nil || s.sharedHealth != nil { // these move by themselves
+		draw()
 		return
 	}
+	term.Still(c, panelState{s, s.reached, l, s.multiplier, size, note, urgent}, draw)
+}
+
+// drawFigures shows them in a card, with more of them the taller it is. The rows go to the
+// goals first, then to large figures, the legend and the records. A note takes the place of the
+// records and, if it is urgent, of the legend.
+func (s *scene) drawFigures(c term.Canvas, size gems.Size, l limit, note words.Text, urgent bool) {
 	c = tui.Card(c, s.wording.Name, s.tint())
 	each := rowsOfEach(size)
 	goalRows := each * max(len(s.view.Goals), 1)
-	l, tall := s.limit(c), c.H >= max(largeLimitFrom, headRows+goalRows)
+	tall := c.H >= max(largeLimitFrom, headRows+goalRows)
 	y := drawLimit(c, l, tall)
 	y += s.drawScore(tui.Rows(c, y, c.H-y), l, c.H >= largeScoreFrom)
 	if tall {

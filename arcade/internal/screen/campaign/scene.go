@@ -35,8 +35,9 @@ type scene struct {
 	tutor       tutor
 	legend      legend
 	legendSlots int
-	// legendStale is true until the board has caught up with the view.
-	legendStale  bool
+	// views counts those shown, and reached is what the tally and the legend stand for.
+	views        int
+	reached      progress
 	healthChange healthChange
 	debuts       debuts
 	// untutored is true in a pack, whose first level is no first lesson.
@@ -72,7 +73,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 	s.wording = campaign.WordingIn(s.view)
 	s.board.Show(s.view.Grid, narrated(events))
 	s.tally.note(s.view, events)
-	s.legendStale = true
+	s.views++
 	if before.Grid == nil {
 		s.setUp()
 	} else {
@@ -195,16 +196,29 @@ func (s *scene) Tick(now time.Time) {
 	}
 	s.board.Heat = s.multiplier - 1
 	s.board.Tick(now, s.stage.Session.Look())
-	if s.legendStale && !s.board.Busy() {
-		s.legend, s.legendStale = legendOf(s.view), false
+	if reached := (progress{s.views, len(s.board.PendingEvents()), s.board.Busy()}); reached != s.reached {
+		s.reached = reached
+		s.updateFigures(now)
+	}
+	if s.intro != nil {
+		s.intro.tick(now, s.stage.Session.Look())
+	}
+}
+
+// progress is how far a game and its animation have come.
+type progress struct {
+	views, pendingEvents int
+	busy                 bool
+}
+
+func (s *scene) updateFigures(now time.Time) {
+	if !s.board.Busy() {
+		s.legend = legendOf(s.view)
 	}
 	boss := s.tally.boss
 	s.tally.rewind(s.view, s.board.PendingEvents())
 	if s.view.Boss != nil {
 		s.watchBoss(boss, now)
-	}
-	if s.intro != nil {
-		s.intro.tick(now, s.stage.Session.Look())
 	}
 }
 

@@ -107,7 +107,8 @@ func warningOf(act rules.Threat, grid match3.Grid) gems.Warning {
 }
 
 // narrated returns a move's events with what a boss does called out among them.
-func narrated(events []engine.Event) (story []engine.Event) {
+func narrated(events []engine.Event) []engine.Event {
+	story := make([]engine.Event, 0, len(events))
 	for _, event := range events {
 		switch e := event.(type) {
 		case rules.BossActed:

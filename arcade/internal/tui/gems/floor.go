@@ -3,6 +3,7 @@ package gems
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui/gems/art"
@@ -35,21 +36,31 @@ func (s *stage) tiles(grid match3.Grid) {
 				s.Fill(run, ' ', term.Style{Bg: s.floor})
 			}
 		}
-		before := &bare
-		for col := range len(cells) + 1 {
-			p := match3.Pos{Row: row, Col: col}
-			floor := cmp.Or(s.art.Floor(grid.At(p)), &bare)
-			if floor != &bare || before != &bare {
-				s.lay(p, before, floor)
-			} else {
-				s.inlay(p)
-			}
-			if grid.At(p).Kind == match3.Empty {
-				r := s.rect(p)
-				s.Set(r.X+(r.W-1)/2, r.Y+(r.H-1)/2, '·', term.Fg(speckle))
-			}
-			before = floor
+		if s.skin.inlay != nil || slices.ContainsFunc(cells, showsFloor) {
+			s.floors(grid, row)
 		}
+	}
+}
+
+func showsFloor(cell match3.Cell) bool { return cell.Kind == match3.Empty || art.HasFloor(&cell) }
+
+// floors draws what a row has on its bare tiles.
+func (s *stage) floors(grid match3.Grid, row int) {
+	before := &bare
+	for col := range grid.Cols() + 1 {
+		p := match3.Pos{Row: row, Col: col}
+		cell := grid.At(p)
+		floor := cmp.Or(s.art.Floor(cell), &bare)
+		if floor != &bare || before != &bare {
+			s.lay(p, before, floor)
+		} else {
+			s.inlay(p)
+		}
+		if cell.Kind == match3.Empty {
+			r := s.rect(p)
+			s.Set(r.X+(r.W-1)/2, r.Y+(r.H-1)/2, '·', term.Fg(speckle))
+		}
+		before = floor
 	}
 }
 

@@ -115,9 +115,7 @@ func (t *timeline) advance(now time.Time, look term.Look) {
 			t.skip()
 		}
 	}
-	if t.callout.born.IsZero() {
-		t.callout.born = now
-	}
+	t.callout.tick(now, look)
 }
 
 // playing returns the event to draw and its frame, or nil, and asks for the frame after.
@@ -155,7 +153,7 @@ func (t *timeline) begin(at time.Time, calm bool) {
 		t.cue = term.Cue{Sound: sound, Step: step, At: at}
 	}
 	if text := headline(t.queue[0], calm); text != "" {
-		t.callout = callout{text, at}
+		t.callout = callout{text: text, born: at}
 	}
 	cleared, ok := t.queue[0].(match3.Cleared)
 	if ok && t.images && !calm {

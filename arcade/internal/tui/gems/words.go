@@ -68,19 +68,27 @@ type Aside struct {
 type callout struct {
 	text words.Text
 	born time.Time
+	// said is the text in the player's language, as of its first tick.
+	said string
+}
+
+func (o *callout) tick(now time.Time, look term.Look) {
+	if o.born.IsZero() {
+		o.born = now
+	}
+	if o.said == "" {
+		o.said = look.Say(o.text)
+	}
 }
 
 // draw reports whether there is anything to call out.
 func (o *callout) draw(c term.Canvas) bool {
-	left := calloutTime
-	if !o.born.IsZero() {
-		left -= c.Now().Sub(o.born)
-	}
-	if o.text == "" || left <= 0 {
+	left := calloutTime - c.Now().Sub(o.born)
+	if o.said == "" || left <= 0 {
 		return false
 	}
 	c.RedrawIn(left + linger)
-	drawLabel(c, c.Say(o.text), 2, term.Style{Fg: ink, Bg: gold, Attr: term.Bold})
+	drawLabel(c, o.said, 2, term.Style{Fg: ink, Bg: gold, Attr: term.Bold})
 	return true
 }
 

@@ -109,11 +109,15 @@ func (a *Atlas) Draw(c *term.Canvas, x, y int, cell match3.Cell) {
 
 // Floor returns what lies under a cell's piece, or nil for a bare tile. Tiles that are alike get the same one.
 func (a *Atlas) Floor(cell match3.Cell) *Floor {
-	cell = floorOf(cell)
-	if cell == (match3.Cell{}) {
+	if !HasFloor(&cell) {
 		return nil
 	}
-	return cached(&a.floors, cell, a.newFloor)
+	return cached(&a.floors, floorOf(cell), a.newFloor)
+}
+
+// HasFloor reports whether anything lies under a cell's piece.
+func HasFloor(cell *match3.Cell) bool {
+	return cell.Carpet || cell.Ice|uint8(cell.Belt)|cell.PortalIn|cell.PortalOut != 0
 }
 
 // floorOf returns a cell without its piece.
