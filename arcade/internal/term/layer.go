@@ -4,7 +4,7 @@ import "slices"
 
 // layer is a box of cells that a [Display] keeps from one frame to the next.
 type layer struct {
-	key   any
+	key   any // a pointer, so that a new key needs no memory
 	box   Rect
 	look  Look
 	cells []cell
@@ -21,16 +21,20 @@ func Still[Key comparable](c Canvas, key Key, draw func()) {
 		draw()
 		return
 	}
-	if old, ok := kept.key.(Key); ok && old == key && kept.box == c.clip && kept.look == f.look {
+	old, ok := kept.key.(*Key)
+	if ok && *old == key && kept.box == c.clip && kept.look == f.look {
 		kept.paste(f)
 		return
 	}
-	if f.onlyCells(draw) {
-		kept.take(f, c.clip)
-		kept.key = key
-	} else {
+	if !f.onlyCells(draw) {
 		kept.key = nil
+		return
 	}
+	if !ok {
+		old = new(Key)
+	}
+	*old, kept.key = key, old
+	kept.take(f, c.clip)
 }
 
 // onlyCells runs draw, and reports whether a copy of the cells would do in its place.

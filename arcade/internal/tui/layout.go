@@ -1,9 +1,11 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/text/width"
@@ -40,7 +42,8 @@ func (s *Session) command(key tea.KeyPressMsg) tea.KeyPressMsg {
 	if key.Text == "" {
 		return key
 	}
-	r := unicode.ToLower([]rune(fold(key.Text))[0])
+	r, _ := utf8.DecodeRuneInString(key.Text)
+	r = unicode.ToLower(cmp.Or(width.LookupRune(r).Folded(), r))
 	if i := slices.Index([]rune(`&é"'(§è_çà`), r); i >= 0 && s.azerty() {
 		r = rune("1234567890"[i])
 	} else if latin, ok := latinAt[r]; ok {

@@ -10,13 +10,13 @@ import (
 
 // Pacer wakes visits for their frames of animation, one at a time and after whatever else is ready
 // to run. A server that is short of processor time thus loses smoothness, and not the answers to keys.
-// The zero value is ready for use, and has a goroutine only while a frame is awaited.
+// The zero value is ready for use.
 type Pacer struct {
 	mu     sync.Mutex
 	alarms alarms
-	// sleep is the goroutine's, and nil while there is none. It ends at wakesAt.
-	sleep   *time.Timer
-	wakesAt time.Time
+	// timer starts [Pacer.ringDue] when the first alarm is, unless that is running.
+	timer   *time.Timer
+	ringing bool
 }
 
 // alarm is one visit's place in the pacer's queue. Its methods are those of a [time.Timer].
@@ -41,12 +41,8 @@ func (a *alarm) Reset(wait time.Duration) (wasSet bool) {
 	} else {
 		heap.Push(&p.alarms, a)
 	}
-	switch {
-	case p.sleep == nil:
-		p.sleep, p.wakesAt = time.NewTimer(wait), a.due
-		go p.run(p.sleep)
-	case a.due.Before(p.wakesAt):
-		p.wakeAt(a.due)
+	if a.index == 0 && !p.ringing {
+		p.ringIn(wait)
 	}
 	return wasSet
 }
@@ -55,50 +51,39 @@ func (a *alarm) Stop() (wasSet bool) {
 	p := a.pacer
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if a.index == notSet {
-		return false
+	wasSet = a.index != notSet
+	if wasSet {
+		heap.Remove(&p.alarms, a.index)
 	}
-	heap.Remove(&p.alarms, a.index)
-	if len(p.alarms) == 0 {
-		p.wakeAt(time.Now()) // to end
-	}
-	return true
+	return wasSet
 }
 
-func (p *Pacer) wakeAt(at time.Time) {
-	p.wakesAt = at
-	p.sleep.Reset(time.Until(at))
-}
-
-func (p *Pacer) run(sleep *time.Timer) {
-	for {
-		due, more := p.next()
-		switch {
-		case due != nil:
-			due.ring()
-			runtime.Gosched()
-		case more:
-			<-sleep.C
-		default:
-			return
-		}
+func (p *Pacer) ringIn(wait time.Duration) {
+	if p.timer == nil {
+		p.timer = time.AfterFunc(wait, p.ringDue)
+	} else {
+		p.timer.Reset(wait)
 	}
 }
 
-// next takes the first alarm if that is due, and else sets the sleep until then.
-func (p *Pacer) next() (due *alarm, more bool) {
+func (p *Pacer) ringDue() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	switch {
-	case len(p.alarms) == 0:
-		p.sleep.Stop()
-		p.sleep = nil
-		return nil, false
-	case time.Until(p.alarms[0].due) > 0:
-		p.wakeAt(p.alarms[0].due)
-		return nil, true
+	if p.ringing {
+		return
 	}
-	return heap.Pop(&p.alarms).(*alarm), true
+	p.ringing = true
+	for len(p.alarms) > 0 && time.Until(p.alarms[0].due) <= 0 {
+		due := heap.Pop(&p.alarms).(*alarm)
+		p.mu.Unlock()
+		due.ring()
+		runtime.Gosched()
+		p.mu.Lock()
+	}
+	p.ringing = false
+	if len(p.alarms) > 0 {
+		p.ringIn(time.Until(p.alarms[0].due))
+	}
 }
 
 // alarms is a [heap.Interface] with the earliest first.

@@ -116,8 +116,13 @@ func starredBy(progress cabinet.Progress) func(campaign.Level) bool {
 	}
 }
 
-func (l Levels) where(test func(campaign.Level) bool) Levels {
-	return slices.DeleteFunc(slices.Clone(l), func(level campaign.Level) bool { return !test(level) })
+func (l Levels) where(test func(campaign.Level) bool) (found Levels) {
+	for _, level := range l {
+		if test(level) {
+			found = append(found, level)
+		}
+	}
+	return found
 }
 
 func (l Levels) with(piece match3.Kind) Levels {

@@ -61,16 +61,18 @@ func WithinReach(badges []Standing, recent []string, n int) []Standing {
 func awardBadges(c *cabinet.Cabinet, seat *result.Seat, facts cabinet.Facts) {
 	done := map[string]int{}
 	seat.Ledger.Fail(seat.Before.Load(badgeSave, &done))
-	for _, f := range slices.Concat(c.Badges, arcadeBadges) {
-		before := done[f.ID]
-		if before >= f.Need {
-			continue
-		}
-		if now := max(f.After(before, facts), proved(f, seat.Ledger.Progress)); now > 0 {
-			done[f.ID] = now
-		}
-		if done[f.ID] >= f.Need {
-			seat.Receipt.Earned = append(seat.Receipt.Earned, words.Format("New badge: %s", f.Name))
+	for _, badges := range [...][]cabinet.Feat{c.Badges, arcadeBadges} {
+		for _, f := range badges {
+			before := done[f.ID]
+			if before >= f.Need {
+				continue
+			}
+			if now := max(f.After(before, facts), proved(f, seat.Ledger.Progress)); now > 0 {
+				done[f.ID] = now
+			}
+			if done[f.ID] >= f.Need {
+				seat.Receipt.Earned = append(seat.Receipt.Earned, words.Format("New badge: %s", f.Name))
+			}
 		}
 	}
 	seat.Ledger.Save(badgeSave, done)

@@ -70,7 +70,6 @@ func (d debuts) newScene(stage *tui.Stage) tui.Scene {
 func (s *scene) Show(view engine.View, events []engine.Event) {
 	before := s.view
 	s.view = view.(rules.View)
-	s.wording = campaign.WordingIn(s.view)
 	s.board.Show(s.view.Grid, narrated(events))
 	s.tally.note(s.view, events)
 	s.views++
@@ -97,6 +96,7 @@ func (s *scene) Show(view engine.View, events []engine.Event) {
 }
 
 func (s *scene) setUp() {
+	s.wording = campaign.WordingIn(s.view)
 	switch s.view.Mode {
 	case rules.DailyMode:
 		s.place = &dawn

@@ -104,7 +104,7 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 
 // host closes a visit's input, and then ended, when it is over.
 func (a *Arcade) host(in io.Closer, ended chan struct{}) tui.Host {
-	return tui.Host{Log: a.Config.Log, OnWork: func(time.Duration) {}, OnEnd: func(err error) {
+	return tui.Host{Log: a.Config.Log, Pacer: new(tui.Pacer), OnWork: func(time.Duration) {}, OnEnd: func(err error) {
 		defer close(ended)
 		defer in.Close()
 		if errors.Is(err, tui.ErrCrashed) {
