@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"gemfall/arcade"
+	"gemfall/arcade/internal/term/termtest"
 	"gemfall/engine"
 	"gemfall/engine/campaign"
 	"gemfall/storage"
@@ -64,14 +65,14 @@ func storeBounces(b *testing.B, folder string, n int) {
 }
 
 // awaitText reads a screen's output until it has one of the texts, and discards the rest.
-func (s *server) awaitText(output io.Reader, texts ...string) {
-	var seen strings.Builder
-	for block := make([]byte, 4096); ; {
+func (s *server) awaitText(output io.Reader, seen *termtest.Terminal, texts ...string) {
+	for block := make([]byte, 32<<10); ; {
 		n, err := output.Read(block)
 		s.must(err)
-		seen.Write(block[:n])
+		_, _ = seen.Write(block[:n]) // an emulator takes anything
+		shown := seen.String()
 		for _, text := range texts {
-			if strings.Contains(seen.String(), text) {
+			if strings.Contains(shown, text) {
 				go func() { _, _ = io.Copy(io.Discard, output) }()
 				return
 			}
@@ -97,7 +98,7 @@ func BenchmarkOneAddress(b *testing.B) {
 				guest := s.dial("")
 				for range 2 {
 					_, output := guest.unread(c.screen, "xterm-direct", c.w, c.h)
-					s.awaitText(output, "hint", "seek", "long replays")
+					s.awaitText(output, termtest.New(c.w, c.h), "hint", "seek", "long replays")
 				}
 			}
 			b.ReportMetric(liveMiB()-before, "MiB")
