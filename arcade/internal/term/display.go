@@ -24,7 +24,7 @@ type Display struct {
 	out     io.Writer
 	entered bool
 	painter painter
-	still   layer
+	layers  Layers
 	link    *link // nil if the client cannot be asked
 	// OnFrame, if set, is told how long each frame took to draw and compare.
 	OnFrame func(time.Duration)
@@ -59,7 +59,7 @@ func (d *Display) Invalidate() {
 }
 
 // Rest gives back the memory of the last frame. The next change then costs a few more bytes.
-func (d *Display) Rest() { d.painter.shown, d.still = nil, layer{} }
+func (d *Display) Rest() { d.painter.shown, d.layers = nil, Layers{} }
 
 // scratch is needed only while a frame is on its way, so connections share a few.
 type scratch struct {
@@ -74,7 +74,7 @@ func takeScratch() *scratch { return scratches.Get().(*scratch) }
 func (s *scratch) release() {
 	// Or the pool would keep a visit's screens alive.
 	s.frame.unmark()
-	s.frame.kept = nil
+	s.frame.Layers = nil
 	scratches.Put(s)
 }
 
@@ -93,7 +93,7 @@ func (d *Display) Show(draw func(*Frame)) (next time.Time, err error) {
 	s := takeScratch()
 	defer s.release()
 	start := time.Now()
-	s.frame.kept = &d.still
+	s.frame.Layers = &d.layers
 	draw(&s.frame)
 	s.bytes = d.appendOpening(s.bytes[:0], s.frame.look)
 	var cutShort bool

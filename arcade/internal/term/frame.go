@@ -28,6 +28,8 @@ const (
 type Frame struct {
 	// OnLostText, if set, is told of each text that cannot be read whole, and why. Tests of translations use it.
 	OnLostText func(why, text string)
+	// Layers, if set, lets [Still] skip what an earlier frame has drawn.
+	Layers *Layers
 
 	w, h     int
 	cells    []cell
@@ -48,8 +50,6 @@ type Frame struct {
 	controls    Controls
 
 	redraw, beat request
-	// kept is the display's, and nil for a frame that has none.
-	kept *layer
 }
 
 // request is the shortest wait that anything has asked for.
@@ -81,9 +81,12 @@ func (f *Frame) NextAt() time.Time {
 // Begin clears the frame to a style and returns the canvas that covers it.
 func (f *Frame) Begin(w, h int, look Look, now time.Time, style Style) Canvas {
 	f.unmark()
+	if f.Layers != nil {
+		f.Layers.begin(look)
+	}
 	*f = Frame{
 		OnLostText: f.OnLostText,
-		kept:       f.kept,
+		Layers:     f.Layers,
 		marks:      f.marks,
 		sprites:    f.sprites[:0],
 		cues:       f.cues[:0],

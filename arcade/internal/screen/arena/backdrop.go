@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"strings"
-
 	"gemfall/arcade/internal/term"
 	"gemfall/arcade/internal/tui"
 	"gemfall/engine/arena"
@@ -13,15 +11,6 @@ import (
 type backdrop struct {
 	where   *place
 	players int
-	// swept leaves out the crates.
-	swept bool
-}
-
-func (b backdrop) picture() *picture {
-	if b.swept {
-		return &b.where.swept
-	}
-	return &b.where.fresh
 }
 
 func (b backdrop) paint(c term.Canvas) {
@@ -30,13 +19,25 @@ func (b backdrop) paint(c term.Canvas) {
 		b.where.paint(c)
 	}
 	if !c.Look().Images() { // a sprite cannot be painted over
-		l.art.draw(c.Sub(l.field), *b.picture(), skinFor(c.Look(), b.where))
+		l.art.draw(c.Sub(l.field), b.where.fresh, skinFor(c.Look(), b.where))
 	}
 }
 
-func cratesIn(rows []string) (n int) {
-	for _, row := range rows {
-		n += strings.Count(row, string(arena.Crate))
+// drawField draws the tiles as a layer, and the figures and bubbles over it.
+func (m *moment) drawField(field term.Canvas, a art) {
+	type ground struct {
+		where *place
+		tiles tiles
 	}
-	return n
+	look := field.Look()
+	now := m.picture(look.Images() || field.H >= 2*arena.Size && tui.Scenic(look))
+	if !look.Images() {
+		term.Still(field, ground{m.where, now.tiles}, func() {
+			bare := picture{size: now.size, tiles: now.tiles}
+			bare.layOver(&m.where.fresh)
+			a.draw(field, bare, m.skin)
+		})
+		now.keepToActors()
+	}
+	a.draw(field, now, m.skin)
 }

@@ -29,7 +29,14 @@ func (m *moment) drawClock(c term.Canvas) {
 		color = tui.Red
 	}
 	if c.H > 1 && !c.Look().ASCII {
-		tui.Banner(tui.ListCard(c, m.round, tui.Line), words.Verbatim(clock), color)
+		type clockState struct {
+			round words.Text
+			clock string
+			color term.Color
+		}
+		term.Still(c, clockState{m.round, clock, color}, func() {
+			tui.Banner(tui.ListCard(c, m.round, tui.Line), words.Verbatim(clock), color)
+		})
 		return
 	}
 	c = tui.Rows(c, c.H/2, 1)

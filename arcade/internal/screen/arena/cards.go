@@ -34,14 +34,42 @@ var outLabels = map[arena.State]words.Text{arena.Soaked: "soaked", arena.Crushed
 
 // drawCard shows as much of a player as c has room for.
 func (m *moment) drawCard(c term.Canvas, seat engine.Seat) {
+	p := &m.view.Players[seat]
 	switch {
 	case c.H == badgeHeight:
 		m.drawBadge(c, seat)
-		return
 	case c.W < narrowestCol:
 		m.drawListed(c, seat)
-		return
+	default:
+		state := cardState{
+			scene:  m.scene,
+			seat:   seat,
+			levels: [...]int{p.Speed, p.Bubbles, p.Reach},
+			wins:   m.shownWins(seat),
+			soaks:  p.Soaks,
+			crates: p.Feats.Crates,
+			picked: seat == m.pick,
+			skin:   m.skin,
+		}
+		if m.shownOut(p) {
+			state.fate = outLabels[p.State]
+		}
+		term.Still(c, state, func() { m.drawFullCard(c, seat) })
 	}
+}
+
+// cardState is all that a full card depends on.
+type cardState struct {
+	scene               *scene
+	seat                engine.Seat
+	levels              [3]int
+	wins, soaks, crates int
+	picked              bool
+	fate                words.Text
+	skin                *skin
+}
+
+func (m *moment) drawFullCard(c term.Canvas, seat engine.Seat) {
 	p, border := &m.view.Players[seat], tui.Line
 	name, bot := strings.CutSuffix(m.stage.Players[seat], cabinet.BotMark)
 	if seat == m.view.You || seat == m.pick {
@@ -161,11 +189,16 @@ func (m *moment) drawPortrait(c term.Canvas, seat engine.Seat) int {
 	return w
 }
 
-func (m *moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
+func (m *moment) shownWins(seat engine.Seat) int {
 	wins := m.view.Players[seat].Wins
 	if m.view.Phase == arena.Over && !m.shownOver() && m.view.Winners[m.view.Round-1] == seat {
 		wins--
 	}
+	return wins
+}
+
+func (m *moment) drawWins(c term.Canvas, x int, seat engine.Seat) {
+	wins := m.shownWins(seat)
 	for round := range arena.RoundsToWin {
 		star, style := '☆', tui.Dim
 		if round < wins {

@@ -21,24 +21,14 @@ const (
 // picture returns the field as it looks at the moment. slides is whether its cells have room for half a step.
 func (m *moment) picture(slides bool) picture {
 	v, calm := &m.view, m.canvas.Look().Calm
-	p := pictureOf(v.Rows[:])
+	p := m.terrain
 	if !calm {
 		p.epoch = m.epoch
 	}
 	for _, w := range v.Walls {
 		p.tiles[w.Y][w.X].piece = wallMark
 	}
-	for y := range m.floods {
-		for x, floods := range &m.floods[y] {
-			switch {
-			case floods == 0:
-			case m.before(floods - urgentTime):
-				p.tiles[y][x].mark(threatened, floodMark)
-			default:
-				p.tiles[y][x].mark(doomed, urgentMark)
-			}
-		}
-	}
+	m.markFloods(&p.tiles)
 	for _, w := range v.Water {
 		p.tiles[w.Y][w.X] = tile{waterInk, wave}
 		if !calm && m.before(w.Dries-arena.WaterTime+splashTime) {
@@ -55,6 +45,25 @@ func (m *moment) picture(slides bool) picture {
 		}
 	}
 	return p
+}
+
+func (m *moment) markFloods(tiles *tiles) {
+	next := engine.Never
+	for y := range m.floods {
+		for x, floods := range &m.floods[y] {
+			switch {
+			case floods == 0:
+			case m.now < floods-urgentTime:
+				tiles[y][x].mark(threatened, floodMark)
+				next = min(next, floods-urgentTime)
+			default:
+				tiles[y][x].mark(doomed, urgentMark)
+			}
+		}
+	}
+	if next != engine.Never {
+		m.stage.RedrawAt(m.canvas, next)
+	}
 }
 
 // bubble swells and shrinks, faster once it is hot. It goes by when its cell

@@ -36,7 +36,7 @@ const (
 // picture is a square of the field, with all that an [art] needs to draw it.
 type picture struct {
 	size  int
-	tiles [arena.Size][arena.Size]tile // by row
+	tiles tiles
 	// drawn has, by row, the cells that the canvas shows already.
 	drawn [arena.Size]columnSet
 	// The first count of the cast are shown, each in front of those before.
@@ -45,6 +45,9 @@ type picture struct {
 	// epoch is the moment of game time 0. It is zero where nothing should move.
 	epoch time.Time
 }
+
+// tiles are by row.
+type tiles [arena.Size][arena.Size]tile
 
 func (p *picture) actors() []actor { return p.cast[:p.count] }
 
@@ -61,6 +64,13 @@ func (p *picture) layOver(under *picture) {
 				p.drawn[y] |= 1 << x
 			}
 		}
+	}
+}
+
+// keepToActors is [picture.layOver] for a canvas that shows the picture's own tiles.
+func (p *picture) keepToActors() {
+	for y := range p.drawn {
+		p.drawn[y] = 1<<p.size - 1
 	}
 	for _, a := range p.actors() {
 		p.drawn[a.at.Y] &^= 1 << a.at.X

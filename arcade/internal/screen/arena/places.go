@@ -18,9 +18,8 @@ type place struct {
 	stone, stoneTop term.Color
 	sky, sea        []term.Color
 	floor, glint    term.Color
-	// The map has so many crates, and is pictured with them and without.
-	crates       int
-	fresh, swept picture
+	// fresh is the map as a round begins.
+	fresh picture
 }
 
 var places = withMaps([]place{
@@ -46,11 +45,7 @@ func withMaps(places []place) []place {
 	for i := range places {
 		p := &places[i]
 		rows := maps[slices.IndexFunc(maps, func(m arena.Map) bool { return m.Name == p.name })].Rows
-		p.crates, p.fresh = cratesIn(rows), pictureOf(rows)
-		for y, row := range rows {
-			rows[y] = strings.ReplaceAll(row, string(arena.Crate), string(arena.Floor))
-		}
-		p.swept = pictureOf(rows)
+		p.fresh = pictureOf(rows)
 	}
 	return places
 }

@@ -20,7 +20,7 @@ type scene struct {
 	view     arena.View
 	where    *place
 	round    words.Text
-	swept    bool // whether most crates are gone
+	terrain  picture // the view's rows
 	floods   [arena.Size][arena.Size]engine.Millis
 	controls controls
 	remarks  []remark
@@ -44,7 +44,7 @@ func (s *scene) Show(view engine.View, _ []engine.Event) {
 		s.where, s.round = placeNamed(s.view.Map), words.Format("Round %d", s.view.Round)
 	}
 	if s.view.Rows != before.Rows {
-		s.swept = 2*cratesIn(s.view.Rows[:]) < s.where.crates
+		s.terrain = pictureOf(s.view.Rows[:])
 	}
 	if more := len(s.view.Bubbles) - len(before.Bubbles); more > 0 {
 		s.stage.Cue(term.Tap)
@@ -136,13 +136,11 @@ func (s *scene) Draw(c term.Canvas) {
 	c.Tune(s.view.Map)
 	look, l := c.Look(), layOut(c, len(s.view.Players))
 	m := moment{scene: s, canvas: c, skin: skinFor(look, s.where), now: s.stage.Clock(c.Now())}
-	back := backdrop{s.where, len(s.view.Players), s.swept}
+	back := backdrop{s.where, len(s.view.Players)}
 	tui.Cached(c, back, back.paint)
 	field := c.Sub(l.field)
-	picture := m.picture(look.Images() || l.field.H >= 2*arena.Size && tui.Scenic(look))
-	picture.layOver(back.picture())
 	m.drawFrame(c, &l)
-	l.art.draw(field, picture, m.skin)
+	m.drawField(field, l.art)
 	if !s.stage.Watching() {
 		tui.Steer(field)
 	}

@@ -196,12 +196,11 @@ func TestDrawingOverTheBackdropIsTheSameAsDrawingAll(t *testing.T) {
 		for _, a := range []art{smallPixels, mediumPixels, narrowText} {
 			w, h := a.span(arena.Size)
 			m := moment{scene: s, canvas: begin(&whole, w, h, term.Look{}, s.view.Now), now: s.view.Now}
-			p, under := m.picture(h >= 2*arena.Size), backdrop{where: s.where, swept: s.swept}.picture()
-			a.draw(m.canvas, p, colors)
+			m.skin = colors
+			a.draw(m.canvas, m.picture(h >= 2*arena.Size), colors)
 			c := begin(&over, w, h, term.Look{}, s.view.Now)
-			a.draw(c, *under, colors)
-			p.layOver(under)
-			a.draw(c, p, colors)
+			a.draw(c, s.where.fresh, colors)
+			m.drawField(c, a)
 			if len(term.Paint(&whole, &over)) > 0 {
 				t.Fatalf("at %d ms it is\n%s\nand not\n%s", s.view.Now, &over, &whole)
 			}
@@ -232,10 +231,12 @@ type film struct {
 	w, h   int
 	scene  *scene
 	frames [2]term.Frame
+	layers term.Layers
 }
 
 func (f *film) draw(i int) *term.Frame {
 	f.scene.Show(f.views[i%len(f.views)], nil)
+	f.frames[i%2].Layers = &f.layers
 	f.scene.Draw(begin(&f.frames[i%2], f.w, f.h, term.Look{}, f.scene.view.Now))
 	return &f.frames[i%2]
 }
@@ -248,6 +249,18 @@ func (f *film) bytesPerSecond() float64 {
 		sent, before = sent+len(term.Paint(before, after)), after
 	}
 	return float64(sent) / f.scene.view.Now.Duration().Seconds()
+}
+
+func TestLayersChangeNothingThatIsSeen(t *testing.T) {
+	f := film{views: roundOfViews(t), w: 80, h: 22, scene: showing()}
+	for i := 0; i < len(f.views); i += 3 {
+		got := f.draw(i).String()
+		var fresh term.Frame
+		f.scene.Draw(begin(&fresh, f.w, f.h, term.Look{}, f.scene.view.Now))
+		if want := fresh.String(); got != want {
+			t.Fatalf("view %d is\n%s\nand without layers\n%s", i, got, want)
+		}
+	}
 }
 
 func TestFourPlayersSendAbout5KBASecond(t *testing.T) {

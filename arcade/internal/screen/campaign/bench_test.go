@@ -26,7 +26,7 @@ func BenchmarkScene(b *testing.B) {
 	s.board.Show(s.view.Grid, nil)
 	s.tally.note(s.view, nil)
 	s.tally.rewind(s.view, nil)
-	var frame term.Frame
+	frame := term.Frame{Layers: new(term.Layers)}
 	for _, part := range []struct {
 		name string
 		draw func(term.Canvas)

@@ -86,9 +86,11 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	v.window.Resize(w, h)
 	model := a.model(player, a.Look, args)
 	display := term.NewDisplay(v.Terminal, nil)
+	layered := term.Frame{Layers: new(term.Layers)}
 	display.OnFrame = func(time.Duration) {
 		v.showing.Store(model.Showing())
 		drawTwice(model)
+		a.checkLayers(model, &layered)
 		select {
 		case frame := <-v.wanted:
 			model.Draw(frame)
@@ -120,6 +122,19 @@ func (a *Arcade) model(player *hall.Visit, look term.Look, args []string) *tui.M
 	}
 	cabinets := func() []*tui.Cabinet { return a.Screens }
 	return home.NewModel(player, home.Options{Cabinets: cabinets, Look: look, User: "ada", To: to})
+}
+
+// checkLayers fails the test if a layer's key misses a change, so that it shows what is no longer so.
+func (a *Arcade) checkLayers(model *tui.Model, layered *term.Frame) {
+	model.Draw(layered)
+	if !layered.Layers.Reused() {
+		return
+	}
+	var fresh term.Frame
+	model.Draw(&fresh)
+	if got, want := layered.String(), fresh.String(); got != want && !a.t.Failed() {
+		a.t.Errorf("with layers the screen is\n%s\nand without\n%s", got, want)
+	}
 }
 
 // drawTwice lets the race detector show that drawing changes nothing.
