@@ -1,4 +1,4 @@
-// Package runner runs games in progress, one goroutine each: seats, clock,
+// Package runner runs games in progress, with a goroutine each for its timer: seats, clock,
 // built-in bots, watchers and the journal.
 //
 // A game never waits for a viewer or a bot. It knows no particular game, and
@@ -75,9 +75,10 @@ var (
 
 // Game is one game in progress. Its methods are safe for concurrent use.
 type Game struct {
-	config   Config
-	match    *engine.Match
-	calls    chan request
+	config Config
+	match  *engine.Match
+	// turn is held by whoever works on the game: a caller, or the game's goroutine when its timer has run out.
+	turn     chan struct{}
 	stop     chan struct{}
 	stopOnce sync.Once
 	playing  chan struct{} // closed once no call will be taken
@@ -86,7 +87,9 @@ type Game struct {
 	seated   atomic.Uint32 // a bit for each seat that someone sits in
 	err      error         // set before done is closed
 
-	// The rest belongs to the game's goroutine.
+	// The rest belongs to whoever has the turn.
+	timer    *time.Timer
+	crashed  bool // in a caller's turn
 	clock    clock
 	seats    []seat
 	events   []engine.Event
@@ -107,10 +110,18 @@ type seat struct {
 // New returns a game that is ready to [Game.Run]. Each seat without a bot counts as away until someone sits.
 func New(config Config) *Game {
 	g := &Game{
-		config: config, match: config.Match,
-		calls: make(chan request), stop: make(chan struct{}), playing: make(chan struct{}), done: make(chan struct{}),
-		seats: make([]seat, config.Match.Record().Seats),
+		config: config,
+		match:  config.Match,
+		turn: make(
+			chan struct{},
+			1,
+		),
+		stop:    make(chan struct{}),
+		playing: make(chan struct{}),
+		done:    make(chan struct{}),
+		seats:   make([]seat, config.Match.Record().Seats),
 	}
+	g.turn <- struct{}{} // for Run
 	now := time.Now()
 	g.clock = clock{
 		base:   g.match.Now(),
@@ -156,29 +167,33 @@ func (g *Game) Stop() { g.stopOnce.Do(func() { close(g.stop) }) }
 // Forfeit gives up a seat.
 func (g *Game) Forfeit(at engine.Seat) { g.call(func() { g.forfeit(at) }) }
 
-// call runs f in the game's goroutine, and reports false if play is over.
-func (g *Game) call(f func()) bool {
-	ran := make(chan bool, 1)
+// call runs f on the game, and reports false if play is over. It does so in the caller's goroutine,
+// which saves two switches and keeps the stack of the game's own small.
+func (g *Game) call(f func()) (ran bool) {
 	select {
-	case g.calls <- request{f, ran}:
-		return <-ran
+	case g.turn <- struct{}{}:
 	case <-g.playing:
 		return false
 	}
-}
-
-// request is work for the game's goroutine.
-type request struct {
-	work func()
-	ran  chan<- bool
-}
-
-// serve answers even if the rules panic.
-func (g *Game) serve(req request) {
-	defer close(req.ran)
+	defer func() { <-g.turn }()
+	if g.over() {
+		return false
+	}
+	defer g.survive(func() {
+		g.crashed = true
+		g.timer.Reset(0)
+	})
 	g.catchUp()
-	req.work()
+	f()
 	g.publish()
+	g.noteSeated()
+	g.planAhead()
+	return true
+}
+
+func (g *Game) over() bool { return g.crashed || g.match.Status().Outcome != nil }
+
+func (g *Game) noteSeated() {
 	var seated uint32
 	for i, s := range g.seats {
 		if s.viewer != nil {
@@ -186,7 +201,6 @@ func (g *Game) serve(req request) {
 		}
 	}
 	g.seated.Store(seated)
-	req.ran <- true
 }
 
 // Run plays the game, and returns when it has ended.
@@ -196,6 +210,9 @@ func (g *Game) Run() {
 	defer func() { g.dismiss(g.err) }()
 	defer g.survive(func() { g.err = errCrashed })
 	g.err = g.play()
+	if g.crashed {
+		return
+	}
 	// An ended game is noted too, so that it cannot be played on if its result is not stored.
 	g.config.Journal.Save(g.match.Record())
 	if g.err == nil {

@@ -10,36 +10,66 @@ import (
 
 const retryFinish = 2 * time.Second
 
-// play runs the game until it has an outcome, or returns why it stopped short.
+// play runs the game until it has an outcome, or returns why it stopped short. It ends with the turn, for good.
 func (g *Game) play() error {
 	defer close(g.playing)
-	timer := time.NewTimer(0)
-	defer timer.Stop()
-	for g.match.Status().Outcome == nil {
-		select {
-		case req := <-g.calls:
-			g.serve(req)
-		case <-timer.C:
-			g.catchUp()
-			if err := g.enforceDeadlines(); err != nil {
-				return err
-			}
-			g.moveBots()
-			g.publish()
-		case <-g.stop:
-			g.catchUp()
-			if g.match.Status().Outcome == nil {
-				return ErrStopped
-			}
+	g.timer = time.NewTimer(0)
+	defer g.timer.Stop()
+	for {
+		stopping := g.rest()
+		if g.crashed {
+			return errCrashed
 		}
-		g.askBots()
-		if next := g.nextDeadline(); next.IsZero() {
-			timer.Stop()
-		} else {
-			timer.Reset(time.Until(next))
+		if err := g.advance(stopping); err != nil || g.over() {
+			return err
 		}
+		g.planAhead()
 	}
+}
+
+// rest leaves the turn to callers until there is something to do.
+func (g *Game) rest() (stopping bool) {
+	<-g.turn
+	select {
+	case <-g.timer.C:
+	case <-g.stop:
+		stopping = true
+	}
+	g.turn <- struct{}{}
+	return stopping
+}
+
+// advance does what time has brought about.
+func (g *Game) advance(stopping bool) error {
+	if g.over() {
+		return nil
+	}
+	g.catchUp()
+	if stopping && !g.over() {
+		return ErrStopped
+	} else if stopping {
+		return nil
+	}
+	if err := g.enforceDeadlines(); err != nil {
+		return err
+	}
+	g.moveBots()
+	g.publish()
 	return nil
+}
+
+// planAhead sets the bots thinking, and the timer for whatever comes next.
+func (g *Game) planAhead() {
+	if g.over() {
+		g.timer.Reset(0)
+		return
+	}
+	g.askBots()
+	if next := g.nextDeadline(); next.IsZero() {
+		g.timer.Stop()
+	} else {
+		g.timer.Reset(time.Until(next))
+	}
 }
 
 // catchUp brings the game to the present.

@@ -73,7 +73,7 @@ func (v *Viewer) Next() (f Frame, fresh bool, err error) { return v.box.take() }
 
 var errNotSeated = words.Error("you have no seat in this game")
 
-// act runs f in the game if the viewer still has its seat.
+// act runs f on the game if the viewer still has its seat.
 func (v *Viewer) act(f func() error) error {
 	err := errNotSeated
 	playing := v.game.call(func() {
