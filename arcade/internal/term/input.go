@@ -29,6 +29,17 @@ const (
 
 var pasteEnd = []byte(ansi.BracketedPasteEnd)
 
+// usualKeys are decoded once for all, so that the goroutine that reads a player's keys allocates nothing.
+var usualKeys = func() map[string]tea.Msg {
+	keys := map[string]tea.Msg{}
+	var parser uv.EventDecoder
+	for text := range strings.SplitSeq("\x1b[A,\x1b[B,\x1b[C,\x1b[D,\r, ,w,a,s,d,h,j,k,l", ",") {
+		_, event := parser.Decode([]byte(text))
+		keys[text] = tea.KeyPressMsg(event.(uv.KeyPressEvent))
+	}
+	return keys
+}()
+
 // TooFast is the message that stands for events that were dropped. It comes at most once a second.
 type TooFast struct{}
 
@@ -130,6 +141,10 @@ func (d *decoder) step(b []byte) int {
 	}
 	skip := d.orphan || d.afterReturn && (b[0] == ansi.LF || b[0] == ansi.NUL)
 	d.orphan, d.afterReturn = false, b[0] == ansi.CR
+	if key := usualKeys[string(b[:n])]; key != nil && !skip {
+		d.emit(key)
+		return n
+	}
 	size, event := d.parser.Decode(b[:n])
 	if answer := report(b[:n]); answer != nil {
 		d.emit(answer)

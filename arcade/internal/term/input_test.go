@@ -11,6 +11,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 )
 
 // typed feeds the pieces with a pause after each, and names the messages.
@@ -88,4 +89,14 @@ func FuzzInput(f *testing.F) {
 			t.Errorf("read whole: %q; byte by byte: %q", whole, bytewise)
 		}
 	})
+}
+
+func TestAUsualKeyAllocatesNothing(t *testing.T) {
+	var got tea.Msg
+	d := &decoder{send: func(msg tea.Msg) { got = msg }, events: rate.NewLimiter(rate.Inf, 0)}
+	d.timer = time.AfterFunc(time.Hour, d.giveUp)
+	up := []byte("\x1b[A")
+	if n := testing.AllocsPerRun(100, func() { d.feed(up) }); n > 0 || got != (tea.KeyPressMsg{Code: tea.KeyUp}) {
+		t.Errorf("it gives %v with %v allocations", got, n)
+	}
 }
