@@ -86,10 +86,12 @@ func (crowd *crowd) timeConnecting(samples int) (ms float64, err error) {
 		if err != nil {
 			return 0, err
 		}
+		giveUp := time.AfterFunc(patience, func() { _ = peer.Close() })
 		_, _, output, err := terminal(peer, "")
 		if err == nil {
 			_, err = output.Read(make([]byte, 1))
 		}
+		giveUp.Stop()
 		times = append(times, time.Since(began))
 		if err := errors.Join(err, peer.Close()); err != nil {
 			return 0, err
