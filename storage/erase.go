@@ -115,7 +115,10 @@ func copyLive(from *bolt.DB, path string) error {
 	if err != nil {
 		return errors.Join(err, os.RemoveAll(path))
 	}
-	err = bolt.Compact(to, from, buildBatch)
+	// bolt.Compact commits last after it has let go of the source, whose pages may then be reused or unmapped.
+	err = from.View(func(tx *bolt.Tx) error {
+		return tx.ForEach(func(name []byte, bucket *bolt.Bucket) error { return copyBucket(to, name, bucket) })
+	})
 	if err == nil {
 		err = to.Update(func(tx *bolt.Tx) error {
 			if len(keysOf(tx, deletedBucket, nil, 1)) > 0 {
@@ -128,4 +131,29 @@ func copyLive(from *bolt.DB, path string) error {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil
+}
+
+// copyBucket writes in transactions of a bounded size.
+func copyBucket(to *bolt.DB, name []byte, from *bolt.Bucket) error {
+	cursor := from.Cursor()
+	key, value := cursor.First()
+	copySome := func(tx *bolt.Tx) error {
+		bucket, err := tx.CreateBucketIfNotExists(name)
+		if err != nil {
+			return err
+		}
+		bucket.FillPercent = 1 // keys come in order
+		for size := 0; key != nil && size < buildBatch; key, value = cursor.Next() {
+			if err := bucket.Put(key, value); err != nil {
+				return err
+			}
+			size += len(key) + len(value)
+		}
+		return bucket.SetSequence(from.Sequence())
+	}
+	for {
+		if err := to.Update(copySome); err != nil || key == nil {
+			return err
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -379,4 +380,21 @@ func TestSweepForgetsOnlyWhatHasRunOut(t *testing.T) {
 			t.Errorf("got %q", left)
 		}
 	})
+}
+
+func TestACopyIsWholeThoughTheStoreClosesMeanwhile(t *testing.T) {
+	for range 10 {
+		s, path := fresh(t)
+		must(t, edit(s, create(t, s, "ada"), func(a *Account) error {
+			a.Region = strings.Repeat("x", 1<<20)
+			return nil
+		}))
+		copied := make(chan error, 1)
+		go func() { copied <- copyLive(s.db, path+"2") }()
+		for s.db.Stats().OpenTxN == 0 && len(copied) == 0 {
+			runtime.Gosched()
+		}
+		must(t, s.db.Close())
+		must(t, errors.Join(<-copied, Check(path+"2")))
+	}
 }
