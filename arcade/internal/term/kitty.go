@@ -66,7 +66,7 @@ func (p *painter) appendImages(out []byte, f *Frame) []byte {
 	k.placed = make([]placement, 0, len(before))
 	var fresh []patch
 	seen := make(map[spot]bool, len(before))
-	for _, patch := range f.appendPatches(nil) {
+	for _, patch := range f.patches() {
 		if !patch.isBackdrop() && max(patch.size.X, patch.size.Y) > maxArtSide {
 			continue
 		}

@@ -56,7 +56,7 @@ func TestADialogCoversThePartOfAnImageThatItLiesOn(t *testing.T) {
 	c.Place(Sprite{Picture: disc{}, Box: Box{0, 0, 4, 2}})
 	c.Place(Sprite{Picture: disc{}, Box: Box{4, 0, 4, 2}})
 	c.Fill(Rect{X: 2, W: 10, H: 5}, ' ', Style{Bg: White})
-	if patches := f.appendPatches(nil); len(patches) != 1 || patches[0].shown != image.Rect(0, 0, 20, 40) {
+	if patches := f.patches(); len(patches) != 1 || patches[0].shown != image.Rect(0, 0, 20, 40) {
 		t.Errorf("these show: %v", patches)
 	}
 }
@@ -98,7 +98,7 @@ func TestABackdropShowsOnlyInBlankCellsThatNothingHasCovered(t *testing.T) {
 	c.Text(1, 1, "hi", Fg(White))
 	c.Tint(Black, 50)
 	var layers [20][40]int
-	for _, p := range f.appendPatches(nil) {
+	for _, p := range f.patches() {
 		for y := p.shown.Min.Y / 20; y < p.shown.Max.Y/20; y++ {
 			for x := p.shown.Min.X / 10; x < p.shown.Max.X/10; x++ {
 				layers[y][x]++
@@ -124,7 +124,7 @@ func TestABackdropOfAnySizeIsUploadedSmallAndScaledByTheTerminal(t *testing.T) {
 	f, c := begin(MaxWidth, MaxHeight, kittyLook)
 	c.Backdrop(disc{})
 	c.Fill(Rect{W: MaxWidth, H: 10}, ' ', Style{Bg: White})
-	if size := f.appendPatches(nil)[0].size; size != image.Pt(720, 480) {
+	if size := f.patches()[0].size; size != image.Pt(720, 480) {
 		t.Errorf("it has %v pixels", size)
 	}
 	if sent, want := string(Paint(nil, f)), "q=2,y=60,h=420,c=240,r=70\x1b"; !strings.Contains(sent, want) {

@@ -45,8 +45,8 @@ func (l Look) pixels(b Box) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(image.Pt(round(b.X, l.Cell.W), round(b.Y, l.Cell.H)))
 }
 
-// appendPatches resolves the frame's sprites at its moment, for a painter that can only copy pixels.
-func (f *Frame) appendPatches(patches []patch) []patch {
+// patches resolves the frame's sprites at its moment, for a painter that can only copy pixels.
+func (f *Frame) patches() (patches []patch) {
 	for i := range f.sprites {
 		s := &f.sprites[i]
 		switch picture := s.Picture.(type) {
@@ -54,13 +54,13 @@ func (f *Frame) appendPatches(patches []patch) []patch {
 		case veil:
 			patches = picture.cover(patches, f.look.pixels(s.Box))
 		default:
-			patches = f.appendPatchesOf(patches, s)
+			patches = f.appendPatches(patches, s)
 		}
 	}
 	return patches
 }
 
-func (f *Frame) appendPatchesOf(patches []patch, s *Sprite) []patch {
+func (f *Frame) appendPatches(patches []patch, s *Sprite) []patch {
 	pose, shown := s.Motion.At(f.now)
 	whole := f.look.pixels(s.Box.Moved(pose.X, pose.Y))
 	p := patch{
@@ -126,7 +126,7 @@ func around(outer, inner image.Rectangle) [4]image.Rectangle {
 // DrawSprites draws the frame's sprites over an image of its cells, but for a backdrop.
 func (f *Frame) DrawSprites(on draw.Image) {
 	images := map[art]image.Image{}
-	for _, p := range f.appendPatches(nil) {
+	for _, p := range f.patches() {
 		if p.isBackdrop() {
 			continue
 		}
