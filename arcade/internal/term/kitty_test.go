@@ -120,6 +120,16 @@ func TestABackdropShowsOnlyInBlankCellsThatNothingHasCovered(t *testing.T) {
 	}
 }
 
+func TestATintReachesOnlyItsPartOfABackdrop(t *testing.T) {
+	f, c := begin(40, 20, kittyLook)
+	c.Backdrop(disc{})
+	c.Sub(Rect{W: 10, H: 20}).Tint(Black, 50)
+	tinted := slices.DeleteFunc(f.patches(), func(p patch) bool { return p.veil == veil{} })
+	if len(tinted) != 1 || tinted[0].shown != image.Rect(0, 0, 100, 400) || len(f.patches()) != 2 {
+		t.Errorf("these show: %v", f.patches())
+	}
+}
+
 func TestABackdropOfAnySizeIsUploadedSmallAndScaledByTheTerminal(t *testing.T) {
 	f, c := begin(MaxWidth, MaxHeight, kittyLook)
 	c.Backdrop(disc{})

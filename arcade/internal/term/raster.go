@@ -91,26 +91,33 @@ func (f *Frame) appendPatches(patches []patch, s *Sprite) []patch {
 	return patches
 }
 
-// cover tints the patches in a box or, for a hole, cuts them to what lies round it.
+// cover tints the patches in a box or, for a hole, cuts them to what lies round it. Of a backdrop, only what
+// lies in the box is tinted.
 func (v veil) cover(patches []patch, box image.Rectangle) []patch {
 	for i := len(patches) - 1; i >= 0; i-- {
 		p := patches[i]
 		switch hidden := p.shown.Intersect(box); {
 		case hidden.Empty():
-		case v != hole:
-			patches[i].veil = v
-		case p.isBackdrop(): // it has been cut to its cells
+		case v == hole && p.isBackdrop(): // it has been cut to its cells
+		case v == hole:
+			patches = slices.Replace(patches, i, i+1, p.without(hidden)...)
+		case p.isBackdrop():
+			patches[i].veil, patches[i].shown = v, hidden
+			patches = slices.Insert(patches, i, p.without(hidden)...)
 		default:
-			var rest []patch
-			for _, p.shown = range around(p.shown, hidden) {
-				if !p.shown.Empty() {
-					rest = append(rest, p)
-				}
-			}
-			patches = slices.Replace(patches, i, i+1, rest...)
+			patches[i].veil = v
 		}
 	}
 	return patches
+}
+
+func (p patch) without(hidden image.Rectangle) (rest []patch) {
+	for _, p.shown = range around(p.shown, hidden) {
+		if !p.shown.Empty() {
+			rest = append(rest, p)
+		}
+	}
+	return rest
 }
 
 // around returns the parts of a box above, below and beside a smaller one.

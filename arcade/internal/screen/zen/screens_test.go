@@ -1,6 +1,7 @@
 package zen
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 	"testing"
@@ -62,6 +63,26 @@ func TestHintsShowAndStillnessIsFree(t *testing.T) {
 			t.Error("a hint shows nothing")
 		}
 	})
+}
+
+func TestTravelInImagesCostsAtMostTwiceItsCells(t *testing.T) {
+	cost := func(look term.Look) int {
+		var out bytes.Buffer
+		display := term.NewDisplay(&out, nil)
+		const moves = 20
+		for move := range 2 * moves {
+			if move == moves { // the second journey finds its images uploaded
+				out.Reset()
+			}
+			o := sceneryAt(move % moves * 600)
+			_, _ = display.Show(func(f *term.Frame) { new(backdrop).draw(canvas(f, look), o) })
+		}
+		return out.Len()
+	}
+	cells := cost(term.Look{Depth: term.TrueColor})
+	if images := cost(term.Look{Depth: term.TrueColor, Cell: term.CellSize{W: 10, H: 20}}); images > 2*cells {
+		t.Errorf("it takes %d bytes in images, and %d in cells", images, cells)
+	}
 }
 
 func canvas(frame *term.Frame, look term.Look) term.Canvas {
