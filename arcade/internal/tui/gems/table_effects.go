@@ -16,7 +16,7 @@ const (
 	// burstSteps is how long sparks fly, which is on into the fall.
 	burstSteps = 7
 	// shardsInAll is shared among the pieces of one step.
-	shardsInAll, mostShards = 60, 6
+	shardsInAll, mostShards = 36, 6
 )
 
 // burst is a step of a cascade whose sparks may still be flying.

@@ -1,11 +1,11 @@
-// Shows the server's frames in three layers: the cells' colours, the sprites, and the text.
+// Shows the server's frames in layers: the cells' colours, the sprites that lie still, the others, and the text.
 
 import { Backdrop } from "./backdrop.js";
 import { element } from "./dom.js";
 import { Grid } from "./grid.js";
 import { forgetBitmaps } from "./pictures.js";
 import { Frame } from "./protocol.js";
-import { Sprites, handOver } from "./sprites.js";
+import { Sprites, handOver, partGround } from "./sprites.js";
 import { Text } from "./text.js";
 
 // Phones refuse a canvas of many more pixels.
@@ -15,11 +15,12 @@ export class Screen {
   constructor() {
     this.view = element("view", HTMLElement);
     this.page = element("screen", HTMLElement);
-    this.canvases = [element("backdrop", HTMLCanvasElement), element("sprites", HTMLCanvasElement)];
+    this.canvases = ["backdrop", "ground", "sprites"].map((id) => element(id, HTMLCanvasElement));
     this.frame = new Frame();
     this.grid = new Grid();
     this.backdrop = new Backdrop(this.canvases[0], this.frame, this.grid);
-    this.sprites = new Sprites(this.canvases[1], this.frame, this.grid);
+    this.ground = new Sprites(this.canvases[1], this.frame, this.grid);
+    this.sprites = new Sprites(this.canvases[2], this.frame, this.grid);
     this.text = new Text(element("text", HTMLElement), this.frame, this.grid);
     /** @type {import("./protocol.js").Controls} */
     this.controls = { keys: null, boards: null, fields: null, buttons: null, stick: false, place: "" };
@@ -83,7 +84,7 @@ export class Screen {
       canvas.height = Math.round(height * density);
       Object.assign(canvas.style, { width: `${canvas.width / density}px`, height: `${canvas.height / density}px` });
     }
-    [this.backdrop, this.sprites, this.text].forEach((layer) => layer.forget());
+    [this.backdrop, this.ground, this.sprites, this.text].forEach((layer) => layer.forget());
     for (let y = 0; y < this.frame.rows; y++) this.frame.changedRows.add(y);
   }
 
@@ -100,7 +101,9 @@ export class Screen {
     this.backdrop.draw(changedRows);
     this.text.draw(changedRows);
     changedRows.clear();
-    if (this.sprites.draw(performance.now())) this.requestDraw();
+    const { ground, above } = partGround(this.frame.sprites), now = performance.now();
+    this.ground.draw(ground, now);
+    if (this.sprites.draw(above, now)) this.requestDraw();
   }
 
   /**

@@ -17,6 +17,9 @@ import { grip } from "./protocol.js";
 /** @type {(a: Rect, b: Rect) => boolean} */
 const overlap = (a, b) => a.X < b.X + b.W && b.X < a.X + a.W && a.Y < b.Y + b.H && b.Y < a.Y + a.H;
 
+/** @type {(a: Rect, b: Rect) => boolean} */
+const holds = (a, b) => b.X >= a.X && b.Y >= a.Y && b.X + b.W <= a.X + a.W && b.Y + b.H <= a.Y + a.H;
+
 /** @type {(a: Rect | undefined, b: Rect) => Rect} */
 function union(a, b) {
   if (!a) return b;
@@ -46,6 +49,19 @@ export function handOver(before, after) {
       break;
     }
   }
+}
+
+/**
+ * Parts the sprites that lie still under all else, such as scenery and tiles, from the rest. On a canvas
+ * of their own they need no drawing while gems move. What cuts or tints them is among both.
+ * @param {Sprite[]} sprites
+ * @returns {{ground: Sprite[], above: Sprite[]}}
+ */
+export function partGround(sprites) {
+  const first = sprites.findIndex((sprite) => sprite.motion || sprite.grip === grip.loose);
+  const above = first < 0 ? [] : sprites.slice(first);
+  const covers = above.filter(({ picture }) => picture.veil || picture.plate?.Hollow);
+  return { ground: [...sprites.slice(0, sprites.length - above.length), ...covers], above };
 }
 
 export class Sprites {
@@ -87,15 +103,16 @@ export class Sprites {
   }
 
   /**
+   * @param {Sprite[]} sprites
    * @param {number} now
    * @returns {boolean} whether anything has yet to move
    */
-  draw(now) {
+  draw(sprites, now) {
     const before = this.seen, c = this.context;
     /** @type {Rect | undefined} */
     let stale;
     this.seen = new Map();
-    for (const sprite of this.frame.sprites) {
+    for (const sprite of sprites) {
       const pose = poseAt(sprite.motion, now), was = before.get(sprite);
       if (!pose) continue;
       const seen = was && samePose(was.pose, pose) ? was : this.locate(sprite, pose);
@@ -113,7 +130,7 @@ export class Sprites {
       }
       c.restore();
     }
-    return this.frame.sprites.some(({ motion }) => motion && now < motion.start + motion.length);
+    return sprites.some(({ motion }) => motion && now < motion.start + motion.length);
   }
 
   /** @type {(box: Rect) => void} */
@@ -124,16 +141,18 @@ export class Sprites {
   }
 
   /** @type {(sprite: Sprite, seen: Seen) => void} */
-  drawSprite({ picture, box: cells, clip, anchor }, { pose, box }) {
+  drawSprite({ picture, box: cells, clip, anchor }, { pose, box, bounds }) {
     const c = this.context;
     if (picture.veil) return drawVeil(c, picture.veil, box);
     c.save();
-    if (clip) this.clip(this.pixels(picture.plate?.Hollow ? this.grid.stretched(clip) : this.grid.rigid(clip, anchor)));
+    const within = clip && this.pixels(picture.plate?.Hollow ? this.grid.stretched(clip) : this.grid.rigid(clip, anchor));
+    if (within && !holds(within, bounds)) this.clip(within);
     c.globalAlpha = Math.max(1 - pose.fade, 0);
     if (picture.plate) {
       drawPlate(c, picture.plate, box, this.grid.cellWidth * this.grid.density);
       if (picture.plate.Hollow) this.hollowOut(cells);
     } else if (pose.grow || pose.turn) {
+      c.imageSmoothingEnabled = this.grid.density < 2; // it is slow, and on a dense display nobody sees it
       c.translate(box.X + box.W / 2, box.Y + box.H / 2);
       c.rotate(2 * Math.PI * pose.turn);
       c.scale(1 + pose.grow, 1 + pose.grow);
