@@ -283,6 +283,7 @@ var ErrClosing = presence.ErrClosing
 func (h *Hall) Close() {
 	h.stop()
 	h.lobby.Close()
+	h.games.BeginClosing()
 	// Visits first, so that they are told this reason and not just that their game has stopped.
 	h.presence.Close()
 	h.games.Close()

@@ -134,11 +134,22 @@ func (s *Service) forget(g *Game) {
 	}
 }
 
+// BeginClosing refuses new games. Those whose players leave from now on are saved as they stand.
+func (s *Service) BeginClosing() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closed = true
+}
+
+func (s *Service) closing() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.closed
+}
+
 // Close saves solo games and voids matches.
 func (s *Service) Close() {
-	s.mu.Lock()
-	s.closed = true
-	s.mu.Unlock()
+	s.BeginClosing()
 	for _, g := range s.All() {
 		g.run.Stop()
 	}

@@ -35,7 +35,7 @@ func (v *Viewer) Leave() {
 }
 
 func (v *Viewer) leave() {
-	if v.Game.Plan.Endless {
+	if v.Game.Plan.Endless && !v.Game.service.closing() {
 		// Giving up a stretch of an endless game costs nothing, and counts its moves at once.
 		_ = v.Play(engine.Forfeit) // which is refused to a watcher, and after the end
 	}
