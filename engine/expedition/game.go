@@ -160,7 +160,7 @@ func (g *game) setOut(move string, log *match3.Log) error {
 	g.phase, g.path = OnBoard, append(slices.Clip(g.path), way)
 	g.round, g.rng = round, engine.NewRand(s.luck)
 	g.played, g.refunds = 0, 0
-	*log = append(*log, Entered{way})
+	*log = append(*log, Entered{way}, match3.Dealt{Grid: round.Board().Grid()})
 	g.newTurn(log).open()
 	g.judge(log)
 	return nil

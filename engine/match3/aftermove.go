@@ -52,7 +52,7 @@ func (b *Board) journey(from, to spot) Fall {
 
 func (t *turn) logMoved(cause Kind, falls []Fall) {
 	if len(falls) > 0 {
-		t.log.add(Moved{cause, falls, t.Grid()})
+		t.log.add(Moved{cause, falls})
 	}
 }
 
@@ -104,7 +104,7 @@ func (t *turn) release(butterflies mask) {
 		t.sum.Escaped++
 	}
 	if t.log != nil {
-		t.log.add(Escaped{gone, t.Grid()})
+		t.log.add(Escaped{gone})
 	}
 }
 
@@ -117,7 +117,7 @@ func (t *turn) burnFuses() {
 		}
 	}
 	if t.log != nil && burning.any() {
-		t.log.add(Ticked{t.placed(burning), t.Grid()})
+		t.log.add(Ticked{t.placed(burning)})
 	}
 }
 
@@ -168,7 +168,7 @@ func (t *turn) generate() {
 		}
 		t.set(to, t.cell(to).With(kind, 0))
 		if t.log != nil {
-			t.log.add(Generated{from.pos(), to.pos(), t.Grid()})
+			t.log.add(Generated{from.pos(), to.pos(), t.cell(to)})
 		}
 	}
 }
@@ -204,6 +204,6 @@ func (t *turn) spreadMoss() {
 	t.put(s, piece{kind: Moss})
 	if t.log != nil {
 		from := only[s].beside().and(t.kinds[Moss]).first()
-		t.log.add(Spread{from.pos(), s.pos(), t.Grid()})
+		t.log.add(Spread{from.pos(), s.pos(), t.cell(s)})
 	}
 }

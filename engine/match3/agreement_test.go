@@ -123,8 +123,10 @@ func agreeOnMove(t *testing.T, board *match3.Board, plain *model, rng *engine.Ra
 	}
 	var log match3.Log
 	got, want := board.Play(move, &log), plain.play(move)
-	actOut(t, before, log, got)
 	after := board.Grid()
+	if shown := actOut(t, before, log, got); !shown.Equal(after) {
+		t.Fatalf("the events give\n%s\nnot\n%s", shown, after)
+	}
 	if _, shuffled := log[len(log)-1].(match3.Shuffled); shuffled || got.DeadEnd || plain.unsure {
 		return false
 	}

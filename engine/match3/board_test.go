@@ -94,23 +94,26 @@ func TestEffects(t *testing.T) {
 	const text = "r . r .\n. 1 . .\n. . . g+\n. . . ."
 	cells := []match3.Pos{{Row: 0, Col: 1}, {Row: 1, Col: 1}, {Row: 2, Col: 3}, {Row: -1, Col: 40}}
 	var log match3.Log
+	start := draw(t, text, false).Grid()
 	draw(t, text, false).Plant(cells, match3.Stone, &log)
-	if got := sketch(first[match3.Changed](t, log).Grid); got != "r S r .\n. 1 . .\n. . . g+\n. . . ." {
+	if got := sketch(gridAfter[match3.Changed](t, start, log)); got != "r S r .\n. 1 . .\n. . . g+\n. . . ." {
 		t.Errorf("Plant left\n%s", got)
 	}
 	log = nil
 	draw(t, text, false).Recolour(cells, match3.Red, &log)
-	if got := sketch(first[match3.Cleared](t, log).Grid); got != "x x x .\n. x . .\n. . . r+\n. . . ." {
+	if got := sketch(gridAfter[match3.Cleared](t, start, log)); got != "x x x .\n. x . .\n. . . r+\n. . . ." {
 		t.Errorf("Recolour left\n%s", got)
 	}
 	log = nil
 	draw(t, text, false).Destroy(cells, &log)
-	if got := sketch(first[match3.Cleared](t, log).Grid); got != "r x r .\n. x . .\n. . . g\n. . . ." {
+	if got := sketch(gridAfter[match3.Cleared](t, start, log)); got != "r x r .\n. x . .\n. . . g\n. . . ." {
 		t.Errorf("Destroy left\n%s", got)
 	}
 	log = nil
-	draw(t, "r- . . .\n. . . .\n. . . .\n. . . g*", false).FireAll(&log)
-	if got := sketch(first[match3.Cleared](t, log).Grid); got != "x x x x\n. . . .\n. . x x\n. . x x" {
+	specials := draw(t, "r- . . .\n. . . .\n. . . .\n. . . g*", false)
+	start = specials.Grid()
+	specials.FireAll(&log)
+	if got := sketch(gridAfter[match3.Cleared](t, start, log)); got != "x x x x\n. . . .\n. . x x\n. . x x" {
 		t.Errorf("FireAll left\n%s", got)
 	}
 	picked := draw(

@@ -29,7 +29,7 @@ func (t *turn) clear() {
 	}
 	t.sum.Steps++
 	if t.event != nil {
-		t.event.Made, t.event.Grid = t.placed(t.making), t.Grid()
+		t.event.Made = t.placed(t.making)
 		t.log.add(*t.event)
 	}
 }

@@ -129,7 +129,7 @@ func (b *Board) change(cells mask, log *Log, into func(Cell) Cell) Summary {
 
 func (t *turn) logChanged(cells mask) {
 	if t.log != nil && cells.any() {
-		t.log.add(Changed{t.placed(cells), t.Grid()})
+		t.log.add(Changed{t.placed(cells)})
 	}
 }
 

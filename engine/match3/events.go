@@ -13,30 +13,28 @@ func (l *Log) add(event Event) { *l = append(*l, event) }
 
 // Event is any of the board's events.
 type Event interface {
-	// After returns the event's Grid: the board just after it.
-	After() Grid
+	// Apply turns a picture of the board just before the event into one of just after it.
+	Apply(Grid)
 }
+
+// Dealt is for a game to tell when it lays out a new board and acts on it at once.
+// It is no [Event], since the board before it may be of another size.
+type Dealt struct{ Grid Grid }
 
 // Swapped is two pieces changing places.
 type Swapped struct {
 	Move Move
-	Grid Grid
+	// Specials is true if both pieces are ones that fire.
+	Specials bool
 }
-
-// After implements [Event].
-func (e Swapped) After() Grid { return e.Grid }
 
 // Bounced is a swap that came to nothing. Either cell may hold something that
 // cannot move at all, or be a hole.
 type Bounced struct {
 	Move Move
-	Grid Grid
 }
 
-// After implements [Event].
-func (e Bounced) After() Grid { return e.Grid }
-
-// Cleared is the first half of a step in a cascade. Its Grid has gaps.
+// Cleared is the first half of a step in a cascade. It leaves gaps.
 type Cleared struct {
 	// Step counts from 1.
 	Step  int
@@ -52,11 +50,7 @@ type Cleared struct {
 	Mods []string `json:",omitempty"`
 	// Points is the sum over Lines, Blasts and Hits.
 	Points int
-	Grid   Grid
 }
-
-// After implements [Event].
-func (e Cleared) After() Grid { return e.Grid }
 
 // Placed is a cell and where it is.
 type Placed struct {
@@ -114,15 +108,11 @@ type Hit struct {
 	Points int
 }
 
-// Fell is the second half of a step in a cascade. Its Grid is full, unless
-// the board has no refills; a step in which nothing falls then has no Fell.
+// Fell is the second half of a step in a cascade. It fills the board, unless
+// that has no refills; a step in which nothing falls then has no Fell.
 type Fell struct {
 	Falls []Fall
-	Grid  Grid
 }
-
-// After implements [Event].
-func (e Fell) After() Grid { return e.Grid }
 
 // Fall is the journey of one piece.
 type Fall struct {
@@ -131,6 +121,7 @@ type Fall struct {
 	// Path has one position for each row, from start to end; where the column
 	// changes, the piece slides round a wall, and at a portal it jumps. New gems
 	// start above the board, queued at rows -1, -2 and so on, or below it if they fall upward.
+	// Falls share their paths, so one must not be changed.
 	Path []Pos
 }
 
@@ -138,20 +129,14 @@ type Fall struct {
 // as [Board.Place], or by a rainbow swapped with a special.
 type Changed struct {
 	Cells []Placed
-	Grid  Grid
 }
-
-// After implements [Event].
-func (e Changed) After() Grid { return e.Grid }
 
 // Spread is moss growing over a gem.
 type Spread struct {
 	From, To Pos
-	Grid     Grid
+	// Cell is what is now at To.
+	Cell Cell
 }
-
-// After implements [Event].
-func (e Spread) After() Grid { return e.Grid }
 
 // Moved is pieces changing places all at once.
 type Moved struct {
@@ -159,50 +144,34 @@ type Moved struct {
 	Cause Kind
 	// Falls has one for each piece, with a Path of its start and its end.
 	Falls []Fall
-	Grid  Grid
 }
-
-// After implements [Event].
-func (e Moved) After() Grid { return e.Grid }
 
 // Escaped is butterflies flying off the top of the board. Each leaves a plain gem behind.
 type Escaped struct {
 	// Cells are the butterflies, as they were.
 	Cells []Placed
-	Grid  Grid
 }
-
-// After implements [Event].
-func (e Escaped) After() Grid { return e.Grid }
 
 // Ticked is the fuses counting down.
 type Ticked struct {
 	// Cells are the fuses, as they are now.
 	Cells []Placed
-	Grid  Grid
 }
-
-// After implements [Event].
-func (e Ticked) After() Grid { return e.Grid }
 
 // Generated is a generator turning a gem into what it gives.
 type Generated struct {
 	From, To Pos
-	Grid     Grid
+	// Cell is what is now at To.
+	Cell Cell
 }
-
-// After implements [Event].
-func (e Generated) After() Grid { return e.Grid }
 
 // Shuffled is the plain gems being dealt again.
 type Shuffled struct {
 	// Recoloured is true if the same gems could not be arranged to give a move.
 	Recoloured bool
-	Grid       Grid
+	// Grid is the board as it now is.
+	Grid Grid
 }
-
-// After implements [Event].
-func (e Shuffled) After() Grid { return e.Grid }
 
 func (b *Board) placed(spots mask) []Placed {
 	placed := make([]Placed, 0, spots.count())

@@ -24,7 +24,7 @@ func (t *turn) fall() {
 		}
 	}
 	if t.log != nil {
-		t.log.add(Fell{moves.falls(t.Board), t.Grid()})
+		t.log.add(Fell{moves.falls(t.Board)})
 	}
 }
 
@@ -52,13 +52,13 @@ func (t *turn) sink() {
 		}
 	}
 	if moves.count > 0 {
-		t.log.add(Fell{moves.falls(t.Board), t.Grid()})
+		t.log.add(Fell{moves.falls(t.Board)})
 	}
 }
 
 func (b *Board) randomColour() Colour { return Red + Colour(b.rng.IntN(b.options.Colours)) }
 
-// fallList gathers the falls of one step on the stack, so that its event takes two allocations.
+// fallList gathers the falls of one step on the stack, so that its event takes one allocation.
 type fallList struct {
 	ends  [MaxSide * MaxSide]struct{ source, end spot }
 	count int
@@ -72,28 +72,44 @@ func (f *fallList) add(source, end spot) {
 // falls is called once all have landed.
 func (f *fallList) falls(b *Board) []Fall {
 	var queued [MaxSide]int // new gems so far above each column
-	falls, lengths := make([]Fall, f.count), [len(f.ends)]int{}
-	steps := make([]Pos, 0, 4*len(f.ends))
+	falls, path := make([]Fall, f.count), make([]Pos, 0, 2*MaxSide)
 	for i, fall := range f.ends[:f.count] {
-		start := len(steps)
+		path = path[:0]
 		for s := fall.end; s != fall.source; s = b.feeders[s] {
-			steps = append(steps, s.pos())
+			path = append(path, s.pos())
 		}
 		if fall.source == sky {
-			first := steps[len(steps)-1]
+			first := path[len(path)-1]
 			queued[first.Col]++
 			for behind := range queued[first.Col] {
-				steps = append(steps, b.entrance(first, behind))
+				path = append(path, b.entrance(first, behind))
 			}
 		} else {
-			steps = append(steps, fall.source.pos())
+			path = append(path, fall.source.pos())
 		}
-		slices.Reverse(steps[start:])
-		lengths[i] = len(steps) - start
-	}
-	paths := slices.Clone(steps)
-	for i, n := range lengths[:f.count] {
-		falls[i], paths = Fall{b.pieces[f.ends[i].end].cell(), paths[:n:n]}, paths[n:]
+		slices.Reverse(path)
+		falls[i] = Fall{b.pieces[fall.end].cell(), keepPath(path)}
 	}
 	return falls
+}
+
+// columns holds the positions down each column, from MaxSide rows above the board.
+var columns = func() (all [MaxSide][2 * MaxSide]Pos) {
+	for col := range all {
+		for i := range all[col] {
+			all[col][i] = Pos{i - MaxSide, col}
+		}
+	}
+	return all
+}()
+
+// keepPath returns a lasting copy of a path. Nearly all run straight down, and those share their memory.
+func keepPath(path []Pos) []Pos {
+	column := columns[path[0].Col][:]
+	start := path[0].Row + MaxSide
+	end := start + len(path)
+	if start >= 0 && end <= len(column) && slices.Equal(column[start:end], path) {
+		return column[start:end:end]
+	}
+	return slices.Clone(path)
 }

@@ -40,6 +40,19 @@ func (g Grid) At(p Pos) Cell {
 	return g[p.Row][p.Col]
 }
 
+// SameSize reports whether two grids have as many rows and columns.
+func (g Grid) SameSize(other Grid) bool { return g.Rows() == other.Rows() && g.Cols() == other.Cols() }
+
+// CopyFrom overwrites the grid with another of the same size.
+func (g Grid) CopyFrom(other Grid) {
+	for row, cells := range other {
+		copy(g[row], cells)
+	}
+}
+
+// Equal reports whether two grids show the same.
+func (g Grid) Equal(other Grid) bool { return slices.EqualFunc(g, other, slices.Equal) }
+
 // Kinds lists what the grid holds beyond plain gems and holes, with what its generators give.
 func (g Grid) Kinds() []Kind {
 	var found [KindCount]bool

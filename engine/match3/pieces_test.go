@@ -81,8 +81,8 @@ func TestNewPiecesBreakAsDescribed(t *testing.T) {
 			.   . . .  >  .  .  . .`},
 	} {
 		before, after := sideBySide(c.drawing)
-		_, log := play(t, drawLatest(t, before, match3.Armour), c.move)
-		if got := sketch(first[match3.Cleared](t, log).Grid); got != after {
+		_, cleared := playUntil[match3.Cleared](t, drawLatest(t, before, match3.Armour), c.move)
+		if got := sketch(cleared); got != after {
 			t.Errorf("%s: got\n%s\nwant\n%s", c.name, got, after)
 		}
 	}
@@ -117,10 +117,9 @@ func TestPiecesFallThroughAPortal(t *testing.T) {
 		.   . _ .
 		1   . _ .
 		2i1 . _ r|`)
-	_, log := play(t, board, "fire d4")
-	fell := first[match3.Fell](t, log)
-	if got := fell.Grid[3][3].String() + fell.Grid[2][3].String(); got != "21" {
-		t.Errorf("the crates are not at the foot of the last column:\n%s", fell.Grid)
+	_, after := playUntil[match3.Fell](t, board, "fire d4")
+	if got := after[3][3].String() + after[2][3].String(); got != "21" {
+		t.Errorf("the crates are not at the foot of the last column:\n%s", after)
 	}
 	if depth := board.Depth(pos{Row: 3, Col: 3}); depth != 7 {
 		t.Errorf("that foot is %d deep", depth)

@@ -68,12 +68,12 @@ func (t *turn) open(m Move) bool {
 	}
 	if !t.trySwap(from, to) {
 		if t.log != nil {
-			t.log.add(Bounced{m, t.Grid()})
+			t.log.add(Bounced{m})
 		}
 		return false
 	}
 	if t.log != nil {
-		t.log.add(Swapped{m, t.Grid()})
+		t.log.add(Swapped{m, t.traits[fires].has(from) && t.traits[fires].has(to)})
 	}
 	if t.combines(from, to) {
 		t.combine(from, to)
@@ -102,7 +102,10 @@ func (t *turn) beginStep() {
 	t.besideOwn, t.carpeting = mask{}, mask{}
 	t.hit, t.modded = mask{}, mask{}
 	if t.log != nil {
-		t.event = &Cleared{Step: t.sum.Steps + 1}
+		if t.event == nil {
+			t.event = new(Cleared)
+		}
+		*t.event = Cleared{Step: t.sum.Steps + 1}
 	}
 	t.findLines()
 	t.hit = t.hit.or(t.inLines)

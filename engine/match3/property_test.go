@@ -115,15 +115,25 @@ func TestEventsTellTheWholeStory(t *testing.T) {
 	})
 }
 
-// actOut checks that events lead from each grid to the next and add up to the summary, and returns the last grid.
+// actOut checks that events add up to the summary and that each fits the grid which it meets. It returns the last grid.
 func actOut(t *testing.T, start match3.Grid, log match3.Log, sum match3.Summary) match3.Grid {
 	t.Helper()
 	shown, points := parse(t, start.String()), 0
 	for _, event := range log {
-		points += act(shown, event)
-		if after := event.(match3.Event).After(); shown.String() != after.String() {
-			t.Fatalf("acting out %T gives\n%s\nnot\n%s", event, shown, after)
+		switch e := event.(type) {
+		case match3.Cleared:
+			points += pointsOf(e)
+			for _, gem := range e.Gems {
+				if shown.At(gem.Pos) != gem.Cell {
+					t.Fatalf("%s is cleared from %s on\n%s", gem.Cell, gem.Pos, shown)
+				}
+			}
+		case match3.Fell:
+			checkStarts(t, shown, e.Falls)
+		case match3.Moved:
+			checkStarts(t, shown, e.Falls)
 		}
+		event.(match3.Event).Apply(shown)
 	}
 	tally := match3.Tally(log)
 	tally.Steps, tally.Longest, tally.DeadEnd = sum.Steps, sum.Longest, sum.DeadEnd
@@ -133,78 +143,21 @@ func actOut(t *testing.T, start match3.Grid, log match3.Log, sum match3.Summary)
 	return shown
 }
 
-// act changes a grid as a screen would, knowing no rules, and returns the points shown.
-func act(grid match3.Grid, event engine.Event) (points int) {
-	place := func(p pos, piece match3.Cell) { put(&grid[p.Row][p.Col], piece) }
-	switch e := event.(type) {
-	case match3.Swapped:
-		from, to := grid.At(e.Move.From), grid.At(e.Move.To)
-		place(e.Move.From, to)
-		place(e.Move.To, from)
-	case match3.Changed:
-		for _, changed := range e.Cells {
-			grid[changed.Pos.Row][changed.Pos.Col] = changed.Cell
-		}
-	case match3.Cleared:
-		return actCleared(grid, e)
-	case match3.Fell:
-		for _, fall := range e.Falls {
-			if start := fall.Path[0]; start.Row >= 0 {
-				place(start, match3.Cell{})
-			}
-			place(fall.Path[len(fall.Path)-1], fall.Cell)
-		}
-	case match3.Moved:
-		before := slices.Concat(grid...)
-		for _, fall := range e.Falls {
-			place(fall.Path[1], before[fall.Path[0].Row*grid.Cols()+fall.Path[0].Col])
-		}
-	case match3.Escaped:
-		for _, gone := range e.Cells {
-			place(gone.Pos, gone.Cell.With(match3.Gem, 0))
-		}
-	case match3.Ticked:
-		for _, fuse := range e.Cells {
-			place(fuse.Pos, fuse.Cell)
-		}
-	case match3.Generated:
-		place(e.To, grid.At(e.To).With(grid.At(e.From).Gives, 0))
-	case match3.Spread:
-		place(e.To, grid.At(e.From))
-	case match3.Shuffled:
-		for row, cells := range grid {
-			for col, cell := range cells {
-				if cell.Plain() {
-					cells[col].Colour = e.Grid[row][col].Colour
-				}
-			}
+// checkStarts wants each piece that is not a new gem to start where the grid has it.
+func checkStarts(t *testing.T, grid match3.Grid, falls []match3.Fall) {
+	t.Helper()
+	for _, fall := range falls {
+		var piece match3.Cell
+		put(&piece, grid.At(fall.Path[0]))
+		if piece != fall.Cell && piece.Kind != match3.Hole {
+			t.Fatalf("%s comes from %s on\n%s", fall.Cell, fall.Path[0], grid)
 		}
 	}
-	return 0
 }
 
-func actCleared(grid match3.Grid, e match3.Cleared) (points int) {
-	for _, gem := range e.Gems {
-		put(&grid[gem.Pos.Row][gem.Pos.Col], match3.Cell{})
-	}
+func pointsOf(e match3.Cleared) (points int) {
 	for _, hit := range e.Hits {
 		points += hit.Points
-		switch cell := &grid[hit.Pos.Row][hit.Pos.Col]; {
-		case hit.Kind == match3.Ice:
-			cell.Ice = uint8(hit.Left)
-		case hit.Kind == match3.Chain:
-			cell.Chained = false
-		case hit.Kind == match3.Carpet:
-			cell.Carpet = true
-		case hit.Kind == match3.Generator:
-		case hit.Left > 0:
-			cell.Layers = uint8(hit.Left)
-		default:
-			put(cell, match3.Cell{})
-		}
-	}
-	for _, made := range e.Made {
-		put(&grid[made.Pos.Row][made.Pos.Col], made.Cell)
 	}
 	for _, line := range e.Lines {
 		points += line.Points

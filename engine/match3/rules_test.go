@@ -49,7 +49,38 @@ func play(t testing.TB, board *match3.Board, text string) (match3.Summary, match
 		t.Fatal(err)
 	}
 	var log match3.Log
-	return board.Play(move, &log), log
+	shown := board.Grid()
+	sum := board.Play(move, &log)
+	for _, event := range log {
+		event.(match3.Event).Apply(shown)
+	}
+	if !shown.Equal(board.Grid()) {
+		t.Fatalf("the events give\n%s\nnot\n%s", shown, board.Grid())
+	}
+	return sum, log
+}
+
+// playUntil makes a move, and returns its first event of a type with the grid just after that.
+func playUntil[E match3.Event](t testing.TB, board *match3.Board, move string) (E, match3.Grid) {
+	t.Helper()
+	start := board.Grid()
+	_, log := play(t, board, move)
+	return first[E](t, log), gridAfter[E](t, start, log)
+}
+
+// gridAfter returns what a grid has become after the first event of a type.
+func gridAfter[E match3.Event](t testing.TB, start match3.Grid, log match3.Log) match3.Grid {
+	t.Helper()
+	grid := match3.NewGrid(start.Rows(), start.Cols())
+	grid.CopyFrom(start)
+	for _, event := range log {
+		event.(match3.Event).Apply(grid)
+		if _, found := event.(E); found {
+			return grid
+		}
+	}
+	t.Fatalf("no %T among %d events", *new(E), len(log))
+	return nil
 }
 
 func first[E any](t testing.TB, log match3.Log) E {
@@ -204,9 +235,9 @@ func TestFirstStep(t *testing.T) {
 	for _, test := range firstSteps {
 		t.Run(test.name, func(t *testing.T) {
 			before, want := sideBySide(test.drawing)
-			_, log := play(t, draw(t, before, strings.HasPrefix(test.name, "with prisms")), test.move)
-			step := first[match3.Cleared](t, log)
-			if got := sketch(step.Grid); got != want || step.Points != test.points {
+			board := draw(t, before, strings.HasPrefix(test.name, "with prisms"))
+			step, after := playUntil[match3.Cleared](t, board, test.move)
+			if got := sketch(after); got != want || step.Points != test.points {
 				t.Errorf("scored %d and left\n%s\nwant %d and\n%s", step.Points, got, test.points, want)
 			}
 		})

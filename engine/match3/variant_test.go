@@ -68,10 +68,9 @@ func TestASpecialGoesOffAgainOnlyOnce(t *testing.T) {
 }
 
 func TestGemsFallUpward(t *testing.T) {
-	_, log := play(t, drawVariant(t, lineAndStripe, match3.Variant{Upward: true}), "swap c3 c2")
-	fell := first[match3.Fell](t, log)
-	if got := fell.Grid.At(match3.Pos{Row: 3, Col: 2}).Kind; got != match3.RowStripe {
-		t.Errorf("the stripe did not rise:\n%s", fell.Grid)
+	fell, after := playUntil[match3.Fell](t, drawVariant(t, lineAndStripe, match3.Variant{Upward: true}), "swap c3 c2")
+	if got := after.At(match3.Pos{Row: 3, Col: 2}).Kind; got != match3.RowStripe {
+		t.Errorf("the stripe did not rise:\n%s", after)
 	}
 	for _, fall := range fell.Falls {
 		if len(fall.Path) != 2 || fall.Path[1].Row != fall.Path[0].Row-1 {

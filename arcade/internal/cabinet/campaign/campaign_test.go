@@ -71,8 +71,7 @@ func TestAFinaleIsNoBestMove(t *testing.T) {
 
 func TestHighlights(t *testing.T) {
 	chain, plain := match3.Cleared{Step: 4}, match3.Cleared{Step: 3}
-	specials := match3.Grid{{{Kind: match3.Bomb}, {Kind: match3.Seeker}}}
-	pair := match3.Swapped{Move: match3.Move{To: match3.Pos{Col: 1}}, Grid: specials}
+	pair := match3.Swapped{Move: match3.Move{To: match3.Pos{Col: 1}}, Specials: true}
 	if !Highlight([]engine.Event{chain}) || !Highlight([]engine.Event{pair}) ||
 		Highlight([]engine.Event{plain, campaign.Finale{}, chain}) {
 		t.Error("want a chain of four and a pair of specials, but no finale")

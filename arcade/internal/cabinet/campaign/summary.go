@@ -101,7 +101,7 @@ func (s *summary) count(events []engine.Event) (points int) {
 			points += e.Points
 			s.addStep(e)
 		case match3.Swapped:
-			if e.Grid.At(e.Move.From).Kind.Fires() && e.Grid.At(e.Move.To).Kind.Fires() {
+			if e.Specials {
 				s.counts[combos]++
 			}
 		case campaign.Boosted:

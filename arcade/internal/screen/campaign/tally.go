@@ -74,7 +74,7 @@ func (t *tally) undo(event engine.Event, added *[match3.KindCount]int) {
 	case match3.Spread:
 		added[match3.Moss]++
 	case match3.Generated:
-		added[e.Grid.At(e.To).Kind]++
+		added[e.Cell.Kind]++
 	case rules.MovesChanged:
 		t.movesLeft -= e.By
 	case rules.BossHurt:

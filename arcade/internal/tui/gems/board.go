@@ -1,6 +1,7 @@
 package gems
 
 import (
+	"slices"
 	"time"
 
 	"gemfall/arcade/internal/term"
@@ -31,14 +32,24 @@ type Board struct {
 // Show sets what is on the board and queues the events that led there. Events
 // that are not match3's take no time, so a game's whole list can be passed.
 func (b *Board) Show(grid match3.Grid, events []engine.Event) {
-	if b.grid.Rows() != grid.Rows() || b.grid.Cols() != grid.Cols() {
+	from, events := sinceDeal(b.grid, events)
+	if !b.grid.SameSize(grid) {
 		b.selection, b.hint, b.timeline = selection{cursor: startingCell(grid)}, mark{}, timeline{}
-		b.grid = grid
 	}
-	if b.timeline.add(b.grid, events) {
+	if from.SameSize(grid) && b.timeline.add(from, grid, events) {
 		b.hint = mark{}
 	}
 	b.grid = grid
+}
+
+// sinceDeal returns the events of the latest board, and the grid that they start from.
+func sinceDeal(shown match3.Grid, events []engine.Event) (match3.Grid, []engine.Event) {
+	for i, event := range slices.Backward(events) {
+		if dealt, ok := event.(match3.Dealt); ok {
+			return dealt.Grid, events[i+1:]
+		}
+	}
+	return shown, events
 }
 
 // Hint points out a move, such as "swap c4 d4", until the board changes.
@@ -75,15 +86,15 @@ func (b *Board) PendingEvents() []engine.Event { return b.timeline.unshown() }
 // Pending returns the points of the unshown events.
 func (b *Board) Pending() int { return match3.Tally(b.PendingEvents()).Points }
 
-// Shown returns the grid as far as the animation has come.
+// Shown returns the grid as far as the animation has come. It is good until the next tick.
 func (b *Board) Shown() match3.Grid {
 	switch {
 	case !b.Busy():
 		return b.grid
-	case b.timeline.start.IsZero(), gridAfter(b.timeline.queue[0]) == nil:
+	case b.timeline.start.IsZero():
 		return b.timeline.before
 	}
-	return gridAfter(b.timeline.queue[0])
+	return b.timeline.after
 }
 
 // Announce calls something out on the top of the frame for a moment.

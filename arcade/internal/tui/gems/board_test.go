@@ -2,6 +2,7 @@ package gems
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -194,6 +195,39 @@ func TestTheNextMoveFastForwards(t *testing.T) {
 	r.Handle(press('d'))
 	if r.Busy() || r.Pending() != 0 {
 		t.Errorf("after a swap: busy %v with %d points to come", r.Busy(), r.Pending())
+	}
+}
+
+func TestEventsPlayOnlyFromTheBoardThatTheyFollow(t *testing.T) {
+	mover := newRig(t, opening)
+	start := mover.Shown()
+	mover.play(t, plainMatch)
+	end, move := mover.rules.Grid(), mover.PendingEvents()
+	dealt := slices.Concat(move, []engine.Event{match3.Dealt{Grid: start}}, move)
+	smaller := newRig(t, busy).Shown()
+	for name, test := range map[string]struct {
+		shown  match3.Grid
+		events []engine.Event
+		plays  bool
+	}{
+		"as they come":             {start, move, true},
+		"with one missed":          {start, move[1:], false},
+		"on a first board":         {nil, move, false},
+		"after another size":       {smaller, move, false},
+		"dealt as the first":       {nil, dealt, true},
+		"dealt after another size": {smaller, dealt, true},
+		"dealt after the same":     {end, dealt, true},
+	} {
+		var board Board
+		board.Show(test.shown, nil)
+		board.Show(end, test.events)
+		want := end
+		if test.plays {
+			want = start
+		}
+		if board.Busy() != test.plays || !board.Shown().Equal(want) {
+			t.Errorf("%s: busy is %t, and it shows\n%s", name, board.Busy(), board.Shown())
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ func (s *stage) clear(e match3.Cleared, before match3.Grid, frame int) {
 	for _, gem := range e.Gems {
 		gone.add(gem.Pos)
 	}
-	s.pieces(e.Grid, &gone)
+	s.pieces(s.grid, &gone)
 	for _, gem := range e.Gems {
 		switch age := times.age(gem.Pos, frame); {
 		case age < 0:
@@ -137,7 +137,7 @@ func (s *stage) sweep(blast *match3.Blast, frame int) {
 	reach := reachOf(blast)
 	for _, p := range blast.Cells {
 		age := frame - travel(blast, reach, p)
-		if age != 0 && age != 1 || !onBoard(s.shape, p) {
+		if age != 0 && age != 1 || !onBoard(s.grid, p) {
 			continue
 		}
 		glyph, color := '█', term.White

@@ -25,7 +25,7 @@ func (s *stage) tile(p match3.Pos) term.Rect { return s.rect(p).Inset(-s.gutter,
 
 // tiles draws what lies under the pieces. Holes are left as they are.
 func (s *stage) tiles(grid match3.Grid) {
-	s.shape = grid
+	s.grid = grid
 	for row, cells := range grid {
 		for col := 0; col < len(cells); col++ {
 			run := term.Rect{X: col * s.w, Y: row * s.h, W: s.gutter, H: s.h}

@@ -19,15 +19,14 @@ const (
 
 // animate draws one frame of the event that a timeline is playing.
 func (s *stage) animate(event engine.Event, frame int, r *timeline) {
-	grid := gridAfter(event)
-	if grid == nil {
+	if _, changesBoard := event.(match3.Event); !changesBoard {
 		s.position(r.before)
 		return
 	}
-	s.tiles(grid)
+	s.tiles(r.after)
 	switch e := event.(type) {
 	case match3.Swapped:
-		s.slide(e.Grid, match3.Move{From: e.Move.To, To: e.Move.From}, swapFrames-frame, swapFrames+1)
+		s.slide(s.grid, match3.Move{From: e.Move.To, To: e.Move.From}, swapFrames-frame, swapFrames+1)
 	case match3.Bounced:
 		s.bounce(e, frame)
 	case match3.Cleared:
@@ -38,11 +37,11 @@ func (s *stage) animate(event engine.Event, frame int, r *timeline) {
 		}
 		s.fall(e, frame+1, frames(event)+1)
 	case match3.Shuffled:
-		s.shuffle(r.before, e.Grid, frame)
+		s.shuffle(r.before, s.grid, frame)
 	case match3.Spread:
-		s.emerge(r.before, e.Grid.At(e.To), e.From, e.To, frame)
+		s.emerge(r.before, e.Cell, e.From, e.To, frame)
 	case match3.Generated:
-		s.emerge(r.before, e.Grid.At(e.To), e.From, e.To, frame)
+		s.emerge(r.before, e.Cell, e.From, e.To, frame)
 	case match3.Moved:
 		s.carry(e, frame+1)
 	case match3.Escaped:
@@ -50,14 +49,14 @@ func (s *stage) animate(event engine.Event, frame int, r *timeline) {
 	case match3.Ticked:
 		s.tick(e, frame)
 	case match3.Changed:
-		s.pieces(e.Grid, nil)
+		s.pieces(s.grid, nil)
 		for _, placed := range e.Cells {
 			if frame < 2 {
 				s.flash(placed, [...]term.Color{term.White, gold}[frame])
 			}
 		}
 	}
-	s.signs(grid)
+	s.signs(r.after)
 }
 
 // emerge draws a new piece coming out of one cell onto another.
@@ -73,7 +72,7 @@ func (s *stage) carry(e match3.Moved, part int) {
 	for _, f := range e.Falls {
 		moving.add(f.Path[1])
 	}
-	s.pieces(e.Grid, &moving)
+	s.pieces(s.grid, &moving)
 	for _, onTop := range [...]bool{false, true} {
 		for _, f := range e.Falls {
 			switch from, to := f.Path[0], f.Path[1]; {
@@ -89,7 +88,7 @@ func (s *stage) carry(e match3.Moved, part int) {
 
 // escape draws butterflies fluttering up and out of sight.
 func (s *stage) escape(e match3.Escaped, part int) {
-	s.pieces(e.Grid, nil)
+	s.pieces(s.grid, nil)
 	for _, placed := range e.Cells {
 		x, y := s.at(placed.Pos)
 		s.Fill(s.rect(placed.Pos), ' ', term.Style{})
@@ -99,7 +98,7 @@ func (s *stage) escape(e match3.Escaped, part int) {
 
 // tick flashes the fuses that are short, and blows up any that have burnt down.
 func (s *stage) tick(e match3.Ticked, frame int) {
-	s.pieces(e.Grid, nil)
+	s.pieces(s.grid, nil)
 	for _, fuse := range e.Cells {
 		if fuse.Cell.Layers <= art.ShortFuse && frame == 0 {
 			s.flash(fuse, fire)
@@ -112,10 +111,10 @@ func (s *stage) tick(e match3.Ticked, frame int) {
 
 // shockWave draws a ring of fire, so many cells out from its origin.
 func (s *stage) shockWave(origin match3.Pos, radius int) {
-	for row, cells := range s.shape {
+	for row, cells := range s.grid {
 		for col := range cells {
 			p := match3.Pos{Row: row, Col: col}
-			if age := radius - distance(origin, p); onBoard(s.shape, p) && (age == 0 || age == 1) {
+			if age := radius - distance(origin, p); onBoard(s.grid, p) && (age == 0 || age == 1) {
 				s.Fill(s.tile(p), [...]rune{'█', '▒'}[age], term.Fg([...]term.Color{gold, fire}[age]))
 			}
 		}
@@ -134,12 +133,12 @@ func (s *stage) slide(grid match3.Grid, m match3.Move, part, whole int) {
 
 // bounce tries a swap and springs back. What cannot move at all blushes instead.
 func (s *stage) bounce(e match3.Bounced, frame int) {
-	from, to := e.Grid.At(e.Move.From), e.Grid.At(e.Move.To)
+	from, to := s.grid.At(e.Move.From), s.grid.At(e.Move.To)
 	if from.Swaps() && to.Swaps() && !e.Move.IsFire() && s.h > 1 {
-		s.slide(e.Grid, e.Move, [...]int{1, 2, 1}[frame], 4)
+		s.slide(s.grid, e.Move, [...]int{1, 2, 1}[frame], 4)
 		return
 	}
-	s.pieces(e.Grid, nil)
+	s.pieces(s.grid, nil)
 	if frame != 1 {
 		s.flash(match3.Placed{Pos: e.Move.From, Cell: from}, blush)
 		s.flash(match3.Placed{Pos: e.Move.To, Cell: to}, blush)
@@ -158,13 +157,13 @@ func (s *stage) fall(e match3.Fell, part, whole int) {
 		last := len(f.Path) - 1
 		passed := min(dropped/s.h, last)
 		from, to := f.Path[passed], f.Path[min(passed+1, last)]
-		if from != to && e.Grid.At(from).PortalIn != 0 {
+		if from != to && s.grid.At(from).PortalIn != 0 {
 			s.teleport(f.Cell, from, to, dropped%s.h)
 		} else {
 			s.between(f.Cell, from, to, dropped%s.h, s.h)
 		}
 	}
-	s.pieces(e.Grid, &moving)
+	s.pieces(s.grid, &moving)
 }
 
 // teleport draws a piece that has sunk some rows into one portal, and come as far out of the other.

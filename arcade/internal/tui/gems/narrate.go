@@ -47,9 +47,9 @@ func (s *story) add(event engine.Event) {
 	case match3.Shuffled:
 		s.changes = append(s.changes, "The gems were reshuffled.")
 	case match3.Spread:
-		s.changes = append(s.changes, s.appears(e.To, e.Grid.At(e.To)))
+		s.changes = append(s.changes, s.appears(e.To, e.Cell))
 	case match3.Generated:
-		s.changes = append(s.changes, s.appears(e.To, e.Grid.At(e.To)))
+		s.changes = append(s.changes, s.appears(e.To, e.Cell))
 	case match3.Changed:
 		var cells []match3.Pos
 		for _, placed := range e.Cells {

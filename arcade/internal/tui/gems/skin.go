@@ -61,7 +61,7 @@ func (s *stage) inlay(p match3.Pos) {
 	if s.skin.inlay == nil || s.gutter == 0 || !s.hasShades() {
 		return
 	}
-	if !onBoard(s.shape, p) || !onBoard(s.shape, left.from(p)) {
+	if !onBoard(s.grid, p) || !onBoard(s.grid, left.from(p)) {
 		return
 	}
 	r := s.tile(p)

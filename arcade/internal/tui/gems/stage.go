@@ -15,8 +15,8 @@ type stage struct {
 	art   *art.Atlas
 	skin  *Skin
 	floor term.Color
-	// shape is the board whose tiles have been laid. What moves shows only over those.
-	shape   match3.Grid
+	// grid is the board whose tiles have been laid. What moves shows only over those.
+	grid    match3.Grid
 	warning *Warning
 }
 
@@ -76,7 +76,7 @@ func (s *stage) overBoard(cell match3.Cell, x, y int) {
 	last := match3.Pos{Row: floorDiv(y+s.h-1, s.h), Col: floorDiv(x-s.gutter+s.w-1, s.w)}
 	for row := first.Row; row <= last.Row; row++ {
 		for col := first.Col; col <= last.Col; col++ {
-			if p := (match3.Pos{Row: row, Col: col}); onBoard(s.shape, p) {
+			if p := (match3.Pos{Row: row, Col: col}); onBoard(s.grid, p) {
 				tile := s.tile(p)
 				window := s.Sub(tile)
 				s.art.Draw(&window, x-tile.X, y-tile.Y, cell)

@@ -65,6 +65,8 @@ func Room(look term.Look, grid match3.Grid, size Size, w, h int) (boxW, boxH int
 type table struct {
 	term.Canvas
 	lattice
+	// grid is the board as it is after the event that is playing.
+	grid match3.Grid
 	art  *art.Atlas
 	skin *Skin
 	// grip is that of the pieces which can be swapped.
@@ -82,7 +84,7 @@ func layTable(c term.Canvas, theme Theme, grid match3.Grid) (table, term.Rect) {
 }
 
 func newTable(c term.Canvas, theme Theme, grid match3.Grid, within term.Box) table {
-	t := table{Canvas: c, art: theme.atlas(Large, c.Look()), skin: theme.skinFor(c.Look())}
+	t := table{Canvas: c, grid: grid, art: theme.atlas(Large, c.Look()), skin: theme.skinFor(c.Look())}
 	t.first = c.Look().Lattice(within, max(grid.Cols(), 1), max(grid.Rows(), 1))
 	t.inside = t.first
 	t.inside.W, t.inside.H = t.first.W*float32(grid.Cols()), t.first.H*float32(grid.Rows())

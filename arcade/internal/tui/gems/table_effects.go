@@ -57,7 +57,7 @@ func (t *table) wave(p match3.Pos, color term.Color, across float32, when span) 
 }
 
 func (t *table) burst(b *burst) {
-	if b.Grid == nil || t.Now().After(b.when.start.Add(b.when.length+burstSteps*b.when.step)) {
+	if b.Step == 0 || t.Now().After(b.when.start.Add(b.when.length+burstSteps*b.when.step)) {
 		return
 	}
 	times := newTimetable(&b.Cleared)

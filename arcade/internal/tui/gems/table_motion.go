@@ -41,7 +41,7 @@ var (
 func (t *table) animate(event engine.Event, before match3.Grid, when span) {
 	switch e := event.(type) {
 	case match3.Swapped:
-		t.exchange(e.Grid, e.Move, func(other term.Pose) term.Motion { return when.motion(term.Smooth, other, atRest) })
+		t.exchange(t.grid, e.Move, func(other term.Pose) term.Motion { return when.motion(term.Smooth, other, atRest) })
 	case match3.Bounced:
 		t.bounce(e, when)
 	case match3.Cleared:
@@ -49,24 +49,24 @@ func (t *table) animate(event engine.Event, before match3.Grid, when span) {
 	case match3.Fell:
 		t.fall(e, when)
 	case match3.Shuffled:
-		t.shuffle(before, e.Grid, when)
+		t.shuffle(before, t.grid, when)
 	case match3.Spread:
-		t.emerge(before, e.Grid.At(e.To), e.From, e.To, when)
+		t.emerge(before, e.Cell, e.From, e.To, when)
 	case match3.Generated:
-		t.emerge(before, e.Grid.At(e.To), e.From, e.To, when)
+		t.emerge(before, e.Cell, e.From, e.To, when)
 	case match3.Moved:
 		t.carry(e, when)
 	case match3.Escaped:
-		t.pieces(e.Grid, nil)
+		t.pieces(t.grid, nil)
 		for _, placed := range e.Cells {
 			away := term.Pose{X: t.first.W / 2, Y: -1.5 * t.first.H, Fade: 1, Turn: 0.1}
 			t.effect(t.art.Picture(placed.Cell), t.tile(placed.Pos), when.motion(term.Quickening, atRest, away))
 		}
 	case match3.Ticked:
-		t.pieces(e.Grid, nil)
+		t.pieces(t.grid, nil)
 		t.tick(e, when)
 	case match3.Changed:
-		t.pieces(e.Grid, nil)
+		t.pieces(t.grid, nil)
 		for _, placed := range e.Cells {
 			t.flash(placed.Pos, gold, when)
 		}
@@ -87,13 +87,13 @@ func (t *table) exchange(grid match3.Grid, m match3.Move, motion func(other term
 
 // bounce tries a swap and springs back. What cannot move at all blushes instead.
 func (t *table) bounce(e match3.Bounced, when span) {
-	if e.Grid.At(e.Move.From).Swaps() && e.Grid.At(e.Move.To).Swaps() && !e.Move.IsFire() {
-		t.exchange(e.Grid, e.Move, func(other term.Pose) term.Motion {
+	if t.grid.At(e.Move.From).Swaps() && t.grid.At(e.Move.To).Swaps() && !e.Move.IsFire() {
+		t.exchange(t.grid, e.Move, func(other term.Pose) term.Motion {
 			return when.motion(term.Returning, atRest, term.Pose{X: other.X / 2, Y: other.Y / 2})
 		})
 		return
 	}
-	t.pieces(e.Grid, nil)
+	t.pieces(t.grid, nil)
 	t.flash(e.Move.From, blush, when)
 	t.flash(e.Move.To, blush, when)
 }
@@ -110,7 +110,7 @@ func (t *table) clear(e match3.Cleared, before match3.Grid, when span) {
 	for _, special := range e.Made {
 		made.add(special.Pos)
 	}
-	t.pieces(e.Grid, &made)
+	t.pieces(t.grid, &made)
 	for _, gem := range e.Gems {
 		to := nothing
 		if special, ok := madeFrom(&e, gem.Pos); ok {
@@ -154,7 +154,7 @@ func (t *table) fall(e match3.Fell, when span) {
 	for _, f := range e.Falls {
 		moving.add(f.Path[len(f.Path)-1])
 	}
-	t.pieces(e.Grid, &moving)
+	t.pieces(t.grid, &moving)
 	longest := float64(max(longestFall(e), 1))
 	reached := func(rows int) float64 { return math.Sqrt(float64(rows) / longest) }
 	for _, f := range e.Falls {
@@ -168,7 +168,7 @@ func (t *table) fall(e match3.Fell, when span) {
 			from, to := f.Path[i], f.Path[i+1]
 			motion := when.part(term.Landing*reached(i), term.Landing*reached(i+1)).motion(term.Steady, atRest, atRest)
 			motion.HiddenBefore, motion.HiddenAfter = i > 0, i < last-1
-			if e.Grid.At(from).PortalIn != 0 {
+			if t.grid.At(from).PortalIn != 0 {
 				t.teleport(f.Cell, from, to, motion)
 			} else {
 				motion.From = t.offset(to, from)
@@ -229,7 +229,7 @@ func (t *table) carry(e match3.Moved, when span) {
 	for _, f := range e.Falls {
 		moving.add(f.Path[1])
 	}
-	t.pieces(e.Grid, &moving)
+	t.pieces(t.grid, &moving)
 	for _, f := range e.Falls {
 		from := nothing
 		if distance(f.Path[0], f.Path[1]) == 1 {

@@ -24,8 +24,9 @@ const (
 // timeline plays events one after another, by the clock of its ticks.
 type timeline struct {
 	queue  []engine.Event
-	before match3.Grid  // the board before queue[0]
 	played engine.Event // what came just before queue[0], if anything
+	// before and after are the board on either side of queue[0], and end is where the whole queue leads.
+	before, after, end match3.Grid
 	// start is when queue[0] began, or zero if it has not had a tick yet.
 	start time.Time
 	// airborne is true while a seeker of queue[0] has yet to land, so that the figures wait for it.
@@ -38,10 +39,23 @@ type timeline struct {
 	cue     term.Cue
 }
 
-// add queues the board's events, and reports whether they change it.
-func (t *timeline) add(before match3.Grid, events []engine.Event) (changed bool) {
-	for _, event := range events {
-		if gridAfter(event) == nil {
+// add queues the events that lead from one grid to another, and reports whether they change the board.
+// If they lead elsewhere, as when some were missed or a move was taken back, nothing plays.
+func (t *timeline) add(from, to match3.Grid, events []engine.Event) (changed bool) {
+	if len(events) == 0 && len(t.queue) == 0 {
+		return false
+	}
+	if t.end == nil {
+		blank := func() match3.Grid { return match3.NewGrid(to.Rows(), to.Cols()) }
+		t.before, t.after, t.end = blank(), blank(), blank()
+	}
+	if !t.end.Equal(from) {
+		t.skip()
+		t.end.CopyFrom(from)
+	}
+	for i, event := range events {
+		change, changesBoard := event.(match3.Event)
+		if !changesBoard {
 			if len(t.queue) > 0 && len(t.queue) < maxBacklog {
 				t.queue = append(t.queue, event) // it keeps its place in the story
 			}
@@ -53,16 +67,29 @@ func (t *timeline) add(before match3.Grid, events []engine.Event) (changed bool)
 			t.skip()
 		}
 		if len(t.queue) == 0 {
-			t.before = before
+			t.queue = make([]engine.Event, 0, len(events)-i)
+			t.after.CopyFrom(t.end)
+			t.enter(event)
 		}
 		t.queue = append(t.queue, event)
-		before = gridAfter(event)
+		change.Apply(t.end)
 		changed = changed || !bounced
+	}
+	if !t.end.Equal(to) {
+		t.skip()
 	}
 	return changed
 }
 
-func (t *timeline) skip() { t.queue, t.before, t.played, t.start = nil, nil, nil, time.Time{} }
+// enter brings before and after up to the event that is to be queue[0].
+func (t *timeline) enter(event engine.Event) {
+	t.before.CopyFrom(t.after)
+	if change, changesBoard := event.(match3.Event); changesBoard {
+		change.Apply(t.after)
+	}
+}
+
+func (t *timeline) skip() { t.queue, t.played, t.start = nil, nil, time.Time{} }
 
 // step returns how long each frame of queue[0] lasts.
 func (t *timeline) step() time.Duration {
@@ -105,11 +132,12 @@ func (t *timeline) advance(now time.Time, look term.Look) {
 			t.airborne = elapsed < time.Duration(lastLanding(event))*t.step()
 			break
 		}
-		if grid := gridAfter(event); grid != nil {
-			t.before, t.played = grid, event
+		if _, changesBoard := event.(match3.Event); changesBoard {
+			t.played = event
 		}
 		t.queue = t.queue[1:]
 		if len(t.queue) > 0 {
+			t.enter(t.queue[0])
 			t.begin(t.start.Add(length), calm)
 		} else {
 			t.skip()
@@ -194,14 +222,6 @@ func (t *timeline) unshown() []engine.Event {
 		return t.queue
 	}
 	return t.queue[1:]
-}
-
-// gridAfter returns nil for an event that is not a board's.
-func gridAfter(event engine.Event) match3.Grid {
-	if e, ok := event.(match3.Event); ok {
-		return e.After()
-	}
-	return nil
 }
 
 // frames returns how many beats an event takes.
