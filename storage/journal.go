@@ -92,20 +92,25 @@ func (j *Journal) Save(record engine.Record) {
 	j.store.journals[j.key] = j
 }
 
-// flush is for the writer, to call once in [journalEvery].
-func (s *Store) flush() {
+func (s *Store) journalCount() int {
 	s.mu.Lock()
-	idle := len(s.journals) == 0
-	s.mu.Unlock()
-	if idle {
-		return
+	defer s.mu.Unlock()
+	return len(s.journals)
+}
+
+// flush returns the operation that the writer runs once in [journalEvery], or nil if none is needed.
+func (s *Store) flush() *operation {
+	if s.Stalled() {
+		return newOperation(s.probe)
 	}
-	write := s.logMoves
+	if s.journalCount() == 0 {
+		return nil
+	}
 	s.flushes++
 	if s.flushes%flushesPerCheckpoint == 0 {
-		write = s.checkpoint
+		return newOperation(s.checkpoint)
 	}
-	s.commit([]*operation{{run: write, done: make(chan struct{})}})
+	return newOperation(s.logMoves)
 }
 
 // logMoves adds a row to the log, if any game has gone on.

@@ -55,6 +55,7 @@ func (tx *Tx) Finish(replay Replay, settle func([]*Account) error) error {
 	if tx.HasReplay(replay.ID) {
 		return ErrFinished
 	}
+	tx.isResult = true
 	before, after := make([]*Account, len(replay.Seats)), make([]*Account, len(replay.Seats))
 	for i, seat := range replay.Seats {
 		a, err := tx.Account(seat.Account)

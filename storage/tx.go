@@ -55,6 +55,7 @@ type Tx struct {
 	undo     []overwritten
 	changed  []*Account
 	deleted  bool     // an account
+	isResult bool     // it finishes a game
 	onCommit []func() // run by the writer
 	onReturn []func() // run by the caller
 }

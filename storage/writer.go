@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -14,6 +15,10 @@ const (
 	maxBatch = 256
 	// journalEvery leaves room for the commit within the second that a move may be late.
 	journalEvery = 700 * time.Millisecond
+	// Among so many games another write is never far off, and a result waits
+	// up to resultWait to share its commit. Its players are watching their last move.
+	crowdedGames = 100
+	resultWait   = 100 * time.Millisecond
 )
 
 type operation struct {
@@ -22,6 +27,22 @@ type operation struct {
 	err  error
 	done chan struct{}
 }
+
+func newOperation(run func(*Tx) error) *operation {
+	return &operation{run: run, done: make(chan struct{})}
+}
+
+// apply runs the operation, and undoes it if it fails. The error is that of the undoing.
+func (op *operation) apply(s *Store, tx *bolt.Tx) error {
+	op.tx = Tx{view: view{bolt: tx}, store: s}
+	op.try()
+	if op.err != nil {
+		return op.tx.rollBack()
+	}
+	return nil
+}
+
+func (op *operation) wrote() bool { return op.err == nil && len(op.tx.undo) > 0 }
 
 // try keeps a panic in a caller's function from stopping every other write.
 func (op *operation) try() {
@@ -36,7 +57,7 @@ func (op *operation) try() {
 
 // submit runs an operation once and returns when it is on disk.
 func (s *Store) submit(run func(*Tx) error) (*Tx, error) {
-	op := &operation{run: run, done: make(chan struct{})}
+	op := newOperation(run)
 	select {
 	case s.queue <- op:
 		<-op.done
@@ -61,12 +82,10 @@ func (s *Store) write() {
 	for {
 		select {
 		case op := <-s.queue:
-			s.commit(s.gather(op))
+			s.commit(op, ticker.C)
 		case <-ticker.C:
-			if s.Stalled() {
-				s.commit([]*operation{{run: s.probe, done: make(chan struct{})}})
-			} else {
-				s.flush()
+			if op := s.flush(); op != nil {
+				s.commit(op, nil)
 			}
 		case <-s.closing:
 			return
@@ -74,52 +93,63 @@ func (s *Store) write() {
 	}
 }
 
-func (s *Store) gather(first *operation) []*operation {
-	batch := []*operation{first}
-	for len(batch) < maxBatch {
-		select {
-		case op := <-s.queue:
-			batch = append(batch, op)
-		default:
-			return batch
-		}
+// join returns an operation to add to a batch, or nil if that is to be committed now.
+func (s *Store) join(batch []*operation, start time.Time, flushDue <-chan time.Time) *operation {
+	if len(batch) == maxBatch {
+		return nil
 	}
-	return batch
+	select {
+	case op := <-s.queue:
+		return op
+	default:
+	}
+	urgent := func(op *operation) bool { return !op.tx.isResult }
+	if slices.ContainsFunc(batch, urgent) || s.journalCount() < crowdedGames {
+		return nil
+	}
+	select {
+	case op := <-s.queue:
+		return op
+	case <-flushDue:
+		return s.flush()
+	case <-time.After(time.Until(start.Add(resultWait))):
+		return nil
+	}
 }
 
 var errNothingToWrite = errors.New("nothing to write")
 
-func (s *Store) commit(batch []*operation) {
+// commit runs an operation, and those that join it, in one transaction.
+func (s *Store) commit(first *operation, flushDue <-chan time.Time) {
 	start, ended := time.Now(), s.watch()
-	var after []func()
+	batch := []*operation{first}
 	err := s.db.Update(func(tx *bolt.Tx) error {
-		outcome := errNothingToWrite
-		for _, op := range batch {
-			op.tx = Tx{view: view{bolt: tx}, store: s}
-			op.try()
-			if op.err != nil {
-				if err := op.tx.rollBack(); err != nil {
-					return err
-				}
-				continue
+		for {
+			if err := batch[len(batch)-1].apply(s, tx); err != nil {
+				return err
 			}
-			after = append(after, op.tx.onCommit...)
-			if len(op.tx.undo) > 0 {
-				outcome = nil
+			next := s.join(batch, start, flushDue)
+			if next == nil {
+				break
 			}
+			batch = append(batch, next)
 		}
-		return outcome
+		if !slices.ContainsFunc(batch, (*operation).wrote) {
+			return errNothingToWrite
+		}
+		return nil
 	})
 	ended(err == nil)
-	if err = s.note(err, start); err == nil {
-		for _, f := range after {
-			f()
+	err = s.note(err, start)
+	for _, op := range batch {
+		op.err = cmp.Or(err, op.err)
+		if op.err == nil {
+			for _, f := range op.tx.onCommit {
+				f()
+			}
 		}
 	}
 	for _, op := range batch {
-		if err != nil {
-			op.err = err
-		}
 		close(op.done)
 	}
 }
