@@ -81,6 +81,17 @@ func (s frozenServer) Write(key []byte) (int, error) {
 	return len(key), nil
 }
 
+func TestAMoveShowsOnABossLevelThoughItHasNoScore(t *testing.T) {
+	panel := func(top, bottom string) [20]rune {
+		var s screen
+		s.write([]byte("\x1b[3;24Hmoves\x1b[4;23H"+top+"\x1b[5;23H"+bottom), time.Time{})
+		return s.score()
+	}
+	if panel("▀▀█ ▄█", "█▀▀  █") == panel("▀▀█ █▀█", "█▀▀ █ █") {
+		t.Error("21 moves look the same as 20")
+	}
+}
+
 func TestKeysThatFallDueInAFreezeAreTimedFromThen(t *testing.T) {
 	for name, want := range map[string]struct {
 		from, to             time.Duration

@@ -59,16 +59,31 @@ func (s *screen) gem(p spot) (g shape, ok bool) {
 	return g, g[0] != [2]rune{' ', ' '}
 }
 
-// score returns the label and the points beside the board.
-func (s *screen) score() (line [20]rune) {
-	label := []rune("Score")
+// find returns where a label first stands with so many cells from its start to the screen's edge.
+func (s *screen) find(label string, room int) (x, y int, found bool) {
+	text := []rune(label)
 	for y := range s.cells {
-		x := slices.Index(s.cells[y][:screenWidth-len(line)], label[0])
-		if x >= 0 && slices.Equal(s.cells[y][x:x+len(label)], label) {
-			return [20]rune(s.cells[y][x:])
+		x := slices.Index(s.cells[y][:screenWidth-room], text[0])
+		if x >= 0 && slices.Equal(s.cells[y][x:x+len(text)], text) {
+			return x, y, true
 		}
 	}
-	return line
+	return 0, 0, false
+}
+
+// score returns what changes beside the board with every move: the points or, where a
+// boss takes their place, the large digits of the moves that are left.
+func (s *screen) score() (cells [20]rune) {
+	if x, y, found := s.find("Score", len(cells)); found {
+		return [20]rune(s.cells[y][x:])
+	}
+	if x, y, found := s.find("moves", len(cells)); found {
+		const digitsWidth = 8
+		for i := range 2 * digitsWidth {
+			cells[i] = s.at(x-1+i%digitsWidth, y+1+i/digitsWidth)
+		}
+	}
+	return cells
 }
 
 var relic = [2]rune{'▐', '▌'}
