@@ -10,17 +10,21 @@ import (
 // slab is the outline of what fills its tile.
 var slab = vector.Rect(6, 6, 88, 86, 7)
 
-func crateImage(s subject) vector.Drawing {
-	t := s.tone
+// crate is a frame and two crossed planks in a tone, over boards.
+func crate(t Tone, boards term.Color) vector.Drawing {
 	panel := vector.Rect(18, 18, 64, 62, 2)
 	plank := func(path string) vector.Drawing {
 		return vector.Layers(line(path, 14, t.shade(-1)), line(path, 10, t.shade(0.5))).Within(panel)
 	}
-	drawing := vector.Layers(
-		t.body(slab), vector.Outlined(panel, solid(t.Dark), 1.5, t.rim()),
+	return vector.Layers(
+		t.body(slab), vector.Outlined(panel, solid(boards), 1.5, t.rim()),
 		line("M18 34 L82 34 M18 49 L82 49 M18 64 L82 64", 1.5, black.Alpha(45)),
 		plank("M16 16 L84 82"), plank("M84 16 L16 82"),
 	)
+}
+
+func crateImage(s subject) vector.Drawing {
+	drawing := crate(s.tone, s.tone.Dark)
 	if s.Layers < 2 {
 		return drawing
 	}
@@ -34,14 +38,11 @@ func crateImage(s subject) vector.Drawing {
 	return vector.Layers(drawing, counter(s.Layers, night))
 }
 
-// colourCrateImage is a crate painted in a gem's colour, with that gem's shape stencilled on it.
+// colourCrateImage is a crate whose boards have a gem's colour, with that gem's shape on it.
 func colourCrateImage(s subject) vector.Drawing {
-	panel := vector.Rect(17, 17, 66, 64, 2)
 	return vector.Layers(
-		wood.body(slab), vector.Outlined(panel, solid(s.tone.Base), 1.5, wood.rim()),
-		line("M18 38 L82 38 M18 60 L82 60", 1.5, black.Alpha(35)),
-		vector.Outlined(s.face.outline, vector.Solid(white.Alpha(92)), 3, s.tone.rim()).Scaled(0.52),
-		line("M12 12 L12 12.1 M88 12 L88 12.1 M12 86 L12 86.1 M88 86 L88 86.1", 4.5, night),
+		crate(wood, s.tone.Base),
+		vector.Outlined(s.face.outline, solid(s.tone.Light), 6, s.tone.rim()).Scaled(0.4),
 	)
 }
 
@@ -125,15 +126,23 @@ func gateImage(s subject) vector.Drawing {
 	)
 }
 
+// generatorImage is a gumball machine, with what it gives in its globe.
 func generatorImage(s subject) vector.Drawing {
-	gear := vector.Polygon(vector.Ring(32, 15, 15, 11, 11)...)
-	cog := vector.Outlined(gear, steel.lit(), 1.2, steel.rim()).Moved(-33, -33)
+	globe := vector.Circle(50, 38, 33)
 	return vector.Layers(
-		steel.body(vector.MustPath("M26 74 L74 74 62 95 38 95 Z")),
-		s.tone.body(vector.Rect(8, 10, 84, 68, 12)), cog, cog.Mirrored(),
-		vector.Outlined(vector.Circle(50, 45, 26), vector.Solid(night), 3, solid(s.tone.Light)),
-		s.giftImage.Scaled(0.44).Moved(0, -5),
-		line("M44 85 L50 90 56 85", 3, white),
+		vector.Fill(globe, vector.Radial(0x2a3c58ff, 0x5c88b0ff, vector.Point{X: 50, Y: 38}, 33)),
+		s.giftImage.Scaled(0.52).Moved(0, -12),
+		vector.Stroke(globe, 2.5, vector.Solid(0xd8f0ffff)),
+		line("M25 32 C26 24 30 18 36 14", 3, white.Alpha(80)),
+		s.tone.body(vector.Rect(38, 1, 24, 8, 3)),
+		s.tone.body(vector.Rounded(4, vector.MustPoints("26 63 74 63 84 94 16 94")...)),
+		vector.Outlined(
+			vector.MustPath("M39 94 L39 82 C39 70 61 70 61 82 L61 94 Z"),
+			vector.Solid(night),
+			2.5,
+			steel.lit(),
+		),
+		line("M50 78 L50 90 M45 85 L50 90 55 85", 3, golden),
 	)
 }
 

@@ -31,16 +31,20 @@ func iceImage(s subject) vector.Drawing {
 	)
 }
 
+// carpetImage is a rug, with its fringes along the edges where no gem hides them.
 func carpetImage(subject) vector.Drawing {
-	drawing := vector.Layers(
-		vector.Fill(vector.Rect(0, 0, 100, 100, 0), vector.Radial(0x5c1458ff, 0x8c2074ff, vector.Center, 60)),
-		vector.Stroke(vector.Rect(5, 5, 90, 90, 0), 2, vector.Solid(golden.Alpha(80))),
-	)
-	knot := vector.Fill(vector.MustPath("M14 7 L21 14 14 21 7 14 Z"), vector.Solid(golden.Alpha(85)))
-	for quarter := range 4 {
-		drawing = vector.Layers(drawing, knot.Turned(90*float64(quarter)))
+	var fringe vector.Path
+	for x := 8.0; x < 96; x += 7 {
+		fringe = append(fringe, vector.Line(vector.Point{X: x, Y: 2}, vector.Point{X: x, Y: 98})...)
 	}
-	return drawing
+	knot := vector.Fill(vector.MustPath("M16 19 L21 24 16 29 11 24 Z"), vector.Solid(golden))
+	knots := vector.Layers(knot, knot.Mirrored())
+	return vector.Layers(
+		vector.Stroke(fringe, 3, vector.Solid(0xe0cfa8ff)),
+		vector.Fill(vector.Rect(3, 11, 94, 78, 1), vector.Radial(0x5c1458ff, 0x9c2074ff, vector.Center, 60)),
+		vector.Stroke(vector.Rect(7, 15, 86, 70, 0), 2, vector.Solid(golden.Alpha(80))),
+		knots, knots.Turned(180),
+	)
 }
 
 var beltTurns = map[match3.Direction]float64{match3.Down: 90, match3.Left: 180, match3.Up: 270}
@@ -57,15 +61,20 @@ func conveyorImage(s subject) vector.Drawing {
 	).Turned(beltTurns[s.Belt])
 }
 
-// portalImage has a mouth at the foot of the tile where gems leave, and at the top of that where they arrive.
+// portalImage is a whirl, with an arrow into a mouth at the foot of the tile where gems
+// leave, and one out of a mouth at the top of that where they arrive.
 func portalImage(s subject) (drawing vector.Drawing) {
 	mouth := func(pair uint8, y, toward float64) vector.Drawing {
 		color := vector.Opaque(portalColor(pair))
-		number := vector.Figures(strconv.Itoa(int(pair)), vector.Solid(color), night).Scaled(0.3)
+		whirl := vector.Fill(vector.Circle(50, 50, 48), vector.Radial(0x1a0a48ff, color.Alpha(70), vector.Center, 52))
+		for i := range 6 {
+			whirl = vector.Layers(whirl, line("M50 3 C30 4 18 20 24 44", 3, color).Turned(60*float64(i)))
+		}
 		return vector.Layers(
-			vector.Fill(vector.Rect(4, 4, 92, 92, 8), vector.Down(color.Alpha(65), color.Alpha(0), y, y+60*toward)),
+			whirl,
 			vector.Outlined(vector.Ellipse(50, y, 42, 7), vector.Solid(0x1a0a48ff), 3.5, vector.Solid(color)),
-			number.Moved(-39, y+8*toward-50),
+			vector.Figures(strconv.Itoa(int(pair)), vector.Solid(white), night).Scaled(0.3).Moved(-39, y+8*toward-50),
+			rimmed("M89 0 L89 20 M82 13 L89 20 96 13", 4, white).Moved(0, y+10*toward-10),
 		)
 	}
 	if s.PortalOut != 0 {
