@@ -174,7 +174,11 @@ func drawMeter(c term.Canvas, filled int, notches []int, color term.Color) {
 		}
 		return
 	}
-	c.Fill(c.Area(), '·', tui.Border)
+	if c.Look().Images() { // dots would be lost beside the pictures
+		c.Fill(c.Area(), '■', term.Fg(tui.Raised))
+	} else {
+		c.Fill(c.Area(), '·', tui.Border)
+	}
 	for _, x := range notches {
 		c.Set(x-1, 0, '|', term.Fg(color))
 	}

@@ -31,7 +31,7 @@ func arrangeTable(look term.Look, area term.Rect, far, focus tiles.Point, racing
 	if area.W < 4*buttonWidth {
 		l.propsBelow(racing)
 	} else {
-		l.propsBeside(racing)
+		l.propsBeside(look, racing)
 	}
 	rows := min(max(area.H/6, 3), int(math.Ceil(float64(l.field.W*look.Cell.W)/float64(stack.TraySize*look.Cell.H))))
 	l.field.H -= rows
@@ -56,11 +56,16 @@ func (l *tableLayout) propsBelow(racing bool) {
 	}
 }
 
-func (l *tableLayout) propsBeside(racing bool) {
+func (l *tableLayout) propsBeside(look term.Look, racing bool) {
+	gap := 0
+	if !look.Page() && l.field.H >= len(props)*(buttonRows+1)+ghostRows {
+		gap = 1 // a terminal's buttons fill their cells, and would run together
+	}
 	l.field.W -= buttonWidth
-	top := l.field.Y + l.field.H - len(props)*buttonRows
+	step := buttonRows + gap
+	top := l.field.Y + l.field.H - len(props)*step
 	for i := range l.props {
-		l.props[i] = term.Rect{X: l.field.W, Y: top + i*buttonRows, W: buttonWidth, H: buttonRows}
+		l.props[i] = term.Rect{X: l.field.W, Y: top + i*step, W: buttonWidth - 2*gap, H: buttonRows}
 	}
 	if racing {
 		l.ghost = term.Rect{X: l.field.W, Y: l.field.Y, W: buttonWidth, H: top - l.field.Y}
