@@ -112,6 +112,9 @@ func fill(cells []cell, with cell) {
 	}
 }
 
+// SameCells reports whether two frames of one size have the same text and colours.
+func (f *Frame) SameCells(other *Frame) bool { return slices.Equal(f.cells, other.cells) }
+
 func (f *Frame) row(y int) []cell { return f.cells[y*f.w : (y+1)*f.w] }
 
 var hashSeed = maphash.MakeSeed()

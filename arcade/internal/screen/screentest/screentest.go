@@ -86,11 +86,11 @@ func (a *Arcade) Visit(player *hall.Visit, w, h int, args ...string) *Visit {
 	v.window.Resize(w, h)
 	model := a.model(player, a.Look, args)
 	display := term.NewDisplay(v.Terminal, nil)
-	layered := term.Frame{Layers: new(term.Layers)}
+	layered, fresh := term.Frame{Layers: new(term.Layers)}, term.Frame{}
 	display.OnFrame = func(time.Duration) {
 		v.showing.Store(model.Showing())
 		drawTwice(model)
-		a.checkLayers(model, &layered)
+		a.checkLayers(model, &layered, &fresh)
 		select {
 		case frame := <-v.wanted:
 			model.Draw(frame)
@@ -125,15 +125,14 @@ func (a *Arcade) model(player *hall.Visit, look term.Look, args []string) *tui.M
 }
 
 // checkLayers fails the test if a layer's key misses a change, so that it shows what is no longer so.
-func (a *Arcade) checkLayers(model *tui.Model, layered *term.Frame) {
+func (a *Arcade) checkLayers(model *tui.Model, layered, fresh *term.Frame) {
 	model.Draw(layered)
 	if !layered.Layers.Reused() {
 		return
 	}
-	var fresh term.Frame
-	model.Draw(&fresh)
-	if got, want := layered.String(), fresh.String(); got != want && !a.t.Failed() {
-		a.t.Errorf("with layers the screen is\n%s\nand without\n%s", got, want)
+	model.Draw(fresh)
+	if !layered.SameCells(fresh) && !a.t.Failed() {
+		a.t.Errorf("with layers the screen is\n%s\nand without\n%s", layered, fresh)
 	}
 }
 
