@@ -97,7 +97,7 @@ func FuzzEngineAgreesWithModel(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again := parse(t, layout.String()); !slices.EqualFunc(again, layout, slices.Equal) {
+		if again := parse(t, layout.String()); !again.Equal(layout) {
 			t.Fatalf("%q is written as\n%s\nwhich reads as\n%s", text, layout, again)
 		}
 		rng := engine.NewRand(engine.SeedOf(seed))

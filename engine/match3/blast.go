@@ -113,7 +113,11 @@ func (b *Board) combines(from, to spot) bool {
 	if one.kind == Rainbow && other.colour != NoColour || other.kind == Rainbow && one.colour != NoColour {
 		return true
 	}
-	return b.traits[fires].has(from) && b.traits[fires].has(to)
+	return b.bothFire(from, to)
+}
+
+func (b *Board) bothFire(one, other spot) bool {
+	return b.traits[fires].has(one) && b.traits[fires].has(other)
 }
 
 // combine sets off the two pieces that have just been swapped.

@@ -73,7 +73,7 @@ func (t *turn) open(m Move) bool {
 		return false
 	}
 	if t.log != nil {
-		t.log.add(Swapped{m, t.traits[fires].has(from) && t.traits[fires].has(to)})
+		t.log.add(Swapped{m, t.bothFire(from, to)})
 	}
 	if t.combines(from, to) {
 		t.combine(from, to)

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"slices"
-
 	"gemfall/engine"
 	"gemfall/engine/match3"
 )
@@ -69,7 +67,7 @@ func confirms(before match3.Grid, move match3.Move, after match3.Grid) bool {
 	if err != nil || specials(board) > mostSpecials || board.Play(move, nil).Steps == 0 {
 		return false
 	}
-	return slices.EqualFunc(board.Grid(), after, slices.Equal)
+	return board.Grid().Equal(after)
 }
 
 func specials(board *match3.Board) (n int) {
