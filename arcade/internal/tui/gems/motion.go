@@ -26,7 +26,7 @@ func (s *stage) animate(event engine.Event, frame int, r *timeline) {
 	s.tiles(r.after)
 	switch e := event.(type) {
 	case match3.Swapped:
-		s.slide(s.grid, match3.Move{From: e.Move.To, To: e.Move.From}, swapFrames-frame, swapFrames+1)
+		s.slide(match3.Move{From: e.Move.To, To: e.Move.From}, swapFrames-frame, swapFrames+1)
 	case match3.Bounced:
 		s.bounce(e, frame)
 	case match3.Cleared:
@@ -37,7 +37,7 @@ func (s *stage) animate(event engine.Event, frame int, r *timeline) {
 		}
 		s.fall(e, frame+1, frames(event)+1)
 	case match3.Shuffled:
-		s.shuffle(r.before, s.grid, frame)
+		s.shuffle(r.before, frame)
 	case match3.Spread:
 		s.emerge(r.before, e.Cell, e.From, e.To, frame)
 	case match3.Generated:
@@ -122,20 +122,20 @@ func (s *stage) shockWave(origin match3.Pos, radius int) {
 }
 
 // slide draws the two pieces of a move part/whole of the way to each other's place.
-func (s *stage) slide(grid match3.Grid, m match3.Move, part, whole int) {
+func (s *stage) slide(m match3.Move, part, whole int) {
 	var moving cellSet
 	moving.add(m.From)
 	moving.add(m.To)
-	s.pieces(grid, &moving)
-	s.between(grid.At(m.To), m.To, m.From, part, whole)
-	s.between(grid.At(m.From), m.From, m.To, part, whole)
+	s.pieces(s.grid, &moving)
+	s.between(s.grid.At(m.To), m.To, m.From, part, whole)
+	s.between(s.grid.At(m.From), m.From, m.To, part, whole)
 }
 
 // bounce tries a swap and springs back. What cannot move at all blushes instead.
 func (s *stage) bounce(e match3.Bounced, frame int) {
 	from, to := s.grid.At(e.Move.From), s.grid.At(e.Move.To)
 	if from.Swaps() && to.Swaps() && !e.Move.IsFire() && s.h > 1 {
-		s.slide(s.grid, e.Move, [...]int{1, 2, 1}[frame], 4)
+		s.slide(e.Move, [...]int{1, 2, 1}[frame], 4)
 		return
 	}
 	s.pieces(s.grid, nil)
@@ -174,10 +174,10 @@ func (s *stage) teleport(cell match3.Cell, from, to match3.Pos, rows int) {
 }
 
 // shuffle gathers the plain gems in the middle of the board and deals them out again.
-func (s *stage) shuffle(before, after match3.Grid, frame int) {
+func (s *stage) shuffle(before match3.Grid, frame int) {
 	grid, part := before, frame+1
 	if frame >= gatherFrames {
-		grid, part = after, 2*gatherFrames-frame
+		grid, part = s.grid, 2*gatherFrames-frame
 	}
 	middle := match3.Pos{Row: grid.Rows() / 2, Col: grid.Cols() / 2}
 	for row := range grid {

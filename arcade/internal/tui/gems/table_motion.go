@@ -41,7 +41,7 @@ var (
 func (t *table) animate(event engine.Event, before match3.Grid, when span) {
 	switch e := event.(type) {
 	case match3.Swapped:
-		t.exchange(t.grid, e.Move, func(other term.Pose) term.Motion { return when.motion(term.Smooth, other, atRest) })
+		t.exchange(e.Move, func(other term.Pose) term.Motion { return when.motion(term.Smooth, other, atRest) })
 	case match3.Bounced:
 		t.bounce(e, when)
 	case match3.Cleared:
@@ -49,7 +49,7 @@ func (t *table) animate(event engine.Event, before match3.Grid, when span) {
 	case match3.Fell:
 		t.fall(e, when)
 	case match3.Shuffled:
-		t.shuffle(before, t.grid, when)
+		t.shuffle(before, when)
 	case match3.Spread:
 		t.emerge(before, e.Cell, e.From, e.To, when)
 	case match3.Generated:
@@ -76,19 +76,19 @@ func (t *table) animate(event engine.Event, before match3.Grid, when span) {
 }
 
 // exchange moves the two pieces of a move. motion is given the pose of being in the other's place.
-func (t *table) exchange(grid match3.Grid, m match3.Move, motion func(other term.Pose) term.Motion) {
+func (t *table) exchange(m match3.Move, motion func(other term.Pose) term.Motion) {
 	var moving cellSet
 	moving.add(m.From)
 	moving.add(m.To)
-	t.pieces(grid, &moving)
-	t.piece(grid.At(m.From), m.From, motion(t.offset(m.From, m.To)))
-	t.piece(grid.At(m.To), m.To, motion(t.offset(m.To, m.From)))
+	t.pieces(t.grid, &moving)
+	t.piece(t.grid.At(m.From), m.From, motion(t.offset(m.From, m.To)))
+	t.piece(t.grid.At(m.To), m.To, motion(t.offset(m.To, m.From)))
 }
 
 // bounce tries a swap and springs back. What cannot move at all blushes instead.
 func (t *table) bounce(e match3.Bounced, when span) {
 	if t.grid.At(e.Move.From).Swaps() && t.grid.At(e.Move.To).Swaps() && !e.Move.IsFire() {
-		t.exchange(t.grid, e.Move, func(other term.Pose) term.Motion {
+		t.exchange(e.Move, func(other term.Pose) term.Motion {
 			return when.motion(term.Returning, atRest, term.Pose{X: other.X / 2, Y: other.Y / 2})
 		})
 		return
@@ -197,9 +197,9 @@ func (t *table) teleport(cell match3.Cell, from, to match3.Pos, when term.Motion
 }
 
 // shuffle gathers the plain gems in the middle of the board and deals them out again.
-func (t *table) shuffle(before, after match3.Grid, when span) {
-	middle := match3.Pos{Row: after.Rows() / 2, Col: after.Cols() / 2}
-	for p, cell := range cellsOf(after) {
+func (t *table) shuffle(before match3.Grid, when span) {
+	middle := match3.Pos{Row: t.grid.Rows() / 2, Col: t.grid.Cols() / 2}
+	for p, cell := range cellsOf(t.grid) {
 		if !cell.Plain() {
 			t.piece(cell, p, term.Motion{})
 			continue
