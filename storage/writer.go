@@ -85,7 +85,7 @@ func (s *Store) write() {
 			s.commit(op, ticker.C)
 		case <-ticker.C:
 			if op := s.flush(); op != nil {
-				s.commit(op, nil)
+				s.commit(op, ticker.C)
 			}
 		case <-s.closing:
 			return

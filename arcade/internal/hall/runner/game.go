@@ -110,12 +110,9 @@ type seat struct {
 // New returns a game that is ready to [Game.Run]. Each seat without a bot counts as away until someone sits.
 func New(config Config) *Game {
 	g := &Game{
-		config: config,
-		match:  config.Match,
-		turn: make(
-			chan struct{},
-			1,
-		),
+		config:  config,
+		match:   config.Match,
+		turn:    make(chan struct{}, 1),
 		stop:    make(chan struct{}),
 		playing: make(chan struct{}),
 		done:    make(chan struct{}),

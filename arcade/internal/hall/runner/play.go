@@ -45,10 +45,11 @@ func (g *Game) advance(stopping bool) error {
 		return nil
 	}
 	g.catchUp()
-	if stopping && !g.over() {
+	if stopping {
+		if g.over() {
+			return nil
+		}
 		return ErrStopped
-	} else if stopping {
-		return nil
 	}
 	if err := g.enforceDeadlines(); err != nil {
 		return err
